@@ -1,0 +1,75 @@
+#!/usr/bin/env python3
+"""Runs clang-tidy on every source file, or on those below the given paths.
+
+A file that passed is skipped until it, a header that it includes, its compiler options, the
+checks or clang-tidy itself changes. Needs a finished Ninja build in build/.
+"""
+
+import hashlib
+import json
+import os
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+BUILD = ROOT / "build"
+CACHE = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "rackwright-lint"
+TIDY = "clang-tidy-19"
+
+
+def output_of(*command: str) -> str:
+    return subprocess.run(command, check=True, capture_output=True, text=True).stdout
+
+
+@cache
+def digest(path: str) -> str:
+    return hashlib.sha256((BUILD / path).read_bytes()).hexdigest()
+
+
+def inputs_by_object() -> dict[str, list[str]]:
+    """Every file that the compiler read for each object file, as Ninja recorded it."""
+    inputs: dict[str, list[str]] = {}
+    for record in output_of("ninja", "-C", str(BUILD), "-t", "deps").split("\n\n"):
+        lines = [line.strip() for line in record.strip().splitlines()]
+        if lines and lines[0].endswith("(VALID)"):
+            inputs[lines[0].split(": #deps")[0]] = lines[1:]
+    return inputs
+
+
+def passes(entry: dict[str, str], inputs: dict[str, list[str]], setup: str) -> bool:
+    read = inputs.get(entry["command"].split(" -o ")[1].split()[0], [])
+    key = [setup, entry["command"].replace(str(ROOT), ""), *sorted(set(map(digest, read)))]
+    stamp = CACHE / hashlib.sha256("\n".join(key).encode()).hexdigest()
+    if stamp.exists():
+        return True
+    run = subprocess.run(
+        [TIDY, "--quiet", "-p", str(BUILD), entry["file"]], capture_output=True, text=True
+    )
+    if run.returncode != 0:
+        print(run.stdout + run.stderr, flush=True)
+    elif read:
+        stamp.touch()
+    return run.returncode == 0
+
+
+def main() -> int:
+    folders = [(ROOT / name).resolve() for name in sys.argv[1:] or ("app", "core", "views", "tests")]
+    entries = [
+        entry
+        for entry in json.loads((BUILD / "compile_commands.json").read_text())
+        if any(Path(entry["file"]).resolve().is_relative_to(folder) for folder in folders)
+    ]
+    CACHE.mkdir(parents=True, exist_ok=True)
+    setup = output_of(TIDY, "--version") + (ROOT / ".clang-tidy").read_text()
+    inputs = inputs_by_object()
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        results = list(pool.map(lambda entry: passes(entry, inputs, setup), entries))
+    print(f"clang-tidy: {results.count(False)} of {len(results)} files have findings")
+    return 0 if results and all(results) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,51 @@
+cmake_minimum_required(VERSION 3.25)
+project(Rackwright VERSION 0.1.0 LANGUAGES CXX)
+
+option(RACKWRIGHT_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
+option(BUILD_TESTING "Build the tests and benchmarks" ON)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+find_program(CCACHE_PROGRAM ccache)
+if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+    # With a base directory, checkouts in different folders share one cache.
+    set(CMAKE_CXX_COMPILER_LAUNCHER
+        ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} ${CCACHE_PROGRAM})
+endif()
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core LinguistTools PrintSupport Sql Widgets)
+find_package(QCustomPlotQt6 REQUIRED)
+
+# Designated initialisers leave members at their defaults on purpose.
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
+                    -Wno-missing-field-initializers)
+if(RACKWRIGHT_WARNINGS_AS_ERRORS)
+    add_compile_options(-Werror)
+endif()
+add_compile_definitions(QT_DISABLE_DEPRECATED_BEFORE=0x060400)
+
+# A library that holds only Qt resources. CMake wants one source file all the same.
+function(add_data_library name)
+    file(CONFIGURE OUTPUT empty.cpp CONTENT "")
+    add_library(${name} STATIC ${CMAKE_CURRENT_BINARY_DIR}/empty.cpp)
+    target_link_libraries(${name} PRIVATE Qt6::Core)
+endfunction()
+
+add_subdirectory(resources)
+add_subdirectory(translations)
+add_subdirectory(core)
+add_subdirectory(views)
+add_subdirectory(app)
+
+if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,8 @@
+#include "app/version.h"
+
+#include <QTextStream>
+
+int main()
+{
+    QTextStream(stdout) << "Rackwright " << rackwright::programVersion() << '\n';
+}

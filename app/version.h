@@ -1,0 +1,9 @@
+#pragma once
+
+#include <QString>
+
+namespace rackwright {
+
+QString programVersion();
+
+} // namespace rackwright

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/catalog/hardware.h"
+#include "core/catalog/model.h"
+#include "core/catalog/profile.h"
+
+#include <QMap>
+
+namespace rackwright {
+
+/// Everything that designs refer to by id. Copies are cheap: the maps are shared until changed.
+struct Catalog {
+    QMap<QString, Source> sources;
+    QMap<QString, AcceleratorSpec> accelerators;
+    QMap<QString, TraySpec> trays;
+    QMap<QString, RackSpec> racks;
+    QMap<QString, SystemSpec> systems;
+    QMap<QString, ModelSpec> models;
+    QMap<QString, SoftwareProfile> profiles;
+
+    // The id must exist. Loading checks every reference, and edits add only what the catalog has.
+    const AcceleratorSpec& accelerator(const QString& id) const { return entry(accelerators, id); }
+    const TraySpec& tray(const QString& id) const { return entry(trays, id); }
+    const RackSpec& rack(const QString& id) const { return entry(racks, id); }
+    const SystemSpec& system(const QString& id) const { return entry(systems, id); }
+    const ModelSpec& model(const QString& id) const { return entry(models, id); }
+
+    bool operator==(const Catalog&) const = default;
+
+private:
+    template <typename Spec>
+    static const Spec& entry(const QMap<QString, Spec>& entries, const QString& id)
+    {
+        const auto found = entries.constFind(id);
+        if (found == entries.cend())
+            qFatal("The catalog has no entry \"%s\"", qUtf8Printable(id));
+        return *found;
+    }
+};
+
+} // namespace rackwright

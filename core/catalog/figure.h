@@ -1,0 +1,49 @@
+#pragma once
+
+#include <QLocale>
+#include <QString>
+
+namespace rackwright {
+
+/// Text that ships as data, in both languages.
+struct LocalText {
+    QString en;
+    QString zh;
+
+    /// The text in the program's current language.
+    QString text() const
+    {
+        return QLocale().language() == QLocale::Chinese && !zh.isEmpty() ? zh : en;
+    }
+    bool operator==(const LocalText&) const = default;
+};
+
+/// How far a figure can be trusted.
+enum class Grade {
+    Vendor,
+    VendorSecondHand,
+    Analyst,
+    Unverified,
+    Derived, ///< arithmetic on other figures
+    Assumed, ///< nothing is published; the note gives the reason for the value
+    User     ///< typed into this project
+};
+
+/// A hardware figure with its evidence. The member that holds it names the unit.
+struct Figure {
+    double value = 0;
+    Grade grade = Grade::Assumed;
+    QString sourceId; ///< a key of Catalog::sources; may be empty if derived, assumed or typed
+    LocalText note;
+
+    bool operator==(const Figure&) const = default;
+};
+
+struct Source {
+    QString id;
+    LocalText citation;
+
+    bool operator==(const Source&) const = default;
+};
+
+} // namespace rackwright

@@ -1,0 +1,141 @@
+#pragma once
+
+#include "core/catalog/figure.h"
+
+#include <QList>
+#include <QStringList>
+
+#include <optional>
+
+// Units in names: GB and TB are decimal bytes, Gbit is bits. Link speeds are one direction.
+
+namespace rackwright {
+
+/// One accelerator package. Peaks are dense; an absent peak means that the chip lacks the format.
+struct AcceleratorSpec {
+    QString id;
+    LocalText name;
+    LocalText note;
+    QString family;         ///< chips of one family share software profiles
+    bool projected = false; ///< known only from announcements: nobody has published a measurement
+    bool microscaledFp4 = false; ///< its FP4 is MXFP4, not NVFP4
+    int ranks = 1;               ///< dies that software addresses as separate devices
+
+    Figure bf16Tflops;
+    std::optional<Figure> fp8Tflops;
+    std::optional<Figure> int8Tops;
+    std::optional<Figure> fp4Tflops;
+    Figure softmaxTeraExpPerS;
+
+    Figure memoryGB;        ///< as marketed
+    Figure driverMemoryMiB; ///< as the driver reports it; this decides what fits
+    Figure memoryTBPerS;
+
+    std::optional<Figure> scaleUpGBPerS;
+    Figure hostLinkGBPerS;
+
+    Figure tdpW;
+    Figure minCapW;
+    Figure idleW;
+
+    bool operator==(const AcceleratorSpec&) const = default;
+};
+
+enum class TrayKind { Compute, Switch, PowerShelf, Memory, Ssd, Management };
+
+/// What joins the accelerators of one tray when no switch tray does.
+enum class TrayLink { None, Switched, Mesh };
+
+/// The accelerators of one kind in a tray. They take a role together.
+struct AcceleratorGroup {
+    QString acceleratorId;
+    int count = 0;
+    Figure scaleOutGBPerS; ///< the NIC bandwidth that one accelerator can use
+
+    bool operator==(const AcceleratorGroup&) const = default;
+};
+
+/// Anything that takes a slot in a rack: a tray, a server, a switch or a power shelf.
+struct TraySpec {
+    QString id;
+    LocalText name;
+    LocalText shortName; ///< fits on a one-unit tray in a rack elevation
+    LocalText note;
+    TrayKind kind = TrayKind::Compute;
+    QStringList mounts; ///< it fits a rack whose RackSpec::mount is listed here
+    Figure heightU;
+
+    /// Draw of all but the accelerators: CPUs, memory, NICs, fans, switch chips, conversion loss.
+    Figure idleW;
+    Figure peakW;
+
+    QList<AcceleratorGroup> accelerators;
+    TrayLink link = TrayLink::None;
+    /// Compute and switch trays with the same name here form a scale-up domain. Empty for none.
+    QString scaleUpFabric;
+
+    std::optional<Figure> nicPorts; ///< on the scale-out fabric
+    std::optional<Figure> nicGbitPerS;
+
+    /// Host DRAM of a compute tray, or the capacity of a memory or SSD tray.
+    std::optional<Figure> storageGB;
+    std::optional<Figure> storageReadGBPerS;
+
+    /// Switch trays. Every accelerator spreads its links over all the trays of a full set, so each
+    /// missing tray takes the same share of bandwidth from every accelerator in the domain.
+    std::optional<Figure> switchTraysPerDomain;
+    std::optional<Figure> acceleratorsPerDomain;
+
+    std::optional<Figure> supplyW; ///< power shelves
+
+    int units() const { return static_cast<int>(heightU.value); }
+    bool operator==(const TraySpec&) const = default;
+};
+
+/// An empty rack.
+struct RackSpec {
+    QString id;
+    LocalText name;
+    LocalText note;
+    QString mount;
+    Figure heightU;
+    Figure unitMm;
+    Figure widthMm;
+    bool needsPowerShelves = false; ///< a busbar rack: it has only what its shelves supply
+
+    int units() const { return static_cast<int>(heightU.value); }
+    bool operator==(const RackSpec&) const = default;
+};
+
+/// What a group of accelerators does for a service.
+enum class Role { Spare, Prefill, Decode, Both };
+
+struct SystemTray {
+    QString trayId;
+    int position = 1;  ///< lowest unit taken, counting from 1 at the bottom
+    QList<Role> roles; ///< one for each of the tray's accelerator groups
+    bool cache = false;
+
+    bool operator==(const SystemTray&) const = default;
+};
+
+struct SystemRack {
+    QString rackId;
+    int domain = 0; ///< racks with the same number share a scale-up domain
+    QList<SystemTray> trays;
+
+    bool operator==(const SystemRack&) const = default;
+};
+
+/// A template of one or more racks, with roles that work as they are.
+struct SystemSpec {
+    QString id;
+    LocalText name;
+    LocalText note;
+    QList<SystemRack> racks;
+    std::optional<Figure> ratedPowerW; ///< for reference; the engine adds up the trays
+
+    bool operator==(const SystemSpec&) const = default;
+};
+
+} // namespace rackwright

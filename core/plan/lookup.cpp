@@ -1,0 +1,41 @@
+#include "core/plan/lookup.h"
+
+namespace rackwright {
+
+Location locate(const Design& design, Id id)
+{
+    for (const PowerGroup& group : design.site.groups) {
+        if (group.id == id)
+            return {&group};
+        for (const Block& block : group.blocks) {
+            if (block.id == id)
+                return {&group, &block};
+            for (const Rack& rack : block.racks) {
+                if (rack.id == id)
+                    return {&group, &block, &rack};
+                for (const Tray& tray : rack.trays)
+                    if (tray.id == id)
+                        return {&group, &block, &rack, &tray};
+            }
+        }
+    }
+    return {};
+}
+
+const Service* findService(const Design& design, Id id)
+{
+    for (const Service& service : design.services)
+        if (service.id == id)
+            return &service;
+    return nullptr;
+}
+
+const ScaleUpDomain* domainOfRack(const Design& design, Id rack)
+{
+    for (const ScaleUpDomain& domain : design.network.domains)
+        if (domain.racks.contains(rack))
+            return &domain;
+    return nullptr;
+}
+
+} // namespace rackwright

@@ -1,0 +1,50 @@
+#pragma once
+
+namespace rackwright {
+
+struct Range {
+    double min = 0;
+    double max = 0;
+
+    /// False for NaN.
+    constexpr bool contains(double value) const { return value >= min && value <= max; }
+};
+
+/// What a design may hold. Fields, flags and files all check against these, and the engine
+/// relies on them.
+namespace ranges {
+
+constexpr Range tokens{1, 16'777'216};
+constexpr Range lengthSpread{0, 0.95};
+constexpr Range cacheReuse{0, 1};
+constexpr Range prefixSetTokens{1, 1e13};
+constexpr Range ttftTargetS{0.001, 86'400};
+constexpr Range speedTarget{0.01, 100'000};
+constexpr Range users{1, 1e9};
+constexpr Range requestsPerS{0.001, 1e8};
+constexpr Range parallelDegree{1, 1024};
+constexpr Range workerRanks{1, 4096};
+constexpr Range draftTokens{0, 8};
+constexpr Range draftAcceptance{0, 0.99};
+constexpr Range redundantExperts{0, 1024};
+constexpr Range batchPerRank{1, 65'536};
+constexpr Range chunkTokens{256, 1'048'576};
+
+constexpr Range powerLimitW{1, 1e11};
+constexpr Range acceleratorCapW{1, 100'000};
+constexpr Range pue{1, 3};
+constexpr Range copies{1, 100'000};
+constexpr Range nicGbitPerS{1, 100'000};
+constexpr Range oversubscription{1, 64};
+constexpr Range latencyUs{0, 100'000};
+constexpr Range wattsPerPort{0, 1000};
+
+constexpr int maxDesigns = 200;
+constexpr int maxRacks = 2000; ///< in one design, not counting copies
+constexpr int maxServices = 16;
+constexpr int maxNameLength = 200;
+constexpr int maxNotesLength = 100'000;
+
+} // namespace ranges
+
+} // namespace rackwright

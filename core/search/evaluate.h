@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/engine/evaluation.h"
+#include "core/plan/design.h"
+
+#include <stop_token>
+
+namespace rackwright {
+
+/// Chooses the layouts that are not pinned, and solves every service at its load and along its
+/// curve. Safe on any thread. After a stop request the result is incomplete and must be dropped.
+Evaluation evaluate(const Design& design, const Catalog& catalog, const std::stop_token& stop = {});
+
+} // namespace rackwright

@@ -1,0 +1,40 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(rapidcheck REQUIRED)
+find_program(XVFB_RUN xvfb-run REQUIRED)
+
+file(GLOB support CONFIGURE_DEPENDS support/*.cpp support/*.h)
+add_library(rackwright_test_support STATIC ${support})
+target_link_libraries(rackwright_test_support PUBLIC rackwright_core Qt6::Test)
+
+# Each *_test.cpp is one program, linked to the layer that its folder is named after. A
+# *_xvfb_test.cpp runs on a virtual X server, because the offscreen platform delivers no real drag.
+foreach(layer core views app)
+    file(GLOB_RECURSE tests CONFIGURE_DEPENDS ${layer}/*_test.cpp)
+    foreach(source ${tests})
+        get_filename_component(name ${source} NAME_WE)
+        add_executable(${name} ${source})
+        set_target_properties(${name} PROPERTIES AUTOMOC ON)
+        target_link_libraries(${name} PRIVATE
+            rackwright_test_support rackwright_${layer} Qt6::Sql rapidcheck)
+        if(name MATCHES "_xvfb_test$")
+            add_test(NAME ${name}
+                COMMAND ${XVFB_RUN} -a -s "-screen 0 1600x1000x24" $<TARGET_FILE:${name}>)
+            set_tests_properties(${name} PROPERTIES RESOURCE_LOCK xvfb)
+            set(platform xcb)
+        else()
+            add_test(NAME ${name} COMMAND ${name})
+            set(platform offscreen)
+        endif()
+        set(environment QT_QPA_PLATFORM=${platform} LC_ALL=C.UTF-8 LANGUAGE=en
+            XDG_CONFIG_HOME=${CMAKE_CURRENT_BINARY_DIR}/config/${name}
+            RACKWRIGHT_PROGRAM=$<TARGET_FILE:rackwright>)
+        set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT "${environment}")
+    endforeach()
+endforeach()
+
+file(GLOB benchmarks CONFIGURE_DEPENDS benchmarks/*_benchmark.cpp)
+foreach(source ${benchmarks})
+    get_filename_component(name ${source} NAME_WE)
+    add_executable(${name} ${source})
+    target_link_libraries(${name} PRIVATE rackwright_test_support rackwright_app)
+endforeach()

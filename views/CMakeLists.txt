@@ -1,0 +1,7 @@
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+
+add_library(rackwright_views STATIC ${sources})
+set_target_properties(rackwright_views PROPERTIES AUTOMOC ON)
+target_link_libraries(rackwright_views
+    PUBLIC rackwright_core Qt6::Widgets
+    PRIVATE Qt6::Concurrent Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6)

@@ -1,0 +1,186 @@
+#include "views/document/document.h"
+
+#include "core/plan/lookup.h"
+#include "core/search/evaluate.h"
+
+namespace rackwright {
+
+/// Swaps whole projects, which share all that did not change.
+class Document::Step : public QUndoCommand {
+public:
+    struct State {
+        Project project;
+        int designIndex = 0;
+    };
+
+    Step(Document& document, const QString& label, State before, State after)
+        : QUndoCommand(label), m_document(document), m_before(std::move(before)),
+          m_after(std::move(after))
+    {
+    }
+
+    void undo() override { apply(m_before); }
+    void redo() override { apply(m_after); }
+
+private:
+    void apply(const State& state)
+    {
+        // Undo in mid-gesture moves the ground from under it: its edits so far are dropped.
+        m_document.m_gesture.reset();
+        const Project& current = m_document.m_project;
+        if (state.designIndex == m_document.m_designIndex && state.project == current)
+            return;
+        m_document.m_keepAsPrevious = true;
+        m_document.show(state.project, state.designIndex,
+                        state.designIndex != m_document.m_designIndex ||
+                            state.project.designs.size() != current.designs.size());
+    }
+
+    Document& m_document;
+    State m_before;
+    State m_after;
+};
+
+Document::Document(Project project, QObject* parent) : QObject(parent)
+{
+    m_worker.setMaxThreadCount(1);
+    reset(std::move(project));
+}
+
+Document::~Document()
+{
+    m_job.request_stop();
+    m_worker.waitForDone();
+    // The stack announces its own clearing, by which time listeners must not read this object.
+    m_undoStack.disconnect();
+}
+
+void Document::setDesignIndex(int index)
+{
+    if (index == m_designIndex || index < 0 || index >= m_project.designs.size())
+        return;
+    endGesture();
+    show(m_project, index, true);
+}
+
+void Document::reset(Project project)
+{
+    m_gesture.reset();
+    m_undoStack.clear();
+    show(std::move(project), 0, true);
+}
+
+void Document::edit(const QString& label, Design design)
+{
+    Project project = m_project;
+    project.designs[m_designIndex] = std::move(design);
+    editProject(label, std::move(project), m_designIndex);
+}
+
+void Document::editProject(const QString& label, Project project, int designIndex)
+{
+    if (project == m_project)
+        return;
+    if (m_gesture) {
+        m_keepAsPrevious = m_keepAsPrevious || m_gesture->label.isEmpty();
+        m_gesture->label = label;
+        show(std::move(project), designIndex, designIndex != m_designIndex);
+        return;
+    }
+    m_undoStack.push(
+        new Step(*this, label, {m_project, m_designIndex}, {std::move(project), designIndex}));
+}
+
+void Document::beginGesture()
+{
+    endGesture();
+    m_gesture = Gesture{m_project, m_designIndex};
+}
+
+void Document::endGesture()
+{
+    const std::optional<Gesture> gesture = std::exchange(m_gesture, std::nullopt);
+    if (gesture && gesture->before != m_project)
+        m_undoStack.push(new Step(*this, gesture->label, {gesture->before, gesture->designIndex},
+                                  {m_project, m_designIndex}));
+}
+
+void Document::cancelGesture()
+{
+    const std::optional<Gesture> gesture = std::exchange(m_gesture, std::nullopt);
+    if (gesture && gesture->before != m_project)
+        show(gesture->before, gesture->designIndex, gesture->designIndex != m_designIndex);
+}
+
+void Document::select(const QList<Id>& ids)
+{
+    if (ids == m_selection)
+        return;
+    m_selection = ids;
+    emit selectionChanged();
+}
+
+const Service& Document::service() const
+{
+    const Service* found = findService(design(), m_service);
+    return found ? *found : design().services.first();
+}
+
+void Document::setService(Id id)
+{
+    if (id == m_service || !findService(design(), id))
+        return;
+    m_service = id;
+    emit serviceChanged();
+}
+
+void Document::show(Project project, int designIndex, bool switched)
+{
+    m_project = std::move(project);
+    m_designIndex = designIndex;
+
+    const bool deselected =
+        m_selection.removeIf([&](Id id) { return switched || !locate(design(), id).group; }) > 0;
+    const bool otherService = switched || !findService(design(), m_service);
+    if (otherService)
+        m_service = design().services.first().id;
+    if (switched) {
+        m_outcome.reset();
+        m_previous.reset();
+    }
+    startEvaluation();
+
+    if (switched)
+        emit designSwitched();
+    emit changed();
+    if (deselected)
+        emit selectionChanged();
+    if (otherService)
+        emit serviceChanged();
+    if (switched)
+        emit outcomeChanged();
+}
+
+void Document::startEvaluation()
+{
+    m_job.request_stop();
+    m_job = {};
+    m_evaluating = true;
+    m_worker.start([this, stop = m_job.get_token(), job = Outcome{design(), catalog()}]() mutable {
+        if (stop.stop_requested())
+            return;
+        job.evaluation = evaluate(job.design, job.catalog, stop);
+        const auto deliver = [this, stop, job] {
+            if (stop.stop_requested())
+                return;
+            if (std::exchange(m_keepAsPrevious, false) && m_outcome && m_outcome->evaluation.runs())
+                m_previous = m_outcome;
+            m_outcome = job;
+            m_evaluating = false;
+            emit outcomeChanged();
+        };
+        QMetaObject::invokeMethod(this, deliver, Qt::QueuedConnection);
+    });
+}
+
+} // namespace rackwright

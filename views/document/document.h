@@ -1,0 +1,104 @@
+#pragma once
+
+#include "core/engine/evaluation.h"
+#include "core/plan/design.h"
+
+#include <QObject>
+#include <QThreadPool>
+#include <QUndoStack>
+
+#include <stop_token>
+
+namespace rackwright {
+
+/// An evaluation with the inputs that it was made from, which the document may have left behind.
+struct Outcome {
+    Design design;
+    Catalog catalog;
+    Evaluation evaluation;
+};
+
+/// The open project: its undo history, what is selected, and the result for the current design.
+/// Views read it and ask it for changes. It evaluates off the UI thread, and a newer edit cancels
+/// an older job.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Document(Project project, QObject* parent = nullptr);
+    ~Document() override;
+
+    const Project& project() const { return m_project; }
+    const Catalog& catalog() const { return m_project.catalog; }
+    const Design& design() const { return m_project.designs.at(m_designIndex); }
+    int designIndex() const { return m_designIndex; }
+    void setDesignIndex(int index);
+
+    /// Starts again with another project and no history.
+    void reset(Project project);
+
+    /// Replaces the current design, as one undo step called `label`. An equal design is ignored.
+    void edit(const QString& label, Design design);
+    /// The same for changes to the list of designs or to the catalog.
+    void editProject(const QString& label, Project project, int designIndex);
+
+    /// Edits between these two merge into one undo step, or into none if they end where they began.
+    void beginGesture();
+    void endGesture();
+    /// Ends the gesture and takes back its edits.
+    void cancelGesture();
+
+    QUndoStack& undoStack() { return m_undoStack; }
+
+    /// Ids in the current design: groups, blocks, racks or trays. Those that vanish drop out.
+    const QList<Id>& selection() const { return m_selection; }
+    void select(const QList<Id>& ids);
+
+    /// The service that roles are painted for and whose results are shown.
+    const Service& service() const;
+    void setService(Id id);
+
+    /// The latest result for the current design; null from a change of design until it has one.
+    const Outcome* outcome() const { return m_outcome ? &*m_outcome : nullptr; }
+    /// The last result that ran before the latest undo step or gesture; null if there is none.
+    const Outcome* previousOutcome() const { return m_previous ? &*m_previous : nullptr; }
+    /// True while outcome() lags behind design().
+    bool isEvaluating() const { return m_evaluating; }
+
+signals:
+    /// The project, or which design is current, has changed.
+    void changed();
+    /// Comes before changed() when another design, or another project, has become current.
+    void designSwitched();
+    void selectionChanged();
+    void serviceChanged();
+    void outcomeChanged();
+
+private:
+    class Step;
+
+    void show(Project project, int designIndex, bool switched);
+    void startEvaluation();
+
+    Project m_project;
+    int m_designIndex = 0;
+    QList<Id> m_selection;
+    Id m_service = Id::None;
+
+    QUndoStack m_undoStack;
+    struct Gesture {
+        Project before;
+        int designIndex = 0;
+        QString label;
+    };
+    std::optional<Gesture> m_gesture;
+
+    std::optional<Outcome> m_outcome;
+    std::optional<Outcome> m_previous;
+    bool m_keepAsPrevious = false;
+    bool m_evaluating = false;
+    std::stop_source m_job;
+    QThreadPool m_worker;
+};
+
+} // namespace rackwright
