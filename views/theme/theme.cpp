@@ -1,0 +1,119 @@
+#include "views/theme/theme.h"
+
+#include "views/theme/colors.h"
+#include "views/theme/icons.h"
+
+#include <QApplication>
+#include <QFile>
+#include <QProxyStyle>
+#include <QWidget>
+
+namespace rackwright {
+namespace {
+
+constexpr QColor disabledText{0x9a, 0xa4, 0xb1};
+constexpr QColor fieldBorder{0xc3, 0xcb, 0xd6};
+
+/// What a style sheet cannot say.
+class Style : public QProxyStyle {
+public:
+    Style() : QProxyStyle("Fusion") {}
+
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* data) const override
+    {
+        if (hint == SH_DialogButtonBox_ButtonsHaveIcons || hint == SH_ComboBox_Popup ||
+            hint == SH_EtchDisabledText)
+            return 0;
+        return QProxyStyle::styleHint(hint, option, widget, data);
+    }
+
+    QIcon standardIcon(StandardPixmap standard, const QStyleOption* option,
+                       const QWidget* widget) const override
+    {
+        switch (standard) {
+        case SP_MessageBoxInformation:
+        case SP_MessageBoxQuestion: return QIcon(":/theme/information.svg");
+        case SP_MessageBoxWarning: return QIcon(":/theme/warning.svg");
+        case SP_MessageBoxCritical: return QIcon(":/theme/critical.svg");
+        case SP_LineEditClearButton: return icon("close");
+        case SP_ArrowBack: return icon("arrow-left");
+        case SP_ArrowForward: return icon("arrow-right");
+        case SP_FileDialogToParent: return icon("arrow-up");
+        case SP_FileDialogNewFolder: return icon("folder-new");
+        case SP_FileDialogListView: return icon("gallery");
+        case SP_FileDialogDetailedView: return icon("list");
+        default: return QProxyStyle::standardIcon(standard, option, widget);
+        }
+    }
+};
+
+QPalette palette()
+{
+    QPalette result(colors::panel, colors::window);
+    for (const auto role :
+         {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+        result.setColor(role, colors::text);
+        result.setColor(QPalette::Disabled, role, disabledText);
+    }
+    result.setColor(QPalette::Base, colors::panel);
+    result.setColor(QPalette::AlternateBase, colors::window);
+    result.setColor(QPalette::ToolTipBase, colors::panel);
+    result.setColor(QPalette::PlaceholderText, colors::mutedText.lighter(125));
+    result.setColor(QPalette::Highlight, colors::accent);
+    result.setColor(QPalette::HighlightedText, colors::panel);
+    result.setColor(QPalette::Link, colors::accent);
+    result.setColor(QPalette::LinkVisited, colors::accent);
+    result.setColor(QPalette::Mid, colors::border);
+    result.setColor(QPalette::Dark, fieldBorder);
+    return result;
+}
+
+/// The sheet names its colours as `@name`, so that colors.h stays their one source.
+QString styleSheet()
+{
+    QFile file(":/theme/widgets.qss");
+    if (!file.open(QIODevice::ReadOnly))
+        qFatal("The style sheet is not embedded");
+    QString sheet = QString::fromUtf8(file.readAll());
+    const std::pair<const char*, QColor> named[] = {
+        {"@window", colors::window},   {"@panel", colors::panel},
+        {"@hover", colors::canvas},    {"@border", colors::border},
+        {"@fieldBorder", fieldBorder}, {"@text", colors::text},
+        {"@muted", colors::mutedText}, {"@disabled", disabledText},
+        {"@accent", colors::accent},   {"@deepAccent", colors::accent.darker(125)},
+        {"@tint", colors::accentTint}, {"@warning", colors::warning},
+        {"@error", colors::error}};
+    for (const auto& [name, color] : named)
+        sheet.replace(QLatin1String(name), color.name());
+    return sheet;
+}
+
+} // namespace
+
+void applyTheme(QApplication& application)
+{
+    QApplication::setAttribute(Qt::AA_UseStyleSheetPropagationInWidgetStyles);
+    QApplication::setStyle(new Style);
+    QApplication::setPalette(palette());
+
+    // The Chinese family is named, because the fallback that Qt would choose depends on the locale.
+    QFont font(QStringList{"Inter", "WenQuanYi Micro Hei", "DejaVu Sans"});
+    font.setPixelSize(13);
+    QApplication::setFont(font);
+
+    application.setStyleSheet(styleSheet());
+    QApplication::setWindowIcon(icon("rackwright"));
+}
+
+void setStyleProperty(QWidget& widget, const char* name, const QVariant& value)
+{
+    if (widget.property(name) == value)
+        return;
+    widget.setProperty(name, value);
+    widget.style()->unpolish(&widget);
+    widget.style()->polish(&widget);
+    widget.update();
+}
+
+} // namespace rackwright

@@ -1,0 +1,25 @@
+#pragma once
+
+class QApplication;
+class QVariant;
+class QWidget;
+
+namespace rackwright {
+
+/// Gives every stock widget the program's look: Fusion, the colours of colors.h, and Inter with
+/// WenQuanYi Micro Hei at 13 px. Widgets choose a variant through dynamic properties:
+///
+/// | Widget | Property | Values |
+/// |---|---|---|
+/// | QLabel | `kind` | "title", "heading", "muted", "figure", "warning", "error" |
+/// | QPushButton, QToolButton | `kind` | "primary", "link" |
+/// | QFrame | `kind` | "panel" (white), "card" (white, outlined), "rule" (a 1 px line) |
+/// | QLineEdit, spin boxes, QComboBox | `invalid` | true |
+///
+/// Item views and scroll areas have no frame, except in dialogs.
+void applyTheme(QApplication& application);
+
+/// Sets one of those properties on a widget that may be on screen already.
+void setStyleProperty(QWidget& widget, const char* name, const QVariant& value);
+
+} // namespace rackwright
