@@ -1,0 +1,321 @@
+#include "core/catalog/catalog_json.h"
+
+#include "core/catalog/figure_table.h"
+#include "core/catalog/figures.h"
+#include "core/catalog/stored_names.h"
+
+namespace rackwright {
+namespace {
+
+using Code = InputError::Code;
+constexpr auto Required = JsonFields::Required;
+constexpr auto Optional = JsonFields::Optional;
+
+constexpr int maxEntries = 10'000; ///< of one kind
+constexpr int maxGroups = 8;       ///< kinds of accelerator in a tray, or of attention in a model
+constexpr int maxUnits = 100;
+constexpr int maxSystemRacks = 256;
+constexpr int maxLayers = 1024;
+constexpr int maxWidth = 1'048'576;
+
+JsonFields::Need neededIf(bool condition)
+{
+    return condition ? Required : Optional;
+}
+
+template <typename Spec>
+void describeFigures(JsonFields& fields, Spec& spec)
+{
+    for (const FigureField<Spec>& field : figureTable(spec)) {
+        if (!fields.reading() && !field.in(spec))
+            continue;
+        const auto describeFigure = [&](JsonFields& inner) {
+            if (field.optional && inner.reading())
+                (spec.*field.optional).emplace();
+            Figure& figure = field.required ? spec.*field.required : *(spec.*field.optional);
+            if (field.kind == FigureKind::Real) {
+                inner.number("value", figure.value, field.range, Required);
+            } else {
+                int whole = static_cast<int>(figure.value);
+                inner.number("value", whole, field.range, Required);
+                figure.value = whole;
+            }
+            if (inner.reading())
+                figure.grade = Grade::User;
+            inner.choice("grade", figure.grade, stored::grades);
+            inner.text("source", figure.sourceId);
+            inner.text("note", figure.note);
+        };
+        fields.object(field.key, describeFigure, neededIf(field.required != nullptr));
+    }
+}
+
+/// Refuses figures that contradict each other, such as idle power above the peak.
+template <typename Spec>
+void checkRelations(JsonFields& fields, const Spec& spec)
+{
+    for (const FigureEntry& entry : figuresOf(spec))
+        if (!entry.range.contains(entry.figure.value))
+            fields.fail(qUtf8Printable(entry.key), Code::OutOfRange,
+                        {plainNumber(entry.figure.value), plainNumber(entry.range.min),
+                         plainNumber(entry.range.max)});
+}
+
+template <typename Spec>
+void describeHeading(JsonFields& fields, Spec& spec)
+{
+    fields.text("id", spec.id, Required);
+    fields.text("name", spec.name, Required);
+    fields.text("note", spec.note);
+}
+
+void describe(JsonFields& fields, Source& source)
+{
+    fields.text("id", source.id, Required);
+    fields.text("citation", source.citation, Required);
+}
+
+void describe(JsonFields& fields, AcceleratorSpec& spec)
+{
+    describeHeading(fields, spec);
+    fields.text("family", spec.family, Required);
+    fields.flag("projected", spec.projected);
+    fields.flag("microscaled_fp4", spec.microscaledFp4);
+    fields.number("ranks", spec.ranks, {1, 16});
+    describeFigures(fields, spec);
+    checkRelations(fields, spec);
+}
+
+/// Each kind of tray has the figures that the engine reads for it, and no others.
+void checkKind(JsonFields& fields, const TraySpec& spec)
+{
+    const bool stores = spec.kind == TrayKind::Compute || spec.kind == TrayKind::Memory ||
+                        spec.kind == TrayKind::Ssd;
+    const bool switches = spec.kind == TrayKind::Switch;
+    for (const auto& [key, wanted] : {std::pair{"accelerators", spec.kind == TrayKind::Compute},
+                                      {"nic_ports", stores},
+                                      {"nic_gbit_per_s", stores},
+                                      {"storage_gb", stores},
+                                      {"storage_read_gb_per_s", stores},
+                                      {"switch_trays_per_domain", switches},
+                                      {"accelerators_per_domain", switches},
+                                      {"supply_w", spec.kind == TrayKind::PowerShelf}})
+        if (wanted != fields.has(key))
+            fields.fail(nullptr, wanted ? Code::MissingKey : Code::UnusedKey, {key});
+}
+
+void describe(JsonFields& fields, TraySpec& spec)
+{
+    describeHeading(fields, spec);
+    fields.text("short_name", spec.shortName);
+    if (fields.reading() && spec.shortName == LocalText{})
+        spec.shortName = spec.name;
+    fields.choice("kind", spec.kind, stored::trayKinds, Required);
+    fields.texts("mounts", spec.mounts, Required);
+    QStringList kinds;
+    const auto describeGroup = [&](JsonFields& inner, AcceleratorGroup& group) {
+        inner.text("accelerator", group.acceleratorId, Required);
+        inner.number("count", group.count, {1, 256}, Required);
+        describeFigures(inner, group);
+        if (kinds.contains(group.acceleratorId))
+            inner.fail("accelerator", Code::DuplicateId, {group.acceleratorId});
+        kinds.append(group.acceleratorId);
+    };
+    fields.list("accelerators", spec.accelerators, describeGroup, maxGroups,
+                neededIf(spec.kind == TrayKind::Compute));
+    fields.choice("link", spec.link, stored::trayLinks);
+    fields.text("scale_up_fabric", spec.scaleUpFabric, neededIf(spec.kind == TrayKind::Switch));
+    describeFigures(fields, spec);
+    checkKind(fields, spec);
+    checkRelations(fields, spec);
+}
+
+void describe(JsonFields& fields, RackSpec& spec)
+{
+    describeHeading(fields, spec);
+    fields.text("mount", spec.mount, Required);
+    fields.flag("needs_power_shelves", spec.needsPowerShelves);
+    describeFigures(fields, spec);
+}
+
+/// A list whose entries may carry a "count". `unfold(first, index)` gives the items of such a run.
+template <typename Item, typename DescribeItem, typename Unfold>
+void describeRuns(JsonFields& fields, const char* key, QList<Item>& items, int maxCount,
+                  JsonFields::Need need, DescribeItem describeItem, Unfold unfold)
+{
+    struct Run {
+        Item first;
+        int count = 1;
+    };
+    QList<Run> runs;
+    for (const Item& item : std::as_const(items)) {
+        if (!runs.isEmpty() && item == unfold(runs.last().first, runs.last().count))
+            ++runs.last().count;
+        else
+            runs.append({item});
+    }
+    const auto describeRun = [&](JsonFields& inner, Run& run) {
+        describeItem(inner, run.first);
+        inner.number("count", run.count, {1, static_cast<double>(maxCount)});
+    };
+    fields.list(key, runs, describeRun, maxCount, need);
+    if (!fields.reading())
+        return;
+    for (const Run& run : std::as_const(runs)) {
+        if (items.size() + run.count > maxCount)
+            return fields.fail(key, Code::TooManyEntries, {QString::number(maxCount)});
+        for (int index = 0; index < run.count; ++index)
+            items.append(unfold(run.first, index));
+    }
+}
+
+void describe(JsonFields& fields, SystemSpec& spec, const QMap<QString, TraySpec>& trays)
+{
+    const auto describeTray = [](JsonFields& inner, SystemTray& tray) {
+        inner.text("tray", tray.trayId, Required);
+        inner.number("position", tray.position, {1, maxUnits}, Required);
+        inner.choices("roles", tray.roles, stored::roles);
+        inner.flag("cache", tray.cache);
+    };
+    const auto stacked = [&](SystemTray tray, int index) {
+        const auto found = trays.constFind(tray.trayId);
+        tray.position += index * (found == trays.cend() ? 1 : found->units());
+        return tray;
+    };
+    const auto describeRack = [&](JsonFields& inner, SystemRack& rack) {
+        inner.text("rack", rack.rackId, Required);
+        inner.number("domain", rack.domain, {0, maxSystemRacks});
+        describeRuns(inner, "trays", rack.trays, maxUnits, Optional, describeTray, stacked);
+    };
+    describeHeading(fields, spec);
+    describeFigures(fields, spec);
+    describeRuns(fields, "racks", spec.racks, maxSystemRacks, Required, describeRack,
+                 [](const SystemRack& rack, int) { return rack; });
+}
+
+/// A size that must be given if the model uses it, and is otherwise 0.
+void describeSize(JsonFields& fields, const char* key, int& size, bool used, int most = maxWidth)
+{
+    if (fields.reading() || size != 0)
+        fields.number(key, size, {used ? 1.0 : 0.0, static_cast<double>(most)}, neededIf(used));
+}
+
+void describeAttention(JsonFields& fields, AttentionSpec& spec)
+{
+    fields.choice("kind", spec.kind, stored::attentionKinds, Required);
+    const bool latent = spec.kind == AttentionKind::Mla;
+    describeSize(fields, "layers", spec.layers, true, maxLayers);
+    describeSize(fields, "heads", spec.heads, true, 4096);
+    describeSize(fields, "kv_heads", spec.kvHeads, !latent, spec.heads);
+    describeSize(fields, "head_dim", spec.headDim, true, 16'384);
+    describeSize(fields, "value_dim", spec.valueDim, true, 16'384);
+    describeSize(fields, "window_tokens", spec.windowTokens, false,
+                 static_cast<int>(ranges::tokens.max));
+    fields.flag("output_gate", spec.outputGate);
+    describeSize(fields, "query_rank", spec.queryRank, false);
+    describeSize(fields, "kv_rank", spec.kvRank, latent);
+    describeSize(fields, "rope_dim", spec.ropeDim, false, 16'384);
+    describeSize(fields, "conv_kernel", spec.convKernel, false, 1024);
+}
+
+void describe(JsonFields& fields, ModelSpec& spec)
+{
+    describeHeading(fields, spec);
+    fields.text("source", spec.sourceId);
+    describeSize(fields, "hidden", spec.hidden, true);
+    describeSize(fields, "vocabulary", spec.vocabulary, true, 16 * maxWidth);
+    fields.flag("tied_embeddings", spec.tiedEmbeddings);
+    fields.number("max_context_tokens", spec.maxContextTokens, ranges::tokens, Required);
+    fields.list("attention", spec.attention, describeAttention, maxGroups, Required);
+    describeSize(fields, "dense_layers", spec.denseLayers, false, maxLayers);
+    describeSize(fields, "dense_width", spec.denseWidth, spec.denseLayers > 0);
+    describeSize(fields, "moe_layers", spec.moeLayers, false, maxLayers);
+    const bool sparse = spec.moeLayers > 0;
+    describeSize(fields, "experts", spec.experts, sparse, 65'536);
+    describeSize(fields, "experts_per_token", spec.expertsPerToken, sparse, spec.experts);
+    describeSize(fields, "expert_width", spec.expertWidth, sparse);
+    describeSize(fields, "shared_width", spec.sharedWidth, false);
+    describeSize(fields, "mtp_layers", spec.mtpLayers, false, 16);
+    fields.choice("attention_format", spec.attentionFormat, stored::weightFormats);
+    fields.choice("native_format", spec.nativeFormat, stored::weightFormats);
+
+    int attentionLayers = 0;
+    for (const AttentionSpec& attention : std::as_const(spec.attention))
+        attentionLayers += attention.layers;
+    if (attentionLayers != spec.layers())
+        fields.fail(nullptr, Code::LayerCount,
+                    {QString::number(attentionLayers), QString::number(spec.layers())});
+}
+
+void describe(JsonFields& fields, SoftwareProfile& profile)
+{
+    fields.text("id", profile.id, Required);
+    fields.text("software", profile.software, Required);
+    fields.text("name", profile.name, Required);
+    fields.texts("families", profile.families);
+    fields.flag("preferred", profile.preferred);
+    fields.text("date", profile.date);
+    fields.texts("speed_fitted_on", profile.speedFittedOn);
+    fields.texts("power_fitted_on", profile.powerFittedOn);
+    fields.texts("models_fitted_on", profile.modelsFittedOn);
+    fields.number("longest_fitted_prompt_tokens", profile.longestFittedPromptTokens,
+                  {0, ranges::tokens.max});
+    fields.numbers("parameters", profile.parameters);
+}
+
+template <typename Spec, typename... Context>
+void describeEntries(JsonFields& fields, const char* key, QMap<QString, Spec>& entries,
+                     const Context&... context)
+{
+    QList<Spec> list = fields.reading() ? QList<Spec>() : entries.values();
+    QMap<QString, Spec> read;
+    const auto describeEntry = [&](JsonFields& inner, Spec& spec) {
+        describe(inner, spec, context...);
+        if (read.contains(spec.id))
+            inner.fail("id", Code::DuplicateId, {spec.id});
+        read.insert(spec.id, spec);
+    };
+    fields.list(key, list, describeEntry, maxEntries);
+    entries.insert(read);
+}
+
+} // namespace
+
+void describe(JsonFields& fields, Catalog& catalog)
+{
+    describeEntries(fields, "sources", catalog.sources);
+    describeEntries(fields, "accelerators", catalog.accelerators);
+    describeEntries(fields, "trays", catalog.trays);
+    describeEntries(fields, "racks", catalog.racks);
+    describeEntries(fields, "systems", catalog.systems, catalog.trays);
+    describeEntries(fields, "models", catalog.models);
+    describeEntries(fields, "profiles", catalog.profiles);
+}
+
+Expected<Catalog, InputError> catalogFromJson(const QJsonValue& json, Catalog base,
+                                              const QString& place)
+{
+    if (auto error = JsonFields::read(json, [&](JsonFields& f) { describe(f, base); }, place))
+        return *error;
+    return base;
+}
+
+QJsonObject catalogToJson(Catalog catalog)
+{
+    return JsonFields::write([&](JsonFields& fields) { describe(fields, catalog); });
+}
+
+Expected<SoftwareProfile, InputError> profileFromJson(const QJsonValue& json)
+{
+    SoftwareProfile profile;
+    if (auto error = JsonFields::read(json, [&](JsonFields& f) { describe(f, profile); }))
+        return *error;
+    return profile;
+}
+
+QJsonObject profileToJson(SoftwareProfile profile)
+{
+    return JsonFields::write([&](JsonFields& fields) { describe(fields, profile); });
+}
+
+} // namespace rackwright

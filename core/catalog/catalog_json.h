@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/base/bad_input.h"
+#include "core/base/expected.h"
+#include "core/catalog/catalog.h"
+
+#include <QJsonObject>
+
+// A catalog as JSON: an object with any of the lists sources, accelerators, trays, racks, systems,
+// models and profiles. docs/catalog.md describes the entries.
+
+namespace rackwright {
+
+class JsonFields;
+
+/// Reading lays the entries over those that `catalog` already has, and checks each by itself.
+/// The references between them are for checkCatalog().
+void describe(JsonFields& fields, Catalog& catalog);
+
+Expected<Catalog, InputError> catalogFromJson(const QJsonValue& json, Catalog base = {},
+                                              const QString& place = {});
+/// The catalog must hold the trays of its systems.
+QJsonObject catalogToJson(Catalog catalog);
+
+Expected<SoftwareProfile, InputError> profileFromJson(const QJsonValue& json);
+QJsonObject profileToJson(SoftwareProfile profile);
+
+} // namespace rackwright

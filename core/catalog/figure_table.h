@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/catalog/hardware.h"
+#include "core/plan/ranges.h"
+
+#include <span>
+
+// The one list of hardware figures, behind their JSON, their validation and the inspector.
+
+namespace rackwright {
+
+enum class FigureKind {
+    Real,
+    Whole,
+    Height ///< whole, and not editable: trays that are already placed depend on it
+};
+
+template <typename Spec>
+struct FigureField {
+    const char* key;
+    const char* label; ///< to be translated in the context "Figures"
+    const char* unit;
+    Range range;
+    Figure Spec::* required = nullptr; ///< exactly one of these two is set
+    std::optional<Figure> Spec::* optional = nullptr;
+    FigureKind kind = FigureKind::Real;
+
+    /// Null if the spec lacks this optional figure.
+    const Figure* in(const Spec& spec) const
+    {
+        if (required)
+            return &(spec.*required);
+        return spec.*optional ? &*(spec.*optional) : nullptr;
+    }
+};
+
+template <typename Spec>
+using FigureTable = std::span<const FigureField<Spec>>;
+
+FigureTable<AcceleratorSpec> figureTable(const AcceleratorSpec&);
+FigureTable<AcceleratorGroup> figureTable(const AcceleratorGroup&);
+FigureTable<TraySpec> figureTable(const TraySpec&);
+FigureTable<RackSpec> figureTable(const RackSpec&);
+FigureTable<SystemSpec> figureTable(const SystemSpec&);
+
+} // namespace rackwright

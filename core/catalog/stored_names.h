@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/catalog/hardware.h"
+#include "core/catalog/json_fields.h"
+#include "core/catalog/model.h"
+
+// What files and JSON output call the catalog's enumerations. Never rename one.
+
+namespace rackwright::stored {
+
+inline constexpr Choices<Role> roles{{Role::Spare, "spare"},
+                                     {Role::Prefill, "prefill"},
+                                     {Role::Decode, "decode"},
+                                     {Role::Both, "both"}};
+
+inline constexpr Choices<WeightFormat> weightFormats{
+    {WeightFormat::Bf16, "bf16"},   {WeightFormat::Fp8, "fp8"},     {WeightFormat::Int8, "int8"},
+    {WeightFormat::Nvfp4, "nvfp4"}, {WeightFormat::Mxfp4, "mxfp4"}, {WeightFormat::Int4, "int4"}};
+
+inline constexpr Choices<KvFormat> kvFormats{{KvFormat::Bf16, "bf16"}, {KvFormat::Fp8, "fp8"}};
+
+inline constexpr Choices<Grade> grades{
+    {Grade::Vendor, "vendor"},   {Grade::VendorSecondHand, "vendor_second_hand"},
+    {Grade::Analyst, "analyst"}, {Grade::Unverified, "unverified"},
+    {Grade::Derived, "derived"}, {Grade::Assumed, "assumed"},
+    {Grade::User, "user"}};
+
+inline constexpr Choices<TrayKind> trayKinds{{TrayKind::Compute, "compute"},
+                                             {TrayKind::Switch, "switch"},
+                                             {TrayKind::PowerShelf, "power_shelf"},
+                                             {TrayKind::Memory, "memory"},
+                                             {TrayKind::Ssd, "ssd"},
+                                             {TrayKind::Management, "management"}};
+
+inline constexpr Choices<TrayLink> trayLinks{
+    {TrayLink::None, "none"}, {TrayLink::Switched, "switched"}, {TrayLink::Mesh, "mesh"}};
+
+inline constexpr Choices<AttentionKind> attentionKinds{
+    {AttentionKind::Gqa, "gqa"}, {AttentionKind::Mla, "mla"}, {AttentionKind::Linear, "linear"}};
+
+} // namespace rackwright::stored

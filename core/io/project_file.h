@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/base/expected.h"
+#include "core/io/input_error.h"
+#include "core/plan/design.h"
+
+namespace rackwright {
+
+/// Opens a .rackplan project or a .json design, told apart by content. All of it is checked, and
+/// the file is never changed. The project's catalog is `shipped` with the file's entries over it.
+Expected<Project, InputError> readProject(const QString& path, const Catalog& shipped);
+
+/// Saves in the format that the suffix names: .rackplan, or .json for a project of one design.
+/// The file is replaced in one step, so a failure leaves what was there. A project that could not
+/// be opened again is refused.
+std::optional<InputError> writeProject(const Project& project, const QString& path);
+
+} // namespace rackwright
