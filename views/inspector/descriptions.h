@@ -1,0 +1,50 @@
+#pragma once
+
+#include "views/inspector/form/form.h"
+#include "views/inspector/page.h"
+
+// The three pages, and the parts of them that have a file of their own.
+
+namespace rackwright {
+
+void describeService(Form& form, Page& page);
+void describeSelection(Form& form, Page& page);
+void describeSite(Form& form, Page& page);
+
+/// Numbered, because services of one model have the same name until they are given one.
+Options<Id> serviceOptions(const Page& page);
+/// One card for each pool of the service, and for each pinned layout that has lost its pool.
+void describePools(Form& form, Page& page, const Bound<Service>& service);
+void describeTechniques(Form& form, const Bound<Techniques>& techniques, const ModelSpec& model);
+
+/// Role, service and cache of `trays`.
+void describeRoles(Form& form, Page& page, const QList<Id>& trays);
+
+/// The limit of `items`, which are all of one kind or the site alone, with a slider; and, for one
+/// item, what it draws. Keys start with `key`.
+void describePower(Form& form, Page& page, const QString& key, const Caption& caption,
+                   const QList<Id>& items);
+/// The name and limit of a power group.
+void describeGroup(Form& form, Page& page, const QString& key, const PowerGroup& group);
+
+/// Catalog entries by id, without repeats.
+struct Hardware {
+    QStringList trays;
+    QStringList accelerators;
+    QStringList racks;
+    QStringList systems;
+};
+/// A section for each entry, with its note and figures. Those of the kind `chief` come unfolded.
+void describeFigures(Form& form, Page& page, const Hardware& hardware,
+                     QStringList Hardware::* chief);
+
+/// Adds `value` to a bound that stands for several things. `first` is true for the first of them.
+template <typename Value>
+void gather(Bound<Value>& bound, const Value& value, bool first)
+{
+    if (first)
+        bound.value = value;
+    bound.mixed = bound.mixed || value != bound.value;
+}
+
+} // namespace rackwright

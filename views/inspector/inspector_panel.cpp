@@ -1,0 +1,88 @@
+#include "views/inspector/inspector_panel.h"
+
+#include "views/document/document.h"
+#include "views/inspector/descriptions.h"
+
+#include <QBoxLayout>
+#include <QEvent>
+#include <QTabBar>
+#include <QTabWidget>
+
+namespace rackwright {
+
+InspectorPanel::InspectorPanel(Document& document, QWidget* parent)
+    : QWidget(parent), m_document(document), m_tabs(new QTabWidget(this))
+{
+    setObjectName("inspector");
+    setMinimumWidth(300);
+    setBackgroundRole(QPalette::Base);
+    setAutoFillBackground(true);
+    tightLayout(Qt::Vertical, 0, this)->addWidget(m_tabs);
+
+    m_tabs->setObjectName("inspector.tabs");
+    m_tabs->setDocumentMode(true);
+    m_tabs->tabBar()->setExpanding(true);
+    for (const auto& [name, describe] : {std::pair{"inspector.service", &describeService},
+                                         {"inspector.selection", &describeSelection},
+                                         {"inspector.site", &describeSite}}) {
+        auto* page = new Page(document, describe, m_tabs->tabBar());
+        page->setObjectName(name);
+        m_tabs->addTab(page, {});
+    }
+    retranslate();
+
+    connect(m_tabs, &QTabWidget::currentChanged, this, [this] { m_returnTo.reset(); });
+    connect(&document, &Document::selectionChanged, this, &InspectorPanel::followSelection);
+}
+
+InspectorPanel::Tab InspectorPanel::tab() const
+{
+    return static_cast<Tab>(m_tabs->currentIndex());
+}
+
+void InspectorPanel::setTab(Tab tab)
+{
+    m_tabs->setCurrentIndex(static_cast<int>(tab));
+}
+
+QSize InspectorPanel::sizeHint() const
+{
+    return {320, 560};
+}
+
+void InspectorPanel::followSelection()
+{
+    const QSet<Id> before(m_selection.cbegin(), m_selection.cend());
+    m_selection = m_document.selection();
+    // A selection that only shrinks, as when an undo removes part of it, is no call for attention.
+    const bool grew = std::ranges::any_of(m_selection, [&](Id id) { return !before.contains(id); });
+    if (grew && tab() != Tab::Selection) {
+        const Tab pushedAside = tab();
+        setTab(Tab::Selection);
+        m_returnTo = pushedAside;
+    } else if (m_selection.isEmpty() && m_returnTo) {
+        setTab(*m_returnTo);
+    }
+}
+
+void InspectorPanel::retranslate()
+{
+    setAccessibleName(tr("Inspector"));
+    int index = 0;
+    for (const Caption& caption :
+         {Caption{tr("Service"), tr("Model, workload, targets and parallelism")},
+          {tr("Selection"), tr("Roles, power and catalog figures of what is selected")},
+          {tr("Site"), tr("Power budget, power groups and network of the whole design")}}) {
+        m_tabs->setTabText(index, caption.label);
+        m_tabs->setTabToolTip(index++, caption.tip);
+    }
+}
+
+void InspectorPanel::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::LanguageChange)
+        retranslate();
+    QWidget::changeEvent(event);
+}
+
+} // namespace rackwright

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/plan/id.h"
+
+#include <QWidget>
+
+#include <optional>
+
+class QTabWidget;
+
+namespace rackwright {
+
+class Document;
+
+/// Edits every input of the current design, on three tabs: its services, whatever is selected,
+/// and its site.
+class InspectorPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    enum class Tab { Service, Selection, Site };
+
+    explicit InspectorPanel(Document& document, QWidget* parent = nullptr);
+
+    Tab tab() const;
+    void setTab(Tab tab);
+
+    QSize sizeHint() const override;
+
+protected:
+    void changeEvent(QEvent* event) override;
+
+private:
+    void retranslate();
+    void followSelection();
+
+    Document& m_document;
+    QTabWidget* m_tabs;
+    QList<Id> m_selection;
+    std::optional<Tab> m_returnTo; ///< the tab that a selection pushed aside
+};
+
+} // namespace rackwright
