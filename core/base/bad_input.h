@@ -16,6 +16,8 @@ struct InputError {
         ForeignFile,
         ForeignDatabase,
         ForeignJson,
+        Truncated,
+        ContentChanged,
         Damaged,      ///< SQLite's reason
         NewerVersion, ///< the file's version, the newest known
         BadEncoding,
@@ -23,8 +25,9 @@ struct InputError {
         DuplicateKey, ///< line, key
         UnknownSuffix,
         SeveralDesigns,
-        NoFolder,    ///< folder
-        CannotWrite, ///< the system's reason
+        NoFolder,      ///< folder
+        CannotWrite,   ///< the system's reason
+        NoScratchFile, ///< folder, the system's reason
         NoSqlite,
 
         MissingKey,     ///< key

@@ -252,6 +252,11 @@ void JsonFields::object(const char* key, const Describe& describe, Need need)
         readChild(key, -1, *json, describe);
 }
 
+QJsonValue JsonFields::unread(const char* key, Need need)
+{
+    return take(key, QJsonValue::Object, need).value_or(QJsonValue());
+}
+
 void JsonFields::objects(const char* key, qsizetype count, int maxCount, Need need,
                          const std::function<void(JsonFields&, qsizetype)>& describe)
 {

@@ -96,6 +96,15 @@ public:
     }
 
     void object(const char* key, const Describe& describe, Need need = Optional);
+    /// Reading: an object that the caller reads later; null if it is absent.
+    QJsonValue unread(const char* key, Need need = Optional);
+
+    template <typename Value>
+    void object(const char* key, Value& value, void (*describe)(JsonFields&, Value&),
+                Need need = Optional)
+    {
+        object(key, [&](JsonFields& fields) { describe(fields, value); }, need);
+    }
 
     /// A list of objects; `describe(fields, item)` lists the fields of one.
     template <typename Item, typename DescribeItem>

@@ -11,8 +11,8 @@ struct Example {
     Design design;
 };
 
-/// The designs that are built into the program, in the order to show them. `catalog` must hold
-/// the shipped entries.
+/// The designs that are built into the program, in the order to show them. A project's own entries
+/// can change a system so that its example no longer fits; that example is left out.
 QList<Example> examples(const Catalog& catalog);
 
 } // namespace rackwright

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/base/bad_input.h"
+#include "core/base/expected.h"
+#include "core/plan/design.h"
+
+class QJsonValue;
+
+// The part of the catalog that travels in a file, so that the file opens the same elsewhere.
+
+namespace rackwright {
+
+/// The entries that the designs use or that are not as shipped, with all that those refer to.
+Catalog carriedCatalog(const Project& project, const Catalog& shipped);
+
+/// `shipped` with a file's entries laid over it, checked. Where the two disagree the file wins:
+/// its preferred profiles stay preferred, and a shipped system that its trays break is left out.
+Expected<Catalog, InputError> catalogWith(const QJsonValue& carried, const Catalog& shipped);
+
+} // namespace rackwright

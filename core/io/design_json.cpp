@@ -1,0 +1,260 @@
+#include "core/io/design_json.h"
+
+#include "core/io/design_completion.h"
+#include "core/io/design_names.h"
+
+namespace rackwright {
+namespace {
+
+using Code = InputError::Code;
+constexpr auto Required = JsonFields::Required;
+
+constexpr Range idRange{1, 1e9};
+constexpr int maxUnits = 100;
+constexpr int maxListed = 100; ///< roles of a tray, and pinned layouts of a service
+
+void describeId(JsonFields& fields, const char* key, Id& id)
+{
+    int number = static_cast<int>(id);
+    if (fields.reading() || id != Id::None)
+        fields.number(key, number, idRange);
+    id = static_cast<Id>(number);
+}
+
+/// Most things have no limit, so none is written as no key.
+void describeLimit(JsonFields& fields, std::optional<double>& watts)
+{
+    if (fields.reading() || watts)
+        fields.number("power_limit_w", watts, ranges::powerLimitW);
+}
+
+void describeAssignment(JsonFields& fields, Assignment& assignment)
+{
+    fields.choice("role", assignment.role, stored::roles, Required);
+    describeId(fields, "service", assignment.service);
+    if (assignment.role == Role::Spare && assignment.service != Id::None)
+        fields.fail(nullptr, Code::UnusedKey, {"service"});
+}
+
+void describeTray(JsonFields& fields, Tray& tray)
+{
+    describeId(fields, "id", tray.id);
+    fields.text("tray", tray.specId, Required);
+    fields.number("position", tray.position, {1, maxUnits}, Required);
+    fields.list("roles", tray.roles, describeAssignment, maxListed);
+    if (fields.reading() || tray.cache)
+        fields.flag("cache", tray.cache);
+    describeLimit(fields, tray.powerLimitW);
+}
+
+void describeRack(JsonFields& fields, Rack& rack)
+{
+    describeId(fields, "id", rack.id);
+    fields.text("rack", rack.specId, Required);
+    fields.text("name", rack.name);
+    describeLimit(fields, rack.powerLimitW);
+    fields.list("trays", rack.trays, describeTray, maxUnits);
+}
+
+void describeBlock(JsonFields& fields, Block& block)
+{
+    describeId(fields, "id", block.id);
+    fields.text("name", block.name);
+    fields.text("system", block.systemId);
+    fields.number("copies", block.copies, ranges::copies);
+    fields.list("racks", block.racks, describeRack, ranges::maxRacks, Required);
+}
+
+void describeGroup(JsonFields& fields, PowerGroup& group)
+{
+    describeId(fields, "id", group.id);
+    fields.text("name", group.name);
+    describeLimit(fields, group.powerLimitW);
+    fields.list("blocks", group.blocks, describeBlock, ranges::maxRacks);
+}
+
+void describeSite(JsonFields& fields, Site& site)
+{
+    describeId(fields, "id", site.id);
+    fields.number("power_limit_w", site.powerLimitW, ranges::powerLimitW);
+    fields.choice("power_policy", site.policy, stored::powerPolicies);
+    fields.number("accelerator_cap_w", site.acceleratorCapW, ranges::acceleratorCapW);
+    fields.number("pue", site.pue, ranges::pue);
+    fields.list("groups", site.groups, describeGroup, ranges::maxRacks);
+}
+
+void describeDomain(JsonFields& fields, ScaleUpDomain& domain)
+{
+    describeId(fields, "id", domain.id);
+    QList<int> racks;
+    for (const Id rack : std::as_const(domain.racks))
+        racks.append(static_cast<int>(rack));
+    fields.numbers("racks", racks, idRange);
+    domain.racks.clear();
+    for (const int rack : std::as_const(racks))
+        domain.racks.append(static_cast<Id>(rack));
+}
+
+void describeFabric(JsonFields& fields, Fabric& fabric)
+{
+    fields.number("nic_gbit_per_s", fabric.nicGbitPerS, ranges::nicGbitPerS);
+    fields.number("oversubscription", fabric.oversubscription, ranges::oversubscription);
+    fields.number("latency_us", fabric.latencyUs, ranges::latencyUs);
+    fields.number("watts_per_port", fabric.wattsPerPort, ranges::wattsPerPort);
+}
+
+void describeNetwork(JsonFields& fields, Network& network)
+{
+    fields.list("domains", network.domains, describeDomain, ranges::maxRacks);
+    fields.object("fabric", network.fabric, describeFabric);
+}
+
+void describeWorkload(JsonFields& fields, Workload& workload)
+{
+    fields.number("input_tokens", workload.inputTokens, ranges::tokens);
+    fields.number("output_tokens", workload.outputTokens, ranges::tokens);
+    fields.number("length_spread", workload.lengthSpread, ranges::lengthSpread);
+    fields.number("cache_reuse", workload.cacheReuse, ranges::cacheReuse);
+    fields.number("prefix_set_tokens", workload.prefixSetTokens, ranges::prefixSetTokens);
+}
+
+void describeTargets(JsonFields& fields, Targets& targets)
+{
+    fields.number("ttft_s", targets.ttftS, ranges::ttftTargetS);
+    fields.choice("ttft_percentile", targets.ttftPercentile, stored::percentiles);
+    fields.number("tokens_per_s_per_user", targets.tokensPerSPerUser, ranges::speedTarget);
+    fields.choice("tokens_per_s_per_user_percentile", targets.speedPercentile, stored::percentiles);
+}
+
+void describeLoad(JsonFields& fields, Load& load)
+{
+    // A figure without a kind says which kind is meant; both figures leave it open.
+    const bool users = fields.has("concurrency");
+    const bool rate = fields.has("request_rate");
+    if (users != rate)
+        load.kind = users ? LoadKind::Users : LoadKind::RequestRate;
+    fields.choice("kind", load.kind, stored::loadKinds,
+                  users && rate ? Required : JsonFields::Optional);
+    fields.number("concurrency", load.users, ranges::users);
+    fields.number("request_rate", load.requestsPerS, ranges::requestsPerS);
+}
+
+void describeTechniques(JsonFields& fields, Techniques& techniques)
+{
+    fields.number("draft_tokens", techniques.draftTokens, ranges::draftTokens);
+    fields.number("draft_acceptance", techniques.draftAcceptance, ranges::draftAcceptance);
+    fields.flag("microbatch_overlap", techniques.microbatchOverlap);
+    fields.number("redundant_experts", techniques.redundantExperts, ranges::redundantExperts);
+    fields.flag("perfect_expert_balance", techniques.perfectExpertBalance);
+    fields.flag("balanced_attention", techniques.balancedAttention);
+    fields.flag("cuda_graphs", techniques.cudaGraphs);
+    fields.number("max_batch_per_rank", techniques.maxBatchPerRank, ranges::batchPerRank);
+    fields.number("chunk_tokens", techniques.chunkTokens, ranges::chunkTokens);
+}
+
+void describeLayout(JsonFields& fields, Layout& layout)
+{
+    fields.number("tensor", layout.tensor, ranges::parallelDegree);
+    fields.number("pipeline", layout.pipeline, ranges::parallelDegree);
+    fields.number("sequence", layout.sequence, ranges::parallelDegree);
+    fields.number("data", layout.data, ranges::parallelDegree);
+    fields.number("expert", layout.expert, ranges::parallelDegree);
+    // In floating point: four degrees that are each in range can overflow an int.
+    const double ranks = 1.0 * layout.tensor * layout.pipeline * layout.sequence * layout.data;
+    if (!ranges::workerRanks.contains(ranks))
+        fields.fail(nullptr, Code::WorkerTooLarge,
+                    {plainNumber(ranks), plainNumber(ranges::workerRanks.max)});
+    else if (fields.reading() && layout.stageRanks() % layout.expert != 0)
+        fields.fail("expert", Code::ExpertDegree,
+                    {QString::number(layout.expert), QString::number(layout.stageRanks())});
+}
+
+void describePinned(JsonFields& fields, PinnedLayout& pinned)
+{
+    fields.choice("role", pinned.role, stored::roles, Required);
+    if (pinned.role == Role::Spare)
+        fields.fail("role", Code::UnknownChoice, {"spare", "prefill, decode, both"});
+    fields.text("accelerator", pinned.acceleratorId, Required);
+    fields.object("layout", pinned.layout, describeLayout, Required);
+}
+
+void describeService(JsonFields& fields, Service& service)
+{
+    describeId(fields, "id", service.id);
+    fields.text("name", service.name);
+    fields.text("model", service.modelId);
+    fields.choice("weights", service.weights, stored::weightFormats);
+    fields.choice("kv", service.kv, stored::kvFormats);
+    fields.text("software", service.software);
+    fields.object("workload", service.workload, describeWorkload);
+    fields.object("targets", service.targets, describeTargets);
+    fields.object("load", service.load, describeLoad);
+    fields.choice("phases", service.phases, stored::phases);
+    fields.object("techniques", service.techniques, describeTechniques);
+    fields.list("pinned", service.pinned, describePinned, maxListed);
+}
+
+void describeDesign(JsonFields& fields, Design& design)
+{
+    fields.text("name", design.name);
+    fields.text("notes", design.notes, JsonFields::Optional, ranges::maxNotesLength);
+    fields.object("site", design.site, describeSite);
+    fields.object("network", design.network, describeNetwork);
+    fields.list("services", design.services, describeService, ranges::maxServices);
+    fields.number("last_id", design.lastId, {0, idRange.max});
+}
+
+void describeRoleRun(JsonFields& fields, SystemOrder::RoleRun& run)
+{
+    fields.number("trays", run.trays, {1, ranges::maxRacks * maxUnits}, Required);
+    fields.choice("role", run.role, stored::roles, Required);
+}
+
+void describeOrder(JsonFields& fields, SystemOrder& order)
+{
+    fields.text("system", order.systemId, Required);
+    fields.number("copies", order.copies, ranges::copies);
+    describeId(fields, "service", order.service);
+    fields.list("roles", order.roles, describeRoleRun, maxListed);
+    bool cache = false;
+    fields.flag("cache", cache);
+    if (fields.has("cache"))
+        order.cache = cache;
+}
+
+} // namespace
+
+Expected<Design, InputError> designFromJson(const QJsonValue& json, const Catalog& catalog,
+                                            const QString& place)
+{
+    Design design;
+    QList<SystemOrder> orders;
+    const auto describe = [&](JsonFields& fields) {
+        describeDesign(fields, design);
+        fields.list("systems", orders, describeOrder, ranges::maxRacks);
+    };
+    if (auto error = JsonFields::read(json, describe, place))
+        return *error;
+    if (auto error = completeDesign(design, std::move(orders), catalog)) {
+        error->place.prepend(place);
+        return *error;
+    }
+    return design;
+}
+
+QJsonObject designToJson(Design design)
+{
+    return JsonFields::write([&](JsonFields& fields) { describeDesign(fields, design); });
+}
+
+QJsonObject serviceToJson(Service service)
+{
+    return JsonFields::write([&](JsonFields& fields) { describeService(fields, service); });
+}
+
+QJsonObject layoutToJson(Layout layout)
+{
+    return JsonFields::write([&](JsonFields& fields) { describeLayout(fields, layout); });
+}
+
+} // namespace rackwright

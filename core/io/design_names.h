@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/catalog/stored_names.h"
+#include "core/plan/design.h"
+
+// What files, flags and JSON output call a design's enumerations. Never rename one.
+
+namespace rackwright::stored {
+
+inline constexpr Choices<PowerPolicy> powerPolicies{{PowerPolicy::Static, "static"},
+                                                    {PowerPolicy::Dynamic, "dynamic"}};
+
+inline constexpr Choices<Percentile> percentiles{{Percentile::P50, "p50"},
+                                                 {Percentile::P75, "p75"},
+                                                 {Percentile::P90, "p90"},
+                                                 {Percentile::P95, "p95"},
+                                                 {Percentile::P99, "p99"}};
+
+inline constexpr Choices<LoadKind> loadKinds{{LoadKind::MostWithinTargets, "most_within_targets"},
+                                             {LoadKind::Users, "concurrency"},
+                                             {LoadKind::RequestRate, "request_rate"},
+                                             {LoadKind::Offline, "offline"}};
+
+inline constexpr Choices<Phases> phases{{Phases::Both, "both"},
+                                        {Phases::PrefillOnly, "prefill_only"},
+                                        {Phases::DecodeOnly, "decode_only"}};
+
+} // namespace rackwright::stored

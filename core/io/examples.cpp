@@ -1,0 +1,35 @@
+#include "core/io/examples.h"
+
+#include "core/catalog/json_fields.h"
+#include "core/io/design_json.h"
+#include "core/io/input_error.h"
+
+#include <QFile>
+#include <QJsonDocument>
+
+namespace rackwright {
+
+QList<Example> examples(const Catalog& catalog)
+{
+    constexpr int maxExamples = 100;
+    QList<Example> all;
+    const auto describeExample = [&](JsonFields& fields, Example& example) {
+        fields.text("id", example.id, JsonFields::Required);
+        fields.text("title", example.title, JsonFields::Required);
+        fields.text("summary", example.summary, JsonFields::Required);
+        if (const auto design = designFromJson(fields.unread("design"), catalog, example.id))
+            example.design = *design;
+    };
+    QFile file(":/examples/examples.json");
+    file.open(QFile::ReadOnly);
+    const auto error =
+        JsonFields::read(QJsonDocument::fromJson(file.readAll()).object(), [&](JsonFields& fields) {
+            fields.list("examples", all, describeExample, maxExamples, JsonFields::Required);
+        });
+    if (error)
+        qFatal("The built-in examples.json is wrong: %s", qUtf8Printable(errorText(*error)));
+    all.removeIf([](const Example& example) { return example.design.services.isEmpty(); });
+    return all;
+}
+
+} // namespace rackwright

@@ -1,0 +1,78 @@
+#include "core/io/json_text.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QSet>
+#include <QStringDecoder>
+
+namespace rackwright {
+namespace {
+
+using Code = InputError::Code;
+
+constexpr int excerptLength = 24; ///< on each side of an error
+
+QString lineAt(const QByteArray& text, qsizetype offset)
+{
+    return QString::number(text.left(offset).count('\n') + 1);
+}
+
+InputError syntaxError(const QByteArray& text, qsizetype offset)
+{
+    const QString before = QString::fromUtf8(text.left(offset));
+    const QString after = QString::fromUtf8(text.mid(offset, excerptLength));
+    const qsizetype column = before.size() - before.lastIndexOf('\n');
+    const QString excerpt = before.trimmed().right(excerptLength) + after.section('\n', 0, 0);
+    return {Code::BadJson, {lineAt(text, offset), QString::number(column), excerpt.simplified()}};
+}
+
+/// `text` is valid JSON. Qt's parser keeps the last of two equal keys and says nothing.
+std::optional<InputError> repeatedKey(const QByteArray& text)
+{
+    QList<QSet<QByteArrayView>> objects;
+    QByteArrayView lastString;
+    for (qsizetype at = 0; at < text.size(); ++at) {
+        if (text[at] == '{') {
+            objects.emplace_back();
+        } else if (text[at] == '}') {
+            objects.removeLast();
+        } else if (text[at] == '"') {
+            const qsizetype start = ++at;
+            for (; text[at] != '"'; ++at)
+                if (text[at] == '\\')
+                    ++at;
+            lastString = QByteArrayView(text).sliced(start, at - start);
+        } else if (text[at] == ':') {
+            if (objects.last().contains(lastString))
+                return InputError{Code::DuplicateKey,
+                                  {lineAt(text, at), QString::fromUtf8(lastString)}};
+            objects.last().insert(lastString);
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+Expected<QJsonValue, InputError> parseJson(const QByteArray& bytes)
+{
+    QStringDecoder decoder(
+        QStringConverter::encodingForData(bytes, u'{').value_or(QStringConverter::Utf8));
+    QByteArray text = QString(decoder(bytes)).toUtf8();
+    if (decoder.hasError())
+        return InputError{Code::BadEncoding};
+    text.replace("\r\n", "\n").replace('\r', '\n');
+    if (text.trimmed().isEmpty())
+        return InputError{Code::EmptyFile};
+
+    QJsonParseError status;
+    const QJsonDocument document = QJsonDocument::fromJson(text, &status);
+    if (status.error != QJsonParseError::NoError)
+        return syntaxError(text, status.offset);
+    if (auto error = repeatedKey(text))
+        return *error;
+    return document.isObject() ? QJsonValue(document.object()) : QJsonValue(document.array());
+}
+
+} // namespace rackwright

@@ -1,0 +1,195 @@
+#include "core/io/project_file.h"
+
+#include "core/catalog/catalog_json.h"
+#include "core/catalog/json_fields.h"
+#include "core/catalog/shipped.h"
+#include "core/io/carried_catalog.h"
+#include "core/io/design_json.h"
+#include "core/io/json_text.h"
+#include "core/io/rackplan.h"
+#include "core/wording/quantities.h"
+
+#include <QDir>
+#include <QJsonDocument>
+#include <QSaveFile>
+
+#include <fcntl.h>
+#include <unistd.h>
+
+namespace rackwright {
+namespace {
+
+using Code = InputError::Code;
+
+/// Holds several designs of the largest size, and is parsed in a few seconds.
+constexpr qint64 maxFileBytes = 256'000'000;
+constexpr auto jsonFormat = "rackwright-design";
+
+std::optional<InputError> checkSize(qint64 bytes)
+{
+    if (bytes <= maxFileBytes)
+        return std::nullopt;
+    return InputError{Code::FileTooLarge,
+                      {bytesText(static_cast<double>(bytes)), bytesText(maxFileBytes)}};
+}
+
+bool hasSuffix(const QString& path, const char* suffix)
+{
+    return path.endsWith(QLatin1String(suffix), Qt::CaseInsensitive);
+}
+
+Expected<QByteArray, InputError> readBytes(const QString& path)
+{
+    const QFileInfo info(path);
+    if (!info.exists())
+        return InputError{Code::NotFound};
+    if (!info.isFile())
+        return InputError{Code::NotAFile};
+    if (auto error = checkSize(info.size()))
+        return *error;
+    QFile file(path);
+    QByteArray bytes = file.open(QFile::ReadOnly) ? file.readAll() : QByteArray();
+    if (file.error() != QFile::NoError)
+        return InputError{Code::CannotRead, {file.errorString()}};
+    if (bytes.isEmpty())
+        return InputError{Code::EmptyFile};
+    return bytes;
+}
+
+Expected<StoredProject, InputError> readDesignFile(const QString& path, const QByteArray& bytes)
+{
+    const auto json = parseJson(bytes);
+    if (!json) {
+        const bool meantAsJson =
+            hasSuffix(path, ".json") || bytes.left(64).trimmed().startsWith('{');
+        return meantAsJson ? json.error() : InputError{Code::ForeignFile};
+    }
+    const QJsonObject root = json->toObject();
+    if (root.contains("format") ? root["format"] != jsonFormat : !root.contains("design"))
+        return InputError{Code::ForeignJson};
+    if (const double version = root["version"].toDouble(); version > fileVersion)
+        return InputError{Code::NewerVersion, {plainNumber(version), plainNumber(fileVersion)}};
+
+    StoredProject stored{{QJsonValue()}};
+    const auto describe = [&](JsonFields& fields) {
+        QString format;
+        int version = fileVersion;
+        fields.text("format", format);
+        fields.number("version", version, {1, fileVersion});
+        stored.designs.first() = fields.unread("design", JsonFields::Required);
+        stored.catalog = fields.unread("catalog");
+    };
+    if (auto error = JsonFields::read(root, describe))
+        return *error;
+    return stored;
+}
+
+QByteArray designFileBytes(const StoredProject& stored)
+{
+    return QJsonDocument({{"format", jsonFormat},
+                          {"version", fileVersion},
+                          {"design", stored.designs.first()},
+                          {"catalog", stored.catalog}})
+        .toJson();
+}
+
+Expected<Project, InputError> projectFrom(const StoredProject& stored, const Catalog& shipped)
+{
+    const auto catalog = catalogWith(stored.catalog, shipped);
+    if (!catalog)
+        return catalog.error();
+    Project project{{}, *catalog};
+    for (const QJsonValue& json : stored.designs) {
+        const QString place = stored.designs.size() == 1
+                                  ? QString("design")
+                                  : QString("designs[%1]").arg(project.designs.size());
+        const auto design = designFromJson(json, project.catalog, place);
+        if (!design)
+            return design.error();
+        project.designs.append(*design);
+    }
+    return project;
+}
+
+Expected<Project, InputError> read(const QString& path, const Catalog& shipped)
+{
+    const auto bytes = readBytes(path);
+    if (!bytes)
+        return bytes.error();
+    const auto stored =
+        isSqlite(*bytes) ? readRackplan(path, *bytes) : readDesignFile(path, *bytes);
+    if (!stored)
+        return stored.error();
+    return projectFrom(*stored, shipped);
+}
+
+/// QSaveFile writes beside the target of any link, keeps its permissions, syncs and renames.
+std::optional<InputError> replaceFile(const QString& path, const QByteArray& bytes)
+{
+    const QFileInfo info(path);
+    if (info.exists() && !info.isFile())
+        return InputError{Code::NotAFile};
+    if (!info.dir().exists())
+        return InputError{Code::NoFolder, {info.path()}};
+    QSaveFile file(path);
+    if (!file.open(QFile::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush() ||
+        !file.commit())
+        return InputError{Code::CannotWrite, {file.errorString()}};
+
+    // The rename outlasts a power cut only once its folder is synced. Not every file system can.
+    const QByteArray folder = QFile::encodeName(QFileInfo(path).canonicalPath());
+    if (const int handle = ::open(folder.constData(), O_RDONLY | O_CLOEXEC); handle >= 0) {
+        ::fsync(handle);
+        ::close(handle);
+    }
+    return std::nullopt;
+}
+
+std::optional<InputError> write(const Project& project, const QString& path)
+{
+    const bool json = hasSuffix(path, ".json");
+    if (!json && !hasSuffix(path, ".rackplan"))
+        return InputError{Code::UnknownSuffix};
+    if (project.designs.isEmpty())
+        return InputError{Code::NoEntries, {}, "designs"};
+    if (json && project.designs.size() > 1)
+        return InputError{Code::SeveralDesigns};
+    if (project.designs.size() > ranges::maxDesigns)
+        return InputError{Code::TooManyEntries, {QString::number(ranges::maxDesigns)}, "designs"};
+
+    const Catalog shipped = shippedCatalog();
+    StoredProject stored{{}, catalogToJson(carriedCatalog(project, shipped))};
+    for (const Design& design : project.designs)
+        stored.designs.append(designToJson(design));
+    if (const auto reread = projectFrom(stored, shipped); !reread)
+        return reread.error();
+
+    const auto bytes = json ? designFileBytes(stored) : rackplanBytes(stored);
+    if (!bytes)
+        return bytes.error();
+    if (auto error = checkSize(bytes->size()))
+        return error;
+    return replaceFile(path, *bytes);
+}
+
+} // namespace
+
+Expected<Project, InputError> readProject(const QString& path, const Catalog& shipped)
+{
+    auto project = read(path, shipped);
+    if (project)
+        return project;
+    InputError error = project.error();
+    error.file = path;
+    return error;
+}
+
+std::optional<InputError> writeProject(const Project& project, const QString& path)
+{
+    auto error = write(project, path);
+    if (error)
+        error->file = path;
+    return error;
+}
+
+} // namespace rackwright

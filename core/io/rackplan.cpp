@@ -1,0 +1,190 @@
+#include "core/io/rackplan.h"
+
+#include "core/plan/ranges.h"
+
+#include <QCryptographicHash>
+#include <QDir>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QSqlDatabase>
+#include <QSqlError>
+#include <QSqlQuery>
+#include <QTemporaryFile>
+#include <QUrl>
+#include <QUuid>
+#include <QVariant>
+#include <QtEndian>
+
+namespace rackwright {
+namespace {
+
+using Code = InputError::Code;
+
+constexpr qint32 applicationId = 0x52'4b'57'52; // "RKWR"
+
+// Offsets into the header: sqlite.org/fileformat.html, section 1.3.
+constexpr int headerBytes = 100;
+constexpr int pageSizeAt = 16;
+constexpr int pageCountAt = 28;
+constexpr int userVersionAt = 60;
+constexpr int applicationIdAt = 68;
+
+/// Qt names connections globally, and wants every handle gone before one is removed.
+class Connection {
+public:
+    Connection(const QString& name, const QString& options) : m_name(QUuid::createUuid().toString())
+    {
+        QSqlDatabase added = QSqlDatabase::addDatabase("QSQLITE", m_name);
+        added.setDatabaseName(name);
+        added.setConnectOptions(options);
+        added.open();
+    }
+    ~Connection() { QSqlDatabase::removeDatabase(m_name); }
+    Q_DISABLE_COPY_MOVE(Connection)
+
+    QSqlDatabase database() const { return QSqlDatabase::database(m_name, false); }
+
+private:
+    QString m_name;
+};
+
+/// SQLite checks its pages, not what is in them: a flipped digit would pass for a figure.
+QString checksum(const QByteArray& json)
+{
+    return QCryptographicHash::hash(json, QCryptographicHash::Sha256).toHex();
+}
+
+std::optional<InputError> checkHeader(const QByteArray& bytes)
+{
+    if (bytes.size() < headerBytes)
+        return InputError{Code::Truncated};
+    if (qFromBigEndian<qint32>(bytes.constData() + applicationIdAt) != applicationId)
+        return InputError{Code::ForeignDatabase};
+    const auto version = qFromBigEndian<qint32>(bytes.constData() + userVersionAt);
+    if (version > fileVersion)
+        return InputError{Code::NewerVersion,
+                          {QString::number(version), QString::number(fileVersion)}};
+    if (version < 1)
+        return InputError{Code::Damaged, {QString("user_version %1").arg(version)}};
+    const qint64 pageSize = qFromBigEndian<quint16>(bytes.constData() + pageSizeAt);
+    if (bytes.size() < pageSize * qFromBigEndian<quint32>(bytes.constData() + pageCountAt))
+        return InputError{Code::Truncated};
+    return std::nullopt;
+}
+
+InputError damaged(const QSqlQuery& query)
+{
+    return {Code::Damaged, {query.lastError().databaseText()}};
+}
+
+Expected<QList<QJsonValue>, InputError> readTable(QSqlQuery& query, const QString& table, int most)
+{
+    if (!query.exec(
+            QString("SELECT 1 FROM sqlite_master WHERE type = 'table' AND name = '%1'").arg(table)))
+        return damaged(query);
+    if (!query.next())
+        return InputError{Code::ContentChanged, {}, table};
+    if (!query.exec(QString("SELECT json, sha256 FROM %1 ORDER BY position").arg(table)))
+        return damaged(query);
+    QList<QJsonValue> rows;
+    while (query.next()) {
+        if (rows.size() == most)
+            return InputError{Code::TooManyEntries, {QString::number(most)}, table};
+        const QByteArray json = query.value(0).toString().toUtf8();
+        if (checksum(json) != query.value(1).toString())
+            return InputError{Code::ContentChanged, {}, table + QString("[%1]").arg(rows.size())};
+        rows.append(QJsonDocument::fromJson(json).object());
+    }
+    if (query.lastError().isValid())
+        return damaged(query);
+    if (rows.isEmpty())
+        return InputError{Code::ContentChanged, {}, table};
+    return rows;
+}
+
+bool writeTable(QSqlQuery& query, const QString& table, const QList<QJsonValue>& rows)
+{
+    if (!query.exec(QString("CREATE TABLE %1 (position INTEGER PRIMARY KEY, json TEXT NOT NULL, "
+                            "sha256 TEXT NOT NULL)")
+                        .arg(table)) ||
+        !query.prepare(QString("INSERT INTO %1 (json, sha256) VALUES (?, ?)").arg(table)))
+        return false;
+    for (const QJsonValue& row : rows) {
+        const QByteArray json = QJsonDocument(row.toObject()).toJson(QJsonDocument::Compact);
+        query.bindValue(0, QString::fromUtf8(json));
+        query.bindValue(1, checksum(json));
+        if (!query.exec())
+            return false;
+    }
+    return true;
+}
+
+std::optional<InputError> writeDatabase(const QString& path, const StoredProject& project)
+{
+    const Connection connection(path, {});
+    if (!connection.database().isOpen())
+        return InputError{Code::CannotWrite, {connection.database().lastError().databaseText()}};
+    QSqlQuery query(connection.database());
+    // This is a scratch file: it needs neither a journal nor a wait for the disk.
+    if (query.exec("PRAGMA journal_mode = OFF") && query.exec("PRAGMA synchronous = OFF") &&
+        query.exec(QString("PRAGMA application_id = %1").arg(applicationId)) &&
+        query.exec(QString("PRAGMA user_version = %1").arg(fileVersion)) &&
+        writeTable(query, "designs", project.designs) &&
+        writeTable(query, "catalog", {project.catalog}))
+        return std::nullopt;
+    return InputError{Code::CannotWrite, {query.lastError().databaseText()}};
+}
+
+} // namespace
+
+bool isSqlite(const QByteArray& bytes)
+{
+    return bytes.startsWith("SQLite format 3");
+}
+
+Expected<StoredProject, InputError> readRackplan(const QString& path, const QByteArray& bytes)
+{
+    if (auto error = checkHeader(bytes))
+        return *error;
+    if (!QSqlDatabase::isDriverAvailable("QSQLITE"))
+        return InputError{Code::NoSqlite};
+
+    // Read-only alone would still let SQLite make -wal and -shm files beside it.
+    const QString uri = "file://" +
+                        QUrl::toPercentEncoding(QFileInfo(path).absoluteFilePath(), "/") +
+                        "?immutable=1";
+    const Connection connection(uri, "QSQLITE_OPEN_READONLY;QSQLITE_OPEN_URI");
+    if (!connection.database().isOpen())
+        return InputError{Code::Damaged, {connection.database().lastError().databaseText()}};
+    QSqlQuery query(connection.database());
+    query.setForwardOnly(true);
+    if (!query.exec("PRAGMA quick_check(1)") || !query.next())
+        return damaged(query);
+    if (const QString finding = query.value(0).toString(); finding != "ok")
+        return InputError{Code::Damaged, {finding.section('\n', -1)}};
+
+    const auto designs = readTable(query, "designs", ranges::maxDesigns);
+    if (!designs)
+        return designs.error();
+    const auto catalog = readTable(query, "catalog", 1);
+    if (!catalog)
+        return catalog.error();
+    return StoredProject{*designs, catalog->first()};
+}
+
+Expected<QByteArray, InputError> rackplanBytes(const StoredProject& project)
+{
+    if (!QSqlDatabase::isDriverAvailable("QSQLITE"))
+        return InputError{Code::NoSqlite};
+    QTemporaryFile scratch;
+    if (!scratch.open())
+        return InputError{Code::NoScratchFile, {QDir::tempPath(), scratch.errorString()}};
+    if (auto error = writeDatabase(scratch.fileName(), project))
+        return InputError{Code::NoScratchFile, {QDir::tempPath(), error->arguments.first()}};
+    QByteArray bytes = scratch.readAll();
+    if (checkHeader(bytes))
+        return InputError{Code::NoScratchFile, {QDir::tempPath(), scratch.errorString()}};
+    return bytes;
+}
+
+} // namespace rackwright

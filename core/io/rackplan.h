@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/base/bad_input.h"
+#include "core/base/expected.h"
+
+#include <QJsonValue>
+
+// The SQLite container of a .rackplan file. docs/files.md gives its schema.
+
+namespace rackwright {
+
+/// Of both file formats. Raise it with any change that an older program would misread.
+constexpr int fileVersion = 1;
+
+/// A project as JSON, not yet checked.
+struct StoredProject {
+    QList<QJsonValue> designs;
+    QJsonValue catalog;
+};
+
+bool isSqlite(const QByteArray& bytes);
+/// `bytes` are those of the file at `path`. Writes nothing, in the file or beside it.
+Expected<StoredProject, InputError> readRackplan(const QString& path, const QByteArray& bytes);
+Expected<QByteArray, InputError> rackplanBytes(const StoredProject& project);
+
+} // namespace rackwright
