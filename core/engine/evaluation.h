@@ -111,8 +111,8 @@ struct KvTransferResult {
 
 struct ServiceResult {
     Id service = Id::None;
-    /// Absent if the service cannot run. Its watts are those of its own accelerators, with a share
-    /// by accelerator count of everything else, so that services add up to the design.
+    /// Absent if the service cannot run. Its watts are those that its own work adds, with a share
+    /// by accelerator count of the idle draw, so that services add up to the design.
     std::optional<OperatingPoint> point;
     QList<OperatingPoint> curve; ///< by rising concurrency, with the layouts of `point`
     QList<PoolResult> pools;

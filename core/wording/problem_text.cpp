@@ -1,20 +1,256 @@
 #include "core/wording/problem_text.h"
 
+#include "core/wording/names.h"
+#include "core/wording/quantities.h"
+
+#include <QCoreApplication>
+
 namespace rackwright {
+namespace {
 
-QString problemText(const Problem&, const Design&, const Catalog&)
+class Problems {
+    Q_DECLARE_TR_FUNCTIONS(Problems)
+};
+
+int countOf(double value)
 {
-    return {};
+    return static_cast<int>(std::min(value, 2e9));
 }
 
-QString fixText(const Fix&, const Catalog&)
+/// The names that a problem's sentence may use.
+struct Subject {
+    const Problem& problem;
+    const Design& design;
+    const Catalog& catalog;
+
+    double value(qsizetype index) const { return problem.values.at(index); }
+    QString chip() const { return catalog.accelerator(problem.specId).name.text(); }
+    QString pool() const
+    {
+        return Problems::tr("%1 pool (%2)").arg(roleName(problem.role), chip());
+    }
+    QString place() const
+    {
+        const QString first = itemName(design, catalog, problem.culprits.value(0));
+        return problem.culprits.size() > 1
+                   ? Problems::tr("%1 and %2 more")
+                         .arg(first, countText(static_cast<double>(problem.culprits.size() - 1)))
+                   : first;
+    }
+};
+
+QString weightsText(const Subject& it)
 {
-    return {};
+    const QString cause =
+        Problems::tr("%1: the weights (%2) do not fit in %3.")
+            .arg(it.pool(), bytesText(it.value(0)), acceleratorsText(it.value(1)));
+    if (it.value(2) == 0)
+        return Problems::tr("%1 Choose a narrower weight format or shorter requests.").arg(cause);
+    if (it.value(2) <= it.value(1))
+        return Problems::tr("%1 Another layout would fit them.").arg(cause);
+    return Problems::tr("%1 One worker needs at least %2.").arg(cause, countText(it.value(2)));
 }
 
-QString bottleneckText(const ServiceResult&)
+QString switchesText(const Subject& it)
 {
-    return {};
+    if (it.value(0) == 0)
+        return Problems::tr("%1: with no switch trays there is no scale-up domain, so traffic "
+                            "takes the slower scale-out network.")
+            .arg(it.place());
+    return Problems::tr("%1: with %2 of %3 switch trays, every accelerator has %4 of its scale-up "
+                        "bandwidth.")
+        .arg(it.place(), countText(it.value(0)), countText(it.value(1)),
+             percentText(it.value(0) / it.value(1)));
+}
+
+QString sentence(const Subject& it)
+{
+    using enum ProblemCode;
+    switch (it.problem.code) {
+    case NoHardware:
+        return Problems::tr("The design has no accelerators. Add a system or a compute tray.");
+    case NoRoles:
+        return Problems::tr("No accelerator works for this service. Give some trays a role.");
+    case NoPrefill:
+        return Problems::tr("Nothing does prefill. Give some trays the prefill role, or let these "
+                            "do both.");
+    case NoDecode:
+        return Problems::tr("Nothing does decode. Give some trays the decode role, or let these "
+                            "do both.");
+    case UnpairedRole:
+        return Problems::tr("Idle: %1 with the role “%2”, since no pool takes the other phase.")
+            .arg(acceleratorsText(it.value(0)), roleName(it.problem.role));
+    case WeightsDoNotFit: return weightsText(it);
+    case RequestDoesNotFit:
+        return Problems::tr("%1: the longest request, %2 tokens, does not fit beside the weights; "
+                            "%3 tokens would. Add accelerators or shorten the requests.")
+            .arg(it.pool(), countText(it.value(0)), countText(it.value(1)));
+    case LayoutInvalid:
+        return Problems::tr("%1: the pinned layout cannot split this model. TP must divide its "
+                            "heads, PP must not exceed its layers, and EP needs experts and must "
+                            "divide TP × SP × DP.")
+            .arg(it.pool());
+    case LayoutTooLarge:
+        return Problems::tr("%1: one worker in the pinned layout needs %2, but only %3 are "
+                            "within reach.")
+            .arg(it.pool(), acceleratorsText(it.value(0)), countText(it.value(1)));
+    case FormatUnsupported:
+        return Problems::tr("%1 cannot run the chosen weight or KV format. Choose another.")
+            .arg(it.chip());
+    case SoftwareUnavailable:
+        return Problems::tr("The chosen software has no profile for %1. Choose another.")
+            .arg(it.chip());
+    case ContextTooLong:
+        return Problems::tr("The longest request has %1 tokens, but %2 supports only %3. The "
+                            "figures assume that its context were extended.")
+            .arg(countText(it.value(0)), it.catalog.model(it.problem.specId).name.text(),
+                 countText(it.value(1)));
+    case Stranded:
+        return Problems::tr("%1: %2 stranded, since one worker takes %3.")
+            .arg(it.pool(), acceleratorsText(it.value(0)), countText(it.value(1)));
+    case MixedPrecision:
+        return Problems::tr("The pools run in different precisions, so their answers may differ. "
+                            "Choose one format for the weights and one for the KV cache.");
+    case SwitchTraysMissing: return switchesText(it);
+    case DomainTooLarge:
+        return Problems::tr("%1: the scale-up domain has %2, but its switches join at most %3. "
+                            "Split it or remove trays.")
+            .arg(it.place(), acceleratorsText(it.value(0)), countText(it.value(1)));
+    case NoPowerShelves:
+        return Problems::tr("%1 has no power shelves, so its trays are off.").arg(it.place());
+    case ShelvesLimitPower:
+        return Problems::tr("%1: the power shelves supply only %2, less than the trays need.")
+            .arg(it.place(), wattsText(it.value(0)));
+    case BudgetTooLow:
+        return Problems::tr(
+                   "%1: a budget of %2 is too low to run the service. It needs at least %3.")
+            .arg(it.place(), wattsText(it.value(0)), wattsText(it.value(1)));
+    case CapTooLow:
+        return Problems::tr("A cap of %1 is too low for %2, which needs at least %3.")
+            .arg(wattsText(it.value(0)), it.chip(), wattsText(it.value(1)));
+    case TraysDark: {
+        const int trays = countOf(it.value(0));
+        return Problems::tr("%Ln compute tray(s) switched off to stay within the power limit.",
+                            nullptr, trays);
+    }
+    case Throttled:
+        if (it.problem.culprits.isEmpty())
+            return Problems::tr("The cap of %1 holds accelerators at %2 of full speed.")
+                .arg(wattsText(it.value(0)), percentText(it.value(1)));
+        return Problems::tr("%1: the limit of %2 holds the clock at %3 of full speed.")
+            .arg(it.place(), wattsText(it.value(0)), percentText(it.value(1)));
+    case NoCache:
+        return Problems::tr("The workload reuses prefixes, but nothing has the caching role, so "
+                            "every prompt is computed in full.");
+    case CacheTooSmall:
+        return Problems::tr("The cache is too small for the prefixes in use: %1 of prompt tokens "
+                            "hit, of the %2 that repeat. Add memory or SSD trays.")
+            .arg(percentText(it.value(0)), percentText(it.value(1)));
+    case Overloaded:
+        return Problems::tr("%1 requests/s arrive, but at most %2 can be served, so the queue "
+                            "grows without end. Lower the rate or add hardware.")
+            .arg(numberText(it.value(0)), numberText(it.value(1)));
+    case TtftTargetMissed:
+        return Problems::tr("TTFT is %1, over the target of %2.")
+            .arg(secondsText(it.value(0)), secondsText(it.value(1)));
+    case SpeedTargetMissed:
+        return Problems::tr("Each user gets %1 tokens/s, under the target of %2.")
+            .arg(numberText(it.value(0)), numberText(it.value(1)));
+    case ProjectedHardware:
+        return Problems::tr("%1 has no published measurement: its results are projections.")
+            .arg(it.chip());
+    }
+    Q_UNREACHABLE();
+}
+
+} // namespace
+
+QString problemText(const Problem& problem, const Design& design, const Catalog& catalog)
+{
+    const QString text = sentence({problem, design, catalog});
+    if (design.services.size() == 1 || problem.service == Id::None)
+        return text;
+    return Problems::tr("%1: %2").arg(itemName(design, catalog, problem.service), text);
+}
+
+QString fixText(const Fix& fix, const Catalog& catalog)
+{
+    using enum Fix::Kind;
+    const int trays = static_cast<int>(fix.targets.size());
+    switch (fix.kind) {
+    case SetRole:
+        return Problems::tr("Set %Ln tray(s) to “%1”", nullptr, trays).arg(roleName(fix.role));
+    case JoinCache: return Problems::tr("Use host memory as cache");
+    case AddTrays:
+        return Problems::tr("Add %1 × %2")
+            .arg(countText(fix.value), catalog.tray(fix.specId).shortName.text());
+    case SetPowerLimit: return Problems::tr("Raise the budget to %1").arg(wattsText(fix.value));
+    case SetAcceleratorCap: return Problems::tr("Raise the cap to %1").arg(wattsText(fix.value));
+    case SplitDomain: return Problems::tr("Give each rack its own domain");
+    case UnpinLayout: return Problems::tr("Choose the layout automatically");
+    case AutomaticFormats: return Problems::tr("Choose formats automatically");
+    case PreferredSoftware: return Problems::tr("Choose software automatically");
+    case SetRequestRate:
+        return Problems::tr("Set the rate to %1 requests/s").arg(numberText(fix.value));
+    case SetTtftTarget: return Problems::tr("Set the target to %1").arg(secondsText(fix.value));
+    case SetSpeedTarget:
+        return Problems::tr("Set the target to %1 tokens/s").arg(numberText(fix.value));
+    }
+    Q_UNREACHABLE();
+}
+
+QString bottleneckText(const ServiceResult& result)
+{
+    using enum Bottleneck;
+    switch (result.bottleneck) {
+    case Load: return Problems::tr("Nothing is saturated: there is room for more users.");
+    case Power: {
+        double clock = 1;
+        for (const PoolResult& pool : result.pools)
+            clock = std::min(clock, pool.clock);
+        if (clock > 0.98)
+            return Problems::tr("Power is the limit: it keeps trays switched off.");
+        return Problems::tr("Power is the limit: it holds the clock at %1 of full speed.")
+            .arg(percentText(clock));
+    }
+    case PrefillCompute:
+        return Problems::tr("Prefill is the limit, bound by compute: more prefill accelerators or "
+                            "prefix reuse would help.");
+    case PrefillMemoryBandwidth:
+        return Problems::tr("Prefill is the limit, bound by memory bandwidth: more prefill "
+                            "accelerators or prefix reuse would help.");
+    case PrefillCommunication:
+        return Problems::tr("Prefill is the limit, bound by traffic between its accelerators: "
+                            "faster links would help.");
+    case PrefillOverhead:
+        return Problems::tr("Prefill is the limit, bound by the fixed cost of each step: more "
+                            "prefill accelerators would help.");
+    case DecodeCompute:
+        return Problems::tr("Decode is the limit, bound by compute: more decode accelerators "
+                            "would help.");
+    case DecodeMemoryBandwidth:
+        return Problems::tr("Decode is the limit, bound by memory bandwidth: more decode "
+                            "accelerators or a narrower format would help.");
+    case DecodeCommunication:
+        return Problems::tr("Decode is the limit, bound by traffic between its accelerators: "
+                            "faster links would help.");
+    case DecodeOverhead:
+        return Problems::tr("Decode is the limit, bound by the fixed cost of each step: more "
+                            "draft tokens or a lower speed target would help.");
+    case KvCapacity:
+        return Problems::tr("KV cache room is the limit: the batch cannot grow, so further users "
+                            "queue. More decode memory would help.");
+    case BatchLimit:
+        return Problems::tr("The batch limit is reached, so further users queue. Raising it would "
+                            "help.");
+    case KvTransfer:
+        return Problems::tr("The link that carries KV from prefill to decode is saturated: a "
+                            "faster network would help.");
+    case CacheRead:
+        return Problems::tr("The link from the cache is saturated: more or faster cache trays "
+                            "would help.");
+    }
+    Q_UNREACHABLE();
 }
 
 } // namespace rackwright

@@ -1,0 +1,53 @@
+#include "core/engine/confidence.h"
+
+namespace rackwright {
+namespace {
+
+/// Up to this multiple of the longest measured prompt counts as measured.
+constexpr double promptReach = 1.5;
+
+bool hasUsersFigure(const AcceleratorSpec& chip)
+{
+    const auto isUsers = [](const std::optional<Figure>& figure) {
+        return figure && figure->grade == Grade::User;
+    };
+    return std::ranges::any_of(
+        std::initializer_list<std::optional<Figure>>{
+            chip.bf16Tflops, chip.fp8Tflops, chip.int8Tops, chip.fp4Tflops, chip.softmaxTeraExpPerS,
+            chip.driverMemoryMiB, chip.memoryTBPerS, chip.scaleUpGBPerS, chip.tdpW, chip.idleW},
+        isUsers);
+}
+
+Confidence confidenceOf(const Pool& pool, const PoolResult& result,
+                        QStringList SoftwareProfile::* fittedOn)
+{
+    const AcceleratorSpec& chip = *pool.job.chip;
+    const SoftwareProfile* profile = pool.profile;
+    // A profile was fitted on its first family. The others only inherit it.
+    if (!profile || (profile->*fittedOn).isEmpty() || profile->families.first() != chip.family ||
+        chip.projected || hasUsersFigure(chip))
+        return Confidence::Projected;
+
+    const Workload& workload = pool.job.service->workload;
+    const bool measured = (profile->*fittedOn).contains(chip.id) &&
+                          profile->modelsFittedOn.contains(pool.job.model->id) &&
+                          workload.inputTokens <= promptReach * profile->longestFittedPromptTokens;
+    // No fitted run was capped, or had pipeline or sequence parallelism.
+    const bool usual =
+        result.clock >= 1 && result.layout.pipeline == 1 && result.layout.sequence == 1;
+    return measured && usual ? Confidence::Calibrated : Confidence::Extrapolated;
+}
+
+} // namespace
+
+Confidence speedConfidence(const Pool& pool, const PoolResult& result)
+{
+    return confidenceOf(pool, result, &SoftwareProfile::speedFittedOn);
+}
+
+Confidence powerConfidence(const Pool& pool, const PoolResult& result)
+{
+    return confidenceOf(pool, result, &SoftwareProfile::powerFittedOn);
+}
+
+} // namespace rackwright

@@ -1,0 +1,238 @@
+#include "core/engine/disaggregated_lane.h"
+
+namespace rackwright {
+namespace {
+
+constexpr double almostFull = 1 - 1e-9;
+
+void addWait(Wait& total, const Wait& wait)
+{
+    total = {total.meanS + wait.meanS, std::max(total.chance, wait.chance)};
+}
+
+} // namespace
+
+DisaggregatedLane::DisaggregatedLane(const ServiceModel& model, const PerClass<Throttle>& throttles,
+                                     double cacheShare)
+    : m_model(model),
+      m_cacheRead{model.cacheRead.latencyS, model.cacheRead.requestsPerS * cacheShare}
+{
+    for (int index = 0; index < std::ssize(model.classes); ++index) {
+        const WorkerClass& workers = model.classes[index];
+        if (workers.job().role == Role::Prefill) {
+            const PrefillCost cost = workers.prefill(throttles[index]);
+            m_prefillers.append(
+                {index, throttles[index], cost, workers.count() / cost.leastSPerPrompt()});
+            m_prefillRate += m_prefillers.last().requestsPerS;
+        } else if (workers.job().role == Role::Decode) {
+            m_decoders.append({index, throttles[index], 1});
+        }
+    }
+    if (!m_prefillers.isEmpty())
+        m_frontRate =
+            std::min({m_prefillRate, m_cacheRead.requestsPerS, model.kvTransfer.requestsPerS});
+
+    // Unlike workers are loaded so that they reach the speed target together.
+    double weights = 0;
+    for (Decoder& decoder : m_decoders) {
+        const WorkerClass& workers = model.classes[decoder.index];
+        if (m_decoders.size() > 1)
+            decoder.weight = batchAtTarget(workers, [&](double batch) {
+                return workers.decode(batch, decoder.throttle).secondsPerToken;
+            });
+        weights += decoder.weight * workers.count();
+    }
+    m_maxOffered = m_decoders.isEmpty() ? m_frontRate : 0;
+    for (Decoder& decoder : m_decoders) {
+        const WorkerClass& workers = model.classes[decoder.index];
+        decoder.weight /= weights;
+        m_maxOffered = std::max(m_maxOffered, workers.maxBatch() / decoder.weight);
+        m_places += workers.maxBatch() * workers.count();
+    }
+}
+
+Flow DisaggregatedLane::decoding(double offered, PerClass<ClassState>* states) const
+{
+    if (m_decoders.isEmpty())
+        return {.requestsPerS = offered};
+    const double tokens = decodedTokens(*m_model.service);
+    Flow flow;
+    for (const Decoder& decoder : m_decoders) {
+        const WorkerClass& workers = m_model.classes[decoder.index];
+        const double batch = std::min(offered * decoder.weight, workers.maxBatch());
+        const DecodeCost cost = workers.decode(batch, decoder.throttle);
+        const double users = batch * workers.count();
+        const double rate = users / (tokens * cost.secondsPerToken);
+        flow.users += users;
+        flow.requestsPerS += rate;
+        if (states) {
+            flow.tokenTimeSpread = std::max(flow.tokenTimeSpread, tokenTimeSpread(workers, batch));
+            Activity activity;
+            activity.add(cost.step, cost.stepsPerS * std::min(1.0, batch));
+            (*states)[decoder.index] = {drawOf(activity, decoder.throttle, workers.job().tuning),
+                                        batch, rate};
+        }
+    }
+    flow.secondsPerToken = flow.users > 0 ? flow.users / (flow.requestsPerS * tokens) : 0;
+    return flow;
+}
+
+void DisaggregatedLane::addFront(Flow& flow, double contention, PerClass<ClassState>* states) const
+{
+    if (m_prefillers.isEmpty())
+        return;
+    const double rate = std::min(flow.requestsPerS, m_frontRate * almostFull);
+    const double utilisation = rate / m_prefillRate;
+    double places = 0;
+    double variability = 0;
+    for (const Prefiller& prefiller : m_prefillers) {
+        const WorkerClass& workers = m_model.classes[prefiller.index];
+        const Tuning& tuning = workers.job().tuning;
+        const PrefillCost& cost = prefiller.cost;
+        const double share = prefiller.requestsPerS / m_prefillRate;
+        const double perWorker = rate * share / workers.count();
+
+        // A step takes all the prompts that came during the last one. With a time of a + b k for
+        // k prompts, that is k = rate a / (1 - rate b).
+        const double room = cost.fullPrompts - 1;
+        double fill = 0;
+        if (room > 0 && perWorker * cost.lone.seconds() > 1) {
+            const double b =
+                (cost.leastSPerPrompt() * cost.fullPrompts - cost.lone.seconds()) / room;
+            const double prompts = perWorker * (cost.lone.seconds() - b) / (1 - perWorker * b);
+            fill = std::clamp((prompts - 1) / room, 0.0, 1.0);
+        }
+        flow.promptS += share * std::lerp(cost.loneLatencyS, cost.fullLatencyS, fill);
+        flow.fixedS +=
+            share * (tuning.requestMs + (m_decoders.isEmpty() ? 0 : tuning.handoverMs)) * 1e-3;
+
+        // When every worker is in a step, a prompt waits half of one before it can join the next.
+        const double stepS = std::lerp(cost.lone.seconds(), cost.full.seconds(), fill);
+        const double busy = std::min(1.0, perWorker * cost.lone.seconds());
+        const double allBusy = std::pow(busy, std::sqrt(2 * (workers.count() + 1)) - 1);
+        flow.fixedS += share * contention * allBusy * stepS / 2 * room / cost.fullPrompts;
+
+        places += workers.count() * cost.fullPrompts;
+        variability += share * tuning.queueVariability;
+        if (states) {
+            const double stepsPerS = perWorker / (1 + fill * room);
+            Activity activity;
+            activity.add(cost.lone, stepsPerS * (1 - fill));
+            activity.add(cost.full, stepsPerS * fill);
+            (*states)[prefiller.index] = {drawOf(activity, prefiller.throttle, tuning), 0,
+                                          rate * share};
+        }
+    }
+    addWait(flow.wait,
+            waitAt(places, places / m_prefillRate, utilisation, contention * variability));
+
+    for (const Passage& link : {m_cacheRead, m_model.kvTransfer}) {
+        flow.promptS += link.latencyS;
+        if (std::isfinite(link.requestsPerS)) {
+            const double streams = std::max(1.0, link.requestsPerS * link.latencyS);
+            addWait(flow.wait, waitAt(streams, streams / link.requestsPerS,
+                                      rate / link.requestsPerS, contention * variability));
+        }
+    }
+}
+
+Flow DisaggregatedLane::withUsers(double users, PerClass<ClassState>& states) const
+{
+    const double contention = std::max(0.0, 1 - 1 / users);
+    // Little's law, users = decoding + rate x TTFT, multiplied by the front's free share so that
+    // it has no pole where the front saturates.
+    const auto slack = [&](double offered) {
+        if (offered <= 0)
+            return users;
+        Flow flow = decoding(offered);
+        addFront(flow, contention);
+        const double load = flow.requestsPerS / m_frontRate;
+        return (1 - std::min(load, almostFull)) *
+                   (users - flow.users - flow.requestsPerS * flow.ttftS()) -
+               std::max(0.0, load - almostFull) * users;
+    };
+    // Unlike workers fill one after another, so more may have to be offered than there are users.
+    const double most = m_decoders.size() == 1 ? std::min(users, m_maxOffered) : m_maxOffered;
+    Flow flow = decoding(largestWithin(most * 1e-12, most, most * 1e-11, slack), &states);
+    addFront(flow, contention, &states);
+
+    // Whoever is not being served is waiting: for prefill, for a link or for room to decode.
+    const double waiting =
+        std::max(0.0, users - flow.users - flow.requestsPerS * (flow.promptS + flow.fixedS));
+    const double queued = std::min(waiting, flow.wait.meanS * flow.requestsPerS);
+    flow.fixedS += (waiting - queued) / flow.requestsPerS;
+    flow.wait.meanS = queued / flow.requestsPerS;
+    flow.steadyWait = queued / (queued + std::sqrt(users - waiting));
+    flow.users = users;
+    return flow;
+}
+
+double DisaggregatedLane::offeredAtRate(double requestsPerS) const
+{
+    if (m_decoders.isEmpty() || !std::isfinite(requestsPerS))
+        return std::min(requestsPerS, m_maxOffered);
+    return std::exp(largestWithin(-40, std::log(m_maxOffered), 1e-11, [&](double x) {
+        return std::log(requestsPerS / decoding(std::exp(x)).requestsPerS);
+    }));
+}
+
+Flow DisaggregatedLane::atRate(double requestsPerS, PerClass<ClassState>& states) const
+{
+    Flow flow = decoding(offeredAtRate(requestsPerS), &states);
+    addFront(flow, 1, &states);
+    if (!m_decoders.isEmpty())
+        addWait(flow.wait, waitAt(m_places, flow.users / flow.requestsPerS,
+                                  std::min(flow.users / m_places, almostFull), 0.5));
+    flow.users += flow.requestsPerS * flow.ttftS();
+    return flow;
+}
+
+Flow DisaggregatedLane::saturated(PerClass<ClassState>& states) const
+{
+    Flow flow = decoding(offeredAtRate(m_frontRate), &states);
+    addFront(flow, 0, &states);
+    flow.users += flow.requestsPerS * flow.ttftS();
+    return flow;
+}
+
+double DisaggregatedLane::usersAtTarget() const
+{
+    double users = 0;
+    for (const Decoder& decoder : m_decoders) {
+        const WorkerClass& workers = m_model.classes[decoder.index];
+        users += workers.count() * batchAtTarget(workers, [&](double batch) {
+                     return workers.decode(batch, decoder.throttle).secondsPerToken;
+                 });
+    }
+    PerClass<ClassState> states(std::ssize(m_model.classes));
+    const double most = saturated(states).users;
+    return m_decoders.isEmpty() ? most : std::min(users, most);
+}
+
+Bottleneck DisaggregatedLane::bottleneck(const ServiceState& state) const
+{
+    const Decoder* decoder = nullptr;
+    double decodeRate = 0;
+    for (const Decoder& each : m_decoders) {
+        const double rate = state.classes[each.index].requestsPerS;
+        if (!decoder || rate > state.classes[decoder->index].requestsPerS)
+            decoder = &each;
+        decodeRate += rate;
+    }
+    if (decoder) {
+        const Bottleneck limit =
+            decodeBottleneck(m_model.classes[decoder->index], state.classes[decoder->index].batch,
+                             decoder->throttle);
+        const bool full = limit == Bottleneck::KvCapacity || limit == Bottleneck::BatchLimit;
+        const bool frontFull = decodeRate > 0.98 * m_frontRate;
+        if (m_prefillers.isEmpty() || full || (!frontFull && state.speedMargin <= state.ttftMargin))
+            return limit;
+    }
+    if (m_frontRate < m_prefillRate)
+        return m_frontRate == m_cacheRead.requestsPerS ? Bottleneck::CacheRead
+                                                       : Bottleneck::KvTransfer;
+    return prefillBottleneck(
+        std::ranges::max_element(m_prefillers, {}, &Prefiller::requestsPerS)->cost.full);
+}
+
+} // namespace rackwright

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/engine/queueing.h"
+#include "core/engine/root.h"
+#include "core/engine/service_model.h"
+
+// A lane is one way for a request to be served: by a class of aggregated workers, or by the
+// prefill pools and then the decode pools. A service's load is spread over its lanes.
+
+namespace rackwright {
+
+/// A lane at one load. Times are means over its requests.
+struct Flow {
+    double users = 0;
+    double requestsPerS = 0;
+
+    double promptS = 0; ///< the part of TTFT that grows with the prompt: read, prefill, transfer
+    double fixedS = 0;  ///< the part that does not
+    Wait wait;
+    double steadyWait = 0; ///< see waitQuantileS()
+
+    double secondsPerToken = 0;
+    double tokenTimeSpread = 0; ///< standard deviation between requests, over the mean
+
+    double ttftS() const { return promptS + fixedS + wait.meanS; }
+};
+
+class Lane {
+public:
+    virtual ~Lane() = default;
+
+    // Each writes the states of the lane's own classes.
+
+    /// A closed loop without think time.
+    virtual Flow withUsers(double users, PerClass<ClassState>& states) const = 0;
+    /// Poisson arrivals, at less than the saturated rate.
+    virtual Flow atRate(double requestsPerS, PerClass<ClassState>& states) const = 0;
+    /// The highest rate, with no request waiting.
+    virtual Flow saturated(PerClass<ClassState>& states) const = 0;
+
+    /// About how many users the lane serves at the speed target: its weight in load balancing.
+    virtual double usersAtTarget() const = 0;
+    /// What holds the lane back in this state, were the clocks left as they are.
+    virtual Bottleneck bottleneck(const ServiceState& state) const = 0;
+};
+
+/// The first token comes with the prefill, so decode makes one fewer. At least one step is run.
+inline double decodedTokens(const Service& service)
+{
+    return std::max(1, service.workload.outputTokens - 1);
+}
+
+/// The largest batch with which a worker keeps the speed target, when `secondsPerToken(batch)`.
+template <typename Speed>
+double batchAtTarget(const WorkerClass& workers, Speed&& secondsPerToken)
+{
+    const std::optional<double>& target = workers.job().service->targets.tokensPerSPerUser;
+    if (!target)
+        return workers.maxBatch();
+    return largestWithin(1, workers.maxBatch(), 1e-9 * workers.maxBatch(),
+                         [&](double batch) { return 1 / *target - secondsPerToken(batch); });
+}
+
+/// How far the speeds of requests differ: by the jitter of steps, and by the batch that each
+/// happens to meet, whose size varies as its square root.
+double tokenTimeSpread(const WorkerClass& workers, double batch);
+
+Bottleneck prefillBottleneck(const StepCost& cost);
+Bottleneck decodeBottleneck(const WorkerClass& workers, double batch, Throttle throttle);
+
+} // namespace rackwright

@@ -1,0 +1,136 @@
+#include "core/engine/model_size.h"
+
+#include <algorithm>
+
+namespace rackwright {
+namespace {
+
+constexpr double matricesPerFeedForward = 3;
+constexpr double bytesPerStateValue = 4; // recurrent states are kept in FP32
+
+/// KV heads shard until each rank has one; beyond that they are replicated.
+double kvHeadsPerRank(const AttentionSpec& attention, int tensor)
+{
+    return (attention.kvHeads + tensor - 1) / tensor; // NOLINT(bugprone-integer-division)
+}
+
+double parametersWithExperts(const ModelSpec& model, int experts)
+{
+    double count = headParameters(model) * (model.tiedEmbeddings ? 1 : 2);
+    for (const AttentionSpec& attention : model.attention)
+        count += attention.layers * attentionParameters(model, attention);
+    return count + model.denseLayers * denseParameters(model) +
+           model.moeLayers * (sharedParameters(model) + experts * expertParameters(model));
+}
+
+} // namespace
+
+double bytesPerWeight(WeightFormat format)
+{
+    switch (format) {
+    case WeightFormat::Bf16: return 2;
+    case WeightFormat::Fp8:
+    case WeightFormat::Int8: return 1;
+    case WeightFormat::Nvfp4: return (4 + 8.0 / 16) / 8; // an FP8 scale for 16 weights
+    case WeightFormat::Mxfp4: return (4 + 8.0 / 32) / 8; // an 8-bit scale for 32
+    case WeightFormat::Int4: return (4 + 16.0 / 32) / 8; // a BF16 scale for 32
+    }
+    Q_UNREACHABLE();
+}
+
+double bytesPerKvValue(KvFormat format)
+{
+    return format == KvFormat::Fp8 ? 1 : 2;
+}
+
+double attentionParameters(const ModelSpec& model, const AttentionSpec& attention, int tensor)
+{
+    const double hidden = model.hidden;
+    const double heads = static_cast<double>(attention.heads) / tensor;
+    const double output = heads * attention.valueDim * hidden * (attention.outputGate ? 2 : 1);
+    switch (attention.kind) {
+    case AttentionKind::Gqa:
+        return output + hidden * heads * attention.headDim +
+               hidden * kvValuesPerToken(attention, tensor);
+    case AttentionKind::Mla: {
+        // The two down-projections feed every head, so every rank holds them whole.
+        const double down = hidden * (attention.queryRank + attention.kvRank + attention.ropeDim);
+        const double queryInput = attention.queryRank > 0 ? attention.queryRank : hidden;
+        return output + down + queryInput * heads * (attention.headDim + attention.ropeDim) +
+               attention.kvRank * heads * (attention.headDim + attention.valueDim);
+    }
+    case AttentionKind::Linear:
+        // Queries and keys; values, their gate and the output; decay and update strength.
+        return hidden * (2 * kvHeadsPerRank(attention, tensor) * attention.headDim +
+                         3 * heads * attention.valueDim + 2 * heads);
+    }
+    Q_UNREACHABLE();
+}
+
+double denseParameters(const ModelSpec& model)
+{
+    return matricesPerFeedForward * model.hidden * model.denseWidth;
+}
+
+double sharedParameters(const ModelSpec& model)
+{
+    return (matricesPerFeedForward * model.sharedWidth + model.experts) * model.hidden;
+}
+
+double expertParameters(const ModelSpec& model)
+{
+    return matricesPerFeedForward * model.hidden * model.expertWidth;
+}
+
+double headParameters(const ModelSpec& model)
+{
+    return static_cast<double>(model.vocabulary) * model.hidden;
+}
+
+double totalParameters(const ModelSpec& model)
+{
+    return parametersWithExperts(model, model.experts);
+}
+
+double activeParameters(const ModelSpec& model)
+{
+    return parametersWithExperts(model, model.expertsPerToken);
+}
+
+double kvValuesPerToken(const AttentionSpec& attention, int tensor)
+{
+    switch (attention.kind) {
+    case AttentionKind::Gqa:
+        return kvHeadsPerRank(attention, tensor) * (attention.headDim + attention.valueDim);
+    case AttentionKind::Mla: return attention.kvRank + attention.ropeDim;
+    case AttentionKind::Linear: return 0;
+    }
+    Q_UNREACHABLE();
+}
+
+double stateBytes(const AttentionSpec& attention, int tensor)
+{
+    if (attention.kind != AttentionKind::Linear)
+        return 0;
+    const double values = static_cast<double>(attention.heads) * attention.valueDim / tensor;
+    const double channels = 2 * kvHeadsPerRank(attention, tensor) * attention.headDim + values;
+    return values * attention.headDim * bytesPerStateValue +
+           channels * std::max(0, attention.convKernel - 1) * bytesPerKvValue(KvFormat::Bf16);
+}
+
+double visibleTokens(const AttentionSpec& attention, double tokens)
+{
+    return attention.windowTokens > 0 ? std::min<double>(tokens, attention.windowTokens) : tokens;
+}
+
+double kvBytes(const ModelSpec& model, KvFormat format, double tokens, int tensor)
+{
+    double bytes = 0;
+    for (const AttentionSpec& attention : model.attention)
+        bytes += attention.layers * (stateBytes(attention, tensor) +
+                                     visibleTokens(attention, tokens) * bytesPerKvValue(format) *
+                                         kvValuesPerToken(attention, tensor));
+    return bytes;
+}
+
+} // namespace rackwright

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/catalog/model.h"
+
+// Counts that follow from a model's shape. Norms and biases, about 0.01%, are left out.
+
+namespace rackwright {
+
+double bytesPerWeight(WeightFormat format); ///< block scales included
+double bytesPerKvValue(KvFormat format);
+
+/// The projection weights of one layer, on one of `tensor` ranks.
+double attentionParameters(const ModelSpec& model, const AttentionSpec& attention, int tensor = 1);
+double denseParameters(const ModelSpec& model);  ///< of one dense layer
+double sharedParameters(const ModelSpec& model); ///< of one MoE layer: shared experts and router
+double expertParameters(const ModelSpec& model); ///< of one routed expert
+double headParameters(const ModelSpec& model);
+
+/// With embeddings and the output head, without the MTP module.
+double totalParameters(const ModelSpec& model);
+double activeParameters(const ModelSpec& model);
+
+/// What one token adds to one layer's cache on one of `tensor` ranks. 0 for a linear layer.
+double kvValuesPerToken(const AttentionSpec& attention, int tensor = 1);
+/// The constant state of one linear layer for one request, on one of `tensor` ranks.
+double stateBytes(const AttentionSpec& attention, int tensor = 1);
+/// The tokens of a context that a layer keeps and reads.
+double visibleTokens(const AttentionSpec& attention, double tokens);
+
+/// The cache of one request of `tokens`, in all layers, on one of `tensor` ranks.
+double kvBytes(const ModelSpec& model, KvFormat format, double tokens, int tensor = 1);
+
+} // namespace rackwright

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/engine/problem.h"
+#include "core/engine/scale_up.h"
+#include "core/engine/worker.h"
+
+namespace rackwright {
+
+/// Accelerators of one pool that reach each other without the scale-out fabric, in one copy.
+struct Island {
+    int firstPackage = 0; ///< in Pool::packages
+    int packages = 0;
+    int copies = 1;
+    /// Equal for islands, of any pool, that one scale-up link joins. Absent if it has no link.
+    std::optional<int> linkId;
+    int trayRanks = 0; ///< if above 0, so many ranks have the full link within each tray
+    Links links;       ///< before oversubscription
+};
+
+/// The powered accelerators of one service, role and kind.
+struct Pool {
+    int service = 0; ///< index in Design::services
+    Job job;
+    const SoftwareProfile* profile = nullptr;
+    std::optional<Layout> pinned;
+    std::optional<ProblemCode> obstacle; ///< why it cannot run, whatever its size and layout
+
+    std::vector<int> packages;   ///< the tray of each accelerator, island by island
+    std::vector<Island> islands; ///< by copies, and then the largest first
+
+    double accelerators() const; ///< in all copies
+    /// The most ranks that one worker could have: it cannot span copies.
+    int reachableRanks() const;
+};
+
+/// By service. In a service that runs one phase only, aggregated accelerators take that role.
+std::vector<Pool> poolsOf(const Inventory& inventory, const Lighting& lighting,
+                          const ScaleUp& scaleUp);
+
+/// The profile that `software`, or the preferred one if that is empty, has for the chip.
+const SoftwareProfile* profileFor(const Catalog& catalog, const AcceleratorSpec& chip,
+                                  const QString& software);
+
+} // namespace rackwright

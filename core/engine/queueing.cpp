@@ -1,0 +1,39 @@
+#include "core/engine/queueing.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace rackwright {
+
+Wait waitAt(double servers, double serviceS, double utilisation, double variability)
+{
+    servers = std::max(1.0, servers);
+    const double chance = std::pow(utilisation, std::sqrt(2 * (servers + 1)) - 1);
+    return {variability * serviceS * chance / (servers * (1 - utilisation)), chance};
+}
+
+double waitQuantileS(const Wait& wait, double steady, Percentile percentile)
+{
+    const double beyond = 1 - shareOf(percentile);
+    const double random = wait.chance > beyond ? std::log(wait.chance / beyond) / wait.chance : 0;
+    return wait.meanS * (steady + (1 - steady) * random);
+}
+
+double shareOf(Percentile percentile)
+{
+    return static_cast<int>(percentile) / 100.0;
+}
+
+double normalQuantile(Percentile percentile)
+{
+    switch (percentile) {
+    case Percentile::P50: return 0;
+    case Percentile::P75: return 0.6745;
+    case Percentile::P90: return 1.2816;
+    case Percentile::P95: return 1.6449;
+    case Percentile::P99: return 2.3263;
+    }
+    Q_UNREACHABLE();
+}
+
+} // namespace rackwright

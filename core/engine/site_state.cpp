@@ -1,0 +1,168 @@
+#include "core/engine/site_state.h"
+
+#include "core/engine/steady_state.h"
+
+namespace rackwright {
+namespace {
+
+using Levels = decltype(SiteState::levels);
+
+class PowerSolver {
+public:
+    PowerSolver(const Plant& plant, const Loads& loads)
+        : m_plant(plant), m_loads(loads), m_constraints(plant.power().constraints()),
+          m_state(stateAt(Levels(std::ssize(m_constraints), 1.0)))
+    {
+        // A searched load moves in whole users, so the draw moves in steps finer than this.
+        if (std::ranges::count(loads, LoadKind::MostWithinTargets, &Load::kind) > 0)
+            m_tolerance = 1e-4;
+    }
+
+    SiteState atFullSpeed() && { return std::move(m_state); }
+
+    SiteState withinLimits() &&
+    {
+        tighten();
+        // One limit may have slowed things so much that an earlier one can let go again.
+        for (int round = 0; round < 2 && activeCount() > 1; ++round) {
+            for (qsizetype index = 0; index < m_state.levels.size(); ++index)
+                if (m_state.levels[index] < 1)
+                    adjust(index, 1);
+            tighten();
+        }
+        return std::move(m_state);
+    }
+
+private:
+    SiteState stateAt(const Levels& levels) const
+    {
+        SiteState state{.throttles = PerClass<Throttle>(m_plant.classCount()), .levels = levels};
+        for (qsizetype index = 0; index < levels.size(); ++index)
+            for (const LinearPower::Term& term : m_constraints[index].power.terms) {
+                double& level = state.throttles[term.workerClass].level;
+                level = std::min(level, levels[index]);
+            }
+        for (const PlantService& service : m_plant.services()) {
+            const Load& load = m_loads[state.services.size()];
+            state.services.append(
+                SteadyState(service.model, state.throttlesOf(service)).under(load));
+            for (const ClassState& workers : state.services.last().classes)
+                state.drawShares.append(workers.draw.mean);
+        }
+        return state;
+    }
+
+    double slackW(const SiteState& state, qsizetype index) const
+    {
+        const PowerConstraint& constraint = m_constraints[index];
+        if (!constraint.nodes.empty())
+            return constraint.limitW - constraint.power.at(state.drawShares);
+        PerClass<double> whileBusy;
+        for (const ServiceState& service : state.services)
+            for (const ClassState& workers : service.classes)
+                whileBusy.append(workers.draw.whileBusy);
+        return constraint.limitW - constraint.power.at(whileBusy);
+    }
+
+    /// Gives one constraint the highest level, up to `most`, at which it holds.
+    void adjust(qsizetype index, double most)
+    {
+        Levels levels = m_state.levels;
+        const auto slack = [&](double level) {
+            if (level == m_state.levels[index])
+                return slackW(m_state, index);
+            levels[index] = level;
+            SiteState tried = stateAt(levels);
+            const double watts = slackW(tried, index);
+            if (watts >= 0 || level == Throttle::lowestLevel)
+                m_state = std::move(tried);
+            return watts;
+        };
+        // The draw bends where the clock stops falling, so each side is searched on its own.
+        if (most <= Throttle::lowestClock || slack(Throttle::lowestClock) < 0)
+            largestWithin(Throttle::lowestLevel, std::min(most, Throttle::lowestClock),
+                          m_tolerance / 10, slack);
+        else
+            largestWithin(Throttle::lowestClock, most, m_tolerance, slack);
+    }
+
+    /// Only ever lowers levels, so it ends. At the lowest level every limit holds, because trays
+    /// were left on only where their floors fit.
+    void tighten()
+    {
+        for (bool moved = true; moved;) {
+            moved = false;
+            for (qsizetype index = 0; index < m_state.levels.size(); ++index) {
+                const double level = m_state.levels[index];
+                if (slackW(m_state, index) < 0) {
+                    adjust(index, level);
+                    moved = moved || m_state.levels[index] < level;
+                }
+            }
+        }
+    }
+
+    qsizetype activeCount() const
+    {
+        return std::ranges::count_if(m_state.levels, [](double level) { return level < 1; });
+    }
+
+    const Plant& m_plant;
+    const Loads& m_loads;
+    const std::vector<PowerConstraint>& m_constraints;
+    SiteState m_state;
+    double m_tolerance = 1e-7;
+};
+
+} // namespace
+
+PerClass<Throttle> SiteState::throttlesOf(const PlantService& service) const
+{
+    const auto* first = throttles.cbegin() + service.firstClass;
+    return {first, first + service.model.classes.size()};
+}
+
+Loads loadsOf(const Plant& plant)
+{
+    Loads loads;
+    for (const PlantService& service : plant.services())
+        loads.append(service.model.service->load);
+    return loads;
+}
+
+SiteState solve(const Plant& plant, const Loads& loads)
+{
+    return PowerSolver(plant, loads).withinLimits();
+}
+
+SiteState solveAtFullSpeed(const Plant& plant, const Loads& loads)
+{
+    return PowerSolver(plant, loads).atFullSpeed();
+}
+
+Loads settledLoads(const Plant& plant)
+{
+    const Loads asked = loadsOf(plant);
+    Loads loads = asked;
+    const SiteState searched = solve(plant, asked);
+    for (qsizetype index = 0; index < loads.size(); ++index)
+        if (asked[index].kind == LoadKind::MostWithinTargets)
+            loads[index] = {LoadKind::Users,
+                            static_cast<int>(searched.services[index].point.concurrency)};
+
+    // At a fixed load the clocks settle a little differently, which can tip a target.
+    for (int step = 1;; step *= 2) {
+        const SiteState state = solve(plant, loads);
+        bool backedOff = false;
+        for (qsizetype index = 0; index < loads.size(); ++index)
+            if (asked[index].kind == LoadKind::MostWithinTargets && loads[index].users > 1 &&
+                !state.services[index].point.meetsTargets) {
+                loads[index].users = std::max(1, loads[index].users - step);
+                backedOff = true;
+            }
+        if (!backedOff)
+            return loads;
+    }
+}
+
+} // namespace rackwright

@@ -1,0 +1,177 @@
+#include "core/engine/steady_state.h"
+
+#include "core/engine/aggregated_lane.h"
+#include "core/engine/disaggregated_lane.h"
+#include "core/plan/ranges.h"
+
+#include <numeric>
+
+namespace rackwright {
+namespace {
+
+double ttftQuantileS(const Flow& flow, const Workload& workload, Percentile percentile)
+{
+    const double length = 1 + workload.lengthSpread * (2 * shareOf(percentile) - 1);
+    return flow.promptS * length + flow.fixedS +
+           waitQuantileS(flow.wait, flow.steadyWait, percentile);
+}
+
+} // namespace
+
+SteadyState::SteadyState(const ServiceModel& model, const PerClass<Throttle>& throttles)
+    : m_model(model)
+{
+    // Cache bandwidth goes to the lanes by the ranks that they prefill on.
+    double readers = 0;
+    double disaggregatedReaders = 0;
+    bool disaggregated = false;
+    const auto ranksOf = [](const WorkerClass& workers) {
+        return workers.count() * workers.worker().layout.ranks();
+    };
+    for (const WorkerClass& workers : model.classes) {
+        const Role role = workers.job().role;
+        m_prefills = m_prefills || role != Role::Decode;
+        m_decodes = m_decodes || role != Role::Prefill;
+        disaggregated = disaggregated || role != Role::Both;
+        readers += role != Role::Decode ? ranksOf(workers) : 0;
+        disaggregatedReaders += role == Role::Prefill ? ranksOf(workers) : 0;
+    }
+
+    if (disaggregated)
+        m_lanes.append(std::make_shared<DisaggregatedLane>(
+            model, throttles, m_prefills ? disaggregatedReaders / readers : 1));
+    for (int index = 0; index < std::ssize(model.classes); ++index)
+        if (model.classes[index].job().role == Role::Both)
+            m_lanes.append(std::make_shared<AggregatedLane>(
+                model, index, throttles[index], ranksOf(model.classes[index]) / readers));
+
+    for (const auto& lane : m_lanes)
+        m_shares.append(m_lanes.size() > 1 ? lane->usersAtTarget() : 1);
+    const double total = std::accumulate(m_shares.cbegin(), m_shares.cend(), 0.0);
+    for (double& share : m_shares)
+        share /= total;
+}
+
+SteadyState::SteadyState(const ServiceModel& model)
+    : SteadyState(model, PerClass<Throttle>(std::ssize(model.classes)))
+{
+}
+
+/// Latencies of several lanes are averaged over their requests.
+template <typename Solver>
+ServiceState SteadyState::combine(Solver&& solve) const
+{
+    const Workload& workload = m_model.service->workload;
+    const Targets& targets = m_model.service->targets;
+    ServiceState state;
+    state.classes.resize(std::ssize(m_model.classes));
+    OperatingPoint& point = state.point;
+
+    double meanS = 0;
+    double medianS = 0;
+    double tailS = 0;
+    double tokenS = 0;
+    double tokenTailS = 0;
+    for (int lane = 0; lane < m_lanes.size(); ++lane) {
+        const Flow flow = solve(lane, state.classes);
+        const double rate = flow.requestsPerS;
+        point.concurrency += flow.users;
+        point.requestsPerS += rate;
+        meanS += rate * flow.ttftS();
+        medianS += rate * ttftQuantileS(flow, workload, Percentile::P50);
+        tailS += rate * ttftQuantileS(flow, workload, targets.ttftPercentile);
+        tokenS += rate * flow.secondsPerToken;
+        tokenTailS += rate * flow.secondsPerToken *
+                      (1 + flow.tokenTimeSpread * normalQuantile(targets.speedPercentile));
+    }
+
+    const double rate = point.requestsPerS;
+    point.inputTokensPerS = rate * workload.inputTokens;
+    point.outputTokensPerS = rate * (m_decodes ? workload.outputTokens : 1);
+    if (m_prefills) {
+        point.ttftS = medianS / rate;
+        point.ttftMeanS = meanS / rate;
+        point.ttftAtPercentileS = tailS / rate;
+        if (targets.ttftS)
+            state.ttftMargin = std::log(*targets.ttftS / *point.ttftAtPercentileS);
+    }
+    if (m_decodes) {
+        point.tokensPerSPerUser = rate / tokenS;
+        point.tokensPerSPerUserAtPercentile = rate / tokenTailS;
+        if (targets.tokensPerSPerUser)
+            state.speedMargin =
+                std::log(*point.tokensPerSPerUserAtPercentile / *targets.tokensPerSPerUser);
+    }
+    point.meetsTargets = state.margin() >= 0;
+    return state;
+}
+
+ServiceState SteadyState::under(const Load& load) const
+{
+    switch (load.kind) {
+    case LoadKind::MostWithinTargets: return mostWithinTargets();
+    case LoadKind::Users: return withUsers(load.users);
+    case LoadKind::RequestRate: return atRate(load.requestsPerS);
+    case LoadKind::Offline: break;
+    }
+    ServiceState state = saturated();
+    state.ttftMargin = state.speedMargin = std::numeric_limits<double>::infinity();
+    state.point.meetsTargets = true;
+    return state;
+}
+
+ServiceState SteadyState::withUsers(double users) const
+{
+    ServiceState state = combine([&](int lane, PerClass<ClassState>& states) {
+        return m_lanes[lane]->withUsers(users * m_shares[lane], states);
+    });
+    state.point.concurrency = users;
+    return state;
+}
+
+ServiceState SteadyState::atRate(double requestsPerS) const
+{
+    QVarLengthArray<double, 2> capacities;
+    ServiceState most = combine([&](int lane, PerClass<ClassState>& states) {
+        const Flow flow = m_lanes[lane]->saturated(states);
+        capacities.append(flow.requestsPerS);
+        return flow;
+    });
+    const double utilisation = requestsPerS / most.point.requestsPerS;
+    if (utilisation >= 1) {
+        most.overloaded = true;
+        most.point.meetsTargets = false;
+        return most;
+    }
+    return combine([&](int lane, PerClass<ClassState>& states) {
+        return m_lanes[lane]->atRate(capacities[lane] * utilisation, states);
+    });
+}
+
+ServiceState SteadyState::saturated() const
+{
+    return combine(
+        [&](int lane, PerClass<ClassState>& states) { return m_lanes[lane]->saturated(states); });
+}
+
+ServiceState SteadyState::mostWithinTargets() const
+{
+    // Past saturation more users only queue, which a TTFT target allows for a while.
+    const OperatingPoint full = saturated().point;
+    const double patienceS = m_prefills ? m_model.service->targets.ttftS.value_or(0) : 0;
+    const double most = std::clamp(std::ceil(full.concurrency + 3 * patienceS * full.requestsPerS),
+                                   1.0, ranges::users.max);
+
+    const double logUsers = largestWithin(
+        0, std::log(most), 0.25 / most, [&](double x) { return withUsers(std::exp(x)).margin(); });
+    const double users = std::min(most, std::floor(std::exp(logUsers) + 0.5));
+    const ServiceState state = withUsers(users);
+    return state.point.meetsTargets || users == 1 ? state : withUsers(users - 1);
+}
+
+Bottleneck SteadyState::bottleneck(const ServiceState& state) const
+{
+    return m_lanes[std::ranges::max_element(m_shares) - m_shares.begin()]->bottleneck(state);
+}
+
+} // namespace rackwright

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/engine/lane.h"
+
+#include <memory>
+
+namespace rackwright {
+
+/// A service at given clocks, ready to be solved at any load. The model must outlive it.
+class SteadyState {
+public:
+    SteadyState(const ServiceModel& model, const PerClass<Throttle>& throttles);
+    /// At full speed.
+    explicit SteadyState(const ServiceModel& model);
+
+    ServiceState under(const Load& load) const;
+    ServiceState withUsers(double users) const;
+    ServiceState atRate(double requestsPerS) const;
+    ServiceState saturated() const;
+    /// The most whole users that meet the targets, or one user if no number does.
+    ServiceState mostWithinTargets() const;
+
+    /// Of the lane that carries the most.
+    Bottleneck bottleneck(const ServiceState& state) const;
+
+private:
+    template <typename Solver>
+    ServiceState combine(Solver&& solve) const;
+
+    const ServiceModel& m_model;
+    QVarLengthArray<std::shared_ptr<const Lane>, 2> m_lanes;
+    QVarLengthArray<double, 2> m_shares;
+    bool m_prefills = false;
+    bool m_decodes = false;
+};
+
+} // namespace rackwright

@@ -1,0 +1,241 @@
+#include "core/engine/step_cost.h"
+
+#include "core/engine/model_size.h"
+
+#include <cmath>
+
+namespace rackwright {
+namespace {
+
+constexpr double bytesPerBf16 = 2;
+/// A routed token is gathered, multiplied, written and summed again.
+constexpr double routedPasses = 4;
+
+double threeHalves(double x)
+{
+    return x * std::sqrt(x);
+}
+
+/// An operator limited by compute, softmax and memory takes the 1.5-norm of the three times: real
+/// kernels overlap them, but never wholly. The time is split by each limit's weight in the norm.
+void addOperator(StepCost& cost, double times, double computeS, double memoryS, double softmaxS = 0)
+{
+    const double compute = threeHalves(computeS) + threeHalves(softmaxS);
+    const double memory = threeHalves(memoryS);
+    if (compute + memory <= 0)
+        return;
+    const double scale = times / std::cbrt(compute + memory);
+    cost.computeS += compute * scale;
+    cost.memoryS += memory * scale;
+}
+
+/// Query-key pairs of `tokens` queries that follow `offset` others, under a causal mask.
+double attendedPairs(const AttentionSpec& attention, double offset, double tokens)
+{
+    const auto pairsUpTo = [&](double length) {
+        const double visible = visibleTokens(attention, length);
+        return visible * (length - visible / 2);
+    };
+    return pairsUpTo(offset + tokens) - pairsUpTo(offset);
+}
+
+} // namespace
+
+/// A step as the busiest attention group sees it. All the other groups wait for that one.
+struct StepModel::Batch {
+    const StepLoad& load;
+    double clock;
+    double width;      ///< tokens of one decoding sequence
+    double sequences;  ///< in the group
+    double prompts;    ///< in the group
+    double rankTokens; ///< on each of its ranks
+    double allTokens;  ///< in the worker
+    double evenness;   ///< the mean group's tokens over the busiest one's
+};
+
+void StepCost::add(const StepCost& other, double times)
+{
+    computeS += other.computeS * times;
+    memoryS += other.memoryS * times;
+    communicationS += other.communicationS * times;
+    overheadS += other.overheadS * times;
+    peakComputeS += other.peakComputeS * times;
+    peakMemoryS += other.peakMemoryS * times;
+}
+
+StepCost StepModel::cost(const StepLoad& load, Throttle throttle) const
+{
+    const Tuning& tuning = m_job->tuning;
+    const Techniques& techniques = m_job->service->techniques;
+    const Batch batch = batchOf(load, 1, throttle.clock());
+    StepCost step = layers(batch);
+
+    // Two halves read the weights twice, so they can only gain if there is more than that to hide.
+    if (techniques.microbatchOverlap && m_exchangesTokens) {
+        StepCost half = layers(batchOf(load, 0.5, batch.clock));
+        half.communicationS -= tuning.microbatchHiding *
+                               std::min(half.communicationS, half.seconds() - half.communicationS);
+        if (2 * half.seconds() < step.seconds()) {
+            step = {};
+            step.add(half, 2);
+        }
+    }
+
+    // Each draft token takes a pass through one layer and the head.
+    const double drafts = load.sequences > 0 ? m_job->draftTokens() : 0;
+    step.add(StepCost(step), drafts / m_job->model->layers());
+    Matmul head = m_head;
+    head.times += drafts;
+    addMatmul(step, head, batch.sequences * batch.width + batch.prompts, batch);
+    step.communicationS += (m_layout.pipeline - 1) *
+                           m_stageSend.seconds(batch.rankTokens * m_sentBytes / m_layout.tensor);
+
+    // Steps with prompts vary in shape, so no graph holds them: the host launches each kernel.
+    if (load.prompts > 0 || !techniques.cudaGraphs) {
+        const double deviceS = step.seconds();
+        const double hostS = m_kernels * tuning.launchUs * 1e-6;
+        step.overheadS += std::sqrt(deviceS * deviceS + hostS * hostS) - deviceS;
+    }
+    step.overheadS +=
+        (tuning.stepUs + tuning.sequenceUs * batch.sequences + tuning.draftUs * drafts) * 1e-6;
+
+    const double stretch = 1 / throttle.duty();
+    step.computeS *= stretch;
+    step.memoryS *= stretch;
+    step.communicationS *= stretch;
+    step.overheadS *= stretch;
+    return step;
+}
+
+StepModel::Batch StepModel::batchOf(const StepLoad& load, double share, double clock) const
+{
+    // A prompt can be cut anywhere, but a sequence is in one microbatch or the other.
+    const double width = 1 + m_job->draftTokens();
+    const double sequences =
+        load.sequences > 0 ? std::max(1.0, share * load.sequences / m_layout.data) : 0;
+    const double prompts =
+        load.prompts > 0 ? share * std::max(1.0, load.prompts / m_layout.data) : 0;
+    const double groupTokens = sequences * width + prompts * load.promptTokens;
+    const double allTokens =
+        std::max(groupTokens, share * (load.sequences * width + load.prompts * load.promptTokens));
+    return {load,      clock,
+            width,     sequences,
+            prompts,   groupTokens / m_layout.sequence,
+            allTokens, allTokens / (groupTokens * m_layout.data)};
+}
+
+StepCost StepModel::layers(const Batch& batch) const
+{
+    const ModelSpec& model = *m_job->model;
+    const Tuning& tuning = m_job->tuning;
+    StepCost cost;
+    for (const Matmul& matmul : m_matmuls)
+        addMatmul(cost, matmul, batch.rankTokens, batch);
+    for (const AttentionCore& core : m_cores)
+        addAttention(cost, core, batch);
+    if (model.moeLayers > 0)
+        addExperts(cost, batch);
+
+    const double elementwisePeakS = model.layers() * tuning.activationPasses * batch.rankTokens *
+                                    model.hidden * bytesPerBf16 / m_bytesPerS;
+    cost.memoryS += elementwisePeakS / tuning.weightBandwidthEfficiency;
+    cost.peakMemoryS += elementwisePeakS * batch.evenness;
+
+    // Half of a kernel's latency is taken to be clocked work, and half to be memory latency.
+    cost.overheadS = m_kernels * tuning.kernelUs * 1e-6 * (1 + 1 / batch.clock) / 2;
+    cost.communicationS = communicationS(batch);
+    return cost;
+}
+
+void StepModel::addMatmul(StepCost& cost, const Matmul& matmul, double tokens,
+                          const Batch& batch) const
+{
+    const double peakS = tokens * matmul.peakSPerToken;
+    addOperator(cost, matmul.times, peakS / (matmul.efficiency * batch.clock),
+                matmul.weightPeakS / m_job->tuning.weightBandwidthEfficiency);
+    cost.peakComputeS += matmul.times * peakS * batch.evenness;
+    cost.peakMemoryS += matmul.times * matmul.weightPeakS;
+}
+
+void StepModel::addAttention(StepCost& cost, const AttentionCore& core, const Batch& batch) const
+{
+    const Tuning& tuning = m_job->tuning;
+    const StepLoad& load = batch.load;
+    const auto add = [&](double requests, double peakS, double memoryPeakS, double pairs) {
+        const double share = requests / m_layout.sequence;
+        addOperator(cost, core.spec->layers * share,
+                    peakS / (tuning.attentionEfficiency * batch.clock),
+                    (memoryPeakS + core.statePeakS) / tuning.kvBandwidthEfficiency,
+                    pairs * core.softmaxSPerPair / batch.clock);
+        const double work = core.spec->layers * share * batch.evenness;
+        cost.peakComputeS += work * peakS;
+        cost.peakMemoryS += work * (memoryPeakS + core.statePeakS);
+    };
+
+    if (batch.sequences > 0) {
+        const double context = visibleTokens(*core.spec, load.contextTokens);
+        const double pairs = batch.width * context;
+        add(batch.sequences,
+            pairs * core.decodePeakSPerPair + batch.width * core.recurrencePeakSPerToken,
+            context * core.kvPeakSPerToken, pairs);
+    }
+    if (batch.prompts > 0) {
+        const double pairs = attendedPairs(*core.spec, load.promptOffset, load.promptTokens);
+        const double earlier = visibleTokens(*core.spec, load.promptOffset);
+        add(batch.prompts,
+            pairs * core.prefillPeakSPerPair + earlier * core.expandPeakSPerToken +
+                load.promptTokens * core.recurrencePeakSPerToken,
+            (earlier + load.promptTokens) * core.kvPeakSPerToken, pairs);
+    }
+}
+
+void StepModel::addExperts(StepCost& cost, const Batch& batch) const
+{
+    const ModelSpec& model = *m_job->model;
+    const Tuning& tuning = m_job->tuning;
+
+    // Only the experts that some token chose are read: E (1 - (1 - k/E)^T) of them.
+    const double draws = 1 + tuning.routingDiversity * std::max(0.0, batch.allTokens - 1);
+    const double untouched = std::exp(draws * m_logUntouched);
+    const double meanTouched = m_expertSlots * (1 - untouched);
+    const double touched = std::min(
+        m_expertSlots, std::max(1.0, meanTouched + m_extreme * std::sqrt(meanTouched * untouched)));
+
+    const double meanTokens = batch.allTokens * model.expertsPerToken / m_layout.expert;
+    const double tokens = meanTokens * m_imbalance;
+    const double movePeakS = routedPasses * model.hidden * bytesPerBf16 / m_bytesPerS;
+    addOperator(cost, m_expert.times,
+                (tokens + touched * tuning.expertTileTokens) * m_expert.peakSPerToken /
+                    (m_expert.efficiency * batch.clock),
+                (touched * m_expert.weightPeakS + tokens * movePeakS) /
+                    tuning.weightBandwidthEfficiency);
+    cost.peakComputeS += m_expert.times * meanTokens * m_expert.peakSPerToken;
+    cost.peakMemoryS +=
+        m_expert.times * (meanTouched * m_expert.weightPeakS + meanTokens * movePeakS);
+}
+
+double StepModel::communicationS(const Batch& batch) const
+{
+    const ModelSpec& model = *m_job->model;
+    const double tokenBytes = model.hidden * bytesPerBf16;
+    double seconds = (model.layers() + model.denseLayers) *
+                     m_tensorReduce.seconds(batch.rankTokens * tokenBytes);
+
+    // Ranks that share a prompt gather its keys and values; those that share a context, results.
+    seconds += model.layers() * m_sequenceGather.seconds(
+                                    batch.prompts * batch.load.promptTokens * m_kvBytesPerToken +
+                                    batch.sequences * batch.width * tokenBytes);
+
+    if (!m_exchangesTokens)
+        return seconds + model.moeLayers * m_expertReduce.seconds(batch.allTokens * tokenBytes);
+
+    // The slower of the busiest sender and the busiest receiver sets the time.
+    const Transfer& exchange = batch.prompts > 0 ? m_prefillExchange : m_decodeExchange;
+    const double tokens = std::max(batch.rankTokens / m_layout.tensor,
+                                   batch.allTokens / m_layout.stageRanks() * m_imbalance);
+    const double received = batch.allTokens * model.expertsPerToken / m_layout.expert;
+    return seconds + model.moeLayers * (exchange.seconds(tokens * (m_sentBytes + tokenBytes)) +
+                                        m_expertReduce.seconds(received * tokenBytes));
+}
+
+} // namespace rackwright

@@ -1,0 +1,105 @@
+#pragma once
+
+#include "core/engine/throttle.h"
+#include "core/engine/worker.h"
+
+#include <QVarLengthArray>
+
+namespace rackwright {
+
+/// What one step carries through a whole worker.
+struct StepLoad {
+    double sequences = 0; ///< in decode, each 1 + draft tokens wide
+    double contextTokens = 0;
+    double prompts = 0;      ///< in prefill
+    double promptTokens = 0; ///< of each prompt, in this step
+    double promptOffset = 0; ///< tokens of each prompt that came before
+};
+
+/// The time for one step to pass through every pipeline stage, by what it waits for.
+struct StepCost {
+    double computeS = 0;
+    double memoryS = 0;
+    double communicationS = 0;
+    double overheadS = 0;
+
+    // The work of the mean rank, as seconds at the data sheet's peak. These decide the power.
+    double peakComputeS = 0;
+    double peakMemoryS = 0;
+
+    double seconds() const { return computeS + memoryS + communicationS + overheadS; }
+    void add(const StepCost& other, double times);
+};
+
+/// The cost of any step on one worker, operator by operator. docs/engine.md gives the equations.
+class StepModel {
+public:
+    explicit StepModel(const Worker& worker);
+
+    StepCost cost(const StepLoad& load, Throttle throttle = {}) const;
+
+    /// Matrix FLOPs of one token in all layers, before attention over the context.
+    double flopsPerToken() const { return m_flopsPerToken; }
+    /// The bytes that one token takes from a pipeline stage to the next.
+    double stageBytesPerToken() const { return m_sentBytes; }
+
+private:
+    /// A kind of matrix multiplication whose weights every step reads once.
+    struct Matmul {
+        double times = 0; ///< how many layers have it
+        double peakSPerToken = 0;
+        double efficiency = 1;
+        double weightPeakS = 0;
+    };
+    struct AttentionCore {
+        const AttentionSpec* spec = nullptr;
+        double decodePeakSPerPair = 0;
+        double prefillPeakSPerPair = 0;
+        double softmaxSPerPair = 0;
+        double kvPeakSPerToken = 0;
+        double expandPeakSPerToken = 0;
+        double statePeakS = 0;
+        double recurrencePeakSPerToken = 0;
+    };
+    struct Batch;
+
+    Matmul matmul(double times, double parameters, WeightFormat format, double efficiency) const;
+    void describeAttention(const AttentionSpec& attention);
+    void describeExperts();
+    void describeCommunication(const Links& links);
+
+    Batch batchOf(const StepLoad& load, double share, double clock) const;
+    StepCost layers(const Batch& batch) const;
+    void addMatmul(StepCost& cost, const Matmul& matmul, double tokens, const Batch& batch) const;
+    void addAttention(StepCost& cost, const AttentionCore& core, const Batch& batch) const;
+    void addExperts(StepCost& cost, const Batch& batch) const;
+    double communicationS(const Batch& batch) const;
+
+    const Job* m_job;
+    Layout m_layout;
+    double m_bytesPerS;
+    double m_flopsPerToken = 0;
+    double m_kernels = 0;
+
+    QVarLengthArray<Matmul, 4> m_matmuls;
+    QVarLengthArray<AttentionCore, 2> m_cores;
+    Matmul m_head;
+
+    Matmul m_expert; ///< one expert, as far as one rank holds it
+    double m_expertSlots = 0;
+    double m_logUntouched = 0; ///< ln of the chance that a token misses a given slot
+    double m_extreme = 0;      ///< standard deviations from the mean rank to the busiest
+    double m_imbalance = 1;
+
+    bool m_exchangesTokens = false;
+    double m_sentBytes = 0;
+    double m_kvBytesPerToken = 0;
+    Transfer m_tensorReduce;
+    Transfer m_expertReduce;
+    Transfer m_sequenceGather;
+    Transfer m_decodeExchange;
+    Transfer m_prefillExchange;
+    Transfer m_stageSend;
+};
+
+} // namespace rackwright

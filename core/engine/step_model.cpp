@@ -1,0 +1,154 @@
+// Turns a worker into the constants from which step_cost.cpp prices a step.
+
+#include "core/engine/memory.h"
+#include "core/engine/model_size.h"
+#include "core/engine/step_cost.h"
+
+#include <cmath>
+
+namespace rackwright {
+namespace {
+
+// Kernels in one layer of each kind, counted from its operators: norms, projections, rotary
+// embedding, cache write and core; gate, activation and down; router, top-k, permutes and sum.
+constexpr double gqaKernels = 6;
+constexpr double mlaKernels = 11;
+constexpr double linearKernels = 9;
+constexpr double denseKernels = 4;
+constexpr double expertKernels = 8;
+constexpr double sharedExpertKernels = 3;
+
+/// Decay, read, update and output each touch every value of a linear layer's state.
+constexpr double flopsPerStateValue = 8;
+
+} // namespace
+
+StepModel::StepModel(const Worker& worker)
+    : m_job(worker.job), m_layout(worker.layout),
+      m_bytesPerS(m_job->chip->memoryTBPerS.value * 1e12 / m_job->chip->ranks)
+{
+    const ModelSpec& model = *m_job->model;
+    const double efficiency = m_job->tuning.matmulEfficiency;
+    const WeightFormat format = m_job->formats.weights;
+
+    for (const AttentionSpec& attention : model.attention)
+        describeAttention(attention);
+    if (model.denseLayers > 0) {
+        m_matmuls.append(matmul(model.denseLayers, denseParameters(model) / m_layout.tensor, format,
+                                efficiency));
+        m_kernels += model.denseLayers * denseKernels;
+        m_flopsPerToken += 2 * model.denseLayers * denseParameters(model);
+    }
+    if (model.moeLayers > 0)
+        describeExperts();
+    m_head = matmul(1, headParameters(model) / m_layout.tensor, WeightFormat::Bf16, efficiency);
+    describeCommunication(worker.links);
+}
+
+StepModel::Matmul StepModel::matmul(double times, double parameters, WeightFormat format,
+                                    double efficiency) const
+{
+    const AcceleratorSpec& chip = *m_job->chip;
+    return {times, 2 * parameters * chip.ranks / peakFlops(chip, format),
+            efficiency * (computesInFp4(chip, format) ? m_job->tuning.fp4Efficiency : 1),
+            parameters * bytesPerWeight(format) / m_bytesPerS};
+}
+
+void StepModel::describeAttention(const AttentionSpec& attention)
+{
+    const AcceleratorSpec& chip = *m_job->chip;
+    const Formats& formats = m_job->formats;
+    m_matmuls.append(matmul(attention.layers,
+                            attentionParameters(*m_job->model, attention, m_layout.tensor),
+                            formats.attention, m_job->tuning.matmulEfficiency));
+    m_flopsPerToken += 2 * attention.layers * attentionParameters(*m_job->model, attention);
+
+    // Seconds at peak for one FLOP in each of a rank's heads.
+    const double heads = static_cast<double>(attention.heads) / m_layout.tensor;
+    const auto headFlopS = [&](WeightFormat format) {
+        return heads * chip.ranks / peakFlops(chip, format);
+    };
+    const double coreFlopS =
+        headFlopS(formats.kv == KvFormat::Fp8 ? WeightFormat::Fp8 : WeightFormat::Bf16);
+    const double kvBytes =
+        kvValuesPerToken(attention, m_layout.tensor) * bytesPerKvValue(formats.kv);
+    m_kvBytesPerToken += kvBytes * attention.layers / m_job->model->layers();
+
+    AttentionCore core{.spec = &attention, .kvPeakSPerToken = kvBytes / m_bytesPerS};
+    if (attention.kind == AttentionKind::Linear) {
+        core.statePeakS = 2 * stateBytes(attention, m_layout.tensor) / m_bytesPerS;
+        core.recurrencePeakSPerToken = flopsPerStateValue * attention.headDim * attention.valueDim *
+                                       headFlopS(WeightFormat::Bf16);
+        m_kernels += attention.layers * linearKernels;
+    } else {
+        core.softmaxSPerPair = heads * chip.ranks / (chip.softmaxTeraExpPerS.value * 1e12);
+        core.prefillPeakSPerPair =
+            2 * (attention.headDim + attention.ropeDim + attention.valueDim) * coreFlopS;
+        core.decodePeakSPerPair = core.prefillPeakSPerPair;
+        m_kernels +=
+            attention.layers * (attention.kind == AttentionKind::Mla ? mlaKernels : gqaKernels);
+    }
+    if (attention.kind == AttentionKind::Mla) {
+        // Decode attends in the latent space. Prefill expands it, earlier chunks' tokens included.
+        core.decodePeakSPerPair = 2 * (2 * attention.kvRank + attention.ropeDim) * coreFlopS;
+        core.expandPeakSPerToken = 2.0 * attention.kvRank *
+                                   (attention.headDim + attention.valueDim) *
+                                   headFlopS(formats.attention);
+    }
+    m_cores.append(core);
+}
+
+void StepModel::describeExperts()
+{
+    const ModelSpec& model = *m_job->model;
+    const Tuning& tuning = m_job->tuning;
+    const WeightFormat format = m_job->formats.weights;
+    m_matmuls.append(matmul(model.moeLayers, sharedParameters(model) / m_layout.tensor, format,
+                            tuning.matmulEfficiency));
+    m_expert =
+        matmul(model.moeLayers, expertParameters(model) * m_layout.expert / m_layout.stageRanks(),
+               format, tuning.expertEfficiency);
+    m_kernels +=
+        model.moeLayers * (expertKernels + (model.sharedWidth > 0 ? sharedExpertKernels : 0));
+    m_flopsPerToken += 2 * model.moeLayers *
+                       (sharedParameters(model) + model.expertsPerToken * expertParameters(model));
+
+    m_expertSlots = expertSlots(*m_job, m_layout);
+    const double allSlots = m_expertSlots * m_layout.expert;
+    m_logUntouched = std::log(std::max(1e-12, 1 - model.expertsPerToken / allSlots));
+    // The largest of n normal values lies about sqrt(2 ln n) deviations above their mean.
+    m_extreme = std::sqrt(2 * std::log(m_layout.expert));
+    if (!m_job->service->techniques.perfectExpertBalance) {
+        const double redundancy = allSlots / model.experts - 1;
+        m_imbalance = 1 + tuning.routingSkew * m_extreme / std::sqrt(m_expertSlots) /
+                              (1 + tuning.redundancyGain * redundancy);
+    }
+}
+
+void StepModel::describeCommunication(const Links& links)
+{
+    const Tuning& tuning = m_job->tuning;
+    const ModelSpec& model = *m_job->model;
+    const int stage = m_layout.stageRanks();
+    m_sentBytes = model.hidden * bytesPerActivation(*m_job->chip, m_job->formats.weights);
+    m_tensorReduce = allReduce(links, m_layout.tensor, tuning);
+    if (m_layout.sequence > 1) {
+        // The ranks that share a prompt lie a tensor group apart. A gather is half a reduction.
+        Links strided = links;
+        strided.localRanks = std::max(1, links.localRanks / m_layout.tensor);
+        m_sequenceGather = allReduce(strided, m_layout.sequence, tuning);
+        m_sequenceGather.secondsPerByte /= 2;
+    }
+    if (m_layout.pipeline > 1)
+        m_stageSend = stageSend(links, m_layout.ranks(), tuning);
+
+    // With one attention group every rank already has every token, so a reduction is enough.
+    m_exchangesTokens = m_layout.expert > 1 && stage > m_layout.tensor;
+    m_expertReduce = allReduce(links, m_exchangesTokens ? stage / m_layout.expert : stage, tuning);
+    if (m_exchangesTokens) {
+        m_decodeExchange = allToAll(links, stage, model.expertsPerToken, false, tuning);
+        m_prefillExchange = allToAll(links, stage, model.expertsPerToken, true, tuning);
+    }
+}
+
+} // namespace rackwright

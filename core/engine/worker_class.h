@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/engine/accelerator_power.h"
+#include "core/engine/memory.h"
+
+namespace rackwright {
+
+/// What prompts cost one worker, alone and in the fullest step that it takes.
+struct PrefillCost {
+    double loneLatencyS = 0;
+    double fullLatencyS = 0;
+    double fullPrompts = 1;
+    /// The worker's time, which is less than the latency where stages work in parallel or where
+    /// the prompt rides on a decode step.
+    StepCost lone;
+    StepCost full; ///< of all the prompts together
+
+    double leastSPerPrompt() const
+    {
+        return std::min(lone.seconds(), full.seconds() / fullPrompts);
+    }
+};
+
+/// What decoding a batch costs one worker.
+struct DecodeCost {
+    double secondsPerToken = 0;
+    StepCost step;
+    double stepsPerS = 0; ///< on the mean rank, if the worker does nothing else
+};
+
+/// Equal workers, which are evaluated once.
+class WorkerClass {
+public:
+    /// The worker must fit in memory. `cacheHitRate` is the share of each prompt found in a cache.
+    WorkerClass(const Worker& worker, double count, double cacheHitRate);
+
+    const Worker& worker() const { return m_worker; }
+    const Job& job() const { return *m_worker.job; }
+    double count() const { return m_count; }
+    const MemoryFit& memory() const { return m_memory; }
+    double maxBatch() const { return m_maxBatch; }
+    bool isBatchLimited() const
+    {
+        return m_maxBatch < m_memory.requestsPerGroup * m_worker.layout.data;
+    }
+    /// Tokens that one sequence gains in one step.
+    double tokensPerStep() const { return m_tokensPerStep; }
+
+    PrefillCost prefill(Throttle throttle) const;
+    DecodeCost decode(double batch, Throttle throttle) const;
+
+private:
+    Worker m_worker;
+    double m_count;
+    StepModel m_step;
+    MemoryFit m_memory;
+    double m_maxBatch;
+    double m_tokensPerStep;
+    StepLoad m_chunk; ///< the mean chunk of one prompt
+    double m_chunks;
+    double m_fullPrompts;
+};
+
+} // namespace rackwright

@@ -1,0 +1,151 @@
+#include "core/search/design_problems.h"
+
+#include "core/engine/memory.h"
+#include "core/search/layout_candidates.h"
+#include "core/search/pool_problems.h"
+
+#include <cmath>
+
+namespace rackwright {
+namespace {
+
+QList<Id> spareTrays(const Inventory& inventory)
+{
+    QList<Id> ids;
+    for (const TrayEntry& entry : inventory.trays)
+        if (entry.accelerators > 0 && !entry.works)
+            ids.append(entry.tray->id);
+    return ids;
+}
+
+void addSwitchProblems(QList<Problem>& problems, const Deployment& installed)
+{
+    for (const SwitchedSet& set : installed.scaleUp.sets) {
+        if (set.accelerators == 0 || !set.switchSpec)
+            continue;
+        const QList<Id>& racks = installed.inventory.design.network.domains[set.domain].racks;
+        const double missing = set.fullSwitchTrays() - set.switchTrays;
+        if (set.accelerators > set.maxAccelerators()) {
+            Problem problem{
+                .code = ProblemCode::DomainTooLarge,
+                .values = {static_cast<double>(set.accelerators), set.maxAccelerators()},
+                .culprits = racks};
+            if (racks.size() > 1 && set.switchTrays >= 2 * set.fullSwitchTrays())
+                problem.fix = Fix{.kind = Fix::Kind::SplitDomain, .targets = racks};
+            problems.append(problem);
+        } else if (missing > 0) {
+            problems.append(
+                {.code = ProblemCode::SwitchTraysMissing,
+                 .severity = Severity::Warning,
+                 .values = {static_cast<double>(set.switchTrays), set.fullSwitchTrays()},
+                 .specId = set.switchSpec->id,
+                 .culprits = racks,
+                 .fix = Fix{.kind = Fix::Kind::AddTrays,
+                            .targets = racks,
+                            .specId = set.switchSpec->id,
+                            .value = missing}});
+        }
+    }
+}
+
+void addCapProblems(QList<Problem>& problems, const Deployment& installed)
+{
+    const std::optional<double> capW = installed.inventory.design.site.acceleratorCapW;
+    const auto neediest = std::ranges::max_element(
+        installed.pools, {}, [](const Pool& pool) { return floorW(*pool.job.chip); });
+    if (!capW || neediest == installed.pools.end() || *capW >= floorW(*neediest->job.chip))
+        return;
+    const double leastW = std::ceil(floorW(*neediest->job.chip));
+    problems.append({.code = ProblemCode::CapTooLow,
+                     .values = {*capW, leastW},
+                     .specId = neediest->job.chip->id,
+                     .fix = Fix{.kind = Fix::Kind::SetAcceleratorCap, .value = leastW}});
+}
+
+/// A pool that could run, but whose other phase has no accelerators or is not wanted.
+Problem unpairedProblem(const Deployment& installed, const Layouts& layouts, const Pool& pool)
+{
+    const Service& service = *pool.job.service;
+    const Role role = pool.job.role;
+    const QList<Id> trays = trayIds(installed.inventory, pool);
+    Problem problem{.code = role == Role::Prefill ? ProblemCode::NoDecode : ProblemCode::NoPrefill,
+                    .service = service.id,
+                    .role = role,
+                    .culprits = trays,
+                    .fix =
+                        Fix{Fix::Kind::SetRole, trays, service.id, Role::Both, pool.job.chip->id}};
+    if (!hasWorkers(installed, layouts, pool.service))
+        return problem;
+
+    problem.code = ProblemCode::UnpairedRole;
+    problem.severity = Severity::Warning;
+    problem.values = {pool.accelerators()};
+    // Half-way through painting roles, the aggregated rest is meant to become the other phase.
+    for (const Pool& other : installed.pools)
+        if (other.service == pool.service && other.job.role == Role::Both)
+            problem.fix =
+                Fix{Fix::Kind::SetRole, trayIds(installed.inventory, other), service.id,
+                    role == Role::Prefill ? Role::Decode : Role::Prefill, other.job.chip->id};
+    return problem;
+}
+
+void addServiceProblems(QList<Problem>& problems, const Deployment& installed,
+                        const Layouts& layouts, int index)
+{
+    const Inventory& inventory = installed.inventory;
+    const Service& service = inventory.design.services[index];
+    const bool runs = hasWorkers(installed, layouts, index);
+
+    QList<Problem> unfit;
+    QList<Problem> unpaired;
+    for (size_t each = 0; each < layouts.size(); ++each) {
+        const Pool& pool = installed.pools[each];
+        if (pool.service != index || layouts[each])
+            continue;
+        if (!workableLayouts(pool).empty()) {
+            unpaired.append(unpairedProblem(installed, layouts, pool));
+            continue;
+        }
+        unfit.append(whyPoolCannotRun(installed, pool));
+        if (runs && !pool.pinned)
+            unfit.last().severity = Severity::Warning;
+    }
+    // A pool whose partner cannot run is no problem of its own.
+    problems += unfit.isEmpty() ? unpaired : unfit;
+
+    if (!runs && unfit.isEmpty() && unpaired.isEmpty()) {
+        Problem problem{.code = ProblemCode::NoRoles,
+                        .severity = installed.pools.empty() ? Severity::Error : Severity::Warning,
+                        .service = service.id,
+                        .culprits = spareTrays(inventory)};
+        if (!problem.culprits.isEmpty())
+            problem.fix = Fix{Fix::Kind::SetRole, problem.culprits, service.id, Role::Both};
+        problems.append(problem);
+    }
+
+    const ModelSpec& model = inventory.catalog.model(service.modelId);
+    const double longest = longestRequestTokens(service.workload, Role::Both);
+    if (longest > model.maxContextTokens)
+        problems.append({.code = ProblemCode::ContextTooLong,
+                         .severity = Severity::Warning,
+                         .values = {longest, static_cast<double>(model.maxContextTokens)},
+                         .specId = model.id,
+                         .service = service.id});
+}
+
+} // namespace
+
+QList<Problem> designProblems(const Deployment& installed, const Layouts& layouts)
+{
+    if (std::ranges::none_of(installed.inventory.trays, &TrayEntry::accelerators))
+        return {{.code = ProblemCode::NoHardware}};
+
+    QList<Problem> problems;
+    for (int service = 0; service < installed.inventory.design.services.size(); ++service)
+        addServiceProblems(problems, installed, layouts, service);
+    addCapProblems(problems, installed);
+    addSwitchProblems(problems, installed);
+    return problems;
+}
+
+} // namespace rackwright
