@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/base/expected.h"
+
+#include <QCommandLineParser>
+#include <QCoreApplication>
+#include <QTextStream>
+
+namespace rackwright::cli {
+
+/// The translation context of the command line.
+class Cli {
+    Q_DECLARE_TR_FUNCTIONS(Cli)
+};
+
+enum class Status { Done = 0, CannotRun = 1, BadInput = 2 };
+
+/// How a command ended, or the one message that says what is wrong with its input.
+using CommandResult = Expected<Status, QString>;
+
+struct Invocation {
+    QStringList operands; ///< as many as the command takes
+    const QCommandLineParser& options;
+    QTextStream& out;
+    QTextStream& err;
+};
+
+struct Option {
+    QStringList names;
+    QString valueName; ///< empty for a switch
+    QString summary;
+};
+
+struct Command {
+    QString name;
+    QString synopsis; ///< what follows the name
+    QString summary;
+    int operands = 0;
+    QStringList options; ///< the last name of each that it takes, besides lang, help and version
+    CommandResult (*run)(const Invocation&) = nullptr;
+};
+
+/// Both tables are in the current language and in the order of the help.
+QList<Command> commands();
+QList<Option> options();
+
+} // namespace rackwright::cli

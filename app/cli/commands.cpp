@@ -1,0 +1,96 @@
+#include "app/cli/command.h"
+
+#include "app/cli/design_operand.h"
+#include "app/cli/evaluation_text.h"
+#include "core/catalog/shipped.h"
+#include "core/io/evaluation_json.h"
+#include "core/io/examples.h"
+#include "core/io/project_file.h"
+#include "core/search/evaluate.h"
+#include "core/wording/names.h"
+
+#include <QFileInfo>
+#include <QJsonDocument>
+
+namespace rackwright::cli {
+namespace {
+
+CommandResult runExamples(const Invocation& call)
+{
+    for (const Example& example : examples(shippedCatalog()))
+        call.out << example.id << '\n';
+    return Status::Done;
+}
+
+CommandResult runEvaluate(const Invocation& call)
+{
+    const auto chosen = loadDesign(call.operands.first(), call.options);
+    if (!chosen)
+        return chosen.error();
+    const Evaluation evaluation = evaluate(chosen->design, chosen->catalog);
+    if (call.options.isSet("json"))
+        call.out << QJsonDocument(evaluationToJson(evaluation, chosen->design, chosen->catalog))
+                        .toJson();
+    else
+        call.out << evaluationText(evaluation, chosen->design, chosen->catalog);
+    return evaluation.runs() ? Status::Done : Status::CannotRun;
+}
+
+CommandResult runConvert(const Invocation& call)
+{
+    const QString& source = call.operands.first();
+    const QString target = call.options.value("output");
+    if (target.isEmpty())
+        return Cli::tr("Say where to save with -o FILE, ending in .rackplan or .json.");
+    const auto chosen = loadDesign(source, call.options);
+    if (!chosen)
+        return chosen.error();
+    const bool several = chosen->designsInFile > 1;
+    if (several && QFileInfo(source).canonicalFilePath() == QFileInfo(target).canonicalFilePath())
+        return Cli::tr(
+                   "Saving one design over %1 would lose its other designs. Give -o another file.")
+            .arg(target);
+    if (const auto error = writeProject({{chosen->design}, chosen->catalog}, target))
+        return errorText(*error);
+    if (several && !call.options.isSet("design"))
+        call.err << Cli::tr("Saved only the first design, \"%1\". Choose another with --design.")
+                        .arg(designName(chosen->design, chosen->catalog))
+                 << '\n';
+    return Status::Done;
+}
+
+} // namespace
+
+QList<Command> commands()
+{
+    return {{"examples", "", Cli::tr("List the ids of the built-in examples."), 0, {}, runExamples},
+            {"evaluate",
+             "DESIGN [--json]",
+             Cli::tr("Print what a design delivers, and what limits it."),
+             1,
+             {"design", "set", "json"},
+             runEvaluate},
+            {"convert",
+             "DESIGN -o FILE",
+             Cli::tr("Save a design as .rackplan or .json."),
+             1,
+             {"design", "set", "output"},
+             runConvert}};
+}
+
+QList<Option> options()
+{
+    return {{{"design"},
+             "NAME",
+             Cli::tr("The design of a project to use, by name or number. Default: the first.")},
+            {{"set"},
+             "KEY=VALUE",
+             Cli::tr("Change an input of the design and all its services. Repeatable.")},
+            {{"json"}, "", Cli::tr("Print JSON in place of text.")},
+            {{"o", "output"}, "FILE", Cli::tr("The file to write.")},
+            {{"lang"}, "en|zh_CN", Cli::tr("The language. Default: the system's.")},
+            {{"h", "help"}, "", Cli::tr("Show this help.")},
+            {{"v", "version"}, "", Cli::tr("Show the version.")}};
+}
+
+} // namespace rackwright::cli

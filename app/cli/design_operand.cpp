@@ -1,0 +1,77 @@
+#include "app/cli/design_operand.h"
+
+#include "app/cli/command.h"
+#include "app/cli/settings.h"
+#include "core/catalog/shipped.h"
+#include "core/io/examples.h"
+#include "core/io/project_file.h"
+#include "core/wording/names.h"
+
+namespace rackwright::cli {
+namespace {
+
+Expected<Project, QString> loadProject(const QString& operand)
+{
+    const Catalog shipped = shippedCatalog();
+    const QString prefix = "example:";
+    const bool isExample = operand.startsWith(prefix);
+    std::optional<InputError> fileError;
+    if (!isExample) {
+        auto project = readProject(operand, shipped);
+        if (project)
+            return *std::move(project);
+        fileError = project.error();
+    }
+    QStringList ids;
+    for (const Example& example : examples(shipped)) {
+        if (operand == prefix + example.id)
+            return Project{{example.design}, shipped};
+        ids.append(example.id);
+    }
+    if (isExample)
+        return Cli::tr("There is no example \"%1\". Use one of: %2.")
+            .arg(operand.mid(prefix.size()), ids.join(", "));
+    if (fileError->code == InputError::Code::NotFound && ids.contains(operand))
+        return Cli::tr("There is no file %1. For the example, write example:%1.").arg(operand);
+    return errorText(*fileError);
+}
+
+Expected<Design, QString> designNamed(const Project& project, const QString& name)
+{
+    QList<Design> found;
+    QStringList listed;
+    for (const Design& design : project.designs) {
+        const QString shown = designName(design, project.catalog);
+        if (shown == name)
+            found.append(design);
+        listed.append(QString("%1 \"%2\"").arg(QString::number(listed.size() + 1), shown));
+    }
+    if (found.size() == 1)
+        return found.first();
+    if (const int number = name.toInt(); number >= 1 && number <= project.designs.size())
+        return project.designs[number - 1];
+    return (found.isEmpty()
+                ? Cli::tr("No design is named \"%1\". Give --design a name or number: %2.")
+                : Cli::tr("Several designs are named \"%1\". Give --design a number: %2."))
+        .arg(name, listed.join(", "));
+}
+
+} // namespace
+
+Expected<ChosenDesign, QString> loadDesign(const QString& operand,
+                                           const QCommandLineParser& options)
+{
+    const auto project = loadProject(operand);
+    if (!project)
+        return project.error();
+    const auto design = options.isSet("design") ? designNamed(*project, options.value("design"))
+                                                : project->designs.first();
+    if (!design)
+        return design.error();
+    const auto changed = applySettings(*design, project->catalog, options.values("set"));
+    if (!changed)
+        return changed.error();
+    return ChosenDesign{*changed, project->catalog, project->designs.size()};
+}
+
+} // namespace rackwright::cli

@@ -1,0 +1,229 @@
+#include "app/cli/evaluation_text.h"
+
+#include "app/cli/command.h"
+#include "app/cli/text_table.h"
+#include "core/wording/names.h"
+#include "core/wording/problem_text.h"
+#include "core/wording/quantities.h"
+
+namespace rackwright::cli {
+namespace {
+
+using Rows = QList<QStringList>;
+
+/// An input, with every digit that was typed.
+QString exactText(double value)
+{
+    return QLocale().toString(value, 'g', 12);
+}
+
+QString section(const QString& heading, const Rows& rows)
+{
+    return '\n' + printable(heading) + '\n' + textTable(rows);
+}
+
+QString qualified(const QString& figure, const QString& qualifier)
+{
+    return Cli::tr("%1 (%2)").arg(figure, qualifier);
+}
+
+QString joined(const QStringList& parts)
+{
+    return parts.join(Cli::tr("; "));
+}
+
+QString loadText(const Load& load)
+{
+    switch (load.kind) {
+    case LoadKind::MostWithinTargets: return Cli::tr("the most that meets the targets");
+    case LoadKind::Users: return Cli::tr("fixed concurrency of %1").arg(countText(load.users));
+    case LoadKind::RequestRate: return Cli::tr("%1 requests/s").arg(exactText(load.requestsPerS));
+    case LoadKind::Offline: return Cli::tr("offline: saturated, with no targets");
+    }
+    Q_UNREACHABLE();
+}
+
+QString targetsText(const Targets& targets)
+{
+    QStringList parts;
+    if (targets.ttftS)
+        parts << qualified(Cli::tr("TTFT at most %1 s").arg(exactText(*targets.ttftS)),
+                           percentileName(targets.ttftPercentile));
+    if (targets.tokensPerSPerUser)
+        parts << qualified(
+            Cli::tr("at least %1 tokens/s per user").arg(exactText(*targets.tokensPerSPerUser)),
+            percentileName(targets.speedPercentile));
+    return parts.isEmpty() ? Cli::tr("none") : joined(parts);
+}
+
+Rows inputRows(const Service& service, const Catalog& catalog)
+{
+    const Workload& work = service.workload;
+    Rows rows{
+        {Cli::tr("Model"), catalog.model(service.modelId).name.text()},
+        {Cli::tr("Workload"), Cli::tr("%1 tokens in, %2 out, ±%3; prefix reuse %4")
+                                  .arg(countText(work.inputTokens), countText(work.outputTokens),
+                                       exactText(work.lengthSpread * 100) + '%',
+                                       exactText(work.cacheReuse * 100) + '%')},
+        {Cli::tr("Load"), loadText(service.load)}};
+    if (service.load.kind != LoadKind::Offline)
+        rows.append({Cli::tr("Targets"), targetsText(service.targets)});
+    if (service.phases != Phases::Both)
+        rows.append({Cli::tr("Phases"), service.phases == Phases::PrefillOnly
+                                            ? Cli::tr("prefill only; decode runs elsewhere")
+                                            : Cli::tr("decode only; prefill runs elsewhere")});
+    return rows;
+}
+
+/// The median, and the figure at the target's percentile if that is another.
+QString latencyText(std::optional<double> median, std::optional<double> tail, Percentile percentile,
+                    QString (*text)(double))
+{
+    if (!median)
+        return Cli::tr("not known: that phase runs elsewhere");
+    QStringList parts{qualified(text(*median), percentileName(Percentile::P50))};
+    if (tail && percentile != Percentile::P50)
+        parts << qualified(text(*tail), percentileName(percentile));
+    return joined(parts);
+}
+
+Rows throughputRows(const OperatingPoint& point)
+{
+    Rows rows{
+        {Cli::tr("Throughput"), Cli::tr("%1 output tokens/s; %2 per accelerator, over all %3")
+                                    .arg(numberText(point.outputTokensPerS),
+                                         numberText(point.outputTokensPerSPerAccelerator()),
+                                         countText(point.accelerators))},
+        {Cli::tr("Input"), Cli::tr("%1 input tokens/s").arg(numberText(point.inputTokensPerS))}};
+    // With decode elsewhere there is next to no output to divide.
+    const EfficiencyBasis basis{point.tokensPerSPerUser ? TokenBasis::Output
+                                                        : TokenBasis::InputAndOutput};
+    rows.append({Cli::tr("Tokens per watt"),
+                 qualified(numberText(point.tokensPerSPerW(basis)), efficiencyName(basis))});
+    return rows;
+}
+
+Rows resultRows(const ServiceResult& result, const Service& service)
+{
+    const OperatingPoint& point = *result.point;
+    const Targets& targets = service.targets;
+    Rows rows{{Cli::tr("TTFT"), latencyText(point.ttftS, point.ttftAtPercentileS,
+                                            targets.ttftPercentile, secondsText)},
+              {Cli::tr("Tokens/s per user"),
+               latencyText(point.tokensPerSPerUser, point.tokensPerSPerUserAtPercentile,
+                           targets.speedPercentile, numberText)}};
+    rows += throughputRows(point);
+    rows.append({Cli::tr("Concurrency"),
+                 qualified(numberText(point.concurrency),
+                           Cli::tr("%1 requests/s").arg(numberText(point.requestsPerS)))});
+    if (service.workload.cacheReuse > 0)
+        rows.append({Cli::tr("Cache hit rate"), percentText(result.cacheHitRate)});
+    if (const auto& transfer = result.kvTransfer)
+        rows.append({Cli::tr("KV transfer"),
+                     Cli::tr("%1 a request in %2; %3 over scale-up links")
+                         .arg(bytesText(transfer->bytesPerRequest), secondsText(transfer->latencyS),
+                              percentText(transfer->scaleUpShare))});
+    if (service.load.kind != LoadKind::Offline && (targets.ttftS || targets.tokensPerSPerUser))
+        rows.append(
+            {Cli::tr("Meets targets"), point.meetsTargets ? Cli::tr("yes") : Cli::tr("no")});
+    rows.append({Cli::tr("Bottleneck"), bottleneckText(result)});
+    rows.append({Cli::tr("Confidence"), Cli::tr("speed: %1; power: %2")
+                                            .arg(confidenceName(result.confidence),
+                                                 confidenceName(result.powerConfidence))});
+    return rows;
+}
+
+Rows poolRows(const ServiceResult& result, const Catalog& catalog)
+{
+    Rows rows{{Cli::tr("Role"), Cli::tr("Accelerators"), Cli::tr("Workers"), Cli::tr("Layout"),
+               Cli::tr("Weights / KV"), Cli::tr("Batch"), Cli::tr("Busy"), Cli::tr("Draw each"),
+               Cli::tr("Software")}};
+    for (const PoolResult& pool : result.pools) {
+        const QString layout = layoutName(pool.layout);
+        rows.append({roleName(pool.role),
+                     countText(pool.accelerators) + " × " +
+                         catalog.accelerator(pool.acceleratorId).name.text(),
+                     countText(pool.workers),
+                     pool.pinned ? qualified(layout, Cli::tr("pinned")) : layout,
+                     formatName(pool.weights) + " / " + formatName(pool.kv),
+                     pool.role == Role::Prefill ? "-" : numberText(pool.batchPerWorker),
+                     percentText(pool.utilisation), wattsText(pool.wattsPerAccelerator),
+                     catalog.profiles.value(pool.profileId).name.text()});
+    }
+    return rows;
+}
+
+Rows powerRows(const Evaluation& evaluation, const Site& site)
+{
+    const QString budget =
+        site.powerLimitW ? exactText(*site.powerLimitW / 1000) + " kW" : Cli::tr("none");
+    Rows rows{{Cli::tr("Site budget"), budget},
+              {Cli::tr("Policy"),
+               site.policy == PowerPolicy::Static ? Cli::tr("static") : Cli::tr("dynamic")}};
+    if (site.acceleratorCapW)
+        rows.append({Cli::tr("Accelerator cap"), exactText(*site.acceleratorCapW) + " W"});
+    if (const auto& total = evaluation.total) {
+        const PowerSplit& split = evaluation.powerSplit;
+        const QString parts = Cli::tr("accelerators %1, hosts %2, switches %3, fabric %4")
+                                  .arg(wattsText(split.acceleratorsW), wattsText(split.hostsW),
+                                       wattsText(split.switchesW), wattsText(split.fabricW));
+        rows += Rows{{Cli::tr("Drawn IT power"), qualified(wattsText(total->drawnW), parts)},
+                     {Cli::tr("Provisioned"), wattsText(total->provisionedW)},
+                     {Cli::tr("Facility"),
+                      qualified(wattsText(total->facilityW), "PUE " + exactText(site.pue))}};
+    }
+    return rows;
+}
+
+QString severityName(Severity severity)
+{
+    switch (severity) {
+    case Severity::Note: return Cli::tr("Note");
+    case Severity::Warning: return Cli::tr("Warning");
+    case Severity::Error: return Cli::tr("Error");
+    }
+    Q_UNREACHABLE();
+}
+
+Rows problemRows(const Evaluation& evaluation, const Design& design, const Catalog& catalog)
+{
+    Rows rows;
+    for (const Problem& problem : evaluation.problems) {
+        rows.append({severityName(problem.severity), problemText(problem, design, catalog)});
+        if (problem.fix)
+            rows.append({QString(), Cli::tr("Fix: %1").arg(fixText(*problem.fix, catalog))});
+    }
+    return rows;
+}
+
+} // namespace
+
+QString evaluationText(const Evaluation& evaluation, const Design& design, const Catalog& catalog)
+{
+    const QString name = designName(design, catalog);
+    QString text = printable(evaluation.runs()
+                                 ? qualified(name, acceleratorsText(evaluation.poweredAccelerators))
+                                 : Cli::tr("%1 cannot run.").arg(name)) +
+                   '\n';
+    const bool several = design.services.size() > 1;
+    for (qsizetype index = 0; index < design.services.size(); ++index) {
+        const Service& service = design.services[index];
+        const auto heading = [&](const QString& title) {
+            return several ? qualified(title, itemName(design, catalog, service.id)) : title;
+        };
+        text += section(heading(Cli::tr("Inputs")), inputRows(service, catalog));
+        if (!evaluation.runs() || !evaluation.services[index].point)
+            continue;
+        const ServiceResult& result = evaluation.services[index];
+        text += section(heading(Cli::tr("Results")), resultRows(result, service));
+        text += section(heading(Cli::tr("Pools")), poolRows(result, catalog));
+    }
+    if (several && evaluation.runs())
+        text += section(Cli::tr("All services"), throughputRows(*evaluation.total));
+    text += section(Cli::tr("Power"), powerRows(evaluation, design.site));
+    if (!evaluation.problems.isEmpty())
+        text += section(Cli::tr("Problems"), problemRows(evaluation, design, catalog));
+    return text;
+}
+
+} // namespace rackwright::cli

@@ -1,0 +1,198 @@
+#include "app/cli/settings.h"
+
+#include "app/cli/command.h"
+#include "core/catalog/checks.h"
+#include "core/io/design_names.h"
+#include "core/io/input_error.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace rackwright::cli {
+namespace {
+
+/// Returns what is wrong with the value, if anything.
+using Apply = std::function<std::optional<QString>(Design&, const Catalog&, const QString& value)>;
+
+struct Setting {
+    QString key;
+    QString meaning;
+    Apply apply;
+};
+
+enum class Number { Real, Whole, RealOrNone };
+
+/// Reads as a design file does, so that both refuse the same values in the same words.
+std::optional<QString> readValue(const QJsonValue& value, const JsonFields::Describe& describe)
+{
+    auto error = JsonFields::read(QJsonObject{{"value", value}}, describe);
+    if (!error)
+        return std::nullopt;
+    error->place.clear();
+    return errorText(*error);
+}
+
+Expected<std::optional<double>, QString> readNumber(const QString& text, Number kind, Range range)
+{
+    if (kind == Number::RealOrNone && text.compare("none", Qt::CaseInsensitive) == 0)
+        return std::optional<double>();
+    bool parsed = false;
+    double number = text.toDouble(&parsed);
+    const auto describe = [&](JsonFields& fields) {
+        int whole = 0;
+        if (kind == Number::Whole)
+            fields.number("value", whole, range);
+        else
+            fields.number("value", number, range);
+    };
+    const bool usable = parsed && std::isfinite(number);
+    if (const auto error = readValue(usable ? QJsonValue(number) : QJsonValue(text), describe))
+        return *error;
+    return std::optional(number);
+}
+
+Apply onDesign(Number kind, Range range, void (*set)(Design&, std::optional<double>))
+{
+    return [=](Design& design, const Catalog&, const QString& text) -> std::optional<QString> {
+        const auto number = readNumber(text, kind, range);
+        if (!number)
+            return number.error();
+        set(design, *number);
+        return std::nullopt;
+    };
+}
+
+Apply onServices(Number kind, Range range, void (*set)(Service&, std::optional<double>))
+{
+    return [=](Design& design, const Catalog&, const QString& text) -> std::optional<QString> {
+        const auto number = readNumber(text, kind, range);
+        if (!number)
+            return number.error();
+        for (Service& service : design.services)
+            set(service, *number);
+        return std::nullopt;
+    };
+}
+
+std::optional<QString> setModel(Design& design, const Catalog& catalog, const QString& id)
+{
+    if (!catalog.models.contains(id) && id.endsWith(".json", Qt::CaseInsensitive))
+        return Cli::tr("This version cannot read a model's config.json. Use one of: %1.")
+            .arg(catalog.models.keys().join(", "));
+    if (const auto error = checkEntry(catalog.models, id, {}))
+        return errorText(*error);
+    for (Service& service : design.services)
+        service.modelId = id;
+    return std::nullopt;
+}
+
+std::optional<QString> setPolicy(Design& design, const Catalog&, const QString& name)
+{
+    return readValue(name, [&](JsonFields& fields) {
+        fields.choice("value", design.site.policy, stored::powerPolicies);
+    });
+}
+
+std::optional<QString> multiplyCopies(Design& design, const Catalog&, const QString& text)
+{
+    int most = 1;
+    for (const PowerGroup& group : std::as_const(design.site.groups))
+        for (const Block& block : group.blocks)
+            most = std::max(most, block.copies);
+    const auto factor = readNumber(text, Number::Whole, {1, std::floor(ranges::copies.max / most)});
+    if (!factor)
+        return factor.error();
+    for (PowerGroup& group : design.site.groups)
+        for (Block& block : group.blocks)
+            block.copies *= static_cast<int>(**factor);
+    return std::nullopt;
+}
+
+QList<Setting> settings()
+{
+    using Value = std::optional<double>;
+    constexpr double wattsPerKw = 1000;
+    constexpr Range budgetKw{ranges::powerLimitW.min / wattsPerKw,
+                             ranges::powerLimitW.max / wattsPerKw};
+    return {
+        {"model", Cli::tr("The id of a model in the catalog."), setModel},
+        {"input_tokens", Cli::tr("Mean tokens in a prompt."),
+         onServices(Number::Whole, ranges::tokens,
+                    [](Service& s, Value v) { s.workload.inputTokens = static_cast<int>(*v); })},
+        {"output_tokens", Cli::tr("Mean tokens in an answer."),
+         onServices(Number::Whole, ranges::tokens,
+                    [](Service& s, Value v) { s.workload.outputTokens = static_cast<int>(*v); })},
+        {"concurrency", Cli::tr("Fix the load at this many concurrent users."),
+         onServices(Number::Whole, ranges::users,
+                    [](Service& s, Value v) {
+                        s.load.kind = LoadKind::Users;
+                        s.load.users = static_cast<int>(*v);
+                    })},
+        {"request_rate", Cli::tr("Fix the load at this many requests a second."),
+         onServices(Number::Real, ranges::requestsPerS,
+                    [](Service& s, Value v) {
+                        s.load.kind = LoadKind::RequestRate;
+                        s.load.requestsPerS = *v;
+                    })},
+        {"ttft_target_s", Cli::tr("The longest time to first token, in seconds, or none."),
+         onServices(Number::RealOrNone, ranges::ttftTargetS,
+                    [](Service& s, Value v) { s.targets.ttftS = v; })},
+        {"tokens_per_s_per_user_target", Cli::tr("The least tokens/s for each user, or none."),
+         onServices(Number::RealOrNone, ranges::speedTarget,
+                    [](Service& s, Value v) { s.targets.tokensPerSPerUser = v; })},
+        {"cache_reuse", Cli::tr("The share of prompt tokens that repeat a prefix, from 0 to 1."),
+         onServices(Number::Real, ranges::cacheReuse,
+                    [](Service& s, Value v) { s.workload.cacheReuse = *v; })},
+        {"power_budget_kw", Cli::tr("The site's IT power budget, in kW, or none."),
+         onDesign(Number::RealOrNone, budgetKw,
+                  [](Design& d, Value v) { d.site.powerLimitW = v ? Value(*v * wattsPerKw) : v; })},
+        {"power_policy",
+         Cli::tr("static (each tray reserves its peak) or dynamic (shared by draw)."), setPolicy},
+        {"accelerator_cap_w", Cli::tr("A power cap for every accelerator, in W, or none."),
+         onDesign(Number::RealOrNone, ranges::acceleratorCapW,
+                  [](Design& d, Value v) { d.site.acceleratorCapW = v; })},
+        {"copies", Cli::tr("Multiplies every block; the site's budget stays."), multiplyCopies}};
+}
+
+} // namespace
+
+Expected<Design, QString> applySettings(Design design, const Catalog& catalog,
+                                        const QStringList& assignments)
+{
+    const QList<Setting> all = settings();
+    QStringList keys;
+    std::ranges::transform(all, std::back_inserter(keys), &Setting::key);
+    const auto refusal = [](const QString& assignment, const QString& cause) {
+        return Cli::tr("--set %1: %2").arg(assignment, cause);
+    };
+
+    QMap<QString, QString> values;
+    for (const QString& assignment : assignments) {
+        const QString key = assignment.section('=', 0, 0).trimmed();
+        const QString value = assignment.section('=', 1).trimmed();
+        if (!keys.contains(key))
+            return refusal(assignment,
+                           errorText({InputError::Code::UnknownKey, {key, keys.join(", ")}}));
+        if (value.isEmpty())
+            return refusal(assignment, Cli::tr("The value is missing. Write KEY=VALUE."));
+        values.insert(key, value);
+    }
+    if (values.contains("concurrency") && values.contains("request_rate"))
+        return Cli::tr("concurrency and request_rate both fix the load. Set only one of them.");
+
+    for (const Setting& setting : all)
+        if (values.contains(setting.key))
+            if (const auto error = setting.apply(design, catalog, values[setting.key]))
+                return refusal(setting.key + '=' + values[setting.key], *error);
+    return design;
+}
+
+QList<QStringList> settingsHelp()
+{
+    QList<QStringList> rows;
+    for (const Setting& setting : settings())
+        rows.append({setting.key, setting.meaning});
+    return rows;
+}
+
+} // namespace rackwright::cli

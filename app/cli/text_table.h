@@ -1,0 +1,13 @@
+#pragma once
+
+#include <QStringList>
+
+namespace rackwright::cli {
+
+/// The text on one line, without the control characters that a terminal would act on.
+QString printable(QString text);
+
+/// Indented lines whose columns line up in a terminal, where a Chinese character takes two cells.
+QString textTable(const QList<QStringList>& rows);
+
+} // namespace rackwright::cli

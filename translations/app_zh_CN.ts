@@ -1,0 +1,463 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN" sourcelanguage="en">
+<context>
+    <name>Cli</name>
+    <message>
+        <source>Open the window.</source>
+        <translation>打开窗口。</translation>
+    </message>
+    <message>
+        <source>Rackwright plans hardware for LLM inference.</source>
+        <translation>Rackwright：大模型推理硬件规划工具。</translation>
+    </message>
+    <message>
+        <source>Usage</source>
+        <translation>用法</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>选项</translation>
+    </message>
+    <message>
+        <source>DESIGN is a .rackplan project, a .json design or example:ID.</source>
+        <translation>DESIGN 可以是 .rackplan 工程、.json 方案或 example:ID。</translation>
+    </message>
+    <message>
+        <source>Keys for --set</source>
+        <translation>--set 可用的键</translation>
+    </message>
+    <message>
+        <source>Exit status: 0 done, 1 the design cannot run, 2 bad input or usage.</source>
+        <translation>退出码：0 完成，1 方案无法运行，2 输入或用法有误。</translation>
+    </message>
+    <message>
+        <source>%1 is not an option of this command. Usage: %2</source>
+        <translation>此命令不支持选项 %1。用法：%2</translation>
+    </message>
+    <message>
+        <source>%1 is given more than once. Keep one.</source>
+        <translation>%1 出现了多次。请只保留一个。</translation>
+    </message>
+    <message>
+        <source>Name a command: %1. See rackwright --help.</source>
+        <translation>请指定命令：%1。详见 rackwright --help。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a command. Start with one of: %2. See rackwright --help.</source>
+        <translation>“%1”不是有效的命令。可用的命令有：%2。详见 rackwright --help。</translation>
+    </message>
+    <message>
+        <source>An argument is missing. Usage: %1</source>
+        <translation>缺少参数。用法：%1</translation>
+    </message>
+    <message>
+        <source>The argument &quot;%1&quot; is one too many. Usage: %2</source>
+        <translation>参数“%1”是多余的。用法：%2</translation>
+    </message>
+    <message>
+        <source>The language &quot;%1&quot; is not available. Use en or zh_CN.</source>
+        <translation>不支持语言“%1”。请使用 en 或 zh_CN。</translation>
+    </message>
+    <message>
+        <source>%1 See rackwright --help.</source>
+        <translation>%1详见 rackwright --help。</translation>
+    </message>
+    <message>
+        <source>The output could not be written. Check where it goes, and the free space.</source>
+        <translation>无法写出结果。请检查输出位置和剩余空间。</translation>
+    </message>
+    <message>
+        <source>Say where to save with -o FILE, ending in .rackplan or .json.</source>
+        <translation>请用 -o FILE 指定保存位置，文件名以 .rackplan 或 .json 结尾。</translation>
+    </message>
+    <message>
+        <source>Saving one design over %1 would lose its other designs. Give -o another file.</source>
+        <translation>用单个方案覆盖 %1 会丢失其中的其他方案。请为 -o 指定其他文件。</translation>
+    </message>
+    <message>
+        <source>Saved only the first design, &quot;%1&quot;. Choose another with --design.</source>
+        <translation>仅保存了第一个方案“%1”。可用 --design 选择其他方案。</translation>
+    </message>
+    <message>
+        <source>List the ids of the built-in examples.</source>
+        <translation>列出内置示例的 ID。</translation>
+    </message>
+    <message>
+        <source>Print what a design delivers, and what limits it.</source>
+        <translation>输出方案的性能及其瓶颈。</translation>
+    </message>
+    <message>
+        <source>Save a design as .rackplan or .json.</source>
+        <translation>将方案保存为 .rackplan 或 .json。</translation>
+    </message>
+    <message>
+        <source>The design of a project to use, by name or number. Default: the first.</source>
+        <translation>按名称或序号选择工程中的方案。默认为第一个。</translation>
+    </message>
+    <message>
+        <source>Change an input of the design and all its services. Repeatable.</source>
+        <translation>修改方案及其所有服务的某项输入。可重复使用。</translation>
+    </message>
+    <message>
+        <source>Print JSON in place of text.</source>
+        <translation>输出 JSON 而非文本。</translation>
+    </message>
+    <message>
+        <source>The file to write.</source>
+        <translation>要写入的文件。</translation>
+    </message>
+    <message>
+        <source>The language. Default: the system&apos;s.</source>
+        <translation>界面语言。默认跟随系统。</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>显示本帮助。</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>显示版本。</translation>
+    </message>
+    <message>
+        <source>There is no example &quot;%1&quot;. Use one of: %2.</source>
+        <translation>没有示例“%1”。可用的示例有：%2。</translation>
+    </message>
+    <message>
+        <source>There is no file %1. For the example, write example:%1.</source>
+        <translation>文件 %1 不存在。如需使用示例，请写成 example:%1。</translation>
+    </message>
+    <message>
+        <source>No design is named &quot;%1&quot;. Give --design a name or number: %2.</source>
+        <translation>没有名为“%1”的方案。请为 --design 指定名称或序号：%2。</translation>
+    </message>
+    <message>
+        <source>Several designs are named &quot;%1&quot;. Give --design a number: %2.</source>
+        <translation>有多个方案名为“%1”。请为 --design 指定序号：%2。</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <translation>；</translation>
+    </message>
+    <message>
+        <source>the most that meets the targets</source>
+        <translation>满足目标的最大负载</translation>
+    </message>
+    <message>
+        <source>fixed concurrency of %1</source>
+        <translation>固定并发数 %1</translation>
+    </message>
+    <message>
+        <source>%1 requests/s</source>
+        <translation>%1 请求/秒</translation>
+    </message>
+    <message>
+        <source>offline: saturated, with no targets</source>
+        <translation>离线：满负载，不设目标</translation>
+    </message>
+    <message>
+        <source>TTFT at most %1 s</source>
+        <translation>首 Token 时延不超过 %1 s</translation>
+    </message>
+    <message>
+        <source>at least %1 tokens/s per user</source>
+        <translation>单用户生成速度不低于 %1 tokens/s</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>Workload</source>
+        <translation>工作负载</translation>
+    </message>
+    <message>
+        <source>%1 tokens in, %2 out, ±%3; prefix reuse %4</source>
+        <translation>输入 %1 Token，输出 %2 Token，±%3；前缀复用率 %4</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>负载</translation>
+    </message>
+    <message>
+        <source>Targets</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>Phases</source>
+        <translation>阶段</translation>
+    </message>
+    <message>
+        <source>prefill only; decode runs elsewhere</source>
+        <translation>仅预填充；解码在别处运行</translation>
+    </message>
+    <message>
+        <source>decode only; prefill runs elsewhere</source>
+        <translation>仅解码；预填充在别处运行</translation>
+    </message>
+    <message>
+        <source>not known: that phase runs elsewhere</source>
+        <translation>未知：该阶段在别处运行</translation>
+    </message>
+    <message>
+        <source>Throughput</source>
+        <translation>吞吐量</translation>
+    </message>
+    <message>
+        <source>%1 output tokens/s; %2 per accelerator, over all %3</source>
+        <translation>%1 输出 tokens/s；按全部 %3 个加速器平均，每个 %2</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>输入吞吐量</translation>
+    </message>
+    <message>
+        <source>%1 input tokens/s</source>
+        <translation>%1 输入 tokens/s</translation>
+    </message>
+    <message>
+        <source>Tokens per watt</source>
+        <translation>每瓦吞吐量</translation>
+    </message>
+    <message>
+        <source>TTFT</source>
+        <translation>首 Token 时延</translation>
+    </message>
+    <message>
+        <source>Tokens/s per user</source>
+        <translation>单用户生成速度（tokens/s）</translation>
+    </message>
+    <message>
+        <source>Concurrency</source>
+        <translation>并发数</translation>
+    </message>
+    <message>
+        <source>Cache hit rate</source>
+        <translation>缓存命中率</translation>
+    </message>
+    <message>
+        <source>KV transfer</source>
+        <translation>KV 传输</translation>
+    </message>
+    <message>
+        <source>%1 a request in %2; %3 over scale-up links</source>
+        <translation>每个请求 %1，耗时 %2；其中 %3 经纵向扩展链路</translation>
+    </message>
+    <message>
+        <source>Meets targets</source>
+        <translation>是否达标</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>否</translation>
+    </message>
+    <message>
+        <source>Bottleneck</source>
+        <translation>瓶颈</translation>
+    </message>
+    <message>
+        <source>Confidence</source>
+        <translation>可信度</translation>
+    </message>
+    <message>
+        <source>speed: %1; power: %2</source>
+        <translation>性能：%1；功率：%2</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>角色</translation>
+    </message>
+    <message>
+        <source>Accelerators</source>
+        <translation>加速器</translation>
+    </message>
+    <message>
+        <source>Workers</source>
+        <translation>实例数</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>并行布局</translation>
+    </message>
+    <message>
+        <source>Weights / KV</source>
+        <translation>权重 / KV</translation>
+    </message>
+    <message>
+        <source>Batch</source>
+        <translation>批大小</translation>
+    </message>
+    <message>
+        <source>Busy</source>
+        <translation>利用率</translation>
+    </message>
+    <message>
+        <source>Draw each</source>
+        <translation>单卡功率</translation>
+    </message>
+    <message>
+        <source>Software</source>
+        <translation>软件</translation>
+    </message>
+    <message>
+        <source>pinned</source>
+        <translation>已固定</translation>
+    </message>
+    <message>
+        <source>Site budget</source>
+        <translation>站点功率预算</translation>
+    </message>
+    <message>
+        <source>Policy</source>
+        <translation>功率策略</translation>
+    </message>
+    <message>
+        <source>static</source>
+        <translation>静态</translation>
+    </message>
+    <message>
+        <source>dynamic</source>
+        <translation>动态</translation>
+    </message>
+    <message>
+        <source>Accelerator cap</source>
+        <translation>加速器功率上限</translation>
+    </message>
+    <message>
+        <source>accelerators %1, hosts %2, switches %3, fabric %4</source>
+        <translation>加速器 %1，主机 %2，交换设备 %3，横向扩展网络 %4</translation>
+    </message>
+    <message>
+        <source>Drawn IT power</source>
+        <translation>实际 IT 功率</translation>
+    </message>
+    <message>
+        <source>Provisioned</source>
+        <translation>预留功率</translation>
+    </message>
+    <message>
+        <source>Facility</source>
+        <translation>设施总功率</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>错误</translation>
+    </message>
+    <message>
+        <source>Fix: %1</source>
+        <translation>解决办法：%1</translation>
+    </message>
+    <message>
+        <source>%1 cannot run.</source>
+        <translation>%1 无法运行。</translation>
+    </message>
+    <message>
+        <source>Inputs</source>
+        <translation>输入</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Pools</source>
+        <translation>资源池</translation>
+    </message>
+    <message>
+        <source>All services</source>
+        <translation>全部服务</translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translation>功率</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>This version cannot read a model&apos;s config.json. Use one of: %1.</source>
+        <translation>当前版本无法读取模型的 config.json。可用的模型有：%1。</translation>
+    </message>
+    <message>
+        <source>The id of a model in the catalog.</source>
+        <translation>目录中模型的 ID。</translation>
+    </message>
+    <message>
+        <source>Mean tokens in a prompt.</source>
+        <translation>平均输入 Token 数。</translation>
+    </message>
+    <message>
+        <source>Mean tokens in an answer.</source>
+        <translation>平均输出 Token 数。</translation>
+    </message>
+    <message>
+        <source>Fix the load at this many concurrent users.</source>
+        <translation>将负载固定为此并发数。</translation>
+    </message>
+    <message>
+        <source>Fix the load at this many requests a second.</source>
+        <translation>将负载固定为此每秒请求数。</translation>
+    </message>
+    <message>
+        <source>The longest time to first token, in seconds, or none.</source>
+        <translation>首 Token 时延上限（秒），或 none。</translation>
+    </message>
+    <message>
+        <source>The least tokens/s for each user, or none.</source>
+        <translation>单用户生成速度下限（tokens/s），或 none。</translation>
+    </message>
+    <message>
+        <source>The share of prompt tokens that repeat a prefix, from 0 to 1.</source>
+        <translation>输入中复用前缀的 Token 占比，0 到 1。</translation>
+    </message>
+    <message>
+        <source>The site&apos;s IT power budget, in kW, or none.</source>
+        <translation>站点的 IT 功率预算（kW），或 none。</translation>
+    </message>
+    <message>
+        <source>static (each tray reserves its peak) or dynamic (shared by draw).</source>
+        <translation>static（每个托盘按峰值预留）或 dynamic（按实际功率共享）。</translation>
+    </message>
+    <message>
+        <source>A power cap for every accelerator, in W, or none.</source>
+        <translation>每个加速器的功率上限（W），或 none。</translation>
+    </message>
+    <message>
+        <source>Multiplies every block; the site&apos;s budget stays.</source>
+        <translation>将每个机柜组的份数乘以此值；站点预算不变。</translation>
+    </message>
+    <message>
+        <source>--set %1: %2</source>
+        <translation>--set %1：%2</translation>
+    </message>
+    <message>
+        <source>The value is missing. Write KEY=VALUE.</source>
+        <translation>缺少取值。请写成 KEY=VALUE。</translation>
+    </message>
+    <message>
+        <source>concurrency and request_rate both fix the load. Set only one of them.</source>
+        <translation>concurrency 和 request_rate 都用于固定负载。请只设置其中一个。</translation>
+    </message>
+</context>
+</TS>
