@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/engine/evaluation.h"
+#include "core/plan/design.h"
+
+namespace rackwright {
+
+/// A service's operating point and curve as a table with a header row, quoted as in RFC 4180.
+/// The columns are listed in docs/results.md; scripts rely on their names. An unknown is an empty
+/// cell. `result` must belong to a service of `design` that runs.
+QString curveCsv(const Design& design, const Catalog& catalog, const ServiceResult& result,
+                 QChar separator = ',');
+
+} // namespace rackwright

@@ -1,0 +1,501 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN" sourcelanguage="en">
+<context>
+    <name>Headlines</name>
+    <message>
+        <source>TTFT</source>
+        <translation>首 Token 时延</translation>
+    </message>
+    <message>
+        <source>Speed per user</source>
+        <translation>单用户生成速度</translation>
+    </message>
+    <message>
+        <source>Input throughput</source>
+        <translation>输入吞吐量</translation>
+    </message>
+    <message>
+        <source>Output throughput</source>
+        <translation>输出吞吐量</translation>
+    </message>
+    <message>
+        <source>Tokens per watt</source>
+        <translation>每瓦吞吐量</translation>
+    </message>
+    <message>
+        <source>Concurrency</source>
+        <translation>并发数</translation>
+    </message>
+    <message>
+        <source>Power drawn</source>
+        <translation>实际功耗</translation>
+    </message>
+    <message>
+        <source>Time to first token: from a request&apos;s arrival to its first output token. It adds up queueing, cache read, prefill and KV transfer.</source>
+        <translation>首 Token 时延（TTFT）：从请求到达至输出第一个 Token 的时间，包括排队、缓存读取、预填充和 KV 传输。</translation>
+    </message>
+    <message>
+        <source>Output tokens that one user receives each second: the inverse of the time per output token (TPOT).</source>
+        <translation>单个用户每秒收到的输出 Token 数，即每输出 Token 时延（TPOT）的倒数。</translation>
+    </message>
+    <message>
+        <source>Prompt tokens taken in each second, for all users together.</source>
+        <translation>每秒为所有用户处理的输入 Token 总数。</translation>
+    </message>
+    <message>
+        <source>Output tokens generated each second, for all users together.</source>
+        <translation>每秒为所有用户生成的输出 Token 总数。</translation>
+    </message>
+    <message>
+        <source>The figure per accelerator divides by all powered accelerators, whatever their role.</source>
+        <translation>单卡数值按全部已上电的加速器平均，不区分角色。</translation>
+    </message>
+    <message>
+        <source>Tokens each second for each watt, which equals tokens per joule. Drawn IT power is what accelerators, hosts and the network take at this load. Provisioned power is their peak, or the power limit if that is lower. Facility power is drawn power × PUE.
+Click to choose which tokens and which watts.</source>
+        <translation>每瓦功率每秒处理的 Token 数，等于每焦耳的 Token 数。实际 IT 功耗是加速器、主机和网络在当前负载下的功耗；预留功率是其峰值功耗，若功率上限更低则取上限；机房总功耗为实际功耗 × PUE。
+点击可选择 Token 和功率的统计口径。</translation>
+    </message>
+    <message>
+        <source>Requests in the system at once, queued ones included. Each user has one request at a time.</source>
+        <translation>系统中同时存在的请求数，含排队中的请求。每个用户同一时刻只有一个请求。</translation>
+    </message>
+    <message>
+        <source>IT power at this load: accelerators, hosts, switches and the scale-out fabric, without cooling. Provisioned power is their peak, or the power limit if that is lower.</source>
+        <translation>当前负载下的 IT 功耗：包括加速器、主机、交换机和横向扩展网络，不含制冷。预留功率是其峰值功耗，若功率上限更低则取上限。</translation>
+    </message>
+    <message>
+        <source>No target</source>
+        <translation>未设目标</translation>
+    </message>
+    <message>
+        <source>%1 per accelerator</source>
+        <translation>单卡 %1</translation>
+    </message>
+    <message>
+        <source>%1 requests/s</source>
+        <translation>%1 请求/s</translation>
+    </message>
+    <message>
+        <source>of %1 provisioned</source>
+        <translation>预留功率 %1</translation>
+    </message>
+    <message>
+        <source>Meets %1</source>
+        <translation>达标，目标 %1</translation>
+    </message>
+    <message>
+        <source>Misses %1</source>
+        <translation>未达标，目标 %1</translation>
+    </message>
+    <message>
+        <source>%1 %2 meets %3</source>
+        <translation>%1 %2，满足 %3</translation>
+    </message>
+    <message>
+        <source>%1 %2 misses %3</source>
+        <translation>%1 %2，未满足 %3</translation>
+    </message>
+    <message>
+        <source>The target (%1 %2) is met, at %3.</source>
+        <translation>已达到目标（%1 %2），当前为 %3。</translation>
+    </message>
+    <message>
+        <source>The target (%1 %2) is missed, at %3.</source>
+        <translation>未达到目标（%1 %2），当前为 %3。</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>%1, median</source>
+        <translation>%1，中位数</translation>
+    </message>
+    <message>
+        <source>Before the last edit: %1.</source>
+        <translation>上次编辑前：%1。</translation>
+    </message>
+    <message>
+        <source>%1: %2 (%3)</source>
+        <translation>%1：%2（%3）</translation>
+    </message>
+</context>
+<context>
+    <name>LegendText</name>
+    <message>
+        <source>Operating point</source>
+        <translation>工作点</translation>
+    </message>
+    <message>
+        <source>%1 (median)</source>
+        <translation>%1（中位数）</translation>
+    </message>
+    <message>
+        <source>Meets the targets</source>
+        <translation>满足目标</translation>
+    </message>
+    <message>
+        <source>This design</source>
+        <translation>当前方案</translation>
+    </message>
+    <message>
+        <source>Misses a target</source>
+        <translation>未满足目标</translation>
+    </message>
+    <message>
+        <source>Before the last edit</source>
+        <translation>上次编辑前</translation>
+    </message>
+</context>
+<context>
+    <name>Metrics</name>
+    <message>
+        <source>tokens/s</source>
+        <translation>Token/s</translation>
+    </message>
+    <message>
+        <source>tokens/s/W</source>
+        <translation>Token/s/W</translation>
+    </message>
+    <message>
+        <source>user</source>
+        <translation>用户</translation>
+    </message>
+    <message>
+        <source>users</source>
+        <translation>用户</translation>
+    </message>
+    <message>
+        <source>Decode runs elsewhere</source>
+        <translation>解码在别处运行</translation>
+    </message>
+    <message>
+        <source>Prefill runs elsewhere</source>
+        <translation>预填充在别处运行</translation>
+    </message>
+    <message>
+        <source>Not defined at this load</source>
+        <translation>此负载下无定义</translation>
+    </message>
+</context>
+<context>
+    <name>PlotLabels</name>
+    <message>
+        <source>target %1</source>
+        <translation>目标 %1</translation>
+    </message>
+    <message>
+        <source>p%1 target %2</source>
+        <translation>p%1 目标 %2</translation>
+    </message>
+</context>
+<context>
+    <name>Plots</name>
+    <message>
+        <source>median TTFT (s)</source>
+        <translation>TTFT 中位数（s）</translation>
+    </message>
+    <message>
+        <source>median tokens/s per user</source>
+        <translation>单用户 Token/s（中位数）</translation>
+    </message>
+    <message>
+        <source>output tokens/s</source>
+        <translation>输出 Token/s</translation>
+    </message>
+    <message>
+        <source>concurrent users</source>
+        <translation>并发用户数</translation>
+    </message>
+    <message>
+        <source>Time to first token</source>
+        <translation>首 Token 时延</translation>
+    </message>
+    <message>
+        <source>Tokens/s per user</source>
+        <translation>单用户生成速度</translation>
+    </message>
+    <message>
+        <source>Tokens per watt</source>
+        <translation>每瓦吞吐量</translation>
+    </message>
+    <message>
+        <source>Throughput vs. speed</source>
+        <translation>吞吐量与单用户速度</translation>
+    </message>
+    <message>
+        <source>TTFT (s)</source>
+        <translation>TTFT（s）</translation>
+    </message>
+    <message>
+        <source>tokens/s per user</source>
+        <translation>单用户 Token/s</translation>
+    </message>
+</context>
+<context>
+    <name>ReadOutText</name>
+    <message>
+        <source>%1 per user</source>
+        <translation>单用户 %1</translation>
+    </message>
+    <message>
+        <source>misses a target</source>
+        <translation>未满足目标</translation>
+    </message>
+</context>
+<context>
+    <name>Sheet</name>
+    <message>
+        <source>%1 on %2 × %3 (%4)</source>
+        <translation>%1使用 %2 × %3（%4）</translation>
+    </message>
+    <message>
+        <source>Layout: %1.</source>
+        <translation>并行布局：%1。</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <translation>；</translation>
+    </message>
+    <message>
+        <source>At the operating point. %1.</source>
+        <translation>工作点指标。%1。</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1。%2</translation>
+    </message>
+    <message>
+        <source>Estimated by Rackwright&apos;s steady-state model; not a measurement.</source>
+        <translation>以上为 Rackwright 稳态模型的估算值，并非实测结果。</translation>
+    </message>
+</context>
+<context>
+    <name>Summary</name>
+    <message>
+        <source>automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>automatic precision</source>
+        <translation>自动选择精度</translation>
+    </message>
+    <message>
+        <source>%1, KV %2</source>
+        <translation>%1，KV %2</translation>
+    </message>
+    <message>
+        <source>most users within targets</source>
+        <translation>满足目标的最大并发</translation>
+    </message>
+    <message>
+        <source>%1 requests/s</source>
+        <translation>%1 请求/s</translation>
+    </message>
+    <message>
+        <source>offline, saturated</source>
+        <translation>离线满载</translation>
+    </message>
+    <message>
+        <source>%1 in / %2 out</source>
+        <translation>输入 %1 / 输出 %2</translation>
+    </message>
+    <message>
+        <source>%1 reuse</source>
+        <translation>前缀复用 %1</translation>
+    </message>
+    <message>
+        <source>no reuse</source>
+        <translation>无前缀复用</translation>
+    </message>
+    <message>
+        <source>prefill only</source>
+        <translation>仅预填充</translation>
+    </message>
+    <message>
+        <source>decode only</source>
+        <translation>仅解码</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>%1 output tokens/s</source>
+        <translation>输出 %1 Token/s</translation>
+    </message>
+    <message>
+        <source>%1 input tokens/s</source>
+        <translation>输入 %1 Token/s</translation>
+    </message>
+    <message>
+        <source>%1 of %2 provisioned</source>
+        <translation>功耗 %1（预留 %2）</translation>
+    </message>
+    <message>
+        <source>All services: %1</source>
+        <translation>全部服务合计：%1</translation>
+    </message>
+    <message>
+        <source>Speed: %1</source>
+        <translation>速度：%1</translation>
+    </message>
+    <message>
+        <source>Power: %1</source>
+        <translation>功耗：%1</translation>
+    </message>
+</context>
+<context>
+    <name>rackwright::Exporter</name>
+    <message>
+        <source>Copied the image.</source>
+        <translation>已复制图像。</translation>
+    </message>
+    <message>
+        <source>Copied the data.</source>
+        <translation>已复制数据。</translation>
+    </message>
+    <message>
+        <source>PNG images (*.png)</source>
+        <translation>PNG 图像 (*.png)</translation>
+    </message>
+    <message>
+        <source>PDF documents (*.pdf)</source>
+        <translation>PDF 文档 (*.pdf)</translation>
+    </message>
+    <message>
+        <source>CSV tables (*.csv)</source>
+        <translation>CSV 表格 (*.csv)</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>另存为</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>已保存 %1。</translation>
+    </message>
+    <message>
+        <source>Not Saved</source>
+        <translation>未能保存</translation>
+    </message>
+    <message>
+        <source>%1 could not be written: %2.
+Choose another folder, or make room in this one.</source>
+        <translation>无法写入 %1：%2。
+请选择其他文件夹，或清理磁盘空间。</translation>
+    </message>
+</context>
+<context>
+    <name>rackwright::Notice</name>
+    <message>
+        <source>Results appear here</source>
+        <translation>结果将显示在这里</translation>
+    </message>
+    <message>
+        <source>Drag a system from the palette onto the canvas to see its time to first token, speed per user and tokens per watt.</source>
+        <translation>从左侧将一个系统拖到画布上，即可查看其首 Token 时延、单用户生成速度和每瓦吞吐量。</translation>
+    </message>
+    <message>
+        <source>No accelerators yet</source>
+        <translation>还没有加速器</translation>
+    </message>
+    <message>
+        <source>This design cannot run</source>
+        <translation>此方案无法运行</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more error(s) in the list of problems</source>
+        <translation>
+            <numerusform>问题列表中另有 %n 个错误</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rackwright::PlotCard</name>
+    <message>
+        <source>Copy &amp;Image</source>
+        <translation>复制图像(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Data</source>
+        <translation>复制数据(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Save as &amp;PNG…</source>
+        <translation>另存为 PNG(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Save as PD&amp;F…</source>
+        <translation>另存为 PDF(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Save as &amp;CSV…</source>
+        <translation>另存为 CSV(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>&amp;Zoom In</source>
+        <translation>放大(&amp;Z)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>缩小(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Reset Zoom</source>
+        <translation>重置缩放(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Enlarge</source>
+        <translation>查看大图(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Reset the zoom (0)</source>
+        <translation>重置缩放（0）</translation>
+    </message>
+    <message>
+        <source>Enlarge (Enter)</source>
+        <translation>查看大图（Enter）</translation>
+    </message>
+    <message>
+        <source>Copy, save or zoom (Space)</source>
+        <translation>复制、保存或缩放（空格）</translation>
+    </message>
+    <message>
+        <source>Point at the curve, or use the arrow keys, to read its values. The wheel, + and − zoom; dragging, or Shift with the arrow keys, then pans.</source>
+        <translation>将鼠标指向曲线或按方向键可读取数值。滚轮或 +、− 键缩放；放大后可拖动或按 Shift+方向键平移。</translation>
+    </message>
+</context>
+<context>
+    <name>rackwright::ResultsHeader</name>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Copy or save all the plots, or their data</source>
+        <translation>复制或保存全部图表或其数据</translation>
+    </message>
+    <message>
+        <source>The service whose results are shown</source>
+        <translation>当前显示结果的服务</translation>
+    </message>
+</context>
+<context>
+    <name>rackwright::ResultsPanel</name>
+    <message>
+        <source>Calculating… These figures are from before your edit.</source>
+        <translation>正在计算… 当前显示的是编辑前的结果。</translation>
+    </message>
+    <message>
+        <source>Calculating…</source>
+        <translation>正在计算…</translation>
+    </message>
+    <message>
+        <source>This design cannot run</source>
+        <translation>此方案无法运行</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,87 @@
+#include "views/results/exporter.h"
+
+#include "core/io/curve_csv.h"
+
+#include <QClipboard>
+#include <QFileDialog>
+#include <QGuiApplication>
+#include <QMessageBox>
+#include <QRegularExpression>
+#include <QSaveFile>
+
+namespace rackwright {
+namespace {
+
+QString fileNameOf(QString name, const QString& suffix)
+{
+    // Even in Chinese this stays within the 255 bytes that file systems allow.
+    constexpr int longest = 70;
+    name.replace(QRegularExpression(R"([\x00-\x1f/\\:*?"<>|]+)"), " ");
+    name.remove(QRegularExpression(R"(^[\s.~]+)"));
+    return name.simplified().left(longest) + '.' + suffix;
+}
+
+} // namespace
+
+void Exporter::run(Export what, const Subject& subject, const FigureSheet& sheet,
+                   const QString& name, QWidget& window)
+{
+    const auto table = [&](QChar separator) {
+        return curveCsv(subject.outcome.design, subject.outcome.catalog, subject.result, separator);
+    };
+    switch (what) {
+    case Export::CopyImage:
+        QGuiApplication::clipboard()->setImage(imageOf(sheet));
+        emit message(tr("Copied the image."));
+        break;
+    case Export::CopyData:
+        // Spreadsheets split pasted text at tabs, not at commas.
+        QGuiApplication::clipboard()->setText(table('\t'));
+        emit message(tr("Copied the data."));
+        break;
+    case Export::SavePng:
+        askAndSave(tr("PNG images (*.png)"), fileNameOf(name, "png"), pngOf(sheet), window);
+        break;
+    case Export::SavePdf:
+        askAndSave(tr("PDF documents (*.pdf)"), fileNameOf(name, "pdf"), pdfOf(sheet), window);
+        break;
+    case Export::SaveCsv:
+        askAndSave(tr("CSV tables (*.csv)"), fileNameOf(name, "csv"), table(',').toUtf8(), window);
+        break;
+    }
+}
+
+void Exporter::askAndSave(const QString& filter, const QString& fileName, const QByteArray& bytes,
+                          QWidget& window)
+{
+    auto* dialog = new QFileDialog(&window, tr("Save As"), m_folder, filter);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix(QFileInfo(fileName).suffix());
+    dialog->selectFile(fileName);
+    connect(dialog, &QDialog::finished, dialog, &QObject::deleteLater);
+    connect(dialog, &QDialog::accepted, this, [this, dialog, bytes, &window] {
+        save(dialog->selectedFiles().first(), bytes, window);
+    });
+    dialog->open();
+}
+
+void Exporter::save(const QString& path, const QByteArray& bytes, QWidget& window)
+{
+    const QString shown = QDir::toNativeSeparators(path);
+    QSaveFile file(path);
+    if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.commit()) {
+        m_folder = QFileInfo(path).absolutePath();
+        emit message(tr("Saved %1.").arg(shown));
+        return;
+    }
+    auto* box = new QMessageBox(QMessageBox::Warning, tr("Not Saved"),
+                                tr("%1 could not be written: %2.\nChoose another folder, or make "
+                                   "room in this one.")
+                                    .arg(shown, file.errorString()),
+                                QMessageBox::Ok, &window);
+    box->setTextFormat(Qt::PlainText);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->open();
+}
+
+} // namespace rackwright

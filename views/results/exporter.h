@@ -1,0 +1,31 @@
+#pragma once
+
+#include "views/results/figure_sheet.h"
+#include "views/results/plot_card.h"
+
+namespace rackwright {
+
+/// Copies plots and their data to the clipboard, or saves them to a file that the user chooses.
+class Exporter : public QObject {
+    Q_OBJECT
+
+public:
+    using QObject::QObject;
+
+    /// Exports what is shown now, even if it changes while the file dialog is open. `name` is the
+    /// proposed file name, without a suffix; dialogs open over `window`.
+    void run(Export what, const Subject& subject, const FigureSheet& sheet, const QString& name,
+             QWidget& window);
+
+signals:
+    void message(const QString& text);
+
+private:
+    void askAndSave(const QString& filter, const QString& fileName, const QByteArray& bytes,
+                    QWidget& window);
+    void save(const QString& path, const QByteArray& bytes, QWidget& window);
+
+    QString m_folder;
+};
+
+} // namespace rackwright

@@ -1,0 +1,198 @@
+#include "views/results/figure_sheet.h"
+
+#include "core/wording/names.h"
+#include "core/wording/problem_text.h"
+#include "core/wording/quantities.h"
+#include "views/results/headline.h"
+#include "views/results/legend.h"
+#include "views/results/plot_canvas.h"
+#include "views/results/plot_style.h"
+#include "views/results/summary_text.h"
+
+#include <QBuffer>
+#include <QGuiApplication>
+#include <QPainter>
+#include <QPdfWriter>
+#include <QTextBlockFormat>
+#include <QTextCursor>
+#include <QTextDocument>
+
+namespace rackwright {
+namespace {
+
+class Sheet {
+    Q_DECLARE_TR_FUNCTIONS(Sheet)
+};
+
+// Lengths are pixels at this resolution.
+constexpr int dotsPerInch = 96;
+constexpr int pageWidth = 900;
+constexpr int margin = 36;
+constexpr int textWidth = pageWidth - 2 * margin;
+constexpr int plotTitleHeight = 26;
+constexpr int legendHeight = 28;
+constexpr int gap = 16;
+
+/// Where everything goes on the page, whose height follows from its text.
+class Page {
+public:
+    Page(const FigureSheet& sheet, QFont font) : m_sheet(sheet), m_font(std::move(font))
+    {
+        m_font.setHintingPreference(QFont::PreferNoHinting);
+        for (QTextDocument* text : {&m_head, &m_caption}) {
+            text->setDocumentMargin(0);
+            text->setUseDesignMetrics(true);
+            text->setTextWidth(textWidth);
+        }
+        append(m_head, sheet.title, plot_style::sized(m_font, 20, QFont::DemiBold), colors::text);
+        append(m_head, sheet.inputs, plot_style::sized(m_font, 13), colors::mutedText);
+        for (const QString& paragraph : sheet.caption)
+            append(m_caption, paragraph, plot_style::sized(m_font, 12), colors::text);
+
+        const int columns = sheet.plots.size() > 1 ? 2 : 1;
+        const QSize cell((textWidth - (columns - 1) * gap) / columns, columns > 1 ? 270 : 430);
+        const int top = margin + qCeil(m_head.size().height()) + gap;
+        for (int index = 0; index < sheet.plots.size(); ++index)
+            m_cells.append({QPoint(margin + index % columns * (cell.width() + gap),
+                                   top + index / columns * (cell.height() + gap)),
+                            cell});
+        m_legendTop = (m_cells.isEmpty() ? top : m_cells.last().bottom()) + gap / 2;
+        m_captionTop = m_legendTop + legendHeight + 3 * gap / 2;
+    }
+
+    QSize size() const
+    {
+        return {pageWidth, m_captionTop + qCeil(m_caption.size().height()) + margin};
+    }
+
+    void paint(QPaintDevice& device)
+    {
+        QList<PlotCanvas::Placement> placements;
+        for (qsizetype index = 0; index < m_cells.size(); ++index)
+            placements.append({m_sheet.plots[index].chart, m_sheet.plots[index].view,
+                               m_cells[index].adjusted(0, plotTitleHeight, 0, 0)});
+        PlotCanvas::print(device, placements, plot_style::sized(m_font, 12),
+                          [this](QPainter& painter) { paintText(painter); });
+    }
+
+private:
+    static void append(QTextDocument& text, const QString& paragraph, const QFont& font,
+                       QColor color)
+    {
+        QTextCursor cursor(&text);
+        cursor.movePosition(QTextCursor::End);
+        if (!text.isEmpty()) {
+            QTextBlockFormat spaced;
+            spaced.setTopMargin(5);
+            cursor.insertBlock(spaced);
+        }
+        QTextCharFormat format;
+        format.setFont(font);
+        format.setForeground(color);
+        cursor.insertText(paragraph, format);
+    }
+
+    void paintText(QPainter& painter)
+    {
+        for (const auto& [text, top] : {std::pair{&m_head, margin}, {&m_caption, m_captionTop}}) {
+            painter.translate(margin, top);
+            text->drawContents(&painter);
+            painter.translate(-margin, -top);
+        }
+        std::vector<Chart> charts;
+        painter.setPen(colors::text);
+        painter.setFont(plot_style::sized(m_font, 14, QFont::DemiBold));
+        for (qsizetype index = 0; index < m_cells.size(); ++index) {
+            charts.push_back(m_sheet.plots[index].chart);
+            painter.drawText(m_cells[index], Qt::AlignTop | Qt::AlignLeft, charts.back().title);
+        }
+        painter.setFont(plot_style::sized(m_font, 12));
+        paintLegend(painter, {margin, m_legendTop, textWidth, legendHeight}, legendOf(charts));
+        painter.fillRect(margin, m_captionTop - gap, textWidth, 1, colors::border);
+    }
+
+    const FigureSheet& m_sheet;
+    QFont m_font;
+    QTextDocument m_head;
+    QTextDocument m_caption;
+    QList<QRect> m_cells;
+    int m_legendTop = 0;
+    int m_captionTop = 0;
+};
+
+QString poolsText(const Subject& subject)
+{
+    QStringList pools;
+    for (const PoolResult& pool : subject.result.pools)
+        pools.append(Sheet::tr("%1 on %2 × %3 (%4)")
+                         .arg(roleName(pool.role), countText(pool.accelerators),
+                              subject.outcome.catalog.accelerator(pool.acceleratorId).name.text(),
+                              layoutName(pool.layout)));
+    return Sheet::tr("Layout: %1.").arg(pools.join(Sheet::tr("; ")));
+}
+
+} // namespace
+
+FigureSheet sheetOf(const Subject& subject, EfficiencyBasis basis,
+                    const QList<FigureSheet::Plot>& plots)
+{
+    const auto& [design, catalog, evaluation] = subject.outcome;
+    const ServiceResult& result = subject.result;
+    FigureSheet sheet{designName(design, catalog), inputsText(subject), plots};
+
+    QStringList figures;
+    for (const Metric metric : headlineMetrics)
+        figures.append(sentenceOf(headlineOf(metric, subject, {}, basis)));
+    sheet.caption << Sheet::tr("At the operating point. %1.").arg(figures.join(Sheet::tr("; ")))
+                  << bottleneckText(result) << poolsText(subject);
+    if (design.services.size() > 1) {
+        sheet.title += " · " + itemName(design, catalog, subject.service.id);
+        sheet.caption << totalsText(subject.outcome, basis);
+    }
+    const QString confidence = Sheet::tr("%1. %2");
+    sheet.caption << confidence.arg(speedConfidenceText(result.confidence),
+                                    confidenceMeaning(result.confidence))
+                  << confidence.arg(powerConfidenceText(result.powerConfidence),
+                                    confidenceMeaning(result.powerConfidence))
+                  << Sheet::tr("Estimated by Rackwright's steady-state model; not a measurement.");
+    return sheet;
+}
+
+QImage imageOf(const FigureSheet& sheet)
+{
+    constexpr int sharpness = 2;
+    Page page(sheet, QGuiApplication::font());
+    QImage image(page.size() * sharpness, QImage::Format_RGB32);
+    image.setDevicePixelRatio(sharpness);
+    image.fill(colors::panel);
+    page.paint(image);
+    return image;
+}
+
+QByteArray pngOf(const FigureSheet& sheet)
+{
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    imageOf(sheet).save(&buffer, "PNG");
+    return buffer.data();
+}
+
+QByteArray pdfOf(const FigureSheet& sheet)
+{
+    // Named outright: text set in the OpenType fonts that fallback may choose, such as Noto Sans
+    // CJK, comes out of a PDF as radicals and ligatures.
+    Page page(sheet, QFont(QStringLiteral("WenQuanYi Micro Hei")));
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    QPdfWriter writer(&buffer);
+    writer.setTitle(sheet.title);
+    writer.setCreator(QStringLiteral("Rackwright"));
+    writer.setResolution(dotsPerInch);
+    writer.setPageSize(
+        QPageSize(QSizeF(page.size()) / dotsPerInch, QPageSize::Inch, {}, QPageSize::ExactMatch));
+    writer.setPageMargins({});
+    page.paint(writer);
+    return buffer.data();
+}
+
+} // namespace rackwright

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "views/results/chart.h"
+
+#include <QImage>
+
+namespace rackwright {
+
+/// One or more plots on a page, with all that a reader needs who has nothing else.
+struct FigureSheet {
+    struct Plot {
+        Chart chart;
+        ChartView view;
+    };
+
+    QString title;
+    QString inputs;
+    QList<Plot> plots;
+    QStringList caption; ///< paragraphs of plain text
+};
+
+/// `subject` must run.
+FigureSheet sheetOf(const Subject& subject, EfficiencyBasis basis,
+                    const QList<FigureSheet::Plot>& plots);
+
+QImage imageOf(const FigureSheet& sheet);
+QByteArray pngOf(const FigureSheet& sheet);
+/// One page of vectors and searchable text.
+QByteArray pdfOf(const FigureSheet& sheet);
+
+} // namespace rackwright

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "views/results/subject.h"
+
+// Picks the figures out of an operating point and names them, for the headlines and the plots.
+
+namespace rackwright {
+
+enum class Metric { Ttft, Speed, Throughput, Efficiency, Users, Power };
+
+/// The median, where a figure has a spread. Absent if it belongs to a phase that runs elsewhere.
+std::optional<double> valueOf(Metric metric, const OperatingPoint& point, Phases phases,
+                              EfficiencyBasis basis);
+/// The figure at the percentile of its target. Only TTFT and speed have one.
+std::optional<double> valueAtPercentile(Metric metric, const OperatingPoint& point);
+
+struct Target {
+    double value = 0;
+    Percentile percentile = Percentile::P50;
+    bool atMost = false; ///< else at least
+
+    bool operator==(const Target&) const = default;
+};
+
+std::optional<Target> targetOf(Metric metric, const Targets& targets);
+
+/// A figure in words, in two parts so that the number can be set larger.
+struct Amount {
+    QString number;
+    QString unit;
+
+    QString text() const { return number + ' ' + unit; }
+};
+
+Amount amountOf(Metric metric, double value);
+/// "≤ 5 s", "≥ 20 tokens/s": every digit that was typed, and no more.
+QString boundText(Metric metric, const Target& target);
+/// Why valueOf() gives nothing for a service with these phases.
+QString unknownReason(Phases phases);
+
+} // namespace rackwright

@@ -1,0 +1,278 @@
+#include "views/results/plot_canvas.h"
+
+#include "views/results/plot_style.h"
+
+#include <qcustomplot.h>
+
+namespace rackwright {
+namespace {
+
+using Series = PlotCanvas::Series;
+
+class PlotLabels {
+    Q_DECLARE_TR_FUNCTIONS(PlotLabels)
+};
+
+QString seriesName(Series series)
+{
+    return QString::number(static_cast<int>(series));
+}
+
+/// Breaks a label that is longer than its axis into the two most even lines.
+QString wrapped(const QString& label, const QFontMetrics& metrics, int length)
+{
+    QString best = label;
+    int bestWidth = metrics.horizontalAdvance(label);
+    if (bestWidth <= length)
+        return label;
+    QTextBoundaryFinder breaks(QTextBoundaryFinder::Line, label);
+    for (qsizetype at = breaks.toNextBoundary(); at > 0; at = breaks.toNextBoundary()) {
+        const QString head = label.first(at).trimmed();
+        const QString rest = label.sliced(at);
+        const int width =
+            std::max(metrics.horizontalAdvance(head), metrics.horizontalAdvance(rest));
+        if (width < bestWidth && !head.endsWith('/')) {
+            best = head + '\n' + rest;
+            bestWidth = width;
+        }
+    }
+    return best;
+}
+
+void styleAxis(QCPAxis& axis)
+{
+    axis.setBasePen(axis.orientation() == Qt::Horizontal ? QPen(colors::spare, 0) : Qt::NoPen);
+    axis.setTickPen(Qt::NoPen);
+    axis.setSubTicks(false);
+    axis.setTickLength(0);
+    axis.setTickLabelColor(colors::mutedText);
+    axis.setTickLabelPadding(4);
+    axis.setLabelColor(colors::mutedText);
+    axis.setLabelPadding(1);
+    axis.setPadding(0);
+    axis.grid()->setPen(QPen(plot_style::grid, 0));
+    axis.grid()->setZeroLinePen(Qt::NoPen);
+}
+
+void setUpAxis(QCPAxis& axis, const ChartAxis& spec, Range range, const QFont& font, int length)
+{
+    const bool across = axis.orientation() == Qt::Horizontal;
+    axis.setScaleType(spec.scale == Scale::Log ? QCPAxis::stLogarithmic : QCPAxis::stLinear);
+    axis.setRange(range.min, range.max);
+    axis.setTickLabelFont(font);
+    axis.setLabelFont(font);
+    axis.setLabel(across ? spec.label : wrapped(spec.label, QFontMetrics(font), length));
+
+    const int spacing = font.pixelSize() * (across ? 35 : 22) / 10 + length / 25;
+    const auto ticker = QSharedPointer<QCPAxisTickerText>::create();
+    for (const double tick : ticksOf(range, spec.scale, length / spacing))
+        ticker->addTick(tick, tickText(tick));
+    axis.setTicker(ticker);
+}
+
+/// A QCPCurve, not a QCPGraph, because throughput is no function of speed once the batch is full.
+QCPCurve* addLine(QCustomPlot& plot, Series series, const QList<QPointF>& points, const QPen& pen)
+{
+    auto* line = new QCPCurve(plot.xAxis, plot.yAxis); // the plot takes it
+    line->setName(seriesName(series));
+    line->setPen(pen);
+    for (const QPointF& point : points)
+        line->addData(point.x(), point.y());
+    return line;
+}
+
+void addMarker(QCustomPlot& plot, QPointF at, const QString& name, QColor rim, QColor fill,
+               double size)
+{
+    if (!plot.xAxis->range().contains(at.x()) || !plot.yAxis->range().contains(at.y()))
+        return;
+    // An item, because a plottable on the edge of the axes would be cut in half.
+    auto* marker = new QCPItemTracer(&plot);
+    marker->setObjectName(name);
+    marker->setClipToAxisRect(false);
+    marker->setLayer("legend");
+    marker->setStyle(QCPItemTracer::tsCircle);
+    marker->setSize(size);
+    marker->setPen(QPen(rim, 1.5));
+    marker->setBrush(fill);
+    marker->position->setCoords(at);
+}
+
+/// The line, its label, and a wash over the side that misses it.
+void addTarget(QCustomPlot& plot, QCPAxis& axis, const ChartAxis& spec, const QFont& font)
+{
+    const Target& target = *spec.target;
+    const bool upright = axis.orientation() == Qt::Horizontal;
+    const QCPRange range = axis.range();
+    const QCPRange other = (upright ? plot.yAxis : plot.xAxis)->range();
+    const auto at = [&](double along, double across) {
+        return upright ? QPointF(along, across) : QPointF(across, along);
+    };
+
+    auto* wash = new QCPItemRect(&plot);
+    wash->setLayer("background");
+    wash->setPen(Qt::NoPen);
+    wash->setBrush(plot_style::beyondTarget);
+    wash->topLeft->setCoords(at(std::clamp(target.value, range.lower, range.upper), other.lower));
+    wash->bottomRight->setCoords(at(target.atMost ? range.upper : range.lower, other.upper));
+    if (!range.contains(target.value))
+        return;
+
+    addLine(plot, Series::TargetLine,
+            {at(target.value, other.lower), at(target.value, other.upper)}, plot_style::targetPen())
+        ->setAntialiased(false);
+
+    // The curves leave the left end of a level line free, and the foot of an upright one.
+    const double share =
+        lengthShare({range.lower, target.value}, {range.lower, range.upper}, spec.scale);
+    const Qt::Alignment alignment =
+        upright ? Qt::AlignBottom | (share > 0.5 ? Qt::AlignRight : Qt::AlignLeft)
+                : Qt::AlignLeft | (share > 0.85 ? Qt::AlignTop : Qt::AlignBottom);
+    const QString bound = boundText(spec.metric, target);
+    auto* label = new QCPItemText(&plot);
+    label->setText(target.percentile == Percentile::P50
+                       ? PlotLabels::tr("target %1").arg(bound)
+                       : PlotLabels::tr("p%1 target %2")
+                             .arg(QString::number(static_cast<int>(target.percentile)), bound));
+    label->setFont(font);
+    label->setColor(plot_style::target);
+    label->setPadding({4, 1, 4, 1});
+    label->setPositionAlignment(alignment);
+    label->position->setCoords(at(target.value, other.lower));
+}
+
+void addCurves(QCustomPlot& plot, const Chart& chart)
+{
+    QList<QPointF> medians;
+    QList<QPointF> tail;
+    QList<QList<QPointF>> stretchesWithin;
+    bool within = false;
+    for (const ChartPoint& point : chart.points) {
+        medians.append(point.median);
+        if (point.atPercentile)
+            tail.append(*point.atPercentile);
+        if (point.meetsTargets && !within)
+            stretchesWithin.emplaceBack();
+        within = point.meetsTargets;
+        if (within)
+            stretchesWithin.last().append(point.median);
+    }
+
+    addLine(plot, Series::Ghost, chart.ghost, plot_style::ghostPen());
+    addLine(plot, Series::Percentile, tail, plot_style::tailPen());
+    addLine(plot, Series::Curve, medians, plot_style::missedPen());
+    for (const QList<QPointF>& stretch : std::as_const(stretchesWithin))
+        addLine(plot, Series::WithinTargets, stretch, plot_style::curvePen());
+
+    if (chart.ghostOperating)
+        addMarker(plot, *chart.ghostOperating, {}, plot_style::ghost, colors::panel,
+                  plot_style::markerSize - 3);
+    const ChartPoint& operating = chart.points[chart.operating];
+    if (operating.atPercentile)
+        addMarker(plot, *operating.atPercentile, {}, colors::panel, plot_style::tail,
+                  plot_style::markerSize - 2);
+    addMarker(plot, operating.median, seriesName(Series::OperatingPoint), colors::panel,
+              plot_style::curve, plot_style::markerSize);
+}
+
+void fill(QCustomPlot& plot, const Chart& chart, const ChartView& view, const QFont& font,
+          QSize size)
+{
+    plot.clearPlottables();
+    plot.clearItems();
+    plot.axisRect()->setVisible(!chart.points.isEmpty());
+    if (chart.points.isEmpty())
+        return;
+
+    const QFontMetrics metrics(font);
+    styleAxis(*plot.xAxis);
+    styleAxis(*plot.yAxis);
+    setUpAxis(*plot.xAxis, chart.x, view.x, font, size.width() - 4 * metrics.height());
+    setUpAxis(*plot.yAxis, chart.y, view.y, font, size.height() - 5 * metrics.height() / 2);
+    // Room for most tick labels, so that the frame stays put when they change.
+    const int labelLines = static_cast<int>(plot.yAxis->label().count('\n')) + 1;
+    plot.axisRect()->setMinimumMargins(
+        {labelLines * metrics.height() + metrics.horizontalAdvance("000k") + 7,
+         metrics.height() / 2 + 1, metrics.height(), 0});
+
+    if (chart.x.target)
+        addTarget(plot, *plot.xAxis, chart.x, font);
+    if (chart.y.target)
+        addTarget(plot, *plot.yAxis, chart.y, font);
+    addCurves(plot, chart);
+}
+
+} // namespace
+
+PlotCanvas::PlotCanvas(QWidget* parent) : QWidget(parent), m_plot(new QCustomPlot(this))
+{
+    setAttribute(Qt::WA_TransparentForMouseEvents);
+    m_plot->setFocusPolicy(Qt::NoFocus);
+    m_plot->setBackground(colors::panel);
+    m_plot->axisRect()->setVisible(false);
+    // Nothing is drawn on this layer, and it would cost a second buffer.
+    m_plot->layer("overlay")->setMode(QCPLayer::lmLogical);
+}
+
+void PlotCanvas::draw(const Chart& chart, const ChartView& view)
+{
+    m_chart = chart;
+    m_view = view;
+    rebuild();
+    m_plot->replot(QCustomPlot::rpQueuedRefresh);
+}
+
+QList<QPointF> PlotCanvas::plotted(Series series) const
+{
+    QList<QPointF> points;
+    for (int index = 0; index < m_plot->plottableCount(); ++index) {
+        const auto* line = static_cast<const QCPCurve*>(m_plot->plottable(index));
+        if (line->name() == seriesName(series))
+            for (const QCPCurveData& point : *line->data())
+                points.append({point.key, point.value});
+    }
+    if (const auto* marker = m_plot->findChild<QCPItemTracer*>(seriesName(series)))
+        points.append(marker->position->coords());
+    return points;
+}
+
+QRect PlotCanvas::area() const
+{
+    return m_plot->axisRect()->rect();
+}
+
+QPointF PlotCanvas::pixelOf(QPointF value) const
+{
+    return {m_plot->xAxis->coordToPixel(value.x()), m_plot->yAxis->coordToPixel(value.y())};
+}
+
+void PlotCanvas::print(QPaintDevice& device, const QList<Placement>& placements, const QFont& font,
+                       const std::function<void(QPainter&)>& paintPage)
+{
+    QCPPainter painter(&device);
+    painter.setModes(QCPPainter::pmVectorized | QCPPainter::pmNoCaching |
+                     QCPPainter::pmNonCosmetic);
+    paintPage(painter);
+    for (const Placement& placement : placements) {
+        QCustomPlot plot;
+        fill(plot, placement.chart, placement.view, font, placement.rect.size());
+        painter.save();
+        painter.translate(placement.rect.topLeft());
+        plot.toPainter(&painter, placement.rect.width(), placement.rect.height());
+        painter.restore();
+    }
+}
+
+void PlotCanvas::resizeEvent(QResizeEvent*)
+{
+    rebuild();
+    m_plot->resize(size());
+}
+
+void PlotCanvas::rebuild()
+{
+    const int pixels = height() >= 380 ? 13 : height() >= 190 && width() >= 300 ? 11 : 10;
+    fill(*m_plot, m_chart, m_view, plot_style::sized(font(), pixels), size());
+}
+
+} // namespace rackwright

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "views/theme/colors.h"
+
+#include <QFont>
+#include <QPen>
+
+/// The pens that the plots and their legend share. Every line differs in weight or dash as well as
+/// in colour, so that a grey print can still be read.
+namespace rackwright::plot_style {
+
+constexpr QColor curve = colors::accent;
+constexpr QColor tail = colors::text;
+constexpr QColor ghost{0xb0, 0xb9, 0xc5};
+constexpr QColor target = colors::warning;
+constexpr QColor beyondTarget{0xe6, 0x9f, 0x00, 16};
+constexpr QColor grid{0xec, 0xef, 0xf3};
+constexpr double markerSize = 9;
+
+inline QPen linePen(QColor color, double width)
+{
+    return {color, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
+}
+
+inline QPen dashedPen(QColor color, double width)
+{
+    QPen pen(color, width, Qt::CustomDashLine, Qt::FlatCap, Qt::BevelJoin);
+    pen.setDashPattern({3 / width, 2.5 / width});
+    return pen;
+}
+
+inline QPen curvePen()
+{
+    return linePen(curve, 2.2);
+}
+
+inline QPen missedPen()
+{
+    return dashedPen(curve.lighter(130), 1.4);
+}
+
+inline QPen tailPen()
+{
+    return linePen(tail, 1);
+}
+
+inline QPen ghostPen()
+{
+    return linePen(ghost, 1.6);
+}
+
+inline QPen targetPen()
+{
+    return dashedPen(target, 1);
+}
+
+/// Sized in pixels, which keep their proportions on every paint device.
+inline QFont sized(QFont font, int pixels, QFont::Weight weight = QFont::Normal)
+{
+    font.setPixelSize(pixels);
+    font.setWeight(weight);
+    return font;
+}
+
+} // namespace rackwright::plot_style

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "views/results/chart.h"
+
+#include <QWidget>
+
+namespace rackwright {
+
+class PlotCanvas;
+
+/// Marks one point of a plot and gives its figures. It lies over the canvas, so that following the
+/// mouse needs no replot.
+class ReadOut : public QWidget {
+public:
+    ReadOut(const PlotCanvas& canvas, QWidget* parent);
+
+    /// Marks nothing if `index` is absent.
+    void mark(const Chart& chart, std::optional<qsizetype> index);
+    const QStringList& lines() const { return m_lines; }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    const PlotCanvas& m_canvas;
+    std::optional<ChartPoint> m_point;
+    QStringList m_lines;
+};
+
+} // namespace rackwright

@@ -1,0 +1,31 @@
+#include "views/results/subject.h"
+
+#include "core/plan/lookup.h"
+
+namespace rackwright {
+
+Targets Subject::targets() const
+{
+    Targets binding = service.targets;
+    const bool offline = service.load.kind == LoadKind::Offline;
+    if (offline || service.phases == Phases::DecodeOnly)
+        binding.ttftS.reset();
+    if (offline || service.phases == Phases::PrefillOnly)
+        binding.tokensPerSPerUser.reset();
+    return binding;
+}
+
+std::optional<Subject> subjectOf(const Outcome* outcome, Id service)
+{
+    const Service* inputs = outcome ? findService(outcome->design, service) : nullptr;
+    if (!inputs)
+        return {};
+    for (const ServiceResult& result : outcome->evaluation.services)
+        if (result.service == service)
+            return Subject{*outcome, *inputs, result};
+    // A design that fails early has problems but no results for its services.
+    static const ServiceResult none;
+    return Subject{*outcome, *inputs, none};
+}
+
+} // namespace rackwright

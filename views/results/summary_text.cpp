@@ -1,0 +1,116 @@
+#include "views/results/summary_text.h"
+
+#include "core/wording/names.h"
+#include "core/wording/quantities.h"
+#include "views/results/metric.h"
+
+#include <QCoreApplication>
+
+namespace rackwright {
+namespace {
+
+class Summary {
+    Q_DECLARE_TR_FUNCTIONS(Summary)
+};
+
+const QString separator = QStringLiteral(" · ");
+
+/// Pools of unlike chips may differ, so each distinct name is given.
+template <typename NameOf>
+QString namesInPools(const Subject& subject, NameOf nameOf)
+{
+    QStringList names;
+    for (const PoolResult& pool : subject.result.pools)
+        names.append(nameOf(pool));
+    names.removeDuplicates();
+    return names.join(" + ");
+}
+
+QString precisionText(const Subject& subject)
+{
+    const Service& service = subject.service;
+    QString weights = service.weights ? formatName(*service.weights) : Summary::tr("automatic");
+    QString kv = service.kv ? formatName(*service.kv) : Summary::tr("automatic");
+    if (subject.runs()) {
+        weights = namesInPools(subject, [](const auto& pool) { return formatName(pool.weights); });
+        kv = namesInPools(subject, [](const auto& pool) { return formatName(pool.kv); });
+    } else if (!service.weights && !service.kv) {
+        return Summary::tr("automatic precision");
+    }
+    return Summary::tr("%1, KV %2").arg(weights, kv);
+}
+
+QString loadText(const Load& load)
+{
+    switch (load.kind) {
+    case LoadKind::MostWithinTargets: return Summary::tr("most users within targets");
+    case LoadKind::Users: return amountOf(Metric::Users, load.users).text();
+    case LoadKind::RequestRate:
+        return Summary::tr("%1 requests/s").arg(QLocale().toString(load.requestsPerS, 'g', 9));
+    case LoadKind::Offline: return Summary::tr("offline, saturated");
+    }
+    Q_UNREACHABLE();
+}
+
+} // namespace
+
+QString inputsText(const Subject& subject)
+{
+    const Catalog& catalog = subject.outcome.catalog;
+    const Service& service = subject.service;
+    const Workload& workload = service.workload;
+
+    QStringList parts{catalog.model(service.modelId).name.text(), precisionText(subject),
+                      Summary::tr("%1 in / %2 out")
+                          .arg(countText(workload.inputTokens), countText(workload.outputTokens)),
+                      workload.cacheReuse > 0
+                          ? Summary::tr("%1 reuse").arg(percentText(workload.cacheReuse))
+                          : Summary::tr("no reuse"),
+                      loadText(service.load)};
+    if (service.phases != Phases::Both)
+        parts.append(service.phases == Phases::PrefillOnly ? Summary::tr("prefill only")
+                                                           : Summary::tr("decode only"));
+    if (subject.runs()) {
+        const QString chips = namesInPools(subject, [&](const PoolResult& pool) {
+            return catalog.accelerator(pool.acceleratorId).name.text();
+        });
+        parts.append(Summary::tr("%1 (%2)").arg(
+            acceleratorsText(subject.result.point->accelerators), chips));
+    }
+    return parts.join(separator);
+}
+
+QString totalsText(const Outcome& outcome, EfficiencyBasis basis)
+{
+    const OperatingPoint& total = *outcome.evaluation.total;
+    const bool generates = std::ranges::any_of(outcome.design.services, [](const Service& service) {
+        return service.phases != Phases::PrefillOnly;
+    });
+    const Phases phases = generates ? Phases::Both : Phases::PrefillOnly;
+    const auto amount = [&](Metric metric) {
+        return amountOf(metric, *valueOf(metric, total, phases, basis));
+    };
+
+    QStringList parts{
+        (generates ? Summary::tr("%1 output tokens/s") : Summary::tr("%1 input tokens/s"))
+            .arg(amount(Metric::Throughput).number)};
+    if (valueOf(Metric::Efficiency, total, phases, basis))
+        parts.append(amount(Metric::Efficiency).number + ' ' + efficiencyName(basis));
+    parts << amount(Metric::Users).text()
+          << Summary::tr("%1 of %2 provisioned")
+                 .arg(wattsText(total.drawnW), wattsText(total.provisionedW))
+          << acceleratorsText(total.accelerators);
+    return Summary::tr("All services: %1").arg(parts.join(separator));
+}
+
+QString speedConfidenceText(Confidence confidence)
+{
+    return Summary::tr("Speed: %1").arg(confidenceName(confidence));
+}
+
+QString powerConfidenceText(Confidence confidence)
+{
+    return Summary::tr("Power: %1").arg(confidenceName(confidence));
+}
+
+} // namespace rackwright

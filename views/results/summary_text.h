@@ -1,0 +1,17 @@
+#pragma once
+
+#include "views/results/subject.h"
+
+// The lines of plain text that go with a result, on screen and in exported figures.
+
+namespace rackwright {
+
+/// Model, precision, tokens in and out, reuse, load and accelerators.
+QString inputsText(const Subject& subject);
+/// The sums over all services of a design that runs.
+QString totalsText(const Outcome& outcome, EfficiencyBasis basis);
+/// "Speed: Calibrated"
+QString speedConfidenceText(Confidence confidence);
+QString powerConfidenceText(Confidence confidence);
+
+} // namespace rackwright
