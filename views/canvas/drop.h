@@ -1,0 +1,32 @@
+#pragma once
+
+#include "views/canvas/palette_entry.h"
+#include "views/canvas/picture.h"
+
+#include <QLineF>
+
+class QPainter;
+
+// What letting go at a point would do. The ghost is drawn from the result of the edit itself, so
+// it cannot promise one thing and deliver another.
+
+namespace rackwright::canvas {
+
+struct Drop {
+    QString label; ///< for the undo history
+    EditResult result = Refusal{};
+    QString hint; ///< beside the cursor: where it lands, or why it cannot
+
+    Id rack = Id::None; ///< that would take trays
+    QRectF ghost;       ///< of racks that would arrive, or of trays that are refused
+    QLineF caret;       ///< between the racks that they would arrive among
+};
+
+Drop dropEntry(const Picture& picture, const PaletteEntry& entry, QPointF point);
+/// The first of `trays` is held, `grip` units above its lowest one.
+Drop dropTrays(const Picture& picture, const QList<Id>& trays, int grip, QPointF point);
+Drop dropRacks(const Picture& picture, const QList<Id>& items, QPointF point);
+
+void paintDrop(QPainter& painter, const Picture& picture, const Drop& drop);
+
+} // namespace rackwright::canvas

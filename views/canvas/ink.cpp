@@ -1,0 +1,91 @@
+#include "views/canvas/ink.h"
+
+#include "views/theme/colors.h"
+
+#include <QGuiApplication>
+#include <QPainter>
+
+#include <cmath>
+
+namespace rackwright::canvas {
+
+QFont fontOf(const Lettering& lettering)
+{
+    QFont font = QGuiApplication::font();
+    font.setPixelSize(lettering.pixels);
+    font.setWeight(lettering.weight);
+    return font;
+}
+
+double textWidth(const QString& text, const Lettering& lettering)
+{
+    return std::ceil(QFontMetricsF(fontOf(lettering)).horizontalAdvance(text));
+}
+
+double write(QPainter& painter, const QRectF& rect, const QString& text, const Lettering& lettering)
+{
+    painter.setFont(fontOf(lettering));
+    const QFontMetricsF metrics(painter.font());
+    QString shown = text;
+    double width = metrics.horizontalAdvance(shown);
+    if (width > rect.width() + 0.5) {
+        shown = metrics.elidedText(text, Qt::ElideRight, rect.width());
+        width = metrics.horizontalAdvance(shown);
+    }
+    const double slack = rect.width() - width;
+    const double x = lettering.alignment & Qt::AlignHCenter ? slack / 2
+                     : lettering.alignment & Qt::AlignRight ? slack
+                                                            : 0;
+    // Capitals are about 0.72 of the size tall, and it is they that should look centred.
+    const double baseline = std::round(rect.center().y() + lettering.pixels * 0.36);
+    painter.setPen(lettering.color);
+    painter.drawText(QPointF(std::round(rect.left() + x), baseline), shown);
+    return width;
+}
+
+void fillRounded(QPainter& painter, const QRectF& rect, double radius, const QColor& fill,
+                 const QColor& edge)
+{
+    const bool edged = edge.alpha() > 0;
+    painter.setPen(edged ? QPen(edge) : QPen(Qt::NoPen));
+    painter.setBrush(fill.alpha() > 0 ? QBrush(fill) : QBrush());
+    painter.drawRoundedRect(edged ? rect.adjusted(0.5, 0.5, -0.5, -0.5) : rect, radius, radius);
+}
+
+QColor mixed(const QColor& from, const QColor& to, double share)
+{
+    const auto part = [share](int a, int b) { return qRound(a + (b - a) * share); };
+    return {part(from.red(), to.red()), part(from.green(), to.green()),
+            part(from.blue(), to.blue())};
+}
+
+QColor withAlpha(QColor color, int alpha)
+{
+    color.setAlpha(alpha);
+    return color;
+}
+
+QColor inkOn(const QColor& fill)
+{
+    return qGray(fill.rgb()) > 130 ? colors::text : colors::panel;
+}
+
+QString roleLetter(Role role)
+{
+    switch (role) {
+    case Role::Prefill: return QStringLiteral("P");
+    case Role::Decode: return QStringLiteral("D");
+    case Role::Both: return QStringLiteral("B");
+    case Role::Spare: break;
+    }
+    return QStringLiteral("S");
+}
+
+void paintChip(QPainter& painter, const QRectF& rect, const QColor& fill, const QString& letter)
+{
+    fillRounded(painter, rect, rect.height() / 4, fill);
+    write(painter, rect, letter,
+          {qRound(rect.height() * 0.7), inkOn(fill), QFont::Bold, Qt::AlignHCenter});
+}
+
+} // namespace rackwright::canvas

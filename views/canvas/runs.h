@@ -1,0 +1,42 @@
+#pragma once
+
+#include "views/canvas/picture.h"
+
+#include <QColor>
+
+namespace rackwright::canvas {
+
+/// Neighbouring trays that look alike, and so can share one label.
+struct Run {
+    const TraySpec* spec = nullptr; ///< in the catalog that it was made with
+    Tray first;                     ///< the lowest
+    QList<Id> trays;
+    bool dark = false;
+    bool stranded = false;
+
+    int count() const { return static_cast<int>(trays.size()); }
+    QRectF rect(const Bay& bay) const { return bay.span(first.position, count() * spec->units()); }
+};
+
+/// From the bottom up.
+QList<Run> runsOf(const QList<Tray>& trays, const Catalog& catalog, const Evaluation& evaluation);
+
+/// Of a tray without accelerators, or of one group of a compute tray's.
+QColor colorOf(const Run& run, qsizetype group);
+/// The role's letter, with the service's number if the design has several.
+QString letterOf(const Assignment& assignment, const Design& design);
+
+/// The label beside a run. A compute run has a line for each kind of accelerator.
+struct Callout {
+    static constexpr double lineHeight = 17;
+
+    Run run;
+    QRectF rect;
+    bool detailed = false; ///< it has one more line, about the trays
+};
+
+/// As near to their runs as they can be without overlapping. Where room is short they lose their
+/// detail, and then the least telling ones are left out.
+QList<Callout> calloutsOf(const RackBox& box, const QList<Run>& runs);
+
+} // namespace rackwright::canvas

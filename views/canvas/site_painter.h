@@ -1,0 +1,15 @@
+#pragma once
+
+#include "views/canvas/picture.h"
+
+class QPainter;
+
+namespace rackwright::canvas {
+
+/// Paints the part of the site that lies in `visible`.
+void paintSite(QPainter& painter, const Picture& picture, const QRectF& visible);
+
+/// What a domain's label says when it has all the room it wants; empty if it joins nothing.
+QString domainText(const Picture& picture, const DomainBox& domain);
+
+} // namespace rackwright::canvas
