@@ -80,6 +80,10 @@
         <source>Restore catalog figure</source>
         <translation>恢复硬件库参数</translation>
     </message>
+    <message>
+        <source>For reference: no result depends on it.</source>
+        <translation>仅供参考，不影响结果。</translation>
+    </message>
 </context>
 <context>
     <name>NumberEntry</name>
@@ -1085,6 +1089,10 @@
         <source>, </source>
         <comment>between the items of a list</comment>
         <translation>、</translation>
+    </message>
+    <message>
+        <source>Only the first %1 groups are listed. Select any other on the canvas to edit it.</source>
+        <translation>仅列出前 %1 个供电组，其余请在画布上选中后编辑。</translation>
     </message>
 </context>
 <context>

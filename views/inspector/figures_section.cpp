@@ -22,6 +22,12 @@ QColor colorOf(Grade grade)
                                                                       : colors::mutedText;
 }
 
+/// The engine goes by the usable memory, and adds up the power of the trays.
+bool isForReference(const FigureEntry& entry)
+{
+    return entry.key == "memory_gb" || entry.key == "rated_power_w";
+}
+
 NumberRule ruleOf(const FigureEntry& entry)
 {
     return {entry.range, entry.unit, entry.unit == "W" ? Quantity::Watts : Quantity::Plain, 0,
@@ -150,6 +156,8 @@ void FiguresSection::describeFigure(Form& form, const Catalog& catalog, const QS
     QStringList evidence{figure.note.text()};
     if (catalog.sources.contains(figure.sourceId))
         evidence.append(tr("Source: %1").arg(catalog.sources[figure.sourceId].citation.text()));
+    if (isForReference(entry))
+        evidence.prepend(tr("For reference: no result depends on it."));
     // Not only typed figures differ: a project keeps the catalog that it was saved with.
     const bool differs =
         shipped && (figure.grade == Grade::User || figure.value != shipped->figure.value);

@@ -7,8 +7,34 @@
 #include <QBoxLayout>
 #include <QEvent>
 #include <QScopedValueRollback>
+#include <QScrollBar>
 
 namespace rackwright {
+namespace {
+
+void holdLayouts(QWidget& widget)
+{
+    if (!widget.layout() || widget.isWindow())
+        return;
+    widget.layout()->setEnabled(false);
+    for (QObject* child : widget.children())
+        if (child->isWidgetType())
+            holdLayouts(*static_cast<QWidget*>(child));
+}
+
+/// Lays out what has changed, from the inside out. True if `widget` itself was laid out.
+bool releaseLayouts(QWidget& widget)
+{
+    if (!widget.layout() || widget.isWindow())
+        return false;
+    for (QObject* child : widget.children())
+        if (child->isWidgetType())
+            releaseLayouts(*static_cast<QWidget*>(child));
+    widget.layout()->setEnabled(true);
+    return widget.isVisible() && widget.layout()->activate();
+}
+
+} // namespace
 
 Page::Page(Document& document, Description describe, QWidget* tabBar)
     : m_document(&document), m_describe(std::move(describe)), m_tabBar(tabBar),
@@ -26,8 +52,11 @@ Page::Page(Document& document, Description describe, QWidget* tabBar)
     setFrameShape(NoFrame);
     setFocusPolicy(Qt::NoFocus);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    // Always, so that unfolding a section does not shift every field sideways.
+    // The bar's room is always kept, so that unfolding a section does not shift every field.
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    verticalScrollBar()->hide();
+    connect(verticalScrollBar(), &QScrollBar::rangeChanged, this,
+            [this](int min, int max) { verticalScrollBar()->setVisible(max > min); });
 
     connect(&document, &Document::designSwitched, this, [this] { ++m_switches; });
     for (const auto signal : {&Document::changed, &Document::selectionChanged,
@@ -125,9 +154,16 @@ void Page::refresh()
     m_shown = m_document->project();
     m_shownIndex = m_document->designIndex();
 
+    // Qt would lay out every ancestor again for each row that is shown.
+    holdLayouts(*widget());
     m_form->begin();
     m_describe(*m_form, *this);
-    if (!m_form->end())
+    const bool rearranged = m_form->end();
+    if (releaseLayouts(*widget())) {
+        QEvent fitContent(QEvent::LayoutRequest);
+        QCoreApplication::sendEvent(this, &fitContent);
+    }
+    if (!rearranged)
         return;
     QWidget* previous = m_tabBar;
     for (QWidget* stop : m_form->tabStops())

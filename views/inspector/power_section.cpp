@@ -20,28 +20,36 @@ private:
                              std::optional<double> limitW);
 };
 
-std::optional<double> limitOf(const Design& design, Id id)
+/// In one pass, because `items` may be every tray of a large design.
+Bound<std::optional<double>> limitOf(const Design& design, const QList<Id>& items)
 {
-    const Location at = locate(design, id);
-    return at.tray    ? at.tray->powerLimitW
-           : at.rack  ? at.rack->powerLimitW
-           : at.group ? at.group->powerLimitW
-                      : design.site.powerLimitW;
+    const QSet<Id> wanted(items.begin(), items.end());
+    Bound<std::optional<double>> limitW;
+    bool first = true;
+    const auto visit = [&](const auto& item) {
+        if (wanted.contains(item.id))
+            gather(limitW, item.powerLimitW, std::exchange(first, false));
+    };
+    visit(design.site);
+    std::ranges::for_each(design.site.groups, visit);
+    forEachRack(design, [&](const Location& at) {
+        visit(*at.rack);
+        std::ranges::for_each(at.rack->trays, visit);
+    });
+    return limitW;
 }
 
 void PowerSection::describe(Form& form, Page& page, const QString& key, const Caption& caption,
                             const QList<Id>& items)
 {
-    Bound<std::optional<double>> limitW;
+    Bound<std::optional<double>> limitW = limitOf(page.design(), items);
     limitW.set = [&page, items](const QString& step, std::optional<double> watts) {
         return page.apply(step, setPowerLimit(page.design(), items, watts));
     };
     double peakW = 0;
-    for (const Id id : items) {
-        gather(limitW, limitOf(page.design(), id), id == items.first());
+    for (const Id id : items)
         if (const PowerResult* power = page.powerOf(id))
             peakW = std::max(peakW, power->peakW);
-    }
 
     form.number(key + ".powerLimit", caption, {ranges::powerLimitW, "kW", Quantity::Watts, 3},
                 limitW, tr("No limit"));

@@ -245,10 +245,12 @@ void SelectionPage::describeBlocks()
 
     Bound<int> copies;
     Bound<Id> group;
-    for (const Block* block : m_selected.blocks) {
-        gather(copies, block->copies, block == &first);
-        gather(group, locate(page.design(), block->id).group->id, block == &first);
-    }
+    for (const PowerGroup& holder : page.design().site.groups)
+        for (const Block& block : holder.blocks)
+            if (ids.contains(block.id)) {
+                gather(copies, block.copies, &block == &first);
+                gather(group, holder.id, &block == &first);
+            }
     copies.set = [&page, ids](const QString& step, int count) {
         EditResult result = Edited{page.design()};
         for (const Id id : ids)

@@ -7,6 +7,9 @@
 namespace rackwright {
 namespace {
 
+/// Keeps a refresh within a few milliseconds.
+constexpr int mostGroupCards = 24;
+
 /// Unlike deleting a group on the canvas, this keeps its hardware, in a neighbouring group.
 EditResult dissolveGroup(const Design& design, qsizetype index)
 {
@@ -138,7 +141,7 @@ void SitePage::describeGroups()
         return;
 
     Page& page = m_page;
-    for (int index = 0; index < count; ++index) {
+    for (int index = 0; index < std::min(count, mostGroupCards); ++index) {
         const QString key = QString("group%1").arg(index + 1);
         Form& card =
             form->card(key, QString::number(static_cast<int>(groups[index].id)), colors::spare);
@@ -153,6 +156,11 @@ void SitePage::describeGroups()
                   {tr("Remove power group"), tr("Its racks move to the neighbouring group.")},
                   remove}});
     }
+    if (count > mostGroupCards)
+        form->add<Note>(
+            "groups.more",
+            {tr("Only the first %1 groups are listed. Select any other on the canvas to edit it.")
+                 .arg(mostGroupCards)});
     form->add<Commands>(
         "groups.commands",
         {{"groups.add",

@@ -47,6 +47,7 @@ BudgetSlider::BudgetSlider(const QString& key, QWidget* parent, Document* docume
     QBoxLayout* lines = tightLayout(Qt::Vertical, 0, this);
     lines->addWidget(m_slider);
     lines->addLayout(ends);
+    lines->setContentsMargins(0, 0, 0, 4);
 
     connect(m_slider, &QSlider::valueChanged, this, [this](int position) { apply(position); });
 }

@@ -4,6 +4,7 @@
 #include "views/theme/plain_text.h"
 
 #include <QAbstractButton>
+#include <QApplication>
 #include <QBoxLayout>
 #include <QPainter>
 #include <QPainterPath>
@@ -41,8 +42,9 @@ protected:
     void paintEvent(QPaintEvent* /*event*/) override
     {
         QPainter painter(this);
-        if (underMouse() || hasFocus())
-            painter.fillRect(rect(), hasFocus() ? colors::accentTint : colors::window);
+        const bool tabbedTo = hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange);
+        if (underMouse() || tabbedTo)
+            painter.fillRect(rect(), tabbedTo ? colors::accentTint : colors::window);
         painter.fillRect(0, 0, width(), 1, colors::border);
 
         QFont strong = font();
@@ -128,6 +130,9 @@ public:
         static_cast<QBoxLayout*>(layout())->insertWidget(0, m_button);
         connect(m_button, &FoldButton::clicked, this, [this, outer] {
             m_chosen = true;
+            // Else the focus would pass to the next field, and the panel would scroll there.
+            if (inner().isAncestorOf(QApplication::focusWidget()))
+                m_button->setFocus();
             outer->m_redescribe();
         });
     }
@@ -138,6 +143,8 @@ public:
         if (!m_chosen)
             m_button->setChecked(byDefault == Fold::Open);
         m_button->present(title);
+        if (!m_button->isChecked() && !inner().isHidden())
+            forget();
         inner().setVisible(m_button->isChecked());
         return m_button->isChecked();
     }

@@ -130,7 +130,9 @@ void LineField::setReadOnly(bool readOnly)
     if (readOnly == m_editor->isReadOnly())
         return;
     m_editor->setReadOnly(readOnly);
-    m_editor->setEnabled(!readOnly);
+    m_editor->setFocusPolicy(readOnly ? Qt::NoFocus : Qt::StrongFocus);
+    // Not disabled, which would grey out a figure that is there to be read.
+    m_editor->setStyleSheet(readOnly ? "QLineEdit { border-color: transparent; }" : "");
 }
 
 QString LineField::editorText() const
@@ -171,6 +173,7 @@ void NumberField::presentSwitch()
     if (!m_switch) {
         m_switch = new QCheckBox(this);
         m_switch->setObjectName(m_key + ".on");
+        m_switch->setFixedWidth(17); // without the gap for a text of its own
         line()->insertWidget(0, m_switch);
         m_switch->lower(); // the tab order follows the order of the children
         connect(m_switch, &QCheckBox::clicked, this, [this](bool on) {
