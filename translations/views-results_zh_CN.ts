@@ -260,16 +260,16 @@ Click to choose which tokens and which watts.</source>
         <translation>；</translation>
     </message>
     <message>
-        <source>At the operating point. %1.</source>
-        <translation>工作点指标。%1。</translation>
-    </message>
-    <message>
         <source>%1. %2</source>
         <translation>%1。%2</translation>
     </message>
     <message>
         <source>Estimated by Rackwright&apos;s steady-state model; not a measurement.</source>
         <translation>以上为 Rackwright 稳态模型的估算值，并非实测结果。</translation>
+    </message>
+    <message>
+        <source>At the operating point:</source>
+        <translation>工作点指标：</translation>
     </message>
 </context>
 <context>
@@ -297,10 +297,6 @@ Click to choose which tokens and which watts.</source>
     <message>
         <source>offline, saturated</source>
         <translation>离线满载</translation>
-    </message>
-    <message>
-        <source>%1 in / %2 out</source>
-        <translation>输入 %1 / 输出 %2</translation>
     </message>
     <message>
         <source>%1 reuse</source>
@@ -345,6 +341,15 @@ Click to choose which tokens and which watts.</source>
     <message>
         <source>Power: %1</source>
         <translation>功耗：%1</translation>
+    </message>
+    <message>
+        <source>%1 tokens in, %2 out</source>
+        <translation>输入 %1、输出 %2 Token</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>a number, then which tokens per which watt</comment>
+        <translation>%2：%1</translation>
     </message>
 </context>
 <context>

@@ -1,5 +1,6 @@
 #include "core/io/curve_csv.h"
 
+#include "core/io/result_names.h"
 #include "core/plan/lookup.h"
 #include "core/wording/names.h"
 
@@ -27,17 +28,15 @@ QString userText(QString text)
     return plain ? text : '"' + text.replace('"', "\"\"") + '"';
 }
 
-QString confidenceKey(Confidence confidence)
-{
-    constexpr std::array keys{"calibrated", "extrapolated", "projected"};
-    return keys[static_cast<size_t>(confidence)];
-}
-
 QList<Cell> figuresOf(const OperatingPoint& point, const Service& service)
 {
     const auto ofOutput = [&](double value) {
         return service.phases == Phases::PrefillOnly ? QString() : number(value);
     };
+    const auto ofInput = [&](double value) {
+        return service.phases == Phases::DecodeOnly ? QString() : number(value);
+    };
+    const bool met = point.meetsTargets || service.load.kind == LoadKind::Offline;
     const auto percentile = [](Percentile value) { return number(static_cast<int>(value)); };
 
     QList<Cell> cells{
@@ -50,8 +49,8 @@ QList<Cell> figuresOf(const OperatingPoint& point, const Service& service)
         {"tokens_per_s_per_user_p50", number(point.tokensPerSPerUser)},
         {"speed_percentile", percentile(service.targets.speedPercentile)},
         {"tokens_per_s_per_user_at_percentile", number(point.tokensPerSPerUserAtPercentile)},
-        {"meets_targets", point.meetsTargets ? "true" : "false"},
-        {"input_tokens_per_s", number(point.inputTokensPerS)},
+        {"meets_targets", met ? "true" : "false"},
+        {"input_tokens_per_s", ofInput(point.inputTokensPerS)},
         {"output_tokens_per_s", ofOutput(point.outputTokensPerS)},
         {"accelerators", number(point.accelerators)},
         {"output_tokens_per_s_per_accelerator", ofOutput(point.outputTokensPerSPerAccelerator())},
@@ -64,7 +63,7 @@ QList<Cell> figuresOf(const OperatingPoint& point, const Service& service)
         cells.append({QString("output_tokens_per_s_per_%1_w").arg(name),
                       ofOutput(point.tokensPerSPerW({TokenBasis::Output, watts}))});
         cells.append({QString("input_and_output_tokens_per_s_per_%1_w").arg(name),
-                      number(point.tokensPerSPerW({TokenBasis::InputAndOutput, watts}))});
+                      ofInput(point.tokensPerSPerW({TokenBasis::InputAndOutput, watts}))});
     }
     return cells;
 }
@@ -81,8 +80,8 @@ QString curveCsv(const Design& design, const Catalog& catalog, const ServiceResu
                              {"input_tokens", number(service.workload.inputTokens)},
                              {"output_tokens", number(service.workload.outputTokens)},
                              {"cache_reuse", number(service.workload.cacheReuse)},
-                             {"confidence", confidenceKey(result.confidence)},
-                             {"power_confidence", confidenceKey(result.powerConfidence)}};
+                             {"confidence", storedName(result.confidence)},
+                             {"power_confidence", storedName(result.powerConfidence)}};
     const auto rowOf = [&](const char* kind, const OperatingPoint& point) {
         return QList<Cell>{{"point", kind}} + figuresOf(point, service) + inputs;
     };

@@ -45,53 +45,56 @@ std::optional<QPointF> place(const Chart& chart, std::optional<double> x, std::o
     return fits(chart.x, x) && fits(chart.y, y) ? std::optional(QPointF(*x, *y)) : std::nullopt;
 }
 
-/// The operating point joins the curve, so that the line changes style just where a target binds.
-QList<OperatingPoint> curveThroughPoint(const ServiceResult& result)
-{
-    QList<OperatingPoint> curve = result.curve;
-    const double users = result.point->concurrency;
-    curve.removeIf([&](const OperatingPoint& point) { return point.concurrency == users; });
-    curve.insert(
-        std::ranges::lower_bound(std::as_const(curve), users, {}, &OperatingPoint::concurrency),
-        *result.point);
-    return curve;
-}
-
 struct Trace {
     QList<ChartPoint> points;
     qsizetype operating = 0;
 
-    QList<QPointF> medians() const
+    QList<QPointF> line() const
     {
         QList<QPointF> places;
         for (const ChartPoint& point : points)
-            places.append(point.median);
+            if (point.onCurve)
+                places.append(point.median);
         return places;
     }
+    QPointF operatingPlace() const { return points[operating].median; }
 };
+
+std::optional<ChartPoint> pointOn(const Chart& chart, const OperatingPoint& point,
+                                  const Service& service, EfficiencyBasis basis)
+{
+    const auto x = valueOf(chart.x.metric, point, service.phases, basis);
+    const auto y = valueOf(chart.y.metric, point, service.phases, basis);
+    const auto median = place(chart, x, y);
+    if (!median)
+        return {};
+    std::optional<QPointF> tail;
+    if (hasTail(chart.x))
+        tail = place(chart, valueAtPercentile(chart.x.metric, point), y);
+    else if (hasTail(chart.y))
+        tail = place(chart, x, valueAtPercentile(chart.y.metric, point));
+    return ChartPoint{point.concurrency, *median, tail,
+                      point.meetsTargets || service.load.kind == LoadKind::Offline};
+}
 
 /// Empty if the operating point has no place on the chart.
 Trace traceOf(const Chart& chart, const Subject& subject, EfficiencyBasis basis)
 {
+    auto operating = pointOn(chart, *subject.result.point, subject.service, basis);
+    if (!operating)
+        return {};
+    operating->onCurve = subject.service.load.kind != LoadKind::RequestRate;
+
     Trace trace;
-    for (const OperatingPoint& point : curveThroughPoint(subject.result)) {
-        const auto x = valueOf(chart.x.metric, point, subject.service.phases, basis);
-        const auto y = valueOf(chart.y.metric, point, subject.service.phases, basis);
-        const auto median = place(chart, x, y);
-        if (point.concurrency == subject.result.point->concurrency) {
-            if (!median)
-                return {};
-            trace.operating = trace.points.size();
-        }
-        if (!median)
+    for (const OperatingPoint& point : subject.result.curve) {
+        const auto placed = pointOn(chart, point, subject.service, basis);
+        if (!placed || placed->users == operating->users)
             continue;
-        std::optional<QPointF> tail;
-        if (hasTail(chart.x))
-            tail = place(chart, valueAtPercentile(chart.x.metric, point), y);
-        else if (hasTail(chart.y))
-            tail = place(chart, x, valueAtPercentile(chart.y.metric, point));
-        trace.points.append({point.concurrency, *median, tail, point.meetsTargets});
+        trace.points.append(*placed);
+        if (placed->users < operating->users)
+            trace.operating = trace.points.size();
     }
+    trace.points.insert(trace.operating, *operating);
     return trace;
 }
 
@@ -112,6 +115,7 @@ void measure(Chart& chart)
         take(point.atPercentile.value_or(point.median));
     }
     std::ranges::for_each(std::as_const(chart.ghost), take);
+    take(chart.ghostOperating.value_or(first));
     for (ChartAxis* axis : {&chart.x, &chart.y})
         if (axis->target)
             widen(axis->data, axis->target->value);
@@ -157,9 +161,10 @@ Chart chartOf(PlotKind kind, const Subject& subject, const std::optional<Subject
 
     if (previous && previous->runs()) {
         const Trace before = traceOf(chart, *previous, basis);
-        if (!before.points.isEmpty() && before.medians() != trace.medians()) {
-            chart.ghost = before.medians();
-            chart.ghostOperating = chart.ghost[before.operating];
+        if (!before.points.isEmpty() &&
+            (before.line() != trace.line() || before.operatingPlace() != trace.operatingPlace())) {
+            chart.ghost = before.line();
+            chart.ghostOperating = before.operatingPlace();
         }
     }
     measure(chart);

@@ -24,6 +24,9 @@ struct ChartPoint {
     QPointF median;
     std::optional<QPointF> atPercentile; ///< only if this plot has a target off the median
     bool meetsTargets = true;
+    /// False for the operating point of a request rate: random arrivals queue more than the same
+    /// number of steady users do, so it lies beside their curve.
+    bool onCurve = true;
 };
 
 struct ChartAxis {

@@ -44,7 +44,7 @@ public:
             text->setUseDesignMetrics(true);
             text->setTextWidth(textWidth);
         }
-        append(m_head, sheet.title, plot_style::sized(m_font, 20, QFont::DemiBold), colors::text);
+        append(m_head, sheet.title, plot_style::sized(m_font, 20, QFont::Bold), colors::text);
         append(m_head, sheet.inputs, plot_style::sized(m_font, 13), colors::mutedText);
         for (const QString& paragraph : sheet.caption)
             append(m_caption, paragraph, plot_style::sized(m_font, 12), colors::text);
@@ -101,7 +101,7 @@ private:
         }
         std::vector<Chart> charts;
         painter.setPen(colors::text);
-        painter.setFont(plot_style::sized(m_font, 14, QFont::DemiBold));
+        painter.setFont(plot_style::sized(m_font, 14, QFont::Bold));
         for (qsizetype index = 0; index < m_cells.size(); ++index) {
             charts.push_back(m_sheet.plots[index].chart);
             painter.drawText(m_cells[index], Qt::AlignTop | Qt::AlignLeft, charts.back().title);
@@ -140,11 +140,10 @@ FigureSheet sheetOf(const Subject& subject, EfficiencyBasis basis,
     const ServiceResult& result = subject.result;
     FigureSheet sheet{designName(design, catalog), inputsText(subject), plots};
 
-    QStringList figures;
+    sheet.caption << Sheet::tr("At the operating point:");
     for (const Metric metric : headlineMetrics)
-        figures.append(sentenceOf(headlineOf(metric, subject, {}, basis)));
-    sheet.caption << Sheet::tr("At the operating point. %1.").arg(figures.join(Sheet::tr("; ")))
-                  << bottleneckText(result) << poolsText(subject);
+        sheet.caption << "  · " + sentenceOf(headlineOf(metric, subject, {}, basis));
+    sheet.caption << bottleneckText(result) << poolsText(subject);
     if (design.services.size() > 1) {
         sheet.title += " · " + itemName(design, catalog, subject.service.id);
         sheet.caption << totalsText(subject.outcome, basis);
@@ -166,6 +165,7 @@ QImage imageOf(const FigureSheet& sheet)
     image.setDevicePixelRatio(sharpness);
     image.fill(colors::panel);
     page.paint(image);
+    image.setDevicePixelRatio(1);
     return image;
 }
 

@@ -35,7 +35,8 @@ std::optional<double> valueOf(Metric metric, const OperatingPoint& point, Phases
     case Metric::Speed: return point.tokensPerSPerUser;
     case Metric::Throughput: return generates ? point.outputTokensPerS : point.inputTokensPerS;
     case Metric::Efficiency:
-        if (!generates && basis.tokens == TokenBasis::Output)
+        if (phases ==
+            (basis.tokens == TokenBasis::Output ? Phases::PrefillOnly : Phases::DecodeOnly))
             return {};
         return point.tokensPerSPerW(basis);
     case Metric::Users: return point.concurrency;

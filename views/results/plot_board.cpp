@@ -67,9 +67,10 @@ PlotCard* PlotBoard::addCard(PlotCard::Size size)
     auto* card = new PlotCard(size, this);
     connect(card, &PlotCard::exportRequested, this,
             [this, card](Export what) { emit exportRequested(what, card->view()); });
-    connect(&card->view(), &PlotView::pointedAt, this, [this](std::optional<double> users) {
+    connect(&card->view(), &PlotView::pointedAt, this, [this, card](std::optional<double> users) {
         for (PlotView* view : findChildren<PlotView*>())
-            view->setReadOut(users);
+            if (view != &card->view())
+                view->followReadOut(users);
     });
     return card;
 }

@@ -31,7 +31,10 @@ QString wrapped(const QString& label, const QFontMetrics& metrics, int length)
         const QString rest = label.sliced(at);
         const int width =
             std::max(metrics.horizontalAdvance(head), metrics.horizontalAdvance(rest));
-        if (width < bestWidth && !head.endsWith('/')) {
+        // Unicode allows a break between any two Chinese characters, even inside a word.
+        const bool betweenWords =
+            label[at - 1].isSpace() || head.endsWith(u'的') || rest.startsWith(u'（');
+        if (betweenWords && width < bestWidth) {
             best = head + '\n' + rest;
             bestWidth = width;
         }
@@ -63,7 +66,7 @@ void setUpAxis(QCPAxis& axis, const ChartAxis& spec, Range range, const QFont& f
     axis.setLabelFont(font);
     axis.setLabel(across ? spec.label : wrapped(spec.label, QFontMetrics(font), length));
 
-    const int spacing = font.pixelSize() * (across ? 35 : 22) / 10 + length / 25;
+    const int spacing = font.pixelSize() * (across ? 24 : 18) / 10 + length / 25;
     const auto ticker = QSharedPointer<QCPAxisTickerText>::create();
     for (const double tick : ticksOf(range, spec.scale, length / spacing))
         ticker->addTick(tick, tickText(tick));
@@ -128,7 +131,8 @@ void addTarget(QCustomPlot& plot, QCPAxis& axis, const ChartAxis& spec, const QF
     const Qt::Alignment alignment =
         upright ? Qt::AlignBottom | (share > 0.5 ? Qt::AlignRight : Qt::AlignLeft)
                 : Qt::AlignLeft | (share > 0.85 ? Qt::AlignTop : Qt::AlignBottom);
-    const QString bound = boundText(spec.metric, target);
+    // The axis right below an upright line gives the unit.
+    const QString bound = boundText(spec.metric, target).section(' ', 0, upright ? 1 : -1);
     auto* label = new QCPItemText(&plot);
     label->setText(target.percentile == Percentile::P50
                        ? PlotLabels::tr("target %1").arg(bound)
@@ -148,6 +152,8 @@ void addCurves(QCustomPlot& plot, const Chart& chart)
     QList<QList<QPointF>> stretchesWithin;
     bool within = false;
     for (const ChartPoint& point : chart.points) {
+        if (!point.onCurve)
+            continue;
         medians.append(point.median);
         if (point.atPercentile)
             tail.append(*point.atPercentile);
@@ -193,7 +199,7 @@ void fill(QCustomPlot& plot, const Chart& chart, const ChartView& view, const QF
     const int labelLines = static_cast<int>(plot.yAxis->label().count('\n')) + 1;
     plot.axisRect()->setMinimumMargins(
         {labelLines * metrics.height() + metrics.horizontalAdvance("000k") + 7,
-         metrics.height() / 2 + 1, metrics.height(), 0});
+         metrics.height() / 2 + 3, metrics.height(), 0});
 
     if (chart.x.target)
         addTarget(plot, *plot.xAxis, chart.x, font);

@@ -67,11 +67,11 @@ void PlotView::resetZoom()
         setZoom(*m_whole);
 }
 
-void PlotView::setReadOut(std::optional<double> users)
+void PlotView::followReadOut(std::optional<double> users)
 {
     m_markedUsers = users;
-    m_readOut->mark(m_chart, markedIndex());
-    setAccessibleDescription(readOut().join(", "));
+    m_following = true;
+    updateReadOut();
 }
 
 QStringList PlotView::readOut() const
@@ -200,9 +200,11 @@ std::optional<qsizetype> PlotView::markedIndex() const
 void PlotView::pointAt(std::optional<qsizetype> index)
 {
     const auto users = index ? std::optional(m_chart.points.at(*index).users) : std::nullopt;
-    if (users == m_markedUsers)
+    if (users == m_markedUsers && !m_following)
         return;
-    setReadOut(users);
+    m_markedUsers = users;
+    m_following = false;
+    updateReadOut();
     emit pointedAt(users);
 }
 
@@ -261,7 +263,14 @@ void PlotView::setZoom(const ChartView& wanted)
 void PlotView::redraw()
 {
     m_canvas->draw(m_chart, view());
-    setReadOut(m_markedUsers);
+    updateReadOut();
+}
+
+void PlotView::updateReadOut()
+{
+    m_readOut->mark(m_chart, markedIndex(),
+                    m_following ? ReadOut::Detail::Brief : ReadOut::Detail::Full);
+    setAccessibleDescription(readOut().join(", "));
 }
 
 } // namespace rackwright

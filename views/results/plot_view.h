@@ -28,8 +28,8 @@ public:
     void zoomBy(double steps);
     void resetZoom();
 
-    /// Marks the point with this concurrency, or none.
-    void setReadOut(std::optional<double> users);
+    /// Marks the point with this concurrency, or none, because another plot has.
+    void followReadOut(std::optional<double> users);
     QStringList readOut() const;
 
     const PlotCanvas& canvas() const { return *m_canvas; }
@@ -61,6 +61,7 @@ private:
     void pan(const ChartView& from, QPointF share);
     void setZoom(const ChartView& wanted);
     void redraw();
+    void updateReadOut();
 
     PlotCanvas* m_canvas;
     ReadOut* m_readOut;
@@ -68,6 +69,7 @@ private:
     std::optional<ChartView> m_whole;
     std::optional<ChartView> m_zoom;
     std::optional<double> m_markedUsers;
+    bool m_following = false;
 
     struct Drag {
         QPointF start;

@@ -13,10 +13,12 @@ class ReadOutText {
     Q_DECLARE_TR_FUNCTIONS(ReadOutText)
 };
 
-QStringList linesOf(const Chart& chart, const ChartPoint& point)
+QStringList linesOf(const Chart& chart, const ChartPoint& point, ReadOut::Detail detail)
 {
     const bool overUsers = chart.x.metric == Metric::Users;
     QStringList lines{amountOf(chart.y.metric, point.median.y()).text()};
+    if (detail == ReadOut::Detail::Brief)
+        return lines;
     if (!overUsers)
         lines.append(
             ReadOutText::tr("%1 per user").arg(amountOf(chart.x.metric, point.median.x()).text()));
@@ -38,12 +40,12 @@ ReadOut::ReadOut(const PlotCanvas& canvas, QWidget* parent) : QWidget(parent), m
     setAttribute(Qt::WA_TransparentForMouseEvents);
 }
 
-void ReadOut::mark(const Chart& chart, std::optional<qsizetype> index)
+void ReadOut::mark(const Chart& chart, std::optional<qsizetype> index, Detail detail)
 {
     if (!index && !m_point)
         return;
     m_point = index ? std::optional(chart.points[*index]) : std::nullopt;
-    m_lines = m_point ? linesOf(chart, *m_point) : QStringList();
+    m_lines = m_point ? linesOf(chart, *m_point, detail) : QStringList();
     update();
 }
 

@@ -14,8 +14,11 @@ class ReadOut : public QWidget {
 public:
     ReadOut(const PlotCanvas& canvas, QWidget* parent);
 
+    /// A plot that only follows another one's read-out is brief: it gives just its own figure.
+    enum class Detail { Brief, Full };
+
     /// Marks nothing if `index` is absent.
-    void mark(const Chart& chart, std::optional<qsizetype> index);
+    void mark(const Chart& chart, std::optional<qsizetype> index, Detail detail);
     const QStringList& lines() const { return m_lines; }
 
 protected:

@@ -61,7 +61,7 @@ QString inputsText(const Subject& subject)
     const Workload& workload = service.workload;
 
     QStringList parts{catalog.model(service.modelId).name.text(), precisionText(subject),
-                      Summary::tr("%1 in / %2 out")
+                      Summary::tr("%1 tokens in, %2 out")
                           .arg(countText(workload.inputTokens), countText(workload.outputTokens)),
                       workload.cacheReuse > 0
                           ? Summary::tr("%1 reuse").arg(percentText(workload.cacheReuse))
@@ -83,10 +83,11 @@ QString inputsText(const Subject& subject)
 QString totalsText(const Outcome& outcome, EfficiencyBasis basis)
 {
     const OperatingPoint& total = *outcome.evaluation.total;
-    const bool generates = std::ranges::any_of(outcome.design.services, [](const Service& service) {
-        return service.phases != Phases::PrefillOnly;
-    });
-    const Phases phases = generates ? Phases::Both : Phases::PrefillOnly;
+    const QList<Service>& services = outcome.design.services;
+    const bool alike =
+        std::ranges::count(services, services.first().phases, &Service::phases) == services.size();
+    const Phases phases = alike ? services.first().phases : Phases::Both;
+    const bool generates = phases != Phases::PrefillOnly;
     const auto amount = [&](Metric metric) {
         return amountOf(metric, *valueOf(metric, total, phases, basis));
     };
@@ -95,7 +96,8 @@ QString totalsText(const Outcome& outcome, EfficiencyBasis basis)
         (generates ? Summary::tr("%1 output tokens/s") : Summary::tr("%1 input tokens/s"))
             .arg(amount(Metric::Throughput).number)};
     if (valueOf(Metric::Efficiency, total, phases, basis))
-        parts.append(amount(Metric::Efficiency).number + ' ' + efficiencyName(basis));
+        parts.append(Summary::tr("%1 %2", "a number, then which tokens per which watt")
+                         .arg(amount(Metric::Efficiency).number, efficiencyName(basis)));
     parts << amount(Metric::Users).text()
           << Summary::tr("%1 of %2 provisioned")
                  .arg(wattsText(total.drawnW), wattsText(total.provisionedW))
