@@ -334,6 +334,10 @@
         <source>%1 in %2</source>
         <translation>%1，耗时 %2</translation>
     </message>
+    <message>
+        <source>EP has to divide TP × SP × DP, and %1 does not divide %2. Set EP to 1 while you change the others.</source>
+        <translation>EP 须能整除 TP × SP × DP，而 %1 不能整除 %2。调整其他并行度时，可先把 EP 设为 1。</translation>
+    </message>
 </context>
 <context>
     <name>PowerSection</name>

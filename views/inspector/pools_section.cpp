@@ -118,6 +118,11 @@ Bound<std::optional<Layout>> PoolCard::boundPin() const
             return tr("TP × PP × SP × DP would be %1 ranks, and a worker has at most %2. Lower "
                       "another degree first.")
                 .arg(countText(ranks), countText(ranges::workerRanks.max));
+        // No file holds such a layout, so a design with one could be saved but not opened again.
+        if (layout->stageRanks() % layout->expert != 0)
+            return tr("EP has to divide TP × SP × DP, and %1 does not divide %2. Set EP to 1 while "
+                      "you change the others.")
+                .arg(countText(layout->expert), countText(layout->stageRanks()));
         if (pinned)
             changed[index].layout = *layout;
         else
