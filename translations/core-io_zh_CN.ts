@@ -196,10 +196,6 @@
         <translation>该角色和加速器已有固定的并行布局。请删除其中一个。</translation>
     </message>
     <message>
-        <source>The expert degree %1 does not divide tensor x sequence x data, which is %2. Choose one that does.</source>
-        <translation>专家并行度 %1 不能整除张量、序列和数据并行度之积 %2。请改用能整除的值。</translation>
-    </message>
-    <message>
         <source>The layout takes %1 ranks, and the limit is %2. Lower one of its degrees.</source>
         <translation>此布局需要 %1 个 rank，上限为 %2。请降低某个并行度。</translation>
     </message>

@@ -58,7 +58,6 @@ struct InputError {
         RackInTwoDomains, ///< id
         DomainAcrossBlocks,
         DuplicatePin,
-        ExpertDegree,   ///< degree, ranks of a stage
         WorkerTooLarge, ///< ranks, limit
         LayerCount      ///< attention layers, feed-forward layers
     };

@@ -3,6 +3,8 @@
 #include "core/catalog/catalog_json.h"
 #include "core/catalog/checks.h"
 #include "core/catalog/figures.h"
+#include "core/catalog/json_fields.h"
+#include "core/engine/tuning.h"
 #include "core/plan/lookup.h"
 
 #include <QSet>
@@ -71,6 +73,19 @@ void keepPreferences(Catalog& catalog, const Catalog& shipped)
     }
 }
 
+/// The engine would pass over a misspelt parameter and clamp a wild one, both in silence.
+std::optional<InputError> checkParameters(const SoftwareProfile& profile)
+{
+    const auto describe = [](JsonFields& fields) {
+        for (const Parameter& parameter : parameters()) {
+            double value = 0;
+            fields.number(parameter.name, value, {parameter.min, parameter.max});
+        }
+    };
+    return JsonFields::read(profileToJson(profile).value("parameters"), describe,
+                            QString("catalog.profiles[\"%1\"].parameters").arg(profile.id));
+}
+
 } // namespace
 
 Catalog carriedCatalog(const Project& project, const Catalog& shipped)
@@ -120,6 +135,10 @@ Expected<Catalog, InputError> catalogWith(const QJsonValue& carried, const Catal
     auto catalog = catalogFromJson(carried, shipped, "catalog");
     if (!catalog)
         return catalog;
+    for (const SoftwareProfile& profile : std::as_const(catalog->profiles))
+        if (!isShipped(profile, shipped.profiles))
+            if (auto error = checkParameters(profile))
+                return *error;
     keepPreferences(*catalog, shipped);
     for (const SystemSpec& system : shipped.systems)
         if (catalog->system(system.id) == system && checkSystem(system, *catalog))

@@ -152,6 +152,7 @@ void describeTechniques(JsonFields& fields, Techniques& techniques)
     fields.number("chunk_tokens", techniques.chunkTokens, ranges::chunkTokens);
 }
 
+/// Degrees that do not suit each other or the model are kept: the engine reports those, with a fix.
 void describeLayout(JsonFields& fields, Layout& layout)
 {
     fields.number("tensor", layout.tensor, ranges::parallelDegree);
@@ -164,9 +165,6 @@ void describeLayout(JsonFields& fields, Layout& layout)
     if (!ranges::workerRanks.contains(ranks))
         fields.fail(nullptr, Code::WorkerTooLarge,
                     {plainNumber(ranks), plainNumber(ranges::workerRanks.max)});
-    else if (fields.reading() && layout.stageRanks() % layout.expert != 0)
-        fields.fail("expert", Code::ExpertDegree,
-                    {QString::number(layout.expert), QString::number(layout.stageRanks())});
 }
 
 void describePinned(JsonFields& fields, PinnedLayout& pinned)

@@ -109,9 +109,6 @@ QString InputErrors::pattern(InputError::Code code)
                   "split the domain.");
     case DuplicatePin:
         return tr("This role and accelerator already have a pinned layout. Remove one of the two.");
-    case ExpertDegree:
-        return tr("The expert degree %1 does not divide tensor x sequence x data, which is %2. "
-                  "Choose one that does.");
     case WorkerTooLarge:
         return tr("The layout takes %1 ranks, and the limit is %2. Lower one of its degrees.");
     case LayerCount:
