@@ -71,7 +71,7 @@ public:
     {
         QString name = value && !reading() ? choiceName(*value, choices) : QString();
         text(key, name, need);
-        if (reading() && !name.isEmpty())
+        if (has(key))
             value = chosen(key, name, choices);
     }
 
@@ -128,7 +128,8 @@ private:
     {
         QStringList names;
         for (const auto& [value, candidate] : choices) {
-            if (name == QLatin1String(candidate))
+            // People write "FP8" and "Prefill", and neither can be mistaken.
+            if (name.trimmed().compare(QLatin1String(candidate), Qt::CaseInsensitive) == 0)
                 return value;
             names.append(candidate);
         }

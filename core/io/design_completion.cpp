@@ -67,6 +67,20 @@ Finding eachId(Design& design, Visit visit)
     return under("network", each("domains", design.network.domains, leaf));
 }
 
+/// A wrong reference must not come true through an id that is only about to be given out.
+void reserveReferences(Design& design, const QList<SystemOrder>& orders)
+{
+    const auto reserve = [&](Id id) {
+        design.lastId = std::max(design.lastId, static_cast<int>(id));
+    };
+    for (const ScaleUpDomain& domain : std::as_const(design.network.domains))
+        std::ranges::for_each(domain.racks, reserve);
+    forEachTray(design, [&](const Location& at) {
+        std::ranges::for_each(at.tray->roles, reserve, &Assignment::service);
+    });
+    std::ranges::for_each(orders, reserve, &SystemOrder::service);
+}
+
 Finding completeIds(Design& design)
 {
     QSet<Id> seen;
@@ -76,14 +90,6 @@ Finding completeIds(Design& design)
         seen.insert(id);
         design.lastId = std::max(design.lastId, static_cast<int>(id));
         return std::nullopt;
-    });
-    // A reference must not come true through an id that is only about to be given out.
-    for (const ScaleUpDomain& domain : std::as_const(design.network.domains))
-        for (const Id rack : domain.racks)
-            design.lastId = std::max(design.lastId, static_cast<int>(rack));
-    forEachTray(design, [&](const Location& at) {
-        for (const Assignment& assignment : at.tray->roles)
-            design.lastId = std::max(design.lastId, static_cast<int>(assignment.service));
     });
     if (error)
         return error;
@@ -216,6 +222,7 @@ std::optional<InputError> completeDesign(Design& design, QList<SystemOrder> orde
     if (design.services.isEmpty())
         design.services.append(Service{});
 
+    reserveReferences(design, orders);
     Finding error = completeIds(design);
     if (!error)
         error = each("services", design.services,

@@ -23,7 +23,7 @@ InputError syntaxError(const QByteArray& text, qsizetype offset)
     const QString before = QString::fromUtf8(text.left(offset));
     const QString after = QString::fromUtf8(text.mid(offset, excerptLength));
     const qsizetype column = before.size() - before.lastIndexOf('\n');
-    const QString excerpt = before.trimmed().right(excerptLength) + after.section('\n', 0, 0);
+    const QString excerpt = before.right(excerptLength) + after.section('\n', 0, 0);
     return {Code::BadJson, {lineAt(text, offset), QString::number(column), excerpt.simplified()}};
 }
 
@@ -63,6 +63,8 @@ Expected<QJsonValue, InputError> parseJson(const QByteArray& bytes)
     if (decoder.hasError())
         return InputError{Code::BadEncoding};
     text.replace("\r\n", "\n").replace('\r', '\n');
+    // Qt's parser drops an unescaped U+FEFF from the start of a string, as if it were a file's.
+    text.replace("\"\xEF\xBB\xBF", "\"\\ufeff");
     if (text.trimmed().isEmpty())
         return InputError{Code::EmptyFile};
 

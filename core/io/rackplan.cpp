@@ -1,5 +1,6 @@
 #include "core/io/rackplan.h"
 
+#include "core/io/json_text.h"
 #include "core/plan/ranges.h"
 
 #include <QCryptographicHash>
@@ -93,7 +94,10 @@ Expected<QList<QJsonValue>, InputError> readTable(QSqlQuery& query, const QStrin
         const QByteArray json = query.value(0).toString().toUtf8();
         if (checksum(json) != query.value(1).toString())
             return InputError{Code::ContentChanged, {}, table + QString("[%1]").arg(rows.size())};
-        rows.append(QJsonDocument::fromJson(json).object());
+        const auto parsed = parseJson(json);
+        if (!parsed)
+            return parsed.error();
+        rows.append(*parsed);
     }
     if (query.lastError().isValid())
         return damaged(query);

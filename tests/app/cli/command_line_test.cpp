@@ -1,0 +1,253 @@
+#include "app/cli/command_line.h"
+#include "core/catalog/shipped.h"
+#include "core/io/examples.h"
+#include "core/io/project_file.h"
+#include "core/search/evaluate.h"
+#include "tests/support/compare.h"
+#include "tests/support/files.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+#include <QTemporaryDir>
+
+using namespace rackwright;
+
+class CommandLineTest : public QObject {
+    Q_OBJECT
+
+    struct Run {
+        int status = 0;
+        QString out;
+        QString err;
+
+        QJsonValue json() const { return QJsonDocument::fromJson(out.toUtf8()).object(); }
+    };
+
+    const Catalog m_catalog = shippedCatalog();
+    QTemporaryDir m_folder;
+
+    /// "@" stands for the scratch folder.
+    Run run(const QString& line) const
+    {
+        Run result;
+        QTextStream out(&result.out);
+        QTextStream err(&result.err);
+        const QStringList arguments =
+            QProcess::splitCommand(line).replaceInStrings("@", m_folder.path());
+        result.status = runCommand(arguments, out, err);
+        return result;
+    }
+
+private slots:
+    void listsTheExamples()
+    {
+        const Run listed = run("examples");
+        QCOMPARE(listed.status, 0);
+        QCOMPARE(listed.out, "gb200-nvl72\ngb300-nvl72\nvr-nvl144\nvr-nvl144-cpx\nvr-cpx-dual-"
+                             "rack\ncloudmatrix384\n");
+    }
+
+    void jsonHoldsTheEnginesResult()
+    {
+        for (const Example& example : examples(m_catalog)) {
+            const Run result = run("evaluate --json example:" + example.id);
+            QVERIFY2(result.status == 0 && result.err.isEmpty(), qPrintable(example.id));
+            const OperatingPoint point = *evaluate(example.design, m_catalog).total;
+            for (const QJsonValue& json : {result.json(), result.json()["services"][0]}) {
+                QCOMPARE(json["accelerators"].toDouble(), point.accelerators);
+                QCOMPARE(json["concurrency"].toDouble(), point.concurrency);
+                QCOMPARE(json["ttft_s"].toDouble(), *point.ttftS);
+                QCOMPARE(json["tokens_per_s_per_user"].toDouble(), *point.tokensPerSPerUser);
+                QCOMPARE(json["output_tokens_per_s"].toDouble(), point.outputTokensPerS);
+                QCOMPARE(json["power_w"].toDouble(), point.drawnW);
+                COMPARE_NEAR(json["output_tokens_per_s_per_w"].toDouble(),
+                             point.outputTokensPerS / point.drawnW, 1e-9);
+                QCOMPARE(json["meets_targets"], QJsonValue(true));
+                for (const char* key :
+                     {"bottleneck", "bottleneck_text", "confidence", "power_confidence"})
+                    QVERIFY2(!json[key].toString().isEmpty(), key);
+            }
+        }
+    }
+
+    void aDesignThatCannotRunHasProblemsAndNoFigures()
+    {
+        const QString line = "evaluate example:gb200-nvl72 --set power_budget_kw=1";
+        const Run result = run(line + " --json");
+        QCOMPARE(result.status, 1);
+        const QJsonValue json = result.json();
+        const QJsonValue running = run("evaluate example:gb200-nvl72 --json").json();
+        QCOMPARE(json.toObject().keys(), running.toObject().keys());
+        QCOMPARE(json["services"][0].toObject().keys(), running["services"][0].toObject().keys());
+        for (const char* key :
+             {"ttft_s", "power_w", "output_tokens_per_s", "bottleneck", "confidence"})
+            QVERIFY2(json[key].isNull() && json["services"][0][key].isNull(), key);
+        QCOMPARE(json["meets_targets"], QJsonValue(false));
+        QCOMPARE(json["problems"][0]["code"].toString(), "budget_too_low");
+        QCOMPARE(json["problems"][0]["severity"].toString(), "error");
+
+        const Run text = run(line);
+        QCOMPARE(text.status, 1);
+        QVERIFY(text.out.contains(json["problems"][0]["message"].toString()));
+        QVERIFY(!text.out.contains("Throughput"));
+    }
+
+    void textShowsTheInputsBesideTheResult()
+    {
+        const QString line =
+            "evaluate example:vr-nvl144-cpx --set input_tokens=12345 --set power_budget_kw=250.5";
+        const QString english = run(line).out;
+        for (const char* words : {"DeepSeek-R1", "12,345 tokens in", "250.5 kW", "144 × Rubin CPX",
+                                  "output tokens/s per drawn IT watt", "Projected"})
+            QVERIFY2(english.contains(words), words);
+        QVERIFY(run(line + " --lang zh_CN").out.contains("首 Token 时延"));
+    }
+
+    void everySettingReachesTheDesign()
+    {
+        QCOMPARE(
+            run("convert example:gb300-nvl72 -o @/set.json --set model=qwen3-235b --set "
+                "input_tokens=1e3 --set output_tokens=77 --set concurrency=9 --set concurrency=12 "
+                "--set ttft_target_s=none --set tokens_per_s_per_user_target=33.5 --set "
+                "cache_reuse=0.25 --set power_budget_kw=264.4 --set power_policy=static --set "
+                "accelerator_cap_w=900 --set copies=3")
+                .status,
+            0);
+        QCOMPARE(run("convert @/set.json -o @/set.rackplan --set copies=2 --set request_rate=1.5")
+                     .status,
+                 0);
+        const Design design =
+            readProject(m_folder.filePath("set.rackplan"), m_catalog)->designs.at(0);
+        const Service& service = design.services.first();
+        QCOMPARE(service.modelId, "qwen3-235b");
+        QVERIFY(service.workload == (Workload{1000, 77, 0.2, 0.25}));
+        QVERIFY(service.load == (Load{LoadKind::RequestRate, 12, 1.5}));
+        QVERIFY(!service.targets.ttftS && service.targets.tokensPerSPerUser == 33.5);
+        QCOMPARE(*design.site.powerLimitW, 264'400.0);
+        QVERIFY(design.site.policy == PowerPolicy::Static && design.site.acceleratorCapW == 900);
+        QCOMPARE(design.site.groups[0].blocks[0].copies, 6);
+    }
+
+    void settingsApplyToAllServices()
+    {
+        test::writeFile(m_folder.filePath("two.json"),
+                        R"({"design": {"services": [{"id": 1}, {"id": 2, "model": "llama-3.1-8b"}],
+            "systems": [{"system": "gb200-nvl72"}, {"system": "h100-servers", "service": 2}]}})");
+        const QJsonValue json = run("evaluate @/two.json --set concurrency=40 --json").json();
+        QCOMPARE(json["accelerators"].toInt(), 104);
+        COMPARE_NEAR(json["services"][1]["concurrency"].toDouble(), 40, 1e-6);
+        COMPARE_NEAR(json["concurrency"].toDouble(), 80, 1e-6);
+        QVERIFY(run("evaluate @/two.json").out.contains("Results (Llama 3.1 8B)"));
+    }
+
+    void convertingChangesNoResult()
+    {
+        QCOMPARE(run("convert example:vr-cpx-dual-rack -o @/a.rackplan").status, 0);
+        QCOMPARE(run("convert @/a.rackplan --output=@/a.json").status, 0);
+        QCOMPARE(run("evaluate @/a.json --json").out,
+                 run("evaluate example:vr-cpx-dual-rack --json").out);
+    }
+
+    void choosesADesignOfAProject()
+    {
+        Project project{{}, m_catalog};
+        for (const int example : {0, 5, 5})
+            project.designs.append(examples(m_catalog).at(example).design);
+        const QString path = m_folder.filePath("p.rackplan");
+        QCOMPARE(writeProject(project, path), std::nullopt);
+        const auto chosen = [&](const QString& option) {
+            return run("evaluate @/p.rackplan --json " + option).json()["design"].toString();
+        };
+        QCOMPARE(chosen(""), "GB200 NVL72");
+        QCOMPARE(chosen("--design \"GB200 NVL72\""), "GB200 NVL72");
+        QCOMPARE(chosen("--design 3"), "CloudMatrix384");
+        QVERIFY(
+            run("evaluate @/p.rackplan --design CloudMatrix384").err.contains("Several designs"));
+
+        QVERIFY(run("convert @/p.rackplan -o @/first.json").err.contains("only the first"));
+        QCOMPARE(run("convert @/p.rackplan -o @/./p.rackplan").status, 2);
+        QCOMPARE(readProject(path, m_catalog)->designs.size(), 3);
+    }
+
+    void refusesWithOneMessage_data()
+    {
+        QTest::addColumn<QString>("words");
+        const auto row = [](const QString& line, const QString& words) {
+            QTest::newRow(qPrintable(line)) << words;
+        };
+        row("evalute example:gb200-nvl72", "examples, evaluate, convert");
+        row("--json", "Name a command");
+        row("evaluate", "Usage: rackwright evaluate DESIGN");
+        row("examples more", "\"more\"");
+        row("examples --json", "--json is not an option");
+        row("examples --colour", "colour");
+        row("examples --lang fr", "en or zh_CN");
+        row("examples --lang", "--lang");
+        row("evaluate example:nvl9", "cloudmatrix384");
+        row("evaluate gb200-nvl72", "example:gb200-nvl72");
+        row("evaluate @/none.rackplan", "no such file");
+        row("evaluate example:gb200-nvl72 --design x", "1 \"GB200 NVL72\"");
+        row("convert example:gb200-nvl72", "-o FILE");
+        row("convert example:gb200-nvl72 -o @/a.csv", ".rackplan or .json");
+        row("convert example:gb200-nvl72 -o @/b.json -o @/c.json", "more than once");
+        const QString set = "evaluate example:gb200-nvl72 --json --set ";
+        row(set + "users=4", "concurrency");
+        row(set + "concurrency", "KEY=VALUE");
+        row(set + "concurrency=0", "out of range");
+        row(set + "concurrency=2.5", "whole");
+        row(set + "concurrency=none", "not a number");
+        row(set + "input_tokens=8,192", "not a number");
+        row(set + "cache_reuse=nan", "not a number");
+        row(set + "cache_reuse=50", "0 to 1");
+        row(set + "copies=100001", "1 to 100000");
+        row(set + "power_policy=fixed", "static, dynamic");
+        row(set + "model=gpt-9", "kimi-k2.5");
+        row(set + "model=config.json", "cannot read a model's config.json");
+        row(set + "concurrency=4 --set request_rate=1", "only one");
+    }
+
+    void refusesWithOneMessage()
+    {
+        QFETCH(const QString, words);
+        const Run result = run(QTest::currentDataTag());
+        QCOMPARE(result.status, 2);
+        QCOMPARE(result.out, "");
+        QVERIFY2(result.err.contains(words) && result.err.count('\n') == 1, qPrintable(result.err));
+    }
+
+    void helps()
+    {
+        QVERIFY(run("--version").out.startsWith("Rackwright "));
+        const Run help = run("--help");
+        QCOMPARE(help.status, 0);
+        QVERIFY(help.out.contains("rackwright convert") && help.out.contains("power_budget_kw"));
+        QVERIFY(!run("evaluate --help").out.contains("--output"));
+        QVERIFY(run("--lang zh_CN -h").out.contains("用法"));
+    }
+
+    void tellsCommandsFromTheWindow()
+    {
+        for (const char* line : {"examples", "evalute", "predict runs.csv", "--lang zh_CN examples",
+                                 "--lang fr", "-h", "--version", "--nonsense"})
+            QVERIFY2(isCommand(QProcess::splitCommand(QString(line))), line);
+        for (const char* line : {"", "hall.rackplan", "plans/hall", "--lang zh_CN",
+                                 "--lang=en a.json", "-platform offscreen"})
+            QVERIFY2(!isCommand(QProcess::splitCommand(QString(line))), line);
+    }
+
+    void theProgramNeedsNoDisplayAndFollowsTheLocale()
+    {
+        QProcess program;
+        program.setEnvironment({"LANG=zh_CN.UTF-8"});
+        program.start(qEnvironmentVariable("RACKWRIGHT_PROGRAM"),
+                      {"evaluate", "example:gb200-nvl72", "--set", "power_budget_kw=1"});
+        QVERIFY(program.waitForFinished(120'000));
+        QCOMPARE(program.exitCode(), 1);
+        QVERIFY(QString::fromUtf8(program.readAllStandardOutput()).contains("无法运行"));
+    }
+};
+
+QTEST_GUILESS_MAIN(CommandLineTest)
+#include "command_line_test.moc"

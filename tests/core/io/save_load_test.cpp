@@ -1,0 +1,331 @@
+#include "core/catalog/figures.h"
+#include "core/catalog/shipped.h"
+#include "core/io/carried_catalog.h"
+#include "core/io/examples.h"
+#include "core/io/project_file.h"
+#include "core/plan/edits.h"
+#include "core/plan/lookup.h"
+#include "core/plan/selection.h"
+#include "tests/support/designs.h"
+#include "tests/support/files.h"
+
+#include <QDir>
+#include <QTemporaryDir>
+#include <QTest>
+
+#include <rapidcheck.h>
+
+#include <cmath>
+
+using namespace rackwright;
+
+namespace {
+
+int below(qsizetype count)
+{
+    return *rc::gen::resize(rc::kNominalSize, rc::gen::inRange(0, static_cast<int>(count)));
+}
+
+bool coin()
+{
+    return below(2) == 1;
+}
+
+template <typename Item>
+Item oneOf(const QList<Item>& items)
+{
+    return items[below(items.size())];
+}
+
+/// Either end, or a value between them that takes all 17 digits to write.
+double real(Range range)
+{
+    return oneOf<double>(
+        {range.min, range.max, range.min + (range.max - range.min) * below(9973) / 9973});
+}
+
+int whole(Range range)
+{
+    return static_cast<int>(real(range));
+}
+
+template <typename Value>
+std::optional<Value> maybe(Value value)
+{
+    return coin() ? std::optional(value) : std::nullopt;
+}
+
+QString name()
+{
+    return oneOf<QString>({"", "Hall 1", "机房 🚀", "'); DROP TABLE designs; --", "%1 \"a\": {\\",
+                           " a\r\n\tb ", QString("nul") + QChar(0) + "end",
+                           QString(QChar(0xFEFF)) + "mark", QString(QChar(0xD83D)),
+                           QString(ranges::maxNameLength, 'x')});
+}
+
+void vary(Service& service, const Catalog& catalog)
+{
+    const QList percentiles{Percentile::P50, Percentile::P75, Percentile::P90, Percentile::P95,
+                            Percentile::P99};
+    service.name = name();
+    service.modelId = oneOf(catalog.models.keys());
+    service.weights = maybe(static_cast<WeightFormat>(below(6)));
+    service.kv = maybe(static_cast<KvFormat>(below(2)));
+    service.software = coin() ? "sglang" : "";
+    service.workload = {whole(ranges::tokens), whole(ranges::tokens), real(ranges::lengthSpread),
+                        real(ranges::cacheReuse), real(ranges::prefixSetTokens)};
+    service.targets = {maybe(real(ranges::ttftTargetS)), oneOf(percentiles),
+                       maybe(real(ranges::speedTarget)), oneOf(percentiles)};
+    service.load = {static_cast<LoadKind>(below(4)), whole(ranges::users),
+                    real(ranges::requestsPerS)};
+    service.phases = static_cast<Phases>(below(3));
+    service.techniques = {whole(ranges::draftTokens),
+                          real(ranges::draftAcceptance),
+                          coin(),
+                          whole(ranges::redundantExperts),
+                          coin(),
+                          coin(),
+                          coin(),
+                          maybe(whole(ranges::batchPerRank)),
+                          whole(ranges::chunkTokens)};
+    for (const Role role : {Role::Prefill, Role::Decode, Role::Both})
+        if (coin())
+            service.pinned.append(
+                {role,
+                 oneOf(catalog.accelerators.keys()),
+                 {1 + below(8), 1 + below(8), 1 + below(8), 1 + below(8), 1 + below(64)}});
+}
+
+EditResult anyEdit(const Design& design, const Catalog& catalog)
+{
+    QList<Id> ids = rackIds(design) + test::computeTrays(design);
+    for (const PowerGroup& group : design.site.groups) {
+        ids.append(group.id);
+        for (const Block& block : group.blocks)
+            ids.append(block.id);
+    }
+    const Id id = oneOf(ids);
+    const Id service = oneOf(design.services).id;
+    switch (below(14)) {
+    case 0: return addRack(design, catalog, oneOf(catalog.racks.keys()));
+    case 1: return addTray(design, catalog, oneOf(catalog.trays.keys()), service);
+    case 2: return addService(design, service);
+    case 3: return addPowerGroup(design);
+    case 4: return setRole(design, catalog, {id}, static_cast<Role>(below(4)), service);
+    case 5: return setCache(design, catalog, {id}, coin());
+    case 6: return setPowerLimit(design, {id}, real(ranges::powerLimitW));
+    case 7: return rename(design, id, name());
+    case 8: return setCopies(design, id, whole(ranges::copies));
+    case 9: return splitDomains(design, {id});
+    case 10: return removeItems(design, {id});
+    case 11: return duplicate(design, catalog, {id});
+    default: return addSystem(design, catalog, oneOf(catalog.systems.keys()), service);
+    }
+}
+
+Design anyDesign(const Catalog& catalog)
+{
+    Design design = emptyDesign();
+    for (int edits = below(20); edits > 0; --edits)
+        if (const EditResult result = anyEdit(design, catalog))
+            design = result->design;
+    design.name = name();
+    design.notes = name() + name();
+    design.site.powerLimitW = maybe(real(ranges::powerLimitW));
+    design.site.policy = static_cast<PowerPolicy>(below(2));
+    design.site.acceleratorCapW = maybe(real(ranges::acceleratorCapW));
+    design.site.pue = real(ranges::pue);
+    design.network.fabric = {maybe(real(ranges::nicGbitPerS)), real(ranges::oversubscription),
+                             real(ranges::latencyUs), real(ranges::wattsPerPort)};
+    for (Service& service : design.services)
+        vary(service, catalog);
+    return design;
+}
+
+template <typename Spec>
+void typeAFigure(QMap<QString, Spec>& entries)
+{
+    Spec& spec = entries[oneOf(entries.keys())];
+    const FigureEntry entry = oneOf(figuresOf(spec));
+    const double value = real(entry.range);
+    RC_ASSERT(setFigure(spec, entry.key, userFigure(entry.whole ? std::floor(value) : value)) ==
+              entry.editable);
+}
+
+} // namespace
+
+class SaveLoadTest : public QObject {
+    Q_OBJECT
+
+    const Catalog m_shipped = shippedCatalog();
+    const Project m_project{{examples(m_shipped).first().design}, m_shipped};
+    QTemporaryDir m_folder;
+
+private slots:
+    void initTestCase() { qputenv("RC_PARAMS", "seed=20261225 max_success=100"); }
+
+    void isAnIdentity_data()
+    {
+        QTest::addColumn<int>("mostDesigns");
+        QTest::newRow("a.rackplan") << 3;
+        QTest::newRow("a.json") << 1;
+    }
+
+    void isAnIdentity()
+    {
+        QFETCH(const int, mostDesigns);
+        const QString path = m_folder.filePath(QTest::currentDataTag());
+        QVERIFY(rc::check([&] {
+            Project project{{}, m_shipped};
+            typeAFigure(project.catalog.accelerators);
+            typeAFigure(project.catalog.trays);
+            typeAFigure(project.catalog.racks);
+            for (int count = 1 + below(mostDesigns); count > 0; --count)
+                project.designs.append(anyDesign(project.catalog));
+            if (const auto error = writeProject(project, path))
+                RC_FAIL(errorText(*error).toStdString());
+            const auto read = readProject(path, m_shipped);
+            RC_ASSERT(read && *read == project);
+        }));
+    }
+
+    void opensWithNoOtherCatalog()
+    {
+        const QString path = m_folder.filePath("alone.rackplan");
+        for (const Example& example : examples(m_shipped)) {
+            const Project project{{example.design}, m_shipped};
+            QCOMPARE(writeProject(project, path), std::nullopt);
+            const auto read = readProject(path, Catalog{});
+            QVERIFY2(read && read->designs == project.designs, qPrintable(example.id));
+            QVERIFY(read->catalog == carriedCatalog(project, m_shipped));
+            QCOMPARE(read->catalog.models.keys(), QStringList("deepseek-r1"));
+        }
+    }
+
+    void keepsItsOwnEntriesWhenTheShippedOnesChange()
+    {
+        Project project = m_project;
+        project.catalog.profiles = {{"old",
+                                     {.id = "old",
+                                      .software = "old",
+                                      .name = {"Old"},
+                                      .families = {"blackwell"},
+                                      .preferred = true}}};
+        const QString path = m_folder.filePath("old.json");
+        QCOMPARE(writeProject(project, path), std::nullopt);
+
+        Catalog later = m_shipped;
+        later.accelerators["gb200"].tdpW.value = 1300;
+        later.accelerators["h100"].tdpW.value = 650;
+        later.profiles = {
+            {"new", {.id = "new", .families = {"blackwell"}, .preferred = true}},
+            {"wide", {.id = "wide", .families = {"blackwell", "rubin"}, .preferred = true}}};
+        later.racks["nvl72-rack"].heightU.value = 60;
+        later.systems["gb300-nvl72"].racks[0].trays.last().position = 60;
+
+        const auto read = readProject(path, later);
+        QVERIFY(read);
+        const Catalog& catalog = read->catalog;
+        QCOMPARE(catalog.accelerator("gb200").tdpW.value, 1200.0);
+        QCOMPARE(catalog.accelerator("h100").tdpW.value, 650.0);
+        QVERIFY(catalog.profiles["old"].preferred && !catalog.profiles["new"].preferred);
+        QCOMPARE(catalog.profiles["wide"].families, QStringList("rubin"));
+        QVERIFY(!catalog.systems.contains("gb300-nvl72"));
+        QCOMPARE(examples(catalog).size(), examples(m_shipped).size() - 1);
+    }
+
+    void followsLinksAndKeepsPermissions()
+    {
+        const QTemporaryDir folder;
+        const QString target = test::writeFile(folder.filePath("50% #1? 机房.rackplan"), "old");
+        const QString link = folder.filePath("link.rackplan");
+        QVERIFY(
+            QFile::setPermissions(target, QFile::ReadOwner | QFile::WriteOwner | QFile::ReadGroup));
+        const auto permissions = QFile::permissions(target);
+        QVERIFY(QFile::link(target, link));
+
+        QCOMPARE(writeProject(m_project, link), std::nullopt);
+        QVERIFY(QFileInfo(link).isSymLink());
+        QCOMPARE(QFile::permissions(target), permissions);
+        const auto read = readProject(target, m_shipped);
+        QVERIFY(read && *read == m_project);
+        QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden).size(), 2);
+    }
+
+    void aRefusedSaveLeavesTheFile()
+    {
+        using enum InputError::Code;
+        const auto code = [](const Project& project, const QString& path) {
+            return writeProject(project, path).value_or(InputError{}).code;
+        };
+        const QString path = test::writeFile(m_folder.filePath("kept.json"), "old");
+        Project project = m_project;
+        project.designs[0].site.pue = 0.5;
+        QCOMPARE(code(project, path), OutOfRange);
+        project.designs = m_project.designs + m_project.designs;
+        QCOMPARE(code(project, path), SeveralDesigns);
+        QCOMPARE(test::fileBytes(path), "old");
+
+        QCOMPARE(code(m_project, m_folder.filePath("a.txt")), UnknownSuffix);
+        QCOMPARE(code(m_project, m_folder.filePath("missing/a.json")), NoFolder);
+        QVERIFY(QDir(m_folder.path()).mkdir("folder.json"));
+        QCOMPARE(code(m_project, m_folder.filePath("folder.json")), NotAFile);
+    }
+
+    /// The fixtures stand for users' files: never write them again.
+    void opensVersion1_data()
+    {
+        QTest::addColumn<int>("designs");
+        QTest::newRow("version-1.rackplan") << 2;
+        QTest::newRow("version-1.json") << 1;
+    }
+
+    void opensVersion1()
+    {
+        const auto read = readProject(
+            QFINDTESTDATA(QString("core/io/fixtures/") + QTest::currentDataTag()), m_shipped);
+        QVERIFY2(read, qPrintable(read ? "" : errorText(read.error())));
+        QTEST(static_cast<int>(read->designs.size()), "designs");
+        const Design& design = read->designs.first();
+        QCOMPARE(design.name, "Hall 机房");
+        QCOMPARE(design.notes, "Two services.\nOne budget.");
+        const Site& site = design.site;
+        QVERIFY(site.powerLimitW == 900'000 && site.policy == PowerPolicy::Static &&
+                site.acceleratorCapW == 1500 && site.pue == 1.3);
+        QVERIFY(design.network.fabric == (Fabric{400, 2, 15, 35}));
+        QCOMPARE(design.network.domains.size(), 2);
+
+        const PowerGroup& group = site.groups.at(0);
+        QVERIFY(group.name == "Row A" && group.powerLimitW == 800'000);
+        const Block& block = group.blocks.at(0);
+        QVERIFY(block.name == "Pair" && block.systemId == "vr-cpx-dual-rack" && block.copies == 2);
+        const Rack& rack = block.racks.at(0);
+        QVERIFY(rack.name == "Prefill" && rack.powerLimitW == 170'000 && rack.trays.size() == 24);
+        const Tray& tray = rack.trays.at(2);
+        QVERIFY(tray == (Tray{tray.id,
+                              "vr-cpx-tray",
+                              11,
+                              {{Role::Prefill, design.services.at(1).id}},
+                              true,
+                              9000}));
+
+        const Service expected{design.services[1].id,
+                               "Chat",
+                               "llama-3.1-8b",
+                               WeightFormat::Fp8,
+                               KvFormat::Bf16,
+                               "own",
+                               {4000, 500, 0.1, 0.5, 2e7},
+                               {2, Percentile::P99, std::nullopt, Percentile::P90},
+                               {LoadKind::RequestRate, 64, 2.5},
+                               Phases::PrefillOnly,
+                               {2, 0.6, false, 32, true, false, false, 128, 8192},
+                               {{Role::Prefill, "rubin-cpx", {2, 4, 1, 1, 1}}}};
+        QVERIFY(design.services[1] == expected);
+        QVERIFY(read->catalog.accelerator("rubin-cpx").tdpW == userFigure(850));
+        QCOMPARE(read->catalog.profiles["own"].parameters["matmul_efficiency"], 0.6);
+    }
+};
+
+QTEST_GUILESS_MAIN(SaveLoadTest)
+#include "save_load_test.moc"
