@@ -23,6 +23,10 @@ const Tray* nearestLike(const Rack& rack, const QString& specId, int unit)
 /// like the real one.
 std::optional<int> customaryPosition(const Rack& rack, const Catalog& catalog, const Tray& tray)
 {
+    // Servers stack with no gaps instead, or the last one that the rack can hold would not fit.
+    if (const TraySpec& spec = catalog.tray(tray.specId);
+        spec.kind == TrayKind::Compute && spec.units() > 1)
+        return std::nullopt;
     for (const SystemSpec& system : catalog.systems)
         for (const SystemRack& model : system.racks)
             for (const SystemTray& like : model.trays)

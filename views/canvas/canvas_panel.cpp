@@ -21,6 +21,7 @@ CanvasPanel::CanvasPanel(Document& document, QWidget* parent)
     auto* bar = new QToolBar;
     bar->setIconSize({16, 16});
     bar->setFixedHeight(32);
+    bar->setStyleSheet("QToolBar { padding: 0 6px; } QComboBox { padding: 1px 7px; }");
     for (const char* name : {"rolePrefill", "roleDecode", "roleBoth", "roleSpare", "cache"}) {
         QAction* action = m_actions->action(name);
         bar->addAction(action);

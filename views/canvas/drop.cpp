@@ -70,7 +70,9 @@ Gap gapAt(const Picture& picture, QPointF point, bool mayJoin)
     if (!block)
         return layout.groups.isEmpty() ? Gap{} : Gap{{group->id}, edge(group->frame, false, -8)};
 
-    if (mayJoin && block->frame.contains(point)) {
+    // A lone rack fills its block, whose outer quarters then stand for the gaps beside it.
+    const double rim = block->racks == 1 ? block->frame.width() / 4 : 0;
+    if (mayJoin && block->frame.adjusted(rim, 0, -rim, 0).contains(point)) {
         const RackBox* first = &layout.racks[block->firstRack];
         const RackBox* end = first + block->racks;
         const RackBox* box = std::ranges::min_element(
@@ -188,6 +190,7 @@ void paintDrop(QPainter& painter, const Picture& picture, const Drop& drop)
         Block& block = arriving.site.groups.emplace_back().blocks.emplace_back();
         for (const Location& at : racksAround(design, drop.result->selection))
             block.racks.append(*at.rack);
+        fillRounded(painter, drop.ghost, 4, withAlpha(colors::accentTint, 225));
         painter.setOpacity(0.6);
         paintThumbnail(painter, drop.ghost, arriving, picture.catalog);
         painter.setOpacity(1);

@@ -12,7 +12,7 @@ namespace {
 
 constexpr QColor cabinet{0x2a, 0x33, 0x40};
 constexpr QColor emptyBay{0x1a, 0x21, 0x2b};
-constexpr QColor unitLine{0x2b, 0x35, 0x43};
+constexpr QColor unitLine{0x36, 0x42, 0x53};
 constexpr QColor unitNumber{0x9a, 0xa6, 0xb6};
 
 /// The least height at which a tray carries its own label.
@@ -92,10 +92,19 @@ void letterTray(QPainter& painter, QRectF part, const Run& run, qsizetype group,
     const int size = std::clamp(static_cast<int>(part.height()) - 2, 10, 13);
     const Lettering bold{size, inkOn(fill), QFont::Bold};
     const Lettering plain{std::min(size, 12), bold.color};
-    const QString name = group == 0 ? run.spec->shortName.text() : QString();
+    const QString name = run.first.roles.size() < 2 ? run.spec->shortName.text() : QString();
     const double letterWidth = letter.isEmpty() ? 0 : textWidth(letter, bold) + 4;
     const double nameWidth = textWidth(name, plain);
-    if (letterWidth + nameWidth + 6 > part.width()) {
+    const bool inOneLine = letterWidth + nameWidth + 6 <= part.width();
+    const Lettering below{10, bold.color, QFont::Normal, Qt::AlignHCenter};
+    if (!inOneLine && !letter.isEmpty() && !name.isEmpty() && part.height() >= 30 &&
+        textWidth(name, below) + 2 <= part.width()) {
+        write(painter, part.translated(0, -6), letter,
+              {size, bold.color, QFont::Bold, Qt::AlignHCenter});
+        write(painter, part.translated(0, 7), name, below);
+        return;
+    }
+    if (!inOneLine) {
         paintFittings(painter, part, letter.isEmpty() ? run.spec->kind : TrayKind::Compute, fill);
         if (letterWidth - 4 <= part.width())
             write(painter, part, letter, {size, bold.color, QFont::Bold, Qt::AlignHCenter});
@@ -199,7 +208,7 @@ void paintRun(QPainter& painter, const Bay& bay, const Run& run, const Design& d
     }
     for (qsizetype i = 0; !lettered && i < parts.size(); ++i)
         letterRun(painter, parts[i], letterOf(run, i, design), run.count(), fillOf(run, i));
-    if (cacheMark.width() >= 9 && cacheMark.height() >= 9)
+    if (cacheMark.width() >= 8 && cacheMark.height() >= 9)
         write(painter, cacheMark, cacheLetter, {10, colors::panel, QFont::Bold, Qt::AlignHCenter});
 }
 

@@ -21,6 +21,7 @@ const Lettering figures{11, colors::mutedText, QFont::Normal, Qt::AlignHCenter};
 struct End {
     const RackBox* box = nullptr;
     QRectF run;
+    double x = 0; ///< where the path meets it: the rack's side, or the middle of an inner part
 };
 
 /// The longest run of a pool in the middle one of its racks.
@@ -38,8 +39,12 @@ End endOf(const Picture& picture, Role role)
         return {};
     End end{boxes[boxes.size() / 2]};
     for (const Run& run : runsOf(end.box->rack.trays, picture.catalog, picture.evaluation))
-        if (serves(run.first) && run.rect(end.box->bay).height() > end.run.height())
+        if (serves(run.first) && run.rect(end.box->bay).height() > end.run.height()) {
             end.run = run.rect(end.box->bay);
+            const double part = static_cast<double>(run.first.roles.indexOf(wanted));
+            const double partWidth = end.run.width() / static_cast<double>(run.first.roles.size());
+            end.x = part == 0 ? end.box->body.left() : end.run.left() + (part + 0.5) * partWidth;
+        }
     return end;
 }
 
@@ -86,13 +91,13 @@ std::optional<KvPath> kvPathOf(const Picture& picture)
             .arg(bytesText(transfer.bytesPerS), percentText(transfer.utilisation))};
 
     const Style style = picture.layout.arrangement.style;
-    const double gutter = style == Style::Wide ? 17.5 : style == Style::Card ? 12.5 : 6.5;
+    const double gutter = style == Style::Wide ? 17.5 : style == Style::Card ? 12.5 : 4.5;
     // Where one tray holds both pools, the path leaves and enters the same run.
-    const double apart = from.run == to.run ? std::max(8.0, from.run.height() / 4) : 0;
-    const QPointF start(from.box->body.left(), qRound(from.run.center().y() - apart) + 0.5);
-    const QPointF end(to.box->body.left(), qRound(to.run.center().y() + apart) + 0.5);
-    const double startX = start.x() - gutter;
-    const double endX = end.x() - gutter;
+    const double apart = from.run == to.run ? std::max(8.0, from.run.height() / 3) : 0;
+    const QPointF start(from.x, qRound(from.run.center().y() - apart) + 0.5);
+    const QPointF end(to.x, qRound(to.run.center().y() + apart) + 0.5);
+    const double startX = from.box->body.left() - gutter;
+    const double endX = to.box->body.left() - gutter;
 
     if (from.box == to.box) {
         path.route = {start, {startX, start.y()}, {endX, end.y()}, end};

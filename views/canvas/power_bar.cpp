@@ -113,11 +113,16 @@ void PowerBar::paint(QPainter& painter) const
             painter.fillRect(
                 QRectF(xOf(*m_power.supplyW) - 1, track.top() - 2, 2, track.height() + 4),
                 colors::error);
-        QRectF knob(0, 0, track.height() > 6 ? 9 : 5,
-                    track.height() + (track.height() > 6 ? 8 : 4));
+        const bool large = !m_box.notes.isEmpty();
+        QRectF knob(0, 0, large ? 9 : 3, track.height() + (large ? 8 : 4));
         knob.moveCenter(handle() + QPointF(0.5, 0));
         knob.moveRight(std::min(knob.right(), track.right() + 1));
-        fillRounded(painter, knob, 2.5, limited ? colors::accent : colors::panel, colors::accent);
+        fillRounded(painter, knob, knob.width() / 3,
+                    limited ? colors::accent : mixed(colors::accent, colors::panel, 0.45));
+        if (large)
+            for (const double offset : {-1.5, 0.5})
+                painter.fillRect(QRectF(knob.center().x() + offset, knob.top() + 5, 1, 7),
+                                 colors::panel);
     }
 
     const QColor ink = m_power.binding ? colors::warning : colors::text;

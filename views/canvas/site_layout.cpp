@@ -23,7 +23,7 @@ constexpr double wideNotesWidth = 236;
 constexpr double cardNotesWidth = 226;
 constexpr double calloutWidth = 230;
 constexpr double leaderWidth = 30;
-constexpr double notesHeight = 104;
+constexpr double notesHeight = 108;
 constexpr double groupTitleHeight = 22;
 constexpr double groupPadding = 7;
 
@@ -34,7 +34,8 @@ struct Spacing {
     double rackGap = 0;
     double rowGap = 0;
     double blockGap = 0;
-    double outline = 0; ///< how far a domain's outline stands off
+    double outline = 0;    ///< how far a domain's outline stands off
+    double blockWidth = 0; ///< the least, which leaves room for a block's name
 };
 
 Spacing spacingOf(const Arrangement& arrangement)
@@ -46,7 +47,13 @@ Spacing spacingOf(const Arrangement& arrangement)
     if (arrangement.style == Style::Card)
         return {{18, 7, 10, 7}, {0, 0, leaderWidth + cardNotesWidth, 0}, 24, 20, 12, 3};
     if (width >= 30)
-        return {{10, 27, 10, 15}, {0, 15, 0, 28}, width >= 60 ? 14.0 : 8.0, 20, 12, 3};
+        return {{10, 27, 10, 15},
+                {0, 15, 0, 31},
+                width >= 60 ? 14.0 : 8.0,
+                20,
+                12,
+                3,
+                width >= 48 ? std::min(2.2 * width, 170.0) : 0};
     if (width >= 18)
         return {{5, 21, 5, 5}, {0, 0, 0, 9}, 6, 8, 6, 2};
     return {{2, 2, 2, 2}, {0, 0, 0, 0}, 2, 3, 2, 1};
@@ -146,9 +153,13 @@ Frames framesOf(const Sizes& sizes, const Arrangement& arrangement)
                 x += spacing.cell.left() + body.width() + spacing.cell.right();
                 width = std::max(width, x);
             }
-            const QSizeF size(width + spacing.block.right(),
-                              spacing.block.top() + rows * (rowHeight + spacing.rowGap) -
-                                  spacing.rowGap + spacing.block.bottom());
+            width += spacing.block.right();
+            const double side = std::max(0.0, std::round((spacing.blockWidth - width) / 2));
+            for (qsizetype i = frames.bodies.size() - count; i < frames.bodies.size(); ++i)
+                frames.bodies[i].translate(side, 0);
+            const QSizeF size(width + 2 * side, spacing.block.top() +
+                                                    rows * (rowHeight + spacing.rowGap) -
+                                                    spacing.rowGap + spacing.block.bottom());
             const QPointF at = blocks.add(size, rows > 1 ? arrangement.racksPerRow : count);
             frames.blocks.append({at + QPointF(groupMargins.left(), groupMargins.top()), size});
         }
@@ -176,7 +187,7 @@ RackBox rackBox(const QRectF& body, int units, Style style, const Spacing& spaci
     box.notes = {wide ? box.cell.left() : right, body.top(), wide ? wideNotesWidth : cardNotesWidth,
                  notesHeight};
     box.title = {box.notes.left(), box.notes.top() + 21, box.notes.width(), 17};
-    box.powerBar = {box.notes.left(), box.notes.top() + 75, box.notes.width(), 9};
+    box.powerBar = {box.notes.left(), box.notes.top() + 79, box.notes.width(), 9};
     box.callouts = QRectF(QPointF(right, wide ? body.top() : box.notes.bottom() + 4),
                           QPointF(box.cell.right(), body.bottom() - (wide ? 0 : 14)));
     return box;
@@ -201,7 +212,7 @@ void outlineDomains(SiteLayout& layout, const Design& design, const Spacing& spa
             layout.domains.last().outline |= outline;
         else
             layout.domains.append({domain.id, static_cast<int>(domain.racks.size()), outline,
-                                   compact ? QRectF() : box.title.translated(0, 16)});
+                                   compact ? QRectF() : box.title.translated(0, 17)});
         if (DomainBox& last = layout.domains.last(); compact && !box.title.isEmpty())
             last.label = {last.outline.left() + 3, last.outline.bottom() - 5,
                           last.outline.width() - 6, 14};

@@ -169,7 +169,8 @@ void paintCallout(QPainter& painter, const Picture& picture, const RackBox& box,
     const QStringList remarks = remarksOn(run);
     const auto chip = [&](qsizetype group, const QString& letter) {
         const double width = std::max<double>(14, static_cast<double>(letter.size()) * 7 + 4);
-        paintChip(painter, {line.left(), line.top() + 1, width, 14}, colorOf(run, group), letter);
+        paintChip(painter, {line.left(), line.top() + 1, width, 14},
+                  mixed(colorOf(run, group), colors::text, run.dark ? 0.7 : 0), letter);
         return line.adjusted(width + 6, 0, 0, 0);
     };
     const auto trays = [&](QRectF rect, const QColor& color) {

@@ -41,7 +41,10 @@ void paintThumbnail(QPainter& painter, const QRectF& rect, const Design& design,
         const QRectF body(std::round(x), floor - height, std::floor(spec.widthMm.value * scale),
                           height);
         const canvas::Bay bay = canvas::bayOf(body, spec.units());
-        canvas::paintCabinet(painter, body, bay);
+        // An empty rack gets fewer, taller slots: its real ones are too fine to show here.
+        const int coarse = std::clamp(static_cast<int>(bay.rect.height() / 4), 1, bay.units);
+        canvas::paintCabinet(painter, body,
+                             rack->trays.isEmpty() ? canvas::Bay{bay.rect, coarse} : bay);
         for (const canvas::Run& run : canvas::runsOf(rack->trays, catalog, {}))
             canvas::paintRun(painter, bay, run, design);
         x += (spec.widthMm.value + gapMm) * scale;

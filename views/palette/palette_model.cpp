@@ -80,7 +80,7 @@ PaletteModel::Row PaletteModel::systemRow(const SystemSpec& system) const
                 counts[group.acceleratorId] += group.count;
     describeAccelerators(row, {counts.keyValueBegin(), counts.keyValueEnd()});
     if (const int racks = static_cast<int>(system.racks.size()); racks > 1)
-        row.description = tr("%n rack(s)", nullptr, racks) + " · " + row.description;
+        row.description += " · " + tr("%n rack(s)", nullptr, racks);
     return row;
 }
 

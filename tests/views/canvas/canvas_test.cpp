@@ -1,0 +1,343 @@
+#include "core/catalog/shipped.h"
+#include "core/plan/selection.h"
+#include "core/wording/language.h"
+#include "tests/support/designs.h"
+#include "views/canvas/canvas_panel.h"
+#include "views/canvas/canvas_view.h"
+#include "views/canvas/hit.h"
+#include "views/canvas/kv_path.h"
+#include "views/canvas/runs.h"
+#include "views/document/document.h"
+#include "views/palette/palette_model.h"
+#include "views/palette/palette_panel.h"
+
+#include <QAbstractItemModelTester>
+#include <QDropEvent>
+#include <QHBoxLayout>
+#include <QLineEdit>
+#include <QMimeData>
+#include <QScrollBar>
+#include <QSignalSpy>
+#include <QTest>
+
+using namespace rackwright;
+using Kind = PaletteEntry::Kind;
+
+namespace {
+
+/// Palette and canvas in a window, with these systems and racks and no history.
+struct Editor {
+    explicit Editor(const QStringList& ids)
+    {
+        auto* layout = new QHBoxLayout(&window);
+        layout->addWidget(palette);
+        layout->addWidget(panel);
+        panel->setFixedSize(830, 380);
+        QObject::connect(palette, &PalettePanel::entryActivated, panel, &CanvasPanel::addEntry);
+        for (const QString& id : ids)
+            panel->addEntry(
+                {document.catalog().racks.contains(id) ? Kind::Rack : Kind::System, id});
+        document.reset(document.project());
+        window.show();
+        window.activateWindow();
+        view.setFocus();
+        QVERIFY(QTest::qWaitForWindowActive(&window));
+        settle();
+    }
+
+    void settle() { QTRY_VERIFY_WITH_TIMEOUT(!document.isEvaluating(), 60'000); }
+    Id rack(int index) const { return rackIds(document.design()).at(index); }
+    Location at(Id id) const { return locate(document.design(), id); }
+    int steps() { return document.undoStack().count(); }
+    void key(Qt::Key key, Qt::KeyboardModifiers keys = {})
+    {
+        QTest::keyClick(window.windowHandle(), key, keys);
+    }
+    void click(QPoint point, Qt::KeyboardModifiers keys = {})
+    {
+        QTest::mouseClick(view.viewport(), Qt::LeftButton, keys, point);
+    }
+    void hold(QPoint from, QPoint to)
+    {
+        QTest::mousePress(view.viewport(), Qt::LeftButton, {}, from);
+        QTest::mouseMove(view.viewport(), (from + to) / 2);
+        QTest::mouseMove(view.viewport(), to);
+    }
+    void release(QPoint point) { QTest::mouseRelease(view.viewport(), Qt::LeftButton, {}, point); }
+    void drag(QPoint from, QPoint to)
+    {
+        hold(from, to);
+        release(to);
+    }
+    void drop(const PaletteEntry& entry, QPoint point)
+    {
+        const std::unique_ptr<QMimeData> data(toMimeData(entry));
+        QDragEnterEvent enter(point, Qt::CopyAction, data.get(), Qt::LeftButton, {});
+        QCoreApplication::sendEvent(view.viewport(), &enter);
+        view.viewport()->repaint();
+        QDropEvent dropped(point, Qt::CopyAction, data.get(), Qt::LeftButton, {});
+        QCoreApplication::sendEvent(view.viewport(), &dropped);
+    }
+
+    LanguageSwitch language{Language::English};
+    Document document{{{emptyDesign()}, shippedCatalog()}};
+    QWidget window;
+    PalettePanel* palette = new PalettePanel(document);
+    CanvasPanel* panel = new CanvasPanel(document);
+    CanvasView& view = panel->view();
+};
+
+} // namespace
+
+class CanvasTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everySystemFitsTheView()
+    {
+        for (const QString& id : shippedCatalog().systems.keys()) {
+            Editor e({id});
+            const QRect view = e.view.viewport()->rect();
+            for (const canvas::RackBox& box : e.view.picture().layout.racks) {
+                QVERIFY2(view.contains(e.view.mapFromScene(box.cell).boundingRect()),
+                         qPrintable(id));
+                QVERIFY2(box.body.width() >= 30, qPrintable(id));
+            }
+            for (const Location& at : traysIn(e.document.design(), rackIds(e.document.design())))
+                QCOMPARE(
+                    canvas::hitAt(e.view.picture(), e.view.mapToScene(e.view.pointOf(at.tray->id)))
+                        .ids,
+                    QList{at.tray->id});
+        }
+    }
+
+    void aDropLandsUnderTheCursorWhenZoomedAndScrolled()
+    {
+        Editor e({"nvl72-rack", "nvl72-rack"});
+        e.view.zoomBy(2.7);
+        e.view.panBy(e.view.viewport()->rect().center() - e.view.pointOfUnit(e.rack(1), 9));
+        QVERIFY(e.view.verticalScrollBar()->value() > e.view.verticalScrollBar()->minimum());
+        for (const int unit : {9, 5, 13}) {
+            e.drop({Kind::Tray, "gb300-tray"}, e.view.pointOfUnit(e.rack(1), unit));
+            const Location at = e.at(e.document.selection().first());
+            QCOMPARE(at.rack->id, e.rack(1));
+            QCOMPARE(at.tray->position, unit);
+        }
+        QCOMPARE(e.steps(), 3);
+    }
+
+    void mouseAndKeyboardMoveAlike()
+    {
+        Editor e({"gb300-nvl72", "nvl72-rack"});
+        const Id tray = test::computeTrays(e.document.design()).first();
+        const int unit = e.at(tray).tray->position;
+        e.drag(e.view.pointOf(tray), e.view.pointOfUnit(e.rack(1), unit + 1));
+        QCOMPARE(e.at(tray).rack->id, e.rack(1));
+        QCOMPARE(e.steps(), 1);
+        const Design byMouse = e.document.design();
+
+        e.document.undoStack().undo();
+        e.key(Qt::Key_Right, Qt::AltModifier);
+        e.key(Qt::Key_Up, Qt::AltModifier);
+        QVERIFY(e.document.design() == byMouse);
+    }
+
+    void refusalsAreStatedAndEscapeCancels()
+    {
+        Editor e({"gb300-nvl72", "server-rack"});
+        const QSignalSpy messages(e.panel, &CanvasPanel::message);
+        const Id tray = test::computeTrays(e.document.design()).first();
+        const QPoint wrong = e.view.pointOfUnit(e.rack(1), 20);
+        e.hold(e.view.pointOf(tray), wrong);
+        QVERIFY(e.view.hint().startsWith("Wrong rack type"));
+        e.release(wrong);
+        e.key(Qt::Key_Right, Qt::AltModifier);
+        QCOMPARE(messages.size(), 2);
+        QCOMPARE(messages[0], messages[1]);
+        e.drop({Kind::Tray, "ssd-tray"}, e.view.pointOf(tray));
+        QVERIFY(e.view.hint().startsWith("No room"));
+        e.drop({Kind::Tray, "unknown"}, wrong);
+        QVERIFY(e.view.hint().contains("unknown"));
+
+        const QPoint free = e.view.pointOfUnit(e.rack(0), 48);
+        e.hold(e.view.pointOf(tray), free);
+        QCOMPARE(e.view.hint(), "Rack 1 · U48");
+        e.key(Qt::Key_Escape);
+        e.release(free);
+        QCOMPARE(e.steps(), 0);
+    }
+
+    void selectsAndPaintsRoles()
+    {
+        Editor e({"gb300-nvl72"});
+        const QList<Id> trays = test::computeTrays(e.document.design());
+        e.click(e.view.pointOf(trays[8]));
+        e.click(e.view.pointOf(trays[17]), Qt::ShiftModifier);
+        QCOMPARE(e.document.selection(), trays.sliced(8));
+        e.click(e.view.pointOf(trays[9]), Qt::ControlModifier);
+        QCOMPARE(e.document.selection().size(), 9);
+        e.drag(e.view.pointOf(trays[7]) + QPoint(-90, 0), e.view.pointOf(trays[0]));
+        QCOMPARE(e.document.selection(), trays.first(8));
+
+        e.click(e.view.pointOf(e.rack(0)));
+        e.key(Qt::Key_D);
+        e.click(e.view.pointOf(trays[8]));
+        for (int i = 0; i < 9; ++i)
+            e.key(Qt::Key_Up, Qt::ShiftModifier);
+        e.key(Qt::Key_P);
+        e.key(Qt::Key_C);
+        for (qsizetype i = 0; i < trays.size(); ++i) {
+            QCOMPARE(e.at(trays[i]).tray->roles[0].role, i < 8 ? Role::Decode : Role::Prefill);
+            QCOMPARE(e.at(trays[i]).tray->cache, i >= 8);
+        }
+        e.settle();
+        QCOMPARE(canvas::kvPathOf(e.view.picture()).value().label.first(), "KV over scale-up");
+    }
+
+    void aCalloutPicksItsTraysAndItsKind()
+    {
+        Editor e({"vr-nvl144-cpx"});
+        const canvas::Picture& picture = e.view.picture();
+        const canvas::RackBox& box = picture.layout.racks.first();
+        const auto callouts = calloutsOf(box, canvas::runsOf(box.rack.trays, picture.catalog, {}));
+        const auto mixed = std::ranges::find(callouts, 2, [](const canvas::Callout& callout) {
+            return callout.run.first.roles.size();
+        });
+        QVERIFY(mixed != callouts.end());
+        const canvas::Run run = mixed->run;
+        e.click(e.view.mapFromScene(mixed->rect.topLeft() + QPointF(30, 25)));
+        QCOMPARE(e.document.selection(), run.trays);
+        e.key(Qt::Key_S);
+        QVERIFY(e.at(run.first.id).tray->roles == QList({run.first.roles[0], Assignment{}}));
+    }
+
+    void theBudgetHandleIsOneStep()
+    {
+        Editor e({"gb300-nvl72"});
+        const auto limit = [&] { return e.at(e.rack(0)).rack->powerLimitW; };
+        const QPoint none = e.view.pointOfPowerHandle(e.rack(0));
+        const QPoint lower = none - QPoint(90, 0);
+        e.hold(none, lower);
+        QVERIFY(limit());
+        e.key(Qt::Key_Escape);
+        e.release(lower);
+        QVERIFY(!limit());
+        QCOMPARE(e.steps(), 0);
+
+        e.drag(none, lower);
+        QCOMPARE(e.steps(), 1);
+        QVERIFY(std::abs(e.view.pointOfPowerHandle(e.rack(0)).x() - lower.x()) <= 1);
+        e.settle();
+        const double dragged = limit().value();
+        QVERIFY(e.document.outcome()->evaluation.power[e.rack(0)].drawnW.value() <= dragged);
+        e.document.select({e.rack(0)});
+        e.key(Qt::Key_BracketLeft);
+        QVERIFY(limit() < dragged);
+        e.drag(e.view.pointOfPowerHandle(e.rack(0)), none);
+        QVERIFY(!limit());
+    }
+
+    void everyStepUndoesAndRedoes()
+    {
+        Editor e({"gb300-nvl72", "h200-servers"});
+        QList<Design> history{e.document.design()};
+        const auto press = [&](Qt::Key key, Qt::KeyboardModifiers keys = {}) {
+            e.key(key, keys);
+            QVERIFY(e.document.design() != history.last());
+            history.append(e.document.design());
+        };
+        e.click(e.view.pointOf(test::computeTrays(history[0]).first()));
+        press(Qt::Key_D, Qt::ControlModifier);
+        press(Qt::Key_S);
+        press(Qt::Key_X, Qt::ControlModifier);
+        press(Qt::Key_V, Qt::ControlModifier);
+        e.click(e.view.pointOf(e.rack(1)));
+        press(Qt::Key_Left, Qt::AltModifier);
+        press(Qt::Key_D, Qt::ControlModifier);
+        press(Qt::Key_J);
+        e.key(Qt::Key_A, Qt::ControlModifier);
+        press(Qt::Key_Delete);
+        QVERIFY(rackIds(e.document.design()).isEmpty());
+
+        QCOMPARE(e.steps(), history.size() - 1);
+        for (const int index : {7, 6, 5, 4, 3, 2, 1, 0, 1, 2, 3, 4, 5, 6, 7, 8}) {
+            e.document.undoStack().setIndex(index);
+            QVERIFY(e.document.design() == history[index]);
+        }
+    }
+
+    void racksAreReorderedByTheirTitles()
+    {
+        Editor e({"gb300-nvl72", "h200-servers", "b200-servers"});
+        const QList<Id> racks = rackIds(e.document.design());
+        e.drag(e.view.pointOf(racks[2]), {2, 150});
+        QCOMPARE(rackIds(e.document.design()), QList({racks[2], racks[0], racks[1]}));
+        QCOMPARE(e.document.design().site.groups[0].blocks.size(), 3);
+    }
+
+    void onlyTheLatestResultIsShown()
+    {
+        Editor e({"gb300-nvl72"});
+        const QSignalSpy outcomes(&e.document, &Document::outcomeChanged);
+        e.document.beginGesture();
+        for (const double watts : {90e3, 80e3, 70e3}) {
+            e.view.commit("limit", setPowerLimit(e.document.design(), {e.rack(0)}, watts));
+            // Long enough for a result to be waiting in the queue, where it has to be dropped.
+            QTest::qSleep(100);
+        }
+        e.document.endGesture();
+        e.settle();
+        QCOMPARE(outcomes.size(), 1);
+        QVERIFY(e.document.outcome()->design == e.document.design());
+        QVERIFY(!locate(e.document.previousOutcome()->design, e.rack(0)).rack->powerLimitW);
+        QCOMPARE(e.steps(), 1);
+    }
+
+    void typingASearchEditsNothingAndEnterAdds()
+    {
+        Editor e({"nvl72-rack"});
+        e.document.select({e.rack(0)});
+        e.palette->focusSearch();
+        for (const Qt::Key key : {Qt::Key_S, Qt::Key_S, Qt::Key_D, Qt::Key_C, Qt::Key_Backspace})
+            e.key(key);
+        QCOMPARE(e.palette->findChild<QLineEdit*>()->text(), "ssd");
+        QCOMPARE(e.steps(), 0);
+        e.key(Qt::Key_Return);
+        QCOMPARE(e.at(e.rack(0)).rack->trays.value(0).specId, "ssd-tray");
+    }
+
+    void namesStayTextInToolTips()
+    {
+        Editor e({"gb300-nvl72"});
+        e.view.commit("rename", rename(e.document.design(), e.rack(0), "<i>%1"));
+        const canvas::Picture& picture = e.view.picture();
+        const canvas::Hit hit = hitAt(picture, e.view.mapToScene(e.view.pointOf(e.rack(0))));
+        QVERIFY(toolTipFor(picture, hit).contains("&lt;i&gt;%1"));
+    }
+
+    void thePaletteListsAndFindsEverything()
+    {
+        const LanguageSwitch language(Language::English);
+        const Catalog catalog = shippedCatalog();
+        PaletteModel model;
+        const QAbstractItemModelTester tester(&model);
+        model.setCatalog(catalog);
+        qsizetype entries = 0;
+        for (int row = 0; row < model.rowCount(); ++row)
+            entries += !model.index(row).data(PaletteModel::DescriptionRole).toString().isEmpty();
+        QCOMPARE(entries, catalog.systems.size() + catalog.racks.size() + catalog.trays.size());
+        const auto projected = [&](const QString& id) {
+            return model.indexOf({Kind::System, id}).data(PaletteModel::ProjectedRole).toBool();
+        };
+        QVERIFY(projected("vr-nvl144-cpx") && !projected("gb300-nvl72"));
+
+        model.setSearch("昇腾 SYSTEM");
+        QCOMPARE(model.rowCount(), 2);
+        QCOMPARE(model.entry(model.index(1))->id, "cloudmatrix384");
+        model.setSearch("no such thing");
+        QCOMPARE(model.rowCount(), 0);
+    }
+};
+
+QTEST_MAIN(CanvasTest)
+#include "canvas_test.moc"
