@@ -271,6 +271,10 @@ Click to choose which tokens and which watts.</source>
         <source>At the operating point:</source>
         <translation>工作点指标：</translation>
     </message>
+    <message>
+        <source>Before the last edit: %1 · %2 provisioned.</source>
+        <translation>上次编辑前：%1 · 预留功率 %2。</translation>
+    </message>
 </context>
 <context>
     <name>Summary</name>

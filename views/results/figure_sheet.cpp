@@ -133,8 +133,8 @@ QString poolsText(const Subject& subject)
 
 } // namespace
 
-FigureSheet sheetOf(const Subject& subject, EfficiencyBasis basis,
-                    const QList<FigureSheet::Plot>& plots)
+FigureSheet sheetOf(const Subject& subject, const std::optional<Subject>& previous,
+                    EfficiencyBasis basis, const QList<FigureSheet::Plot>& plots)
 {
     const auto& [design, catalog, evaluation] = subject.outcome;
     const ServiceResult& result = subject.result;
@@ -148,6 +148,10 @@ FigureSheet sheetOf(const Subject& subject, EfficiencyBasis basis,
         sheet.title += " · " + itemName(design, catalog, subject.service.id);
         sheet.caption << totalsText(subject.outcome, basis);
     }
+    if (std::ranges::any_of(plots, [](const auto& plot) { return !plot.chart.ghost.isEmpty(); }))
+        sheet.caption << Sheet::tr("Before the last edit: %1 · %2 provisioned.")
+                             .arg(inputsText(*previous),
+                                  wattsText(previous->result.point->provisionedW));
     const QString confidence = Sheet::tr("%1. %2");
     sheet.caption << confidence.arg(speedConfidenceText(result.confidence),
                                     confidenceMeaning(result.confidence))

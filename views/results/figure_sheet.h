@@ -19,9 +19,9 @@ struct FigureSheet {
     QStringList caption; ///< paragraphs of plain text
 };
 
-/// `subject` must run.
-FigureSheet sheetOf(const Subject& subject, EfficiencyBasis basis,
-                    const QList<FigureSheet::Plot>& plots);
+/// `subject` must run, and the plots must be of it and of `previous`.
+FigureSheet sheetOf(const Subject& subject, const std::optional<Subject>& previous,
+                    EfficiencyBasis basis, const QList<FigureSheet::Plot>& plots);
 
 QImage imageOf(const FigureSheet& sheet);
 QByteArray pngOf(const FigureSheet& sheet);

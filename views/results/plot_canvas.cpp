@@ -63,8 +63,13 @@ void setUpAxis(QCPAxis& axis, const ChartAxis& spec, Range range, const QFont& f
     axis.setScaleType(spec.scale == Scale::Log ? QCPAxis::stLogarithmic : QCPAxis::stLinear);
     axis.setRange(range.min, range.max);
     axis.setTickLabelFont(font);
-    axis.setLabelFont(font);
     axis.setLabel(across ? spec.label : wrapped(spec.label, QFontMetrics(font), length));
+    // A label may reach into the margins, but beyond them it would be cut off.
+    QFont fitted = font;
+    while (fitted.pixelSize() > 8 &&
+           QFontMetrics(fitted).size(0, axis.label()).width() > length + font.pixelSize())
+        fitted.setPixelSize(fitted.pixelSize() - 1);
+    axis.setLabelFont(fitted);
 
     const int spacing = font.pixelSize() * (across ? 24 : 18) / 10 + length / 25;
     const auto ticker = QSharedPointer<QCPAxisTickerText>::create();

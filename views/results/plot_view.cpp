@@ -21,7 +21,7 @@ PlotView::PlotView(QWidget* parent)
 {
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
-    setMinimumSize(150, 96);
+    setMinimumSize(150, 116);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 }
 

@@ -5,55 +5,17 @@
 #include "views/results/summary_text.h"
 #include "views/results/text_line.h"
 #include "views/theme/icons.h"
-#include "views/theme/plain_text.h"
 
 #include <QComboBox>
 #include <QHBoxLayout>
 #include <QMenu>
-#include <QPainter>
 #include <QToolButton>
 
 namespace rackwright {
 
-class ConfidenceBadge : public QLabel {
-public:
-    explicit ConfidenceBadge(const char* name)
-    {
-        setObjectName(name);
-        setTextFormat(Qt::PlainText);
-        setFont(plot_style::sized(font(), 11, QFont::Medium));
-        setContentsMargins(8, 0, 8, 0);
-        setFixedHeight(18);
-    }
-
-    void present(const QString& words, Confidence confidence)
-    {
-        m_color = colors::of(confidence);
-        setText(words);
-        setToolTip(plainToolTip(confidenceMeaning(confidence)));
-        setAccessibleDescription(confidenceMeaning(confidence));
-    }
-
-protected:
-    void paintEvent(QPaintEvent*) override
-    {
-        QPainter painter(this);
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(QColor(m_color.red(), m_color.green(), m_color.blue(), 26));
-        painter.drawRoundedRect(rect(), height() / 2.0, height() / 2.0);
-        painter.setPen(m_color);
-        painter.drawText(rect(), Qt::AlignCenter, text());
-    }
-
-private:
-    QColor m_color;
-};
-
 ResultsHeader::ResultsHeader(Document& document, QWidget* parent)
     : QWidget(parent), m_document(document), m_services(new QComboBox),
-      m_inputs(new TextLine(colors::mutedText)), m_speed(new ConfidenceBadge("speedConfidence")),
-      m_power(new ConfidenceBadge("powerConfidence")), m_export(new QToolButton)
+      m_inputs(new TextLine(colors::mutedText)), m_export(new QToolButton)
 {
     m_services->setObjectName("service");
     m_services->setSizeAdjustPolicy(QComboBox::AdjustToContents);
@@ -71,7 +33,7 @@ ResultsHeader::ResultsHeader(Document& document, QWidget* parent)
     layout->setContentsMargins(9, 0, 4, 0);
     layout->setSpacing(6);
     layout->addStrut(22);
-    for (QWidget* part : QList<QWidget*>{m_services, m_inputs, m_speed, m_power, m_export})
+    for (QWidget* part : QList<QWidget*>{m_services, m_inputs, m_export})
         layout->addWidget(part);
 
     connect(m_services, &QComboBox::activated, this, [this](int index) {
@@ -90,15 +52,7 @@ void ResultsHeader::present(const std::optional<Subject>& subject)
 {
     listServices();
     m_inputs->setText(subject ? inputsText(*subject) : QString());
-    const bool runs = subject && subject->runs();
-    if (runs) {
-        const ServiceResult& result = subject->result;
-        m_speed->present(speedConfidenceText(result.confidence), result.confidence);
-        m_power->present(powerConfidenceText(result.powerConfidence), result.powerConfidence);
-    }
-    m_speed->setVisible(runs);
-    m_power->setVisible(runs);
-    m_export->setVisible(runs);
+    m_export->setVisible(subject && subject->runs());
     m_export->setText(tr("Export"));
     m_export->setToolTip(tr("Copy or save all the plots, or their data"));
 }

@@ -7,10 +7,9 @@ class QComboBox;
 
 namespace rackwright {
 
-class ConfidenceBadge;
 class TextLine;
 
-/// The line above the figures: which service, its inputs, the confidence and the export button.
+/// The line above the figures: which service, its inputs and the export button.
 class ResultsHeader : public QWidget {
     Q_OBJECT
 
@@ -28,8 +27,6 @@ private:
     Document& m_document;
     QComboBox* m_services;
     TextLine* m_inputs;
-    ConfidenceBadge* m_speed;
-    ConfidenceBadge* m_power;
     QToolButton* m_export;
 };
 

@@ -2,14 +2,15 @@
 
 #include "core/wording/names.h"
 #include "core/wording/problem_text.h"
+#include "views/results/bottleneck_bar.h"
 #include "views/results/exporter.h"
 #include "views/results/headline_strip.h"
 #include "views/results/notice.h"
 #include "views/results/plot_board.h"
-#include "views/results/plot_style.h"
 #include "views/results/results_header.h"
 #include "views/results/summary_text.h"
 #include "views/results/text_line.h"
+#include "views/theme/colors.h"
 
 #include <QEvent>
 #include <QStackedWidget>
@@ -20,21 +21,13 @@ namespace rackwright {
 ResultsPanel::ResultsPanel(Document& document, QWidget* parent)
     : QWidget(parent), m_document(document), m_header(new ResultsHeader(document)),
       m_pages(new QStackedWidget), m_strip(new HeadlineStrip),
-      m_totals(new TextLine(colors::mutedText)), m_bottleneck(new QLabel), m_board(new PlotBoard),
-      m_notice(new Notice(document)), m_exporter(new Exporter(this))
+      m_totals(new TextLine(colors::mutedText)), m_bottleneck(new BottleneckBar),
+      m_board(new PlotBoard), m_notice(new Notice(document)), m_exporter(new Exporter(this))
 {
     setAutoFillBackground(true);
     setBackgroundRole(QPalette::Base);
     m_totals->setObjectName("totals");
     m_totals->setContentsMargins(9, 0, 4, 0);
-    m_bottleneck->setObjectName("bottleneck");
-    m_bottleneck->setTextFormat(Qt::PlainText);
-    m_bottleneck->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    m_bottleneck->setWordWrap(true);
-    m_bottleneck->setFont(plot_style::sized(font(), 12));
-    m_bottleneck->setStyleSheet(
-        QString("QLabel { background: %1; border-radius: 4px; margin: 0 4px; padding: 2px; }")
-            .arg(colors::window.name()));
 
     auto* figures = new QWidget;
     auto* column = new QVBoxLayout(figures);
@@ -119,6 +112,7 @@ void ResultsPanel::resizeEvent(QResizeEvent*)
 {
     const bool roomy = width() >= 1250 && height() >= 340;
     m_strip->setRoomy(roomy);
+    layout()->setSpacing(roomy ? 5 : 0);
     m_pages->widget(0)->layout()->setSpacing(roomy ? 6 : 2);
 }
 
@@ -147,8 +141,9 @@ void ResultsPanel::showFigures(const Subject& subject)
     const std::optional<Subject> previous =
         subjectOf(m_document.previousOutcome(), subject.service.id);
     m_strip->present(subject, previous, m_basis);
-    m_bottleneck->setText(m_overdue ? tr("Calculating… These figures are from before your edit.")
-                                    : bottleneckText(subject.result));
+    m_bottleneck->present(m_overdue ? tr("Calculating… These figures are from before your edit.")
+                                    : bottleneckText(subject.result),
+                          subject.result);
     const bool several = subject.outcome.design.services.size() > 1;
     m_totals->setText(several ? totalsText(subject.outcome, m_basis) : QString());
     m_totals->setVisible(several);
@@ -170,7 +165,6 @@ void ResultsPanel::showNotice(const std::optional<Subject>& subject)
     m_pages->setCurrentWidget(m_notice);
 
     m_strip->clear();
-    m_bottleneck->clear();
     m_totals->clear();
     // An enlarged plot stays open, and has to say why it is empty.
     Charts charts;
@@ -191,8 +185,10 @@ void ResultsPanel::exportPlots(Export what, const PlotView* only)
     QString name = designName(shown->outcome.design, shown->outcome.catalog);
     if (only && what != Export::SaveCsv)
         name += " - " + only->chart().title;
-    m_exporter->run(what, *shown, sheetOf(*shown, m_basis, plots), name,
-                    only ? *only->window() : *window());
+    m_exporter->run(
+        what, *shown,
+        sheetOf(*shown, subjectOf(m_document.previousOutcome(), shown->service.id), m_basis, plots),
+        name, only ? *only->window() : *window());
 }
 
 } // namespace rackwright

@@ -9,6 +9,7 @@ class QStackedWidget;
 
 namespace rackwright {
 
+class BottleneckBar;
 class Exporter;
 class HeadlineStrip;
 class Notice;
@@ -62,7 +63,7 @@ private:
     QStackedWidget* m_pages;
     HeadlineStrip* m_strip;
     TextLine* m_totals;
-    QLabel* m_bottleneck;
+    BottleneckBar* m_bottleneck;
     PlotBoard* m_board;
     Notice* m_notice;
     Exporter* m_exporter;

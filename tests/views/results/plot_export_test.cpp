@@ -62,7 +62,10 @@ private slots:
     void aPdfIsVectorsAndStandsAlone()
     {
         ShownResults shown;
-        editAndAwait(shown.document, [](Design& design) { design.name = "<b>Hall</b> %1 & a/b"; });
+        editAndAwait(shown.document, [](Design& design) {
+            design.name = "<b>Hall</b> %1 & a/b";
+            design.services.first().workload.inputTokens = 4000;
+        });
         QTest::keyClick(&shown.panel.plot(PlotKind::Ttft), Qt::Key_Space);
         QVERIFY(shown.choose("Save as PDF…"));
         QVERIFY(openDialog(shown).selectedFiles().first().endsWith(
@@ -71,10 +74,10 @@ private slots:
 
         const QString path = m_folder.filePath("ttft.pdf");
         const QString text = outputOf("pdftotext", {"-raw", path, "-"}).simplified();
-        for (const QString& part :
-             QStringList{"<b>Hall</b> %1 & a/b", shown.text("inputs"), "Time to first token",
-                         "concurrent users", "target ≤ 5 s", "Operating point", efficiencyName({}),
-                         shown.text("speedConfidence"), shown.text("powerConfidence")})
+        for (const QString& part : QStringList{
+                 "<b>Hall</b> %1 & a/b", shown.text("inputs"), "Time to first token",
+                 "concurrent users", "target ≤ 5 s", "Operating point", "8,192 tokens in",
+                 efficiencyName({}), shown.text("speedConfidence"), shown.text("powerConfidence")})
             QVERIFY2(text.contains(part), qPrintable(part + " is not in " + text));
         // Only the two lines of the table's heading.
         QCOMPARE(outputOf("pdfimages", {"-list", path}).count('\n'), 2);
