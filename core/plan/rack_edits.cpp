@@ -88,9 +88,11 @@ EditResult moveRacks(Design design, const Catalog& catalog, const QList<Id>& ite
     if (parent.block) {
         // Racks that stay in their block only change order, and keep their domains.
         QList<Rack>& racks = tree::block(design, place.parent)->racks;
-        const auto at = std::ranges::find(racks, place.before, &Rack::id);
-        std::stable_partition(racks.begin(), at, std::not_fn(rackMoves));
-        std::stable_partition(at, racks.end(), rackMoves);
+        racks.removeIf(rackMoves);
+        for (const Rack& rack : parent.block->racks)
+            if (rackMoves(rack))
+                racks.insert(std::ranges::find(std::as_const(racks), place.before, &Rack::id),
+                             rack);
         const QList<Id> own = rackIds(*parent.block);
         arriving.removeIf([&](Id id) { return own.contains(id); });
     }

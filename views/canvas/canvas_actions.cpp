@@ -96,6 +96,8 @@ CanvasActions::CanvasActions(Document& document, CanvasView& view, QWidget* scop
         refresh();
     });
     cache->setCheckable(true);
+    // In a menu the icon would take the place of the tick.
+    cache->setIconVisibleInMenu(false);
     cache->setIcon(chipIcon(colors::cache, canvas::cacheLetter));
     m_roles << separator() << cache << separator() << make("nextKind", {Qt::Key_K}, [this] {
         setKind(m_kinds.value(m_kinds.indexOf(m_kind) + 1));
