@@ -220,7 +220,7 @@ void PlotView::pointNear(QPointF pixel)
         const double distance = (m_chart.x.metric == Metric::Users ? std::abs(at.x() - pixel.x())
                                                                    : QLineF(at, pixel).length()) -
                                 (index == m_chart.operating ? pullPixels : 0);
-        if (area.contains(at) && distance < least) {
+        if (m_readOut->canMark(at) && distance < least) {
             least = distance;
             nearest = index;
         }

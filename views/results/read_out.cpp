@@ -49,13 +49,18 @@ void ReadOut::mark(const Chart& chart, std::optional<qsizetype> index, Detail de
     update();
 }
 
+bool ReadOut::canMark(QPointF pixel) const
+{
+    return QRectF(m_canvas.area()).adjusted(-2, -2, 2, 2).contains(pixel);
+}
+
 void ReadOut::paintEvent(QPaintEvent*)
 {
     if (!m_point)
         return;
     const QRectF area = m_canvas.area();
     const QPointF at = m_canvas.pixelOf(m_point->median);
-    if (!area.adjusted(-2, -2, 2, 2).contains(at))
+    if (!canMark(at))
         return;
 
     QPainter painter(this);

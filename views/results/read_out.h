@@ -19,6 +19,8 @@ public:
 
     /// Marks nothing if `index` is absent.
     void mark(const Chart& chart, std::optional<qsizetype> index, Detail detail);
+    /// False for a place outside the axes.
+    bool canMark(QPointF pixel) const;
     const QStringList& lines() const { return m_lines; }
 
 protected:
