@@ -36,7 +36,7 @@ constexpr int gap = 16;
 /// Where everything goes on the page, whose height follows from its text.
 class Page {
 public:
-    Page(const FigureSheet& sheet, QFont font) : m_sheet(sheet), m_font(std::move(font))
+    Page(const FigureSheet& sheet, const QFont& font) : m_sheet(sheet), m_font(font)
     {
         m_font.setHintingPreference(QFont::PreferNoHinting);
         for (QTextDocument* text : {&m_head, &m_caption}) {

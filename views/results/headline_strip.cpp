@@ -32,7 +32,7 @@ HeadlineStrip::HeadlineStrip(QWidget* parent) : QWidget(parent)
         layout->addWidget(added, shareOf(metric));
         connect(added, &QAbstractButton::clicked, this, [this, added] {
             const QPoint below = added->mapToGlobal(added->rect().bottomLeft());
-            if (added->metric() == Metric::Efficiency)
+            if (added->shownMetric() == Metric::Efficiency)
                 showBasisMenu(below);
             else
                 QToolTip::showText(below, added->toolTip(), added);
@@ -45,7 +45,7 @@ void HeadlineStrip::present(const Subject& subject, const std::optional<Subject>
 {
     m_basis = basis;
     for (HeadlineTile* each : std::as_const(m_tiles))
-        each->setHeadline(headlineOf(each->metric(), subject, previous, basis));
+        each->setHeadline(headlineOf(each->shownMetric(), subject, previous, basis));
 }
 
 void HeadlineStrip::clear()

@@ -11,7 +11,7 @@ class HeadlineTile : public QAbstractButton {
 public:
     explicit HeadlineTile(Metric metric, QWidget* parent = nullptr);
 
-    Metric metric() const { return m_metric; }
+    Metric shownMetric() const { return m_metric; }
     const Headline& headline() const { return m_headline; }
     void setHeadline(const Headline& headline);
     /// Larger type, for a panel that has the room.
