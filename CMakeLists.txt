@@ -23,6 +23,7 @@ endif()
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core LinguistTools PrintSupport Sql Widgets)
 find_package(QCustomPlotQt6 REQUIRED)
+find_package(Eigen3 3.4 REQUIRED)
 
 # Designated initialisers leave members at their defaults on purpose.
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion

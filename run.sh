@@ -10,7 +10,7 @@ root=$(cd "$(dirname "$0")" && pwd)
 build=$root/build
 
 program_packages=(g++ cmake ninja-build ccache qt6-base-dev qt6-tools-dev qt6-l10n-tools
-    libqcustomplot-dev libgl-dev libqt6sql6-sqlite libqt6svg6 qt6-qpa-plugins
+    libqcustomplot-dev libeigen3-dev libgl-dev libqt6sql6-sqlite libqt6svg6 qt6-qpa-plugins
     qt6-translations-l10n fonts-inter fonts-wqy-microhei fonts-dejavu-core)
 test_packages=(librapidcheck-dev xvfb xauth poppler-utils)
 

@@ -124,7 +124,8 @@ Bottleneck AggregatedLane::bottleneck(const ServiceState& state) const
     const double stallS = std::lerp(m_prefill.lone.seconds(), m_prefill.leastSPerPrompt(),
                                     gathering(std::max(0.0, batch - 1)));
     const bool slowToStart = !full && state.ttftMargin < state.speedMargin;
-    if (perWorker * stallS > 0.5 || slowToStart)
+    // A full worker is named as such unless a larger batch could gain it next to nothing.
+    if (perWorker * stallS > (full ? 0.9 : 0.5) || slowToStart)
         return prefillBottleneck(m_prefill.full);
     return decodeBottleneck(m_workers, batch, m_throttle);
 }

@@ -18,36 +18,38 @@ bool hasUsersFigure(const AcceleratorSpec& chip)
         isUsers);
 }
 
-Confidence confidenceOf(const Pool& pool, const PoolResult& result,
+Confidence confidenceOf(const Catalog& catalog, const Pool& pool, const PoolResult& result,
                         QStringList SoftwareProfile::* fittedOn)
 {
     const AcceleratorSpec& chip = *pool.job.chip;
     const SoftwareProfile* profile = pool.profile;
-    // A profile was fitted on its first family. The others only inherit it.
-    if (!profile || (profile->*fittedOn).isEmpty() || profile->families.first() != chip.family ||
-        chip.projected || hasUsersFigure(chip))
+    // A profile is fitted on its first family. The others only inherit it.
+    const bool familyFitted =
+        std::ranges::any_of(catalog.profiles, [&](const SoftwareProfile& each) {
+            return each.families.value(0) == chip.family && !(each.*fittedOn).isEmpty();
+        });
+    if (!profile || !familyFitted || chip.projected || hasUsersFigure(chip))
         return Confidence::Projected;
 
     const Workload& workload = pool.job.service->workload;
     const bool measured = (profile->*fittedOn).contains(chip.id) &&
                           profile->modelsFittedOn.contains(pool.job.model->id) &&
                           workload.inputTokens <= promptReach * profile->longestFittedPromptTokens;
-    // No fitted run was capped, or had pipeline or sequence parallelism.
-    const bool usual =
-        result.clock >= 1 && result.layout.pipeline == 1 && result.layout.sequence == 1;
+    // No fitted run was capped.
+    const bool usual = result.clock >= 1 && isMeasuredKind(result.layout);
     return measured && usual ? Confidence::Calibrated : Confidence::Extrapolated;
 }
 
 } // namespace
 
-Confidence speedConfidence(const Pool& pool, const PoolResult& result)
+Confidence speedConfidence(const Catalog& catalog, const Pool& pool, const PoolResult& result)
 {
-    return confidenceOf(pool, result, &SoftwareProfile::speedFittedOn);
+    return confidenceOf(catalog, pool, result, &SoftwareProfile::speedFittedOn);
 }
 
-Confidence powerConfidence(const Pool& pool, const PoolResult& result)
+Confidence powerConfidence(const Catalog& catalog, const Pool& pool, const PoolResult& result)
 {
-    return confidenceOf(pool, result, &SoftwareProfile::powerFittedOn);
+    return confidenceOf(catalog, pool, result, &SoftwareProfile::powerFittedOn);
 }
 
 } // namespace rackwright

@@ -8,8 +8,6 @@ namespace rackwright {
 namespace {
 
 constexpr double bytesPerBf16 = 2;
-/// A routed token is gathered, multiplied, written and summed again.
-constexpr double routedPasses = 4;
 
 double threeHalves(double x)
 {
@@ -138,7 +136,7 @@ StepCost StepModel::layers(const Batch& batch) const
 
     const double elementwisePeakS = model.layers() * tuning.activationPasses * batch.rankTokens *
                                     model.hidden * bytesPerBf16 / m_bytesPerS;
-    cost.memoryS += elementwisePeakS / tuning.weightBandwidthEfficiency;
+    cost.memoryS += elementwisePeakS / tuning.streamEfficiency;
     cost.peakMemoryS += elementwisePeakS * batch.evenness;
 
     // Half of a kernel's latency is taken to be clocked work, and half to be memory latency.
@@ -150,11 +148,14 @@ StepCost StepModel::layers(const Batch& batch) const
 void StepModel::addMatmul(StepCost& cost, const Matmul& matmul, double tokens,
                           const Batch& batch) const
 {
+    const Tuning& tuning = m_job->tuning;
     const double peakS = tokens * matmul.peakSPerToken;
+    const double trafficS = tokens * matmul.trafficPeakSPerToken;
     addOperator(cost, matmul.times, peakS / (matmul.efficiency * batch.clock),
-                matmul.weightPeakS / m_job->tuning.weightBandwidthEfficiency);
+                matmul.weightPeakS / tuning.weightBandwidthEfficiency +
+                    trafficS / tuning.streamEfficiency);
     cost.peakComputeS += matmul.times * peakS * batch.evenness;
-    cost.peakMemoryS += matmul.times * matmul.weightPeakS;
+    cost.peakMemoryS += matmul.times * (matmul.weightPeakS + trafficS * batch.evenness);
 }
 
 void StepModel::addAttention(StepCost& cost, const AttentionCore& core, const Batch& batch) const
@@ -185,7 +186,7 @@ void StepModel::addAttention(StepCost& cost, const AttentionCore& core, const Ba
         add(batch.prompts,
             pairs * core.prefillPeakSPerPair + earlier * core.expandPeakSPerToken +
                 load.promptTokens * core.recurrencePeakSPerToken,
-            (earlier + load.promptTokens) * core.kvPeakSPerToken, pairs);
+            earlier * core.kvPeakSPerToken + load.promptTokens * core.trafficPeakSPerToken, pairs);
     }
 }
 
@@ -203,15 +204,15 @@ void StepModel::addExperts(StepCost& cost, const Batch& batch) const
 
     const double meanTokens = batch.allTokens * model.expertsPerToken / m_layout.expert;
     const double tokens = meanTokens * m_imbalance;
-    const double movePeakS = routedPasses * model.hidden * bytesPerBf16 / m_bytesPerS;
+
     addOperator(cost, m_expert.times,
                 (tokens + touched * tuning.expertTileTokens) * m_expert.peakSPerToken /
                     (m_expert.efficiency * batch.clock),
-                (touched * m_expert.weightPeakS + tokens * movePeakS) /
-                    tuning.weightBandwidthEfficiency);
+                touched * m_expert.weightPeakS / tuning.weightBandwidthEfficiency +
+                    tokens * m_expert.trafficPeakSPerToken / tuning.streamEfficiency);
     cost.peakComputeS += m_expert.times * meanTokens * m_expert.peakSPerToken;
-    cost.peakMemoryS +=
-        m_expert.times * (meanTouched * m_expert.weightPeakS + meanTokens * movePeakS);
+    cost.peakMemoryS += m_expert.times * (meanTouched * m_expert.weightPeakS +
+                                          meanTokens * m_expert.trafficPeakSPerToken);
 }
 
 double StepModel::communicationS(const Batch& batch) const

@@ -50,6 +50,7 @@ private:
         double peakSPerToken = 0;
         double efficiency = 1;
         double weightPeakS = 0;
+        double trafficPeakSPerToken = 0; ///< reading its input and writing its output
     };
     struct AttentionCore {
         const AttentionSpec* spec = nullptr;
@@ -57,13 +58,17 @@ private:
         double prefillPeakSPerPair = 0;
         double softmaxSPerPair = 0;
         double kvPeakSPerToken = 0;
+        double trafficPeakSPerToken = 0; ///< queries, keys and values in; results out
         double expandPeakSPerToken = 0;
         double statePeakS = 0;
         double recurrencePeakSPerToken = 0;
     };
     struct Batch;
 
-    Matmul matmul(double times, double parameters, WeightFormat format, double efficiency) const;
+    /// `inputs` and `outputs` are the values that one token has on their two sides.
+    Matmul matmul(double times, double parameters, double inputs, double outputs,
+                  WeightFormat format) const;
+    Matmul feedForward(double times, double parameters, double width) const;
     void describeAttention(const AttentionSpec& attention);
     void describeExperts();
     void describeCommunication(const Links& links);

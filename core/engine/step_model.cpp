@@ -28,43 +28,60 @@ StepModel::StepModel(const Worker& worker)
       m_bytesPerS(m_job->chip->memoryTBPerS.value * 1e12 / m_job->chip->ranks)
 {
     const ModelSpec& model = *m_job->model;
-    const double efficiency = m_job->tuning.matmulEfficiency;
-    const WeightFormat format = m_job->formats.weights;
+    const double tensor = m_layout.tensor;
 
     for (const AttentionSpec& attention : model.attention)
         describeAttention(attention);
     if (model.denseLayers > 0) {
-        m_matmuls.append(matmul(model.denseLayers, denseParameters(model) / m_layout.tensor, format,
-                                efficiency));
+        m_matmuls.append(feedForward(model.denseLayers, denseParameters(model) / tensor,
+                                     model.denseWidth / tensor));
         m_kernels += model.denseLayers * denseKernels;
         m_flopsPerToken += 2 * model.denseLayers * denseParameters(model);
     }
     if (model.moeLayers > 0)
         describeExperts();
-    m_head = matmul(1, headParameters(model) / m_layout.tensor, WeightFormat::Bf16, efficiency);
+    m_head = matmul(1, headParameters(model) / tensor, model.hidden, model.vocabulary / tensor,
+                    WeightFormat::Bf16);
     describeCommunication(worker.links);
 }
 
-StepModel::Matmul StepModel::matmul(double times, double parameters, WeightFormat format,
-                                    double efficiency) const
+StepModel::Matmul StepModel::matmul(double times, double parameters, double inputs, double outputs,
+                                    WeightFormat format) const
 {
     const AcceleratorSpec& chip = *m_job->chip;
-    return {times, 2 * parameters * chip.ranks / peakFlops(chip, format),
-            efficiency * (computesInFp4(chip, format) ? m_job->tuning.fp4Efficiency : 1),
-            parameters * bytesPerWeight(format) / m_bytesPerS};
+    const Tuning& tuning = m_job->tuning;
+    return {
+        times, 2 * parameters * chip.ranks / peakFlops(chip, format),
+        tuning.matmulEfficiency * (computesInFp4(chip, format) ? tuning.fp4Efficiency : 1),
+        parameters * bytesPerWeight(format) / m_bytesPerS,
+        (inputs * bytesPerActivation(chip, format) + outputs * bytesPerWeight(WeightFormat::Bf16)) /
+            m_bytesPerS};
+}
+
+/// The activation is fused into the gate and up projections, which write one value for both.
+StepModel::Matmul StepModel::feedForward(double times, double parameters, double width) const
+{
+    const double values = m_job->model->hidden + width;
+    return matmul(times, parameters, values, values, m_job->formats.weights);
 }
 
 void StepModel::describeAttention(const AttentionSpec& attention)
 {
     const AcceleratorSpec& chip = *m_job->chip;
     const Formats& formats = m_job->formats;
+    const double hidden = m_job->model->hidden;
+    const double heads = static_cast<double>(attention.heads) / m_layout.tensor;
+    const double results = heads * attention.valueDim;
+    const double operands =
+        heads * (attention.headDim + attention.ropeDim) +
+        (attention.kind == AttentionKind::Gqa ? kvValuesPerToken(attention, m_layout.tensor)
+                                              : heads * (attention.headDim + attention.valueDim));
     m_matmuls.append(matmul(attention.layers,
                             attentionParameters(*m_job->model, attention, m_layout.tensor),
-                            formats.attention, m_job->tuning.matmulEfficiency));
+                            hidden + results, operands + hidden, formats.attention));
     m_flopsPerToken += 2 * attention.layers * attentionParameters(*m_job->model, attention);
 
     // Seconds at peak for one FLOP in each of a rank's heads.
-    const double heads = static_cast<double>(attention.heads) / m_layout.tensor;
     const auto headFlopS = [&](WeightFormat format) {
         return heads * chip.ranks / peakFlops(chip, format);
     };
@@ -74,7 +91,10 @@ void StepModel::describeAttention(const AttentionSpec& attention)
         kvValuesPerToken(attention, m_layout.tensor) * bytesPerKvValue(formats.kv);
     m_kvBytesPerToken += kvBytes * attention.layers / m_job->model->layers();
 
-    AttentionCore core{.spec = &attention, .kvPeakSPerToken = kvBytes / m_bytesPerS};
+    AttentionCore core{.spec = &attention,
+                       .kvPeakSPerToken = kvBytes / m_bytesPerS,
+                       .trafficPeakSPerToken =
+                           (operands + results) * bytesPerKvValue(formats.kv) / m_bytesPerS};
     if (attention.kind == AttentionKind::Linear) {
         core.statePeakS = 2 * stateBytes(attention, m_layout.tensor) / m_bytesPerS;
         core.recurrencePeakSPerToken = flopsPerStateValue * attention.headDim * attention.valueDim *
@@ -102,12 +122,18 @@ void StepModel::describeExperts()
 {
     const ModelSpec& model = *m_job->model;
     const Tuning& tuning = m_job->tuning;
-    const WeightFormat format = m_job->formats.weights;
-    m_matmuls.append(matmul(model.moeLayers, sharedParameters(model) / m_layout.tensor, format,
-                            tuning.matmulEfficiency));
+    const double tensor = m_layout.tensor;
+    m_matmuls.append(
+        feedForward(model.moeLayers, sharedParameters(model) / tensor, model.sharedWidth / tensor));
+    const double held = static_cast<double>(m_layout.expert) / m_layout.stageRanks();
     m_expert =
-        matmul(model.moeLayers, expertParameters(model) * m_layout.expert / m_layout.stageRanks(),
-               format, tuning.expertEfficiency);
+        feedForward(model.moeLayers, expertParameters(model) * held, model.expertWidth * held);
+    m_expert.efficiency *= tuning.expertEfficiency / tuning.matmulEfficiency;
+    // A routed token is also copied out to its expert and summed back.
+    m_expert.trafficPeakSPerToken += model.hidden *
+                                     (bytesPerActivation(*m_job->chip, m_job->formats.weights) +
+                                      bytesPerWeight(WeightFormat::Bf16)) /
+                                     m_bytesPerS;
     m_kernels +=
         model.moeLayers * (expertKernels + (model.sharedWidth > 0 ? sharedExpertKernels : 0));
     m_flopsPerToken += 2 * model.moeLayers *

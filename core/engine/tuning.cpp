@@ -16,8 +16,8 @@ constexpr Parameter table[] = {
     {"kv_bandwidth_efficiency", &Tuning::kvBandwidthEfficiency, 0.15, 0.98, Speed},
     {"all_reduce_efficiency", &Tuning::allReduceEfficiency, 0.2, 0.98, Speed},
     {"all_to_all_efficiency", &Tuning::allToAllEfficiency, 0.15, 0.95, Speed},
-    {"network_efficiency", &Tuning::networkEfficiency, 0.2, 0.98, Speed},
-    {"activation_passes", &Tuning::activationPasses, 4, 60, Speed},
+    {"network_efficiency", &Tuning::networkEfficiency, 0.5, 0.98, Speed},
+    {"activation_passes", &Tuning::activationPasses, 4, 30, Speed},
     {"expert_tile_tokens", &Tuning::expertTileTokens, 2, 256, Speed},
     {"routing_diversity", &Tuning::routingDiversity, 0.2, 1, Speed},
     {"routing_skew", &Tuning::routingSkew, 0.03, 1, Speed},
@@ -38,7 +38,8 @@ constexpr Parameter table[] = {
     {"memory_power", &Tuning::memoryPower, 0.1, 1.5, Power},
     {"balanced_attention_share", &Tuning::balancedAttentionShare, 0.1, 1, Nothing},
     {"unbalanced_attention_share", &Tuning::unbalancedAttentionShare, 0.1, 1, Nothing},
-    {"pipeline_share", &Tuning::pipelineShare, 0.1, 1, Nothing},
+    {"split_prompt_share", &Tuning::splitPromptShare, 0.1, 1, Nothing},
+    {"stream_efficiency", &Tuning::streamEfficiency, 0.1, 1, Nothing},
     {"redundancy_gain", &Tuning::redundancyGain, 0, 20, Nothing},
     {"reused_token_cost", &Tuning::reusedTokenCost, 0.01, 1, Nothing},
     {"usable_memory_share", &Tuning::usableMemoryShare, 0.5, 1, Nothing},
@@ -46,6 +47,8 @@ constexpr Parameter table[] = {
     {"host_cache_share", &Tuning::hostCacheShare, 0.1, 1, Nothing},
     {"voltage_floor", &Tuning::voltageFloor, 0.3, 1, Nothing},
     {"step_jitter", &Tuning::stepJitter, 0, 0.3, Nothing},
+    {"throughput_low", &Tuning::throughputLow, 0.01, 1, Nothing},
+    {"throughput_high", &Tuning::throughputHigh, 1, 100, Nothing},
 };
 
 } // namespace

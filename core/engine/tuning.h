@@ -20,7 +20,7 @@ struct Tuning {
     double allToAllEfficiency = 0.6;
     double networkEfficiency = 0.8;
 
-    double activationPasses = 12;  ///< reads and writes of the hidden state in one layer
+    double activationPasses = 8;   ///< over the hidden state in a layer's norms and residuals
     double expertTileTokens = 32;  ///< padding that each touched expert computes
     double routingDiversity = 0.7; ///< below 1, tokens tend to choose the same experts
     double routingSkew = 0.2;      ///< standard deviation of an expert's load, over the mean
@@ -47,7 +47,8 @@ struct Tuning {
     // Not fitted: docs/engine.md gives the source of each.
     double balancedAttentionShare = 0.9;
     double unbalancedAttentionShare = 0.65;
-    double pipelineShare = 0.9;
+    double splitPromptShare = 0.9;
+    double streamEfficiency = 0.8;
     double redundancyGain = 4;
     double reusedTokenCost = 1.0 / 3;
     double usableMemoryShare = 0.92;
@@ -55,6 +56,10 @@ struct Tuning {
     double hostCacheShare = 0.8;
     double voltageFloor = 0.6;
     double stepJitter = 0.05;
+
+    // Measured over predicted throughput, for the lowest and the highest tenth of held-out runs.
+    double throughputLow = 0.5;
+    double throughputHigh = 2;
 };
 
 /// Which measurements decide a parameter.

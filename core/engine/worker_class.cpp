@@ -67,15 +67,15 @@ PrefillCost WorkerClass::prefill(Throttle throttle) const
         return occupied;
     };
 
-    // Prompts differ in length, so stages and data-parallel ranks wait for the longest.
-    const double pipelineShare = layout.pipeline > 1 ? tuning.pipelineShare : 1;
+    // Prompts differ in length, so stages, slices and data-parallel ranks wait for the longest.
+    const double splitShare = layout.pipeline * layout.sequence > 1 ? tuning.splitPromptShare : 1;
     const double attentionShare = layout.data == 1 ? 1
                                   : job().service->techniques.balancedAttention
                                       ? tuning.balancedAttentionShare
                                       : tuning.unbalancedAttentionShare;
     PrefillCost cost{.fullPrompts = m_fullPrompts};
-    cost.lone = price(1, pipelineShare, cost.loneLatencyS);
-    cost.full = price(m_fullPrompts, pipelineShare * attentionShare, cost.fullLatencyS);
+    cost.lone = price(1, splitShare, cost.loneLatencyS);
+    cost.full = price(m_fullPrompts, splitShare * attentionShare, cost.fullLatencyS);
     return cost;
 }
 

@@ -136,7 +136,7 @@ Evaluation evaluate(const Design& design, const Catalog& catalog, const std::sto
     } else {
         const Choice choice = chooseLighting(std::move(powered), stop);
         describeHardware(evaluation, *choice.deployment);
-        run(evaluation, Plant(*choice.deployment, choice.layouts.layouts), stop);
+        run(evaluation, Plant(*choice.deployment, choice.layouts), stop);
     }
     std::ranges::stable_sort(evaluation.problems, std::greater{}, &Problem::severity);
     return evaluation;

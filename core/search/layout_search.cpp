@@ -1,9 +1,11 @@
 #include "core/search/layout_search.h"
 
+#include "core/engine/confidence.h"
 #include "core/engine/placement.h"
 #include "core/engine/site_state.h"
 #include "core/engine/steady_state.h"
 #include "core/search/layout_candidates.h"
+#include "core/search/merit.h"
 
 namespace rackwright {
 namespace {
@@ -11,18 +13,37 @@ namespace {
 constexpr size_t shortlistLength = 3;
 /// A gain below this is far inside the model's error, and not worth a less responsive layout.
 constexpr double leastGain = 0.01;
+/// The best of many unchecked guesses is likely to be too good, so a kind of layout that nobody
+/// has measured must win by this much.
+constexpr double leastUnmeasuredGain = 0.1;
 
 /// A pool in one layout, on its own: the other phase and the links between them cost nothing.
 struct Candidate {
     Layout layout;
     ServiceModel model;
+    Merit merit;
 };
 
-std::vector<Candidate> candidatesOf(const Deployment& deployment, const Pool& pool, double hitRate)
+/// Equal but for the width of the stage, which follows the size of the pool.
+bool isSameKind(const Layout& a, const Layout& b)
 {
+    return a.tensor == b.tensor && a.pipeline == b.pipeline && a.sequence == b.sequence &&
+           (a.data > 1) == (b.data > 1) && (a.expert > 1) == (b.expert > 1);
+}
+
+std::vector<Candidate> candidatesOf(const Deployment& deployment, const Pool& pool, double hitRate,
+                                    const std::vector<Layout>& like)
+{
+    std::vector<Layout> layouts = workableLayouts(pool);
+    const auto isUnlike = [&](const Layout& layout) {
+        return std::ranges::none_of(like,
+                                    [&](const Layout& other) { return isSameKind(layout, other); });
+    };
+    if (!std::ranges::all_of(layouts, isUnlike))
+        std::erase_if(layouts, isUnlike);
     std::vector<Candidate> candidates;
     std::vector<std::pair<Links, double>> classes;
-    for (const Layout& layout : workableLayouts(pool)) {
+    for (const Layout& layout : layouts) {
         classes.clear();
         for (const WorkerRun& run : place(deployment.inventory, pool, layout)) {
             auto same = std::ranges::find(classes, run.links, &std::pair<Links, double>::first);
@@ -38,28 +59,38 @@ std::vector<Candidate> candidatesOf(const Deployment& deployment, const Pool& po
     return candidates;
 }
 
-/// The best few, the best first.
 template <typename Judge>
-std::vector<Layout> shortlist(const std::vector<Candidate>& candidates, Judge&& judge)
+void judge(std::vector<Candidate>& candidates, Judge&& meritAlone)
 {
-    std::vector<std::pair<Merit, Layout>> ranked;
-    for (const Candidate& candidate : candidates)
-        ranked.emplace_back(candidates.size() > 1 ? judge(SteadyState(candidate.model)) : Merit{},
-                            candidate.layout);
-    std::ranges::stable_sort(ranked,
-                             [](const auto& a, const auto& b) { return a.first.beats(b.first); });
-    std::vector<Layout> best;
-    for (size_t index = 0; index < std::min(ranked.size(), shortlistLength); ++index)
-        best.push_back(ranked[index].second);
-    return best;
+    for (Candidate& candidate : candidates)
+        candidate.merit =
+            candidates.size() > 1 ? meritAlone(SteadyState(candidate.model)) : Merit{};
 }
 
-Merit meritOf(const Plant& plant, const SiteState& state)
+void dropDoubtful(std::vector<Candidate>& candidates)
 {
-    Merit merit;
-    for (qsizetype index = 0; index < state.services.size(); ++index)
-        merit += meritOf(state.services[index], plant.services()[index].model.service->load.kind);
-    return merit;
+    std::optional<Merit> measured;
+    for (const Candidate& candidate : candidates)
+        if (isMeasuredKind(candidate.layout) && (!measured || candidate.merit.beats(*measured)))
+            measured = candidate.merit;
+    std::erase_if(candidates, [&](const Candidate& candidate) {
+        return measured && !isMeasuredKind(candidate.layout) &&
+               !candidate.merit.beats(*measured, leastUnmeasuredGain);
+    });
+}
+
+/// The best few, the best first.
+std::vector<Layout> shortlist(const std::vector<Candidate>& candidates)
+{
+    std::vector<const Candidate*> ranked;
+    for (const Candidate& candidate : candidates)
+        ranked.push_back(&candidate);
+    std::ranges::stable_sort(
+        ranked, [](const Candidate* a, const Candidate* b) { return a->merit.beats(b->merit); });
+    std::vector<Layout> best;
+    for (size_t index = 0; index < std::min(ranked.size(), shortlistLength); ++index)
+        best.push_back(ranked[index]->layout);
+    return best;
 }
 
 /// The requests that are in each pool, waiting for it included.
@@ -86,31 +117,29 @@ std::vector<double> usersByPool(const Plant& plant, const SiteState& state)
 
 class Search {
 public:
-    Search(const Deployment& deployment, const std::stop_token& stop)
-        : m_deployment(deployment), m_stop(stop), m_candidates(deployment.pools.size()),
+    explicit Search(const Deployment& deployment)
+        : m_deployment(deployment), m_candidates(deployment.pools.size()),
           m_shortlists(deployment.pools.size()), m_layouts(deployment.pools.size())
     {
     }
 
-    LayoutChoice run()
+    LayoutChoice run(const std::vector<Layout>& like)
     {
-        chooseByCapacity();
+        chooseByCapacity(like);
         preferResponsive();
-        LayoutChoice best = judged(m_layouts);
+        LayoutChoice choice;
         for (size_t pool = 0; pool < m_layouts.size(); ++pool)
             for (const Layout& layout : m_shortlists[pool]) {
-                if (layout == m_layouts[pool] || m_stop.stop_requested())
-                    continue;
-                Layouts layouts = best.layouts;
-                layouts[pool] = layout;
-                if (LayoutChoice other = judged(layouts); other.merit.beats(best.merit, leastGain))
-                    best = std::move(other);
+                choice.finalists.push_back(layout);
+                if (like.empty())
+                    adoptIfBetter(pool, layout, leastGain);
             }
-        return best;
+        choice.layouts = m_layouts;
+        return choice;
     }
 
 private:
-    void chooseByCapacity()
+    void chooseByCapacity(const std::vector<Layout>& like)
     {
         const Cache cache(m_deployment);
         for (size_t index = 0; index < m_layouts.size(); ++index) {
@@ -118,11 +147,13 @@ private:
             const Load load{pool.job.service->load.kind == LoadKind::Offline
                                 ? LoadKind::Offline
                                 : LoadKind::MostWithinTargets};
-            m_candidates[index] = candidatesOf(m_deployment, pool, cache.hitRate(pool.service));
-            m_shortlists[index] = shortlist(m_candidates[index], [&](const SteadyState& alone) {
-                return meritOf(alone.under(load), load.kind);
-            });
-            if (!m_shortlists[index].empty())
+            std::vector<Candidate>& candidates = m_candidates[index];
+            candidates = candidatesOf(m_deployment, pool, cache.hitRate(pool.service), like);
+            judge(candidates,
+                  [&](const SteadyState& alone) { return meritOf(alone.under(load), load.kind); });
+            dropDoubtful(candidates);
+            m_shortlists[index] = shortlist(candidates);
+            if (!candidates.empty())
                 m_layouts[index] = m_shortlists[index].front();
         }
         dropUnpaired(m_deployment, m_layouts);
@@ -132,52 +163,45 @@ private:
     /// it really has.
     void preferResponsive()
     {
-        std::vector<double> users;
-        const auto meritAtFullSpeed = [&](const Layouts& layouts) {
-            const Plant plant(m_deployment, layouts);
-            const SiteState state = solveAtFullSpeed(plant, loadsOf(plant));
-            if (users.empty())
-                users = usersByPool(plant, state);
-            return meritOf(plant, state);
-        };
-        Merit best = meritAtFullSpeed(m_layouts);
+        const Plant plant(m_deployment, m_layouts);
+        const SiteState state = solveAtFullSpeed(plant, loadsOf(plant));
+        const std::vector<double> users = usersByPool(plant, state);
+        m_merit = meritOf(plant, state);
         for (size_t pool = 0; pool < m_layouts.size(); ++pool) {
-            if (!m_layouts[pool])
+            if (!m_layouts[pool]) {
                 m_shortlists[pool].clear();
-            if (m_shortlists[pool].size() <= 1)
                 continue;
-            const auto fastest = shortlist(m_candidates[pool], [&](const SteadyState& alone) {
+            }
+            judge(m_candidates[pool], [&](const SteadyState& alone) {
                 return meritOf(alone.withUsers(std::max(1.0, users[pool])), LoadKind::Users);
             });
+            const std::vector<Layout> fastest = shortlist(m_candidates[pool]);
+            adoptIfBetter(pool, fastest.front(), -leastGain);
             for (const Layout& layout : fastest)
                 if (std::ranges::find(m_shortlists[pool], layout) == m_shortlists[pool].end())
                     m_shortlists[pool].push_back(layout);
-
-            Layouts layouts = m_layouts;
-            layouts[pool] = fastest.front();
-            if (const Merit merit = meritAtFullSpeed(layouts); !best.beats(merit, leastGain)) {
-                best = merit;
-                m_layouts = layouts;
-            }
         }
     }
 
-    LayoutChoice judged(const Layouts& layouts) const
+    void adoptIfBetter(size_t pool, const Layout& layout, double margin)
     {
+        if (layout == m_layouts[pool])
+            return;
+        Layouts layouts = m_layouts;
+        layouts[pool] = layout;
         const Plant plant(m_deployment, layouts);
-        const SiteState state = solve(plant, loadsOf(plant));
-        LayoutChoice choice{layouts, meritOf(plant, state)};
-        for (qsizetype index = 0; index < state.levels.size(); ++index)
-            if (state.levels[index] < 1 && !plant.power().constraints()[index].nodes.empty())
-                choice.throttled = true;
-        return choice;
+        const Merit merit = meritOf(plant, solveAtFullSpeed(plant, loadsOf(plant)));
+        if (merit.beats(m_merit, margin)) {
+            m_merit = merit;
+            m_layouts = layouts;
+        }
     }
 
     const Deployment& m_deployment;
-    const std::stop_token& m_stop;
     std::vector<std::vector<Candidate>> m_candidates;
     std::vector<std::vector<Layout>> m_shortlists;
     Layouts m_layouts;
+    Merit m_merit;
 };
 
 } // namespace
@@ -193,9 +217,9 @@ Layouts anyLayouts(const Deployment& deployment)
     return layouts;
 }
 
-LayoutChoice chooseLayouts(const Deployment& deployment, const std::stop_token& stop)
+LayoutChoice chooseLayouts(const Deployment& deployment, const std::vector<Layout>& like)
 {
-    return Search(deployment, stop).run();
+    return Search(deployment).run(like);
 }
 
 } // namespace rackwright

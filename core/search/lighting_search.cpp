@@ -1,11 +1,31 @@
 #include "core/search/lighting_search.h"
 
+#include "core/search/merit.h"
+
 namespace rackwright {
 namespace {
 
 /// Steps of 4% in what a tray reserves reach every count of up to 25 trays.
 constexpr double reserveStep = 1.04;
 constexpr int reserveSteps = 56;
+/// Below this clock a chip does less for each watt, so more trays can only lose.
+constexpr double crawl = 0.5;
+
+struct Verdict {
+    Merit merit;
+    double lowestLevel = 1; ///< under the limits on trays, racks, groups and the site
+};
+
+Verdict verdictOn(const Choice& choice)
+{
+    const Plant plant(*choice.deployment, choice.layouts);
+    const SiteState state = solve(plant, loadsOf(plant));
+    Verdict verdict{meritOf(plant, state)};
+    for (qsizetype index = 0; index < state.levels.size(); ++index)
+        if (!plant.power().constraints()[index].nodes.empty())
+            verdict.lowestLevel = std::min(verdict.lowestLevel, state.levels[index]);
+    return verdict;
+}
 
 bool keepsServices(const Deployment& before, const Layouts& layoutsBefore, const Deployment& after,
                    const Layouts& layoutsAfter)
@@ -26,25 +46,35 @@ bool runsOn(const Deployment& installed, const Layouts& layouts, const Deploymen
 Choice chooseLighting(std::unique_ptr<Deployment> most, const std::stop_token& stop)
 {
     const Inventory& inventory = most->inventory;
-    Choice best{.layouts = chooseLayouts(*most, stop)};
-    best.deployment = std::move(most);
+    const LayoutChoice first = chooseLayouts(*most);
+    Choice all{std::move(most), first.layouts};
+    const Verdict ofAll = verdictOn(all);
+    if (ofAll.lowestLevel >= 1)
+        return all;
 
-    Lighting last = best.deployment->lighting;
-    bool throttled = best.layouts.throttled;
-    for (int step = reserveSteps; step >= 0 && throttled && !stop.stop_requested(); --step) {
+    // From what static reservation would leave on, towards everything. A tie goes to more trays.
+    Choice best;
+    Merit bestMerit;
+    Lighting last;
+    for (int step = 0; step <= reserveSteps && !stop.stop_requested(); ++step) {
         Lighting lighting = lightingWithin(inventory, std::pow(reserveStep, -step));
-        if (lighting == last)
-            continue;
-        last = lighting;
-        auto fewer = std::make_unique<Deployment>(inventory, std::move(lighting));
-        LayoutChoice layouts = chooseLayouts(*fewer, stop);
-        if (!keepsServices(*best.deployment, best.layouts.layouts, *fewer, layouts.layouts))
+        if (lighting == all.deployment->lighting)
             break;
-        throttled = layouts.throttled;
-        if (layouts.merit.beats(best.layouts.merit))
-            best = {std::move(fewer), std::move(layouts)};
+        if (std::exchange(last, lighting) == lighting)
+            continue;
+        Choice fewer{std::make_unique<Deployment>(inventory, std::move(lighting))};
+        fewer.layouts = chooseLayouts(*fewer.deployment, first.finalists).layouts;
+        if (!keepsServices(*all.deployment, all.layouts, *fewer.deployment, fewer.layouts))
+            continue;
+        const Verdict verdict = verdictOn(fewer);
+        if (!best.deployment || !bestMerit.beats(verdict.merit)) {
+            best = std::move(fewer);
+            bestMerit = verdict.merit;
+        } else if (verdict.lowestLevel < crawl) {
+            break;
+        }
     }
-    return best;
+    return best.deployment && bestMerit.beats(ofAll.merit) ? std::move(best) : std::move(all);
 }
 
 } // namespace rackwright

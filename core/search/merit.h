@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/service_model.h"
+#include "core/engine/site_state.h"
 
 #include <cmath>
 
@@ -37,6 +37,14 @@ inline Merit meritOf(const ServiceState& state, LoadKind kind)
     if (kind == LoadKind::MostWithinTargets && !point.meetsTargets)
         return {rank, state.margin()};
     return {rank, std::log(point.requestsPerS)};
+}
+
+inline Merit meritOf(const Plant& plant, const SiteState& state)
+{
+    Merit merit;
+    for (qsizetype index = 0; index < state.services.size(); ++index)
+        merit += meritOf(state.services[index], plant.services()[index].model.service->load.kind);
+    return merit;
 }
 
 } // namespace rackwright

@@ -154,6 +154,7 @@ ServiceResult serviceResult(const Plant& plant, const Loads& loads, const SiteSt
                          .bottleneck = bottleneckOf(plant, service, solved, throttles),
                          .confidence = Confidence::Calibrated,
                          .powerConfidence = Confidence::Calibrated};
+    const Catalog& catalog = plant.deployment().inventory.catalog;
     double transfersPerS = 0;
     for (qsizetype each = 0; each < solved.classes.size(); ++each)
         if (service.model.classes[each].job().role == Role::Prefill)
@@ -166,9 +167,10 @@ ServiceResult serviceResult(const Plant& plant, const Loads& loads, const SiteSt
     for (const int poolIndex : std::set(service.poolOfClass.begin(), service.poolOfClass.end())) {
         result.pools.append(poolResult(plant, service, poolIndex, solved, throttles));
         const Pool& pool = plant.deployment().pools[poolIndex];
-        result.confidence = std::max(result.confidence, speedConfidence(pool, result.pools.last()));
+        result.confidence =
+            std::max(result.confidence, speedConfidence(catalog, pool, result.pools.last()));
         result.powerConfidence =
-            std::max(result.powerConfidence, powerConfidence(pool, result.pools.last()));
+            std::max(result.powerConfidence, powerConfidence(catalog, pool, result.pools.last()));
     }
     return result;
 }

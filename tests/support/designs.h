@@ -2,9 +2,27 @@
 
 #include "core/plan/design.h"
 
+// Short ways to build designs. Each stops the test program if an edit is refused.
+
 namespace rackwright::test {
+
+/// The shipped catalog, read once.
+const Catalog& catalog();
+
+Design exampleDesign(const QString& id);
+/// One system, as it arrives when dropped.
+Design systemDesign(const QString& systemId, const Catalog& entries = catalog());
 
 /// The ids of the design's compute trays, in drawing order.
 QList<Id> computeTrays(const Design& design);
+QList<Id> traysOfKind(const Design& design, TrayKind kind);
+QList<Id> rackIds(const Design& design);
+
+/// For the first service.
+Design withRole(const Design& design, const QList<Id>& trays, Role role);
+/// The first compute trays on prefill and the rest on decode.
+Design withSplit(const Design& design, int prefillTrays);
+Design without(const Design& design, const QList<Id>& items);
+Design withLimit(const Design& design, Id item, double watts);
 
 } // namespace rackwright::test

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/base/expected.h"
+#include "core/calibration/runs_error.h"
+
+namespace rackwright {
+
+struct CsvRow {
+    int line = 0;
+    QStringList cells; ///< trimmed; one for each column
+};
+
+struct CsvTable {
+    QStringList columns; ///< in lower case, with underscores between words
+    QList<CsvRow> rows;
+    QChar decimalMark; ///< null if no cell shows which it is
+};
+
+/// Reads a table as spreadsheets save it: UTF-8, UTF-16 or GBK; commas, semicolons, tabs or bars;
+/// titles above the header, which is the first line with a cell `keyColumn`; empty rows and
+/// columns.
+Expected<CsvTable, RunsError> parseCsv(const QByteArray& bytes, const QString& keyColumn);
+
+/// A cell as a number, with either decimal mark and any grouping.
+Expected<double, RunsError::Code> parseNumber(QString cell, QChar decimalMark);
+
+} // namespace rackwright

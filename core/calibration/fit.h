@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/calibration/run_model.h"
+
+#include <map>
+
+namespace rackwright {
+
+/// A run that the engine can predict, with the groups that it shares parameters with.
+struct Sample {
+    const Run* run = nullptr;
+    RunModel* model = nullptr;
+    QString family;
+};
+
+/// Each parameter is a global value, with offsets for the chip family, the software and the pair
+/// of the two. Offsets shrink towards zero, so an unseen pair takes what the others have in common.
+class Fit {
+public:
+    /// Minimises a robust loss on log errors, by Levenberg-Marquardt: first speed, then power.
+    explicit Fit(const std::vector<Sample>& samples);
+
+    Tuning tuningFor(const QString& family, const QString& software) const;
+
+private:
+    class Stage;
+
+    /// For each of parameters(), on a logistic scale between the logarithms of its bounds.
+    using Offsets = std::vector<double>;
+    std::map<QString, Offsets> m_groups;
+};
+
+} // namespace rackwright

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/plan/service.h"
+
+namespace rackwright {
+
+/// The workers of one role in a measured run.
+struct RunPool {
+    Role role = Role::Both;
+    int workers = 0;
+    int devices = 0; ///< accelerator packages in each
+    bool dataParallel = false;
+    int expertDevices = 1;
+};
+
+/// What a benchmark reports. The watts and joules are those of the accelerators alone.
+struct RunFigures {
+    std::optional<double> ttftS;
+    std::optional<double> tpotS;
+    std::optional<double> outputTokensPerS;
+    std::optional<double> acceleratorW;
+    std::optional<double> joulesPerOutputToken;
+};
+
+/// One benchmark run in a closed loop: one row of the table in docs/accuracy.md.
+struct Run {
+    QString series; ///< equal for runs that differ only in layout and load
+    QString date;
+    QString acceleratorId;
+    Service service;
+    QList<RunPool> pools;
+    RunFigures measured;
+    bool ttftQueued = false; ///< its TTFT is mostly a wait behind a limit that was not recorded
+};
+
+} // namespace rackwright

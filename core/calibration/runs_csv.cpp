@@ -1,0 +1,194 @@
+#include "core/calibration/runs_csv.h"
+
+#include "core/plan/ranges.h"
+#include "core/wording/quantities.h"
+
+#include <QDate>
+#include <QFile>
+
+#include <cmath>
+
+namespace rackwright {
+namespace {
+
+using Code = RunsError::Code;
+
+constexpr Range measuredRange{1e-9, 1e12};
+
+/// Reads the cells of one row, and keeps the first error.
+class Cells {
+public:
+    Cells(const CsvTable& table, const CsvRow& row) : m_table(table), m_row(row) {}
+
+    const std::optional<RunsError>& error() const { return m_error; }
+
+    /// In lower case. The ways of writing "no value" all give an empty text.
+    QString text(const QString& column) const
+    {
+        const QString cell = m_row.cells.value(m_table.columns.indexOf(column)).toLower();
+        return QStringList{"-", "–", "—", "na", "n/a", "#n/a", "nan", "null"}.contains(cell)
+                   ? QString()
+                   : cell;
+    }
+
+    QString required(const QString& column)
+    {
+        const QString cell = text(column);
+        if (cell.isEmpty())
+            fail(m_table.columns.contains(column) ? Code::Empty : Code::MissingColumn, column);
+        return cell;
+    }
+
+    QString choice(const QString& column, const QStringList& choices, const QString& fallback = {})
+    {
+        if (text(column).isEmpty() && !fallback.isEmpty())
+            return fallback;
+        const QString cell = required(column);
+        if (choices.contains(cell))
+            return cell;
+        fail(Code::UnknownChoice, column, {cell, choices.join(", ")});
+        return choices.first();
+    }
+
+    std::optional<double> number(const QString& column, Range range)
+    {
+        const QString cell = text(column);
+        if (cell.isEmpty())
+            return std::nullopt;
+        const auto value = parseNumber(cell, m_table.decimalMark);
+        if (value && range.contains(*value))
+            return *value;
+        fail(value ? Code::OutOfRange : value.error(), column,
+             {cell, QString::number(range.min), QString::number(range.max)});
+        return std::nullopt;
+    }
+
+    int whole(const QString& column, Range range, std::optional<int> fallback = {})
+    {
+        if (!fallback)
+            required(column);
+        const double value = number(column, range).value_or(fallback.value_or(1));
+        if (value != std::floor(value))
+            fail(Code::NotANumber, column, {text(column)});
+        return static_cast<int>(value);
+    }
+
+private:
+    void fail(Code code, const QString& column, const QStringList& arguments = {})
+    {
+        if (!m_error)
+            m_error = {code, arguments, code == Code::MissingColumn ? 0 : m_row.line, column};
+    }
+
+    const CsvTable& m_table;
+    const CsvRow& m_row;
+    std::optional<RunsError> m_error;
+};
+
+RunPool poolOf(Cells& cells, const QString& prefix, Role role)
+{
+    return {role, cells.whole(prefix + "_workers", ranges::parallelDegree),
+            cells.whole(prefix + "_devices", ranges::parallelDegree),
+            cells.choice(prefix + "_attention", {"tp", "dp"}, "tp") == "dp",
+            cells.whole(prefix + "_ep", ranges::parallelDegree, 1)};
+}
+
+WeightFormat formatOf(const QString& label, const AcceleratorSpec& chip, const ModelSpec& model)
+{
+    using enum WeightFormat;
+    if (label == "fp4")
+        return chip.microscaledFp4 || model.nativeFormat == Mxfp4 ? Mxfp4 : Nvfp4;
+    return label == "fp8" ? Fp8 : label == "int8" ? Int8 : label == "int4" ? Int4 : Bf16;
+}
+
+/// For a run that does not say: what the published recipes of these servers use.
+int usualDraftTokens(const Run& run, const AcceleratorSpec& chip)
+{
+    if (run.service.software == "trtllm" && run.pools.last().dataParallel)
+        return 1;
+    return run.service.software == "sglang" && !chip.family.startsWith("cdna") ? 2 : 3;
+}
+
+Run runOf(Cells& cells, const Catalog& catalog)
+{
+    Run run;
+    Service& service = run.service;
+    run.date = QDate::fromString(cells.text("date"), Qt::ISODate).toString(Qt::ISODate);
+    run.acceleratorId = cells.choice("accelerator", catalog.accelerators.keys());
+    service.modelId = cells.choice("model", catalog.models.keys());
+    service.software = cells.required("software");
+    const AcceleratorSpec& chip = catalog.accelerator(run.acceleratorId);
+    const QString weights = cells.choice("weights", {"fp4", "fp8", "int8", "int4", "bf16"});
+    service.weights = formatOf(weights, chip, catalog.model(service.modelId));
+
+    service.workload = {cells.whole("input_tokens", ranges::tokens),
+                        cells.whole("output_tokens", ranges::tokens),
+                        cells.number("length_spread", ranges::lengthSpread).value_or(0)};
+    service.targets = {.ttftS = std::nullopt, .tokensPerSPerUser = std::nullopt};
+    service.load = {LoadKind::Users, cells.whole("concurrency", ranges::users)};
+
+    const QString mode =
+        cells.choice("mode", {"aggregated", "disaggregated", "decode_only", "prefill_only"});
+    service.phases = mode == "decode_only"    ? Phases::DecodeOnly
+                     : mode == "prefill_only" ? Phases::PrefillOnly
+                                              : Phases::Both;
+    if (mode == "disaggregated" || mode == "prefill_only")
+        run.pools.append(poolOf(cells, "prefill", Role::Prefill));
+    if (mode != "prefill_only")
+        run.pools.append(poolOf(cells, "decode", mode == "aggregated" ? Role::Both : Role::Decode));
+
+    const QString speculation = cells.choice("speculation", {"none", "mtp"}, "none");
+    service.techniques.draftTokens =
+        speculation == "none"
+            ? 0
+            : cells.whole("draft_tokens", ranges::draftTokens, usualDraftTokens(run, chip));
+
+    run.measured = {cells.number("ttft_p50_s", measuredRange),
+                    cells.number("tpot_p50_s", measuredRange),
+                    cells.number("output_tokens_per_s", measuredRange),
+                    cells.number("accelerator_watts", measuredRange),
+                    cells.number("accelerator_joules_per_output_token", measuredRange)};
+    run.ttftQueued = cells.text("flags").contains("ttft_queued");
+    run.series = QStringList{run.acceleratorId,
+                             service.modelId,
+                             service.software,
+                             weights,
+                             speculation,
+                             mode,
+                             QString::number(service.workload.inputTokens),
+                             QString::number(service.workload.outputTokens)}
+                     .join(' ');
+    return run;
+}
+
+} // namespace
+
+Expected<RunsTable, RunsError> parseRuns(const QByteArray& bytes, const Catalog& catalog)
+{
+    auto table = parseCsv(bytes, "accelerator");
+    if (!table)
+        return table.error();
+    if (table->rows.isEmpty())
+        return RunsError{Code::NoRuns};
+    RunsTable result{*std::move(table)};
+    for (const CsvRow& row : std::as_const(result.table.rows)) {
+        Cells cells(result.table, row);
+        result.runs.append(runOf(cells, catalog));
+        if (cells.error())
+            return *cells.error();
+    }
+    return result;
+}
+
+Expected<RunsTable, RunsError> readRuns(const QString& path, const Catalog& catalog)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        return RunsError{Code::CannotRead, {file.errorString()}};
+    const QByteArray bytes = file.read(maxRunsBytes + 1);
+    if (bytes.size() > maxRunsBytes)
+        return RunsError{Code::TooLarge, {bytesText(maxRunsBytes)}};
+    return parseRuns(bytes, catalog);
+}
+
+} // namespace rackwright

@@ -1,0 +1,69 @@
+#include "core/calibration/runs_error.h"
+
+#include <QCoreApplication>
+
+namespace rackwright {
+namespace {
+
+class RunsErrors {
+    Q_DECLARE_TR_FUNCTIONS(RunsErrors)
+};
+
+QString causeText(const RunsError& error)
+{
+    using enum RunsError::Code;
+    const auto value = [&](int index) { return error.arguments.value(index); };
+    switch (error.code) {
+    case CannotRead:
+        return RunsErrors::tr("The file cannot be read (%1). Check its name and permissions.")
+            .arg(value(0));
+    case TooLarge:
+        return RunsErrors::tr("The file is larger than the limit of %1. Split it.").arg(value(0));
+    case NotText: return RunsErrors::tr("This is not a text table. Save it as CSV in UTF-8.");
+    case NoHeader:
+        return RunsErrors::tr("No line names the columns. Add a header with accelerator, model and "
+                              "the other columns of a table of runs.");
+    case OpenQuote:
+        return RunsErrors::tr("A quote opens here and never closes. Close or remove it.");
+    case MissingColumn: return RunsErrors::tr("This column is missing. Add it to the header.");
+    case RepeatedColumn: return RunsErrors::tr("This column appears twice. Remove one of the two.");
+    case ExtraCells:
+        return RunsErrors::tr("The row has %1 cells, but the header has %2. Put quotes around a "
+                              "cell that holds the separator.")
+            .arg(value(0), value(1));
+    case Empty: return RunsErrors::tr("The cell is empty. Give it a value.");
+    case NotANumber:
+        return RunsErrors::tr("\"%1\" is not a number of this column's kind. Write it like 8192 or "
+                              "0.5, without a unit.")
+            .arg(value(0));
+    case AmbiguousNumber:
+        return RunsErrors::tr("The mark in \"%1\" could group thousands or begin decimals. Write "
+                              "the number without grouping.")
+            .arg(value(0));
+    case OutOfRange:
+        return RunsErrors::tr("%1 is out of range. Use a value from %2 to %3.")
+            .arg(value(0), value(1), value(2));
+    case UnknownChoice:
+        return RunsErrors::tr("\"%1\" is not known here. Use one of: %2.").arg(value(0), value(1));
+    case NoRuns: return RunsErrors::tr("The table has no rows below its header. Add a run.");
+    case NothingToFit:
+        return RunsErrors::tr(
+            "No run has both a measurement and a layout that can run. Use predict "
+            "to see the status of each.");
+    }
+    Q_UNREACHABLE();
+}
+
+} // namespace
+
+QString errorText(const RunsError& error, const QString& file)
+{
+    QStringList place{file};
+    if (error.line > 0)
+        place.append(RunsErrors::tr("line %1").arg(error.line));
+    if (!error.column.isEmpty())
+        place.append(RunsErrors::tr("column %1").arg(error.column));
+    return RunsErrors::tr("%1: %2").arg(place.join(", "), causeText(error));
+}
+
+} // namespace rackwright

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <QStringList>
+
+namespace rackwright {
+
+/// Why a table of runs was refused.
+struct RunsError {
+    /// Each comment lists RunsError::arguments in order.
+    enum class Code {
+        CannotRead, ///< the system's reason
+        TooLarge,   ///< the limit
+        NotText,
+        NoHeader,
+        OpenQuote,
+        MissingColumn,
+        RepeatedColumn,
+        ExtraCells, ///< cells, columns
+        Empty,
+        NotANumber,      ///< value
+        AmbiguousNumber, ///< value
+        OutOfRange,      ///< value, least, most
+        UnknownChoice,   ///< value, the choices
+        NoRuns,
+        NothingToFit
+    };
+
+    Code code = Code::CannotRead;
+    QStringList arguments;
+    int line = 0; ///< from 1; 0 for the whole file
+    QString column;
+};
+
+/// Names the place, the cause and the fix: plain text in the current language.
+QString errorText(const RunsError& error, const QString& file);
+
+} // namespace rackwright

@@ -1,0 +1,77 @@
+// Times the engine on the examples: one operating point, and a whole evaluation with its layout
+// search and curve. Each with no budget, and with one that binds.
+
+#include "core/catalog/shipped.h"
+#include "core/engine/site_state.h"
+#include "core/io/examples.h"
+#include "core/search/evaluate.h"
+#include "core/search/layout_search.h"
+
+#include <QCoreApplication>
+#include <QElapsedTimer>
+
+#include <cstdio>
+
+using namespace rackwright;
+
+namespace {
+
+struct Timing {
+    double medianUs = 0;
+    double p95Us = 0;
+};
+
+template <typename Work>
+Timing timed(int runs, Work&& work)
+{
+    std::vector<double> times;
+    for (int run = 0; run < runs; ++run) {
+        QElapsedTimer timer;
+        timer.start();
+        work(run);
+        times.push_back(static_cast<double>(timer.nsecsElapsed()) / 1e3);
+    }
+    std::ranges::sort(times);
+    return {times[times.size() / 2], times[times.size() * 95 / 100]};
+}
+
+/// Over loads from a tenth to twice the design's own.
+Timing operatingPoint(const Design& design, const Catalog& catalog, double users)
+{
+    const Inventory inventory(design, catalog);
+    const Deployment deployment(inventory, everythingLit(inventory));
+    const Plant plant(deployment, chooseLayouts(deployment).layouts);
+    return timed(4000, [&](int run) {
+        const Load load{LoadKind::Users, static_cast<int>(users * (1 + run % 20) / 10)};
+        if (solve(plant, {load}).services.first().point.requestsPerS <= 0)
+            qFatal("The operating point has no throughput");
+    });
+}
+
+} // namespace
+
+int main(int argc, char* argv[])
+{
+    const QCoreApplication application(argc, argv);
+    const Catalog catalog = shippedCatalog();
+    std::printf("%-18s %27s %27s\n", "", "operating point, us", "evaluation, ms");
+    std::printf("%-18s %13s %13s %13s %13s\n", "median / p95", "no budget", "75% budget",
+                "no budget", "35-95% budget");
+    for (const Example& example : examples(catalog)) {
+        const OperatingPoint free = evaluate(example.design, catalog).total.value();
+        Design limited = example.design;
+        limited.site.powerLimitW = 0.75 * free.drawnW;
+
+        const Timing point = operatingPoint(example.design, catalog, free.concurrency);
+        const Timing limitedPoint = operatingPoint(limited, catalog, free.concurrency);
+        const Timing whole = timed(40, [&](int) { evaluate(example.design, catalog); });
+        const Timing limitedWhole = timed(40, [&](int run) {
+            limited.site.powerLimitW = (0.35 + 0.6 * run / 39) * free.drawnW;
+            evaluate(limited, catalog);
+        });
+        std::printf("%-18s %5.1f / %5.1f %5.1f / %5.1f %5.1f / %5.1f %5.1f / %5.1f\n",
+                    qPrintable(example.id), point.medianUs, point.p95Us, limitedPoint.medianUs,
+                    limitedPoint.p95Us, whole.medianUs / 1e3, whole.p95Us / 1e3,
+                    limitedWhole.medianUs / 1e3, limitedWhole.p95Us / 1e3);
+    }
+}

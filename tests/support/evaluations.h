@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/plan/edits.h"
+#include "core/search/evaluate.h"
+#include "core/wording/problem_text.h"
+#include "tests/support/designs.h"
+
+namespace rackwright::test {
+
+inline Evaluation evaluated(const Design& design)
+{
+    return evaluate(design, catalog());
+}
+
+/// The design must run.
+inline OperatingPoint pointOf(const Design& design, const Catalog& entries = catalog())
+{
+    const Evaluation evaluation = evaluate(design, entries);
+    if (!evaluation.runs())
+        qFatal("%s", qUtf8Printable(problemText(evaluation.problems.first(), design, entries)));
+    return *evaluation.total;
+}
+
+inline std::optional<Problem> problemOf(const Evaluation& evaluation, ProblemCode code)
+{
+    const auto found = std::ranges::find(evaluation.problems, code, &Problem::code);
+    return found == evaluation.problems.end() ? std::nullopt : std::optional(*found);
+}
+
+/// True if the design has the problem, and runs without it once its fix is applied.
+inline bool isMendedByFix(const Design& design, ProblemCode code)
+{
+    const std::optional<Problem> problem = problemOf(evaluated(design), code);
+    if (!problem || !problem->fix)
+        return false;
+    const EditResult fixed = applyFix(design, catalog(), *problem->fix);
+    if (!fixed)
+        return false;
+    const Evaluation after = evaluated(fixed->design);
+    return after.runs() && !problemOf(after, code);
+}
+
+/// Pins the layouts that the search chooses for the design as it is.
+inline Design withLayoutsPinned(Design design)
+{
+    const Evaluation evaluation = evaluated(design);
+    for (qsizetype index = 0; index < design.services.size(); ++index)
+        for (const PoolResult& pool : evaluation.services[index].pools)
+            if (!pool.pinned)
+                design.services[index].pinned.append({pool.role, pool.acceleratorId, pool.layout});
+    return design;
+}
+
+inline Design withUsers(Design design, int users)
+{
+    design.services.first().load = {LoadKind::Users, users};
+    return design;
+}
+
+} // namespace rackwright::test

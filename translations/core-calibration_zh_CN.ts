@@ -1,0 +1,79 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN" sourcelanguage="en">
+<context>
+    <name>RunsErrors</name>
+    <message>
+        <source>The file cannot be read (%1). Check its name and permissions.</source>
+        <translation>无法读取文件（%1）。请检查文件名和权限。</translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of %1. Split it.</source>
+        <translation>文件超过 %1 的上限。请拆分。</translation>
+    </message>
+    <message>
+        <source>This is not a text table. Save it as CSV in UTF-8.</source>
+        <translation>这不是文本表格。请另存为 UTF-8 编码的 CSV。</translation>
+    </message>
+    <message>
+        <source>No line names the columns. Add a header with accelerator, model and the other columns of a table of runs.</source>
+        <translation>找不到表头。请添加包含 accelerator、model 等实测记录表各列的表头。</translation>
+    </message>
+    <message>
+        <source>A quote opens here and never closes. Close or remove it.</source>
+        <translation>此处的引号没有闭合。请补全或删除。</translation>
+    </message>
+    <message>
+        <source>This column is missing. Add it to the header.</source>
+        <translation>缺少该列。请在表头中添加。</translation>
+    </message>
+    <message>
+        <source>This column appears twice. Remove one of the two.</source>
+        <translation>该列出现了两次。请删除其中一列。</translation>
+    </message>
+    <message>
+        <source>The row has %1 cells, but the header has %2. Put quotes around a cell that holds the separator.</source>
+        <translation>该行有 %1 个单元格，而表头只有 %2 个。含有分隔符的单元格请加引号。</translation>
+    </message>
+    <message>
+        <source>The cell is empty. Give it a value.</source>
+        <translation>单元格为空。请填写。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number of this column&apos;s kind. Write it like 8192 or 0.5, without a unit.</source>
+        <translation>“%1”不是该列要求的数字。请写成 8192 或 0.5 的形式，不带单位。</translation>
+    </message>
+    <message>
+        <source>The mark in &quot;%1&quot; could group thousands or begin decimals. Write the number without grouping.</source>
+        <translation>无法判断“%1”中的符号是千位分隔符还是小数点。请去掉千位分隔符。</translation>
+    </message>
+    <message>
+        <source>%1 is out of range. Use a value from %2 to %3.</source>
+        <translation>%1 超出范围。请使用 %2 到 %3 之间的值。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not known here. Use one of: %2.</source>
+        <translation>无法识别“%1”。可用的值：%2。</translation>
+    </message>
+    <message>
+        <source>The table has no rows below its header. Add a run.</source>
+        <translation>表头下没有数据行。请添加实测记录。</translation>
+    </message>
+    <message>
+        <source>No run has both a measurement and a layout that can run. Use predict to see the status of each.</source>
+        <translation>没有一条记录同时具备实测值和可运行的并行方式。可用 predict 查看每条记录的状态。</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>第 %1 行</translation>
+    </message>
+    <message>
+        <source>column %1</source>
+        <translation>%1 列</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+</context>
+</TS>
