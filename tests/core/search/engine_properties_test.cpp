@@ -1,6 +1,8 @@
+#include "core/io/design_json.h"
 #include "core/plan/lookup.h"
 #include "tests/support/evaluations.h"
 
+#include <QJsonDocument>
 #include <QTest>
 
 #include <rapidcheck.h>
@@ -111,8 +113,11 @@ Design anyDesign()
     return design;
 }
 
+/// A failure prints the design, as `rackwright evaluate` reads it.
 Evaluation running(const Design& design)
 {
+ const QJsonObject file{{"design", designToJson(design)}};
+ RC_LOG() << QJsonDocument(file).toJson(QJsonDocument::Compact).constData() << '\n';
     Evaluation evaluation = evaluated(design);
     RC_PRE(evaluation.runs());
     return evaluation;
