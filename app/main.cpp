@@ -1,8 +1,6 @@
-#include "app/version.h"
+#include "app/launch.h"
 
-#include <QTextStream>
-
-int main()
+int main(int argc, char** argv)
 {
-    QTextStream(stdout) << "Rackwright " << rackwright::programVersion() << '\n';
+    return rackwright::launch(argc, argv);
 }

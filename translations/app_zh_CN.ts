@@ -460,4 +460,422 @@
         <translation>concurrency 和 request_rate 都用于固定负载。请只设置其中一个。</translation>
     </message>
 </context>
+<context>
+    <name>Dialogs</name>
+    <message>
+        <source>Replace “%1”?</source>
+        <translation>要替换“%1”吗？</translation>
+    </message>
+    <message>
+        <source>A file of this name exists.</source>
+        <translation>已存在同名文件。</translation>
+    </message>
+    <message>
+        <source>Save the changes to “%1”?</source>
+        <translation>要保存对“%1”的更改吗？</translation>
+    </message>
+    <message>
+        <source>They will be lost if you do not save them.</source>
+        <translation>如果不保存，这些更改将会丢失。</translation>
+    </message>
+    <message>
+        <source>Do&amp;n’t Save</source>
+        <translation>不保存(&amp;N)</translation>
+    </message>
+</context>
+<context>
+    <name>Help</name>
+    <message>
+        <source>Add the palette’s current entry</source>
+        <translation>添加硬件库中的当前项</translation>
+    </message>
+    <message>
+        <source>Enter, or double-click</source>
+        <translation>Enter 或双击</translation>
+    </message>
+    <message>
+        <source>Select several</source>
+        <translation>多选</translation>
+    </message>
+    <message>
+        <source>Drag a band; Ctrl or Shift + click</source>
+        <translation>框选；Ctrl 或 Shift + 单击</translation>
+    </message>
+    <message>
+        <source>Select the next tray or rack</source>
+        <translation>选择相邻的托盘或机柜</translation>
+    </message>
+    <message>
+        <source>Arrow keys</source>
+        <translation>方向键</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>缩放</translation>
+    </message>
+    <message>
+        <source>Ctrl + wheel</source>
+        <translation>Ctrl + 滚轮</translation>
+    </message>
+    <message>
+        <source>Pan</source>
+        <translation>平移</translation>
+    </message>
+    <message>
+        <source>Space + drag, or the middle button</source>
+        <translation>空格 + 拖动，或按住鼠标中键</translation>
+    </message>
+    <message>
+        <source>About Rackwright</source>
+        <translation>关于 Rackwright</translation>
+    </message>
+    <message>
+        <source>A planner for LLM inference hardware. Its results are a model’s estimates, and each says how far it can be trusted.</source>
+        <translation>大模型推理硬件规划工具。所有结果均为模型估算值，并标明了可信程度。</translation>
+    </message>
+    <message>
+        <source>This is free software under the GNU General Public License, version 3 or any later version. It comes with no warranty.</source>
+        <translation>本程序是自由软件，依据 GNU 通用公共许可证第 3 版或更高版本发布，不提供任何担保。</translation>
+    </message>
+    <message>
+        <source>Built with Qt %1, QCustomPlot by Emanuel Eichhammer, and SQLite. Set in Inter and WenQuanYi Micro Hei. Role colours follow Okabe and Ito. The inspector credits the source of each hardware figure; product names belong to their owners.</source>
+        <translation>基于 Qt %1、Emanuel Eichhammer 的 QCustomPlot 和 SQLite 构建。字体为 Inter 和文泉驿微米黑，角色配色采用 Okabe-Ito 色板。各项硬件参数的来源见属性面板；产品名称归各自所有者所有。</translation>
+    </message>
+    <message>
+        <source>Palette and canvas</source>
+        <translation>硬件库与画布</translation>
+    </message>
+    <message>
+        <source>Keyboard Shortcuts</source>
+        <translation>快捷键</translation>
+    </message>
+</context>
+<context>
+    <name>Launch</name>
+    <message>
+        <source>“%1” is not an example. There are: %2.</source>
+        <translation>没有示例“%1”。可用的示例：%2。</translation>
+    </message>
+    <message>
+        <source>The file “%1” does not exist.</source>
+        <translation>文件“%1”不存在。</translation>
+    </message>
+    <message>
+        <source>The window has no option “%1”. See rackwright --help.</source>
+        <translation>窗口模式没有“%1”选项。请参阅 rackwright --help。</translation>
+    </message>
+    <message>
+        <source>The window opens one file or example; “%1” is one too many.</source>
+        <translation>窗口一次只能打开一个文件或示例，“%1”是多余的参数。</translation>
+    </message>
+    <message>
+        <source>The window needs a display, and none can be reached. Start it from a desktop, or use a command that needs none: see rackwright --help.</source>
+        <translation>窗口需要图形显示环境，但当前无法连接。请在桌面环境中启动，或改用无需图形界面的命令：请参阅 rackwright --help。</translation>
+    </message>
+</context>
+<context>
+    <name>rackwright::DesignList</name>
+    <message>
+        <source>New design</source>
+        <translation>新建方案</translation>
+    </message>
+    <message>
+        <source>Add example</source>
+        <translation>添加示例</translation>
+    </message>
+    <message>
+        <source>%1 copy</source>
+        <translation>%1 副本</translation>
+    </message>
+    <message>
+        <source>Duplicate design</source>
+        <translation>创建方案副本</translation>
+    </message>
+    <message>
+        <source>Rename design</source>
+        <translation>重命名方案</translation>
+    </message>
+    <message>
+        <source>Move design</source>
+        <translation>移动方案</translation>
+    </message>
+    <message>
+        <source>Close design</source>
+        <translation>关闭方案</translation>
+    </message>
+    <message>
+        <source>“%1” is no longer in the project. Undo brings it back.</source>
+        <translation>已从工程中移除“%1”，可通过撤销恢复。</translation>
+    </message>
+    <message>
+        <source>A project holds at most %1 designs. Close one, or start a new project.</source>
+        <translation>一个工程最多包含 %1 个方案。请关闭一个方案，或新建工程。</translation>
+    </message>
+</context>
+<context>
+    <name>rackwright::DesignTabs</name>
+    <message>
+        <source>Designs</source>
+        <translation>方案</translation>
+    </message>
+    <message>
+        <source>Design name</source>
+        <translation>方案名称</translation>
+    </message>
+    <message>
+        <source>&amp;New Design</source>
+        <translation>新建方案(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate Design</source>
+        <translation>创建方案副本(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Rena&amp;me Design</source>
+        <translation>重命名方案(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Move Tab &amp;Left</source>
+        <translation>左移标签页(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Move Tab &amp;Right</source>
+        <translation>右移标签页(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Close Design</source>
+        <translation>关闭方案(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt Design</source>
+        <translation>下一个方案(&amp;X)</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Design</source>
+        <translation>上一个方案(&amp;P)</translation>
+    </message>
+</context>
+<context>
+    <name>rackwright::FileMenu</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;New Project</source>
+        <translation>新建工程(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>打开(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>最近打开(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Export Design as JSON…</source>
+        <translation>将方案导出为 JSON(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Clear the List</source>
+        <translation>清空列表(&amp;C)</translation>
+    </message>
+</context>
+<context>
+    <name>rackwright::HistoryActions</name>
+    <message>
+        <source>Undone</source>
+        <translation>已撤销</translation>
+    </message>
+    <message>
+        <source>Undone: %1</source>
+        <translation>已撤销：%1</translation>
+    </message>
+    <message>
+        <source>Redone</source>
+        <translation>已重做</translation>
+    </message>
+    <message>
+        <source>Redone: %1</source>
+        <translation>已重做：%1</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>撤销(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo: %1</source>
+        <translation>撤销(&amp;U)：%1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>重做(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo: %1</source>
+        <translation>重做(&amp;R)：%1</translation>
+    </message>
+</context>
+<context>
+    <name>rackwright::LanguageMenu</name>
+    <message>
+        <source>&amp;Language</source>
+        <translation>语言(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Follow the &amp;System</source>
+        <translation>跟随系统(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Switch &amp;Language</source>
+        <translation>切换语言(&amp;L)</translation>
+    </message>
+</context>
+<context>
+    <name>rackwright::ProjectFiles</name>
+    <message>
+        <source>Untitled</source>
+        <translation>未命名</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Projects and designs (*.rackplan *.json)</source>
+        <translation>工程和方案 (*.rackplan *.json)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Save Project</source>
+        <translation>保存工程</translation>
+    </message>
+    <message>
+        <source>Rackwright projects (*.rackplan)</source>
+        <translation>Rackwright 工程 (*.rackplan)</translation>
+    </message>
+    <message>
+        <source>The design was not exported.</source>
+        <translation>方案未能导出。</translation>
+    </message>
+    <message>
+        <source>Exported %1</source>
+        <translation>已导出 %1</translation>
+    </message>
+    <message>
+        <source>Export Design</source>
+        <translation>导出方案</translation>
+    </message>
+    <message>
+        <source>JSON designs (*.json)</source>
+        <translation>JSON 方案 (*.json)</translation>
+    </message>
+    <message>
+        <source>Opening %1…</source>
+        <translation>正在打开 %1…</translation>
+    </message>
+    <message>
+        <source>“%1” was not opened.</source>
+        <translation>无法打开“%1”。</translation>
+    </message>
+    <message>
+        <source>Opened %1</source>
+        <translation>已打开 %1</translation>
+    </message>
+    <message>
+        <source>Saving %1…</source>
+        <translation>正在保存 %1…</translation>
+    </message>
+    <message>
+        <source>The project was not saved.</source>
+        <translation>工程未能保存。</translation>
+    </message>
+    <message>
+        <source>Your work is still open. Save As can put it somewhere else.</source>
+        <translation>当前内容没有丢失，可通过“另存为”保存到其他位置。</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>已保存 %1</translation>
+    </message>
+</context>
+<context>
+    <name>rackwright::WindowBars</name>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Design</source>
+        <translation>方案(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Add Example</source>
+        <translation>添加示例(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Roles</source>
+        <translation>角色(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Toolbar</source>
+        <translation>工具栏</translation>
+    </message>
+    <message>
+        <source>E&amp;xamples</source>
+        <translation>示例(&amp;X)</translation>
+    </message>
+    <message>
+        <source>&amp;Search Hardware</source>
+        <translation>搜索硬件(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Next Panel</source>
+        <translation>下一个面板(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Panel</source>
+        <translation>上一个面板(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Reset Panel Sizes</source>
+        <translation>重置面板大小(&amp;R)</translation>
+    </message>
+    <message>
+        <source>F&amp;ull Screen</source>
+        <translation>全屏(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard Shortcuts</source>
+        <translation>快捷键(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;About Rackwright</source>
+        <translation>关于 Rackwright(&amp;A)</translation>
+    </message>
+</context>
 </TS>

@@ -1,0 +1,92 @@
+#include "app/window/dialogs.h"
+
+#include <QCoreApplication>
+#include <QLabel>
+#include <QMessageBox>
+#include <QPushButton>
+
+namespace rackwright {
+namespace {
+
+class Dialogs {
+    Q_DECLARE_TR_FUNCTIONS(Dialogs)
+};
+
+QMessageBox* openBox(QWidget& window, QMessageBox::Icon icon, const QString& headline,
+                     const QString& detail, QMessageBox::StandardButtons buttons)
+{
+    auto* box = new QMessageBox(icon, "Rackwright", {}, buttons, &window);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setText(headline);
+    box->setInformativeText(detail);
+    // QMessageBox::setTextFormat does not reach the informative text.
+    for (QLabel* label : box->findChildren<QLabel*>())
+        label->setTextFormat(Qt::PlainText);
+    box->open();
+    return box;
+}
+
+/// The file dialog asks before it replaces a file, but only about the name that it saw.
+void chooseWithSuffix(QWidget& window, const QString& path,
+                      const std::function<void(const QString&)>& chosen)
+{
+    if (!QFileInfo::exists(path)) {
+        chosen(path);
+        return;
+    }
+    QMessageBox* box = openBox(
+        window, QMessageBox::Warning, Dialogs::tr("Replace “%1”?").arg(QFileInfo(path).fileName()),
+        Dialogs::tr("A file of this name exists."), QMessageBox::Yes | QMessageBox::No);
+    box->setDefaultButton(QMessageBox::No);
+    QObject::connect(box, &QDialog::finished, &window, [path, chosen](int button) {
+        if (button == QMessageBox::Yes)
+            chosen(path);
+    });
+}
+
+} // namespace
+
+void showError(QWidget& window, const QString& headline, const QString& cause)
+{
+    openBox(window, QMessageBox::Critical, headline, cause, QMessageBox::Ok);
+}
+
+void askAboutUnsaved(QWidget& window, const QString& projectName,
+                     const std::function<void(UnsavedChoice)>& chosen)
+{
+    QMessageBox* box = openBox(window, QMessageBox::Warning,
+                               Dialogs::tr("Save the changes to “%1”?").arg(projectName),
+                               Dialogs::tr("They will be lost if you do not save them."),
+                               QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
+    box->button(QMessageBox::Discard)->setText(Dialogs::tr("Do&n’t Save"));
+    box->setDefaultButton(QMessageBox::Save);
+    QObject::connect(box, &QDialog::finished, &window, [chosen](int button) {
+        if (button == QMessageBox::Save)
+            chosen(UnsavedChoice::Save);
+        else if (button == QMessageBox::Discard)
+            chosen(UnsavedChoice::Discard);
+    });
+}
+
+void askForFile(QWidget& window, const FileRequest& request,
+                const std::function<void(const QString&)>& chosen)
+{
+    auto* dialog = new QFileDialog(&window, request.title, request.start);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setAcceptMode(request.mode);
+    dialog->setFileMode(request.mode == QFileDialog::AcceptOpen ? QFileDialog::ExistingFile
+                                                                : QFileDialog::AnyFile);
+    dialog->setNameFilters(request.filters);
+    dialog->setDefaultSuffix(request.suffix);
+    QObject::connect(dialog, &QDialog::accepted, &window, [&window, dialog, request, chosen] {
+        const QString path = dialog->selectedFiles().value(0);
+        const QString ending = '.' + request.suffix;
+        if (request.suffix.isEmpty() || path.endsWith(ending, Qt::CaseInsensitive))
+            chosen(path);
+        else
+            chooseWithSuffix(window, path + ending, chosen);
+    });
+    dialog->open();
+}
+
+} // namespace rackwright

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QFileDialog>
+
+#include <functional>
+
+// None of these waits in an event loop of its own: each shows a window-modal dialog and returns.
+
+namespace rackwright {
+
+/// Both texts are shown as typed.
+void showError(QWidget& window, const QString& headline, const QString& cause);
+
+enum class UnsavedChoice { Save, Discard };
+/// `chosen` is not called if the user cancels.
+void askAboutUnsaved(QWidget& window, const QString& projectName,
+                     const std::function<void(UnsavedChoice)>& chosen);
+
+struct FileRequest {
+    QFileDialog::AcceptMode mode = QFileDialog::AcceptOpen;
+    QString title;
+    QString start; ///< a folder, or the file to propose
+    QStringList filters;
+    QString suffix; ///< without the dot; a saved file's name always ends in it
+};
+/// `chosen` is not called if the user cancels.
+void askForFile(QWidget& window, const FileRequest& request,
+                const std::function<void(const QString& path)>& chosen);
+
+} // namespace rackwright

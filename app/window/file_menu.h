@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QMenu>
+
+namespace rackwright {
+
+class Preferences;
+class ProjectFiles;
+
+class FileMenu : public QMenu {
+    Q_OBJECT
+
+public:
+    FileMenu(ProjectFiles& files, Preferences& preferences, QWidget& window);
+
+    QList<QAction*> toolBarActions() const { return {m_new, m_open, m_save}; }
+    void retranslate();
+
+private:
+    void listRecentFiles();
+
+    ProjectFiles& m_files;
+    Preferences& m_preferences;
+    QAction* m_new;
+    QAction* m_open;
+    QMenu* m_recent;
+    QAction* m_save;
+    QAction* m_saveAs;
+    QAction* m_export;
+    QAction* m_quit;
+};
+
+} // namespace rackwright

@@ -1,0 +1,129 @@
+#include "app/window/help_dialogs.h"
+
+#include "app/version.h"
+#include "app/window/actions.h"
+#include "views/theme/colors.h"
+
+#include <QApplication>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QHeaderView>
+#include <QLabel>
+#include <QMenu>
+#include <QMenuBar>
+#include <QTreeWidget>
+#include <QVBoxLayout>
+
+namespace rackwright {
+namespace {
+
+class Help {
+    Q_DECLARE_TR_FUNCTIONS(Help)
+};
+
+void openDialog(QWidget& window, const QString& title, const QList<QWidget*>& parts, QSize size)
+{
+    auto* dialog = new QDialog(&window);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(title);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+
+    auto* layout = new QVBoxLayout(dialog);
+    layout->setContentsMargins(24, 20, 24, 16);
+    layout->setSpacing(12);
+    for (QWidget* part : parts)
+        layout->addWidget(part);
+    layout->addWidget(buttons);
+    dialog->resize(size.expandedTo({0, layout->totalHeightForWidth(size.width())}));
+    dialog->open();
+}
+
+QLabel* paragraph(const QString& text, const char* kind = "")
+{
+    auto* label = new QLabel(text);
+    label->setProperty("kind", kind);
+    label->setTextFormat(Qt::PlainText);
+    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    label->setWordWrap(true);
+    return label;
+}
+
+QTreeWidgetItem* addSection(QTreeWidget& tree, const QString& title)
+{
+    auto* section = new QTreeWidgetItem(&tree, {title});
+    QFont font = tree.font();
+    font.setWeight(QFont::DemiBold);
+    section->setFont(0, font);
+    section->setBackground(0, colors::window);
+    section->setFirstColumnSpanned(true);
+    section->setExpanded(true);
+    return section;
+}
+
+void addKeys(QTreeWidgetItem* section, const QMenu& menu)
+{
+    for (const QAction* action : menu.actions()) {
+        QStringList keys;
+        for (const QKeySequence& key : action->shortcuts())
+            keys.append(key.toString(QKeySequence::NativeText));
+        if (action->menu())
+            addKeys(section, *action->menu());
+        else if (!keys.isEmpty())
+            new QTreeWidgetItem(section, {plainCaption(action->text()), keys.join(",  ")});
+    }
+}
+
+void addGestures(QTreeWidgetItem* section)
+{
+    const QList<QStringList> gestures = {
+        {Help::tr("Add the palette’s current entry"), Help::tr("Enter, or double-click")},
+        {Help::tr("Select several"), Help::tr("Drag a band; Ctrl or Shift + click")},
+        {Help::tr("Select the next tray or rack"), Help::tr("Arrow keys")},
+        {Help::tr("Zoom"), Help::tr("Ctrl + wheel")},
+        {Help::tr("Pan"), Help::tr("Space + drag, or the middle button")}};
+    for (const QStringList& gesture : gestures)
+        new QTreeWidgetItem(section, gesture);
+}
+
+} // namespace
+
+void showAbout(QWidget& window)
+{
+    auto* logo = new QLabel;
+    logo->setPixmap(QApplication::windowIcon().pixmap(56));
+    openDialog(
+        window, Help::tr("About Rackwright"),
+        {logo, paragraph("Rackwright " + programVersion(), "title"),
+         paragraph(Help::tr("A planner for LLM inference hardware. Its results are a model’s "
+                            "estimates, and each says how far it can be trusted.")),
+         paragraph(Help::tr("This is free software under the GNU General Public License, version 3 "
+                            "or any later version. It comes with no warranty."),
+                   "muted"),
+         paragraph(Help::tr("Built with Qt %1, QCustomPlot by Emanuel Eichhammer, and SQLite. Set "
+                            "in Inter and WenQuanYi Micro Hei. Role colours follow Okabe and Ito. "
+                            "The inspector credits the source of each hardware figure; product "
+                            "names belong to their owners.")
+                       .arg(qVersion()),
+                   "muted")},
+        {480, 0});
+}
+
+void showShortcuts(const QMenuBar& menus, QWidget& window)
+{
+    auto* tree = new QTreeWidget;
+    tree->setColumnCount(2);
+    tree->setHeaderHidden(true);
+    tree->setRootIsDecorated(false);
+    tree->setItemsExpandable(false);
+    tree->setIndentation(12);
+    tree->setSelectionMode(QAbstractItemView::NoSelection);
+    tree->header()->setSectionResizeMode(QHeaderView::Stretch);
+
+    for (const QAction* menu : menus.actions())
+        addKeys(addSection(*tree, plainCaption(menu->text())), *menu->menu());
+    addGestures(addSection(*tree, Help::tr("Palette and canvas")));
+    openDialog(window, Help::tr("Keyboard Shortcuts"), {tree}, {640, 600});
+}
+
+} // namespace rackwright

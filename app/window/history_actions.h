@@ -1,0 +1,42 @@
+#pragma once
+
+#include <QLocale>
+#include <QObject>
+
+class QAction;
+class QUndoCommand;
+class QUndoStack;
+
+namespace rackwright {
+
+/// Undo and Redo, named after their steps. A step's name is worded when it is made, so it is shown
+/// only while that language is in use.
+class HistoryActions : public QObject {
+    Q_OBJECT
+
+public:
+    HistoryActions(QUndoStack& stack, QWidget& window);
+
+    QAction* undoAction() const { return m_undo; }
+    QAction* redoAction() const { return m_redo; }
+    void retranslate();
+
+signals:
+    void message(const QString& text);
+
+private:
+    struct Step {
+        const QUndoCommand* command = nullptr;
+        QLocale::Language language = QLocale::AnyLanguage;
+    };
+
+    void followStack();
+    QString stepName(int index) const;
+
+    QUndoStack& m_stack;
+    QList<Step> m_steps;
+    QAction* m_undo;
+    QAction* m_redo;
+};
+
+} // namespace rackwright

@@ -1,0 +1,167 @@
+#include "app/window/main_window.h"
+
+#include "app/window/actions.h"
+#include "app/window/design_tabs.h"
+#include "app/window/file_menu.h"
+#include "app/window/history_actions.h"
+#include "app/window/language_menu.h"
+#include "app/window/window_bars.h"
+#include "app/window/workspace.h"
+#include "views/gallery/gallery_panel.h"
+
+#include <QDropEvent>
+#include <QMimeData>
+#include <QScreen>
+#include <QStatusBar>
+
+namespace rackwright {
+namespace {
+
+constexpr QSize largestFirstSize{1920, 1080};
+constexpr int messageMs = 10'000;
+
+/// Empty unless exactly one local file is being dragged.
+QString draggedFile(const QMimeData& data)
+{
+    return data.urls().size() == 1 ? data.urls().constFirst().toLocalFile() : QString();
+}
+
+} // namespace
+
+MainWindow::MainWindow(const Catalog& shipped, LanguageSwitch& languages)
+    : m_document({{emptyDesign()}, shipped}), m_files(m_document, shipped, m_preferences, *this),
+      m_designs(m_document)
+{
+    const QList<Example> builtIn = examples(shipped);
+    auto* tabs = new DesignTabs(m_document, m_designs, *this);
+    auto* history = new HistoryActions(m_document.undoStack(), *this);
+    m_workspace = new Workspace(m_document, builtIn);
+    setCentralWidget(m_workspace);
+    m_bars = new WindowBars(*this,
+                            {.file = new FileMenu(m_files, m_preferences, *this),
+                             .history = history,
+                             .tabs = tabs,
+                             .language = new LanguageMenu(languages, m_preferences, *this),
+                             .workspace = m_workspace},
+                            builtIn);
+    statusBar()->setSizeGripEnabled(false);
+    setAcceptDrops(true);
+
+    connect(&m_files, &ProjectFiles::stateChanged, this, &MainWindow::updateTitle);
+    connect(&m_files, &ProjectFiles::message, this, &MainWindow::showMessage);
+    connect(&m_designs, &DesignList::message, this, &MainWindow::showMessage);
+    connect(history, &HistoryActions::message, this, &MainWindow::showMessage);
+    connect(m_workspace, &Workspace::message, this, &MainWindow::showMessage);
+    connect(m_bars, &WindowBars::exampleChosen, this, &MainWindow::openExample);
+    connect(tabs, &QTabBar::tabBarClicked, this, [this] { m_workspace->showGallery(false); });
+    connectGallery();
+
+    m_bars->retranslate();
+    updateTitle();
+    restoreLayout();
+    m_workspace->showGallery(true);
+}
+
+MainWindow::~MainWindow()
+{
+    // The children refer to the members, which would otherwise go first. A field that loses the
+    // focus edits the document, so that has to happen while everything is whole.
+    if (QWidget* focused = focusWidget())
+        focused->clearFocus();
+    m_document.undoStack().disconnect();
+    delete takeCentralWidget();
+}
+
+void MainWindow::openExample(const Design& design)
+{
+    commitTyping(*this);
+    if (m_files.isUntouched())
+        m_files.startProject(design);
+    else
+        m_designs.addExample(design);
+}
+
+void MainWindow::openFile(const QString& path)
+{
+    m_workspace->showGallery(false);
+    m_files.openFile(path);
+}
+
+void MainWindow::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::LanguageChange) {
+        m_bars->retranslate();
+        updateTitle();
+        statusBar()->clearMessage();
+    }
+    QMainWindow::changeEvent(event);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    commitTyping(*this);
+    m_document.endGesture();
+    if (!std::exchange(m_changesSettled, false) && (m_files.isModified() || m_files.isBusy())) {
+        event->ignore();
+        m_files.whenDisposable([this] {
+            m_changesSettled = true;
+            close();
+        });
+        return;
+    }
+    m_preferences.setLayout("window", saveGeometry());
+    m_workspace->saveLayout(m_preferences);
+    event->accept();
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    if (!draggedFile(*event->mimeData()).isEmpty()) {
+        // Agreeing to a move would let the file manager delete the file.
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    if (const QString path = draggedFile(*event->mimeData()); !path.isEmpty()) {
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+        m_files.openFile(path);
+    }
+}
+
+void MainWindow::connectGallery()
+{
+    const GalleryPanel* gallery = &m_workspace->gallery();
+    connect(gallery, &GalleryPanel::exampleChosen, this, &MainWindow::openExample);
+    connect(gallery, &GalleryPanel::openChosen, &m_files, &ProjectFiles::open);
+    connect(gallery, &GalleryPanel::emptyDesignChosen, this, [this] {
+        if (m_document.design() != emptyDesign())
+            m_designs.addEmpty();
+        m_workspace->showGallery(false);
+    });
+}
+
+void MainWindow::restoreLayout()
+{
+    if (!restoreGeometry(m_preferences.layout("window")))
+        resize(screen()->availableSize().boundedTo(largestFirstSize));
+    m_workspace->resetLayout(size());
+    m_workspace->restoreLayout(m_preferences);
+}
+
+void MainWindow::showMessage(const QString& text)
+{
+    statusBar()->showMessage(text, messageMs);
+}
+
+void MainWindow::updateTitle()
+{
+    // Qt reads "[*]" as the place of the modified mark, and "[*][*]" as those three characters.
+    setWindowTitle(m_files.displayName().replace("[*]", "[*][*]") + "[*] — Rackwright");
+    setWindowModified(m_files.isModified());
+}
+
+} // namespace rackwright

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "app/window/design_list.h"
+#include "app/window/preferences.h"
+#include "app/window/project_files.h"
+#include "views/document/document.h"
+
+#include <QMainWindow>
+
+namespace rackwright {
+
+class WindowBars;
+class Workspace;
+
+/// Joins the document to its file, its tabs and its panels. It starts on the gallery, over an
+/// empty design.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    MainWindow(const Catalog& shipped, LanguageSwitch& languages);
+    ~MainWindow() override;
+
+    Document& document() { return m_document; }
+    ProjectFiles& files() { return m_files; }
+
+    /// Becomes the project if nothing has been done yet, and otherwise a new tab.
+    void openExample(const Design& design);
+    void openFile(const QString& path);
+
+protected:
+    void changeEvent(QEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void connectGallery();
+    void restoreLayout();
+    void showMessage(const QString& text);
+    void updateTitle();
+
+    Preferences m_preferences;
+    Document m_document;
+    ProjectFiles m_files;
+    DesignList m_designs;
+    Workspace* m_workspace = nullptr;
+    WindowBars* m_bars = nullptr;
+    bool m_changesSettled = false;
+};
+
+} // namespace rackwright

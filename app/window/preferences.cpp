@@ -1,0 +1,63 @@
+#include "app/window/preferences.h"
+
+namespace rackwright {
+namespace {
+
+constexpr int maxRecentFiles = 9;
+
+} // namespace
+
+std::optional<Language> Preferences::language() const
+{
+    const QString code = m_settings.value("language").toString();
+    if (code == "en")
+        return Language::English;
+    if (code == "zh_CN")
+        return Language::Chinese;
+    return std::nullopt;
+}
+
+void Preferences::setLanguage(std::optional<Language> language)
+{
+    if (language)
+        m_settings.setValue("language", language == Language::Chinese ? "zh_CN" : "en");
+    else
+        m_settings.remove("language");
+}
+
+Language Preferences::effectiveLanguage() const
+{
+    return language().value_or(languageOf(QLocale::system()));
+}
+
+QStringList Preferences::recentFiles() const
+{
+    QStringList paths = m_settings.value("recent_files").toStringList();
+    paths.removeAll(QString());
+    return paths.mid(0, maxRecentFiles);
+}
+
+void Preferences::addRecentFile(const QString& path)
+{
+    QStringList paths = recentFiles();
+    paths.removeAll(path);
+    paths.prepend(path);
+    m_settings.setValue("recent_files", paths.mid(0, maxRecentFiles));
+}
+
+void Preferences::clearRecentFiles()
+{
+    m_settings.remove("recent_files");
+}
+
+QByteArray Preferences::layout(const QString& part) const
+{
+    return m_settings.value("layout/" + part).toByteArray();
+}
+
+void Preferences::setLayout(const QString& part, const QByteArray& state)
+{
+    m_settings.setValue("layout/" + part, state);
+}
+
+} // namespace rackwright

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/wording/language.h"
+
+#include <QSettings>
+
+#include <optional>
+
+namespace rackwright {
+
+/// What is remembered between runs, in ~/.config/rackwright/rackwright.conf.
+class Preferences {
+public:
+    /// Absent: follow the system.
+    std::optional<Language> language() const;
+    void setLanguage(std::optional<Language> language);
+    Language effectiveLanguage() const;
+
+    /// Absolute paths, the latest first.
+    QStringList recentFiles() const;
+    void addRecentFile(const QString& path);
+    void clearRecentFiles();
+
+    QByteArray layout(const QString& part) const;
+    void setLayout(const QString& part, const QByteArray& state);
+
+private:
+    QSettings m_settings{"rackwright", "rackwright"};
+};
+
+} // namespace rackwright

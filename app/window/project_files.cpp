@@ -1,0 +1,235 @@
+#include "app/window/project_files.h"
+
+#include "app/window/actions.h"
+#include "app/window/dialogs.h"
+#include "app/window/preferences.h"
+#include "core/io/project_file.h"
+#include "core/wording/names.h"
+#include "views/document/document.h"
+
+#include <QRegularExpression>
+
+namespace rackwright {
+namespace {
+
+QString fileName(const QString& path)
+{
+    return QFileInfo(path).fileName();
+}
+
+} // namespace
+
+ProjectFiles::ProjectFiles(Document& document, Catalog shipped, Preferences& preferences,
+                           QWidget& window)
+    : m_document(document), m_shipped(std::move(shipped)), m_preferences(preferences),
+      m_window(window)
+{
+    connect(&document.undoStack(), &QUndoStack::cleanChanged, this, &ProjectFiles::stateChanged);
+}
+
+QString ProjectFiles::displayName() const
+{
+    return m_origin.isEmpty() ? tr("Untitled") : fileName(m_origin);
+}
+
+bool ProjectFiles::isModified() const
+{
+    return m_writingChanges || !m_document.undoStack().isClean();
+}
+
+bool ProjectFiles::isUntouched() const
+{
+    return !m_busy && m_origin.isEmpty() && m_document.undoStack().count() == 0 &&
+           m_document.project().designs == QList{emptyDesign()};
+}
+
+void ProjectFiles::startProject(const Design& design)
+{
+    whenDisposable([this, design] { replaceProject({{design}, m_shipped}, {}, {}); });
+}
+
+void ProjectFiles::open()
+{
+    askForFile(m_window,
+               {.title = tr("Open"),
+                .start = folder(),
+                .filters = {tr("Projects and designs (*.rackplan *.json)"), tr("All files (*)")}},
+               [this](const QString& path) { openFile(path); });
+}
+
+void ProjectFiles::openFile(const QString& path)
+{
+    whenDisposable([this, absolute = QFileInfo(path).absoluteFilePath()] { read(absolute); });
+}
+
+void ProjectFiles::save(const Continuation& then)
+{
+    whenIdle([this, then] {
+        if (m_path.isEmpty())
+            saveAs(then);
+        else
+            write(m_path, then);
+    });
+}
+
+void ProjectFiles::saveAs(const Continuation& then)
+{
+    commitEdits();
+    const QString name =
+        m_origin.isEmpty() ? designName(m_document.project().designs.first(), m_document.catalog())
+                           : QFileInfo(m_origin).completeBaseName();
+    askForFile(
+        m_window,
+        {.mode = QFileDialog::AcceptSave,
+         .title = tr("Save Project"),
+         .start = m_path.isEmpty() ? proposedPath(name, "rackplan") : m_path,
+         .filters = {tr("Rackwright projects (*.rackplan)")},
+         .suffix = "rackplan"},
+        [this, then](const QString& path) { whenIdle([this, path, then] { write(path, then); }); });
+}
+
+void ProjectFiles::exportDesign()
+{
+    commitEdits();
+    const Project single{{m_document.design()}, m_document.catalog()};
+    const auto writeTo = [this, single](const QString& path) {
+        runJob([single, path] { return writeProject(single, path); },
+               [this, path](const std::optional<InputError>& error) {
+                   if (error)
+                       showError(m_window, tr("The design was not exported."), errorText(*error));
+                   else
+                       emit message(tr("Exported %1").arg(path));
+               });
+    };
+    askForFile(m_window,
+               {.mode = QFileDialog::AcceptSave,
+                .title = tr("Export Design"),
+                .start = proposedPath(designName(m_document.design(), single.catalog), "json"),
+                .filters = {tr("JSON designs (*.json)")},
+                .suffix = "json"},
+               [this, writeTo](const QString& path) { whenIdle([=] { writeTo(path); }); });
+}
+
+void ProjectFiles::whenDisposable(const Continuation& then)
+{
+    whenIdle([this, then] {
+        commitEdits();
+        if (!isModified()) {
+            then();
+            return;
+        }
+        askAboutUnsaved(m_window, displayName(), [this, then](UnsavedChoice choice) {
+            if (choice == UnsavedChoice::Discard)
+                then();
+            else // The window takes edits while it saves, so the question may arise again.
+                save([this, then] { whenDisposable(then); });
+        });
+    });
+}
+
+template <typename Job, typename Done>
+void ProjectFiles::runJob(Job job, Done done)
+{
+    m_busy = true;
+    emit stateChanged();
+    m_worker.start([this, job, done] {
+        const auto deliver = [this, done, result = job()] {
+            m_busy = false;
+            done(result);
+            emit stateChanged();
+            while (!m_busy && !m_waiting.isEmpty())
+                m_waiting.takeFirst()();
+        };
+        QMetaObject::invokeMethod(this, deliver, Qt::QueuedConnection);
+    });
+}
+
+void ProjectFiles::whenIdle(const Continuation& then)
+{
+    if (m_busy)
+        m_waiting.append(then);
+    else
+        then();
+}
+
+void ProjectFiles::commitEdits()
+{
+    commitTyping(m_window);
+    m_document.endGesture();
+}
+
+void ProjectFiles::read(const QString& path)
+{
+    emit message(tr("Opening %1…").arg(path));
+    runJob([path, shipped = m_shipped] { return readProject(path, shipped); },
+           [this, path, before = m_document.project()](const Expected<Project, InputError>& read) {
+               if (!read) {
+                   emit message({});
+                   showError(m_window, tr("“%1” was not opened.").arg(fileName(path)),
+                             errorText(read.error()));
+                   return;
+               }
+               commitEdits();
+               if (m_document.project() != before) {
+                   // Edited during the read: these changes have not been asked about.
+                   openFile(path);
+                   return;
+               }
+               const bool isProject = path.endsWith(".rackplan", Qt::CaseInsensitive);
+               replaceProject(*read, isProject ? path : QString(), path);
+               m_preferences.addRecentFile(path);
+               emit message(tr("Opened %1").arg(path));
+           });
+}
+
+void ProjectFiles::write(const QString& path, const Continuation& then)
+{
+    commitEdits();
+    // The stack can only mark its present step as the saved one, and it may move during the write.
+    m_writingChanges = isModified();
+    m_document.undoStack().setClean();
+    emit message(tr("Saving %1…").arg(path));
+    runJob([path, project = m_document.project()] { return writeProject(project, path); },
+           [this, path, then](const std::optional<InputError>& error) {
+               const bool hadChanges = std::exchange(m_writingChanges, false);
+               if (error) {
+                   if (hadChanges)
+                       m_document.undoStack().resetClean();
+                   m_waiting.clear();
+                   emit message({});
+                   showError(m_window, tr("The project was not saved."),
+                             errorText(*error) + "\n\n" +
+                                 tr("Your work is still open. Save As can put it somewhere else."));
+                   return;
+               }
+               m_path = m_origin = path;
+               m_preferences.addRecentFile(path);
+               emit message(tr("Saved %1").arg(path));
+               if (then)
+                   then();
+           });
+}
+
+void ProjectFiles::replaceProject(Project project, const QString& path, const QString& origin)
+{
+    m_path = path;
+    m_origin = origin;
+    m_document.reset(std::move(project));
+    emit stateChanged();
+}
+
+QString ProjectFiles::folder() const
+{
+    const QString latest = m_origin.isEmpty() ? m_preferences.recentFiles().value(0) : m_origin;
+    const QDir its = QFileInfo(latest).dir();
+    return !latest.isEmpty() && its.exists() ? its.path() : QDir::currentPath();
+}
+
+QString ProjectFiles::proposedPath(const QString& name, const QString& suffix) const
+{
+    static const QRegularExpression unfit(R"([/\\:*?"<>|\x00-\x1f])");
+    // 60 characters of up to four bytes stay within a file name's 255.
+    return QDir(folder()).filePath(name.left(60).replace(unfit, "-") + '.' + suffix);
+}
+
+} // namespace rackwright

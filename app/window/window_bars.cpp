@@ -1,0 +1,158 @@
+#include "app/window/window_bars.h"
+
+#include "app/window/actions.h"
+#include "app/window/design_tabs.h"
+#include "app/window/file_menu.h"
+#include "app/window/help_dialogs.h"
+#include "app/window/history_actions.h"
+#include "app/window/language_menu.h"
+#include "app/window/workspace.h"
+#include "views/canvas/canvas_panel.h"
+#include "views/theme/icons.h"
+#include "views/theme/plain_text.h"
+
+#include <QHBoxLayout>
+#include <QMainWindow>
+#include <QMenuBar>
+#include <QToolBar>
+#include <QToolButton>
+
+namespace rackwright {
+
+WindowBars::WindowBars(QMainWindow& window, const Parts& parts, QList<Example> examples)
+    : QObject(&window), m_window(window), m_parts(parts), m_examples(std::move(examples)),
+      m_edit(new QMenu(&window)), m_design(new QMenu(&window)), m_addExample(new QMenu(&window)),
+      m_roles(new QMenu(&window)), m_view(new QMenu(&window)), m_help(new QMenu(&window)),
+      m_toolBar(new QToolBar(&window)), m_gallery(addWindowAction(window, "gallery", {{"Ctrl+E"}})),
+      m_search(addWindowAction(window, "searchHardware", {{"Ctrl+F"}})),
+      m_nextPanel(addWindowAction(window, "nextPanel", {{"F6"}})),
+      m_previousPanel(addWindowAction(window, "previousPanel", {{"Shift+F6"}})),
+      m_resetLayout(addWindowAction(window, "resetLayout")),
+      m_fullScreen(addWindowAction(window, "fullScreen", {{"F11"}})),
+      m_shortcuts(addWindowAction(window, "shortcuts", {{"F1"}})),
+      m_about(addWindowAction(window, "about"))
+{
+    m_gallery->setIcon(icon("gallery"));
+    m_gallery->setCheckable(true);
+    connectActions();
+    fillMenus();
+    fillToolBar();
+}
+
+void WindowBars::retranslate()
+{
+    m_parts.file->retranslate();
+    m_parts.history->retranslate();
+    m_parts.tabs->retranslate();
+    m_parts.language->retranslate();
+
+    m_edit->setTitle(tr("&Edit"));
+    m_design->setTitle(tr("&Design"));
+    m_addExample->setTitle(tr("&Add Example"));
+    m_roles->setTitle(tr("&Roles"));
+    m_view->setTitle(tr("&View"));
+    m_help->setTitle(tr("&Help"));
+    m_toolBar->setWindowTitle(tr("Toolbar"));
+    for (int index = 0; index < m_examples.size(); ++index)
+        m_addExample->actions().at(index)->setText(
+            withoutMnemonics(m_examples[index].title.text()));
+
+    setCaption(*m_gallery, tr("E&xamples"));
+    setCaption(*m_search, tr("&Search Hardware"));
+    setCaption(*m_nextPanel, tr("&Next Panel"));
+    setCaption(*m_previousPanel, tr("&Previous Panel"));
+    setCaption(*m_resetLayout, tr("&Reset Panel Sizes"));
+    setCaption(*m_fullScreen, tr("F&ull Screen"));
+    setCaption(*m_shortcuts, tr("&Keyboard Shortcuts"));
+    setCaption(*m_about, tr("&About Rackwright"));
+}
+
+void WindowBars::connectActions()
+{
+    Workspace* workspace = m_parts.workspace;
+    const auto on = [this](QAction* action, auto response) {
+        connect(action, &QAction::triggered, this, response);
+    };
+    on(m_gallery, [this, workspace](bool shown) {
+        commitTyping(m_window);
+        workspace->showGallery(shown);
+    });
+    connect(workspace, &Workspace::galleryShown, m_gallery, &QAction::setChecked);
+    on(m_search, [workspace] { workspace->searchPalette(); });
+    on(m_nextPanel, [workspace] { workspace->focusPanel(1); });
+    on(m_previousPanel, [workspace] { workspace->focusPanel(-1); });
+    on(m_resetLayout, [this, workspace] { workspace->resetLayout(m_window.size()); });
+    on(m_fullScreen,
+       [this] { m_window.setWindowState(m_window.windowState() ^ Qt::WindowFullScreen); });
+    on(m_shortcuts, [this] { showShortcuts(*m_window.menuBar(), m_window); });
+    on(m_about, [this] { showAbout(m_window); });
+    for (const Example& example : std::as_const(m_examples)) {
+        QAction* action = m_addExample->addAction(QString());
+        action->setObjectName("add:" + example.id);
+        on(action, [this, design = example.design] { emit exampleChosen(design); });
+    }
+}
+
+void WindowBars::fillMenus()
+{
+    const CanvasPanel& canvas = m_parts.workspace->canvas();
+    m_edit->addActions({m_parts.history->undoAction(), m_parts.history->redoAction()});
+    m_edit->addSeparator();
+    m_edit->addActions(canvas.editActions());
+
+    m_design->addActions({m_parts.tabs->newAction(), m_addExample->menuAction()});
+    m_design->addSeparator();
+    m_design->addActions(m_parts.tabs->editActions());
+    m_design->addSeparator();
+    m_design->addActions(m_parts.tabs->switchActions());
+
+    m_roles->addActions(canvas.roleActions());
+
+    m_view->addActions({m_gallery, m_search});
+    m_view->addSeparator();
+    m_view->addActions(canvas.viewActions());
+    m_view->addSeparator();
+    m_view->addActions({m_nextPanel, m_previousPanel, m_resetLayout, m_fullScreen});
+    m_view->addSeparator();
+    m_view->addMenu(m_parts.language);
+
+    m_help->addActions({m_shortcuts, m_about});
+
+    for (QMenu* menu : QList<QMenu*>{m_parts.file, m_edit, m_design, m_roles, m_view, m_help})
+        m_window.menuBar()->addMenu(menu);
+}
+
+void WindowBars::fillToolBar()
+{
+    m_toolBar->setObjectName("toolBar");
+    m_toolBar->setMovable(false);
+    m_toolBar->setIconSize({20, 20});
+    m_toolBar->toggleViewAction()->setVisible(false);
+    m_toolBar->addActions(m_parts.file->toolBarActions());
+    m_toolBar->addSeparator();
+    m_toolBar->addActions({m_parts.history->undoAction(), m_parts.history->redoAction()});
+    m_toolBar->addSeparator();
+
+    // In a strip of their own, many tabs scroll instead of pushing the buttons off the toolbar.
+    auto* strip = new QWidget;
+    strip->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    auto* add = new QToolButton;
+    add->setDefaultAction(m_parts.tabs->newAction());
+    add->setFocusPolicy(Qt::NoFocus);
+    auto* row = new QHBoxLayout(strip);
+    row->setContentsMargins({});
+    row->setSpacing(2);
+    row->addWidget(m_parts.tabs);
+    row->addWidget(add);
+    row->addStretch(1);
+    m_toolBar->addWidget(strip);
+
+    for (QAction* action : {m_gallery, m_parts.language->toggleAction()}) {
+        m_toolBar->addAction(action);
+        static_cast<QToolButton*>(m_toolBar->widgetForAction(action))
+            ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    }
+    m_window.addToolBar(m_toolBar);
+}
+
+} // namespace rackwright

@@ -1,0 +1,179 @@
+#include "app/window/workspace.h"
+
+#include "app/window/preferences.h"
+#include "views/canvas/canvas_panel.h"
+#include "views/document/document.h"
+#include "views/gallery/gallery_panel.h"
+#include "views/inspector/inspector_panel.h"
+#include "views/palette/palette_panel.h"
+#include "views/problems/problems_panel.h"
+#include "views/results/results_panel.h"
+
+#include <QDropEvent>
+#include <QSplitter>
+#include <QStackedWidget>
+#include <QVBoxLayout>
+
+namespace rackwright {
+namespace {
+
+/// The panel at `growing` takes what the window gains or loses.
+QSplitter* split(const char* name, Qt::Orientation orientation, QWidget* first, QWidget* second,
+                 int growing)
+{
+    auto* splitter = new QSplitter(orientation);
+    splitter->setObjectName(name);
+    splitter->setHandleWidth(1);
+    splitter->setChildrenCollapsible(false);
+    splitter->addWidget(first);
+    splitter->addWidget(second);
+    splitter->setStretchFactor(growing, 1);
+    return splitter;
+}
+
+/// The control of `panel` that last had the focus, else the first that Tab would reach.
+QWidget* entryOf(QWidget* panel)
+{
+    const auto takesFocus = [](const QWidget* widget) {
+        return widget && widget->isVisible() && widget->isEnabled() &&
+               (widget->focusPolicy() & Qt::TabFocus);
+    };
+    for (QWidget* known : {panel->focusProxy(), panel->focusWidget()})
+        if (takesFocus(known))
+            return known;
+    for (QWidget* next = panel->nextInFocusChain(); next != panel; next = next->nextInFocusChain())
+        if (panel->isAncestorOf(next) && takesFocus(next))
+            return next;
+    return nullptr;
+}
+
+} // namespace
+
+Workspace::Workspace(Document& document, const QList<Example>& examples, QWidget* parent)
+    : QWidget(parent), m_document(document), m_palette(new PalettePanel(document)),
+      m_canvas(new CanvasPanel(document)),
+      m_gallery(new GalleryPanel(examples, document.catalog())),
+      m_results(new ResultsPanel(document)), m_inspector(new InspectorPanel(document)),
+      m_problems(new ProblemsPanel(document))
+{
+    arrange();
+    m_gallery->setAcceptDrops(true);
+    m_gallery->installEventFilter(this);
+
+    connect(m_palette, &PalettePanel::entryActivated, this, [this](const PaletteEntry& entry) {
+        showGallery(false);
+        m_canvas->addEntry(entry);
+    });
+    connect(m_problems, &ProblemsPanel::revealRequested, m_canvas, &CanvasPanel::reveal);
+    connect(m_canvas, &CanvasPanel::message, this, &Workspace::message);
+    connect(m_results, &ResultsPanel::message, this, &Workspace::message);
+    connect(m_problems, &ProblemsPanel::message, this, &Workspace::message);
+    connect(m_gallery, &GalleryPanel::dismissed, this, [this] { showGallery(false); });
+    connect(&document, &Document::changed, this, [this] { showGallery(false); });
+}
+
+bool Workspace::isGalleryShown() const
+{
+    return m_centre->currentWidget() == m_gallery;
+}
+
+void Workspace::showGallery(bool shown)
+{
+    if (shown == isGalleryShown())
+        return;
+    // Keys must not edit a selection that cannot be seen.
+    if (shown)
+        m_document.select({});
+    QWidget* centre = shown ? static_cast<QWidget*>(m_gallery) : m_canvas;
+    m_centre->setCurrentWidget(centre);
+    m_results->setVisible(!shown);
+    m_side->setVisible(!shown);
+    centre->setFocus();
+    emit galleryShown(shown);
+}
+
+void Workspace::searchPalette()
+{
+    m_palette->focusSearch();
+}
+
+void Workspace::focusPanel(int step)
+{
+    const QList<QWidget*> panels = {m_palette, m_centre->currentWidget(), m_inspector, m_problems,
+                                    m_results};
+    const auto current = std::ranges::find_if(
+        panels, [this](const QWidget* panel) { return panel->isAncestorOf(focusWidget()); });
+    qsizetype index = current == panels.end() ? -step : current - panels.begin();
+    for (qsizetype tried = 0; tried < panels.size(); ++tried) {
+        index = (index + step + panels.size()) % panels.size();
+        if (QWidget* entry = entryOf(panels[index])) {
+            entry->setFocus(Qt::TabFocusReason);
+            return;
+        }
+    }
+}
+
+void Workspace::resetLayout(QSize window)
+{
+    const int palette = std::clamp(window.width() * 13 / 100, 210, 260);
+    const int side = std::clamp(window.width() * 19 / 100, 320, 380);
+    const int results = std::clamp(window.height() * 37 / 100, 290, 480);
+    const int problems = std::clamp(window.height() * 20 / 100, 130, 260);
+    m_top->setSizes({palette, window.width() - side - palette});
+    m_main->setSizes({window.height() - results, results});
+    m_side->setSizes({window.height() - problems, problems});
+    m_outer->setSizes({window.width() - side, side});
+}
+
+void Workspace::restoreLayout(const Preferences& preferences)
+{
+    for (QSplitter* splitter : {m_top, m_main, m_side, m_outer})
+        splitter->restoreState(preferences.layout(splitter->objectName()));
+}
+
+void Workspace::saveLayout(Preferences& preferences) const
+{
+    for (const QSplitter* splitter : {m_top, m_main, m_side, m_outer})
+        preferences.setLayout(splitter->objectName(), splitter->saveState());
+}
+
+/// A palette entry may be dropped anywhere on the gallery to begin an empty design. If the design
+/// has racks, the place of the drop matters, and the gallery gives way to the canvas.
+bool Workspace::eventFilter(QObject* watched, QEvent* event)
+{
+    if (event->type() == QEvent::DragLeave)
+        m_gallery->showDropHint(false);
+    if (event->type() != QEvent::DragEnter && event->type() != QEvent::DragMove &&
+        event->type() != QEvent::Drop)
+        return QWidget::eventFilter(watched, event);
+
+    auto* drag = static_cast<QDropEvent*>(event);
+    const std::optional<PaletteEntry> entry = paletteEntryOf(drag->mimeData());
+    if (!entry)
+        return false;
+    drag->acceptProposedAction();
+    const bool dropped = event->type() == QEvent::Drop;
+    const bool givesWay = dropped || !m_document.design().network.domains.isEmpty();
+    m_gallery->showDropHint(!givesWay);
+    showGallery(!givesWay);
+    if (dropped)
+        m_canvas->addEntry(*entry);
+    return true;
+}
+
+void Workspace::arrange()
+{
+    m_centre = new QStackedWidget;
+    m_centre->addWidget(m_canvas);
+    m_centre->addWidget(m_gallery);
+    m_top = split("palette", Qt::Horizontal, m_palette, m_centre, 1);
+    m_main = split("results", Qt::Vertical, m_top, m_results, 0);
+    m_side = split("problems", Qt::Vertical, m_inspector, m_problems, 0);
+    m_outer = split("inspector", Qt::Horizontal, m_main, m_side, 0);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(m_outer);
+}
+
+} // namespace rackwright
