@@ -1,0 +1,290 @@
+#include "core/io/project_file.h"
+#include "tests/support/files.h"
+#include "tests/support/window_driver.h"
+#include "views/gallery/gallery_panel.h"
+#include "views/theme/theme.h"
+
+#include <QLabel>
+#include <QMenu>
+#include <QMimeData>
+#include <QStatusBar>
+
+using namespace rackwright;
+using namespace rackwright::test;
+
+namespace {
+
+Project stored(const QString& path)
+{
+    const auto project = readProject(path, shipped());
+    if (!project)
+        qFatal("%s", qPrintable(errorText(project.error())));
+    return *project;
+}
+
+} // namespace
+
+class ProjectFilesTest : public QObject {
+    Q_OBJECT
+
+    ScratchSettings m_settings;
+    std::optional<QTemporaryDir> m_folder;
+    std::optional<WindowDriver> m_user;
+    QString m_path; ///< the file that each test's window starts with
+
+    QString path(const QString& name) const { return m_folder->filePath(name); }
+    MainWindow& window() { return m_user->window; }
+
+    QString otherFile()
+    {
+        const QString other = path("other.rackplan");
+        if (writeProject({{exampleDesign("vr-nvl144")}, shipped()}, other))
+            qFatal("Cannot write the second project");
+        return other;
+    }
+
+private slots:
+    void initTestCase() { applyTheme(*qApp); }
+
+    void init()
+    {
+        m_settings.clear();
+        m_folder.emplace();
+        m_path = path("plan.rackplan");
+        QVERIFY(!writeProject({{exampleDesign("gb300-nvl72")}, shipped()}, m_path));
+        m_user.emplace();
+        window().openFile(m_path);
+        m_user->settle();
+    }
+
+    void cleanup() { m_user.reset(); }
+
+    void theModifiedMarkFollowsTheSavedStep()
+    {
+        QCOMPARE(window().windowHandle()->title(), "plan.rackplan — Rackwright");
+        m_user->press("Ctrl+T");
+        QCOMPARE(window().windowHandle()->title(), "plan.rackplan* — Rackwright");
+        m_user->press("Ctrl+Z");
+        QVERIFY(!window().isWindowModified());
+        m_user->press("Ctrl+Y");
+        m_user->press("Ctrl+S");
+        m_user->settle();
+        QVERIFY(!window().isWindowModified());
+        QCOMPARE(stored(m_path).designs.size(), 2);
+        QCOMPARE(window().statusBar()->currentMessage(), "Saved " + m_path);
+        m_user->press("Ctrl+Z");
+        QVERIFY(window().isWindowModified());
+    }
+
+    void savingTakesTextStillBeingTyped()
+    {
+        m_user->type("inputTokens", "4000");
+        m_user->press("Ctrl+S");
+        m_user->settle();
+        QCOMPARE(stored(m_path).designs[0].services[0].workload.inputTokens, 4000);
+        QVERIFY(!window().isWindowModified());
+    }
+
+    void textStillBeingTypedCountsAsUnsaved()
+    {
+        m_user->type("inputTokens", "4000");
+        QVERIFY(!window().close());
+        m_user->answer(QMessageBox::Save);
+        QTRY_VERIFY(!window().isVisible());
+        QCOMPARE(stored(m_path).designs[0].services[0].workload.inputTokens, 4000);
+    }
+
+    void anEditDuringASaveStaysUnsaved()
+    {
+        m_user->action("newDesign").trigger();
+        m_user->action("save").trigger();
+        QVERIFY(window().files().isBusy());
+        QVERIFY(window().isWindowModified());
+        m_user->action("newDesign").trigger();
+        m_user->settle();
+        QCOMPARE(stored(m_path).designs.size(), 2);
+        QVERIFY(window().isWindowModified());
+        m_user->press("Ctrl+Z");
+        QVERIFY(!window().isWindowModified());
+    }
+
+    void anEditDuringAReadIsAskedAbout()
+    {
+        window().files().openFile(otherFile());
+        m_user->action("newDesign").trigger();
+        m_user->answer(QMessageBox::Cancel);
+        QCOMPARE(m_user->designs().size(), 2);
+        QCOMPARE(window().files().path(), m_path);
+    }
+
+    void closingWaitsForASave()
+    {
+        m_user->action("newDesign").trigger();
+        m_user->action("save").trigger();
+        QVERIFY(!window().close());
+        QTRY_VERIFY(!window().isVisible());
+        QCOMPARE(stored(m_path).designs.size(), 2);
+    }
+
+    void unsavedChangesAreAskedAbout_data()
+    {
+        QTest::addColumn<QByteArray>("keys");
+        QTest::addColumn<QMessageBox::StandardButton>("answer");
+        for (const char* keys : {"Ctrl+N", "Ctrl+O", "Ctrl+Q"}) {
+            QTest::addRow("%s, save", keys) << QByteArray(keys) << QMessageBox::Save;
+            QTest::addRow("%s, discard", keys) << QByteArray(keys) << QMessageBox::Discard;
+            QTest::addRow("%s, cancel", keys) << QByteArray(keys) << QMessageBox::Cancel;
+        }
+    }
+
+    void unsavedChangesAreAskedAbout()
+    {
+        QFETCH(QByteArray, keys);
+        QFETCH(QMessageBox::StandardButton, answer);
+        m_user->press("Ctrl+T");
+        m_user->press(keys);
+        if (keys == "Ctrl+O")
+            m_user->chooseFile(otherFile());
+        m_user->answer(answer);
+        m_user->settle();
+
+        QCOMPARE(stored(m_path).designs.size(), answer == QMessageBox::Save ? 2 : 1);
+        if (answer == QMessageBox::Cancel) {
+            QVERIFY(window().isVisible() && window().isWindowModified());
+            QCOMPARE(m_user->designs().size(), 2);
+        } else if (keys == "Ctrl+Q") {
+            QVERIFY(!window().isVisible());
+        } else {
+            const Design expected = keys == "Ctrl+N" ? emptyDesign() : exampleDesign("vr-nvl144");
+            QVERIFY(m_user->designs() == QList{expected});
+            QVERIFY(!window().isWindowModified());
+            QVERIFY(!m_user->action("undo").isEnabled());
+        }
+    }
+
+    void cancellingTheFirstSaveKeepsTheWindowOpen()
+    {
+        m_user->press("Ctrl+N");
+        m_user->press("Ctrl+T");
+        m_user->press("Ctrl+Q");
+        m_user->answer(QMessageBox::Save);
+        QTest::keyClick(&m_user->find<QFileDialog>(), Qt::Key_Escape);
+        m_user->settle();
+        QVERIFY(window().isVisible() && window().isWindowModified());
+    }
+
+    void aFailedSaveLosesNothing()
+    {
+        m_user->press("Ctrl+T");
+        QVERIFY(m_folder->remove());
+        m_user->press("Ctrl+Q");
+        m_user->answer(QMessageBox::Save);
+        auto& box = m_user->find<QMessageBox>();
+        QCOMPARE(box.text(), "The project was not saved.");
+        QVERIFY2(box.informativeText().contains(m_folder->path()),
+                 qPrintable(box.informativeText()));
+        m_user->answer(QMessageBox::Ok);
+        QVERIFY(window().isVisible() && window().isWindowModified());
+        QCOMPARE(m_user->designs().size(), 2);
+    }
+
+    void aBadFileIsNamedInPlainTextAndLeftAlone()
+    {
+        const QString bad = writeFile(path("<b>%1 & co.rackplan"), "not a project");
+        m_user->press("Ctrl+T");
+        const Project before = m_user->document().project();
+
+        window().files().openFile(bad);
+        m_user->answer(QMessageBox::Discard);
+        auto& box = m_user->find<QMessageBox>();
+        QCOMPARE(box.text(), "“<b>%1 & co.rackplan” was not opened.");
+        QCOMPARE(box.informativeText(), errorText(readProject(bad, shipped()).error()));
+        for (const QLabel* label : box.findChildren<QLabel*>())
+            QCOMPARE(label->textFormat(), Qt::PlainText);
+        QVERIFY(m_user->document().project() == before);
+        QVERIFY(window().isWindowModified());
+        QCOMPARE(window().files().path(), m_path);
+        QCOMPARE(fileBytes(bad), "not a project");
+    }
+
+    void saveAsAddsTheSuffixAndAsksBeforeReplacing()
+    {
+        m_user->press("Ctrl+Shift+S");
+        m_user->chooseFile(path("site v1.2"));
+        m_user->settle();
+        const QString saved = path("site v1.2.rackplan");
+        QCOMPARE(window().files().path(), saved);
+        const QByteArray before = fileBytes(saved);
+
+        m_user->press("Ctrl+T");
+        m_user->press("Ctrl+Shift+S");
+        m_user->chooseFile(path("site v1.2"));
+        m_user->answer(QMessageBox::No);
+        m_user->settle();
+        QCOMPARE(fileBytes(saved), before);
+        QVERIFY(window().isWindowModified());
+    }
+
+    void anExportedDesignOpensButIsNotSavedOver()
+    {
+        m_user->action("add:cloudmatrix384").trigger();
+        m_user->press("Ctrl+Shift+E");
+        m_user->chooseFile(path("one"));
+        m_user->settle();
+        QVERIFY(window().isWindowModified());
+        QCOMPARE(window().files().path(), m_path);
+
+        window().files().openFile(path("one.json"));
+        m_user->answer(QMessageBox::Discard);
+        m_user->settle();
+        QVERIFY(m_user->designs() == QList{exampleDesign("cloudmatrix384")});
+        m_user->press("Ctrl+S");
+        QCOMPARE(m_user->find<QFileDialog>().selectedFiles(), QStringList{path("one.rackplan")});
+    }
+
+    void aFileDroppedAnywhereOpens_data()
+    {
+        QTest::addColumn<QPoint>("at");
+        QTest::addColumn<bool>("gallery");
+        QTest::newRow("gallery") << QPoint(600, 250) << true;
+        QTest::newRow("canvas") << QPoint(600, 250) << false;
+        QTest::newRow("palette") << QPoint(100, 250) << false;
+        QTest::newRow("results") << QPoint(600, 650) << false;
+    }
+
+    void aFileDroppedAnywhereOpens()
+    {
+        QFETCH(QPoint, at);
+        QFETCH(bool, gallery);
+        if (gallery)
+            m_user->press("Ctrl+E");
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(otherFile())});
+        const Qt::DropActions offered = Qt::CopyAction | Qt::MoveAction;
+        QDragEnterEvent enter(at, offered, &data, Qt::LeftButton, Qt::ShiftModifier);
+        QDragMoveEvent move(at, offered, &data, Qt::LeftButton, Qt::ShiftModifier);
+        QDropEvent drop(at, offered, &data, Qt::LeftButton, Qt::ShiftModifier);
+        for (QDropEvent* event : std::initializer_list<QDropEvent*>{&enter, &move, &drop})
+            QCoreApplication::sendEvent(window().windowHandle(), event);
+        m_user->settle();
+        QCOMPARE(window().files().displayName(), "other.rackplan");
+        QCOMPARE(drop.dropAction(), Qt::CopyAction);
+        QVERIFY(!m_user->visible<GalleryPanel>());
+    }
+
+    void recentFilesOutliveTheWindow()
+    {
+        const QString other = otherFile();
+        window().files().openFile(other);
+        m_user->settle();
+        m_user.emplace();
+        QCOMPARE(Preferences().recentFiles(), (QStringList{other, m_path}));
+        window().findChild<QMenu*>("recentFiles")->actions().at(1)->trigger();
+        m_user->settle();
+        QCOMPARE(window().files().path(), m_path);
+        QCOMPARE(Preferences().recentFiles(), (QStringList{m_path, other}));
+    }
+};
+
+QTEST_MAIN(ProjectFilesTest)
+#include "project_files_test.moc"

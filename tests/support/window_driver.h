@@ -1,0 +1,147 @@
+#pragma once
+
+#include "app/window/main_window.h"
+#include "core/catalog/shipped.h"
+#include "core/io/examples.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QMessageBox>
+#include <QTest>
+
+namespace rackwright::test {
+
+inline const Catalog& shipped()
+{
+    static const Catalog catalog = shippedCatalog();
+    return catalog;
+}
+
+inline Design exampleDesign(const QString& id)
+{
+    for (const Example& example : examples(shipped()))
+        if (example.id == id)
+            return example.design;
+    qFatal("There is no example \"%s\"", qPrintable(id));
+}
+
+/// Ends the program, naming `what`, unless `done` comes true. For steps that the rest depends on.
+template <typename Predicate>
+void await(const char* what, Predicate done)
+{
+    if (!QTest::qWaitFor(done, 30'000))
+        qFatal("Gave up waiting for %s", what);
+}
+
+/// A shown MainWindow at 1366 x 768, worked through its keys, buttons and dialogs.
+class WindowDriver {
+public:
+    explicit WindowDriver(Language language = Language::English)
+        : languages(language), window(shipped(), languages)
+    {
+        window.resize(1366, 768);
+        window.show();
+        activate();
+    }
+
+    Document& document() { return window.document(); }
+    const QList<Design>& designs() { return document().project().designs; }
+
+    /// The visible widget of this type and name, or null.
+    template <typename Widget>
+    Widget* visible(const QString& name = {})
+    {
+        for (Widget* widget : window.findChildren<Widget*>(name))
+            if (widget->isVisible())
+                return widget;
+        return nullptr;
+    }
+
+    template <typename Widget>
+    Widget& find(const QString& name = {})
+    {
+        await(qPrintable(Widget::staticMetaObject.className() + (' ' + name)),
+              [&] { return visible<Widget>(name) != nullptr; });
+        return *visible<Widget>(name);
+    }
+
+    QAction& action(const QString& name)
+    {
+        auto* found = window.findChild<QAction*>(name);
+        if (!found)
+            qFatal("There is no action \"%s\"", qPrintable(name));
+        return *found;
+    }
+
+    void press(const char* keys)
+    {
+        activate();
+        QTest::keySequence(window.windowHandle(), QKeySequence(keys));
+        QCoreApplication::processEvents();
+    }
+
+    void click(const QString& button)
+    {
+        QTest::mouseClick(&find<QAbstractButton>(button), Qt::LeftButton);
+    }
+
+    /// Replaces the field's text, without pressing Enter.
+    void type(const QString& field, const QString& text)
+    {
+        activate();
+        auto& edit = find<QLineEdit>(field);
+        edit.setFocus();
+        edit.selectAll();
+        QTest::keyClicks(&edit, text);
+    }
+
+    void answer(QMessageBox::StandardButton button)
+    {
+        QTest::mouseClick(find<QMessageBox>().button(button), Qt::LeftButton);
+    }
+
+    void chooseFile(const QString& path)
+    {
+        auto* name = find<QFileDialog>().findChild<QLineEdit*>("fileNameEdit");
+        name->setText(path);
+        QTest::keyClick(name, Qt::Key_Return);
+    }
+
+    /// Waits until files and results have caught up with what was asked.
+    void settle()
+    {
+        await("files and results",
+              [this] { return !window.files().isBusy() && !document().isEvaluating(); });
+        QCoreApplication::processEvents();
+    }
+
+    LanguageSwitch languages;
+    MainWindow window;
+
+private:
+    /// With no window manager, nothing gives the focus back after a dialog.
+    void activate()
+    {
+        window.activateWindow();
+        await("the window's focus", [this] { return QApplication::activeWindow() == &window; });
+    }
+};
+
+/// Gives the test program an empty settings folder, so that it never reads or writes the user's.
+class ScratchSettings {
+public:
+    ScratchSettings()
+    {
+        QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, m_folder.path());
+        QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+    }
+
+    void clear() { QSettings("rackwright", "rackwright").clear(); }
+
+private:
+    QTemporaryDir m_folder;
+};
+
+} // namespace rackwright::test
