@@ -459,6 +459,46 @@
         <source>concurrency and request_rate both fix the load. Set only one of them.</source>
         <translation>concurrency 和 request_rate 都用于固定负载。请只设置其中一个。</translation>
     </message>
+    <message>
+        <source>Say where to save the profiles with -o FILE, ending in .json.</source>
+        <translation>请用 -o FILE 指定性能参数的保存位置，文件名以 .json 结尾。</translation>
+    </message>
+    <message>
+        <source>Runs fitted: %1 of %2.</source>
+        <translation>共 %2 条记录，参与拟合 %1 条。</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>记录数</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>平均</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>中位数</translation>
+    </message>
+    <message>
+        <source>The error is unknown: it takes two series of runs to hold one out.</source>
+        <translation>误差未知：至少需要两组记录才能留出一组做检验。</translation>
+    </message>
+    <message>
+        <source>Error on series that were held out of the fit</source>
+        <translation>留出组（未参与拟合）上的误差</translation>
+    </message>
+    <message>
+        <source>Print each benchmark run with the engine&apos;s figures, as CSV.</source>
+        <translation>以 CSV 输出每条实测记录及引擎的预测值。</translation>
+    </message>
+    <message>
+        <source>Fit software profiles to measured runs, and print their error.</source>
+        <translation>用实测记录拟合软件性能参数，并输出误差。</translation>
+    </message>
+    <message>
+        <source>Profiles from calibrate, laid over the built-in ones.</source>
+        <translation>由 calibrate 生成的性能参数，优先于内置参数。</translation>
+    </message>
 </context>
 <context>
     <name>Dialogs</name>

@@ -35,7 +35,7 @@ struct Command {
     QString name;
     QString synopsis; ///< what follows the name
     QString summary;
-    int operands = 0;
+    int operands = 0;    ///< the least, if the synopsis has "..."
     QStringList options; ///< the last name of each that it takes, besides lang, help and version
     CommandResult (*run)(const Invocation&) = nullptr;
 };

@@ -110,7 +110,7 @@ CommandResult dispatch(const QCommandLineParser& parser, QTextStream& out, QText
     operands.removeFirst();
     if (operands.size() < command->operands)
         return Cli::tr("An argument is missing. Usage: %1").arg(usage(*command));
-    if (operands.size() > command->operands)
+    if (operands.size() > command->operands && !command->synopsis.contains("..."))
         return Cli::tr("The argument \"%1\" is one too many. Usage: %2")
             .arg(operands[command->operands], usage(*command));
     return command->run({operands, parser, out, err});

@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 
+#include "app/cli/calibration_commands.h"
 #include "app/cli/design_operand.h"
 #include "app/cli/evaluation_text.h"
 #include "core/catalog/shipped.h"
@@ -75,22 +76,36 @@ QList<Command> commands()
              Cli::tr("Save a design as .rackplan or .json."),
              1,
              {"design", "set", "output"},
-             runConvert}};
+             runConvert},
+            {"predict",
+             "RUNS.csv [--profiles FILE]",
+             Cli::tr("Print each benchmark run with the engine's figures, as CSV."),
+             1,
+             {"profiles"},
+             runPredict},
+            {"calibrate",
+             "RUNS.csv... -o FILE",
+             Cli::tr("Fit software profiles to measured runs, and print their error."),
+             1,
+             {"output"},
+             runCalibrate}};
 }
 
 QList<Option> options()
 {
-    return {{{"design"},
-             "NAME",
-             Cli::tr("The design of a project to use, by name or number. Default: the first.")},
-            {{"set"},
-             "KEY=VALUE",
-             Cli::tr("Change an input of the design and all its services. Repeatable.")},
-            {{"json"}, "", Cli::tr("Print JSON in place of text.")},
-            {{"o", "output"}, "FILE", Cli::tr("The file to write.")},
-            {{"lang"}, "en|zh_CN", Cli::tr("The language. Default: the system's.")},
-            {{"h", "help"}, "", Cli::tr("Show this help.")},
-            {{"v", "version"}, "", Cli::tr("Show the version.")}};
+    return {
+        {{"design"},
+         "NAME",
+         Cli::tr("The design of a project to use, by name or number. Default: the first.")},
+        {{"set"},
+         "KEY=VALUE",
+         Cli::tr("Change an input of the design and all its services. Repeatable.")},
+        {{"json"}, "", Cli::tr("Print JSON in place of text.")},
+        {{"o", "output"}, "FILE", Cli::tr("The file to write.")},
+        {{"profiles"}, "FILE", Cli::tr("Profiles from calibrate, laid over the built-in ones.")},
+        {{"lang"}, "en|zh_CN", Cli::tr("The language. Default: the system's.")},
+        {{"h", "help"}, "", Cli::tr("Show this help.")},
+        {{"v", "version"}, "", Cli::tr("Show the version.")}};
 }
 
 } // namespace rackwright::cli

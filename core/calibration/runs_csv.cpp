@@ -143,11 +143,8 @@ Run runOf(Cells& cells, const Catalog& catalog)
             ? 0
             : cells.whole("draft_tokens", ranges::draftTokens, usualDraftTokens(run, chip));
 
-    run.measured = {cells.number("ttft_p50_s", measuredRange),
-                    cells.number("tpot_p50_s", measuredRange),
-                    cells.number("output_tokens_per_s", measuredRange),
-                    cells.number("accelerator_watts", measuredRange),
-                    cells.number("accelerator_joules_per_output_token", measuredRange)};
+    for (const FigureColumn& column : figureColumns)
+        run.measured.*column.figure = cells.number(column.name, measuredRange);
     run.ttftQueued = cells.text("flags").contains("ttft_queued");
     run.series = QStringList{run.acceleratorId,
                              service.modelId,

@@ -8,6 +8,18 @@ namespace rackwright {
 
 constexpr qint64 maxRunsBytes = 20'000'000;
 
+struct FigureColumn {
+    const char* name;
+    std::optional<double> RunFigures::* figure;
+};
+
+constexpr FigureColumn figureColumns[] = {
+    {"ttft_p50_s", &RunFigures::ttftS},
+    {"tpot_p50_s", &RunFigures::tpotS},
+    {"output_tokens_per_s", &RunFigures::outputTokensPerS},
+    {"accelerator_watts", &RunFigures::acceleratorW},
+    {"accelerator_joules_per_output_token", &RunFigures::joulesPerOutputToken}};
+
 struct RunsTable {
     CsvTable table;
     QList<Run> runs; ///< one for each row

@@ -54,11 +54,15 @@ Flow AggregatedLane::running(double active, Arrivals arrivals, ClassState* state
     // the later tokens otherwise.
     const double ownS = flow.promptS + flow.fixedS + decodeS;
     const double stallsS = others * stallS;
-    const double early = tuning.queueVariability * stallS;
+    const double early =
+        (arrivals == Arrivals::Closed ? tuning.queueVariability : poissonVariability) * stallS;
     const double earlyShare = early / (early + decodeS);
     flow.wait = {stallsS * earlyShare, stallsS / (ownS + stallsS)};
     flow.secondsPerToken = (decodeS + stallsS * (1 - earlyShare)) / tokens;
-    flow.tokenTimeSpread = tokenTimeSpread(m_workers, 1 + others);
+    // The number of stalls that a request meets varies as its square root.
+    flow.tokenTimeSpread =
+        std::hypot(tuning.stepJitter,
+                   std::sqrt(others) * stallS * (1 - earlyShare) / (flow.secondsPerToken * tokens));
     if (arrivals == Arrivals::Closed)
         flow.steadyWait = earlyShare;
 
@@ -95,7 +99,7 @@ Flow AggregatedLane::atRate(double requestsPerS, PerClass<ClassState>& states) c
 
     const double places = m_maxActive * m_workers.count();
     const Wait admission = waitAt(places, flow.users / flow.requestsPerS,
-                                  std::min(flow.users / places, 1 - 1e-9), 0.5);
+                                  std::min(flow.users / places, 1 - 1e-9), poissonVariability);
     flow.wait = {flow.wait.meanS + admission.meanS, std::max(flow.wait.chance, admission.chance)};
     flow.users += admission.meanS * flow.requestsPerS;
     return flow;

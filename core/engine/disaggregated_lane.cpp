@@ -47,6 +47,7 @@ DisaggregatedLane::DisaggregatedLane(const ServiceModel& model, const PerClass<T
         const WorkerClass& workers = model.classes[decoder.index];
         decoder.weight /= weights;
         m_maxOffered = std::max(m_maxOffered, workers.maxBatch() / decoder.weight);
+        m_firstFull = std::min(m_firstFull, workers.maxBatch() / decoder.weight);
         m_places += workers.maxBatch() * workers.count();
     }
 }
@@ -66,7 +67,7 @@ Flow DisaggregatedLane::decoding(double offered, PerClass<ClassState>* states) c
         flow.users += users;
         flow.requestsPerS += rate;
         if (states) {
-            flow.tokenTimeSpread = std::max(flow.tokenTimeSpread, tokenTimeSpread(workers, batch));
+            flow.tokenTimeSpread = std::max(flow.tokenTimeSpread, workers.job().tuning.stepJitter);
             Activity activity;
             activity.add(cost.step, cost.stepsPerS * std::min(1.0, batch));
             (*states)[decoder.index] = {drawOf(activity, decoder.throttle, workers.job().tuning),
@@ -77,12 +78,16 @@ Flow DisaggregatedLane::decoding(double offered, PerClass<ClassState>* states) c
     return flow;
 }
 
-void DisaggregatedLane::addFront(Flow& flow, double contention, PerClass<ClassState>* states) const
+void DisaggregatedLane::addFront(Flow& flow, std::optional<double> users,
+                                 PerClass<ClassState>* states) const
 {
     if (m_prefillers.isEmpty())
         return;
     const double rate = std::min(flow.requestsPerS, m_frontRate * almostFull);
-    const double utilisation = rate / m_prefillRate;
+    // A returning user does not queue behind itself.
+    const double contention = users ? std::max(0.0, 1 - 1 / *users) : 1;
+    const double meanUtilisation = rate / m_prefillRate;
+    double utilisation = 0;
     double places = 0;
     double variability = 0;
     for (const Prefiller& prefiller : m_prefillers) {
@@ -90,7 +95,11 @@ void DisaggregatedLane::addFront(Flow& flow, double contention, PerClass<ClassSt
         const Tuning& tuning = workers.job().tuning;
         const PrefillCost& cost = prefiller.cost;
         const double share = prefiller.requestsPerS / m_prefillRate;
-        const double perWorker = rate * share / workers.count();
+        // A wave arrives faster than the mean, but prefill paces the next one.
+        const double gain = users ? std::lerp(1.0, tuning.waveGain, contention) : 1;
+        const double crest = gain * meanUtilisation / (1 + (gain - 1) * meanUtilisation);
+        const double perWorker = crest * prefiller.requestsPerS / workers.count();
+        utilisation += share * crest;
 
         // A step takes all the prompts that came during the last one. With a time of a + b k for
         // k prompts, that is k = rate a / (1 - rate b).
@@ -113,9 +122,9 @@ void DisaggregatedLane::addFront(Flow& flow, double contention, PerClass<ClassSt
         flow.fixedS += share * contention * allBusy * stepS / 2 * room / cost.fullPrompts;
 
         places += workers.count() * cost.fullPrompts;
-        variability += share * tuning.queueVariability;
+        variability += share * (users ? tuning.queueVariability : poissonVariability);
         if (states) {
-            const double stepsPerS = perWorker / (1 + fill * room);
+            const double stepsPerS = rate * share / workers.count() / (1 + fill * room);
             Activity activity;
             activity.add(cost.lone, stepsPerS * (1 - fill));
             activity.add(cost.full, stepsPerS * fill);
@@ -134,27 +143,29 @@ void DisaggregatedLane::addFront(Flow& flow, double contention, PerClass<ClassSt
                                       rate / link.requestsPerS, contention * variability));
         }
     }
+    // Nobody waits for longer than it takes to serve all the others.
+    if (users)
+        flow.wait.meanS = std::min(flow.wait.meanS, contention * *users / m_frontRate);
 }
 
 Flow DisaggregatedLane::withUsers(double users, PerClass<ClassState>& states) const
 {
-    const double contention = std::max(0.0, 1 - 1 / users);
     // Little's law, users = decoding + rate x TTFT, multiplied by the front's free share so that
     // it has no pole where the front saturates.
     const auto slack = [&](double offered) {
         if (offered <= 0)
             return users;
         Flow flow = decoding(offered);
-        addFront(flow, contention);
+        addFront(flow, users);
         const double load = flow.requestsPerS / m_frontRate;
         return (1 - std::min(load, almostFull)) *
                    (users - flow.users - flow.requestsPerS * flow.ttftS()) -
                std::max(0.0, load - almostFull) * users;
     };
     // Unlike workers fill one after another, so more may have to be offered than there are users.
-    const double most = m_decoders.size() == 1 ? std::min(users, m_maxOffered) : m_maxOffered;
+    const double most = !m_decoders.isEmpty() && users < m_firstFull ? users : m_maxOffered;
     Flow flow = decoding(largestWithin(most * 1e-12, most, most * 1e-11, slack), &states);
-    addFront(flow, contention, &states);
+    addFront(flow, users, &states);
 
     // Whoever is not being served is waiting: for prefill, for a link or for room to decode.
     const double waiting =
@@ -179,10 +190,10 @@ double DisaggregatedLane::offeredAtRate(double requestsPerS) const
 Flow DisaggregatedLane::atRate(double requestsPerS, PerClass<ClassState>& states) const
 {
     Flow flow = decoding(offeredAtRate(requestsPerS), &states);
-    addFront(flow, 1, &states);
+    addFront(flow, std::nullopt, &states);
     if (!m_decoders.isEmpty())
         addWait(flow.wait, waitAt(m_places, flow.users / flow.requestsPerS,
-                                  std::min(flow.users / m_places, almostFull), 0.5));
+                                  std::min(flow.users / m_places, almostFull), poissonVariability));
     flow.users += flow.requestsPerS * flow.ttftS();
     return flow;
 }
@@ -190,7 +201,7 @@ Flow DisaggregatedLane::atRate(double requestsPerS, PerClass<ClassState>& states
 Flow DisaggregatedLane::saturated(PerClass<ClassState>& states) const
 {
     Flow flow = decoding(offeredAtRate(m_frontRate), &states);
-    addFront(flow, 0, &states);
+    addFront(flow, 1, &states); // each request as if alone: none waits
     flow.users += flow.requestsPerS * flow.ttftS();
     return flow;
 }

@@ -34,8 +34,10 @@ private:
     /// The decode side when it is offered `offered` requests. Without decode workers, `offered` is
     /// the request rate itself.
     Flow decoding(double offered, PerClass<ClassState>* states = nullptr) const;
-    /// Adds the way to the first token. `contention` is 0 for a lone user and 1 among many.
-    void addFront(Flow& flow, double contention, PerClass<ClassState>* states = nullptr) const;
+    /// Adds the way to the first token. `users` is the size of a closed loop, or absent for Poisson
+    /// arrivals.
+    void addFront(Flow& flow, std::optional<double> users,
+                  PerClass<ClassState>* states = nullptr) const;
     double offeredAtRate(double requestsPerS) const;
 
     const ServiceModel& m_model;
@@ -44,7 +46,8 @@ private:
     Passage m_cacheRead;
     double m_prefillRate = 0;
     double m_frontRate = std::numeric_limits<double>::infinity(); ///< of its slowest station
-    double m_maxOffered = 0;
+    double m_maxOffered = 0; ///< with this many, every decode worker is full
+    double m_firstFull = std::numeric_limits<double>::infinity();
     double m_places = 0; ///< for requests in decode
 };
 

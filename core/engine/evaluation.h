@@ -103,7 +103,7 @@ struct KvTransferResult {
     double scaleUpShare = 0; ///< the rest crosses the scale-out fabric
     double bytesPerRequest = 0;
     double bytesPerS = 0;
-    double latencyS = 0;
+    double latencyS = 0; ///< on the link, without the software's hand-over
     double utilisation = 0;
 
     bool operator==(const KvTransferResult&) const = default;
@@ -147,7 +147,7 @@ struct PowerSplit {
 };
 
 struct DomainResult {
-    int accelerators = 0;      ///< those with a scale-up link to switch trays, in one copy
+    int accelerators = 0;      ///< powered ones with a link to switch trays, in one copy
     double bandwidthShare = 0; ///< of the full link speed, given the switch trays present
 
     bool operator==(const DomainResult&) const = default;

@@ -12,15 +12,6 @@ int largestPart(const StepCost& cost)
 
 } // namespace
 
-double tokenTimeSpread(const WorkerClass& workers, double batch)
-{
-    // Time grows less than in proportion to the batch: half is taken. A lone user meets nobody.
-    const double crowd = std::max(1.0, batch);
-    const double byBatch = 0.5 * std::sqrt(crowd - 1) / crowd;
-    const double jitter = workers.job().tuning.stepJitter;
-    return std::sqrt(jitter * jitter + byBatch * byBatch);
-}
-
 Bottleneck prefillBottleneck(const StepCost& cost)
 {
     using enum Bottleneck;

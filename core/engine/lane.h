@@ -61,10 +61,6 @@ double batchAtTarget(const WorkerClass& workers, Speed&& secondsPerToken)
                          [&](double batch) { return 1 / *target - secondsPerToken(batch); });
 }
 
-/// How far the speeds of requests differ: by the jitter of steps, and by the batch that each
-/// happens to meet, whose size varies as its square root.
-double tokenTimeSpread(const WorkerClass& workers, double batch);
-
 Bottleneck prefillBottleneck(const StepCost& cost);
 Bottleneck decodeBottleneck(const WorkerClass& workers, double batch, Throttle throttle);
 

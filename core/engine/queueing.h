@@ -4,6 +4,9 @@
 
 namespace rackwright {
 
+/// (ca^2 + cs^2) / 2 for Poisson arrivals and a nearly constant service time.
+constexpr double poissonVariability = 0.5;
+
 /// The wait in front of a station.
 struct Wait {
     double meanS = 0;

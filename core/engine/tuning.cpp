@@ -33,6 +33,7 @@ constexpr Parameter table[] = {
     {"handover_ms", &Tuning::handoverMs, 3, 800, Speed},
     {"gather_steps", &Tuning::gatherSteps, 1, 100, Speed},
     {"queue_variability", &Tuning::queueVariability, 0.1, 4, Speed},
+    {"wave_gain", &Tuning::waveGain, 1, 30, Speed},
     {"busy_power", &Tuning::busyPower, 0.03, 0.6, Power},
     {"compute_power", &Tuning::computePower, 0.3, 4, Power},
     {"memory_power", &Tuning::memoryPower, 0.1, 1.5, Power},

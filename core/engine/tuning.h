@@ -37,7 +37,9 @@ struct Tuning {
     double handoverMs = 50;  ///< setting up a KV transfer
 
     double gatherSteps = 8;        ///< data-parallel ranks hold prompts this long to run together
-    double queueVariability = 0.5; ///< (ca^2 + cs^2) / 2 of the prefill queue
+                                   // Users in a closed loop start together and return in waves.
+    double queueVariability = 0.5; ///< (ca^2 + cs^2) / 2 of their prefill queue
+    double waveGain = 2;           ///< their rate within a wave, over the mean
 
     // Power, as shares of TDP less idle, for a chip that is fully busy, computing or streaming.
     double busyPower = 0.2;

@@ -17,17 +17,6 @@ QString number(std::optional<double> value)
     return value ? QString::number(*value, 'g', 12) : QString();
 }
 
-QString userText(QString text)
-{
-    // A spreadsheet would run it as a formula, even inside quotes.
-    const QString trimmed = text.trimmed();
-    if (!trimmed.isEmpty() && QStringView(u"=+-@").contains(trimmed.front()))
-        text.prepend('\'');
-    const bool plain = std::ranges::none_of(
-        std::as_const(text), [](QChar c) { return QStringView(u",;\"\t\r\n").contains(c); });
-    return plain ? text : '"' + text.replace('"', "\"\"") + '"';
-}
-
 QList<Cell> figuresOf(const OperatingPoint& point, const Service& service)
 {
     const auto ofOutput = [&](double value) {
@@ -70,13 +59,24 @@ QList<Cell> figuresOf(const OperatingPoint& point, const Service& service)
 
 } // namespace
 
+QString csvText(QString text)
+{
+    // A spreadsheet would run it as a formula, even inside quotes.
+    const QString trimmed = text.trimmed();
+    if (!trimmed.isEmpty() && QStringView(u"=+-@").contains(trimmed.front()))
+        text.prepend('\'');
+    const bool plain = std::ranges::none_of(
+        std::as_const(text), [](QChar c) { return QStringView(u",;\"\t\r\n").contains(c); });
+    return plain ? text : '"' + text.replace('"', "\"\"") + '"';
+}
+
 QString curveCsv(const Design& design, const Catalog& catalog, const ServiceResult& result,
                  QChar separator)
 {
     const Service& service = *findService(design, result.service);
-    const QList<Cell> inputs{{"design", userText(designName(design, catalog))},
-                             {"service", userText(itemName(design, catalog, service.id))},
-                             {"model", userText(service.modelId)},
+    const QList<Cell> inputs{{"design", csvText(designName(design, catalog))},
+                             {"service", csvText(itemName(design, catalog, service.id))},
+                             {"model", csvText(service.modelId)},
                              {"input_tokens", number(service.workload.inputTokens)},
                              {"output_tokens", number(service.workload.outputTokens)},
                              {"cache_reuse", number(service.workload.cacheReuse)},

@@ -11,4 +11,7 @@ namespace rackwright {
 QString curveCsv(const Design& design, const Catalog& catalog, const ServiceResult& result,
                  QChar separator = ',');
 
+/// A cell of text, quoted where it has to be, that a spreadsheet will not run as a formula.
+QString csvText(QString text);
+
 } // namespace rackwright

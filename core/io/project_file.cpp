@@ -7,14 +7,9 @@
 #include "core/io/design_json.h"
 #include "core/io/json_text.h"
 #include "core/io/rackplan.h"
-#include "core/wording/quantities.h"
+#include "core/io/whole_file.h"
 
-#include <QDir>
 #include <QJsonDocument>
-#include <QSaveFile>
-
-#include <fcntl.h>
-#include <unistd.h>
 
 namespace rackwright {
 namespace {
@@ -22,38 +17,11 @@ namespace {
 using Code = InputError::Code;
 
 /// Holds several designs of the largest size, and is parsed in a few seconds.
-constexpr qint64 maxFileBytes = 256'000'000;
 constexpr auto jsonFormat = "rackwright-design";
-
-std::optional<InputError> checkSize(qint64 bytes)
-{
-    if (bytes <= maxFileBytes)
-        return std::nullopt;
-    return InputError{Code::FileTooLarge,
-                      {bytesText(static_cast<double>(bytes)), bytesText(maxFileBytes)}};
-}
 
 bool hasSuffix(const QString& path, const char* suffix)
 {
     return path.endsWith(QLatin1String(suffix), Qt::CaseInsensitive);
-}
-
-Expected<QByteArray, InputError> readBytes(const QString& path)
-{
-    const QFileInfo info(path);
-    if (!info.exists())
-        return InputError{Code::NotFound};
-    if (!info.isFile())
-        return InputError{Code::NotAFile};
-    if (auto error = checkSize(info.size()))
-        return *error;
-    QFile file(path);
-    QByteArray bytes = file.open(QFile::ReadOnly) ? file.readAll() : QByteArray();
-    if (file.error() != QFile::NoError)
-        return InputError{Code::CannotRead, {file.errorString()}};
-    if (bytes.isEmpty())
-        return InputError{Code::EmptyFile};
-    return bytes;
 }
 
 Expected<StoredProject, InputError> readDesignFile(const QString& path, const QByteArray& bytes)
@@ -121,28 +89,6 @@ Expected<Project, InputError> read(const QString& path, const Catalog& shipped)
     if (!stored)
         return stored.error();
     return projectFrom(*stored, shipped);
-}
-
-/// QSaveFile writes beside the target of any link, keeps its permissions, syncs and renames.
-std::optional<InputError> replaceFile(const QString& path, const QByteArray& bytes)
-{
-    const QFileInfo info(path);
-    if (info.exists() && !info.isFile())
-        return InputError{Code::NotAFile};
-    if (!info.dir().exists())
-        return InputError{Code::NoFolder, {info.path()}};
-    QSaveFile file(path);
-    if (!file.open(QFile::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush() ||
-        !file.commit())
-        return InputError{Code::CannotWrite, {file.errorString()}};
-
-    // The rename outlasts a power cut only once its folder is synced. Not every file system can.
-    const QByteArray folder = QFile::encodeName(QFileInfo(path).canonicalPath());
-    if (const int handle = ::open(folder.constData(), O_RDONLY | O_CLOEXEC); handle >= 0) {
-        ::fsync(handle);
-        ::close(handle);
-    }
-    return std::nullopt;
 }
 
 std::optional<InputError> write(const Project& project, const QString& path)

@@ -40,7 +40,8 @@ enum class Direction { Up, Down, Left, Right };
 
 // Hardware
 
-/// Its trays take the template's roles, for `service`.
+/// Its trays take the template's roles, for `service`. If nothing would then decode, as with a
+/// prefill rack on its own, they do both phases, so that the design runs.
 EditResult addSystem(Design design, const Catalog& catalog, const QString& systemId, Id service,
                      RackPlace place = {});
 /// An empty rack. In a block whose scale-up fabric spans racks, it joins that domain.

@@ -28,6 +28,30 @@ Id firstStaying(const QList<Item>& items, Id id, Moves moves)
     return found == items.end() ? Id::None : found->id;
 }
 
+bool decodes(Role role)
+{
+    return role == Role::Decode || role == Role::Both;
+}
+
+bool decodes(const SystemSpec& system)
+{
+    for (const SystemRack& rack : system.racks)
+        for (const SystemTray& tray : rack.trays)
+            if (std::ranges::any_of(tray.roles, [](Role role) { return decodes(role); }))
+                return true;
+    return false;
+}
+
+bool decodes(const Design& design, Id service)
+{
+    bool found = false;
+    forEachTray(design, [&](const Location& at) {
+        for (const Assignment& assignment : at.tray->roles)
+            found = found || (assignment.service == service && decodes(assignment.role));
+    });
+    return found;
+}
+
 } // namespace
 
 EditResult addSystem(Design design, const Catalog& catalog, const QString& systemId, Id service,
@@ -38,6 +62,7 @@ EditResult addSystem(Design design, const Catalog& catalog, const QString& syste
     if (!findService(design, service))
         return Refusal{Reason::NotFound};
 
+    const bool mustDecode = !decodes(catalog.system(systemId)) && !decodes(design, service);
     tree::Piece piece{.block = {.systemId = systemId}};
     QMap<int, QList<Id>> domains;
     for (const SystemRack& model : catalog.system(systemId).racks) {
@@ -45,7 +70,9 @@ EditResult addSystem(Design design, const Catalog& catalog, const QString& syste
         for (const SystemTray& tray : model.trays) {
             QList<Assignment> roles;
             for (const Role role : tray.roles)
-                roles.append({role, role == Role::Spare ? Id::None : service});
+                roles.append(role == Role::Spare
+                                 ? Assignment{}
+                                 : Assignment{mustDecode ? Role::Both : role, service});
             rack.trays.append({Id::None, tray.trayId, tray.position, roles, tray.cache});
         }
         std::ranges::sort(rack.trays, {}, &Tray::position);

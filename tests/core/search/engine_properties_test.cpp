@@ -66,7 +66,10 @@ Design uniformDesign()
 {
     Design design = systemDesign(oneOf(catalog().systems.keys()));
     const QList<Id> trays = computeTrays(design);
-    if (oneIn(2))
+    const QList<Assignment> roles = locate(design, trays.first()).tray->roles;
+    const bool oneChip = roles.size() == 1 && locate(design, trays.first()).tray->specId ==
+                                                  locate(design, trays.last()).tray->specId;
+    if (oneChip && oneIn(2))
         design = withSplit(design, between(1, static_cast<int>(trays.size()) - 1));
     design = setCache(design, catalog(), trays, true)->design;
     randomise(design.services.first());
@@ -116,8 +119,8 @@ Design anyDesign()
 /// A failure prints the design, as `rackwright evaluate` reads it.
 Evaluation running(const Design& design)
 {
- const QJsonObject file{{"design", designToJson(design)}};
- RC_LOG() << QJsonDocument(file).toJson(QJsonDocument::Compact).constData() << '\n';
+    const QJsonObject file{{"design", designToJson(design)}};
+    RC_LOG() << QJsonDocument(file).toJson(QJsonDocument::Compact).constData() << '\n';
     Evaluation evaluation = evaluated(design);
     RC_PRE(evaluation.runs());
     return evaluation;

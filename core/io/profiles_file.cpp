@@ -1,0 +1,48 @@
+#include "core/io/profiles_file.h"
+
+#include "core/catalog/catalog_json.h"
+#include "core/catalog/checks.h"
+#include "core/io/json_text.h"
+#include "core/io/whole_file.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace rackwright {
+namespace {
+
+InputError inFile(InputError error, const QString& path)
+{
+    error.file = path;
+    return error;
+}
+
+} // namespace
+
+Expected<Catalog, InputError> readProfiles(const QString& path, const Catalog& catalog)
+{
+    const auto bytes = readBytes(path);
+    if (!bytes)
+        return inFile(bytes.error(), path);
+    const auto json = parseJson(*bytes);
+    if (!json)
+        return inFile(json.error(), path);
+    auto overlaid = catalogFromJson(*json, catalog);
+    if (!overlaid)
+        return inFile(overlaid.error(), path);
+    if (const auto error = checkCatalog(*overlaid))
+        return inFile(*error, path);
+    return overlaid;
+}
+
+std::optional<InputError> writeProfiles(const QList<SoftwareProfile>& profiles, const QString& path)
+{
+    QJsonArray entries;
+    for (const SoftwareProfile& profile : profiles)
+        entries.append(profileToJson(profile));
+    const auto error =
+        replaceFile(path, QJsonDocument(QJsonObject{{"profiles", entries}}).toJson());
+    return error ? std::optional(inFile(*error, path)) : std::nullopt;
+}
+
+} // namespace rackwright

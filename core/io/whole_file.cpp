@@ -1,0 +1,68 @@
+#include "core/io/whole_file.h"
+
+#include "core/wording/quantities.h"
+
+#include <QDir>
+#include <QSaveFile>
+
+#include <fcntl.h>
+#include <unistd.h>
+
+namespace rackwright {
+namespace {
+
+using Code = InputError::Code;
+
+constexpr qint64 maxFileBytes = 256'000'000;
+
+} // namespace
+
+std::optional<InputError> checkSize(qint64 bytes)
+{
+    if (bytes <= maxFileBytes)
+        return std::nullopt;
+    return InputError{Code::FileTooLarge,
+                      {bytesText(static_cast<double>(bytes)), bytesText(maxFileBytes)}};
+}
+
+Expected<QByteArray, InputError> readBytes(const QString& path)
+{
+    const QFileInfo info(path);
+    if (!info.exists())
+        return InputError{Code::NotFound};
+    if (!info.isFile())
+        return InputError{Code::NotAFile};
+    if (auto error = checkSize(info.size()))
+        return *error;
+    QFile file(path);
+    QByteArray bytes = file.open(QFile::ReadOnly) ? file.readAll() : QByteArray();
+    if (file.error() != QFile::NoError)
+        return InputError{Code::CannotRead, {file.errorString()}};
+    if (bytes.isEmpty())
+        return InputError{Code::EmptyFile};
+    return bytes;
+}
+
+/// QSaveFile writes beside the target of any link, keeps its permissions, syncs and renames.
+std::optional<InputError> replaceFile(const QString& path, const QByteArray& bytes)
+{
+    const QFileInfo info(path);
+    if (info.exists() && !info.isFile())
+        return InputError{Code::NotAFile};
+    if (!info.dir().exists())
+        return InputError{Code::NoFolder, {info.path()}};
+    QSaveFile file(path);
+    if (!file.open(QFile::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush() ||
+        !file.commit())
+        return InputError{Code::CannotWrite, {file.errorString()}};
+
+    // The rename outlasts a power cut only once its folder is synced. Not every file system can.
+    const QByteArray folder = QFile::encodeName(QFileInfo(path).canonicalPath());
+    if (const int handle = ::open(folder.constData(), O_RDONLY | O_CLOEXEC); handle >= 0) {
+        ::fsync(handle);
+        ::close(handle);
+    }
+    return std::nullopt;
+}
+
+} // namespace rackwright

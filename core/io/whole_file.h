@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/base/bad_input.h"
+#include "core/base/expected.h"
+
+#include <optional>
+
+namespace rackwright {
+
+std::optional<InputError> checkSize(qint64 bytes);
+/// Refuses what is not a file, is empty or is too large, without reading it.
+Expected<QByteArray, InputError> readBytes(const QString& path);
+/// In one step, so that a failure leaves what was there.
+std::optional<InputError> replaceFile(const QString& path, const QByteArray& bytes);
+
+} // namespace rackwright

@@ -1,0 +1,191 @@
+#include "core/calibration/calibrate.h"
+#include "core/calibration/run_model.h"
+#include "core/calibration/runs_csv.h"
+#include "tests/support/compare.h"
+#include "tests/support/evaluations.h"
+
+#include <QStringEncoder>
+
+using namespace rackwright;
+using test::catalog;
+
+namespace {
+
+const QString header =
+    "id,accelerator,model,software,weights,input_tokens,output_tokens,concurrency,"
+    "mode,decode_workers,decode_devices,tpot_p50_s,output_tokens_per_s\n";
+const QString row = "甲,h200,llama-3.3-70b,vllm,fp8,8192,1024,16,aggregated,1,4,0.0125,1234.5\n";
+
+Run firstRun(const QString& text)
+{
+    return parseRuns(text.toUtf8(), catalog())->runs.first();
+}
+
+QList<Run> shippedRuns()
+{
+    const QString folder = QFINDTESTDATA("../resources/measurements") + '/';
+    QList<Run> runs;
+    for (const char* name : {"power-runs.csv", "prefill-runs.csv", "serving-runs.csv"}) {
+        const auto read = readRuns(folder + name, catalog());
+        if (!read)
+            qFatal("%s", qUtf8Printable(errorText(read.error(), folder + name)));
+        runs += read->runs;
+    }
+    return runs;
+}
+
+} // namespace
+
+class CalibrationTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void readsTablesAsPeopleSaveThem_data()
+    {
+        const QString clean = header + row;
+        const auto changed = [&](const char* from, const char* to) {
+            return QString(clean).replace(from, to).toUtf8();
+        };
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::newRow("clean") << clean.toUtf8();
+        QTest::newRow("byte-order mark") << "\xef\xbb\xbf" + clean.toUtf8();
+        QTest::newRow("UTF-16") << QByteArray(
+            QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(clean));
+        QTest::newRow("GBK") << clean.toUtf8().replace("甲", "\xbc\xd7");
+        QTest::newRow("CRLF") << changed("\n", "\r\n");
+        QTest::newRow("tabs") << changed(",", "\t");
+        QTest::newRow("spaces") << changed(",", " , ");
+        QTest::newRow("decimal commas") << changed(",", ";")
+                                               .replace("0.0125", "0,0125")
+                                               .replace("1234.5", "1.234,5")
+                                               .replace("8192", "8.192");
+        QTest::newRow("grouped") << changed("8192", "\"8,192\"");
+        QTest::newRow("titles and empty rows")
+            << ("Runs of 3\" racks\n,,\n" + header + ",,,\n" + row + "\n").toUtf8();
+        QTest::newRow("other case")
+            << (QString(header).toUpper().replace('_', ' ') + row.toUpper()).toUtf8();
+    }
+
+    void readsTablesAsPeopleSaveThem()
+    {
+        QFETCH(QByteArray, bytes);
+        const auto read = parseRuns(bytes, catalog());
+        if (!read)
+            QFAIL(qPrintable(errorText(read.error(), {})));
+        QCOMPARE(read->runs.size(), 1);
+        QCOMPARE(read->table.rows.first().cells.first(), "甲");
+        const Run& run = read->runs.first();
+        QCOMPARE(run.service.modelId, "llama-3.3-70b");
+        QCOMPARE(run.service.workload.inputTokens, 8192);
+        QCOMPARE(run.measured.tpotS, 0.0125);
+        QCOMPARE(run.measured.outputTokensPerS, 1234.5);
+    }
+
+    void aBadRowIsNamedByLineAndColumn_data()
+    {
+        QTest::addColumn<QString>("from");
+        QTest::addColumn<QString>("to");
+        QTest::addColumn<QString>("message");
+        QTest::newRow("unit") << "0.0125" << "12 ms"
+                              << "line 3, column tpot_p50_s: \"12 ms\" is not a number";
+        QTest::newRow("fraction") << ",16," << ",1.5,"
+                                  << "line 3, column concurrency: \"1.5\" is not a number";
+        QTest::newRow("negative") << "1234.5" << "-1"
+                                  << "line 3, column output_tokens_per_s: -1 is out of range";
+        QTest::newRow("chip") << "h200" << "h300"
+                              << "line 3, column accelerator: \"h300\" is not known";
+        QTest::newRow("empty") << "8192" << "" << "line 3, column input_tokens: The cell is empty";
+        QTest::newRow("stray comma") << "8192" << "8,192" << "line 3: The row has 14 cells";
+        QTest::newRow("quote") << "h200" << "\"h200" << "line 3: A quote opens";
+    }
+
+    void aBadRowIsNamedByLineAndColumn()
+    {
+        QFETCH(QString, from);
+        QFETCH(QString, to);
+        QFETCH(QString, message);
+        const auto read =
+            parseRuns((header + row + QString(row).replace(from, to)).toUtf8(), catalog());
+        QVERIFY(!read);
+        const QString text = errorText(read.error(), "runs.csv");
+        QVERIFY2(text.contains(message), qPrintable(text));
+    }
+
+    void aMarkThatCouldMeanEitherIsRefused()
+    {
+        QCOMPARE(parseNumber("1,234", {}).error(), RunsError::Code::AmbiguousNumber);
+        QCOMPARE(*parseNumber("1,234", ','), 1.234);
+        QCOMPARE(*parseNumber("1,234", '.'), 1234.0);
+        QCOMPARE(*parseNumber("0,125", {}), 0.125);
+    }
+
+    void aRunIsSolvedAsItsDesignIs()
+    {
+        const Run run = firstRun(header + QString(row).replace(",1,4,", ",8,4,"));
+        RunModel model(run, catalog());
+        Design design = test::systemDesign("h200-servers");
+        Service& service = design.services.first();
+        const Id id = service.id;
+        service = run.service;
+        service.id = id;
+        service.pinned = {{Role::Both, "h200", {.tensor = 4}}};
+        const OperatingPoint point = test::pointOf(design);
+        const RunFigures figures = model.predict(model.tuning());
+        QCOMPARE(*figures.tpotS, 1 / *point.tokensPerSPerUser);
+        QCOMPARE(*figures.ttftS, *point.ttftS);
+        QCOMPARE(*figures.outputTokensPerS, 0.97 * point.outputTokensPerS);
+    }
+
+    void aRunThatCannotFitSaysSo()
+    {
+        const Run run = firstRun(header + QString(row).replace("llama-3.3-70b", "deepseek-r1"));
+        QCOMPARE(RunModel(run, catalog()).obstacle(), ProblemCode::WeightsDoNotFit);
+        QVERIFY(!calibrate({run}, catalog()));
+    }
+
+    void aFitRecoversWhatMadeTheData()
+    {
+        Tuning truth;
+        truth.weightBandwidthEfficiency = 0.5;
+        truth.matmulEfficiency = 0.45;
+        QList<Run> runs;
+        for (const char* input : {"128", "512", "2048", "8192", "16384"})
+            for (const char* layout : {",1,1,", ",1,2,", ",1,8,"})
+                for (const char* users : {",1,", ",8,", ",32,"}) {
+                    Run run = firstRun(header + QString(row)
+                                                    .replace("8192", input)
+                                                    .replace(",1,4,", layout)
+                                                    .replace(",16,", users));
+                    run.measured = RunModel(run, catalog()).predict(truth);
+                    runs.append(run);
+                }
+        const Calibration calibration = *calibrate(runs, catalog());
+        const Tuning found = tuningOf(calibration.profiles.first());
+        COMPARE_NEAR(found.weightBandwidthEfficiency, 0.5, 0.1);
+        COMPARE_NEAR(found.matmulEfficiency, 0.45, 0.1);
+        const ErrorSummary error = errorOf(runs, calibration.heldOut, &RunFigures::tpotS);
+        QCOMPARE(error.rows, 45);
+        QVERIFY(error.mean < 0.03);
+    }
+
+    /// Fails when the engine or the measurements have changed and the profiles were not refitted.
+    void shippedProfilesAreTheFitOfTheShippedRuns()
+    {
+        const QList<Run> runs = shippedRuns();
+        const Calibration calibration = *calibrate(runs, catalog());
+        QCOMPARE(calibration.answered, runs.size());
+        QCOMPARE(calibration.profiles.size(), catalog().profiles.size());
+        for (SoftwareProfile fitted : calibration.profiles) {
+            const SoftwareProfile shipped = catalog().profiles.value(fitted.id);
+            // Another maths library may end the fit at a slightly different point.
+            for (const Parameter& parameter : parameters())
+                COMPARE_NEAR(fitted.parameters[parameter.name], shipped.parameters[parameter.name],
+                             0.02);
+            fitted.parameters = shipped.parameters;
+            QCOMPARE(fitted, shipped);
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(CalibrationTest)
+#include "calibration_test.moc"
