@@ -48,7 +48,7 @@ protected:
         painter.fillRect(0, 0, width(), 1, colors::border);
 
         QFont strong = font();
-        strong.setWeight(QFont::DemiBold);
+        strong.setBold(true); // any less, and Qt does not embolden the Chinese font
         QFont small = font();
         small.setPixelSize(11);
         const QFontMetrics strongMetrics(strong);

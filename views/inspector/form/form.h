@@ -38,9 +38,9 @@ public:
         return static_cast<Kind&>(*made);
     }
     template <typename Kind>
-    void add(const QString& key, typename Kind::Spec spec)
+    void add(const QString& key, const typename Kind::Spec& spec)
     {
-        row<Kind>(key).present(std::move(spec));
+        row<Kind>(key).present(spec);
     }
 
     enum class Fold { Open, Folded };

@@ -13,6 +13,15 @@ namespace {
 constexpr int controlWidth = 144;
 constexpr int shortLabelWidth = 70;
 
+/// Takes the width that it is given. QLabel would set its text several times to find a nice one.
+class WrappingLabel : public QLabel {
+public:
+    using QLabel::QLabel;
+
+    QSize sizeHint() const override { return {0, fontMetrics().height()}; }
+    QSize minimumSizeHint() const override { return sizeHint(); }
+};
+
 } // namespace
 
 void Row::setSubject(const QString& subject)
@@ -99,7 +108,7 @@ void Field::changeEvent(QEvent* event)
 
 QLabel* plainLabel(QWidget* parent, const char* kind)
 {
-    auto* label = new QLabel(parent);
+    auto* label = new WrappingLabel(parent);
     label->setTextFormat(Qt::PlainText);
     label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     label->setWordWrap(true);
