@@ -57,8 +57,8 @@ Selected::Selected(const Design& design, const Catalog& catalog, const QList<Id>
                 appendOnce(hardware.systems, at.block->systemId);
         }
     });
-    std::ranges::stable_sort(hardware.trays, {},
-                             [&](const QString& id) { return catalog.tray(id).kind; });
+    std::ranges::sort(hardware.trays, {},
+                      [&](const QString& id) { return std::pair(catalog.tray(id).kind, id); });
     for (const QString& id : std::as_const(hardware.trays))
         for (const AcceleratorGroup& group : catalog.tray(id).accelerators)
             appendOnce(hardware.accelerators, group.acceleratorId);
