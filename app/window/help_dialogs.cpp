@@ -55,7 +55,7 @@ QTreeWidgetItem* addSection(QTreeWidget& tree, const QString& title)
     QFont font = tree.font();
     font.setWeight(QFont::DemiBold);
     section->setFont(0, font);
-    section->setBackground(0, colors::window);
+    section->setForeground(0, colors::accent);
     section->setFirstColumnSpanned(true);
     section->setExpanded(true);
     return section;
@@ -65,7 +65,8 @@ void addKeys(QTreeWidgetItem* section, const QMenu& menu)
 {
     for (const QAction* action : menu.actions()) {
         QStringList keys;
-        for (const QKeySequence& key : action->shortcuts())
+        // After the first two, the standard bindings are keys that few keyboards have.
+        for (const QKeySequence& key : action->shortcuts().mid(0, 2))
             keys.append(key.toString(QKeySequence::NativeText));
         if (action->menu())
             addKeys(section, *action->menu());

@@ -118,7 +118,7 @@ void Workspace::resetLayout(QSize window)
     const int palette = std::clamp(window.width() * 13 / 100, 210, 260);
     const int side = std::clamp(window.width() * 19 / 100, 320, 380);
     const int results = std::clamp(window.height() * 37 / 100, 290, 480);
-    const int problems = std::clamp(window.height() * 20 / 100, 130, 260);
+    const int problems = std::clamp(window.height() * 17 / 100, 130, 220);
     m_top->setSizes({palette, window.width() - side - palette});
     m_main->setSizes({window.height() - results, results});
     m_side->setSizes({window.height() - problems, problems});

@@ -81,7 +81,7 @@ ExampleCard::ExampleCard(Example example, Catalog catalog, QWidget* parent)
     setCursor(Qt::PointingHandCursor);
     setFocusPolicy(Qt::TabFocus);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
-    setMaximumHeight(380);
+    setMaximumHeight(440);
     retranslate();
 }
 

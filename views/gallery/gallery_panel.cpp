@@ -80,7 +80,12 @@ void GalleryPanel::showDropHint(bool shown)
 
 void GalleryPanel::resizeEvent(QResizeEvent* event)
 {
-    arrangeCards(std::clamp((width() - 2 * margin + gap) / (narrowestCard + gap), 1, maxColumns));
+    // The fewest columns that need no extra row: six cards stand three and three, not four and two.
+    const int most =
+        std::clamp((width() - 2 * margin + gap) / (narrowestCard + gap), 1, maxColumns);
+    const int cards = std::max(static_cast<int>(m_cards.size()), 1);
+    const int rows = (cards + most - 1) / most;
+    arrangeCards((cards + rows - 1) / rows);
     QWidget::resizeEvent(event);
 }
 
