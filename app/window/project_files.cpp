@@ -128,7 +128,7 @@ void ProjectFiles::whenDisposable(const Continuation& then)
 }
 
 template <typename Job, typename Done>
-void ProjectFiles::runJob(Job job, Done done)
+void ProjectFiles::runJob(const Job& job, const Done& done)
 {
     m_busy = true;
     emit stateChanged();

@@ -51,7 +51,7 @@ signals:
 
 private:
     template <typename Job, typename Done>
-    void runJob(Job job, Done done);
+    void runJob(const Job& job, const Done& done);
     void whenIdle(const Continuation& then);
     void commitEdits();
     void read(const QString& path);

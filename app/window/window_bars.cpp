@@ -70,7 +70,7 @@ void WindowBars::retranslate()
 void WindowBars::connectActions()
 {
     Workspace* workspace = m_parts.workspace;
-    const auto on = [this](QAction* action, auto response) {
+    const auto on = [this](QAction* action, const auto& response) {
         connect(action, &QAction::triggered, this, response);
     };
     on(m_gallery, [this, workspace](bool shown) {
