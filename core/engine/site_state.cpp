@@ -68,7 +68,11 @@ private:
     void adjust(qsizetype index, double most)
     {
         Levels levels = m_state.levels;
+        const double start = levels[index];
+        const double startSlackW = slackW(m_state, index);
         const auto slack = [&](double level) {
+            if (level == start && startSlackW < 0)
+                return startSlackW;
             if (level == m_state.levels[index])
                 return slackW(m_state, index);
             levels[index] = level;

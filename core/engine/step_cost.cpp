@@ -2,6 +2,7 @@
 
 #include "core/engine/model_size.h"
 
+#include <bit>
 #include <cmath>
 
 namespace rackwright {
@@ -14,6 +15,17 @@ double threeHalves(double x)
     return x * std::sqrt(x);
 }
 
+/// For x > 0, to double precision. std::cbrt took a third of the engine's time. A third of the
+/// exponent gives a guess within 4%, and each Newton step squares the error.
+double inverseCubeRoot(double x)
+{
+    double root = std::bit_cast<double>(0x553ef0ff289dd796 - std::bit_cast<quint64>(x) / 3);
+    const double third = x / 3;
+    for (int step = 0; step < 4; ++step)
+        root *= 4.0 / 3 - (third * root) * (root * root);
+    return root;
+}
+
 /// An operator limited by compute, softmax and memory takes the 1.5-norm of the three times: real
 /// kernels overlap them, but never wholly. The time is split by each limit's weight in the norm.
 void addOperator(StepCost& cost, double times, double computeS, double memoryS, double softmaxS = 0)
@@ -22,7 +34,7 @@ void addOperator(StepCost& cost, double times, double computeS, double memoryS, 
     const double memory = threeHalves(memoryS);
     if (compute + memory <= 0)
         return;
-    const double scale = times / std::cbrt(compute + memory);
+    const double scale = times * inverseCubeRoot(compute + memory);
     cost.computeS += compute * scale;
     cost.memoryS += memory * scale;
 }
@@ -68,8 +80,9 @@ StepCost StepModel::cost(const StepLoad& load, Throttle throttle) const
     const Batch batch = batchOf(load, 1, throttle.clock());
     StepCost step = layers(batch);
 
-    // Two halves read the weights twice, so they can only gain if there is more than that to hide.
-    if (techniques.microbatchOverlap && m_exchangesTokens) {
+    // Two halves run every kernel twice, so they can only gain if they hide more than that costs.
+    if (techniques.microbatchOverlap && m_exchangesTokens &&
+        tuning.microbatchHiding * step.communicationS > step.overheadS) {
         StepCost half = layers(batchOf(load, 0.5, batch.clock));
         half.communicationS -= tuning.microbatchHiding *
                                std::min(half.communicationS, half.seconds() - half.communicationS);
