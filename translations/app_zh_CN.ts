@@ -499,6 +499,10 @@
         <source>Profiles from calibrate, laid over the built-in ones.</source>
         <translation>由 calibrate 生成的性能参数，优先于内置参数。</translation>
     </message>
+    <message>
+        <source>These have no profile, so the chip&apos;s preferred software stands in: %1</source>
+        <translation>以下组合没有性能参数，已改用该芯片的首选软件：%1</translation>
+    </message>
 </context>
 <context>
     <name>Dialogs</name>

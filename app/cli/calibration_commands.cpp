@@ -49,6 +49,16 @@ CommandResult runPredict(const Invocation& call)
     if (!input)
         return errorText(input.error(), call.operands.first());
 
+    QStringList unknown;
+    for (const Run& run : input->runs)
+        if (!profileFor(catalog, catalog.accelerator(run.acceleratorId), run.service.software))
+            unknown.append(run.service.software + " / " + run.acceleratorId);
+    unknown.removeDuplicates();
+    if (!unknown.isEmpty())
+        call.err << Cli::tr("These have no profile, so the chip's preferred software stands in: %1")
+                        .arg(printable(unknown.join(", ")))
+                 << '\n';
+
     QStringList added{"status"};
     for (const FigureColumn& column : figureColumns)
         added.append(QString("predicted_") + column.name);

@@ -25,7 +25,9 @@ public:
     /// In lower case. The ways of writing "no value" all give an empty text.
     QString text(const QString& column) const
     {
-        const QString cell = m_row.cells.value(m_table.columns.indexOf(column)).toLower();
+        const QString cell = m_row.cells.value(m_table.columns.indexOf(column))
+                                 .normalized(QString::NormalizationForm_KC)
+                                 .toLower();
         return QStringList{"-", "–", "—", "na", "n/a", "#n/a", "nan", "null"}.contains(cell)
                    ? QString()
                    : cell;
