@@ -65,7 +65,7 @@
     </message>
     <message>
         <source>The output could not be written. Check where it goes, and the free space.</source>
-        <translation>无法写出结果。请检查输出位置和剩余空间。</translation>
+        <translation>无法写入输出。请检查输出位置和剩余空间。</translation>
     </message>
     <message>
         <source>Say where to save with -o FILE, ending in .rackplan or .json.</source>
@@ -153,7 +153,7 @@
     </message>
     <message>
         <source>%1 requests/s</source>
-        <translation>%1 请求/秒</translation>
+        <translation>%1 请求/s</translation>
     </message>
     <message>
         <source>offline: saturated, with no targets</source>
@@ -165,7 +165,7 @@
     </message>
     <message>
         <source>at least %1 tokens/s per user</source>
-        <translation>单用户生成速度不低于 %1 tokens/s</translation>
+        <translation>单用户生成速度不低于 %1 Token/s</translation>
     </message>
     <message>
         <source>none</source>
@@ -177,7 +177,7 @@
     </message>
     <message>
         <source>Workload</source>
-        <translation>工作负载</translation>
+        <translation>请求特征</translation>
     </message>
     <message>
         <source>%1 tokens in, %2 out, ±%3; prefix reuse %4</source>
@@ -213,7 +213,7 @@
     </message>
     <message>
         <source>%1 output tokens/s; %2 per accelerator, over all %3</source>
-        <translation>%1 输出 tokens/s；按全部 %3 个加速器平均，每个 %2</translation>
+        <translation>输出 %1 Token/s；单卡 %2（按全部 %3 个加速器平均）</translation>
     </message>
     <message>
         <source>Input</source>
@@ -221,7 +221,7 @@
     </message>
     <message>
         <source>%1 input tokens/s</source>
-        <translation>%1 输入 tokens/s</translation>
+        <translation>%1 Token/s</translation>
     </message>
     <message>
         <source>Tokens per watt</source>
@@ -233,7 +233,7 @@
     </message>
     <message>
         <source>Tokens/s per user</source>
-        <translation>单用户生成速度（tokens/s）</translation>
+        <translation>单用户生成速度（Token/s）</translation>
     </message>
     <message>
         <source>Concurrency</source>
@@ -249,7 +249,7 @@
     </message>
     <message>
         <source>%1 a request in %2; %3 over scale-up links</source>
-        <translation>每个请求 %1，耗时 %2；其中 %3 经纵向扩展链路</translation>
+        <translation>每个请求 %1，耗时 %2；其中 %3 经纵向扩展网络</translation>
     </message>
     <message>
         <source>Meets targets</source>
@@ -273,7 +273,7 @@
     </message>
     <message>
         <source>speed: %1; power: %2</source>
-        <translation>性能：%1；功率：%2</translation>
+        <translation>速度：%1；功耗：%2</translation>
     </message>
     <message>
         <source>Role</source>
@@ -289,7 +289,7 @@
     </message>
     <message>
         <source>Layout</source>
-        <translation>并行布局</translation>
+        <translation>并行策略</translation>
     </message>
     <message>
         <source>Weights / KV</source>
@@ -305,7 +305,7 @@
     </message>
     <message>
         <source>Draw each</source>
-        <translation>单卡功率</translation>
+        <translation>单卡功耗</translation>
     </message>
     <message>
         <source>Software</source>
@@ -341,7 +341,7 @@
     </message>
     <message>
         <source>Drawn IT power</source>
-        <translation>实际 IT 功率</translation>
+        <translation>实际 IT 功耗</translation>
     </message>
     <message>
         <source>Provisioned</source>
@@ -349,7 +349,7 @@
     </message>
     <message>
         <source>Facility</source>
-        <translation>设施总功率</translation>
+        <translation>机房总功耗</translation>
     </message>
     <message>
         <source>Note</source>
@@ -401,7 +401,7 @@
     </message>
     <message>
         <source>The id of a model in the catalog.</source>
-        <translation>目录中模型的 ID。</translation>
+        <translation>硬件库中模型的 ID。</translation>
     </message>
     <message>
         <source>Mean tokens in a prompt.</source>
@@ -417,7 +417,7 @@
     </message>
     <message>
         <source>Fix the load at this many requests a second.</source>
-        <translation>将负载固定为此每秒请求数。</translation>
+        <translation>将负载固定为此请求速率（请求/s）。</translation>
     </message>
     <message>
         <source>The longest time to first token, in seconds, or none.</source>
@@ -425,7 +425,7 @@
     </message>
     <message>
         <source>The least tokens/s for each user, or none.</source>
-        <translation>单用户生成速度下限（tokens/s），或 none。</translation>
+        <translation>单用户生成速度下限（Token/s），或 none。</translation>
     </message>
     <message>
         <source>The share of prompt tokens that repeat a prefix, from 0 to 1.</source>
@@ -437,7 +437,7 @@
     </message>
     <message>
         <source>static (each tray reserves its peak) or dynamic (shared by draw).</source>
-        <translation>static（每个托盘按峰值预留）或 dynamic（按实际功率共享）。</translation>
+        <translation>static（每个托盘按峰值预留）或 dynamic（按实际功耗共享）。</translation>
     </message>
     <message>
         <source>A power cap for every accelerator, in W, or none.</source>
@@ -485,7 +485,7 @@
     </message>
     <message>
         <source>Error on series that were held out of the fit</source>
-        <translation>留出组（未参与拟合）上的误差</translation>
+        <translation>留出集（未参与拟合的各组记录）上的误差</translation>
     </message>
     <message>
         <source>Print each benchmark run with the engine&apos;s figures, as CSV.</source>
@@ -575,7 +575,7 @@
     </message>
     <message>
         <source>A planner for LLM inference hardware. Its results are a model’s estimates, and each says how far it can be trusted.</source>
-        <translation>大模型推理硬件规划工具。所有结果均为模型估算值，并标明了可信程度。</translation>
+        <translation>大模型推理硬件规划工具。所有结果均为模型估算值，并标明了可信度。</translation>
     </message>
     <message>
         <source>This is free software under the GNU General Public License, version 3 or any later version. It comes with no warranty.</source>
@@ -598,7 +598,7 @@
     <name>Launch</name>
     <message>
         <source>“%1” is not an example. There are: %2.</source>
-        <translation>没有示例“%1”。可用的示例：%2。</translation>
+        <translation>没有示例“%1”。可用的示例有：%2。</translation>
     </message>
     <message>
         <source>The file “%1” does not exist.</source>
@@ -606,7 +606,7 @@
     </message>
     <message>
         <source>The window has no option “%1”. See rackwright --help.</source>
-        <translation>窗口模式没有“%1”选项。请参阅 rackwright --help。</translation>
+        <translation>窗口模式没有“%1”选项。详见 rackwright --help。</translation>
     </message>
     <message>
         <source>The window opens one file or example; “%1” is one too many.</source>
@@ -614,7 +614,7 @@
     </message>
     <message>
         <source>The window needs a display, and none can be reached. Start it from a desktop, or use a command that needs none: see rackwright --help.</source>
-        <translation>窗口需要图形显示环境，但当前无法连接。请在桌面环境中启动，或改用无需图形界面的命令：请参阅 rackwright --help。</translation>
+        <translation>窗口需要图形显示环境，但当前无法连接。请在桌面环境中启动，或改用无需图形界面的命令。详见 rackwright --help。</translation>
     </message>
 </context>
 <context>

@@ -53,7 +53,7 @@
     </message>
     <message>
         <source>&quot;%1&quot; is not known here. Use one of: %2.</source>
-        <translation>无法识别“%1”。可用的值：%2。</translation>
+        <translation>无法识别“%1”。可用的值有：%2。</translation>
     </message>
     <message>
         <source>The table has no rows below its header. Add a run.</source>
@@ -61,7 +61,7 @@
     </message>
     <message>
         <source>No run has both a measurement and a layout that can run. Use predict to see the status of each.</source>
-        <translation>没有一条记录同时具备实测值和可运行的并行方式。可用 predict 查看每条记录的状态。</translation>
+        <translation>没有一条记录同时具备实测值和可运行的并行策略。可用 predict 查看每条记录的状态。</translation>
     </message>
     <message>
         <source>line %1</source>

@@ -53,11 +53,11 @@
     </message>
     <message>
         <source>Idle power</source>
-        <translation>空闲功率</translation>
+        <translation>空载功耗</translation>
     </message>
     <message>
         <source>Scale-out per accelerator</source>
-        <translation>单加速器横向扩展带宽</translation>
+        <translation>单卡横向扩展带宽</translation>
     </message>
     <message>
         <source>Height</source>
@@ -65,7 +65,7 @@
     </message>
     <message>
         <source>Peak power</source>
-        <translation>峰值功率</translation>
+        <translation>峰值功耗</translation>
     </message>
     <message>
         <source>NIC ports</source>
@@ -97,7 +97,7 @@
     </message>
     <message>
         <source>Unit height</source>
-        <translation>单位高度</translation>
+        <translation>每 U 高度</translation>
     </message>
     <message>
         <source>Width</source>
@@ -109,11 +109,11 @@
     </message>
     <message>
         <source>Host idle power</source>
-        <translation>主机空闲功率</translation>
+        <translation>主机空载功耗</translation>
     </message>
     <message>
         <source>Host peak power</source>
-        <translation>主机峰值功率</translation>
+        <translation>主机峰值功耗</translation>
     </message>
     <message>
         <source>Host memory</source>

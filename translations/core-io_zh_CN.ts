@@ -157,11 +157,11 @@
     </message>
     <message>
         <source>Another tray already takes unit %1. Move one of the two.</source>
-        <translation>第 %1 U 已被其他托盘占用。请移动其中一个。</translation>
+        <translation>U%1 已被其他托盘占用。请移动其中一个。</translation>
     </message>
     <message>
         <source>The tray reaches unit %1, and the rack ends at unit %2. Move it down.</source>
-        <translation>托盘顶部位于第 %1 U，而机柜只有 %2 U。请将其下移。</translation>
+        <translation>托盘顶部位于 U%1，而机柜只有 %2U。请将其下移。</translation>
     </message>
     <message>
         <source>The tray &quot;%1&quot; does not fit the rack &quot;%2&quot;. Use a rack of its own type.</source>
@@ -193,11 +193,11 @@
     </message>
     <message>
         <source>This role and accelerator already have a pinned layout. Remove one of the two.</source>
-        <translation>该角色和加速器已有固定的并行布局。请删除其中一个。</translation>
+        <translation>该角色和加速器已有固定的并行策略。请删除其中一个。</translation>
     </message>
     <message>
         <source>The layout takes %1 ranks, and the limit is %2. Lower one of its degrees.</source>
-        <translation>此布局需要 %1 个 rank，上限为 %2。请降低某个并行度。</translation>
+        <translation>此并行策略需要 %1 个 Rank，上限为 %2。请降低某个并行度。</translation>
     </message>
     <message>
         <source>The attention layers add up to %1, but dense_layers and moe_layers to %2. Make them equal.</source>

@@ -5,11 +5,11 @@
     <name>Refusals</name>
     <message>
         <source>No rack in the catalog takes it.</source>
-        <translation>目录中没有可安装它的机柜。</translation>
+        <translation>硬件库中没有适配的机柜。</translation>
     </message>
     <message>
         <source>It needs: %1.</source>
-        <translation>它需要：%1。</translation>
+        <translation>适配的机柜：%1。</translation>
     </message>
     <message>
         <source>Select trays or racks first.</source>
@@ -21,7 +21,7 @@
     </message>
     <message>
         <source>This project&apos;s catalog has no “%1”.</source>
-        <translation>本工程的目录中没有“%1”。</translation>
+        <translation>本工程的硬件库中没有“%1”。</translation>
     </message>
     <message>
         <source>No rack here takes %1. %2</source>
@@ -37,7 +37,7 @@
     </message>
     <message>
         <source>No room: U%1 holds %2. Choose a free slot.</source>
-        <translation>空间不足：U%1 已装有 %2。请选择空闲槽位。</translation>
+        <translation>空间不足：U%1 已装有 %2。请选择其他空位。</translation>
     </message>
     <message>
         <source>No room: that would stick out of the rack.</source>

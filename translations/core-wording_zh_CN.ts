@@ -93,7 +93,7 @@
     </message>
     <message>
         <source>No measurement of this hardware is behind the figure: it follows from data sheets and assumptions.</source>
-        <translation>该数值没有此硬件的实测数据支撑，由规格书和假设推得。</translation>
+        <translation>该数值没有此硬件的实测数据支撑，由数据手册和假设推得。</translation>
     </message>
     <message>
         <source>output tokens/s</source>
@@ -105,7 +105,7 @@
     </message>
     <message>
         <source>%1 per drawn IT watt</source>
-        <translation>每瓦 IT 实际功耗的%1</translation>
+        <translation>每瓦 实际 IT 功耗的%1</translation>
     </message>
     <message>
         <source>%1 per provisioned watt</source>
@@ -136,11 +136,11 @@
     </message>
     <message>
         <source>%1 Another layout would fit them.</source>
-        <translation>%1换一种并行方式即可放下。</translation>
+        <translation>%1换一种并行策略即可放下。</translation>
     </message>
     <message>
         <source>%1 One worker needs at least %2.</source>
-        <translation>%1一个实例至少需要 %2 个。</translation>
+        <translation>%1一个实例至少需要 %2 个加速器。</translation>
     </message>
     <message>
         <source>%1: with no switch trays there is no scale-up domain, so traffic takes the slower scale-out network.</source>
@@ -168,7 +168,7 @@
     </message>
     <message>
         <source>Idle: %1 with the role “%2”, since no pool takes the other phase.</source>
-        <translation>角色为“%2”的 %1处于闲置状态，因为没有资源池承担另一阶段。</translation>
+        <translation>没有资源池承担另一阶段，角色为“%2”的 %1只能空载。</translation>
     </message>
     <message>
         <source>%1: the longest request, %2 tokens, does not fit beside the weights; %3 tokens would. Add accelerators or shorten the requests.</source>
@@ -176,11 +176,11 @@
     </message>
     <message>
         <source>%1: the pinned layout cannot split this model. TP must divide its heads, PP must not exceed its layers, and EP needs experts and must divide TP × SP × DP.</source>
-        <translation>%1：固定的并行方式无法切分该模型。TP 须整除注意力头数，PP 不能超过层数，EP 仅适用于 MoE 模型且须整除 TP × SP × DP。</translation>
+        <translation>%1：固定的并行策略无法切分该模型。TP 须整除注意力头数，PP 不能超过层数，EP 仅适用于 MoE 模型且须整除 TP × SP × DP。</translation>
     </message>
     <message>
         <source>%1: one worker in the pinned layout needs %2, but only %3 are within reach.</source>
-        <translation>%1：按固定的并行方式，一个实例需要 %2，但可用的只有 %3 个。</translation>
+        <translation>%1：按固定的并行策略，一个实例需要 %2，但可用的只有 %3 个。</translation>
     </message>
     <message>
         <source>%1 cannot run the chosen weight or KV format. Choose another.</source>
@@ -196,7 +196,7 @@
     </message>
     <message>
         <source>%1: %2 stranded, since one worker takes %3.</source>
-        <translation>%1：一个实例占用 %3 个，余下 %2闲置。</translation>
+        <translation>%1：每个实例占用 %3 个加速器，余下 %2闲置。</translation>
     </message>
     <message>
         <source>The pools run in different precisions, so their answers may differ. Choose one format for the weights and one for the KV cache.</source>
@@ -225,7 +225,7 @@
     <message numerus="yes">
         <source>%Ln compute tray(s) switched off to stay within the power limit.</source>
         <translation>
-            <numerusform>为满足功率限制，已关闭 %Ln 个计算托盘。</numerusform>
+            <numerusform>受功率上限约束，%Ln 个计算托盘未上电。</numerusform>
         </translation>
     </message>
     <message>
@@ -234,15 +234,15 @@
     </message>
     <message>
         <source>%1: the limit of %2 holds the clock at %3 of full speed.</source>
-        <translation>%1：%2 的功率限制使频率降至全速的 %3。</translation>
+        <translation>%1：%2 的功率上限使频率降至全速的 %3。</translation>
     </message>
     <message>
         <source>The workload reuses prefixes, but nothing has the caching role, so every prompt is computed in full.</source>
-        <translation>负载存在前缀复用，但没有托盘承担缓存角色，因此每个请求的输入都要完整计算。</translation>
+        <translation>请求存在前缀复用，但没有托盘承担缓存角色，因此每个请求的输入都要完整计算。</translation>
     </message>
     <message>
         <source>The cache is too small for the prefixes in use: %1 of prompt tokens hit, of the %2 that repeat. Add memory or SSD trays.</source>
-        <translation>缓存容量装不下全部常用前缀：输入 Token 中有 %2 可复用，实际只命中 %1。请添加内存托盘或 SSD 托盘。</translation>
+        <translation>缓存放不下全部常用前缀：输入 Token 中有 %2 可复用，实际只命中 %1。请添加内存托盘或 SSD 托盘。</translation>
     </message>
     <message>
         <source>%1 requests/s arrive, but at most %2 can be served, so the queue grows without end. Lower the rate or add hardware.</source>
@@ -292,7 +292,7 @@
     </message>
     <message>
         <source>Choose the layout automatically</source>
-        <translation>自动选择并行方式</translation>
+        <translation>自动选择并行策略</translation>
     </message>
     <message>
         <source>Choose formats automatically</source>
@@ -304,7 +304,7 @@
     </message>
     <message>
         <source>Set the rate to %1 requests/s</source>
-        <translation>将速率设为 %1 请求/s</translation>
+        <translation>将请求速率设为 %1 请求/s</translation>
     </message>
     <message>
         <source>Set the target to %1</source>
@@ -324,19 +324,19 @@
     </message>
     <message>
         <source>Power is the limit: it holds the clock at %1 of full speed.</source>
-        <translation>瓶颈在功率：频率被压到全速的 %1。</translation>
+        <translation>瓶颈在功率：频率降至全速的 %1。</translation>
     </message>
     <message>
         <source>Prefill is the limit, bound by compute: more prefill accelerators or prefix reuse would help.</source>
-        <translation>瓶颈在预填充，受算力限制：可增加预填充加速器或提高前缀复用。</translation>
+        <translation>瓶颈在预填充，受算力限制：可增加预填充加速器或提高前缀复用率。</translation>
     </message>
     <message>
         <source>Prefill is the limit, bound by memory bandwidth: more prefill accelerators or prefix reuse would help.</source>
-        <translation>瓶颈在预填充，受显存带宽限制：可增加预填充加速器或提高前缀复用。</translation>
+        <translation>瓶颈在预填充，受显存带宽限制：可增加预填充加速器或提高前缀复用率。</translation>
     </message>
     <message>
         <source>Prefill is the limit, bound by traffic between its accelerators: faster links would help.</source>
-        <translation>瓶颈在预填充，受加速器间通信限制：可改用更快的互连。</translation>
+        <translation>瓶颈在预填充，受加速器间通信限制：可改用更快的互联。</translation>
     </message>
     <message>
         <source>Prefill is the limit, bound by the fixed cost of each step: more prefill accelerators would help.</source>
@@ -352,7 +352,7 @@
     </message>
     <message>
         <source>Decode is the limit, bound by traffic between its accelerators: faster links would help.</source>
-        <translation>瓶颈在解码，受加速器间通信限制：可改用更快的互连。</translation>
+        <translation>瓶颈在解码，受加速器间通信限制：可改用更快的互联。</translation>
     </message>
     <message>
         <source>Decode is the limit, bound by the fixed cost of each step: more draft tokens or a lower speed target would help.</source>
@@ -372,7 +372,7 @@
     </message>
     <message>
         <source>The link from the cache is saturated: more or faster cache trays would help.</source>
-        <translation>缓存读取链路已饱和：可增加缓存托盘或改用更快的缓存托盘。</translation>
+        <translation>缓存读取链路已饱和：可增加缓存托盘或改用更快的型号。</translation>
     </message>
 </context>
 <context>

@@ -89,7 +89,7 @@
     </message>
     <message>
         <source>KV %1 over scale-up</source>
-        <translation>KV %1 经纵向扩展网络</translation>
+        <translation>%1 的 KV 经纵向扩展网络</translation>
     </message>
     <message>
         <source>%1 for each request, in %2</source>
@@ -101,11 +101,11 @@
     </message>
     <message>
         <source>Drag a system here from the palette</source>
-        <translation>从左侧硬件库把系统拖到这里</translation>
+        <translation>从硬件库把系统拖到这里</translation>
     </message>
     <message>
         <source>It arrives with working roles, so results appear at once.</source>
-        <translation>系统自带可用的角色分配，放下即出结果。</translation>
+        <translation>系统已预设角色，拖入即可看到结果。</translation>
     </message>
     <message>
         <source>Or start from an empty rack and fill it tray by tray.</source>
@@ -133,7 +133,7 @@
     </message>
     <message>
         <source>Power is holding this rack back.</source>
-        <translation>该机柜正受功率限制。</translation>
+        <translation>该机柜的性能受限于功率。</translation>
     </message>
     <message>
         <source>Drop racks here</source>
@@ -196,7 +196,7 @@
     </message>
     <message>
         <source>Leave the cache</source>
-        <translation>退出缓存</translation>
+        <translation>移出缓存</translation>
     </message>
     <message>
         <source>Copy</source>
@@ -240,7 +240,7 @@
     </message>
     <message>
         <source>The selected trays read prompts</source>
-        <translation>所选托盘负责处理提示词</translation>
+        <translation>所选托盘负责处理输入</translation>
     </message>
     <message>
         <source>The selected trays generate tokens</source>
@@ -248,7 +248,7 @@
     </message>
     <message>
         <source>The selected trays do both: aggregated serving</source>
-        <translation>所选托盘两者兼顾：PD 混部</translation>
+        <translation>所选托盘同时负责预填充和解码（PD 混部）</translation>
     </message>
     <message>
         <source>The selected trays stand by</source>

@@ -16,7 +16,7 @@
     </message>
     <message>
         <source>Drag a system here from the palette, or start from an example.</source>
-        <translation>从左侧将一套系统拖到这里，或从示例开始。</translation>
+        <translation>从硬件库把系统拖到这里，或从示例开始。</translation>
     </message>
     <message>
         <source>Empty design</source>
@@ -28,7 +28,7 @@
     </message>
     <message>
         <source>Drop it here to start a design</source>
-        <translation>松开鼠标，开始新方案</translation>
+        <translation>松开鼠标即可新建方案</translation>
     </message>
 </context>
 </TS>

@@ -46,7 +46,7 @@
     </message>
     <message>
         <source>Projected hardware: known only from announcements. Nobody has published a measurement of it.</source>
-        <translation>预估硬件：参数仅来自发布信息，尚无公开的实测数据。</translation>
+        <translation>预估（无实测）：参数仅来自发布信息，尚无公开的实测数据。</translation>
     </message>
     <message>
         <source>That conflicts with another figure of this entry.</source>
@@ -54,7 +54,7 @@
     </message>
     <message>
         <source>A figure that you type holds for this hardware in every design of the project, and is saved with it.</source>
-        <translation>输入的数值对本工程所有方案中的该硬件生效，并随工程保存。</translation>
+        <translation>修改后的数值对本工程所有方案中的该硬件生效，并随工程保存。</translation>
     </message>
     <message>
         <source>This cannot be changed, because trays are placed by it.</source>
@@ -70,7 +70,7 @@
     </message>
     <message>
         <source>Restore the catalog figure</source>
-        <translation>恢复为硬件库数值</translation>
+        <translation>恢复硬件库参数</translation>
     </message>
     <message>
         <source>Goes back to the built-in value and its source.</source>
@@ -148,7 +148,7 @@
     <name>PoolCard</name>
     <message>
         <source>No accelerator of this kind has this role now, so the pinned layout is not used.</source>
-        <translation>当前没有此型号的加速器承担该角色，固定的并行配置未被使用。</translation>
+        <translation>当前没有此型号的加速器承担该角色，固定的并行策略未被使用。</translation>
     </message>
     <message>
         <source>TP × PP × SP × DP would be %1 ranks, and a worker has at most %2. Lower another degree first.</source>
@@ -156,19 +156,19 @@
     </message>
     <message>
         <source>Pin layout</source>
-        <translation>固定并行配置</translation>
+        <translation>固定并行策略</translation>
     </message>
     <message>
         <source>Unpin layout</source>
-        <translation>取消固定并行配置</translation>
+        <translation>取消固定并行策略</translation>
     </message>
     <message>
         <source>Parallelism</source>
-        <translation>并行配置</translation>
+        <translation>并行策略</translation>
     </message>
     <message>
         <source>Automatic searches for the best layout after every edit. Pinned keeps the degrees that you give.</source>
-        <translation>自动：每次编辑后搜索最优并行配置。固定：始终使用指定的并行度。</translation>
+        <translation>自动：每次编辑后搜索最优并行策略。固定：始终使用指定的并行度。</translation>
     </message>
     <message>
         <source>Automatic</source>
@@ -200,7 +200,7 @@
     </message>
     <message>
         <source>Ranks that one prompt is split over.</source>
-        <translation>单条输入序列切分到的 Rank 数。</translation>
+        <translation>切分单条输入序列的 Rank 数。</translation>
     </message>
     <message>
         <source>Data (DP)</source>
@@ -208,7 +208,7 @@
     </message>
     <message>
         <source>Groups that run attention on their own requests and share the experts.</source>
-        <translation>各自计算本组请求的注意力、共用专家的分组数。</translation>
+        <translation>数据并行的组数：各组独立计算自身请求的注意力，专家则由各组共用。</translation>
     </message>
     <message>
         <source>Expert (EP)</source>
@@ -216,7 +216,7 @@
     </message>
     <message>
         <source>Ranks that the experts are dealt out to. It has to divide TP × SP × DP.</source>
-        <translation>专家分布到的 Rank 数，须能整除 TP × SP × DP。</translation>
+        <translation>分担专家的 Rank 数，须能整除 TP × SP × DP。</translation>
     </message>
     <message>
         <source>Workers</source>
@@ -224,7 +224,7 @@
     </message>
     <message>
         <source>Independent copies of the model, and how each is spread over ranks. A rank is a die that software sees as a device.</source>
-        <translation>独立的模型副本数及各副本的并行配置。Rank 指软件视为一个设备的裸片。</translation>
+        <translation>独立的模型副本数及各副本的并行策略。Rank 指软件视为一个设备的裸片。</translation>
     </message>
     <message>
         <source>Precision</source>
@@ -276,7 +276,7 @@
     </message>
     <message>
         <source>Draw per accelerator</source>
-        <translation>单加速器功耗</translation>
+        <translation>单卡功耗</translation>
     </message>
     <message>
         <source>Mean power at the operating point.</source>
@@ -316,7 +316,7 @@
     </message>
     <message>
         <source>Pools and parallelism</source>
-        <translation>资源池与并行配置</translation>
+        <translation>资源池与并行策略</translation>
     </message>
     <message>
         <source>No accelerator works for this service yet. Select trays and give them a role.</source>
@@ -395,7 +395,7 @@
     </message>
     <message>
         <source>The most that all copies of the group&apos;s blocks may draw together.</source>
-        <translation>该供电组内所有机柜组各份合计的功率上限。</translation>
+        <translation>供电组内全部机柜组的总功率上限，按所有份数合计。</translation>
     </message>
 </context>
 <context>
@@ -471,7 +471,7 @@
     </message>
     <message>
         <source>%1, unit %2</source>
-        <translation>%1，第 %2 U</translation>
+        <translation>%1，U%2</translation>
     </message>
     <message numerus="yes">
         <source>Block of %Ln rack(s)</source>
@@ -551,7 +551,7 @@
     </message>
     <message>
         <source>How many times the block stands in the site. Rack and tray limits hold for each copy, group and site budgets for all.</source>
-        <translation>该机柜组在站点中部署的份数。机柜和托盘的上限按每份计，供电组和站点的预算按合计。</translation>
+        <translation>该机柜组在站点中部署的份数。机柜和托盘的上限按每份计，供电组和站点的预算按所有份数合计。</translation>
     </message>
     <message>
         <source>The group whose budget this block shares. Groups are added on the Site tab.</source>
@@ -607,7 +607,7 @@
     </message>
     <message>
         <source>Join the whole block</source>
-        <translation>合并整个机柜组</translation>
+        <translation>整组并为一个域</translation>
     </message>
     <message>
         <source>Join into one</source>
@@ -666,7 +666,7 @@
     </message>
     <message>
         <source>Run another model or workload on part of the hardware. It starts with this service&apos;s settings and no accelerators.</source>
-        <translation>用部分硬件运行另一个模型或业务。新服务沿用当前服务的设置，初始没有加速器。</translation>
+        <translation>用部分硬件运行另一个模型或另一类请求。新服务沿用当前服务的设置，初始没有加速器。</translation>
     </message>
     <message>
         <source>Its accelerators become spare. One service always remains.</source>
@@ -740,7 +740,7 @@
     </message>
     <message>
         <source>Lengths are spread evenly this far above and below their mean. The longest request has to fit in memory.</source>
-        <translation>长度在均值上下的此范围内均匀分布。显存须能容纳最长的请求。</translation>
+        <translation>长度以均值为中心，按此幅度上下均匀分布。显存须能容纳最长的请求。</translation>
     </message>
     <message>
         <source>Prefix reuse</source>
@@ -776,7 +776,7 @@
     </message>
     <message>
         <source>The share of requests that must meet the target: half at the median, 99% at p99.</source>
-        <translation>须达标的请求比例：中位数为一半，p99 为 99%。</translation>
+        <translation>须达标的请求比例：中位数为 50%，p99 为 99%。</translation>
     </message>
     <message>
         <source>TTFT target</source>
@@ -816,7 +816,7 @@
     </message>
     <message>
         <source>Where the operating point lies: at the most load that meets the targets, at a load that you give, or saturated with no targets.</source>
-        <translation>工作点的取法：满足目标的最大负载、指定的负载，或不考虑目标的满负载。</translation>
+        <translation>工作点的确定方式：满足目标的最大负载、指定的负载，或不考虑目标的满负载。</translation>
     </message>
     <message>
         <source>Most that meets the targets</source>
@@ -983,7 +983,7 @@
     </message>
     <message>
         <source>Power usage effectiveness: facility watts for each IT watt. It changes only the figures that count facility power.</source>
-        <translation>电能利用效率：设施总功耗与 IT 功耗之比。只影响按设施总功耗计算的指标。</translation>
+        <translation>电能利用效率：机房总功耗与 IT 功耗之比。只影响按机房总功耗计算的指标。</translation>
     </message>
     <message>
         <source>Where the power goes</source>
@@ -1023,7 +1023,7 @@
     </message>
     <message>
         <source>Facility power</source>
-        <translation>设施总功耗</translation>
+        <translation>机房总功耗</translation>
     </message>
     <message>
         <source>Drawn IT power × PUE: with cooling and losses.</source>
@@ -1087,7 +1087,7 @@
     </message>
     <message>
         <source>Still at assumed defaults: %1. Enter your network&apos;s own figures if you know them.</source>
-        <translation>以下各项仍为假设的默认值：%1。如已知实际网络参数，请填入。</translation>
+        <translation>以下各项仍为默认的假设值：%1。如已知实际网络参数，请填入。</translation>
     </message>
     <message>
         <source>, </source>
@@ -1195,7 +1195,7 @@
     </message>
     <message>
         <source>Replays a recorded step instead of launching each kernel. It matters most at small batches.</source>
-        <translation>重放录制好的计算图，而非逐个下发算子。批大小越小，收益越明显。</translation>
+        <translation>重放录制好的计算图，而非逐个下发算子。小批量时收益最明显。</translation>
     </message>
     <message>
         <source>Perfect expert balance</source>
@@ -1233,7 +1233,7 @@
     </message>
     <message>
         <source>Model, workload, targets and parallelism</source>
-        <translation>模型、请求特征、目标和并行配置</translation>
+        <translation>模型、请求特征、目标和并行策略</translation>
     </message>
     <message>
         <source>Selection</source>

@@ -77,7 +77,7 @@
     </message>
     <message>
         <source>Hardware to drag onto the canvas, or to add with Enter</source>
-        <translation>可拖到画布上或按回车键添加的硬件</translation>
+        <translation>可拖到画布上或按 Enter 添加的硬件</translation>
     </message>
     <message>
         <source>No hardware matches. Try a chip, such as “H200”, or a kind, such as “switch”.</source>

@@ -54,8 +54,8 @@
     <message>
         <source>Tokens each second for each watt, which equals tokens per joule. Drawn IT power is what accelerators, hosts and the network take at this load. Provisioned power is their peak, or the power limit if that is lower. Facility power is drawn power × PUE.
 Click to choose which tokens and which watts.</source>
-        <translation>每瓦功率每秒处理的 Token 数，等于每焦耳的 Token 数。实际 IT 功耗是加速器、主机和网络在当前负载下的功耗；预留功率是其峰值功耗，若功率上限更低则取上限；机房总功耗为实际功耗 × PUE。
-点击可选择 Token 和功率的统计口径。</translation>
+        <translation>每瓦每秒处理的 Token 数，即每焦耳的 Token 数。实际 IT 功耗是加速器、主机和网络在当前负载下的功耗；预留功率是其峰值功耗，若功率上限更低则取上限；机房总功耗为实际功耗 × PUE。
+单击可选择 Token 和功率的统计口径。</translation>
     </message>
     <message>
         <source>Requests in the system at once, queued ones included. Each user has one request at a time.</source>
@@ -253,7 +253,7 @@ Click to choose which tokens and which watts.</source>
     </message>
     <message>
         <source>Layout: %1.</source>
-        <translation>并行布局：%1。</translation>
+        <translation>并行策略：%1。</translation>
     </message>
     <message>
         <source>; </source>
@@ -292,7 +292,7 @@ Click to choose which tokens and which watts.</source>
     </message>
     <message>
         <source>most users within targets</source>
-        <translation>满足目标的最大并发</translation>
+        <translation>满足目标的最大负载</translation>
     </message>
     <message>
         <source>%1 requests/s</source>
@@ -300,11 +300,11 @@ Click to choose which tokens and which watts.</source>
     </message>
     <message>
         <source>offline, saturated</source>
-        <translation>离线满载</translation>
+        <translation>离线满负载</translation>
     </message>
     <message>
         <source>%1 reuse</source>
-        <translation>前缀复用 %1</translation>
+        <translation>前缀复用率 %1</translation>
     </message>
     <message>
         <source>no reuse</source>
@@ -332,7 +332,7 @@ Click to choose which tokens and which watts.</source>
     </message>
     <message>
         <source>%1 of %2 provisioned</source>
-        <translation>功耗 %1（预留 %2）</translation>
+        <translation>功耗 %1（预留功率 %2）</translation>
     </message>
     <message>
         <source>All services: %1</source>
@@ -348,7 +348,7 @@ Click to choose which tokens and which watts.</source>
     </message>
     <message>
         <source>%1 tokens in, %2 out</source>
-        <translation>输入 %1、输出 %2 Token</translation>
+        <translation>输入 %1 / 输出 %2 Token</translation>
     </message>
     <message>
         <source>%1 %2</source>
@@ -405,7 +405,7 @@ Choose another folder, or make room in this one.</source>
     </message>
     <message>
         <source>Drag a system from the palette onto the canvas to see its time to first token, speed per user and tokens per watt.</source>
-        <translation>从左侧将一个系统拖到画布上，即可查看其首 Token 时延、单用户生成速度和每瓦吞吐量。</translation>
+        <translation>从硬件库把系统拖到画布上，即可查看其首 Token 时延、单用户生成速度和每瓦吞吐量。</translation>
     </message>
     <message>
         <source>No accelerators yet</source>
@@ -474,7 +474,7 @@ Choose another folder, or make room in this one.</source>
     </message>
     <message>
         <source>Point at the curve, or use the arrow keys, to read its values. The wheel, + and − zoom; dragging, or Shift with the arrow keys, then pans.</source>
-        <translation>将鼠标指向曲线或按方向键可读取数值。滚轮或 +、− 键缩放；放大后可拖动或按 Shift+方向键平移。</translation>
+        <translation>将鼠标指向曲线或按方向键可读取数值。滚轮或 +、− 键缩放；放大后可拖动或按 Shift + 方向键平移。</translation>
     </message>
 </context>
 <context>
@@ -496,7 +496,7 @@ Choose another folder, or make room in this one.</source>
     <name>rackwright::ResultsPanel</name>
     <message>
         <source>Calculating… These figures are from before your edit.</source>
-        <translation>正在计算… 当前显示的是编辑前的结果。</translation>
+        <translation>正在计算…当前显示的是编辑前的结果。</translation>
     </message>
     <message>
         <source>Calculating…</source>

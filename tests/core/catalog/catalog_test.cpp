@@ -232,7 +232,7 @@ private slots:
     {
         const LanguageSwitch language(Language::Chinese);
         QCOMPARE(figuresOf(m_catalog.accelerator("h100")).first().label, "BF16 峰值算力");
-        QCOMPARE(figuresOf(m_catalog.tray("gb200-tray")).at(1).label, "主机空闲功率");
+        QCOMPARE(figuresOf(m_catalog.tray("gb200-tray")).at(1).label, "主机空载功耗");
     }
 };
 
