@@ -53,7 +53,7 @@ QTreeWidgetItem* addSection(QTreeWidget& tree, const QString& title)
 {
     auto* section = new QTreeWidgetItem(&tree, {title});
     QFont font = tree.font();
-    font.setWeight(QFont::DemiBold);
+    font.setWeight(QFont::Bold);
     section->setFont(0, font);
     section->setForeground(0, colors::accent);
     section->setFirstColumnSpanned(true);

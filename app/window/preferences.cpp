@@ -50,6 +50,24 @@ void Preferences::clearRecentFiles()
     m_settings.remove("recent_files");
 }
 
+EfficiencyBasis Preferences::basis() const
+{
+    const QString watts = m_settings.value("basis/watts").toString();
+    return {m_settings.value("basis/tokens").toString() == "all" ? TokenBasis::InputAndOutput
+                                                                 : TokenBasis::Output,
+            watts == "provisioned" ? WattBasis::Provisioned
+            : watts == "facility"  ? WattBasis::Facility
+                                   : WattBasis::Drawn};
+}
+
+void Preferences::setBasis(EfficiencyBasis basis)
+{
+    m_settings.setValue("basis/tokens", basis.tokens == TokenBasis::Output ? "output" : "all");
+    m_settings.setValue("basis/watts", basis.watts == WattBasis::Provisioned ? "provisioned"
+                                       : basis.watts == WattBasis::Facility  ? "facility"
+                                                                             : "drawn");
+}
+
 QByteArray Preferences::layout(const QString& part) const
 {
     return m_settings.value("layout/" + part).toByteArray();

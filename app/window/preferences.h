@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/engine/evaluation.h"
 #include "core/wording/language.h"
 
 #include <QSettings>
@@ -20,6 +21,9 @@ public:
     QStringList recentFiles() const;
     void addRecentFile(const QString& path);
     void clearRecentFiles();
+
+    EfficiencyBasis basis() const;
+    void setBasis(EfficiencyBasis basis);
 
     QByteArray layout(const QString& part) const;
     void setLayout(const QString& part, const QByteArray& state);

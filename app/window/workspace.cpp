@@ -118,23 +118,23 @@ void Workspace::resetLayout(QSize window)
     const int palette = std::clamp(window.width() * 13 / 100, 210, 260);
     const int side = std::clamp(window.width() * 19 / 100, 320, 380);
     const int results = std::clamp(window.height() * 37 / 100, 290, 480);
-    const int problems = std::clamp(window.height() * 17 / 100, 130, 220);
     m_top->setSizes({palette, window.width() - side - palette});
     m_main->setSizes({window.height() - results, results});
-    m_side->setSizes({window.height() - problems, problems});
     m_outer->setSizes({window.width() - side, side});
 }
 
 void Workspace::restoreLayout(const Preferences& preferences)
 {
-    for (QSplitter* splitter : {m_top, m_main, m_side, m_outer})
+    for (QSplitter* splitter : {m_top, m_main, m_outer})
         splitter->restoreState(preferences.layout(splitter->objectName()));
+    m_results->setBasis(preferences.basis());
 }
 
 void Workspace::saveLayout(Preferences& preferences) const
 {
-    for (const QSplitter* splitter : {m_top, m_main, m_side, m_outer})
+    for (const QSplitter* splitter : {m_top, m_main, m_outer})
         preferences.setLayout(splitter->objectName(), splitter->saveState());
+    preferences.setBasis(m_results->basis());
 }
 
 /// A palette entry may be dropped anywhere on the gallery to begin an empty design. If the design
@@ -168,7 +168,15 @@ void Workspace::arrange()
     m_centre->addWidget(m_gallery);
     m_top = split("palette", Qt::Horizontal, m_palette, m_centre, 1);
     m_main = split("results", Qt::Vertical, m_top, m_results, 0);
-    m_side = split("problems", Qt::Vertical, m_inspector, m_problems, 0);
+    m_side = new QWidget;
+    // This shows between the two panels, as the line that a splitter would draw.
+    m_side->setBackgroundRole(QPalette::Mid);
+    m_side->setAutoFillBackground(true);
+    auto* column = new QVBoxLayout(m_side);
+    column->setContentsMargins({});
+    column->setSpacing(1);
+    column->addWidget(m_inspector, 1);
+    column->addWidget(m_problems);
     m_outer = split("inspector", Qt::Horizontal, m_main, m_side, 0);
 
     auto* layout = new QVBoxLayout(this);

@@ -38,6 +38,7 @@ public:
 
     /// Shares the room out as suits a window of this size.
     void resetLayout(QSize window);
+    /// The splitters, and the basis that tokens per watt are shown on.
     void restoreLayout(const Preferences& preferences);
     void saveLayout(Preferences& preferences) const;
 
@@ -62,7 +63,7 @@ private:
     QStackedWidget* m_centre = nullptr;
     QSplitter* m_top = nullptr;   ///< palette | centre
     QSplitter* m_main = nullptr;  ///< those over the results
-    QSplitter* m_side = nullptr;  ///< inspector over problems
+    QWidget* m_side = nullptr;    ///< inspector over problems
     QSplitter* m_outer = nullptr; ///< main | side
 };
 

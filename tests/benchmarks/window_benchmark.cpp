@@ -16,6 +16,7 @@
 
 #include <cmath>
 #include <cstdio>
+#include <ctime>
 #include <random>
 
 using namespace rackwright;
@@ -30,6 +31,13 @@ constexpr int giveUpMs = 60'000;
 double elapsedMs(const QElapsedTimer& timer)
 {
     return static_cast<double>(timer.nsecsElapsed()) / 1e6;
+}
+
+double threadTimeMs()
+{
+    timespec time{};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+    return static_cast<double>(time.tv_sec) * 1e3 + static_cast<double>(time.tv_nsec) / 1e6;
 }
 
 /// By the nearest rank.
@@ -108,6 +116,8 @@ Design nextEdit(int number, const Design& example, const Document& document, std
 struct EditTimes {
     QList<double> latenciesMs;
     double longestStallMs = 0;
+    double busyMs = 0; ///< the UI thread's processor time for an edit, on average
+    double firstSelectionMs = 0;
 };
 
 EditTimes timeEdits(const Design& example, int edits)
@@ -135,6 +145,7 @@ EditTimes timeEdits(const Design& example, int edits)
     watchdog.callOnTimeout([] { qFatal("The plots were not redrawn"); });
 
     std::mt19937 random(1);
+    const double busyBeforeMs = threadTimeMs();
     for (int number = 0; number < edits; ++number) {
         watchdog.start(giveUpMs);
         QElapsedTimer sinceEdit;
@@ -150,6 +161,17 @@ EditTimes timeEdits(const Design& example, int edits)
             qFatal("An edit left a design that cannot run, whose time would flatter the result");
         QCoreApplication::processEvents();
         beat();
+    }
+    times.busyMs = (threadTimeMs() - busyBeforeMs) / static_cast<double>(times.latenciesMs.size());
+
+    const Location first = locate(example, computeTrays(example).first());
+    for (const Id id : {first.tray->id, first.block->id}) {
+        QElapsedTimer sinceClick;
+        sinceClick.start();
+        user.document().select({id});
+        QCoreApplication::processEvents();
+        times.firstSelectionMs = std::max(times.firstSelectionMs, elapsedMs(sinceClick));
+        QTest::qWait(50);
     }
     return times;
 }
@@ -204,17 +226,17 @@ int main(int argc, char** argv)
     std::printf("Platform %s. Edits at 1366x768; start is the median of %d. Times in ms.\n"
                 "Goals: edit p95 at most 50, start under 1000.\n\n",
                 qPrintable(QApplication::platformName()), starts);
-    std::printf("%-18s %6s %9s %9s %14s %8s\n", "example", "edits", "edit p50", "edit p95",
-                "longest stall", "start");
+    std::printf("%-18s %6s %9s %9s %14s %8s %13s %8s\n", "example", "edits", "edit p50", "edit p95",
+                "longest stall", "UI busy", "first select", "start");
     for (const Example& example : examples(shipped())) {
         const EditTimes times = timeEdits(example.design, edits);
         QList<double> startsMs;
         for (int run = 0; run < starts; ++run)
             startsMs.append(timeStartMs(example.id));
-        std::printf("%-18s %6lld %9.1f %9.1f %14.1f %8.0f\n", qPrintable(example.id),
+        std::printf("%-18s %6lld %9.1f %9.1f %14.1f %8.1f %13.1f %8.0f\n", qPrintable(example.id),
                     times.latenciesMs.size(), percentile(times.latenciesMs, 0.5),
-                    percentile(times.latenciesMs, 0.95), times.longestStallMs,
-                    percentile(startsMs, 0.5));
+                    percentile(times.latenciesMs, 0.95), times.longestStallMs, times.busyMs,
+                    times.firstSelectionMs, percentile(startsMs, 0.5));
         std::fflush(stdout);
     }
 }

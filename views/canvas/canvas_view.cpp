@@ -22,6 +22,8 @@ namespace {
 
 constexpr QMargins fitMargins{8, 5, 8, 6};
 constexpr int refusalShownMs = 4000;
+/// Most results come within this time, and the edit and its result are then painted together.
+constexpr int outcomeAwaitedMs = 32;
 
 std::optional<Direction> directionOf(int key)
 {
@@ -38,7 +40,7 @@ std::optional<Direction> directionOf(int key)
 
 CanvasView::CanvasView(Document& document, QWidget* parent)
     : QGraphicsView(parent), m_document(document), m_pointer(new CanvasPointer(*this, document)),
-      m_hintTimer(new QTimer(this))
+      m_hintTimer(new QTimer(this)), m_repaintTimer(new QTimer(this))
 {
     setScene(new QGraphicsScene(this));
     setFrameShape(NoFrame);
@@ -48,18 +50,26 @@ CanvasView::CanvasView(Document& document, QWidget* parent)
     setResizeAnchor(AnchorViewCenter);
     setAcceptDrops(true);
     viewport()->setMouseTracking(true);
+    viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
+    viewport()->setAutoFillBackground(false);
     // An input method would swallow the role keys.
     setAttribute(Qt::WA_InputMethodEnabled, false);
 
     m_hintTimer->setSingleShot(true);
     connect(m_hintTimer, &QTimer::timeout, this, &CanvasView::hideHint);
+    m_repaintTimer->setSingleShot(true);
+    m_repaintTimer->setInterval(outcomeAwaitedMs);
+    m_repaintTimer->callOnTimeout(viewport(), qOverload<>(&QWidget::update));
     connect(&document, &Document::designSwitched, this, [this] {
         m_focus = m_focusRack = m_anchor = Id::None;
         m_picture.evaluation = {};
         setFitted(true);
     });
     connect(&document, &Document::changed, this, &CanvasView::takeDesign);
-    connect(&document, &Document::selectionChanged, this, &CanvasView::takeSelection);
+    connect(&document, &Document::selectionChanged, this, [this] {
+        takeSelection();
+        viewport()->update();
+    });
     connect(&document, &Document::serviceChanged, this, &CanvasView::takeOutcome);
     connect(&document, &Document::outcomeChanged, this, &CanvasView::takeOutcome);
     takeDesign();
@@ -75,6 +85,8 @@ void CanvasView::takeDesign()
         hideHint();
     arrange();
     takeSelection();
+    if (!m_repaintTimer->isActive())
+        m_repaintTimer->start();
 }
 
 void CanvasView::takeSelection()
@@ -89,7 +101,6 @@ void CanvasView::takeSelection()
         m_focus = m_picture.layout.rack(m_focusRack) ? m_focusRack : Id::None;
     const Rack* rack = locate(m_picture.design, m_focus).rack;
     m_focusRack = rack ? rack->id : Id::None;
-    viewport()->update();
 }
 
 void CanvasView::takeOutcome()
@@ -97,6 +108,7 @@ void CanvasView::takeOutcome()
     const Outcome* outcome = m_document.outcome();
     m_picture.evaluation = outcome ? outcome->evaluation : Evaluation();
     m_picture.service = m_document.service().id;
+    m_repaintTimer->stop();
     viewport()->update();
 }
 
@@ -122,7 +134,6 @@ void CanvasView::arrange()
     const auto odd = [](double spare) { return spare > 0 && qRound(spare) % 2 != 0 ? 1 : 0; };
     setSceneRect(
         scene.adjusted(0, 0, odd(width() - scene.width()), odd(height() - scene.height())));
-    viewport()->update();
 }
 
 void CanvasView::setFitted(bool fitted)
@@ -135,6 +146,7 @@ void CanvasView::fit()
 {
     setFitted(true);
     arrange();
+    viewport()->update();
 }
 
 void CanvasView::zoomBy(double factor, std::optional<QPoint> anchor)
@@ -152,6 +164,7 @@ void CanvasView::zoomBy(double factor, std::optional<QPoint> anchor)
     m_pxPerMm = canvas::zoomed(m_fit, m_picture.layout.arrangement.pxPerMm * factor).pxPerMm;
     setFitted(false);
     arrange();
+    viewport()->update();
     const QRectF now = m_picture.layout.rack(rack)->body;
     const QPointF scaled(now.left() + (inside.x() - old.left()) * now.width() / old.width(),
                          now.top() + (inside.y() - old.top()) * now.height() / old.height());
@@ -323,6 +336,7 @@ void CanvasView::resizeEvent(QResizeEvent* event)
 {
     QGraphicsView::resizeEvent(event);
     arrange();
+    viewport()->update();
 }
 
 void CanvasView::wheelEvent(QWheelEvent* event)

@@ -99,6 +99,7 @@ private:
     };
     Hint m_hint;
     QTimer* m_hintTimer;
+    QTimer* m_repaintTimer; ///< runs while an edit is not yet painted
 };
 
 } // namespace rackwright

@@ -15,7 +15,7 @@ namespace {
 
 constexpr QColor pathColor = colors::text;
 constexpr double lineHeight = 15;
-const Lettering heading{11, colors::text, QFont::DemiBold, Qt::AlignHCenter};
+const Lettering heading{11, colors::text, QFont::Bold, Qt::AlignHCenter};
 const Lettering figures{11, colors::mutedText, QFont::Normal, Qt::AlignHCenter};
 
 struct End {

@@ -35,7 +35,7 @@ void paintInvitation(QPainter& painter, const QRectF& view, bool lit)
 
     const QRectF line(area.left() + 8, rack.bottom() + 18, area.width() - 16, 22);
     write(painter, line, CanvasText::tr("Drag a system here from the palette"),
-          {16, colors::text, QFont::DemiBold, Qt::AlignHCenter});
+          {16, colors::text, QFont::Bold, Qt::AlignHCenter});
     const Lettering muted{13, colors::mutedText, QFont::Normal, Qt::AlignHCenter};
     write(painter, line.translated(0, 26),
           CanvasText::tr("It arrives with working roles, so results appear at once."), muted);

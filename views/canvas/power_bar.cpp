@@ -128,10 +128,10 @@ void PowerBar::paint(QPainter& painter) const
     const QColor ink = m_power.binding ? colors::warning : colors::text;
     if (!m_box.notes.isEmpty()) {
         const QRectF above(track.left(), track.top() - 21, track.width(), 16);
-        write(painter, above, drawnText(), {12, ink, QFont::DemiBold});
+        write(painter, above, drawnText(), {12, ink, QFont::Bold});
         write(painter, above, limitText(),
               {12, limited ? colors::accent : colors::mutedText,
-               limited ? QFont::DemiBold : QFont::Normal, Qt::AlignRight});
+               limited ? QFont::Bold : QFont::Normal, Qt::AlignRight});
         write(painter, {track.left(), track.bottom() + 4, track.width(), 15}, capacityText(),
               {11, supplyShort ? colors::warning : colors::mutedText});
     } else if (!m_box.title.isEmpty()) {

@@ -45,7 +45,7 @@ void paintGroup(QPainter& painter, const Picture& picture, const GroupBox& box)
         paintOutline(painter, box.frame, 10);
     const double taken =
         write(painter, box.title, itemName(picture.design, picture.catalog, box.id),
-              {12, colors::text, QFont::DemiBold});
+              {12, colors::text, QFont::Bold});
     const PowerGroup& group = *locate(picture.design, box.id).group;
     const PowerResult power = picture.evaluation.power.value(box.id);
     QStringList figures;
@@ -78,12 +78,12 @@ void paintBlock(QPainter& painter, const Picture& picture, const BlockBox& box)
         return;
 
     const bool compact = picture.layout.arrangement.style == Style::Compact;
-    const Lettering name{compact ? 12 : 14, colors::text, QFont::DemiBold};
+    const Lettering name{compact ? 12 : 14, colors::text, QFont::Bold};
     QString copies = box.copies > 1 ? "×" + countText(box.copies) : QString();
     const int dark = picture.evaluation.darkCopies.value(box.id);
     if (dark > 0)
         copies = CanvasText::tr("×%1, %2 off").arg(countText(box.copies), countText(dark));
-    const Lettering badge{11, colors::panel, QFont::DemiBold, Qt::AlignHCenter};
+    const Lettering badge{11, colors::panel, QFont::Bold, Qt::AlignHCenter};
     const double badgeWidth =
         copies.isEmpty() ? 0 : std::min(textWidth(copies, badge) + 10, box.title.width());
     const QRectF room = box.title.adjusted(0, 0, copies.isEmpty() ? 0 : -badgeWidth - 6, 0);
@@ -197,7 +197,7 @@ void paintCallout(QPainter& painter, const Picture& picture, const RackBox& box,
         const AcceleratorGroup& group = run.spec->accelerators[i];
         text = chip(i, letterOf(run.first.roles[i], picture.design));
         const double taken = write(painter, text, roleName(run.first.roles[i].role),
-                                   {12, colors::text, QFont::DemiBold});
+                                   {12, colors::text, QFont::Bold});
         const bool warn = !callout.detailed && (run.dark || run.stranded);
         write(painter, text.adjusted(taken + 6, 0, 0, 0),
               warn ? remarks.first()
@@ -249,7 +249,7 @@ void paintRack(QPainter& painter, const Picture& picture, const RackBox& box)
 
     QString name = itemName(picture.design, picture.catalog, box.rack.id);
     Lettering lettering{12, selected ? colors::accent : colors::mutedText,
-                        selected ? QFont::DemiBold : QFont::Normal};
+                        selected ? QFont::Bold : QFont::Normal};
     if (box.notes.isEmpty()) {
         lettering = {box.title.width() >= 60 ? 11 : 10, lettering.color, lettering.weight,
                      Qt::AlignHCenter};

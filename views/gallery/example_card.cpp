@@ -113,7 +113,7 @@ void ExampleCard::paintEvent(QPaintEvent*)
     const QRect title(padding, stage.bottom() + 9, width() - 2 * padding, titleHeight);
     const QRect firstLine(padding, title.bottom() + 3, title.width(), lineHeight);
     painter.setPen(colors::text);
-    painter.setFont(sized(font(), 14, QFont::DemiBold));
+    painter.setFont(sized(font(), 14, QFont::Bold));
     painter.drawText(title, Qt::AlignVCenter,
                      painter.fontMetrics().elidedText(text(), Qt::ElideRight, title.width()));
     painter.setPen(colors::mutedText);

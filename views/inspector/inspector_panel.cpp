@@ -1,5 +1,7 @@
 #include "views/inspector/inspector_panel.h"
 
+#include "core/plan/lookup.h"
+#include "core/plan/selection.h"
 #include "views/document/document.h"
 #include "views/inspector/descriptions.h"
 
@@ -9,9 +11,21 @@
 #include <QTabWidget>
 
 namespace rackwright {
+namespace {
+
+QSet<Id> blocksAndRacks(const Design& design)
+{
+    QSet<Id> ids;
+    for (const Id rack : rackIds(design))
+        ids << rack << locate(design, rack).block->id;
+    return ids;
+}
+
+} // namespace
 
 InspectorPanel::InspectorPanel(Document& document, QWidget* parent)
-    : QWidget(parent), m_document(document), m_tabs(new QTabWidget(this))
+    : QWidget(parent), m_document(document), m_tabs(new QTabWidget(this)),
+      m_hardware(blocksAndRacks(document.design()))
 {
     setObjectName("inspector");
     setMinimumWidth(300);
@@ -32,6 +46,9 @@ InspectorPanel::InspectorPanel(Document& document, QWidget* parent)
     retranslate();
 
     connect(m_tabs, &QTabWidget::currentChanged, this, [this] { m_returnTo.reset(); });
+    connect(&document, &Document::designSwitched, this,
+            [this] { m_hardware = blocksAndRacks(m_document.design()); });
+    connect(&document, &Document::changed, this, &InspectorPanel::noteAdditions);
     connect(&document, &Document::selectionChanged, this, &InspectorPanel::followSelection);
 }
 
@@ -50,11 +67,20 @@ QSize InspectorPanel::sizeHint() const
     return {320, 560};
 }
 
+void InspectorPanel::noteAdditions()
+{
+    const QSet<Id> before = std::exchange(m_hardware, blocksAndRacks(m_document.design()));
+    m_justAdded = m_hardware - before;
+    // An edit selects what it made at once. A later selection is the user's own.
+    QMetaObject::invokeMethod(this, [this] { m_justAdded.clear(); }, Qt::QueuedConnection);
+}
+
 void InspectorPanel::followSelection()
 {
-    const QSet<Id> before(m_selection.cbegin(), m_selection.cend());
+    const QSet<Id> before = QSet<Id>(m_selection.cbegin(), m_selection.cend()) + m_justAdded;
     m_selection = m_document.selection();
     // A selection that only shrinks, as when an undo removes part of it, is no call for attention.
+    // Nor are racks that were just dropped: their model and workload come next.
     const bool grew = std::ranges::any_of(m_selection, [&](Id id) { return !before.contains(id); });
     if (grew && tab() != Tab::Selection) {
         const Tab pushedAside = tab();

@@ -2,6 +2,7 @@
 
 #include "core/plan/id.h"
 
+#include <QSet>
 #include <QWidget>
 
 #include <optional>
@@ -32,10 +33,13 @@ protected:
 
 private:
     void retranslate();
+    void noteAdditions();
     void followSelection();
 
     Document& m_document;
     QTabWidget* m_tabs;
+    QSet<Id> m_hardware; ///< the blocks and racks of the design
+    QSet<Id> m_justAdded;
     QList<Id> m_selection;
     std::optional<Tab> m_returnTo; ///< the tab that a selection pushed aside
 };

@@ -6,6 +6,8 @@
 #include "views/inspector/descriptions.h"
 #include "views/theme/colors.h"
 
+#include <numeric>
+
 namespace rackwright {
 namespace {
 
@@ -33,6 +35,21 @@ QList<PoolKey> poolsOf(const Design& design, const Catalog& catalog, Id service)
 QString roleKey(Role role)
 {
     return role == Role::Prefill ? "prefill" : role == Role::Decode ? "decode" : "both";
+}
+
+/// EP follows the other degrees: over all of a stage's ranks if it was, else as far as it divides.
+Layout withDegree(const Layout& layout, int Layout::* degree, int value)
+{
+    Layout changed = layout;
+    changed.*degree = value;
+    if (degree == &Layout::expert)
+        return changed;
+    const int ranks = changed.stageRanks();
+    const bool spansStage = layout.expert > 1 && layout.expert == layout.stageRanks();
+    changed.expert = spansStage && ranges::parallelDegree.contains(ranks)
+                         ? ranks
+                         : std::gcd(layout.expert, ranks);
+    return changed;
 }
 
 class PoolCard {
@@ -120,8 +137,7 @@ Bound<std::optional<Layout>> PoolCard::boundPin() const
                 .arg(countText(ranks), countText(ranges::workerRanks.max));
         // No file holds such a layout, so a design with one could be saved but not opened again.
         if (layout->stageRanks() % layout->expert != 0)
-            return tr("EP has to divide TP × SP × DP, and %1 does not divide %2. Set EP to 1 while "
-                      "you change the others.")
+            return tr("EP has to divide TP × SP × DP, and %1 does not divide %2.")
                 .arg(countText(layout->expert), countText(layout->stageRanks()));
         if (pinned)
             changed[index].layout = *layout;
@@ -149,7 +165,11 @@ void PoolCard::describeLayout()
 
     const Bound<Layout> layout{*pin.value, pin.set};
     const auto degree = [&](const char* key, const Caption& caption, int Layout::* member) {
-        m_form.number(m_key + key, caption, {ranges::parallelDegree}, layout[member]);
+        const auto set = [layout, member](const QString& step, int value) {
+            return layout.set(step, withDegree(layout.value, member, value));
+        };
+        m_form.number(m_key + key, caption, {ranges::parallelDegree},
+                      Bound<int>{layout.value.*member, set});
     };
     degree(".tp", {tr("Tensor (TP)"), tr("Ranks that share each layer's matrices.")},
            &Layout::tensor);

@@ -1,3 +1,4 @@
+#include "core/catalog/evidence.h"
 #include "core/plan/lookup.h"
 #include "core/wording/names.h"
 #include "core/wording/quantities.h"
@@ -154,8 +155,9 @@ void SelectionPage::describeHeading()
         detail = tr("Block of %Ln rack(s)", nullptr, racks);
     }
     const bool projected =
-        std::ranges::any_of(m_selected.hardware.accelerators,
-                            [&](const QString& id) { return catalog.accelerator(id).projected; });
+        std::ranges::any_of(m_selected.hardware.accelerators, [&](const QString& id) {
+            return isAlwaysProjected(catalog, catalog.accelerator(id));
+        });
 
     m_form.block("selection.heading")
         .add<Heading>("selection.title",
@@ -196,8 +198,7 @@ void SelectionPage::describeRacks()
     if (m_selected.racks.isEmpty())
         return;
     const int count = static_cast<int>(m_selected.racks.size());
-    Form* form = m_form.section("rackSection",
-                                {count == 1 ? tr("Rack") : tr("%Ln rack(s)", nullptr, count)});
+    Form* form = m_form.section("rackSection", {count == 1 ? tr("Rack") : tr("Rack power")});
     if (!form)
         return;
     const Rack& first = *m_selected.racks.first();

@@ -67,12 +67,12 @@ void PaletteDelegate::paint(QPainter* painter, const QStyleOptionViewItem& optio
         if (index.data(PaletteModel::ProjectedRole).toBool())
             lower.setLeft(lower.left() + 4 +
                           canvas::write(*painter, lower, tr("Projected"),
-                                        {10, colors::warning, QFont::DemiBold}));
+                                        {10, colors::warning, QFont::Bold}));
         canvas::write(*painter, lower, index.data(PaletteModel::DescriptionRole).toString(),
                       {11, colors::mutedText});
     } else {
         canvas::write(*painter, row.adjusted(4, 6, 0, 0), name,
-                      {11, colors::mutedText, QFont::DemiBold});
+                      {11, colors::mutedText, QFont::Bold});
     }
     painter->restore();
 }

@@ -1,5 +1,6 @@
 #include "views/palette/palette_model.h"
 
+#include "core/catalog/evidence.h"
 #include "core/wording/quantities.h"
 #include "views/theme/plain_text.h"
 
@@ -61,7 +62,7 @@ void PaletteModel::describeAccelerators(Row& row,
     for (const auto& [id, count] : counts) {
         const AcceleratorSpec& accelerator = m_catalog.accelerator(id);
         parts.append(QStringLiteral("%1 × %2").arg(countText(count), accelerator.name.text()));
-        row.projected = row.projected || accelerator.projected;
+        row.projected = row.projected || isAlwaysProjected(m_catalog, accelerator);
         row.keywords += ' ' + id + bothLanguages(accelerator.name);
     }
     row.description = parts.join(" + ");
@@ -197,7 +198,8 @@ QVariant PaletteModel::data(const QModelIndex& index, int role) const
             return {};
         QStringList lines{row.name + '\n' + row.description, row.note};
         if (row.projected)
-            lines.append(tr("Projected: no measurement of this hardware has been published."));
+            lines.append(
+                tr("Projected: the engine is not fitted to any measurement of this hardware."));
         lines.removeAll(QString());
         return plainToolTip(lines.join("\n\n"));
     }

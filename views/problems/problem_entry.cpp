@@ -51,7 +51,12 @@ QString ProblemEntry::text() const
 
 void ProblemEntry::present(const Problem& problem, const QString& text, const QString& fixLabel)
 {
+    const bool restyled = m_icon.isNull() || problem.severity != m_problem.severity;
     m_problem = problem;
+    if (restyled) {
+        m_icon = severityIcon(problem.severity);
+        update();
+    }
     m_text->setText(text);
     m_fixLabel = fixLabel;
     m_fix->setVisible(!fixLabel.isEmpty());
@@ -62,7 +67,6 @@ void ProblemEntry::present(const Problem& problem, const QString& text, const QS
                                                                      : tr("Note: %1");
     setAccessibleName(severity.arg(text));
     setCursor(problem.culprits.isEmpty() ? Qt::ArrowCursor : Qt::PointingHandCursor);
-    update();
 }
 
 bool ProblemEntry::event(QEvent* event)
@@ -81,7 +85,7 @@ void ProblemEntry::paintEvent(QPaintEvent*)
         painter.setBrush(colors::window);
         painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 5, 5);
     }
-    severityIcon(m_problem.severity).paint(&painter, iconRect);
+    m_icon.paint(&painter, iconRect);
 }
 
 void ProblemEntry::resizeEvent(QResizeEvent*)

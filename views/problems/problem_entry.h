@@ -2,6 +2,7 @@
 
 #include "core/engine/problem.h"
 
+#include <QIcon>
 #include <QWidget>
 
 class QLabel;
@@ -38,6 +39,7 @@ private:
     void fitFixLabel();
 
     Problem m_problem;
+    QIcon m_icon;
     QString m_fixLabel;
     QLabel* m_text;
     QPushButton* m_fix;

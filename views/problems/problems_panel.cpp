@@ -107,7 +107,20 @@ void ProblemsPanel::refresh()
     const int hidden = static_cast<int>(problems.size() - shown);
     m_more->setText(tr("and %n more", nullptr, hidden));
     m_more->setVisible(hidden > 0);
-    updateGeometry();
+    fitEntries();
+}
+
+void ProblemsPanel::resizeEvent(QResizeEvent*)
+{
+    fitEntries();
+}
+
+void ProblemsPanel::fitEntries()
+{
+    // Only on a change, because it lays the whole window out again.
+    const int wanted = sizeHint().height();
+    if (std::exchange(m_announcedHeight, wanted) != wanted)
+        updateGeometry();
 }
 
 void ProblemsPanel::addEntry()

@@ -34,9 +34,11 @@ signals:
 
 protected:
     void changeEvent(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     void refresh();
+    void fitEntries();
     void addEntry();
     void activate(const Problem& problem);
     QString summaryOf(const QList<Problem>& problems) const;
@@ -48,6 +50,7 @@ private:
     QVBoxLayout* m_list;
     QLabel* m_more;
     QList<ProblemEntry*> m_entries;
+    int m_announcedHeight = 0;
 };
 
 } // namespace rackwright

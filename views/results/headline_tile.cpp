@@ -96,7 +96,7 @@ void HeadlineTile::paintEvent(QPaintEvent*)
         return QRect(padding, baseline, width() - padding - 4, 1);
     };
     const QFont small = plot_style::sized(font(), smallPixels());
-    const QFont strong = plot_style::sized(font(), smallPixels(), QFont::DemiBold);
+    const QFont strong = plot_style::sized(font(), smallPixels(), QFont::Bold);
 
     QRect top = lineAt(smallPixels() + 2);
     const int changeWidth = QFontMetrics(strong).horizontalAdvance(m_headline.change) + 6;
@@ -107,7 +107,7 @@ void HeadlineTile::paintEvent(QPaintEvent*)
 
     QRect middle = lineAt(top.top() + figurePixels() + 1);
     write(painter, middle, m_headline.amount.number,
-          plot_style::sized(font(), figurePixels(), QFont::DemiBold),
+          plot_style::sized(font(), figurePixels(), QFont::Bold),
           m_headline.known ? colors::text : colors::spare);
     write(painter, middle, m_headline.amount.unit, plot_style::sized(font(), smallPixels() + 1),
           colors::mutedText);

@@ -94,6 +94,8 @@ void Legend::setCharts(std::span<const Chart> charts)
     QStringList texts;
     for (const LegendEntry& entry : std::as_const(m_entries))
         texts.append(entry.text);
+    if (accessibleName() == texts.join(", "))
+        return;
     setAccessibleName(texts.join(", "));
     update();
 }

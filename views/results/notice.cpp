@@ -32,7 +32,7 @@ Notice::Notice(Document& document, QWidget* parent)
       m_title(centredLabel("noticeTitle")), m_text(centredLabel("noticeText")),
       m_fixButton(new QPushButton), m_more(centredLabel("noticeMore"))
 {
-    m_title->setFont(plot_style::sized(font(), 16, QFont::DemiBold));
+    m_title->setFont(plot_style::sized(font(), 16, QFont::Bold));
     m_text->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_more->setProperty("kind", "muted");
     m_fixButton->setObjectName("noticeFix");

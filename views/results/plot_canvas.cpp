@@ -42,6 +42,14 @@ QString wrapped(const QString& label, const QFontMetrics& metrics, int length)
     return best;
 }
 
+int widestLine(const QString& text, const QFontMetrics& metrics)
+{
+    int width = 0;
+    for (const QString& line : text.split('\n'))
+        width = std::max(width, metrics.horizontalAdvance(line));
+    return width;
+}
+
 void styleAxis(QCPAxis& axis)
 {
     axis.setBasePen(axis.orientation() == Qt::Horizontal ? QPen(colors::spare, 0) : Qt::NoPen);
@@ -67,7 +75,7 @@ void setUpAxis(QCPAxis& axis, const ChartAxis& spec, Range range, const QFont& f
     // A label may reach into the margins, but beyond them it would be cut off.
     QFont fitted = font;
     while (fitted.pixelSize() > 8 &&
-           QFontMetrics(fitted).size(0, axis.label()).width() > length + font.pixelSize())
+           widestLine(axis.label(), QFontMetrics(fitted)) > length + font.pixelSize())
         fitted.setPixelSize(fitted.pixelSize() - 1);
     axis.setLabelFont(fitted);
 
@@ -84,8 +92,11 @@ QCPCurve* addLine(QCustomPlot& plot, Series series, const QList<QPointF>& points
     auto* line = new QCPCurve(plot.xAxis, plot.yAxis); // the plot takes it
     line->setName(seriesName(series));
     line->setPen(pen);
+    QList<QCPCurveData> data;
+    data.reserve(points.size());
     for (const QPointF& point : points)
-        line->addData(point.x(), point.y());
+        data.append({static_cast<double>(data.size()), point.x(), point.y()});
+    line->data()->set(data, true);
     return line;
 }
 
@@ -119,6 +130,7 @@ void addTarget(QCustomPlot& plot, QCPAxis& axis, const ChartAxis& spec, const QF
 
     auto* wash = new QCPItemRect(&plot);
     wash->setLayer("background");
+    wash->setAntialiased(false);
     wash->setPen(Qt::NoPen);
     wash->setBrush(plot_style::beyondTarget);
     wash->topLeft->setCoords(at(std::clamp(target.value, range.lower, range.upper), other.lower));
@@ -220,6 +232,7 @@ PlotCanvas::PlotCanvas(QWidget* parent) : QWidget(parent), m_plot(new QCustomPlo
     setAttribute(Qt::WA_TransparentForMouseEvents);
     m_plot->setFocusPolicy(Qt::NoFocus);
     m_plot->setBackground(colors::panel);
+    m_plot->setAttribute(Qt::WA_OpaquePaintEvent);
     m_plot->axisRect()->setVisible(false);
     // Nothing is drawn on this layer, and it would cost a second buffer.
     m_plot->layer("overlay")->setMode(QCPLayer::lmLogical);

@@ -19,7 +19,8 @@ constexpr double markerSize = 9;
 
 inline QPen linePen(QColor color, double width)
 {
-    return {color, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
+    // A round join at each of a curve's many points is slow to draw, and looks no different.
+    return {color, width, Qt::SolidLine, Qt::RoundCap, Qt::BevelJoin};
 }
 
 inline QPen dashedPen(QColor color, double width)

@@ -13,6 +13,7 @@ namespace {
 constexpr double zoomPerStep = 0.8;
 constexpr double smallestZoom = 1e-3; ///< share of the whole axis
 constexpr double panPerKey = 0.15;
+constexpr double floorClearance = 1.5; ///< least ratio of the lowest value to the axis's foot
 
 } // namespace
 
@@ -30,15 +31,17 @@ void PlotView::setChart(const Chart& chart)
     m_chart = chart;
     setAccessibleName(chart.title);
     m_canvas->setVisible(!chart.points.isEmpty());
+    // A linear axis starts at zero, but a logarithmic one could start just where the curve lies.
+    const Range heights{chart.y.data.min / (chart.y.scale == Scale::Log ? floorClearance : 1),
+                        chart.y.data.max};
     if (chart.points.isEmpty()) {
         m_drag.reset();
         update();
     } else if (!m_whole) {
-        m_whole = {fittedRange(chart.x.data, chart.x.scale),
-                   fittedRange(chart.y.data, chart.y.scale)};
+        m_whole = {fittedRange(chart.x.data, chart.x.scale), fittedRange(heights, chart.y.scale)};
     } else {
         m_whole = {steadyRange(m_whole->x, chart.x.data, chart.x.scale),
-                   steadyRange(m_whole->y, chart.y.data, chart.y.scale)};
+                   steadyRange(m_whole->y, heights, chart.y.scale)};
     }
     redraw();
 }

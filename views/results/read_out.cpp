@@ -74,7 +74,7 @@ void ReadOut::paintEvent(QPaintEvent*)
     constexpr int padding = 5;
     constexpr int gap = 9;
     const int pixels = height() >= 380 ? 13 : 11;
-    const QFont strong = plot_style::sized(font(), pixels, QFont::DemiBold);
+    const QFont strong = plot_style::sized(font(), pixels, QFont::Bold);
     const QFontMetrics metrics(strong);
     int textWidth = 0;
     for (const QString& line : std::as_const(m_lines))

@@ -20,7 +20,7 @@ ResultsHeader::ResultsHeader(Document& document, QWidget* parent)
     m_services->setObjectName("service");
     m_services->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     m_services->setMaximumWidth(190);
-    m_services->setFont(plot_style::sized(font(), 12, QFont::DemiBold));
+    m_services->setFont(plot_style::sized(font(), 12, QFont::Bold));
     m_inputs->setObjectName("inputs");
     m_export->setObjectName("export");
     m_export->setIcon(icon("plot-export"));

@@ -100,6 +100,11 @@ void applyTheme(QApplication& application)
     // The Chinese family is named, because the fallback that Qt would choose depends on the locale.
     QFont font(QStringList{"Inter", "WenQuanYi Micro Hei", "DejaVu Sans"});
     font.setPixelSize(13);
+    // Inter's OpenType tables took a third of the UI thread's time, for kerning that hardly shows
+    // at this size. Qt still shapes the scripts that cannot be read without it.
+    // Grey antialiasing is also much quicker to blend than the coloured kind.
+    font.setStyleStrategy(
+        static_cast<QFont::StyleStrategy>(QFont::PreferNoShaping | QFont::NoSubpixelAntialias));
     QApplication::setFont(font);
 
     application.setStyleSheet(styleSheet());

@@ -1,12 +1,16 @@
 #include "app/window/design_tabs.h"
 #include "core/plan/ranges.h"
+#include "core/search/evaluate.h"
 #include "tests/support/designs.h"
 #include "tests/support/window_driver.h"
 #include "views/canvas/canvas_panel.h"
 #include "views/gallery/example_card.h"
 #include "views/gallery/gallery_panel.h"
 #include "views/inspector/inspector_panel.h"
+#include "views/palette/palette_model.h"
 #include "views/palette/palette_panel.h"
+#include "views/problems/problems_panel.h"
+#include "views/results/plot_view.h"
 #include "views/results/results_panel.h"
 #include "views/theme/theme.h"
 
@@ -56,6 +60,69 @@ private slots:
     }
 
     void cleanup() { m_user.reset(); }
+
+    void addedSystemLeavesTheInspectorOnService()
+    {
+        startWith({"A"});
+        auto& inspector = m_user->find<InspectorPanel>();
+        m_user->find<CanvasPanel>().addEntry({PaletteEntry::Kind::System, "gb300-nvl72"});
+        m_user->settle();
+        QVERIFY(!m_user->document().selection().isEmpty());
+        QCOMPARE(inspector.tab(), InspectorPanel::Tab::Service);
+        m_user->document().select({computeTrays(m_user->document().design()).last()});
+        QCOMPARE(inspector.tab(), InspectorPanel::Tab::Selection);
+    }
+
+    void emptyProblemListTakesOnlyItsHeading()
+    {
+        startWith({"A"});
+        const auto& problems = m_user->find<ProblemsPanel>();
+        QVERIFY(problems.entries().isEmpty());
+        QTRY_VERIFY(problems.height() < 40);
+
+        Design design = m_user->document().design();
+        design.site.powerLimitW = 1000;
+        m_user->document().edit("Starve", design);
+        m_user->settle();
+        QTRY_VERIFY(problems.height() > 60);
+    }
+
+    void basisIsRemembered()
+    {
+        const EfficiencyBasis basis{TokenBasis::InputAndOutput, WattBasis::Facility};
+        m_user->find<ResultsPanel>().setBasis(basis);
+        QVERIFY(m_user->window.close());
+        m_user.emplace();
+        QCOMPARE(m_user->find<ResultsPanel>().basis(), basis);
+    }
+
+    void paletteMarksTheSystemsWhoseSpeedIsProjected()
+    {
+        PaletteModel model;
+        model.setCatalog(shipped());
+        const Design empty = emptyDesign();
+        int compared = 0;
+        for (const SystemSpec& system : shipped().systems) {
+            const PaletteEntry entry{PaletteEntry::Kind::System, system.id};
+            const Evaluation result = evaluate(
+                addAsRacks(empty, shipped(), entry, empty.services.first().id)->design, shipped());
+            if (!result.runs())
+                continue;
+            ++compared;
+            QVERIFY2(model.indexOf(entry).data(PaletteModel::ProjectedRole).toBool() ==
+                         (result.confidence == Confidence::Projected),
+                     qPrintable(system.id));
+        }
+        QVERIFY(compared >= 6);
+    }
+
+    void ttftCurveStaysClearOfTheAxis()
+    {
+        m_user->window.openExample(exampleDesign("cloudmatrix384"));
+        m_user->settle();
+        const PlotView& plot = m_user->find<ResultsPanel>().plot(PlotKind::Ttft);
+        QVERIFY(plot.view().y.min * 1.4 < plot.chart().y.data.min);
+    }
 
     void itStartsOnTheGalleryBesideThePalette()
     {

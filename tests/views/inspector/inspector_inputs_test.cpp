@@ -169,6 +169,23 @@ private slots:
         }
     }
 
+    void expertDegreeFollowsTheOthers()
+    {
+        InspectorBench bench;
+        const QString key = "pool.both.gb300";
+        Design design = bench.design();
+        design.services[0].pinned = {{Role::Both, "gb300", {1, 1, 1, 8, 8}}};
+        bench.document.edit("Pin", design);
+        bench.settle();
+        bench.enter(key + ".dp", "12");
+        QCOMPARE(bench.document.service().pinned[0].layout, Layout({1, 1, 1, 12, 12}));
+        bench.enter(key + ".ep", "4");
+        bench.enter(key + ".dp", "16");
+        QCOMPARE(bench.document.service().pinned[0].layout, Layout({1, 1, 1, 16, 4}));
+        bench.enter(key + ".dp", "6");
+        QCOMPARE(bench.document.service().pinned[0].layout, Layout({1, 1, 1, 6, 2}));
+    }
+
     void pinnedLayoutThatCannotRunStaysEditable()
     {
         InspectorBench bench;
