@@ -335,8 +335,8 @@
         <translation>%1，耗时 %2</translation>
     </message>
     <message>
-        <source>EP has to divide TP × SP × DP, and %1 does not divide %2. Set EP to 1 while you change the others.</source>
-        <translation>EP 须能整除 TP × SP × DP，而 %1 不能整除 %2。调整其他并行度时，可先把 EP 设为 1。</translation>
+        <source>EP has to divide TP × SP × DP, and %1 does not divide %2.</source>
+        <translation>EP 须能整除 TP × SP × DP，而 %1 不能整除 %2。</translation>
     </message>
 </context>
 <context>
@@ -632,6 +632,10 @@
     <message>
         <source>Separate scale-up domains</source>
         <translation>拆分纵向扩展域</translation>
+    </message>
+    <message>
+        <source>Rack power</source>
+        <translation>机柜功率</translation>
     </message>
 </context>
 <context>

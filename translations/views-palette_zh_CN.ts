@@ -65,8 +65,8 @@
         <translation>交换与供电</translation>
     </message>
     <message>
-        <source>Projected: no measurement of this hardware has been published.</source>
-        <translation>预估（无实测）：该硬件尚无公开的实测数据。</translation>
+        <source>Projected: the engine is not fitted to any measurement of this hardware.</source>
+        <translation>预估：计算模型未用该硬件的实测数据校准。</translation>
     </message>
 </context>
 <context>

@@ -10,6 +10,7 @@
 #include <QEvent>
 #include <QLabel>
 #include <QScrollArea>
+#include <QScrollBar>
 
 namespace rackwright {
 namespace {
@@ -67,8 +68,10 @@ ProblemsPanel::ProblemsPanel(Document& document, QWidget* parent)
 QSize ProblemsPanel::sizeHint() const
 {
     constexpr int usualWidth = 320;
-    const int list =
-        m_entries.isEmpty() ? 0 : m_list->totalHeightForWidth(isVisible() ? width() : usualWidth);
+    // Beside the scroll bar: once shown, it could wrap more lines and so never go away.
+    const int room =
+        (isVisible() ? width() : usualWidth) - m_scroll->verticalScrollBar()->sizeHint().width();
+    const int list = m_entries.isEmpty() ? 0 : m_list->totalHeightForWidth(room);
     return {usualWidth, headerHeight + std::min(list, tallestList)};
 }
 

@@ -90,9 +90,11 @@ private slots:
     void basisIsRemembered()
     {
         const EfficiencyBasis basis{TokenBasis::InputAndOutput, WattBasis::Facility};
+        startWith({"A"});
         m_user->find<ResultsPanel>().setBasis(basis);
         QVERIFY(m_user->window.close());
         m_user.emplace();
+        startWith({"A"});
         QCOMPARE(m_user->find<ResultsPanel>().basis(), basis);
     }
 
