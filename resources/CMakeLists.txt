@@ -1,5 +1,5 @@
 # Every data file below this folder is embedded under the same path: ":/catalog/models.json".
-file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.json *.svg *.qss)
+file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.csv *.json *.svg *.qss)
 
 add_data_library(rackwright_resources)
 qt_add_resources(rackwright_resources data PREFIX / FILES ${files})

@@ -503,6 +503,38 @@
         <source>These have no profile, so the chip&apos;s preferred software stands in: %1</source>
         <translation>以下组合没有性能参数，已改用该芯片的首选软件：%1</translation>
     </message>
+    <message>
+        <source>The 80% range of throughput holds %1 of them.</source>
+        <translation>其中 %1 落在吞吐量的 80% 区间内。</translation>
+    </message>
+    <message>
+        <source>Of those, the runs with prefill and decode apart</source>
+        <translation>其中 PD 分离的测试</translation>
+    </message>
+    <message>
+        <source>Of those, the runs on %1</source>
+        <translation>其中 %1 上的测试</translation>
+    </message>
+    <message>
+        <source>Error with the whole chip held out</source>
+        <translation>整款芯片不参与拟合时的误差</translation>
+    </message>
+    <message>
+        <source>Error with the whole model held out</source>
+        <translation>整个模型不参与拟合时的误差</translation>
+    </message>
+    <message>
+        <source>Error with the whole chip family held out</source>
+        <translation>整个芯片系列不参与拟合时的误差</translation>
+    </message>
+    <message>
+        <source>Start from the built-in profiles. Best for a handful of runs.</source>
+        <translation>以内置性能参数为起点，适合测试数据较少的情况。</translation>
+    </message>
+    <message>
+        <source>Also write each run&apos;s held-out prediction, as CSV.</source>
+        <translation>同时把每次测试的留出预测值写入 CSV。</translation>
+    </message>
 </context>
 <context>
     <name>Dialogs</name>

@@ -257,10 +257,6 @@
         <translation>单用户生成速度为 %1 Token/s，低于 %2 的目标。</translation>
     </message>
     <message>
-        <source>%1 has no published measurement: its results are projections.</source>
-        <translation>%1 尚无公开实测数据，其结果均为预估。</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
     </message>
@@ -373,6 +369,14 @@
     <message>
         <source>The link from the cache is saturated: more or faster cache trays would help.</source>
         <translation>缓存读取链路已饱和：可增加缓存托盘或改用更快的型号。</translation>
+    </message>
+    <message>
+        <source>No measurement of %1 was fitted: its results are projections.</source>
+        <translation>%1 没有参与拟合的实测数据，其结果均为预估。</translation>
+    </message>
+    <message>
+        <source>Prefill is the limit: prompts stall decoding on the workers that they share. Separate roles or prefix reuse may help.</source>
+        <translation>瓶颈在预填充：它与解码共用实例，会打断解码。可尝试 PD 分离或提高前缀复用率。</translation>
     </message>
 </context>
 <context>

@@ -2,9 +2,11 @@
 
 #include "app/cli/text_table.h"
 #include "core/calibration/calibrate.h"
+#include "core/calibration/held_out_file.h"
 #include "core/calibration/run_model.h"
 #include "core/calibration/runs_csv.h"
 #include "core/catalog/shipped.h"
+#include "core/engine/pool.h"
 #include "core/io/curve_csv.h"
 #include "core/io/profiles_file.h"
 #include "core/io/result_names.h"
@@ -19,19 +21,65 @@ QString numberCell(std::optional<double> value)
 
 QStringList predictedCells(const Run& run, const Catalog& catalog)
 {
-    RunModel model(run, catalog);
+    const RunModel model(run, catalog);
     RunFigures figures;
     std::optional<double> low;
     std::optional<double> high;
     if (!model.obstacle()) {
         figures = model.predict(model.tuning());
-        low = *figures.outputTokensPerS * model.tuning().throughputLow;
-        high = *figures.outputTokensPerS * model.tuning().throughputHigh;
+        if (const std::optional<Bands>& bands = model.bands()) {
+            low = *figures.outputTokensPerS * bands->throughput.low;
+            high = *figures.outputTokensPerS * bands->throughput.high;
+        }
     }
     QStringList cells{model.obstacle() ? storedName(*model.obstacle()) : "ok"};
     for (const FigureColumn& column : figureColumns)
         cells.append(numberCell(figures.*column.figure));
-    return cells << numberCell(low) << numberCell(high);
+    return cells << numberCell(low) << numberCell(high)
+                 << (model.obstacle() ? QString() : storedName(model.confidence()));
+}
+
+QString percentCell(double share)
+{
+    return QString::number(100 * share, 'f', 1) + '%';
+}
+
+/// One table for each way of holding runs out that the runs allow.
+QString errorReport(const QList<Run>& runs, const HeldOut& heldOut)
+{
+    QString report;
+    const auto add = [&](const QString& title, const QList<RunFigures>& predicted) {
+        QList<QStringList> rows{{"", Cli::tr("Runs"), Cli::tr("Mean"), Cli::tr("Median")}};
+        for (const FigureColumn& column : figureColumns)
+            if (const ErrorSummary error = errorOf(runs, predicted, column.figure); error.rows)
+                rows.append({column.name, QString::number(error.rows), percentCell(error.mean),
+                             percentCell(error.median)});
+        if (rows.size() > 1)
+            report += '\n' + title + '\n' + textTable(rows);
+    };
+    const QList<RunFigures> bySeries = heldOut.value(HoldOut::Series);
+    add(Cli::tr("Error on series that were held out of the fit"), bySeries);
+    if (report.isEmpty())
+        return Cli::tr("The error is unknown: it takes two series of runs to hold one out.") + '\n';
+    if (const auto coverage = coverageOf(runs, bySeries, &RunFigures::outputTokensPerS))
+        report +=
+            Cli::tr("The 80% range of throughput holds %1 of them.").arg(percentCell(*coverage)) +
+            '\n';
+    add(Cli::tr("Of those, the runs with prefill and decode apart"),
+        only(runs, bySeries, isDisaggregated));
+    QStringList chips;
+    for (const Run& run : runs)
+        chips.append(run.acceleratorId);
+    chips.removeDuplicates();
+    chips.sort();
+    for (const QString& chip : std::as_const(chips))
+        if (chips.size() > 1)
+            add(Cli::tr("Of those, the runs on %1").arg(chip),
+                only(runs, bySeries, [&](const Run& run) { return run.acceleratorId == chip; }));
+    add(Cli::tr("Error with the whole chip held out"), heldOut.value(HoldOut::Chip));
+    add(Cli::tr("Error with the whole model held out"), heldOut.value(HoldOut::Model));
+    add(Cli::tr("Error with the whole chip family held out"), heldOut.value(HoldOut::Family));
+    return report;
 }
 
 } // namespace
@@ -62,7 +110,8 @@ CommandResult runPredict(const Invocation& call)
     QStringList added{"status"};
     for (const FigureColumn& column : figureColumns)
         added.append(QString("predicted_") + column.name);
-    added << "predicted_output_tokens_per_s_low" << "predicted_output_tokens_per_s_high";
+    added << "predicted_output_tokens_per_s_low" << "predicted_output_tokens_per_s_high"
+          << "confidence";
 
     // An earlier prediction in the input gives way to this one.
     const CsvTable& table = input->table;
@@ -92,27 +141,22 @@ CommandResult runCalibrate(const Invocation& call)
             return errorText(input.error(), path);
         runs += input->runs;
     }
-    const std::optional<Calibration> calibration = calibrate(runs, catalog);
+    const std::optional<Calibration> calibration =
+        calibrate(runs, catalog,
+                  {.start = call.options.isSet("adjust") ? FitStart::Catalog : FitStart::Priors});
     if (!calibration)
         return errorText({RunsError::Code::NothingToFit}, call.operands.join(", "));
     if (const auto error = writeProfiles(calibration->profiles, target))
         return errorText(*error);
 
+    if (const QString path = call.options.value("held-out"); !path.isEmpty())
+        if (const auto error =
+                writeHeldOut(runs, calibration->heldOut.value(HoldOut::Series), path))
+            return errorText(*error);
+
     call.out << Cli::tr("Runs fitted: %1 of %2.").arg(calibration->answered).arg(runs.size())
              << '\n';
-    const auto percent = [](double share) { return QString::number(100 * share, 'f', 1) + '%'; };
-    QList<QStringList> rows{{"", Cli::tr("Runs"), Cli::tr("Mean"), Cli::tr("Median")}};
-    for (const FigureColumn& column : figureColumns)
-        if (const ErrorSummary error = errorOf(runs, calibration->heldOut, column.figure);
-            error.rows)
-            rows.append({column.name, QString::number(error.rows), percent(error.mean),
-                         percent(error.median)});
-    if (rows.size() == 1)
-        call.out << Cli::tr("The error is unknown: it takes two series of runs to hold one out.")
-                 << '\n';
-    else
-        call.out << Cli::tr("Error on series that were held out of the fit") << '\n'
-                 << textTable(rows);
+    call.out << errorReport(runs, calibration->heldOut);
     return Status::Done;
 }
 

@@ -87,7 +87,7 @@ QList<Command> commands()
              "RUNS.csv... -o FILE",
              Cli::tr("Fit software profiles to measured runs, and print their error."),
              1,
-             {"output"},
+             {"output", "adjust", "held-out"},
              runCalibrate}};
 }
 
@@ -103,6 +103,8 @@ QList<Option> options()
         {{"json"}, "", Cli::tr("Print JSON in place of text.")},
         {{"o", "output"}, "FILE", Cli::tr("The file to write.")},
         {{"profiles"}, "FILE", Cli::tr("Profiles from calibrate, laid over the built-in ones.")},
+        {{"adjust"}, "", Cli::tr("Start from the built-in profiles. Best for a handful of runs.")},
+        {{"held-out"}, "FILE", Cli::tr("Also write each run's held-out prediction, as CSV.")},
         {{"lang"}, "en|zh_CN", Cli::tr("The language. Default: the system's.")},
         {{"h", "help"}, "", Cli::tr("Show this help.")},
         {{"v", "version"}, "", Cli::tr("Show the version.")}};

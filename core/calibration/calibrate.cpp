@@ -1,15 +1,17 @@
 #include "core/calibration/calibrate.h"
 
 #include "core/calibration/fit.h"
+#include "core/engine/pool.h"
 
-#include <cmath>
-#include <numeric>
-#include <set>
+#include <QThreadPool>
+
+#include <mutex>
 
 namespace rackwright {
 namespace {
 
-constexpr int folds = 5;
+/// With more chips or models than this, several are held out together.
+constexpr int maxFolds = 10;
 constexpr int keptDigits = 4;
 
 double rounded(double value)
@@ -25,40 +27,53 @@ void addOnce(QStringList& ids, const QString& id)
     }
 }
 
-/// Series are dealt to the folds in the order of their names, which spreads each chip over them.
-QList<RunFigures> heldOutPredictions(const QList<Run>& runs, const std::vector<Sample>& samples)
-{
-    std::map<QString, int> foldOf;
-    for (const Sample& sample : samples)
-        foldOf[sample.run->series];
-    int count = 0;
-    for (auto& [series, fold] : foldOf)
-        fold = count++ % folds;
+/// One fit, and the samples that it leaves out and predicts.
+struct Trial {
+    std::vector<HoldOut> kinds;
+    std::vector<bool> leftOut;
+};
 
-    QList<RunFigures> predictions(runs.size());
-    for (int fold = 0; count > 1 && fold < std::min(folds, count); ++fold) {
-        std::vector<Sample> training = samples;
-        std::erase_if(training,
-                      [&](const Sample& sample) { return foldOf[sample.run->series] == fold; });
-        const Fit fit(training);
-        for (const Sample& sample : samples)
-            if (foldOf[sample.run->series] == fold)
-                predictions[sample.run - runs.constData()] = sample.model->predict(
-                    fit.tuningFor(sample.family, sample.run->service.software));
+/// The name of the group that a sample is held out with.
+QString groupOf(const Sample& sample, HoldOut kind)
+{
+    switch (kind) {
+    case HoldOut::Series: return sample.run->series;
+    case HoldOut::Chip: return sample.run->acceleratorId;
+    case HoldOut::Model: return sample.run->service.modelId;
+    case HoldOut::Family: return sample.family;
     }
-    return predictions;
+    Q_UNREACHABLE();
 }
 
-/// Measured over predicted, in rising order.
-std::vector<double> ratiosOf(const QList<Run>& runs, const QList<RunFigures>& predicted,
-                             std::optional<double> RunFigures::* figure)
+void addTrials(std::vector<Trial>& trials, const std::vector<Sample>& samples, HoldOut kind)
 {
-    std::vector<double> ratios;
-    for (qsizetype index = 0; index < runs.size(); ++index)
-        if (runs[index].measured.*figure && predicted[index].*figure)
-            ratios.push_back(*(runs[index].measured.*figure) / *(predicted[index].*figure));
-    std::ranges::sort(ratios);
-    return ratios;
+    QList<QString> groups;
+    for (const Sample& sample : samples)
+        groups.append(groupOf(sample, kind));
+    const QList<int> folds = foldsOf(groups, kind == HoldOut::Series ? seriesFolds : maxFolds);
+    const int count = std::ranges::max(folds) + 1;
+    for (int fold = 0; count > 1 && fold < count; ++fold) {
+        std::vector<bool> leftOut;
+        for (const int each : folds)
+            leftOut.push_back(each == fold);
+        // A chip that is alone in its family needs one fit for both.
+        auto same = std::ranges::find(trials, leftOut, &Trial::leftOut);
+        if (same == trials.end())
+            same = trials.insert(same, {{}, leftOut});
+        same->kinds.push_back(kind);
+    }
+}
+
+/// Adds those of `known` for which the runs were too few, or too alike, to show the error.
+QList<ErrorRange> completed(QList<ErrorRange> ranges, const QList<ErrorRange>& known)
+{
+    for (const ErrorRange& range : known)
+        if (std::ranges::none_of(ranges, [&](const ErrorRange& other) {
+                return other.confidence == range.confidence &&
+                       other.disaggregated == range.disaggregated;
+            }))
+            ranges.append(range);
+    return ranges;
 }
 
 SoftwareProfile emptyProfile(const Catalog& catalog, const QString& family, const QString& software)
@@ -89,13 +104,14 @@ void record(SoftwareProfile& profile, const Run& run)
 
 } // namespace
 
-std::optional<Calibration> calibrate(const QList<Run>& runs, const Catalog& catalog)
+std::optional<Calibration> calibrate(const QList<Run>& runs, const Catalog& catalog,
+                                     const CalibrationOptions& options)
 {
     std::vector<RunModel> models;
     models.reserve(runs.size());
     std::vector<Sample> samples;
     for (const Run& run : runs) {
-        RunModel& model = models.emplace_back(run, catalog);
+        const RunModel& model = models.emplace_back(run, catalog);
         const auto& [ttft, tpot, throughput, watts, joules] = run.measured;
         if (!model.obstacle() && (ttft || tpot || throughput || watts || joules))
             samples.push_back({&run, &model, catalog.accelerator(run.acceleratorId).family});
@@ -103,46 +119,63 @@ std::optional<Calibration> calibrate(const QList<Run>& runs, const Catalog& cata
     if (samples.empty())
         return std::nullopt;
 
-    Calibration calibration{.heldOut = heldOutPredictions(runs, samples),
-                            .answered = static_cast<int>(samples.size())};
-    const std::vector<double> ratios =
-        ratiosOf(runs, calibration.heldOut, &RunFigures::outputTokensPerS);
+    Calibration calibration{.answered = static_cast<int>(samples.size())};
+    std::vector<Trial> trials{{{}, std::vector<bool>(samples.size())}};
+    for (const HoldOut kind : {HoldOut::Series, HoldOut::Chip, HoldOut::Model, HoldOut::Family}) {
+        calibration.heldOut[kind].resize(runs.size());
+        // The catalog's profiles may have seen any chip or model, so those cannot be held out.
+        if (kind == HoldOut::Series || options.start == FitStart::Priors)
+            addTrials(trials, samples, kind);
+    }
 
+    std::optional<Fit> whole;
+    std::mutex mutex;
+    int done = 0;
+    QThreadPool threads;
+    for (const Trial& trial : trials)
+        threads.start([&] {
+            std::vector<Sample> training;
+            for (size_t index = 0; index < samples.size(); ++index)
+                if (!trial.leftOut[index])
+                    training.push_back(samples[index]);
+            const Fit fit(training, options.start, options.stop);
+
+            const std::lock_guard lock(mutex);
+            if (trial.kinds.empty())
+                whole = fit;
+            for (size_t index = 0; index < samples.size(); ++index)
+                if (const Sample& sample = samples[index]; trial.leftOut[index])
+                    for (const HoldOut kind : trial.kinds)
+                        calibration.heldOut[kind][sample.run - runs.constData()] =
+                            sample.model->predict(fit.tuningFor(sample));
+            if (options.progress)
+                options.progress(++done, static_cast<int>(trials.size()));
+        });
+    threads.waitForDone();
+    if (options.stop.stop_requested())
+        return std::nullopt;
+
+    const QList<ErrorRange> ranges = rangesOf(runs, calibration.heldOut);
     std::map<std::pair<QString, QString>, SoftwareProfile> profiles;
     for (const Sample& sample : samples) {
         const QString& software = sample.run->service.software;
-        const auto entry = profiles.try_emplace({sample.family, software},
-                                                emptyProfile(catalog, sample.family, software));
-        record(entry.first->second, *sample.run);
-    }
-
-    const Fit fit(samples);
-    for (auto& [key, profile] : profiles) {
-        Tuning tuning = fit.tuningFor(key.first, key.second);
-        if (!ratios.empty()) {
-            tuning.throughputLow = ratios[ratios.size() / 10];
-            tuning.throughputHigh = ratios[ratios.size() * 9 / 10];
+        const auto [entry, isNew] = profiles.try_emplace({sample.family, software});
+        SoftwareProfile& profile = entry->second;
+        if (isNew) {
+            profile = emptyProfile(catalog, sample.family, software);
+            const AcceleratorSpec& chip = catalog.accelerator(sample.run->acceleratorId);
+            const SoftwareProfile* known =
+                profileFor(catalog, chip, serviceOf(*sample.run, catalog).software);
+            profile.ranges = completed(ranges, known ? known->ranges : QList<ErrorRange>());
+            Tuning tuning = whole->tuningFor(sample);
+            for (const Parameter& parameter : parameters())
+                profile.parameters.insert(parameter.name, rounded(tuning.*parameter.member));
         }
-        for (const Parameter& parameter : parameters())
-            profile.parameters.insert(parameter.name, rounded(tuning.*parameter.member));
-        calibration.profiles.append(profile);
+        record(profile, *sample.run);
     }
+    for (const auto& [key, profile] : profiles)
+        calibration.profiles.append(profile);
     return calibration;
-}
-
-ErrorSummary errorOf(const QList<Run>& runs, const QList<RunFigures>& predicted,
-                     std::optional<double> RunFigures::* figure)
-{
-    std::vector<double> errors = ratiosOf(runs, predicted, figure);
-    if (errors.empty())
-        return {};
-    for (double& error : errors)
-        error = std::abs(1 / error - 1);
-    std::ranges::sort(errors);
-    const size_t count = errors.size();
-    return {static_cast<int>(count),
-            std::accumulate(errors.begin(), errors.end(), 0.0) / static_cast<double>(count),
-            (errors[count / 2] + errors[(count - 1) / 2]) / 2};
 }
 
 } // namespace rackwright

@@ -7,49 +7,97 @@
 namespace rackwright {
 namespace {
 
-/// Log errors beyond this count linearly: a mislabelled run must not bend the fit.
+/// Log errors beyond this count linearly.
 constexpr double robustScale = 0.1;
-/// The loss of a series is weighed against the priors as one observation with this deviation.
+/// Log errors in TTFT beyond this count less and less.
+constexpr double ttftScale = 0.25;
+constexpr double ttftWeight = 0.25;
+/// The loss of a series is weighed against the priors as one observation with this deviation. One
+/// phase alone is measured at the server, without a client, a ramp or a queue to blur it.
 constexpr double seriesDeviation = 0.1;
+constexpr double onePhaseDeviation = 0.04;
+constexpr double leastGain = 1e-3;
 constexpr double slopeStep = 1e-3;
 constexpr int maxIterations = 25;
+constexpr int fullSlopesEvery = 6;
 
 struct Group {
     QString key;
     double priorDeviation;
 };
 
-std::array<Group, 4> groupsOf(const QString& family, const QString& software)
+std::vector<Group> groupsOf(const Sample& sample, FitStart start)
 {
-    return {{{"all", 1.0},
-             {"family " + family, 0.5},
-             {"software " + software, 0.5},
-             {"pair " + family + ' ' + software, 0.3}}};
+    const QString& release = sample.run->service.software;
+    if (start == FitStart::Catalog)
+        return {{sample.family + ' ' + release, 0.5}};
+    // "trtllm@0.21" is a release of trtllm: it differs from the others alike on every chip.
+    const QString software = release.section('@', 0, 0);
+    std::vector<Group> groups{{"all", 1},
+                              {"family " + sample.family, 0.5},
+                              {"software " + software, 0.5},
+                              {"pair " + sample.family + ' ' + software, 0.3}};
+    if (release != software)
+        groups.push_back({"release " + release, 0.7});
+    return groups;
 }
 
-/// An offset of zero gives the parameter's default.
-double valueAt(const Parameter& parameter, double offset)
+/// Where a value lies between a parameter's bounds: on a log scale, unless it may be zero.
+double placeOf(const Parameter& parameter, double value)
 {
-    const double span = std::log(parameter.max / parameter.min);
-    const double start = std::log(Tuning().*parameter.member / parameter.min) / span;
-    const double odds = start / (1 - start) * std::exp(offset);
-    return parameter.min * std::exp(span * odds / (1 + odds));
+    return parameter.min > 0
+               ? std::log(value / parameter.min) / std::log(parameter.max / parameter.min)
+               : value / parameter.max;
+}
+
+/// Moves `start` along a logistic curve between the bounds. An offset of zero leaves it.
+double valueAt(const Parameter& parameter, double start, double offset)
+{
+    const double from = std::clamp(placeOf(parameter, start), 1e-6, 1 - 1e-6);
+    const double odds = from / (1 - from) * std::exp(offset);
+    const double place = odds / (1 + odds);
+    return parameter.min > 0 ? parameter.min * std::pow(parameter.max / parameter.min, place)
+                             : parameter.max * place;
+}
+
+double startOf(const Parameter& parameter, const Sample& sample, FitStart start)
+{
+    return start == FitStart::Catalog ? sample.model->tuning().*parameter.member : parameter.prior;
 }
 
 struct Target {
-    std::optional<double> RunFigures::* figure;
-    double weight;
+    RunFigure figure;
+    double weight = 1;
+    bool erratic = false;
+
+    /// Pseudo-Huber, so that a mislabelled run cannot bend the fit. TTFT is often several times
+    /// off, for reasons that no run records, so it takes Cauchy's loss, which lets go of those.
+    double loss(double error) const
+    {
+        if (erratic)
+            return weight * robustScale * ttftScale *
+                   std::log1p(error * error / (ttftScale * ttftScale));
+        return weight * robustScale * (std::hypot(robustScale, error) - robustScale);
+    }
+    /// The loss's slope over the error.
+    double stiffness(double error) const
+    {
+        if (erratic)
+            return weight * robustScale * 2 * ttftScale / (ttftScale * ttftScale + error * error);
+        return weight * robustScale / std::hypot(robustScale, error);
+    }
 };
 
 /// TTFT counts for less: it depends on server settings that runs do not record.
 std::vector<Target> targetsOf(const Run& run, FittedTo stage)
 {
+    const bool queues = run.service.phases == Phases::Both;
     std::vector<Target> targets{{&RunFigures::acceleratorW, 1},
                                 {&RunFigures::joulesPerOutputToken, 1}};
     if (stage == FittedTo::Speed)
         targets = {{&RunFigures::tpotS, 1},
                    {&RunFigures::outputTokensPerS, 1},
-                   {&RunFigures::ttftS, run.ttftQueued ? 0.05 : 0.25}};
+                   {&RunFigures::ttftS, queues ? ttftWeight : 1, queues}};
     const bool prefills = run.service.phases != Phases::DecodeOnly;
     const bool decodes = run.service.phases != Phases::PrefillOnly;
     std::erase_if(targets, [&](const Target& target) {
@@ -80,15 +128,20 @@ public:
                 continue;
             // A long series says more than a short one, but not in proportion: its errors are
             // alike.
-            row.weight = 1 / (seriesDeviation * seriesDeviation *
-                              std::sqrt(runsInSeries[sample.run->series]));
-            for (const Group& group : groupsOf(sample.family, sample.run->service.software))
-                row.blocks.push_back(blockOf(group));
-            m_rows.push_back(std::move(row));
+            const double deviation =
+                sample.run->service.phases == Phases::Both ? seriesDeviation : onePhaseDeviation;
+            row.weight = 1 / (deviation * deviation * std::sqrt(runsInSeries[sample.run->series]));
+            Cell& cell = m_cells[sample.family + ' ' + sample.run->service.software];
+            if (!cell.sample) {
+                cell.sample = &sample;
+                for (const Group& group : groupsOf(sample, fit.m_start))
+                    cell.blocks.push_back(blockOf(group));
+            }
+            cell.rows.push_back(std::move(row));
         }
     }
 
-    void run()
+    void run(const std::stop_token& stop)
     {
         const auto size = static_cast<Eigen::Index>(m_groups.size()) * width();
         Eigen::VectorXd stiffness(size);
@@ -98,11 +151,17 @@ public:
         Eigen::VectorXd offsets = Eigen::VectorXd::Zero(size);
         double loss = lossAt(offsets, stiffness);
         double damping = 1;
-        for (int iteration = 0; iteration < maxIterations && size > 0; ++iteration) {
+        for (int iteration = 0; iteration < maxIterations && size > 0 && !stop.stop_requested();
+             ++iteration) {
             Eigen::MatrixXd normal = stiffness.asDiagonal();
             Eigen::VectorXd gradient = stiffness.cwiseProduct(offsets);
-            for (const Row& row : m_rows)
-                linearise(row, normal, gradient);
+            for (auto& [key, cell] : m_cells) {
+                // A parameter can come into play as others move.
+                if (iteration % fullSlopesEvery == 0)
+                    for (Row& row : cell.rows)
+                        row.unmoved.clear();
+                linearise(cell, normal, gradient);
+            }
 
             const double before = loss;
             for (; damping < 1e8 && loss == before; damping *= 4) {
@@ -115,7 +174,7 @@ public:
                     damping /= 12;
                 }
             }
-            if (before - loss < 5e-4 * before)
+            if (before - loss < leastGain * before)
                 break;
         }
         store(offsets);
@@ -126,7 +185,14 @@ private:
         const Sample* sample;
         std::vector<Target> targets;
         double weight = 1;
+        /// Parameters that it was found not to depend on.
+        std::vector<bool> unmoved;
+    };
+    /// The rows of one family and software, which have the same tuning.
+    struct Cell {
+        const Sample* sample = nullptr;
         std::vector<Eigen::Index> blocks;
+        std::vector<Row> rows;
     };
 
     Eigen::Index width() const { return static_cast<Eigen::Index>(m_parameters.size()); }
@@ -141,17 +207,12 @@ private:
 
     void store(const Eigen::VectorXd& offsets)
     {
-        m_offsets = offsets;
+
         for (Eigen::Index index = 0; index < offsets.size(); ++index) {
             Offsets& group = m_fit.m_groups[m_groups[index / width()].key];
             group.resize(parameters().size());
             group[m_parameters[index % width()]] = offsets[index];
         }
-    }
-
-    Tuning tuningOf(const Row& row) const
-    {
-        return m_fit.tuningFor(row.sample->family, row.sample->run->service.software);
     }
 
     static Eigen::VectorXd errorsOf(const Row& row, const Tuning& tuning)
@@ -170,69 +231,79 @@ private:
     {
         store(offsets);
         double loss = stiffness.dot(offsets.cwiseAbs2()) / 2;
-        for (const Row& row : m_rows) {
-            const Eigen::VectorXd errors = errorsOf(row, tuningOf(row));
-            for (Eigen::Index index = 0; index < errors.size(); ++index)
-                loss += row.weight * row.targets[index].weight * robustScale *
-                        (std::hypot(robustScale, errors[index]) - robustScale);
+        for (const auto& [key, cell] : m_cells) {
+            const Tuning tuning = m_fit.tuningFor(*cell.sample);
+            for (const Row& row : cell.rows) {
+                const Eigen::VectorXd errors = errorsOf(row, tuning);
+                for (Eigen::Index index = 0; index < errors.size(); ++index)
+                    loss += row.weight * row.targets[index].loss(errors[index]);
+            }
         }
         return loss;
     }
 
-    /// A parameter depends on the sum of a row's offsets, so one slope serves all four groups.
-    void linearise(const Row& row, Eigen::MatrixXd& normal, Eigen::VectorXd& gradient) const
+    /// A parameter depends on the sum of a cell's offsets, so one slope serves all its groups.
+    void linearise(Cell& cell, Eigen::MatrixXd& normal, Eigen::VectorXd& gradient) const
     {
-        const Tuning tuning = tuningOf(row);
-        const Eigen::VectorXd errors = errorsOf(row, tuning);
-        Eigen::MatrixXd slopes(errors.size(), width());
+        const Tuning tuning = m_fit.tuningFor(*cell.sample);
+        std::vector<Tuning> moved(width(), tuning);
         for (Eigen::Index column = 0; column < width(); ++column) {
             const Parameter& parameter = parameters()[m_parameters[column]];
-            double offset = slopeStep;
-            for (const Eigen::Index block : row.blocks)
-                offset += m_offsets[block + column];
-            Tuning moved = tuning;
-            moved.*parameter.member = valueAt(parameter, offset);
-            slopes.col(column) = (errorsOf(row, moved) - errors) / slopeStep;
+            double& value = moved[column].*parameter.member;
+            value = valueAt(parameter, value, slopeStep);
         }
 
-        for (Eigen::Index index = 0; index < errors.size(); ++index) {
-            const double weight = row.weight * row.targets[index].weight * robustScale /
-                                  std::hypot(robustScale, errors[index]);
-            const Eigen::VectorXd slope = slopes.row(index);
-            const Eigen::MatrixXd curvature = weight * slope * slope.transpose();
-            for (const Eigen::Index block : row.blocks) {
-                gradient.segment(block, width()) += weight * errors[index] * slope;
-                for (const Eigen::Index other : row.blocks)
-                    normal.block(block, other, width(), width()) += curvature;
+        Eigen::MatrixXd curvature = Eigen::MatrixXd::Zero(width(), width());
+        Eigen::VectorXd pull = Eigen::VectorXd::Zero(width());
+        for (Row& row : cell.rows) {
+            const Eigen::VectorXd errors = errorsOf(row, tuning);
+            Eigen::MatrixXd slopes = Eigen::MatrixXd::Zero(width(), errors.size());
+            row.unmoved.resize(width());
+            for (Eigen::Index column = 0; column < width(); ++column) {
+                if (!row.unmoved[column])
+                    slopes.row(column) = (errorsOf(row, moved[column]) - errors) / slopeStep;
+                row.unmoved[column] = slopes.row(column).isZero(0);
             }
+            for (Eigen::Index index = 0; index < errors.size(); ++index) {
+                const double weight = row.weight * row.targets[index].stiffness(errors[index]);
+                pull += weight * errors[index] * slopes.col(index);
+                curvature.noalias() += weight * slopes.col(index) * slopes.col(index).transpose();
+            }
+        }
+        for (const Eigen::Index block : cell.blocks) {
+            gradient.segment(block, width()) += pull;
+            for (const Eigen::Index other : cell.blocks)
+                normal.block(block, other, width(), width()) += curvature;
         }
     }
 
     Fit& m_fit;
     std::vector<size_t> m_parameters;
     std::vector<Group> m_groups;
-    std::vector<Row> m_rows;
-    Eigen::VectorXd m_offsets;
+    std::map<QString, Cell> m_cells;
 };
 
-Fit::Fit(const std::vector<Sample>& samples)
+Fit::Fit(const std::vector<Sample>& samples, FitStart start, const std::stop_token& stop)
+    : m_start(start)
 {
     for (const FittedTo stage : {FittedTo::Speed, FittedTo::Power})
-        Stage(*this, samples, stage).run();
+        Stage(*this, samples, stage).run(stop);
 }
 
-Tuning Fit::tuningFor(const QString& family, const QString& software) const
+Tuning Fit::tuningFor(const Sample& sample) const
 {
     Offsets sum(parameters().size());
-    for (const Group& group : groupsOf(family, software))
+    for (const Group& group : groupsOf(sample, m_start))
         if (const auto found = m_groups.find(group.key); found != m_groups.end())
             std::ranges::transform(sum, found->second, sum.begin(), std::plus{});
 
-    Tuning tuning;
+    Tuning tuning = m_start == FitStart::Catalog ? sample.model->tuning() : Tuning();
+
     for (size_t index = 0; index < sum.size(); ++index)
         if (const Parameter& parameter = parameters()[index];
             parameter.fittedTo != FittedTo::Nothing)
-            tuning.*parameter.member = valueAt(parameter, sum[index]);
+            tuning.*parameter.member =
+                valueAt(parameter, startOf(parameter, sample, m_start), sum[index]);
     return tuning;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/calibration/calibrate.h"
 #include "core/calibration/run_model.h"
 
 #include <map>
@@ -9,7 +10,7 @@ namespace rackwright {
 /// A run that the engine can predict, with the groups that it shares parameters with.
 struct Sample {
     const Run* run = nullptr;
-    RunModel* model = nullptr;
+    const RunModel* model = nullptr;
     QString family;
 };
 
@@ -18,15 +19,17 @@ struct Sample {
 class Fit {
 public:
     /// Minimises a robust loss on log errors, by Levenberg-Marquardt: first speed, then power.
-    explicit Fit(const std::vector<Sample>& samples);
+    Fit(const std::vector<Sample>& samples, FitStart start, const std::stop_token& stop);
 
-    Tuning tuningFor(const QString& family, const QString& software) const;
+    /// For the family and software of any sample, fitted to or not.
+    Tuning tuningFor(const Sample& sample) const;
 
 private:
     class Stage;
 
-    /// For each of parameters(), on a logistic scale between the logarithms of its bounds.
+    /// For each of parameters(), on a logistic scale between its bounds.
     using Offsets = std::vector<double>;
+    FitStart m_start;
     std::map<QString, Offsets> m_groups;
 };
 

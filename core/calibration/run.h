@@ -11,6 +11,7 @@ struct RunPool {
     int devices = 0; ///< accelerator packages in each
     bool dataParallel = false;
     int expertDevices = 1;
+    int stages = 1; ///< of the pipeline, which divide the devices
 };
 
 /// What a benchmark reports. The watts and joules are those of the accelerators alone.
@@ -22,8 +23,11 @@ struct RunFigures {
     std::optional<double> joulesPerOutputToken;
 };
 
-/// One benchmark run in a closed loop: one row of the table in docs/accuracy.md.
+using RunFigure = std::optional<double> RunFigures::*;
+
+/// One benchmark run: one row of the table in docs/accuracy.md.
 struct Run {
+    QString id;     ///< as the table gives it; may be empty
     QString series; ///< equal for runs that differ only in layout and load
     QString date;
     QString acceleratorId;

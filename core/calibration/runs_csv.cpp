@@ -89,10 +89,39 @@ private:
 
 RunPool poolOf(Cells& cells, const QString& prefix, Role role)
 {
-    return {role, cells.whole(prefix + "_workers", ranges::parallelDegree),
+    return {role,
+            cells.whole(prefix + "_workers", ranges::parallelDegree),
             cells.whole(prefix + "_devices", ranges::parallelDegree),
             cells.choice(prefix + "_attention", {"tp", "dp"}, "tp") == "dp",
-            cells.whole(prefix + "_ep", ranges::parallelDegree, 1)};
+            cells.whole(prefix + "_ep", ranges::parallelDegree, 1),
+            cells.whole(prefix + "_pp", ranges::parallelDegree, 1)};
+}
+
+Load loadOf(Cells& cells)
+{
+    if (const std::optional<double> rate = cells.number("request_rate", ranges::requestsPerS))
+        return {.kind = LoadKind::RequestRate, .requestsPerS = *rate};
+    if (cells.text("concurrency") == "offline")
+        return {LoadKind::Offline};
+    return {LoadKind::Users, cells.whole("concurrency", ranges::users)};
+}
+
+void readTechniques(Cells& cells, Techniques& techniques)
+{
+    const auto read = [&](const char* column, bool& flag) {
+        flag = cells.choice(column, {"yes", "no"}, flag ? "yes" : "no") == "yes";
+    };
+    read("microbatch_overlap", techniques.microbatchOverlap);
+    read("perfect_expert_balance", techniques.perfectExpertBalance);
+    read("balanced_attention", techniques.balancedAttention);
+    read("cuda_graphs", techniques.cudaGraphs);
+    techniques.draftAcceptance = cells.number("draft_acceptance", ranges::draftAcceptance)
+                                     .value_or(techniques.draftAcceptance);
+    techniques.redundantExperts = cells.whole("redundant_experts", ranges::redundantExperts, 0);
+    techniques.chunkTokens =
+        cells.whole("chunk_tokens", ranges::chunkTokens, techniques.chunkTokens);
+    if (!cells.text("max_batch_per_rank").isEmpty())
+        techniques.maxBatchPerRank = cells.whole("max_batch_per_rank", ranges::batchPerRank);
 }
 
 WeightFormat formatOf(const QString& label, const AcceleratorSpec& chip, const ModelSpec& model)
@@ -115,7 +144,11 @@ Run runOf(Cells& cells, const Catalog& catalog)
 {
     Run run;
     Service& service = run.service;
-    run.date = QDate::fromString(cells.text("date"), Qt::ISODate).toString(Qt::ISODate);
+    run.id = cells.text("id");
+    const QString date = cells.text("date");
+    if (QDate::fromString(date, Qt::ISODate).isValid() ||
+        QDate::fromString(date, "yyyy-MM").isValid())
+        run.date = date.left(QStringLiteral("yyyy-MM-dd").size());
     run.acceleratorId = cells.choice("accelerator", catalog.accelerators.keys());
     service.modelId = cells.choice("model", catalog.models.keys());
     service.software = cells.required("software");
@@ -127,7 +160,10 @@ Run runOf(Cells& cells, const Catalog& catalog)
                         cells.whole("output_tokens", ranges::tokens),
                         cells.number("length_spread", ranges::lengthSpread).value_or(0)};
     service.targets = {.ttftS = std::nullopt, .tokensPerSPerUser = std::nullopt};
-    service.load = {LoadKind::Users, cells.whole("concurrency", ranges::users)};
+
+    service.load = loadOf(cells);
+    if (const QString kv = cells.choice("kv", {"auto", "fp8", "bf16"}, "auto"); kv != "auto")
+        service.kv = kv == "fp8" ? KvFormat::Fp8 : KvFormat::Bf16;
 
     const QString mode =
         cells.choice("mode", {"aggregated", "disaggregated", "decode_only", "prefill_only"});
@@ -144,6 +180,10 @@ Run runOf(Cells& cells, const Catalog& catalog)
         speculation == "none"
             ? 0
             : cells.whole("draft_tokens", ranges::draftTokens, usualDraftTokens(run, chip));
+
+    // Of the servers that have been measured, only this one has it on unless told otherwise.
+    service.techniques.microbatchOverlap = service.software.startsWith("cloudmatrix-infer");
+    readTechniques(cells, service.techniques);
 
     for (const FigureColumn& column : figureColumns)
         run.measured.*column.figure = cells.number(column.name, measuredRange);

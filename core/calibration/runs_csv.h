@@ -10,7 +10,7 @@ constexpr qint64 maxRunsBytes = 20'000'000;
 
 struct FigureColumn {
     const char* name;
-    std::optional<double> RunFigures::* figure;
+    RunFigure figure;
 };
 
 constexpr FigureColumn figureColumns[] = {

@@ -204,18 +204,26 @@ void describeAttention(JsonFields& fields, AttentionSpec& spec)
 {
     fields.choice("kind", spec.kind, stored::attentionKinds, Required);
     const bool latent = spec.kind == AttentionKind::Mla;
+    const bool compressed = spec.kind == AttentionKind::Compressed;
     describeSize(fields, "layers", spec.layers, true, maxLayers);
     describeSize(fields, "heads", spec.heads, true, 4096);
-    describeSize(fields, "kv_heads", spec.kvHeads, !latent, spec.heads);
+    describeSize(fields, "kv_heads", spec.kvHeads, !latent && !compressed, spec.heads);
     describeSize(fields, "head_dim", spec.headDim, true, 16'384);
     describeSize(fields, "value_dim", spec.valueDim, true, 16'384);
-    describeSize(fields, "window_tokens", spec.windowTokens, false,
+    describeSize(fields, "window_tokens", spec.windowTokens, compressed,
                  static_cast<int>(ranges::tokens.max));
     fields.flag("output_gate", spec.outputGate);
-    describeSize(fields, "query_rank", spec.queryRank, false);
+    describeSize(fields, "query_rank", spec.queryRank, compressed);
     describeSize(fields, "kv_rank", spec.kvRank, latent);
     describeSize(fields, "rope_dim", spec.ropeDim, false, 16'384);
     describeSize(fields, "conv_kernel", spec.convKernel, false, 1024);
+    describeSize(fields, "compression", spec.compression, false, 65'536);
+    describeSize(fields, "output_groups", spec.outputGroups, compressed, spec.heads);
+    describeSize(fields, "output_rank", spec.outputRank, compressed);
+    describeSize(fields, "top_entries", spec.topEntries, false,
+                 static_cast<int>(ranges::tokens.max));
+    describeSize(fields, "index_heads", spec.indexHeads, spec.topEntries > 0, 4096);
+    describeSize(fields, "index_dim", spec.indexDim, spec.topEntries > 0, 16'384);
 }
 
 void describe(JsonFields& fields, ModelSpec& spec)
@@ -235,16 +243,36 @@ void describe(JsonFields& fields, ModelSpec& spec)
     describeSize(fields, "experts_per_token", spec.expertsPerToken, sparse, spec.experts);
     describeSize(fields, "expert_width", spec.expertWidth, sparse);
     describeSize(fields, "shared_width", spec.sharedWidth, false);
+    if (fields.reading() || !spec.gatedFeedForward)
+        fields.flag("gated_feed_forward", spec.gatedFeedForward);
+    if (fields.reading() || spec.standaloneLayers)
+        fields.flag("standalone_layers", spec.standaloneLayers);
     describeSize(fields, "mtp_layers", spec.mtpLayers, false, 16);
     fields.choice("attention_format", spec.attentionFormat, stored::weightFormats);
     fields.choice("native_format", spec.nativeFormat, stored::weightFormats);
 
-    int attentionLayers = 0;
-    for (const AttentionSpec& attention : std::as_const(spec.attention))
-        attentionLayers += attention.layers;
-    if (attentionLayers != spec.layers())
+    fields.texts("caveats", spec.caveats);
+
+    const int feedForwardLayers = spec.denseLayers + spec.moeLayers;
+    if (spec.attentionLayers() != feedForwardLayers && !spec.standaloneLayers)
         fields.fail(nullptr, Code::LayerCount,
-                    {QString::number(attentionLayers), QString::number(spec.layers())});
+                    {QString::number(spec.attentionLayers()), QString::number(feedForwardLayers)});
+}
+
+void describeBand(JsonFields& fields, Band& band)
+{
+    fields.number("low", band.low, {1e-3, 1}, Required);
+    fields.number("high", band.high, {1, 1e3}, Required);
+}
+
+void describeRange(JsonFields& fields, ErrorRange& range)
+{
+    fields.choice("confidence", range.confidence, stored::confidences, Required);
+    fields.flag("disaggregated", range.disaggregated);
+    fields.object("ttft", range.bands.ttft, describeBand, Required);
+    fields.object("tpot", range.bands.tpot, describeBand, Required);
+    fields.object("throughput", range.bands.throughput, describeBand, Required);
+    fields.object("energy", range.bands.energy, describeBand, Required);
 }
 
 void describe(JsonFields& fields, SoftwareProfile& profile)
@@ -261,6 +289,7 @@ void describe(JsonFields& fields, SoftwareProfile& profile)
     fields.number("longest_fitted_prompt_tokens", profile.longestFittedPromptTokens,
                   {0, ranges::tokens.max});
     fields.numbers("parameters", profile.parameters);
+    fields.list("ranges", profile.ranges, describeRange, maxGroups);
 }
 
 template <typename Spec, typename... Context>

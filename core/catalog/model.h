@@ -2,8 +2,9 @@
 
 #include "core/catalog/figure.h"
 
-#include <QList>
+#include <QStringList>
 
+#include <algorithm>
 #include <optional>
 
 namespace rackwright {
@@ -12,9 +13,11 @@ enum class WeightFormat { Bf16, Fp8, Int8, Nvfp4, Mxfp4, Int4 };
 enum class KvFormat { Bf16, Fp8 };
 
 enum class AttentionKind {
-    Gqa,   ///< grouped-query, which includes plain multi-head and sliding-window layers
-    Mla,   ///< multi-head latent attention
-    Linear ///< a recurrent state of constant size, as in gated DeltaNet
+    Gqa,    ///< grouped-query, which includes plain multi-head and sliding-window layers
+    Mla,    ///< multi-head latent attention
+    Linear, ///< a recurrent state of constant size, as in gated DeltaNet and Mamba-2
+    /// One head that is both key and value, over a window and a compressed copy of the context
+    Compressed
 };
 
 /// All the layers of a model that have the same attention.
@@ -27,15 +30,24 @@ struct AttentionSpec {
     int valueDim = 0;
     int windowTokens = 0; ///< 0 if the layer sees the whole context
     bool outputGate = false;
-    int queryRank = 0;  ///< MLA
+    int queryRank = 0;  ///< MLA and compressed
     int kvRank = 0;     ///< MLA
     int ropeDim = 0;    ///< MLA
     int convKernel = 0; ///< linear
 
+    int compression = 0;  ///< compressed: tokens in one entry; 0 if the layer has only its window
+    int outputGroups = 0; ///< compressed: the output goes through so many projections,
+    int outputRank = 0;   ///< each of this rank
+
+    /// Sparse attention: an index scores every entry, and only so many are attended. 0 if dense.
+    int topEntries = 0;
+    int indexHeads = 0;
+    int indexDim = 0;
+
     bool operator==(const AttentionSpec&) const = default;
 };
 
-/// The shape of a decoder-only language model. Feed-forward blocks are gated: three matrices.
+/// The shape of a decoder-only language model.
 struct ModelSpec {
     QString id;
     LocalText name;
@@ -56,13 +68,27 @@ struct ModelSpec {
     int expertWidth = 0;
     int sharedWidth = 0; ///< of all shared experts together
 
+    bool gatedFeedForward = true; ///< three matrices; otherwise two
+    /// Each layer is attention or feed-forward alone, so the two counts need not agree.
+    bool standaloneLayers = false;
+
     int mtpLayers = 0;
     /// Quantised checkpoints keep attention in this format when it is wider than their own.
     std::optional<WeightFormat> attentionFormat;
     /// The 4-bit format that the publisher ships, for chips without 4-bit arithmetic.
     std::optional<WeightFormat> nativeFormat;
 
-    int layers() const { return denseLayers + moeLayers; }
+    /// Stable codes for what an import approximated or left out.
+    QStringList caveats;
+
+    int attentionLayers() const
+    {
+        int count = 0;
+        for (const AttentionSpec& each : attention)
+            count += each.layers;
+        return count;
+    }
+    int layers() const { return std::max(attentionLayers(), denseLayers + moeLayers); }
     bool operator==(const ModelSpec&) const = default;
 };
 

@@ -7,6 +7,44 @@
 
 namespace rackwright {
 
+/// How much measurement stands behind a figure, from the most to the least.
+enum class Confidence { Calibrated, Extrapolated, Projected };
+
+/// Factors on a prediction, between which 80% of the held-out measurements fell.
+struct Band {
+    double low = 1;
+    double high = 1;
+
+    /// For the inverse of the figure, such as tokens/s per user from TPOT.
+    Band inverse() const { return {1 / high, 1 / low}; }
+    /// The narrowest that holds both.
+    Band joined(Band other) const { return {std::min(low, other.low), std::max(high, other.high)}; }
+    bool operator==(const Band&) const = default;
+};
+
+struct Bands {
+    Band ttft;
+    Band tpot;
+    Band throughput;
+    Band energy; ///< joules per output token: the inverse of tokens per watt
+
+    Bands joined(const Bands& other) const
+    {
+        return {ttft.joined(other.ttft), tpot.joined(other.tpot),
+                throughput.joined(other.throughput), energy.joined(other.energy)};
+    }
+    bool operator==(const Bands&) const = default;
+};
+
+/// The error to expect of one kind of prediction.
+struct ErrorRange {
+    Confidence confidence = Confidence::Calibrated;
+    bool disaggregated = false;
+    Bands bands;
+
+    bool operator==(const ErrorRange&) const = default;
+};
+
 /// How well one serving stack uses one family of chips.
 struct SoftwareProfile {
     QString id;
@@ -20,6 +58,7 @@ struct SoftwareProfile {
     QStringList modelsFittedOn;
     int longestFittedPromptTokens = 0;
     QMap<QString, double> parameters; ///< by the names in core/engine/tuning.h
+    QList<ErrorRange> ranges;
 
     bool operator==(const SoftwareProfile&) const = default;
 };

@@ -3,6 +3,7 @@
 #include "core/catalog/hardware.h"
 #include "core/catalog/json_fields.h"
 #include "core/catalog/model.h"
+#include "core/catalog/profile.h"
 
 // What files and JSON output call the catalog's enumerations. Never rename one.
 
@@ -35,7 +36,13 @@ inline constexpr Choices<TrayKind> trayKinds{{TrayKind::Compute, "compute"},
 inline constexpr Choices<TrayLink> trayLinks{
     {TrayLink::None, "none"}, {TrayLink::Switched, "switched"}, {TrayLink::Mesh, "mesh"}};
 
-inline constexpr Choices<AttentionKind> attentionKinds{
-    {AttentionKind::Gqa, "gqa"}, {AttentionKind::Mla, "mla"}, {AttentionKind::Linear, "linear"}};
+inline constexpr Choices<AttentionKind> attentionKinds{{AttentionKind::Gqa, "gqa"},
+                                                       {AttentionKind::Mla, "mla"},
+                                                       {AttentionKind::Linear, "linear"},
+                                                       {AttentionKind::Compressed, "compressed"}};
+
+inline constexpr Choices<Confidence> confidences{{Confidence::Calibrated, "calibrated"},
+                                                 {Confidence::Extrapolated, "extrapolated"},
+                                                 {Confidence::Projected, "projected"}};
 
 } // namespace rackwright::stored

@@ -48,7 +48,10 @@ Flow AggregatedLane::running(double active, Arrivals arrivals, ClassState* state
     flow.promptS =
         m_model.cacheRead.latencyS + std::max(m_prefill.loneLatencyS, m_prefill.lone.seconds());
     // A prompt waits for the step under way, and then shares its own with the batch.
-    flow.fixedS = tuning.requestMs * 1e-3 + std::min(1.0, others) * decode.step.seconds();
+    flow.overheadS = requestOverheadS(m_workers.job());
+    flow.readS = m_model.cacheRead.latencyS;
+    flow.fixedS =
+        flow.overheadS + std::min(1.0, others) * tuning.firstTokenSteps * decode.step.seconds();
 
     // The stalls fall before the first token as far as an M/G/1 queue of prompts says, and among
     // the later tokens otherwise.
@@ -75,7 +78,8 @@ Flow AggregatedLane::running(double active, Arrivals arrivals, ClassState* state
         activity.add(m_prefill.lone, perWorker * (1 - gathered));
         activity.add(m_prefill.full, perWorker * gathered / m_prefill.fullPrompts);
         activity.add(decode.step, decode.stepsPerS * perWorker * decodeS / (1 + others));
-        *state = {drawOf(activity, m_throttle, tuning), active, flow.requestsPerS};
+        *state = {drawOf(activity, m_throttle, tuning), active, flow.requestsPerS, activity,
+                  std::lerp(1.0, m_prefill.fullPrompts, gathered)};
     }
     return flow;
 }

@@ -23,12 +23,8 @@ Confidence confidenceOf(const Catalog& catalog, const Pool& pool, const PoolResu
 {
     const AcceleratorSpec& chip = *pool.job.chip;
     const SoftwareProfile* profile = pool.profile;
-    // A profile is fitted on its first family. The others only inherit it.
-    const bool familyFitted =
-        std::ranges::any_of(catalog.profiles, [&](const SoftwareProfile& each) {
-            return each.families.value(0) == chip.family && !(each.*fittedOn).isEmpty();
-        });
-    if (!profile || !familyFitted || chip.projected || hasUsersFigure(chip))
+    if (!profile || !isFamilyFitted(catalog, chip, fittedOn) || chip.projected ||
+        hasUsersFigure(chip))
         return Confidence::Projected;
 
     const Workload& workload = pool.job.service->workload;
@@ -42,6 +38,15 @@ Confidence confidenceOf(const Catalog& catalog, const Pool& pool, const PoolResu
 
 } // namespace
 
+bool isFamilyFitted(const Catalog& catalog, const AcceleratorSpec& chip,
+                    QStringList SoftwareProfile::* fittedOn)
+{
+    // A profile is fitted on its first family. The others only inherit it.
+    return std::ranges::any_of(catalog.profiles, [&](const SoftwareProfile& each) {
+        return each.families.value(0) == chip.family && !(each.*fittedOn).isEmpty();
+    });
+}
+
 Confidence speedConfidence(const Catalog& catalog, const Pool& pool, const PoolResult& result)
 {
     return confidenceOf(catalog, pool, result, &SoftwareProfile::speedFittedOn);
@@ -50,6 +55,30 @@ Confidence speedConfidence(const Catalog& catalog, const Pool& pool, const PoolR
 Confidence powerConfidence(const Catalog& catalog, const Pool& pool, const PoolResult& result)
 {
     return confidenceOf(catalog, pool, result, &SoftwareProfile::powerFittedOn);
+}
+
+std::optional<Bands> bandsOf(const Pool& pool, Confidence speed, Confidence power)
+{
+    const auto find = [&](Confidence confidence) -> std::optional<Bands> {
+        if (pool.profile)
+            for (const ErrorRange& range : pool.profile->ranges)
+                if (range.confidence == confidence &&
+                    range.disaggregated == (pool.job.role != Role::Both))
+                    return range.bands;
+        return std::nullopt;
+    };
+    std::optional<Bands> bands = find(speed);
+    // Tokens per watt is no surer than either the speed or the power.
+    const std::optional<Bands> weaker = find(std::max(speed, power));
+    if (!bands || !weaker)
+        return std::nullopt;
+    bands->energy = weaker->energy;
+    return bands;
+}
+
+std::optional<Bands> widest(const std::optional<Bands>& a, const std::optional<Bands>& b)
+{
+    return a && b ? std::optional(a->joined(*b)) : std::nullopt;
 }
 
 } // namespace rackwright

@@ -11,8 +11,17 @@ inline bool isMeasuredKind(const Layout& layout)
     return layout.pipeline == 1 && layout.sequence == 1;
 }
 
+/// Whether a profile was fitted to the speed, or the power, of any chip of this one's family.
+bool isFamilyFitted(const Catalog& catalog, const AcceleratorSpec& chip,
+                    QStringList SoftwareProfile::* fittedOn = &SoftwareProfile::speedFittedOn);
+
 /// How much measurement stands behind a pool's speed, and behind its accelerators' draw.
 Confidence speedConfidence(const Catalog& catalog, const Pool& pool, const PoolResult& result);
 Confidence powerConfidence(const Catalog& catalog, const Pool& pool, const PoolResult& result);
+
+/// The 80% ranges that the pool's profile has for predictions of this confidence, if it has any.
+std::optional<Bands> bandsOf(const Pool& pool, Confidence speed, Confidence power);
+/// Ranges that hold both. Unknown if either is.
+std::optional<Bands> widest(const std::optional<Bands>& a, const std::optional<Bands>& b);
 
 } // namespace rackwright

@@ -66,12 +66,13 @@ Flow DisaggregatedLane::decoding(double offered, PerClass<ClassState>* states) c
         const double rate = users / (tokens * cost.secondsPerToken);
         flow.users += users;
         flow.requestsPerS += rate;
+        flow.stepS = std::max(flow.stepS, cost.secondsPerToken * workers.tokensPerStep());
         if (states) {
             flow.tokenTimeSpread = std::max(flow.tokenTimeSpread, workers.job().tuning.stepJitter);
             Activity activity;
             activity.add(cost.step, cost.stepsPerS * std::min(1.0, batch));
             (*states)[decoder.index] = {drawOf(activity, decoder.throttle, workers.job().tuning),
-                                        batch, rate};
+                                        batch, rate, activity};
         }
     }
     flow.secondsPerToken = flow.users > 0 ? flow.users / (flow.requestsPerS * tokens) : 0;
@@ -112,8 +113,14 @@ void DisaggregatedLane::addFront(Flow& flow, std::optional<double> users,
             fill = std::clamp((prompts - 1) / room, 0.0, 1.0);
         }
         flow.promptS += share * std::lerp(cost.loneLatencyS, cost.fullLatencyS, fill);
-        flow.fixedS +=
-            share * (tuning.requestMs + (m_decoders.isEmpty() ? 0 : tuning.handoverMs)) * 1e-3;
+        const double overheadS = share * requestOverheadS(workers.job());
+        const double handoverS =
+            m_decoders.isEmpty()
+                ? 0
+                : share * (tuning.handoverMs * 1e-3 + tuning.handoverSteps * flow.stepS);
+        flow.overheadS += overheadS;
+        flow.handoverS += handoverS;
+        flow.fixedS += overheadS + handoverS;
 
         // When every worker is in a step, a prompt waits half of one before it can join the next.
         const double stepS = std::lerp(cost.lone.seconds(), cost.full.seconds(), fill);
@@ -129,12 +136,14 @@ void DisaggregatedLane::addFront(Flow& flow, std::optional<double> users,
             activity.add(cost.lone, stepsPerS * (1 - fill));
             activity.add(cost.full, stepsPerS * fill);
             (*states)[prefiller.index] = {drawOf(activity, prefiller.throttle, tuning), 0,
-                                          rate * share};
+                                          rate * share, activity, 1 + fill * room};
         }
     }
     addWait(flow.wait,
             waitAt(places, places / m_prefillRate, utilisation, contention * variability));
 
+    flow.readS = m_cacheRead.latencyS;
+    flow.transferS = m_model.kvTransfer.latencyS;
     for (const Passage& link : {m_cacheRead, m_model.kvTransfer}) {
         flow.promptS += link.latencyS;
         if (std::isfinite(link.requestsPerS)) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/catalog/profile.h"
+#include "core/engine/explanation.h"
 #include "core/engine/problem.h"
 
 #include <QHash>
@@ -8,8 +10,6 @@
 // The result of evaluating a design: plain values that the window and the command line both show.
 
 namespace rackwright {
-
-enum class Confidence { Calibrated, Extrapolated, Projected };
 
 enum class TokenBasis { Output, InputAndOutput };
 enum class WattBasis { Drawn, Provisioned, Facility };
@@ -22,7 +22,8 @@ struct EfficiencyBasis {
     bool operator==(const EfficiencyBasis&) const = default;
 };
 
-/// A service, or a whole design, at one load. A figure of a phase that runs elsewhere is absent.
+/// A service, or a whole design, at one load. A figure of a phase that runs elsewhere is absent. So
+/// is the TTFT of an offline load, whose requests all wait from the start.
 struct OperatingPoint {
     double concurrency = 0; ///< requests in the system, queued ones included
     double requestsPerS = 0;
@@ -34,7 +35,7 @@ struct OperatingPoint {
     std::optional<double> tokensPerSPerUserAtPercentile;
 
     double inputTokensPerS = 0;
-    double outputTokensPerS = 0;
+    double outputTokensPerS = 0; ///< 0 if decode runs elsewhere: show it as unknown
 
     double accelerators = 0; ///< powered packages: prefill, stranded and spare ones included
     double drawnW = 0;       ///< IT power: accelerators, hosts, switches and fabric
@@ -95,6 +96,12 @@ struct PoolResult {
     double wattsPerAccelerator = 0;
     QList<Id> trays;
 
+    // Of the class that has the most workers.
+    QList<StepExplanation> steps; ///< a prefill step, a decode step, or one of each in that order
+    MemoryUse memory;
+    double computeUse = 0; ///< mean share of peak FLOP/s, idle time included
+    double bandwidthUse = 0;
+
     bool operator==(const PoolResult&) const = default;
 };
 
@@ -117,10 +124,13 @@ struct ServiceResult {
     QList<OperatingPoint> curve; ///< by rising concurrency, with the layouts of `point`
     QList<PoolResult> pools;
     std::optional<KvTransferResult> kvTransfer;
+    std::optional<TtftSplit> ttftSplit;
     double cacheHitRate = 0;
     Bottleneck bottleneck = Bottleneck::Load;
     Confidence confidence = Confidence::Projected;
     Confidence powerConfidence = Confidence::Projected;
+    /// The 80% ranges, for the point and the curve alike. Absent if a profile has no known error.
+    std::optional<Bands> bands;
 
     bool operator==(const ServiceResult&) const = default;
 };
@@ -160,6 +170,7 @@ struct Evaluation {
     QList<Problem> problems;                       ///< the gravest first
     Confidence confidence = Confidence::Projected; ///< the weakest of the services
     Confidence powerConfidence = Confidence::Projected;
+    std::optional<Bands> bands; ///< the widest of the services
 
     double poweredAccelerators = 0;
     QHash<Id, PowerResult> power; ///< for the site and every group, rack and tray

@@ -16,9 +16,16 @@ struct Flow {
 
     double promptS = 0; ///< the part of TTFT that grows with the prompt: read, prefill, transfer
     double fixedS = 0;  ///< the part that does not
+    // Of those two, to explain them.
+    double readS = 0;
+    double transferS = 0;
+    double handoverS = 0;
+    double overheadS = 0;
+
     Wait wait;
     double steadyWait = 0; ///< see waitQuantileS()
 
+    double stepS = 0; ///< of decode
     double secondsPerToken = 0;
     double tokenTimeSpread = 0; ///< standard deviation between requests, over the mean
 
@@ -48,6 +55,13 @@ public:
 inline double decodedTokens(const Service& service)
 {
     return std::max(1, service.workload.outputTokens - 1);
+}
+
+/// What the host spends on a request before and after its prefill.
+inline double requestOverheadS(const Job& job)
+{
+    return job.tuning.requestMs * 1e-3 +
+           job.tuning.promptTokenUs * 1e-6 * job.service->workload.inputTokens;
 }
 
 /// The largest batch with which a worker keeps the speed target, when `secondsPerToken(batch)`.

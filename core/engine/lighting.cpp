@@ -10,16 +10,18 @@ namespace {
 struct Peers {
     const Tray* example = nullptr;
     bool works = false;
+    double need = 1;
     std::vector<int> lit;
     double installed = 0;
 
-    double litShare() const { return static_cast<double>(lit.size()) / installed; }
+    double litShare() const { return static_cast<double>(lit.size()) / (installed * need); }
 };
 
 class Shedder {
 public:
-    Shedder(const Inventory& inventory, double reserve)
-        : m_inventory(inventory), m_reserve(reserve), m_lighting(everythingLit(inventory))
+    Shedder(const Inventory& inventory, double reserve, std::span<const double> needs)
+        : m_inventory(inventory), m_reserve(reserve), m_needs(needs),
+          m_lighting(everythingLit(inventory))
     {
     }
 
@@ -37,7 +39,9 @@ public:
         std::vector<Peers> groups = peers();
         while (excessW > 0 && !groups.empty()) {
             const auto next = std::ranges::max_element(groups, {}, [](const Peers& group) {
-                return std::tuple(!group.works, group.litShare(), group.installed);
+                // A role's last tray goes last, however little it is needed.
+                return std::tuple(!group.works, group.lit.size() > 1, group.litShare(),
+                                  group.installed);
             });
             const int tray = next->lit.back();
             next->lit.pop_back();
@@ -124,7 +128,8 @@ private:
                 return other.example->roles == entry.tray->roles;
             });
             if (group == groups.end())
-                group = groups.insert(group, {entry.tray, entry.works});
+                group = groups.insert(
+                    group, {entry.tray, entry.works, m_needs.empty() ? 1 : m_needs[tray]});
             group->lit.push_back(tray);
             ++group->installed;
         }
@@ -133,6 +138,7 @@ private:
 
     const Inventory& m_inventory;
     double m_reserve;
+    std::span<const double> m_needs;
     Lighting m_lighting;
     const PowerNode* m_node = nullptr;
 };
@@ -147,9 +153,10 @@ Lighting everythingLit(const Inventory& inventory)
     return lighting;
 }
 
-Lighting lightingWithin(const Inventory& inventory, double reserve, double budgetScale)
+Lighting lightingWithin(const Inventory& inventory, double reserve, double budgetScale,
+                        std::span<const double> needs)
 {
-    Shedder shedder(inventory, reserve);
+    Shedder shedder(inventory, reserve, needs);
     for (int index = 0; index < std::ssize(inventory.nodes); ++index) {
         PowerNode node = inventory.nodes[index];
         if (node.budgetW)

@@ -2,6 +2,8 @@
 
 #include "core/engine/inventory.h"
 
+#include <span>
+
 namespace rackwright {
 
 /// What is switched on.
@@ -23,7 +25,10 @@ Lighting everythingLit(const Inventory& inventory);
 /// Switches trays off until every limit covers what is reserved under it. A working tray reserves
 /// the share `reserve` of its peak, and never less than its floor; under the static policy every
 /// tray reserves its peak. Spare trays go first, then the others so that roles keep their ratio.
-/// Budgets, but not shelves, are multiplied by `budgetScale`.
-Lighting lightingWithin(const Inventory& inventory, double reserve, double budgetScale = 1);
+/// `needs`, if given, has for each tray the share of its role's trays that it takes to keep up with
+/// the busiest role; trays beyond that go before the rest. Budgets, but not shelves, are multiplied
+/// by `budgetScale`.
+Lighting lightingWithin(const Inventory& inventory, double reserve, double budgetScale = 1,
+                        std::span<const double> needs = {});
 
 } // namespace rackwright

@@ -30,7 +30,8 @@ Transfer allReduce(const Links& links, int ranks, const Tuning& tuning)
     // its node and then, for its own slice, between nodes.
     const int local = std::min(ranks, links.localRanks);
     const double nodes = static_cast<double>(ranks) / local;
-    Transfer cost{tuning.allReduceUs * 1e-6 * (1 + std::log2(ranks)) / 4};
+    Transfer cost{tuning.allReduceUs * 1e-6 * (1 + std::log2(ranks)) / 4, 0,
+                  tuning.allReduceRampMB * 1e6};
     if (local > 1)
         cost.secondsPerByte =
             2.0 * (local - 1) / local / (scaleUpAmong(links, local) * tuning.allReduceEfficiency);
@@ -39,6 +40,7 @@ Transfer allReduce(const Links& links, int ranks, const Tuning& tuning)
         cost.secondsPerByte +=
             2 * (nodes - 1) / nodes / local / (links.scaleOutBytesPerS * tuning.networkEfficiency);
     }
+    cost.secondsPerByte *= tuning.reducedValueBytes / 2;
     return cost;
 }
 
@@ -56,7 +58,7 @@ Transfer allToAll(const Links& links, int ranks, int experts, bool forwarding, c
     if (nodes > 1) {
         const double remoteCopies =
             forwarding ? hitChance(nodes, experts) * (nodes - 1) : experts * (1 - 1 / nodes);
-        cost.floorS += 2 * links.scaleOutLatencyS;
+        cost.floorS += 2 * (links.scaleOutLatencyS + tuning.networkUs * 1e-6);
         cost.secondsPerByte =
             std::max(cost.secondsPerByte,
                      remoteCopies / (links.scaleOutBytesPerS * tuning.networkEfficiency));

@@ -2,6 +2,8 @@
 
 #include "core/engine/tuning.h"
 
+#include <cmath>
+
 namespace rackwright {
 
 /// The links that one worker's ranks have where they were placed. Speeds are for one rank.
@@ -20,7 +22,12 @@ struct Transfer {
     double floorS = 0;
     double secondsPerByte = 0;
 
-    double seconds(double bytes) const { return floorS + bytes * secondsPerByte; }
+    double rampBytes = 0; ///< a message of this size gets half the speed of a very large one
+
+    double seconds(double bytes) const
+    {
+        return floorS + (bytes + std::sqrt(bytes * rampBytes)) * secondsPerByte;
+    }
 };
 
 /// For the bytes of the whole tensor. Free for one rank.

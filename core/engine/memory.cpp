@@ -53,19 +53,26 @@ double stageShare(const ModelSpec& model, const Layout& layout)
     return std::ceil(static_cast<double>(model.layers()) / layout.pipeline) / model.layers();
 }
 
+double rankMemoryBytes(const AcceleratorSpec& chip)
+{
+    return chip.driverMemoryMiB.value * 1024 * 1024 / chip.ranks;
+}
+
 MemoryFit memoryFit(const Job& job, const Layout& layout)
 {
     const Workload& workload = job.service->workload;
-    const double capacity = job.chip->driverMemoryMiB.value * 1024 * 1024 / job.chip->ranks;
-    const double live = job.role == Role::Prefill ? workload.inputTokens : meanLiveTokens(workload);
+
+    const double live =
+        workload.inputTokens +
+        (job.role == Role::Prefill ? 0 : workload.outputTokens * job.tuning.reservedOutputShare);
 
     MemoryFit fit;
     fit.weightBytes = weightBytesPerRank(job, layout);
-    fit.kvRoomBytes =
-        capacity * job.tuning.usableMemoryShare - job.tuning.runtimeGB * 1e9 - fit.weightBytes;
+    fit.kvRoomBytes = rankMemoryBytes(*job.chip) * job.tuning.usableMemoryShare -
+                      job.tuning.runtimeGB * 1e9 - fit.weightBytes;
     fit.longestRequestBytes = kvBytesPerRank(job, layout, longestRequestTokens(workload, job.role));
     fit.requestsPerGroup =
-        std::max(0.0, std::floor(fit.kvRoomBytes / kvBytesPerRank(job, layout, live)));
+        std::max(fit.fits() ? 1.0 : 0.0, fit.kvRoomBytes / kvBytesPerRank(job, layout, live));
     return fit;
 }
 

@@ -17,12 +17,14 @@ struct MemoryFit {
     double weightBytes = 0;
     double kvRoomBytes = 0; ///< negative if the weights do not fit
     double longestRequestBytes = 0;
-    double requestsPerGroup = 0; ///< of mean live length, in one attention-data-parallel group
+    double requestsPerGroup = 0; ///< on average, in one attention-data-parallel group
 
     bool holdsWeights() const { return kvRoomBytes > 0; }
     bool fits() const { return holdsWeights() && longestRequestBytes <= kvRoomBytes; }
 };
 
+/// As the driver reports it.
+double rankMemoryBytes(const AcceleratorSpec& chip);
 MemoryFit memoryFit(const Job& job, const Layout& layout);
 
 /// The most tokens that a request holds in this role: a prefill worker never sees the output.

@@ -5,13 +5,47 @@
 namespace rackwright {
 namespace {
 
-constexpr double matricesPerFeedForward = 3;
 constexpr double bytesPerStateValue = 4; // recurrent states are kept in FP32
 
 /// KV heads shard until each rank has one; beyond that they are replicated.
 double kvHeadsPerRank(const AttentionSpec& attention, int tensor)
 {
     return (attention.kvHeads + tensor - 1) / tensor; // NOLINT(bugprone-integer-division)
+}
+
+double feedForwardParameters(const ModelSpec& model, double width)
+{
+    return (model.gatedFeedForward ? 3 : 2) * width * model.hidden;
+}
+
+/// Tokens in one entry of what a layer sees beyond its window; 0 if it sees nothing there.
+double tokensPerFarEntry(const AttentionSpec& attention)
+{
+    if (attention.kind == AttentionKind::Compressed)
+        return attention.compression;
+    return attention.windowTokens > 0 ? 0 : 1;
+}
+
+double farEntries(const AttentionSpec& attention, double tokens)
+{
+    const double perEntry = tokensPerFarEntry(attention);
+    return perEntry > 0 ? tokens / perEntry : 0;
+}
+
+/// The tokens whose far entries a query can all attend to.
+double denseReach(const AttentionSpec& attention, double tokens)
+{
+    return attention.topEntries > 0
+               ? std::min(tokens, attention.topEntries * tokensPerFarEntry(attention))
+               : tokens;
+}
+
+/// The index's queries, its keys and its head weights. Every rank holds them whole.
+double indexParameters(const ModelSpec& model, const AttentionSpec& attention)
+{
+    const double queryInput = attention.queryRank > 0 ? attention.queryRank : model.hidden;
+    return queryInput * attention.indexHeads * attention.indexDim +
+           1.0 * model.hidden * (attention.indexDim + attention.indexHeads);
 }
 
 double parametersWithExperts(const ModelSpec& model, int experts)
@@ -51,35 +85,45 @@ double attentionParameters(const ModelSpec& model, const AttentionSpec& attentio
     switch (attention.kind) {
     case AttentionKind::Gqa:
         return output + hidden * heads * attention.headDim +
-               hidden * kvValuesPerToken(attention, tensor);
+               hidden * kvValuesPerToken(attention, tensor) + indexParameters(model, attention);
     case AttentionKind::Mla: {
         // The two down-projections feed every head, so every rank holds them whole.
         const double down = hidden * (attention.queryRank + attention.kvRank + attention.ropeDim);
         const double queryInput = attention.queryRank > 0 ? attention.queryRank : hidden;
-        return output + down + queryInput * heads * (attention.headDim + attention.ropeDim) +
+        return output + down + indexParameters(model, attention) +
+               queryInput * heads * (attention.headDim + attention.ropeDim) +
                attention.kvRank * heads * (attention.headDim + attention.valueDim);
     }
     case AttentionKind::Linear:
         // Queries and keys; values, their gate and the output; decay and update strength.
         return hidden * (2 * kvHeadsPerRank(attention, tensor) * attention.headDim +
                          3 * heads * attention.valueDim + 2 * heads);
+    case AttentionKind::Compressed: {
+        // The window's entry; and, to compress, a second entry with its pooling weights.
+        const double entries = attention.compression > 0 ? 3 : 1;
+        return hidden * (attention.queryRank + entries * attention.headDim) +
+               heads * (1.0 * attention.queryRank * attention.headDim +
+                        1.0 * attention.valueDim * attention.outputRank) +
+               hidden * attention.outputGroups * attention.outputRank / tensor +
+               indexParameters(model, attention);
+    }
     }
     Q_UNREACHABLE();
 }
 
 double denseParameters(const ModelSpec& model)
 {
-    return matricesPerFeedForward * model.hidden * model.denseWidth;
+    return feedForwardParameters(model, model.denseWidth);
 }
 
 double sharedParameters(const ModelSpec& model)
 {
-    return (matricesPerFeedForward * model.sharedWidth + model.experts) * model.hidden;
+    return feedForwardParameters(model, model.sharedWidth) + 1.0 * model.experts * model.hidden;
 }
 
 double expertParameters(const ModelSpec& model)
 {
-    return matricesPerFeedForward * model.hidden * model.expertWidth;
+    return feedForwardParameters(model, model.expertWidth);
 }
 
 double headParameters(const ModelSpec& model)
@@ -104,6 +148,7 @@ double kvValuesPerToken(const AttentionSpec& attention, int tensor)
         return kvHeadsPerRank(attention, tensor) * (attention.headDim + attention.valueDim);
     case AttentionKind::Mla: return attention.kvRank + attention.ropeDim;
     case AttentionKind::Linear: return 0;
+    case AttentionKind::Compressed: return attention.headDim;
     }
     Q_UNREACHABLE();
 }
@@ -118,18 +163,43 @@ double stateBytes(const AttentionSpec& attention, int tensor)
            channels * std::max(0, attention.convKernel - 1) * bytesPerKvValue(KvFormat::Bf16);
 }
 
-double visibleTokens(const AttentionSpec& attention, double tokens)
+double keptEntries(const AttentionSpec& attention, double tokens)
 {
-    return attention.windowTokens > 0 ? std::min<double>(tokens, attention.windowTokens) : tokens;
+    return std::min<double>(tokens, attention.windowTokens) + farEntries(attention, tokens);
+}
+
+double attendedEntries(const AttentionSpec& attention, double tokens)
+{
+    return std::min<double>(tokens, attention.windowTokens) +
+           farEntries(attention, denseReach(attention, tokens));
+}
+
+double indexedEntries(const AttentionSpec& attention, double tokens)
+{
+    return attention.topEntries > 0 ? farEntries(attention, tokens) : 0;
+}
+
+double attendedPairs(const AttentionSpec& attention, double tokens)
+{
+    const auto pairsWithin = [&](double reach) { return reach * (tokens - reach / 2); };
+    return pairsWithin(std::min<double>(tokens, attention.windowTokens)) +
+           farEntries(attention, pairsWithin(denseReach(attention, tokens)));
+}
+
+double kvBytesPerToken(const ModelSpec& model, KvFormat format)
+{
+    return kvBytes(model, format, 1) - kvBytes(model, format, 0);
 }
 
 double kvBytes(const ModelSpec& model, KvFormat format, double tokens, int tensor)
 {
     double bytes = 0;
     for (const AttentionSpec& attention : model.attention)
-        bytes += attention.layers * (stateBytes(attention, tensor) +
-                                     visibleTokens(attention, tokens) * bytesPerKvValue(format) *
-                                         kvValuesPerToken(attention, tensor));
+        bytes += attention.layers *
+                 (stateBytes(attention, tensor) +
+                  bytesPerKvValue(format) *
+                      (keptEntries(attention, tokens) * kvValuesPerToken(attention, tensor) +
+                       indexedEntries(attention, tokens) * attention.indexDim));
     return bytes;
 }
 

@@ -20,13 +20,20 @@ double headParameters(const ModelSpec& model);
 double totalParameters(const ModelSpec& model);
 double activeParameters(const ModelSpec& model);
 
-/// What one token adds to one layer's cache on one of `tensor` ranks. 0 for a linear layer.
+/// One entry of one layer's cache on one of `tensor` ranks. 0 for a linear layer.
 double kvValuesPerToken(const AttentionSpec& attention, int tensor = 1);
 /// The constant state of one linear layer for one request, on one of `tensor` ranks.
 double stateBytes(const AttentionSpec& attention, int tensor = 1);
-/// The tokens of a context that a layer keeps and reads.
-double visibleTokens(const AttentionSpec& attention, double tokens);
+/// The entries that a layer keeps for a context, and those that a query at its end attends to.
+double keptEntries(const AttentionSpec& attention, double tokens);
+double attendedEntries(const AttentionSpec& attention, double tokens);
+/// The entries that a sparse layer's index keeps, and scores for each query.
+double indexedEntries(const AttentionSpec& attention, double tokens);
+/// attendedEntries() summed over every position of a context.
+double attendedPairs(const AttentionSpec& attention, double tokens);
 
+/// What a token adds to the caches of all layers, before any window fills.
+double kvBytesPerToken(const ModelSpec& model, KvFormat format);
 /// The cache of one request of `tokens`, in all layers, on one of `tensor` ranks.
 double kvBytes(const ModelSpec& model, KvFormat format, double tokens, int tensor = 1);
 

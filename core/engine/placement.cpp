@@ -68,6 +68,14 @@ std::vector<WorkerRun> place(const Inventory& inventory, const Pool& pool, const
         open = &island;
         openRank += ranks;
     }
+    if (pool.mostWorkers) {
+        int left = *pool.mostWorkers;
+        for (WorkerRun& run : runs) {
+            run.workers = std::min(run.workers, left);
+            left -= run.workers;
+        }
+        std::erase_if(runs, [](const WorkerRun& run) { return run.workers == 0; });
+    }
     return runs;
 }
 

@@ -81,8 +81,10 @@ Pool emptyPool(const Inventory& inventory, const PoolKey& key)
         pool.obstacle = ProblemCode::FormatUnsupported;
 
     for (const PinnedLayout& pin : service.pinned)
-        if (pin.role == key.role && pin.acceleratorId == key.acceleratorId)
+        if (pin.role == key.role && pin.acceleratorId == key.acceleratorId) {
             pool.pinned = pin.layout;
+            pool.mostWorkers = pin.workers;
+        }
     return pool;
 }
 

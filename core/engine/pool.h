@@ -23,6 +23,7 @@ struct Pool {
     Job job;
     const SoftwareProfile* profile = nullptr;
     std::optional<Layout> pinned;
+    std::optional<int> mostWorkers;      ///< in each copy
     std::optional<ProblemCode> obstacle; ///< why it cannot run, whatever its size and layout
 
     std::vector<int> packages;   ///< the tray of each accelerator, island by island

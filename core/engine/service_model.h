@@ -28,6 +28,8 @@ struct ClassState {
     Draw draw;
     double batch = 0;        ///< requests decoding on a worker
     double requestsPerS = 0; ///< of the whole class
+    Activity activity;
+    double prompts = 0; ///< in a step that has any
 };
 
 /// One value for each class of a ServiceModel.
@@ -37,6 +39,7 @@ using PerClass = QVarLengthArray<Value, 4>;
 /// A service at one load. The point's power and accelerator count are not filled in.
 struct ServiceState {
     OperatingPoint point;
+    TtftSplit ttftSplit;
     PerClass<ClassState> classes;
     bool overloaded = false; ///< the rate asked for cannot be served; this is the most that can
     /// ln of the factor by which each target is beaten; negative if missed, infinite if not set.

@@ -67,6 +67,7 @@ ServiceState SteadyState::combine(Solver&& solve) const
     state.classes.resize(std::ssize(m_model.classes));
     OperatingPoint& point = state.point;
 
+    TtftSplit& split = state.ttftSplit;
     double meanS = 0;
     double medianS = 0;
     double tailS = 0;
@@ -80,6 +81,10 @@ ServiceState SteadyState::combine(Solver&& solve) const
         meanS += rate * flow.ttftS();
         medianS += rate * ttftQuantileS(flow, workload, Percentile::P50);
         tailS += rate * ttftQuantileS(flow, workload, targets.ttftPercentile);
+        split.cacheReadS += rate * flow.readS;
+        split.prefillS += rate * (flow.promptS - flow.readS - flow.transferS);
+        split.transferS += rate * (flow.transferS + flow.handoverS);
+        split.overheadS += rate * flow.overheadS;
         tokenS += rate * flow.secondsPerToken;
         tokenTailS += rate * flow.secondsPerToken *
                       (1 + flow.tokenTimeSpread * normalQuantile(targets.speedPercentile));
@@ -87,9 +92,15 @@ ServiceState SteadyState::combine(Solver&& solve) const
 
     const double rate = point.requestsPerS;
     point.inputTokensPerS = rate * workload.inputTokens;
-    point.outputTokensPerS = rate * (m_decodes ? workload.outputTokens : 1);
+    point.outputTokensPerS = m_decodes ? rate * workload.outputTokens : 0;
     if (m_prefills) {
         point.ttftS = medianS / rate;
+        split.queueS = *point.ttftS;
+        for (double* part :
+             {&split.cacheReadS, &split.prefillS, &split.transferS, &split.overheadS}) {
+            *part /= rate;
+            split.queueS = std::max(0.0, split.queueS - *part);
+        }
         point.ttftMeanS = meanS / rate;
         point.ttftAtPercentileS = tailS / rate;
         if (targets.ttftS)

@@ -26,27 +26,29 @@ double inverseCubeRoot(double x)
     return root;
 }
 
+/// The times that an operator would take if only one thing limited it.
+struct Limits {
+    double computeS = 0;
+    double softmaxS = 0;
+    double weightsS = 0;
+    double kvS = 0;
+    double activationsS = 0;
+};
+
 /// An operator limited by compute, softmax and memory takes the 1.5-norm of the three times: real
 /// kernels overlap them, but never wholly. The time is split by each limit's weight in the norm.
-void addOperator(StepCost& cost, double times, double computeS, double memoryS, double softmaxS = 0)
+void addOperator(StepCost& cost, double times, const Limits& limits)
 {
-    const double compute = threeHalves(computeS) + threeHalves(softmaxS);
-    const double memory = threeHalves(memoryS);
-    if (compute + memory <= 0)
+    const double compute = threeHalves(limits.computeS) + threeHalves(limits.softmaxS);
+    const double memoryS = limits.weightsS + limits.kvS + limits.activationsS;
+    const double root = std::sqrt(memoryS);
+    if (compute + memoryS <= 0)
         return;
-    const double scale = times * inverseCubeRoot(compute + memory);
+    const double scale = times * inverseCubeRoot(compute + memoryS * root);
     cost.computeS += compute * scale;
-    cost.memoryS += memory * scale;
-}
-
-/// Query-key pairs of `tokens` queries that follow `offset` others, under a causal mask.
-double attendedPairs(const AttentionSpec& attention, double offset, double tokens)
-{
-    const auto pairsUpTo = [&](double length) {
-        const double visible = visibleTokens(attention, length);
-        return visible * (length - visible / 2);
-    };
-    return pairsUpTo(offset + tokens) - pairsUpTo(offset);
+    cost.memoryS += memoryS * root * scale;
+    cost.weightsS += limits.weightsS * root * scale;
+    cost.kvS += limits.kvS * root * scale;
 }
 
 } // namespace
@@ -69,6 +71,9 @@ void StepCost::add(const StepCost& other, double times)
     memoryS += other.memoryS * times;
     communicationS += other.communicationS * times;
     overheadS += other.overheadS * times;
+    weightsS += other.weightsS * times;
+    kvS += other.kvS * times;
+    flops += other.flops * times;
     peakComputeS += other.peakComputeS * times;
     peakMemoryS += other.peakMemoryS * times;
 }
@@ -94,7 +99,7 @@ StepCost StepModel::cost(const StepLoad& load, Throttle throttle) const
 
     // Each draft token takes a pass through one layer and the head.
     const double drafts = load.sequences > 0 ? m_job->draftTokens() : 0;
-    step.add(StepCost(step), drafts / m_job->model->layers());
+    step.add(StepCost(step), drafts / m_layers);
     Matmul head = m_head;
     head.times += drafts;
     addMatmul(step, head, batch.sequences * batch.width + batch.prompts, batch);
@@ -113,6 +118,8 @@ StepCost StepModel::cost(const StepLoad& load, Throttle throttle) const
     const double stretch = 1 / throttle.duty();
     step.computeS *= stretch;
     step.memoryS *= stretch;
+    step.weightsS *= stretch;
+    step.kvS *= stretch;
     step.communicationS *= stretch;
     step.overheadS *= stretch;
     return step;
@@ -122,8 +129,10 @@ StepModel::Batch StepModel::batchOf(const StepLoad& load, double share, double c
 {
     // A prompt can be cut anywhere, but a sequence is in one microbatch or the other.
     const double width = 1 + m_job->draftTokens();
-    const double sequences =
-        load.sequences > 0 ? std::max(1.0, share * load.sequences / m_layout.data) : 0;
+    const double mean = load.sequences / m_layout.data;
+    const double busiest =
+        std::min(load.sequences, mean + m_job->tuning.dataSkew * m_dataExtreme * std::sqrt(mean));
+    const double sequences = load.sequences > 0 ? std::max(1.0, share * busiest) : 0;
     const double prompts =
         load.prompts > 0 ? share * std::max(1.0, load.prompts / m_layout.data) : 0;
     const double groupTokens = sequences * width + prompts * load.promptTokens;
@@ -147,13 +156,14 @@ StepCost StepModel::layers(const Batch& batch) const
     if (model.moeLayers > 0)
         addExperts(cost, batch);
 
-    const double elementwisePeakS = model.layers() * tuning.activationPasses * batch.rankTokens *
-                                    model.hidden * bytesPerBf16 / m_bytesPerS;
+    const double elementwisePeakS = (m_attentionLayers + model.denseLayers + model.moeLayers) / 2 *
+                                    tuning.activationPasses * batch.rankTokens * model.hidden *
+                                    bytesPerBf16 / m_bytesPerS;
     cost.memoryS += elementwisePeakS / tuning.streamEfficiency;
     cost.peakMemoryS += elementwisePeakS * batch.evenness;
 
     // Half of a kernel's latency is taken to be clocked work, and half to be memory latency.
-    cost.overheadS = m_kernels * tuning.kernelUs * 1e-6 * (1 + 1 / batch.clock) / 2;
+    cost.overheadS = m_kernelsS * (1 + 1 / batch.clock) / 2;
     cost.communicationS = communicationS(batch);
     return cost;
 }
@@ -164,9 +174,12 @@ void StepModel::addMatmul(StepCost& cost, const Matmul& matmul, double tokens,
     const Tuning& tuning = m_job->tuning;
     const double peakS = tokens * matmul.peakSPerToken;
     const double trafficS = tokens * matmul.trafficPeakSPerToken;
-    addOperator(cost, matmul.times, peakS / (matmul.efficiency * batch.clock),
-                matmul.weightPeakS / tuning.weightBandwidthEfficiency +
-                    trafficS / tuning.streamEfficiency);
+    addOperator(cost, matmul.times,
+                {.computeS = (tokens + tuning.matmulTileTokens) * matmul.peakSPerToken /
+                             (matmul.efficiency * batch.clock),
+                 .weightsS = matmul.weightPeakS / matmul.bandwidthEfficiency,
+                 .activationsS = trafficS / tuning.streamEfficiency});
+    cost.flops += matmul.times * tokens * matmul.flopsPerToken * batch.evenness;
     cost.peakComputeS += matmul.times * peakS * batch.evenness;
     cost.peakMemoryS += matmul.times * (matmul.weightPeakS + trafficS * batch.evenness);
 }
@@ -175,31 +188,46 @@ void StepModel::addAttention(StepCost& cost, const AttentionCore& core, const Ba
 {
     const Tuning& tuning = m_job->tuning;
     const StepLoad& load = batch.load;
-    const auto add = [&](double requests, double peakS, double memoryPeakS, double pairs) {
-        const double share = requests / m_layout.sequence;
-        addOperator(cost, core.spec->layers * share,
-                    peakS / (tuning.attentionEfficiency * batch.clock),
-                    (memoryPeakS + core.statePeakS) / tuning.kvBandwidthEfficiency,
-                    pairs * core.softmaxSPerPair / batch.clock);
-        const double work = core.spec->layers * share * batch.evenness;
+    const AttentionSpec& spec = *core.spec;
+    const auto add = [&](double requests, double peakS, double efficiency, double memoryPeakS,
+                         double pairs) {
+        const double times = spec.layers * requests / m_layout.sequence;
+        addOperator(cost, times,
+                    {.computeS = peakS / (efficiency * batch.clock),
+                     .softmaxS = pairs * core.softmaxSPerPair / batch.clock,
+                     .kvS = (memoryPeakS + core.statePeakS) / tuning.kvBandwidthEfficiency});
+        const double work = times * batch.evenness;
+        cost.flops += work * peakS * core.peakFlops;
         cost.peakComputeS += work * peakS;
         cost.peakMemoryS += work * (memoryPeakS + core.statePeakS);
     };
 
     if (batch.sequences > 0) {
-        const double context = visibleTokens(*core.spec, load.contextTokens);
-        const double pairs = batch.width * context;
+        const double entries = attendedEntries(spec, load.contextTokens);
+        const double indexed = indexedEntries(spec, load.contextTokens);
+        const double rows = core.decodeRows * batch.width;
         add(batch.sequences,
-            pairs * core.decodePeakSPerPair + batch.width * core.recurrencePeakSPerToken,
-            context * core.kvPeakSPerToken, pairs);
+            batch.width * (entries * core.decodePeakSPerPair + indexed * core.indexPeakSPerPair +
+                           core.recurrencePeakSPerToken),
+            tuning.decodeAttentionEfficiency *
+                (core.statePeakS > 0 ? 1 : rows / (rows + tuning.attentionTileRows)),
+            entries * core.kvPeakSPerToken + indexed * core.indexPeakSPerEntry,
+            batch.width * entries);
     }
     if (batch.prompts > 0) {
-        const double pairs = attendedPairs(*core.spec, load.promptOffset, load.promptTokens);
-        const double earlier = visibleTokens(*core.spec, load.promptOffset);
+        const double reach = load.promptOffset + load.promptTokens;
+        const double pairs = attendedPairs(spec, reach) - attendedPairs(spec, load.promptOffset);
+        const double indexed = indexedEntries(spec, load.promptOffset + load.promptTokens / 2);
+
+        const double earlier = keptEntries(spec, load.promptOffset);
         add(batch.prompts,
             pairs * core.prefillPeakSPerPair + earlier * core.expandPeakSPerToken +
-                load.promptTokens * core.recurrencePeakSPerToken,
-            earlier * core.kvPeakSPerToken + load.promptTokens * core.trafficPeakSPerToken, pairs);
+                load.promptTokens *
+                    (indexed * core.indexPeakSPerPair + core.recurrencePeakSPerToken),
+            tuning.attentionEfficiency * reach / (reach + tuning.attentionRampTokens),
+            earlier * core.kvPeakSPerToken + indexed * core.indexPeakSPerEntry +
+                load.promptTokens * core.trafficPeakSPerToken,
+            pairs);
     }
 }
 
@@ -209,8 +237,12 @@ void StepModel::addExperts(StepCost& cost, const Batch& batch) const
     const Tuning& tuning = m_job->tuning;
 
     // Only the experts that some token chose are read: E (1 - (1 - k/E)^T) of them.
-    const double draws = 1 + tuning.routingDiversity * std::max(0.0, batch.allTokens - 1);
-    const double untouched = std::exp(draws * m_logUntouched);
+    // Where popularity varies as a gamma distribution, the exponential becomes a power law.
+    const double hits =
+        -m_logUntouched * tuning.routingDiversity * std::max(0.0, batch.allTokens - 1);
+    const double variance = tuning.popularityVariance;
+    const double untouched =
+        std::exp(m_logUntouched - (variance > 0 ? std::log1p(hits * variance) / variance : hits));
     const double meanTouched = m_expertSlots * (1 - untouched);
     const double touched = std::min(
         m_expertSlots, std::max(1.0, meanTouched + m_extreme * std::sqrt(meanTouched * untouched)));
@@ -219,10 +251,11 @@ void StepModel::addExperts(StepCost& cost, const Batch& batch) const
     const double tokens = meanTokens * m_imbalance;
 
     addOperator(cost, m_expert.times,
-                (tokens + touched * tuning.expertTileTokens) * m_expert.peakSPerToken /
-                    (m_expert.efficiency * batch.clock),
-                touched * m_expert.weightPeakS / tuning.weightBandwidthEfficiency +
-                    tokens * m_expert.trafficPeakSPerToken / tuning.streamEfficiency);
+                {.computeS = (tokens + touched * tuning.expertTileTokens) * m_expert.peakSPerToken /
+                             (m_expert.efficiency * batch.clock),
+                 .weightsS = touched * m_expert.weightPeakS / m_expert.bandwidthEfficiency,
+                 .activationsS = tokens * m_expert.trafficPeakSPerToken / tuning.streamEfficiency});
+    cost.flops += m_expert.times * meanTokens * m_expert.flopsPerToken;
     cost.peakComputeS += m_expert.times * meanTokens * m_expert.peakSPerToken;
     cost.peakMemoryS += m_expert.times * (meanTouched * m_expert.weightPeakS +
                                           meanTokens * m_expert.trafficPeakSPerToken);
@@ -232,13 +265,13 @@ double StepModel::communicationS(const Batch& batch) const
 {
     const ModelSpec& model = *m_job->model;
     const double tokenBytes = model.hidden * bytesPerBf16;
-    double seconds = (model.layers() + model.denseLayers) *
+    double seconds = (m_attentionLayers + model.denseLayers) *
                      m_tensorReduce.seconds(batch.rankTokens * tokenBytes);
 
     // Ranks that share a prompt gather its keys and values; those that share a context, results.
-    seconds += model.layers() * m_sequenceGather.seconds(
-                                    batch.prompts * batch.load.promptTokens * m_kvBytesPerToken +
-                                    batch.sequences * batch.width * tokenBytes);
+    seconds += m_attentionLayers * m_sequenceGather.seconds(
+                                       batch.prompts * batch.load.promptTokens * m_kvBytesPerToken +
+                                       batch.sequences * batch.width * tokenBytes);
 
     if (!m_exchangesTokens)
         return seconds + model.moeLayers * m_expertReduce.seconds(batch.allTokens * tokenBytes);

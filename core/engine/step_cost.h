@@ -23,6 +23,11 @@ struct StepCost {
     double communicationS = 0;
     double overheadS = 0;
 
+    // Of memoryS. The rest of it moves activations.
+    double weightsS = 0;
+    double kvS = 0;
+
+    double flops = 0; ///< of the mean rank
     // The work of the mean rank, as seconds at the data sheet's peak. These decide the power.
     double peakComputeS = 0;
     double peakMemoryS = 0;
@@ -47,8 +52,10 @@ private:
     /// A kind of matrix multiplication whose weights every step reads once.
     struct Matmul {
         double times = 0; ///< how many layers have it
+        double flopsPerToken = 0;
         double peakSPerToken = 0;
         double efficiency = 1;
+        double bandwidthEfficiency = 1;
         double weightPeakS = 0;
         double trafficPeakSPerToken = 0; ///< reading its input and writing its output
     };
@@ -62,15 +69,21 @@ private:
         double expandPeakSPerToken = 0;
         double statePeakS = 0;
         double recurrencePeakSPerToken = 0;
+        double indexPeakSPerPair = 0;
+        double indexPeakSPerEntry = 0; ///< reading its key
+        double peakFlops = 0;
+        double decodeRows = 0; ///< query heads that share one KV head
     };
     struct Batch;
 
-    /// `inputs` and `outputs` are the values that one token has on their two sides.
-    Matmul matmul(double times, double parameters, double inputs, double outputs,
+    /// `inputs` and `outputs` are the values that one token has on their two sides, and `width` is
+    /// the narrowest side of the matrices.
+    Matmul matmul(double times, double parameters, double inputs, double outputs, double width,
                   WeightFormat format) const;
     Matmul feedForward(double times, double parameters, double width) const;
     void describeAttention(const AttentionSpec& attention);
     void describeExperts();
+    void addKernels(double layers, double kernels, WeightFormat format);
     void describeCommunication(const Links& links);
 
     Batch batchOf(const StepLoad& load, double share, double clock) const;
@@ -85,6 +98,10 @@ private:
     double m_bytesPerS;
     double m_flopsPerToken = 0;
     double m_kernels = 0;
+    double m_kernelsS = 0; ///< their fixed time on the device
+    double m_layers = 0;
+    double m_attentionLayers = 0;
+    double m_dataExtreme = 0; ///< as m_extreme, for data-parallel groups
 
     QVarLengthArray<Matmul, 4> m_matmuls;
     QVarLengthArray<AttentionCore, 2> m_cores;

@@ -14,18 +14,28 @@ namespace {
 constexpr double gqaKernels = 6;
 constexpr double mlaKernels = 11;
 constexpr double linearKernels = 9;
+constexpr double indexKernels = 6;
 constexpr double denseKernels = 4;
-constexpr double expertKernels = 8;
+constexpr double expertKernels = 4;
+constexpr double routingKernels = 4;
 constexpr double sharedExpertKernels = 3;
 
 /// Decay, read, update and output each touch every value of a linear layer's state.
 constexpr double flopsPerStateValue = 8;
 
+/// The largest of n normal values lies about sqrt(2 ln n) deviations above their mean.
+double extremeOf(int count)
+{
+    return std::sqrt(2 * std::log(count));
+}
+
 } // namespace
 
 StepModel::StepModel(const Worker& worker)
     : m_job(worker.job), m_layout(worker.layout),
-      m_bytesPerS(m_job->chip->memoryTBPerS.value * 1e12 / m_job->chip->ranks)
+      m_bytesPerS(m_job->chip->memoryTBPerS.value * 1e12 / m_job->chip->ranks),
+      m_layers(m_job->model->layers()), m_attentionLayers(m_job->model->attentionLayers()),
+      m_dataExtreme(extremeOf(m_layout.data))
 {
     const ModelSpec& model = *m_job->model;
     const double tensor = m_layout.tensor;
@@ -35,34 +45,56 @@ StepModel::StepModel(const Worker& worker)
     if (model.denseLayers > 0) {
         m_matmuls.append(feedForward(model.denseLayers, denseParameters(model) / tensor,
                                      model.denseWidth / tensor));
-        m_kernels += model.denseLayers * denseKernels;
+        addKernels(model.denseLayers, denseKernels, m_job->formats.weights);
         m_flopsPerToken += 2 * model.denseLayers * denseParameters(model);
     }
     if (model.moeLayers > 0)
         describeExperts();
     m_head = matmul(1, headParameters(model) / tensor, model.hidden, model.vocabulary / tensor,
-                    WeightFormat::Bf16);
+                    model.hidden, WeightFormat::Bf16);
     describeCommunication(worker.links);
 }
 
 StepModel::Matmul StepModel::matmul(double times, double parameters, double inputs, double outputs,
-                                    WeightFormat format) const
+                                    double width, WeightFormat format) const
 {
     const AcceleratorSpec& chip = *m_job->chip;
     const Tuning& tuning = m_job->tuning;
-    return {
-        times, 2 * parameters * chip.ranks / peakFlops(chip, format),
-        tuning.matmulEfficiency * (computesInFp4(chip, format) ? tuning.fp4Efficiency : 1),
-        parameters * bytesPerWeight(format) / m_bytesPerS,
-        (inputs * bytesPerActivation(chip, format) + outputs * bytesPerWeight(WeightFormat::Bf16)) /
-            m_bytesPerS};
+    Matmul matmul{.times = times,
+                  .flopsPerToken = 2 * parameters,
+                  .peakSPerToken = 2 * parameters * chip.ranks / peakFlops(chip, format),
+                  .efficiency = tuning.matmulEfficiency * width / (width + tuning.computeRampWidth),
+                  .bandwidthEfficiency = tuning.weightBandwidthEfficiency * width /
+                                         (width + tuning.bandwidthRampWidth),
+                  .weightPeakS = parameters * bytesPerWeight(format) / m_bytesPerS,
+                  .trafficPeakSPerToken = (inputs * bytesPerActivation(chip, format) +
+                                           outputs * bytesPerWeight(WeightFormat::Bf16)) /
+                                          m_bytesPerS};
+    if (bytesPerWeight(format) < 1) {
+        const bool native = computesInFp4(chip, format);
+        matmul.efficiency *= native ? tuning.fp4Efficiency : tuning.widenedEfficiency;
+        matmul.bandwidthEfficiency *=
+            native ? tuning.fp4BandwidthShare : tuning.widenedBandwidthShare;
+    }
+    return matmul;
+}
+
+/// A block of a layer has two matrices in a row, each with an input to quantise.
+void StepModel::addKernels(double layers, double kernels, WeightFormat format)
+{
+    const Tuning& tuning = m_job->tuning;
+    m_kernels += layers * kernels;
+    m_kernelsS += layers * 1e-6 *
+                  (kernels * tuning.kernelUs +
+                   (computesInFp4(*m_job->chip, format) ? 2 * tuning.quantiseUs : 0));
 }
 
 /// The activation is fused into the gate and up projections, which write one value for both.
 StepModel::Matmul StepModel::feedForward(double times, double parameters, double width) const
 {
     const double values = m_job->model->hidden + width;
-    return matmul(times, parameters, values, values, m_job->formats.weights);
+    return matmul(times, parameters, values, values, std::min<double>(width, m_job->model->hidden),
+                  m_job->formats.weights);
 }
 
 void StepModel::describeAttention(const AttentionSpec& attention)
@@ -74,11 +106,12 @@ void StepModel::describeAttention(const AttentionSpec& attention)
     const double results = heads * attention.valueDim;
     const double operands =
         heads * (attention.headDim + attention.ropeDim) +
-        (attention.kind == AttentionKind::Gqa ? kvValuesPerToken(attention, m_layout.tensor)
-                                              : heads * (attention.headDim + attention.valueDim));
-    m_matmuls.append(matmul(attention.layers,
-                            attentionParameters(*m_job->model, attention, m_layout.tensor),
-                            hidden + results, operands + hidden, formats.attention));
+        (attention.kind == AttentionKind::Gqa || attention.kind == AttentionKind::Compressed
+             ? kvValuesPerToken(attention, m_layout.tensor)
+             : heads * (attention.headDim + attention.valueDim));
+    m_matmuls.append(
+        matmul(attention.layers, attentionParameters(*m_job->model, attention, m_layout.tensor),
+               hidden + results, operands + hidden, std::min(hidden, results), formats.attention));
     m_flopsPerToken += 2 * attention.layers * attentionParameters(*m_job->model, attention);
 
     // Seconds at peak for one FLOP in each of a rank's heads.
@@ -89,24 +122,30 @@ void StepModel::describeAttention(const AttentionSpec& attention)
         headFlopS(formats.kv == KvFormat::Fp8 ? WeightFormat::Fp8 : WeightFormat::Bf16);
     const double kvBytes =
         kvValuesPerToken(attention, m_layout.tensor) * bytesPerKvValue(formats.kv);
-    m_kvBytesPerToken += kvBytes * attention.layers / m_job->model->layers();
+    m_kvBytesPerToken += kvBytes * attention.layers / m_attentionLayers;
 
-    AttentionCore core{.spec = &attention,
-                       .kvPeakSPerToken = kvBytes / m_bytesPerS,
-                       .trafficPeakSPerToken =
-                           (operands + results) * bytesPerKvValue(formats.kv) / m_bytesPerS};
+    AttentionCore core{
+        .spec = &attention,
+        .kvPeakSPerToken = kvBytes / m_bytesPerS,
+        .trafficPeakSPerToken = (operands + results) * bytesPerKvValue(formats.kv) / m_bytesPerS,
+        .peakFlops = heads / coreFlopS,
+        .decodeRows = attention.kind == AttentionKind::Gqa
+                          ? std::min(heads, 1.0 * attention.heads / attention.kvHeads)
+                          : heads};
     if (attention.kind == AttentionKind::Linear) {
         core.statePeakS = 2 * stateBytes(attention, m_layout.tensor) / m_bytesPerS;
         core.recurrencePeakSPerToken = flopsPerStateValue * attention.headDim * attention.valueDim *
                                        headFlopS(WeightFormat::Bf16);
-        m_kernels += attention.layers * linearKernels;
+        addKernels(attention.layers, linearKernels, formats.attention);
     } else {
         core.softmaxSPerPair = heads * chip.ranks / (chip.softmaxTeraExpPerS.value * 1e12);
         core.prefillPeakSPerPair =
             2 * (attention.headDim + attention.ropeDim + attention.valueDim) * coreFlopS;
         core.decodePeakSPerPair = core.prefillPeakSPerPair;
-        m_kernels +=
-            attention.layers * (attention.kind == AttentionKind::Mla ? mlaKernels : gqaKernels);
+        addKernels(attention.layers,
+                   (attention.kind == AttentionKind::Gqa ? gqaKernels : mlaKernels) +
+                       (attention.topEntries > 0 ? indexKernels : 0),
+                   formats.attention);
     }
     if (attention.kind == AttentionKind::Mla) {
         // Decode attends in the latent space. Prefill expands it, earlier chunks' tokens included.
@@ -114,6 +153,13 @@ void StepModel::describeAttention(const AttentionSpec& attention)
         core.expandPeakSPerToken = 2.0 * attention.kvRank *
                                    (attention.headDim + attention.valueDim) *
                                    headFlopS(formats.attention);
+    }
+    if (attention.topEntries > 0) {
+        // Each query has its own entries, so prefill cannot expand them for all queries at once.
+        core.prefillPeakSPerPair = core.decodePeakSPerPair;
+        core.expandPeakSPerToken = 0;
+        core.indexPeakSPerPair = 2.0 * attention.indexHeads * attention.indexDim / core.peakFlops;
+        core.indexPeakSPerEntry = attention.indexDim * bytesPerKvValue(formats.kv) / m_bytesPerS;
     }
     m_cores.append(core);
 }
@@ -123,27 +169,31 @@ void StepModel::describeExperts()
     const ModelSpec& model = *m_job->model;
     const Tuning& tuning = m_job->tuning;
     const double tensor = m_layout.tensor;
-    m_matmuls.append(
-        feedForward(model.moeLayers, sharedParameters(model) / tensor, model.sharedWidth / tensor));
+    m_matmuls.append(feedForward(model.moeLayers, sharedParameters(model) / tensor,
+                                 (model.sharedWidth + model.experts) / tensor));
     const double held = static_cast<double>(m_layout.expert) / m_layout.stageRanks();
     m_expert =
         feedForward(model.moeLayers, expertParameters(model) * held, model.expertWidth * held);
     m_expert.efficiency *= tuning.expertEfficiency / tuning.matmulEfficiency;
+    m_expert.bandwidthEfficiency *=
+        tuning.expertBandwidthEfficiency / tuning.weightBandwidthEfficiency;
     // A routed token is also copied out to its expert and summed back.
     m_expert.trafficPeakSPerToken += model.hidden *
                                      (bytesPerActivation(*m_job->chip, m_job->formats.weights) +
                                       bytesPerWeight(WeightFormat::Bf16)) /
                                      m_bytesPerS;
-    m_kernels +=
-        model.moeLayers * (expertKernels + (model.sharedWidth > 0 ? sharedExpertKernels : 0));
+    addKernels(model.moeLayers, expertKernels, m_job->formats.weights);
+    if (model.sharedWidth > 0)
+        addKernels(model.moeLayers, sharedExpertKernels, m_job->formats.weights);
+    m_kernels += model.moeLayers * routingKernels;
+    m_kernelsS += model.moeLayers * routingKernels * tuning.routingKernelUs * 1e-6;
     m_flopsPerToken += 2 * model.moeLayers *
                        (sharedParameters(model) + model.expertsPerToken * expertParameters(model));
 
     m_expertSlots = expertSlots(*m_job, m_layout);
     const double allSlots = m_expertSlots * m_layout.expert;
     m_logUntouched = std::log(std::max(1e-12, 1 - model.expertsPerToken / allSlots));
-    // The largest of n normal values lies about sqrt(2 ln n) deviations above their mean.
-    m_extreme = std::sqrt(2 * std::log(m_layout.expert));
+    m_extreme = extremeOf(m_layout.expert);
     if (!m_job->service->techniques.perfectExpertBalance) {
         const double redundancy = allSlots / model.experts - 1;
         m_imbalance = 1 + tuning.routingSkew * m_extreme / std::sqrt(m_expertSlots) /

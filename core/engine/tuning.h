@@ -6,38 +6,68 @@
 
 namespace rackwright {
 
-/// The engine's parameters: what software makes of a data sheet. The defaults are the starting
-/// values of a fit, and stand wherever a profile does not name the parameter.
+/// The engine's parameters: what software makes of a data sheet. The defaults stand wherever a
+/// profile does not name the parameter; those of the refinements leave them out.
 struct Tuning {
     // Shares of the data sheet's peak.
     double matmulEfficiency = 0.7;
-    double fp4Efficiency = 0.8; ///< multiplies the matmul and expert shares in 4-bit arithmetic
     double expertEfficiency = 0.55;
-    double attentionEfficiency = 0.6;
+    double attentionEfficiency = 0.6; ///< in prefill
+    double decodeAttentionEfficiency = 0.6;
     double weightBandwidthEfficiency = 0.8;
+    double expertBandwidthEfficiency = 0.8;
     double kvBandwidthEfficiency = 0.8;
     double allReduceEfficiency = 0.65;
     double allToAllEfficiency = 0.6;
     double networkEfficiency = 0.8;
 
-    double activationPasses = 8;   ///< over the hidden state in a layer's norms and residuals
-    double expertTileTokens = 32;  ///< padding that each touched expert computes
-    double routingDiversity = 0.7; ///< below 1, tokens tend to choose the same experts
-    double routingSkew = 0.2;      ///< standard deviation of an expert's load, over the mean
-    double microbatchHiding = 0.6; ///< share of communication that a second microbatch hides
+    // What is left of those shares with 4-bit weights, multiplied as they are or widened first.
+    double fp4Efficiency = 0.8;
+    double fp4BandwidthShare = 1;
+    double widenedEfficiency = 1;
+    double widenedBandwidthShare = 1;
 
-    double kernelUs = 3;  ///< on the device
-    double launchUs = 20; ///< on the host, for each kernel outside a CUDA graph
+    // Kernels work in tiles, and narrow matrices do not fill the chip.
+    double matmulTileTokens = 0;    ///< padding that each matrix computes
+    double expertTileTokens = 32;   ///< padding that each touched expert computes
+    double attentionTileRows = 0;   ///< padding of the queries that share a KV head in decode
+    double attentionRampTokens = 0; ///< a context this short reaches half the prefill efficiency
+    double computeRampWidth = 0;    ///< a matrix this narrow reaches half the compute efficiency
+    double bandwidthRampWidth = 0;
+
+    double activationPasses = 8;   ///< over the hidden state in a layer's norms and residuals
+    double routingDiversity = 0.7; ///< below 1, tokens tend to choose the same experts
+    double popularityVariance = 0; ///< of an expert's chance to be chosen, over its mean squared
+    double routingSkew = 0.2;      ///< standard deviation of an expert's load, over the mean
+    double redundancyGain = 4;     ///< redundant experts divide it by 1 + this x their share
+    double dataSkew = 0;           ///< of sequences over data-parallel ranks; 1 is as at random
+    double microbatchHiding = 0.6; ///< share of communication that a second microbatch hides
+    double reducedValueBytes = 2;  ///< less where an all-reduce is quantised
+    double allReduceRampMB = 0;    ///< a message of this size reaches half the link's efficiency
+
+    // Fixed times.
+    double kernelUs = 3;        ///< on the device
+    double routingKernelUs = 3; ///< for those that route tokens to experts
+    double quantiseUs = 0;      ///< turning a matrix's input into 4 bits
+    double launchUs = 20;       ///< on the host, for each kernel outside a CUDA graph
     double stepUs = 500;
     double sequenceUs = 10;
     double draftUs = 300;
-    double allReduceUs = 12; ///< among eight ranks
-    double allToAllUs = 50;  ///< dispatch and combine together
-    double requestMs = 20;   ///< tokenising, routing and streaming the first token
-    double handoverMs = 50;  ///< setting up a KV transfer
+    double allReduceUs = 12;  ///< among eight ranks
+    double allToAllUs = 50;   ///< dispatch and combine together
+    double networkUs = 0;     ///< software's part of a transfer over the fabric
+    double requestMs = 20;    ///< routing a request and streaming its first token
+    double promptTokenUs = 0; ///< tokenising
+    double handoverMs = 50;   ///< setting up a KV transfer
 
-    double gatherSteps = 8;        ///< data-parallel ranks hold prompts this long to run together
-                                   // Users in a closed loop start together and return in waves.
+    // Scheduling.
+    double firstTokenSteps = 1; ///< decode steps that an aggregated worker adds to TTFT
+    double handoverSteps = 0;   ///< and that a decode worker adds, before it takes a request over
+    double unmixedShare = 0;    ///< of prefill steps, those in which decoding stands still
+    double gatherSteps = 8;     ///< data-parallel ranks hold prompts this long to run together
+    double reservedOutputShare = 0.5; ///< of a request's output, what it holds KV room for
+
+    // Users in a closed loop start together and return in waves.
     double queueVariability = 0.5; ///< (ca^2 + cs^2) / 2 of their prefill queue
     double waveGain = 2;           ///< their rate within a wave, over the mean
 
@@ -51,17 +81,13 @@ struct Tuning {
     double unbalancedAttentionShare = 0.65;
     double splitPromptShare = 0.9;
     double streamEfficiency = 0.8;
-    double redundancyGain = 4;
+
     double reusedTokenCost = 1.0 / 3;
     double usableMemoryShare = 0.92;
     double runtimeGB = 4;
     double hostCacheShare = 0.8;
     double voltageFloor = 0.6;
     double stepJitter = 0.05;
-
-    // Measured over predicted throughput, for the lowest and the highest tenth of held-out runs.
-    double throughputLow = 0.5;
-    double throughputHigh = 2;
 };
 
 /// Which measurements decide a parameter.
@@ -73,6 +99,7 @@ struct Parameter {
     double min;
     double max;
     FittedTo fittedTo;
+    double prior = 0; ///< where a fit starts, and stays if no measurement moves it
 };
 
 std::span<const Parameter> parameters();

@@ -56,8 +56,9 @@ PrefillCost WorkerClass::prefill(Throttle throttle) const
         StepCost step = m_step.cost(load, throttle);
         latencyS = step.seconds() * (1 + (m_chunks - 1) * stage);
         // A small prompt can hide in the decode step's weight reads, but not its arithmetic.
-        const double addedS = std::max(step.seconds() - carrier.seconds(),
-                                       (step.peakComputeS - carrier.peakComputeS) / throttle.level);
+        const double addedS =
+            std::max(step.seconds() - (1 - tuning.unmixedShare) * carrier.seconds(),
+                     (step.peakComputeS - carrier.peakComputeS) / throttle.level);
         StepCost occupied;
         occupied.add(step, m_chunks * stage / share * addedS / step.seconds());
         occupied.peakComputeS =
@@ -77,6 +78,13 @@ PrefillCost WorkerClass::prefill(Throttle throttle) const
     cost.lone = price(1, splitShare, cost.loneLatencyS);
     cost.full = price(m_fullPrompts, splitShare * attentionShare, cost.fullLatencyS);
     return cost;
+}
+
+StepCost WorkerClass::prefillStep(double prompts, Throttle throttle) const
+{
+    StepLoad load = m_chunk;
+    load.prompts = prompts;
+    return m_step.cost(load, throttle);
 }
 
 DecodeCost WorkerClass::decode(double batch, Throttle throttle) const

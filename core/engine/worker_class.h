@@ -49,6 +49,10 @@ public:
     PrefillCost prefill(Throttle throttle) const;
     DecodeCost decode(double batch, Throttle throttle) const;
 
+    /// One step with so many prompts and nothing else.
+    StepCost prefillStep(double prompts, Throttle throttle) const;
+    double chunkTokens() const { return m_chunk.promptTokens; }
+
 private:
     Worker m_worker;
     double m_count;

@@ -174,6 +174,8 @@ void describePinned(JsonFields& fields, PinnedLayout& pinned)
         fields.fail("role", Code::UnknownChoice, {"spare", "prefill, decode, both"});
     fields.text("accelerator", pinned.acceleratorId, Required);
     fields.object("layout", pinned.layout, describeLayout, Required);
+    if (fields.reading() || pinned.workers)
+        fields.number("workers", pinned.workers, ranges::parallelDegree);
 }
 
 void describeService(JsonFields& fields, Service& service)

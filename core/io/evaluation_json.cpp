@@ -30,23 +30,74 @@ QJsonObject pointJson(const OperatingPoint& point)
     std::optional<double> tpotS;
     if (point.tokensPerSPerUser)
         tpotS = 1 / *point.tokensPerSPerUser;
-    return {{"accelerators", point.accelerators},
-            {"concurrency", point.concurrency},
-            {"requests_per_s", point.requestsPerS},
-            {"ttft_s", orNull(point.ttftS)},
-            {"ttft_mean_s", orNull(point.ttftMeanS)},
-            {"ttft_at_percentile_s", orNull(point.ttftAtPercentileS)},
-            {"tpot_s", orNull(tpotS)},
-            {"tokens_per_s_per_user", orNull(point.tokensPerSPerUser)},
-            {"tokens_per_s_per_user_at_percentile", orNull(point.tokensPerSPerUserAtPercentile)},
-            {"input_tokens_per_s", point.inputTokensPerS},
-            {"output_tokens_per_s", point.outputTokensPerS},
-            {"output_tokens_per_s_per_accelerator", point.outputTokensPerSPerAccelerator()},
-            {"power_w", point.drawnW},
-            {"provisioned_power_w", point.provisionedW},
-            {"facility_power_w", point.facilityW},
-            {"output_tokens_per_s_per_w", point.tokensPerSPerW()},
-            {"meets_targets", point.meetsTargets}};
+    const auto ifDecoded = [&](double value) {
+        return point.outputTokensPerS > 0 ? QJsonValue(value) : QJsonValue();
+    };
+    return {
+        {"accelerators", point.accelerators},
+        {"concurrency", point.concurrency},
+        {"requests_per_s", point.requestsPerS},
+        {"ttft_s", orNull(point.ttftS)},
+        {"ttft_mean_s", orNull(point.ttftMeanS)},
+        {"ttft_at_percentile_s", orNull(point.ttftAtPercentileS)},
+        {"tpot_s", orNull(tpotS)},
+        {"tokens_per_s_per_user", orNull(point.tokensPerSPerUser)},
+        {"tokens_per_s_per_user_at_percentile", orNull(point.tokensPerSPerUserAtPercentile)},
+        {"input_tokens_per_s", point.inputTokensPerS},
+        {"output_tokens_per_s", ifDecoded(point.outputTokensPerS)},
+        {"output_tokens_per_s_per_accelerator", ifDecoded(point.outputTokensPerSPerAccelerator())},
+        {"power_w", point.drawnW},
+        {"provisioned_power_w", point.provisionedW},
+        {"facility_power_w", point.facilityW},
+        {"output_tokens_per_s_per_w", ifDecoded(point.tokensPerSPerW())},
+        {"all_tokens_per_s_per_w", point.tokensPerSPerW({TokenBasis::InputAndOutput})},
+        {"meets_targets", point.meetsTargets}};
+}
+
+QJsonValue rangesJson(const std::optional<OperatingPoint>& point, const std::optional<Bands>& bands)
+{
+    if (!point || !bands)
+        return {};
+    const auto range = [](std::optional<double> value, Band band) -> QJsonValue {
+        if (value.value_or(0) <= 0)
+            return {};
+        return QJsonObject{{"low", *value * band.low}, {"high", *value * band.high}};
+    };
+    return QJsonObject{
+        {"ttft_s", range(point->ttftS, bands->ttft)},
+        {"tokens_per_s_per_user", range(point->tokensPerSPerUser, bands->tpot.inverse())},
+        {"output_tokens_per_s", range(point->outputTokensPerS, bands->throughput)},
+        {"output_tokens_per_s_per_w", range(point->tokensPerSPerW(), bands->energy.inverse())}};
+}
+
+QJsonArray stepsJson(const QList<StepExplanation>& steps)
+{
+    QJsonArray json;
+    for (const StepExplanation& step : steps)
+        json.append(QJsonObject{{"phase", choiceName(step.phase, stored::roles)},
+                                {"requests", step.requests},
+                                {"tokens", step.tokens},
+                                {"weights_s", step.weightsS},
+                                {"kv_s", step.kvS},
+                                {"activations_s", step.activationsS},
+                                {"compute_s", step.computeS},
+                                {"communication_s", step.communicationS},
+                                {"fixed_s", step.fixedS},
+                                {"flops_per_byte", step.flopsPerByte},
+                                {"achieved_flops_per_s", step.achievedFlopsPerS},
+                                {"peak_flops_per_s", step.peakFlopsPerS}});
+    return json;
+}
+
+QJsonValue ttftSplitJson(const std::optional<TtftSplit>& split)
+{
+    if (!split)
+        return {};
+    return QJsonObject{{"queue", split->queueS},
+                       {"cache_read", split->cacheReadS},
+                       {"prefill", split->prefillS},
+                       {"kv_transfer", split->transferS},
+                       {"overhead", split->overheadS}};
 }
 
 /// The keys that the design and each service share.
@@ -84,7 +135,11 @@ QJsonObject poolJson(const PoolResult& pool)
             {"max_batch_per_worker", pool.maxBatchPerWorker},
             {"utilisation", pool.utilisation},
             {"clock", pool.clock},
-            {"watts_per_accelerator", pool.wattsPerAccelerator}};
+            {"watts_per_accelerator", pool.wattsPerAccelerator},
+            {"kv_used_bytes_per_rank", pool.memory.kvUsedBytes},
+            {"compute_use", pool.computeUse},
+            {"bandwidth_use", pool.bandwidthUse},
+            {"steps", stepsJson(pool.steps)}};
 }
 
 QJsonValue transferJson(const std::optional<KvTransferResult>& transfer)
@@ -101,6 +156,8 @@ QJsonValue transferJson(const std::optional<KvTransferResult>& transfer)
 QJsonObject serviceJson(const ServiceResult& result, const Service& service, const QString& name)
 {
     QJsonObject json = figuresJson(result.point, result, result.confidence, result.powerConfidence);
+    json["ranges"] = rangesJson(result.point, result.bands);
+    json["ttft_split_s"] = ttftSplitJson(result.ttftSplit);
     json["id"] = orNull(service.id);
     json["name"] = name;
     json["inputs"] = serviceToJson(service);
@@ -137,6 +194,7 @@ QJsonObject evaluationToJson(const Evaluation& evaluation, const Design& design,
 {
     QJsonObject json = figuresJson(evaluation.total, evaluation.services.value(0),
                                    evaluation.confidence, evaluation.powerConfidence);
+    json["ranges"] = rangesJson(evaluation.total, evaluation.bands);
     json["design"] = designName(design, catalog);
     json["runs"] = evaluation.runs();
     json["accelerators"] = evaluation.poweredAccelerators;

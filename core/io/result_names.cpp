@@ -1,5 +1,7 @@
 #include "core/io/result_names.h"
 
+#include "core/catalog/stored_names.h"
+
 namespace rackwright {
 
 QString storedName(ProblemCode code)
@@ -70,12 +72,7 @@ QString storedName(Bottleneck bottleneck)
 
 QString storedName(Confidence confidence)
 {
-    switch (confidence) {
-    case Confidence::Calibrated: return "calibrated";
-    case Confidence::Extrapolated: return "extrapolated";
-    case Confidence::Projected: return "projected";
-    }
-    Q_UNREACHABLE();
+    return choiceName(confidence, stored::confidences);
 }
 
 } // namespace rackwright

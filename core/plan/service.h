@@ -62,6 +62,7 @@ struct PinnedLayout {
     Role role = Role::Both;
     QString acceleratorId;
     Layout layout;
+    std::optional<int> workers; ///< at most so many in each copy; the rest of the pool is stranded
 
     bool operator==(const PinnedLayout&) const = default;
 };

@@ -1,5 +1,6 @@
 #include "core/search/evaluate.h"
 
+#include "core/engine/confidence.h"
 #include "core/search/design_problems.h"
 #include "core/search/lighting_search.h"
 #include "core/search/power_problems.h"
@@ -65,6 +66,7 @@ void describeDraw(Evaluation& evaluation, const Plant& plant, const SiteState& s
 void addUp(Evaluation& evaluation)
 {
     evaluation.confidence = evaluation.powerConfidence = Confidence::Calibrated;
+    evaluation.bands = Bands{};
     bool meetsTargets = true;
     for (const ServiceResult& service : std::as_const(evaluation.services)) {
         meetsTargets = meetsTargets && service.point && service.point->meetsTargets;
@@ -72,6 +74,7 @@ void addUp(Evaluation& evaluation)
             continue;
         evaluation.confidence = std::max(evaluation.confidence, service.confidence);
         evaluation.powerConfidence = std::max(evaluation.powerConfidence, service.powerConfidence);
+        evaluation.bands = widest(evaluation.bands, service.bands);
         if (!evaluation.total) {
             evaluation.total = service.point;
             continue;

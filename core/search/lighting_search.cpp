@@ -1,6 +1,9 @@
 #include "core/search/lighting_search.h"
 
+#include "core/engine/steady_state.h"
 #include "core/search/merit.h"
+
+#include <map>
 
 namespace rackwright {
 namespace {
@@ -27,6 +30,50 @@ Verdict verdictOn(const Choice& choice)
     return verdict;
 }
 
+double acceleratorsOf(const Deployment& deployment, int service, Role role)
+{
+    double count = 0;
+    for (const Pool& pool : deployment.pools)
+        count += pool.service == service && pool.job.role == role ? pool.accelerators() : 0;
+    return count;
+}
+
+/// For each tray, the rate of its service's slower phase over that of its own, were all trays on.
+/// Those of a phase that could serve twice as much as the other are only half needed.
+std::vector<double> needsOf(const Choice& choice)
+{
+    const Deployment& deployment = *choice.deployment;
+    const Deployment installed(deployment.inventory, everythingLit(deployment.inventory));
+    const Plant plant(deployment, choice.layouts);
+    std::vector<double> needs(deployment.inventory.trays.size());
+    for (const PlantService& service : plant.services()) {
+        std::map<Role, ServiceModel> phases;
+        for (const WorkerClass& workers : service.model.classes)
+            phases.try_emplace(workers.job().role, service.model.service)
+                .first->second.classes.push_back(workers);
+        if (phases.contains(Role::Both) || phases.size() < 2)
+            continue;
+        const Load most{service.model.service->load.kind == LoadKind::Offline
+                            ? LoadKind::Offline
+                            : LoadKind::MostWithinTargets};
+        const auto rateOf = [&](Role role) {
+            return SteadyState(phases[role]).under(most).point.requestsPerS *
+                   acceleratorsOf(installed, service.service, role) /
+                   acceleratorsOf(deployment, service.service, role);
+        };
+        const double prefillOverDecode = rateOf(Role::Prefill) / rateOf(Role::Decode);
+        for (const Pool& pool : installed.pools) {
+            const double need =
+                pool.job.role == Role::Decode ? prefillOverDecode : 1 / prefillOverDecode;
+            if (pool.service == service.service)
+                for (const int tray : pool.packages)
+                    needs[tray] = std::max(needs[tray], std::min(1.0, need));
+        }
+    }
+    std::ranges::replace(needs, 0.0, 1.0);
+    return needs;
+}
+
 bool keepsServices(const Deployment& before, const Layouts& layoutsBefore, const Deployment& after,
                    const Layouts& layoutsAfter)
 {
@@ -49,15 +96,16 @@ Choice chooseLighting(std::unique_ptr<Deployment> most, const std::stop_token& s
     const LayoutChoice first = chooseLayouts(*most);
     Choice all{std::move(most), first.layouts};
     const Verdict ofAll = verdictOn(all);
-    if (ofAll.lowestLevel >= 1)
+    if (ofAll.lowestLevel >= 1 && all.deployment->lighting.shedNodes.empty())
         return all;
+    const std::vector<double> needs = needsOf(all);
 
     // From what static reservation would leave on, towards everything. A tie goes to more trays.
     Choice best;
     Merit bestMerit;
     Lighting last;
     for (int step = 0; step <= reserveSteps && !stop.stop_requested(); ++step) {
-        Lighting lighting = lightingWithin(inventory, std::pow(reserveStep, -step));
+        Lighting lighting = lightingWithin(inventory, std::pow(reserveStep, -step), 1, needs);
         if (lighting == all.deployment->lighting)
             break;
         if (std::exchange(last, lighting) == lighting)

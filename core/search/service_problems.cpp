@@ -1,5 +1,7 @@
 #include "core/search/service_problems.h"
 
+#include "core/engine/confidence.h"
+
 #include <cmath>
 
 namespace rackwright {
@@ -112,7 +114,7 @@ QList<Problem> serviceProblems(const Plant& plant, const PlantService& placed,
                  .service = service.id,
                  .role = result.role,
                  .culprits = strandedTrays(plant, *pool)});
-        if (chip.projected)
+        if (chip.projected || !isFamilyFitted(plant.deployment().inventory.catalog, chip))
             problems.append({.code = ProblemCode::ProjectedHardware,
                              .severity = Severity::Note,
                              .specId = chip.id});

@@ -3,6 +3,7 @@
 #include "core/engine/confidence.h"
 #include "core/engine/steady_state.h"
 #include "core/plan/ranges.h"
+#include "core/search/explain.h"
 
 #include <set>
 
@@ -62,10 +63,13 @@ PoolResult poolResult(const Plant& plant, const PlantService& service, int poolI
     ServiceModel alone{service.model.service};
     PerClass<Throttle> ownThrottles;
     double requestsPerS = 0;
+    qsizetype largest = -1;
     for (qsizetype each = 0; each < state.classes.size(); ++each) {
         if (service.poolOfClass[each] != poolIndex)
             continue;
         const WorkerClass& workers = service.model.classes[each];
+        if (largest < 0 || workers.count() > service.model.classes[largest].count())
+            largest = each;
         alone.classes.push_back(workers);
         ownThrottles.append(throttles[each]);
         requestsPerS += state.classes[each].requestsPerS;
@@ -79,6 +83,7 @@ PoolResult poolResult(const Plant& plant, const PlantService& service, int poolI
         result.kvRoomBytesPerRank = workers.memory().kvRoomBytes;
         result.maxBatchPerWorker = job.role == Role::Prefill ? 0 : workers.maxBatch();
     }
+    explain(result, service.model.classes[largest], state.classes[largest], throttles[largest]);
     result.batchPerWorker /= result.workers;
     result.wattsPerAccelerator /= result.workers;
     result.stranded =
@@ -154,6 +159,14 @@ ServiceResult serviceResult(const Plant& plant, const Loads& loads, const SiteSt
                          .bottleneck = bottleneckOf(plant, service, solved, throttles),
                          .confidence = Confidence::Calibrated,
                          .powerConfidence = Confidence::Calibrated};
+    if (loads[index].kind == LoadKind::Offline) {
+        result.point->ttftS = result.point->ttftMeanS = result.point->ttftAtPercentileS =
+            std::nullopt;
+        for (OperatingPoint& point : result.curve)
+            point.meetsTargets = true;
+    }
+    if (result.point->ttftS)
+        result.ttftSplit = solved.ttftSplit;
     const Catalog& catalog = plant.deployment().inventory.catalog;
     double transfersPerS = 0;
     for (qsizetype each = 0; each < solved.classes.size(); ++each)
@@ -172,6 +185,10 @@ ServiceResult serviceResult(const Plant& plant, const Loads& loads, const SiteSt
         result.powerConfidence =
             std::max(result.powerConfidence, powerConfidence(catalog, pool, result.pools.last()));
     }
+    result.bands = Bands{};
+    for (const int poolIndex : service.poolOfClass)
+        result.bands = widest(result.bands, bandsOf(plant.deployment().pools[poolIndex],
+                                                    result.confidence, result.powerConfidence));
     return result;
 }
 

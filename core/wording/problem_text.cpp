@@ -157,7 +157,7 @@ QString sentence(const Subject& it)
         return Problems::tr("Each user gets %1 tokens/s, under the target of %2.")
             .arg(numberText(it.value(0)), numberText(it.value(1)));
     case ProjectedHardware:
-        return Problems::tr("%1 has no published measurement: its results are projections.")
+        return Problems::tr("No measurement of %1 was fitted: its results are projections.")
             .arg(it.chip());
     }
     Q_UNREACHABLE();
@@ -202,6 +202,10 @@ QString fixText(const Fix& fix, const Catalog& catalog)
 QString bottleneckText(const ServiceResult& result)
 {
     using enum Bottleneck;
+    const bool shared = std::ranges::count(result.pools, Role::Both, &PoolResult::role) > 0;
+    if (shared && result.bottleneck >= PrefillCompute && result.bottleneck <= PrefillOverhead)
+        return Problems::tr("Prefill is the limit: prompts stall decoding on the workers that they "
+                            "share. Separate roles or prefix reuse may help.");
     switch (result.bottleneck) {
     case Load: return Problems::tr("Nothing is saturated: there is room for more users.");
     case Power: {

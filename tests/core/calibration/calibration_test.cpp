@@ -1,6 +1,7 @@
 #include "core/calibration/calibrate.h"
 #include "core/calibration/run_model.h"
 #include "core/calibration/runs_csv.h"
+#include "core/calibration/shipped_runs.h"
 #include "tests/support/compare.h"
 #include "tests/support/evaluations.h"
 
@@ -19,19 +20,6 @@ const QString row = "甲,h200,llama-3.3-70b,vllm,fp8,8192,1024,16,aggregated,1,4
 Run firstRun(const QString& text)
 {
     return parseRuns(text.toUtf8(), catalog())->runs.first();
-}
-
-QList<Run> shippedRuns()
-{
-    const QString folder = QFINDTESTDATA("../resources/measurements") + '/';
-    QList<Run> runs;
-    for (const char* name : {"power-runs.csv", "prefill-runs.csv", "serving-runs.csv"}) {
-        const auto read = readRuns(folder + name, catalog());
-        if (!read)
-            qFatal("%s", qUtf8Printable(errorText(read.error(), folder + name)));
-        runs += read->runs;
-    }
-    return runs;
 }
 
 } // namespace
@@ -133,7 +121,7 @@ private slots:
         const RunFigures figures = model.predict(model.tuning());
         QCOMPARE(*figures.tpotS, 1 / *point.tokensPerSPerUser);
         QCOMPARE(*figures.ttftS, *point.ttftS);
-        QCOMPARE(*figures.outputTokensPerS, 0.97 * point.outputTokensPerS);
+        QCOMPARE(*figures.outputTokensPerS, 10 / 10.3 * point.outputTokensPerS);
     }
 
     void aRunThatCannotFitSaysSo()
@@ -163,7 +151,8 @@ private slots:
         const Tuning found = tuningOf(calibration.profiles.first());
         COMPARE_NEAR(found.weightBandwidthEfficiency, 0.5, 0.1);
         COMPARE_NEAR(found.matmulEfficiency, 0.45, 0.1);
-        const ErrorSummary error = errorOf(runs, calibration.heldOut, &RunFigures::tpotS);
+        const ErrorSummary error =
+            errorOf(runs, calibration.heldOut[HoldOut::Series], &RunFigures::tpotS);
         QCOMPARE(error.rows, 45);
         QVERIFY(error.mean < 0.03);
     }
@@ -171,7 +160,7 @@ private slots:
     /// Fails when the engine or the measurements have changed and the profiles were not refitted.
     void shippedProfilesAreTheFitOfTheShippedRuns()
     {
-        const QList<Run> runs = shippedRuns();
+        const QList<Run> runs = shippedRuns(catalog());
         const Calibration calibration = *calibrate(runs, catalog());
         QCOMPARE(calibration.answered, runs.size());
         QCOMPARE(calibration.profiles.size(), catalog().profiles.size());

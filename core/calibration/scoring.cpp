@@ -1,0 +1,141 @@
+#include "core/calibration/scoring.h"
+
+#include <cmath>
+#include <numeric>
+
+namespace rackwright {
+namespace {
+
+/// With fewer, a tenth of the runs is one run or none.
+constexpr size_t leastForRange = 20;
+
+/// Measured over predicted.
+std::vector<double> ratiosOf(const QList<Run>& runs, const QList<RunFigures>& predicted,
+                             RunFigure figure)
+{
+    std::vector<double> ratios;
+    for (qsizetype index = 0; index < predicted.size(); ++index)
+        if (runs[index].measured.*figure && predicted[index].*figure)
+            ratios.push_back(*(runs[index].measured.*figure) / *(predicted[index].*figure));
+    return ratios;
+}
+
+double rounded(double ratio)
+{
+    return std::round(ratio * 1000) / 1000;
+}
+
+std::optional<Band> bandOf(std::vector<double> ratios)
+{
+    if (ratios.size() < leastForRange)
+        return std::nullopt;
+    std::ranges::sort(ratios);
+
+    const size_t tenth = ratios.size() / 10;
+    return Band{std::clamp(rounded(ratios[tenth]), 1e-3, 1.0),
+                std::clamp(rounded(ratios[ratios.size() - 1 - tenth]), 1.0, 1e3)};
+}
+
+std::optional<Bands> bandsOf(const QList<Run>& runs, const HeldOut& heldOut,
+                             const QList<HoldOut>& kinds, bool disaggregated)
+{
+    const auto band = [&](RunFigure figure) {
+        std::vector<double> ratios;
+        for (const HoldOut kind : kinds) {
+            const QList<RunFigures> own = only(runs, heldOut.value(kind), [&](const Run& run) {
+                return isDisaggregated(run) == disaggregated;
+            });
+            std::ranges::copy(ratiosOf(runs, own, figure), std::back_inserter(ratios));
+        }
+        return bandOf(std::move(ratios));
+    };
+    const auto ttft = band(&RunFigures::ttftS);
+    const auto tpot = band(&RunFigures::tpotS);
+    const auto throughput = band(&RunFigures::outputTokensPerS);
+    if (!ttft || !tpot || !throughput)
+        return std::nullopt;
+    // Energy per token is no surer than the number of tokens.
+    const Band energy = band(&RunFigures::joulesPerOutputToken).value_or(Band{});
+    return Bands{*ttft, *tpot, *throughput,
+                 energy.joined({rounded(1 / throughput->high), rounded(1 / throughput->low)})};
+}
+
+} // namespace
+
+QList<int> foldsOf(const QList<QString>& groups, int most)
+{
+    QList<QString> names = groups;
+    names.removeDuplicates();
+    names.sort();
+    QList<int> folds;
+    for (const QString& group : groups)
+        folds.append(static_cast<int>(std::ranges::lower_bound(names, group) - names.begin()) %
+                     most);
+    return folds;
+}
+
+ErrorSummary errorOf(const QList<Run>& runs, const QList<RunFigures>& predicted, RunFigure figure)
+{
+    std::vector<double> errors = ratiosOf(runs, predicted, figure);
+    if (errors.empty())
+        return {};
+    for (double& error : errors)
+        error = std::abs(1 / error - 1);
+    std::ranges::sort(errors);
+    const size_t count = errors.size();
+    return {static_cast<int>(count),
+            std::accumulate(errors.begin(), errors.end(), 0.0) / static_cast<double>(count),
+            (errors[count / 2] + errors[(count - 1) / 2]) / 2};
+}
+
+bool isDisaggregated(const Run& run)
+{
+    return run.pools.first().role != Role::Both;
+}
+
+QList<ErrorRange> rangesOf(const QList<Run>& runs, const HeldOut& heldOut)
+{
+    const std::pair<Confidence, QList<HoldOut>> levels[] = {
+        {Confidence::Calibrated, {HoldOut::Series}},
+        {Confidence::Extrapolated, {HoldOut::Chip, HoldOut::Model}},
+        {Confidence::Projected, {HoldOut::Family}}};
+    QList<ErrorRange> ranges;
+    for (const bool disaggregated : {false, true}) {
+        Bands widest;
+        for (const auto& [confidence, kinds] : levels)
+            if (const std::optional<Bands> bands = bandsOf(runs, heldOut, kinds, disaggregated)) {
+                widest = widest.joined(*bands);
+                ranges.append({confidence, disaggregated, widest});
+            }
+    }
+    return ranges;
+}
+
+std::optional<double> coverageOf(const QList<Run>& runs, const QList<RunFigures>& predicted,
+                                 RunFigure figure)
+{
+    QList<QString> series;
+    for (const Run& run : runs)
+        series.append(run.series);
+    const QList<int> folds = foldsOf(series, seriesFolds);
+    double scored = 0;
+    double inside = 0;
+    for (const bool disaggregated : {false, true})
+        for (int fold = 0; fold < seriesFolds; ++fold) {
+            const auto ratios = [&](bool inFold) {
+                const auto keeps = [&](const Run& run) {
+                    return isDisaggregated(run) == disaggregated &&
+                           (folds[&run - runs.constData()] == fold) == inFold;
+                };
+                return ratiosOf(runs, only(runs, predicted, keeps), figure);
+            };
+            if (const std::optional<Band> band = bandOf(ratios(false)))
+                for (const double ratio : ratios(true)) {
+                    ++scored;
+                    inside += band->low <= ratio && ratio <= band->high ? 1 : 0;
+                }
+        }
+    return scored > 0 ? std::optional(inside / scored) : std::nullopt;
+}
+
+} // namespace rackwright
