@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/base/expected.h"
+#include "core/calibration/run.h"
+#include "core/plan/design.h"
+#include "core/plan/refusal.h"
+
+namespace rackwright {
+
+/// A run as racks that can be opened and edited: the catalog's system for its chip, as often as
+/// needed, with the run's roles and pinned layouts. Compute trays that it did not use are taken
+/// out, so that figures per accelerator mean what the run's do; switches and power shelves stay.
+/// Refused if no rack takes the chip, or if the run needs more racks than a design holds.
+Expected<Design, Refusal> designFor(const Run& run, const Catalog& catalog);
+
+} // namespace rackwright
