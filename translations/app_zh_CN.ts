@@ -204,16 +204,8 @@
         <translation>仅解码；预填充在别处运行</translation>
     </message>
     <message>
-        <source>not known: that phase runs elsewhere</source>
-        <translation>未知：该阶段在别处运行</translation>
-    </message>
-    <message>
         <source>Throughput</source>
         <translation>吞吐量</translation>
-    </message>
-    <message>
-        <source>%1 output tokens/s; %2 per accelerator, over all %3</source>
-        <translation>输出 %1 Token/s；单卡 %2（按全部 %3 个加速器平均）</translation>
     </message>
     <message>
         <source>Input</source>
@@ -534,6 +526,50 @@
     <message>
         <source>Also write each run&apos;s held-out prediction, as CSV.</source>
         <translation>同时把每次测试的留出预测值写入 CSV。</translation>
+    </message>
+    <message>
+        <source>80% range %1</source>
+        <translation>80% 区间 %1</translation>
+    </message>
+    <message>
+        <source>80% range unknown</source>
+        <translation>80% 区间未知</translation>
+    </message>
+    <message>
+        <source>%1 output tokens/s</source>
+        <translation>%1 输出 Token/s</translation>
+    </message>
+    <message>
+        <source>%1 per accelerator, over all %2</source>
+        <translation>单卡 %1（按全部 %2 个加速器计）</translation>
+    </message>
+    <message>
+        <source>Decode runs elsewhere</source>
+        <translation>解码在别处运行</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>，</translation>
+    </message>
+    <message>
+        <source>uses %1 of peak compute and %2 of peak memory bandwidth</source>
+        <translation>算力利用率 %1，显存带宽利用率 %2</translation>
+    </message>
+    <message>
+        <source>Prefill step</source>
+        <translation>预填充单步</translation>
+    </message>
+    <message>
+        <source>Decode step</source>
+        <translation>解码单步</translation>
+    </message>
+    <message>
+        <source>Memory per rank</source>
+        <translation>单 Rank 显存</translation>
+    </message>
+    <message>
+        <source>Explain</source>
+        <translation>解析</translation>
     </message>
 </context>
 <context>

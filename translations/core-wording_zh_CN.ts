@@ -88,10 +88,6 @@
         <translation>该芯片与软件的参数已按公开实测数据拟合。</translation>
     </message>
     <message>
-        <source>This chip family was fitted to measurements, but the chip, model or prompt length is outside what was measured.</source>
-        <translation>该芯片系列已按实测数据拟合，但当前芯片、模型或输入长度超出了实测范围。</translation>
-    </message>
-    <message>
         <source>No measurement of this hardware is behind the figure: it follows from data sheets and assumptions.</source>
         <translation>该数值没有此硬件的实测数据支撑，由数据手册和假设推得。</translation>
     </message>
@@ -114,6 +110,143 @@
     <message>
         <source>%1 per facility watt</source>
         <translation>每瓦机房总功耗的%1</translation>
+    </message>
+    <message>
+        <source>This chip family was fitted to measurements, but the chip, model, prompt length, layout or power limit is outside what was measured.</source>
+        <translation>该芯片系列已按实测数据拟合，但当前的芯片、模型、输入长度、并行策略或功率上限超出了实测范围。</translation>
+    </message>
+</context>
+<context>
+    <name>Parts</name>
+    <message>
+        <source>Weights</source>
+        <comment>time</comment>
+        <translation>权重</translation>
+    </message>
+    <message>
+        <source>Waiting for the model&apos;s weights to be read from memory. A larger batch shares this among more tokens.</source>
+        <translation>等待从显存读取模型权重。批越大，分摊到每个 Token 的时间越少。</translation>
+    </message>
+    <message>
+        <source>KV cache</source>
+        <comment>time</comment>
+        <translation>KV 缓存</translation>
+    </message>
+    <message>
+        <source>Waiting for the keys and values of earlier tokens to be read. It grows with the batch and the length of the context.</source>
+        <translation>等待读取此前各 Token 的 KV。随批大小和上下文长度增长。</translation>
+    </message>
+    <message>
+        <source>Activations</source>
+        <translation>激活值</translation>
+    </message>
+    <message>
+        <source>Moving intermediate results to and from memory between operations.</source>
+        <translation>在算子之间读写显存中的中间结果。</translation>
+    </message>
+    <message>
+        <source>Compute</source>
+        <translation>计算</translation>
+    </message>
+    <message>
+        <source>Waiting for arithmetic: matrix multiplication and attention.</source>
+        <translation>等待运算完成：矩阵乘法和注意力。</translation>
+    </message>
+    <message>
+        <source>Communication</source>
+        <translation>通信</translation>
+    </message>
+    <message>
+        <source>Exchanges between the accelerators of a worker, as far as other work does not hide them.</source>
+        <translation>实例内各加速器之间的通信，只计未被其他工作掩盖的部分。</translation>
+    </message>
+    <message>
+        <source>Fixed</source>
+        <translation>固定开销</translation>
+    </message>
+    <message>
+        <source>Starting kernels, scheduling and sampling: overhead that faster memory or arithmetic would not shorten.</source>
+        <translation>算子启动、调度和采样：提高显存带宽或算力也无法缩短的开销。</translation>
+    </message>
+    <message>
+        <source>Weights</source>
+        <translation>权重</translation>
+    </message>
+    <message>
+        <source>This rank&apos;s share of the model.</source>
+        <translation>该 Rank 分到的模型权重。</translation>
+    </message>
+    <message>
+        <source>KV in use</source>
+        <translation>KV 已用</translation>
+    </message>
+    <message>
+        <source>The keys and values of the requests that are being served at this load.</source>
+        <translation>当前负载下正在处理的请求所占的 KV 缓存。</translation>
+    </message>
+    <message>
+        <source>KV free</source>
+        <translation>KV 可用</translation>
+    </message>
+    <message>
+        <source>Room for more requests, or longer ones. With none left, requests queue.</source>
+        <translation>可容纳更多或更长请求的空间。用尽后请求开始排队。</translation>
+    </message>
+    <message>
+        <source>Reserved</source>
+        <translation>预留</translation>
+    </message>
+    <message>
+        <source>Kept for the runtime, for activations and as a safety margin.</source>
+        <translation>留给运行时、激活值和安全余量。</translation>
+    </message>
+    <message>
+        <source>Queue</source>
+        <translation>排队</translation>
+    </message>
+    <message>
+        <source>Waiting behind other requests. It soars as the load nears the most that the hardware can carry.</source>
+        <translation>等待前面的请求。负载接近硬件极限时会急剧增加。</translation>
+    </message>
+    <message>
+        <source>Cache read</source>
+        <translation>缓存读取</translation>
+    </message>
+    <message>
+        <source>Fetching the keys and values of a reused prefix from the cache.</source>
+        <translation>从缓存读取复用前缀的 KV。</translation>
+    </message>
+    <message>
+        <source>Prefill</source>
+        <translation>预填充</translation>
+    </message>
+    <message>
+        <source>Working through the prompt, with the others that share its steps.</source>
+        <translation>处理输入，包括与其同批的其他请求。</translation>
+    </message>
+    <message>
+        <source>KV transfer</source>
+        <translation>KV 传输</translation>
+    </message>
+    <message>
+        <source>Handing the request and its KV cache from prefill to decode.</source>
+        <translation>把请求及其 KV 缓存从预填充实例交给解码实例。</translation>
+    </message>
+    <message>
+        <source>Overhead</source>
+        <translation>其他开销</translation>
+    </message>
+    <message>
+        <source>Tokenising, routing and streaming the first token back.</source>
+        <translation>分词、路由，以及回传首个 Token。</translation>
+    </message>
+    <message>
+        <source>%1 FLOP/byte, %2: %3 of its roof, which memory bandwidth sets</source>
+        <translation>%1 FLOP/字节，%2：达到上限的 %3，上限由显存带宽决定</translation>
+    </message>
+    <message>
+        <source>%1 FLOP/byte, %2: %3 of its roof, which compute sets</source>
+        <translation>%1 FLOP/字节，%2：达到上限的 %3，上限由算力决定</translation>
     </message>
 </context>
 <context>
@@ -386,6 +519,91 @@
         <translation>
             <numerusform>%Ln 个加速器</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>Trust</name>
+    <message>
+        <source>%1 is known only from announcements: the figure follows from data sheets and assumptions.</source>
+        <translation>%1 目前只有发布资料：该数值由数据手册和假设推得。</translation>
+    </message>
+    <message>
+        <source>No measured speed of %1 or its family is behind the figure.</source>
+        <translation>%1 及其所属系列均无实测速度可作依据。</translation>
+    </message>
+    <message>
+        <source>No measured power of %1 or its family is behind the figure.</source>
+        <translation>%1 及其所属系列均无实测功耗可作依据。</translation>
+    </message>
+    <message>
+        <source>%1 has figures of your own, which no measurement covers.</source>
+        <translation>%1 使用了自定义参数，没有对应的实测数据。</translation>
+    </message>
+    <message>
+        <source>No fitted run measured the speed of %1 with %2.</source>
+        <translation>拟合所用的实测记录中没有 %1 运行 %2 的速度。</translation>
+    </message>
+    <message>
+        <source>No fitted run measured the power of %1 with %2.</source>
+        <translation>拟合所用的实测记录中没有 %1 运行 %2 的功耗。</translation>
+    </message>
+    <message>
+        <source>No fitted run had %1 with %2 on this chip family.</source>
+        <translation>拟合所用的实测记录中没有该芯片系列用 %2 运行 %1 的数据。</translation>
+    </message>
+    <message>
+        <source>Prompts of %1 tokens are well beyond the longest fitted, %2.</source>
+        <translation>输入长度 %1 Token 远超拟合所用的最大长度 %2。</translation>
+    </message>
+    <message>
+        <source>A power limit slows %1, and no fitted run was capped.</source>
+        <translation>%1 因功率上限而降频，而拟合所用的实测记录均未限制功率。</translation>
+    </message>
+    <message>
+        <source>The layout %1 has pipeline or sequence parallelism, which the fit does not cover.</source>
+        <translation>并行策略 %1 含流水线并行或序列并行，不在拟合范围内。</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>two sentences</comment>
+        <translation>%1%2</translation>
+    </message>
+    <message>
+        <source>%1–%2</source>
+        <comment>a range</comment>
+        <translation>%1～%2</translation>
+    </message>
+    <message>
+        <source>80% range</source>
+        <translation>80% 区间</translation>
+    </message>
+    <message>
+        <source>The 80% range is unknown: this software profile has no held-out error for such a result.</source>
+        <translation>80% 区间未知：这组性能参数没有此类结果的留出集误差。</translation>
+    </message>
+    <message>
+        <source>The 80% range is the error that held for 80% of measured runs left out of the fit, at the same load. %1</source>
+        <translation>80% 区间来自留出集误差：在相同负载下，未参与拟合的实测记录有 80% 落在此区间内。%1</translation>
+    </message>
+    <message>
+        <source>Whole series of runs were left out; extrapolated and projected results get wider ranges.</source>
+        <translation>留出的是整组实测记录；外推和预估结果的区间更宽。</translation>
+    </message>
+    <message>
+        <source>This result is extrapolated, so it gets the wider range from leaving out a whole chip or model.</source>
+        <translation>本结果为外推，因此采用留出整款芯片或整个模型所得的较宽区间。</translation>
+    </message>
+    <message>
+        <source>This result is projected, so it gets the widest range, from leaving out a whole chip family. It does not cover errors in the hardware&apos;s figures.</source>
+        <translation>本结果为预估，因此采用留出整个芯片系列所得的最宽区间，其中不含硬件参数本身的误差。</translation>
+    </message>
+    <message>
+        <source>Prefill runs elsewhere</source>
+        <translation>预填充在别处运行</translation>
+    </message>
+    <message>
+        <source>An offline load has no TTFT: all its requests wait from the start</source>
+        <translation>离线负载没有首 Token 时延：所有请求从一开始就在排队</translation>
     </message>
 </context>
 </TS>

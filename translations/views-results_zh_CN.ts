@@ -121,6 +121,46 @@ Click to choose which tokens and which watts.</source>
         <source>%1: %2 (%3)</source>
         <translation>%1：%2（%3）</translation>
     </message>
+    <message>
+        <source>The scale-out network stands outside the racks: its watts count here and against the site&apos;s budget, but not in a rack&apos;s draw or budget.</source>
+        <translation>横向扩展网络位于机柜之外：其功耗计入此处和站点的功率预算，但不计入机柜的功耗和功率预算。</translation>
+    </message>
+    <message>
+        <source>without cooling</source>
+        <translation>不含制冷</translation>
+    </message>
+    <message>
+        <source>incl. scale-out network</source>
+        <translation>含横向扩展网络</translation>
+    </message>
+    <message>
+        <source>incl. %1 scale-out</source>
+        <translation>含横向扩展网络 %1</translation>
+    </message>
+    <message>
+        <source>incl. those queued</source>
+        <translation>含排队中的请求</translation>
+    </message>
+    <message>
+        <source>80% range unknown</source>
+        <translation>80% 区间未知</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>不适用</translation>
+    </message>
+    <message>
+        <source>offline load</source>
+        <translation>离线负载</translation>
+    </message>
+    <message>
+        <source>all wait from the start</source>
+        <translation>请求从一开始就在排队</translation>
+    </message>
+    <message>
+        <source>%1; %2</source>
+        <translation>%1；%2</translation>
+    </message>
 </context>
 <context>
     <name>LegendText</name>
@@ -147,6 +187,30 @@ Click to choose which tokens and which watts.</source>
     <message>
         <source>Before the last edit</source>
         <translation>上次编辑前</translation>
+    </message>
+    <message>
+        <source>Measured, scaled</source>
+        <translation>实测（已折算）</translation>
+    </message>
+    <message>
+        <source>Your runs, scaled</source>
+        <translation>自有实测（已折算）</translation>
+    </message>
+    <message>
+        <source>Reading the measured runs…</source>
+        <translation>正在读取实测记录…</translation>
+    </message>
+    <message>
+        <source>No measured run is near this design</source>
+        <translation>没有与本方案相近的实测记录</translation>
+    </message>
+    <message>
+        <source>The runs near this design lack these figures</source>
+        <translation>相近的实测记录不含这些指标</translation>
+    </message>
+    <message>
+        <source>80% range unknown</source>
+        <translation>80% 区间未知</translation>
     </message>
 </context>
 <context>
@@ -178,6 +242,10 @@ Click to choose which tokens and which watts.</source>
     <message>
         <source>Not defined at this load</source>
         <translation>此负载下无定义</translation>
+    </message>
+    <message>
+        <source>80%: %1</source>
+        <translation>80%：%1</translation>
     </message>
 </context>
 <context>
@@ -233,6 +301,28 @@ Click to choose which tokens and which watts.</source>
         <source>tokens/s per user</source>
         <translation>单用户 Token/s</translation>
     </message>
+    <message>
+        <source>input tokens/s</source>
+        <translation>输入 Token/s</translation>
+    </message>
+    <message>
+        <source>runs give no IT power</source>
+        <translation>实测记录不含 IT 功耗</translation>
+    </message>
+    <message>
+        <source>Input throughput</source>
+        <translation>输入吞吐量</translation>
+    </message>
+    <message>
+        <source>Throughput vs. TTFT</source>
+        <translation>吞吐量与首 Token 时延</translation>
+    </message>
+    <message>
+        <source>an offline load has no TTFT;
+this is for steady users</source>
+        <translation>离线负载无首 Token 时延，
+曲线为固定并发下的值</translation>
+    </message>
 </context>
 <context>
     <name>ReadOutText</name>
@@ -243,6 +333,77 @@ Click to choose which tokens and which watts.</source>
     <message>
         <source>misses a target</source>
         <translation>未满足目标</translation>
+    </message>
+    <message>
+        <source>TTFT %1</source>
+        <translation>首 Token 时延 %1</translation>
+    </message>
+</context>
+<context>
+    <name>RunText</name>
+    <message>
+        <source>%1 weights</source>
+        <translation>%1 权重</translation>
+    </message>
+    <message>
+        <source>with MTP</source>
+        <translation>启用 MTP</translation>
+    </message>
+    <message>
+        <source>no MTP</source>
+        <translation>未启用 MTP</translation>
+    </message>
+    <message>
+        <source>%1: %2 × %3 (%4)</source>
+        <translation>%1：%2 × %3（%4）</translation>
+    </message>
+    <message>
+        <source>TTFT %1</source>
+        <translation>首 Token 时延 %1</translation>
+    </message>
+    <message>
+        <source>%1 per user</source>
+        <translation>单用户 %1</translation>
+    </message>
+    <message>
+        <source>%1 in</source>
+        <translation>输入 %1</translation>
+    </message>
+    <message>
+        <source>%1 out</source>
+        <translation>输出 %1</translation>
+    </message>
+    <message>
+        <source>Your run</source>
+        <translation>自有实测记录</translation>
+    </message>
+    <message>
+        <source>Measured run</source>
+        <translation>实测记录</translation>
+    </message>
+    <message>
+        <source>date unknown</source>
+        <translation>日期未知</translation>
+    </message>
+    <message>
+        <source>%1 tokens in, %2 out</source>
+        <translation>输入 %1 Token，输出 %2 Token</translation>
+    </message>
+    <message>
+        <source>Not scaled: it had as many accelerators as this design</source>
+        <translation>未折算：加速器数量与本方案相同</translation>
+    </message>
+    <message>
+        <source>Users and throughput scaled ×%1, from %2 to %3</source>
+        <translation>并发数和吞吐量已按 ×%1 折算（从 %2 个到 %3）</translation>
+    </message>
+    <message>
+        <source>Measured by %1</source>
+        <translation>数据来源：%1</translation>
+    </message>
+    <message>
+        <source>A run is near if it has the same chip, model and serving mode, and lengths within a factor of %1; none is if the design&apos;s cache hit rate is above %2. Its users and throughput are scaled to this design&apos;s accelerators. Its software, precision and layout may differ, so it need not lie on the curve. Runs give no IT power, so none is shown for tokens per watt.</source>
+        <translation>相近是指芯片、模型和部署方式相同，且长度相差不超过 %1 倍；方案的缓存命中率高于 %2 时不作比较。并发数和吞吐量已按本方案的加速器数量折算。软件、精度和并行策略可能不同，因此实测点不一定落在曲线上。实测记录不含 IT 功耗，故不显示在每瓦吞吐量图中。</translation>
     </message>
 </context>
 <context>
@@ -274,6 +435,18 @@ Click to choose which tokens and which watts.</source>
     <message>
         <source>Before the last edit: %1 · %2 provisioned.</source>
         <translation>上次编辑前：%1 · 预留功率 %2。</translation>
+    </message>
+    <message>
+        <source>, of which %1 stranded</source>
+        <translation>，其中 %1 个闲置</translation>
+    </message>
+    <message>
+        <source>Further problems: %1.</source>
+        <translation>另有 %1 个问题。</translation>
+    </message>
+    <message>
+        <source>Published runs measured by: %1.</source>
+        <translation>公开实测数据来源：%1。</translation>
     </message>
 </context>
 <context>
@@ -354,6 +527,42 @@ Click to choose which tokens and which watts.</source>
         <source>%1 %2</source>
         <comment>a number, then which tokens per which watt</comment>
         <translation>%2：%1</translation>
+    </message>
+    <message>
+        <source>site %1</source>
+        <translation>站点 %1</translation>
+    </message>
+    <message>
+        <source>power group %1</source>
+        <translation>供电组 %1</translation>
+    </message>
+    <message>
+        <source>rack %1</source>
+        <translation>机柜 %1</translation>
+    </message>
+    <message>
+        <source>tray %1</source>
+        <translation>托盘 %1</translation>
+    </message>
+    <message>
+        <source>accelerator cap %1</source>
+        <translation>单卡功率上限 %1</translation>
+    </message>
+    <message>
+        <source>Power budgets: none.</source>
+        <translation>功率预算：无。</translation>
+    </message>
+    <message>
+        <source>static policy</source>
+        <translation>静态功率策略</translation>
+    </message>
+    <message>
+        <source>dynamic policy</source>
+        <translation>动态功率策略</translation>
+    </message>
+    <message>
+        <source>Power budgets: %1.</source>
+        <translation>功率预算：%1。</translation>
     </message>
 </context>
 <context>
@@ -484,12 +693,20 @@ Choose another folder, or make room in this one.</source>
         <translation>导出</translation>
     </message>
     <message>
-        <source>Copy or save all the plots, or their data</source>
-        <translation>复制或保存全部图表或其数据</translation>
-    </message>
-    <message>
         <source>The service whose results are shown</source>
         <translation>当前显示结果的服务</translation>
+    </message>
+    <message>
+        <source>Plots</source>
+        <translation>曲线</translation>
+    </message>
+    <message>
+        <source>The figures at every load</source>
+        <translation>各负载下的指标</translation>
+    </message>
+    <message>
+        <source>Copy or save this page, or its data</source>
+        <translation>复制或保存本页图表或其数据</translation>
     </message>
 </context>
 <context>
@@ -505,6 +722,30 @@ Choose another folder, or make room in this one.</source>
     <message>
         <source>This design cannot run</source>
         <translation>此方案无法运行</translation>
+    </message>
+    <message>
+        <source>Explain the Result</source>
+        <translation>解析结果</translation>
+    </message>
+    <message>
+        <source>Explain</source>
+        <translation>解析</translation>
+    </message>
+    <message>
+        <source>Where time and memory go at the operating point (F7)</source>
+        <translation>工作点处的耗时与显存构成（F7）</translation>
+    </message>
+    <message>
+        <source>Overlay Measured Runs</source>
+        <translation>叠加实测记录</translation>
+    </message>
+    <message>
+        <source>Measured runs</source>
+        <translation>实测记录</translation>
+    </message>
+    <message>
+        <source>Show the measured runs near this design (F8)</source>
+        <translation>显示与本方案相近的实测记录（F8）</translation>
     </message>
 </context>
 </TS>

@@ -2,9 +2,14 @@
 
 #include "app/cli/command.h"
 #include "app/cli/text_table.h"
+#include "core/engine/result_ranges.h"
+#include "core/wording/explanation_text.h"
 #include "core/wording/names.h"
 #include "core/wording/problem_text.h"
 #include "core/wording/quantities.h"
+#include "core/wording/trust_text.h"
+
+#include <cmath>
 
 namespace rackwright::cli {
 namespace {
@@ -75,46 +80,69 @@ Rows inputRows(const Service& service, const Catalog& catalog)
     return rows;
 }
 
-/// The median, and the figure at the target's percentile if that is another.
-QString latencyText(std::optional<double> median, std::optional<double> tail, Percentile percentile,
-                    QString (*text)(double))
+QString rangeNote(std::optional<Range> range, QString (*text)(double) = numberText)
 {
-    if (!median)
-        return Cli::tr("not known: that phase runs elsewhere");
-    QStringList parts{qualified(text(*median), percentileName(Percentile::P50))};
+    return range ? Cli::tr("80% range %1").arg(rangeText(*range, text))
+                 : Cli::tr("80% range unknown");
+}
+
+/// The median with its range, and the figure at the target's percentile if that is another.
+QString latencyText(double median, std::optional<Range> range, std::optional<double> tail,
+                    Percentile percentile, QString (*text)(double))
+{
+    QStringList parts{qualified(text(median), percentileName(Percentile::P50)),
+                      rangeNote(range, text)};
     if (tail && percentile != Percentile::P50)
         parts << qualified(text(*tail), percentileName(percentile));
     return joined(parts);
 }
 
-Rows throughputRows(const OperatingPoint& point)
+Rows throughputRows(const OperatingPoint& point, const std::optional<Bands>& bands, Phases phases)
 {
+    const EfficiencyBasis basis = basisFor(phases);
+    const PointRanges ranges = rangesAround(point, bands, basis);
+    const bool generates = phases != Phases::PrefillOnly;
+    const double tokensPerS = generates ? point.outputTokensPerS : point.inputTokensPerS;
+    const QString input = Cli::tr("%1 input tokens/s").arg(numberText(point.inputTokensPerS));
     Rows rows{
-        {Cli::tr("Throughput"), Cli::tr("%1 output tokens/s; %2 per accelerator, over all %3")
-                                    .arg(numberText(point.outputTokensPerS),
-                                         numberText(point.outputTokensPerSPerAccelerator()),
-                                         countText(point.accelerators))},
-        {Cli::tr("Input"), Cli::tr("%1 input tokens/s").arg(numberText(point.inputTokensPerS))}};
-    // With decode elsewhere there is next to no output to divide.
-    const EfficiencyBasis basis{point.tokensPerSPerUser ? TokenBasis::Output
-                                                        : TokenBasis::InputAndOutput};
+        {Cli::tr("Throughput"),
+         joined({generates ? Cli::tr("%1 output tokens/s").arg(numberText(tokensPerS)) : input,
+                 rangeNote(generates ? ranges.outputTokensPerS : ranges.inputTokensPerS)})},
+        {QString(),
+         Cli::tr("%1 per accelerator, over all %2")
+             .arg(numberText(tokensPerS / point.accelerators), countText(point.accelerators))}};
+    if (phases == Phases::Both)
+        rows.append({Cli::tr("Input"), joined({input, rangeNote(ranges.inputTokensPerS)})});
     rows.append({Cli::tr("Tokens per watt"),
-                 qualified(numberText(point.tokensPerSPerW(basis)), efficiencyName(basis))});
+                 joined({qualified(numberText(point.tokensPerSPerW(basis)), efficiencyName(basis)),
+                         rangeNote(ranges.tokensPerSPerW)})});
     return rows;
 }
 
-Rows resultRows(const ServiceResult& result, const Service& service)
+/// A request rate gives a mean that is no whole number, and it may be below one.
+QString concurrencyText(double users)
+{
+    return users >= 100 || users == std::round(users) ? countText(users) : numberText(users);
+}
+
+Rows resultRows(const ServiceResult& result, const Service& service, const Catalog& catalog)
 {
     const OperatingPoint& point = *result.point;
     const Targets& targets = service.targets;
-    Rows rows{{Cli::tr("TTFT"), latencyText(point.ttftS, point.ttftAtPercentileS,
-                                            targets.ttftPercentile, secondsText)},
-              {Cli::tr("Tokens/s per user"),
-               latencyText(point.tokensPerSPerUser, point.tokensPerSPerUserAtPercentile,
-                           targets.speedPercentile, numberText)}};
-    rows += throughputRows(point);
+    const PointRanges ranges = rangesAround(point, result.bands);
+    Rows rows{
+        {Cli::tr("TTFT"), point.ttftS
+                              ? latencyText(*point.ttftS, ranges.ttftS, point.ttftAtPercentileS,
+                                            targets.ttftPercentile, secondsText)
+                              : noTtftReason(service)},
+        {Cli::tr("Tokens/s per user"),
+         point.tokensPerSPerUser
+             ? latencyText(*point.tokensPerSPerUser, ranges.tokensPerSPerUser,
+                           point.tokensPerSPerUserAtPercentile, targets.speedPercentile, numberText)
+             : Cli::tr("Decode runs elsewhere")}};
+    rows += throughputRows(point, result.bands, service.phases);
     rows.append({Cli::tr("Concurrency"),
-                 qualified(numberText(point.concurrency),
+                 qualified(concurrencyText(point.concurrency),
                            Cli::tr("%1 requests/s").arg(numberText(point.requestsPerS)))});
     if (service.workload.cacheReuse > 0)
         rows.append({Cli::tr("Cache hit rate"), percentText(result.cacheHitRate)});
@@ -130,6 +158,43 @@ Rows resultRows(const ServiceResult& result, const Service& service)
     rows.append({Cli::tr("Confidence"), Cli::tr("speed: %1; power: %2")
                                             .arg(confidenceName(result.confidence),
                                                  confidenceName(result.powerConfidence))});
+    QStringList doubts = doubtTexts(Aspect::Speed, result, service, catalog) +
+                         doubtTexts(Aspect::Power, result, service, catalog);
+    doubts.removeDuplicates();
+    for (const QString& doubt : std::as_const(doubts))
+        rows.append({QString(), doubt});
+    return rows;
+}
+
+/// The total, and the shares of those parts that come to a percent.
+QString partsText(const QString& total, const QList<NamedPart>& parts)
+{
+    QStringList shares;
+    for (const NamedPart& part : parts)
+        if (part.share >= 0.0095)
+            shares.append(part.name + ' ' + percentText(part.share));
+    return qualified(total, shares.join(Cli::tr(", ")));
+}
+
+Rows explanationRows(const ServiceResult& result, const Catalog& catalog)
+{
+    Rows rows;
+    if (const auto& split = result.ttftSplit)
+        rows.append({Cli::tr("TTFT"), partsText(secondsText(split->seconds()), partsOf(*split))});
+    for (const PoolResult& pool : result.pools) {
+        rows.append(
+            {qualified(roleName(pool.role), catalog.accelerator(pool.acceleratorId).name.text()),
+             Cli::tr("uses %1 of peak compute and %2 of peak memory bandwidth")
+                 .arg(percentText(pool.computeUse), percentText(pool.bandwidthUse))});
+        for (const StepExplanation& step : pool.steps) {
+            rows.append({"  " + (step.phase == Role::Prefill ? Cli::tr("Prefill step")
+                                                             : Cli::tr("Decode step")),
+                         partsText(secondsText(step.seconds()), partsOf(step))});
+            rows.append({QString(), rooflineText(step)});
+        }
+        rows.append({"  " + Cli::tr("Memory per rank"),
+                     partsText(bytesText(pool.memory.capacityBytes()), partsOf(pool.memory))});
+    }
     return rows;
 }
 
@@ -215,11 +280,13 @@ QString evaluationText(const Evaluation& evaluation, const Design& design, const
         if (!evaluation.runs() || !evaluation.services[index].point)
             continue;
         const ServiceResult& result = evaluation.services[index];
-        text += section(heading(Cli::tr("Results")), resultRows(result, service));
+        text += section(heading(Cli::tr("Results")), resultRows(result, service, catalog));
         text += section(heading(Cli::tr("Pools")), poolRows(result, catalog));
+        text += section(heading(Cli::tr("Explain")), explanationRows(result, catalog));
     }
     if (several && evaluation.runs())
-        text += section(Cli::tr("All services"), throughputRows(*evaluation.total));
+        text += section(Cli::tr("All services"), throughputRows(*evaluation.total, evaluation.bands,
+                                                                phasesOf(design.services)));
     text += section(Cli::tr("Power"), powerRows(evaluation, design.site));
     if (!evaluation.problems.isEmpty())
         text += section(Cli::tr("Problems"), problemRows(evaluation, design, catalog));

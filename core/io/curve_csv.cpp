@@ -1,7 +1,10 @@
 #include "core/io/curve_csv.h"
 
+#include "core/engine/result_ranges.h"
+#include "core/io/design_names.h"
 #include "core/io/result_names.h"
 #include "core/plan/lookup.h"
+#include "core/wording/explanation_text.h"
 #include "core/wording/names.h"
 
 namespace rackwright {
@@ -16,6 +19,10 @@ QString number(std::optional<double> value)
 {
     return value ? QString::number(*value, 'g', 12) : QString();
 }
+
+constexpr std::array wattNames{std::pair{WattBasis::Drawn, "drawn"},
+                               std::pair{WattBasis::Provisioned, "provisioned"},
+                               std::pair{WattBasis::Facility, "facility"}};
 
 QList<Cell> figuresOf(const OperatingPoint& point, const Service& service)
 {
@@ -46,13 +53,35 @@ QList<Cell> figuresOf(const OperatingPoint& point, const Service& service)
         {"drawn_power_w", number(point.drawnW)},
         {"provisioned_power_w", number(point.provisionedW)},
         {"facility_power_w", number(point.facilityW)}};
-    for (const auto& [watts, name] : {std::pair{WattBasis::Drawn, "drawn"},
-                                      {WattBasis::Provisioned, "provisioned"},
-                                      {WattBasis::Facility, "facility"}}) {
+    for (const auto& [watts, name] : wattNames) {
         cells.append({QString("output_tokens_per_s_per_%1_w").arg(name),
                       ofOutput(point.tokensPerSPerW({TokenBasis::Output, watts}))});
         cells.append({QString("input_and_output_tokens_per_s_per_%1_w").arg(name),
                       ofInput(point.tokensPerSPerW({TokenBasis::InputAndOutput, watts}))});
+    }
+    return cells;
+}
+
+QList<Cell> rangesOf(const OperatingPoint& point, const std::optional<Bands>& bands, Phases phases)
+{
+    QList<Cell> cells;
+    const auto add = [&](const QString& column, std::optional<Range> range) {
+        cells.append({column + "_low", range ? number(range->min) : QString()});
+        cells.append({column + "_high", range ? number(range->max) : QString()});
+    };
+    const auto around = [&](EfficiencyBasis basis) {
+        return basisFor(phases, basis) == basis ? rangesAround(point, bands, basis) : PointRanges{};
+    };
+    const PointRanges ranges = rangesAround(point, bands);
+    add("ttft_p50_s", ranges.ttftS);
+    add("tokens_per_s_per_user_p50", ranges.tokensPerSPerUser);
+    add("input_tokens_per_s", around({TokenBasis::InputAndOutput}).inputTokensPerS);
+    add("output_tokens_per_s", around({TokenBasis::Output}).outputTokensPerS);
+    for (const auto& [watts, name] : wattNames) {
+        add(QString("output_tokens_per_s_per_%1_w").arg(name),
+            around({TokenBasis::Output, watts}).tokensPerSPerW);
+        add(QString("input_and_output_tokens_per_s_per_%1_w").arg(name),
+            around({TokenBasis::InputAndOutput, watts}).tokensPerSPerW);
     }
     return cells;
 }
@@ -83,7 +112,8 @@ QString curveCsv(const Design& design, const Catalog& catalog, const ServiceResu
                              {"confidence", storedName(result.confidence)},
                              {"power_confidence", storedName(result.powerConfidence)}};
     const auto rowOf = [&](const char* kind, const OperatingPoint& point) {
-        return QList<Cell>{{"point", kind}} + figuresOf(point, service) + inputs;
+        return QList<Cell>{{"point", kind}} + figuresOf(point, service) + inputs +
+               rangesOf(point, result.bands, service.phases);
     };
     const auto line = [&](const QList<Cell>& row, QString Cell::* part) {
         QStringList parts;
@@ -97,6 +127,48 @@ QString curveCsv(const Design& design, const Catalog& catalog, const ServiceResu
     for (const OperatingPoint& point : result.curve)
         table += line(rowOf("curve", point), &Cell::text);
     return table;
+}
+
+QString explanationCsv(const ServiceResult& result, QChar separator)
+{
+    QStringList lines{
+        QStringList{"figure", "role", "accelerator", "phase", "part", "value", "unit"}.join(
+            separator)};
+    // The first four cells of a row.
+    QStringList about;
+    const auto add = [&](const QString& part, double value, const QString& unit) {
+        lines.append((about + QStringList{part, number(value), unit}).join(separator));
+    };
+    const auto addAll = [&](const QList<NamedPart>& parts, const QString& unit) {
+        for (const NamedPart& part : parts)
+            add(part.key, part.value, unit);
+    };
+    for (const PoolResult& pool : result.pools) {
+        const auto ofPool = [&](const QString& figure, const QString& phase = {}) {
+            about = {figure, choiceName(pool.role, stored::roles), csvText(pool.acceleratorId),
+                     phase};
+        };
+        for (const StepExplanation& step : pool.steps) {
+            const QString phase = choiceName(step.phase, stored::roles);
+            ofPool("step", phase);
+            addAll(partsOf(step), "s");
+            ofPool("roofline", phase);
+            add("intensity", step.flopsPerByte, "FLOP/B");
+            add("achieved", step.achievedFlopsPerS, "FLOP/s");
+            add("peak", step.peakFlopsPerS, "FLOP/s");
+            add("peak_bandwidth", step.peakBytesPerS, "B/s");
+        }
+        ofPool("memory");
+        addAll(partsOf(pool.memory), "B");
+        ofPool("use");
+        add("compute", pool.computeUse, "share");
+        add("bandwidth", pool.bandwidthUse, "share");
+    }
+    if (result.ttftSplit) {
+        about = {"ttft", QString(), QString(), QString()};
+        addAll(partsOf(*result.ttftSplit), "s");
+    }
+    return lines.join('\n') + '\n';
 }
 
 } // namespace rackwright

@@ -11,6 +11,10 @@ namespace rackwright {
 QString curveCsv(const Design& design, const Catalog& catalog, const ServiceResult& result,
                  QChar separator = ',');
 
+/// Where a running service's time and memory go, one value a row, with the columns of
+/// docs/results.md.
+QString explanationCsv(const ServiceResult& result, QChar separator = ',');
+
 /// A cell of text, quoted where it has to be, that a spreadsheet will not run as a formula.
 QString csvText(QString text);
 

@@ -1,5 +1,6 @@
 #include "core/io/evaluation_json.h"
 
+#include "core/engine/result_ranges.h"
 #include "core/io/design_json.h"
 #include "core/io/design_names.h"
 #include "core/io/result_names.h"
@@ -25,13 +26,16 @@ void blank(QJsonObject& object)
         value = QJsonValue();
 }
 
-QJsonObject pointJson(const OperatingPoint& point)
+QJsonObject pointJson(const OperatingPoint& point, Phases phases)
 {
     std::optional<double> tpotS;
     if (point.tokensPerSPerUser)
         tpotS = 1 / *point.tokensPerSPerUser;
     const auto ifDecoded = [&](double value) {
         return point.outputTokensPerS > 0 ? QJsonValue(value) : QJsonValue();
+    };
+    const auto ifPrefilled = [&](double value) {
+        return phases != Phases::DecodeOnly ? QJsonValue(value) : QJsonValue();
     };
     return {
         {"accelerators", point.accelerators},
@@ -43,31 +47,35 @@ QJsonObject pointJson(const OperatingPoint& point)
         {"tpot_s", orNull(tpotS)},
         {"tokens_per_s_per_user", orNull(point.tokensPerSPerUser)},
         {"tokens_per_s_per_user_at_percentile", orNull(point.tokensPerSPerUserAtPercentile)},
-        {"input_tokens_per_s", point.inputTokensPerS},
+        {"input_tokens_per_s", ifPrefilled(point.inputTokensPerS)},
         {"output_tokens_per_s", ifDecoded(point.outputTokensPerS)},
         {"output_tokens_per_s_per_accelerator", ifDecoded(point.outputTokensPerSPerAccelerator())},
         {"power_w", point.drawnW},
         {"provisioned_power_w", point.provisionedW},
         {"facility_power_w", point.facilityW},
         {"output_tokens_per_s_per_w", ifDecoded(point.tokensPerSPerW())},
-        {"all_tokens_per_s_per_w", point.tokensPerSPerW({TokenBasis::InputAndOutput})},
+        {"all_tokens_per_s_per_w", ifPrefilled(point.tokensPerSPerW({TokenBasis::InputAndOutput}))},
         {"meets_targets", point.meetsTargets}};
 }
 
-QJsonValue rangesJson(const std::optional<OperatingPoint>& point, const std::optional<Bands>& bands)
+QJsonValue rangesJson(const std::optional<OperatingPoint>& point, const std::optional<Bands>& bands,
+                      Phases phases)
 {
     if (!point || !bands)
         return {};
-    const auto range = [](std::optional<double> value, Band band) -> QJsonValue {
-        if (value.value_or(0) <= 0)
-            return {};
-        return QJsonObject{{"low", *value * band.low}, {"high", *value * band.high}};
+    const auto json = [](std::optional<Range> range) {
+        return range ? QJsonObject{{"low", range->min}, {"high", range->max}} : QJsonValue();
     };
-    return QJsonObject{
-        {"ttft_s", range(point->ttftS, bands->ttft)},
-        {"tokens_per_s_per_user", range(point->tokensPerSPerUser, bands->tpot.inverse())},
-        {"output_tokens_per_s", range(point->outputTokensPerS, bands->throughput)},
-        {"output_tokens_per_s_per_w", range(point->tokensPerSPerW(), bands->energy.inverse())}};
+    const PointRanges ranges = rangesAround(*point, bands);
+    const PointRanges withInput = phases == Phases::DecodeOnly
+                                      ? PointRanges{}
+                                      : rangesAround(*point, bands, {TokenBasis::InputAndOutput});
+    return QJsonObject{{"ttft_s", json(ranges.ttftS)},
+                       {"tokens_per_s_per_user", json(ranges.tokensPerSPerUser)},
+                       {"input_tokens_per_s", json(withInput.inputTokensPerS)},
+                       {"output_tokens_per_s", json(ranges.outputTokensPerS)},
+                       {"output_tokens_per_s_per_w", json(ranges.tokensPerSPerW)},
+                       {"all_tokens_per_s_per_w", json(withInput.tokensPerSPerW)}};
 }
 
 QJsonArray stepsJson(const QList<StepExplanation>& steps)
@@ -85,7 +93,8 @@ QJsonArray stepsJson(const QList<StepExplanation>& steps)
                                 {"fixed_s", step.fixedS},
                                 {"flops_per_byte", step.flopsPerByte},
                                 {"achieved_flops_per_s", step.achievedFlopsPerS},
-                                {"peak_flops_per_s", step.peakFlopsPerS}});
+                                {"peak_flops_per_s", step.peakFlopsPerS},
+                                {"peak_bytes_per_s", step.peakBytesPerS}});
     return json;
 }
 
@@ -102,9 +111,9 @@ QJsonValue ttftSplitJson(const std::optional<TtftSplit>& split)
 
 /// The keys that the design and each service share.
 QJsonObject figuresJson(const std::optional<OperatingPoint>& point, const ServiceResult& limiting,
-                        Confidence confidence, Confidence powerConfidence)
+                        Phases phases, Confidence confidence, Confidence powerConfidence)
 {
-    QJsonObject json = pointJson(point.value_or(OperatingPoint{}));
+    QJsonObject json = pointJson(point.value_or(OperatingPoint{}), phases);
     json["bottleneck"] = storedName(limiting.bottleneck);
     json["bottleneck_text"] = point ? bottleneckText(limiting) : QString();
     json["confidence"] = storedName(confidence);
@@ -137,6 +146,8 @@ QJsonObject poolJson(const PoolResult& pool)
             {"clock", pool.clock},
             {"watts_per_accelerator", pool.wattsPerAccelerator},
             {"kv_used_bytes_per_rank", pool.memory.kvUsedBytes},
+            {"kv_free_bytes_per_rank", pool.memory.kvFreeBytes},
+            {"reserved_bytes_per_rank", pool.memory.reservedBytes},
             {"compute_use", pool.computeUse},
             {"bandwidth_use", pool.bandwidthUse},
             {"steps", stepsJson(pool.steps)}};
@@ -155,8 +166,9 @@ QJsonValue transferJson(const std::optional<KvTransferResult>& transfer)
 
 QJsonObject serviceJson(const ServiceResult& result, const Service& service, const QString& name)
 {
-    QJsonObject json = figuresJson(result.point, result, result.confidence, result.powerConfidence);
-    json["ranges"] = rangesJson(result.point, result.bands);
+    QJsonObject json = figuresJson(result.point, result, service.phases, result.confidence,
+                                   result.powerConfidence);
+    json["ranges"] = rangesJson(result.point, result.bands, service.phases);
     json["ttft_split_s"] = ttftSplitJson(result.ttftSplit);
     json["id"] = orNull(service.id);
     json["name"] = name;
@@ -169,7 +181,7 @@ QJsonObject serviceJson(const ServiceResult& result, const Service& service, con
     json["pools"] = pools;
     QJsonArray curve;
     for (const OperatingPoint& point : result.curve)
-        curve.append(pointJson(point));
+        curve.append(pointJson(point, service.phases));
     json["curve"] = curve;
     return json;
 }
@@ -192,9 +204,10 @@ QJsonObject problemJson(const Problem& problem, const Design& design, const Cata
 QJsonObject evaluationToJson(const Evaluation& evaluation, const Design& design,
                              const Catalog& catalog)
 {
-    QJsonObject json = figuresJson(evaluation.total, evaluation.services.value(0),
+    const Phases phases = phasesOf(design.services);
+    QJsonObject json = figuresJson(evaluation.total, evaluation.services.value(0), phases,
                                    evaluation.confidence, evaluation.powerConfidence);
-    json["ranges"] = rangesJson(evaluation.total, evaluation.bands);
+    json["ranges"] = rangesJson(evaluation.total, evaluation.bands, phases);
     json["design"] = designName(design, catalog);
     json["runs"] = evaluation.runs();
     json["accelerators"] = evaluation.poweredAccelerators;

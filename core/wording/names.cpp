@@ -130,8 +130,8 @@ QString confidenceMeaning(Confidence confidence)
     case Confidence::Calibrated:
         return Names::tr("This chip and software were fitted to published measurements.");
     case Confidence::Extrapolated:
-        return Names::tr("This chip family was fitted to measurements, but the chip, model or "
-                         "prompt length is outside what was measured.");
+        return Names::tr("This chip family was fitted to measurements, but the chip, model, prompt "
+                         "length, layout or power limit is outside what was measured.");
     case Confidence::Projected:
         return Names::tr("No measurement of this hardware is behind the figure: it follows from "
                          "data sheets and assumptions.");

@@ -1,6 +1,6 @@
 #include "views/results/bottleneck_bar.h"
 
-#include "core/wording/names.h"
+#include "core/wording/trust_text.h"
 #include "views/results/plot_style.h"
 #include "views/results/summary_text.h"
 #include "views/theme/plain_text.h"
@@ -22,12 +22,12 @@ public:
         setFixedHeight(17);
     }
 
-    void present(const QString& words, Confidence confidence)
+    void present(const QString& words, Confidence confidence, const QString& reason)
     {
         m_color = colors::of(confidence);
         setText(words);
-        setToolTip(plainToolTip(confidenceMeaning(confidence)));
-        setAccessibleDescription(confidenceMeaning(confidence));
+        setToolTip(plainToolTip(reason));
+        setAccessibleDescription(reason);
     }
 
 protected:
@@ -64,11 +64,17 @@ BottleneckBar::BottleneckBar(QWidget* parent)
     layout->addWidget(m_power);
 }
 
-void BottleneckBar::present(const QString& sentence, const ServiceResult& result)
+void BottleneckBar::present(const QString& sentence, const Subject& subject)
 {
+    const ServiceResult& result = subject.result;
+    const auto reason = [&](Aspect aspect) {
+        return confidenceReason(aspect, result, subject.service, subject.outcome.catalog);
+    };
     m_sentence->setText(sentence);
-    m_speed->present(speedConfidenceText(result.confidence), result.confidence);
-    m_power->present(powerConfidenceText(result.powerConfidence), result.powerConfidence);
+    m_speed->present(speedConfidenceText(result.confidence), result.confidence,
+                     reason(Aspect::Speed));
+    m_power->present(powerConfidenceText(result.powerConfidence), result.powerConfidence,
+                     reason(Aspect::Power));
 }
 
 void BottleneckBar::paintEvent(QPaintEvent*)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/evaluation.h"
+#include "views/results/subject.h"
 
 #include <QWidget>
 
@@ -15,7 +15,7 @@ class BottleneckBar : public QWidget {
 public:
     explicit BottleneckBar(QWidget* parent = nullptr);
 
-    void present(const QString& sentence, const ServiceResult& result);
+    void present(const QString& sentence, const Subject& subject);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -1,8 +1,11 @@
 #include "views/results/chart.h"
 
 #include "core/wording/names.h"
+#include "core/wording/trust_text.h"
 
 #include <QCoreApplication>
+
+#include <ranges>
 
 namespace rackwright {
 namespace {
@@ -11,12 +14,14 @@ class Plots {
     Q_DECLARE_TR_FUNCTIONS(Plots)
 };
 
-QString axisLabel(Metric metric, EfficiencyBasis basis)
+QString axisLabel(Metric metric, Phases phases, EfficiencyBasis basis)
 {
     switch (metric) {
     case Metric::Ttft: return Plots::tr("median TTFT (s)");
     case Metric::Speed: return Plots::tr("median tokens/s per user");
-    case Metric::Throughput: return Plots::tr("output tokens/s");
+    case Metric::Throughput:
+        return phases == Phases::PrefillOnly ? Plots::tr("input tokens/s")
+                                             : Plots::tr("output tokens/s");
     case Metric::Efficiency: return efficiencyName(basis);
     case Metric::Users: return Plots::tr("concurrent users");
     case Metric::Power: break;
@@ -28,8 +33,21 @@ ChartAxis axisOf(Metric metric, const Subject& subject, EfficiencyBasis basis)
 {
     // Load and, once requests queue, TTFT both span several decades.
     const bool log = metric == Metric::Users || metric == Metric::Ttft;
-    return {metric, log ? Scale::Log : Scale::Linear, axisLabel(metric, basis),
-            targetOf(metric, subject.targets())};
+    return {metric, log ? Scale::Log : Scale::Linear,
+            axisLabel(metric, subject.service.phases, basis), targetOf(metric, subject.targets())};
+}
+
+/// Across and up. Without decode there is no speed, and throughput and TTFT take its places.
+std::pair<Metric, Metric> metricsOf(PlotKind kind, Phases phases)
+{
+    const bool decodes = phases != Phases::PrefillOnly;
+    switch (kind) {
+    case PlotKind::Ttft: return {Metric::Users, Metric::Ttft};
+    case PlotKind::Speed: return {Metric::Users, decodes ? Metric::Speed : Metric::Throughput};
+    case PlotKind::Efficiency: return {Metric::Users, Metric::Efficiency};
+    case PlotKind::Tradeoff: return {decodes ? Metric::Speed : Metric::Ttft, Metric::Throughput};
+    }
+    Q_UNREACHABLE();
 }
 
 bool hasTail(const ChartAxis& axis)
@@ -45,24 +63,10 @@ std::optional<QPointF> place(const Chart& chart, std::optional<double> x, std::o
     return fits(chart.x, x) && fits(chart.y, y) ? std::optional(QPointF(*x, *y)) : std::nullopt;
 }
 
-struct Trace {
-    QList<ChartPoint> points;
-    qsizetype operating = 0;
-
-    QList<QPointF> line() const
-    {
-        QList<QPointF> places;
-        for (const ChartPoint& point : points)
-            if (point.onCurve)
-                places.append(point.median);
-        return places;
-    }
-    QPointF operatingPlace() const { return points[operating].median; }
-};
-
 std::optional<ChartPoint> pointOn(const Chart& chart, const OperatingPoint& point,
-                                  const Service& service, EfficiencyBasis basis)
+                                  const Subject& subject, EfficiencyBasis basis)
 {
+    const Service& service = subject.service;
     const auto x = valueOf(chart.x.metric, point, service.phases, basis);
     const auto y = valueOf(chart.y.metric, point, service.phases, basis);
     const auto median = place(chart, x, y);
@@ -73,29 +77,84 @@ std::optional<ChartPoint> pointOn(const Chart& chart, const OperatingPoint& poin
         tail = place(chart, valueAtPercentile(chart.x.metric, point), y);
     else if (hasTail(chart.y))
         tail = place(chart, x, valueAtPercentile(chart.y.metric, point));
-    return ChartPoint{point.concurrency, *median, tail,
-                      point.meetsTargets || service.load.kind == LoadKind::Offline};
+    return ChartPoint{point.concurrency,
+                      *median,
+                      tail,
+                      point.meetsTargets || service.load.kind == LoadKind::Offline,
+                      rangeOf(chart.x.metric, point, subject, basis),
+                      rangeOf(chart.y.metric, point, subject, basis)};
 }
 
-/// Empty if the operating point has no place on the chart.
+struct Trace {
+    QList<ChartPoint> curve;
+    std::optional<ChartPoint> operating;
+
+    QList<QPointF> line() const
+    {
+        QList<QPointF> places;
+        for (const ChartPoint& point : curve)
+            places.append(point.median);
+        return places;
+    }
+    std::optional<QPointF> operatingPlace() const
+    {
+        return operating ? std::optional(operating->median) : std::nullopt;
+    }
+};
+
+/// Puts `point` among points that are in order of users, in the place of one with as many.
+qsizetype merge(QList<ChartPoint>& points, const ChartPoint& point)
+{
+    points.removeIf([&](const ChartPoint& each) { return each.users == point.users; });
+    const qsizetype index =
+        std::ranges::lower_bound(std::as_const(points), point.users, {}, &ChartPoint::users) -
+        points.cbegin();
+    points.insert(index, point);
+    return index;
+}
+
 Trace traceOf(const Chart& chart, const Subject& subject, EfficiencyBasis basis)
 {
-    auto operating = pointOn(chart, *subject.result.point, subject.service, basis);
-    if (!operating)
-        return {};
-    operating->onCurve = subject.service.load.kind != LoadKind::RequestRate;
-
-    Trace trace;
-    for (const OperatingPoint& point : subject.result.curve) {
-        const auto placed = pointOn(chart, point, subject.service, basis);
-        if (!placed || placed->users == operating->users)
-            continue;
-        trace.points.append(*placed);
-        if (placed->users < operating->users)
-            trace.operating = trace.points.size();
-    }
-    trace.points.insert(trace.operating, *operating);
+    Trace trace{.operating = pointOn(chart, *subject.result.point, subject, basis)};
+    for (const OperatingPoint& point : subject.result.curve)
+        if (const auto placed = pointOn(chart, point, subject, basis))
+            trace.curve.append(*placed);
+    // The curve is that of steady users. Random arrivals queue more than they do, and an offline
+    // load has every request waiting, so the points of those loads lie beside it.
+    const LoadKind load = subject.service.load.kind;
+    if (trace.operating && load != LoadKind::RequestRate && load != LoadKind::Offline)
+        merge(trace.curve, *trace.operating);
     return trace;
+}
+
+/// Along the worse ends of the ranges, and back along the better ones.
+QList<QPointF> bandOf(const Chart& chart)
+{
+    QList<QPointF> outline;
+    for (const ChartPoint& point : chart.curve | std::views::reverse) {
+        if (!point.yRange)
+            continue;
+        Range across = point.xRange.value_or(Range{point.median.x(), point.median.x()});
+        if (chart.x.metric == Metric::Ttft)
+            std::swap(across.min, across.max);
+        outline.prepend({across.min, point.yRange->min});
+        outline.append({across.max, point.yRange->max});
+    }
+    return outline;
+}
+
+void addMeasured(Chart& chart, const Overlay& overlay)
+{
+    chart.overlay = overlay;
+    for (qsizetype index = 0; index < overlay.entries.size(); ++index) {
+        const Overlay::Entry& entry = overlay.entries[index];
+        if (const auto at = place(chart, valueOf(chart.x.metric, entry.nearby),
+                                  valueOf(chart.y.metric, entry.nearby)))
+            chart.measured.append({*at, index, entry.usersOwn});
+    }
+    std::ranges::stable_sort(chart.measured, {}, [](const auto& each) { return each.place.x(); });
+    if (chart.y.metric == Metric::Efficiency && !overlay.entries.isEmpty())
+        chart.note = Plots::tr("runs give no IT power");
 }
 
 void measure(Chart& chart)
@@ -110,10 +169,12 @@ void measure(Chart& chart)
     const QPointF first = chart.points.first().median;
     chart.x.data = {first.x(), first.x()};
     chart.y.data = {first.y(), first.y()};
-    for (const ChartPoint& point : std::as_const(chart.points)) {
+    for (const ChartPoint& point : chart.points + chart.curve) {
         take(point.median);
         take(point.atPercentile.value_or(point.median));
     }
+    std::ranges::for_each(std::as_const(chart.band), take);
+    std::ranges::for_each(std::as_const(chart.measured), take, &MeasuredPoint::place);
     std::ranges::for_each(std::as_const(chart.ghost), take);
     take(chart.ghostOperating.value_or(first));
     for (ChartAxis* axis : {&chart.x, &chart.y})
@@ -123,34 +184,41 @@ void measure(Chart& chart)
 
 } // namespace
 
-QString plotTitle(PlotKind kind)
+QString plotTitle(PlotKind kind, Phases phases)
 {
+    const bool decodes = phases != Phases::PrefillOnly;
     switch (kind) {
     case PlotKind::Ttft: return Plots::tr("Time to first token");
-    case PlotKind::Speed: return Plots::tr("Tokens/s per user");
+    case PlotKind::Speed:
+        return decodes ? Plots::tr("Tokens/s per user") : Plots::tr("Input throughput");
     case PlotKind::Efficiency: return Plots::tr("Tokens per watt");
-    case PlotKind::Tradeoff: return Plots::tr("Throughput vs. speed");
+    case PlotKind::Tradeoff:
+        return decodes ? Plots::tr("Throughput vs. speed") : Plots::tr("Throughput vs. TTFT");
     }
     Q_UNREACHABLE();
 }
 
 Chart chartOf(PlotKind kind, const Subject& subject, const std::optional<Subject>& previous,
-              EfficiencyBasis basis)
+              EfficiencyBasis basis, const Overlay& overlay)
 {
-    constexpr std::array upright{Metric::Ttft, Metric::Speed, Metric::Efficiency,
-                                 Metric::Throughput};
-    Chart chart{
-        .title = plotTitle(kind),
-        .x = axisOf(kind == PlotKind::Tradeoff ? Metric::Speed : Metric::Users, subject, basis),
-        .y = axisOf(upright[static_cast<size_t>(kind)], subject, basis)};
+    const Phases phases = subject.service.phases;
+    const auto [across, up] = metricsOf(kind, phases);
+    Chart chart{.title = plotTitle(kind, phases),
+                .x = axisOf(across, subject, basis),
+                .y = axisOf(up, subject, basis)};
 
     const Trace trace = traceOf(chart, subject, basis);
-    if (trace.points.isEmpty()) {
-        chart.absence = unknownReason(subject.service.phases);
+    if (trace.curve.isEmpty()) {
+        chart.absence = unknownReason(phases);
         return chart;
     }
-    chart.points = trace.points;
-    chart.operating = trace.operating;
+    chart.points = chart.curve = trace.curve;
+    if (trace.operating)
+        chart.operating = merge(chart.points, *trace.operating);
+    else
+        chart.note = Plots::tr("an offline load has no TTFT;\nthis is for steady users");
+    chart.band = bandOf(chart);
+    chart.bandMeaning = rangeMeaning(subject.result);
     for (ChartAxis* axis : {&chart.x, &chart.y})
         if (hasTail(*axis)) {
             chart.percentile = percentileName(axis->target->percentile);
@@ -159,14 +227,15 @@ Chart chartOf(PlotKind kind, const Subject& subject, const std::optional<Subject
                                                        : Plots::tr("tokens/s per user");
         }
 
-    if (previous && previous->runs()) {
+    // With other phases, the same axis may have counted other tokens.
+    if (previous && previous->runs() && previous->service.phases == phases) {
         const Trace before = traceOf(chart, *previous, basis);
-        if (!before.points.isEmpty() &&
-            (before.line() != trace.line() || before.operatingPlace() != trace.operatingPlace())) {
+        if (before.line() != trace.line() || before.operatingPlace() != trace.operatingPlace()) {
             chart.ghost = before.line();
             chart.ghostOperating = before.operatingPlace();
         }
     }
+    addMeasured(chart, overlay);
     measure(chart);
     return chart;
 }

@@ -2,6 +2,7 @@
 
 #include "views/results/axis_scale.h"
 #include "views/results/metric.h"
+#include "views/results/overlay.h"
 
 #include <QPointF>
 
@@ -13,7 +14,7 @@ enum class PlotKind {
     Ttft,
     Speed,
     Efficiency,
-    Tradeoff ///< throughput against speed; the other three are over concurrent users
+    Tradeoff ///< throughput against speed, or TTFT; the others are over concurrent users
 };
 
 constexpr std::array plotKinds{PlotKind::Ttft, PlotKind::Speed, PlotKind::Efficiency,
@@ -24,9 +25,14 @@ struct ChartPoint {
     QPointF median;
     std::optional<QPointF> atPercentile; ///< only if this plot has a target off the median
     bool meetsTargets = true;
-    /// False for the operating point of a request rate: random arrivals queue more than the same
-    /// number of steady users do, so it lies beside their curve.
-    bool onCurve = true;
+    std::optional<Range> xRange; ///< the 80% ranges of the median
+    std::optional<Range> yRange;
+};
+
+struct MeasuredPoint {
+    QPointF place;
+    qsizetype entry = 0; ///< index into the overlay's entries
+    bool usersOwn = false;
 };
 
 struct ChartAxis {
@@ -34,7 +40,8 @@ struct ChartAxis {
     Scale scale = Scale::Linear;
     QString label;
     std::optional<Target> target;
-    Range data; ///< of everything that is drawn
+    Range data;                  ///< of everything that is drawn
+    std::optional<Range> shared; ///< set if other plots have the same axis
 };
 
 struct Chart {
@@ -42,20 +49,26 @@ struct Chart {
     QString absence; ///< why there are no points
     ChartAxis x;
     ChartAxis y;
-    QList<ChartPoint> points; ///< the curve and the operating point, by rising concurrency
-    qsizetype operating = 0;  ///< index into `points`
-    QString percentile;       ///< the name of ChartPoint::atPercentile; empty if there is none
-    QList<QPointF> ghost;     ///< the previous curve; empty if it is the same
+    QString note;             ///< written inside the axes: what the plot leaves out
+    QList<ChartPoint> curve;  ///< by rising concurrency
+    QList<ChartPoint> points; ///< those that can be read: the curve and the operating point
+    std::optional<qsizetype> operating; ///< index into `points`; absent if it lacks a figure
+    QList<QPointF> band;                ///< the outline of the 80% range; empty if that is unknown
+    QString bandMeaning;
+    QString percentile;   ///< the name of ChartPoint::atPercentile; empty if there is none
+    QList<QPointF> ghost; ///< the previous curve; empty if it is the same
     std::optional<QPointF> ghostOperating;
+    Overlay overlay;
+    QList<MeasuredPoint> measured; ///< from left to right
 };
 
 /// The plots of one service.
 using Charts = std::array<Chart, plotKinds.size()>;
 
-QString plotTitle(PlotKind kind);
+QString plotTitle(PlotKind kind, Phases phases);
 /// `subject` must run.
 Chart chartOf(PlotKind kind, const Subject& subject, const std::optional<Subject>& previous,
-              EfficiencyBasis basis);
+              EfficiencyBasis basis, const Overlay& overlay = {});
 
 /// The part of a chart that is in view.
 struct ChartView {

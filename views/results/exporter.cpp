@@ -27,6 +27,8 @@ void Exporter::run(Export what, const Subject& subject, const FigureSheet& sheet
                    const QString& name, QWidget& window)
 {
     const auto table = [&](QChar separator) {
+        if (sheet.explanation)
+            return explanationCsv(subject.result, separator);
         return curveCsv(subject.outcome.design, subject.outcome.catalog, subject.result, separator);
     };
     switch (what) {

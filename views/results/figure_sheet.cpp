@@ -3,6 +3,8 @@
 #include "core/wording/names.h"
 #include "core/wording/problem_text.h"
 #include "core/wording/quantities.h"
+#include "core/wording/trust_text.h"
+#include "views/explain/explain_painter.h"
 #include "views/results/headline.h"
 #include "views/results/legend.h"
 #include "views/results/plot_canvas.h"
@@ -31,6 +33,7 @@ constexpr int margin = 36;
 constexpr int textWidth = pageWidth - 2 * margin;
 constexpr int plotTitleHeight = 26;
 constexpr int legendHeight = 28;
+constexpr int explanationHeight = 500;
 constexpr int gap = 16;
 
 /// Where everything goes on the page, whose height follows from its text.
@@ -58,6 +61,12 @@ public:
                             cell});
         m_legendTop = (m_cells.isEmpty() ? top : m_cells.last().bottom()) + gap / 2;
         m_captionTop = m_legendTop + legendHeight + 3 * gap / 2;
+        if (sheet.explanation) {
+            const int least =
+                explainHeight(*sheet.explanation, textWidth, plot_style::sized(m_font, 12));
+            m_explanation = {margin, top, textWidth, std::max(least, explanationHeight)};
+            m_captionTop = m_explanation.bottom() + 2 * gap;
+        }
     }
 
     QSize size() const
@@ -108,6 +117,8 @@ private:
         }
         painter.setFont(plot_style::sized(m_font, 12));
         paintLegend(painter, {margin, m_legendTop, textWidth, legendHeight}, legendOf(charts));
+        if (m_sheet.explanation)
+            paintExplain(painter, m_explanation, *m_sheet.explanation, painter.font());
         painter.fillRect(margin, m_captionTop - gap, textWidth, 1, colors::border);
     }
 
@@ -116,6 +127,7 @@ private:
     QTextDocument m_head;
     QTextDocument m_caption;
     QList<QRect> m_cells;
+    QRect m_explanation;
     int m_legendTop = 0;
     int m_captionTop = 0;
 };
@@ -127,8 +139,39 @@ QString poolsText(const Subject& subject)
         pools.append(Sheet::tr("%1 on %2 × %3 (%4)")
                          .arg(roleName(pool.role), countText(pool.accelerators),
                               subject.outcome.catalog.accelerator(pool.acceleratorId).name.text(),
-                              layoutName(pool.layout)));
+                              layoutName(pool.layout)) +
+                     (pool.stranded > 0
+                          ? Sheet::tr(", of which %1 stranded").arg(countText(pool.stranded))
+                          : QString()));
     return Sheet::tr("Layout: %1.").arg(pools.join(Sheet::tr("; ")));
+}
+
+/// The warnings and notes that bear on the service, such as trays that a budget keeps off.
+QStringList problemTexts(const Subject& subject)
+{
+    constexpr int most = 6;
+    const auto& [design, catalog, evaluation] = subject.outcome;
+    QStringList texts;
+    for (const Problem& problem : evaluation.problems)
+        if (problem.service == Id::None || problem.service == subject.service.id)
+            texts.append(problemText(problem, design, catalog));
+    if (texts.size() <= most)
+        return texts;
+    return texts.first(most)
+           << Sheet::tr("Further problems: %1.").arg(QString::number(texts.size() - most));
+}
+
+QStringList overlayTexts(const QList<FigureSheet::Plot>& plots)
+{
+    const auto shown = std::ranges::find_if(
+        plots, [](const auto& plot) { return !plot.chart.measured.isEmpty(); });
+    if (shown == plots.end())
+        return {};
+    QStringList texts{overlayMeaning()};
+    if (const QStringList credits = creditsIn(shown->chart.overlay); !credits.isEmpty())
+        texts.append(
+            Sheet::tr("Published runs measured by: %1.").arg(credits.join(Sheet::tr("; "))));
+    return texts;
 }
 
 } // namespace
@@ -143,7 +186,8 @@ FigureSheet sheetOf(const Subject& subject, const std::optional<Subject>& previo
     sheet.caption << Sheet::tr("At the operating point:");
     for (const Metric metric : headlineMetrics)
         sheet.caption << "  · " + sentenceOf(headlineOf(metric, subject, {}, basis));
-    sheet.caption << bottleneckText(result) << poolsText(subject);
+    sheet.caption << bottleneckText(result) << poolsText(subject) << limitsText(design)
+                  << problemTexts(subject);
     if (design.services.size() > 1) {
         sheet.title += " · " + itemName(design, catalog, subject.service.id);
         sheet.caption << totalsText(subject.outcome, basis);
@@ -153,11 +197,13 @@ FigureSheet sheetOf(const Subject& subject, const std::optional<Subject>& previo
                              .arg(inputsText(*previous),
                                   wattsText(previous->result.point->provisionedW));
     const QString confidence = Sheet::tr("%1. %2");
-    sheet.caption << confidence.arg(speedConfidenceText(result.confidence),
-                                    confidenceMeaning(result.confidence))
-                  << confidence.arg(powerConfidenceText(result.powerConfidence),
-                                    confidenceMeaning(result.powerConfidence))
-                  << Sheet::tr("Estimated by Rackwright's steady-state model; not a measurement.");
+    sheet.caption
+        << confidence.arg(speedConfidenceText(result.confidence),
+                          confidenceReason(Aspect::Speed, result, subject.service, catalog))
+        << confidence.arg(powerConfidenceText(result.powerConfidence),
+                          confidenceReason(Aspect::Power, result, subject.service, catalog))
+        << rangeMeaning(result) << overlayTexts(plots)
+        << Sheet::tr("Estimated by Rackwright's steady-state model; not a measurement.");
     return sheet;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "views/explain/explain_content.h"
 #include "views/results/chart.h"
 
 #include <QImage>
@@ -16,7 +17,8 @@ struct FigureSheet {
     QString title;
     QString inputs;
     QList<Plot> plots;
-    QStringList caption; ///< paragraphs of plain text
+    QStringList caption;                       ///< paragraphs of plain text
+    std::optional<ExplainContent> explanation; ///< drawn if there are no plots
 };
 
 /// `subject` must run, and the plots must be of it and of `previous`.

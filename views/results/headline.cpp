@@ -2,6 +2,7 @@
 
 #include "core/wording/names.h"
 #include "core/wording/quantities.h"
+#include "core/wording/trust_text.h"
 
 #include <QCoreApplication>
 
@@ -55,9 +56,14 @@ QString definitionOf(Metric metric, Phases phases)
                              "has one request at a time.");
     case Metric::Power:
         return Headlines::tr(
-            "IT power at this load: accelerators, hosts, switches and the scale-out fabric, "
-            "without cooling. Provisioned power is their peak, or the power limit if that is "
-            "lower.");
+                   "IT power at this load: accelerators, hosts, switches and the scale-out fabric, "
+                   "without cooling. Provisioned power is their peak, or the power limit if that "
+                   "is "
+                   "lower.") +
+               '\n' +
+               Headlines::tr(
+                   "The scale-out network stands outside the racks: its watts count here and "
+                   "against the site's budget, but not in a rack's draw or budget.");
     }
     Q_UNREACHABLE();
 }
@@ -79,6 +85,29 @@ QString relatedFigure(Metric metric, const Subject& subject, EfficiencyBasis bas
         return Headlines::tr("of %1 provisioned").arg(wattsText(point.provisionedW));
     }
     Q_UNREACHABLE();
+}
+
+/// The racks on the canvas leave out the fabric's watts, so the sum would seem wrong without this.
+QString powerScope(const Subject& subject)
+{
+    const double fabricW = subject.outcome.evaluation.powerSplit.fabricW;
+    if (fabricW <= 0)
+        return Headlines::tr("without cooling");
+    return subject.outcome.design.services.size() > 1
+               ? Headlines::tr("incl. scale-out network")
+               : Headlines::tr("incl. %1 scale-out").arg(wattsText(fabricW));
+}
+
+void addRange(Headline& headline, Metric metric, const Subject& subject, EfficiencyBasis basis)
+{
+    if (metric == Metric::Users || metric == Metric::Power) {
+        headline.range =
+            metric == Metric::Power ? powerScope(subject) : Headlines::tr("incl. those queued");
+        return;
+    }
+    const std::optional<Range> range = rangeOf(metric, *subject.result.point, subject, basis);
+    headline.range = range ? shortRangeText(metric, *range) : Headlines::tr("80% range unknown");
+    headline.explanation += '\n' + rangeMeaning(subject.result);
 }
 
 void judge(Headline& headline, Metric metric, const Target& target, const OperatingPoint& point)
@@ -151,12 +180,19 @@ Headline headlineOf(Metric metric, const Subject& subject, const std::optional<S
     if (!value) {
         headline.amount = {"—", Headlines::tr("unknown")};
         headline.detail = unknownReason(phases);
+        if (metric == Metric::Ttft && phases != Phases::DecodeOnly) {
+            headline.amount.unit = Headlines::tr("none");
+            headline.range = Headlines::tr("offline load");
+            headline.detail = Headlines::tr("all wait from the start");
+            headline.explanation += '\n' + noTtftReason(subject.service);
+        }
         return headline;
     }
 
     headline.amount = amountOf(metric, *value);
     if (metric == Metric::Ttft || metric == Metric::Speed)
         headline.amount.unit = Headlines::tr("%1, median").arg(headline.amount.unit);
+    addRange(headline, metric, subject, basis);
     headline.detail = relatedFigure(metric, subject, basis);
     if (const auto target = targetOf(metric, subject.targets()))
         judge(headline, metric, *target, point);
@@ -176,7 +212,9 @@ QString sentenceOf(const Headline& headline)
 {
     return Headlines::tr("%1: %2 (%3)")
         .arg(headline.caption, headline.known ? headline.amount.text() : headline.amount.unit,
-             headline.detail);
+             headline.range.isEmpty()
+                 ? headline.detail
+                 : Headlines::tr("%1; %2").arg(headline.range, headline.detail));
 }
 
 } // namespace rackwright

@@ -13,6 +13,7 @@ struct Headline {
     bool known = true;
     QString change; ///< since the previous result; empty if there is none to speak of
     Verdict changeVerdict = Verdict::Neutral;
+    QString range;  ///< the 80% range; for a figure that has none, what it counts
     QString detail; ///< the target, or a related figure
     Verdict targetVerdict = Verdict::Neutral;
     QString explanation;

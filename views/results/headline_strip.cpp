@@ -1,5 +1,6 @@
 #include "views/results/headline_strip.h"
 
+#include "core/engine/result_ranges.h"
 #include "core/wording/names.h"
 
 #include <QHBoxLayout>
@@ -44,6 +45,7 @@ void HeadlineStrip::present(const Subject& subject, const std::optional<Subject>
                             EfficiencyBasis basis)
 {
     m_basis = basis;
+    m_phases = subject.service.phases;
     for (HeadlineTile* each : std::as_const(m_tiles))
         each->setHeadline(headlineOf(each->shownMetric(), subject, previous, basis));
 }
@@ -72,6 +74,7 @@ void HeadlineStrip::showBasisMenu(QPoint globalPosition)
             const EfficiencyBasis basis{tokens, watts};
             QAction* action = menu->addAction(efficiencyName(basis), this,
                                               [this, basis] { emit basisChosen(basis); });
+            action->setEnabled(basisFor(m_phases, basis) == basis);
             action->setCheckable(true);
             action->setChecked(basis == m_basis);
         }

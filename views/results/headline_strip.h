@@ -27,6 +27,7 @@ private:
 
     QList<HeadlineTile*> m_tiles;
     EfficiencyBasis m_basis;
+    Phases m_phases = Phases::Both;
 };
 
 } // namespace rackwright

@@ -71,7 +71,7 @@ void HeadlineTile::setRoomy(bool roomy)
 
 QSize HeadlineTile::sizeHint() const
 {
-    return {150, m_roomy ? 68 : 55};
+    return {150, m_roomy ? 82 : 66};
 }
 
 QSize HeadlineTile::minimumSizeHint() const
@@ -112,7 +112,9 @@ void HeadlineTile::paintEvent(QPaintEvent*)
     write(painter, middle, m_headline.amount.unit, plot_style::sized(font(), smallPixels() + 1),
           colors::mutedText);
 
-    paintDetail(painter, lineAt(height() - (m_roomy ? 8 : 6)));
+    QRect below = lineAt(middle.top() + smallPixels() + (m_roomy ? 5 : 3));
+    write(painter, below, m_headline.range, small, colors::mutedText);
+    paintDetail(painter, lineAt(height() - (m_roomy ? 8 : 5)));
 }
 
 void HeadlineTile::paintDetail(QPainter& painter, QRect line) const

@@ -1,9 +1,13 @@
 #include "views/results/legend.h"
 
+#include "core/wording/trust_text.h"
 #include "views/results/plot_style.h"
+#include "views/theme/plain_text.h"
 
 #include <QCoreApplication>
+#include <QHelpEvent>
 #include <QPainter>
+#include <QToolTip>
 
 namespace rackwright {
 namespace {
@@ -12,9 +16,99 @@ class LegendText {
     Q_DECLARE_TR_FUNCTIONS(LegendText)
 };
 
-constexpr int sampleWidth = 20;
+using Sample = LegendEntry::Sample;
+
 constexpr int sampleGap = 5;
-constexpr int entryGap = 16;
+constexpr int entryGap = 14;
+
+int sampleWidth(const LegendEntry& entry)
+{
+    switch (entry.sample) {
+    case Sample::None: return 0;
+    case Sample::Line:
+    case Sample::Band: return 18;
+    default: return 9;
+    }
+}
+
+void addMeasured(QList<LegendEntry>& entries, std::span<const Chart> charts)
+{
+    const Overlay* overlay = nullptr;
+    bool published = false;
+    bool own = false;
+    for (const Chart& chart : charts) {
+        if (chart.overlay.state != Overlay::State::Off)
+            overlay = &chart.overlay;
+        for (const MeasuredPoint& point : chart.measured)
+            (point.usersOwn ? own : published) = true;
+    }
+    if (!overlay)
+        return;
+    const auto add = [&](const QString& text, Sample sample) {
+        entries.append({.text = text, .sample = sample, .meaning = overlayMeaning()});
+    };
+    if (published)
+        add(LegendText::tr("Measured, scaled"), Sample::Published);
+    if (own)
+        add(LegendText::tr("Your runs, scaled"), Sample::UsersOwn);
+    if (overlay->state == Overlay::State::Loading)
+        add(LegendText::tr("Reading the measured runs…"), Sample::None);
+    else if (overlay->entries.isEmpty())
+        add(LegendText::tr("No measured run is near this design"), Sample::None);
+    else if (!published && !own)
+        add(LegendText::tr("The runs near this design lack these figures"), Sample::None);
+}
+
+/// Where each entry goes. Makes `font` smaller if they would not fit otherwise.
+QList<QRect> placesOf(const QList<LegendEntry>& entries, const QRect& rect, QFont& font)
+{
+    constexpr int smallestPixels = 9;
+    for (;; font.setPixelSize(font.pixelSize() - 1)) {
+        const QFontMetrics metrics(font);
+        QList<QRect> places;
+        int x = rect.left();
+        for (const LegendEntry& entry : entries) {
+            const int width =
+                sampleWidth(entry) + sampleGap + metrics.horizontalAdvance(entry.text);
+            places.append({x, rect.top(), width + 1, rect.height()});
+            x += width + entryGap;
+        }
+        const int spare = rect.right() - (x - entryGap);
+        if (spare < 0 && font.pixelSize() > smallestPixels)
+            continue;
+        for (QRect& place : places)
+            place.translate(std::max(0, spare / 2), 0);
+        return places;
+    }
+}
+
+void paintSample(QPainter& painter, const LegendEntry& entry, const QRectF& box)
+{
+    const QPointF centre = box.center();
+    switch (entry.sample) {
+    case Sample::None: break;
+    case Sample::Line:
+        painter.setPen(entry.pen);
+        painter.drawLine(QPointF(box.left(), centre.y()), QPointF(box.right(), centre.y()));
+        break;
+    case Sample::Band:
+        painter.fillRect(QRectF(box.left(), centre.y() - 4, box.width(), 8), plot_style::band);
+        break;
+    case Sample::OperatingPoint:
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(plot_style::curve);
+        painter.drawEllipse(centre, 3.75, 3.75);
+        break;
+    case Sample::Published:
+        painter.setPen(plot_style::published);
+        painter.setBrush(Qt::NoBrush);
+        painter.drawEllipse(centre, 2.5, 2.5);
+        break;
+    case Sample::UsersOwn:
+        painter.fillRect(QRectF(centre - QPointF(3, 3), QSizeF(6, 6)), plot_style::usersOwn);
+        break;
+    }
+}
 
 } // namespace
 
@@ -24,19 +118,27 @@ QList<LegendEntry> legendOf(std::span<const Chart> charts)
     bool missed = false;
     bool targets = false;
     bool ghost = false;
+    bool operating = false;
+    const Chart* drawn = nullptr;
     QStringList percentiles;
     for (const Chart& chart : charts) {
-        for (const ChartPoint& point : chart.points)
+        for (const ChartPoint& point : chart.curve)
             (point.meetsTargets ? within : missed) = true;
         targets = targets || chart.x.target || chart.y.target;
         ghost = ghost || !chart.ghost.isEmpty();
+        operating = operating || chart.operating;
+        if (!chart.curve.isEmpty())
+            drawn = &chart;
         if (!chart.percentile.isEmpty() && !percentiles.contains(chart.percentile))
             percentiles.append(chart.percentile);
     }
-    if (!within && !missed)
+    if (!drawn)
         return {};
 
-    QList<LegendEntry> entries{{LegendText::tr("Operating point"), Qt::NoPen}};
+    QList<LegendEntry> entries;
+    if (operating)
+        entries.append(
+            {.text = LegendText::tr("Operating point"), .sample = Sample::OperatingPoint});
     const auto median = [&](const QString& text) {
         return percentiles.isEmpty() ? text : LegendText::tr("%1 (median)").arg(text);
     };
@@ -46,39 +148,33 @@ QList<LegendEntry> legendOf(std::span<const Chart> charts)
                         plot_style::curvePen()});
     if (missed)
         entries.append({median(LegendText::tr("Misses a target")), plot_style::missedPen()});
+    const bool banded = !drawn->band.isEmpty();
+    entries.append({.text = banded ? rangeName() : LegendText::tr("80% range unknown"),
+                    .sample = banded ? Sample::Band : Sample::None,
+                    .meaning = drawn->bandMeaning});
     if (!percentiles.isEmpty())
         entries.append({percentiles.join(" / "), plot_style::tailPen()});
     if (ghost)
         entries.append({LegendText::tr("Before the last edit"), plot_style::ghostPen()});
+    addMeasured(entries, charts);
     return entries;
 }
 
 void paintLegend(QPainter& painter, const QRect& rect, const QList<LegendEntry>& entries)
 {
-    const QFontMetrics metrics = painter.fontMetrics();
-    const auto widthOf = [&](const LegendEntry& entry) {
-        return sampleWidth + sampleGap + metrics.horizontalAdvance(entry.text) + entryGap;
-    };
-    int width = -entryGap;
-    for (const LegendEntry& entry : entries)
-        width += widthOf(entry);
-
+    QFont font = painter.font();
+    const QList<QRect> places = placesOf(entries, rect, font);
     painter.save();
+    painter.setFont(font);
     painter.setRenderHint(QPainter::Antialiasing);
-    const double y = QRectF(rect).center().y();
-    int x = rect.left() + std::max(0, (rect.width() - width) / 2);
-    for (const LegendEntry& entry : entries) {
-        painter.setPen(entry.pen);
-        painter.setBrush(plot_style::curve);
-        if (entry.pen == Qt::NoPen)
-            painter.drawEllipse(QPointF(x + sampleWidth - 4, y), 3.75, 3.75);
-        else
-            painter.drawLine(QPointF(x, y), QPointF(x + sampleWidth, y));
-        painter.setPen(colors::mutedText);
-        painter.drawText(
-            QRect(x + sampleWidth + sampleGap, rect.top(), widthOf(entry), rect.height()),
-            Qt::AlignVCenter, entry.text);
-        x += widthOf(entry);
+    for (qsizetype index = 0; index < entries.size(); ++index) {
+        const LegendEntry& entry = entries[index];
+        const QRect place = places[index];
+        paintSample(painter, entry,
+                    QRect(place.topLeft(), QSize(sampleWidth(entry), rect.height())));
+        painter.setPen(entry.sample == Sample::None ? colors::warning : colors::mutedText);
+        painter.drawText(place.adjusted(sampleWidth(entry) + sampleGap, 0, entryGap, 0),
+                         Qt::AlignVCenter, entry.text);
     }
     painter.restore();
 }
@@ -98,6 +194,20 @@ void Legend::setCharts(std::span<const Chart> charts)
         return;
     setAccessibleName(texts.join(", "));
     update();
+}
+
+bool Legend::event(QEvent* event)
+{
+    if (event->type() != QEvent::ToolTip)
+        return QWidget::event(event);
+    const auto* help = static_cast<QHelpEvent*>(event);
+    QFont type = plot_style::sized(font(), 11);
+    const QList<QRect> places = placesOf(m_entries, rect(), type);
+    for (qsizetype index = 0; index < places.size(); ++index)
+        if (places[index].contains(help->pos()))
+            QToolTip::showText(help->globalPos(), plainToolTip(m_entries.at(index).meaning), this,
+                               places[index]);
+    return true;
 }
 
 void Legend::paintEvent(QPaintEvent*)

@@ -10,13 +10,17 @@
 namespace rackwright {
 
 struct LegendEntry {
+    enum class Sample { Line, Band, OperatingPoint, Published, UsersOwn, None };
+
     QString text;
-    QPen pen; ///< no pen stands for the operating point's marker
+    QPen pen; ///< of a line
+    Sample sample = Sample::Line;
+    QString meaning;
 };
 
 /// One entry for each kind of line that the charts draw.
 QList<LegendEntry> legendOf(std::span<const Chart> charts);
-/// In one centred row, in the painter's font.
+/// In one centred row, in the painter's font or as much smaller as they need.
 void paintLegend(QPainter& painter, const QRect& rect, const QList<LegendEntry>& entries);
 
 class Legend : public QWidget {
@@ -26,6 +30,7 @@ public:
     void setCharts(std::span<const Chart> charts);
 
 protected:
+    bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:

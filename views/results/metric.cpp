@@ -1,6 +1,8 @@
 #include "views/results/metric.h"
 
+#include "core/engine/result_ranges.h"
 #include "core/wording/quantities.h"
+#include "core/wording/trust_text.h"
 
 #include <QCoreApplication>
 
@@ -35,14 +37,44 @@ std::optional<double> valueOf(Metric metric, const OperatingPoint& point, Phases
     case Metric::Speed: return point.tokensPerSPerUser;
     case Metric::Throughput: return generates ? point.outputTokensPerS : point.inputTokensPerS;
     case Metric::Efficiency:
-        if (phases ==
-            (basis.tokens == TokenBasis::Output ? Phases::PrefillOnly : Phases::DecodeOnly))
+        if (basisFor(phases, basis) != basis)
             return {};
         return point.tokensPerSPerW(basis);
     case Metric::Users: return point.concurrency;
     case Metric::Power: return point.drawnW;
     }
     Q_UNREACHABLE();
+}
+
+std::optional<double> valueOf(Metric metric, const NearbyRun& run)
+{
+    switch (metric) {
+    case Metric::Ttft: return run.ttftS;
+    case Metric::Speed: return run.tokensPerSPerUser;
+    case Metric::Throughput:
+        return run.outputTokensPerS ? run.outputTokensPerS : run.inputTokensPerS;
+    case Metric::Users: return run.concurrency;
+    case Metric::Efficiency:
+    case Metric::Power: break;
+    }
+    return {};
+}
+
+std::optional<Range> rangeOf(Metric metric, const OperatingPoint& point, const Subject& subject,
+                             EfficiencyBasis basis)
+{
+    const PointRanges ranges = rangesAround(point, subject.result.bands, basis);
+    switch (metric) {
+    case Metric::Ttft: return ranges.ttftS;
+    case Metric::Speed: return ranges.tokensPerSPerUser;
+    case Metric::Throughput:
+        return subject.service.phases == Phases::PrefillOnly ? ranges.inputTokensPerS
+                                                             : ranges.outputTokensPerS;
+    case Metric::Efficiency: return ranges.tokensPerSPerW;
+    case Metric::Users:
+    case Metric::Power: break;
+    }
+    return {};
 }
 
 std::optional<double> valueAtPercentile(Metric metric, const OperatingPoint& point)
@@ -77,6 +109,12 @@ Amount amountOf(Metric metric, double value)
     case Metric::Power: return splitUnit(wattsText(value));
     }
     Q_UNREACHABLE();
+}
+
+QString shortRangeText(Metric metric, Range range)
+{
+    return Metrics::tr("80%: %1").arg(
+        rangeText(range, metric == Metric::Ttft ? secondsText : shortNumber));
 }
 
 QString boundText(Metric metric, const Target& target)

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/calibration/nearby_runs.h"
+#include "core/plan/ranges.h"
 #include "views/results/subject.h"
 
 // Picks the figures out of an operating point and names them, for the headlines and the plots.
@@ -11,6 +13,11 @@ enum class Metric { Ttft, Speed, Throughput, Efficiency, Users, Power };
 /// The median, where a figure has a spread. Absent if it belongs to a phase that runs elsewhere.
 std::optional<double> valueOf(Metric metric, const OperatingPoint& point, Phases phases,
                               EfficiencyBasis basis);
+/// Absent if the run did not measure it, and always for power and tokens per watt.
+std::optional<double> valueOf(Metric metric, const NearbyRun& run);
+/// The 80% range of the median at one of the subject's points. Users and power have none.
+std::optional<Range> rangeOf(Metric metric, const OperatingPoint& point, const Subject& subject,
+                             EfficiencyBasis basis);
 /// The figure at the percentile of its target. Only TTFT and speed have one.
 std::optional<double> valueAtPercentile(Metric metric, const OperatingPoint& point);
 
@@ -33,6 +40,8 @@ struct Amount {
 };
 
 Amount amountOf(Metric metric, double value);
+/// "80%: 3.10–7.90 s". Only times, whose unit varies, repeat it.
+QString shortRangeText(Metric metric, Range range);
 /// "≤ 5 s", "≥ 20 tokens/s": every digit that was typed, and no more.
 QString boundText(Metric metric, const Target& target);
 /// Why valueOf() gives nothing for a service with these phases.

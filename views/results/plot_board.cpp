@@ -1,16 +1,19 @@
 #include "views/results/plot_board.h"
 
 #include "views/results/legend.h"
+#include "views/results/plot_style.h"
 #include "views/results/text_line.h"
 #include "views/theme/colors.h"
 
+#include <QAction>
+#include <QCheckBox>
 #include <QDialog>
 #include <QGridLayout>
 #include <QScreen>
 
 namespace rackwright {
 
-PlotBoard::PlotBoard(QWidget* parent)
+PlotBoard::PlotBoard(QAction& overlay, QWidget* parent)
     : QWidget(parent), m_grid(new QGridLayout), m_legend(new Legend)
 {
     m_legend->setObjectName("legend");
@@ -18,7 +21,22 @@ PlotBoard::PlotBoard(QWidget* parent)
     layout->setContentsMargins(5, 0, 0, 0);
     layout->setSpacing(0);
     layout->addLayout(m_grid, 1);
-    layout->addWidget(m_legend);
+    auto* toggle = new QCheckBox;
+    toggle->setObjectName("overlay");
+    toggle->setFont(plot_style::sized(font(), 11));
+    toggle->setFixedHeight(m_legend->height());
+    connect(toggle, &QCheckBox::clicked, &overlay, &QAction::setChecked);
+    connect(&overlay, &QAction::changed, toggle, [toggle, &overlay] {
+        toggle->setText(overlay.iconText());
+        toggle->setToolTip(overlay.toolTip());
+        toggle->setChecked(overlay.isChecked());
+    });
+    auto* foot = new QHBoxLayout;
+    foot->setContentsMargins(0, 0, 4, 0);
+    foot->setSpacing(10);
+    foot->addWidget(m_legend, 1);
+    foot->addWidget(toggle);
+    layout->addLayout(foot);
     m_grid->setSpacing(4);
     for (const PlotKind kind : plotKinds) {
         PlotCard* card = m_cards[static_cast<size_t>(kind)] = addCard(PlotCard::Size::Small);
@@ -30,13 +48,14 @@ PlotBoard::PlotBoard(QWidget* parent)
                    m_cards.front()->minimumSizeHint().height() + m_legend->height());
 }
 
-void PlotBoard::present(const Charts& charts, const QString& inputs)
+void PlotBoard::present(Charts charts, const QString& inputs)
 {
+    shareUsersAxis(charts);
     for (size_t index = 0; index < charts.size(); ++index)
         m_cards[index]->setChart(charts[index]);
     m_legend->setCharts(charts);
     m_inputs = inputs;
-    if (m_enlarged && m_enlarged->window->isVisible())
+    if (hasEnlargedPlot())
         presentEnlarged();
 }
 
@@ -45,6 +64,18 @@ void PlotBoard::forgetView(PlotKind kind)
     plot(kind).forgetView();
     if (m_enlarged && m_enlarged->kind == kind)
         m_enlarged->card->view().forgetView();
+}
+
+void PlotBoard::forgetViews()
+{
+    m_usersAxis.reset();
+    for (const PlotKind kind : plotKinds)
+        forgetView(kind);
+}
+
+bool PlotBoard::hasEnlargedPlot() const
+{
+    return m_enlarged && m_enlarged->window->isVisible();
 }
 
 QList<FigureSheet::Plot> PlotBoard::plotsInView() const
@@ -73,6 +104,23 @@ PlotCard* PlotBoard::addCard(PlotCard::Size size)
                 view->followReadOut(users);
     });
     return card;
+}
+
+void PlotBoard::shareUsersAxis(Charts& charts)
+{
+    QList<ChartAxis*> axes;
+    for (Chart& chart : charts)
+        if (chart.x.metric == Metric::Users && !chart.points.isEmpty())
+            axes.append(&chart.x);
+    if (axes.isEmpty())
+        return;
+    Range users = axes.first()->data;
+    for (const ChartAxis* axis : std::as_const(axes))
+        users = {std::min(users.min, axis->data.min), std::max(users.max, axis->data.max)};
+    m_usersAxis =
+        m_usersAxis ? steadyRange(*m_usersAxis, users, Scale::Log) : fittedRange(users, Scale::Log);
+    for (ChartAxis* axis : std::as_const(axes))
+        axis->shared = m_usersAxis;
 }
 
 void PlotBoard::arrange(int columns)

@@ -16,11 +16,14 @@ class PlotBoard : public QWidget {
     Q_OBJECT
 
 public:
-    explicit PlotBoard(QWidget* parent = nullptr);
+    /// The board has a check box for `overlay`.
+    explicit PlotBoard(QAction& overlay, QWidget* parent = nullptr);
 
     /// `inputs` goes with the enlarged plot, whose window has nothing else to say what it shows.
-    void present(const Charts& charts, const QString& inputs);
+    void present(Charts charts, const QString& inputs);
     void forgetView(PlotKind kind);
+    void forgetViews();
+    bool hasEnlargedPlot() const;
 
     PlotView& plot(PlotKind kind) const { return m_cards[static_cast<size_t>(kind)]->view(); }
     /// Those that have points, as they are in view.
@@ -34,6 +37,7 @@ protected:
 
 private:
     PlotCard* addCard(PlotCard::Size size);
+    void shareUsersAxis(Charts& charts);
     void arrange(int columns);
     void enlarge(PlotKind kind);
     void presentEnlarged();
@@ -43,6 +47,7 @@ private:
     std::array<PlotCard*, plotKinds.size()> m_cards{};
     Legend* m_legend;
     QString m_inputs;
+    std::optional<Range> m_usersAxis;
 
     struct Enlarged {
         PlotKind kind;

@@ -1,5 +1,6 @@
 #include "views/results/plot_canvas.h"
 
+#include "views/results/label_place.h"
 #include "views/results/plot_style.h"
 
 #include <qcustomplot.h>
@@ -117,11 +118,29 @@ void addMarker(QCustomPlot& plot, QPointF at, const QString& name, QColor rim, Q
     marker->position->setCoords(at);
 }
 
-/// The line, its label, and a wash over the side that misses it.
-void addTarget(QCustomPlot& plot, QCPAxis& axis, const ChartAxis& spec, const QFont& font)
+/// At a place that is given in shares of the axes, from their top left corner.
+void addText(QCustomPlot& plot, const QString& text, QPointF at, Qt::Alignment alignment,
+             const QFont& font, QColor color)
 {
-    const Target& target = *spec.target;
+    auto* label = new QCPItemText(&plot);
+    label->setLayer("axes");
+    label->setText(text);
+    label->setFont(font);
+    label->setColor(color);
+    label->setPadding({4, 1, 4, 1});
+    label->setTextAlignment(Qt::AlignLeft);
+    label->setPositionAlignment(alignment);
+    label->position->setType(QCPItemPosition::ptAxisRectRatio);
+    label->position->setCoords(at);
+}
+
+/// The line, its label, and a wash over the side that misses it. `area` is about that of the axes.
+void addTarget(QCustomPlot& plot, QCPAxis& axis, const Chart& chart, const ChartView& view,
+               const QFont& font, QSizeF area)
+{
     const bool upright = axis.orientation() == Qt::Horizontal;
+    const ChartAxis& spec = upright ? chart.x : chart.y;
+    const Target& target = *spec.target;
     const QCPRange range = axis.range();
     const QCPRange other = (upright ? plot.yAxis : plot.xAxis)->range();
     const auto at = [&](double along, double across) {
@@ -142,24 +161,38 @@ void addTarget(QCustomPlot& plot, QCPAxis& axis, const ChartAxis& spec, const QF
             {at(target.value, other.lower), at(target.value, other.upper)}, plot_style::targetPen())
         ->setAntialiased(false);
 
-    // The curves leave the left end of a level line free, and the foot of an upright one.
-    const double share =
-        lengthShare({range.lower, target.value}, {range.lower, range.upper}, spec.scale);
-    const Qt::Alignment alignment =
-        upright ? Qt::AlignBottom | (share > 0.5 ? Qt::AlignRight : Qt::AlignLeft)
-                : Qt::AlignLeft | (share > 0.85 ? Qt::AlignTop : Qt::AlignBottom);
     // The axis right below an upright line gives the unit.
     const QString bound = boundText(spec.metric, target).section(' ', 0, upright ? 1 : -1);
-    auto* label = new QCPItemText(&plot);
-    label->setText(target.percentile == Percentile::P50
-                       ? PlotLabels::tr("target %1").arg(bound)
-                       : PlotLabels::tr("p%1 target %2")
-                             .arg(QString::number(static_cast<int>(target.percentile)), bound));
-    label->setFont(font);
-    label->setColor(plot_style::target);
-    label->setPadding({4, 1, 4, 1});
-    label->setPositionAlignment(alignment);
-    label->position->setCoords(at(target.value, other.lower));
+    const QString text =
+        target.percentile == Percentile::P50
+            ? PlotLabels::tr("target %1").arg(bound)
+            : PlotLabels::tr("p%1 target %2")
+                  .arg(QString::number(static_cast<int>(target.percentile)), bound);
+    const QFontMetrics metrics(font);
+    const QRectF box = targetLabelBox(chart, view, axis.orientation(),
+                                      {(metrics.horizontalAdvance(text) + 10) / area.width(),
+                                       (metrics.height() + 2) / area.height()});
+    addText(plot, text, {box.center().x(), 1 - box.center().y()}, Qt::AlignCenter, font,
+            plot_style::target);
+}
+
+void addMeasured(QCustomPlot& plot, const Chart& chart)
+{
+    QList<QPointF> published;
+    QList<QPointF> own;
+    for (const MeasuredPoint& point : chart.measured)
+        (point.usersOwn ? own : published).append(point.place);
+    const auto add = [&](Series series, const QList<QPointF>& points,
+                         const QCPScatterStyle& style) {
+        if (points.isEmpty())
+            return;
+        QCPCurve* dots = addLine(plot, series, points, Qt::NoPen);
+        dots->setLineStyle(QCPCurve::lsNone);
+        dots->setScatterStyle(style);
+    };
+    add(Series::Published, published, {QCPScatterStyle::ssCircle, plot_style::published, 4.5});
+    add(Series::UsersOwn, own,
+        {QCPScatterStyle::ssSquare, plot_style::usersOwn, plot_style::usersOwn, 5});
 }
 
 void addCurves(QCustomPlot& plot, const Chart& chart)
@@ -168,9 +201,7 @@ void addCurves(QCustomPlot& plot, const Chart& chart)
     QList<QPointF> tail;
     QList<QList<QPointF>> stretchesWithin;
     bool within = false;
-    for (const ChartPoint& point : chart.points) {
-        if (!point.onCurve)
-            continue;
+    for (const ChartPoint& point : chart.curve) {
         medians.append(point.median);
         if (point.atPercentile)
             tail.append(*point.atPercentile);
@@ -181,6 +212,11 @@ void addCurves(QCustomPlot& plot, const Chart& chart)
             stretchesWithin.last().append(point.median);
     }
 
+    QCPCurve* band = addLine(plot, Series::Band, chart.band, Qt::NoPen);
+    band->setBrush(plot_style::band);
+    // So pale an edge shows no steps, and smoothing it costs more than the fill.
+    band->setAntialiasedFill(false);
+    addMeasured(plot, chart);
     addLine(plot, Series::Ghost, chart.ghost, plot_style::ghostPen());
     addLine(plot, Series::Percentile, tail, plot_style::tailPen());
     addLine(plot, Series::Curve, medians, plot_style::missedPen());
@@ -190,7 +226,9 @@ void addCurves(QCustomPlot& plot, const Chart& chart)
     if (chart.ghostOperating)
         addMarker(plot, *chart.ghostOperating, {}, plot_style::ghost, colors::panel,
                   plot_style::markerSize - 3);
-    const ChartPoint& operating = chart.points[chart.operating];
+    if (!chart.operating)
+        return;
+    const ChartPoint& operating = chart.points[*chart.operating];
     if (operating.atPercentile)
         addMarker(plot, *operating.atPercentile, {}, colors::panel, plot_style::tail,
                   plot_style::markerSize - 2);
@@ -214,14 +252,17 @@ void fill(QCustomPlot& plot, const Chart& chart, const ChartView& view, const QF
     setUpAxis(*plot.yAxis, chart.y, view.y, font, size.height() - 5 * metrics.height() / 2);
     // Room for most tick labels, so that the frame stays put when they change.
     const int labelLines = static_cast<int>(plot.yAxis->label().count('\n')) + 1;
-    plot.axisRect()->setMinimumMargins(
-        {labelLines * metrics.height() + metrics.horizontalAdvance("000k") + 7,
-         metrics.height() / 2 + 3, metrics.height(), 0});
+    const QMargins margins{labelLines * metrics.height() + metrics.horizontalAdvance("000k") + 7,
+                           metrics.height() / 2 + 3, metrics.height(), 2 * metrics.height() + 5};
+    plot.axisRect()->setMinimumMargins(margins);
 
+    const QSize area = size.shrunkBy(margins).expandedTo({1, 1});
     if (chart.x.target)
-        addTarget(plot, *plot.xAxis, chart.x, font);
+        addTarget(plot, *plot.xAxis, chart, view, font, area);
     if (chart.y.target)
-        addTarget(plot, *plot.yAxis, chart.y, font);
+        addTarget(plot, *plot.yAxis, chart, view, font, area);
+    if (!chart.note.isEmpty())
+        addText(plot, chart.note, {}, Qt::AlignLeft | Qt::AlignTop, font, colors::mutedText);
     addCurves(plot, chart);
 }
 

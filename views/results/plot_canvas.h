@@ -14,7 +14,17 @@ namespace rackwright {
 /// is slow to compile.
 class PlotCanvas : public QWidget {
 public:
-    enum class Series { Curve, WithinTargets, Percentile, Ghost, OperatingPoint, TargetLine };
+    enum class Series {
+        Curve,
+        WithinTargets,
+        Percentile,
+        Ghost,
+        OperatingPoint,
+        TargetLine,
+        Band,
+        Published,
+        UsersOwn
+    };
 
     explicit PlotCanvas(QWidget* parent = nullptr);
 

@@ -14,6 +14,9 @@ constexpr QColor tail = colors::text;
 constexpr QColor ghost{0xb0, 0xb9, 0xc5};
 constexpr QColor target = colors::warning;
 constexpr QColor beyondTarget{0xe6, 0x9f, 0x00, 16};
+constexpr QColor band{0x3d, 0x4e, 0xd8, 40};
+constexpr QColor published = colors::good;
+constexpr QColor usersOwn{0xd5, 0x5e, 0x00};
 constexpr QColor grid{0xec, 0xef, 0xf3};
 constexpr double markerSize = 9;
 

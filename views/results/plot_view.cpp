@@ -3,9 +3,11 @@
 #include "views/results/plot_canvas.h"
 #include "views/results/plot_style.h"
 #include "views/results/read_out.h"
+#include "views/theme/plain_text.h"
 
 #include <QKeyEvent>
 #include <QPainter>
+#include <QToolTip>
 
 namespace rackwright {
 namespace {
@@ -28,7 +30,13 @@ PlotView::PlotView(QWidget* parent)
 
 void PlotView::setChart(const Chart& chart)
 {
+    if (!chart.points.isEmpty() && m_whole &&
+        (chart.x.metric != m_metrics.first || chart.y.metric != m_metrics.second))
+        forgetView();
+    if (!chart.points.isEmpty())
+        m_metrics = {chart.x.metric, chart.y.metric};
     m_chart = chart;
+    m_markedRun.reset();
     setAccessibleName(chart.title);
     m_canvas->setVisible(!chart.points.isEmpty());
     // A linear axis starts at zero, but a logarithmic one could start just where the curve lies.
@@ -37,11 +45,12 @@ void PlotView::setChart(const Chart& chart)
     if (chart.points.isEmpty()) {
         m_drag.reset();
         update();
-    } else if (!m_whole) {
-        m_whole = {fittedRange(chart.x.data, chart.x.scale), fittedRange(heights, chart.y.scale)};
     } else {
-        m_whole = {steadyRange(m_whole->x, chart.x.data, chart.x.scale),
-                   steadyRange(m_whole->y, heights, chart.y.scale)};
+        const auto along = [&](Range ChartView::* axis, Range held, Scale scale) {
+            return m_whole ? steadyRange((*m_whole).*axis, held, scale) : fittedRange(held, scale);
+        };
+        m_whole = {chart.x.shared.value_or(along(&ChartView::x, chart.x.data, chart.x.scale)),
+                   along(&ChartView::y, heights, chart.y.scale)};
     }
     redraw();
 }
@@ -53,6 +62,7 @@ void PlotView::forgetView()
     m_zoom.reset();
     m_drag.reset();
     m_markedUsers.reset();
+    m_markedRun.reset();
     unsetCursor();
     emit zoomChanged();
 }
@@ -60,8 +70,7 @@ void PlotView::forgetView()
 void PlotView::zoomBy(double steps)
 {
     if (!m_chart.points.isEmpty())
-        zoomAround(steps, m_canvas->pixelOf(
-                              m_chart.points[markedIndex().value_or(m_chart.operating)].median));
+        zoomAround(steps, m_canvas->pixelOf(m_chart.points[homeIndex()].median));
 }
 
 void PlotView::resetZoom()
@@ -73,6 +82,7 @@ void PlotView::resetZoom()
 void PlotView::followReadOut(std::optional<double> users)
 {
     m_markedUsers = users;
+    m_markedRun.reset();
     m_following = true;
     updateReadOut();
 }
@@ -169,8 +179,7 @@ std::function<void()> PlotView::commandFor(const QKeyEvent& key)
             return [=, this] { pan(view(), QPointF(right, up) * panPerKey); };
         // Speed falls as the load rises, so that axis runs against the order of the points.
         const int step = up + (m_chart.x.metric == Metric::Speed ? -right : right);
-        const auto marked = markedIndex();
-        const qsizetype next = marked ? *marked + step : m_chart.operating;
+        const qsizetype next = homeIndex() + (markedIndex() ? step : 0);
         return [=, this] { pointAt(std::clamp<qsizetype>(next, 0, m_chart.points.size() - 1)); };
     };
     switch (key.key()) {
@@ -184,8 +193,15 @@ std::function<void()> PlotView::commandFor(const QKeyEvent& key)
     case Qt::Key_Equal: return [this] { zoomBy(1); };
     case Qt::Key_Minus: return [this] { zoomBy(-1); };
     case Qt::Key_0: return [this] { resetZoom(); };
+    case Qt::Key_M: {
+        const qsizetype count = m_chart.measured.size();
+        if (count == 0 || key.modifiers().testFlag(Qt::ControlModifier))
+            return {};
+        const qsizetype step = key.modifiers().testFlag(Qt::ShiftModifier) ? count - 1 : 1;
+        return [=, this] { pointAtRun(m_markedRun ? (*m_markedRun + step) % count : 0); };
+    }
     case Qt::Key_Escape:
-        if (markedIndex())
+        if (markedIndex() || m_markedRun)
             return [this] { pointAt({}); };
         return {};
     default: return {};
@@ -200,10 +216,17 @@ std::optional<qsizetype> PlotView::markedIndex() const
     return {};
 }
 
+qsizetype PlotView::homeIndex() const
+{
+    return markedIndex().value_or(m_chart.operating.value_or(m_chart.points.size() - 1));
+}
+
 void PlotView::pointAt(std::optional<qsizetype> index)
 {
     const auto users = index ? std::optional(m_chart.points.at(*index).users) : std::nullopt;
-    if (users == m_markedUsers && !m_following)
+    if (std::exchange(m_markedRun, std::nullopt))
+        QToolTip::hideText();
+    else if (users == m_markedUsers && !m_following)
         return;
     m_markedUsers = users;
     m_following = false;
@@ -211,8 +234,31 @@ void PlotView::pointAt(std::optional<qsizetype> index)
     emit pointedAt(users);
 }
 
+void PlotView::pointAtRun(qsizetype index)
+{
+    if (m_markedRun == index)
+        return;
+    pointAt({});
+    m_markedRun = index;
+    updateReadOut();
+    const QPoint at = m_canvas->pixelOf(m_chart.measured.at(index).place).toPoint();
+    QToolTip::showText(mapToGlobal(at + QPoint(8, 0)),
+                       plainToolTip(readOut().join('\n')).replace("pre-wrap", "pre"), this);
+}
+
 void PlotView::pointNear(QPointF pixel)
 {
+    constexpr double runReachPixels = 4;
+    const auto distanceTo = [&](const MeasuredPoint& run) {
+        return QLineF(m_canvas->pixelOf(run.place), pixel).length();
+    };
+    const QList<MeasuredPoint>& runs = m_chart.measured;
+    if (const auto run = std::ranges::min_element(runs, {}, distanceTo);
+        run != runs.end() && distanceTo(*run) <= runReachPixels && m_readOut->canMark(pixel)) {
+        pointAtRun(run - runs.begin());
+        return;
+    }
+
     // The operating point wins over neighbours that are this much closer.
     constexpr double pullPixels = 2;
     const QRectF area = QRectF(m_canvas->area()).adjusted(-6, -6, 6, 6);
@@ -271,8 +317,11 @@ void PlotView::redraw()
 
 void PlotView::updateReadOut()
 {
-    m_readOut->mark(m_chart, markedIndex(),
-                    m_following ? ReadOut::Detail::Brief : ReadOut::Detail::Full);
+    if (m_markedRun)
+        m_readOut->markRun(m_chart, *m_markedRun);
+    else
+        m_readOut->mark(m_chart, markedIndex(),
+                        m_following ? ReadOut::Detail::Brief : ReadOut::Detail::Full);
     setAccessibleDescription(readOut().join(", "));
 }
 

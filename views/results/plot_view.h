@@ -55,7 +55,10 @@ private:
     /// What a key does here; null if nothing.
     std::function<void()> commandFor(const QKeyEvent& key);
     std::optional<qsizetype> markedIndex() const;
+    /// The marked point, or else the operating point, or else the last.
+    qsizetype homeIndex() const;
     void pointAt(std::optional<qsizetype> index);
+    void pointAtRun(qsizetype index);
     void pointNear(QPointF pixel);
     void zoomAround(double steps, QPointF pixel);
     void pan(const ChartView& from, QPointF share);
@@ -67,8 +70,10 @@ private:
     ReadOut* m_readOut;
     Chart m_chart;
     std::optional<ChartView> m_whole;
+    std::pair<Metric, Metric> m_metrics; ///< that m_whole is for
     std::optional<ChartView> m_zoom;
     std::optional<double> m_markedUsers;
+    std::optional<qsizetype> m_markedRun;
     bool m_following = false;
 
     struct Drag {

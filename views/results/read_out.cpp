@@ -19,9 +19,14 @@ QStringList linesOf(const Chart& chart, const ChartPoint& point, ReadOut::Detail
     QStringList lines{amountOf(chart.y.metric, point.median.y()).text()};
     if (detail == ReadOut::Detail::Brief)
         return lines;
+    if (point.yRange)
+        lines.append(shortRangeText(chart.y.metric, *point.yRange));
     if (!overUsers)
-        lines.append(
-            ReadOutText::tr("%1 per user").arg(amountOf(chart.x.metric, point.median.x()).text()));
+        lines.append((chart.x.metric == Metric::Speed ? ReadOutText::tr("%1 per user")
+                                                      : ReadOutText::tr("TTFT %1"))
+                         .arg(amountOf(chart.x.metric, point.median.x()).text()));
+    if (point.xRange)
+        lines.append(shortRangeText(chart.x.metric, *point.xRange));
     if (point.atPercentile) {
         const Amount tail = overUsers ? amountOf(chart.y.metric, point.atPercentile->y())
                                       : amountOf(chart.x.metric, point.atPercentile->x());
@@ -42,10 +47,20 @@ ReadOut::ReadOut(const PlotCanvas& canvas, QWidget* parent) : QWidget(parent), m
 
 void ReadOut::mark(const Chart& chart, std::optional<qsizetype> index, Detail detail)
 {
-    if (!index && !m_point)
+    if (!index && !m_point && !m_run)
         return;
+    m_run.reset();
     m_point = index ? std::optional(chart.points[*index]) : std::nullopt;
     m_lines = m_point ? linesOf(chart, *m_point, detail) : QStringList();
+    update();
+}
+
+void ReadOut::markRun(const Chart& chart, qsizetype index)
+{
+    const MeasuredPoint& run = chart.measured[index];
+    m_point.reset();
+    m_run = run.place;
+    m_lines = runLines(chart.overlay.entries[run.entry], chart.overlay.catalog);
     update();
 }
 
@@ -56,6 +71,12 @@ bool ReadOut::canMark(QPointF pixel) const
 
 void ReadOut::paintEvent(QPaintEvent*)
 {
+    if (m_run && canMark(m_canvas.pixelOf(*m_run))) {
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(QPen(colors::text, 1.5));
+        painter.drawEllipse(m_canvas.pixelOf(*m_run), 5, 5);
+    }
     if (!m_point)
         return;
     const QRectF area = m_canvas.area();

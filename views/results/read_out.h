@@ -19,6 +19,8 @@ public:
 
     /// Marks nothing if `index` is absent.
     void mark(const Chart& chart, std::optional<qsizetype> index, Detail detail);
+    /// Rings a measured run. Its lines are too many for the plot, and are left to a tooltip.
+    void markRun(const Chart& chart, qsizetype index);
     /// False for a place outside the axes.
     bool canMark(QPointF pixel) const;
     const QStringList& lines() const { return m_lines; }
@@ -29,6 +31,7 @@ protected:
 private:
     const PlotCanvas& m_canvas;
     std::optional<ChartPoint> m_point;
+    std::optional<QPointF> m_run;
     QStringList m_lines;
 };
 

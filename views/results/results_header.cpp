@@ -13,9 +13,10 @@
 
 namespace rackwright {
 
-ResultsHeader::ResultsHeader(Document& document, QWidget* parent)
+ResultsHeader::ResultsHeader(Document& document, QAction& explain, QWidget* parent)
     : QWidget(parent), m_document(document), m_services(new QComboBox),
-      m_inputs(new TextLine(colors::mutedText)), m_export(new QToolButton)
+      m_inputs(new TextLine(colors::mutedText)), m_explain(explain), m_plotsButton(new QToolButton),
+      m_explainButton(new QToolButton), m_export(new QToolButton)
 {
     m_services->setObjectName("service");
     m_services->setSizeAdjustPolicy(QComboBox::AdjustToContents);
@@ -33,8 +34,27 @@ ResultsHeader::ResultsHeader(Document& document, QWidget* parent)
     layout->setContentsMargins(9, 0, 4, 0);
     layout->setSpacing(6);
     layout->addStrut(22);
-    for (QWidget* part : QList<QWidget*>{m_services, m_inputs, m_export})
-        layout->addWidget(part);
+    layout->addWidget(m_services);
+    layout->addWidget(m_inputs);
+    auto* pages = new QHBoxLayout;
+    pages->setSpacing(0);
+    layout->addLayout(pages);
+    layout->addWidget(m_export);
+
+    m_plotsButton->setObjectName("showPlots");
+    m_explainButton->setObjectName("showExplain");
+    for (QToolButton* button : {m_plotsButton, m_explainButton}) {
+        button->setCheckable(true);
+        button->setAutoExclusive(true);
+        button->setFocusPolicy(Qt::TabFocus);
+        button->setFont(m_export->font());
+        button->setFixedHeight(22);
+        pages->addWidget(button);
+    }
+    m_plotsButton->setChecked(true);
+    connect(m_explainButton, &QToolButton::toggled, &explain, &QAction::setChecked);
+    connect(&explain, &QAction::toggled, this,
+            [this](bool on) { (on ? m_explainButton : m_plotsButton)->setChecked(true); });
 
     connect(m_services, &QComboBox::activated, this, [this](int index) {
         m_document.setService(static_cast<Id>(m_services->itemData(index).toInt()));
@@ -52,9 +72,14 @@ void ResultsHeader::present(const std::optional<Subject>& subject)
 {
     listServices();
     m_inputs->setText(subject ? inputsText(*subject) : QString());
-    m_export->setVisible(subject && subject->runs());
+    for (QToolButton* button : {m_plotsButton, m_explainButton, m_export})
+        button->setVisible(subject && subject->runs());
+    m_plotsButton->setText(tr("Plots"));
+    m_plotsButton->setToolTip(tr("The figures at every load"));
+    m_explainButton->setText(m_explain.iconText());
+    m_explainButton->setToolTip(m_explain.toolTip());
     m_export->setText(tr("Export"));
-    m_export->setToolTip(tr("Copy or save all the plots, or their data"));
+    m_export->setToolTip(tr("Copy or save this page, or its data"));
 }
 
 void ResultsHeader::listServices()

@@ -9,12 +9,13 @@ namespace rackwright {
 
 class TextLine;
 
-/// The line above the figures: which service, its inputs and the export button.
+/// The line above the figures: which service, its inputs, the page and the export button.
 class ResultsHeader : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ResultsHeader(Document& document, QWidget* parent = nullptr);
+    /// Its switch shows and sets whether `explain` is checked.
+    ResultsHeader(Document& document, QAction& explain, QWidget* parent = nullptr);
 
     void present(const std::optional<Subject>& subject);
 
@@ -27,6 +28,9 @@ private:
     Document& m_document;
     QComboBox* m_services;
     TextLine* m_inputs;
+    QAction& m_explain;
+    QToolButton* m_plotsButton;
+    QToolButton* m_explainButton;
     QToolButton* m_export;
 };
 

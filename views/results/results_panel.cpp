@@ -1,50 +1,62 @@
 #include "views/results/results_panel.h"
 
+#include "core/engine/result_ranges.h"
 #include "core/wording/names.h"
 #include "core/wording/problem_text.h"
+#include "views/explain/explain_page.h"
 #include "views/results/bottleneck_bar.h"
 #include "views/results/exporter.h"
 #include "views/results/headline_strip.h"
 #include "views/results/notice.h"
+#include "views/results/overlay_source.h"
 #include "views/results/plot_board.h"
 #include "views/results/results_header.h"
 #include "views/results/summary_text.h"
 #include "views/results/text_line.h"
 #include "views/theme/colors.h"
+#include "views/theme/plain_text.h"
 
+#include <QAction>
 #include <QEvent>
+#include <QScrollArea>
 #include <QStackedWidget>
 #include <QVBoxLayout>
 
 namespace rackwright {
+namespace {
+
+QAction* addToggle(QWidget& owner, const char* name, Qt::Key key)
+{
+    auto* action = new QAction(&owner);
+    action->setObjectName(name);
+    action->setCheckable(true);
+    action->setShortcut(key);
+    owner.addAction(action);
+    return action;
+}
+
+} // namespace
 
 ResultsPanel::ResultsPanel(Document& document, QWidget* parent)
-    : QWidget(parent), m_document(document), m_header(new ResultsHeader(document)),
-      m_pages(new QStackedWidget), m_strip(new HeadlineStrip),
-      m_totals(new TextLine(colors::mutedText)), m_bottleneck(new BottleneckBar),
-      m_board(new PlotBoard), m_notice(new Notice(document)), m_exporter(new Exporter(this))
+    : QWidget(parent), m_document(document), m_explain(addToggle(*this, "explain", Qt::Key_F7)),
+      m_overlay(addToggle(*this, "overlayRuns", Qt::Key_F8)), m_runs(new OverlaySource(this)),
+      m_header(new ResultsHeader(document, *m_explain)), m_pages(new QStackedWidget),
+      m_strip(new HeadlineStrip), m_totals(new TextLine(colors::mutedText)),
+      m_bottleneck(new BottleneckBar), m_details(new QStackedWidget),
+      m_board(new PlotBoard(*m_overlay)), m_explanation(new ExplainPage),
+      m_notice(new Notice(document)), m_exporter(new Exporter(this))
 {
-    setAutoFillBackground(true);
-    setBackgroundRole(QPalette::Base);
-    m_totals->setObjectName("totals");
-    m_totals->setContentsMargins(9, 0, 4, 0);
-
-    auto* figures = new QWidget;
-    auto* column = new QVBoxLayout(figures);
-    column->setContentsMargins({});
-    column->setSpacing(2);
-    column->addWidget(m_strip);
-    column->addWidget(m_totals);
-    column->addWidget(m_bottleneck);
-    column->addWidget(m_board, 1);
-    m_pages->addWidget(figures);
-    m_pages->addWidget(m_notice);
-
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(4, 3, 6, 2);
-    layout->setSpacing(0);
-    layout->addWidget(m_header);
-    layout->addWidget(m_pages, 1);
+    arrange();
+    connect(m_explain, &QAction::toggled, this, [this](bool on) {
+        m_details->setCurrentIndex(on ? 1 : 0);
+        refresh();
+    });
+    connect(m_overlay, &QAction::toggled, this, [this](bool on) {
+        if (on)
+            m_explain->setChecked(false);
+        m_runs->setShown(on);
+    });
+    connect(m_runs, &OverlaySource::changed, this, &ResultsPanel::refresh);
 
     // Most results come within a frame or two, and a word about waiting would only flicker.
     m_patience.setInterval(400);
@@ -75,7 +87,60 @@ ResultsPanel::ResultsPanel(Document& document, QWidget* parent)
             [this](Export what, const PlotView& view) { exportPlots(what, &view); });
     connect(m_notice, &Notice::message, this, &ResultsPanel::message);
     connect(m_exporter, &Exporter::message, this, &ResultsPanel::message);
+    retranslate();
+}
+
+void ResultsPanel::arrange()
+{
+    setAutoFillBackground(true);
+    setBackgroundRole(QPalette::Base);
+    m_totals->setObjectName("totals");
+    m_totals->setContentsMargins(9, 0, 4, 0);
+
+    auto* scroller = new QScrollArea;
+    scroller->setWidget(m_explanation);
+    scroller->setWidgetResizable(true);
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    connect(m_explanation, &ExplainPage::reached, scroller, [scroller](const QRect& rect) {
+        scroller->ensureVisible(rect.center().x(), rect.center().y(), 0, rect.height());
+    });
+    m_details->addWidget(m_board);
+    m_details->addWidget(scroller);
+
+    auto* figures = new QWidget;
+    auto* column = new QVBoxLayout(figures);
+    column->setContentsMargins({});
+    column->setSpacing(2);
+    column->addWidget(m_strip);
+    column->addWidget(m_totals);
+    column->addWidget(m_bottleneck);
+    column->addWidget(m_details, 1);
+    m_pages->addWidget(figures);
+    m_pages->addWidget(m_notice);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(4, 3, 6, 2);
+    layout->setSpacing(0);
+    layout->addWidget(m_header);
+    layout->addWidget(m_pages, 1);
+}
+
+void ResultsPanel::retranslate()
+{
+    m_explain->setText(tr("Explain the Result"));
+    m_explain->setIconText(tr("Explain"));
+    m_explain->setToolTip(tr("Where time and memory go at the operating point (F7)"));
+    m_overlay->setText(tr("Overlay Measured Runs"));
+    m_overlay->setIconText(tr("Measured runs"));
+    m_overlay->setToolTip(plainToolTip(tr("Show the measured runs near this design (F8)") + "\n\n" +
+                                       overlayMeaning()));
     refresh();
+}
+
+void ResultsPanel::setUserRuns(QList<Run> runs)
+{
+    m_runs->setUserRuns(std::move(runs));
 }
 
 bool ResultsPanel::showsFigures() const
@@ -104,7 +169,7 @@ void ResultsPanel::setBasis(EfficiencyBasis basis)
 void ResultsPanel::changeEvent(QEvent* event)
 {
     if (event->type() == QEvent::LanguageChange)
-        refresh();
+        retranslate();
     QWidget::changeEvent(event);
 }
 
@@ -125,8 +190,7 @@ void ResultsPanel::refresh()
 {
     const Id service = m_document.service().id;
     if (std::exchange(m_shownService, service) != service)
-        for (const PlotKind kind : plotKinds)
-            m_board->forgetView(kind);
+        m_board->forgetViews();
 
     const std::optional<Subject> shown = subject();
     m_header->present(shown);
@@ -140,18 +204,25 @@ void ResultsPanel::showFigures(const Subject& subject)
 {
     const std::optional<Subject> previous =
         subjectOf(m_document.previousOutcome(), subject.service.id);
-    m_strip->present(subject, previous, m_basis);
+    const EfficiencyBasis basis = basisFor(subject.service.phases, m_basis);
+    m_strip->present(subject, previous, basis);
     m_bottleneck->present(m_overdue ? tr("Calculating… These figures are from before your edit.")
                                     : bottleneckText(subject.result),
-                          subject.result);
+                          subject);
     const bool several = subject.outcome.design.services.size() > 1;
     m_totals->setText(several ? totalsText(subject.outcome, m_basis) : QString());
     m_totals->setVisible(several);
 
-    Charts charts;
-    for (const PlotKind kind : plotKinds)
-        charts[static_cast<size_t>(kind)] = chartOf(kind, subject, previous, m_basis);
-    m_board->present(charts, inputsText(subject));
+    // Only what can be seen is worked out.
+    const bool explaining = m_explain->isChecked();
+    m_explanation->present(explaining ? std::optional(explainContentOf(subject)) : std::nullopt);
+    if (!explaining || m_board->hasEnlargedPlot()) {
+        const Overlay overlay = m_runs->overlayFor(subject);
+        Charts charts;
+        for (const PlotKind kind : plotKinds)
+            charts[static_cast<size_t>(kind)] = chartOf(kind, subject, previous, basis, overlay);
+        m_board->present(std::move(charts), inputsText(subject));
+    }
     m_pages->setCurrentIndex(0);
 }
 
@@ -166,10 +237,11 @@ void ResultsPanel::showNotice(const std::optional<Subject>& subject)
 
     m_strip->clear();
     m_totals->clear();
+    m_explanation->present({});
     // An enlarged plot stays open, and has to say why it is empty.
     Charts charts;
     for (const PlotKind kind : plotKinds)
-        charts[static_cast<size_t>(kind)] = {plotTitle(kind),
+        charts[static_cast<size_t>(kind)] = {plotTitle(kind, m_document.service().phases),
                                              subject ? tr("This design cannot run") : waiting};
     m_board->present(charts, subject ? inputsText(*subject) : QString());
 }
@@ -180,15 +252,22 @@ void ResultsPanel::exportPlots(Export what, const PlotView* only)
     const std::optional<Subject> shown = subject();
     if (!shown || !shown->runs() || (only && only->chart().points.isEmpty()))
         return;
-    const QList<FigureSheet::Plot> plots =
-        only ? QList<FigureSheet::Plot>{{only->chart(), only->view()}} : m_board->plotsInView();
+    const bool explaining = !only && m_explain->isChecked();
+    QList<FigureSheet::Plot> plots;
+    if (only)
+        plots.append({only->chart(), only->view()});
+    else if (!explaining)
+        plots = m_board->plotsInView();
+    FigureSheet sheet = sheetOf(*shown, subjectOf(m_document.previousOutcome(), shown->service.id),
+                                basisFor(shown->service.phases, m_basis), plots);
     QString name = designName(shown->outcome.design, shown->outcome.catalog);
     if (only && what != Export::SaveCsv)
         name += " - " + only->chart().title;
-    m_exporter->run(
-        what, *shown,
-        sheetOf(*shown, subjectOf(m_document.previousOutcome(), shown->service.id), m_basis, plots),
-        name, only ? *only->window() : *window());
+    if (explaining) {
+        sheet.explanation = m_explanation->content();
+        name += " - " + m_explain->iconText();
+    }
+    m_exporter->run(what, *shown, sheet, name, only ? *only->window() : *window());
 }
 
 } // namespace rackwright

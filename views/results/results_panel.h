@@ -10,14 +10,17 @@ class QStackedWidget;
 namespace rackwright {
 
 class BottleneckBar;
+class ExplainPage;
 class Exporter;
 class HeadlineStrip;
 class Notice;
+class OverlaySource;
 class PlotBoard;
 class ResultsHeader;
 class TextLine;
 
-/// The headline figures, the bottleneck and the plots of the document's current service.
+/// The headline figures, the bottleneck, and the plots or the explanation of the document's current
+/// service.
 class ResultsPanel : public QWidget {
     Q_OBJECT
 
@@ -31,10 +34,17 @@ public:
     /// Its chart() has the values that it was given, and its canvas() those that are drawn.
     PlotView& plot(PlotKind kind) const;
 
+    /// Checkable, for the window's menus. Their keys work without one.
+    QAction& explainAction() const { return *m_explain; }
+    QAction& overlayAction() const { return *m_overlay; }
+    /// The user's own measured runs, which the overlay shows beside the published ones.
+    void setUserRuns(QList<Run> runs);
+
+    /// As chosen. A service that runs one phase only shows the tokens that it can count.
     EfficiencyBasis basis() const { return m_basis; }
     void setBasis(EfficiencyBasis basis);
 
-    QSize sizeHint() const override { return {1040, 300}; }
+    QSize sizeHint() const override { return {1040, 310}; }
 
 signals:
     /// The plots have been drawn for the document's latest outcome, or a notice has replaced them.
@@ -48,6 +58,8 @@ protected:
 
 private:
     std::optional<Subject> subject() const;
+    void arrange();
+    void retranslate();
     void refresh();
     void showFigures(const Subject& subject);
     void showNotice(const std::optional<Subject>& subject);
@@ -59,12 +71,17 @@ private:
     QTimer m_patience;
     bool m_overdue = false; ///< the outcome has lagged behind the design long enough to notice
 
+    QAction* m_explain;
+    QAction* m_overlay;
+    OverlaySource* m_runs;
     ResultsHeader* m_header;
     QStackedWidget* m_pages;
     HeadlineStrip* m_strip;
     TextLine* m_totals;
     BottleneckBar* m_bottleneck;
+    QStackedWidget* m_details;
     PlotBoard* m_board;
+    ExplainPage* m_explanation;
     Notice* m_notice;
     Exporter* m_exporter;
 };

@@ -1,5 +1,7 @@
 #include "views/results/summary_text.h"
 
+#include "core/engine/result_ranges.h"
+#include "core/plan/lookup.h"
 #include "core/wording/names.h"
 #include "core/wording/quantities.h"
 #include "views/results/metric.h"
@@ -83,10 +85,8 @@ QString inputsText(const Subject& subject)
 QString totalsText(const Outcome& outcome, EfficiencyBasis basis)
 {
     const OperatingPoint& total = *outcome.evaluation.total;
-    const QList<Service>& services = outcome.design.services;
-    const bool alike =
-        std::ranges::count(services, services.first().phases, &Service::phases) == services.size();
-    const Phases phases = alike ? services.first().phases : Phases::Both;
+    const Phases phases = phasesOf(outcome.design.services);
+    basis = basisFor(phases, basis);
     const bool generates = phases != Phases::PrefillOnly;
     const auto amount = [&](Metric metric) {
         return amountOf(metric, *valueOf(metric, total, phases, basis));
@@ -95,14 +95,49 @@ QString totalsText(const Outcome& outcome, EfficiencyBasis basis)
     QStringList parts{
         (generates ? Summary::tr("%1 output tokens/s") : Summary::tr("%1 input tokens/s"))
             .arg(amount(Metric::Throughput).number)};
-    if (valueOf(Metric::Efficiency, total, phases, basis))
-        parts.append(Summary::tr("%1 %2", "a number, then which tokens per which watt")
-                         .arg(amount(Metric::Efficiency).number, efficiencyName(basis)));
+    parts.append(Summary::tr("%1 %2", "a number, then which tokens per which watt")
+                     .arg(amount(Metric::Efficiency).number, efficiencyName(basis)));
     parts << amount(Metric::Users).text()
           << Summary::tr("%1 of %2 provisioned")
                  .arg(wattsText(total.drawnW), wattsText(total.provisionedW))
           << acceleratorsText(total.accelerators);
     return Summary::tr("All services: %1").arg(parts.join(separator));
+}
+
+QString limitsText(const Design& design)
+{
+    const Site& site = design.site;
+    QStringList parts;
+    if (site.powerLimitW)
+        parts.append(Summary::tr("site %1").arg(wattsText(*site.powerLimitW)));
+    // How many items have each limit. A block's copies count once.
+    QMap<double, int> groups;
+    QMap<double, int> racks;
+    QMap<double, int> trays;
+    const auto count = [](QMap<double, int>& limits, const auto& item) {
+        if (item.powerLimitW)
+            ++limits[*item.powerLimitW];
+    };
+    for (const PowerGroup& group : site.groups)
+        count(groups, group);
+    forEachRack(design, [&](const Location& at) {
+        count(racks, *at.rack);
+        for (const Tray& tray : at.rack->trays)
+            count(trays, tray);
+    });
+    for (const auto& [words, limits] : {std::pair{Summary::tr("power group %1"), groups},
+                                        {Summary::tr("rack %1"), racks},
+                                        {Summary::tr("tray %1"), trays}})
+        for (const auto& [watts, items] : limits.asKeyValueRange())
+            parts.append(words.arg(wattsText(watts)) +
+                         (items > 1 ? " × " + countText(items) : QString()));
+    if (site.acceleratorCapW)
+        parts.append(Summary::tr("accelerator cap %1").arg(wattsText(*site.acceleratorCapW)));
+    if (parts.isEmpty())
+        return Summary::tr("Power budgets: none.");
+    parts.append(site.policy == PowerPolicy::Static ? Summary::tr("static policy")
+                                                    : Summary::tr("dynamic policy"));
+    return Summary::tr("Power budgets: %1.").arg(parts.join(separator));
 }
 
 QString speedConfidenceText(Confidence confidence)

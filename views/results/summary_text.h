@@ -10,6 +10,8 @@ namespace rackwright {
 QString inputsText(const Subject& subject);
 /// The sums over all services of a design that runs.
 QString totalsText(const Outcome& outcome, EfficiencyBasis basis);
+/// Every power limit of the design, with its policy.
+QString limitsText(const Design& design);
 /// "Speed: Calibrated"
 QString speedConfidenceText(Confidence confidence);
 QString powerConfidenceText(Confidence confidence);

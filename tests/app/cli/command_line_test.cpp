@@ -94,6 +94,15 @@ private slots:
         QVERIFY(!text.out.contains("Throughput"));
     }
 
+    void textGivesRangesAndExplains()
+    {
+        const QString text = run("evaluate example:gb300-nvl72 --set concurrency=7969").out;
+        for (const char* words : {" 7,969 (", "(median); 80% range ", "Decode step", "FLOP/byte",
+                                  "Memory per rank", "Queue"})
+            QVERIFY2(text.contains(words), words);
+        QVERIFY(!text.contains("unknown"));
+    }
+
     void textShowsTheInputsBesideTheResult()
     {
         const QString line =

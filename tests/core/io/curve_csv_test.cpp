@@ -12,7 +12,8 @@ QStringList linesOf(const Design& design, const OperatingPoint& point)
     const ServiceResult result{.service = design.services.first().id,
                                .point = point,
                                .curve = {point},
-                               .confidence = Confidence::Calibrated};
+                               .confidence = Confidence::Calibrated,
+                               .bands = Bands{{0.5, 2}, {0.8, 2}, {0.5, 1.5}, {0.25, 4}}};
     return curveCsv(design, shippedCatalog(), result).split('\n', Qt::SkipEmptyParts);
 }
 
@@ -44,10 +45,12 @@ private slots:
         design.name = "Hall";
         design.services.first().name = "Chat";
         design.services.first().targets.ttftPercentile = Percentile::P99;
-        const QString figures = ",1200,2.5,0.25,0.3,99,0.75,40,50,41,true,8000,2000,8,250,4000,"
-                                "10000,5000,0.5,2.5,0.2,1,0.4,2,"
-                                "Hall,Chat,deepseek-r1,8192,1024,0,calibrated,projected";
-        const QString header =
+        const QString figures =
+            ",1200,2.5,0.25,0.3,99,0.75,40,50,41,true,8000,2000,8,250,4000,"
+            "10000,5000,0.5,2.5,0.2,1,0.4,2,"
+            "Hall,Chat,deepseek-r1,8192,1024,0,calibrated,projected,"
+            "0.125,0.5,20,50,4000,12000,1000,3000,0.125,2,0.625,10,0.1,0.3,0.5,1.5,0.1,1.6,0.5,8";
+        QString header =
             "point,concurrency,requests_per_s,ttft_p50_s,ttft_mean_s,ttft_percentile,"
             "ttft_at_percentile_s,tokens_per_s_per_user_p50,speed_percentile,"
             "tokens_per_s_per_user_at_percentile,meets_targets,input_tokens_per_s,"
@@ -57,6 +60,13 @@ private slots:
             "input_and_output_tokens_per_s_per_provisioned_w,output_tokens_per_s_per_facility_w,"
             "input_and_output_tokens_per_s_per_facility_w,design,service,model,input_tokens,"
             "output_tokens,cache_reuse,confidence,power_confidence";
+        for (const char* figure :
+             {"ttft_p50_s", "tokens_per_s_per_user_p50", "input_tokens_per_s",
+              "output_tokens_per_s", "output_tokens_per_s_per_drawn_w",
+              "input_and_output_tokens_per_s_per_drawn_w", "output_tokens_per_s_per_provisioned_w",
+              "input_and_output_tokens_per_s_per_provisioned_w",
+              "output_tokens_per_s_per_facility_w", "input_and_output_tokens_per_s_per_facility_w"})
+            header += QString(",%1_low,%1_high").arg(figure);
         QCOMPARE(linesOf(design, sample),
                  QStringList({header, "operating" + figures, "curve" + figures}));
     }
@@ -74,7 +84,9 @@ private slots:
         QCOMPARE(cell("tokens_per_s_per_user_p50"), "");
         QCOMPARE(cell("output_tokens_per_s"), "");
         QCOMPARE(cell("output_tokens_per_s_per_drawn_w"), "");
+        QCOMPARE(cell("output_tokens_per_s_low"), "");
         QCOMPARE(cell("input_tokens_per_s"), "8000");
+        QCOMPARE(cell("input_tokens_per_s_low"), "4000");
     }
 
     void namesStayText_data()

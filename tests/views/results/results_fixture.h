@@ -1,10 +1,13 @@
 #pragma once
 
 #include "tests/support/outcomes.h"
+#include "views/results/plot_canvas.h"
 #include "views/results/results_panel.h"
 
+#include <QCoreApplication>
 #include <QLabel>
 #include <QMenu>
+#include <QMouseEvent>
 
 namespace rackwright::test {
 
@@ -21,6 +24,11 @@ struct ShownResults {
 
     const ServiceResult& result() const { return document.outcome()->evaluation.services.first(); }
     QString text(const char* label) const { return panel.findChild<QLabel*>(label)->text(); }
+    QString legend() const { return panel.findChild<QWidget*>("legend")->accessibleName(); }
+    QList<QPointF> plotted(PlotKind kind, PlotCanvas::Series series) const
+    {
+        return panel.plot(kind).canvas().plotted(series);
+    }
 
     template <typename Change>
     void changeService(Change change)
@@ -45,5 +53,11 @@ struct ShownResults {
         return false;
     }
 };
+
+inline void moveMouse(QWidget& widget, QPointF to, Qt::MouseButtons held = {})
+{
+    QMouseEvent move(QEvent::MouseMove, to, widget.mapToGlobal(to), Qt::NoButton, held, {});
+    QCoreApplication::sendEvent(&widget, &move);
+}
 
 } // namespace rackwright::test

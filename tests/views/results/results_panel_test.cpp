@@ -6,7 +6,7 @@
 #include "tests/support/compare.h"
 #include "tests/views/results/results_fixture.h"
 #include "views/results/headline_strip.h"
-#include "views/results/plot_canvas.h"
+#include "views/results/label_place.h"
 
 #include <QApplication>
 #include <QComboBox>
@@ -21,16 +21,6 @@ using Series = PlotCanvas::Series;
 
 namespace {
 
-QList<QPointF> plotted(const ShownResults& shown, PlotKind kind, Series series)
-{
-    return shown.panel.plot(kind).canvas().plotted(series);
-}
-
-QString legendText(const ShownResults& shown)
-{
-    return shown.panel.findChild<QWidget*>("legend")->accessibleName();
-}
-
 QPointF expectedPlace(PlotKind kind, const OperatingPoint& point)
 {
     switch (kind) {
@@ -40,12 +30,6 @@ QPointF expectedPlace(PlotKind kind, const OperatingPoint& point)
     case PlotKind::Tradeoff: break;
     }
     return {*point.tokensPerSPerUser, point.outputTokensPerS};
-}
-
-void moveMouse(QWidget& widget, QPointF to, Qt::MouseButtons held = {})
-{
-    QMouseEvent move(QEvent::MouseMove, to, widget.mapToGlobal(to), Qt::NoButton, held, {});
-    QApplication::sendEvent(&widget, &move);
 }
 
 } // namespace
@@ -70,16 +54,16 @@ private slots:
                     within.append(curve.last());
             }
             QVERIFY(within.size() > 10 && within.size() < curve.size());
-            QCOMPARE(plotted(shown, kind, Series::Curve), curve);
-            QCOMPARE(plotted(shown, kind, Series::WithinTargets), within);
-            QCOMPARE(plotted(shown, kind, Series::OperatingPoint),
+            QCOMPARE(shown.plotted(kind, Series::Curve), curve);
+            QCOMPARE(shown.plotted(kind, Series::WithinTargets), within);
+            QCOMPARE(shown.plotted(kind, Series::OperatingPoint),
                      {expectedPlace(kind, *shown.result().point)});
-            QVERIFY(plotted(shown, kind, Series::Ghost).isEmpty());
-            QVERIFY(plotted(shown, kind, Series::Percentile).isEmpty());
+            QVERIFY(shown.plotted(kind, Series::Ghost).isEmpty());
+            QVERIFY(shown.plotted(kind, Series::Percentile).isEmpty());
         }
-        QCOMPARE(plotted(shown, PlotKind::Ttft, Series::TargetLine).value(0).y(), 5.0);
-        QCOMPARE(plotted(shown, PlotKind::Speed, Series::TargetLine).value(0).y(), 20.0);
-        QCOMPARE(plotted(shown, PlotKind::Tradeoff, Series::TargetLine).value(0).x(), 20.0);
+        QCOMPARE(shown.plotted(PlotKind::Ttft, Series::TargetLine).value(0).y(), 5.0);
+        QCOMPARE(shown.plotted(PlotKind::Speed, Series::TargetLine).value(0).y(), 20.0);
+        QCOMPARE(shown.plotted(PlotKind::Tradeoff, Series::TargetLine).value(0).x(), 20.0);
     }
 
     void headlinesComeWithTheirInputs()
@@ -101,6 +85,9 @@ private slots:
         QCOMPARE(panel.headline(Metric::Users).amount.text(), "300 users");
         QCOMPARE(panel.headline(Metric::Power).amount.text(), wattsText(point.drawnW));
         QVERIFY(panel.headline(Metric::Power).detail.contains(wattsText(point.provisionedW)));
+        QCOMPARE(panel.headline(Metric::Power).range,
+                 "incl. " + wattsText(shown.document.outcome()->evaluation.powerSplit.fabricW) +
+                     " scale-out");
         QCOMPARE(shown.text("bottleneck"), bottleneckText(shown.result()));
         QVERIFY(
             shown.text("powerConfidence").endsWith(confidenceName(shown.result().powerConfidence)));
@@ -117,9 +104,9 @@ private slots:
         });
         const OperatingPoint point = *shown.result().point;
         QCOMPARE(shown.panel.headline(Metric::Ttft).targetVerdict, Verdict::Good);
-        QVERIFY(plotted(shown, PlotKind::Ttft, Series::Percentile)
+        QVERIFY(shown.plotted(PlotKind::Ttft, Series::Percentile)
                     .contains(QPointF(500, *point.ttftAtPercentileS)));
-        QVERIFY(legendText(shown).contains("p99"));
+        QVERIFY(shown.legend().contains("p99"));
 
         // A target that the median meets and the tail misses.
         Outcome outcome = *shown.document.outcome();
@@ -137,7 +124,9 @@ private slots:
     void aDragLeavesOneGhostAndSteadyAxes()
     {
         ShownResults shown;
-        const QList<QPointF> before = plotted(shown, PlotKind::Tradeoff, Series::Curve);
+        // Throttled from the start: the band, which the axes hold, widens when that sets in.
+        shown.setBudget(0.95 * shown.result().point->drawnW);
+        const QList<QPointF> before = shown.plotted(PlotKind::Tradeoff, Series::Curve);
         const OperatingPoint start = *shown.result().point;
         const ChartView view = shown.panel.plot(PlotKind::Tradeoff).view();
         QSignalSpy redrawn(&shown.panel, &ResultsPanel::outcomeShown);
@@ -145,12 +134,12 @@ private slots:
         shown.document.beginGesture();
         for (const double share : {0.9, 0.8, 0.7}) {
             shown.setBudget(share * start.drawnW);
-            QCOMPARE(plotted(shown, PlotKind::Tradeoff, Series::Ghost), before);
-            QVERIFY(plotted(shown, PlotKind::Tradeoff, Series::Curve) != before);
+            QCOMPARE(shown.plotted(PlotKind::Tradeoff, Series::Ghost), before);
+            QVERIFY(shown.plotted(PlotKind::Tradeoff, Series::Curve) != before);
             QCOMPARE(shown.panel.plot(PlotKind::Tradeoff).view().y.max, view.y.max);
         }
         QCOMPARE(redrawn.count(), 3);
-        QVERIFY(legendText(shown).contains("Before the last edit"));
+        QVERIFY(shown.legend().contains("Before the last edit"));
         const Headline& throughput = shown.panel.headline(Metric::Throughput);
         QCOMPARE(throughput.change, "−" + percentText(1 - shown.result().point->outputTokensPerS /
                                                               start.outputTokensPerS));
@@ -172,7 +161,7 @@ private slots:
                 QCOMPARE(shown.panel.headline(Metric::Efficiency).amount.number,
                          numberText(expected));
                 QCOMPARE(shown.panel.plot(PlotKind::Efficiency).chart().y.label, name);
-                QCOMPARE(plotted(shown, PlotKind::Efficiency, Series::OperatingPoint).value(0).y(),
+                QCOMPARE(shown.plotted(PlotKind::Efficiency, Series::OperatingPoint).value(0).y(),
                          expected);
             }
     }
@@ -184,7 +173,7 @@ private slots:
         QVERIFY(!shown.panel.showsFigures());
         QVERIFY(shown.panel.headline(Metric::Ttft).amount.number.isEmpty());
         for (const PlotKind kind : plotKinds)
-            QVERIFY(plotted(shown, kind, Series::Curve).isEmpty());
+            QVERIFY(shown.plotted(kind, Series::Curve).isEmpty());
         const Outcome& outcome = *shown.document.outcome();
         QCOMPARE(shown.text("noticeText"),
                  problemText(outcome.evaluation.problems.first(), outcome.design, outcome.catalog));
@@ -217,7 +206,17 @@ private slots:
         shown.changeService([](Service& service) { service.phases = Phases::PrefillOnly; });
         QVERIFY(panel.headline(Metric::Ttft).known);
         QVERIFY(!panel.headline(Metric::Speed).known);
-        QVERIFY(!panel.headline(Metric::Efficiency).known);
+        const OperatingPoint& point = *shown.result().point;
+        QCOMPARE(panel.headline(Metric::Efficiency).amount.number,
+                 numberText(point.inputTokensPerS / point.drawnW));
+        QCOMPARE(panel.headline(Metric::Efficiency).detail,
+                 efficiencyName({TokenBasis::InputAndOutput}));
+        QCOMPARE(panel.plot(PlotKind::Speed).chart().y.label, "input tokens/s");
+        QCOMPARE(shown.plotted(PlotKind::Speed, Series::OperatingPoint),
+                 {QPointF(point.concurrency, point.inputTokensPerS)});
+        QCOMPARE(shown.plotted(PlotKind::Tradeoff, Series::OperatingPoint),
+                 {QPointF(*point.ttftS, point.inputTokensPerS)});
+        QVERIFY(shown.plotted(PlotKind::Tradeoff, Series::Ghost).isEmpty());
         QCOMPARE(panel.headline(Metric::Throughput).caption, "Input throughput");
         QVERIFY(panel.headline(Metric::Throughput).change.isEmpty());
     }
@@ -227,13 +226,20 @@ private slots:
         ShownResults shown;
         shown.changeService([](Service& service) { service.load.kind = LoadKind::RequestRate; });
         const QPointF operating = expectedPlace(PlotKind::Ttft, *shown.result().point);
-        QCOMPARE(plotted(shown, PlotKind::Ttft, Series::OperatingPoint), {operating});
-        QVERIFY(!plotted(shown, PlotKind::Ttft, Series::Curve).contains(operating));
+        QCOMPARE(shown.plotted(PlotKind::Ttft, Series::OperatingPoint), {operating});
+        QVERIFY(!shown.plotted(PlotKind::Ttft, Series::Curve).contains(operating));
 
         shown.changeService([](Service& service) { service.load.kind = LoadKind::Offline; });
-        QCOMPARE(shown.panel.headline(Metric::Ttft).detail, "No target");
-        QVERIFY(plotted(shown, PlotKind::Ttft, Series::TargetLine).isEmpty());
-        QVERIFY(!legendText(shown).contains("Misses"));
+        QVERIFY(sentenceOf(shown.panel.headline(Metric::Ttft)).startsWith("TTFT: none (offline"));
+        QVERIFY(shown.plotted(PlotKind::Ttft, Series::OperatingPoint).isEmpty());
+        QList<QPointF> steady;
+        for (const OperatingPoint& point : shown.result().curve)
+            steady.append(expectedPlace(PlotKind::Tradeoff, point));
+        QCOMPARE(shown.plotted(PlotKind::Tradeoff, Series::Curve), steady);
+        QCOMPARE(shown.plotted(PlotKind::Tradeoff, Series::OperatingPoint),
+                 {expectedPlace(PlotKind::Tradeoff, *shown.result().point)});
+        QVERIFY(shown.plotted(PlotKind::Ttft, Series::TargetLine).isEmpty());
+        QVERIFY(!shown.legend().contains("Misses"));
     }
 
     void severalServicesCanBeSwitched()
@@ -265,13 +271,17 @@ private slots:
         const ShownResults shown;
         PlotView& speed = shown.panel.plot(PlotKind::Speed);
         const OperatingPoint& point = shown.result().curve.at(12);
+        const Band tpot = shown.result().bands.value().tpot;
         moveMouse(speed, speed.canvas().pixelOf(expectedPlace(PlotKind::Speed, point)));
-        QCOMPARE(speed.readOut(), QStringList({numberText(*point.tokensPerSPerUser) + " tokens/s",
-                                               countText(point.concurrency) + " users"}));
+        QCOMPARE(speed.readOut(),
+                 QStringList({numberText(*point.tokensPerSPerUser) + " tokens/s",
+                              shortRangeText(Metric::Speed, {*point.tokensPerSPerUser / tpot.high,
+                                                             *point.tokensPerSPerUser / tpot.low}),
+                              countText(point.concurrency) + " users"}));
         QCOMPARE(shown.panel.plot(PlotKind::Ttft).readOut(), {secondsText(*point.ttftS)});
 
         QTest::keyClick(&speed, Qt::Key_Right);
-        QCOMPARE(speed.readOut().value(1),
+        QCOMPARE(speed.readOut().value(2),
                  countText(shown.result().curve.at(13).concurrency) + " users");
         QTest::keyClick(&speed, Qt::Key_End);
         QCOMPARE(speed.readOut().last(), "misses a target");
@@ -329,7 +339,7 @@ private slots:
         QTRY_COMPARE(shown.panel.headline(Metric::Ttft).caption, "首 Token 时延");
         QCOMPARE(shown.panel.plot(PlotKind::Ttft).chart().x.label, "并发用户数");
         QVERIFY(shown.text("inputs").contains("无前缀复用"));
-        QVERIFY(legendText(shown).contains("工作点"));
+        QVERIFY(shown.legend().contains("工作点"));
     }
 
     void axesHavePlainTicks()
@@ -345,6 +355,33 @@ private slots:
         QCOMPARE(labels({1200, 1900}, Scale::Log, 6), "1.2k 1.4k 1.6k 1.8k");
         QCOMPARE(labels({0, 0.4}, Scale::Linear, 4), "0 0.1 0.2 0.3 0.4");
         QCOMPARE(labels({0, 1.5e6}, Scale::Linear, 4), "0 500k 1M 1.5M");
+    }
+
+    void thePlotsOverUsersShareOneAxis()
+    {
+        ShownResults shown;
+        shown.changeService([](Service& service) { service.load = {LoadKind::Users, 150'000}; });
+        for (const int users : {100, 101})
+            shown.changeService([&](Service& service) { service.load.users = users; });
+        shown.panel.setBasis({TokenBasis::InputAndOutput}); // which fits one plot afresh
+        const Range users = shown.panel.plot(PlotKind::Ttft).view().x;
+        for (const PlotKind kind : {PlotKind::Speed, PlotKind::Efficiency}) {
+            QCOMPARE(shown.panel.plot(kind).view().x.min, users.min);
+            QCOMPARE(shown.panel.plot(kind).view().x.max, users.max);
+        }
+    }
+
+    void aTargetsLabelKeepsOffTheCurves()
+    {
+        Chart chart{.x = {.target = Target{20}}};
+        const auto box = [&] {
+            return targetLabelBox(chart, {{0, 100}, {0, 100}}, Qt::Horizontal, {0.4, 0.1});
+        };
+        QCOMPARE(box(), QRectF(0.2, 0.9, 0.4, 0.1));
+        chart.curve = {{.median = {0, 100}}, {.median = {100, 80}}};
+        QCOMPARE(box(), QRectF(0.2, 0, 0.4, 0.1));
+        chart.ghost = {{0, 10}, {100, 0}};
+        QCOMPARE(box(), QRectF(0.2, 0.675, 0.4, 0.1));
     }
 
     void anAxisMovesOnlyWhenItMust()

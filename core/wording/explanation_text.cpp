@@ -1,0 +1,108 @@
+#include "core/wording/explanation_text.h"
+
+#include "core/wording/quantities.h"
+
+#include <QCoreApplication>
+
+namespace rackwright {
+namespace {
+
+class Parts {
+    Q_DECLARE_TR_FUNCTIONS(Parts)
+};
+
+QList<NamedPart> shared(double total, QList<NamedPart> parts)
+{
+    for (NamedPart& part : parts) {
+        // A part that is found as a remainder carries the rounding error of the others.
+        if (part.value < total * 1e-9)
+            part.value = 0;
+        part.share = part.value / total;
+    }
+    return parts;
+}
+
+} // namespace
+
+QList<NamedPart> partsOf(const StepExplanation& step)
+{
+    return shared(
+        step.seconds(),
+        {{"weights", Parts::tr("Weights", "time"),
+          Parts::tr("Waiting for the model's weights to be read from memory. A larger batch "
+                    "shares this among more tokens."),
+          step.weightsS},
+         {"kv", Parts::tr("KV cache", "time"),
+          Parts::tr("Waiting for the keys and values of earlier tokens to be read. It grows with "
+                    "the batch and the length of the context."),
+          step.kvS},
+         {"activations", Parts::tr("Activations"),
+          Parts::tr("Moving intermediate results to and from memory between operations."),
+          step.activationsS},
+         {"compute", Parts::tr("Compute"),
+          Parts::tr("Waiting for arithmetic: matrix multiplication and attention."), step.computeS},
+         {"communication", Parts::tr("Communication"),
+          Parts::tr("Exchanges between the accelerators of a worker, as far as other work does "
+                    "not hide them."),
+          step.communicationS},
+         {"fixed", Parts::tr("Fixed"),
+          Parts::tr("Starting kernels, scheduling and sampling: overhead that faster memory or "
+                    "arithmetic would not shorten."),
+          step.fixedS}});
+}
+
+QList<NamedPart> partsOf(const MemoryUse& memory)
+{
+    return shared(
+        memory.capacityBytes(),
+        {{"weights", Parts::tr("Weights"), Parts::tr("This rank's share of the model."),
+          memory.weightBytes},
+         {"kv_used", Parts::tr("KV in use"),
+          Parts::tr("The keys and values of the requests that are being served at this load."),
+          memory.kvUsedBytes},
+         {"kv_free", Parts::tr("KV free"),
+          Parts::tr("Room for more requests, or longer ones. With none left, requests queue."),
+          memory.kvFreeBytes},
+         {"reserved", Parts::tr("Reserved"),
+          Parts::tr("Kept for the runtime, for activations and as a safety margin."),
+          memory.reservedBytes}});
+}
+
+QList<NamedPart> partsOf(const TtftSplit& split)
+{
+    return shared(
+        split.seconds(),
+        {{"queue", Parts::tr("Queue"),
+          Parts::tr("Waiting behind other requests. It soars as the load nears the most that the "
+                    "hardware can carry."),
+          split.queueS},
+         {"cache_read", Parts::tr("Cache read"),
+          Parts::tr("Fetching the keys and values of a reused prefix from the cache."),
+          split.cacheReadS},
+         {"prefill", Parts::tr("Prefill"),
+          Parts::tr("Working through the prompt, with the others that share its steps."),
+          split.prefillS},
+         {"kv_transfer", Parts::tr("KV transfer"),
+          Parts::tr("Handing the request and its KV cache from prefill to decode."),
+          split.transferS},
+         {"overhead", Parts::tr("Overhead"),
+          Parts::tr("Tokenising, routing and streaming the first token back."), split.overheadS}});
+}
+
+QString flopsText(double flopsPerS)
+{
+    if (flopsPerS >= 999.5e12)
+        return numberText(flopsPerS / 1e15) + " PFLOP/s";
+    return numberText(flopsPerS / 1e12) + " TFLOP/s";
+}
+
+QString rooflineText(const StepExplanation& step)
+{
+    return (step.flopsPerByte < step.ridgeFlopsPerByte()
+                ? Parts::tr("%1 FLOP/byte, %2: %3 of its roof, which memory bandwidth sets")
+                : Parts::tr("%1 FLOP/byte, %2: %3 of its roof, which compute sets"))
+        .arg(numberText(step.flopsPerByte), flopsText(step.achievedFlopsPerS),
+             percentText(step.achievedFlopsPerS / step.roofFlopsPerS(step.flopsPerByte)));
+}
+
+} // namespace rackwright

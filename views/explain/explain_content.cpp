@@ -1,0 +1,143 @@
+#include "views/explain/explain_content.h"
+
+#include "core/wording/explanation_text.h"
+#include "core/wording/names.h"
+#include "core/wording/quantities.h"
+#include "core/wording/trust_text.h"
+#include "views/theme/colors.h"
+
+#include <QCoreApplication>
+
+namespace rackwright {
+namespace {
+
+class Explain {
+    Q_DECLARE_TR_FUNCTIONS(Explain)
+};
+
+QString hardwareText(const PoolResult& pool, const Catalog& catalog)
+{
+    return countText(pool.accelerators) + " × " +
+           catalog.accelerator(pool.acceleratorId).name.text();
+}
+
+QString poolText(const PoolResult& pool, const Catalog& catalog)
+{
+    return Explain::tr("Pool: %1, %2 (%3).")
+        .arg(roleName(pool.role), hardwareText(pool, catalog), layoutName(pool.layout));
+}
+
+/// Every column of a table has the same parts.
+void addColumn(BarTable& table, BarTable::Column column, const QList<NamedPart>& parts,
+               QString (*text)(double))
+{
+    table.rows.clear();
+    for (const NamedPart& part : parts) {
+        table.rows.append({part.name, part.meaning});
+        column.cells.append({part.value > 0 ? text(part.value) : "0", part.share});
+    }
+    table.columns.append(column);
+}
+
+BarTable stepTable(const ServiceResult& result, const Catalog& catalog)
+{
+    BarTable table{Explain::tr("Time of a step"),
+                   Explain::tr("A step is one pass of a batch through the whole model. Each of its "
+                               "operations counts under what it waits for.")};
+    for (const PoolResult& pool : result.pools)
+        for (const StepExplanation& step : pool.steps) {
+            const QString carried =
+                step.phase == Role::Prefill
+                    ? Explain::tr("A typical prefill step of one worker takes in %1 tokens.")
+                          .arg(countText(step.tokens))
+                    : Explain::tr("A typical decode step of one worker serves a batch of %1.")
+                          .arg(numberText(step.requests));
+            addColumn(table,
+                      {roleName(step.phase), secondsText(step.seconds()),
+                       hardwareText(pool, catalog), carried + '\n' + poolText(pool, catalog),
+                       colors::of(step.phase)},
+                      partsOf(step), secondsText);
+        }
+    return table;
+}
+
+BarTable memoryTable(const ServiceResult& result, const Catalog& catalog)
+{
+    BarTable table{Explain::tr("Memory per rank, and use"),
+                   Explain::tr("What fills the memory of a worker's fullest rank, and how hard "
+                               "the pool's chips work. A rank is a die that software sees as a "
+                               "device.")};
+    for (const PoolResult& pool : result.pools) {
+        addColumn(table,
+                  {roleName(pool.role), bytesText(pool.memory.capacityBytes()),
+                   hardwareText(pool, catalog), poolText(pool, catalog), colors::of(pool.role)},
+                  partsOf(pool.memory), bytesText);
+        table.columns.last().cells += {{{}, pool.computeUse}, {{}, pool.bandwidthUse}};
+    }
+    table.rows.append({Explain::tr("Compute use"),
+                       Explain::tr("The share of the data sheet's peak FLOP/s that is used, on "
+                                   "average, idle time included."),
+                       true});
+    table.rows.append({Explain::tr("Bandwidth use"),
+                       Explain::tr("The share of the data sheet's memory bandwidth that is used, "
+                                   "on average, idle time included.")});
+    return table;
+}
+
+BarTable ttftTable(const Subject& subject)
+{
+    BarTable table{Explain::tr("Time to first token"),
+                   Explain::tr("What the median request waits for, from its arrival to its first "
+                               "token.")};
+    if (const auto& split = subject.result.ttftSplit)
+        addColumn(table,
+                  {Explain::tr("Median"), secondsText(split->seconds()),
+                   Explain::tr("at this load"), table.meaning, colors::accent},
+                  partsOf(*split), secondsText);
+    else
+        table.absence = noTtftReason(subject.service);
+    return table;
+}
+
+RooflineChart rooflineOf(const ServiceResult& result, const Catalog& catalog)
+{
+    RooflineChart chart{
+        Explain::tr("Roofline"),
+        Explain::tr("The most that one accelerator can compute, by the arithmetic that it does for "
+                    "each byte of memory traffic. Under the slope memory bandwidth is the limit; "
+                    "under the flat part, compute. P marks a prefill step and D a decode step."),
+        Explain::tr("FLOP per byte"), Explain::tr("TFLOP/s per accelerator")};
+    for (const Roof& roof : roofsOf(result)) {
+        const StepExplanation& limits = roof.limits();
+        const QString chip = catalog.accelerator(roof.acceleratorId).name.text();
+        bool onePhase = true;
+        for (const auto& [pool, step] : roof.marks) {
+            onePhase = onePhase && step.phase == limits.phase;
+            chart.marks.append({{step.flopsPerByte, step.achievedFlopsPerS},
+                                step.phase == Role::Prefill ? "P" : "D",
+                                QStringList{roleName(step.phase), rooflineText(step),
+                                            poolText(result.pools[pool], catalog)}
+                                    .join('\n'),
+                                colors::of(step.phase)});
+        }
+        chart.lines.append(
+            {roof, chip + ' ' + flopsText(limits.peakFlopsPerS),
+             Explain::tr("The roof of %1: %2 for this step's mix of number formats, and %3/s from "
+                         "memory. It bends at %4 FLOP/byte.")
+                 .arg(chip, flopsText(limits.peakFlopsPerS), bytesText(limits.peakBytesPerS),
+                      numberText(limits.ridgeFlopsPerByte())),
+             onePhase ? colors::of(limits.phase) : colors::mutedText});
+    }
+    return chart;
+}
+
+} // namespace
+
+ExplainContent explainContentOf(const Subject& subject)
+{
+    const Catalog& catalog = subject.outcome.catalog;
+    return {stepTable(subject.result, catalog), memoryTable(subject.result, catalog),
+            ttftTable(subject), rooflineOf(subject.result, catalog)};
+}
+
+} // namespace rackwright

@@ -1,0 +1,114 @@
+#include "views/explain/explain_page.h"
+
+#include "views/results/plot_style.h"
+#include "views/theme/plain_text.h"
+
+#include <QHelpEvent>
+#include <QPainter>
+#include <QToolTip>
+
+namespace rackwright {
+namespace {
+
+constexpr int smallPixels = 11;
+constexpr int largePixels = 13;
+constexpr QMargins margins{9, 0, 5, 4};
+
+int stepOf(const QKeyEvent& key)
+{
+    switch (key.key()) {
+    case Qt::Key_Right:
+    case Qt::Key_Down: return 1;
+    case Qt::Key_Left:
+    case Qt::Key_Up: return -1;
+    default: return 0;
+    }
+}
+
+} // namespace
+
+ExplainPage::ExplainPage(QWidget* parent) : QWidget(parent)
+{
+    setFocusPolicy(Qt::TabFocus);
+    setAttribute(Qt::WA_OpaquePaintEvent);
+}
+
+void ExplainPage::present(std::optional<ExplainContent> content)
+{
+    m_content = std::move(content);
+    setAccessibleName(tr("Where time and memory go"));
+    fitHeight();
+    update();
+}
+
+bool ExplainPage::event(QEvent* event)
+{
+    // The window gives the arrow keys to the rack canvas.
+    if (event->type() == QEvent::ShortcutOverride && stepOf(*static_cast<QKeyEvent*>(event)) != 0) {
+        event->accept();
+        return true;
+    }
+    if (event->type() != QEvent::ToolTip)
+        return QWidget::event(event);
+    const auto* help = static_cast<QHelpEvent*>(event);
+    Spot under;
+    for (const Spot& spot : std::as_const(m_spots))
+        if (spot.rect.contains(help->pos()))
+            under = spot;
+    QToolTip::showText(help->globalPos(), plainToolTip(under.text), this, under.rect);
+    return true;
+}
+
+void ExplainPage::paintEvent(QPaintEvent*)
+{
+    QPainter painter(this);
+    painter.fillRect(rect(), colors::panel);
+    m_spots.clear();
+    if (!m_content)
+        return;
+    const QFont large = plot_style::sized(font(), largePixels);
+    const bool roomy = explainHeight(*m_content, room().width(), large) <= room().height();
+    m_spots = paintExplain(painter, room(), *m_content,
+                           roomy ? large : plot_style::sized(font(), smallPixels));
+    m_current = std::min(m_current, m_spots.size() - 1);
+    if (hasFocus()) {
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(colors::accent);
+        painter.drawRoundedRect(QRectF(m_spots.at(m_current).rect).adjusted(-2.5, 0.5, 2.5, -0.5),
+                                3, 3);
+    }
+}
+
+void ExplainPage::resizeEvent(QResizeEvent*)
+{
+    fitHeight();
+}
+
+void ExplainPage::keyPressEvent(QKeyEvent* event)
+{
+    if (stepOf(*event) == 0 || m_spots.isEmpty()) {
+        QWidget::keyPressEvent(event);
+        return;
+    }
+    m_current = std::clamp<qsizetype>(m_current + stepOf(*event), 0, m_spots.size() - 1);
+    const Spot spot = m_spots.at(m_current);
+    emit reached(spot.rect);
+    setAccessibleDescription(spot.text);
+    QToolTip::showText(mapToGlobal(spot.rect.bottomLeft()), plainToolTip(spot.text), this);
+    update();
+}
+
+QRect ExplainPage::room() const
+{
+    return rect() - margins;
+}
+
+void ExplainPage::fitHeight()
+{
+    if (m_content)
+        setMinimumHeight(
+            explainHeight(*m_content, room().width(), plot_style::sized(font(), smallPixels)) +
+            margins.bottom());
+}
+
+} // namespace rackwright

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "views/explain/explain_painter.h"
+
+#include <QWidget>
+
+namespace rackwright {
+
+/// Where time and memory go at the operating point. It belongs in a scroll area, as its least
+/// height grows when its sections have to wrap.
+class ExplainPage : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ExplainPage(QWidget* parent = nullptr);
+
+    const std::optional<ExplainContent>& content() const { return m_content; }
+    void present(std::optional<ExplainContent> content);
+    /// As last painted.
+    const QList<Spot>& spots() const { return m_spots; }
+
+signals:
+    /// The keyboard has moved to this part, which should be scrolled into view.
+    void reached(const QRect& rect);
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    QRect room() const;
+    void fitHeight();
+
+    std::optional<ExplainContent> m_content;
+    QList<Spot> m_spots;
+    qsizetype m_current = 0; ///< the spot that has the keyboard
+};
+
+} // namespace rackwright
