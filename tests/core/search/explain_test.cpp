@@ -128,9 +128,9 @@ private slots:
     {
         const OperatingPoint point{.ttftS = 2,
                                    .tokensPerSPerUser = 40,
-                                   .outputTokensPerS = 1000,
-                                   .drawnW = 500,
-                                   .provisionedW = 1000};
+                                   .outputTokensPerS = 100,
+                                   .drawnW = 50,
+                                   .provisionedW = 100};
         const Bands bands{{0.5, 3}, {0.8, 2}, {0.9, 1.1}, {0.5, 4}};
         const auto text = [](std::optional<Range> range) {
             return range ? rangeText(*range, numberText) : "unknown";
@@ -138,7 +138,7 @@ private slots:
         const PointRanges ranges = rangesAround(point, bands);
         QCOMPARE(text(ranges.ttftS), "1.00–6.00");
         QCOMPARE(text(ranges.tokensPerSPerUser), "20.0–50.0");
-        QCOMPARE(text(ranges.outputTokensPerS), "900–1100");
+        QCOMPARE(text(ranges.outputTokensPerS), "90.0–110");
         QCOMPARE(text(ranges.tokensPerSPerW), "0.500–4.00");
         QCOMPARE(text(rangesAround(point, bands, {.watts = WattBasis::Provisioned}).tokensPerSPerW),
                  "0.900–1.10");
