@@ -38,15 +38,6 @@ Confidence confidenceOf(const Catalog& catalog, const Pool& pool, const PoolResu
 
 } // namespace
 
-bool isFamilyFitted(const Catalog& catalog, const AcceleratorSpec& chip,
-                    QStringList SoftwareProfile::* fittedOn)
-{
-    // A profile is fitted on its first family. The others only inherit it.
-    return std::ranges::any_of(catalog.profiles, [&](const SoftwareProfile& each) {
-        return each.families.value(0) == chip.family && !(each.*fittedOn).isEmpty();
-    });
-}
-
 Confidence speedConfidence(const Catalog& catalog, const Pool& pool, const PoolResult& result)
 {
     return confidenceOf(catalog, pool, result, &SoftwareProfile::speedFittedOn);

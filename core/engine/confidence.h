@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/catalog/evidence.h"
 #include "core/engine/evaluation.h"
 #include "core/engine/pool.h"
 
@@ -10,10 +11,6 @@ inline bool isMeasuredKind(const Layout& layout)
 {
     return layout.pipeline == 1 && layout.sequence == 1;
 }
-
-/// Whether a profile was fitted to the speed, or the power, of any chip of this one's family.
-bool isFamilyFitted(const Catalog& catalog, const AcceleratorSpec& chip,
-                    QStringList SoftwareProfile::* fittedOn = &SoftwareProfile::speedFittedOn);
 
 /// How much measurement stands behind a pool's speed, and behind its accelerators' draw.
 Confidence speedConfidence(const Catalog& catalog, const Pool& pool, const PoolResult& result);

@@ -1,6 +1,6 @@
 #include "core/search/service_problems.h"
 
-#include "core/engine/confidence.h"
+#include "core/catalog/evidence.h"
 
 #include <cmath>
 
@@ -114,7 +114,7 @@ QList<Problem> serviceProblems(const Plant& plant, const PlantService& placed,
                  .service = service.id,
                  .role = result.role,
                  .culprits = strandedTrays(plant, *pool)});
-        if (chip.projected || !isFamilyFitted(plant.deployment().inventory.catalog, chip))
+        if (isAlwaysProjected(plant.deployment().inventory.catalog, chip))
             problems.append({.code = ProblemCode::ProjectedHardware,
                              .severity = Severity::Note,
                              .specId = chip.id});
