@@ -175,6 +175,14 @@
         <source>Scale-up domain of %1</source>
         <translation>纵向扩展域：%1</translation>
     </message>
+    <message>
+        <source>No domain</source>
+        <translation>无纵向扩展域</translation>
+    </message>
+    <message>
+        <source>No switch trays: no scale-up domain</source>
+        <translation>没有交换托盘，无纵向扩展域</translation>
+    </message>
 </context>
 <context>
     <name>rackwright::CanvasActions</name>

@@ -183,7 +183,7 @@ QString fixText(const Fix& fix, const Catalog& catalog)
     case JoinCache: return Problems::tr("Use host memory as cache");
     case AddTrays:
         return Problems::tr("Add %1 × %2")
-            .arg(countText(fix.value), catalog.tray(fix.specId).shortName.text());
+            .arg(countText(fix.value), catalog.tray(fix.specId).name.text());
     case SetPowerLimit: return Problems::tr("Raise the budget to %1").arg(wattsText(fix.value));
     case SetAcceleratorCap: return Problems::tr("Raise the cap to %1").arg(wattsText(fix.value));
     case SplitDomain: return Problems::tr("Give each rack its own domain");

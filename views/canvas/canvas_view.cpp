@@ -66,6 +66,13 @@ CanvasView::CanvasView(Document& document, QWidget* parent)
         setFitted(true);
     });
     connect(&document, &Document::changed, this, &CanvasView::takeDesign);
+    connect(&document, &Document::changed, this, [this] {
+        if (!std::exchange(m_refused, false))
+            return;
+        if (m_hint.refusal)
+            hideHint();
+        emit message({});
+    });
     connect(&document, &Document::selectionChanged, this, [this] {
         takeSelection();
         viewport()->update();
@@ -289,6 +296,7 @@ void CanvasView::refuse(const QString& reason, QPoint at)
 {
     showHint(reason, at, true);
     m_hintTimer->start(refusalShownMs);
+    m_refused = true;
     emit message(reason);
 }
 

@@ -98,6 +98,7 @@ private:
         bool refusal = false;
     };
     Hint m_hint;
+    bool m_refused = false; ///< the last message was a refusal, which the next change outdates
     QTimer* m_hintTimer;
     QTimer* m_repaintTimer; ///< runs while an edit is not yet painted
 };

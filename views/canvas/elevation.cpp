@@ -46,6 +46,12 @@ QList<QRectF> partsOf(QRectF face, const Run& run)
     return parts;
 }
 
+/// Without the seam above it, where there is room for seams.
+QRectF faceOf(const Run& run, const Bay& bay)
+{
+    return run.rect(bay).adjusted(0, bay.unitPx() * run.spec->units() >= 3 ? 1 : 0, 0, 0);
+}
+
 QColor fillOf(const Run& run, qsizetype group)
 {
     return run.dark ? mixed(colorOf(run, group), emptyBay, 0.75) : colorOf(run, group);
@@ -176,12 +182,12 @@ void paintCabinet(QPainter& painter, const QRectF& body, const Bay& bay)
     }
 }
 
-void paintRun(QPainter& painter, const Bay& bay, const Run& run, const Design& design)
+void paintRunFaces(QPainter& painter, const Bay& bay, const Run& run, const Design& design)
 {
     const int units = run.spec->units();
     const double trayPx = bay.unitPx() * units;
     const bool lettered = trayPx >= letteredTrayPx;
-    const QRectF whole = run.rect(bay).adjusted(0, trayPx >= 3 ? 1 : 0, 0, 0);
+    const QRectF whole = faceOf(run, bay);
     const QList<QRectF> parts = partsOf(whole, run);
     const QRectF cacheMark(parts.last().topRight(), whole.bottomRight());
 
@@ -206,10 +212,24 @@ void paintRun(QPainter& painter, const Bay& bay, const Run& run, const Design& d
         for (qsizetype i = 0; i < faces.size(); ++i)
             letterTray(painter, faces[i], run, i, letterOf(run, i, design));
     }
+}
+
+void paintRunLabels(QPainter& painter, const Bay& bay, const Run& run, const Design& design)
+{
+    const bool lettered = bay.unitPx() * run.spec->units() >= letteredTrayPx;
+    const QRectF whole = faceOf(run, bay);
+    const QList<QRectF> parts = partsOf(whole, run);
+    const QRectF cacheMark(parts.last().topRight(), whole.bottomRight());
     for (qsizetype i = 0; !lettered && i < parts.size(); ++i)
         letterRun(painter, parts[i], letterOf(run, i, design), run.count(), fillOf(run, i));
     if (cacheMark.width() >= 8 && cacheMark.height() >= 9)
         write(painter, cacheMark, cacheLetter, {10, colors::panel, QFont::Bold, Qt::AlignHCenter});
+}
+
+void paintRun(QPainter& painter, const Bay& bay, const Run& run, const Design& design)
+{
+    paintRunFaces(painter, bay, run, design);
+    paintRunLabels(painter, bay, run, design);
 }
 
 } // namespace rackwright::canvas

@@ -13,5 +13,8 @@ void paintCabinet(QPainter& painter, const QRectF& body, const Bay& bay);
 void paintFittings(QPainter& painter, const QRectF& face, TrayKind kind, const QColor& fill);
 /// `design` numbers the services.
 void paintRun(QPainter& painter, const Bay& bay, const Run& run, const Design& design);
+/// Its two halves, for what has to lie over the trays but under the labels that span several.
+void paintRunFaces(QPainter& painter, const Bay& bay, const Run& run, const Design& design);
+void paintRunLabels(QPainter& painter, const Bay& bay, const Run& run, const Design& design);
 
 } // namespace rackwright::canvas

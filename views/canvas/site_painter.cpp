@@ -118,7 +118,8 @@ void paintDomain(QPainter& painter, const Picture& picture, const DomainBox& box
         return;
     }
     const Lettering lettering{11, color, QFont::Normal, Qt::AlignHCenter};
-    const QString brief = slowed
+    const QString brief = result.bandwidthShare == 0 ? CanvasText::tr("No domain")
+                          : slowed
                               ? percentText(result.bandwidthShare)
                               : CanvasText::tr("Scale-up %1").arg(countText(result.accelerators));
     for (const QString& shown : {text, brief}) {
@@ -237,10 +238,12 @@ void paintRack(QPainter& painter, const Picture& picture, const RackBox& box)
     paintCabinet(painter, box.body, box.bay);
     const QList<Run> runs = runsOf(box.rack.trays, picture.catalog, picture.evaluation);
     for (const Run& run : runs)
-        paintRun(painter, box.bay, run, picture.design);
+        paintRunFaces(painter, box.bay, run, picture.design);
     if (selected)
         paintOutline(painter, box.body.adjusted(-2, -2, 2, 2), 4);
     paintSelectedTrays(painter, picture, box);
+    for (const Run& run : runs)
+        paintRunLabels(painter, box.bay, run, picture.design);
     PowerBar(box, picture.evaluation).paint(painter);
     for (const Callout& callout : calloutsOf(box, runs))
         paintCallout(painter, picture, box, callout);
@@ -273,6 +276,8 @@ QString domainText(const Picture& picture, const DomainBox& domain)
     const DomainResult result = picture.evaluation.domains.value(domain.id);
     if (result.accelerators == 0)
         return domain.racksInDomain > 1 ? CanvasText::tr("Scale-up domain") : QString();
+    if (result.bandwidthShare == 0)
+        return CanvasText::tr("No switch trays: no scale-up domain");
     if (isSlowed(result))
         return CanvasText::tr("Scale-up domain of %1: %2 bandwidth")
             .arg(countText(result.accelerators), percentText(result.bandwidthShare));

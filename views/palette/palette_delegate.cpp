@@ -6,9 +6,50 @@
 #include "views/palette/palette_model.h"
 #include "views/theme/colors.h"
 
+#include <QAbstractItemView>
 #include <QPainter>
+#include <QRegularExpression>
 
 namespace rackwright {
+namespace {
+
+constexpr QMarginsF rowMargins{5, 1, 2, 1};
+constexpr int textLeft = 40;
+constexpr int lineHeight = 14;
+const canvas::Lettering badgeLettering{10, colors::warning, QFont::Bold};
+const canvas::Lettering descriptionLettering{11, colors::mutedText};
+
+double textRoom(const QStyleOptionViewItem& option)
+{
+    const int width = static_cast<const QAbstractItemView*>(option.widget)->viewport()->width();
+    return width - rowMargins.left() - rowMargins.right() - textLeft - 2;
+}
+
+/// The description, broken after a "+" or in place of a "·" where it does not fit.
+QStringList descriptionLines(const QModelIndex& index, double room, double badgeWidth)
+{
+    static const QRegularExpression breaks(QStringLiteral("(?<= \\+) | (?=· )"));
+    QStringList lines;
+    for (const QString& part : index.data(PaletteModel::DescriptionRole).toString().split(breaks)) {
+        const double left = lines.size() == 1 ? room - badgeWidth : room;
+        if (!lines.isEmpty() &&
+            canvas::textWidth(lines.last() + ' ' + part, descriptionLettering) <= left)
+            lines.last() += ' ' + part;
+        else
+            lines.append(part.startsWith(u'·') ? part.mid(2) : part);
+    }
+    return lines;
+}
+
+/// What the mark of projected hardware takes of the first line.
+double badgeWidth(const QModelIndex& index)
+{
+    return index.data(PaletteModel::ProjectedRole).toBool()
+               ? canvas::textWidth(PaletteDelegate::tr("Projected"), badgeLettering) + 4
+               : 0;
+}
+
+} // namespace
 
 void paintEntryPicture(QPainter& painter, const QRectF& rect, const PaletteEntry& entry,
                        const Catalog& catalog)
@@ -47,7 +88,7 @@ void PaletteDelegate::paint(QPainter* painter, const QStyleOptionViewItem& optio
 {
     const auto& model = static_cast<const PaletteModel&>(*index.model());
     const auto entry = model.entry(index);
-    const QRectF row = QRectF(option.rect).adjusted(5, 1, -2, -1);
+    const QRectF row = QRectF(option.rect).marginsRemoved(rowMargins);
     const QString name = index.data().toString();
     painter->save();
     painter->setRenderHint(QPainter::Antialiasing);
@@ -58,18 +99,20 @@ void PaletteDelegate::paint(QPainter* painter, const QStyleOptionViewItem& optio
                                                                       : QColor(Qt::transparent));
         else if (option.state & QStyle::State_MouseOver)
             canvas::fillRounded(*painter, row, 6, colors::window);
-        paintEntryPicture(*painter, {row.left() + 4, row.top() + 3, 30, row.height() - 6}, *entry,
+        paintEntryPicture(*painter, {row.left() + 4, row.top() + 3, 30, 33}, *entry,
                           model.catalog());
 
-        const QRectF upper(row.left() + 40, row.top() + 3, row.width() - 42, 17);
-        QRectF lower = upper.translated(0, 16);
-        canvas::write(*painter, upper, name, {12, colors::text, QFont::Medium});
-        if (index.data(PaletteModel::ProjectedRole).toBool())
-            lower.setLeft(lower.left() + 4 +
-                          canvas::write(*painter, lower, tr("Projected"),
-                                        {10, colors::warning, QFont::Bold}));
-        canvas::write(*painter, lower, index.data(PaletteModel::DescriptionRole).toString(),
-                      {11, colors::mutedText});
+        QRectF line(row.left() + textLeft, row.top() + 3, textRoom(option), 17);
+        canvas::write(*painter, line, name, {12, colors::text, QFont::Medium});
+        line.translate(0, 16);
+        double indent = badgeWidth(index);
+        if (indent > 0)
+            canvas::write(*painter, line, tr("Projected"), badgeLettering);
+        for (const QString& text : descriptionLines(index, line.width(), indent)) {
+            canvas::write(*painter, line.adjusted(std::exchange(indent, 0), 0, 0, 0), text,
+                          descriptionLettering);
+            line.translate(0, lineHeight);
+        }
     } else {
         canvas::write(*painter, row.adjusted(4, 6, 0, 0), name,
                       {11, colors::mutedText, QFont::Bold});
@@ -77,10 +120,12 @@ void PaletteDelegate::paint(QPainter* painter, const QStyleOptionViewItem& optio
     painter->restore();
 }
 
-QSize PaletteDelegate::sizeHint(const QStyleOptionViewItem& /*option*/,
-                                const QModelIndex& index) const
+QSize PaletteDelegate::sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const
 {
-    return {120, index.flags() & Qt::ItemIsEnabled ? 41 : 26};
+    if (!index.flags().testFlag(Qt::ItemIsEnabled))
+        return {120, 26};
+    const qsizetype lines = descriptionLines(index, textRoom(option), badgeWidth(index)).size();
+    return {120, 27 + lineHeight * static_cast<int>(lines)};
 }
 
 } // namespace rackwright

@@ -63,6 +63,8 @@ PalettePanel::PalettePanel(Document& document, QWidget* parent)
     m_list->setObjectName("paletteList");
     m_list->setModel(m_model);
     m_list->setItemDelegate(new PaletteDelegate(m_list));
+    m_list->setResizeMode(QListView::Adjust);
+    m_list->setWordWrap(true); // lays the rows out again when the width changes
     m_list->setFrameShape(QFrame::NoFrame);
     m_list->setDragDropMode(QAbstractItemView::DragOnly);
     m_list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
