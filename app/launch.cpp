@@ -30,13 +30,14 @@ void printError(const QString& text)
 Expected<LaunchRequest, QString> requestFor(const QString& source, const Catalog& shipped)
 {
     if (source.startsWith("example:")) {
+        if (const std::optional<Design> design = findExample(shipped, source.section(':', 1)))
+            return LaunchRequest{.example = design};
         QStringList known;
-        for (const Example& example : examples(shipped)) {
+        for (const Example& example : examples(shipped))
             known.append("example:" + example.id);
-            if (known.last() == source)
-                return LaunchRequest{.example = example.design};
-        }
-        return Launch::tr("“%1” is not an example. There are: %2.").arg(source, known.join(", "));
+        return Launch::tr("“%1” is not an example. There are %2, and the published deployments "
+                          "that “rackwright examples” lists.")
+            .arg(source, known.join(", "));
     }
     if (QFileInfo::exists(source))
         return LaunchRequest{.file = source};

@@ -571,6 +571,30 @@
         <source>Explain</source>
         <translation>解析</translation>
     </message>
+    <message>
+        <source>Print the published deployments beside their predictions.</source>
+        <translation>输出各公开部署案例的公布值与预测值。</translation>
+    </message>
+    <message>
+        <source>Published</source>
+        <translation>公布值</translation>
+    </message>
+    <message>
+        <source>Predicted</source>
+        <translation>预测值</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>拟合</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>单位</translation>
+    </message>
+    <message>
+        <source>Agreement with a fitted figure is no independent check. --json adds the sources and assumptions, and example:ID opens a deployment.</source>
+        <translation>与参与拟合的数据吻合不能算作独立验证。加 --json 可输出来源和假设，用 example:ID 可打开案例。</translation>
+    </message>
 </context>
 <context>
     <name>Dialogs</name>
@@ -665,10 +689,6 @@
 <context>
     <name>Launch</name>
     <message>
-        <source>“%1” is not an example. There are: %2.</source>
-        <translation>没有示例“%1”。可用的示例有：%2。</translation>
-    </message>
-    <message>
         <source>The file “%1” does not exist.</source>
         <translation>文件“%1”不存在。</translation>
     </message>
@@ -683,6 +703,10 @@
     <message>
         <source>The window needs a display, and none can be reached. Start it from a desktop, or use a command that needs none: see rackwright --help.</source>
         <translation>窗口需要图形显示环境，但当前无法连接。请在桌面环境中启动，或改用无需图形界面的命令。详见 rackwright --help。</translation>
+    </message>
+    <message>
+        <source>“%1” is not an example. There are %2, and the published deployments that “rackwright examples” lists.</source>
+        <translation>“%1”不是示例。可用的示例有 %2，以及“rackwright examples”列出的公开部署案例。</translation>
     </message>
 </context>
 <context>

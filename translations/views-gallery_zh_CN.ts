@@ -15,10 +15,6 @@
         <translation>规划推理系统</translation>
     </message>
     <message>
-        <source>Drag a system here from the palette, or start from an example.</source>
-        <translation>从硬件库把系统拖到这里，或从示例开始。</translation>
-    </message>
-    <message>
         <source>Empty design</source>
         <translation>空白方案</translation>
     </message>
@@ -29,6 +25,21 @@
     <message>
         <source>Drop it here to start a design</source>
         <translation>松开鼠标即可新建方案</translation>
+    </message>
+    <message>
+        <source>Start from an example, whose roles are balanced for its job, or drag in a system from the palette, with generic roles.</source>
+        <translation>从示例开始（角色配比已按其任务调好），或从硬件库拖入一个系统（使用通用角色）。</translation>
+    </message>
+</context>
+<context>
+    <name>rackwright::PublishedSection</name>
+    <message>
+        <source>Published deployments</source>
+        <translation>公开部署案例</translation>
+    </message>
+    <message>
+        <source>Open one as racks, and see the prediction beside the published figure.</source>
+        <translation>以机柜形式打开，对照查看预测值与公布值。</translation>
     </message>
 </context>
 </TS>

@@ -3,6 +3,7 @@
 #include "app/cli/calibration_commands.h"
 #include "app/cli/design_operand.h"
 #include "app/cli/evaluation_text.h"
+#include "app/cli/published_command.h"
 #include "core/catalog/shipped.h"
 #include "core/io/evaluation_json.h"
 #include "core/io/examples.h"
@@ -18,8 +19,7 @@ namespace {
 
 CommandResult runExamples(const Invocation& call)
 {
-    for (const Example& example : examples(shippedCatalog()))
-        call.out << example.id << '\n';
+    call.out << exampleIds(shippedCatalog()).join('\n') << '\n';
     return Status::Done;
 }
 
@@ -77,6 +77,12 @@ QList<Command> commands()
              1,
              {"design", "set", "output"},
              runConvert},
+            {"published",
+             "[--json]",
+             Cli::tr("Print the published deployments beside their predictions."),
+             0,
+             {"json"},
+             runPublished},
             {"predict",
              "RUNS.csv [--profiles FILE]",
              Cli::tr("Print each benchmark run with the engine's figures, as CSV."),

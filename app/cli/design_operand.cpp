@@ -22,12 +22,10 @@ Expected<Project, QString> loadProject(const QString& operand)
             return *std::move(project);
         fileError = project.error();
     }
-    QStringList ids;
-    for (const Example& example : examples(shipped)) {
-        if (operand == prefix + example.id)
-            return Project{{example.design}, shipped};
-        ids.append(example.id);
-    }
+    if (const auto design =
+            isExample ? findExample(shipped, operand.mid(prefix.size())) : std::nullopt)
+        return Project{{*design}, shipped};
+    const QStringList ids = exampleIds(shipped);
     if (isExample)
         return Cli::tr("There is no example \"%1\". Use one of: %2.")
             .arg(operand.mid(prefix.size()), ids.join(", "));

@@ -3,6 +3,7 @@
 #include "core/catalog/json_fields.h"
 #include "core/io/design_json.h"
 #include "core/io/input_error.h"
+#include "core/published/deployments.h"
 
 #include <QFile>
 #include <QJsonDocument>
@@ -30,6 +31,26 @@ QList<Example> examples(const Catalog& catalog)
         qFatal("The built-in examples.json is wrong: %s", qUtf8Printable(errorText(*error)));
     all.removeIf([](const Example& example) { return example.design.services.isEmpty(); });
     return all;
+}
+
+std::optional<Design> findExample(const Catalog& catalog, const QString& id)
+{
+    for (const Example& example : examples(catalog))
+        if (example.id == id)
+            return example.design;
+    const QList<PublishedDeployment> found = publishedDeployments(catalog, id);
+    return found.isEmpty() ? std::nullopt : std::optional(found.first().design);
+}
+
+QStringList exampleIds(const Catalog& catalog)
+{
+    QStringList ids;
+    for (const Example& example : examples(catalog))
+        ids.append(example.id);
+    const PublishedIndex index = publishedIndex();
+    for (const PublishedEntry& entry : index.entries)
+        ids.append(entry.id);
+    return ids;
 }
 
 } // namespace rackwright

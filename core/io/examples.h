@@ -15,4 +15,9 @@ struct Example {
 /// can change a system so that its example no longer fits; that example is left out.
 QList<Example> examples(const Catalog& catalog);
 
+/// The design that `example:ID` stands for: one of those, or a published deployment.
+std::optional<Design> findExample(const Catalog& catalog, const QString& id);
+/// Of those, and then of the published deployments, which it does not build.
+QStringList exampleIds(const Catalog& catalog);
+
 } // namespace rackwright

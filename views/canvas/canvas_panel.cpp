@@ -4,6 +4,7 @@
 #include "views/canvas/canvas_actions.h"
 #include "views/canvas/canvas_view.h"
 #include "views/document/document.h"
+#include "views/published/published_banner.h"
 
 #include <QComboBox>
 #include <QEvent>
@@ -43,6 +44,7 @@ CanvasPanel::CanvasPanel(Document& document, QWidget* parent)
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(bar);
+    layout->addWidget(new PublishedBanner(document, this));
     layout->addWidget(m_view, 1);
     setFocusProxy(m_view);
 

@@ -1,6 +1,7 @@
 #include "views/gallery/gallery_panel.h"
 
 #include "views/gallery/example_card.h"
+#include "views/gallery/published_section.h"
 #include "views/theme/icons.h"
 
 #include <QGridLayout>
@@ -47,11 +48,10 @@ GalleryPanel::GalleryPanel(const QList<Example>& examples, const Catalog& catalo
 
     auto* page = new QWidget;
     auto* column = new QVBoxLayout(page);
-    column->setContentsMargins(margin, margin - 6, margin, margin);
-    column->setSpacing(gap + 4);
+    column->setContentsMargins(margin, gap, margin, gap);
+    column->setSpacing(gap - 2);
     column->addLayout(heading);
     column->addLayout(m_grid, 1);
-    column->addStretch();
 
     m_grid->setSpacing(gap);
     for (const Example& example : examples) {
@@ -60,6 +60,10 @@ GalleryPanel::GalleryPanel(const QList<Example>& examples, const Catalog& catalo
                 [this, design = example.design] { emit exampleChosen(design); });
     }
     arrangeCards(maxColumns);
+    auto* published = new PublishedSection(catalog);
+    connect(published, &PublishedSection::designChosen, this, &GalleryPanel::exampleChosen);
+    column->addWidget(published);
+    column->addStretch();
 
     auto* scroller = new QScrollArea;
     scroller->setFocusPolicy(Qt::NoFocus);
@@ -117,7 +121,8 @@ void GalleryPanel::arrangeCards(int columns)
 void GalleryPanel::retranslate()
 {
     m_title->setText(tr("Plan an inference system"));
-    m_hint->setText(tr("Drag a system here from the palette, or start from an example."));
+    m_hint->setText(tr("Start from an example, whose roles are balanced for its job, or drag in a "
+                       "system from the palette, with generic roles."));
     m_empty->setText(tr("Empty design"));
     m_open->setText(tr("Open…"));
     m_dropHint->setText(tr("Drop it here to start a design"));

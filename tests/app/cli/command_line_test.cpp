@@ -45,8 +45,28 @@ private slots:
     {
         const Run listed = run("examples");
         QCOMPARE(listed.status, 0);
-        QCOMPARE(listed.out, "gb200-nvl72\ngb300-nvl72\nvr-nvl144\nvr-nvl144-cpx\nvr-cpx-dual-"
-                             "rack\ncloudmatrix384\n");
+        QString expected = "gb200-nvl72\ngb300-nvl72\nvr-nvl144\nvr-nvl144-cpx\nvr-cpx-dual-rack\n"
+                           "cloudmatrix384\n";
+        for (const QJsonValue& each : run("published --json").json()["deployments"].toArray())
+            expected += each["id"].toString() + '\n';
+        QVERIFY(expected.contains("\ncm-decode\n"));
+        QCOMPARE(listed.out, expected);
+    }
+
+    void publishedPredictionsAreThoseOfTheExamples()
+    {
+        const QJsonValue first = run("published --json").json()["deployments"][0];
+        QCOMPARE(first["id"].toString(), "cm-prefill");
+        QCOMPARE(first["published"].toDouble(), 5655);
+        const QJsonValue opened = run("evaluate example:cm-prefill --json").json();
+        const double perNpu = opened["input_tokens_per_s"].toDouble() / 16;
+        COMPARE_NEAR(first["predicted"].toDouble(), perNpu, 1e-9);
+        COMPARE_NEAR(1 + first["error"].toDouble(), perNpu / 5655, 1e-9);
+
+        const Run text = run("published");
+        QCOMPARE(text.status, 0);
+        for (const char* part : {"6,688 (projection)", "Not fitted", "×1.06–1.49", "GB300 over"})
+            QVERIFY2(text.out.contains(part), part);
     }
 
     void jsonHoldsTheEnginesResult()
