@@ -53,9 +53,28 @@ std::optional<InputError> repeatedKey(const QByteArray& text)
     return std::nullopt;
 }
 
+QByteArray withNonFiniteQuoted(const QByteArray& text)
+{
+    QByteArray quoted;
+    bool inString = false;
+    for (qsizetype at = 0; at < text.size();) {
+        const QByteArrayView rest = QByteArrayView(text).sliced(at);
+        qsizetype word = 0;
+        for (const QByteArrayView each : {"NaN", "Infinity", "-Infinity"})
+            if (!inString && rest.startsWith(each))
+                word = each.size();
+        const qsizetype length = std::max<qsizetype>(word, inString && rest[0] == '\\' ? 2 : 1);
+        const QByteArrayView quote = word > 0 ? "\"" : "";
+        quoted.append(quote).append(rest.first(std::min(length, rest.size()))).append(quote);
+        inString = inString != (rest[0] == '"');
+        at += length;
+    }
+    return quoted;
+}
+
 } // namespace
 
-Expected<QJsonValue, InputError> parseJson(const QByteArray& bytes)
+Expected<QJsonValue, InputError> parseJson(const QByteArray& bytes, NonFinite nonFinite)
 {
     QStringDecoder decoder(
         QStringConverter::encodingForData(bytes, u'{').value_or(QStringConverter::Utf8));
@@ -67,6 +86,8 @@ Expected<QJsonValue, InputError> parseJson(const QByteArray& bytes)
     text.replace("\"\xEF\xBB\xBF", "\"\\ufeff");
     if (text.trimmed().isEmpty())
         return InputError{Code::EmptyFile};
+    if (nonFinite == NonFinite::AsText)
+        text = withNonFiniteQuoted(text);
 
     QJsonParseError status;
     const QJsonDocument document = QJsonDocument::fromJson(text, &status);

@@ -7,8 +7,12 @@
 
 namespace rackwright {
 
+/// Python writes NaN and Infinity without quotes, which is not JSON.
+enum class NonFinite { Refused, AsText };
+
 /// Parses JSON as editors save it: UTF-8, UTF-16 or UTF-32, with or without a byte-order mark, and
 /// any line ends. A key that an object repeats is refused, as either value might be the one meant.
-Expected<QJsonValue, InputError> parseJson(const QByteArray& bytes);
+Expected<QJsonValue, InputError> parseJson(const QByteArray& bytes,
+                                           NonFinite nonFinite = NonFinite::Refused);
 
 } // namespace rackwright

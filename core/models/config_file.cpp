@@ -1,0 +1,147 @@
+#include "core/models/config_file.h"
+
+#include "core/engine/model_size.h"
+#include "core/io/json_text.h"
+#include "core/io/whole_file.h"
+#include "core/models/model_text.h"
+#include "core/wording/quantities.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+namespace rackwright {
+namespace {
+
+using Code = ConfigError::Code;
+
+/// Configs take a few kB, and a few MB if they list every unquantised module.
+constexpr qint64 maxConfigBytes = 8'000'000;
+constexpr int maxNameLength = 100;
+
+ConfigError asConfigError(const InputError& error)
+{
+    if (error.code == InputError::Code::NotAFile)
+        return {Code::NotAFile};
+    if (error.code == InputError::Code::EmptyFile)
+        return {Code::Empty};
+    return {Code::Unreadable, {}, error};
+}
+
+Expected<QByteArray, ConfigError> configBytes(const QString& path)
+{
+    if (const qint64 size = QFileInfo(path).size(); size > maxConfigBytes)
+        return ConfigError{Code::TooLarge,
+                           {bytesText(static_cast<double>(size)), bytesText(maxConfigBytes)}};
+    auto bytes = readBytes(path);
+    if (!bytes)
+        return asConfigError(bytes.error());
+    return *std::move(bytes);
+}
+
+Expected<QJsonObject, ConfigError> readObject(const QString& path)
+{
+    const auto bytes = configBytes(path);
+    if (!bytes)
+        return bytes.error();
+    const auto json = parseJson(*bytes, NonFinite::AsText);
+    if (json)
+        return json->toObject();
+    const bool looksLikeJson = bytes->left(256).contains('{') && !bytes->startsWith('<');
+    return looksLikeJson || json.error().code == InputError::Code::EmptyFile
+               ? asConfigError(json.error())
+               : ConfigError{Code::NotJson};
+}
+
+/// "config.json", or a browser's "config (2).json": the name says nothing about the model.
+bool hasUsualName(const QFileInfo& file)
+{
+    static const QRegularExpression usual(R"(^config(\W*\d+\)?)?(\.json)?$)",
+                                          QRegularExpression::CaseInsensitiveOption);
+    return usual.match(file.completeBaseName()).hasMatch();
+}
+
+/// Empty if there is none. In a folder of many configs, a bare one could be any model's.
+QString quantisationFile(const QFileInfo& config)
+{
+    QStringList names{config.completeBaseName() + ".hf_quant_config.json"};
+    if (config.fileName().compare("config.json", Qt::CaseInsensitive) == 0)
+        names.append("hf_quant_config.json");
+    for (const QString& name : std::as_const(names))
+        if (config.dir().exists(name))
+            return config.dir().filePath(name);
+    return {};
+}
+
+/// Empty for a folder that is not the model's own, such as Downloads.
+QString folderName(const QDir& folder, const QString& modelType)
+{
+    static const QRegularExpression hubCache("/models--(?:[^/]+--)?([^/]+)/snapshots/[^/]+$");
+    if (const auto cached = hubCache.match(folder.path()); cached.hasMatch())
+        return cached.captured(1);
+    const bool holdsModel = folder.exists("generation_config.json") ||
+                            folder.exists("tokenizer_config.json") ||
+                            folder.exists("model.safetensors.index.json");
+    const bool namedLikeIt =
+        !modelType.isEmpty() && folder.dirName().contains(modelType.left(4), Qt::CaseInsensitive);
+    return holdsModel || namedLikeIt ? folder.dirName() : QString();
+}
+
+QString modelName(const QFileInfo& file, const QJsonObject& config, const ImportedModel& imported)
+{
+    const QString recorded =
+        config["_name_or_path"].toString().section('/', -1, -1, QString::SectionSkipEmpty);
+    for (const QString& name : {hasUsualName(file) ? QString() : file.completeBaseName(),
+                                folderName(file.absoluteDir(), imported.modelType), recorded})
+        if (std::ranges::any_of(name, [](QChar each) { return each.isLetterOrNumber(); }))
+            return name.simplified().left(maxNameLength);
+    return (config["model_type"].toString(imported.modelType).left(maxNameLength) + ' ' +
+            parametersText(totalParameters(imported.model)))
+        .simplified();
+}
+
+ConfigError inFile(ConfigError error, const QString& path)
+{
+    error.file = path;
+    return error;
+}
+
+} // namespace
+
+Expected<ImportedModel, ConfigError> readModelConfig(const QString& path)
+{
+    const auto config = readObject(path);
+    if (!config)
+        return inFile(config.error(), path);
+    const QFileInfo file(path);
+    const QString beside = quantisationFile(file);
+    const auto quantisation = beside.isEmpty() ? QJsonObject() : readObject(beside);
+    if (!quantisation)
+        return inFile(quantisation.error(), beside);
+    auto imported = modelFromConfig(*config, *quantisation);
+    if (!imported)
+        return inFile(imported.error(), path);
+
+    static const QRegularExpression unfit(R"([^\p{L}\p{N}._]+)");
+    ModelSpec& model = imported->model;
+    model.name.en = modelName(file, *config, *imported);
+    model.id = model.name.en.toLower().replace(unfit, " ").trimmed().replace(' ', '-');
+    return imported;
+}
+
+bool isModelConfig(const QString& path)
+{
+    const auto object = readObject(path);
+    if (object) {
+        if (object->contains("design") || object->value("format") == "rackwright-design")
+            return false;
+        const auto imported = modelFromConfig(*object);
+        if (imported || imported.error().code != Code::NotAConfig)
+            return true;
+    } else if (const auto bytes = configBytes(path); bytes && bytes->contains("\"model_type\"")) {
+        return !bytes->contains("rackwright-design") && !bytes->startsWith("SQLite");
+    }
+    return object ? path.endsWith("config.json", Qt::CaseInsensitive)
+                  : hasUsualName(QFileInfo(path));
+}
+
+} // namespace rackwright

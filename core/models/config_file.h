@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/models/model_config.h"
+
+namespace rackwright {
+
+/// Reads a config.json, with the hf_quant_config.json beside it, and names the model after its
+/// file or folder.
+Expected<ImportedModel, ConfigError> readModelConfig(const QString& path);
+
+/// Whether the file is meant as a model's config, even a broken one, and not as a design.
+bool isModelConfig(const QString& path);
+
+} // namespace rackwright

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/models/model_config.h"
+#include "core/plan/design.h"
+
+namespace rackwright {
+
+struct ModelUse {
+    Design design;
+    Catalog catalog;
+    QString modelId;
+    /// The checkpoint's format was not taken, because a service has chips that cannot run it.
+    bool formatUnsupported = false;
+};
+
+/// Puts the model into the catalog and has `services` run it, in the checkpoint's format if it is
+/// quantised. No entry is replaced: an equal one is used again, and if another has the id or the
+/// name, this one gets a number.
+ModelUse useModel(const ImportedModel& imported, Design design, Catalog catalog,
+                  const QList<Id>& services);
+
+/// What became of the weights' format, as a sentence.
+QString formatNotice(const ImportedModel& imported, const ModelUse& use);
+
+} // namespace rackwright
