@@ -388,14 +388,6 @@
         <translation>问题</translation>
     </message>
     <message>
-        <source>This version cannot read a model&apos;s config.json. Use one of: %1.</source>
-        <translation>当前版本无法读取模型的 config.json。可用的模型有：%1。</translation>
-    </message>
-    <message>
-        <source>The id of a model in the catalog.</source>
-        <translation>硬件库中模型的 ID。</translation>
-    </message>
-    <message>
         <source>Mean tokens in a prompt.</source>
         <translation>平均输入 Token 数。</translation>
     </message>
@@ -594,6 +586,54 @@
     <message>
         <source>Agreement with a fitted figure is no independent check. --json adds the sources and assumptions, and example:ID opens a deployment.</source>
         <translation>与参与拟合的数据吻合不能算作独立验证。加 --json 可输出来源和假设，用 example:ID 可打开案例。</translation>
+    </message>
+    <message>
+        <source>Print the size and shape of the model in a config.json.</source>
+        <translation>输出 config.json 中模型的规模和结构。</translation>
+    </message>
+    <message>
+        <source>Warning for %1: %2</source>
+        <translation>%1 的警告：%2</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>结构</translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation>参数量</translation>
+    </message>
+    <message>
+        <source>Active for each token</source>
+        <translation>每 Token 激活参数量</translation>
+    </message>
+    <message>
+        <source>KV per token, BF16</source>
+        <translation>每 Token KV（BF16）</translation>
+    </message>
+    <message>
+        <source>Once windows are full</source>
+        <translation>窗口填满后</translation>
+    </message>
+    <message>
+        <source>State per request</source>
+        <translation>每请求状态</translation>
+    </message>
+    <message>
+        <source>Checkpoint format</source>
+        <translation>权重文件格式</translation>
+    </message>
+    <message>
+        <source>Warnings</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>%1 Or give the path of a config.json.</source>
+        <translation>%1也可以给出 config.json 的路径。</translation>
+    </message>
+    <message>
+        <source>The id of a model in the catalog, or the path of a config.json.</source>
+        <translation>内置模型的 ID，或 config.json 的路径。</translation>
     </message>
 </context>
 <context>
@@ -829,6 +869,10 @@
         <source>&amp;Clear the List</source>
         <translation>清空列表(&amp;C)</translation>
     </message>
+    <message>
+        <source>Import &amp;Model from config.json…</source>
+        <translation>从 config.json 导入模型(&amp;M)…</translation>
+    </message>
 </context>
 <context>
     <name>rackwright::HistoryActions</name>
@@ -949,6 +993,26 @@
     <message>
         <source>Saved %1</source>
         <translation>已保存 %1</translation>
+    </message>
+    <message>
+        <source>Import Model</source>
+        <translation>导入模型</translation>
+    </message>
+    <message>
+        <source>Model configs (*.json)</source>
+        <translation>模型配置 (*.json)</translation>
+    </message>
+    <message>
+        <source>No model was imported from “%1”.</source>
+        <translation>未能从“%1”导入模型。</translation>
+    </message>
+    <message>
+        <source>Import model</source>
+        <translation>导入模型</translation>
+    </message>
+    <message>
+        <source>The service now runs %1. %2</source>
+        <translation>此服务现在运行 %1。%2</translation>
     </message>
 </context>
 <context>

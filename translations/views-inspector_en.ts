@@ -39,14 +39,4 @@
         </translation>
     </message>
 </context>
-<context>
-    <name>ServicePage</name>
-    <message numerus="yes">
-        <source>%n layer(s)</source>
-        <translation>
-            <numerusform>%n layer</numerusform>
-            <numerusform>%n layers</numerusform>
-        </translation>
-    </message>
-</context>
 </TS>

@@ -86,6 +86,57 @@
     </message>
 </context>
 <context>
+    <name>ModelSection</name>
+    <message>
+        <source>Parameters</source>
+        <translation>参数量</translation>
+    </message>
+    <message>
+        <source>Counted from the shape, with the embeddings and the output head, without MTP and vision modules. Some publishers leave the embeddings out of the active count.</source>
+        <translation>按模型结构计算，含词嵌入和输出头，不含 MTP 和视觉模块。部分发布方公布的激活参数量不含词嵌入。</translation>
+    </message>
+    <message>
+        <source>%1, %2 active</source>
+        <translation>%1，激活 %2</translation>
+    </message>
+    <message>
+        <source>What a token adds to the KV cache of all layers, in BF16. FP8 takes half.</source>
+        <translation>每个 Token 在所有层的 KV 缓存中增加的字节数，按 BF16 计。FP8 减半。</translation>
+    </message>
+    <message>
+        <source>Once the windows are full, it adds %1.</source>
+        <translation>窗口填满后，每个 Token 增加 %1。</translation>
+    </message>
+    <message>
+        <source>Each request also holds a state of %1.</source>
+        <translation>每个请求另需 %1 的状态。</translation>
+    </message>
+    <message>
+        <source>KV per token (BF16)</source>
+        <translation>每 Token KV（BF16）</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>The language model that is served. Other inputs stay as they are.</source>
+        <translation>要部署的语言模型。其他输入保持不变。</translation>
+    </message>
+    <message>
+        <source>Source: %1</source>
+        <translation>来源：%1</translation>
+    </message>
+    <message>
+        <source>Import config.json…</source>
+        <translation>导入 config.json…</translation>
+    </message>
+    <message>
+        <source>Adds a model from its Hugging Face config.json, and runs it in this service. You can also drop the file on the window.</source>
+        <translation>从 Hugging Face 的 config.json 添加模型，并用于此服务。也可以把文件直接拖到窗口中。</translation>
+    </message>
+</context>
+<context>
     <name>NumberEntry</name>
     <message>
         <source>“%1” could mean %2 or %3. Type the number in full.</source>
@@ -259,10 +310,6 @@
         <translation>闲置</translation>
     </message>
     <message>
-        <source>Accelerators with this role that fill no whole worker.</source>
-        <translation>已分配此角色、但凑不满一个实例的加速器。</translation>
-    </message>
-    <message>
         <source>Links</source>
         <translation>互联</translation>
     </message>
@@ -337,6 +384,22 @@
     <message>
         <source>EP has to divide TP × SP × DP, and %1 does not divide %2.</source>
         <translation>EP 须能整除 TP × SP × DP，而 %1 不能整除 %2。</translation>
+    </message>
+    <message>
+        <source>Worker limit</source>
+        <translation>实例数上限</translation>
+    </message>
+    <message>
+        <source>The most workers of this pool in each copy of its block. Accelerators beyond them are stranded.</source>
+        <translation>此资源池在每份机柜组中的最大实例数。多出的加速器将闲置。</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>不限</translation>
+    </message>
+    <message>
+        <source>Accelerators with this role that are in no worker.</source>
+        <translation>已分配此角色但不属于任何实例的加速器。</translation>
     </message>
 </context>
 <context>
@@ -677,44 +740,6 @@
         <translation>其加速器将转为备用。至少保留一个服务。</translation>
     </message>
     <message>
-        <source>MoE, %1 of %2 experts</source>
-        <translation>MoE，%2 个专家激活 %1 个</translation>
-    </message>
-    <message>
-        <source>Dense</source>
-        <translation>稠密模型</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n layer(s)</source>
-        <translation>
-            <numerusform>%n 层</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>linear attention</source>
-        <translation>线性注意力</translation>
-    </message>
-    <message>
-        <source>sliding window</source>
-        <translation>滑动窗口</translation>
-    </message>
-    <message>
-        <source>context of %1 tokens</source>
-        <translation>上下文 %1 Token</translation>
-    </message>
-    <message>
-        <source>Model</source>
-        <translation>模型</translation>
-    </message>
-    <message>
-        <source>The language model that is served. Other inputs stay as they are.</source>
-        <translation>要部署的大语言模型。更换模型不会改变其他输入。</translation>
-    </message>
-    <message>
-        <source>Source: %1</source>
-        <translation>来源：%1</translation>
-    </message>
-    <message>
         <source>Workload</source>
         <translation>请求特征</translation>
     </message>
@@ -913,6 +938,23 @@
     <message>
         <source>Requests in the system at once, queued ones included. Each user asks again as soon as answered.</source>
         <translation>系统中同时存在的请求数，含排队中的请求。每个用户收到回答后立即发出下一个请求。</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between the names in a list</comment>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>%1, as of %2</source>
+        <translation>%1（截至 %2）</translation>
+    </message>
+    <message>
+        <source>%1: not fitted to any measurement.</source>
+        <translation>%1：未经实测数据拟合。</translation>
+    </message>
+    <message>
+        <source>%1: fitted to %2, running %3, with prompts of up to %4 tokens.</source>
+        <translation>%1：拟合自 %2 上运行 %3 的实测，输入最长 %4 Token。</translation>
     </message>
 </context>
 <context>

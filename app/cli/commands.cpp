@@ -3,6 +3,7 @@
 #include "app/cli/calibration_commands.h"
 #include "app/cli/design_operand.h"
 #include "app/cli/evaluation_text.h"
+#include "app/cli/inspect_command.h"
 #include "app/cli/published_command.h"
 #include "core/catalog/shipped.h"
 #include "core/io/evaluation_json.h"
@@ -25,7 +26,7 @@ CommandResult runExamples(const Invocation& call)
 
 CommandResult runEvaluate(const Invocation& call)
 {
-    const auto chosen = loadDesign(call.operands.first(), call.options);
+    const auto chosen = loadDesign(call.operands.first(), call);
     if (!chosen)
         return chosen.error();
     const Evaluation evaluation = evaluate(chosen->design, chosen->catalog);
@@ -43,7 +44,7 @@ CommandResult runConvert(const Invocation& call)
     const QString target = call.options.value("output");
     if (target.isEmpty())
         return Cli::tr("Say where to save with -o FILE, ending in .rackplan or .json.");
-    const auto chosen = loadDesign(source, call.options);
+    const auto chosen = loadDesign(source, call);
     if (!chosen)
         return chosen.error();
     const bool several = chosen->designsInFile > 1;
@@ -83,6 +84,12 @@ QList<Command> commands()
              0,
              {"json"},
              runPublished},
+            {"inspect",
+             "FILE [--json]",
+             Cli::tr("Print the size and shape of the model in a config.json."),
+             1,
+             {"json"},
+             runInspect},
             {"predict",
              "RUNS.csv [--profiles FILE]",
              Cli::tr("Print each benchmark run with the engine's figures, as CSV."),

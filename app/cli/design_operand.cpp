@@ -1,10 +1,11 @@
 #include "app/cli/design_operand.h"
 
-#include "app/cli/command.h"
 #include "app/cli/settings.h"
+#include "app/cli/text_table.h"
 #include "core/catalog/shipped.h"
 #include "core/io/examples.h"
 #include "core/io/project_file.h"
+#include "core/models/caveats.h"
 #include "core/wording/names.h"
 
 namespace rackwright::cli {
@@ -54,11 +55,24 @@ Expected<Design, QString> designNamed(const Project& project, const QString& nam
         .arg(name, listed.join(", "));
 }
 
+void printWarnings(const SetDesign& set, QTextStream& err)
+{
+    QStringList lines = set.notices;
+    for (const Service& service : set.design.services) {
+        const ModelSpec& model = set.catalog.model(service.modelId);
+        for (const QString& caveat : model.caveats)
+            lines.append(Cli::tr("Warning for %1: %2").arg(model.name.text(), caveatText(caveat)));
+    }
+    lines.removeDuplicates();
+    for (const QString& line : std::as_const(lines))
+        err << "rackwright: " << printable(line) << '\n';
+}
+
 } // namespace
 
-Expected<ChosenDesign, QString> loadDesign(const QString& operand,
-                                           const QCommandLineParser& options)
+Expected<ChosenDesign, QString> loadDesign(const QString& operand, const Invocation& call)
 {
+    const QCommandLineParser& options = call.options;
     const auto project = loadProject(operand);
     if (!project)
         return project.error();
@@ -69,7 +83,8 @@ Expected<ChosenDesign, QString> loadDesign(const QString& operand,
     const auto changed = applySettings(*design, project->catalog, options.values("set"));
     if (!changed)
         return changed.error();
-    return ChosenDesign{*changed, project->catalog, project->designs.size()};
+    printWarnings(*changed, call.err);
+    return ChosenDesign{changed->design, changed->catalog, project->designs.size()};
 }
 
 } // namespace rackwright::cli

@@ -1,9 +1,7 @@
 #pragma once
 
-#include "core/base/expected.h"
+#include "app/cli/command.h"
 #include "core/plan/design.h"
-
-class QCommandLineParser;
 
 namespace rackwright::cli {
 
@@ -14,7 +12,7 @@ struct ChosenDesign {
 };
 
 /// The design that a DESIGN operand and --design name, changed by every --set; or why not.
-Expected<ChosenDesign, QString> loadDesign(const QString& operand,
-                                           const QCommandLineParser& options);
+/// Warnings about its imported models go to stderr.
+Expected<ChosenDesign, QString> loadDesign(const QString& operand, const Invocation& call);
 
 } // namespace rackwright::cli

@@ -4,6 +4,10 @@
 #include "core/catalog/checks.h"
 #include "core/io/design_names.h"
 #include "core/io/input_error.h"
+#include "core/models/config_file.h"
+#include "core/models/model_use.h"
+
+#include <QFileInfo>
 
 #include <algorithm>
 #include <cmath>
@@ -12,7 +16,7 @@ namespace rackwright::cli {
 namespace {
 
 /// Returns what is wrong with the value, if anything.
-using Apply = std::function<std::optional<QString>(Design&, const Catalog&, const QString& value)>;
+using Apply = std::function<std::optional<QString>(SetDesign&, const QString& value)>;
 
 struct Setting {
     QString key;
@@ -53,48 +57,68 @@ Expected<std::optional<double>, QString> readNumber(const QString& text, Number 
 
 Apply onDesign(Number kind, Range range, void (*set)(Design&, std::optional<double>))
 {
-    return [=](Design& design, const Catalog&, const QString& text) -> std::optional<QString> {
+    return [=](SetDesign& target, const QString& text) -> std::optional<QString> {
         const auto number = readNumber(text, kind, range);
         if (!number)
             return number.error();
-        set(design, *number);
+        set(target.design, *number);
         return std::nullopt;
     };
 }
 
 Apply onServices(Number kind, Range range, void (*set)(Service&, std::optional<double>))
 {
-    return [=](Design& design, const Catalog&, const QString& text) -> std::optional<QString> {
+    return [=](SetDesign& target, const QString& text) -> std::optional<QString> {
         const auto number = readNumber(text, kind, range);
         if (!number)
             return number.error();
-        for (Service& service : design.services)
+        for (Service& service : target.design.services)
             set(service, *number);
         return std::nullopt;
     };
 }
 
-std::optional<QString> setModel(Design& design, const Catalog& catalog, const QString& id)
+std::optional<QString> importModel(SetDesign& target, const QString& path)
 {
-    if (!catalog.models.contains(id) && id.endsWith(".json", Qt::CaseInsensitive))
-        return Cli::tr("This version cannot read a model's config.json. Use one of: %1.")
-            .arg(catalog.models.keys().join(", "));
-    if (const auto error = checkEntry(catalog.models, id, {}))
-        return errorText(*error);
-    for (Service& service : design.services)
-        service.modelId = id;
+    const auto imported = readModelConfig(path);
+    if (!imported) {
+        ConfigError error = imported.error();
+        if (error.file == path)
+            error.file.clear(); // the message already starts with it
+        return errorText(error);
+    }
+    QList<Id> services;
+    std::ranges::transform(target.design.services, std::back_inserter(services), &Service::id);
+    const ModelUse use = useModel(*imported, target.design, target.catalog, services);
+    target.design = use.design;
+    target.catalog = use.catalog;
+    if (imported->weights)
+        target.notices.append(formatNotice(*imported, use));
     return std::nullopt;
 }
 
-std::optional<QString> setPolicy(Design& design, const Catalog&, const QString& name)
+std::optional<QString> setModel(SetDesign& target, const QString& value)
+{
+    const bool isPath = value.endsWith(".json", Qt::CaseInsensitive) || QFileInfo::exists(value);
+    if (isPath && !target.catalog.models.contains(value))
+        return importModel(target, value);
+    if (const auto error = checkEntry(target.catalog.models, value, {}))
+        return Cli::tr("%1 Or give the path of a config.json.").arg(errorText(*error));
+    for (Service& service : target.design.services)
+        service.modelId = value;
+    return std::nullopt;
+}
+
+std::optional<QString> setPolicy(SetDesign& target, const QString& name)
 {
     return readValue(name, [&](JsonFields& fields) {
-        fields.choice("value", design.site.policy, stored::powerPolicies);
+        fields.choice("value", target.design.site.policy, stored::powerPolicies);
     });
 }
 
-std::optional<QString> multiplyCopies(Design& design, const Catalog&, const QString& text)
+std::optional<QString> multiplyCopies(SetDesign& target, const QString& text)
 {
+    Design& design = target.design;
     int most = 1;
     for (const PowerGroup& group : std::as_const(design.site.groups))
         for (const Block& block : group.blocks)
@@ -115,7 +139,8 @@ QList<Setting> settings()
     constexpr Range budgetKw{ranges::powerLimitW.min / wattsPerKw,
                              ranges::powerLimitW.max / wattsPerKw};
     return {
-        {"model", Cli::tr("The id of a model in the catalog."), setModel},
+        {"model", Cli::tr("The id of a model in the catalog, or the path of a config.json."),
+         setModel},
         {"input_tokens", Cli::tr("Mean tokens in a prompt."),
          onServices(Number::Whole, ranges::tokens,
                     [](Service& s, Value v) { s.workload.inputTokens = static_cast<int>(*v); })},
@@ -156,8 +181,8 @@ QList<Setting> settings()
 
 } // namespace
 
-Expected<Design, QString> applySettings(Design design, const Catalog& catalog,
-                                        const QStringList& assignments)
+Expected<SetDesign, QString> applySettings(Design design, const Catalog& catalog,
+                                           const QStringList& assignments)
 {
     const QList<Setting> all = settings();
     QStringList keys;
@@ -180,11 +205,12 @@ Expected<Design, QString> applySettings(Design design, const Catalog& catalog,
     if (values.contains("concurrency") && values.contains("request_rate"))
         return Cli::tr("concurrency and request_rate both fix the load. Set only one of them.");
 
+    SetDesign target{std::move(design), catalog};
     for (const Setting& setting : all)
         if (values.contains(setting.key))
-            if (const auto error = setting.apply(design, catalog, values[setting.key]))
+            if (const auto error = setting.apply(target, values[setting.key]))
                 return refusal(setting.key + '=' + values[setting.key], *error);
-    return design;
+    return target;
 }
 
 QList<QStringList> settingsHelp()

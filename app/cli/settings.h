@@ -5,10 +5,16 @@
 
 namespace rackwright::cli {
 
+struct SetDesign {
+    Design design;
+    Catalog catalog;     ///< with the model of a config.json, if one was set
+    QStringList notices; ///< what else a setting changed, or could not
+};
+
 /// The design with each KEY=VALUE of --set applied to all its services; or what is wrong with one.
 /// The last value of a repeated key counts.
-Expected<Design, QString> applySettings(Design design, const Catalog& catalog,
-                                        const QStringList& assignments);
+Expected<SetDesign, QString> applySettings(Design design, const Catalog& catalog,
+                                           const QStringList& assignments);
 
 /// A row of key and meaning for each setting, in the current language.
 QList<QStringList> settingsHelp();

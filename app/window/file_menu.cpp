@@ -14,6 +14,7 @@ FileMenu::FileMenu(ProjectFiles& files, Preferences& preferences, QWidget& windo
       m_open(addWindowAction(window, "open", {{"Ctrl+O"}})), m_recent(new QMenu(this)),
       m_save(addWindowAction(window, "save", {{"Ctrl+S"}})),
       m_saveAs(addWindowAction(window, "saveAs", {{"Ctrl+Shift+S"}})),
+      m_importModel(addWindowAction(window, "importModel", {{"Ctrl+Shift+M"}})),
       m_export(addWindowAction(window, "exportDesign", {{"Ctrl+Shift+E"}})),
       m_quit(addWindowAction(window, "quit", {{"Ctrl+Q"}}))
 {
@@ -24,7 +25,9 @@ FileMenu::FileMenu(ProjectFiles& files, Preferences& preferences, QWidget& windo
 
     addActions({m_new, m_open, m_recent->menuAction()});
     addSeparator();
-    addActions({m_save, m_saveAs, m_export});
+    addActions({m_save, m_saveAs});
+    addSeparator();
+    addActions({m_importModel, m_export});
     addSeparator();
     addAction(m_quit);
 
@@ -32,6 +35,7 @@ FileMenu::FileMenu(ProjectFiles& files, Preferences& preferences, QWidget& windo
     connect(m_open, &QAction::triggered, &files, &ProjectFiles::open);
     connect(m_save, &QAction::triggered, &files, [&files] { files.save(); });
     connect(m_saveAs, &QAction::triggered, &files, [&files] { files.saveAs(); });
+    connect(m_importModel, &QAction::triggered, &files, &ProjectFiles::importModel);
     connect(m_export, &QAction::triggered, &files, &ProjectFiles::exportDesign);
     connect(m_quit, &QAction::triggered, &window, &QWidget::close);
     connect(this, &QMenu::aboutToShow, this, &FileMenu::listRecentFiles);
@@ -45,6 +49,7 @@ void FileMenu::retranslate()
     m_recent->setTitle(tr("Open &Recent"));
     setCaption(*m_save, tr("&Save"));
     setCaption(*m_saveAs, tr("Save &As…"));
+    setCaption(*m_importModel, tr("Import &Model from config.json…"));
     setCaption(*m_export, tr("&Export Design as JSON…"));
     setCaption(*m_quit, tr("&Quit"));
     listRecentFiles();

@@ -26,6 +26,7 @@ private:
     QMenu* m_recent;
     QAction* m_save;
     QAction* m_saveAs;
+    QAction* m_importModel;
     QAction* m_export;
     QAction* m_quit;
 };

@@ -10,6 +10,7 @@
 #include "views/gallery/gallery_panel.h"
 
 #include <QDropEvent>
+#include <QLineEdit>
 #include <QMimeData>
 #include <QScreen>
 #include <QStatusBar>
@@ -46,12 +47,15 @@ MainWindow::MainWindow(const Catalog& shipped, LanguageSwitch& languages)
                             builtIn);
     statusBar()->setSizeGripEnabled(false);
     setAcceptDrops(true);
+    for (QLineEdit* field : findChildren<QLineEdit*>())
+        field->setAcceptDrops(false); // it would take a dropped file's path as text
 
     connect(&m_files, &ProjectFiles::stateChanged, this, &MainWindow::updateTitle);
     connect(&m_files, &ProjectFiles::message, this, &MainWindow::showMessage);
     connect(&m_designs, &DesignList::message, this, &MainWindow::showMessage);
     connect(history, &HistoryActions::message, this, &MainWindow::showMessage);
     connect(m_workspace, &Workspace::message, this, &MainWindow::showMessage);
+    connect(m_workspace, &Workspace::modelImportRequested, &m_files, &ProjectFiles::importModel);
     connect(m_bars, &WindowBars::exampleChosen, this, &MainWindow::openExample);
     connect(tabs, &QTabBar::tabBarClicked, this, [this] { m_workspace->showGallery(false); });
     connectGallery();

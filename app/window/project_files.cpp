@@ -4,6 +4,8 @@
 #include "app/window/dialogs.h"
 #include "app/window/preferences.h"
 #include "core/io/project_file.h"
+#include "core/models/config_file.h"
+#include "core/models/model_use.h"
 #include "core/wording/names.h"
 #include "views/document/document.h"
 
@@ -59,7 +61,28 @@ void ProjectFiles::open()
 
 void ProjectFiles::openFile(const QString& path)
 {
-    whenDisposable([this, absolute = QFileInfo(path).absoluteFilePath()] { read(absolute); });
+    const QString absolute = QFileInfo(path).absoluteFilePath();
+    const auto take = [this, absolute](bool isModel) {
+        if (isModel)
+            readModel(absolute);
+        else
+            whenDisposable([this, absolute] { read(absolute); });
+    };
+    if (absolute.endsWith(".rackplan", Qt::CaseInsensitive))
+        take(false);
+    else
+        whenIdle([this, absolute, take] {
+            runJob([absolute] { return isModelConfig(absolute); }, take);
+        });
+}
+
+void ProjectFiles::importModel()
+{
+    askForFile(m_window,
+               {.title = tr("Import Model"),
+                .start = m_modelFolder.isEmpty() ? folder() : m_modelFolder,
+                .filters = {tr("Model configs (*.json)"), tr("All files (*)")}},
+               [this](const QString& path) { whenIdle([this, path] { readModel(path); }); });
 }
 
 void ProjectFiles::save(const Continuation& then)
@@ -179,6 +202,28 @@ void ProjectFiles::read(const QString& path)
                replaceProject(*read, isProject ? path : QString(), path);
                m_preferences.addRecentFile(path);
                emit message(tr("Opened %1").arg(path));
+           });
+}
+
+void ProjectFiles::readModel(const QString& path)
+{
+    m_modelFolder = QFileInfo(path).path();
+    runJob([path] { return readModelConfig(path); },
+           [this, path](const Expected<ImportedModel, ConfigError>& imported) {
+               if (!imported) {
+                   showError(m_window, tr("No model was imported from “%1”.").arg(fileName(path)),
+                             errorText(imported.error()));
+                   return;
+               }
+               commitEdits();
+               const ModelUse use = useModel(*imported, m_document.design(), m_document.catalog(),
+                                             {m_document.service().id});
+               Project project{m_document.project().designs, use.catalog};
+               project.designs[m_document.designIndex()] = use.design;
+               m_document.editProject(tr("Import model"), project, m_document.designIndex());
+               emit message(tr("The service now runs %1. %2")
+                                .arg(use.catalog.model(use.modelId).name.text(),
+                                     formatNotice(*imported, use)));
            });
 }
 

@@ -35,7 +35,10 @@ public:
     void startProject(const Design& design);
     void open();
     /// A .json design comes in as a project without a file, so that saving does not overwrite it.
+    /// A model's config, told by its content, is imported in place of being opened.
     void openFile(const QString& path);
+    /// Asks for a config.json, and has the current service run its model, as one undo step.
+    void importModel();
     /// `then` runs only once the project is safely written.
     void save(const Continuation& then = {});
     void saveAs(const Continuation& then = {});
@@ -55,6 +58,7 @@ private:
     void whenIdle(const Continuation& then);
     void commitEdits();
     void read(const QString& path);
+    void readModel(const QString& path);
     void write(const QString& path, const Continuation& then);
     void replaceProject(Project project, const QString& path, const QString& origin);
     QString folder() const;
@@ -66,7 +70,8 @@ private:
     QWidget& m_window;
 
     QString m_path;
-    QString m_origin; ///< the file that was last opened or saved, of either kind
+    QString m_origin;      ///< the file that was last opened or saved, of either kind
+    QString m_modelFolder; ///< of the config that was last imported
     bool m_busy = false;
     bool m_writingChanges = false;
     QList<Continuation> m_waiting;

@@ -65,6 +65,8 @@ Workspace::Workspace(Document& document, const QList<Example>& examples, QWidget
         m_canvas->addEntry(entry);
     });
     connect(m_problems, &ProblemsPanel::revealRequested, m_canvas, &CanvasPanel::reveal);
+    connect(m_inspector, &InspectorPanel::modelImportRequested, this,
+            &Workspace::modelImportRequested);
     connect(m_canvas, &CanvasPanel::message, this, &Workspace::message);
     connect(m_results, &ResultsPanel::message, this, &Workspace::message);
     connect(m_problems, &ProblemsPanel::message, this, &Workspace::message);

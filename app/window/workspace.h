@@ -43,6 +43,7 @@ public:
     void saveLayout(Preferences& preferences) const;
 
 signals:
+    void modelImportRequested();
     void galleryShown(bool shown);
     void message(const QString& text);
 

@@ -13,6 +13,8 @@ void describeSite(Form& form, Page& page);
 
 /// Numbered, because services of one model have the same name until they are given one.
 Options<Id> serviceOptions(const Page& page);
+/// The picker, with the size, shape and warnings of the model that is picked.
+void describeModel(Form& form, Page& page, const Bound<QString>& modelId);
 /// One card for each pool of the service, and for each pinned layout that has lost its pool.
 void describePools(Form& form, Page& page, const Bound<Service>& service);
 void describeTechniques(Form& form, const Bound<Techniques>& techniques, const ModelSpec& model);

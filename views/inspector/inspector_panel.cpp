@@ -25,7 +25,7 @@ QSet<Id> blocksAndRacks(const Design& design)
 
 InspectorPanel::InspectorPanel(Document& document, QWidget* parent)
     : QWidget(parent), m_document(document), m_tabs(new QTabWidget(this)),
-      m_hardware(blocksAndRacks(document.design()))
+      m_hardware(blocksAndRacks(document.design())), m_models(document.catalog().models.keys())
 {
     setObjectName("inspector");
     setMinimumWidth(300);
@@ -42,6 +42,7 @@ InspectorPanel::InspectorPanel(Document& document, QWidget* parent)
         auto* page = new Page(document, describe, m_tabs->tabBar());
         page->setObjectName(name);
         m_tabs->addTab(page, {});
+        connect(page, &Page::modelImportRequested, this, &InspectorPanel::modelImportRequested);
     }
     retranslate();
 
@@ -49,6 +50,7 @@ InspectorPanel::InspectorPanel(Document& document, QWidget* parent)
     connect(&document, &Document::designSwitched, this,
             [this] { m_hardware = blocksAndRacks(m_document.design()); });
     connect(&document, &Document::changed, this, &InspectorPanel::noteAdditions);
+    connect(&document, &Document::changed, this, &InspectorPanel::followNewModel);
     connect(&document, &Document::selectionChanged, this, &InspectorPanel::followSelection);
 }
 
@@ -73,6 +75,16 @@ void InspectorPanel::noteAdditions()
     m_justAdded = m_hardware - before;
     // An edit selects what it made at once. A later selection is the user's own.
     QMetaObject::invokeMethod(this, [this] { m_justAdded.clear(); }, Qt::QueuedConnection);
+}
+
+/// The warnings about a model that was just imported must not stay on a hidden tab.
+void InspectorPanel::followNewModel()
+{
+    const QStringList before = std::exchange(m_models, m_document.catalog().models.keys());
+    if (before.contains(m_document.service().modelId))
+        return;
+    setTab(Tab::Service);
+    static_cast<Page*>(m_tabs->currentWidget())->ensureVisible(0, 0);
 }
 
 void InspectorPanel::followSelection()

@@ -28,18 +28,24 @@ public:
 
     QSize sizeHint() const override;
 
+signals:
+    /// The user wants to choose a model's config.json.
+    void modelImportRequested();
+
 protected:
     void changeEvent(QEvent* event) override;
 
 private:
     void retranslate();
     void noteAdditions();
+    void followNewModel();
     void followSelection();
 
     Document& m_document;
     QTabWidget* m_tabs;
     QSet<Id> m_hardware; ///< the blocks and racks of the design
     QSet<Id> m_justAdded;
+    QStringList m_models; ///< the ids in the catalog
     QList<Id> m_selection;
     std::optional<Tab> m_returnTo; ///< the tab that a selection pushed aside
 };

@@ -15,6 +15,8 @@ struct Outcome;
 
 /// One tab of the inspector: a scrolling form that follows the document while it is on screen.
 class Page : public QScrollArea {
+    Q_OBJECT
+
 public:
     /// Names the rows of the page, from the top.
     using Description = std::function<void(Form&, Page&)>;
@@ -44,6 +46,9 @@ public:
     /// Makes the page about `ids` of the current design. Input begun for other things is dropped.
     /// A description calls it before it names a row.
     void beAbout(const QList<Id>& ids);
+
+signals:
+    void modelImportRequested();
 
 protected:
     void showEvent(QShowEvent* event) override;

@@ -62,8 +62,11 @@ public:
 
 private:
     void describeLayout();
+    void describeWorkerLimit();
     void describeResult();
     void describeProblems();
+    /// In Service::pinned; the list's size if the pool is not pinned.
+    qsizetype pinIndex() const;
     Bound<std::optional<Layout>> boundPin() const;
     void readout(const QString& key, const Caption& caption, const QString& value,
                  QColor color = {});
@@ -113,20 +116,27 @@ void PoolCard::describe(bool hasAccelerators)
     describeResult();
 }
 
+qsizetype PoolCard::pinIndex() const
+{
+    const QList<PinnedLayout>& pins = m_service.value.pinned;
+    const auto isMine = [this](const PinnedLayout& pin) {
+        return pin.role == m_role && pin.acceleratorId == m_acceleratorId;
+    };
+    return std::ranges::find_if(pins, isMine) - pins.begin();
+}
+
 Bound<std::optional<Layout>> PoolCard::boundPin() const
 {
-    const auto isMine = [role = m_role, id = m_acceleratorId](const PinnedLayout& pin) {
-        return pin.role == role && pin.acceleratorId == id;
-    };
     const Bound<QList<PinnedLayout>> pins = m_service[&Service::pinned];
-    const qsizetype index = std::ranges::find_if(pins.value, isMine) - pins.value.begin();
+    const qsizetype index = pinIndex();
     const bool pinned = index < pins.value.size();
 
     const auto set = [=, role = m_role, id = m_acceleratorId](const QString& step,
                                                               const std::optional<Layout>& layout) {
         QList<PinnedLayout> changed = pins.value;
         if (!layout) {
-            changed.removeIf(isMine);
+            if (pinned)
+                changed.removeAt(index);
             return pins.set(step, changed);
         }
         const double ranks =
@@ -185,6 +195,23 @@ void PoolCard::describeLayout()
            {tr("Expert (EP)"), tr("Ranks that the experts are dealt out to. It has to divide "
                                   "TP × SP × DP.")},
            &Layout::expert);
+    describeWorkerLimit();
+}
+
+void PoolCard::describeWorkerLimit()
+{
+    const Bound<QList<PinnedLayout>> pins = m_service[&Service::pinned];
+    const qsizetype index = pinIndex();
+    const auto set = [pins, index](const QString& step, const std::optional<int>& workers) {
+        QList<PinnedLayout> changed = pins.value;
+        changed[index].workers = workers;
+        return pins.set(step, changed);
+    };
+    m_form.number(m_key + ".workerLimit",
+                  {tr("Worker limit"), tr("The most workers of this pool in each copy of its "
+                                          "block. Accelerators beyond them are stranded.")},
+                  {ranges::parallelDegree},
+                  Bound<std::optional<int>>{pins.value[index].workers, set}, tr("No limit"));
 }
 
 void PoolCard::describeProblems()
@@ -225,7 +252,7 @@ void PoolCard::describeResult()
             bytesText(pool.kvRoomBytesPerRank));
     if (pool.stranded > 0)
         readout(".stranded",
-                {tr("Stranded"), tr("Accelerators with this role that fill no whole worker.")},
+                {tr("Stranded"), tr("Accelerators with this role that are in no worker.")},
                 acceleratorsText(pool.stranded), colors::warning);
     if (pool.spansScaleOut)
         readout(".scaleOut",

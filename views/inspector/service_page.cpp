@@ -16,13 +16,12 @@ public:
 
 private:
     void describeServices();
-    void describeModel();
     void describeWorkload();
     void describeTargets();
     void describeLoad();
     void describeSoftware();
 
-    static QString shapeText(const ModelSpec& model);
+    QString fitText(const SoftwareProfile& profile) const;
     /// What the pools of the latest result use, such as "NVFP4 / FP8".
     QString inUse(const std::function<QString(const PoolResult&)>& name) const;
     /// "Automatic", with what was chosen if the latest result was itself automatic.
@@ -49,7 +48,7 @@ void ServicePage::describe()
 {
     m_page.beAbout({m_service.value.id});
     describeServices();
-    describeModel();
+    describeModel(m_form, m_page, m_service[&Service::modelId]);
     describeWorkload();
     describeTargets();
     describeLoad();
@@ -105,47 +104,6 @@ void ServicePage::describeServices()
           {tr("Remove service"), tr("Its accelerators become spare. One service always remains.")},
           remove,
           several}});
-}
-
-QString ServicePage::shapeText(const ModelSpec& model)
-{
-    const int layers = model.layers();
-    QStringList parts{
-        model.moeLayers > 0
-            ? tr("MoE, %1 of %2 experts").arg(model.expertsPerToken).arg(model.experts)
-            : tr("Dense"),
-        tr("%n layer(s)", nullptr, layers)};
-    QStringList attention;
-    for (const AttentionSpec& spec : model.attention)
-        attention.append(spec.kind == AttentionKind::Mla      ? QStringLiteral("MLA")
-                         : spec.kind == AttentionKind::Linear ? tr("linear attention")
-                         : spec.windowTokens > 0              ? tr("sliding window")
-                                                              : QStringLiteral("GQA"));
-    attention.removeDuplicates();
-    parts.append(attention.join(" + "));
-    if (model.mtpLayers > 0)
-        parts.append("MTP");
-    parts.append(tr("context of %1 tokens").arg(countText(model.maxContextTokens)));
-    return parts.join(" · ");
-}
-
-void ServicePage::describeModel()
-{
-    const Catalog& catalog = m_page.catalog();
-    const ModelSpec& model = catalog.model(m_service.value.modelId);
-    Form* form = m_form.section("modelSection", {tr("Model")});
-    if (!form)
-        return;
-    Options<QString> options;
-    for (const ModelSpec& spec : catalog.models)
-        options.append({spec.id, spec.name.text()});
-    const QString tip = tr("The language model that is served. Other inputs stay as they are.");
-    form->choice("model", {tr("Model"), (tip + '\n' + model.note.text()).trimmed()}, options,
-                 m_service[&Service::modelId], Field::Shape::Alone);
-    QString text = shapeText(model);
-    if (catalog.sources.contains(model.sourceId))
-        text += '\n' + tr("Source: %1").arg(catalog.sources[model.sourceId].citation.text());
-    form->add<Note>("model.shape", {text});
 }
 
 void ServicePage::describeWorkload()
@@ -280,6 +238,25 @@ QString ServicePage::automaticText(Setting Service::* setting, const QString& ch
                : tr("Automatic");
 }
 
+QString ServicePage::fitText(const SoftwareProfile& profile) const
+{
+    const auto names = [](const QStringList& ids, const auto& entries) {
+        QStringList found;
+        for (const QString& id : ids)
+            found.append(entries.contains(id) ? entries[id].name.text() : id);
+        return found.join(tr(", ", "between the names in a list"));
+    };
+    const QString name = profile.date.isEmpty()
+                             ? profile.name.text()
+                             : tr("%1, as of %2").arg(profile.name.text(), profile.date);
+    if (profile.speedFittedOn.isEmpty())
+        return tr("%1: not fitted to any measurement.").arg(name);
+    return tr("%1: fitted to %2, running %3, with prompts of up to %4 tokens.")
+        .arg(name, names(profile.speedFittedOn, m_page.catalog().accelerators),
+             names(profile.modelsFittedOn, m_page.catalog().models),
+             countText(profile.longestFittedPromptTokens));
+}
+
 void ServicePage::describeSoftware()
 {
     const Catalog& catalog = m_page.catalog();
@@ -321,6 +298,15 @@ void ServicePage::describeSoftware()
                  {tr("Software"), tr("The serving stack whose efficiency is assumed. Automatic "
                                      "takes the preferred one for each chip family.")},
                  software, m_service[&Service::software], Field::Shape::Wide);
+
+    QStringList fits;
+    if (const ServiceResult* result = m_page.resultOf(m_service.value.id))
+        for (const PoolResult& pool : result->pools)
+            if (catalog.profiles.contains(pool.profileId))
+                fits.append(fitText(catalog.profiles[pool.profileId]));
+    fits.removeDuplicates();
+    if (!fits.isEmpty())
+        form->add<Note>("software.fit", {fits.join('\n')});
 }
 
 } // namespace

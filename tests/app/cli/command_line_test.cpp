@@ -233,7 +233,7 @@ private slots:
         row(set + "copies=100001", "1 to 100000");
         row(set + "power_policy=fixed", "static, dynamic");
         row(set + "model=gpt-9", "kimi-k2.5");
-        row(set + "model=config.json", "cannot read a model's config.json");
+        row(set + "model=config.json", "no such file");
         row(set + "concurrency=4 --set request_rate=1", "only one");
     }
 

@@ -186,6 +186,68 @@ private slots:
         QCOMPARE(bench.document.service().pinned[0].layout, Layout({1, 1, 1, 6, 2}));
     }
 
+    void workerLimitOutlastsAChangeOfDegree()
+    {
+        InspectorBench bench;
+        const QString key = "pool.both.gb300";
+        QVERIFY(!bench.shown(key + ".workerLimit"));
+        bench.choose(key + ".parallelism", "Pinned");
+        bench.enter(key + ".workerLimit", "2");
+        for (const auto& [degree, typed] : {std::pair{".tp", "1"}, {".pp", "1"}, {".dp", "8"}})
+            bench.enter(key + degree, typed);
+        bench.settle();
+        QCOMPARE(bench.document.service().pinned[0].workers, 2);
+        QCOMPARE(bench.document.outcome()->evaluation.services[0].pools[0].stranded, 72 - 16);
+        bench.enter(key + ".workerLimit", "");
+        bench.settle();
+        QCOMPARE(bench.document.outcome()->evaluation.services[0].pools[0].workers, 9);
+    }
+
+    void everyTechniqueMovesTheResult()
+    {
+        InspectorBench bench;
+        Design design = test::exampleDesign("gb300-nvl72");
+        Service& service = design.services.first();
+        service.pinned = {{Role::Prefill, "gb300", {.data = 8, .expert = 8}},
+                          {Role::Decode, "gb300", {.data = 16, .expert = 16}}};
+        service.workload.inputTokens = 2048;
+        bench.document.edit("Pin", design);
+        bench.unfold();
+        const auto figures = [&] {
+            bench.settle();
+            const OperatingPoint point = bench.document.outcome()->evaluation.total.value();
+            return std::tuple(point.outputTokensPerS, point.ttftS, point.tokensPerSPerUser);
+        };
+        const auto usual = figures();
+        const SoftwareProfile profile = bench.document.catalog().profiles.value(
+            bench.document.outcome()->evaluation.services[0].pools[0].profileId);
+        QVERIFY(bench.text("software.fit").contains("as of " + profile.date + ": fitted to"));
+        QVERIFY(bench.text("software.fit").contains("DeepSeek-R1"));
+
+        const QList<std::pair<QString, QString>> edits{{"software", "SGLang"},
+                                                       {"kv", "BF16"},
+                                                       {"draftTokens", "0"},
+                                                       {"draftAcceptance", "50"},
+                                                       {"maxBatchPerRank", "8"},
+                                                       {"chunkTokens", "512"},
+                                                       {"redundantExperts", "32"},
+                                                       {"microbatchOverlap", ""},
+                                                       {"perfectExpertBalance", ""},
+                                                       {"balancedAttention", ""},
+                                                       {"cudaGraphs", ""}};
+        for (const auto& [key, value] : edits) {
+            if (value.isEmpty())
+                bench.click(key);
+            else if (bench.shown<QComboBox>(key))
+                bench.choose(key, value);
+            else
+                bench.enter(key, value);
+            QVERIFY2(figures() != usual, qPrintable(key));
+            bench.document.undoStack().undo();
+            QVERIFY(figures() == usual);
+        }
+    }
+
     void pinnedLayoutThatCannotRunStaysEditable()
     {
         InspectorBench bench;

@@ -16,6 +16,7 @@ TypedField::TypedField(QWidget* editor, const QString& key, Shape shape, QWidget
     : Field(parent), m_typing(editor, [this] { leave(); }, [this] { TypedField::forget(); })
 {
     setControl(editor, key, shape);
+    editor->setAcceptDrops(false); // a file that is dropped here is meant for the window
 }
 
 void TypedField::forget()

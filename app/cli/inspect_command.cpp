@@ -1,0 +1,79 @@
+#include "app/cli/inspect_command.h"
+
+#include "app/cli/text_table.h"
+#include "core/catalog/catalog_json.h"
+#include "core/catalog/stored_names.h"
+#include "core/models/caveats.h"
+#include "core/models/config_file.h"
+#include "core/models/model_text.h"
+#include "core/wording/names.h"
+#include "core/wording/quantities.h"
+
+#include <QJsonDocument>
+
+namespace rackwright::cli {
+namespace {
+
+QJsonObject modelJson(const ImportedModel& imported)
+{
+    const ModelSpec& model = imported.model;
+    const ModelSummary summary = summaryOf(model);
+    QJsonArray warnings;
+    for (const QString& caveat : model.caveats)
+        warnings.append(QJsonObject{{"code", caveatCode(caveat)}, {"message", caveatText(caveat)}});
+    const QJsonValue unknown;
+    return {{"kind", "model"},
+            {"name", model.name.text()},
+            {"model_type", imported.modelType.isEmpty() ? unknown : imported.modelType},
+            {"parameters", summary.parameters},
+            {"active_parameters", summary.activeParameters},
+            {"kv_bytes_per_token_bf16", summary.kvBytesPerToken},
+            {"long_context_kv_bytes_per_token_bf16", summary.longKvBytesPerToken},
+            {"state_bytes_per_request", summary.stateBytes},
+            {"layers", publishedLayers(model)},
+            {"weights",
+             imported.weights ? choiceName(*imported.weights, stored::weightFormats) : unknown},
+            {"shape", catalogToJson({.models = {{model.id, model}}}).value("models")[0]},
+            {"warnings", warnings}};
+}
+
+QString modelText(const ImportedModel& imported)
+{
+    const ModelSpec& model = imported.model;
+    const ModelSummary summary = summaryOf(model);
+    const auto exactly = [](double bytes) { return countText(bytes) + " B"; };
+    QList<QStringList> rows{
+        {Cli::tr("Shape"), shapePhrases(model).join(" · ")},
+        {Cli::tr("Parameters"), parametersText(summary.parameters)},
+        {Cli::tr("Active for each token"), parametersText(summary.activeParameters)},
+        {Cli::tr("KV per token, BF16"), exactly(summary.kvBytesPerToken)}};
+    if (summary.longKvBytesPerToken < summary.kvBytesPerToken)
+        rows.append({Cli::tr("Once windows are full"), exactly(summary.longKvBytesPerToken)});
+    if (summary.stateBytes > 0)
+        rows.append({Cli::tr("State per request"), bytesText(summary.stateBytes)});
+    if (imported.weights)
+        rows.append({Cli::tr("Checkpoint format"), formatName(*imported.weights)});
+
+    QString text = printable(model.name.text()) + '\n' + textTable(rows);
+    if (!model.caveats.isEmpty())
+        text += '\n' + Cli::tr("Warnings") + '\n';
+    for (const QString& caveat : model.caveats)
+        text += textTable({{caveatText(caveat)}});
+    return text;
+}
+
+} // namespace
+
+CommandResult runInspect(const Invocation& call)
+{
+    const auto imported = readModelConfig(call.operands.first());
+    if (!imported)
+        return errorText(imported.error());
+    if (call.options.isSet("json"))
+        call.out << QJsonDocument(modelJson(*imported)).toJson();
+    else
+        call.out << modelText(*imported);
+    return Status::Done;
+}
+
+} // namespace rackwright::cli
