@@ -104,10 +104,6 @@
         <translation>每个 Token 在所有层的 KV 缓存中增加的字节数，按 BF16 计。FP8 减半。</translation>
     </message>
     <message>
-        <source>Once the windows are full, it adds %1.</source>
-        <translation>窗口填满后，每个 Token 增加 %1。</translation>
-    </message>
-    <message>
         <source>Each request also holds a state of %1.</source>
         <translation>每个请求另需 %1 的状态。</translation>
     </message>
@@ -134,6 +130,14 @@
     <message>
         <source>Adds a model from its Hugging Face config.json, and runs it in this service. You can also drop the file on the window.</source>
         <translation>从 Hugging Face 的 config.json 添加模型，并用于此服务。也可以把文件直接拖到窗口中。</translation>
+    </message>
+    <message>
+        <source>Once windows are full</source>
+        <translation>窗口填满后</translation>
+    </message>
+    <message>
+        <source>What a token adds to a long context, where layers with a window no longer grow.</source>
+        <translation>长上下文中每个 Token 增加的字节数，此时带窗口的层不再增长。</translation>
     </message>
 </context>
 <context>

@@ -58,8 +58,9 @@ AttentionSpec groupedAttention(ConfigKeys& keys, const Family& family, int hidde
     spec.kvHeads = kvHeads(keys, family, spec.heads);
     if (spec.heads % spec.kvHeads != 0)
         keys.fail({Code::HeadCount, {QString::number(spec.kvHeads), QString::number(spec.heads)}});
-    spec.headDim = keys.has(headDim) || hidden % spec.heads != 0 ? keys.size(headDim, maxHeadDim)
-                                                                 : hidden / spec.heads;
+    const bool follows = hidden % spec.heads == 0 && family.dialect != Dialect::NemotronH;
+    spec.headDim = follows ? keys.sizeOr(headDim, hidden / spec.heads, maxHeadDim)
+                           : keys.size(headDim, maxHeadDim);
     spec.valueDim = keys.sizeOr({"v_head_dim"}, spec.headDim, maxHeadDim);
     spec.outputGate = keys.flag("attn_output_gate", false);
     return spec;

@@ -50,9 +50,12 @@ int sharedWidth(ConfigKeys& keys, const Family& family, int expertWidth)
 {
     if (family.dialect == Dialect::Llama4)
         return expertWidth;
+    if (family.dialect == Dialect::NemotronH) {
+        keys.sizeOr({"n_shared_experts"}, 1, 1);
+        return keys.size({"moe_shared_expert_intermediate_size"});
+    }
     const ConfigKeys::Names countNames{"n_shared_experts", "num_shared_experts"};
     const ConfigKeys::Names sizeNames{"shared_expert_intermediate_size",
-                                      "moe_shared_expert_intermediate_size",
                                       "shared_intermediate_size"};
     const int width = keys.has(sizeNames) ? keys.count(sizeNames) : expertWidth;
     const int implied = keys.has(sizeNames) ? 1 : 0;
@@ -84,6 +87,8 @@ int denseWidth(ConfigKeys& keys, const Family& family, int hidden)
 {
     if (family.dialect == Dialect::Llama4)
         return keys.size({"intermediate_size_mlp"});
+    if (family.dialect == Dialect::FirstQwen) // it counts the gate and the up projection together
+        return keys.size(widthNames) / 2;
     return family.fourfoldWidth ? keys.sizeOr(widthNames, 4 * hidden) : keys.size(widthNames);
 }
 
@@ -98,7 +103,8 @@ void readFeedForward(ConfigKeys& keys, const Family& family, int layers, ModelSp
         model.denseLayers = static_cast<int>(pattern.count('-'));
         model.moeLayers = static_cast<int>(pattern.count('E'));
     } else {
-        model.moeLayers = keys.has(expertNames) ? expertLayers(keys, family, layers) : 0;
+        model.moeLayers =
+            keys.count(expertNames, maxExperts) > 0 ? expertLayers(keys, family, layers) : 0;
         model.denseLayers = layers - model.moeLayers;
     }
     if (model.moeLayers > 0)

@@ -34,6 +34,7 @@ QList<Family> denseFamilies()
         {.types = words("llama"), .nestedDefaults = shape(32'000, 4096, 11'008, 32, 32, 2048)},
         {.types = words("olmo olmo2 olmo3 granite internlm2 internlm3 stablelm exaone")},
         {.types = words("baichuan chatglm"), .multiHead = true},
+        {.types = words("qwen"), .dialect = Dialect::FirstQwen, .multiHead = true},
         {.types = words("phi3"), .window = Window::All},
         {.types = words("mistral"),
          .required = words("num_key_value_heads"),
@@ -185,7 +186,7 @@ std::optional<ConfigError> unmodelledKind(const QString& modelType, const QJsonO
     if (typeIs("clip|siglip|vision|(^|_)vit($|_)|^swin|^dino|^[bd]eit$|resnet|convnext|detr") ||
         (config.contains("patch_size") && !config.contains("vocab_size")))
         return refusal(Vision);
-    if (typeIs("bert|^electra$|^mpnet$|^longformer$"))
+    if (typeIs("bert|^electra$|^mpnet$|^longformer$") || config.contains("type_vocab_size"))
         return refusal(Encoder);
     if (typeIs("^(falcon_)?mamba2?$|^rwkv|^xlstm$"))
         return refusal(Recurrent);

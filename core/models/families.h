@@ -16,7 +16,7 @@ struct Family {
         Late     ///< those from "max_window_layers" on
     };
     /// Families whose layers follow rules of their own.
-    enum class Dialect { Plain, Falcon, Llama4, NemotronH };
+    enum class Dialect { Plain, Falcon, FirstQwen, Llama4, NemotronH };
 
     QStringList types;
     /// Keys that have to be there, because the library would fill in some other model's value.

@@ -109,9 +109,14 @@ ConfigKeys keysOf(const Nesting& nesting, const Family& family)
             object.insert(key, family.nestedDefaults[key]);
             filled.append(key);
         }
-    for (const QString& key : family.defaults.keys())
-        if (lacks(key))
-            object.insert(key, family.defaults[key]);
+    for (const QString& key : family.defaults.keys()) {
+        if (!lacks(key))
+            continue;
+        object.insert(key, family.defaults[key]);
+        // The other defaults are the family's design, which its publisher's files never state.
+        if (key == "sliding_window" || key == "head_dim")
+            filled.append(key);
+    }
 
     ConfigKeys keys(object, nesting.prefix);
     if (!filled.isEmpty())
@@ -189,10 +194,10 @@ void checkUnread(ConfigKeys& keys, bool known)
 {
     static const QRegularExpression harmless(
         "(^|_)(eps|epsilon|dropout|pdrop|layerdrop|drop|bias|norm|layernorm|theta|rope|nope|rotary|"
-        "loss|coef|alpha|jitter|scale|scaling|scalar|multiplier|softcapping|dtype|fp32|act|"
-        "activation|init|initializer|ids?|vision|visual|audio|image|video|mm|mtp|output|summary|"
-        "implementation|kernels|ngram|beam)($|_)|^_|^(ep_size|n_group|topk_group|topk_method|"
-        "parallel_attn|use_flash_attn|chunk_size_feed_forward|num_ln_in_parallel_attn)$");
+        "loss|coef|alpha|jitter|scale|scaling|scalar|multiplier|softcapping|dtype|fp32|act|init|"
+        "activation|initializer|vision|visual|audio|image|video|mm|mtp|implementation|kernels|"
+        "repeat_ngram)($|_)|^_|^output_|^(ep_size|topk_group|topk_method|parallel_attn|"
+        "use_flash_attn|chunk_size_feed_forward|num_ln_in_parallel_attn)$");
     static const QRegularExpression suspect(
         "(^|_)(size|dims?|width|layers?|heads?|rank|window|kv|attn|attention|mlp|ffn|topk|shared?|"
         "sparse|dense|blocks?|conv|channels|experts?|moe|loops?)($|_)");

@@ -10,7 +10,7 @@ inline QJsonObject jsonOf(const QString& members)
 {
     QJsonParseError status;
     const auto document =
-        QJsonDocument::fromJson(('{' + members + '}').replace('\'', '"').toUtf8(), &status);
+        QJsonDocument::fromJson(QString('{' + members + '}').replace('\'', '"').toUtf8(), &status);
     if (status.error != QJsonParseError::NoError)
         qFatal("Not JSON: %s", qPrintable(members));
     return document.object();

@@ -45,14 +45,16 @@ void ModelSection::describeSize(Form& form, const ModelSpec& model)
              : total});
 
     QString tip = tr("What a token adds to the KV cache of all layers, in BF16. FP8 takes half.");
-    if (summary.longKvBytesPerToken < summary.kvBytesPerToken)
-        tip += '\n' + tr("Once the windows are full, it adds %1.")
-                          .arg(bytesText(summary.longKvBytesPerToken));
     if (summary.stateBytes > 0)
         tip +=
             '\n' + tr("Each request also holds a state of %1.").arg(bytesText(summary.stateBytes));
     form.add<Readout>("model.kv",
                       {{tr("KV per token (BF16)"), tip}, bytesText(summary.kvBytesPerToken)});
+    if (summary.longKvBytesPerToken < summary.kvBytesPerToken)
+        form.add<Readout>("model.longKv", {{tr("Once windows are full"),
+                                            tr("What a token adds to a long context, where layers "
+                                               "with a window no longer grow.")},
+                                           bytesText(summary.longKvBytesPerToken)});
 }
 
 void ModelSection::describe(Form& parent, Page& page, const Bound<QString>& modelId)
@@ -74,10 +76,10 @@ void ModelSection::describe(Form& parent, Page& page, const Bound<QString>& mode
     form->add<Note>("model.shape", {joinedWhole(shapePhrases(model))});
     describeSize(*form, model);
 
-    QStringList warnings;
-    std::ranges::transform(model.caveats, std::back_inserter(warnings), caveatText);
-    if (!warnings.isEmpty())
-        form->add<Note>("model.warnings", {warnings.join('\n'), colors::warning});
+    int number = 0;
+    for (const QString& caveat : model.caveats)
+        form->add<Note>("model.warning." + QString::number(++number),
+                        {caveatText(caveat), colors::warning});
 
     const auto import = [&page] {
         emit page.modelImportRequested();

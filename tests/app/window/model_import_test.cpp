@@ -139,7 +139,7 @@ private slots:
         user.settle();
         QCOMPARE(user.find<QWidget>("model.parameters").accessibleDescription(), "8.03B");
         QCOMPARE(user.find<QWidget>("model.kv").accessibleDescription(), "131 kB");
-        QVERIFY(user.find<QLabel>("model.warnings").text().contains("vision tower"));
+        QVERIFY(user.find<QLabel>("model.warning.1").text().contains("vision tower"));
     }
 
     void unsavedWorkIsNeitherAskedAboutNorLost()
@@ -151,7 +151,7 @@ private slots:
         drop(user, m_config, {600, 250});
         QVERIFY(!user.visible<QMessageBox>());
         QCOMPARE(user.document().service().workload.inputTokens, 1000);
-        QVERIFY(user.visible<QLabel>("model.warnings"));
+        QVERIFY(user.visible<QLabel>("model.warning.1"));
 
         const Project before = user.document().project();
         drop(user, writeFile(m_folder.filePath("b.json"), llamaFile("'model_type':'whisper'")),

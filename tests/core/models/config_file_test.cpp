@@ -8,6 +8,7 @@
 #include "tests/support/files.h"
 #include "tests/support/model_configs.h"
 
+#include <QRegularExpression>
 #include <QStringEncoder>
 
 using namespace rackwright;
@@ -38,8 +39,8 @@ ModelUse used(const ImportedModel& model, const QString& example, const Catalog&
 /// Empty if the samples are not there.
 QString samplePath(const QString& name)
 {
-    const QString folder = qEnvironmentVariable(
-        "RACKWRIGHT_SAMPLES", QFileInfo(__FILE__).path() + "/../../../../shared/samples");
+    const QString folder =
+        qEnvironmentVariable("RACKWRIGHT_SAMPLES", QT_TESTCASE_SOURCEDIR "/../../shared/samples");
     const QString path = folder + "/model-configs/" + name + ".json";
     return QFileInfo::exists(path) ? path : QString();
 }
@@ -68,7 +69,9 @@ private slots:
         const auto encoded = [&](QStringConverter::Encoding encoding) -> QByteArray {
             return QStringEncoder(encoding, QStringConverter::Flag::WriteBom)(QString(clean));
         };
-        const QByteArray python = R"({"a": [0.0, Infinity, -Infinity], "b": "\" NaN", "c": NaN,)";
+        const QByteArray python =
+            QByteArray("{'a': [0.0, Infinity, -Infinity], 'b': '\\' NaN', 'c': NaN,")
+                .replace('\'', '"');
         for (const QByteArray& bytes :
              {encoded(QStringConverter::Utf8), encoded(QStringConverter::Utf16LE),
               encoded(QStringConverter::Utf16BE), QByteArray(clean).replace("\n", "\r\n"),
@@ -184,7 +187,7 @@ private slots:
         row("llama-4-maverick-fp8", 400, stated, 48 * 2048);
         row("minimax-m2.5", 230, stated, 62 * 2048);
         row("mistral-nemo-12b", 12, named, 40 * 2048);
-        row("nemotron-3-nano-30b-a3b", 30, named, 6 * 512);
+        row("nemotron-3-nano-30b-a3b", 31.6, stated, 6 * 512); // the name rounds down
         row("nemotron-h-56b", 56, named, 10 * 2048);
         row("phi-3-mini-128k", 3.8, stated, 32 * 6144);
         row("qwen2.5-72b-awq", 72, named, 163'840);
@@ -208,8 +211,9 @@ private slots:
         const ModelSummary summary = summaryOf(read.model);
         COMPARE_NEAR(summary.parameters, billions * 1e9, tolerance);
         COMPARE_NEAR(summary.kvBytesPerToken, 2.0 * kvValues, 1e-9);
-        QVERIFY2(read.model.caveats.filter("un").isEmpty(),
-                 qPrintable(read.model.caveats.join(' ')));
+        QVERIFY2(
+            read.model.caveats.filter(QRegularExpression("^(unknown|unread|assumed)_")).isEmpty(),
+            qPrintable(read.model.caveats.join(' ')));
         if (!shipped.isEmpty()) {
             const ModelSpec& known = catalog().model(shipped);
             QCOMPARE(summary.activeParameters, summaryOf(known).activeParameters);

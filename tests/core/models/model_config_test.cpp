@@ -110,6 +110,9 @@ private slots:
         QTest::newRow("OLMo 7B") << sizes("olmo", 4096, 32, 32, 50304) +
                                         "'intermediate_size':11008, 'num_key_value_heads':32"
                                  << 6.89 << 32 * 8192 << 0;
+        QTest::newRow("Qwen 7B") << sizes("qwen", 4096, 32, 32, 151936) +
+                                        "'intermediate_size':22016, 'kv_channels':128"
+                                 << 7.72 << 32 * 8192 << 0;
         QTest::newRow("OLMoE") << sizes("olmoe", 2048, 16, 16, 50304) +
                                       "'intermediate_size':1024, 'num_key_value_heads':16,"
                                       "'num_experts':64, 'num_experts_per_tok':8"
@@ -146,12 +149,13 @@ private slots:
                             "'intermediate_size':256, 'mamba_num_heads':8, 'mamba_head_dim':16,"
                             "'n_groups':2, 'ssm_state_size':32, 'conv_kernel':4,"
                             "'n_routed_experts':4, 'num_experts_per_tok':1,"
-                            "'moe_intermediate_size':32"))
+                            "'moe_intermediate_size':32, 'moe_shared_expert_intermediate_size':48,"
+                            "'head_dim':16"))
                 .model;
         // In: z, x, B, C and the time step. Out: 128 wide.
         const double mamba = 64 * (128 + 128 + 64 + 64 + 8) + 128 * 64;
         const double attention = 64 * (64 + 32 + 32 + 64);
-        const double rest = 2 * 64 * 256 + 4 * (2 * 64 * 32 + 64) + 2 * 64 * 100;
+        const double rest = 2 * 64 * (256 + 48) + 4 * (2 * 64 * 32 + 64) + 2 * 64 * 100;
         // A gated DeltaNet has one more scalar for each head.
         QCOMPARE(totalParameters(model), 2 * (mamba + 64 * 8) + attention + rest);
         QCOMPARE(publishedLayers(model), 5);
@@ -241,6 +245,8 @@ private slots:
         row(llamaConfig({}, "num_key_value_heads"), "assumed_multi_head");
         row(llamaConfig({}, "max_position_embeddings"), "no_context_limit");
         row(llamaConfig("'sliding_window':1024"), "unread_keys:sliding_window");
+        row(llamaConfig("'model_type':'mistral'"), "library_defaults:sliding_window");
+        row(llamaConfig("'full_attention_layer_ids':[0]"), "unread_keys:full_attention_layer_ids");
         row(llamaConfig("'n_layer':40"), "unread_keys:n_layer");
         row(llamaConfig("'adapter_rank':64, 'spare_size':0"), "unread_keys:adapter_rank");
         row(llamaConfig("'architectures':['LlamaModel']"), "no_output_head:LlamaModel");
