@@ -108,8 +108,8 @@
         <translation>假设：</translation>
     </message>
     <message>
-        <source>Gains and ratios</source>
-        <translation>增益与比值</translation>
+        <source>Gains and ratios (the error is that of the part above ×1)</source>
+        <translation>增益与比值（误差按超出 ×1 的部分计）</translation>
     </message>
 </context>
 </TS>

@@ -52,7 +52,8 @@ ComparedGain compareGain(const PublishedGain& gain, const QList<ComparedDeployme
     if (faster && baseline) {
         const double ratio =
             speedRatio(of->deployment.entry.figure, faster->value, baseline->value);
-        compared.prediction = {ratio, ratio / std::clamp(ratio, gain.low, gain.high) - 1,
+        compared.prediction = {ratio,
+                               (ratio - 1) / (std::clamp(ratio, gain.low, gain.high) - 1) - 1,
                                std::max(faster->confidence, baseline->confidence)};
     }
     return compared;

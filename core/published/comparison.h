@@ -25,7 +25,8 @@ struct ComparedDeployment {
 
 struct ComparedGain {
     PublishedGain gain;
-    /// Its error is against the nearer end of a published range, and so 0 within it.
+    /// Its error is that of the ratio less 1, so that missing a small gain altogether is -100%. It
+    /// is against the nearer end of a published range, and so 0 within it.
     std::optional<Prediction> prediction;
     bool fitted = false; ///< both of its deployments are, and at this load
 };

@@ -14,6 +14,7 @@ namespace {
 
 constexpr int maxItems = 1000;
 constexpr Range positive{1e-9, 1e12};
+constexpr Range gainRange{1.001, 1000};
 /// Starts the last line of a deployment's notes.
 constexpr QLatin1String examplePrefix("example:");
 
@@ -98,9 +99,9 @@ void readIndex(JsonFields& file, PublishedIndex& index)
         // Where the publisher states no gain, it is that between the two published values.
         const PublishedEntry& of = itemCalled(index.entries, gain.of);
         gain.low = speedRatio(of.figure, of.value, itemCalled(index.entries, gain.over).value);
-        fields.number("low", gain.low, positive);
+        fields.number("low", gain.low, gainRange);
         gain.high = gain.low;
-        fields.number("high", gain.high, positive);
+        fields.number("high", gain.high, gainRange);
     };
     file.list("gains", index.gains, describeGain, maxItems, JsonFields::Required);
 }

@@ -170,7 +170,8 @@ QList<ComparisonSection> comparisonSections(const PublishedComparison& compariso
         sections.last().lines.append(lineOf(compared));
     }
     if (!comparison.gains.isEmpty())
-        sections.append({Published::tr("Gains and ratios")});
+        sections.append(
+            {Published::tr("Gains and ratios (the error is that of the part above ×1)")});
     for (const ComparedGain& compared : comparison.gains)
         sections.last().lines.append(lineOf(compared, comparison.deployments));
     return sections;

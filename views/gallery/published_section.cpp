@@ -23,7 +23,7 @@ PublishedSection::PublishedSection(Catalog catalog, QWidget* parent)
     heading->addWidget(m_hint, 1);
 
     setStyleSheet(QStringLiteral("QPushButton { border-color: %1; border-radius: 8px; padding: "
-                                 "8px 26px 8px 13px; text-align: left; }"
+                                 "8px 14px; }"
                                  "QPushButton:hover, QPushButton:focus { border-color: %2; }"
                                  "QPushButton::menu-indicator { right: 9px; }")
                       .arg(colors::border.name(), colors::accent.name()));

@@ -80,11 +80,13 @@ PublishedTable::PublishedTable(const Catalog& catalog, QWidget* parent)
     m_hint->setWordWrap(true);
 
     m_tree->setObjectName("publishedTree");
-    m_tree->setStyleSheet("QTreeView { border: none; } QTreeView::item { padding: 3px 6px; }");
+    m_tree->setStyleSheet("QTreeView { border: none; outline: none; } QTreeView::item { padding: "
+                          "3px 6px; border: none; }"
+                          "QTreeView::item:selected { background: " +
+                          colors::accentTint.name() + "; }");
     m_tree->setColumnCount(ColumnCount);
     m_tree->setIndentation(0);
     m_tree->setItemsExpandable(false);
-    m_tree->setAllColumnsShowFocus(true);
     m_tree->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     m_tree->setItemDelegateForColumn(Error, new ErrorBar(m_tree));
     m_tree->installEventFilter(this);

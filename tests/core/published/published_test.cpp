@@ -108,6 +108,8 @@ private slots:
         }
         const auto predicted = [&](const char* id) { return deployment(id).prediction->value; };
         COMPARE_NEAR(gain("gb300-r1-offline").gain.low, 420659.0 / 289712, 1e-9);
+        const Prediction overlap = *gain("cm-decode-microbatches-96").prediction;
+        COMPARE_NEAR(1 + 0.094 * (1 + overlap.error), overlap.value, 1e-9);
         // A shorter time is a gain.
         COMPARE_NEAR(gain("gb300-128k-prefill").gain.high, 18.6 / 15.2, 1e-9);
         COMPARE_NEAR(gain("gb300-128k-prefill").prediction->value,

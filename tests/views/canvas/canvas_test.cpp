@@ -1,12 +1,14 @@
 #include "core/catalog/shipped.h"
 #include "core/plan/selection.h"
 #include "core/wording/language.h"
+#include "core/wording/problem_text.h"
 #include "tests/support/designs.h"
 #include "views/canvas/canvas_panel.h"
 #include "views/canvas/canvas_view.h"
 #include "views/canvas/hit.h"
 #include "views/canvas/kv_path.h"
 #include "views/canvas/runs.h"
+#include "views/canvas/site_painter.h"
 #include "views/document/document.h"
 #include "views/palette/palette_model.h"
 #include "views/palette/palette_panel.h"
@@ -15,6 +17,7 @@
 #include <QDropEvent>
 #include <QHBoxLayout>
 #include <QLineEdit>
+#include <QListView>
 #include <QMimeData>
 #include <QScrollBar>
 #include <QSignalSpy>
@@ -165,6 +168,43 @@ private slots:
         e.key(Qt::Key_Escape);
         e.release(free);
         QCOMPARE(e.steps(), 0);
+    }
+
+    void aLaterEditTakesTheRefusalBack()
+    {
+        Editor e({"nvl72-rack"});
+        const QSignalSpy messages(e.panel, &CanvasPanel::message);
+        e.drop({Kind::Tray, "helios-tray"}, e.view.pointOfUnit(e.rack(0), 20));
+        QVERIFY(messages.last().first().toString().startsWith("Wrong rack type"));
+        e.drop({Kind::Tray, "gb300-tray"}, e.view.pointOfUnit(e.rack(0), 20));
+        QCOMPARE(messages.last().first().toString(), "");
+    }
+
+    void aBareRackSaysWhatItLacks()
+    {
+        Editor e({"nvl72-rack"});
+        e.drop({Kind::Tray, "gb300-tray"}, e.view.pointOfUnit(e.rack(0), 20));
+        e.panel->addEntry({Kind::Tray, "power-shelf-33kw"});
+        e.settle();
+        const canvas::Picture& picture = e.view.picture();
+        QCOMPARE(canvas::domainText(picture, picture.layout.domains.first()),
+                 "No switch trays: no scale-up domain");
+        const Fix fix{.kind = Fix::Kind::AddTrays, .specId = "power-shelf-33kw", .value = 1};
+        QCOMPARE(fixText(fix, picture.catalog), "Add 1 × 33 kW power shelf");
+    }
+
+    void aLongDescriptionWrapsInANarrowPalette()
+    {
+        const Editor e({});
+        const auto* list = e.palette->findChild<QListView*>();
+        const auto height = [&](const char* system) {
+            const auto* model = static_cast<const PaletteModel*>(list->model());
+            return list->visualRect(model->indexOf({Kind::System, system})).height();
+        };
+        e.palette->setFixedWidth(210);
+        QTRY_VERIFY(height("vr-cpx-dual-rack") > height("gb200-nvl72"));
+        e.palette->setFixedWidth(480);
+        QTRY_COMPARE(height("vr-cpx-dual-rack"), height("gb200-nvl72"));
     }
 
     void selectsAndPaintsRoles()
