@@ -225,14 +225,6 @@
         <translation>处理输入，包括与其同批的其他请求。</translation>
     </message>
     <message>
-        <source>KV transfer</source>
-        <translation>KV 传输</translation>
-    </message>
-    <message>
-        <source>Handing the request and its KV cache from prefill to decode.</source>
-        <translation>把请求及其 KV 缓存从预填充实例交给解码实例。</translation>
-    </message>
-    <message>
         <source>Overhead</source>
         <translation>其他开销</translation>
     </message>
@@ -247,6 +239,14 @@
     <message>
         <source>%1 FLOP/byte, %2: %3 of its roof, which compute sets</source>
         <translation>%1 FLOP/字节，%2：达到上限的 %3，上限由算力决定</translation>
+    </message>
+    <message>
+        <source>KV hand-over</source>
+        <translation>KV 交接</translation>
+    </message>
+    <message>
+        <source>Handing the request and its KV cache from prefill to decode: the time on the link, and the software&apos;s, which can be much longer.</source>
+        <translation>把请求及其 KV 缓存从预填充实例交给解码实例：含链路传输时间和软件交接时间，后者可能长得多。</translation>
     </message>
 </context>
 <context>

@@ -76,12 +76,12 @@
         <translation>计算强度（FLOP/字节）</translation>
     </message>
     <message>
-        <source>TFLOP/s per accelerator</source>
-        <translation>单卡 TFLOP/s</translation>
-    </message>
-    <message>
         <source>The roof of %1: %2 for this step&apos;s mix of number formats, and %3/s from memory. It bends at %4 FLOP/byte.</source>
         <translation>%1 的性能上限：按该步的精度组合，峰值算力为 %2，显存带宽为 %3/s，拐点在 %4 FLOP/字节。</translation>
+    </message>
+    <message>
+        <source>PFLOP/s per accelerator</source>
+        <translation>单卡 PFLOP/s</translation>
     </message>
 </context>
 <context>

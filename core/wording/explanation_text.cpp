@@ -82,8 +82,9 @@ QList<NamedPart> partsOf(const TtftSplit& split)
          {"prefill", Parts::tr("Prefill"),
           Parts::tr("Working through the prompt, with the others that share its steps."),
           split.prefillS},
-         {"kv_transfer", Parts::tr("KV transfer"),
-          Parts::tr("Handing the request and its KV cache from prefill to decode."),
+         {"kv_transfer", Parts::tr("KV hand-over"),
+          Parts::tr("Handing the request and its KV cache from prefill to decode: the time on the "
+                    "link, and the software's, which can be much longer."),
           split.transferS},
          {"overhead", Parts::tr("Overhead"),
           Parts::tr("Tokenising, routing and streaming the first token back."), split.overheadS}});

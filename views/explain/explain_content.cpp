@@ -106,7 +106,7 @@ RooflineChart rooflineOf(const ServiceResult& result, const Catalog& catalog)
         Explain::tr("The most that one accelerator can compute, by the arithmetic that it does for "
                     "each byte of memory traffic. Under the slope memory bandwidth is the limit; "
                     "under the flat part, compute. P marks a prefill step and D a decode step."),
-        Explain::tr("FLOP per byte"), Explain::tr("TFLOP/s per accelerator")};
+        Explain::tr("FLOP per byte"), Explain::tr("PFLOP/s per accelerator")};
     for (const Roof& roof : roofsOf(result)) {
         const StepExplanation& limits = roof.limits();
         const QString chip = catalog.accelerator(roof.acceleratorId).name.text();

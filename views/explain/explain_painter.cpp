@@ -142,7 +142,7 @@ QList<Spot> paintTable(QPainter& painter, const QRect& rect, const BarTable& tab
     if (table.columns.isEmpty()) {
         painter.fillRect(rect, colors::window);
         painter.setPen(colors::mutedText);
-        painter.drawText(rect.adjusted(10, 0, -10, 0), Qt::AlignCenter | Qt::TextWordWrap,
+        painter.drawText(rect.adjusted(18, 0, -18, 0), Qt::AlignCenter | Qt::TextWordWrap,
                          table.absence);
         return {};
     }

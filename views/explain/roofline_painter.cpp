@@ -8,7 +8,7 @@
 namespace rackwright {
 namespace {
 
-constexpr double flopsPerUnit = 1e12; ///< the upright axis is labelled in TFLOP/s
+constexpr double flopsPerUnit = 1e15; ///< the upright axis is labelled in PFLOP/s
 
 /// Two logarithmic axes that hold every mark and the bend of every roof.
 struct Axes {
@@ -88,7 +88,7 @@ QList<Spot> paintRoofline(QPainter& painter, const QRect& rect, const RooflineCh
     const QFontMetrics metrics = painter.fontMetrics();
     const int line = metrics.height();
     const Axes axes(
-        rect.adjusted(line + metrics.horizontalAdvance("000k") + 5, 4, -line, -2 * line - 4),
+        rect.adjusted(line + metrics.horizontalAdvance("0.001") + 5, 4, -line, -2 * line - 4),
         chart);
     painter.setPen(colors::mutedText);
     paintAxes(painter, rect, axes, chart);

@@ -137,6 +137,9 @@ QList<QPointF> bandOf(const Chart& chart)
         Range across = point.xRange.value_or(Range{point.median.x(), point.median.x()});
         if (chart.x.metric == Metric::Ttft)
             std::swap(across.min, across.max);
+        // Where both figures have a range, the band ends in the corner of the last point's box.
+        if (outline.isEmpty() && point.xRange)
+            outline.append({across.min, point.yRange->max});
         outline.prepend({across.min, point.yRange->min});
         outline.append({across.max, point.yRange->max});
     }

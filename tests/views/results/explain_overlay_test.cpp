@@ -63,7 +63,7 @@ private slots:
         const double speed = *first.tokensPerSPerUser;
         const auto expect = [&](PlotKind kind, QPointF low, QPointF high) {
             const QList<QPointF> band = shown.plotted(kind, Series::Band);
-            QCOMPARE(band.size(), 2 * shown.result().curve.size());
+            QCOMPARE(band.size(), 2 * shown.result().curve.size() + (kind == PlotKind::Tradeoff));
             QCOMPARE(band.first(), low);
             QCOMPARE(band.last(), high);
         };
