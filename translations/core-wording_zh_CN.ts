@@ -101,7 +101,7 @@
     </message>
     <message>
         <source>%1 per drawn IT watt</source>
-        <translation>每瓦 实际 IT 功耗的%1</translation>
+        <translation>每瓦实际 IT 功耗的%1</translation>
     </message>
     <message>
         <source>%1 per provisioned watt</source>

@@ -193,10 +193,6 @@ Click to choose which tokens and which watts.</source>
         <translation>实测（已折算）</translation>
     </message>
     <message>
-        <source>Your runs, scaled</source>
-        <translation>自有实测（已折算）</translation>
-    </message>
-    <message>
         <source>Reading the measured runs…</source>
         <translation>正在读取实测记录…</translation>
     </message>
@@ -211,6 +207,14 @@ Click to choose which tokens and which watts.</source>
     <message>
         <source>80% range unknown</source>
         <translation>80% 区间未知</translation>
+    </message>
+    <message>
+        <source>Measured, other set-up</source>
+        <translation>实测（其他配置）</translation>
+    </message>
+    <message>
+        <source>Your runs</source>
+        <translation>自有实测</translation>
     </message>
 </context>
 <context>
@@ -306,10 +310,6 @@ Click to choose which tokens and which watts.</source>
         <translation>输入 Token/s</translation>
     </message>
     <message>
-        <source>runs give no IT power</source>
-        <translation>实测记录不含 IT 功耗</translation>
-    </message>
-    <message>
         <source>Input throughput</source>
         <translation>输入吞吐量</translation>
     </message>
@@ -322,6 +322,10 @@ Click to choose which tokens and which watts.</source>
 this is for steady users</source>
         <translation>离线负载无首 Token 时延，
 曲线为固定并发下的值</translation>
+    </message>
+    <message>
+        <source>measured runs give no IT power</source>
+        <translation>实测记录不含 IT 功耗</translation>
     </message>
 </context>
 <context>
@@ -402,8 +406,8 @@ this is for steady users</source>
         <translation>数据来源：%1</translation>
     </message>
     <message>
-        <source>A run is near if it has the same chip, model and serving mode, and lengths within a factor of %1; none is if the design&apos;s cache hit rate is above %2. Its users and throughput are scaled to this design&apos;s accelerators. Its software, precision and layout may differ, so it need not lie on the curve. Runs give no IT power, so none is shown for tokens per watt.</source>
-        <translation>相近是指芯片、模型和部署方式相同，且长度相差不超过 %1 倍；方案的缓存命中率高于 %2 时不作比较。并发数和吞吐量已按本方案的加速器数量折算。软件、精度和并行策略可能不同，因此实测点不一定落在曲线上。实测记录不含 IT 功耗，故不显示在每瓦吞吐量图中。</translation>
+        <source>A measured run is near if it has the same chip, model and serving mode, and lengths within a factor of %1; none is if the design&apos;s cache hit rate is above %2. Its users and throughput are scaled to this design&apos;s accelerators. A ring marks another set-up: other software, weights or use of MTP. Any run&apos;s layout may differ, so it need not lie on the curve. Runs give no IT power, so none is shown for tokens per watt.</source>
+        <translation>相近是指芯片、模型和部署方式相同，且长度相差不超过 %1 倍；方案的缓存命中率高于 %2 时不作比较。并发数和吞吐量已按本方案的加速器数量折算。空心圆表示其他配置，即软件、权重精度或是否启用 MTP 不同。各记录的并行策略都可能与本方案不同，因此实测点不一定落在曲线上。实测记录不含 IT 功耗，故不显示在每瓦吞吐量图中。</translation>
     </message>
 </context>
 <context>

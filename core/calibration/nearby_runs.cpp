@@ -74,4 +74,18 @@ QList<NearbyRun> nearbyRuns(const QList<Run>& runs, const Service& service,
     return nearby;
 }
 
+bool hasSameRecipe(const Run& run, const Service& service, const ServiceResult& result,
+                   const Catalog& catalog)
+{
+    const bool canDraft =
+        service.phases != Phases::PrefillOnly && catalog.model(service.modelId).mtpLayers > 0;
+    if (canDraft &&
+        (run.service.techniques.draftTokens > 0) != (service.techniques.draftTokens > 0))
+        return false;
+    return std::ranges::all_of(result.pools, [&](const PoolResult& pool) {
+        return run.service.weights == pool.weights &&
+               run.service.software == catalog.profiles.value(pool.profileId).software;
+    });
+}
+
 } // namespace rackwright

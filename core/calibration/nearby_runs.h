@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/calibration/run.h"
+#include "core/catalog/catalog.h"
 #include "core/engine/evaluation.h"
 
 namespace rackwright {
@@ -28,5 +29,9 @@ struct NearbyRun {
 /// accelerators of its pools. A service that mixes chips has none.
 QList<NearbyRun> nearbyRuns(const QList<Run>& runs, const Service& service,
                             const ServiceResult& result);
+
+/// Whether a run had the software, the weight format and the use of MTP that the result has.
+bool hasSameRecipe(const Run& run, const Service& service, const ServiceResult& result,
+                   const Catalog& catalog);
 
 } // namespace rackwright

@@ -153,11 +153,11 @@ void addMeasured(Chart& chart, const Overlay& overlay)
         const Overlay::Entry& entry = overlay.entries[index];
         if (const auto at = place(chart, valueOf(chart.x.metric, entry.nearby),
                                   valueOf(chart.y.metric, entry.nearby)))
-            chart.measured.append({*at, index, entry.usersOwn});
+            chart.measured.append({*at, index, entry.kind});
     }
     std::ranges::stable_sort(chart.measured, {}, [](const auto& each) { return each.place.x(); });
     if (chart.y.metric == Metric::Efficiency && !overlay.entries.isEmpty())
-        chart.note = Plots::tr("runs give no IT power");
+        chart.note = Plots::tr("measured runs give no IT power");
 }
 
 void measure(Chart& chart)

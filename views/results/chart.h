@@ -32,7 +32,7 @@ struct ChartPoint {
 struct MeasuredPoint {
     QPointF place;
     qsizetype entry = 0; ///< index into the overlay's entries
-    bool usersOwn = false;
+    Overlay::Kind kind = Overlay::Kind::UsersOwn;
 };
 
 struct ChartAxis {

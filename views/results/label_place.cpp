@@ -12,6 +12,10 @@ double shareAlong(double value, Range range, Scale scale)
 
 bool crosses(const QLineF& line, const QRectF& box)
 {
+    if (std::max(line.x1(), line.x2()) < box.left() ||
+        std::min(line.x1(), line.x2()) > box.right() ||
+        std::max(line.y1(), line.y2()) < box.top() || std::min(line.y1(), line.y2()) > box.bottom())
+        return false;
     const auto meets = [&](QPointF from, QPointF to) {
         return line.intersects({from, to}) == QLineF::BoundedIntersection;
     };

@@ -9,6 +9,8 @@
 #include <QPainter>
 #include <QToolTip>
 
+#include <set>
+
 namespace rackwright {
 namespace {
 
@@ -34,28 +36,29 @@ int sampleWidth(const LegendEntry& entry)
 void addMeasured(QList<LegendEntry>& entries, std::span<const Chart> charts)
 {
     const Overlay* overlay = nullptr;
-    bool published = false;
-    bool own = false;
+    std::set<Overlay::Kind> kinds;
     for (const Chart& chart : charts) {
         if (chart.overlay.state != Overlay::State::Off)
             overlay = &chart.overlay;
         for (const MeasuredPoint& point : chart.measured)
-            (point.usersOwn ? own : published) = true;
+            kinds.insert(point.kind);
     }
     if (!overlay)
         return;
     const auto add = [&](const QString& text, Sample sample) {
         entries.append({.text = text, .sample = sample, .meaning = overlayMeaning()});
     };
-    if (published)
-        add(LegendText::tr("Measured, scaled"), Sample::Published);
-    if (own)
-        add(LegendText::tr("Your runs, scaled"), Sample::UsersOwn);
+    if (kinds.contains(Overlay::Kind::SameRecipe))
+        add(LegendText::tr("Measured, scaled"), Sample::SameRecipe);
+    if (kinds.contains(Overlay::Kind::OtherRecipe))
+        add(LegendText::tr("Measured, other set-up"), Sample::OtherRecipe);
+    if (kinds.contains(Overlay::Kind::UsersOwn))
+        add(LegendText::tr("Your runs"), Sample::UsersOwn);
     if (overlay->state == Overlay::State::Loading)
         add(LegendText::tr("Reading the measured runs…"), Sample::None);
     else if (overlay->entries.isEmpty())
         add(LegendText::tr("No measured run is near this design"), Sample::None);
-    else if (!published && !own)
+    else if (kinds.empty())
         add(LegendText::tr("The runs near this design lack these figures"), Sample::None);
 }
 
@@ -99,8 +102,13 @@ void paintSample(QPainter& painter, const LegendEntry& entry, const QRectF& box)
         painter.setBrush(plot_style::curve);
         painter.drawEllipse(centre, 3.75, 3.75);
         break;
-    case Sample::Published:
-        painter.setPen(plot_style::published);
+    case Sample::SameRecipe:
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(plot_style::sameRecipe);
+        painter.drawEllipse(centre, 2.75, 2.75);
+        break;
+    case Sample::OtherRecipe:
+        painter.setPen(plot_style::otherRecipe);
         painter.setBrush(Qt::NoBrush);
         painter.drawEllipse(centre, 2.5, 2.5);
         break;

@@ -10,7 +10,7 @@
 namespace rackwright {
 
 struct LegendEntry {
-    enum class Sample { Line, Band, OperatingPoint, Published, UsersOwn, None };
+    enum class Sample { Line, Band, OperatingPoint, SameRecipe, OtherRecipe, UsersOwn, None };
 
     QString text;
     QPen pen; ///< of a line

@@ -62,7 +62,8 @@ QStringList runLines(const Overlay::Entry& entry, const Catalog& catalog)
 {
     const NearbyRun& nearby = entry.nearby;
     const Run& run = nearby.run;
-    QStringList heading{entry.usersOwn ? RunText::tr("Your run") : RunText::tr("Measured run"),
+    QStringList heading{entry.kind == Overlay::Kind::UsersOwn ? RunText::tr("Your run")
+                                                              : RunText::tr("Measured run"),
                         run.id, run.date.isEmpty() ? RunText::tr("date unknown") : run.date};
     heading.removeAll(QString());
 
@@ -84,13 +85,13 @@ QStringList runLines(const Overlay::Entry& entry, const Catalog& catalog)
 
 QString overlayMeaning()
 {
-    return RunText::tr(
-               "A run is near if it has the same chip, model and serving mode, and lengths within "
-               "a factor of %1; none is if the design's cache hit rate is above %2. Its users and "
-               "throughput are scaled to this design's accelerators. Its software, precision and "
-               "layout may differ, so it need not lie on the curve. Runs give no IT power, so "
-               "none is shown for tokens per watt.")
-        .arg(numberText(similarLengthFactor), percentText(similarHitRate));
+    return RunText::
+        tr("A measured run is near if it has the same chip, model and serving mode, and lengths "
+           "within a factor of %1; none is if the design's cache hit rate is above %2. Its users "
+           "and throughput are scaled to this design's accelerators. A ring marks another set-up: "
+           "other software, weights or use of MTP. Any run's layout may differ, so it need not lie "
+           "on the curve. Runs give no IT power, so none is shown for tokens per watt.")
+            .arg(numberText(similarLengthFactor), percentText(similarHitRate));
 }
 
 QStringList creditsIn(const Overlay& overlay)

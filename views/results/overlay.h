@@ -8,9 +8,14 @@ namespace rackwright {
 /// The measured runs that are laid over one service's plots.
 struct Overlay {
     enum class State { Off, Loading, Shown };
+    enum class Kind {
+        SameRecipe, ///< published, with the design's software, weight format and use of MTP
+        OtherRecipe,
+        UsersOwn
+    };
     struct Entry {
         NearbyRun nearby;
-        bool usersOwn = false;
+        Kind kind = Kind::UsersOwn;
         QString credit; ///< of a published run
     };
 

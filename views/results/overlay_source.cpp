@@ -43,9 +43,14 @@ Overlay OverlaySource::overlayFor(const Subject& subject) const
         return {m_shown ? Overlay::State::Loading : Overlay::State::Off};
     Overlay overlay{.state = Overlay::State::Shown, .catalog = subject.outcome.catalog};
     for (const NearbyRun& nearby : nearbyRuns(m_published->runs, subject.service, subject.result))
-        overlay.entries.append({nearby, false, m_published->credits.value(nearby.run.id)});
+        overlay.entries.append(
+            {nearby,
+             hasSameRecipe(nearby.run, subject.service, subject.result, overlay.catalog)
+                 ? Overlay::Kind::SameRecipe
+                 : Overlay::Kind::OtherRecipe,
+             m_published->credits.value(nearby.run.id)});
     for (const NearbyRun& nearby : nearbyRuns(m_userRuns, subject.service, subject.result))
-        overlay.entries.append({nearby, true});
+        overlay.entries.append({nearby, Overlay::Kind::UsersOwn});
     return overlay;
 }
 

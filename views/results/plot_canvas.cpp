@@ -88,7 +88,8 @@ void setUpAxis(QCPAxis& axis, const ChartAxis& spec, Range range, const QFont& f
 }
 
 /// A QCPCurve, not a QCPGraph, because throughput is no function of speed once the batch is full.
-QCPCurve* addLine(QCustomPlot& plot, Series series, const QList<QPointF>& points, const QPen& pen)
+QCPCurve* addLine(QCustomPlot& plot, Series series, const QList<QPointF>& points, const QPen& pen,
+                  qsizetype firstIndex = 0)
 {
     auto* line = new QCPCurve(plot.xAxis, plot.yAxis); // the plot takes it
     line->setName(seriesName(series));
@@ -96,7 +97,7 @@ QCPCurve* addLine(QCustomPlot& plot, Series series, const QList<QPointF>& points
     QList<QCPCurveData> data;
     data.reserve(points.size());
     for (const QPointF& point : points)
-        data.append({static_cast<double>(data.size()), point.x(), point.y()});
+        data.append({static_cast<double>(firstIndex + data.size()), point.x(), point.y()});
     line->data()->set(data, true);
     return line;
 }
@@ -178,20 +179,22 @@ void addTarget(QCustomPlot& plot, QCPAxis& axis, const Chart& chart, const Chart
 
 void addMeasured(QCustomPlot& plot, const Chart& chart)
 {
-    QList<QPointF> published;
-    QList<QPointF> own;
-    for (const MeasuredPoint& point : chart.measured)
-        (point.usersOwn ? own : published).append(point.place);
-    const auto add = [&](Series series, const QList<QPointF>& points,
-                         const QCPScatterStyle& style) {
-        if (points.isEmpty())
+    const auto add = [&](Series series, Overlay::Kind kind, const QCPScatterStyle& style) {
+        QList<QPointF> places;
+        for (const MeasuredPoint& point : chart.measured)
+            if (point.kind == kind)
+                places.append(point.place);
+        if (places.isEmpty())
             return;
-        QCPCurve* dots = addLine(plot, series, points, Qt::NoPen);
+        QCPCurve* dots = addLine(plot, series, places, Qt::NoPen);
         dots->setLineStyle(QCPCurve::lsNone);
         dots->setScatterStyle(style);
     };
-    add(Series::Published, published, {QCPScatterStyle::ssCircle, plot_style::published, 4.5});
-    add(Series::UsersOwn, own,
+    add(Series::OtherRecipe, Overlay::Kind::OtherRecipe,
+        {QCPScatterStyle::ssCircle, plot_style::otherRecipe, 4.5});
+    add(Series::SameRecipe, Overlay::Kind::SameRecipe,
+        {QCPScatterStyle::ssDisc, plot_style::sameRecipe, 4.5});
+    add(Series::UsersOwn, Overlay::Kind::UsersOwn,
         {QCPScatterStyle::ssSquare, plot_style::usersOwn, plot_style::usersOwn, 5});
 }
 
@@ -199,17 +202,10 @@ void addCurves(QCustomPlot& plot, const Chart& chart)
 {
     QList<QPointF> medians;
     QList<QPointF> tail;
-    QList<QList<QPointF>> stretchesWithin;
-    bool within = false;
     for (const ChartPoint& point : chart.curve) {
         medians.append(point.median);
         if (point.atPercentile)
             tail.append(*point.atPercentile);
-        if (point.meetsTargets && !within)
-            stretchesWithin.emplaceBack();
-        within = point.meetsTargets;
-        if (within)
-            stretchesWithin.last().append(point.median);
     }
 
     QCPCurve* band = addLine(plot, Series::Band, chart.band, Qt::NoPen);
@@ -219,9 +215,18 @@ void addCurves(QCustomPlot& plot, const Chart& chart)
     addMeasured(plot, chart);
     addLine(plot, Series::Ghost, chart.ghost, plot_style::ghostPen());
     addLine(plot, Series::Percentile, tail, plot_style::tailPen());
-    addLine(plot, Series::Curve, medians, plot_style::missedPen());
-    for (const QList<QPointF>& stretch : std::as_const(stretchesWithin))
-        addLine(plot, Series::WithinTargets, stretch, plot_style::curvePen());
+    // Dashes are slow to draw, so they go only where the solid line does not.
+    for (qsizetype first = 0, end = 0; first < medians.size(); first = end) {
+        const bool within = chart.curve[first].meetsTargets;
+        while (end < medians.size() && chart.curve[end].meetsTargets == within)
+            ++end;
+        // A stretch that misses also spans the gaps to its neighbours.
+        const qsizetype reach = within ? 0 : 1;
+        const qsizetype from = std::max<qsizetype>(0, first - reach);
+        addLine(plot, within ? Series::WithinTargets : Series::Curve,
+                medians.mid(from, end + reach - from),
+                within ? plot_style::curvePen() : plot_style::missedPen(), from);
+    }
 
     if (chart.ghostOperating)
         addMarker(plot, *chart.ghostOperating, {}, plot_style::ghost, colors::panel,
@@ -289,13 +294,16 @@ void PlotCanvas::draw(const Chart& chart, const ChartView& view)
 
 QList<QPointF> PlotCanvas::plotted(Series series) const
 {
-    QList<QPointF> points;
+    // By index, because the curve is drawn in stretches that share their ends.
+    QMap<double, QPointF> byIndex;
     for (int index = 0; index < m_plot->plottableCount(); ++index) {
         const auto* line = static_cast<const QCPCurve*>(m_plot->plottable(index));
-        if (line->name() == seriesName(series))
+        if (line->name() == seriesName(series) ||
+            (series == Series::Curve && line->name() == seriesName(Series::WithinTargets)))
             for (const QCPCurveData& point : *line->data())
-                points.append({point.key, point.value});
+                byIndex.insert(point.t, {point.key, point.value});
     }
+    QList<QPointF> points = byIndex.values();
     if (const auto* marker = m_plot->findChild<QCPItemTracer*>(seriesName(series)))
         points.append(marker->position->coords());
     return points;

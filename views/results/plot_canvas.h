@@ -22,7 +22,8 @@ public:
         OperatingPoint,
         TargetLine,
         Band,
-        Published,
+        SameRecipe,
+        OtherRecipe,
         UsersOwn
     };
 

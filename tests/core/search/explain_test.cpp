@@ -251,6 +251,20 @@ private slots:
         QVERIFY(nearbyRuns({sampleRun()}, {}, other).isEmpty());
     }
 
+    void aRecipeIsSoftwareWeightsAndMtp()
+    {
+        const SoftwareProfile profile = catalog().profiles.first();
+        const ServiceResult result{
+            .pools = {{.profileId = profile.id, .weights = WeightFormat::Fp8}}};
+        QList<Run> runs(4,
+                        {.service = {.weights = WeightFormat::Fp8, .software = profile.software}});
+        runs[1].service.software = "another";
+        runs[2].service.weights = WeightFormat::Nvfp4;
+        runs[3].service.techniques.draftTokens = 0;
+        for (qsizetype index = 0; index < runs.size(); ++index)
+            QCOMPARE(hasSameRecipe(runs[index], {}, result, catalog()), index == 0);
+    }
+
     void everyShippedRunHasItsCredit()
     {
         const QList<Run> runs = shippedRuns(catalog()) + shippedCheckRuns(catalog());

@@ -124,12 +124,12 @@ private slots:
         QVERIFY(shown.plotted(PlotKind::Speed, Series::UsersOwn).isEmpty());
         shown.panel.findChild<QCheckBox*>("overlay")->click();
         QVERIFY(shown.legend().contains("Reading the measured runs"));
-        QTRY_VERIFY_WITH_TIMEOUT(shown.legend().contains("Measured, scaled"), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(shown.legend().contains("Measured, other set-up"), 60'000);
 
         QCOMPARE(shown.plotted(PlotKind::Ttft, Series::UsersOwn), {QPointF(21, 1.5)});
         QCOMPARE(shown.plotted(PlotKind::Speed, Series::UsersOwn), {QPointF(21, 10)});
         QCOMPARE(shown.plotted(PlotKind::Tradeoff, Series::UsersOwn), {QPointF(10, 180)});
-        QVERIFY(!shown.plotted(PlotKind::Tradeoff, Series::Published).isEmpty());
+        QVERIFY(!shown.plotted(PlotKind::Tradeoff, Series::OtherRecipe).isEmpty());
         QVERIFY(shown.panel.plot(PlotKind::Efficiency).chart().measured.isEmpty());
 
         PlotView& speed = shown.panel.plot(PlotKind::Speed);
@@ -146,7 +146,7 @@ private slots:
 
         shown.changeService([](Service& service) { service.workload.inputTokens = 3000; });
         QVERIFY(shown.legend().contains("No measured run is near this design"));
-        QVERIFY(shown.plotted(PlotKind::Tradeoff, Series::Published).isEmpty());
+        QVERIFY(shown.plotted(PlotKind::Tradeoff, Series::OtherRecipe).isEmpty());
         shown.panel.overlayAction().trigger();
         QVERIFY(!shown.legend().contains("easured"));
     }
