@@ -725,6 +725,22 @@
         <source>Keyboard Shortcuts</source>
         <translation>快捷键</translation>
     </message>
+    <message>
+        <source>Tables of runs</source>
+        <translation>实测记录表</translation>
+    </message>
+    <message>
+        <source>Sort by another column; reverse</source>
+        <translation>按其他列排序；反向排序</translation>
+    </message>
+    <message>
+        <source>Left, Right; Space</source>
+        <translation>左、右方向键；空格</translation>
+    </message>
+    <message>
+        <source>Open the run as a design</source>
+        <translation>将记录作为方案打开</translation>
+    </message>
 </context>
 <context>
     <name>Launch</name>
@@ -1076,6 +1092,10 @@
     <message>
         <source>&amp;About Rackwright</source>
         <translation>关于 Rackwright(&amp;A)</translation>
+    </message>
+    <message>
+        <source>A&amp;ccuracy</source>
+        <translation>准确度(&amp;C)</translation>
     </message>
 </context>
 </TS>

@@ -36,10 +36,6 @@
         <translation>该行有 %1 个单元格，而表头只有 %2 个。含有分隔符的单元格请加引号。</translation>
     </message>
     <message>
-        <source>The cell is empty. Give it a value.</source>
-        <translation>单元格为空。请填写。</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; is not a number of this column&apos;s kind. Write it like 8192 or 0.5, without a unit.</source>
         <translation>“%1”不是该列要求的数字。请写成 8192 或 0.5 的形式，不带单位。</translation>
     </message>
@@ -74,6 +70,60 @@
     <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between the items of a list</comment>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>That makes more than the %1 runs that can be kept. Import fewer, or remove some.</source>
+        <translation>实测记录最多保留 %1 条，现已超出。请减少导入的数量，或先删除一部分。</translation>
+    </message>
+    <message>
+        <source>The JSON here is broken or cut short. Mend or remove this result, or copy the file again.</source>
+        <translation>此处的 JSON 有误或不完整。请修正或删除这条结果，或重新复制文件。</translation>
+    </message>
+    <message>
+        <source>This JSON is not a result of vllm bench serve. Choose a file that its --save-result option wrote, or a CSV table of runs.</source>
+        <translation>该 JSON 不是 vllm bench serve 的结果。请选择其 --save-result 选项生成的文件，或 CSV 格式的实测记录表。</translation>
+    </message>
+    <message>
+        <source>This is a result of vllm bench latency or throughput, which use no server. Measure with vllm bench serve --save-result.</source>
+        <translation>这是 vllm bench latency 或 throughput 的结果，测试未经过推理服务。请改用 vllm bench serve --save-result 测试。</translation>
+    </message>
+    <message>
+        <source>The request rate rose during this run. Measure at one rate, without --ramp-up-strategy.</source>
+        <translation>这次测试的请求速率是逐步上升的。请去掉 --ramp-up-strategy，以固定速率测试。</translation>
+    </message>
+    <message>
+        <source>Only %1 of %2 requests completed, so the figures do not describe this load. Check the server&apos;s log and measure again.</source>
+        <translation>%2 个请求中只有 %1 个完成，结果不能代表该负载。请检查服务端日志后重新测试。</translation>
+    </message>
+    <message>
+        <source>The field %1 is missing or empty. Add it, or measure again with vllm bench serve --save-result.</source>
+        <translation>字段 %1 缺失或为空。请补上，或用 vllm bench serve --save-result 重新测试。</translation>
+    </message>
+    <message>
+        <source>The field %1 holds &quot;%2&quot;, which is not a number. Write it like 8192 or 0.5, without a unit.</source>
+        <translation>字段 %1 的值“%2”不是数字。请写成 8192 或 0.5 的形式，不带单位。</translation>
+    </message>
+    <message>
+        <source>The field %1 holds %2, which no run can have. Correct it, or measure again.</source>
+        <translation>字段 %1 的值 %2 不合理。请更正，或重新测试。</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between the parts of a place</comment>
+        <translation>，</translation>
+    </message>
+    <message>
+        <source>The file is empty. Save or copy it again.</source>
+        <translation>文件为空。请重新保存或复制。</translation>
+    </message>
+    <message>
+        <source>The cell is empty. Give it a value, or remove the row.</source>
+        <translation>单元格为空。请填写，或删除该行。</translation>
     </message>
 </context>
 </TS>

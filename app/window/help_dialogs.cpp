@@ -124,6 +124,11 @@ void showShortcuts(const QMenuBar& menus, QWidget& window)
     for (const QAction* menu : menus.actions())
         addKeys(addSection(*tree, plainCaption(menu->text())), *menu->menu());
     addGestures(addSection(*tree, Help::tr("Palette and canvas")));
+    QTreeWidgetItem* tables = addSection(*tree, Help::tr("Tables of runs"));
+    new QTreeWidgetItem(
+        tables, {Help::tr("Sort by another column; reverse"), Help::tr("Left, Right; Space")});
+    new QTreeWidgetItem(tables,
+                        {Help::tr("Open the run as a design"), Help::tr("Enter, or double-click")});
     openDialog(window, Help::tr("Keyboard Shortcuts"), {tree}, {640, 600});
 }
 

@@ -11,6 +11,7 @@
 
 #include <QDropEvent>
 #include <QLineEdit>
+#include <QFileInfo>
 #include <QMimeData>
 #include <QScreen>
 #include <QStatusBar>
@@ -25,6 +26,22 @@ constexpr int messageMs = 10'000;
 QString draggedFile(const QMimeData& data)
 {
     return data.urls().size() == 1 ? data.urls().constFirst().toLocalFile() : QString();
+}
+
+/// The dragged files, if all are runs to import. JSON counts as runs only over the Accuracy view:
+/// elsewhere it is a design or a model.
+QStringList draggedRuns(const QMimeData& data, bool overAccuracy)
+{
+    QStringList suffixes{"csv", "tsv", "jsonl"};
+    if (overAccuracy)
+        suffixes += {"json", "txt"};
+    QStringList paths;
+    for (const QUrl& url : data.urls()) {
+        paths.append(url.toLocalFile());
+        if (!suffixes.contains(QFileInfo(paths.last()).suffix(), Qt::CaseInsensitive))
+            return {};
+    }
+    return paths;
 }
 
 } // namespace
@@ -57,6 +74,7 @@ MainWindow::MainWindow(const Catalog& shipped, LanguageSwitch& languages)
     connect(m_workspace, &Workspace::message, this, &MainWindow::showMessage);
     connect(m_workspace, &Workspace::modelImportRequested, &m_files, &ProjectFiles::importModel);
     connect(m_bars, &WindowBars::exampleChosen, this, &MainWindow::openExample);
+    connect(m_workspace, &Workspace::designChosen, &m_designs, &DesignList::addExample);
     connect(tabs, &QTabBar::tabBarClicked, this, [this] { m_workspace->showGallery(false); });
     connectGallery();
 
@@ -120,7 +138,8 @@ void MainWindow::closeEvent(QCloseEvent* event)
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 {
-    if (!draggedFile(*event->mimeData()).isEmpty()) {
+    if (!draggedFile(*event->mimeData()).isEmpty() ||
+        !draggedRuns(*event->mimeData(), m_workspace->isAccuracyShown()).isEmpty()) {
         // Agreeing to a move would let the file manager delete the file.
         event->setDropAction(Qt::CopyAction);
         event->accept();
@@ -129,10 +148,17 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 
 void MainWindow::dropEvent(QDropEvent* event)
 {
-    if (const QString path = draggedFile(*event->mimeData()); !path.isEmpty()) {
-        event->setDropAction(Qt::CopyAction);
-        event->accept();
+    const QStringList runs = draggedRuns(*event->mimeData(), m_workspace->isAccuracyShown());
+    const QString path = draggedFile(*event->mimeData());
+    if (runs.isEmpty() && path.isEmpty())
+        return;
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    if (runs.isEmpty()) {
         m_files.openFile(path);
+    } else {
+        commitTyping(*this);
+        m_workspace->importRuns(runs);
     }
 }
 

@@ -24,6 +24,7 @@ WindowBars::WindowBars(QMainWindow& window, const Parts& parts, QList<Example> e
       m_edit(new QMenu(&window)), m_design(new QMenu(&window)), m_addExample(new QMenu(&window)),
       m_roles(new QMenu(&window)), m_view(new QMenu(&window)), m_help(new QMenu(&window)),
       m_toolBar(new QToolBar(&window)), m_gallery(addWindowAction(window, "gallery", {{"Ctrl+E"}})),
+      m_accuracy(addWindowAction(window, "accuracy", {{"Ctrl+Shift+A"}})),
       m_search(addWindowAction(window, "searchHardware", {{"Ctrl+F"}})),
       m_nextPanel(addWindowAction(window, "nextPanel", {{"F6"}})),
       m_previousPanel(addWindowAction(window, "previousPanel", {{"Shift+F6"}})),
@@ -34,6 +35,8 @@ WindowBars::WindowBars(QMainWindow& window, const Parts& parts, QList<Example> e
 {
     m_gallery->setIcon(icon("gallery"));
     m_gallery->setCheckable(true);
+    m_accuracy->setIcon(icon("accuracy"));
+    m_accuracy->setCheckable(true);
     connectActions();
     fillMenus();
     fillToolBar();
@@ -58,6 +61,7 @@ void WindowBars::retranslate()
             withoutMnemonics(m_examples[index].title.text()));
 
     setCaption(*m_gallery, tr("E&xamples"));
+    setCaption(*m_accuracy, tr("A&ccuracy"));
     setCaption(*m_search, tr("&Search Hardware"));
     setCaption(*m_nextPanel, tr("&Next Panel"));
     setCaption(*m_previousPanel, tr("&Previous Panel"));
@@ -78,6 +82,11 @@ void WindowBars::connectActions()
         workspace->showGallery(shown);
     });
     connect(workspace, &Workspace::galleryShown, m_gallery, &QAction::setChecked);
+    on(m_accuracy, [this, workspace](bool shown) {
+        commitTyping(m_window);
+        workspace->showAccuracy(shown);
+    });
+    connect(workspace, &Workspace::accuracyShown, m_accuracy, &QAction::setChecked);
     on(m_search, [workspace] { workspace->searchPalette(); });
     on(m_nextPanel, [workspace] { workspace->focusPanel(1); });
     on(m_previousPanel, [workspace] { workspace->focusPanel(-1); });
@@ -108,7 +117,7 @@ void WindowBars::fillMenus()
 
     m_roles->addActions(canvas.roleActions());
 
-    m_view->addActions({m_gallery, m_search});
+    m_view->addActions({m_gallery, m_accuracy, m_search});
     m_view->addSeparator();
     m_view->addActions(canvas.viewActions());
     m_view->addSeparator();
@@ -147,7 +156,7 @@ void WindowBars::fillToolBar()
     row->addStretch(1);
     m_toolBar->addWidget(strip);
 
-    for (QAction* action : {m_gallery, m_parts.language->toggleAction()}) {
+    for (QAction* action : {m_gallery, m_accuracy, m_parts.language->toggleAction()}) {
         m_toolBar->addAction(action);
         static_cast<QToolButton*>(m_toolBar->widgetForAction(action))
             ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);

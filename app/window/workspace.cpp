@@ -1,6 +1,8 @@
 #include "app/window/workspace.h"
 
 #include "app/window/preferences.h"
+#include "views/accuracy/accuracy_panel.h"
+#include "views/accuracy/own_runs.h"
 #include "views/canvas/canvas_panel.h"
 #include "views/document/document.h"
 #include "views/gallery/gallery_panel.h"
@@ -54,7 +56,8 @@ Workspace::Workspace(Document& document, const QList<Example>& examples, QWidget
       m_canvas(new CanvasPanel(document)),
       m_gallery(new GalleryPanel(examples, document.catalog())),
       m_results(new ResultsPanel(document)), m_inspector(new InspectorPanel(document)),
-      m_problems(new ProblemsPanel(document))
+      m_problems(new ProblemsPanel(document)),
+      m_ownRuns(new OwnRuns(document, OwnRuns::usualPath(), this))
 {
     arrange();
     m_gallery->setAcceptDrops(true);
@@ -71,16 +74,18 @@ Workspace::Workspace(Document& document, const QList<Example>& examples, QWidget
     connect(m_results, &ResultsPanel::message, this, &Workspace::message);
     connect(m_problems, &ProblemsPanel::message, this, &Workspace::message);
     connect(m_gallery, &GalleryPanel::dismissed, this, [this] { showGallery(false); });
-    connect(&document, &Document::changed, this, [this] { showGallery(false); });
+    connect(&document, &Document::designSwitched, this, [this] { showGallery(false); });
+    connect(&document, &Document::changed, this, &Workspace::followDocument);
 }
 
 bool Workspace::isGalleryShown() const
 {
-    return m_centre->currentWidget() == m_gallery;
+    return m_centre->currentWidget() == m_gallery && !isAccuracyShown();
 }
 
 void Workspace::showGallery(bool shown)
 {
+    showAccuracy(false);
     if (shown == isGalleryShown())
         return;
     // Keys must not edit a selection that cannot be seen.
@@ -94,13 +99,58 @@ void Workspace::showGallery(bool shown)
     emit galleryShown(shown);
 }
 
+bool Workspace::isAccuracyShown() const
+{
+    return m_pages->currentWidget() != m_outer;
+}
+
+void Workspace::showAccuracy(bool shown)
+{
+    if (shown == isAccuracyShown())
+        return;
+    if (!m_accuracy) {
+        m_accuracy = new AccuracyPanel(m_document, *m_ownRuns);
+        m_pages->addWidget(m_accuracy);
+        connect(m_accuracy, &AccuracyPanel::message, this, &Workspace::message);
+        connect(m_accuracy, &AccuracyPanel::designChosen, this, &Workspace::designChosen);
+        connect(m_accuracy, &AccuracyPanel::dismissed, this, [this] { showAccuracy(false); });
+    }
+    if (shown) {
+        m_document.select({});
+        m_coveredDesigns = m_document.project().designs;
+        m_pages->setCurrentWidget(m_accuracy);
+        m_accuracy->focusPage();
+    } else {
+        m_pages->setCurrentWidget(m_outer);
+        m_centre->currentWidget()->setFocus();
+    }
+    emit accuracyShown(shown);
+    emit galleryShown(isGalleryShown());
+}
+
+void Workspace::importRuns(const QStringList& paths)
+{
+    showAccuracy(true);
+    m_accuracy->importFiles(paths);
+}
+
+/// An edit to a design must be seen. One to the catalog alone shows in the Accuracy view too.
+void Workspace::followDocument()
+{
+    if (!isAccuracyShown() || m_document.project().designs != m_coveredDesigns)
+        showGallery(false);
+}
+
 void Workspace::searchPalette()
 {
+    showAccuracy(false);
     m_palette->focusSearch();
 }
 
 void Workspace::focusPanel(int step)
 {
+    if (isAccuracyShown())
+        return m_accuracy->focusPage();
     const QList<QWidget*> panels = {m_palette, m_centre->currentWidget(), m_inspector, m_problems,
                                     m_results};
     const auto current = std::ranges::find_if(
@@ -181,9 +231,12 @@ void Workspace::arrange()
     column->addWidget(m_problems);
     m_outer = split("inspector", Qt::Horizontal, m_main, m_side, 0);
 
+    m_pages = new QStackedWidget;
+    m_pages->addWidget(m_outer);
+
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->addWidget(m_outer);
+    layout->addWidget(m_pages);
 }
 
 } // namespace rackwright

@@ -9,17 +9,19 @@ class QStackedWidget;
 
 namespace rackwright {
 
+class AccuracyPanel;
 class CanvasPanel;
 class Document;
 class GalleryPanel;
 class InspectorPanel;
+class OwnRuns;
 class PalettePanel;
 class Preferences;
 class ProblemsPanel;
 class ResultsPanel;
 
 /// The panels and the splitters between them. The gallery, when shown, takes the place of all but
-/// the palette.
+/// the palette. The Accuracy view covers everything, and is made when it is first shown.
 class Workspace : public QWidget {
     Q_OBJECT
 
@@ -30,7 +32,12 @@ public:
     GalleryPanel& gallery() const { return *m_gallery; }
 
     bool isGalleryShown() const;
+    /// Either way, this ends the Accuracy view.
     void showGallery(bool shown);
+    bool isAccuracyShown() const;
+    void showAccuracy(bool shown);
+    /// Shows the user's runs, and adds those in these files.
+    void importRuns(const QStringList& paths);
 
     void searchPalette();
     /// Moves the keyboard focus to the next visible panel, or with -1 to the previous one.
@@ -45,6 +52,8 @@ public:
 signals:
     void modelImportRequested();
     void galleryShown(bool shown);
+    void accuracyShown(bool shown);
+    void designChosen(const rackwright::Design& design);
     void message(const QString& text);
 
 protected:
@@ -52,6 +61,7 @@ protected:
 
 private:
     void arrange();
+    void followDocument();
 
     Document& m_document;
     PalettePanel* m_palette;
@@ -60,7 +70,11 @@ private:
     ResultsPanel* m_results;
     InspectorPanel* m_inspector;
     ProblemsPanel* m_problems;
+    OwnRuns* m_ownRuns;
+    AccuracyPanel* m_accuracy = nullptr;
+    QList<Design> m_coveredDesigns; ///< as they were when the Accuracy view covered them
 
+    QStackedWidget* m_pages = nullptr; ///< the splitters, or the Accuracy view
     QStackedWidget* m_centre = nullptr;
     QSplitter* m_top = nullptr;   ///< palette | centre
     QSplitter* m_main = nullptr;  ///< those over the results

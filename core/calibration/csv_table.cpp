@@ -10,23 +10,6 @@ namespace {
 
 using Code = RunsError::Code;
 
-std::optional<QString> decoded(const QByteArray& bytes)
-{
-    QStringDecoder unicode(
-        QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
-    QString text = unicode(bytes);
-    if (unicode.hasError()) {
-        // The cells that matter are ASCII, so a wrong guess can only garble ids and notes.
-        QStringDecoder chinese("GB18030");
-        text = chinese.isValid() ? QString(chinese(bytes)) : QString();
-        if (text.isEmpty() || chinese.hasError() || text.contains(QChar::ReplacementCharacter))
-            text = QString::fromLatin1(bytes);
-    }
-    if (text.contains(QChar::Null))
-        return std::nullopt;
-    return text.replace("\r\n", "\n").replace('\r', '\n').remove(QChar(0x1a));
-}
-
 QString columnName(const QString& cell)
 {
     return cell.toLower().replace('-', ' ').simplified().replace(' ', '_');
@@ -92,7 +75,8 @@ Expected<CsvTable, RunsError> tableOf(QList<CsvRow> rows)
         named.append(index);
     }
     for (const CsvRow& row : rows) {
-        if (row.cells == header.cells)
+        // Three backquotes end a table that was copied from a chat or a wiki.
+        if (row.cells == header.cells || row.cells == QStringList("```"))
             continue;
         if (!row.cells.mid(header.cells.size()).join(QString()).isEmpty())
             return RunsError{
@@ -109,11 +93,30 @@ Expected<CsvTable, RunsError> tableOf(QList<CsvRow> rows)
 
 } // namespace
 
+std::optional<QString> decodedText(const QByteArray& bytes)
+{
+    QStringDecoder unicode(
+        QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
+    QString text = unicode(bytes);
+    if (unicode.hasError()) {
+        // The cells that matter are ASCII, so a wrong guess can only garble ids and notes.
+        QStringDecoder chinese("GB18030");
+        text = chinese.isValid() ? QString(chinese(bytes)) : QString();
+        if (text.isEmpty() || chinese.hasError() || text.contains(QChar::ReplacementCharacter))
+            text = QString::fromLatin1(bytes);
+    }
+    if (text.contains(QChar::Null))
+        return std::nullopt;
+    return text.replace("\r\n", "\n").replace('\r', '\n').remove(QChar(0x1a));
+}
+
 Expected<CsvTable, RunsError> parseCsv(const QByteArray& bytes, const QString& keyColumn)
 {
-    const std::optional<QString> text = decoded(bytes);
+    const std::optional<QString> text = decodedText(bytes);
     if (!text)
         return RunsError{Code::NotText};
+    if (QStringView(*text).trimmed().isEmpty())
+        return RunsError{Code::EmptyFile};
 
     int line = 1;
     for (const QStringView candidate : QStringView(*text).tokenize(u'\n')) {
@@ -130,6 +133,13 @@ Expected<CsvTable, RunsError> parseCsv(const QByteArray& bytes, const QString& k
         ++line;
     }
     return RunsError{Code::NoHeader};
+}
+
+QString unguarded(const QString& cell)
+{
+    const bool guarded =
+        cell.size() > 1 && cell[0] == '\'' && QStringView(u"=+-@").contains(cell[1]);
+    return guarded ? cell.sliced(1) : cell;
 }
 
 Expected<double, Code> parseNumber(QString cell, QChar decimalMark)

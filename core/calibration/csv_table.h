@@ -3,6 +3,8 @@
 #include "core/base/expected.h"
 #include "core/calibration/runs_error.h"
 
+#include <optional>
+
 namespace rackwright {
 
 struct CsvRow {
@@ -16,10 +18,16 @@ struct CsvTable {
     QChar decimalMark; ///< null if no cell shows which it is
 };
 
+/// With "\n" for every line end. Absent if the bytes are not text.
+std::optional<QString> decodedText(const QByteArray& bytes);
+
 /// Reads a table as spreadsheets save it: UTF-8, UTF-16 or GBK; commas, semicolons, tabs or bars;
 /// titles above the header, which is the first line with a cell `keyColumn`; empty rows and
 /// columns.
 Expected<CsvTable, RunsError> parseCsv(const QByteArray& bytes, const QString& keyColumn);
+
+/// Without the apostrophe that keeps a spreadsheet from running a cell as a formula.
+QString unguarded(const QString& cell);
 
 /// A cell as a number, with either decimal mark and any grouping.
 Expected<double, RunsError::Code> parseNumber(QString cell, QChar decimalMark);

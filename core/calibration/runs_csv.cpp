@@ -5,6 +5,8 @@
 
 #include <QDate>
 #include <QFile>
+#include <QRegularExpression>
+#include <QSet>
 
 #include <cmath>
 
@@ -15,6 +17,28 @@ using Code = RunsError::Code;
 
 constexpr Range measuredRange{1e-9, 1e12};
 
+/// From the forms that spreadsheets rewrite a date in. Empty if it is none of them, or could be
+/// either of two days, as 1/2/2026 could. A month alone stays a month.
+QString isoDate(const QString& cell)
+{
+    if (cell.isEmpty() || QDate::fromString(cell, "yyyy-MM").isValid())
+        return cell;
+    static const QRegularExpression time(R"([ t]\d+:\d.*$)");
+    const QString day = QString(cell).remove(time);
+    if (const QDate iso = QDate::fromString(day, Qt::ISODate); iso.isValid())
+        return iso.toString(Qt::ISODate);
+    // Spreadsheets count days from the end of 1899.
+    constexpr Range serialDays{40'000, 80'000};
+    if (serialDays.contains(day.toInt()))
+        return QDate(1899, 12, 30).addDays(day.toInt()).toString(Qt::ISODate);
+    QSet<QString> readings;
+    for (const char* form : {"yyyy/M/d", "yyyy-M-d", "yyyy.M.d", "yyyy年M月d日", "d.M.yyyy",
+                             "d/M/yyyy", "M/d/yyyy", "d MMM yyyy", "MMM d, yyyy"})
+        readings.insert(QDate::fromString(day, QString(form)).toString(Qt::ISODate));
+    readings.remove({});
+    return readings.size() == 1 ? *readings.cbegin() : QString();
+}
+
 /// Reads the cells of one row, and keeps the first error.
 class Cells {
 public:
@@ -22,15 +46,24 @@ public:
 
     const std::optional<RunsError>& error() const { return m_error; }
 
-    /// In lower case. The ways of writing "no value" all give an empty text.
-    QString text(const QString& column) const
+    /// The cells that have been read.
+    const RunRecord& record() const { return m_record; }
+
+    /// The ways of writing "no value" all give an empty text.
+    QString asTyped(const QString& column)
     {
-        const QString cell = m_row.cells.value(m_table.columns.indexOf(column))
-                                 .normalized(QString::NormalizationForm_KC)
-                                 .toLower();
-        return QStringList{"-", "–", "—", "na", "n/a", "#n/a", "nan", "null"}.contains(cell)
-                   ? QString()
-                   : cell;
+        static const QStringList blanks{"", "-", "–", "—", "na", "n/a", "#n/a", "nan", "null"};
+        const QString cell = unguarded(m_row.cells.value(m_table.columns.indexOf(column)));
+        if (blanks.contains(cell.normalized(QString::NormalizationForm_KC), Qt::CaseInsensitive))
+            return {};
+        return m_record[column] = cell;
+    }
+
+    /// In lower case, with full-width forms folded.
+    QString text(const QString& column)
+    {
+        const QString cell = asTyped(column).normalized(QString::NormalizationForm_KC).toLower();
+        return cell.isEmpty() ? cell : m_record[column] = cell;
     }
 
     QString required(const QString& column)
@@ -46,9 +79,10 @@ public:
         if (text(column).isEmpty() && !fallback.isEmpty())
             return fallback;
         const QString cell = required(column);
-        if (choices.contains(cell))
-            return cell;
-        fail(Code::UnknownChoice, column, {cell, choices.join(", ")});
+        for (const QString& each : choices)
+            if (each.toLower() == cell)
+                return each;
+        fail(Code::UnknownChoice, column, {cell, choices.join('\n')});
         return choices.first();
     }
 
@@ -58,11 +92,31 @@ public:
         if (cell.isEmpty())
             return std::nullopt;
         const auto value = parseNumber(cell, m_table.decimalMark);
-        if (value && range.contains(*value))
+        if (value && range.contains(*value)) {
+            m_record[column] = exactCell(*value);
             return *value;
+        }
         fail(value ? Code::OutOfRange : value.error(), column,
              {cell, QString::number(range.min), QString::number(range.max)});
         return std::nullopt;
+    }
+
+    bool flag(const QString& column, bool fallback)
+    {
+        // Spreadsheets turn some answers into TRUE and FALSE.
+        const QString cell = text(column);
+        if (QStringList{"true", "1", "y", "是"}.contains(cell))
+            return true;
+        if (QStringList{"false", "0", "n", "否"}.contains(cell))
+            return false;
+        return choice(column, {"yes", "no"}, fallback ? "yes" : "no") == "yes";
+    }
+
+    /// A date only labels a run, so one that cannot be read is unknown, not an error.
+    QString date(const QString& column)
+    {
+        const QString iso = isoDate(text(column));
+        return iso.isEmpty() ? iso : m_record[column] = iso;
     }
 
     int whole(const QString& column, Range range, std::optional<int> fallback = {})
@@ -84,6 +138,7 @@ private:
 
     const CsvTable& m_table;
     const CsvRow& m_row;
+    RunRecord m_record;
     std::optional<RunsError> m_error;
 };
 
@@ -108,9 +163,7 @@ Load loadOf(Cells& cells)
 
 void readTechniques(Cells& cells, Techniques& techniques)
 {
-    const auto read = [&](const char* column, bool& flag) {
-        flag = cells.choice(column, {"yes", "no"}, flag ? "yes" : "no") == "yes";
-    };
+    const auto read = [&](const char* column, bool& flag) { flag = cells.flag(column, flag); };
     read("microbatch_overlap", techniques.microbatchOverlap);
     read("perfect_expert_balance", techniques.perfectExpertBalance);
     read("balanced_attention", techniques.balancedAttention);
@@ -144,11 +197,8 @@ Run runOf(Cells& cells, const Catalog& catalog)
 {
     Run run;
     Service& service = run.service;
-    run.id = cells.text("id");
-    const QString date = cells.text("date");
-    if (QDate::fromString(date, Qt::ISODate).isValid() ||
-        QDate::fromString(date, "yyyy-MM").isValid())
-        run.date = date.left(QStringLiteral("yyyy-MM-dd").size());
+    run.id = cells.asTyped("id").simplified();
+    run.date = cells.date("date");
     run.acceleratorId = cells.choice("accelerator", catalog.accelerators.keys());
     service.modelId = cells.choice("model", catalog.models.keys());
     service.software = cells.required("software");
@@ -202,24 +252,36 @@ Run runOf(Cells& cells, const Catalog& catalog)
 
 } // namespace
 
-Expected<RunsTable, RunsError> parseRuns(const QByteArray& bytes, const Catalog& catalog)
+Expected<RunsTable, RunsError> parseRuns(const QByteArray& bytes, const Catalog& catalog,
+                                         int maxRuns)
 {
     auto table = parseCsv(bytes, "accelerator");
     if (!table)
         return table.error();
     if (table->rows.isEmpty())
         return RunsError{Code::NoRuns};
+    if (table->rows.size() > maxRuns)
+        return RunsError{Code::TooManyRuns, {QString::number(maxRuns)}};
     RunsTable result{*std::move(table)};
     for (const CsvRow& row : std::as_const(result.table.rows)) {
         Cells cells(result.table, row);
         result.runs.append(runOf(cells, catalog));
         if (cells.error())
             return *cells.error();
+        result.records.append(cells.record());
     }
     return result;
 }
 
 Expected<RunsTable, RunsError> readRuns(const QString& path, const Catalog& catalog)
+{
+    const auto bytes = readRunsBytes(path);
+    if (!bytes)
+        return bytes.error();
+    return parseRuns(*bytes, catalog);
+}
+
+Expected<QByteArray, RunsError> readRunsBytes(const QString& path)
 {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
@@ -227,7 +289,17 @@ Expected<RunsTable, RunsError> readRuns(const QString& path, const Catalog& cata
     const QByteArray bytes = file.read(maxRunsBytes + 1);
     if (bytes.size() > maxRunsBytes)
         return RunsError{Code::TooLarge, {bytesText(maxRunsBytes)}};
-    return parseRuns(bytes, catalog);
+    return bytes;
+}
+
+Expected<Run, RunsError> runOf(const RunRecord& record, const Catalog& catalog)
+{
+    const CsvTable table{.columns = record.keys(), .rows = {{.cells = record.values()}}};
+    Cells cells(table, table.rows.first());
+    const Run run = runOf(cells, catalog);
+    if (cells.error())
+        return *cells.error();
+    return run;
 }
 
 } // namespace rackwright

@@ -2,6 +2,7 @@
 
 #include "core/calibration/csv_table.h"
 #include "core/calibration/run.h"
+#include "core/calibration/run_record.h"
 #include "core/catalog/catalog.h"
 
 namespace rackwright {
@@ -22,10 +23,17 @@ constexpr FigureColumn figureColumns[] = {
 
 struct RunsTable {
     CsvTable table;
-    QList<Run> runs; ///< one for each row
+    QList<Run> runs;          ///< one for each row
+    QList<RunRecord> records; ///< the same, as the cells that each run was read from
 };
 
-Expected<RunsTable, RunsError> parseRuns(const QByteArray& bytes, const Catalog& catalog);
+Expected<RunsTable, RunsError> parseRuns(const QByteArray& bytes, const Catalog& catalog,
+                                         int maxRuns = std::numeric_limits<int>::max());
 Expected<RunsTable, RunsError> readRuns(const QString& path, const Catalog& catalog);
+/// Refuses a file above maxRunsBytes.
+Expected<QByteArray, RunsError> readRunsBytes(const QString& path);
+
+/// Fails if the catalog lacks the record's chip or model.
+Expected<Run, RunsError> runOf(const RunRecord& record, const Catalog& catalog);
 
 } // namespace rackwright

@@ -4,12 +4,13 @@
 
 namespace rackwright {
 
-/// Why a table of runs was refused.
+/// Why a table of runs, or a benchmark's result file, was refused.
 struct RunsError {
     /// Each comment lists RunsError::arguments in order.
     enum class Code {
         CannotRead, ///< the system's reason
         TooLarge,   ///< the limit
+        EmptyFile,
         NotText,
         NoHeader,
         OpenQuote,
@@ -20,9 +21,19 @@ struct RunsError {
         NotANumber,      ///< value
         AmbiguousNumber, ///< value
         OutOfRange,      ///< value, least, most
-        UnknownChoice,   ///< value, the choices
+        UnknownChoice,   ///< value, the choices one a line
         NoRuns,
-        NothingToFit
+        NothingToFit,
+        TooManyRuns, ///< the limit
+
+        BadJson,
+        NotServeResult,
+        OtherBenchmark,
+        RampedLoad,
+        FailedRun,       ///< requests completed, requests sent
+        MissingField,    ///< key
+        FieldNotANumber, ///< key, value
+        FieldOutOfRange  ///< key, value
     };
 
     Code code = Code::CannotRead;

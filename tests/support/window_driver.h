@@ -129,16 +129,22 @@ private:
     }
 };
 
-/// Gives the test program an empty settings folder, so that it never reads or writes the user's.
+/// Gives the test program empty folders for settings and data, so that it never reads or writes the
+/// user's.
 class ScratchSettings {
 public:
     ScratchSettings()
     {
         QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, m_folder.path());
+        qputenv("XDG_DATA_HOME", QFile::encodeName(m_folder.filePath("data")));
         QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     }
 
-    void clear() { QSettings("rackwright", "rackwright").clear(); }
+    void clear()
+    {
+        QSettings("rackwright", "rackwright").clear();
+        QDir(m_folder.filePath("data")).removeRecursively();
+    }
 
 private:
     QTemporaryDir m_folder;

@@ -11,9 +11,10 @@ namespace rackwright {
 ///
 /// | Widget | Property | Values |
 /// |---|---|---|
-/// | QLabel | `kind` | "title", "heading", "muted", "figure", "warning", "error" |
+/// | QLabel | `kind` | "title", "heading", "muted", "small", "figure", "warning", "error" |
 /// | QPushButton, QToolButton | `kind` | "primary", "link" |
 /// | QFrame | `kind` | "panel" (white), "card" (white, outlined), "rule" (a 1 px line) |
+/// | QTreeView | `kind` | "table" (12 px, for many columns) |
 /// | QLineEdit, spin boxes, QComboBox | `invalid` | true |
 ///
 /// Item views and scroll areas have no frame, except in dialogs.

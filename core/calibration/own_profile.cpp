@@ -1,0 +1,115 @@
+#include "core/calibration/own_profile.h"
+
+#include "core/plan/lookup.h"
+
+#include <QRegularExpression>
+
+namespace rackwright {
+namespace {
+
+constexpr int longestSlug = 60;
+
+QString freeSoftware(const Catalog& catalog, const QString& name)
+{
+    static const QRegularExpression others(R"([^\p{L}\p{N}.]+)");
+    const QString slug = name.normalized(QString::NormalizationForm_KC)
+                             .toLower()
+                             .replace(others, " ")
+                             .left(longestSlug)
+                             .trimmed()
+                             .replace(' ', '-');
+    const auto isTaken = [&](const QString& software) {
+        return std::ranges::any_of(catalog.profiles, [&](const SoftwareProfile& profile) {
+            return profile.software == software || profile.id.endsWith('-' + software);
+        });
+    };
+    QString software = "own@" + slug;
+    for (int number = 2; isTaken(software); ++number)
+        software = "own@" + slug + '-' + QString::number(number);
+    return software;
+}
+
+QList<PredictedRun> predictOwn(const QList<Run>& runs, const Catalog& catalog,
+                               const std::stop_token& stop)
+{
+    QList<PredictedRun> predicted = predictRuns(runs, catalog, stop);
+    for (PredictedRun& each : predicted)
+        each.own = true;
+    return predicted;
+}
+
+} // namespace
+
+std::optional<OwnFit> fitOwnProfile(const QList<Run>& runs, const Catalog& catalog,
+                                    const std::stop_token& stop,
+                                    const std::function<void(int, int)>& progress)
+{
+    const std::optional<Calibration> calibration =
+        calibrate(runs, catalog, {.start = FitStart::Catalog, .stop = stop, .progress = progress});
+    if (!calibration)
+        return std::nullopt;
+    OwnFit fit{.profiles = calibration->profiles,
+               .before = predictOwn(runs, catalog, stop),
+               .fitted = calibration->answered};
+    // A profile is fitted on its first family. Runs on one chip say nothing of its successors.
+    for (SoftwareProfile& profile : fit.profiles)
+        profile.families.resize(1);
+
+    // Through a catalog, so that what is shown is what a service will get.
+    Catalog trial = catalog;
+    const QString software = addOwnProfile(trial, fit.profiles, {});
+    QList<Run> moved = runs;
+    for (Run& run : moved)
+        run.service.software = software;
+    fit.after = predictOwn(moved, trial, stop);
+    if (stop.stop_requested())
+        return std::nullopt;
+
+    const QList<RunFigures> heldOut = calibration->heldOut.value(HoldOut::Series);
+    if (std::ranges::any_of(
+            heldOut, [](const RunFigures& each) { return each.outputTokensPerS.has_value(); })) {
+        fit.heldOut = fit.before;
+        for (qsizetype index = 0; index < heldOut.size(); ++index)
+            fit.heldOut[index].predicted = heldOut[index];
+    }
+    return fit;
+}
+
+bool isSoftwareNameTaken(const Catalog& catalog, const QString& name)
+{
+    return std::ranges::any_of(catalog.profiles, [&](const SoftwareProfile& profile) {
+        return QStringList{profile.name.en, profile.name.zh}.contains(name, Qt::CaseInsensitive);
+    });
+}
+
+QString addOwnProfile(Catalog& catalog, const QList<SoftwareProfile>& profiles, const QString& name)
+{
+    const QString software = freeSoftware(catalog, name);
+    for (SoftwareProfile profile : profiles) {
+        profile.id = profile.families.first() + '-' + software;
+        profile.software = software;
+        profile.name = {name, {}};
+        profile.preferred = false;
+        catalog.profiles.insert(profile.id, profile);
+    }
+    return software;
+}
+
+bool coversService(const QList<SoftwareProfile>& profiles, const Design& design, Id service,
+                   const Catalog& catalog)
+{
+    QStringList families;
+    for (const SoftwareProfile& profile : profiles)
+        families += profile.families;
+    bool covers = true;
+    forEachTray(design, [&](const Location& at) {
+        const QList<AcceleratorGroup>& groups = catalog.tray(at.tray->specId).accelerators;
+        for (qsizetype group = 0; group < at.tray->roles.size(); ++group)
+            if (at.tray->roles[group].service == service &&
+                !families.contains(catalog.accelerator(groups[group].acceleratorId).family))
+                covers = false;
+    });
+    return covers;
+}
+
+} // namespace rackwright

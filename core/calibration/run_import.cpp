@@ -1,0 +1,46 @@
+#include "core/calibration/run_import.h"
+
+#include "core/calibration/runs_csv.h"
+
+#include <QFileInfo>
+
+namespace rackwright {
+namespace {
+
+std::optional<RunsError> addFile(RunImport& found, const QFileInfo& file, const Catalog& catalog)
+{
+    const auto bytes = readRunsBytes(file.filePath());
+    if (!bytes)
+        return bytes.error();
+    const QString name = file.completeBaseName().simplified();
+    if (looksLikeJson(*bytes)) {
+        const auto read = parseVllmResults(*bytes, name);
+        if (!read)
+            return read.error();
+        found.results += read->results;
+        for (const RunsError& error : read->unusable)
+            found.refusals.append({file.fileName(), error});
+        return std::nullopt;
+    }
+    auto read = parseRuns(*bytes, catalog, maxOwnRuns);
+    if (!read)
+        return read.error();
+    for (qsizetype row = 0; row < read->records.size(); ++row)
+        if (!read->records[row].contains("id"))
+            read->records[row]["id"] = name + ':' + QString::number(read->table.rows[row].line);
+    found.records += read->records;
+    return std::nullopt;
+}
+
+} // namespace
+
+RunImport importRuns(const QStringList& paths, const Catalog& catalog)
+{
+    RunImport found;
+    for (const QString& path : paths)
+        if (const std::optional<RunsError> error = addFile(found, QFileInfo(path), catalog))
+            found.refusals.append({QFileInfo(path).fileName(), *error});
+    return found;
+}
+
+} // namespace rackwright

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QThreadPool>
+
+#include <stop_token>
+
+namespace rackwright {
+
+/// Runs one job at a time off the UI thread. A newer job, cancel() or the end of this object stops
+/// the older one and drops its answer, without waiting: so `work` must own all that it uses.
+class LatestJob {
+public:
+    LatestJob() = default;
+    ~LatestJob() { cancel(); }
+    Q_DISABLE_COPY_MOVE(LatestJob)
+
+    /// Calls `done(work(stop))`, the former on the UI thread.
+    template <typename Work, typename Done>
+    void start(Work work, Done done)
+    {
+        cancel();
+        m_running = true;
+        QThreadPool::globalInstance()->start([this, work, done, stop = m_stop.get_token()] {
+            post(stop, [this, done, answer = work(stop)] {
+                m_running = false;
+                done(answer);
+            });
+        });
+    }
+
+    void cancel()
+    {
+        std::exchange(m_stop, {}).request_stop();
+        m_running = false;
+    }
+
+    bool isRunning() const { return m_running; }
+
+    /// From a job: calls `call` on the UI thread, unless the job has been stopped by then.
+    template <typename Call>
+    static void post(const std::stop_token& stop, Call call)
+    {
+        if (!stop.stop_requested())
+            QMetaObject::invokeMethod(
+                QCoreApplication::instance(),
+                [stop, call] {
+                    if (!stop.stop_requested())
+                        call();
+                },
+                Qt::QueuedConnection);
+    }
+
+private:
+    std::stop_source m_stop;
+    bool m_running = false;
+};
+
+} // namespace rackwright

@@ -1,0 +1,90 @@
+#include "views/accuracy/parts.h"
+
+#include <QAbstractItemView>
+#include <QComboBox>
+#include <QLabel>
+#include <QLayout>
+#include <QPushButton>
+
+namespace rackwright::parts {
+
+QLabel* label(const char* name, const char* kind, const QString& text)
+{
+    auto* made = new QLabel;
+    made->setObjectName(name);
+    made->setProperty("kind", kind);
+    made->setTextFormat(Qt::PlainText);
+    made->setText(text);
+    return made;
+}
+
+QLabel* paragraph(const char* name, const char* kind, const QString& text)
+{
+    QLabel* made = label(name, kind, text);
+    made->setWordWrap(true);
+    // A long word, such as a file's name, must not widen the page.
+    made->setMinimumWidth(1);
+    return made;
+}
+
+QPushButton* button(const char* name, const char* kind)
+{
+    auto* made = new QPushButton;
+    made->setObjectName(name);
+    made->setProperty("kind", kind);
+    return made;
+}
+
+QFrame* card(QLayout* layout, int padding)
+{
+    auto* frame = new QFrame;
+    frame->setProperty("kind", "card");
+    frame->setLayout(layout);
+    layout->setContentsMargins(padding, padding, padding, padding);
+    return frame;
+}
+
+QComboBox* choice(const char* name, int letters)
+{
+    auto* box = new QComboBox;
+    box->setObjectName(name);
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    box->setMinimumContentsLength(letters);
+    box->setIconSize({0, 0});
+    box->setMaxVisibleItems(20);
+    return box;
+}
+
+void setOptions(QComboBox& box, const QList<Option>& options)
+{
+    constexpr int widestList = 480;
+    const QSignalBlocker quiet(box);
+    const QString before = valueOf(box);
+    box.clear();
+    int widest = 0;
+    for (const Option& option : options) {
+        box.addItem(option.text, option.value);
+        widest = std::max(widest, box.fontMetrics().horizontalAdvance(option.text));
+    }
+    box.view()->setMinimumWidth(std::min(widest + 3 * gap, widestList));
+    box.setCurrentIndex(std::max(0, box.findData(before)));
+}
+
+QString valueOf(const QComboBox& box)
+{
+    return box.currentData().toString();
+}
+
+QMessageBox* warn(QWidget& parent, const QString& headline, const QString& detail,
+                  QMessageBox::StandardButtons buttons)
+{
+    auto* box = new QMessageBox(QMessageBox::Warning, "Rackwright", headline, buttons, &parent);
+    box->setInformativeText(detail);
+    for (QLabel* text : box->findChildren<QLabel*>())
+        text->setTextFormat(Qt::PlainText);
+    QObject::connect(box, &QDialog::finished, box, &QObject::deleteLater);
+    box->open();
+    return box;
+}
+
+} // namespace rackwright::parts

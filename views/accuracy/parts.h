@@ -1,0 +1,40 @@
+#pragma once
+
+#include <QMessageBox>
+
+class QComboBox;
+class QFrame;
+class QLabel;
+class QLayout;
+class QPushButton;
+
+// The stock widgets of the Accuracy view, as it sets them up. `kind` is as in views/theme/theme.h.
+
+namespace rackwright::parts {
+
+constexpr int gap = 12;
+constexpr int margin = 20;
+
+/// Shows its text as typed, on one line.
+QLabel* label(const char* name, const char* kind = "", const QString& text = {});
+/// The same, wrapped.
+QLabel* paragraph(const char* name, const char* kind = "", const QString& text = {});
+QPushButton* button(const char* name, const char* kind = "");
+QFrame* card(QLayout* layout, int padding = gap);
+
+struct Option {
+    QString text;
+    QString value;
+};
+
+/// Its width does not depend on its options.
+QComboBox* choice(const char* name, int letters);
+/// Keeps the current value if it is still among them, and else takes the first. Emits nothing.
+void setOptions(QComboBox& box, const QList<Option>& options);
+QString valueOf(const QComboBox& box);
+
+/// Opens a window-modal warning, which deletes itself. Both texts are shown as typed.
+QMessageBox* warn(QWidget& parent, const QString& headline, const QString& detail,
+                  QMessageBox::StandardButtons buttons = QMessageBox::Ok);
+
+} // namespace rackwright::parts

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <QIcon>
+#include <QTreeView>
+
+#include <optional>
+
+class QSortFilterProxyModel;
+
+namespace rackwright {
+
+/// Read-only rows that a click on a heading sorts, as do Left and Right (the column) and Space
+/// (the order). Rows are numbered as they were given, however they are sorted.
+class SortedTable : public QTreeView {
+    Q_OBJECT
+
+public:
+    struct Column {
+        QString title;
+        int share = 1; ///< of the table's width
+        bool numeric = false;
+    };
+    struct Cell {
+        QString text;
+        std::optional<double> rank; ///< what a numeric column sorts by; absent ones come first
+        QIcon icon;
+        QColor color; ///< invalid for the usual one
+    };
+    using Row = QList<Cell>;
+
+    explicit SortedTable(const char* name, QWidget* parent = nullptr);
+
+    /// Clears the selection, without a signal.
+    void setContent(const QList<Column>& columns, const QList<Row>& rows);
+
+    /// Makes it exactly as tall as its rows.
+    void fitHeight();
+
+    QList<int> chosenRows() const;
+    /// Selects it alone and scrolls to it; -1 selects none.
+    void chooseRow(int row);
+
+signals:
+    void choiceChanged();
+    /// By Enter or a double click.
+    void rowActivated(int row);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    class Model;
+
+    void shareWidth();
+
+    Model* m_model;
+    QSortFilterProxyModel* m_sorted;
+};
+
+} // namespace rackwright
