@@ -145,6 +145,10 @@
         <source>Your runs</source>
         <translation>我的实测记录</translation>
     </message>
+    <message>
+        <source>Published deployments</source>
+        <translation>公开部署案例</translation>
+    </message>
 </context>
 <context>
     <name>rackwright::ErrorPage</name>
@@ -336,7 +340,7 @@
     </message>
     <message>
         <source>On series that it did not see, the fit predicts %1 no better than before. It may not carry over to other designs.</source>
-        <translation>在未参与拟合的系列上，“%1”的预测并未改善，这组参数未必适用于其他方案。</translation>
+        <translation>在未参与拟合的系列上，以下指标的预测并未改善：%1。这组参数未必适用于其他方案。</translation>
     </message>
     <message numerus="yes">
         <source>Left out: %Ln run(s) with no measurement, or a layout that cannot run.</source>
@@ -537,6 +541,10 @@ and measurements such as tpot_p50_s, ttft_p50_s and output_tokens_per_s.</source
             <numerusform>已导入 %Ln 条记录，跳过 %1 条重复记录。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>%1 has no profile for this chip, so the preferred software stands in.</source>
+        <translation>%1 在该芯片上没有性能参数，暂用首选软件代替。</translation>
+    </message>
 </context>
 <context>
     <name>rackwright::RunCard</name>
@@ -627,10 +635,6 @@ and measurements such as tpot_p50_s, ttft_p50_s and output_tokens_per_s.</source
         <translation>vLLM 的结果文件不记录服务端配置。请勾选配置相同的结果，其余的随后再填。</translation>
     </message>
     <message>
-        <source>BF16 (vLLM’s default)</source>
-        <translation>BF16（vLLM 默认）</translation>
-    </message>
-    <message>
         <source>Choose…</source>
         <translation>请选择…</translation>
     </message>
@@ -719,6 +723,10 @@ and measurements such as tpot_p50_s, ttft_p50_s and output_tokens_per_s.</source
     <message>
         <source>Choose the chip, the model and the weights.</source>
         <translation>请选择芯片、模型和权重精度。</translation>
+    </message>
+    <message>
+        <source>BF16 (default)</source>
+        <translation>BF16（默认）</translation>
     </message>
 </context>
 </TS>

@@ -10,8 +10,8 @@
 #include "views/gallery/gallery_panel.h"
 
 #include <QDropEvent>
-#include <QLineEdit>
 #include <QFileInfo>
+#include <QLineEdit>
 #include <QMimeData>
 #include <QScreen>
 #include <QStatusBar>

@@ -8,6 +8,7 @@
 #include "app/window/language_menu.h"
 #include "app/window/workspace.h"
 #include "views/canvas/canvas_panel.h"
+#include "views/results/results_panel.h"
 #include "views/theme/icons.h"
 #include "views/theme/plain_text.h"
 
@@ -118,6 +119,9 @@ void WindowBars::fillMenus()
     m_roles->addActions(canvas.roleActions());
 
     m_view->addActions({m_gallery, m_accuracy, m_search});
+    m_view->addSeparator();
+    const ResultsPanel& results = m_parts.workspace->results();
+    m_view->addActions({&results.explainAction(), &results.overlayAction()});
     m_view->addSeparator();
     m_view->addActions(canvas.viewActions());
     m_view->addSeparator();

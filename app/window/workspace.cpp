@@ -73,6 +73,8 @@ Workspace::Workspace(Document& document, const QList<Example>& examples, QWidget
     connect(m_canvas, &CanvasPanel::message, this, &Workspace::message);
     connect(m_results, &ResultsPanel::message, this, &Workspace::message);
     connect(m_problems, &ProblemsPanel::message, this, &Workspace::message);
+    connect(m_ownRuns, &OwnRuns::changed, this,
+            [this] { m_results->setUserRuns(m_ownRuns->runs()); });
     connect(m_gallery, &GalleryPanel::dismissed, this, [this] { showGallery(false); });
     connect(&document, &Document::designSwitched, this, [this] { showGallery(false); });
     connect(&document, &Document::changed, this, &Workspace::followDocument);

@@ -29,6 +29,7 @@ public:
     Workspace(Document& document, const QList<Example>& examples, QWidget* parent = nullptr);
 
     CanvasPanel& canvas() const { return *m_canvas; }
+    ResultsPanel& results() const { return *m_results; }
     GalleryPanel& gallery() const { return *m_gallery; }
 
     bool isGalleryShown() const;

@@ -96,7 +96,7 @@ Expected<CsvTable, RunsError> tableOf(QList<CsvRow> rows)
 std::optional<QString> decodedText(const QByteArray& bytes)
 {
     QStringDecoder unicode(
-        QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
+        QStringConverter::encodingForData(bytes, u'{').value_or(QStringConverter::Utf8));
     QString text = unicode(bytes);
     if (unicode.hasError()) {
         // The cells that matter are ASCII, so a wrong guess can only garble ids and notes.

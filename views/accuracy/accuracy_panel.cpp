@@ -1,12 +1,14 @@
 #include "views/accuracy/accuracy_panel.h"
 
 #include "core/calibration/run_design.h"
+#include "core/catalog/shipped.h"
 #include "core/wording/quantities.h"
 #include "views/accuracy/error_page.h"
 #include "views/accuracy/own_runs.h"
 #include "views/accuracy/own_runs_page.h"
 #include "views/accuracy/parts.h"
 #include "views/document/document.h"
+#include "views/published/published_table.h"
 #include "views/theme/icons.h"
 
 #include <QBoxLayout>
@@ -21,13 +23,14 @@ namespace rackwright {
 AccuracyPanel::AccuracyPanel(Document& document, OwnRuns& ownRuns, QWidget* parent)
     : QWidget(parent), m_document(document), m_ownRuns(ownRuns), m_title(parts::label("", "title")),
       m_tabs(new QTabBar), m_back(parts::button("leaveAccuracy")), m_pages(new QStackedWidget),
-      m_errors(new ErrorPage(document, ownRuns)), m_own(new OwnRunsPage(document, ownRuns))
+      m_errors(new ErrorPage(document, ownRuns)), m_published(new PublishedTable(shippedCatalog())),
+      m_own(new OwnRunsPage(document, ownRuns))
 {
     setFocusPolicy(Qt::ClickFocus);
     m_tabs->setObjectName("accuracyTabs");
     m_tabs->setExpanding(false);
     m_back->setIcon(icon("arrow-left"));
-    for (QWidget* page : QList<QWidget*>{m_errors, m_own}) {
+    for (QWidget* page : QList<QWidget*>{m_errors, m_published, m_own}) {
         m_pages->addWidget(page);
         m_tabs->addTab({});
     }
@@ -48,6 +51,7 @@ AccuracyPanel::AccuracyPanel(Document& document, OwnRuns& ownRuns, QWidget* pare
     connect(m_tabs, &QTabBar::currentChanged, m_pages, &QStackedWidget::setCurrentIndex);
     connect(m_back, &QPushButton::clicked, this, &AccuracyPanel::dismissed);
     connect(m_errors, &ErrorPage::runChosen, this, &AccuracyPanel::openRun);
+    connect(m_published, &PublishedTable::designChosen, this, &AccuracyPanel::designChosen);
     connect(m_own, &OwnRunsPage::runChosen, this, &AccuracyPanel::openRun);
     connect(m_own, &OwnRunsPage::message, this, &AccuracyPanel::message);
     connect(&ownRuns, &OwnRuns::changed, this, &AccuracyPanel::retranslate);
@@ -100,6 +104,7 @@ void AccuracyPanel::retranslate()
     m_title->setText(tr("Accuracy"));
     m_back->setText(tr("Back"));
     m_tabs->setTabText(m_pages->indexOf(m_errors), tr("Predicted against measured"));
+    m_tabs->setTabText(m_pages->indexOf(m_published), tr("Published deployments"));
     m_tabs->setTabText(m_pages->indexOf(m_own),
                        count > 0 ? tr("Your runs (%1)").arg(countText(count)) : tr("Your runs"));
 }

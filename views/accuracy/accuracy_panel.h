@@ -16,6 +16,7 @@ class Document;
 class ErrorPage;
 class OwnRuns;
 class OwnRunsPage;
+class PublishedTable;
 
 /// The Accuracy view: how far predictions are from measurements, published and the user's own.
 class AccuracyPanel : public QWidget {
@@ -48,6 +49,7 @@ private:
     QPushButton* m_back;
     QStackedWidget* m_pages;
     ErrorPage* m_errors;
+    PublishedTable* m_published;
     OwnRunsPage* m_own;
 };
 

@@ -122,8 +122,8 @@ void ErrorPage::arrange()
     add(parts::card(runs, 6), 1, 1, 1, 2);
     for (int column = 0; const int share : {52, 40, 38})
         grid->setColumnStretch(column++, share);
-    grid->setRowStretch(0, 3);
-    grid->setRowStretch(1, 2);
+    grid->setRowStretch(0, 14);
+    grid->setRowStretch(1, 11);
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(parts::margin, 8, parts::margin, 6);

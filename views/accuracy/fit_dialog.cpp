@@ -199,16 +199,19 @@ void FitDialog::showFit(const std::optional<OwnFit>& fit)
     }
     m_fit = fit;
     const bool tested = !fit->heldOut.isEmpty();
-    const RunFigure first = figuresIn(*fit).first();
-    const bool worse =
-        tested && compare(fit->heldOut, first).error.mean >= compare(fit->before, first).error.mean;
+    QStringList noBetter;
+    for (const RunFigure figure : figuresIn(*fit))
+        if (tested &&
+            compare(fit->heldOut, figure).error.mean >= compare(fit->before, figure).error.mean)
+            noBetter.append(figureName(figure));
+    const bool worse = !noBetter.isEmpty();
     QStringList verdict{
         !tested ? tr("“After” is in-sample only: the profile is scored on the runs that it was "
                      "fitted to, and will do worse on others. Add a second series, such as other "
                      "lengths, to test it.")
         : worse ? tr("On series that it did not see, the fit predicts %1 no better than before. It "
                      "may not carry over to other designs.")
-                      .arg(figureName(first))
+                      .arg(QLocale().createSeparatedList(noBetter))
                 : tr("“Held out” predicts each series by a fit that did not see it. That is the "
                      "better guide to the error on other designs.")};
     if (const int left = static_cast<int>(fit->before.size()) - fit->fitted; left > 0)

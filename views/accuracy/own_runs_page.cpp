@@ -1,5 +1,6 @@
 #include "views/accuracy/own_runs_page.h"
 
+#include "core/calibration/run_model.h"
 #include "core/io/input_error.h"
 #include "core/io/whole_file.h"
 #include "views/accuracy/fit_dialog.h"
@@ -52,13 +53,23 @@ SortedTable::Row unusableRow(const OwnRuns::Entry& entry)
     return row;
 }
 
+SortedTable::Cell softwareCell(const PredictedRun& each, const Catalog& catalog)
+{
+    const QString name = facetText(Facet::Software, each, catalog);
+    if (!serviceOf(each.run, catalog).software.isEmpty())
+        return {name};
+    return troubleCell(
+        OwnRunsPage::tr("%1 has no profile for this chip, so the preferred software stands in.")
+            .arg(name));
+}
+
 SortedTable::Row rowOf(const PredictedRun& each, const Catalog& catalog)
 {
     const Run& run = each.run;
     SortedTable::Row row{{run.id},
                          {facetText(Facet::Chip, each, catalog)},
                          {facetText(Facet::Model, each, catalog)},
-                         {facetText(Facet::Software, each, catalog)},
+                         softwareCell(each, catalog),
                          each.obstacle ? troubleCell(obstacleText(*each.obstacle))
                                        : SortedTable::Cell{layoutText(run, catalog)},
                          {lengthsText(run), run.service.workload.inputTokens},
@@ -192,9 +203,6 @@ void OwnRunsPage::refresh()
 
 void OwnRunsPage::retranslate()
 {
-    m_intro->setText(
-        tr("Errors are those of this project’s profile for each run’s software. A "
-           "profile that is fitted to your runs carries what they show to other designs."));
     m_importButton->setText(tr("Import…"));
     m_remove->setText(tr("Remove"));
     m_emptyTitle->setText(tr("Check the predictions against your own benchmarks"));
@@ -230,6 +238,11 @@ void OwnRunsPage::fillTable()
     m_table->setContent(columns, rows);
     m_table->setVisible(!rows.isEmpty());
     m_empty->setVisible(rows.isEmpty());
+    m_intro->setText(
+        rows.isEmpty()
+            ? QString()
+            : tr("Errors are those of this project’s profile for each run’s software. A "
+                 "profile that is fitted to your runs carries what they show to other designs."));
     m_fault->setVisible(m_runs.fault().has_value());
     if (m_runs.fault())
         m_fault->setText(tr("Your runs cannot be read, and their file is left as it is. %1")

@@ -39,6 +39,7 @@ RunCard::RunCard(QWidget* parent)
     column->setSpacing(6);
     column->addWidget(m_title);
     column->addWidget(m_facts);
+    column->addSpacing(4);
     column->addLayout(m_figures);
     column->addStretch(1);
     column->addWidget(m_open, 0, Qt::AlignRight);

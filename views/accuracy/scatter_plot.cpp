@@ -6,13 +6,20 @@
 
 #include <qcustomplot.h>
 
+#include <numeric>
+
 namespace rackwright {
 namespace {
 
 constexpr double reachPixels = 12;
 constexpr double axisMargin = 1.25;
 constexpr QColor bandFill = colors::accentTint;
-constexpr QColor diagonalColor = colors::mutedText;
+constexpr QColor diagonalColor = colors::text;
+
+QPen bandEdge()
+{
+    return plot_style::dashedPen(colors::accent, 1);
+}
 
 /// The line on which measured is `ratio` times predicted.
 QCPGraph* addDiagonal(QCustomPlot& plot, Range range, double ratio, const QPen& pen)
@@ -29,7 +36,13 @@ void addSeries(QCustomPlot& plot, const ScatterPlot::Content& content)
     QList<QList<QCPGraphData>> groups(content.markers.size());
     for (const Comparison::Point& point : content.comparison.points)
         groups[point.group].append({point.measured * factor, point.predicted * factor});
-    for (qsizetype group = 0; group < groups.size(); ++group) {
+    // Large series would bury small ones, and any would bury the user's own.
+    QList<qsizetype> order(groups.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, {}, [&](qsizetype group) {
+        return std::pair(content.comparison.groups[group].own, -groups[group].size());
+    });
+    for (const qsizetype group : std::as_const(order)) {
         const Marker& marker = content.markers[group];
         QCPGraph* series = plot.addGraph();
         series->setLineStyle(QCPGraph::lsNone);
@@ -87,6 +100,9 @@ private:
         say(ScatterPlot::tr("predicted = measured"));
         if (const std::optional<Band>& band = m_owner.m_content.comparison.band) {
             painter.fillRect(QRectF(at - QPointF(0, 5), QSizeF(18, 10)), bandFill);
+            painter.setPen(bandEdge());
+            for (const double edge : {-4.5, 4.5})
+                painter.drawLine(at + QPointF(0, edge), at + QPointF(18, edge));
             say(ScatterPlot::tr("80% range: measured is %1 to %2 × predicted")
                     .arg(QLocale().toString(band->low, 'f', 2),
                          QLocale().toString(band->high, 'f', 2)));
@@ -139,6 +155,7 @@ ScatterPlot::ScatterPlot(const char* name, QWidget* parent)
     for (QCPAxis* axis : {m_plot->xAxis, m_plot->yAxis}) {
         axis->setScaleType(QCPAxis::stLogarithmic);
         axis->setBasePen(QPen(colors::spare, 0));
+        axis->setTickPen(Qt::NoPen);
         axis->setSubTicks(false);
         axis->setTickLength(0);
         axis->setTickLabelColor(colors::mutedText);
@@ -162,8 +179,12 @@ void ScatterPlot::setContent(Content content)
             edge->setBrush(bandFill);
             edge->setChannelFillGraph(addDiagonal(*m_plot, range(), band->high, Qt::NoPen));
         }
-        addDiagonal(*m_plot, range(), 1, QPen(diagonalColor, 1));
         addSeries(*m_plot, m_content);
+        // Over the points, which hide the band where they are dense.
+        addDiagonal(*m_plot, range(), 1, QPen(diagonalColor, 1));
+        if (const std::optional<Band>& band = m_content.comparison.band)
+            for (const double ratio : {band->low, band->high})
+                addDiagonal(*m_plot, range(), ratio, bandEdge());
     }
     m_plot->replot(QCustomPlot::rpQueuedRefresh);
     m_overlay->update();

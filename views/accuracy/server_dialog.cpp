@@ -141,7 +141,7 @@ QGridLayout* ServerDialog::serverFields()
                                    {"INT8", "int8"},
                                    {"FP4", "fp4"},
                                    {"INT4", "int4"}});
-    parts::setOptions(*m_kv, {{tr("BF16 (vLLM’s default)"), "bf16"}, {"FP8", "fp8"}});
+    parts::setOptions(*m_kv, {{tr("BF16 (default)"), "bf16"}, {"FP8", "fp8"}});
     parts::setOptions(*m_mode, {{facetText(Facet::Mode, "aggregated", m_catalog), "aggregated"},
                                 {facetText(Facet::Mode, "disaggregated", m_catalog), "apart"}});
     // A default for these would label the runs wrongly in silence.

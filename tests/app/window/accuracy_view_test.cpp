@@ -15,6 +15,8 @@
 #include "views/accuracy/server_dialog.h"
 #include "views/accuracy/sorted_table.h"
 #include "views/gallery/gallery_panel.h"
+#include "views/results/plot_view.h"
+#include "views/results/results_panel.h"
 #include "views/theme/theme.h"
 
 #include <QAbstractItemModelTester>
@@ -193,6 +195,18 @@ private slots:
         QCOMPARE(own().runs().last().id, "p512-u48");
     }
 
+    void importedRunsJoinTheOverlay()
+    {
+        drop("mine.csv", slowRunsCsv(shipped(), {512}));
+        m_user->find<SortedTable>("ownRuns").chooseRow(0);
+        QTest::keyClick(&m_user->find<SortedTable>("ownRuns"), Qt::Key_Return);
+        m_user->settle();
+        m_user->press("F8");
+        const PlotView& plot = m_user->find<ResultsPanel>().plot(PlotKind::Speed);
+        QTRY_COMPARE(
+            std::ranges::count(plot.chart().overlay.entries, true, &Overlay::Entry::usersOwn), 3);
+    }
+
     void runsWhoseModelTheProjectLacksAreKept()
     {
         Project project = m_user->document().project();
@@ -272,6 +286,10 @@ private slots:
 
         QVERIFY(std::abs(speed() * *run.measured.tpotS - 1) <
                 std::abs(shippedSpeed * *run.measured.tpotS - 1) / 2);
+        for (QAbstractButton* heading : m_user->window.findChildren<QAbstractButton*>())
+            if (heading->isVisible() && !heading->isChecked() &&
+                heading->parent()->objectName().endsWith(".section"))
+                heading->click();
         QCOMPARE(m_user->find<QComboBox>("software").currentText(), "<b>Hall</b> & 二");
         const Project kept = m_user->document().project();
         QCOMPARE(kept.catalog.profiles.size(), shipped().profiles.size() + 1);

@@ -273,6 +273,7 @@ private slots:
         const std::optional<OwnFit> one = fitOwnProfile(slowRuns({512}), m_catalog);
         QVERIFY(one->heldOut.isEmpty());
         QVERIFY(meanOf(one->after) < meanOf(one->before));
+        QVERIFY(fitOwnProfile(slowRuns({512, 498}), m_catalog)->heldOut.isEmpty());
         const std::optional<OwnFit> two = fitOwnProfile(slowRuns({512, 2048}), m_catalog);
         QCOMPARE(compare(two->heldOut, &RunFigures::tpotS).error.rows, 6);
         QVERIFY(meanOf(two->heldOut) < meanOf(two->before));
