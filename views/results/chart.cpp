@@ -155,7 +155,7 @@ void addMeasured(Chart& chart, const Overlay& overlay)
                                   valueOf(chart.y.metric, entry.nearby)))
             chart.measured.append({*at, index, entry.kind});
     }
-    std::ranges::stable_sort(chart.measured, {}, [](const auto& each) { return each.place.x(); });
+    std::ranges::sort(chart.measured, {}, [](const auto& each) { return each.place.x(); });
     if (chart.y.metric == Metric::Efficiency && !overlay.entries.isEmpty())
         chart.note = Plots::tr("measured runs give no IT power");
 }
