@@ -248,7 +248,7 @@
     </message>
     <message>
         <source>Expect about this error, or somewhat more, on a new deployment of these chips and models. Your own runs are predicted with the shipped profiles.</source>
-        <translation>对于这些芯片和模型的新部署，误差预计与此相当或略大。自行导入的记录使用内置性能参数预测。</translation>
+        <translation>这些芯片和模型的新部署，误差预计与此相当或略大。导入的记录按内置性能参数预测。</translation>
     </message>
 </context>
 <context>

@@ -23,13 +23,20 @@ namespace rackwright {
 AccuracyPanel::AccuracyPanel(Document& document, OwnRuns& ownRuns, QWidget* parent)
     : QWidget(parent), m_document(document), m_ownRuns(ownRuns), m_title(parts::label("", "title")),
       m_tabs(new QTabBar), m_back(parts::button("leaveAccuracy")), m_pages(new QStackedWidget),
-      m_errors(new ErrorPage(document, ownRuns)), m_published(new PublishedTable(shippedCatalog())),
+      m_errors(new ErrorPage(document, ownRuns)), m_published(new QWidget),
       m_own(new OwnRunsPage(document, ownRuns))
 {
     setFocusPolicy(Qt::ClickFocus);
     m_tabs->setObjectName("accuracyTabs");
     m_tabs->setExpanding(false);
     m_back->setIcon(icon("arrow-left"));
+    auto* published = new PublishedTable(shippedCatalog());
+    auto* inside = new QVBoxLayout;
+    inside->addWidget(published);
+    auto* around = new QVBoxLayout(m_published);
+    around->setContentsMargins(parts::margin, parts::gap, parts::margin, parts::gap);
+    around->addWidget(parts::card(inside, 4));
+    m_published->setFocusProxy(published);
     for (QWidget* page : QList<QWidget*>{m_errors, m_published, m_own}) {
         m_pages->addWidget(page);
         m_tabs->addTab({});
@@ -51,7 +58,7 @@ AccuracyPanel::AccuracyPanel(Document& document, OwnRuns& ownRuns, QWidget* pare
     connect(m_tabs, &QTabBar::currentChanged, m_pages, &QStackedWidget::setCurrentIndex);
     connect(m_back, &QPushButton::clicked, this, &AccuracyPanel::dismissed);
     connect(m_errors, &ErrorPage::runChosen, this, &AccuracyPanel::openRun);
-    connect(m_published, &PublishedTable::designChosen, this, &AccuracyPanel::designChosen);
+    connect(published, &PublishedTable::designChosen, this, &AccuracyPanel::designChosen);
     connect(m_own, &OwnRunsPage::runChosen, this, &AccuracyPanel::openRun);
     connect(m_own, &OwnRunsPage::message, this, &AccuracyPanel::message);
     connect(&ownRuns, &OwnRuns::changed, this, &AccuracyPanel::retranslate);

@@ -16,7 +16,6 @@ class Document;
 class ErrorPage;
 class OwnRuns;
 class OwnRunsPage;
-class PublishedTable;
 
 /// The Accuracy view: how far predictions are from measurements, published and the user's own.
 class AccuracyPanel : public QWidget {
@@ -49,7 +48,7 @@ private:
     QPushButton* m_back;
     QStackedWidget* m_pages;
     ErrorPage* m_errors;
-    PublishedTable* m_published;
+    QWidget* m_published;
     OwnRunsPage* m_own;
 };
 

@@ -265,7 +265,7 @@ void ErrorPage::showRuns(const Comparison& comparison)
     }
     m_table->setContent({{facetName(Facet::Chip), 12},
                          {facetName(Facet::Model), 14},
-                         {facetName(Facet::Software), 11},
+                         {facetName(Facet::Software), 13},
                          {tr("Load"), 10, true},
                          {tr("Measured"), 13, true},
                          {tr("Predicted"), 13, true},

@@ -17,7 +17,7 @@ public:
 
     /// Calls `done(work(stop))`, the former on the UI thread.
     template <typename Work, typename Done>
-    void start(Work work, Done done)
+    void start(const Work& work, const Done& done)
     {
         cancel();
         m_running = true;
@@ -39,7 +39,7 @@ public:
 
     /// From a job: calls `call` on the UI thread, unless the job has been stopped by then.
     template <typename Call>
-    static void post(const std::stop_token& stop, Call call)
+    static void post(const std::stop_token& stop, const Call& call)
     {
         if (!stop.stop_requested())
             QMetaObject::invokeMethod(

@@ -27,6 +27,15 @@ public:
         endResetModel();
     }
 
+    /// In the heading's text: the style would draw its arrow over one that is aligned right.
+    void markSorted(int column, Qt::SortOrder order)
+    {
+        m_sortedColumn = column;
+        m_order = order;
+        if (!m_columns.isEmpty())
+            emit headerDataChanged(Qt::Horizontal, 0, columnCount({}) - 1);
+    }
+
     int rowCount(const QModelIndex& parent) const override
     {
         return parent.isValid() ? 0 : static_cast<int>(m_rows.size());
@@ -43,6 +52,8 @@ public:
             return {};
         if (role == Qt::TextAlignmentRole)
             return alignment(section);
+        if (role == Qt::DisplayRole && section == m_sortedColumn)
+            return m_columns[section].title + (m_order == Qt::AscendingOrder ? " ↑" : " ↓");
         return role == Qt::DisplayRole || role == Qt::ToolTipRole ? m_columns[section].title
                                                                   : QVariant();
     }
@@ -74,6 +85,8 @@ private:
 
     QList<Column> m_columns;
     QList<Row> m_rows;
+    int m_sortedColumn = -1;
+    Qt::SortOrder m_order = Qt::AscendingOrder;
 };
 
 SortedTable::SortedTable(const char* name, QWidget* parent)
@@ -93,7 +106,9 @@ SortedTable::SortedTable(const char* name, QWidget* parent)
     header()->setTextElideMode(Qt::ElideRight);
     header()->setSortIndicator(-1, Qt::AscendingOrder);
     setSortingEnabled(true);
+    header()->setSortIndicatorShown(false);
 
+    connect(header(), &QHeaderView::sortIndicatorChanged, m_model, &Model::markSorted);
     connect(selectionModel(), &QItemSelectionModel::selectionChanged, this,
             &SortedTable::choiceChanged);
     connect(this, &QTreeView::activated, this, [this](const QModelIndex& index) {

@@ -203,8 +203,9 @@ private slots:
         m_user->settle();
         m_user->press("F8");
         const PlotView& plot = m_user->find<ResultsPanel>().plot(PlotKind::Speed);
-        QTRY_COMPARE(
-            std::ranges::count(plot.chart().overlay.entries, true, &Overlay::Entry::usersOwn), 3);
+        QTRY_COMPARE(std::ranges::count(plot.chart().overlay.entries, Overlay::Kind::UsersOwn,
+                                        &Overlay::Entry::kind),
+                     3);
     }
 
     void runsWhoseModelTheProjectLacksAreKept()
