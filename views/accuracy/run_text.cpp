@@ -73,7 +73,10 @@ QString shareText(double share)
 
 QString signedShareText(std::optional<double> share)
 {
-    return share ? (*share < 0 ? "−" : "+") + shareText(std::abs(*share)) : "—";
+    if (!share)
+        return "—";
+    const QString size = shareText(std::abs(*share));
+    return size == shareText(0) ? size : (*share < 0 ? "−" : "+") + size;
 }
 
 QString facetName(Facet facet)

@@ -39,8 +39,8 @@ void addSeries(QCustomPlot& plot, const ScatterPlot::Content& content)
     // Large series would bury small ones, and any would bury the user's own.
     QList<qsizetype> order(groups.size());
     std::iota(order.begin(), order.end(), 0);
-    std::ranges::stable_sort(order, {}, [&](qsizetype group) {
-        return std::pair(content.comparison.groups[group].own, -groups[group].size());
+    std::ranges::sort(order, {}, [&](qsizetype group) {
+        return std::tuple(content.comparison.groups[group].own, -groups[group].size(), group);
     });
     for (const qsizetype group : std::as_const(order)) {
         const Marker& marker = content.markers[group];
