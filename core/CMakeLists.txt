@@ -2,6 +2,8 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 
 add_library(rackwright_core STATIC ${sources})
 target_include_directories(rackwright_core PUBLIC ${PROJECT_SOURCE_DIR})
+# The engine never reads errno, and without it a square root is one instruction.
+target_compile_options(rackwright_core PRIVATE -fno-math-errno)
 target_link_libraries(rackwright_core
     PUBLIC Qt6::Core rackwright_resources rackwright_translations
     PRIVATE Qt6::Sql Eigen3::Eigen)

@@ -3,6 +3,7 @@
 #include "core/calibration/fit.h"
 #include "core/engine/pool.h"
 
+#include <QHash>
 #include <QThreadPool>
 
 #include <mutex>
@@ -25,6 +26,30 @@ void addOnce(QStringList& ids, const QString& id)
         ids.append(id);
         ids.sort();
     }
+}
+
+/// The mean lengths of one sweep differ a little from run to run. As series of their own, such
+/// runs would be held out while their twins were fitted to, which flatters the error.
+QList<Run> withSweepsJoined(QList<Run> runs)
+{
+    constexpr double mostApart = 1.25;
+    const auto near = [](int a, int b) { return std::max(a, b) <= mostApart * std::min(a, b); };
+    // The lengths end the name of a series.
+    const auto setupOf = [](const Run& run) { return run.series.section(' ', 0, -3); };
+    QHash<QString, QList<Run>> firsts;
+    for (Run& run : runs) {
+        QList<Run>& known = firsts[setupOf(run)];
+        const auto same = std::ranges::find_if(known, [&](const Run& first) {
+            const Workload& lengths = first.service.workload;
+            return near(lengths.inputTokens, run.service.workload.inputTokens) &&
+                   near(lengths.outputTokens, run.service.workload.outputTokens);
+        });
+        if (same == known.end())
+            known.append(run);
+        else
+            run.series = same->series;
+    }
+    return runs;
 }
 
 /// One fit, and the samples that it leaves out and predicts.
@@ -104,9 +129,10 @@ void record(SoftwareProfile& profile, const Run& run)
 
 } // namespace
 
-std::optional<Calibration> calibrate(const QList<Run>& runs, const Catalog& catalog,
+std::optional<Calibration> calibrate(const QList<Run>& given, const Catalog& catalog,
                                      const CalibrationOptions& options)
 {
+    const QList<Run> runs = withSweepsJoined(given);
     std::vector<RunModel> models;
     models.reserve(runs.size());
     std::vector<Sample> samples;

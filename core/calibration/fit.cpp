@@ -12,11 +12,11 @@ constexpr double robustScale = 0.1;
 /// Log errors in TTFT beyond this count less and less.
 constexpr double ttftScale = 0.25;
 constexpr double ttftWeight = 0.25;
-/// The loss of a series is weighed against the priors as one observation with this deviation. One
-/// phase alone is measured at the server, without a client, a ramp or a queue to blur it.
-constexpr double seriesDeviation = 0.1;
-constexpr double onePhaseDeviation = 0.04;
-constexpr double leastGain = 1e-3;
+/// The loss of a series is weighed against the priors as one observation with this deviation. The
+/// start of a closed loop and the waves that follow blur its figures; a steady state has neither.
+constexpr double closedLoopDeviation = 0.1;
+constexpr double steadyDeviation = 0.05;
+constexpr double leastGain = 2e-4;
 constexpr double slopeStep = 1e-3;
 constexpr int maxIterations = 25;
 constexpr int fullSlopesEvery = 6;
@@ -33,7 +33,7 @@ std::vector<Group> groupsOf(const Sample& sample, FitStart start)
         return {{sample.family + ' ' + release, 0.5}};
     // "trtllm@0.21" is a release of trtllm: it differs from the others alike on every chip.
     const QString software = release.section('@', 0, 0);
-    std::vector<Group> groups{{"all", 1},
+    std::vector<Group> groups{{"all", 0.7},
                               {"family " + sample.family, 0.5},
                               {"software " + software, 0.5},
                               {"pair " + sample.family + ' ' + software, 0.3}};
@@ -63,6 +63,11 @@ double valueAt(const Parameter& parameter, double start, double offset)
 double startOf(const Parameter& parameter, const Sample& sample, FitStart start)
 {
     return start == FitStart::Catalog ? sample.model->tuning().*parameter.member : parameter.prior;
+}
+
+bool isClosedLoop(const Run& run)
+{
+    return run.service.phases == Phases::Both && run.service.load.kind == LoadKind::Users;
 }
 
 struct Target {
@@ -129,7 +134,7 @@ public:
             // A long series says more than a short one, but not in proportion: its errors are
             // alike.
             const double deviation =
-                sample.run->service.phases == Phases::Both ? seriesDeviation : onePhaseDeviation;
+                isClosedLoop(*sample.run) ? closedLoopDeviation : steadyDeviation;
             row.weight = 1 / (deviation * deviation * std::sqrt(runsInSeries[sample.run->series]));
             Cell& cell = m_cells[sample.family + ' ' + sample.run->service.software];
             if (!cell.sample) {
@@ -145,8 +150,12 @@ public:
     {
         const auto size = static_cast<Eigen::Index>(m_groups.size()) * width();
         Eigen::VectorXd stiffness(size);
-        for (Eigen::Index index = 0; index < size; ++index)
-            stiffness[index] = std::pow(m_groups[index / width()].priorDeviation, -2);
+        for (Eigen::Index index = 0; index < size; ++index) {
+            const Group& group = m_groups[index / width()];
+            const double spread =
+                group.key == "all" ? 1 : parameters()[m_parameters[index % width()]].spread;
+            stiffness[index] = std::pow(group.priorDeviation * spread, -2);
+        }
 
         Eigen::VectorXd offsets = Eigen::VectorXd::Zero(size);
         double loss = lossAt(offsets, stiffness);

@@ -2,7 +2,6 @@
 
 #include "core/plan/lookup.h"
 
-#include <QHash>
 #include <QRegularExpression>
 
 namespace rackwright {
@@ -30,30 +29,6 @@ QString freeSoftware(const Catalog& catalog, const QString& name)
     return software;
 }
 
-/// The mean lengths of one sweep differ a little from run to run. As series of their own, such
-/// runs would be held out while their twins were fitted to, which flatters the error.
-QList<Run> withSweepsJoined(QList<Run> runs)
-{
-    constexpr double mostApart = 1.25;
-    const auto near = [](int a, int b) { return std::max(a, b) <= mostApart * std::min(a, b); };
-    // The lengths end the name of a series.
-    const auto setupOf = [](const Run& run) { return run.series.section(' ', 0, -3); };
-    QHash<QString, QList<Run>> firsts;
-    for (Run& run : runs) {
-        QList<Run>& known = firsts[setupOf(run)];
-        const auto same = std::ranges::find_if(known, [&](const Run& first) {
-            const Workload& lengths = first.service.workload;
-            return near(lengths.inputTokens, run.service.workload.inputTokens) &&
-                   near(lengths.outputTokens, run.service.workload.outputTokens);
-        });
-        if (same == known.end())
-            known.append(run);
-        else
-            run.series = same->series;
-    }
-    return runs;
-}
-
 QList<PredictedRun> predictOwn(const QList<Run>& runs, const Catalog& catalog,
                                const std::stop_token& stop)
 {
@@ -70,8 +45,7 @@ std::optional<OwnFit> fitOwnProfile(const QList<Run>& runs, const Catalog& catal
                                     const std::function<void(int, int)>& progress)
 {
     const std::optional<Calibration> calibration =
-        calibrate(withSweepsJoined(runs), catalog,
-                  {.start = FitStart::Catalog, .stop = stop, .progress = progress});
+        calibrate(runs, catalog, {.start = FitStart::Catalog, .stop = stop, .progress = progress});
     if (!calibration)
         return std::nullopt;
     OwnFit fit{.profiles = calibration->profiles,

@@ -1,51 +1,34 @@
 #include "core/engine/confidence.h"
 
+#include "core/engine/doubts.h"
+
 namespace rackwright {
 namespace {
 
-/// Up to this multiple of the longest measured prompt counts as measured.
-constexpr double promptReach = 1.5;
-
-bool hasUsersFigure(const AcceleratorSpec& chip)
+Confidence confidenceOf(Aspect aspect, const Catalog& catalog, const Pool& pool,
+                        const PoolResult& result)
 {
-    const auto isUsers = [](const std::optional<Figure>& figure) {
-        return figure && figure->grade == Grade::User;
-    };
-    return std::ranges::any_of(
-        std::initializer_list<std::optional<Figure>>{
-            chip.bf16Tflops, chip.fp8Tflops, chip.int8Tops, chip.fp4Tflops, chip.softmaxTeraExpPerS,
-            chip.driverMemoryMiB, chip.memoryTBPerS, chip.scaleUpGBPerS, chip.tdpW, chip.idleW},
-        isUsers);
-}
-
-Confidence confidenceOf(const Catalog& catalog, const Pool& pool, const PoolResult& result,
-                        QStringList SoftwareProfile::* fittedOn)
-{
-    const AcceleratorSpec& chip = *pool.job.chip;
-    const SoftwareProfile* profile = pool.profile;
-    if (!profile || !isFamilyFitted(catalog, chip, fittedOn) || chip.projected ||
-        hasUsersFigure(chip))
-        return Confidence::Projected;
-
-    const Workload& workload = pool.job.service->workload;
-    const bool measured = (profile->*fittedOn).contains(chip.id) &&
-                          profile->modelsFittedOn.contains(pool.job.model->id) &&
-                          workload.inputTokens <= promptReach * profile->longestFittedPromptTokens;
-    // No fitted run was capped.
-    const bool usual = result.clock >= 1 && isMeasuredKind(result.layout);
-    return measured && usual ? Confidence::Calibrated : Confidence::Extrapolated;
+    const PoolResult subject{.acceleratorId = pool.job.chip->id,
+                             .profileId = pool.profile ? pool.profile->id : QString(),
+                             .layout = result.layout,
+                             .clock = result.clock};
+    const QList<Doubt> doubts = doubtsAbout(aspect, subject, *pool.job.service, catalog);
+    for (const Doubt grave : {Doubt::AnnouncedChip, Doubt::UnfittedFamily, Doubt::UsersFigures})
+        if (doubts.contains(grave))
+            return Confidence::Projected;
+    return doubts.isEmpty() ? Confidence::Calibrated : Confidence::Extrapolated;
 }
 
 } // namespace
 
 Confidence speedConfidence(const Catalog& catalog, const Pool& pool, const PoolResult& result)
 {
-    return confidenceOf(catalog, pool, result, &SoftwareProfile::speedFittedOn);
+    return confidenceOf(Aspect::Speed, catalog, pool, result);
 }
 
 Confidence powerConfidence(const Catalog& catalog, const Pool& pool, const PoolResult& result)
 {
-    return confidenceOf(catalog, pool, result, &SoftwareProfile::powerFittedOn);
+    return confidenceOf(Aspect::Power, catalog, pool, result);
 }
 
 std::optional<Bands> bandsOf(const Pool& pool, Confidence speed, Confidence power)

@@ -6,7 +6,7 @@
 
 namespace rackwright {
 
-/// No run that the profiles are fitted to had pipeline or sequence parallelism.
+/// Of all the runs that the profiles are fitted to, two had a pipeline, and none split a prompt.
 inline bool isMeasuredKind(const Layout& layout)
 {
     return layout.pipeline == 1 && layout.sequence == 1;

@@ -125,7 +125,7 @@ void DisaggregatedLane::addFront(Flow& flow, std::optional<double> users,
         // When every worker is in a step, a prompt waits half of one before it can join the next.
         const double stepS = std::lerp(cost.lone.seconds(), cost.full.seconds(), fill);
         const double busy = std::min(1.0, perWorker * cost.lone.seconds());
-        const double allBusy = std::pow(busy, std::sqrt(2 * (workers.count() + 1)) - 1);
+        const double allBusy = room > 0 ? chanceOfWaiting(workers.count(), busy) : 0;
         flow.fixedS += share * contention * allBusy * stepS / 2 * room / cost.fullPrompts;
 
         places += workers.count() * cost.fullPrompts;
@@ -152,24 +152,27 @@ void DisaggregatedLane::addFront(Flow& flow, std::optional<double> users,
                                       rate / link.requestsPerS, contention * variability));
         }
     }
-    // Nobody waits for longer than it takes to serve all the others.
-    if (users)
-        flow.wait.meanS = std::min(flow.wait.meanS, contention * *users / m_frontRate);
 }
 
 Flow DisaggregatedLane::withUsers(double users, PerClass<ClassState>& states) const
 {
-    // Little's law, users = decoding + rate x TTFT, multiplied by the front's free share so that
-    // it has no pole where the front saturates.
+    // Nobody waits for longer than it takes to serve all the others.
+    const double longestWaitS = m_prefillers.isEmpty() ? 0 : std::max(0.0, users - 1) / m_frontRate;
+    // Little's law, users = decoding + rate x TTFT. The queue's wait has a pole where the front
+    // saturates, so with that wait it is multiplied by the front's free share.
     const auto slack = [&](double offered) {
         if (offered <= 0)
             return users;
         Flow flow = decoding(offered);
         addFront(flow, users);
         const double load = flow.requestsPerS / m_frontRate;
-        return (1 - std::min(load, almostFull)) *
-                   (users - flow.users - flow.requestsPerS * flow.ttftS()) -
-               std::max(0.0, load - almostFull) * users;
+        const double unserved =
+            users - flow.users - flow.requestsPerS * (flow.promptS + flow.fixedS);
+        const double ifQueued =
+            (1 - std::min(load, almostFull)) * (unserved - flow.requestsPerS * flow.wait.meanS) -
+            std::max(0.0, load - almostFull) * users;
+        return load < almostFull ? std::max(ifQueued, unserved - flow.requestsPerS * longestWaitS)
+                                 : ifQueued;
     };
     // Unlike workers fill one after another, so more may have to be offered than there are users.
     const double most = !m_decoders.isEmpty() && users < m_firstFull ? users : m_maxOffered;
@@ -179,7 +182,8 @@ Flow DisaggregatedLane::withUsers(double users, PerClass<ClassState>& states) co
     // Whoever is not being served is waiting: for prefill, for a link or for room to decode.
     const double waiting =
         std::max(0.0, users - flow.users - flow.requestsPerS * (flow.promptS + flow.fixedS));
-    const double queued = std::min(waiting, flow.wait.meanS * flow.requestsPerS);
+    const double queued =
+        std::min(waiting, std::min(flow.wait.meanS, longestWaitS) * flow.requestsPerS);
     flow.fixedS += (waiting - queued) / flow.requestsPerS;
     flow.wait.meanS = queued / flow.requestsPerS;
     flow.steadyWait = queued / (queued + std::sqrt(users - waiting));

@@ -1,8 +1,27 @@
 #include "core/engine/doubts.h"
 
+#include "core/catalog/evidence.h"
 #include "core/engine/confidence.h"
 
 namespace rackwright {
+namespace {
+
+/// Up to this multiple of the longest measured prompt counts as measured.
+constexpr double promptReach = 1.5;
+
+bool hasUsersFigure(const AcceleratorSpec& chip)
+{
+    const auto isUsers = [](const std::optional<Figure>& figure) {
+        return figure && figure->grade == Grade::User;
+    };
+    return std::ranges::any_of(
+        std::initializer_list<std::optional<Figure>>{
+            chip.bf16Tflops, chip.fp8Tflops, chip.int8Tops, chip.fp4Tflops, chip.softmaxTeraExpPerS,
+            chip.driverMemoryMiB, chip.memoryTBPerS, chip.scaleUpGBPerS, chip.tdpW, chip.idleW},
+        isUsers);
+}
+
+} // namespace
 
 QList<Doubt> doubtsAbout(Aspect aspect, const PoolResult& pool, const Service& service,
                          const Catalog& catalog)
@@ -16,23 +35,15 @@ QList<Doubt> doubtsAbout(Aspect aspect, const PoolResult& pool, const Service& s
     if (profile == catalog.profiles.cend() || !isFamilyFitted(catalog, chip, fittedOn))
         return {Doubt::UnfittedFamily};
 
-    // What confidence.cpp still holds against a profile that has seen this chip and model, at full
-    // clock and in a plain layout, is down to the chip's figures or the length of the prompts.
-    SoftwareProfile informed = *profile;
-    (informed.*fittedOn).append(chip.id);
-    informed.modelsFittedOn.append(service.modelId);
-    const Pool probe{.job = {&service, &catalog.model(service.modelId), &chip},
-                     .profile = &informed};
-    const Confidence rest =
-        (aspect == Aspect::Speed ? speedConfidence : powerConfidence)(catalog, probe, {});
-    if (rest == Confidence::Projected)
+    if (hasUsersFigure(chip))
         return {Doubt::UsersFigures};
 
     QList<Doubt> doubts;
     for (const auto& [doubt, applies] :
          {std::pair{Doubt::UnfittedChip, !((*profile).*fittedOn).contains(chip.id)},
           {Doubt::UnfittedModel, !profile->modelsFittedOn.contains(service.modelId)},
-          {Doubt::LongPrompts, rest == Confidence::Extrapolated},
+          {Doubt::LongPrompts,
+           service.workload.inputTokens > promptReach * profile->longestFittedPromptTokens},
           {Doubt::Throttled, pool.clock < 1},
           {Doubt::UnmeasuredLayout, !isMeasuredKind(pool.layout)}})
         if (applies)

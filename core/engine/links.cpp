@@ -14,6 +14,11 @@ double scaleUpAmong(const Links& links, int ranks)
     return links.scaleUpBytesPerS * (ranks - 1) / (links.meshRanks - 1);
 }
 
+double collectiveBytesPerS(const Links& links, const Tuning& tuning)
+{
+    return links.scaleOutBytesPerS * tuning.networkEfficiency * tuning.networkCollectiveShare;
+}
+
 /// The chance that at least one of `picks` even choices falls on a given one of `places`.
 double hitChance(double places, int picks)
 {
@@ -37,8 +42,7 @@ Transfer allReduce(const Links& links, int ranks, const Tuning& tuning)
             2.0 * (local - 1) / local / (scaleUpAmong(links, local) * tuning.allReduceEfficiency);
     if (nodes > 1) {
         cost.floorS += 2 * links.scaleOutLatencyS * std::ceil(std::log2(nodes));
-        cost.secondsPerByte +=
-            2 * (nodes - 1) / nodes / local / (links.scaleOutBytesPerS * tuning.networkEfficiency);
+        cost.secondsPerByte += 2 * (nodes - 1) / nodes / local / collectiveBytesPerS(links, tuning);
     }
     cost.secondsPerByte *= tuning.reducedValueBytes / 2;
     return cost;
@@ -60,8 +64,7 @@ Transfer allToAll(const Links& links, int ranks, int experts, bool forwarding, c
             forwarding ? hitChance(nodes, experts) * (nodes - 1) : experts * (1 - 1 / nodes);
         cost.floorS += 2 * (links.scaleOutLatencyS + tuning.networkUs * 1e-6);
         cost.secondsPerByte =
-            std::max(cost.secondsPerByte,
-                     remoteCopies / (links.scaleOutBytesPerS * tuning.networkEfficiency));
+            std::max(cost.secondsPerByte, remoteCopies / collectiveBytesPerS(links, tuning));
     }
     return cost;
 }

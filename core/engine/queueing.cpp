@@ -5,10 +5,15 @@
 
 namespace rackwright {
 
+double chanceOfWaiting(double servers, double utilisation)
+{
+    return utilisation < 1 ? std::pow(utilisation, std::sqrt(2 * (servers + 1)) - 1) : 1;
+}
+
 Wait waitAt(double servers, double serviceS, double utilisation, double variability)
 {
     servers = std::max(1.0, servers);
-    const double chance = std::pow(utilisation, std::sqrt(2 * (servers + 1)) - 1);
+    const double chance = chanceOfWaiting(servers, utilisation);
     return {variability * serviceS * chance / (servers * (1 - utilisation)), chance};
 }
 

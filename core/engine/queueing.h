@@ -25,4 +25,7 @@ double shareOf(Percentile percentile);
 /// Standard deviations from the median of a normal distribution.
 double normalQuantile(Percentile percentile);
 
+/// That an arrival finds every server busy, by the same approximation.
+double chanceOfWaiting(double servers, double utilisation);
+
 } // namespace rackwright

@@ -7,6 +7,8 @@ namespace {
 
 using Levels = decltype(SiteState::levels);
 
+constexpr double usualLevel = 0.65;
+
 class PowerSolver {
 public:
     PowerSolver(const Plant& plant, const Loads& loads)
@@ -68,11 +70,10 @@ private:
     void adjust(qsizetype index, double most)
     {
         Levels levels = m_state.levels;
-        const double start = levels[index];
-        const double startSlackW = slackW(m_state, index);
+        std::pair<double, double> refused{levels[index], slackW(m_state, index)}; // level and slack
         const auto slack = [&](double level) {
-            if (level == start && startSlackW < 0)
-                return startSlackW;
+            if (level == refused.first && refused.second < 0)
+                return refused.second;
             if (level == m_state.levels[index])
                 return slackW(m_state, index);
             levels[index] = level;
@@ -80,14 +81,21 @@ private:
             const double watts = slackW(tried, index);
             if (watts >= 0 || level == Throttle::lowestLevel)
                 m_state = std::move(tried);
+            else
+                refused = {level, watts};
             return watts;
         };
-        // The draw bends where the clock stops falling, so each side is searched on its own.
-        if (most <= Throttle::lowestClock || slack(Throttle::lowestClock) < 0)
-            largestWithin(Throttle::lowestLevel, std::min(most, Throttle::lowestClock),
-                          m_tolerance / 10, slack);
-        else
-            largestWithin(Throttle::lowestClock, most, m_tolerance, slack);
+        // Most limits are met well above the lowest clock. The draw bends where the clock stops
+        // falling, so each side of that is searched on its own.
+        double high = most;
+        for (const double low : {usualLevel, Throttle::lowestClock}) {
+            if (low < high && slack(low) >= 0) {
+                largestWithin(low, high, m_tolerance, slack);
+                return;
+            }
+            high = std::min(high, low);
+        }
+        largestWithin(Throttle::lowestLevel, high, m_tolerance / 10, slack);
     }
 
     /// Only ever lowers levels, so it ends. At the lowest level every limit holds, because trays

@@ -92,7 +92,10 @@ ServiceState SteadyState::combine(Solver&& solve) const
 
     const double rate = point.requestsPerS;
     point.inputTokensPerS = rate * workload.inputTokens;
-    point.outputTokensPerS = m_decodes ? rate * workload.outputTokens : 0;
+    // Where prefill runs elsewhere, so does the making of the first token.
+    if (m_decodes)
+        point.outputTokensPerS =
+            rate * (m_prefills ? workload.outputTokens : decodedTokens(*m_model.service));
     if (m_prefills) {
         point.ttftS = medianS / rate;
         split.queueS = *point.ttftS;

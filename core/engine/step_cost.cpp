@@ -16,14 +16,16 @@ double threeHalves(double x)
 }
 
 /// For x > 0, to double precision. std::cbrt took a third of the engine's time. A third of the
-/// exponent gives a guess within 4%, and each Newton step squares the error.
-double inverseCubeRoot(double x)
+/// exponent gives a guess within 4%. With e = 1 - x r^3 the root is r (1 - e)^(-1/3), and four
+/// terms of that series raise the error to its fourth power.
+inline double inverseCubeRoot(double x)
 {
-    double root = std::bit_cast<double>(0x553ef0ff289dd796 - std::bit_cast<quint64>(x) / 3);
-    const double third = x / 3;
-    for (int step = 0; step < 4; ++step)
-        root *= 4.0 / 3 - (third * root) * (root * root);
-    return root;
+    const auto refined = [x](double root) {
+        const double e = 1 - (x * root) * (root * root);
+        return (root + root * (1.0 / 3) * e) + (root * e * e) * (2.0 / 9 + 14.0 / 81 * e);
+    };
+    return refined(
+        refined(std::bit_cast<double>(0x553ef0ff289dd796 - std::bit_cast<quint64>(x) / 3)));
 }
 
 /// The times that an operator would take if only one thing limited it.
@@ -37,7 +39,7 @@ struct Limits {
 
 /// An operator limited by compute, softmax and memory takes the 1.5-norm of the three times: real
 /// kernels overlap them, but never wholly. The time is split by each limit's weight in the norm.
-void addOperator(StepCost& cost, double times, const Limits& limits)
+[[gnu::always_inline]] inline void addOperator(StepCost& cost, double times, const Limits& limits)
 {
     const double compute = threeHalves(limits.computeS) + threeHalves(limits.softmaxS);
     const double memoryS = limits.weightsS + limits.kvS + limits.activationsS;
@@ -63,6 +65,7 @@ struct StepModel::Batch {
     double rankTokens; ///< on each of its ranks
     double allTokens;  ///< in the worker
     double evenness;   ///< the mean group's tokens over the busiest one's
+    double imbalance;  ///< the busiest rank's routed tokens over the mean
 };
 
 void StepCost::add(const StepCost& other, double times)
@@ -87,10 +90,15 @@ StepCost StepModel::cost(const StepLoad& load, Throttle throttle) const
 
     // Two halves run every kernel twice, so they can only gain if they hide more than that costs.
     if (techniques.microbatchOverlap && m_exchangesTokens &&
-        tuning.microbatchHiding * step.communicationS > step.overheadS) {
+        tuning.microbatchHiding * step.communicationS + tuning.microbatchSharing * step.computeS >
+            step.overheadS) {
         StepCost half = layers(batchOf(load, 0.5, batch.clock));
         half.communicationS -= tuning.microbatchHiding *
                                std::min(half.communicationS, half.seconds() - half.communicationS);
+        const double waitingS = half.memoryS + half.overheadS;
+        const double left = 1 - tuning.microbatchSharing * std::min(1.0, half.computeS / waitingS);
+        for (double* part : {&half.memoryS, &half.weightsS, &half.kvS, &half.overheadS})
+            *part *= left;
         if (2 * half.seconds() < step.seconds()) {
             step = {};
             step.add(half, 2);
@@ -138,10 +146,15 @@ StepModel::Batch StepModel::batchOf(const StepLoad& load, double share, double c
     const double groupTokens = sequences * width + prompts * load.promptTokens;
     const double allTokens =
         std::max(groupTokens, share * (load.sequences * width + load.prompts * load.promptTokens));
-    return {load,      clock,
-            width,     sequences,
-            prompts,   groupTokens / m_layout.sequence,
-            allTokens, allTokens / (groupTokens * m_layout.data)};
+    return {load,
+            clock,
+            width,
+            sequences,
+            prompts,
+            groupTokens / m_layout.sequence,
+            allTokens,
+            allTokens / (groupTokens * m_layout.data),
+            prompts > 0 ? m_prefillImbalance : m_decodeImbalance};
 }
 
 StepCost StepModel::layers(const Batch& batch) const
@@ -248,7 +261,7 @@ void StepModel::addExperts(StepCost& cost, const Batch& batch) const
         m_expertSlots, std::max(1.0, meanTouched + m_extreme * std::sqrt(meanTouched * untouched)));
 
     const double meanTokens = batch.allTokens * model.expertsPerToken / m_layout.expert;
-    const double tokens = meanTokens * m_imbalance;
+    const double tokens = meanTokens * batch.imbalance;
 
     addOperator(cost, m_expert.times,
                 {.computeS = (tokens + touched * tuning.expertTileTokens) * m_expert.peakSPerToken /
@@ -279,7 +292,7 @@ double StepModel::communicationS(const Batch& batch) const
     // The slower of the busiest sender and the busiest receiver sets the time.
     const Transfer& exchange = batch.prompts > 0 ? m_prefillExchange : m_decodeExchange;
     const double tokens = std::max(batch.rankTokens / m_layout.tensor,
-                                   batch.allTokens / m_layout.stageRanks() * m_imbalance);
+                                   batch.allTokens / m_layout.stageRanks() * batch.imbalance);
     const double received = batch.allTokens * model.expertsPerToken / m_layout.expert;
     return seconds + model.moeLayers * (exchange.seconds(tokens * (m_sentBytes + tokenBytes)) +
                                         m_expertReduce.seconds(received * tokenBytes));

@@ -109,9 +109,10 @@ private:
 
     Matmul m_expert; ///< one expert, as far as one rank holds it
     double m_expertSlots = 0;
-    double m_logUntouched = 0; ///< ln of the chance that a token misses a given slot
-    double m_extreme = 0;      ///< standard deviations from the mean rank to the busiest
-    double m_imbalance = 1;
+    double m_logUntouched = 0;    ///< ln of the chance that a token misses a given slot
+    double m_extreme = 0;         ///< standard deviations from the mean rank to the busiest
+    double m_decodeImbalance = 1; ///< the busiest rank's routed tokens over the mean
+    double m_prefillImbalance = 1;
 
     bool m_exchangesTokens = false;
     double m_sentBytes = 0;

@@ -23,6 +23,21 @@ constexpr double sharedExpertKernels = 3;
 /// Decay, read, update and output each touch every value of a linear layer's state.
 constexpr double flopsPerStateValue = 8;
 
+/// FP8 checkpoints of MoE models follow DeepSeek-V3, with a scale for each block of 128 x 128
+/// weights. Those of dense models have one for each tensor.
+bool isBlockScaled(const ModelSpec& model, WeightFormat format)
+{
+    return format == WeightFormat::Fp8 && model.moeLayers > 0;
+}
+
+/// Halving the width of a number doubles the rate from the same data paths and watts. A peak
+/// beyond that is harder to reach.
+double fedShareOfFp4(const AcceleratorSpec& chip, const Tuning& tuning)
+{
+    const double doubled = chip.fp8Tflops ? 2 * chip.fp8Tflops->value / chip.fp4Tflops->value : 1;
+    return std::lerp(std::min(1.0, doubled), 1.0, tuning.fp4SurplusShare);
+}
+
 /// The largest of n normal values lies about sqrt(2 ln n) deviations above their mean.
 double extremeOf(int count)
 {
@@ -72,9 +87,14 @@ StepModel::Matmul StepModel::matmul(double times, double parameters, double inpu
                                           m_bytesPerS};
     if (bytesPerWeight(format) < 1) {
         const bool native = computesInFp4(chip, format);
-        matmul.efficiency *= native ? tuning.fp4Efficiency : tuning.widenedEfficiency;
+        matmul.efficiency *=
+            native ? tuning.fp4Efficiency * fedShareOfFp4(chip, tuning) : tuning.widenedEfficiency;
         matmul.bandwidthEfficiency *=
             native ? tuning.fp4BandwidthShare : tuning.widenedBandwidthShare;
+    }
+    if (isBlockScaled(*m_job->model, format)) {
+        matmul.efficiency *= tuning.blockScaledEfficiency;
+        matmul.bandwidthEfficiency *= tuning.blockScaledBandwidthShare;
     }
     return matmul;
 }
@@ -84,9 +104,10 @@ void StepModel::addKernels(double layers, double kernels, WeightFormat format)
 {
     const Tuning& tuning = m_job->tuning;
     m_kernels += layers * kernels;
-    m_kernelsS += layers * 1e-6 *
-                  (kernels * tuning.kernelUs +
-                   (computesInFp4(*m_job->chip, format) ? 2 * tuning.quantiseUs : 0));
+    const double quantiseUs = computesInFp4(*m_job->chip, format)    ? tuning.quantiseUs
+                              : isBlockScaled(*m_job->model, format) ? tuning.blockQuantiseUs
+                                                                     : 0;
+    m_kernelsS += layers * (kernels * tuning.kernelUs + 2 * quantiseUs) * 1e-6;
 }
 
 /// The activation is fused into the gate and up projections, which write one value for both.
@@ -196,8 +217,11 @@ void StepModel::describeExperts()
     m_extreme = extremeOf(m_layout.expert);
     if (!m_job->service->techniques.perfectExpertBalance) {
         const double redundancy = allSlots / model.experts - 1;
-        m_imbalance = 1 + tuning.routingSkew * m_extreme / std::sqrt(m_expertSlots) /
-                              (1 + tuning.redundancyGain * redundancy);
+        // Redundant experts even out the skew that lasts, but not that of the prompts in a step.
+        const double lasting = tuning.routingSkew / (1 + tuning.redundancyGain * redundancy);
+        const double toBusiest = m_extreme / std::sqrt(m_expertSlots);
+        m_decodeImbalance = 1 + toBusiest * lasting;
+        m_prefillImbalance = 1 + toBusiest * std::hypot(lasting, tuning.promptRoutingSkew);
     }
 }
 

@@ -19,13 +19,19 @@ struct Tuning {
     double kvBandwidthEfficiency = 0.8;
     double allReduceEfficiency = 0.65;
     double allToAllEfficiency = 0.6;
-    double networkEfficiency = 0.8;
+    double networkEfficiency = 0.8;    ///< from one rank to another
+    double networkCollectiveShare = 1; ///< of that, what an all-reduce or all-to-all gets
 
     // What is left of those shares with 4-bit weights, multiplied as they are or widened first.
     double fp4Efficiency = 0.8;
+    double fp4SurplusShare = 1; ///< of an FP4 peak beyond twice that of FP8, what kernels can feed
     double fp4BandwidthShare = 1;
     double widenedEfficiency = 1;
     double widenedBandwidthShare = 1;
+
+    // And with FP8 weights that have a scale for each block.
+    double blockScaledEfficiency = 1;
+    double blockScaledBandwidthShare = 1;
 
     // Kernels work in tiles, and narrow matrices do not fill the chip.
     double matmulTileTokens = 0;    ///< padding that each matrix computes
@@ -40,8 +46,10 @@ struct Tuning {
     double popularityVariance = 0; ///< of an expert's chance to be chosen, over its mean squared
     double routingSkew = 0.2;      ///< standard deviation of an expert's load, over the mean
     double redundancyGain = 4;     ///< redundant experts divide it by 1 + this x their share
+    double promptRoutingSkew = 0;  ///< more, in prefill: a prompt's tokens share a topic
     double dataSkew = 0;           ///< of sequences over data-parallel ranks; 1 is as at random
     double microbatchHiding = 0.6; ///< share of communication that a second microbatch hides
+    double microbatchSharing = 0;  ///< and of its memory and fixed time, if both run at once
     double reducedValueBytes = 2;  ///< less where an all-reduce is quantised
     double allReduceRampMB = 0;    ///< a message of this size reaches half the link's efficiency
 
@@ -49,6 +57,7 @@ struct Tuning {
     double kernelUs = 3;        ///< on the device
     double routingKernelUs = 3; ///< for those that route tokens to experts
     double quantiseUs = 0;      ///< turning a matrix's input into 4 bits
+    double blockQuantiseUs = 0; ///< or into FP8 with block scales
     double launchUs = 20;       ///< on the host, for each kernel outside a CUDA graph
     double stepUs = 500;
     double sequenceUs = 10;
@@ -99,7 +108,8 @@ struct Parameter {
     double min;
     double max;
     FittedTo fittedTo;
-    double prior = 0; ///< where a fit starts, and stays if no measurement moves it
+    double prior = 0;  ///< where a fit starts, and stays if no measurement moves it
+    double spread = 1; ///< how much more than most it differs between families and software
 };
 
 std::span<const Parameter> parameters();

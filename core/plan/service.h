@@ -71,7 +71,7 @@ struct Techniques {
     /// Tokens drafted in each step by multi-token prediction; a model without it ignores them.
     int draftTokens = 1;
     double draftAcceptance = 0.74;
-    bool microbatchOverlap = true; ///< used only in steps where it gains
+    bool microbatchOverlap = false; ///< used only in steps where it gains
     int redundantExperts = 0;
     bool perfectExpertBalance = false;
     bool balancedAttention = true; ///< schedule prompts evenly over data-parallel ranks

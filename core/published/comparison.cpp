@@ -15,9 +15,7 @@ std::optional<double> figureOf(const PublishedDeployment& deployment, const Oper
     case InputTokensPerSPerNpu: return point.inputTokensPerS / point.accelerators;
     case OutputTokensPerSPerNpu: return point.outputTokensPerSPerAccelerator();
     case InputTokensPerSPerNode: return point.inputTokensPerS / nodes;
-    case OutputTokensPerSPerNode:
-        // What the decode nodes make: the first token of each answer comes from prefill.
-        return (point.outputTokensPerS - point.requestsPerS) / nodes;
+    case OutputTokensPerSPerNode: return point.outputTokensPerS / nodes;
     case OutputTokensPerS: return point.outputTokensPerS;
     case TokensPerSPerUser: return point.tokensPerSPerUser;
     case MeanTpotMs:

@@ -1,4 +1,5 @@
 #include "core/calibration/calibrate.h"
+#include "core/calibration/held_out_file.h"
 #include "core/calibration/run_model.h"
 #include "core/calibration/runs_csv.h"
 #include "core/calibration/shipped_runs.h"
@@ -20,6 +21,18 @@ const QString row = "甲,h200,llama-3.3-70b,vllm,fp8,8192,1024,16,aggregated,1,4
 Run firstRun(const QString& text)
 {
     return parseRuns(text.toUtf8(), catalog())->runs.first();
+}
+
+Run shippedRun(const QString& id)
+{
+    static const QList<Run> runs = shippedRuns(catalog());
+    return *std::ranges::find(runs, id, &Run::id);
+}
+
+RunFigures predicted(const Run& run)
+{
+    const RunModel model(run, catalog());
+    return model.predict(model.tuning());
 }
 
 } // namespace
@@ -171,8 +184,118 @@ private slots:
                 COMPARE_NEAR(fitted.parameters[parameter.name], shipped.parameters[parameter.name],
                              0.02);
             fitted.parameters = shipped.parameters;
+            QCOMPARE(fitted.ranges.size(), 6);
+            QCOMPARE(shipped.ranges.size(), 6);
+            for (qsizetype index = 0; index < fitted.ranges.size(); ++index)
+                for (Band Bands::* figure :
+                     {&Bands::ttft, &Bands::tpot, &Bands::throughput, &Bands::energy})
+                    for (double Band::* end : {&Band::low, &Band::high})
+                        COMPARE_NEAR(fitted.ranges[index].bands.*figure.*end,
+                                     shipped.ranges[index].bands.*figure.*end, 0.02);
+            fitted.ranges = shipped.ranges;
             QCOMPARE(fitted, shipped);
         }
+
+        const QHash<QString, RunFigures> stored = shippedHeldOut();
+        const QList<RunFigures> bySeries = calibration.heldOut[HoldOut::Series];
+        QCOMPARE(stored.size(), runs.size());
+        for (qsizetype index = 0; index < runs.size(); ++index)
+            if (runs[index].measured.tpotS)
+                COMPARE_NEAR(*stored[runs[index].id].tpotS, *bySeries[index].tpotS, 0.02);
+
+        // The errors that the project holds itself to.
+        const RunFigure tpot = &RunFigures::tpotS;
+        const RunFigure throughput = &RunFigures::outputTokensPerS;
+        const QList<RunFigures> nvl72 =
+            only(runs, bySeries, [](const Run& run) { return run.acceleratorId.startsWith("gb"); });
+        QCOMPARE_LE(errorOf(runs, bySeries, tpot).mean, 0.10);
+        QCOMPARE_LE(errorOf(runs, bySeries, throughput).mean, 0.10);
+        QCOMPARE_LE(errorOf(runs, nvl72, tpot).mean, 0.12);
+        QCOMPARE_LE(errorOf(runs, nvl72, throughput).mean, 0.14);
+        QCOMPARE_LE(errorOf(runs, bySeries, &RunFigures::ttftS).median, 0.20);
+        QCOMPARE_LE(errorOf(runs, only(runs, bySeries, isDisaggregated), &RunFigures::ttftS).median,
+                    0.35);
+        QCOMPARE_LE(errorOf(runs, calibration.heldOut[HoldOut::Chip], tpot).mean, 0.15);
+        QCOMPARE_LE(errorOf(runs, calibration.heldOut[HoldOut::Model], tpot).mean, 0.15);
+        const double coverage = coverageOf(runs, bySeries, throughput).value();
+        QVERIFY(coverage > 0.7 && coverage < 0.9);
+    }
+
+    void publishedDeploymentsComeOutAsPublished_data()
+    {
+        QTest::addColumn<double>("tolerance");
+        for (const char* id : {"cm-prefill", "cm-prefill-balanced", "cm-decode", "cm-decode-fast"})
+            QTest::newRow(id) << 0.10;
+        for (const char* id : {"mlperf51-r1-offline-gb200", "mlperf51-r1-offline-gb300"})
+            QTest::newRow(id) << 0.15;
+        for (const char* id : {"mlperf51-405b-interactive-gb200", "mlperf51-405b-interactive-b200",
+                               "mlperf51-405b-interactive-h200"})
+            QTest::newRow(id) << 0.20;
+    }
+
+    void publishedDeploymentsComeOutAsPublished()
+    {
+        QFETCH(double, tolerance);
+        const Run run = shippedRun(QTest::currentDataTag());
+        const RunFigure figure =
+            run.measured.tpotS ? &RunFigures::tpotS : &RunFigures::outputTokensPerS;
+        COMPARE_NEAR(*(predicted(run).*figure), *(run.measured.*figure), tolerance);
+    }
+
+    void cloudMatrixGainsWhatItsAblationsDid()
+    {
+        const auto gain = [](const Run& with, auto&& remove) {
+            Run run = with;
+            remove(run.service.techniques);
+            return *predicted(with).outputTokensPerS / *predicted(run).outputTokensPerS - 1;
+        };
+        const auto oneBatch = [](Techniques& used) { used.microbatchOverlap = false; };
+        const auto noMtp = [](Techniques& used) { used.draftTokens = 0; };
+        const auto between = [](double value, double low, double high) {
+            return low <= value && value <= high;
+        };
+        // The paper: 23 to 31% in prefill, 5.8 to 9.4% in decode, and 6 to 49% from MTP.
+        QVERIFY(between(gain(shippedRun("cm-prefill"), oneBatch), 0.18, 0.36));
+        QVERIFY(between(gain(shippedRun("cm-decode"), oneBatch), 0.03, 0.13));
+        QVERIFY(between(gain(shippedRun("cm-decode"), noMtp), 0.06, 0.49));
+        QVERIFY(gain(shippedRun("cm-decode-fast"), noMtp) > gain(shippedRun("cm-decode"), noMtp));
+    }
+
+    void aHeldOutRunCannotMoveItsOwnPrediction()
+    {
+        QList<Run> runs{firstRun(header + row),
+                        firstRun(header + QString(row).replace("8192", "1024"))};
+        const auto heldOut = [&] {
+            return calibrate(runs, catalog())->heldOut.value(HoldOut::Series);
+        };
+        const QList<RunFigures> before = heldOut();
+        runs.first().measured.tpotS = 0.02;
+        const QList<RunFigures> after = heldOut();
+        QCOMPARE(after.first().tpotS, before.first().tpotS);
+        QVERIFY(after.last().tpotS != before.last().tpotS);
+    }
+
+    void aRangeHoldsTheMiddleEightTenths()
+    {
+        QList<Run> runs;
+        QList<RunFigures> predictions;
+        for (int index = 0; index < 100; ++index) {
+            const double measured = 0.5 + index / 100.0;
+            runs.append({.pools = {{}}, .measured = {measured, measured, measured}});
+            predictions.append({1, 1, 1});
+        }
+        const QList<ErrorRange> found = rangesOf(runs, {{HoldOut::Series, predictions}});
+        QCOMPARE(found.size(), 1);
+        QCOMPARE(found.first().bands.tpot, (Band{0.6, 1.39}));
+        QVERIFY(rangesOf(runs.first(10), {{HoldOut::Series, predictions.first(10)}}).isEmpty());
+    }
+
+    void aStoppedFitGivesNothing()
+    {
+        std::stop_source stop;
+        const auto stopAtOnce = [&](int, int) { stop.request_stop(); };
+        QVERIFY(!calibrate({firstRun(header + row)}, catalog(),
+                           {.stop = stop.get_token(), .progress = stopAtOnce}));
     }
 };
 

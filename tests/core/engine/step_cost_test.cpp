@@ -169,6 +169,50 @@ private slots:
         COMPARE_NEAR(bytesRead(16) - bytesRead(1), (touched - 4) * expertBytes, 0.01);
     }
 
+    void popularExpertsLeaveMoreUntouched()
+    {
+        Bench bench("gpt-oss-120b", "b200", Role::Decode);
+        bench.job.tuning.routingDiversity = 1;
+        bench.job.tuning.popularityVariance = 1;
+        const auto bytesRead = [&](double tokens) {
+            return bench.step({}, {.sequences = tokens, .contextTokens = 1}).peakMemoryS * 7.7e12;
+        };
+        // With exponentially distributed popularity, h expected hits miss with a chance of 1 / (1 +
+        // h).
+        const double missed = 1 - 4.0 / 128;
+        const double touched = 128 * (1 - missed / (1 - 15 * std::log(missed)));
+        COMPARE_NEAR(bytesRead(16) - bytesRead(1),
+                     (touched - 4) * 36 * 3.0 * 2880 * 2880 * 4.25 / 8, 0.01);
+    }
+
+    void redundantExpertsEvenOutDecodeMoreThanPrompts()
+    {
+        Bench bench("deepseek-r1", "gb300", Role::Both);
+        bench.job.tuning.routingSkew = bench.job.tuning.promptRoutingSkew = 0.5;
+        bench.job.tuning.redundancyGain = 40;
+        const auto excess = [&](const StepLoad& load) {
+            const auto seconds = [&](bool perfect) {
+                bench.service.techniques.perfectExpertBalance = perfect;
+                return bench.step({.data = 32, .expert = 32}, load).communicationS;
+            };
+            return seconds(false) - seconds(true);
+        };
+        const StepLoad decode{.sequences = 4096, .contextTokens = 1024};
+        const StepLoad prefill{.prompts = 32, .promptTokens = 4096};
+        const double before[] = {excess(decode), excess(prefill)};
+        bench.service.techniques.redundantExperts = 32;
+        QVERIFY(excess(decode) > 0 && excess(decode) < 0.2 * before[0]);
+        QVERIFY(excess(prefill) > 0.6 * before[1] && excess(prefill) < before[1]);
+    }
+
+    void aMessageOfTheRampSizeGetsHalfTheLink()
+    {
+        Tuning tuning;
+        const Transfer plain = allReduce(nvlink, 8, tuning);
+        tuning.allReduceRampMB = 2;
+        COMPARE_NEAR(allReduce(nvlink, 8, tuning).seconds(2e6), plain.seconds(4e6), exact);
+    }
+
     void eachOperatorUsesThePeakOfItsOwnFormat()
     {
         const AcceleratorSpec& hopper = catalog().accelerator("h200");

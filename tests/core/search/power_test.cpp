@@ -56,6 +56,31 @@ private slots:
         COMPARE_NEAR(split.acceleratorsW, acceleratorsW, 1e-12);
     }
 
+    void aBudgetShedsTraysFromThePhaseThatHasSlack_data()
+    {
+        QTest::addColumn<bool>("isStatic");
+        QTest::newRow("dynamic") << false;
+        QTest::newRow("static") << true;
+    }
+
+    void aBudgetShedsTraysFromThePhaseThatHasSlack()
+    {
+        QFETCH(bool, isStatic);
+        // Ten decode trays are far more than eight prefill trays can feed.
+        Design design = withSplit(systemDesign("gb300-nvl72"), 8);
+        design = withLimit(design, rackIds(design).first(), isStatic ? 105e3 : 75e3);
+        design.site.policy = isStatic ? PowerPolicy::Static : PowerPolicy::Dynamic;
+        const QList<Id> trays = computeTrays(design);
+        const Evaluation evaluation = evaluated(design);
+        QVERIFY(!evaluation.darkTrays.isEmpty());
+        for (const Id tray : trays.first(8))
+            QVERIFY(!evaluation.darkTrays.contains(tray));
+        // Switching a tray off is as good as taking it out.
+        for (const int removed : {2, 4, 6})
+            QVERIFY(pointOf(without(design, trays.last(removed))).outputTokensPerS <
+                    1.03 * evaluation.total->outputTokensPerS);
+    }
+
     void drawRisesWithLoadAndStaysBetweenIdleAndPeak()
     {
         const Design design = exampleDesign("gb300-nvl72");

@@ -34,6 +34,48 @@ class ServingTest : public QObject {
     LanguageSwitch m_language{Language::English};
 
 private slots:
+    void anOfflineLoadHasNoTtft()
+    {
+        Design design = exampleDesign("gb300-nvl72");
+        design.services.first().load.kind = LoadKind::Offline;
+        const ServiceResult result = evaluated(design).services.first();
+        QVERIFY(!result.point->ttftS && !result.ttftSplit);
+        for (const OperatingPoint& point : result.curve) {
+            QVERIFY(point.meetsTargets);
+            QVERIFY(point.outputTokensPerS <= result.point->outputTokensPerS * (1 + 1e-6));
+        }
+    }
+
+    void aPinCanLimitTheWorkers()
+    {
+        Design design = systemDesign("h200-servers");
+        design.services.first().modelId = "llama-3.3-70b";
+        design.services.first().pinned = {{Role::Both, "h200", {.tensor = 2}}};
+        const double ofSixteen = pointOf(withUsers(design, 160)).outputTokensPerS;
+        design.services.first().pinned.first().workers = 5;
+        const ServiceResult result = evaluated(withUsers(design, 50)).services.first();
+        QCOMPARE(result.pools.first().workers, 5.0);
+        QCOMPARE(result.pools.first().stranded, 22.0);
+        COMPARE_NEAR(result.point->outputTokensPerS, ofSixteen * 5 / 16, 1e-9);
+    }
+
+    void rangesWidenAsEvidenceThins()
+    {
+        Design design = exampleDesign("gb300-nvl72");
+        const ServiceResult calibrated = evaluated(design).services.first();
+        design.services.first().modelId = "kimi-k2.5";
+        const ServiceResult extrapolated = evaluated(design).services.first();
+        const ServiceResult projected = evaluated(exampleDesign("vr-nvl144-cpx")).services.first();
+        QCOMPARE(calibrated.confidence, Confidence::Calibrated);
+        QCOMPARE(extrapolated.confidence, Confidence::Extrapolated);
+        QCOMPARE(projected.confidence, Confidence::Projected);
+        const auto width = [](const ServiceResult& result) {
+            return result.bands->throughput.high / result.bands->throughput.low;
+        };
+        QVERIFY(1 < width(calibrated) && width(calibrated) < width(extrapolated));
+        QVERIFY(width(extrapolated) < width(projected));
+    }
+
     void examplesMeetTheirTargetsWithTheMostUsersThatDo()
     {
         for (const char* id : {"gb200-nvl72", "gb300-nvl72", "vr-nvl144", "vr-nvl144-cpx",

@@ -346,7 +346,8 @@ private slots:
         const PowerResult power = bench.document.outcome()->evaluation.power[bench.rack().id];
         QCOMPARE(bench.text("rack.drawn"), wattsText(*power.drawnW));
         QCOMPARE(bench.text("rack.supply"), wattsText(*power.supplyW));
-        QCOMPARE(bench.text("domain.accelerators"), "72");
+        const qsizetype dark = bench.document.outcome()->evaluation.darkTrays.size();
+        QCOMPARE(bench.text("domain.accelerators"), QString::number(72 - 4 * dark));
 
         bench.click("block.split");
         QCOMPARE(bench.block().name, "Pod");
