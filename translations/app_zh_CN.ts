@@ -489,15 +489,15 @@
     </message>
     <message>
         <source>The 80% range of throughput holds %1 of them.</source>
-        <translation>其中 %1 落在吞吐量的 80% 区间内。</translation>
+        <translation>其中 %1 的记录落在吞吐量的 80% 区间内。</translation>
     </message>
     <message>
         <source>Of those, the runs with prefill and decode apart</source>
-        <translation>其中 PD 分离的测试</translation>
+        <translation>其中 PD 分离的记录</translation>
     </message>
     <message>
         <source>Of those, the runs on %1</source>
-        <translation>其中 %1 上的测试</translation>
+        <translation>其中 %1 上的记录</translation>
     </message>
     <message>
         <source>Error with the whole chip held out</source>
@@ -513,11 +513,11 @@
     </message>
     <message>
         <source>Start from the built-in profiles. Best for a handful of runs.</source>
-        <translation>以内置性能参数为起点，适合测试数据较少的情况。</translation>
+        <translation>以内置性能参数为起点，适合实测记录较少的情况。</translation>
     </message>
     <message>
         <source>Also write each run&apos;s held-out prediction, as CSV.</source>
-        <translation>同时把每次测试的留出预测值写入 CSV。</translation>
+        <translation>同时将每条记录的留出集预测值写入 CSV。</translation>
     </message>
     <message>
         <source>80% range %1</source>
@@ -617,7 +617,7 @@
     </message>
     <message>
         <source>State per request</source>
-        <translation>每请求状态</translation>
+        <translation>每请求状态大小</translation>
     </message>
     <message>
         <source>Checkpoint format</source>

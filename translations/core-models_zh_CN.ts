@@ -53,7 +53,7 @@
     </message>
     <message>
         <source>Chunked attention is treated as a sliding window of one chunk, which overstates its time on long contexts.</source>
-        <translation>分块注意力按长度为一个分块的滑动窗口处理，长上下文下耗时偏高。</translation>
+        <translation>分块注意力按长度为一个分块的滑动窗口处理，会高估长上下文的耗时。</translation>
     </message>
     <message>
         <source>Sparse attention is estimated from its arithmetic, with its index kept in the KV cache&apos;s format.</source>
@@ -65,7 +65,7 @@
     </message>
     <message>
         <source>Hyper-connections are treated as plain residuals, which understates their memory traffic.</source>
-        <translation>超连接按普通残差连接处理，访存量偏低。</translation>
+        <translation>超连接按普通残差连接处理，会低估访存量。</translation>
     </message>
     <message>
         <source>Hash-routed layers are treated like those with a learnt router.</source>
@@ -77,7 +77,7 @@
     </message>
     <message>
         <source>Latent experts are treated as narrower experts with as many weights, which overstates their communication.</source>
-        <translation>潜空间专家按参数量相同的较窄专家处理，通信量偏高。</translation>
+        <translation>潜空间专家按参数量相同的较窄专家处理，会高估通信量。</translation>
     </message>
     <message>
         <source>The quantisation &quot;%1&quot; is not modelled. Choose the format of the weights yourself.</source>
@@ -96,7 +96,7 @@
     <name>ConfigErrors</name>
     <message>
         <source>%1 Only decoder-only language models can be planned.</source>
-        <translation>%1只能规划仅含解码器的语言模型。</translation>
+        <translation>%1仅支持 Decoder-only 架构的语言模型。</translation>
     </message>
     <message>
         <source>This is a folder or a device. Name the model&apos;s config.json.</source>
@@ -148,7 +148,7 @@
     </message>
     <message>
         <source>The architecture &quot;%1&quot; is not known to generate text token by token.</source>
-        <translation>架构“%1”不是已知的逐 Token 生成文本的架构。</translation>
+        <translation>架构“%1”不属于已知的自回归文本生成架构。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; describes a structure that is not modelled, and the figures would be wrong without it. Describe the nearest shape in a design file&apos;s catalog.</source>

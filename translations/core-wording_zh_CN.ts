@@ -125,7 +125,7 @@
     </message>
     <message>
         <source>Waiting for the model&apos;s weights to be read from memory. A larger batch shares this among more tokens.</source>
-        <translation>等待从显存读取模型权重。批越大，分摊到每个 Token 的时间越少。</translation>
+        <translation>等待从显存读取模型权重。批大小越大，分摊到每个 Token 的时间越少。</translation>
     </message>
     <message>
         <source>KV cache</source>
@@ -134,7 +134,7 @@
     </message>
     <message>
         <source>Waiting for the keys and values of earlier tokens to be read. It grows with the batch and the length of the context.</source>
-        <translation>等待读取此前各 Token 的 KV。随批大小和上下文长度增长。</translation>
+        <translation>等待读取历史 Token 的 KV，耗时随批大小和上下文长度增加。</translation>
     </message>
     <message>
         <source>Activations</source>
@@ -142,7 +142,7 @@
     </message>
     <message>
         <source>Moving intermediate results to and from memory between operations.</source>
-        <translation>在算子之间读写显存中的中间结果。</translation>
+        <translation>算子之间的中间结果读写显存的耗时。</translation>
     </message>
     <message>
         <source>Compute</source>
@@ -158,7 +158,7 @@
     </message>
     <message>
         <source>Exchanges between the accelerators of a worker, as far as other work does not hide them.</source>
-        <translation>实例内各加速器之间的通信，只计未被其他工作掩盖的部分。</translation>
+        <translation>实例内各加速器之间的通信，只计未被计算等操作掩盖的部分。</translation>
     </message>
     <message>
         <source>Fixed</source>
@@ -222,7 +222,7 @@
     </message>
     <message>
         <source>Working through the prompt, with the others that share its steps.</source>
-        <translation>处理输入，包括与其同批的其他请求。</translation>
+        <translation>处理输入的耗时，含同批的其他请求。</translation>
     </message>
     <message>
         <source>Overhead</source>
@@ -587,7 +587,7 @@
     </message>
     <message>
         <source>Whole series of runs were left out; extrapolated and projected results get wider ranges.</source>
-        <translation>留出的是整组实测记录；外推和预估结果的区间更宽。</translation>
+        <translation>实测记录按测试组整组留出；外推和预估结果的区间更宽。</translation>
     </message>
     <message>
         <source>This result is extrapolated, so it gets the wider range from leaving out a whole chip or model.</source>

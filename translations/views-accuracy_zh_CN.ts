@@ -178,7 +178,7 @@
     </message>
     <message>
         <source>Held out: each run predicted by a fit that never saw its series</source>
-        <translation>留出集：预测每条记录时，其所在系列均未参与拟合</translation>
+        <translation>留出集：预测每条记录时，其所在测试组均未参与拟合</translation>
     </message>
     <message>
         <source>In-sample: predicted with this project’s profiles</source>
@@ -248,7 +248,7 @@
     </message>
     <message>
         <source>Expect about this error, or somewhat more, on a new deployment of these chips and models. Your own runs are predicted with the shipped profiles.</source>
-        <translation>这些芯片和模型的新部署，误差预计与此相当或略大。导入的记录按内置性能参数预测。</translation>
+        <translation>用这些芯片和模型新建部署时，误差预计相当或略大。导入的记录按内置性能参数预测。</translation>
     </message>
 </context>
 <context>
@@ -336,11 +336,11 @@
     </message>
     <message>
         <source>“After” is in-sample only: the profile is scored on the runs that it was fitted to, and will do worse on others. Add a second series, such as other lengths, to test it.</source>
-        <translation>“拟合后”仅为样本内误差：评估所用的正是参与拟合的记录，用于其他场景时误差会更大。再添加一个系列（如其他输入输出长度）即可验证。</translation>
+        <translation>“拟合后”仅为样本内误差：评估所用的正是参与拟合的记录，用于其他场景时误差会更大。再添加一个测试组（如换用其他输入输出长度）即可验证。</translation>
     </message>
     <message>
         <source>On series that it did not see, the fit predicts %1 no better than before. It may not carry over to other designs.</source>
-        <translation>在未参与拟合的系列上，以下指标的预测并未改善：%1。这组参数未必适用于其他方案。</translation>
+        <translation>在未参与拟合的测试组上，以下指标的预测并未改善：%1。这组参数未必适用于其他方案。</translation>
     </message>
     <message numerus="yes">
         <source>Left out: %Ln run(s) with no measurement, or a layout that cannot run.</source>
@@ -386,7 +386,7 @@
     </message>
     <message>
         <source>“Held out” predicts each series by a fit that did not see it. That is the better guide to the error on other designs.</source>
-        <translation>“留出集”指预测每个系列时，该系列未参与拟合；它更能反映用于其他方案时的误差。</translation>
+        <translation>“留出集”指预测每个测试组时，该组未参与拟合；它更能反映用于其他方案时的误差。</translation>
     </message>
 </context>
 <context>
@@ -550,7 +550,7 @@ and measurements such as tpot_p50_s, ttft_p50_s and output_tokens_per_s.</source
     <name>rackwright::RunCard</name>
     <message>
         <source>Click a point, or choose a row below, to see the run and open it as a design.</source>
-        <translation>单击数据点或在下表中选择一行，可查看该记录并将其作为方案打开。</translation>
+        <translation>单击数据点或下表中的行，可查看记录并作为方案打开。</translation>
     </message>
     <message>
         <source>its TTFT is mostly queueing</source>
@@ -628,7 +628,7 @@ and measurements such as tpot_p50_s, ttft_p50_s and output_tokens_per_s.</source
     </message>
     <message>
         <source>What did these run on?</source>
-        <translation>这些结果是在什么部署上测得的？</translation>
+        <translation>这些结果是在哪种配置下测得的？</translation>
     </message>
     <message>
         <source>vLLM’s results do not record the server. Tick those that share one; you are asked about the others next.</source>

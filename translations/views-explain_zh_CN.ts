@@ -13,15 +13,15 @@
     </message>
     <message>
         <source>A step is one pass of a batch through the whole model. Each of its operations counts under what it waits for.</source>
-        <translation>一步是指一批请求完整通过模型一次。每个算子的耗时计入它所等待的那一项。</translation>
+        <translation>一步是指一批请求完整通过模型一次。每个算子的耗时按其瓶颈归类。</translation>
     </message>
     <message>
         <source>A typical prefill step of one worker takes in %1 tokens.</source>
-        <translation>单个实例的典型预填充步处理 %1 个 Token。</translation>
+        <translation>单个实例每步预填充通常处理 %1 个 Token。</translation>
     </message>
     <message>
         <source>A typical decode step of one worker serves a batch of %1.</source>
-        <translation>单个实例的典型解码步的批大小为 %1。</translation>
+        <translation>单个实例每步解码的批大小通常为 %1。</translation>
     </message>
     <message>
         <source>Memory per rank, and use</source>
@@ -29,7 +29,7 @@
     </message>
     <message>
         <source>What fills the memory of a worker&apos;s fullest rank, and how hard the pool&apos;s chips work. A rank is a die that software sees as a device.</source>
-        <translation>实例中显存占用最高的 Rank 的显存构成，以及资源池中芯片的繁忙程度。Rank 是软件视为一个设备的裸片。</translation>
+        <translation>实例内占用最高的 Rank 的显存构成，以及资源池的芯片利用率。一个 Rank 即软件识别为独立设备的一个裸片。</translation>
     </message>
     <message>
         <source>Compute use</source>
@@ -53,7 +53,7 @@
     </message>
     <message>
         <source>What the median request waits for, from its arrival to its first token.</source>
-        <translation>时延居中的请求从到达到产生首个 Token 的耗时构成。</translation>
+        <translation>请求从到达至输出首个 Token 的耗时构成，取时延为中位数的请求。</translation>
     </message>
     <message>
         <source>Median</source>

@@ -39,7 +39,7 @@
     </message>
     <message>
         <source>Open one as racks, and see the prediction beside the published figure.</source>
-        <translation>以机柜形式打开，对照查看预测值与公布值。</translation>
+        <translation>打开案例即可查看机柜，并对照预测值与公布值。</translation>
     </message>
 </context>
 </TS>

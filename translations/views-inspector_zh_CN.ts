@@ -105,7 +105,7 @@
     </message>
     <message>
         <source>Each request also holds a state of %1.</source>
-        <translation>每个请求另需 %1 的状态。</translation>
+        <translation>每个请求另需 %1 显存保存状态。</translation>
     </message>
     <message>
         <source>KV per token (BF16)</source>
@@ -137,7 +137,7 @@
     </message>
     <message>
         <source>What a token adds to a long context, where layers with a window no longer grow.</source>
-        <translation>长上下文中每个 Token 增加的字节数，此时带窗口的层不再增长。</translation>
+        <translation>长上下文中每个 Token 增加的字节数，此时滑动窗口层的 KV 缓存不再增长。</translation>
     </message>
 </context>
 <context>
@@ -958,7 +958,7 @@
     </message>
     <message>
         <source>%1: fitted to %2, running %3, with prompts of up to %4 tokens.</source>
-        <translation>%1：拟合自 %2 上运行 %3 的实测，输入最长 %4 Token。</translation>
+        <translation>%1：按 %2 运行 %3 的实测数据拟合，输入最长 %4 Token。</translation>
     </message>
 </context>
 <context>

@@ -66,7 +66,7 @@
     </message>
     <message>
         <source>Projected: the engine is not fitted to any measurement of this hardware.</source>
-        <translation>预估：计算模型未用该硬件的实测数据校准。</translation>
+        <translation>预估：引擎未经该硬件的实测数据拟合。</translation>
     </message>
 </context>
 <context>

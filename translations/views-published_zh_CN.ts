@@ -36,7 +36,7 @@
     </message>
     <message>
         <source>Figures that vendors and benchmarks have published, beside what the engine computes for the same racks. Only those that are not fitted are an independent check.</source>
-        <translation>厂商和基准测试公布的数据，与引擎对相同机柜算出的结果对照。只有未参与拟合的数据才是独立验证。</translation>
+        <translation>将厂商和基准测试的公布值与引擎对相同机柜的预测值对照。只有未参与拟合的数据才算独立验证。</translation>
     </message>
     <message>
         <source>Published deployments</source>

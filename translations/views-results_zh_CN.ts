@@ -214,7 +214,7 @@ Click to choose which tokens and which watts.</source>
     </message>
     <message>
         <source>Your runs</source>
-        <translation>自有实测</translation>
+        <translation>我的实测</translation>
     </message>
 </context>
 <context>
@@ -379,7 +379,7 @@ this is for steady users</source>
     </message>
     <message>
         <source>Your run</source>
-        <translation>自有实测记录</translation>
+        <translation>我的实测记录</translation>
     </message>
     <message>
         <source>Measured run</source>
@@ -399,7 +399,7 @@ this is for steady users</source>
     </message>
     <message>
         <source>Users and throughput scaled ×%1, from %2 to %3</source>
-        <translation>并发数和吞吐量已按 ×%1 折算（从 %2 个到 %3）</translation>
+        <translation>并发数和吞吐量已按 ×%1 折算（由 %2 个折算为 %3）</translation>
     </message>
     <message>
         <source>Measured by %1</source>
@@ -407,7 +407,7 @@ this is for steady users</source>
     </message>
     <message>
         <source>A measured run is near if it has the same chip, model and serving mode, and lengths within a factor of %1; none is if the design&apos;s cache hit rate is above %2. Its users and throughput are scaled to this design&apos;s accelerators. A ring marks another set-up: other software, weights or use of MTP. Any run&apos;s layout may differ, so it need not lie on the curve. Runs give no IT power, so none is shown for tokens per watt.</source>
-        <translation>相近是指芯片、模型和部署方式相同，且长度相差不超过 %1 倍；方案的缓存命中率高于 %2 时不作比较。并发数和吞吐量已按本方案的加速器数量折算。空心圆表示其他配置，即软件、权重精度或是否启用 MTP 不同。各记录的并行策略都可能与本方案不同，因此实测点不一定落在曲线上。实测记录不含 IT 功耗，故不显示在每瓦吞吐量图中。</translation>
+        <translation>相近是指芯片、模型和部署方式相同，且长度之比不超过 %1；方案的缓存命中率高于 %2 时不作比较。并发数和吞吐量已按本方案的加速器数量折算。空心圆表示其他配置，即软件、权重精度或是否启用 MTP 不同。各记录的并行策略都可能与本方案不同，因此实测点不一定落在曲线上。实测记录不含 IT 功耗，故不显示在每瓦吞吐量图中。</translation>
     </message>
 </context>
 <context>
@@ -710,7 +710,7 @@ Choose another folder, or make room in this one.</source>
     </message>
     <message>
         <source>Copy or save this page, or its data</source>
-        <translation>复制或保存本页图表或其数据</translation>
+        <translation>复制或保存本页的图表、数据</translation>
     </message>
 </context>
 <context>
@@ -729,7 +729,7 @@ Choose another folder, or make room in this one.</source>
     </message>
     <message>
         <source>Explain the Result</source>
-        <translation>解析结果</translation>
+        <translation>结果解析</translation>
     </message>
     <message>
         <source>Explain</source>
