@@ -635,6 +635,11 @@
         <source>The id of a model in the catalog, or the path of a config.json.</source>
         <translation>内置模型的 ID，或 config.json 的路径。</translation>
     </message>
+    <message>
+        <source>Error</source>
+        <comment>of a prediction</comment>
+        <translation>误差</translation>
+    </message>
 </context>
 <context>
     <name>Dialogs</name>

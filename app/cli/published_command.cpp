@@ -59,8 +59,9 @@ QString comparisonText(const PublishedComparison& comparison)
 {
     QString text;
     for (const ComparisonSection& section : comparisonSections(comparison)) {
-        QList<QStringList> rows{{"", Cli::tr("Published"), Cli::tr("Predicted"), Cli::tr("Error"),
-                                 Cli::tr("Fit"), Cli::tr("Confidence"), Cli::tr("Unit")}};
+        QList<QStringList> rows{{"", Cli::tr("Published"), Cli::tr("Predicted"),
+                                 Cli::tr("Error", "of a prediction"), Cli::tr("Fit"),
+                                 Cli::tr("Confidence"), Cli::tr("Unit")}};
         for (const ComparisonLine& line : section.lines)
             rows.append({line.deployment ? line.id : line.title,
                          line.basis.isEmpty() ? line.published

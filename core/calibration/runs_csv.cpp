@@ -231,8 +231,11 @@ Run runOf(Cells& cells, const Catalog& catalog)
             ? 0
             : cells.whole("draft_tokens", ranges::draftTokens, usualDraftTokens(run, chip));
 
-    // Of the servers that have been measured, only this one has it on unless told otherwise.
-    service.techniques.microbatchOverlap = service.software.startsWith("cloudmatrix-infer");
+    // CloudMatrix-Infer's recipe overlaps microbatches, and its paper assumes this acceptance.
+    if (service.software.startsWith("cloudmatrix-infer")) {
+        service.techniques.microbatchOverlap = true;
+        service.techniques.draftAcceptance = 0.7;
+    }
     readTechniques(cells, service.techniques);
 
     for (const FigureColumn& column : figureColumns)

@@ -47,11 +47,12 @@ Flow AggregatedLane::running(double active, Arrivals arrivals, ClassState* state
     Flow flow;
     flow.promptS =
         m_model.cacheRead.latencyS + std::max(m_prefill.loneLatencyS, m_prefill.lone.seconds());
-    // A prompt waits for the step under way, and then shares its own with the batch.
+    // A prompt waits for a few steps of the others, who cannot outlast their own decoding.
     flow.overheadS = requestOverheadS(m_workers.job());
     flow.readS = m_model.cacheRead.latencyS;
     flow.fixedS =
-        flow.overheadS + std::min(1.0, others) * tuning.firstTokenSteps * decode.step.seconds();
+        flow.overheadS +
+        std::min(1.0, others) * std::min(tuning.firstTokenSteps * decode.step.seconds(), decodeS);
 
     // The stalls fall before the first token as far as an M/G/1 queue of prompts says, and among
     // the later tokens otherwise.

@@ -30,21 +30,15 @@ Verdict verdictOn(const Choice& choice)
     return verdict;
 }
 
-double acceleratorsOf(const Deployment& deployment, int service, Role role)
-{
-    double count = 0;
-    for (const Pool& pool : deployment.pools)
-        count += pool.service == service && pool.job.role == role ? pool.accelerators() : 0;
-    return count;
-}
-
 /// For each tray, the rate of its service's slower phase over that of its own, were all trays on.
 /// Those of a phase that could serve twice as much as the other are only half needed.
 std::vector<double> needsOf(const Choice& choice)
 {
     const Deployment& deployment = *choice.deployment;
     const Deployment installed(deployment.inventory, everythingLit(deployment.inventory));
-    const Plant plant(deployment, choice.layouts);
+    if (installed.pools.size() != deployment.pools.size())
+        return {};
+    const Plant plant(installed, choice.layouts);
     std::vector<double> needs(deployment.inventory.trays.size());
     for (const PlantService& service : plant.services()) {
         std::map<Role, ServiceModel> phases;
@@ -57,9 +51,7 @@ std::vector<double> needsOf(const Choice& choice)
                             ? LoadKind::Offline
                             : LoadKind::MostWithinTargets};
         const auto rateOf = [&](Role role) {
-            return SteadyState(phases[role]).under(most).point.requestsPerS *
-                   acceleratorsOf(installed, service.service, role) /
-                   acceleratorsOf(deployment, service.service, role);
+            return SteadyState(phases[role]).under(most).point.requestsPerS;
         };
         const double prefillOverDecode = rateOf(Role::Prefill) / rateOf(Role::Decode);
         for (const Pool& pool : installed.pools) {

@@ -263,13 +263,13 @@ void ErrorPage::showRuns(const Comparison& comparison)
                      {valueText(figure, point.predicted), point.predicted},
                      {signedShareText(point.error), std::abs(point.error)}});
     }
-    m_table->setContent({{facetName(Facet::Chip), 12},
-                         {facetName(Facet::Model), 14},
-                         {facetName(Facet::Software), 13},
-                         {tr("Load"), 10, true},
-                         {tr("Measured"), 13, true},
-                         {tr("Predicted"), 13, true},
-                         {tr("Error"), 8, true}},
+    m_table->setContent({{facetName(Facet::Chip), 13},
+                         {facetName(Facet::Model), 15},
+                         {facetName(Facet::Software), 16},
+                         {tr("Load"), 15, true},
+                         {tr("Measured"), 11, true},
+                         {tr("Predicted"), 11, true},
+                         {tr("Error"), 9, true}},
                         rows);
 }
 

@@ -172,11 +172,14 @@ private slots:
             forEachPoint(
                 design, running(design), [](const Service& service, const OperatingPoint& point) {
                     for (const double figure :
-                         {point.concurrency, point.outputTokensPerS, point.ttftS.value_or(1),
+                         {point.concurrency, point.inputTokensPerS, point.ttftS.value_or(1),
                           point.ttftAtPercentileS.value_or(1), point.tokensPerSPerUser.value_or(1),
                           point.tokensPerSPerUserAtPercentile.value_or(1), point.drawnW,
-                          point.provisionedW, point.accelerators, point.tokensPerSPerW()})
+                          point.provisionedW, point.accelerators,
+                          point.tokensPerSPerW({TokenBasis::InputAndOutput})})
                         RC_ASSERT(std::isfinite(figure) && figure > 0);
+                    RC_ASSERT((point.outputTokensPerS > 0) ==
+                              (service.phases != Phases::PrefillOnly));
 
                     const double tokens = std::max(1, service.workload.outputTokens - 1);
                     const double stayS =
@@ -235,8 +238,8 @@ private slots:
             double most = 0;
             const Evaluation evaluation = running(uniformDesign());
             for (const OperatingPoint& point : evaluation.services.first().curve) {
-                RC_ASSERT(point.outputTokensPerS >= most * (1 - solverTolerance));
-                most = point.outputTokensPerS;
+                RC_ASSERT(point.requestsPerS >= most * (1 - solverTolerance));
+                most = point.requestsPerS;
             }
         }));
     }

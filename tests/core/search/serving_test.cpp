@@ -170,11 +170,14 @@ private slots:
         design.services.first().pinned = {{Role::Both, "b200", {.tensor = 8}}};
         const ServiceResult result = evaluate(withUsers(design, 384), entries).services.first();
         const PoolResult& pool = result.pools.first();
-        QCOMPARE(pool.maxBatchPerWorker, std::floor(pool.kvRoomBytesPerRank / (35'136.0 * 8704)));
+        const double reserved =
+            entries.profiles[pool.profileId].parameters["reserved_output_share"];
+        QCOMPARE(pool.maxBatchPerWorker,
+                 pool.kvRoomBytesPerRank / (35'136 * (8192 + 1024 * reserved)));
         QVERIFY(pool.maxBatchPerWorker < 384);
         QCOMPARE(pool.batchPerWorker, pool.maxBatchPerWorker);
         QCOMPARE(result.bottleneck, Bottleneck::KvCapacity);
-        const int room = static_cast<int>(pool.maxBatchPerWorker);
+        const int room = static_cast<int>(std::ceil(pool.maxBatchPerWorker));
         const OperatingPoint full = pointOf(withUsers(design, room), entries);
         QCOMPARE(result.point->outputTokensPerS, full.outputTokensPerS);
         COMPARE_NEAR(*result.point->ttftMeanS - *full.ttftMeanS, (384 - room) / full.requestsPerS,

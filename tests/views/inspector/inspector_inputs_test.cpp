@@ -53,7 +53,7 @@ private slots:
                                .targets = {0.75, Percentile::P99, 12.5, Percentile::P90},
                                .load = {LoadKind::Users, 1000, 2.5},
                                .phases = Phases::DecodeOnly,
-                               .techniques = {3, 0.7, false, 32, true, false, false, 96, 2048}};
+                               .techniques = {3, 0.7, true, 32, true, false, false, 96, 2048}};
         QCOMPARE(bench.document.service(), expected);
         QCOMPARE(bench.steps(), choices.size() + entries.size() + boxes.size() + 2);
         QCOMPARE(bench.document.undoStack().undoText(), "Change concurrent users");
