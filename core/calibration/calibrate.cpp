@@ -89,15 +89,26 @@ void addTrials(std::vector<Trial>& trials, const std::vector<Sample>& samples, H
     }
 }
 
-/// Adds those of `known` for which the runs were too few, or too alike, to show the error.
-QList<ErrorRange> completed(QList<ErrorRange> ranges, const QList<ErrorRange>& known)
+/// Takes from `known` the ranges for which the runs were too few, or too alike, to show the error.
+/// A few sweeps can also agree by luck, so an adjusted profile's are never narrower than those.
+QList<ErrorRange> completed(QList<ErrorRange> ranges, const QList<ErrorRange>& known,
+                            FitStart start)
 {
-    for (const ErrorRange& range : known)
-        if (std::ranges::none_of(ranges, [&](const ErrorRange& other) {
-                return other.confidence == range.confidence &&
-                       other.disaggregated == range.disaggregated;
-            }))
+    for (const ErrorRange& range : known) {
+        const auto own = std::ranges::find_if(ranges, [&](const ErrorRange& other) {
+            return other.confidence == range.confidence &&
+                   other.disaggregated == range.disaggregated;
+        });
+        if (own == ranges.end())
             ranges.append(range);
+        else if (start == FitStart::Catalog)
+            own->bands = own->bands.joined(range.bands);
+    }
+    // The runs' own errors may be larger than those known for weaker evidence.
+    for (ErrorRange& range : ranges)
+        for (const ErrorRange& surer : std::as_const(ranges))
+            if (surer.disaggregated == range.disaggregated && surer.confidence < range.confidence)
+                range.bands = range.bands.joined(surer.bands);
     return ranges;
 }
 
@@ -192,7 +203,8 @@ std::optional<Calibration> calibrate(const QList<Run>& given, const Catalog& cat
             const AcceleratorSpec& chip = catalog.accelerator(sample.run->acceleratorId);
             const SoftwareProfile* known =
                 profileFor(catalog, chip, serviceOf(*sample.run, catalog).software);
-            profile.ranges = completed(ranges, known ? known->ranges : QList<ErrorRange>());
+            profile.ranges =
+                completed(ranges, known ? known->ranges : QList<ErrorRange>(), options.start);
             Tuning tuning = whole->tuningFor(sample);
             for (const Parameter& parameter : parameters())
                 profile.parameters.insert(parameter.name, rounded(tuning.*parameter.member));

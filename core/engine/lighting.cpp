@@ -10,16 +10,23 @@ namespace {
 struct Peers {
     const Tray* example = nullptr;
     bool works = false;
-    double need = 1;
+    Need need;
     std::vector<int> lit;
     double installed = 0;
 
-    double litShare() const { return static_cast<double>(lit.size()) / (installed * need); }
+    double litShare() const
+    {
+        return static_cast<double>(lit.size()) / (installed * need.toKeepUp);
+    }
+    bool canLoseOne() const
+    {
+        return static_cast<double>(lit.size()) - 1 >= std::max(1.0, need.toRun * installed - 1e-9);
+    }
 };
 
 class Shedder {
 public:
-    Shedder(const Inventory& inventory, double reserve, std::span<const double> needs)
+    Shedder(const Inventory& inventory, double reserve, std::span<const Need> needs)
         : m_inventory(inventory), m_reserve(reserve), m_needs(needs),
           m_lighting(everythingLit(inventory))
     {
@@ -39,8 +46,7 @@ public:
         std::vector<Peers> groups = peers();
         while (excessW > 0 && !groups.empty()) {
             const auto next = std::ranges::max_element(groups, {}, [](const Peers& group) {
-                // A role's last tray goes last, however little it is needed.
-                return std::tuple(!group.works, group.lit.size() > 1, group.litShare(),
+                return std::tuple(!group.works, group.canLoseOne(), group.litShare(),
                                   group.installed);
             });
             const int tray = next->lit.back();
@@ -129,7 +135,7 @@ private:
             });
             if (group == groups.end())
                 group = groups.insert(
-                    group, {entry.tray, entry.works, m_needs.empty() ? 1 : m_needs[tray]});
+                    group, {entry.tray, entry.works, m_needs.empty() ? Need() : m_needs[tray]});
             group->lit.push_back(tray);
             ++group->installed;
         }
@@ -138,7 +144,7 @@ private:
 
     const Inventory& m_inventory;
     double m_reserve;
-    std::span<const double> m_needs;
+    std::span<const Need> m_needs;
     Lighting m_lighting;
     const PowerNode* m_node = nullptr;
 };
@@ -154,7 +160,7 @@ Lighting everythingLit(const Inventory& inventory)
 }
 
 Lighting lightingWithin(const Inventory& inventory, double reserve, double budgetScale,
-                        std::span<const double> needs)
+                        std::span<const Need> needs)
 {
     Shedder shedder(inventory, reserve, needs);
     for (int index = 0; index < std::ssize(inventory.nodes); ++index) {

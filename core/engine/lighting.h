@@ -20,15 +20,20 @@ struct Lighting {
     bool operator==(const Lighting&) const = default;
 };
 
+/// How many trays of one role a service needs, as shares of those installed.
+struct Need {
+    double toKeepUp = 1; ///< with its busiest role; trays beyond that go first
+    double toRun = 0;    ///< for one worker; those go last
+};
+
 Lighting everythingLit(const Inventory& inventory);
 
 /// Switches trays off until every limit covers what is reserved under it. A working tray reserves
 /// the share `reserve` of its peak, and never less than its floor; under the static policy every
 /// tray reserves its peak. Spare trays go first, then the others so that roles keep their ratio.
-/// `needs`, if given, has for each tray the share of its role's trays that it takes to keep up with
-/// the busiest role; trays beyond that go before the rest. Budgets, but not shelves, are multiplied
-/// by `budgetScale`.
+/// `needs`, if given for each tray, changes that order. Budgets, but not shelves, are multiplied by
+/// `budgetScale`.
 Lighting lightingWithin(const Inventory& inventory, double reserve, double budgetScale = 1,
-                        std::span<const double> needs = {});
+                        std::span<const Need> needs = {});
 
 } // namespace rackwright

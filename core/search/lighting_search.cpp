@@ -30,39 +30,51 @@ Verdict verdictOn(const Choice& choice)
     return verdict;
 }
 
-/// For each tray, the rate of its service's slower phase over that of its own, were all trays on.
-/// Those of a phase that could serve twice as much as the other are only half needed.
-std::vector<double> needsOf(const Choice& choice)
+/// The rate of a service's prefill workers over that of its decode workers; 1 unless it has just
+/// those.
+double prefillOverDecode(const ServiceModel& model)
 {
-    const Deployment& deployment = *choice.deployment;
-    const Deployment installed(deployment.inventory, everythingLit(deployment.inventory));
-    if (installed.pools.size() != deployment.pools.size())
+    std::map<Role, ServiceModel> phases;
+    for (const WorkerClass& workers : model.classes)
+        phases.try_emplace(workers.job().role, model.service)
+            .first->second.classes.push_back(workers);
+    if (phases.contains(Role::Both) || phases.size() < 2)
+        return 1;
+    const Load most{model.service->load.kind == LoadKind::Offline ? LoadKind::Offline
+                                                                  : LoadKind::MostWithinTargets};
+    const auto rateOf = [&](Role role) {
+        return SteadyState(phases[role]).under(most).point.requestsPerS;
+    };
+    return rateOf(Role::Prefill) / rateOf(Role::Decode);
+}
+
+/// For each tray, were all of them on. Those of a phase that could serve twice as much as the
+/// other are only half needed.
+std::vector<Need> needsOf(const Choice& choice)
+{
+    const Inventory& inventory = choice.deployment->inventory;
+    const Deployment installed(inventory, everythingLit(inventory));
+    if (installed.pools.size() != choice.layouts.size())
         return {};
     const Plant plant(installed, choice.layouts);
-    std::vector<double> needs(deployment.inventory.trays.size());
+    std::vector<Need> needs(inventory.trays.size(), {.toKeepUp = 0});
     for (const PlantService& service : plant.services()) {
-        std::map<Role, ServiceModel> phases;
-        for (const WorkerClass& workers : service.model.classes)
-            phases.try_emplace(workers.job().role, service.model.service)
-                .first->second.classes.push_back(workers);
-        if (phases.contains(Role::Both) || phases.size() < 2)
-            continue;
-        const Load most{service.model.service->load.kind == LoadKind::Offline
-                            ? LoadKind::Offline
-                            : LoadKind::MostWithinTargets};
-        const auto rateOf = [&](Role role) {
-            return SteadyState(phases[role]).under(most).point.requestsPerS;
-        };
-        const double prefillOverDecode = rateOf(Role::Prefill) / rateOf(Role::Decode);
-        for (const Pool& pool : installed.pools) {
-            const double need =
-                pool.job.role == Role::Decode ? prefillOverDecode : 1 / prefillOverDecode;
-            if (pool.service == service.service)
-                for (const int tray : pool.packages)
-                    needs[tray] = std::max(needs[tray], std::min(1.0, need));
+        const double ratio = prefillOverDecode(service.model);
+        for (const int index : service.poolOfClass) {
+            const Pool& pool = installed.pools[index];
+            const double toKeepUp =
+                std::min(1.0, pool.job.role == Role::Decode ? ratio : 1 / ratio);
+            const double toRun = pool.pinned ? 1.0 * pool.pinned->ranks() / pool.job.chip->ranks /
+                                                   static_cast<double>(pool.packages.size())
+                                             : 0;
+            for (const int tray : pool.packages)
+                needs[tray] = {std::max(needs[tray].toKeepUp, toKeepUp),
+                               std::max(needs[tray].toRun, toRun)};
         }
     }
-    std::ranges::replace(needs, 0.0, 1.0);
+    for (Need& need : needs)
+        if (need.toKeepUp == 0)
+            need.toKeepUp = 1;
     return needs;
 }
 
@@ -90,7 +102,7 @@ Choice chooseLighting(std::unique_ptr<Deployment> most, const std::stop_token& s
     const Verdict ofAll = verdictOn(all);
     if (ofAll.lowestLevel >= 1 && all.deployment->lighting.shedNodes.empty())
         return all;
-    const std::vector<double> needs = needsOf(all);
+    const std::vector<Need> needs = needsOf(all);
 
     // From what static reservation would leave on, towards everything. A tie goes to more trays.
     Choice best;

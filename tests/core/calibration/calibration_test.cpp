@@ -290,6 +290,21 @@ private slots:
         QVERIFY(rangesOf(runs.first(10), {{HoldOut::Series, predictions.first(10)}}).isEmpty());
     }
 
+    void anAdjustedProfileClaimsNoNarrowerRange()
+    {
+        QList<Run> runs;
+        for (const char* input : {"512", "2048", "8192"})
+            for (int users = 1; users <= 10; ++users) {
+                Run run = firstRun(header + QString(row).replace("8192", input));
+                run.service.load.users = users;
+                run.measured = predicted(run);
+                runs.append(run);
+            }
+        const SoftwareProfile adjusted =
+            calibrate(runs, catalog(), {.start = FitStart::Catalog})->profiles.first();
+        QCOMPARE(adjusted.ranges, catalog().profiles[adjusted.id].ranges);
+    }
+
     void aStoppedFitGivesNothing()
     {
         std::stop_source stop;
