@@ -325,6 +325,22 @@ private slots:
         QVERIFY(read->catalog.accelerator("rubin-cpx").tdpW == userFigure(850));
         QCOMPARE(read->catalog.profiles["own"].parameters["matmul_efficiency"], 0.6);
     }
+
+    void opensVersion1WithAnImportedModelAndFittedProfiles()
+    {
+        const auto read =
+            readProject(QFINDTESTDATA("core/io/fixtures/version-1-fitted.rackplan"), m_shipped);
+        QVERIFY2(read, qPrintable(read ? "" : errorText(read.error())));
+        const Service& service = read->designs.first().services.first();
+        QCOMPARE(service.pinned.first().workers, 1);
+        const ModelSpec& model = read->catalog.model(service.modelId);
+        QCOMPARE(model.caveats, (QStringList{"vision_left_out", "sparse_attention"}));
+        QCOMPARE(model.attention.first().topEntries, 1024);
+        const SoftwareProfile profile = read->catalog.profiles["hopper-trtllm@mlperf-5.1"];
+        QCOMPARE(profile.parameters.size(), 69);
+        QCOMPARE(profile.parameters["kernel_us"], 3.383);
+        QCOMPARE(profile.ranges.first().bands.throughput, (Band{0.897, 1.119}));
+    }
 };
 
 QTEST_GUILESS_MAIN(SaveLoadTest)
