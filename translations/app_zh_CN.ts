@@ -240,10 +240,6 @@
         <translation>KV 传输</translation>
     </message>
     <message>
-        <source>%1 a request in %2; %3 over scale-up links</source>
-        <translation>每个请求 %1，耗时 %2；其中 %3 经纵向扩展网络</translation>
-    </message>
-    <message>
         <source>Meets targets</source>
         <translation>是否达标</translation>
     </message>
@@ -639,6 +635,22 @@
         <source>Error</source>
         <comment>of a prediction</comment>
         <translation>误差</translation>
+    </message>
+    <message>
+        <source>%1 a request, %2 on the link; %3 over scale-up links</source>
+        <translation>每个请求 %1，链路耗时 %2；其中 %3 经纵向扩展网络</translation>
+    </message>
+    <message>
+        <source>Speed and power: %1</source>
+        <translation>速度和功耗：%1</translation>
+    </message>
+    <message>
+        <source>Speed: %1</source>
+        <translation>速度：%1</translation>
+    </message>
+    <message>
+        <source>Power: %1</source>
+        <translation>功耗：%1</translation>
     </message>
 </context>
 <context>

@@ -124,33 +124,17 @@
         <translation>权重</translation>
     </message>
     <message>
-        <source>Waiting for the model&apos;s weights to be read from memory. A larger batch shares this among more tokens.</source>
-        <translation>等待从显存读取模型权重。批大小越大，分摊到每个 Token 的时间越少。</translation>
-    </message>
-    <message>
         <source>KV cache</source>
         <comment>time</comment>
         <translation>KV 缓存</translation>
-    </message>
-    <message>
-        <source>Waiting for the keys and values of earlier tokens to be read. It grows with the batch and the length of the context.</source>
-        <translation>等待读取历史 Token 的 KV，耗时随批大小和上下文长度增加。</translation>
     </message>
     <message>
         <source>Activations</source>
         <translation>激活值</translation>
     </message>
     <message>
-        <source>Moving intermediate results to and from memory between operations.</source>
-        <translation>算子之间的中间结果读写显存的耗时。</translation>
-    </message>
-    <message>
         <source>Compute</source>
         <translation>计算</translation>
-    </message>
-    <message>
-        <source>Waiting for arithmetic: matrix multiplication and attention.</source>
-        <translation>等待运算完成：矩阵乘法和注意力。</translation>
     </message>
     <message>
         <source>Communication</source>
@@ -241,12 +225,44 @@
         <translation>%1 FLOP/字节，%2：达到上限的 %3，上限由算力决定</translation>
     </message>
     <message>
-        <source>KV hand-over</source>
-        <translation>KV 交接</translation>
-    </message>
-    <message>
         <source>Handing the request and its KV cache from prefill to decode: the time on the link, and the software&apos;s, which can be much longer.</source>
         <translation>把请求及其 KV 缓存从预填充实例交给解码实例：含链路传输时间和软件交接时间，后者可能长得多。</translation>
+    </message>
+    <message>
+        <source>Waiting for the model&apos;s weights to be read from memory. A larger batch shares this among more tokens. The read itself takes longer, since time that overlaps with compute is shared out.</source>
+        <translation>等待从显存读取模型权重。批大小越大，分摊到每个 Token 的时间越少。与计算重叠的时间已分摊，因此实际读取耗时更长。</translation>
+    </message>
+    <message>
+        <source>Waiting for the keys and values of earlier tokens to be read. It grows with the batch and the length of the context. Time that overlaps with compute is shared out.</source>
+        <translation>等待读取历史 Token 的 KV，耗时随批大小和上下文长度增加。与计算重叠的时间已分摊。</translation>
+    </message>
+    <message>
+        <source>Moving intermediate results to and from memory between operations. Time that overlaps with compute is shared out.</source>
+        <translation>在算子之间读写显存中的中间结果。与计算重叠的时间已分摊。</translation>
+    </message>
+    <message>
+        <source>Waiting for arithmetic: matrix multiplication and attention. Time that overlaps with memory traffic is shared out.</source>
+        <translation>等待运算完成：矩阵乘法和注意力。与访存重叠的时间已分摊。</translation>
+    </message>
+    <message>
+        <source>KV transfer</source>
+        <translation>KV 传输</translation>
+    </message>
+    <message>
+        <source>KV link</source>
+        <translation>KV 链路</translation>
+    </message>
+    <message>
+        <source>Sending the KV cache from prefill to decode: the time on the link alone, as the canvas shows it.</source>
+        <translation>把 KV 缓存从预填充实例传到解码实例：仅含链路耗时，与画布上显示的一致。</translation>
+    </message>
+    <message>
+        <source>Hand-over</source>
+        <translation>软件交接</translation>
+    </message>
+    <message>
+        <source>The serving software&apos;s time to pass a request from prefill to decode. It comes from the software profile, and a faster link does not shorten it.</source>
+        <translation>推理软件把请求从预填充实例交给解码实例的耗时。该值取决于性能参数，更快的链路不能将其缩短。</translation>
     </message>
 </context>
 <context>

@@ -61,6 +61,13 @@
             <numerusform>Imported %Ln runs, and skipped %1 that you already have.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 %Ln run(s) cannot be predicted. %2</source>
+        <translation>
+            <numerusform>%1 %Ln run cannot be predicted. %2</numerusform>
+            <numerusform>%1 %Ln runs cannot be predicted. %2</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>rackwright::ServerDialog</name>

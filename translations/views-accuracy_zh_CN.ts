@@ -545,6 +545,16 @@ and measurements such as tpot_p50_s, ttft_p50_s and output_tokens_per_s.</source
         <source>%1 has no profile for this chip, so the preferred software stands in.</source>
         <translation>%1 在该芯片上没有性能参数，暂用首选软件代替。</translation>
     </message>
+    <message>
+        <source>The table gives the reasons.</source>
+        <translation>原因详见表格。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 %Ln run(s) cannot be predicted. %2</source>
+        <translation>
+            <numerusform>%1有 %Ln 条记录无法预测。%2</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>rackwright::RunCard</name>
@@ -575,6 +585,10 @@ and measurements such as tpot_p50_s, ttft_p50_s and output_tokens_per_s.</source
     <message>
         <source>Error</source>
         <translation>误差</translation>
+    </message>
+    <message>
+        <source>Throughput includes ramp and drain: 3% to 12% under the design’s steady state.</source>
+        <translation>吞吐量含压测的爬坡和收尾阶段，比方案的稳态值低 3%～12%。</translation>
     </message>
 </context>
 <context>

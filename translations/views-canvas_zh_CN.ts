@@ -92,10 +92,6 @@
         <translation>%1 的 KV 经纵向扩展网络</translation>
     </message>
     <message>
-        <source>%1 for each request, in %2</source>
-        <translation>每请求 %1，耗时 %2</translation>
-    </message>
-    <message>
         <source>%1/s in all: %2 of what the links carry</source>
         <translation>合计 %1/s，占链路带宽的 %2</translation>
     </message>
@@ -182,6 +178,14 @@
     <message>
         <source>No switch trays: no scale-up domain</source>
         <translation>没有交换托盘，无纵向扩展域</translation>
+    </message>
+    <message>
+        <source>%1 on the link</source>
+        <translation>链路耗时 %1</translation>
+    </message>
+    <message>
+        <source>%1 for each request: %2 on the link, without the software&apos;s hand-over</source>
+        <translation>每请求 %1，链路耗时 %2（不含软件交接）</translation>
     </message>
 </context>
 <context>

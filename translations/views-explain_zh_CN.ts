@@ -8,14 +8,6 @@
         <translation>资源池：%1，%2（%3）。</translation>
     </message>
     <message>
-        <source>Time of a step</source>
-        <translation>单步耗时</translation>
-    </message>
-    <message>
-        <source>A step is one pass of a batch through the whole model. Each of its operations counts under what it waits for.</source>
-        <translation>一步是指一批请求完整通过模型一次。每个算子的耗时按其瓶颈归类。</translation>
-    </message>
-    <message>
         <source>A typical prefill step of one worker takes in %1 tokens.</source>
         <translation>单个实例每步预填充通常处理 %1 个 Token。</translation>
     </message>
@@ -82,6 +74,14 @@
     <message>
         <source>PFLOP/s per accelerator</source>
         <translation>单卡 PFLOP/s</translation>
+    </message>
+    <message>
+        <source>Step time, overlap shared out</source>
+        <translation>单步耗时（重叠部分已分摊）</translation>
+    </message>
+    <message>
+        <source>A step is one pass of a batch through the whole model. Each of its operations counts under what it waits for. Where memory traffic and compute overlap, the time is shared out between them, so a row is less than that work would take alone.</source>
+        <translation>一步是指一批请求完整通过模型一次。每个算子的耗时按其瓶颈归类。访存与计算重叠的时间由两者分摊，因此各行的数值小于该项单独执行的耗时。</translation>
     </message>
 </context>
 <context>

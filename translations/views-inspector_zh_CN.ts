@@ -374,18 +374,6 @@
         <translation>此服务还没有加速器。请选择托盘并分配角色。</translation>
     </message>
     <message>
-        <source>KV transfer</source>
-        <translation>KV 传输</translation>
-    </message>
-    <message>
-        <source>What each request sends from prefill to decode, and the time that it adds to TTFT. The bar shows how busy the path is.</source>
-        <translation>每个请求从预填充传到解码的数据量，及其增加的首 Token 时延。进度条表示链路利用率。</translation>
-    </message>
-    <message>
-        <source>%1 in %2</source>
-        <translation>%1，耗时 %2</translation>
-    </message>
-    <message>
         <source>EP has to divide TP × SP × DP, and %1 does not divide %2.</source>
         <translation>EP 须能整除 TP × SP × DP，而 %1 不能整除 %2。</translation>
     </message>
@@ -404,6 +392,18 @@
     <message>
         <source>Accelerators with this role that are in no worker.</source>
         <translation>已分配此角色但不属于任何实例的加速器。</translation>
+    </message>
+    <message>
+        <source>KV link</source>
+        <translation>KV 链路</translation>
+    </message>
+    <message>
+        <source>What each request sends from prefill to decode, and its time on the link. The software&apos;s hand-over adds to that: see Explain. The bar shows how busy the path is.</source>
+        <translation>每个请求从预填充传到解码的数据量，及其链路耗时。软件交接耗时另计，详见“解析”。进度条表示链路利用率。</translation>
+    </message>
+    <message>
+        <source>%1, %2 on the link</source>
+        <translation>%1，链路耗时 %2</translation>
     </message>
 </context>
 <context>
@@ -959,6 +959,10 @@
     <message>
         <source>%1: fitted to %2, running %3, with prompts of up to %4 tokens.</source>
         <translation>%1：按 %2 运行 %3 的实测数据拟合，输入最长 %4 Token。</translation>
+    </message>
+    <message>
+        <source>%1 (not available for these chips)</source>
+        <translation>%1（不适用于当前芯片）</translation>
     </message>
 </context>
 <context>

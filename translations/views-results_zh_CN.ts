@@ -394,10 +394,6 @@ this is for steady users</source>
         <translation>输入 %1 Token，输出 %2 Token</translation>
     </message>
     <message>
-        <source>Not scaled: it had as many accelerators as this design</source>
-        <translation>未折算：加速器数量与本方案相同</translation>
-    </message>
-    <message>
         <source>Users and throughput scaled ×%1, from %2 to %3</source>
         <translation>并发数和吞吐量已按 ×%1 折算（由 %2 个折算为 %3）</translation>
     </message>
@@ -406,8 +402,12 @@ this is for steady users</source>
         <translation>数据来源：%1</translation>
     </message>
     <message>
-        <source>A measured run is near if it has the same chip, model and serving mode, and lengths within a factor of %1; none is if the design&apos;s cache hit rate is above %2. Its users and throughput are scaled to this design&apos;s accelerators. A ring marks another set-up: other software, weights or use of MTP. Any run&apos;s layout may differ, so it need not lie on the curve. Runs give no IT power, so none is shown for tokens per watt.</source>
-        <translation>相近是指芯片、模型和部署方式相同，且长度之比不超过 %1；方案的缓存命中率高于 %2 时不作比较。并发数和吞吐量已按本方案的加速器数量折算。空心圆表示其他配置，即软件、权重精度或是否启用 MTP 不同。各记录的并行策略都可能与本方案不同，因此实测点不一定落在曲线上。实测记录不含 IT 功耗，故不显示在每瓦吞吐量图中。</translation>
+        <source>Not scaled: it had as many accelerators as this design uses</source>
+        <translation>未折算：加速器数量与本方案实际使用的相同</translation>
+    </message>
+    <message>
+        <source>A measured run is near if it has the same chip, model and serving mode, and lengths within a factor of %1; none is if the design&apos;s cache hit rate is above %2. Its users and throughput are scaled to the accelerators in this design&apos;s workers. A ring marks another set-up: other software, weights or use of MTP. Any run&apos;s layout may differ, so it need not lie on the curve. Runs give no IT power, so none is shown for tokens per watt.</source>
+        <translation>相近是指芯片、模型和部署方式相同，且长度之比不超过 %1；方案的缓存命中率高于 %2 时不作比较。并发数和吞吐量已按本方案各实例实际使用的加速器数量折算。空心圆表示其他配置，即软件、权重精度或是否启用 MTP 不同。各记录的并行策略都可能与本方案不同，因此实测点不一定落在曲线上。实测记录不含 IT 功耗，故不显示在每瓦吞吐量图中。</translation>
     </message>
 </context>
 <context>

@@ -148,7 +148,7 @@ Rows resultRows(const ServiceResult& result, const Service& service, const Catal
         rows.append({Cli::tr("Cache hit rate"), percentText(result.cacheHitRate)});
     if (const auto& transfer = result.kvTransfer)
         rows.append({Cli::tr("KV transfer"),
-                     Cli::tr("%1 a request in %2; %3 over scale-up links")
+                     Cli::tr("%1 a request, %2 on the link; %3 over scale-up links")
                          .arg(bytesText(transfer->bytesPerRequest), secondsText(transfer->latencyS),
                               percentText(transfer->scaleUpShare))});
     if (service.load.kind != LoadKind::Offline && (targets.ttftS || targets.tokensPerSPerUser))
@@ -158,11 +158,15 @@ Rows resultRows(const ServiceResult& result, const Service& service, const Catal
     rows.append({Cli::tr("Confidence"), Cli::tr("speed: %1; power: %2")
                                             .arg(confidenceName(result.confidence),
                                                  confidenceName(result.powerConfidence))});
-    QStringList doubts = doubtTexts(Aspect::Speed, result, service, catalog) +
-                         doubtTexts(Aspect::Power, result, service, catalog);
-    doubts.removeDuplicates();
-    for (const QString& doubt : std::as_const(doubts))
-        rows.append({QString(), doubt});
+    const QStringList speed = doubtTexts(Aspect::Speed, result, service, catalog);
+    const QStringList power = doubtTexts(Aspect::Power, result, service, catalog);
+    for (const QString& doubt : speed)
+        rows.append({QString(),
+                     (power.contains(doubt) ? Cli::tr("Speed and power: %1") : Cli::tr("Speed: %1"))
+                         .arg(doubt)});
+    for (const QString& doubt : power)
+        if (!speed.contains(doubt))
+            rows.append({QString(), Cli::tr("Power: %1").arg(doubt)});
     return rows;
 }
 
@@ -179,8 +183,12 @@ QString partsText(const QString& total, const QList<NamedPart>& parts)
 Rows explanationRows(const ServiceResult& result, const Catalog& catalog)
 {
     Rows rows;
-    if (const auto& split = result.ttftSplit)
-        rows.append({Cli::tr("TTFT"), partsText(secondsText(split->seconds()), partsOf(*split))});
+    if (const auto& split = result.ttftSplit) {
+        rows.append({Cli::tr("TTFT"), secondsText(split->seconds())});
+        for (const NamedPart& part : ttftPartsOf(result))
+            if (part.value > 0)
+                rows.append({"  " + part.name, secondsText(part.value)});
+    }
     for (const PoolResult& pool : result.pools) {
         rows.append(
             {qualified(roleName(pool.role), catalog.accelerator(pool.acceleratorId).name.text()),

@@ -66,7 +66,7 @@ QList<NearbyRun> nearbyRuns(const QList<Run>& runs, const Service& service,
         return {};
     double accelerators = 0;
     for (const PoolResult& pool : result.pools)
-        accelerators += pool.accelerators;
+        accelerators += pool.accelerators - pool.stranded;
     QList<NearbyRun> nearby;
     for (const Run& run : runs)
         if (isNear(run, service, result))

@@ -11,8 +11,8 @@ constexpr double similarLengthFactor = 1.25;
 /// Measured runs reuse no prefix, so they say nothing of a design that hits the cache more often.
 constexpr double similarHitRate = 0.1;
 
-/// A measured run, as if it were repeated until it had as many accelerators as a design. It has no
-/// power: runs give that of the accelerators alone, which is not IT power.
+/// A measured run, as if it were repeated until it had as many accelerators as a design uses. It
+/// has no power: runs give that of the accelerators alone, which is not IT power.
 struct NearbyRun {
     Run run;
     double accelerators = 0; ///< of the run itself
@@ -26,7 +26,7 @@ struct NearbyRun {
 };
 
 /// The runs of the service's chip, model and serving mode that have similar lengths, scaled to the
-/// accelerators of its pools. A service that mixes chips has none.
+/// accelerators that are in its workers. A service that mixes chips has none.
 QList<NearbyRun> nearbyRuns(const QList<Run>& runs, const Service& service,
                             const ServiceResult& result);
 

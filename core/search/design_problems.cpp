@@ -89,6 +89,20 @@ Problem unpairedProblem(const Deployment& installed, const Layouts& layouts, con
     return problem;
 }
 
+/// Software or a format that a chip lacks is one problem, however many pools have that chip.
+void addOnce(QList<Problem>& problems, const Problem& problem, const Pool& pool)
+{
+    const auto same = std::ranges::find_if(problems, [&](const Problem& other) {
+        return other.code == pool.obstacle && other.specId == problem.specId;
+    });
+    if (same == problems.end()) {
+        problems.append(problem);
+        return;
+    }
+    same->culprits += problem.culprits;
+    same->severity = std::max(same->severity, problem.severity);
+}
+
 void addServiceProblems(QList<Problem>& problems, const Deployment& installed,
                         const Layouts& layouts, int index)
 {
@@ -106,9 +120,10 @@ void addServiceProblems(QList<Problem>& problems, const Deployment& installed,
             unpaired.append(unpairedProblem(installed, layouts, pool));
             continue;
         }
-        unfit.append(whyPoolCannotRun(installed, pool));
+        Problem problem = whyPoolCannotRun(installed, pool);
         if (runs && !pool.pinned)
-            unfit.last().severity = Severity::Warning;
+            problem.severity = Severity::Warning;
+        addOnce(unfit, problem, pool);
     }
     // A pool whose partner cannot run is no problem of its own.
     problems += unfit.isEmpty() ? unpaired : unfit;

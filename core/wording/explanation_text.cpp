@@ -30,17 +30,22 @@ QList<NamedPart> partsOf(const StepExplanation& step)
         step.seconds(),
         {{"weights", Parts::tr("Weights", "time"),
           Parts::tr("Waiting for the model's weights to be read from memory. A larger batch "
-                    "shares this among more tokens."),
+                    "shares this among more tokens. The read itself takes longer, since time that "
+                    "overlaps with compute is shared out."),
           step.weightsS},
          {"kv", Parts::tr("KV cache", "time"),
           Parts::tr("Waiting for the keys and values of earlier tokens to be read. It grows with "
-                    "the batch and the length of the context."),
+                    "the batch and the length of the context. Time that overlaps with compute is "
+                    "shared out."),
           step.kvS},
          {"activations", Parts::tr("Activations"),
-          Parts::tr("Moving intermediate results to and from memory between operations."),
+          Parts::tr("Moving intermediate results to and from memory between operations. Time that "
+                    "overlaps with compute is shared out."),
           step.activationsS},
          {"compute", Parts::tr("Compute"),
-          Parts::tr("Waiting for arithmetic: matrix multiplication and attention."), step.computeS},
+          Parts::tr("Waiting for arithmetic: matrix multiplication and attention. Time that "
+                    "overlaps with memory traffic is shared out."),
+          step.computeS},
          {"communication", Parts::tr("Communication"),
           Parts::tr("Exchanges between the accelerators of a worker, as far as other work does "
                     "not hide them."),
@@ -82,12 +87,36 @@ QList<NamedPart> partsOf(const TtftSplit& split)
          {"prefill", Parts::tr("Prefill"),
           Parts::tr("Working through the prompt, with the others that share its steps."),
           split.prefillS},
-         {"kv_transfer", Parts::tr("KV hand-over"),
+         {"kv_transfer", Parts::tr("KV transfer"),
           Parts::tr("Handing the request and its KV cache from prefill to decode: the time on the "
                     "link, and the software's, which can be much longer."),
           split.transferS},
          {"overhead", Parts::tr("Overhead"),
           Parts::tr("Tokenising, routing and streaming the first token back."), split.overheadS}});
+}
+
+QList<NamedPart> ttftPartsOf(const ServiceResult& result)
+{
+    const TtftSplit& split = *result.ttftSplit;
+    const double linkS =
+        result.kvTransfer ? std::min(result.kvTransfer->latencyS, split.transferS) : 0;
+    QList<NamedPart> parts;
+    for (const NamedPart& part : partsOf(split)) {
+        if (qstrcmp(part.key, "kv_transfer") != 0) {
+            parts.append(part);
+            continue;
+        }
+        parts.append({"kv_link", Parts::tr("KV link"),
+                      Parts::tr("Sending the KV cache from prefill to decode: the time on the link "
+                                "alone, as the canvas shows it."),
+                      linkS});
+        parts.append({"hand_over", Parts::tr("Hand-over"),
+                      Parts::tr("The serving software's time to pass a request from prefill to "
+                                "decode. It comes from the software profile, and a faster link "
+                                "does not shorten it."),
+                      split.transferS - linkS});
+    }
+    return shared(split.seconds(), parts);
 }
 
 QString flopsText(double flopsPerS)

@@ -1,6 +1,7 @@
 #include "views/accuracy/own_runs_page.h"
 
 #include "core/calibration/run_model.h"
+#include "core/calibration/runs_csv.h"
 #include "core/io/input_error.h"
 #include "core/io/whole_file.h"
 #include "views/accuracy/fit_dialog.h"
@@ -320,11 +321,39 @@ bool OwnRunsPage::keep(const QList<RunRecord>& records)
     }
     const int count = *added;
     const int known = static_cast<int>(records.size()) - count;
-    emit message(known == 0 ? tr("Imported %Ln run(s).", nullptr, count)
-                            : tr("Imported %Ln run(s), and skipped %1 that you already have.",
-                                 nullptr, count)
-                                  .arg(known));
+    announce(known == 0
+                 ? tr("Imported %Ln run(s).", nullptr, count)
+                 : tr("Imported %Ln run(s), and skipped %1 that you already have.", nullptr, count)
+                       .arg(known),
+             records);
     return true;
+}
+
+void OwnRunsPage::announce(const QString& news, const QList<RunRecord>& records)
+{
+    emit message(news);
+    m_check.start(
+        [records, catalog = m_document.catalog()](const std::stop_token& stop) {
+            QList<ProblemCode> obstacles;
+            for (const RunRecord& record : records) {
+                if (stop.stop_requested())
+                    break;
+                if (const auto run = runOf(record, catalog))
+                    if (const auto obstacle = RunModel(*run, catalog).obstacle())
+                        obstacles.append(*obstacle);
+            }
+            return obstacles;
+        },
+        [this, news](const QList<ProblemCode>& obstacles) {
+            const int count = static_cast<int>(obstacles.size());
+            if (count == 0)
+                return;
+            const QString why = obstacles.count(obstacles.first()) == count
+                                    ? obstacleText(obstacles.first())
+                                    : tr("The table gives the reasons.");
+            emit message(
+                tr("%1 %Ln run(s) cannot be predicted. %2", nullptr, count).arg(news, why));
+        });
 }
 
 void OwnRunsPage::removeChosen()

@@ -24,7 +24,10 @@ public:
 
     /// Reads them in the background, and asks for what vLLM's results lack.
     void importFiles(const QStringList& paths);
-    bool isBusy() const { return m_import.isRunning() || m_prediction.isRunning(); }
+    bool isBusy() const
+    {
+        return m_import.isRunning() || m_prediction.isRunning() || m_check.isRunning();
+    }
 
 signals:
     void runChosen(const rackwright::Run& run);
@@ -48,6 +51,8 @@ private:
     void take(const RunImport& found);
     void askForServer(const QList<VllmResult>& results);
     bool keep(const QList<RunRecord>& records);
+    /// Says `news`, and then adds which of the runs cannot be predicted, if any.
+    void announce(const QString& news, const QList<RunRecord>& records);
     void removeChosen();
     void exportRuns();
     void fit();
@@ -56,6 +61,7 @@ private:
     OwnRuns& m_runs;
     LatestJob m_import;
     LatestJob m_prediction;
+    LatestJob m_check;
     QList<PredictedRun> m_predicted; ///< of OwnRuns::runs(); empty while it is being made
     QString m_folder;
 

@@ -19,7 +19,7 @@ RunCard::RunCard(QWidget* parent)
     : QFrame(parent), m_body(new QWidget), m_hint(parts::paragraph("runHint", "muted")),
       m_title(parts::paragraph("runTitle", "heading")),
       m_facts(parts::paragraph("runFacts", "muted")), m_figures(new QGridLayout),
-      m_open(parts::button("openRun", "primary"))
+      m_note(parts::paragraph("runNote", "muted")), m_open(parts::button("openRun", "primary"))
 {
     setProperty("kind", "card");
     m_hint->setAlignment(Qt::AlignCenter);
@@ -42,7 +42,10 @@ RunCard::RunCard(QWidget* parent)
     column->addSpacing(4);
     column->addLayout(m_figures);
     column->addStretch(1);
-    column->addWidget(m_open, 0, Qt::AlignRight);
+    auto* foot = new QHBoxLayout;
+    foot->addWidget(m_note, 1);
+    foot->addWidget(m_open, 0, Qt::AlignRight | Qt::AlignBottom);
+    column->addLayout(foot);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(parts::gap, parts::gap, parts::gap, parts::gap);
     layout->addWidget(m_hint);
@@ -76,6 +79,10 @@ void RunCard::setRun(const PredictedRun* run, const Catalog& catalog)
         tr("%1 tokens in / out · %2").arg(lengthsText(run->run), loadText(service.load)),
         origin.join(" · ")}
                          .join('\n'));
+    m_note->setText(
+        tr("Throughput includes ramp and drain: 3% to 12% under the design’s steady state."));
+    m_note->setVisible(service.phases == Phases::Both && service.load.kind == LoadKind::Users &&
+                       run->run.measured.outputTokensPerS && run->predicted.outputTokensPerS);
     m_open->setText(tr("Open as design"));
 
     const auto setRow = [this](int row, const QStringList& cells, bool shown) {

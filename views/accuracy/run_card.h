@@ -29,6 +29,7 @@ private:
     QLabel* m_title;
     QLabel* m_facts;
     QGridLayout* m_figures;
+    QLabel* m_note;
     QPushButton* m_open;
 };
 

@@ -81,11 +81,12 @@ std::optional<KvPath> kvPathOf(const Picture& picture)
 
     const KvTransferResult& transfer = *result->kvTransfer;
     const QString way = wayText(transfer);
-    const QString rate = bytesText(transfer.bytesPerS) + "/s · " + secondsText(transfer.latencyS);
+    const QString rate = bytesText(transfer.bytesPerS) + "/s";
+    const QString time = CanvasText::tr("%1 on the link").arg(secondsText(transfer.latencyS));
     KvPath path;
     path.description = {
         way,
-        CanvasText::tr("%1 for each request, in %2")
+        CanvasText::tr("%1 for each request: %2 on the link, without the software's hand-over")
             .arg(bytesText(transfer.bytesPerRequest), secondsText(transfer.latencyS)),
         CanvasText::tr("%1/s in all: %2 of what the links carry")
             .arg(bytesText(transfer.bytesPerS), percentText(transfer.utilisation))};
@@ -101,7 +102,7 @@ std::optional<KvPath> kvPathOf(const Picture& picture)
 
     if (from.box == to.box) {
         path.route = {start, {startX, start.y()}, {endX, end.y()}, end};
-        path.label = style == Style::Wide ? QStringList{way, rate} : QStringList{"KV"};
+        path.label = style == Style::Wide ? QStringList{way, rate, time} : QStringList{"KV"};
         path.labelRect = plateFor(path.label);
         path.labelRect.moveCenter({startX, (start.y() + end.y()) / 2});
         if (style == Style::Wide) {
@@ -116,7 +117,9 @@ std::optional<KvPath> kvPathOf(const Picture& picture)
                                                     : from.box->cell.bottom() + 15.5;
         path.route = {start,        {startX, start.y()}, {startX, lane},
                       {endX, lane}, {endX, end.y()},     end};
-        path.label = QStringList{way + " · " + rate};
+        // Between two racks there is no room for the rate, which the description has.
+        path.label =
+            QStringList{(style == Style::Compact ? way + " · " + rate : way) + " · " + time};
         path.labelRect = plateFor(path.label);
         path.labelRect.moveCenter({(startX + endX) / 2, lane});
         if (style != Style::Compact) {

@@ -15,9 +15,10 @@ class Explain {
     Q_DECLARE_TR_FUNCTIONS(Explain)
 };
 
+/// The accelerators that are in workers: stranded ones take no part in any figure here.
 QString hardwareText(const PoolResult& pool, const Catalog& catalog)
 {
-    return countText(pool.accelerators) + " × " +
+    return countText(pool.accelerators - pool.stranded) + " × " +
            catalog.accelerator(pool.acceleratorId).name.text();
 }
 
@@ -41,9 +42,11 @@ void addColumn(BarTable& table, BarTable::Column column, const QList<NamedPart>&
 
 BarTable stepTable(const ServiceResult& result, const Catalog& catalog)
 {
-    BarTable table{Explain::tr("Time of a step"),
+    BarTable table{Explain::tr("Step time, overlap shared out"),
                    Explain::tr("A step is one pass of a batch through the whole model. Each of its "
-                               "operations counts under what it waits for.")};
+                               "operations counts under what it waits for. Where memory traffic "
+                               "and compute overlap, the time is shared out between them, so a row "
+                               "is less than that work would take alone.")};
     for (const PoolResult& pool : result.pools)
         for (const StepExplanation& step : pool.steps) {
             const QString carried =
@@ -93,7 +96,7 @@ BarTable ttftTable(const Subject& subject)
         addColumn(table,
                   {Explain::tr("Median"), secondsText(split->seconds()),
                    Explain::tr("at this load"), table.meaning, colors::accent},
-                  partsOf(*split), secondsText);
+                  ttftPartsOf(subject.result), secondsText);
     else
         table.absence = noTtftReason(subject.service);
     return table;
@@ -107,7 +110,8 @@ RooflineChart rooflineOf(const ServiceResult& result, const Catalog& catalog)
                     "each byte of memory traffic. Under the slope memory bandwidth is the limit; "
                     "under the flat part, compute. P marks a prefill step and D a decode step."),
         Explain::tr("FLOP per byte"), Explain::tr("PFLOP/s per accelerator")};
-    for (const Roof& roof : roofsOf(result)) {
+    const QList<Roof> roofs = roofsOf(result);
+    for (const Roof& roof : roofs) {
         const StepExplanation& limits = roof.limits();
         const QString chip = catalog.accelerator(roof.acceleratorId).name.text();
         bool onePhase = true;
@@ -120,8 +124,12 @@ RooflineChart rooflineOf(const ServiceResult& result, const Catalog& catalog)
                                     .join('\n'),
                                 colors::of(step.phase)});
         }
+        const bool sharesChip =
+            std::ranges::count(roofs, roof.acceleratorId, &Roof::acceleratorId) > 1;
+        const QString name =
+            sharesChip ? chip + ' ' + roleName(onePhase ? limits.phase : Role::Both) : chip;
         chart.lines.append(
-            {roof, chip + ' ' + flopsText(limits.peakFlopsPerS),
+            {roof, name, flopsText(limits.peakFlopsPerS),
              Explain::tr("The roof of %1: %2 for this step's mix of number formats, and %3/s from "
                          "memory. It bends at %4 FLOP/byte.")
                  .arg(chip, flopsText(limits.peakFlopsPerS), bytesText(limits.peakBytesPerS),

@@ -40,7 +40,8 @@ struct BarTable {
 struct RooflineChart {
     struct Line {
         Roof roof;
-        QString label;
+        QString name;
+        QString peak;
         QString meaning;
         QColor color;
     };

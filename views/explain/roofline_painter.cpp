@@ -66,8 +66,10 @@ void paintAxes(QPainter& painter, const QRect& rect, const Axes& axes, const Roo
     painter.save();
     painter.translate(rect.bottomLeft());
     painter.rotate(-90);
-    painter.drawText(QRect(line, 0, rect.height() - line, line), Qt::AlignCenter | loose,
-                     chart.yLabel);
+    // A low chart has room for the unit alone.
+    const QRect side(line, 0, rect.height() - line, line);
+    const bool fits = painter.fontMetrics().horizontalAdvance(chart.yLabel) <= side.width();
+    painter.drawText(side, Qt::AlignCenter | loose, fits ? chart.yLabel : "PFLOP/s");
     painter.restore();
 }
 
@@ -98,9 +100,18 @@ QList<Spot> paintRoofline(QPainter& painter, const QRect& rect, const RooflineCh
     painter.setRenderHint(QPainter::Antialiasing);
     // The key goes in the lower right corner: no step does much for each byte and yet little in
     // all.
+    const auto widthOf = [&](const QString& label) {
+        return metrics.horizontalAdvance(label) + line + 6;
+    };
+    const bool peaksFit = std::ranges::all_of(chart.lines, [&](const RooflineChart::Line& each) {
+        return widthOf(each.name + ' ' + each.peak) <= axes.area.width();
+    });
+    QStringList labels;
     int keyWidth = 0;
-    for (const RooflineChart::Line& each : chart.lines)
-        keyWidth = std::max(keyWidth, metrics.horizontalAdvance(each.label) + line + 6);
+    for (const RooflineChart::Line& each : chart.lines) {
+        labels.append(peaksFit ? each.name + ' ' + each.peak : each.name);
+        keyWidth = std::max(keyWidth, widthOf(labels.last()));
+    }
     QRect key(axes.area.right() - keyWidth,
               axes.area.bottom() - line * static_cast<int>(chart.lines.size()), keyWidth, line);
     for (qsizetype index = 0; index < chart.lines.size(); ++index, key.translate(0, line)) {
@@ -114,8 +125,7 @@ QList<Spot> paintRoofline(QPainter& painter, const QRect& rect, const RooflineCh
         const double middle = QRectF(key).center().y();
         painter.drawLine(QPointF(key.left(), middle), QPointF(key.left() + line - 2, middle));
         painter.setPen(colors::mutedText);
-        painter.drawText(key.adjusted(line + 2, 0, 0, 0), Qt::AlignVCenter,
-                         chart.lines[index].label);
+        painter.drawText(key.adjusted(line + 2, 0, 0, 0), Qt::AlignVCenter, labels[index]);
         spots.append({key, chart.lines[index].meaning});
     }
 

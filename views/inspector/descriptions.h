@@ -15,6 +15,12 @@ void describeSite(Form& form, Page& page);
 Options<Id> serviceOptions(const Page& page);
 /// The picker, with the size, shape and warnings of the model that is picked.
 void describeModel(Form& form, Page& page, const Bound<QString>& modelId);
+
+using PoolKey = std::pair<Role, QString>;
+
+/// The pools that the design's roles make. They come from the design and not from the result,
+/// so that a card stays when its own pinned layout stops the design from running.
+QList<PoolKey> poolsOf(const Design& design, const Catalog& catalog, Id service);
 /// One card for each pool of the service, and for each pinned layout that has lost its pool.
 void describePools(Form& form, Page& page, const Bound<Service>& service);
 void describeTechniques(Form& form, const Bound<Techniques>& techniques, const ModelSpec& model);

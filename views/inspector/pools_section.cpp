@@ -11,27 +11,6 @@
 namespace rackwright {
 namespace {
 
-using PoolKey = std::pair<Role, QString>;
-
-/// The pools that the design's roles make. They come from the design and not from the result,
-/// so that a card stays when its own pinned layout stops the design from running.
-QList<PoolKey> poolsOf(const Design& design, const Catalog& catalog, Id service)
-{
-    QList<PoolKey> pools;
-    forEachTray(design, [&](const Location& at) {
-        for (qsizetype index = 0; index < at.tray->roles.size(); ++index) {
-            const Assignment& assignment = at.tray->roles[index];
-            if (assignment.service != service)
-                continue;
-            const PoolKey key{assignment.role,
-                              catalog.tray(at.tray->specId).accelerators[index].acceleratorId};
-            if (!pools.contains(key))
-                pools.append(key);
-        }
-    });
-    return pools;
-}
-
 QString roleKey(Role role)
 {
     return role == Role::Prefill ? "prefill" : role == Role::Decode ? "decode" : "both";
@@ -310,13 +289,32 @@ void PoolCard::describeSection(Form& form, Page& page, const Bound<Service>& ser
     const KvTransferResult& transfer = *result->kvTransfer;
     section->add<Readout>(
         "kvTransfer",
-        {{tr("KV transfer"), tr("What each request sends from prefill to decode, and the time that "
-                                "it adds to TTFT. The bar shows how busy the path is.")},
-         tr("%1 in %2").arg(bytesText(transfer.bytesPerRequest), secondsText(transfer.latencyS)),
+        {{tr("KV link"), tr("What each request sends from prefill to decode, and its time on the "
+                            "link. The software's hand-over adds to that: see Explain. The bar "
+                            "shows how busy the path is.")},
+         tr("%1, %2 on the link")
+             .arg(bytesText(transfer.bytesPerRequest), secondsText(transfer.latencyS)),
          transfer.utilisation});
 }
 
 } // namespace
+
+QList<PoolKey> poolsOf(const Design& design, const Catalog& catalog, Id service)
+{
+    QList<PoolKey> pools;
+    forEachTray(design, [&](const Location& at) {
+        for (qsizetype index = 0; index < at.tray->roles.size(); ++index) {
+            const Assignment& assignment = at.tray->roles[index];
+            if (assignment.service != service)
+                continue;
+            const PoolKey key{assignment.role,
+                              catalog.tray(at.tray->specId).accelerators[index].acceleratorId};
+            if (!pools.contains(key))
+                pools.append(key);
+        }
+    });
+    return pools;
+}
 
 void describePools(Form& form, Page& page, const Bound<Service>& service)
 {

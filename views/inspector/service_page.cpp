@@ -1,3 +1,4 @@
+#include "core/engine/pool.h"
 #include "core/plan/lookup.h"
 #include "core/wording/names.h"
 #include "core/wording/quantities.h"
@@ -292,8 +293,15 @@ void ServicePage::describeSoftware()
     const QString running = inUse(
         [&](const PoolResult& pool) { return catalog.profiles.value(pool.profileId).name.text(); });
     Options<QString> software{{{}, automaticText(&Service::software, running)}};
+    const QList<PoolKey> pools = poolsOf(m_page.design(), catalog, m_service.value.id);
+    const auto isAvailable = [&](const QString& id) {
+        return std::ranges::all_of(pools, [&](const PoolKey& pool) {
+            return profileFor(catalog, catalog.accelerator(pool.second), id) != nullptr;
+        });
+    };
     for (const auto& [id, name] : stacks.asKeyValueRange())
-        software.append({id, name});
+        software.append(
+            {id, isAvailable(id) ? name : tr("%1 (not available for these chips)").arg(name)});
     form->choice("software",
                  {tr("Software"), tr("The serving stack whose efficiency is assumed. Automatic "
                                      "takes the preferred one for each chip family.")},

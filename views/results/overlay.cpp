@@ -74,7 +74,7 @@ QStringList runLines(const Overlay::Entry& entry, const Catalog& catalog)
                      .arg(countText(run.service.workload.inputTokens),
                           countText(run.service.workload.outputTokens)));
     lines.append(nearby.scale == 1
-                     ? RunText::tr("Not scaled: it had as many accelerators as this design")
+                     ? RunText::tr("Not scaled: it had as many accelerators as this design uses")
                      : RunText::tr("Users and throughput scaled ×%1, from %2 to %3")
                            .arg(numberText(nearby.scale), countText(nearby.accelerators),
                                 acceleratorsText(nearby.accelerators * nearby.scale)));
@@ -88,7 +88,8 @@ QString overlayMeaning()
     return RunText::
         tr("A measured run is near if it has the same chip, model and serving mode, and lengths "
            "within a factor of %1; none is if the design's cache hit rate is above %2. Its users "
-           "and throughput are scaled to this design's accelerators. A ring marks another set-up: "
+           "and throughput are scaled to the accelerators in this design's workers. A ring marks "
+           "another set-up: "
            "other software, weights or use of MTP. Any run's layout may differ, so it need not lie "
            "on the curve. Runs give no IT power, so none is shown for tokens per watt.")
             .arg(numberText(similarLengthFactor), percentText(similarHitRate));

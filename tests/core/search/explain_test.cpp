@@ -1,10 +1,12 @@
 #include "core/calibration/nearby_runs.h"
 #include "core/calibration/run_credits.h"
+#include "core/calibration/run_design.h"
 #include "core/calibration/shipped_runs.h"
 #include "core/engine/result_ranges.h"
 #include "core/engine/roofline.h"
 #include "core/io/evaluation_json.h"
 #include "core/io/examples.h"
+#include "core/wording/explanation_text.h"
 #include "core/wording/quantities.h"
 #include "core/wording/trust_text.h"
 #include "tests/support/compare.h"
@@ -216,6 +218,41 @@ private slots:
         run.service.load.kind = LoadKind::Offline;
         const NearbyRun offline = nearbyRuns({run}, {}, sampleResult).at(0);
         QVERIFY(!offline.ttftS && !offline.concurrency);
+    }
+
+    void strandedAcceleratorsDoNotScaleARun()
+    {
+        const Run run{.acceleratorId = "b200",
+                      .service = {.modelId = "gpt-oss-120b", .load = {LoadKind::Users, 16}},
+                      .pools = {{Role::Both, 1, 1}},
+                      .measured = {.outputTokensPerS = 1000}};
+        const Design design = *designFor(run, catalog());
+        const ServiceResult result = resultOf(design);
+        QCOMPARE(result.pools.value(0).stranded, 7.0);
+        const NearbyRun nearby = nearbyRuns({run}, design.services.first(), result).value(0);
+        QCOMPARE(nearby.concurrency, 16.0);
+        QCOMPARE(nearby.outputTokensPerS, 1000.0);
+    }
+
+    void theLinkAndTheHandOverAddUpToTheTransfer()
+    {
+        const ServiceResult result = resultOf(exampleDesign("gb300-nvl72"));
+        QHash<QString, double> seconds;
+        for (const NamedPart& part : ttftPartsOf(result))
+            seconds[part.key] = part.value;
+        QCOMPARE(seconds["kv_link"], result.kvTransfer.value().latencyS);
+        QCOMPARE(seconds["kv_link"] + seconds["hand_over"], result.ttftSplit.value().transferS);
+        QCOMPARE(std::accumulate(seconds.begin(), seconds.end(), 0.0), *result.point->ttftS);
+    }
+
+    void poolsOfOneChipShareTheErrorAboutItsSoftware()
+    {
+        Design design = exampleDesign("gb300-nvl72");
+        design.services.first().software = "atom";
+        const QList<Problem> problems = evaluated(design).problems;
+        QCOMPARE(problems.size(), 1);
+        QCOMPARE(problems.first().code, ProblemCode::SoftwareUnavailable);
+        QCOMPARE(problems.first().culprits.size(), 18);
     }
 
     void aPrefillOnlyRunGivesInputThroughput()

@@ -80,7 +80,9 @@ private slots:
         bench.choose("software", "Own stack");
         QCOMPARE(bench.document.service().software, "own");
         const auto& box = bench.get<QComboBox>("software");
-        QVERIFY(box.itemText(box.currentIndex() + 1) != "Own stack");
+        QVERIFY(!box.itemText(box.currentIndex() + 1).startsWith("Own stack"));
+        QCOMPARE(box.currentText(), "Own stack (not available for these chips)");
+        QVERIFY(box.findText("SGLang") > 0);
         bench.choose("software", "Automatic");
         QCOMPARE(bench.document.service().software, "");
     }
