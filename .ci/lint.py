@@ -18,6 +18,9 @@ ROOT = Path(__file__).resolve().parent.parent
 BUILD = ROOT / "build"
 CACHE = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "rackwright-lint"
 TIDY = "clang-tidy-19"
+# libstdc++ 12's stable_sort calls a function that it deprecates itself, and Clang reports that.
+# The build, with warnings as errors, still refuses deprecated calls in this project's code.
+OPTIONS = ["--quiet", "--extra-arg=-Wno-deprecated-declarations", "-p", str(BUILD)]
 
 
 def output_of(*command: str) -> str:
@@ -45,9 +48,7 @@ def passes(entry: dict[str, str], inputs: dict[str, list[str]], setup: str) -> b
     stamp = CACHE / hashlib.sha256("\n".join(key).encode()).hexdigest()
     if stamp.exists():
         return True
-    run = subprocess.run(
-        [TIDY, "--quiet", "-p", str(BUILD), entry["file"]], capture_output=True, text=True
-    )
+    run = subprocess.run([TIDY, *OPTIONS, entry["file"]], capture_output=True, text=True)
     if run.returncode != 0:
         print(run.stdout + run.stderr, flush=True)
     elif read:

@@ -160,7 +160,7 @@ RunFigures RunModel::predict(const Tuning& tuning) const
     }
 
     const OperatingPoint& point = state.point;
-    // Figures for one phase alone count its requests, and are taken in the server's steady state.
+    // A run of prefill alone gives one token a request. Only a client's closed loop has slow ends.
     double throughput =
         service.phases == Phases::PrefillOnly ? point.requestsPerS : point.outputTokensPerS;
     if (service.phases == Phases::Both && service.load.kind == LoadKind::Users)

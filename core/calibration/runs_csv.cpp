@@ -144,12 +144,21 @@ private:
 
 RunPool poolOf(Cells& cells, const QString& prefix, Role role)
 {
-    return {role,
-            cells.whole(prefix + "_workers", ranges::parallelDegree),
-            cells.whole(prefix + "_devices", ranges::parallelDegree),
-            cells.choice(prefix + "_attention", {"tp", "dp"}, "tp") == "dp",
-            cells.whole(prefix + "_ep", ranges::parallelDegree, 1),
-            cells.whole(prefix + "_pp", ranges::parallelDegree, 1)};
+    const RunPool pool{role,
+                       cells.whole(prefix + "_workers", ranges::parallelDegree),
+                       cells.whole(prefix + "_devices", ranges::parallelDegree),
+                       cells.choice(prefix + "_attention", {"tp", "dp"}, "tp") == "dp",
+                       cells.whole(prefix + "_ep", ranges::parallelDegree, 1),
+                       cells.whole(prefix + "_pp", ranges::parallelDegree, 1)};
+    if (pool.devices % pool.stages != 0) {
+        // Refused, with the numbers of stages that do divide the devices.
+        QStringList divisors;
+        for (int stages = 1; stages <= pool.devices; ++stages)
+            if (pool.devices % stages == 0)
+                divisors.append(QString::number(stages));
+        cells.choice(prefix + "_pp", divisors);
+    }
+    return pool;
 }
 
 Load loadOf(Cells& cells)

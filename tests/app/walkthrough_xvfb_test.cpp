@@ -19,7 +19,7 @@ using namespace rackwright;
 using namespace rackwright::test;
 using Kind = PaletteEntry::Kind;
 
-/// A new user's first session, from the first drag to the reopened file. Each step builds on the
+/// A new user's first hour, from the first drag to the reopened file. Each step builds on the
 /// one before, so they run together and in order.
 class WalkthroughTest : public QObject {
     Q_OBJECT

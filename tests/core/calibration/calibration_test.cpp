@@ -112,6 +112,16 @@ private slots:
         QVERIFY2(text.contains(message), qPrintable(text));
     }
 
+    void stagesMustDivideTheDevices()
+    {
+        const QString table = "decode_pp," + header + "2," + row;
+        QCOMPARE(firstRun(table).pools.first().stages, 2);
+        const auto read = parseRuns(QString(table).replace("\n2,", "\n3,").toUtf8(), catalog());
+        QVERIFY(!read);
+        const QString text = errorText(read.error(), "runs.csv");
+        QVERIFY2(text.contains("column decode_pp") && text.contains("1, 2, 4"), qPrintable(text));
+    }
+
     void aMarkThatCouldMeanEitherIsRefused()
     {
         QCOMPARE(parseNumber("1,234", {}).error(), RunsError::Code::AmbiguousNumber);
