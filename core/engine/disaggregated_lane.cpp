@@ -126,7 +126,9 @@ void DisaggregatedLane::addFront(Flow& flow, std::optional<double> users,
         const double stepS = std::lerp(cost.lone.seconds(), cost.full.seconds(), fill);
         const double busy = std::min(1.0, perWorker * cost.lone.seconds());
         const double allBusy = room > 0 ? chanceOfWaiting(workers.count(), busy) : 0;
-        flow.fixedS += share * contention * allBusy * stepS / 2 * room / cost.fullPrompts;
+        const double joiningS = share * contention * allBusy * stepS / 2 * room / cost.fullPrompts;
+        flow.fixedS += joiningS;
+        flow.crowdingS += joiningS + share * fill * (cost.fullLatencyS - cost.loneLatencyS);
 
         places += workers.count() * cost.fullPrompts;
         variability += share * (users ? tuning.queueVariability : poissonVariability);
@@ -156,8 +158,12 @@ void DisaggregatedLane::addFront(Flow& flow, std::optional<double> users,
 
 Flow DisaggregatedLane::withUsers(double users, PerClass<ClassState>& states) const
 {
-    // Nobody waits for longer than it takes to serve all the others.
-    const double longestWaitS = m_prefillers.isEmpty() ? 0 : std::max(0.0, users - 1) / m_frontRate;
+    // Nobody waits for longer than it takes to serve all the others: at full rate, or one by one.
+    const auto longestWaitS = [&](const Flow& flow) {
+        const double others = std::max(0.0, users - 1);
+        const double aloneS = flow.promptS + flow.fixedS - flow.crowdingS;
+        return std::clamp(others * aloneS - flow.crowdingS, 0.0, others / m_frontRate);
+    };
     // Little's law, users = decoding + rate x TTFT. The queue's wait has a pole where the front
     // saturates, so with that wait it is multiplied by the front's free share.
     const auto slack = [&](double offered) {
@@ -171,8 +177,9 @@ Flow DisaggregatedLane::withUsers(double users, PerClass<ClassState>& states) co
         const double ifQueued =
             (1 - std::min(load, almostFull)) * (unserved - flow.requestsPerS * flow.wait.meanS) -
             std::max(0.0, load - almostFull) * users;
-        return load < almostFull ? std::max(ifQueued, unserved - flow.requestsPerS * longestWaitS)
-                                 : ifQueued;
+        return load < almostFull
+                   ? std::max(ifQueued, unserved - flow.requestsPerS * longestWaitS(flow))
+                   : ifQueued;
     };
     // Unlike workers fill one after another, so more may have to be offered than there are users.
     const double most = !m_decoders.isEmpty() && users < m_firstFull ? users : m_maxOffered;
@@ -183,7 +190,7 @@ Flow DisaggregatedLane::withUsers(double users, PerClass<ClassState>& states) co
     const double waiting =
         std::max(0.0, users - flow.users - flow.requestsPerS * (flow.promptS + flow.fixedS));
     const double queued =
-        std::min(waiting, std::min(flow.wait.meanS, longestWaitS) * flow.requestsPerS);
+        std::min(waiting, std::min(flow.wait.meanS, longestWaitS(flow)) * flow.requestsPerS);
     flow.fixedS += (waiting - queued) / flow.requestsPerS;
     flow.wait.meanS = queued / flow.requestsPerS;
     flow.steadyWait = queued / (queued + std::sqrt(users - waiting));

@@ -21,6 +21,7 @@ struct Flow {
     double transferS = 0;
     double handoverS = 0;
     double overheadS = 0;
+    double crowdingS = 0; ///< from sharing prefill steps with others, and waiting for theirs
 
     Wait wait;
     double steadyWait = 0; ///< see waitQuantileS()

@@ -46,6 +46,21 @@ private slots:
         }
     }
 
+    void aSecondUserOfOnePrefillWorkerCostsNoThroughput()
+    {
+        Design design = withSplit(systemDesign("gb300-nvl72"), 5);
+        Service& service = design.services.first();
+        service.workload = {.inputTokens = 79'095, .outputTokens = 10, .lengthSpread = 0.7};
+        service.techniques = {.draftTokens = 0,
+                              .microbatchOverlap = true,
+                              .perfectExpertBalance = true,
+                              .chunkTokens = 57'688};
+        service.pinned = {{Role::Prefill, "gb300", {.sequence = 8, .data = 2, .expert = 16}},
+                          {Role::Decode, "gb300", {.tensor = 8}}};
+        QCOMPARE_GE(pointOf(withUsers(design, 2)).requestsPerS,
+                    pointOf(withUsers(design, 1)).requestsPerS);
+    }
+
     void aPinCanLimitTheWorkers()
     {
         Design design = systemDesign("h200-servers");
