@@ -38,7 +38,6 @@ Design designOf(const Run& run, const Catalog& catalog)
     const auto group =
         std::ranges::find(spec->accelerators, chip.id, &AcceleratorGroup::acceleratorId);
     for (const RunPool& pool : run.pools) {
-
         QList<Assignment> roles(spec->accelerators.size());
         roles[group - spec->accelerators.begin()] = {pool.role, serviceId};
         for (int placed = 0; placed < pool.workers * pool.devices; placed += group->count)

@@ -144,9 +144,7 @@ private:
         const Cache cache(m_deployment);
         for (size_t index = 0; index < m_layouts.size(); ++index) {
             const Pool& pool = m_deployment.pools[index];
-            const Load load{pool.job.service->load.kind == LoadKind::Offline
-                                ? LoadKind::Offline
-                                : LoadKind::MostWithinTargets};
+            const Load load = capacityLoad(*pool.job.service);
             std::vector<Candidate>& candidates = m_candidates[index];
             candidates = candidatesOf(m_deployment, pool, cache.hitRate(pool.service), like);
             judge(candidates,

@@ -40,8 +40,7 @@ double prefillOverDecode(const ServiceModel& model)
             .first->second.classes.push_back(workers);
     if (phases.contains(Role::Both) || phases.size() < 2)
         return 1;
-    const Load most{model.service->load.kind == LoadKind::Offline ? LoadKind::Offline
-                                                                  : LoadKind::MostWithinTargets};
+    const Load most = capacityLoad(*model.service);
     const auto rateOf = [&](Role role) {
         return SteadyState(phases[role]).under(most).point.requestsPerS;
     };

@@ -24,6 +24,13 @@ struct Merit {
     }
 };
 
+/// The load at which a pool shows what it can do, whatever load its service asks for.
+inline Load capacityLoad(const Service& service)
+{
+    return {service.load.kind == LoadKind::Offline ? LoadKind::Offline
+                                                   : LoadKind::MostWithinTargets};
+}
+
 /// Throughput, except where the load fixes it: at a given rate, the least time in the system, and
 /// where no load meets the targets, the nearest miss.
 inline Merit meritOf(const ServiceState& state, LoadKind kind)

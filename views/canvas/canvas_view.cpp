@@ -63,7 +63,7 @@ CanvasView::CanvasView(Document& document, QWidget* parent)
     connect(&document, &Document::designSwitched, this, [this] {
         m_focus = m_focusRack = m_anchor = Id::None;
         m_picture.evaluation = {};
-        setFitted(true);
+        m_fitted = true;
     });
     connect(&document, &Document::changed, this, &CanvasView::takeDesign);
     connect(&document, &Document::changed, this, [this] {
@@ -143,15 +143,9 @@ void CanvasView::arrange()
         scene.adjusted(0, 0, odd(width() - scene.width()), odd(height() - scene.height())));
 }
 
-void CanvasView::setFitted(bool fitted)
-{
-    if (std::exchange(m_fitted, fitted) != fitted)
-        emit fittedChanged();
-}
-
 void CanvasView::fit()
 {
-    setFitted(true);
+    m_fitted = true;
     arrange();
     viewport()->update();
 }
@@ -169,7 +163,7 @@ void CanvasView::zoomBy(double factor, std::optional<QPoint> anchor)
     const QPointF inside(std::clamp(point.x(), old.left(), old.right()),
                          std::clamp(point.y(), old.top(), old.bottom()));
     m_pxPerMm = canvas::zoomed(m_fit, m_picture.layout.arrangement.pxPerMm * factor).pxPerMm;
-    setFitted(false);
+    m_fitted = false;
     arrange();
     viewport()->update();
     const QRectF now = m_picture.layout.rack(rack)->body;

@@ -54,7 +54,6 @@ signals:
     /// A click picked one kind of accelerator in mixed trays, or all of them if the id is empty.
     void acceleratorChosen(const QString& acceleratorId);
     void menuRequested(QPoint globalPosition);
-    void fittedChanged();
 
 protected:
     void drawBackground(QPainter* painter, const QRectF& rect) override;
@@ -73,7 +72,6 @@ private:
     void takeSelection();
     void takeOutcome();
     void arrange();
-    void setFitted(bool fitted);
     void scrollBy(QPoint pixels);
     void moveFocus(Direction direction, Qt::KeyboardModifiers keys);
     QPoint toViewport(QPointF scenePoint) const;

@@ -80,7 +80,7 @@ std::optional<ChartPoint> pointOn(const Chart& chart, const OperatingPoint& poin
     return ChartPoint{point.concurrency,
                       *median,
                       tail,
-                      point.meetsTargets || service.load.kind == LoadKind::Offline,
+                      point.meetsTargets,
                       rangeOf(chart.x.metric, point, subject, basis),
                       rangeOf(chart.y.metric, point, subject, basis)};
 }
