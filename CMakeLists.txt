@@ -17,8 +17,10 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 find_program(CCACHE_PROGRAM ccache)
 if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
     # With a base directory, checkouts in different folders share one cache.
-    set(CMAKE_CXX_COMPILER_LAUNCHER
-        ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} ${CCACHE_PROGRAM})
+    # The sloppiness is what ccache's manual asks for with precompiled headers.
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}
+        CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime
+        ${CCACHE_PROGRAM})
 endif()
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core LinguistTools PrintSupport Sql Widgets)
@@ -32,6 +34,13 @@ if(RACKWRIGHT_WARNINGS_AS_ERRORS)
     add_compile_options(-Werror)
 endif()
 add_compile_definitions(QT_DISABLE_DEPRECATED_BEFORE=0x060400)
+
+# Parsing these took half of the build. The linter goes without, so a missing include still shows.
+set(core_headers <algorithm> <cmath> <functional> <map> <memory> <optional> <set> <span>
+    <stop_token> <vector> <QCoreApplication> <QHash> <QJsonArray> <QJsonObject> <QLocale> <QMap>
+    <QSet> <QVarLengthArray>)
+set(widget_headers ${core_headers} <QApplication> <QBoxLayout> <QLabel> <QMouseEvent> <QPainter>
+    <QPushButton> <QThreadPool> <QUndoStack> <QWidget>)
 
 # A library that holds only Qt resources. CMake wants one source file all the same.
 function(add_data_library name)

@@ -8,6 +8,7 @@ checks or clang-tidy itself changes. Needs a finished Ninja build in build/.
 import hashlib
 import json
 import os
+import re
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -17,10 +18,11 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 BUILD = ROOT / "build"
 CACHE = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "rackwright-lint"
+DATABASE = BUILD / "lint"
 TIDY = "clang-tidy-19"
 # libstdc++ 12's stable_sort calls a function that it deprecates itself, and Clang reports that.
 # The build, with warnings as errors, still refuses deprecated calls in this project's code.
-OPTIONS = ["--quiet", "--extra-arg=-Wno-deprecated-declarations", "-p", str(BUILD)]
+OPTIONS = ["--quiet", "--extra-arg=-Wno-deprecated-declarations", "-p", str(DATABASE)]
 
 
 def output_of(*command: str) -> str:
@@ -40,6 +42,16 @@ def inputs_by_object() -> dict[str, list[str]]:
         if lines and lines[0].endswith("(VALID)"):
             inputs[lines[0].split(": #deps")[0]] = lines[1:]
     return inputs
+
+
+def write_database(entries: list[dict[str, str]]) -> None:
+    """The compiler's commands without its precompiled headers, which Clang cannot read."""
+    plain = [
+        {**entry, "command": re.sub(r" -Winvalid-pch -include .*?cmake_pch\.hxx\"?", "", entry["command"])}
+        for entry in entries
+    ]
+    DATABASE.mkdir(exist_ok=True)
+    (DATABASE / "compile_commands.json").write_text(json.dumps(plain))
 
 
 def passes(entry: dict[str, str], inputs: dict[str, list[str]], setup: str) -> bool:
@@ -63,6 +75,7 @@ def main() -> int:
         for entry in json.loads((BUILD / "compile_commands.json").read_text())
         if any(Path(entry["file"]).resolve().is_relative_to(folder) for folder in folders)
     ]
+    write_database(entries)
     CACHE.mkdir(parents=True, exist_ok=True)
     setup = output_of(TIDY, "--version") + (ROOT / ".clang-tidy").read_text()
     inputs = inputs_by_object()

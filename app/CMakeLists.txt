@@ -5,6 +5,7 @@ list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
 add_library(rackwright_app STATIC ${sources})
 set_target_properties(rackwright_app PROPERTIES AUTOMOC ON)
 target_link_libraries(rackwright_app PUBLIC rackwright_views PRIVATE Qt6::Concurrent)
+target_precompile_headers(rackwright_app PRIVATE ${widget_headers})
 target_compile_definitions(rackwright_app PRIVATE RACKWRIGHT_VERSION="${PROJECT_VERSION}")
 
 add_executable(rackwright main.cpp)

@@ -7,3 +7,4 @@ target_compile_options(rackwright_core PRIVATE -fno-math-errno)
 target_link_libraries(rackwright_core
     PUBLIC Qt6::Core rackwright_resources rackwright_translations
     PRIVATE Qt6::Sql Eigen3::Eigen)
+target_precompile_headers(rackwright_core PRIVATE ${core_headers})

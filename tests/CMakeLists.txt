@@ -6,6 +6,16 @@ file(GLOB support CONFIGURE_DEPENDS support/*.cpp support/*.h)
 add_library(rackwright_test_support STATIC ${support})
 target_link_libraries(rackwright_test_support PUBLIC rackwright_core Qt6::Test)
 
+# A target that only precompiles the headers which many tests share.
+function(add_test_headers name library)
+    file(CONFIGURE OUTPUT empty.cpp CONTENT "")
+    add_library(${name} OBJECT ${CMAKE_CURRENT_BINARY_DIR}/empty.cpp)
+    target_link_libraries(${name} PRIVATE ${library} Qt6::Sql Qt6::Test rapidcheck)
+    target_precompile_headers(${name} PRIVATE ${ARGN} <QTest>)
+endfunction()
+add_test_headers(core_test_headers Qt6::Core ${core_headers})
+add_test_headers(widget_test_headers Qt6::Widgets ${widget_headers})
+
 # Each *_test.cpp is one program, linked to the layer that its folder is named after. A
 # *_xvfb_test.cpp runs on a virtual X server, because the offscreen platform delivers no real drag.
 foreach(layer core views app)
@@ -16,6 +26,11 @@ foreach(layer core views app)
         set_target_properties(${name} PROPERTIES AUTOMOC ON)
         target_link_libraries(${name} PRIVATE
             rackwright_test_support rackwright_${layer} Qt6::Sql rapidcheck)
+        if(layer STREQUAL core)
+            target_precompile_headers(${name} REUSE_FROM core_test_headers)
+        else()
+            target_precompile_headers(${name} REUSE_FROM widget_test_headers)
+        endif()
         if(name MATCHES "_xvfb_test$")
             add_test(NAME ${name}
                 COMMAND ${XVFB_RUN} -a -s "-screen 0 1600x1000x24" $<TARGET_FILE:${name}>)
