@@ -527,6 +527,10 @@
         <source>Prefill is the limit: prompts stall decoding on the workers that they share. Separate roles or prefix reuse may help.</source>
         <translation>瓶颈在预填充：它与解码共用实例，会打断解码。可尝试 PD 分离或提高前缀复用率。</translation>
     </message>
+    <message>
+        <source>Switched off: services of a higher priority leave too little power for one worker. Raise the budget, or this service&apos;s priority.</source>
+        <translation>未上电：更高优先级的服务占用后，剩余功率不足以运行一个实例。请提高预算，或提高此服务的优先级。</translation>
+    </message>
 </context>
 <context>
     <name>Quantities</name>

@@ -2,6 +2,7 @@
 
 #include "core/catalog/hardware.h"
 #include "core/catalog/model.h"
+#include "core/catalog/price.h"
 #include "core/catalog/profile.h"
 
 #include <QMap>
@@ -17,6 +18,7 @@ struct Catalog {
     QMap<QString, SystemSpec> systems;
     QMap<QString, ModelSpec> models;
     QMap<QString, SoftwareProfile> profiles;
+    QMap<QString, PriceSpec> prices;
 
     // The id must exist. Loading checks every reference, and edits add only what the catalog has.
     const AcceleratorSpec& accelerator(const QString& id) const { return entry(accelerators, id); }

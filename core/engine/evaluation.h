@@ -2,6 +2,7 @@
 
 #include "core/catalog/profile.h"
 #include "core/engine/explanation.h"
+#include "core/engine/power_result.h"
 #include "core/engine/problem.h"
 
 #include <QHash>
@@ -135,27 +136,6 @@ struct ServiceResult {
     bool operator==(const ServiceResult&) const = default;
 };
 
-/// The watts of one tray, rack, group or site. Trays and racks are given for one copy.
-struct PowerResult {
-    std::optional<double> drawnW;  ///< absent when the design cannot run
-    double idleW = 0;              ///< of what is switched on
-    double peakW = 0;              ///< of all that is installed
-    std::optional<double> supplyW; ///< what a busbar rack's shelves deliver
-    bool binding = false;          ///< its limit slows accelerators or keeps trays off
-
-    bool operator==(const PowerResult&) const = default;
-};
-
-/// Where the site's drawn watts go.
-struct PowerSplit {
-    double acceleratorsW = 0;
-    double hostsW = 0;    ///< with memory, SSD and management trays and power shelves
-    double switchesW = 0; ///< scale-up
-    double fabricW = 0;   ///< scale-out
-
-    bool operator==(const PowerSplit&) const = default;
-};
-
 struct DomainResult {
     int accelerators = 0;      ///< powered ones with a link to switch trays, in one copy
     double bandwidthShare = 0; ///< of the full link speed, given the switch trays present
@@ -174,7 +154,9 @@ struct Evaluation {
 
     double poweredAccelerators = 0;
     QHash<Id, PowerResult> power; ///< for the site and every group, rack and tray
-    PowerSplit powerSplit;
+    PowerSplit powerSplit;        ///< the site's
+    QList<RolePower> rolePower;   ///< for each role that is powered; empty if the design cannot run
+    QList<BindingLimit> bindingLimits; ///< those that keep trays off first, then by rising clock
     QHash<Id, DomainResult> domains;
     QSet<Id> darkTrays;        ///< switched off for lack of power
     QSet<Id> strandedTrays;    ///< hold accelerators that have a role but are in no worker

@@ -23,13 +23,6 @@ struct PoolKey {
     }
 };
 
-Role effectiveRole(Role role, Phases phases)
-{
-    if (role != Role::Both || phases == Phases::Both)
-        return role;
-    return phases == Phases::PrefillOnly ? Role::Prefill : Role::Decode;
-}
-
 Island islandOf(const Inventory& inventory, const ScaleUp& scaleUp, int tray, qsizetype group)
 {
     const TrayEntry& entry = inventory.trays[tray];

@@ -34,7 +34,7 @@ struct Pool {
     int reachableRanks() const;
 };
 
-/// By service. In a service that runs one phase only, aggregated accelerators take that role.
+/// By service, and by effectiveRole().
 std::vector<Pool> poolsOf(const Inventory& inventory, const Lighting& lighting,
                           const ScaleUp& scaleUp);
 

@@ -30,7 +30,7 @@ enum class ProblemCode {
     DomainTooLarge,     ///< accelerators, the most that the switches join
     NoPowerShelves,     ///< ; power shelf
     ShelvesLimitPower,  ///< watts supplied; power shelf
-    BudgetTooLow,       ///< the limit in watts, the least that works
+    BudgetTooLow,       ///< the limit in watts or as a share, the least that works
     CapTooLow,          ///< the cap in watts, the least that the chip takes; accelerator
     TraysDark,          ///< trays switched off
     Throttled,          ///< the limit in watts, clock as a share of full speed
@@ -39,7 +39,8 @@ enum class ProblemCode {
     Overloaded,        ///< requests a second asked for, the most that can be served
     TtftTargetMissed,  ///< seconds reached, target
     SpeedTargetMissed, ///< tokens/s per user reached, target
-    ProjectedHardware  ///< ; accelerator
+    ProjectedHardware, ///< ; accelerator
+    ServiceUnpowered   ///< services of a higher priority leave it too little for one worker
 };
 
 /// Put into words by core/wording/problem_text.h.
@@ -52,6 +53,7 @@ struct Problem {
     Role role = Role::Spare;
     QList<Id> culprits; ///< what to select in order to show it
     std::optional<Fix> fix;
+    LimitKind limit = LimitKind::Budget; ///< for BudgetTooLow, CapTooLow and Throttled
 
     bool operator==(const Problem&) const = default;
 };

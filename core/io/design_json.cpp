@@ -53,6 +53,12 @@ void describeRack(JsonFields& fields, Rack& rack)
     fields.text("rack", rack.specId, Required);
     fields.text("name", rack.name);
     describeLimit(fields, rack.powerLimitW);
+    if (fields.reading() || rack.feedW)
+        fields.number("feed_w", rack.feedW, ranges::rackLimitW);
+    if (fields.reading() || rack.coolingW)
+        fields.number("cooling_w", rack.coolingW, ranges::rackLimitW);
+    if (fields.reading() || rack.spareShelves > 0)
+        fields.number("spare_shelves", rack.spareShelves, ranges::spareShelves);
     fields.list("trays", rack.trays, describeTray, maxUnits);
 }
 
@@ -73,12 +79,28 @@ void describeGroup(JsonFields& fields, PowerGroup& group)
     fields.list("blocks", group.blocks, describeBlock, ranges::maxRacks);
 }
 
+void describeRoleLimit(JsonFields& fields, RoleLimit& limit)
+{
+    fields.number("cap_w", limit.capW, ranges::acceleratorCapW);
+    fields.number("share", limit.share, ranges::roleShare);
+}
+
+void describeRoleLimits(JsonFields& fields, RoleLimits& limits)
+{
+    fields.object("prefill", limits.prefill, describeRoleLimit);
+    fields.object("decode", limits.decode, describeRoleLimit);
+    fields.object("both", limits.both, describeRoleLimit);
+}
+
 void describeSite(JsonFields& fields, Site& site)
 {
     describeId(fields, "id", site.id);
     fields.number("power_limit_w", site.powerLimitW, ranges::powerLimitW);
     fields.choice("power_policy", site.policy, stored::powerPolicies);
     fields.number("accelerator_cap_w", site.acceleratorCapW, ranges::acceleratorCapW);
+    fields.number("reserve", site.reserve, ranges::reserve);
+    fields.number("tray_reservation_w", site.trayReservationW, ranges::trayReservationW);
+    fields.object("role_limits", site.roleLimits, describeRoleLimits);
     fields.number("pue", site.pue, ranges::pue);
     fields.list("groups", site.groups, describeGroup, ranges::maxRacks);
 }
@@ -190,6 +212,7 @@ void describeService(JsonFields& fields, Service& service)
     fields.object("targets", service.targets, describeTargets);
     fields.object("load", service.load, describeLoad);
     fields.choice("phases", service.phases, stored::phases);
+    fields.choice("priority", service.priority, stored::priorities);
     fields.object("techniques", service.techniques, describeTechniques);
     fields.list("pinned", service.pinned, describePinned, maxListed);
 }

@@ -10,6 +10,14 @@ namespace rackwright::stored {
 inline constexpr Choices<PowerPolicy> powerPolicies{{PowerPolicy::Static, "static"},
                                                     {PowerPolicy::Dynamic, "dynamic"}};
 
+inline constexpr Choices<Priority> priorities{
+    {Priority::High, "high"}, {Priority::Normal, "normal"}, {Priority::Low, "low"}};
+
+inline constexpr Choices<Currency> currencies{{Currency::Usd, "usd"}, {Currency::Cny, "cny"}};
+
+inline constexpr Choices<CostBasis> costBases{{CostBasis::Hourly, "hourly"},
+                                              {CostBasis::Purchase, "purchase"}};
+
 inline constexpr Choices<Percentile> percentiles{{Percentile::P50, "p50"},
                                                  {Percentile::P75, "p75"},
                                                  {Percentile::P90, "p90"},

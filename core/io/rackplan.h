@@ -10,7 +10,7 @@
 namespace rackwright {
 
 /// Of both file formats. Raise it with any change that an older program would misread.
-constexpr int fileVersion = 1;
+constexpr int fileVersion = 2;
 
 /// A project as JSON, not yet checked.
 struct StoredProject {

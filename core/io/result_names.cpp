@@ -35,6 +35,7 @@ QString storedName(ProblemCode code)
     case ProblemCode::TtftTargetMissed: return "ttft_target_missed";
     case ProblemCode::SpeedTargetMissed: return "speed_target_missed";
     case ProblemCode::ProjectedHardware: return "projected_hardware";
+    case ProblemCode::ServiceUnpowered: return "service_unpowered";
     }
     Q_UNREACHABLE();
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/catalog/catalog.h"
+#include "core/plan/economics.h"
 #include "core/plan/service.h"
 
 // A design is plain values. Its lists are shared until changed, so a copy costs almost nothing.
@@ -33,6 +34,11 @@ struct Rack {
     std::optional<double> powerLimitW;
     QList<Tray> trays; ///< by rising position
 
+    // What the building and the rack can do, whatever the budget.
+    std::optional<double> feedW;
+    std::optional<double> coolingW;
+    int spareShelves = 0; ///< the largest so many are kept for redundancy
+
     bool operator==(const Rack&) const = default;
 };
 
@@ -61,6 +67,33 @@ enum class PowerPolicy {
     Static   ///< each tray reserves its peak, and those that do not fit stay off
 };
 
+/// For all the accelerators of one role, whatever their service.
+struct RoleLimit {
+    std::optional<double> capW; ///< on each of them
+    /// Of the site's budget, or of its provisioned power if it has none: the most that they may
+    /// draw together, with their trays' hosts.
+    std::optional<double> share;
+
+    bool operator==(const RoleLimit&) const = default;
+};
+
+struct RoleLimits {
+    RoleLimit prefill;
+    RoleLimit decode;
+    RoleLimit both;
+
+    /// The role must not be Spare.
+    RoleLimit& of(Role role)
+    {
+        return role == Role::Prefill ? prefill : role == Role::Decode ? decode : both;
+    }
+    const RoleLimit& of(Role role) const
+    {
+        return role == Role::Prefill ? prefill : role == Role::Decode ? decode : both;
+    }
+    bool operator==(const RoleLimits&) const = default;
+};
+
 struct Site {
     Id id = Id::None;
     std::optional<double> powerLimitW; ///< IT power: before cooling
@@ -68,6 +101,12 @@ struct Site {
     std::optional<double> acceleratorCapW;
     double pue = 1.2;         ///< facility watts for each IT watt
     QList<PowerGroup> groups; ///< never empty
+
+    double reserve = 0; ///< the share of each site, group and rack budget that is never handed out
+    /// What the static policy sets aside for a compute tray, with its share of switches, shelves
+    /// and fabric. Absent: every tray reserves its own peak.
+    std::optional<double> trayReservationW;
+    RoleLimits roleLimits;
 
     bool operator==(const Site&) const = default;
 };
@@ -104,6 +143,7 @@ struct Design {
     Network network;
     QList<Service> services; ///< never empty
     int lastId = 0;
+    Economics economics;
 
     Id newId() { return static_cast<Id>(++lastId); }
     bool operator==(const Design&) const = default;

@@ -85,6 +85,10 @@ EditResult removeService(Design design, Id service);
 
 /// On the site, groups, racks or trays themselves; a block stands for its racks.
 EditResult setPowerLimit(Design design, const QList<Id>& items, std::optional<double> watts);
+/// The Feed or Cooling of the racks that `items` are, hold or are in.
+EditResult setRackLimit(Design design, const QList<Id>& items, LimitKind kind,
+                        std::optional<double> watts);
+EditResult setSpareShelves(Design design, const QList<Id>& items, int shelves);
 /// A group, block, rack or service; the site's id renames the design. Empty restores the default.
 EditResult rename(Design design, Id id, const QString& name);
 /// `id` is the block, or anything in it.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/plan/limit_kind.h"
 #include "core/plan/service.h"
 
 namespace rackwright {
@@ -7,13 +8,13 @@ namespace rackwright {
 /// The smallest edit that removes a problem.
 struct Fix {
     enum class Kind {
-        SetRole,           ///< `role` for `service` on the trays `targets`; only on accelerators
-                           ///< of kind `specId` unless that is empty
-        JoinCache,         ///< the trays `targets`
-        AddTrays,          ///< `value` trays of `specId`, in free slots of the racks `targets`; any
-                           ///< accelerators in them take `role` for `service`
-        SetPowerLimit,     ///< `value` watts on `targets`
-        SetAcceleratorCap, ///< `value` watts
+        SetRole,       ///< `role` for `service` on the trays `targets`; only on accelerators
+                       ///< of kind `specId` unless that is empty
+        JoinCache,     ///< the trays `targets`
+        AddTrays,      ///< `value` trays of `specId`, in free slots of the racks `targets`; any
+                       ///< accelerators in them take `role` for `service`
+        SetPowerLimit, ///< the `limit` of `targets` or of `role` to `value`, in watts or as a share
+        SetAcceleratorCap, ///< `value` watts, on `role` alone if `limit` is RoleCap
         SplitDomain,       ///< each of the racks `targets` gets a domain of its own
         UnpinLayout,       ///< the pool of `service` with `role` and accelerator `specId`
         AutomaticFormats,  ///< weights and KV cache of `service`
@@ -29,6 +30,7 @@ struct Fix {
     Role role = Role::Spare;
     QString specId;
     double value = 0;
+    LimitKind limit = LimitKind::Budget;
 
     bool operator==(const Fix&) const = default;
 };

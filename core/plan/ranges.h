@@ -32,12 +32,25 @@ constexpr Range chunkTokens{256, 1'048'576};
 
 constexpr Range powerLimitW{1, 1e11};
 constexpr Range acceleratorCapW{1, 100'000};
+constexpr Range rackLimitW{1, 1e7}; ///< feed and cooling
+constexpr Range trayReservationW{1, 1e6};
+constexpr Range spareShelves{0, 32};
+constexpr Range reserve{0, 0.9};
+constexpr Range roleShare{0.001, 1};
 constexpr Range pue{1, 3};
 constexpr Range copies{1, 100'000};
 constexpr Range nicGbitPerS{1, 100'000};
 constexpr Range oversubscription{1, 64};
 constexpr Range latencyUs{0, 100'000};
 constexpr Range wattsPerPort{0, 1000};
+
+// Money, in either currency. Hardware that is already owned may cost nothing.
+constexpr Range purchasePrice{0, 1e8};
+constexpr Range hourlyPrice{0, 10'000};
+constexpr Range electricityPerKWh{0, 100};
+constexpr Range cnyPerUsd{0.1, 100};
+constexpr Range utilisation{0.01, 1};
+constexpr Range lifetimeYears{0.1, 30};
 
 constexpr int maxDesigns = 200;
 constexpr int maxRacks = 2000; ///< in one design, not counting copies

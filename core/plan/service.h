@@ -44,6 +44,14 @@ struct Load {
 /// Which phases run in this design. The other one is taken to run elsewhere, at no cost.
 enum class Phases { Both, PrefillOnly, DecodeOnly };
 
+/// In a service that runs one phase only, aggregated accelerators take that role.
+constexpr Role effectiveRole(Role role, Phases phases)
+{
+    if (role != Role::Both || phases == Phases::Both)
+        return role;
+    return phases == Phases::PrefillOnly ? Role::Prefill : Role::Decode;
+}
+
 /// How one worker is spread over ranks. A rank is a die that software sees as a device.
 struct Layout {
     int tensor = 1;
@@ -82,6 +90,9 @@ struct Techniques {
     bool operator==(const Techniques&) const = default;
 };
 
+/// Under a power limit, a service gives up all that it can before one above it gives up anything.
+enum class Priority { High, Normal, Low };
+
 struct Service {
     Id id = Id::None;
     QString name; ///< empty: shown by its model's name
@@ -95,6 +106,7 @@ struct Service {
     Phases phases = Phases::Both;
     Techniques techniques;
     QList<PinnedLayout> pinned;
+    Priority priority = Priority::Normal;
 
     bool operator==(const Service&) const = default;
 };

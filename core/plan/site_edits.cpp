@@ -6,6 +6,23 @@ namespace rackwright {
 
 using Reason = Refusal::Reason;
 
+namespace {
+
+template <typename Change>
+EditResult changeRacks(Design design, const QList<Id>& items, Change change)
+{
+    if (items.isEmpty())
+        return Refusal{Reason::NothingSelected};
+    const QList<Id> racks = rackIds(racksAround(design, items));
+    if (racks.isEmpty())
+        return Refusal{Reason::NotFound};
+    for (const Id rack : racks)
+        change(*tree::rack(design, rack));
+    return Edited{std::move(design)};
+}
+
+} // namespace
+
 EditResult setPowerLimit(Design design, const QList<Id>& items, std::optional<double> watts)
 {
     if (items.isEmpty())
@@ -35,6 +52,24 @@ EditResult setPowerLimit(Design design, const QList<Id>& items, std::optional<do
     if (!pending.isEmpty())
         return Refusal{Reason::NotFound};
     return Edited{std::move(design)};
+}
+
+EditResult setRackLimit(Design design, const QList<Id>& items, LimitKind kind,
+                        std::optional<double> watts)
+{
+    Q_ASSERT(kind == LimitKind::Feed || kind == LimitKind::Cooling);
+    if (const auto refusal = watts ? tree::checkRange(*watts, ranges::rackLimitW) : std::nullopt)
+        return *refusal;
+    return changeRacks(std::move(design), items, [&](Rack& rack) {
+        (kind == LimitKind::Feed ? rack.feedW : rack.coolingW) = watts;
+    });
+}
+
+EditResult setSpareShelves(Design design, const QList<Id>& items, int shelves)
+{
+    if (const auto refusal = tree::checkRange(shelves, ranges::spareShelves))
+        return *refusal;
+    return changeRacks(std::move(design), items, [&](Rack& rack) { rack.spareShelves = shelves; });
 }
 
 EditResult rename(Design design, Id id, const QString& name)

@@ -156,6 +156,9 @@ QString sentence(const Subject& it)
     case SpeedTargetMissed:
         return Problems::tr("Each user gets %1 tokens/s, under the target of %2.")
             .arg(numberText(it.value(0)), numberText(it.value(1)));
+    case ServiceUnpowered:
+        return Problems::tr("Switched off: services of a higher priority leave too little power "
+                            "for one worker. Raise the budget, or this service's priority.");
     case ProjectedHardware:
         return Problems::tr("No measurement of %1 was fitted: its results are projections.")
             .arg(it.chip());
