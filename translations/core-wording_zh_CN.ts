@@ -531,6 +531,74 @@
         <source>Switched off: services of a higher priority leave too little power for one worker. Raise the budget, or this service&apos;s priority.</source>
         <translation>未上电：更高优先级的服务占用后，剩余功率不足以运行一个实例。请提高预算，或提高此服务的优先级。</translation>
     </message>
+    <message>
+        <source>%1: a feed of %2 is too low to run the service. It needs at least %3.</source>
+        <translation>%1：供电容量 %2 过低，无法运行服务，至少需要 %3。</translation>
+    </message>
+    <message>
+        <source>%1: cooling for %2 is too little to run the service. It needs at least %3.</source>
+        <translation>%1：散热能力 %2 不足，无法运行服务，至少需要 %3。</translation>
+    </message>
+    <message>
+        <source>A reservation of %1 for each tray is too low to run one, with its share of the switches. It needs at least %2.</source>
+        <translation>每托盘预留功率 %1 过低：计入分摊的交换功耗后，托盘无法运行。至少需要 %2。</translation>
+    </message>
+    <message>
+        <source>%1: a share of %2 is too low for one worker. It needs at least %3.</source>
+        <translation>%1：功率份额 %2 不足以运行一个实例，至少需要 %3。</translation>
+    </message>
+    <message>
+        <source>%1: the cap of %2 holds the clock at %3 of full speed.</source>
+        <translation>%1：受功率上限 %2 限制，频率降至全速的 %3。</translation>
+    </message>
+    <message>
+        <source>%1: its share, %2, holds the clock at %3 of full speed.</source>
+        <translation>%1：受功率份额（%2）限制，频率降至全速的 %3。</translation>
+    </message>
+    <message>
+        <source>%1: the reservation leaves a tray %2, which holds the clock at %3 of full speed.</source>
+        <translation>%1：预留功率中托盘自身可用 %2，频率因此降至全速的 %3。</translation>
+    </message>
+    <message>
+        <source>%1: the feed of %2 holds the clock at %3 of full speed.</source>
+        <translation>%1：受供电容量 %2 限制，频率降至全速的 %3。</translation>
+    </message>
+    <message>
+        <source>%1: cooling for %2 holds the clock at %3 of full speed.</source>
+        <translation>%1：受散热能力 %2 限制，频率降至全速的 %3。</translation>
+    </message>
+    <message>
+        <source>%1: the %2 that the reserve leaves of the budget hold the clock at %3 of full speed.</source>
+        <translation>%1：预算扣除预留余量后剩余 %2，频率因此降至全速的 %3。</translation>
+    </message>
+    <message>
+        <source>Raise the feed to %1</source>
+        <translation>将供电容量提高到 %1</translation>
+    </message>
+    <message>
+        <source>Raise the cooling to %1</source>
+        <translation>将散热能力提高到 %1</translation>
+    </message>
+    <message>
+        <source>Keep no spare shelves</source>
+        <translation>不保留冗余电源框</translation>
+    </message>
+    <message>
+        <source>Raise the reservation to %1</source>
+        <translation>将预留功率提高到 %1</translation>
+    </message>
+    <message>
+        <source>Raise the share to %1</source>
+        <translation>将份额提高到 %1</translation>
+    </message>
+    <message>
+        <source>%1: all its power shelves are spare, so its trays are off.</source>
+        <translation>%1：所有电源框都设为冗余，托盘未上电。</translation>
+    </message>
+    <message>
+        <source>%1: a cap of %2 is too low. It needs at least %3.</source>
+        <translation>%1：功率上限 %2 过低，至少需要 %3。</translation>
+    </message>
 </context>
 <context>
     <name>Quantities</name>

@@ -108,7 +108,7 @@ RunModel::RunModel(const Run& run, const Catalog& catalog)
     Inventory& inventory = setup->inventory.emplace(setup->design, catalog);
     // The run had whatever power it needed.
     for (PowerNode& node : inventory.nodes)
-        node.supplyW.reset();
+        node.limits.clear();
     const Deployment& deployment = setup->deployment.emplace(inventory, everythingLit(inventory));
     if (deployment.pools.empty())
         m_obstacle = ProblemCode::NoHardware;

@@ -9,7 +9,6 @@ namespace {
 /// The trays under one limit that have the same roles.
 struct Peers {
     const Tray* example = nullptr;
-    bool works = false;
     Need need;
     std::vector<int> lit;
     double installed = 0;
@@ -22,120 +21,175 @@ struct Peers {
     {
         return static_cast<double>(lit.size()) - 1 >= std::max(1.0, need.toRun * installed - 1e-9);
     }
+    bool hasLeftovers() const { return std::ssize(lit) % need.perWorker != 0; }
+};
+
+/// What one limit covers: a node, or the accelerators of one role under it.
+struct Scope {
+    const PowerNode& node;
+    double limitW;
+    std::optional<Role> role;
 };
 
 class Shedder {
 public:
-    Shedder(const Inventory& inventory, double reserve, std::span<const Need> needs)
-        : m_inventory(inventory), m_reserve(reserve), m_needs(needs),
-          m_lighting(everythingLit(inventory))
+    Shedder(const Inventory& inventory, const Shedding& shedding)
+        : m_inventory(inventory), m_shedding(shedding), m_lighting(everythingLit(inventory))
     {
     }
 
     /// True if anything had to go.
-    bool fit(const PowerNode& node, double limitW)
+    bool fit(const Scope& scope)
     {
-        m_node = &node;
-        double excessW = reservedW() - limitW;
-        if (excessW <= 0)
+        m_scope = &scope;
+        // What is booked for a few trays may not cover the floor of the switches that they need.
+        m_booking = m_inventory.design.site.policy == PowerPolicy::Static;
+        const bool overbooked = m_booking && shed();
+        m_booking = false;
+        return shed() || overbooked;
+    }
+
+    Lighting& lighting() { return m_lighting; }
+
+private:
+    bool shed()
+    {
+        m_excessW = reservedW() - m_scope->limitW;
+        if (m_excessW <= 0)
             return false;
-        if (!node.isPerCopy()) {
-            dropCopies(limitW / (limitW + excessW));
-            excessW = reservedW() - limitW;
+        dropTrays(std::nullopt);
+        for (const Priority priority : {Priority::Low, Priority::Normal, Priority::High}) {
+            if (m_excessW > 0 && !m_scope->node.isPerCopy() && !m_scope->role)
+                dropCopies(priority);
+            dropTrays(priority);
         }
-        std::vector<Peers> groups = peers();
-        while (excessW > 0 && !groups.empty()) {
+        if (m_excessW > 0 && !m_scope->role)
+            for (int tray = m_scope->node.firstTray; tray < m_scope->node.endTray; ++tray)
+                switchOff(tray);
+        return true;
+    }
+
+    double reservedW(int tray) const
+    {
+        const TrayEntry& entry = m_inventory.trays[tray];
+        const double count = m_lighting.countUnder(m_inventory, m_scope->node, tray);
+        const bool isStatic = m_inventory.design.site.policy == PowerPolicy::Static;
+        const double share = isStatic ? (m_booking ? 1 : 0) : entry.works ? m_shedding.reserved : 0;
+        if (const std::optional<Role> role = m_scope->role) {
+            double cappedW = 0;
+            for (const TrayPart& part : entry.parts)
+                cappedW += part.cappedW;
+            const double ownW = entry.ofRole(*role, &TrayPart::cappedW);
+            return ownW == 0 ? 0
+                             : count * std::max(entry.ofRole(*role, &TrayPart::floorW),
+                                                share * entry.reservedW * ownW / cappedW);
+        }
+        const double fabricW = m_scope->node.level == PowerNode::Level::Site ? entry.fabricW : 0;
+        // A tray's own limit does not have to cover its share of the switches.
+        const bool isBooked = m_booking && m_scope->node.level != PowerNode::Level::Tray;
+        return count * (fabricW + (isBooked ? entry.bookedW
+                                            : std::max(entry.floorW, share * entry.reservedW)));
+    }
+
+    double reservedW() const
+    {
+        double watts = 0;
+        for (int tray = m_scope->node.firstTray; tray < m_scope->node.endTray; ++tray)
+            watts += reservedW(tray);
+        return watts;
+    }
+
+    void switchOff(int tray)
+    {
+        m_excessW -= reservedW(tray);
+        m_lighting.lit[tray] = false;
+    }
+
+    /// Those of one priority, or the spare ones.
+    void dropTrays(std::optional<Priority> priority)
+    {
+        if (m_excessW <= 0)
+            return;
+        std::vector<Peers> groups = peers(priority);
+        while (m_excessW > 0 && !groups.empty()) {
             const auto next = std::ranges::max_element(groups, {}, [](const Peers& group) {
-                return std::tuple(!group.works, group.canLoseOne(), group.litShare(),
+                return std::tuple(group.canLoseOne(), group.hasLeftovers(), group.litShare(),
                                   group.installed);
             });
             const int tray = next->lit.back();
             next->lit.pop_back();
             if (next->lit.empty())
                 groups.erase(next);
-            excessW -= switchOff(tray);
-            excessW -= switchOffDomainIfEmpty(m_inventory.trays[tray]);
+            switchOff(tray);
+            switchOffDomainIfEmpty(m_inventory.trays[tray]);
         }
-        if (excessW > 0)
-            for (int tray = node.firstTray; tray < node.endTray; ++tray)
-                switchOff(tray);
-        return true;
-    }
-
-    Lighting& lighting() { return m_lighting; }
-
-private:
-    double reservedW(int tray) const
-    {
-        const TrayEntry& entry = m_inventory.trays[tray];
-        const double share = m_inventory.design.site.policy == PowerPolicy::Static ? 1
-                             : entry.works                                         ? m_reserve
-                                                                                   : 0;
-        const double fabricW = m_node->level == PowerNode::Level::Site ? entry.fabricW : 0;
-        return m_lighting.countUnder(m_inventory, *m_node, tray) *
-               (std::max(entry.floorW, share * entry.reservedW) + fabricW);
-    }
-
-    double reservedW() const
-    {
-        double watts = 0;
-        for (int tray = m_node->firstTray; tray < m_node->endTray; ++tray)
-            watts += reservedW(tray);
-        return watts;
-    }
-
-    double switchOff(int tray)
-    {
-        const double watts = reservedW(tray);
-        m_lighting.lit[tray] = false;
-        return watts;
     }
 
     /// Switches and shelves with no accelerator left to serve go off too.
-    double switchOffDomainIfEmpty(const TrayEntry& gone)
+    void switchOffDomainIfEmpty(const TrayEntry& gone)
     {
         std::vector<int> rest;
-        for (int tray = m_node->firstTray; tray < m_node->endTray; ++tray)
+        for (int tray = m_scope->node.firstTray; tray < m_scope->node.endTray; ++tray)
             if (m_inventory.trays[tray].domain == gone.domain && m_lighting.lit[tray])
                 rest.push_back(tray);
-        double watts = 0;
         if (std::ranges::none_of(rest,
                                  [&](int tray) { return m_inventory.trays[tray].accelerators; }))
             for (const int tray : rest)
-                watts += switchOff(tray);
-        return watts;
+                switchOff(tray);
     }
 
-    /// A tray goes off in all copies at once, so whole copies go first. The last one goes too if
-    /// that loses less than a tray from each of the others would.
-    void dropCopies(double keptShare)
+    /// A tray goes off in all copies at once, so whole copies go first: those of the blocks that
+    /// serve nothing above `priority`. The last one goes too if that loses less than a tray from
+    /// each of the others would.
+    void dropCopies(Priority priority)
     {
-        std::vector<double> computeTrays(m_lighting.copies.size());
-        for (const TrayEntry& entry : m_inventory.traysOf(*m_node))
-            computeTrays[entry.block] += entry.accelerators > 0 ? 1 : 0;
-        for (size_t block = 0; block < computeTrays.size(); ++block) {
-            if (computeTrays[block] == 0)
+        struct Tally {
+            double computeTrays = 0;
+            double watts = 0;
+            Priority priority = Priority::Low;
+        };
+        std::vector<Tally> blocks(m_lighting.copies.size());
+        for (int tray = m_scope->node.firstTray; tray < m_scope->node.endTray; ++tray) {
+            const TrayEntry& entry = m_inventory.trays[tray];
+            Tally& block = blocks[entry.block];
+            block.watts += reservedW(tray);
+            if (entry.works && m_lighting.lit[tray]) {
+                ++block.computeTrays;
+                block.priority = std::min(block.priority, entry.priority);
+            }
+        }
+        const auto gives = [&](const Tally& block) {
+            return block.computeTrays > 0 && block.priority == priority;
+        };
+        double givingW = 0;
+        for (const Tally& block : blocks)
+            givingW += gives(block) ? block.watts : 0;
+        for (size_t block = 0; block < blocks.size(); ++block) {
+            if (!gives(blocks[block]))
                 continue;
-            const double ideal = m_lighting.copies[block] * keptShare;
-            const bool roundDown = (ideal - std::floor(ideal)) * computeTrays[block] < ideal;
+            const double ideal = m_lighting.copies[block] * std::max(0.0, 1 - m_excessW / givingW);
+            const bool roundDown = (ideal - std::floor(ideal)) * blocks[block].computeTrays < ideal;
             m_lighting.copies[block] =
                 std::max(1, static_cast<int>(roundDown ? std::floor(ideal) : std::ceil(ideal)));
         }
+        m_excessW = reservedW() - m_scope->limitW;
     }
 
-    std::vector<Peers> peers() const
+    std::vector<Peers> peers(std::optional<Priority> priority) const
     {
         std::vector<Peers> groups;
-        for (int tray = m_node->firstTray; tray < m_node->endTray; ++tray) {
+        for (int tray = m_scope->node.firstTray; tray < m_scope->node.endTray; ++tray) {
             const TrayEntry& entry = m_inventory.trays[tray];
-            if (entry.accelerators == 0 || !m_lighting.lit[tray])
+            if (entry.accelerators == 0 || reservedW(tray) == 0 ||
+                (entry.works ? std::optional(entry.priority) : std::nullopt) != priority)
                 continue;
             auto group = std::ranges::find_if(groups, [&](const Peers& other) {
                 return other.example->roles == entry.tray->roles;
             });
             if (group == groups.end())
                 group = groups.insert(
-                    group, {entry.tray, entry.works, m_needs.empty() ? Need() : m_needs[tray]});
+                    group,
+                    {entry.tray, m_shedding.needs.empty() ? Need() : m_shedding.needs[tray]});
             group->lit.push_back(tray);
             ++group->installed;
         }
@@ -143,10 +197,11 @@ private:
     }
 
     const Inventory& m_inventory;
-    double m_reserve;
-    std::span<const Need> m_needs;
+    const Shedding& m_shedding;
     Lighting m_lighting;
-    const PowerNode* m_node = nullptr;
+    const Scope* m_scope = nullptr;
+    bool m_booking = false; ///< counting the static policy's reservations, not floors
+    double m_excessW = 0;
 };
 
 } // namespace
@@ -159,16 +214,24 @@ Lighting everythingLit(const Inventory& inventory)
     return lighting;
 }
 
-Lighting lightingWithin(const Inventory& inventory, double reserve, double budgetScale,
-                        std::span<const Need> needs)
+Lighting lightingWithin(const Inventory& inventory, const Shedding& shedding)
 {
-    Shedder shedder(inventory, reserve, needs);
+    Shedder shedder(inventory, shedding);
     for (int index = 0; index < std::ssize(inventory.nodes); ++index) {
-        PowerNode node = inventory.nodes[index];
-        if (node.budgetW)
-            *node.budgetW *= budgetScale;
-        if (node.limitW() && shedder.fit(node, *node.limitW()))
+        const PowerNode& node = inventory.nodes[index];
+        double limitW = std::numeric_limits<double>::infinity();
+        for (const PowerLimit& limit : node.limits)
+            limitW = std::min(limitW, limit.usableW *
+                                          (isAdjustable(limit.kind) ? shedding.budgetScale : 1));
+        if (node.limit() && shedder.fit({node, limitW}))
             shedder.lighting().shedNodes.push_back(index);
+    }
+    // After the site's, so that a share is of the copies that the site can run.
+    for (int index = 0; index < std::ssize(inventory.roleBudgets); ++index) {
+        const RoleBudget& budget = inventory.roleBudgets[index];
+        const double limitW = budget.limitW * shedding.budgetScale * shedding.shareScale;
+        if (shedder.fit({inventory.nodes.back(), limitW, budget.role}))
+            shedder.lighting().shedRoles.push_back(index);
     }
     return std::move(shedder.lighting());
 }

@@ -11,29 +11,38 @@ struct Lighting {
     std::vector<bool> lit;      ///< for each tray, in every copy that is on
     std::vector<int> copies;    ///< for each block
     std::vector<int> shedNodes; ///< the power nodes whose limits switched something off
+    std::vector<int> shedRoles; ///< and the role budgets
 
     /// How many of this tray draw power under `node`.
     double countUnder(const Inventory& inventory, const PowerNode& node, int tray) const
     {
         return !lit[tray] ? 0 : node.isPerCopy() ? 1 : copies[inventory.trays[tray].block];
     }
+    bool isShed() const { return !shedNodes.empty() || !shedRoles.empty(); }
     bool operator==(const Lighting&) const = default;
 };
 
-/// How many trays of one role a service needs, as shares of those installed.
+/// How many trays of one role a service needs.
 struct Need {
-    double toKeepUp = 1; ///< with its busiest role; trays beyond that go first
-    double toRun = 0;    ///< for one worker; those go last
+    double toKeepUp = 1; ///< with its busiest role, as a share of those installed
+    double toRun = 0;    ///< for one worker, likewise; those go last
+    int perWorker = 1;   ///< trays that are of use only together
+};
+
+/// What lightingWithin() goes by.
+struct Shedding {
+    /// Under the dynamic policy a working tray reserves this share of its peak, and never less than
+    /// its floor.
+    double reserved = 0;
+    std::span<const Need> needs; ///< for each tray, or none
+    double budgetScale = 1;      ///< on every limit but shelves and the static reservation
+    double shareScale = 1;       ///< on the roles' shares, besides
 };
 
 Lighting everythingLit(const Inventory& inventory);
 
-/// Switches trays off until every limit covers what is reserved under it. A working tray reserves
-/// the share `reserve` of its peak, and never less than its floor; under the static policy every
-/// tray reserves its peak. Spare trays go first, then the others so that roles keep their ratio.
-/// `needs`, if given for each tray, changes that order. Budgets, but not shelves, are multiplied by
-/// `budgetScale`.
-Lighting lightingWithin(const Inventory& inventory, double reserve, double budgetScale = 1,
-                        std::span<const Need> needs = {});
+/// Switches trays off until every limit covers what is reserved under it. Spare trays go first,
+/// then the services by rising priority, each so that its roles keep up with each other.
+Lighting lightingWithin(const Inventory& inventory, const Shedding& shedding);
 
 } // namespace rackwright

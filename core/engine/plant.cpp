@@ -12,9 +12,9 @@ std::vector<size_t> limitSignatures(const Deployment& deployment)
     const Inventory& inventory = deployment.inventory;
     std::vector<size_t> signatures(inventory.trays.size());
     for (const PowerNode& node : inventory.nodes) {
-        if (!node.limitW() || node.level == PowerNode::Level::Site)
+        if (!node.limit() || node.level == PowerNode::Level::Site)
             continue;
-        size_t signature = qHashMulti(0, *node.limitW(), qToUnderlying(node.level));
+        size_t signature = qHashMulti(0, node.limit()->usableW, qToUnderlying(node.level));
         double peakW = 0;
         for (int tray = node.firstTray; tray < node.endTray; ++tray) {
             const TrayEntry& entry = inventory.trays[tray];
@@ -25,7 +25,7 @@ std::vector<size_t> limitSignatures(const Deployment& deployment)
                 signature =
                     qHashMulti(signature, qToUnderlying(assignment.role), assignment.service);
         }
-        if (peakW > *node.limitW())
+        if (peakW > node.limit()->usableW)
             for (int tray = node.firstTray; tray < node.endTray; ++tray)
                 signatures[tray] = qHashMulti(signatures[tray], signature);
     }
@@ -49,7 +49,7 @@ void occupy(Occupants& occupants, const Occupant& added)
 
 } // namespace
 
-Plant::Plant(const Deployment& deployment, Layouts layouts)
+Plant::Plant(const Deployment& deployment, Layouts layouts, const Gives& gives)
     : m_deployment(deployment), m_layouts(std::move(layouts)),
       m_occupants(deployment.inventory.trays.size())
 {
@@ -59,7 +59,7 @@ Plant::Plant(const Deployment& deployment, Layouts layouts)
     for (int index = 0; index < design.services.size(); ++index) {
         if (!hasWorkers(deployment, m_layouts, index))
             continue;
-        PlantService service{.service = index, .firstClass = m_classCount};
+        PlantService service{.service = index, .firstClass = classCount()};
         service.model.service = &design.services[index];
         service.cacheHitRate = cache.hitRate(index);
         for (int pool = 0; pool < std::ssize(m_layouts); ++pool)
@@ -80,6 +80,13 @@ Plant::Plant(const Deployment& deployment, Layouts layouts)
         m_services.push_back(std::move(service));
     }
     m_power.emplace(deployment, m_occupants);
+    setGives(gives);
+}
+
+void Plant::setGives(const Gives& gives)
+{
+    for (Claim& claim : m_claims)
+        claim.give = gives.empty() ? 1 : gives[claim.pool];
 }
 
 void Plant::addWorkers(PlantService& service, int poolIndex,
@@ -108,10 +115,10 @@ void Plant::addWorkers(PlantService& service, int poolIndex,
                 draft = drafts.insert(draft, {run.links, limits});
             draft->workers += run.copies;
 
-            const int workerClass = m_classCount + static_cast<int>(draft - drafts.begin());
+            const int workerClass = classCount() + static_cast<int>(draft - drafts.begin());
             for (int rank = first; rank < first + ranks; ++rank)
                 occupy(m_occupants[pool.packages[rank / chip.ranks]],
-                       {workerClass, &chip, 1.0 / chip.ranks});
+                       {workerClass, &chip, 1.0 / chip.ranks, pool.job.role});
         }
     }
 
@@ -120,7 +127,7 @@ void Plant::addWorkers(PlantService& service, int poolIndex,
                                            service.cacheHitRate);
         service.poolOfClass.push_back(poolIndex);
         service.accelerators += draft.workers * ranks / chip.ranks;
-        ++m_classCount;
+        m_claims.push_back({pool.job.service->priority, poolIndex});
     }
 }
 

@@ -17,27 +17,43 @@ struct PlantService {
     double accelerators = 0; ///< in its workers
 };
 
+/// For each pool, how readily it gives up clock under a limit that it shares: where a pool with 1
+/// has the clock c, one with g has c / (c + g (1 - c)). At least 1; none means 1 for all.
+using Gives = std::vector<double>;
+
 /// A deployment with its workers placed: all that stays the same as load and clocks change.
 /// The deployment must outlive it.
 class Plant {
 public:
     /// Every layout must fit its pool, and must have been through dropUnpaired().
-    Plant(const Deployment& deployment, Layouts layouts);
+    Plant(const Deployment& deployment, Layouts layouts, const Gives& gives = {});
+    Q_DISABLE_COPY_MOVE(Plant)
+    ~Plant() = default;
+
+    void setGives(const Gives& gives);
+    double give(int workerClass) const { return m_claims[workerClass].give; }
+    Priority priority(int workerClass) const { return m_claims[workerClass].priority; }
 
     const Deployment& deployment() const { return m_deployment; }
     const Layouts& layouts() const { return m_layouts; }
     const std::vector<PlantService>& services() const { return m_services; }
-    int classCount() const { return m_classCount; }
+    int classCount() const { return static_cast<int>(m_claims.size()); }
     const std::vector<Occupants>& occupants() const { return m_occupants; } ///< by tray
     const PowerModel& power() const { return *m_power; }
 
 private:
+    struct Claim {
+        Priority priority = Priority::Normal;
+        int pool = 0;
+        double give = 1;
+    };
+
     void addWorkers(PlantService& service, int pool, const std::vector<size_t>& limitsOfTray);
 
     const Deployment& m_deployment;
     Layouts m_layouts;
     std::vector<PlantService> m_services;
-    int m_classCount = 0;
+    std::vector<Claim> m_claims; ///< by class
     std::vector<Occupants> m_occupants;
     std::optional<PowerModel> m_power;
 };

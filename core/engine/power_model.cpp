@@ -59,7 +59,7 @@ double LinearPower::at(std::span<const double> shares) const
 }
 
 PowerModel::PowerModel(const Deployment& deployment, const std::vector<Occupants>& occupants)
-    : m_deployment(deployment), m_trays(occupants.size())
+    : m_deployment(deployment), m_occupants(occupants), m_trays(occupants.size())
 {
     const Inventory& inventory = deployment.inventory;
     const int trayCount = static_cast<int>(inventory.trays.size());
@@ -73,10 +73,6 @@ PowerModel::PowerModel(const Deployment& deployment, const std::vector<Occupants
         own[tray] = acceleratorsOf(entry, occupants[tray]);
         racks[entry.rack].add(own[tray]);
         domains[entry.domain].add(own[tray]);
-
-        const double copies = deployment.lighting.copies[entry.block];
-        m_accelerators.add(own[tray].power, copies);
-        m_accelerators.idleW += copies * (entry.idleW - entry.spec->idleW.value);
     }
 
     for (int tray = 0; tray < trayCount; ++tray) {
@@ -93,36 +89,39 @@ PowerModel::PowerModel(const Deployment& deployment, const std::vector<Occupants
                                                   followed.rangeW);
     }
     m_site = under(inventory.nodes.back());
-    addConstraints(occupants);
+    addConstraints();
 }
 
-void PowerModel::addConstraints(const std::vector<Occupants>& occupants)
+void PowerModel::addConstraints()
 {
-    const auto add = [&](const LinearPower& power, double limitW) -> PowerConstraint* {
-        double peakW = power.idleW;
-        for (const LinearPower::Term& term : power.terms)
+    const auto add = [&](const PowerConstraint& added) -> PowerConstraint* {
+        double peakW = added.power.idleW;
+        for (const LinearPower::Term& term : added.power.terms)
             peakW += term.watts;
-        if (peakW <= limitW)
+        if (peakW <= added.limitW)
             return nullptr;
         const auto same = std::ranges::find_if(m_constraints, [&](const PowerConstraint& other) {
-            return other.limitW == limitW && other.power == power;
+            return other.limitW == added.limitW && other.kind == added.kind &&
+                   other.power == added.power;
         });
-        return same != m_constraints.end()
-                   ? &*same
-                   : &m_constraints.emplace_back(PowerConstraint{power, limitW});
+        return same != m_constraints.end() ? &*same : &m_constraints.emplace_back(added);
     };
 
     const Inventory& inventory = m_deployment.inventory;
-    if (const std::optional<double> capW = inventory.design.site.acceleratorCapW)
-        for (const Occupants& tray : occupants)
-            for (const Occupant& occupant : tray)
-                add({occupant.chip->idleW.value,
-                     {{occupant.workerClass, dynamicW(*occupant.chip)}}},
-                    *capW);
-
+    for (const Occupants& tray : m_occupants)
+        for (const Occupant& occupant : tray)
+            if (const std::optional<PowerLimit> cap = capOn(inventory.design.site, occupant.role))
+                add({{occupant.chip->idleW.value,
+                      {{occupant.workerClass, dynamicW(*occupant.chip)}}},
+                     cap->usableW,
+                     cap->kind,
+                     cap->kind == LimitKind::RoleCap ? occupant.role : Role::Spare});
+    for (const RoleBudget& budget : inventory.roleBudgets)
+        add({ofRole(budget.role), budget.limitW, LimitKind::RoleShare, budget.role});
     for (int index = 0; index < std::ssize(inventory.nodes); ++index)
-        if (const std::optional<double> limitW = inventory.nodes[index].limitW())
-            if (PowerConstraint* constraint = add(under(inventory.nodes[index]), *limitW))
+        if (const PowerLimit* limit = inventory.nodes[index].limit())
+            if (PowerConstraint* constraint =
+                    add({under(inventory.nodes[index]), limit->usableW, limit->kind}))
                 constraint->nodes.push_back(index);
 }
 
@@ -139,19 +138,34 @@ LinearPower PowerModel::under(const PowerNode& node) const
     return power;
 }
 
-PowerSplit PowerModel::split(std::span<const double> shares) const
+LinearPower PowerModel::ofRole(Role role) const
 {
     const Inventory& inventory = m_deployment.inventory;
-    PowerSplit split{.acceleratorsW = m_accelerators.at(shares)};
-    split.hostsW = -split.acceleratorsW;
+    LinearPower power;
     for (int tray = 0; tray < std::ssize(m_trays); ++tray) {
-        const TrayEntry& entry = inventory.trays[tray];
         const double count =
             m_deployment.lighting.countUnder(inventory, inventory.nodes.back(), tray);
-        (entry.spec->kind == TrayKind::Switch ? split.switchesW : split.hostsW) +=
-            count * m_trays[tray].at(shares);
-        split.fabricW += count * entry.fabricW;
+        LinearPower own{inventory.trays[tray].ofRole(role, &TrayPart::idleW)};
+        for (const Occupant& occupant : m_occupants[tray])
+            for (const LinearPower::Term& term : m_trays[tray].terms)
+                if (occupant.role == role && term.workerClass == occupant.workerClass)
+                    own.add(term.workerClass, term.watts);
+        power.add(own, count);
     }
+    return power;
+}
+
+PowerSplit PowerModel::split(int tray, std::span<const double> shares) const
+{
+    const TrayEntry& entry = m_deployment.inventory.trays[tray];
+    PowerSplit split;
+    for (qsizetype group = 0; group < entry.chips.size(); ++group)
+        split.acceleratorsW += entry.parts[group].count * entry.chips[group]->idleW.value;
+    for (const Occupant& occupant : m_occupants[tray])
+        split.acceleratorsW +=
+            occupant.packages * dynamicW(*occupant.chip) * shares[occupant.workerClass];
+    (entry.spec->kind == TrayKind::Switch ? split.switchesW : split.hostsW) =
+        m_trays[tray].at(shares) - split.acceleratorsW;
     return split;
 }
 

@@ -10,6 +10,7 @@ struct Occupant {
     int workerClass = 0;
     const AcceleratorSpec* chip = nullptr;
     double packages = 0;
+    Role role = Role::Both;
 };
 using Occupants = QVarLengthArray<Occupant, 2>;
 
@@ -35,11 +36,16 @@ struct LinearPower {
 struct PowerConstraint {
     LinearPower power;
     double limitW = 0;
-    std::vector<int> nodes; ///< empty for the cap on an accelerator, which acts while it is busy
+    LimitKind kind = LimitKind::Budget;
+    Role role = Role::Spare; ///< for a role's cap or share
+    std::vector<int> nodes;  ///< none for a cap or a share
+
+    /// A cap acts on an accelerator's draw while it is busy; the others on the mean.
+    bool isCap() const { return kind == LimitKind::AcceleratorCap || kind == LimitKind::RoleCap; }
 };
 
 /// The draw of every tray. Hosts follow their accelerators, switches follow their domain's and
-/// shelves their rack's. The deployment must outlive it.
+/// shelves their rack's. Its arguments must outlive it.
 class PowerModel {
 public:
     PowerModel(const Deployment& deployment, const std::vector<Occupants>& occupants);
@@ -48,14 +54,17 @@ public:
     const std::vector<PowerConstraint>& constraints() const { return m_constraints; }
     const LinearPower& site() const { return m_site; }
     LinearPower under(const PowerNode& node) const;
-    PowerSplit split(std::span<const double> shares) const;
+    /// The accelerators of a role, with their share of their hosts.
+    LinearPower ofRole(Role role) const;
+    /// Of one tray that is switched on, without the fabric and cooling.
+    PowerSplit split(int tray, std::span<const double> shares) const;
 
 private:
-    void addConstraints(const std::vector<Occupants>& occupants);
+    void addConstraints();
 
     const Deployment& m_deployment;
+    const std::vector<Occupants>& m_occupants;
     std::vector<LinearPower> m_trays;
-    LinearPower m_accelerators;
     LinearPower m_site;
     std::vector<PowerConstraint> m_constraints;
 };

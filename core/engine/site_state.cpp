@@ -2,12 +2,23 @@
 
 #include "core/engine/steady_state.h"
 
+#include <bit>
+
 namespace rackwright {
 namespace {
 
 using Levels = decltype(SiteState::levels);
 
 constexpr double usualLevel = 0.65;
+
+/// One bit for each priority that has workers under the constraint.
+unsigned prioritiesUnder(const PowerConstraint& constraint, const Plant& plant)
+{
+    unsigned bits = 0;
+    for (const LinearPower::Term& term : constraint.power.terms)
+        bits |= 1U << qToUnderlying(plant.priority(term.workerClass));
+    return bits;
+}
 
 class PowerSolver {
 public:
@@ -39,11 +50,20 @@ private:
     SiteState stateAt(const Levels& levels) const
     {
         SiteState state{.throttles = PerClass<Throttle>(m_plant.classCount()), .levels = levels};
-        for (qsizetype index = 0; index < levels.size(); ++index)
-            for (const LinearPower::Term& term : m_constraints[index].power.terms) {
+        for (qsizetype index = 0; index < levels.size(); ++index) {
+            if (levels[index] >= 1)
+                continue;
+            const PowerConstraint& constraint = m_constraints[index];
+            const unsigned priorities = prioritiesUnder(constraint, m_plant);
+            for (const LinearPower::Term& term : constraint.power.terms) {
+                const int below = std::popcount(
+                    priorities >> (qToUnderlying(m_plant.priority(term.workerClass)) + 1));
+                const double own = std::clamp(levels[index] + below, 0.0, 1.0);
+                const double give = constraint.isCap() ? 1 : m_plant.give(term.workerClass);
                 double& level = state.throttles[term.workerClass].level;
-                level = std::min(level, levels[index]);
+                level = std::clamp(own / (own + give * (1 - own)), Throttle::lowestLevel, level);
             }
+        }
         for (const PlantService& service : m_plant.services()) {
             const Load& load = m_loads[state.services.size()];
             state.services.append(
@@ -57,7 +77,7 @@ private:
     double slackW(const SiteState& state, qsizetype index) const
     {
         const PowerConstraint& constraint = m_constraints[index];
-        if (!constraint.nodes.empty())
+        if (!constraint.isCap())
             return constraint.limitW - constraint.power.at(state.drawShares);
         PerClass<double> whileBusy;
         for (const ServiceState& service : state.services)
@@ -69,6 +89,9 @@ private:
     /// Gives one constraint the highest level, up to `most`, at which it holds.
     void adjust(qsizetype index, double most)
     {
+        const int lowerPriorities =
+            std::max(0, std::popcount(prioritiesUnder(m_constraints[index], m_plant)) - 1);
+        const double least = Throttle::lowestLevel - lowerPriorities;
         Levels levels = m_state.levels;
         std::pair<double, double> refused{levels[index], slackW(m_state, index)}; // level and slack
         const auto slack = [&](double level) {
@@ -79,7 +102,7 @@ private:
             levels[index] = level;
             SiteState tried = stateAt(levels);
             const double watts = slackW(tried, index);
-            if (watts >= 0 || level == Throttle::lowestLevel)
+            if (watts >= 0 || level == least)
                 m_state = std::move(tried);
             else
                 refused = {level, watts};
@@ -88,14 +111,16 @@ private:
         // Most limits are met well above the lowest clock. The draw bends where the clock stops
         // falling, so each side of that is searched on its own.
         double high = most;
-        for (const double low : {usualLevel, Throttle::lowestClock}) {
-            if (low < high && slack(low) >= 0) {
-                largestWithin(low, high, m_tolerance, slack);
-                return;
+        for (int stopped = 0; stopped <= lowerPriorities; ++stopped)
+            for (const double own : {usualLevel, Throttle::lowestClock, Throttle::lowestLevel}) {
+                const double low = own - stopped;
+                if (low < high && slack(low) >= 0) {
+                    largestWithin(low, high, m_tolerance / (own < Throttle::lowestClock ? 10 : 1),
+                                  slack);
+                    return;
+                }
+                high = std::min(high, low);
             }
-            high = std::min(high, low);
-        }
-        largestWithin(Throttle::lowestLevel, high, m_tolerance / 10, slack);
     }
 
     /// Only ever lowers levels, so it ends. At the lowest level every limit holds, because trays

@@ -9,7 +9,9 @@ struct SiteState {
     QVarLengthArray<ServiceState, 1> services; ///< in the order of Plant::services()
     PerClass<Throttle> throttles;              ///< in the site's numbering
     PerClass<double> drawShares;
-    QVarLengthArray<double, 2> levels; ///< to which each of the power constraints throttles
+    /// How hard each of the power constraints presses. From 1 to 0 it slows the lowest priority
+    /// under it to a stop, from 0 to -1 the next, and so on.
+    QVarLengthArray<double, 2> levels;
 
     PerClass<Throttle> throttlesOf(const PlantService& service) const;
 };
@@ -19,8 +21,8 @@ using Loads = QVarLengthArray<Load, 1>;
 
 Loads loadsOf(const Plant& plant);
 
-/// A limit that binds slows all the accelerators under it to one clock, found from their real
-/// draw: watts that one pool leaves unused go to the others.
+/// A limit that binds slows the accelerators under it, by their priorities and gives, until their
+/// real draw fits: watts that one pool leaves unused go to the others.
 SiteState solve(const Plant& plant, const Loads& loads);
 /// As if no power limit were set.
 SiteState solveAtFullSpeed(const Plant& plant, const Loads& loads);

@@ -46,6 +46,29 @@ EditResult addTrays(Design design, const Catalog& catalog, const Fix& fix)
     return result;
 }
 
+EditResult setLimit(Design design, const Fix& fix, LimitKind kind)
+{
+    const auto set = [&](std::optional<double>& limit, Range range) -> EditResult {
+        if (const auto refusal = tree::checkRange(fix.value, range))
+            return *refusal;
+        limit = fix.value;
+        return Edited{std::move(design)};
+    };
+    Site& site = design.site;
+    switch (kind) {
+    case LimitKind::Budget: return setPowerLimit(std::move(design), fix.targets, fix.value);
+    case LimitKind::Feed:
+    case LimitKind::Cooling: return setRackLimit(std::move(design), fix.targets, kind, fix.value);
+    case LimitKind::Shelves:
+        return setSpareShelves(std::move(design), fix.targets, static_cast<int>(fix.value));
+    case LimitKind::TrayReservation: return set(site.trayReservationW, ranges::trayReservationW);
+    case LimitKind::AcceleratorCap: return set(site.acceleratorCapW, ranges::acceleratorCapW);
+    case LimitKind::RoleCap: return set(site.roleLimits.of(fix.role).capW, ranges::acceleratorCapW);
+    case LimitKind::RoleShare: return set(site.roleLimits.of(fix.role).share, ranges::roleShare);
+    }
+    Q_UNREACHABLE();
+}
+
 template <typename Change>
 EditResult changeService(Design design, Id id, Change change)
 {
@@ -74,12 +97,10 @@ EditResult applyFix(Design design, const Catalog& catalog, const Fix& fix)
         return setRole(std::move(design), catalog, fix.targets, fix.role, fix.service, fix.specId);
     case JoinCache: return setCache(std::move(design), catalog, fix.targets, true);
     case AddTrays: return addTrays(std::move(design), catalog, fix);
-    case SetPowerLimit: return setPowerLimit(std::move(design), fix.targets, fix.value);
+    case SetPowerLimit: return setLimit(std::move(design), fix, fix.limit);
     case SetAcceleratorCap:
-        if (const auto refusal = tree::checkRange(fix.value, ranges::acceleratorCapW))
-            return *refusal;
-        design.site.acceleratorCapW = fix.value;
-        return Edited{std::move(design)};
+        return setLimit(std::move(design), fix,
+                        fix.limit == LimitKind::RoleCap ? fix.limit : LimitKind::AcceleratorCap);
     case SplitDomain: return splitDomains(std::move(design), fix.targets);
     case UnpinLayout:
         return changeService(std::move(design), fix.service, [&](Service& service) {

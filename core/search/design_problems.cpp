@@ -5,6 +5,7 @@
 #include "core/search/pool_problems.h"
 
 #include <cmath>
+#include <map>
 
 namespace rackwright {
 namespace {
@@ -48,18 +49,29 @@ void addSwitchProblems(QList<Problem>& problems, const Deployment& installed)
     }
 }
 
+/// One problem for each cap, about the chip under it that needs the most.
 void addCapProblems(QList<Problem>& problems, const Deployment& installed)
 {
-    const std::optional<double> capW = installed.inventory.design.site.acceleratorCapW;
-    const auto neediest = std::ranges::max_element(
-        installed.pools, {}, [](const Pool& pool) { return floorW(*pool.job.chip); });
-    if (!capW || neediest == installed.pools.end() || *capW >= floorW(*neediest->job.chip))
-        return;
-    const double leastW = std::ceil(floorW(*neediest->job.chip));
-    problems.append({.code = ProblemCode::CapTooLow,
-                     .values = {*capW, leastW},
-                     .specId = neediest->job.chip->id,
-                     .fix = Fix{.kind = Fix::Kind::SetAcceleratorCap, .value = leastW}});
+    std::map<Role, Problem> byCap;
+    for (const Pool& pool : installed.pools) {
+        const std::optional<PowerLimit> cap = capOn(installed.inventory.design.site, pool.job.role);
+        if (!cap || cap->setW >= floorW(*pool.job.chip))
+            continue;
+        const Role role = cap->kind == LimitKind::RoleCap ? pool.job.role : Role::Spare;
+        const double leastW = std::ceil(floorW(*pool.job.chip));
+        if (!byCap.contains(role) || byCap[role].values[1] < leastW)
+            byCap[role] = {.code = ProblemCode::CapTooLow,
+                           .values = {cap->setW, leastW},
+                           .specId = pool.job.chip->id,
+                           .role = role,
+                           .fix = Fix{.kind = Fix::Kind::SetAcceleratorCap,
+                                      .role = role,
+                                      .value = leastW,
+                                      .limit = cap->kind},
+                           .limit = cap->kind};
+    }
+    for (const auto& [role, problem] : byCap)
+        problems.append(problem);
 }
 
 /// A pool that could run, but whose other phase has no accelerators or is not wanted.

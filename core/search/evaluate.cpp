@@ -2,8 +2,10 @@
 
 #include "core/engine/confidence.h"
 #include "core/search/design_problems.h"
+#include "core/search/layout_search.h"
 #include "core/search/lighting_search.h"
 #include "core/search/power_problems.h"
+#include "core/search/power_report.h"
 #include "core/search/service_problems.h"
 #include "core/search/service_result.h"
 
@@ -18,49 +20,14 @@ bool hasError(const QList<Problem>& problems)
 /// What can be said of the hardware without running anything on it.
 void describeHardware(Evaluation& evaluation, const Deployment& deployment)
 {
-    const Inventory& inventory = deployment.inventory;
-    const Lighting& lighting = deployment.lighting;
-    const Lighting installed = everythingLit(inventory);
     evaluation.poweredAccelerators = deployment.poweredAccelerators;
-
-    for (const PowerNode& node : inventory.nodes) {
-        PowerResult& power = evaluation.power[node.id];
-        power.supplyW = node.supplyW;
-        for (int tray = node.firstTray; tray < node.endTray; ++tray) {
-            const TrayEntry& entry = inventory.trays[tray];
-            const double fabricW = node.level == PowerNode::Level::Site ? entry.fabricW : 0;
-            power.idleW += lighting.countUnder(inventory, node, tray) * (entry.idleW + fabricW);
-            power.peakW += installed.countUnder(inventory, node, tray) * (entry.peakW + fabricW);
-        }
-        if (node.level == PowerNode::Level::Tray && !lighting.lit[node.firstTray])
-            evaluation.darkTrays.insert(node.id);
-    }
-    for (const int node : lighting.shedNodes)
-        evaluation.power[inventory.nodes[node].id].binding = true;
-    for (size_t block = 0; block < inventory.blocks.size(); ++block)
-        if (const int dark = installed.copies[block] - lighting.copies[block]; dark > 0)
-            evaluation.darkCopies.insert(inventory.blocks[block]->id, dark);
-
+    describeProvision(evaluation, deployment);
     for (const SwitchedSet& set : deployment.scaleUp.sets) {
-        DomainResult& domain = evaluation.domains[inventory.design.network.domains[set.domain].id];
+        DomainResult& domain =
+            evaluation.domains[deployment.inventory.design.network.domains[set.domain].id];
         if (set.accelerators > domain.accelerators)
             domain = {set.accelerators, set.bandwidthShare()};
     }
-}
-
-void describeDraw(Evaluation& evaluation, const Plant& plant, const SiteState& state)
-{
-    const Inventory& inventory = plant.deployment().inventory;
-    for (const PowerNode& node : inventory.nodes)
-        evaluation.power[node.id].drawnW = plant.power().under(node).at(state.drawShares);
-    evaluation.powerSplit = plant.power().split(state.drawShares);
-    for (qsizetype index = 0; index < state.levels.size(); ++index)
-        if (state.levels[index] < 1)
-            for (const int node : plant.power().constraints()[index].nodes)
-                evaluation.power[inventory.nodes[node].id].binding = true;
-    for (const Pool& pool : plant.deployment().pools)
-        for (const Id tray : strandedTrays(plant, pool))
-            evaluation.strandedTrays.insert(tray);
 }
 
 void addUp(Evaluation& evaluation)
@@ -110,6 +77,9 @@ void run(Evaluation& evaluation, const Plant& plant, const std::stop_token& stop
         return;
     }
     describeDraw(evaluation, plant, state);
+    for (const Pool& pool : plant.deployment().pools)
+        for (const Id tray : strandedTrays(plant, pool))
+            evaluation.strandedTrays.insert(tray);
     addUp(evaluation);
 }
 
@@ -126,20 +96,25 @@ Evaluation evaluate(const Design& design, const Catalog& catalog, const std::sto
     const Layouts layouts = anyLayouts(installed);
     evaluation.problems = designProblems(installed, layouts);
 
-    auto powered = std::make_unique<Deployment>(inventory, lightingWithin(inventory, 0));
-    if (!hasError(evaluation.problems) && powered->lighting != installed.lighting &&
-        !runsOn(installed, layouts, *powered))
-        evaluation.problems +=
-            starvationProblems(inventory, powered->lighting, [&](Lighting other) {
-                return runsOn(installed, layouts, Deployment(inventory, std::move(other)));
-            });
+    evaluation.problems += reservationProblems(inventory);
+
+    const LightingSearch search(installed, layouts);
+    auto powered = std::make_unique<Deployment>(inventory, search.most());
+    if (!hasError(evaluation.problems) && !search.runsOn(*powered))
+        evaluation.problems += starvationProblems(search, powered->lighting);
 
     if (hasError(evaluation.problems)) {
         describeHardware(evaluation, *powered);
     } else {
-        const Choice choice = chooseLighting(std::move(powered), stop);
+        const Choice choice = search.choose(std::move(powered), stop);
         describeHardware(evaluation, *choice.deployment);
-        run(evaluation, Plant(*choice.deployment, choice.layouts), stop);
+        for (int service = 0; service < design.services.size(); ++service)
+            if (hasWorkers(installed, layouts, service) &&
+                !hasWorkers(*choice.deployment, choice.layouts, service))
+                evaluation.problems.append({.code = ProblemCode::ServiceUnpowered,
+                                            .severity = Severity::Warning,
+                                            .service = design.services[service].id});
+        run(evaluation, Plant(*choice.deployment, choice.layouts, choice.gives), stop);
     }
     std::ranges::stable_sort(evaluation.problems, std::greater{}, &Problem::severity);
     return evaluation;

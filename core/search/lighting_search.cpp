@@ -1,9 +1,10 @@
 #include "core/search/lighting_search.h"
 
-#include "core/engine/steady_state.h"
-#include "core/search/merit.h"
+#include "core/search/layout_search.h"
+#include "core/search/power_sharing.h"
+#include "core/search/tray_needs.h"
 
-#include <map>
+#include <set>
 
 namespace rackwright {
 namespace {
@@ -14,118 +15,202 @@ constexpr int reserveSteps = 56;
 /// Below this clock a chip does less for each watt, so more trays can only lose.
 constexpr double crawl = 0.5;
 
-struct Verdict {
-    Merit merit;
-    double lowestLevel = 1; ///< under the limits on trays, racks, groups and the site
+} // namespace
+
+/// A choice with its steady state.
+struct LightingSearch::Candidate {
+    Choice choice;
+    std::unique_ptr<Plant> plant;
+    SiteState state;
+
+    Candidate(std::unique_ptr<Deployment> deployment, const Layouts& layouts)
+        : choice{std::move(deployment), layouts},
+          plant(std::make_unique<Plant>(*choice.deployment, layouts)),
+          state(solve(*plant, loadsOf(*plant)))
+    {
+    }
+
+    void share(const std::stop_token& stop) { choice.gives = shareWatts(*plant, state, stop); }
+    Merit merit() const { return meritOf(*plant, state); }
+    /// Under the limits that several accelerators share.
+    double lowestLevel() const
+    {
+        double lowest = 1;
+        for (qsizetype index = 0; index < state.levels.size(); ++index)
+            if (!plant->power().constraints()[index].isCap())
+                lowest = std::min(lowest, state.levels[index]);
+        return lowest;
+    }
+    /// Output tokens/s; 0 unless every service takes all the load that it can, within its targets.
+    double saturatedOutput() const
+    {
+        double tokensPerS = 0;
+        for (qsizetype index = 0; index < state.services.size(); ++index) {
+            const Service& service = *plant->services()[index].model.service;
+            if (service.load.kind != capacityLoad(service).kind ||
+                !state.services[index].point.meetsTargets)
+                return 0;
+            tokensPerS += state.services[index].point.outputTokensPerS;
+        }
+        return tokensPerS;
+    }
 };
 
-Verdict verdictOn(const Choice& choice)
+LightingSearch::LightingSearch(const Deployment& installed, const Layouts& layouts)
+    : m_installed(installed), m_layouts(layouts)
 {
-    const Plant plant(*choice.deployment, choice.layouts);
-    const SiteState state = solve(plant, loadsOf(plant));
-    Verdict verdict{meritOf(plant, state)};
-    for (qsizetype index = 0; index < state.levels.size(); ++index)
-        if (!plant.power().constraints()[index].nodes.empty())
-            verdict.lowestLevel = std::min(verdict.lowestLevel, state.levels[index]);
-    return verdict;
+    std::set<Priority> priorities;
+    for (size_t pool = 0; pool < layouts.size(); ++pool)
+        if (layouts[pool])
+            priorities.insert(installed.pools[pool].job.service->priority);
+    if (!priorities.empty())
+        m_highest = *priorities.begin();
+    m_hasPriorities = priorities.size() > 1;
+    if (lightingWithin(inventory(), {.reserved = 1}).isShed())
+        m_needs = needsToRun(installed);
 }
 
-/// The rate of a service's prefill workers over that of its decode workers; 1 unless it has just
-/// those.
-double prefillOverDecode(const ServiceModel& model)
+Lighting LightingSearch::most(double budgetScale, double shareScale) const
 {
-    std::map<Role, ServiceModel> phases;
-    for (const WorkerClass& workers : model.classes)
-        phases.try_emplace(workers.job().role, model.service)
-            .first->second.classes.push_back(workers);
-    if (phases.contains(Role::Both) || phases.size() < 2)
-        return 1;
-    const Load most = capacityLoad(*model.service);
-    const auto rateOf = [&](Role role) {
-        return SteadyState(phases[role]).under(most).point.requestsPerS;
-    };
-    return rateOf(Role::Prefill) / rateOf(Role::Decode);
+    return withoutIdleServices(lightingWithin(inventory(), {0, m_needs, budgetScale, shareScale}));
 }
 
-/// For each tray, were all of them on. Those of a phase that could serve twice as much as the
-/// other are only half needed.
-std::vector<Need> needsOf(const Choice& choice)
+bool LightingSearch::runsOn(const Deployment& powered) const
 {
-    const Inventory& inventory = choice.deployment->inventory;
-    const Deployment installed(inventory, everythingLit(inventory));
-    if (installed.pools.size() != choice.layouts.size())
-        return {};
-    const Plant plant(installed, choice.layouts);
-    std::vector<Need> needs(inventory.trays.size(), {.toKeepUp = 0});
-    for (const PlantService& service : plant.services()) {
-        const double ratio = prefillOverDecode(service.model);
-        for (const int index : service.poolOfClass) {
-            const Pool& pool = installed.pools[index];
-            const double toKeepUp =
-                std::min(1.0, pool.job.role == Role::Decode ? ratio : 1 / ratio);
-            const double toRun = pool.pinned ? 1.0 * pool.pinned->ranks() / pool.job.chip->ranks /
-                                                   static_cast<double>(pool.packages.size())
-                                             : 0;
-            for (const int tray : pool.packages)
-                needs[tray] = {std::max(needs[tray].toKeepUp, toKeepUp),
-                               std::max(needs[tray].toRun, toRun)};
-        }
-    }
-    for (Need& need : needs)
-        if (need.toKeepUp == 0)
-            need.toKeepUp = 1;
-    return needs;
+    return !powered.lighting.isShed() || keepsServices(powered, anyLayouts(powered));
 }
 
-bool keepsServices(const Deployment& before, const Layouts& layoutsBefore, const Deployment& after,
-                   const Layouts& layoutsAfter)
+bool LightingSearch::keepsServices(const Deployment& powered, const Layouts& layouts) const
 {
-    for (int service = 0; service < before.inventory.design.services.size(); ++service)
-        if (hasWorkers(before, layoutsBefore, service) && !hasWorkers(after, layoutsAfter, service))
+    const QList<Service>& services = inventory().design.services;
+    for (int service = 0; service < services.size(); ++service)
+        if (services[service].priority == m_highest &&
+            hasWorkers(m_installed, m_layouts, service) && !hasWorkers(powered, layouts, service))
             return false;
     return true;
 }
 
-} // namespace
-
-bool runsOn(const Deployment& installed, const Layouts& layouts, const Deployment& powered)
+/// What is left of a service of lower priority goes off too if it makes no worker.
+Lighting LightingSearch::withoutIdleServices(Lighting lighting) const
 {
-    return keepsServices(installed, layouts, powered, anyLayouts(powered));
+    if (!m_hasPriorities || !lighting.isShed())
+        return lighting;
+    const Deployment powered(inventory(), lighting);
+    const Layouts layouts = anyLayouts(powered);
+    std::vector<bool> isIdle(lighting.lit.size());
+    std::vector<bool> isUsed(lighting.lit.size());
+    for (const Pool& pool : powered.pools) {
+        const bool lost = pool.job.service->priority != m_highest &&
+                          hasWorkers(m_installed, m_layouts, pool.service) &&
+                          !hasWorkers(powered, layouts, pool.service);
+        for (const int tray : pool.packages)
+            (lost ? isIdle : isUsed)[tray] = true;
+    }
+    for (size_t tray = 0; tray < isIdle.size(); ++tray)
+        if (isIdle[tray] && !isUsed[tray])
+            lighting.lit[tray] = false;
+    return lighting;
 }
 
-Choice chooseLighting(std::unique_ptr<Deployment> most, const std::stop_token& stop)
+/// From what reserving each tray's peak would leave on, towards everything.
+std::vector<LightingSearch::Candidate>
+LightingSearch::withFewerTrays(const Candidate& all, const std::vector<Layout>& like,
+                               const std::stop_token& stop) const
 {
-    const Inventory& inventory = most->inventory;
-    const LayoutChoice first = chooseLayouts(*most);
-    Choice all{std::move(most), first.layouts};
-    const Verdict ofAll = verdictOn(all);
-    if (ofAll.lowestLevel >= 1 && all.deployment->lighting.shedNodes.empty())
-        return all;
-    const std::vector<Need> needs = needsOf(all);
-
-    // From what static reservation would leave on, towards everything. A tie goes to more trays.
-    Choice best;
-    Merit bestMerit;
+    const bool samePools = m_installed.pools.size() == all.choice.layouts.size();
+    const std::vector<Need> needs = samePools && !m_needs.empty()
+                                        ? needsToKeepUp(m_installed, all.choice.layouts, m_needs)
+                                        : m_needs;
+    // What a static tray reserves is fixed, so only the order of shedding is left to try.
+    const int steps = inventory().design.site.policy == PowerPolicy::Static ? 0 : reserveSteps;
+    std::vector<Candidate> candidates;
     Lighting last;
-    for (int step = 0; step <= reserveSteps && !stop.stop_requested(); ++step) {
-        Lighting lighting = lightingWithin(inventory, std::pow(reserveStep, -step), 1, needs);
-        if (lighting == all.deployment->lighting)
-            break;
+    for (int step = 0; step <= steps && !stop.stop_requested(); ++step) {
+        Lighting lighting = lightingWithin(inventory(), {std::pow(reserveStep, -step), needs});
         if (std::exchange(last, lighting) == lighting)
             continue;
-        Choice fewer{std::make_unique<Deployment>(inventory, std::move(lighting))};
-        fewer.layouts = chooseLayouts(*fewer.deployment, first.finalists).layouts;
-        if (!keepsServices(*all.deployment, all.layouts, *fewer.deployment, fewer.layouts))
-            continue;
-        const Verdict verdict = verdictOn(fewer);
-        if (!best.deployment || !bestMerit.beats(verdict.merit)) {
-            best = std::move(fewer);
-            bestMerit = verdict.merit;
-        } else if (verdict.lowestLevel < crawl) {
+        lighting = withoutIdleServices(std::move(lighting));
+        if (lighting == all.choice.deployment->lighting)
             break;
-        }
+        auto deployment = std::make_unique<Deployment>(inventory(), std::move(lighting));
+        const Layouts layouts = chooseLayouts(*deployment, like).layouts;
+        if (!keepsServices(*deployment, layouts))
+            continue;
+        const Candidate& added = candidates.emplace_back(std::move(deployment), layouts);
+        if (added.lowestLevel() < crawl &&
+            std::ranges::any_of(candidates, [&](const Candidate& other) {
+                return other.merit().beats(added.merit());
+            }))
+            break;
     }
-    return best.deployment && bestMerit.beats(ofAll.merit) ? std::move(best) : std::move(all);
+    return candidates;
+}
+
+/// Sharing watts out takes several solutions, so it starts with the best at equal gives, and goes
+/// on to its neighbours while that gains. A tie goes to the later one, which has more trays.
+LightingSearch::Candidate LightingSearch::bestOf(std::vector<Candidate> candidates,
+                                                 const std::stop_token& stop)
+{
+    qsizetype best = 0;
+    for (qsizetype index = 1; index < std::ssize(candidates); ++index)
+        if (!candidates[best].merit().beats(candidates[index].merit()))
+            best = index;
+    candidates[best].share(stop);
+    const qsizetype first = best;
+    for (const int step : {1, -1})
+        for (qsizetype next = first + step; next >= 0 && next < std::ssize(candidates);
+             next += step) {
+            candidates[next].share(stop);
+            if (candidates[next].merit().beats(candidates[best].merit()))
+                best = next;
+            else if (candidates[next - step].merit().beats(candidates[next].merit()))
+                break;
+        }
+    return std::move(candidates[best]);
+}
+
+/// The trays and layouts that the static policy would run, if it can run any.
+std::optional<LightingSearch::Candidate> LightingSearch::asStatic(const std::stop_token& stop) const
+{
+    Design design = inventory().design;
+    design.site.policy = PowerPolicy::Static;
+    const Inventory reserved(design, inventory().catalog);
+    const Deployment installed(reserved, everythingLit(reserved));
+    const LightingSearch search(installed, m_layouts);
+    auto powered = std::make_unique<Deployment>(reserved, search.most());
+    if (!search.runsOn(*powered))
+        return std::nullopt;
+    const Choice choice = search.choose(std::move(powered), stop);
+    return Candidate(std::make_unique<Deployment>(inventory(), choice.deployment->lighting),
+                     choice.layouts);
+}
+
+Choice LightingSearch::choose(std::unique_ptr<Deployment> most, const std::stop_token& stop) const
+{
+    const LayoutChoice first = chooseLayouts(*most);
+    Candidate best(std::move(most), first.layouts);
+    const bool isLimited = best.lowestLevel() < 1 || best.choice.deployment->lighting.isShed();
+    if (isLimited) {
+        std::vector<Candidate> candidates = withFewerTrays(best, first.finalists, stop);
+        candidates.push_back(std::move(best));
+        best = bestOf(std::move(candidates), stop);
+    }
+
+    // Services of one priority are weighed by the share that each gains, which could cost tokens
+    // in all, and fewer trays can happen to suit a layout. Sharing must add to what reserving
+    // gives.
+    const Site& site = inventory().design.site;
+    if (site.policy == PowerPolicy::Dynamic && (!m_needs.empty() || site.trayReservationW) &&
+        best.saturatedOutput() > 0)
+        if (std::optional<Candidate> reserved = asStatic(stop)) {
+            reserved->share(stop);
+            const double margin = isLimited ? 0 : Merit::noise;
+            if (reserved->merit().beats(best.merit(), margin) ||
+                (!m_hasPriorities &&
+                 reserved->saturatedOutput() > best.saturatedOutput() * (1 + margin)))
+                best = std::move(*reserved);
+        }
+    return std::move(best.choice);
 }
 
 } // namespace rackwright

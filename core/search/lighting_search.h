@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/search/layout_search.h"
+#include "core/engine/plant.h"
 
 #include <memory>
 #include <stop_token>
@@ -10,14 +10,42 @@ namespace rackwright {
 struct Choice {
     std::unique_ptr<Deployment> deployment;
     Layouts layouts;
+    Gives gives;
 };
 
-/// True if every service that has workers in `installed` still has some with this lighting.
-bool runsOn(const Deployment& installed, const Layouts& layouts, const Deployment& powered);
+/// Decides which trays are switched on, and how they share the watts.
+class LightingSearch {
+public:
+    /// With everything lit, and anyLayouts() of that. Both must outlive the search.
+    LightingSearch(const Deployment& installed, const Layouts& layouts);
 
-/// Under a tight budget, idle watts crowd out useful ones, and fewer trays at a higher clock do
-/// more than all of them crawling. If a limit slows `most`, which must run, this tries lightings
-/// with fewer trays and keeps the best.
-Choice chooseLighting(std::unique_ptr<Deployment> most, const std::stop_token& stop);
+    const Inventory& inventory() const { return m_installed.inventory; }
+
+    /// All that the limits can keep switched on, were they scaled as in Shedding.
+    Lighting most(double budgetScale = 1, double shareScale = 1) const;
+    /// True if every service of the highest priority still has workers.
+    bool runsOn(const Deployment& powered) const;
+
+    /// Under a tight budget, idle watts crowd out useful ones, and fewer trays at a higher clock do
+    /// more than all of them crawling. If a limit slows `most`, which must run, this tries
+    /// lightings with fewer trays, the static policy's among them, and keeps the best.
+    Choice choose(std::unique_ptr<Deployment> most, const std::stop_token& stop) const;
+
+private:
+    struct Candidate;
+
+    bool keepsServices(const Deployment& powered, const Layouts& layouts) const;
+    Lighting withoutIdleServices(Lighting lighting) const;
+    static Candidate bestOf(std::vector<Candidate> candidates, const std::stop_token& stop);
+    std::vector<Candidate> withFewerTrays(const Candidate& all, const std::vector<Layout>& like,
+                                          const std::stop_token& stop) const;
+    std::optional<Candidate> asStatic(const std::stop_token& stop) const;
+
+    const Deployment& m_installed;
+    const Layouts& m_layouts;
+    std::vector<Need> m_needs; ///< empty where every tray fits at its peak
+    Priority m_highest = Priority::Low;
+    bool m_hasPriorities = false;
+};
 
 } // namespace rackwright

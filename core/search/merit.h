@@ -2,25 +2,38 @@
 
 #include "core/engine/site_state.h"
 
+#include <array>
 #include <cmath>
 
 namespace rackwright {
 
-/// How good a result is for the load that was asked for. Those of several services add up.
+/// How good a result is for the load that was asked for. Those of several services add up within
+/// a priority, and the highest priority on which two results differ decides between them.
 struct Merit {
-    int rank = 0;        ///< meeting the targets beats missing them, which beats overload
-    double logValue = 0; ///< decides within a rank
+    struct Score {
+        int rank = 0;        ///< meeting the targets, missing them, overload, or not running at all
+        double logValue = 0; ///< decides within a rank
+    };
+    /// Solvers stop within about this share, so a smaller difference says nothing.
+    static constexpr double noise = 1e-3;
 
-    Merit& operator+=(const Merit& other)
+    std::array<Score, 3> byPriority;
+
+    void add(Priority priority, Score score)
     {
-        rank += other.rank;
-        logValue += other.logValue;
-        return *this;
+        byPriority[qToUnderlying(priority)].rank += score.rank;
+        byPriority[qToUnderlying(priority)].logValue += score.logValue;
     }
     /// By more than the share `margin`.
     bool beats(const Merit& other, double margin = 0) const
     {
-        return rank != other.rank ? rank > other.rank : logValue > other.logValue + margin;
+        double lead = 0;
+        for (size_t index = 0; index < byPriority.size() && std::abs(lead) <= noise; ++index) {
+            if (byPriority[index].rank != other.byPriority[index].rank)
+                return byPriority[index].rank > other.byPriority[index].rank;
+            lead += byPriority[index].logValue - other.byPriority[index].logValue;
+        }
+        return lead > margin;
     }
 };
 
@@ -33,12 +46,12 @@ inline Load capacityLoad(const Service& service)
 
 /// Throughput, except where the load fixes it: at a given rate, the least time in the system, and
 /// where no load meets the targets, the nearest miss.
-inline Merit meritOf(const ServiceState& state, LoadKind kind)
+inline Merit::Score scoreOf(const ServiceState& state, LoadKind kind)
 {
     const OperatingPoint& point = state.point;
     if (state.overloaded)
-        return {0, std::log(point.requestsPerS)};
-    const int rank = point.meetsTargets ? 2 : 1;
+        return {1, std::log(point.requestsPerS)};
+    const int rank = point.meetsTargets ? 3 : 2;
     if (kind == LoadKind::RequestRate)
         return {rank, -std::log(point.concurrency)};
     if (kind == LoadKind::MostWithinTargets && !point.meetsTargets)
@@ -46,11 +59,18 @@ inline Merit meritOf(const ServiceState& state, LoadKind kind)
     return {rank, std::log(point.requestsPerS)};
 }
 
+inline Merit meritOf(const ServiceState& state, LoadKind kind)
+{
+    return {{scoreOf(state, kind)}};
+}
+
 inline Merit meritOf(const Plant& plant, const SiteState& state)
 {
     Merit merit;
-    for (qsizetype index = 0; index < state.services.size(); ++index)
-        merit += meritOf(state.services[index], plant.services()[index].model.service->load.kind);
+    for (qsizetype index = 0; index < state.services.size(); ++index) {
+        const Service& service = *plant.services()[index].model.service;
+        merit.add(service.priority, scoreOf(state.services[index], service.load.kind));
+    }
     return merit;
 }
 

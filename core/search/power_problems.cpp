@@ -1,8 +1,11 @@
 #include "core/search/power_problems.h"
 
 #include "core/engine/root.h"
+#include "core/plan/ranges.h"
+#include "core/search/power_report.h"
 
 #include <map>
+#include <set>
 
 namespace rackwright {
 namespace {
@@ -12,9 +15,10 @@ Problem supplyProblem(const Inventory& inventory, const PowerNode& rack, Severit
 {
     Problem problem{
         .code = ProblemCode::NoPowerShelves, .severity = severity, .culprits = {rack.id}};
-    if (*rack.supplyW > 0) {
+    const double supplyW = rack.limit(LimitKind::Shelves)->usableW;
+    if (supplyW > 0) {
         problem.code = ProblemCode::ShelvesLimitPower;
-        problem.values = {*rack.supplyW};
+        problem.values = {supplyW};
     }
 
     const TraySpec* shelf = nullptr;
@@ -27,13 +31,17 @@ Problem supplyProblem(const Inventory& inventory, const PowerNode& rack, Severit
         peakW += entry.peakW;
         shelf = entry.spec->supplyW ? entry.spec : shelf;
     }
-    if (shelf && shelf->supplyW->value > shelf->peakW.value) {
+    if (hardware.spareShelves > 0 &&
+        std::ranges::count(inventory.traysOf(rack), shelf, &TrayEntry::spec) > 0) {
+        problem.fix = Fix{
+            .kind = Fix::Kind::SetPowerLimit, .targets = {rack.id}, .limit = LimitKind::Shelves};
+    } else if (shelf && shelf->supplyW->value > shelf->peakW.value) {
         const double netW = shelf->supplyW->value - shelf->peakW.value;
         problem.specId = shelf->id;
         problem.fix = Fix{.kind = Fix::Kind::AddTrays,
                           .targets = {rack.id},
                           .specId = shelf->id,
-                          .value = std::max(1.0, std::ceil((peakW - *rack.supplyW) / netW))};
+                          .value = std::max(1.0, std::ceil((peakW - supplyW) / netW))};
     }
     return problem;
 }
@@ -45,43 +53,89 @@ double roundedUp(double watts)
     return std::ceil(watts / unit) * unit;
 }
 
-/// Budgets of the same size, by that size.
-std::map<double, QList<Id>> budgetsOf(const Inventory& inventory, const std::vector<int>& nodes)
+Problem tooLow(LimitKind kind, double value, double least, const QList<Id>& items = {},
+               Role role = Role::Spare)
 {
-    std::map<double, QList<Id>> budgets;
-    for (const int index : nodes)
-        if (const PowerNode& node = inventory.nodes[index]; !node.isLimitedBySupply())
-            budgets[*node.budgetW].append(node.id);
-    return budgets;
+    return {.code = ProblemCode::BudgetTooLow,
+            .values = {value, least},
+            .role = role,
+            .culprits = items,
+            .fix = Fix{.kind = Fix::Kind::SetPowerLimit,
+                       .targets = items,
+                       .role = role,
+                       .value = least,
+                       .limit = kind},
+            .limit = kind};
+}
+
+constexpr double hugeScale = 1e13;
+
+template <typename Runs>
+double leastScale(Runs&& runs)
+{
+    return std::exp(-largestWithin(-std::log(hugeScale), 0, 1e-4, [&](double negated) {
+        return runs(std::exp(-negated)) ? 1.0 : -1.0;
+    }));
+}
+
+/// If the design would run but for the roles' shares, and larger ones would do.
+QList<Problem> shareProblems(const LightingSearch& search, const Lighting& lighting)
+{
+    const auto runs = [&](double scale) {
+        return search.runsOn(Deployment(search.inventory(), search.most(1, scale)));
+    };
+    if (lighting.shedRoles.empty() || !runs(hugeScale))
+        return {};
+    const double scale = leastScale(runs);
+    QList<Problem> problems;
+    for (const int index : lighting.shedRoles) {
+        const RoleBudget& budget = search.inventory().roleBudgets[index];
+        const double least = std::min(ranges::roleShare.max, roundedUp(budget.share * scale));
+        problems.append(tooLow(LimitKind::RoleShare, budget.share, least, {}, budget.role));
+    }
+    return problems;
 }
 
 } // namespace
 
-QList<Problem> starvationProblems(const Inventory& inventory, const Lighting& lighting,
-                                  const std::function<bool(Lighting)>& runsOn)
+QList<Problem> reservationProblems(const Inventory& inventory)
 {
-    QList<Problem> problems;
-    constexpr double hugeLogScale = 30;
-    const auto lightingAt = [&](double logScale) {
-        return lightingWithin(inventory, 0, std::exp(logScale));
+    const std::optional<double> reservationW = inventory.design.site.trayReservationW;
+    if (!reservationW || *reservationW >= inventory.leastReservationW)
+        return {};
+    return {
+        tooLow(LimitKind::TrayReservation, *reservationW, roundedUp(inventory.leastReservationW))};
+}
+
+QList<Problem> starvationProblems(const LightingSearch& search, const Lighting& lighting)
+{
+    const Inventory& inventory = search.inventory();
+    QList<Problem> problems = shareProblems(search, lighting);
+    if (!problems.isEmpty())
+        return problems;
+    const auto runs = [&](double scale) {
+        return search.runsOn(Deployment(inventory, search.most(scale, hugeScale)));
     };
-    if (const Lighting unbudgeted = lightingAt(hugeLogScale); !runsOn(unbudgeted)) {
-        for (const int node : unbudgeted.shedNodes)
+    if (!runs(hugeScale)) {
+        for (const int node : search.most(hugeScale).shedNodes)
             problems.append(supplyProblem(inventory, inventory.nodes[node], Severity::Error));
         return problems;
     }
 
-    const double logScale = -largestWithin(-hugeLogScale, 0, 1e-4, [&](double negated) {
-        return runsOn(lightingAt(-negated)) ? 1.0 : -1.0;
-    });
-    for (const auto& [budgetW, ids] : budgetsOf(inventory, lighting.shedNodes)) {
-        const double leastW = roundedUp(budgetW * std::exp(logScale));
-        problems.append(
-            {.code = ProblemCode::BudgetTooLow,
-             .values = {budgetW, leastW},
-             .culprits = ids,
-             .fix = Fix{.kind = Fix::Kind::SetPowerLimit, .targets = ids, .value = leastW}});
+    // A limit above the lowest of its node has to rise too, if that one would pass it.
+    const double scale = leastScale(runs);
+    std::map<std::tuple<LimitKind, double, double>, QList<Id>> raised;
+    for (const int index : lighting.shedNodes) {
+        const PowerNode& node = inventory.nodes[index];
+        const auto* lowest = std::ranges::find_if(node.limits, isAdjustable, &PowerLimit::kind);
+        for (const PowerLimit& limit : node.limits)
+            if (isAdjustable(limit.kind) && limit.usableW < lowest->usableW * scale)
+                raised[{limit.kind, limit.setW,
+                        roundedUp(limit.setW * lowest->usableW / limit.usableW * scale)}]
+                    .append(node.id);
     }
+    for (const auto& [limit, ids] : raised)
+        problems.append(tooLow(std::get<0>(limit), std::get<1>(limit), std::get<2>(limit), ids));
     return problems;
 }
 
@@ -90,7 +144,6 @@ QList<Problem> limitProblems(const Plant& plant, const SiteState& state)
     const Inventory& inventory = plant.deployment().inventory;
     const Lighting& lighting = plant.deployment().lighting;
     QList<Problem> problems;
-    std::vector<int> binding = lighting.shedNodes;
 
     Problem dark{.code = ProblemCode::TraysDark, .severity = Severity::Warning, .values = {0}};
     for (int tray = 0; tray < std::ssize(inventory.trays); ++tray) {
@@ -104,29 +157,21 @@ QList<Problem> limitProblems(const Plant& plant, const SiteState& state)
     if (dark.values[0] > 0)
         problems.append(dark);
 
-    // One entry for each size of limit, with the lowest clock under it.
-    std::map<double, Problem> throttled;
-    for (qsizetype index = 0; index < state.levels.size(); ++index) {
-        const PowerConstraint& constraint = plant.power().constraints()[index];
-        if (state.levels[index] >= 1)
-            continue;
-        Problem& problem = throttled
-                               .try_emplace(constraint.limitW, Problem{ProblemCode::Throttled,
-                                                                       Severity::Note,
-                                                                       {constraint.limitW, 1}})
-                               .first->second;
-        problem.values[1] = std::min(problem.values[1], state.levels[index]);
-        for (const int node : constraint.nodes) {
-            problem.culprits.append(inventory.nodes[node].id);
-            binding.push_back(node);
-        }
+    std::set<Id> shortOfShelves;
+    for (const BindingLimit& limit : bindingLimits(plant, state)) {
+        if (limit.clock < 1)
+            problems.append({.code = ProblemCode::Throttled,
+                             .severity = Severity::Note,
+                             .values = {limit.limitW, limit.clock},
+                             .role = limit.role,
+                             .culprits = limit.items,
+                             .limit = limit.kind});
+        if (limit.kind == LimitKind::Shelves)
+            shortOfShelves.insert(limit.items.begin(), limit.items.end());
     }
-    for (const auto& [limitW, problem] : throttled)
-        problems.append(problem);
-
-    for (const int node : std::set(binding.begin(), binding.end()))
-        if (inventory.nodes[node].isLimitedBySupply())
-            problems.append(supplyProblem(inventory, inventory.nodes[node], Severity::Warning));
+    for (const PowerNode& node : inventory.nodes)
+        if (shortOfShelves.contains(node.id))
+            problems.append(supplyProblem(inventory, node, Severity::Warning));
     return problems;
 }
 

@@ -1,5 +1,6 @@
 #include "core/wording/problem_text.h"
 
+#include "core/plan/lookup.h"
 #include "core/wording/names.h"
 #include "core/wording/quantities.h"
 
@@ -63,6 +64,82 @@ QString switchesText(const Subject& it)
              percentText(it.value(0) / it.value(1)));
 }
 
+QString starvationText(const Subject& it)
+{
+    const auto withWatts = [&](const QString& text) {
+        return text.arg(it.place(), wattsText(it.value(0)), wattsText(it.value(1)));
+    };
+    switch (it.problem.limit) {
+    case LimitKind::Feed:
+        return withWatts(
+            Problems::tr("%1: a feed of %2 is too low to run the service. It needs at least %3."));
+    case LimitKind::Cooling:
+        return withWatts(Problems::tr(
+            "%1: cooling for %2 is too little to run the service. It needs at least %3."));
+    case LimitKind::TrayReservation:
+        return Problems::tr("A reservation of %1 for each tray is too low to run one, with its "
+                            "share of the switches. It needs at least %2.")
+            .arg(wattsText(it.value(0)), wattsText(it.value(1)));
+    case LimitKind::RoleShare:
+        return Problems::tr("%1: a share of %2 is too low for one worker. It needs at least %3.")
+            .arg(roleName(it.problem.role), percentText(it.value(0)), percentText(it.value(1)));
+    default:
+        return withWatts(Problems::tr(
+            "%1: a budget of %2 is too low to run the service. It needs at least %3."));
+    }
+}
+
+QString throttledText(const Subject& it)
+{
+    const QString limit = wattsText(it.value(0));
+    const QString clock = percentText(it.value(1));
+    switch (it.problem.limit) {
+    case LimitKind::AcceleratorCap:
+        return Problems::tr("The cap of %1 holds accelerators at %2 of full speed.")
+            .arg(limit, clock);
+    case LimitKind::RoleCap:
+        return Problems::tr("%1: the cap of %2 holds the clock at %3 of full speed.")
+            .arg(roleName(it.problem.role), limit, clock);
+    case LimitKind::RoleShare:
+        return Problems::tr("%1: its share, %2, holds the clock at %3 of full speed.")
+            .arg(roleName(it.problem.role), limit, clock);
+    case LimitKind::TrayReservation:
+        return Problems::tr("%1: the reservation leaves a tray %2, which holds the clock at %3 of "
+                            "full speed.")
+            .arg(it.place(), limit, clock);
+    case LimitKind::Feed:
+        return Problems::tr("%1: the feed of %2 holds the clock at %3 of full speed.")
+            .arg(it.place(), limit, clock);
+    case LimitKind::Cooling:
+        return Problems::tr("%1: cooling for %2 holds the clock at %3 of full speed.")
+            .arg(it.place(), limit, clock);
+    case LimitKind::Budget:
+        if (it.design.site.reserve > 0 && !locate(it.design, it.problem.culprits.value(0)).tray)
+            return Problems::tr(
+                       "%1: the %2 that the reserve leaves of the budget hold the clock at "
+                       "%3 of full speed.")
+                .arg(it.place(), limit, clock);
+        break;
+    case LimitKind::Shelves: break;
+    }
+    return Problems::tr("%1: the limit of %2 holds the clock at %3 of full speed.")
+        .arg(it.place(), limit, clock);
+}
+
+QString limitFixText(const Fix& fix)
+{
+    const QString watts = wattsText(fix.value);
+    switch (fix.limit) {
+    case LimitKind::Feed: return Problems::tr("Raise the feed to %1").arg(watts);
+    case LimitKind::Cooling: return Problems::tr("Raise the cooling to %1").arg(watts);
+    case LimitKind::Shelves: return Problems::tr("Keep no spare shelves");
+    case LimitKind::TrayReservation: return Problems::tr("Raise the reservation to %1").arg(watts);
+    case LimitKind::RoleShare:
+        return Problems::tr("Raise the share to %1").arg(percentText(fix.value));
+    default: return Problems::tr("Raise the budget to %1").arg(watts);
+    }
+}
+
 QString sentence(const Subject& it)
 {
     using enum ProblemCode;
@@ -117,15 +194,18 @@ QString sentence(const Subject& it)
                             "Split it or remove trays.")
             .arg(it.place(), acceleratorsText(it.value(0)), countText(it.value(1)));
     case NoPowerShelves:
+        if (it.problem.fix && it.problem.fix->kind == Fix::Kind::SetPowerLimit)
+            return Problems::tr("%1: all its power shelves are spare, so its trays are off.")
+                .arg(it.place());
         return Problems::tr("%1 has no power shelves, so its trays are off.").arg(it.place());
     case ShelvesLimitPower:
         return Problems::tr("%1: the power shelves supply only %2, less than the trays need.")
             .arg(it.place(), wattsText(it.value(0)));
-    case BudgetTooLow:
-        return Problems::tr(
-                   "%1: a budget of %2 is too low to run the service. It needs at least %3.")
-            .arg(it.place(), wattsText(it.value(0)), wattsText(it.value(1)));
+    case BudgetTooLow: return starvationText(it);
     case CapTooLow:
+        if (it.problem.limit == LimitKind::RoleCap)
+            return Problems::tr("%1: a cap of %2 is too low. It needs at least %3.")
+                .arg(it.pool(), wattsText(it.value(0)), wattsText(it.value(1)));
         return Problems::tr("A cap of %1 is too low for %2, which needs at least %3.")
             .arg(wattsText(it.value(0)), it.chip(), wattsText(it.value(1)));
     case TraysDark: {
@@ -133,12 +213,7 @@ QString sentence(const Subject& it)
         return Problems::tr("%Ln compute tray(s) switched off to stay within the power limit.",
                             nullptr, trays);
     }
-    case Throttled:
-        if (it.problem.culprits.isEmpty())
-            return Problems::tr("The cap of %1 holds accelerators at %2 of full speed.")
-                .arg(wattsText(it.value(0)), percentText(it.value(1)));
-        return Problems::tr("%1: the limit of %2 holds the clock at %3 of full speed.")
-            .arg(it.place(), wattsText(it.value(0)), percentText(it.value(1)));
+    case Throttled: return throttledText(it);
     case NoCache:
         return Problems::tr("The workload reuses prefixes, but nothing has the caching role, so "
                             "every prompt is computed in full.");
@@ -187,7 +262,7 @@ QString fixText(const Fix& fix, const Catalog& catalog)
     case AddTrays:
         return Problems::tr("Add %1 × %2")
             .arg(countText(fix.value), catalog.tray(fix.specId).name.text());
-    case SetPowerLimit: return Problems::tr("Raise the budget to %1").arg(wattsText(fix.value));
+    case SetPowerLimit: return limitFixText(fix);
     case SetAcceleratorCap: return Problems::tr("Raise the cap to %1").arg(wattsText(fix.value));
     case SplitDomain: return Problems::tr("Give each rack its own domain");
     case UnpinLayout: return Problems::tr("Choose the layout automatically");

@@ -1,5 +1,6 @@
 #include "core/io/design_json.h"
 #include "core/plan/lookup.h"
+#include "core/search/merit.h"
 #include "tests/support/evaluations.h"
 
 #include <QJsonDocument>
@@ -83,6 +84,8 @@ Design anyDesign()
     if (oneIn(3)) {
         design = addService(design, design.services.first().id)->design;
         randomise(design.services.last());
+        design.services.last().priority =
+            oneOf<Priority>({Priority::High, Priority::Normal, Priority::Low});
     }
     if (oneIn(2))
         design = addSystem(addPowerGroup(design)->design, catalog(),
@@ -106,6 +109,17 @@ Design anyDesign()
     if (oneIn(5))
         design.site.acceleratorCapW = around(500, 1500);
     design.site.policy = oneIn(4) ? PowerPolicy::Static : PowerPolicy::Dynamic;
+    design.site.reserve = oneIn(4) ? around(0.01, 0.4) : 0;
+    if (oneIn(4))
+        design.site.trayReservationW = around(4000, 20'000);
+    for (const Role role : {Role::Prefill, Role::Decode, Role::Both}) {
+        if (oneIn(6))
+            design.site.roleLimits.of(role).capW = around(500, 1500);
+        if (oneIn(6))
+            design.site.roleLimits.of(role).share = around(0.1, 1);
+    }
+    if (oneIn(6))
+        design = setSpareShelves(design, {oneOf(rackIds(design))}, between(1, 5))->design;
 
     const Evaluation unlimited = evaluated(design);
     for (const Id id : {oneOf(computeTrays(design)), oneOf(rackIds(design)), oneOf(rackIds(design)),
@@ -113,6 +127,11 @@ Design anyDesign()
         if (oneIn(3))
             design = withLimit(design, id,
                                std::max(1.0, unlimited.power.value(id).peakW * around(0.2, 1)));
+    for (const LimitKind kind : {LimitKind::Feed, LimitKind::Cooling})
+        if (const Id rack = oneOf(rackIds(design)); oneIn(5))
+            design = setRackLimit(design, {rack}, kind,
+                                  std::max(1.0, unlimited.power.value(rack).peakW * around(0.3, 1)))
+                         ->design;
     return design;
 }
 
@@ -144,6 +163,11 @@ Design withFixedLoadAndLayout(Design design)
     service.targets = {.ttftS = std::nullopt, .tokensPerSPerUser = std::nullopt};
     running(design);
     return withLayoutsPinned(design);
+}
+
+void checkEqual(double total, double parts)
+{
+    RC_ASSERT(std::abs(total - parts) <= 1e-9 * total);
 }
 
 void checkNoSlower(const OperatingPoint& better, const OperatingPoint& worse)
@@ -214,14 +238,31 @@ private slots:
         QVERIFY(rc::check([] {
             const Design design = anyDesign();
             const Evaluation evaluation = running(design);
-            const auto check = [&](Id id, std::optional<double> limitW) {
+            const auto check = [&](Id id, std::optional<double> limitW, double usable = 1) {
                 if (limitW)
-                    RC_ASSERT(*evaluation.power.value(id).drawnW <= *limitW);
+                    RC_ASSERT(*evaluation.power.value(id).drawnW <= *limitW * usable);
             };
-            check(design.site.id, design.site.powerLimitW);
+            const Site& site = design.site;
+            check(site.id, site.powerLimitW, 1 - site.reserve);
+            for (const RolePower& role : evaluation.rolePower)
+                if (const std::optional<double> share = site.roleLimits.of(role.role).share)
+                    RC_ASSERT(role.drawnW <=
+                              *share * (site.powerLimitW
+                                            ? *site.powerLimitW * (1 - site.reserve)
+                                            : evaluation.power.value(site.id).provisionedW));
+            for (const ServiceResult& service : evaluation.services)
+                for (const PoolResult& pool : service.pools)
+                    for (const std::optional<double> capW :
+                         {site.acceleratorCapW, site.roleLimits.of(pool.role).capW})
+                        if (capW)
+                            RC_ASSERT(pool.wattsPerAccelerator <= *capW * (1 + 1e-12));
             forEachTray(design, [&](const Location& at) {
-                check(at.group->id, at.group->powerLimitW);
-                check(at.rack->id, at.rack->powerLimitW);
+                check(at.group->id, at.group->powerLimitW, 1 - site.reserve);
+                check(at.rack->id, at.rack->powerLimitW, 1 - site.reserve);
+                check(at.rack->id, at.rack->feedW);
+                check(at.rack->id, at.rack->coolingW);
+                if (site.policy == PowerPolicy::Static && !at.tray->roles.isEmpty())
+                    check(at.tray->id, site.trayReservationW);
                 check(at.rack->id, evaluation.power.value(at.rack->id).supplyW);
                 check(at.tray->id, at.tray->powerLimitW);
             });
@@ -229,6 +270,82 @@ private slots:
                 forEachPoint(design, evaluation, [&](const Service&, const OperatingPoint& point) {
                     RC_ASSERT(point.drawnW <= *design.site.powerLimitW);
                 });
+        }));
+    }
+
+    void totalsRollUp()
+    {
+        QVERIFY(rc::check([] {
+            const Design design = anyDesign();
+            const Evaluation evaluation = running(design);
+            const PowerResult site = evaluation.power.value(design.site.id);
+            double groupsW = 0;
+            for (const PowerGroup& group : design.site.groups) {
+                double racksW = 0;
+                for (const Block& block : group.blocks)
+                    for (const Rack& rack : block.racks) {
+                        double traysW = 0;
+                        for (const Tray& tray : rack.trays)
+                            traysW += *evaluation.power.value(tray.id).drawnW;
+                        checkEqual(*evaluation.power.value(rack.id).drawnW, traysW);
+                        racksW += (block.copies - evaluation.darkCopies.value(block.id)) * traysW;
+                    }
+                checkEqual(*evaluation.power.value(group.id).drawnW, racksW);
+                groupsW += racksW;
+            }
+            checkEqual(*site.drawnW, groupsW + site.split.fabricW);
+            checkEqual(evaluation.total->drawnW, *site.drawnW);
+            checkEqual(evaluation.total->provisionedW, site.provisionedW);
+            checkEqual(evaluation.total->facilityW, *site.drawnW + site.split.coolingW);
+            for (const PowerResult& power : evaluation.power) {
+                const PowerSplit& split = power.split;
+                checkEqual(*power.drawnW,
+                           split.acceleratorsW + split.hostsW + split.switchesW + split.fabricW);
+                RC_ASSERT(*power.drawnW <= power.provisionedW * (1 + 1e-9));
+            }
+        }));
+    }
+
+    void atSaturationDynamicNeverDeliversLessThanStatic()
+    {
+        QVERIFY(rc::check([] {
+            Design design = anyDesign();
+            design.site.policy = PowerPolicy::Static;
+            const LoadKind kind = oneIn(2) ? LoadKind::Offline : LoadKind::MostWithinTargets;
+            for (Service& service : design.services) {
+                service.load.kind = kind;
+                service.priority = Priority::Normal;
+            }
+            const OperatingPoint reserved = *running(design).total;
+            RC_PRE(reserved.meetsTargets);
+            design.site.policy = PowerPolicy::Dynamic;
+            const Evaluation shared = evaluated(design);
+            RC_ASSERT(shared.runs());
+            // Where no limit binds, trays are not switched off for a gain that is only noise.
+            const double tolerance =
+                shared.bindingLimits.isEmpty() ? Merit::noise : solverTolerance;
+            RC_ASSERT(shared.total->outputTokensPerS >=
+                      reserved.outputTokensPerS * (1 - tolerance));
+        }));
+    }
+
+    void theLeastWorkableLimitWorks()
+    {
+        QVERIFY(rc::check([] {
+            Design design = anyDesign();
+            design = withLimit(design, design.site.id, around(100, 10'000));
+            const auto isStarved = [](const Evaluation& evaluation) {
+                return problemOf(evaluation, ProblemCode::BudgetTooLow).has_value();
+            };
+            RC_PRE(isStarved(evaluated(design)));
+            // One round for a static reservation, and one for the budgets.
+            for (int round = 0; round < 3; ++round)
+                for (const Problem& problem : evaluated(design).problems)
+                    if (problem.code == ProblemCode::BudgetTooLow)
+                        design = applyFix(design, catalog(), *problem.fix)->design;
+            RC_LOG()
+                << QJsonDocument(designToJson(design)).toJson(QJsonDocument::Compact).constData();
+            RC_ASSERT(!isStarved(evaluated(design)));
         }));
     }
 
