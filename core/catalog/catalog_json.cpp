@@ -23,6 +23,15 @@ JsonFields::Need neededIf(bool condition)
     return condition ? Required : Optional;
 }
 
+void describeEvidence(JsonFields& fields, Figure& figure)
+{
+    if (fields.reading())
+        figure.grade = Grade::User;
+    fields.choice("grade", figure.grade, stored::grades);
+    fields.text("source", figure.sourceId);
+    fields.text("note", figure.note);
+}
+
 template <typename Spec>
 void describeFigures(JsonFields& fields, Spec& spec)
 {
@@ -40,11 +49,7 @@ void describeFigures(JsonFields& fields, Spec& spec)
                 inner.number("value", whole, field.range, Required);
                 figure.value = whole;
             }
-            if (inner.reading())
-                figure.grade = Grade::User;
-            inner.choice("grade", figure.grade, stored::grades);
-            inner.text("source", figure.sourceId);
-            inner.text("note", figure.note);
+            describeEvidence(inner, figure);
         };
         fields.object(field.key, describeFigure, neededIf(field.required != nullptr));
     }
@@ -292,6 +297,25 @@ void describe(JsonFields& fields, SoftwareProfile& profile)
     fields.list("ranges", profile.ranges, describeRange, maxGroups);
 }
 
+void describePrice(JsonFields& fields, const char* key, std::optional<Figure>& price, Range range)
+{
+    if (!fields.reading() && !price)
+        return;
+    fields.object(key, [&](JsonFields& inner) {
+        Figure figure = price.value_or(Figure{});
+        inner.number("value", figure.value, range, Required);
+        describeEvidence(inner, figure);
+        price = figure;
+    });
+}
+
+void describe(JsonFields& fields, PriceSpec& spec)
+{
+    fields.text("id", spec.id, Required);
+    describePrice(fields, "purchase_usd", spec.purchaseUsd, ranges::purchasePrice);
+    describePrice(fields, "hourly_usd", spec.hourlyUsd, ranges::hourlyPrice);
+}
+
 template <typename Spec, typename... Context>
 void describeEntries(JsonFields& fields, const char* key, QMap<QString, Spec>& entries,
                      const Context&... context)
@@ -319,6 +343,7 @@ void describe(JsonFields& fields, Catalog& catalog)
     describeEntries(fields, "systems", catalog.systems, catalog.trays);
     describeEntries(fields, "models", catalog.models);
     describeEntries(fields, "profiles", catalog.profiles);
+    describeEntries(fields, "prices", catalog.prices);
 }
 
 Expected<Catalog, InputError> catalogFromJson(const QJsonValue& json, Catalog base,

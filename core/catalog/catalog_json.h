@@ -7,7 +7,7 @@
 #include <QJsonObject>
 
 // A catalog as JSON: an object with any of the lists sources, accelerators, trays, racks, systems,
-// models and profiles. docs/catalog.md describes the entries.
+// models, profiles and prices. docs/catalog.md describes the entries.
 
 namespace rackwright {
 

@@ -55,6 +55,20 @@ std::optional<InputError> checkSources(const char* list, const QMap<QString, Spe
     return std::nullopt;
 }
 
+std::optional<InputError> checkPrices(const Catalog& catalog)
+{
+    for (const PriceSpec& price : catalog.prices) {
+        const QString place = entryPlace("prices", price.id);
+        if (auto error = checkPricedItem(price.id, catalog, place + ".id"))
+            return error;
+        for (const auto& [key, figure] :
+             {std::pair{".purchase_usd", price.purchaseUsd}, {".hourly_usd", price.hourlyUsd}})
+            if (auto error = checkSource(figure.value_or(Figure{}).sourceId, catalog, place + key))
+                return error;
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 std::optional<InputError> checkRack(const SystemRack& rack, const Catalog& catalog,
@@ -83,6 +97,18 @@ std::optional<InputError> checkSystem(const SystemSpec& system, const Catalog& c
     return std::nullopt;
 }
 
+std::optional<InputError> checkPricedItem(const QString& id, const Catalog& catalog,
+                                          const QString& place)
+{
+    QStringList ids = catalog.accelerators.keys();
+    for (const TraySpec& tray : catalog.trays)
+        if (tray.kind == TrayKind::Memory || tray.kind == TrayKind::Ssd)
+            ids.append(tray.id);
+    if (ids.contains(id))
+        return std::nullopt;
+    return InputError{Code::UnknownChoice, {id, ids.join(", ")}, place};
+}
+
 std::optional<InputError> checkCatalog(const Catalog& catalog)
 {
     for (const TraySpec& tray : catalog.trays)
@@ -96,10 +122,11 @@ std::optional<InputError> checkCatalog(const Catalog& catalog)
     for (const ModelSpec& model : catalog.models)
         if (auto error = checkSource(model.sourceId, catalog, entryPlace("models", model.id)))
             return error;
-    for (const auto& error : {checkSources("accelerators", catalog.accelerators, catalog),
-                              checkSources("trays", catalog.trays, catalog),
-                              checkSources("racks", catalog.racks, catalog),
-                              checkSources("systems", catalog.systems, catalog)})
+    for (const auto& error :
+         {checkSources("accelerators", catalog.accelerators, catalog),
+          checkSources("trays", catalog.trays, catalog),
+          checkSources("racks", catalog.racks, catalog),
+          checkSources("systems", catalog.systems, catalog), checkPrices(catalog)})
         if (error)
             return error;
     return std::nullopt;

@@ -24,6 +24,10 @@ std::optional<InputError> checkEntry(const QMap<QString, Spec>& entries, const Q
 std::optional<InputError> checkRack(const SystemRack& rack, const Catalog& catalog,
                                     const QString& place);
 std::optional<InputError> checkSystem(const SystemSpec& system, const Catalog& catalog);
+/// Whether `id` names something that has a price of its own: an accelerator, or a memory or SSD
+/// tray.
+std::optional<InputError> checkPricedItem(const QString& id, const Catalog& catalog,
+                                          const QString& place);
 std::optional<InputError> checkCatalog(const Catalog& catalog);
 
 } // namespace rackwright

@@ -13,7 +13,7 @@ Catalog readShipped()
     Catalog catalog;
     // Trays come before systems, whose runs of trays are stacked by height.
     for (const char* name :
-         {"sources", "accelerators", "trays", "racks", "systems", "models", "profiles"}) {
+         {"sources", "accelerators", "trays", "racks", "systems", "models", "profiles", "prices"}) {
         QFile file(QString(":/catalog/%1.json").arg(name));
         const QJsonDocument json =
             QJsonDocument::fromJson(file.open(QFile::ReadOnly) ? file.readAll() : QByteArray());

@@ -52,6 +52,8 @@ QSet<QString> idsIn(const Design& design)
         for (const PinnedLayout& pinned : service.pinned)
             ids << pinned.acceleratorId;
     }
+    for (const TypedPrice& price : design.economics.prices)
+        ids << price.itemId;
     return ids;
 }
 
@@ -111,6 +113,7 @@ Catalog carriedCatalog(const Project& project, const Catalog& shipped)
             used << group.acceleratorId;
     part.accelerators = carried(all.accelerators, shipped.accelerators, used);
     part.models = carried(all.models, shipped.models, used);
+    part.prices = carried(all.prices, shipped.prices, used);
 
     for (const AcceleratorSpec& accelerator : std::as_const(part.accelerators))
         for (const SoftwareProfile& profile : all.profiles)
@@ -124,6 +127,9 @@ Catalog carriedCatalog(const Project& project, const Catalog& shipped)
     collectSources(part.accelerators, used);
     for (const ModelSpec& model : std::as_const(part.models))
         used << model.sourceId;
+    for (const PriceSpec& price : std::as_const(part.prices))
+        for (const std::optional<Figure>& figure : {price.purchaseUsd, price.hourlyUsd})
+            used << figure.value_or(Figure{}).sourceId;
     part.sources = carried(all.sources, shipped.sources, used);
     return part;
 }

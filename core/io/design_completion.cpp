@@ -228,6 +228,11 @@ std::optional<InputError> completeDesign(Design& design, QList<SystemOrder> orde
         error = each("services", design.services,
                      [&](Service& service) { return checkService(service, catalog); });
     if (!error)
+        error = under("economics",
+                      each("prices", design.economics.prices, [&](const TypedPrice& price) {
+                          return checkPricedItem(price.itemId, catalog, ".item");
+                      }));
+    if (!error)
         error = completeRacks(design, catalog);
     if (!error)
         error = completeDomains(design);

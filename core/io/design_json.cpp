@@ -11,6 +11,7 @@ constexpr auto Required = JsonFields::Required;
 
 constexpr Range idRange{1, 1e9};
 constexpr int maxUnits = 100;
+constexpr int maxPrices = 1000;
 constexpr int maxListed = 100; ///< roles of a tray, and pinned layouts of a service
 
 void describeId(JsonFields& fields, const char* key, Id& id)
@@ -217,6 +218,42 @@ void describeService(JsonFields& fields, Service& service)
     fields.list("pinned", service.pinned, describePinned, maxListed);
 }
 
+/// The currency is required: a price read in the wrong one is out by a factor of seven.
+void describeMoney(JsonFields& fields, const char* key, std::optional<Money>& money, Range range)
+{
+    if (!fields.reading() && !money)
+        return;
+    fields.object(key, [&](JsonFields& inner) {
+        Money held = money.value_or(Money{});
+        inner.number("amount", held.amount, range, Required);
+        inner.choice("currency", held.currency, stored::currencies, Required);
+        money = held;
+    });
+}
+
+void describeEconomics(JsonFields& fields, Economics& economics)
+{
+    fields.choice("basis", economics.basis, stored::costBases);
+    fields.choice("currency", economics.currency, stored::currencies);
+    fields.number("cny_per_usd", economics.cnyPerUsd, ranges::cnyPerUsd);
+    fields.number("utilisation", economics.utilisation, ranges::utilisation);
+    fields.number("lifetime_years", economics.lifetimeYears, ranges::lifetimeYears);
+    std::optional electricity = economics.electricityPerKWh;
+    describeMoney(fields, "electricity_per_kwh", electricity, ranges::electricityPerKWh);
+    economics.electricityPerKWh = *electricity;
+
+    QStringList items;
+    const auto describePrice = [&](JsonFields& inner, TypedPrice& price) {
+        inner.text("item", price.itemId, Required);
+        describeMoney(inner, "purchase", price.purchase, ranges::purchasePrice);
+        describeMoney(inner, "hourly", price.hourly, ranges::hourlyPrice);
+        if (items.contains(price.itemId))
+            inner.fail("item", Code::DuplicateId, {price.itemId});
+        items.append(price.itemId);
+    };
+    fields.list("prices", economics.prices, describePrice, maxPrices);
+}
+
 void describeDesign(JsonFields& fields, Design& design)
 {
     fields.text("name", design.name);
@@ -224,6 +261,7 @@ void describeDesign(JsonFields& fields, Design& design)
     fields.object("site", design.site, describeSite);
     fields.object("network", design.network, describeNetwork);
     fields.list("services", design.services, describeService, ranges::maxServices);
+    fields.object("economics", design.economics, describeEconomics);
     fields.number("last_id", design.lastId, {0, idRange.max});
 }
 

@@ -123,6 +123,21 @@ EditResult anyEdit(const Design& design, const Catalog& catalog)
     }
 }
 
+Economics anyEconomics(const Catalog& catalog)
+{
+    const auto money = [](Range range) {
+        return Money{real(range), static_cast<Currency>(below(2))};
+    };
+    Economics economics{static_cast<CostBasis>(below(2)), static_cast<Currency>(below(2)),
+                        real(ranges::cnyPerUsd),          real(ranges::utilisation),
+                        real(ranges::lifetimeYears),      money(ranges::electricityPerKWh)};
+    for (const QString& item : {oneOf(catalog.accelerators.keys()), QString("ssd-tray")})
+        if (coin())
+            economics.prices.append(
+                {item, maybe(money(ranges::purchasePrice)), maybe(money(ranges::hourlyPrice))});
+    return economics;
+}
+
 Design anyDesign(const Catalog& catalog)
 {
     Design design = emptyDesign();
@@ -139,6 +154,7 @@ Design anyDesign(const Catalog& catalog)
                              real(ranges::latencyUs), real(ranges::wattsPerPort)};
     for (Service& service : design.services)
         vary(service, catalog);
+    design.economics = anyEconomics(catalog);
     return design;
 }
 

@@ -1,0 +1,252 @@
+#include "core/cost/cost_text.h"
+
+#include "core/wording/exact_text.h"
+#include "core/wording/names.h"
+#include "core/wording/quantities.h"
+#include "core/wording/trust_text.h"
+
+#include <algorithm>
+
+namespace rackwright {
+namespace {
+
+/// Stands for a figure that does not apply, as against one that is unknown.
+constexpr auto none = "—";
+
+QString joulesText(std::optional<double> joules)
+{
+    if (!joules)
+        return none;
+    return *joules < 999.5e3 ? numberText(*joules / 1e3) + " kJ"
+                             : numberText(*joules / 1e6) + " MJ";
+}
+
+QString kWhText(std::optional<double> joules)
+{
+    return joules ? numberText(*joules / 3.6e6) + " kWh" : CostText::tr("No output tokens");
+}
+
+} // namespace
+
+QString moneyText(std::optional<double> amount, Currency currency)
+{
+    if (!amount)
+        return CostText::tr("unknown");
+    const QString digits = *amount < 0.9995   ? numberText(*amount)
+                           : *amount < 10'000 ? QLocale().toString(*amount, 'f', 2)
+                                              : countText(*amount);
+    return (currency == Currency::Usd ? "$" : "¥") + digits;
+}
+
+CostText::CostText(const Cost& cost, const Design& design, const Catalog& catalog)
+    : m_cost(cost), m_design(design), m_catalog(catalog)
+{
+}
+
+QString CostText::money(std::optional<double> amount) const
+{
+    return moneyText(amount, m_design.economics.currency);
+}
+
+QString CostText::rangeOf(const CostFigures& figures) const
+{
+    const std::optional<Range>& range = figures.perMillionOutputTokensRange;
+    return range ? tr("%1–%2").arg(money(range->min), money(range->max)) : tr("unknown");
+}
+
+QList<CostText::Headline> CostText::headlines() const
+{
+    const CostFigures& total = m_cost.total;
+    const bool priced = total.perHour.has_value();
+    const bool generates = total.outputTokensPerHour.has_value();
+    const QString unpriced = tr("A price is missing");
+    Headline perToken{tr("Cost per million output tokens"), money(total.perMillionOutputTokens),
+                      priced ? rangeName() + ' ' + rangeOf(total) : unpriced, priced};
+    if (!generates)
+        perToken = {tr("Cost per million input tokens"), money(total.perMillionInputTokens),
+                    priced ? tr("No output tokens") : unpriced, priced};
+    const auto energy = [&](const QString& caption, std::optional<double> joules) {
+        return Headline{caption, joulesText(joules), kWhText(joules), generates};
+    };
+    return {perToken,
+            {tr("Cost an hour"), money(total.perHour),
+             priced ? tr("%1 a year").arg(money(m_cost.perYear)) : unpriced, priced},
+            energy(tr("IT energy per million output tokens"), total.itJoulesPerMillionOutputTokens),
+            energy(tr("Facility energy per million output tokens"),
+                   total.facilityJoulesPerMillionOutputTokens)};
+}
+
+QString CostText::basis() const
+{
+    const Economics& economics = m_design.economics;
+    QString text =
+        (economics.basis == CostBasis::Hourly
+             ? tr("At %1% utilisation. All-in hourly rates already hold electricity and cooling, "
+                  "so neither is added.")
+                   .arg(exactText(economics.utilisation * 100))
+             : tr("At %1% utilisation. Purchase price over %2 years, and electricity at PUE %3; "
+                  "building, scale-out network, staff and interest are not counted.")
+                   .arg(exactText(economics.utilisation * 100), exactText(economics.lifetimeYears),
+                        exactText(m_design.site.pue)));
+    if (m_cost.total.perMillionOutputTokensRange)
+        text = tr("%1 The range covers the error in throughput, not in prices.").arg(text);
+    return text;
+}
+
+QString CostText::itemNames(bool (*wanted)(const PricedItem&)) const
+{
+    QStringList names;
+    for (const BillLine& line : m_cost.bill)
+        if (wanted(line.item))
+            names.append(line.item.name.text());
+    return names.join(tr(", "));
+}
+
+QStringList CostText::warnings() const
+{
+    const QString missing = itemNames([](const PricedItem& item) { return !item.price; });
+    const QString rented = itemNames([](const PricedItem& item) { return item.isRent(); });
+    const QString owned = itemNames(
+        [](const PricedItem& item) { return !item.typed && item.price && !item.isRent(); });
+    QStringList warnings;
+    if (!missing.isEmpty())
+        warnings << (m_design.economics.basis == CostBasis::Hourly
+                         ? tr("No hourly rate is known for %1. Enter one to get the totals.")
+                         : tr("No purchase price is known for %1. Enter one to get the totals."))
+                        .arg(missing);
+    if (!rented.isEmpty() && !owned.isEmpty())
+        warnings << tr("Unlike prices are mixed: a rent for %1, and a cost of owning for %2. A "
+                       "rent includes the provider's margin. Enter rates of one kind.")
+                        .arg(rented, owned);
+    else if (!rented.isEmpty())
+        warnings << tr("The rate for %1 is a rent, which includes the provider's margin. Do not "
+                       "compare it with the catalog's costs of owning other hardware.")
+                        .arg(rented);
+
+    const auto any = [&](Phases phases) {
+        return std::ranges::count(m_design.services, phases, &Service::phases) > 0;
+    };
+    if (any(Phases::DecodeOnly) && !any(Phases::PrefillOnly))
+        warnings << tr("Prefill that runs elsewhere is not paid for here.");
+    if (any(Phases::PrefillOnly) && m_cost.total.outputTokensPerHour)
+        warnings << tr("A prefill-only service makes no output tokens. In the total, those of the "
+                       "other services bear its cost.");
+    return warnings;
+}
+
+CostText::Table CostText::bill() const
+{
+    const Economics& economics = m_design.economics;
+    const bool purchased = economics.basis == CostBasis::Purchase;
+    const CostFigures& total = m_cost.total;
+    Table rows{{tr("Item"), tr("Quantity"), purchased ? tr("Unit price") : tr("Hourly rate"),
+                tr("Cost an hour"), tr("Share")}};
+    const auto add = [&](const QString& name, const QString& quantity, const QString& price,
+                         std::optional<double> perHour) {
+        const bool shared = total.perHour > 0;
+        rows.append({name, quantity, price, money(perHour),
+                     shared ? percentText(*perHour / *total.perHour) : none});
+    };
+    for (const BillLine& line : m_cost.bill)
+        add(line.item.name.text(), countText(line.item.count), money(line.item.price),
+            line.perHour);
+    if (purchased) {
+        add(tr("Capital: %1 in all").arg(money(m_cost.purchase)), {}, {}, total.hardwarePerHour);
+        add(tr("Electricity, with cooling"), numberText(*m_cost.facilityKWhPerHour) + " kW",
+            money(amountOf(economics.electricityPerKWh, economics)) + "/kWh",
+            total.electricityPerHour);
+    }
+    add(tr("Total"), {}, {}, total.perHour);
+    return rows;
+}
+
+QStringList CostText::serviceRow(const QString& name, const CostFigures& figures) const
+{
+    if (!figures.outputTokensPerHour)
+        return {name,
+                money(figures.perHour),
+                none,
+                figures.perMillionInputTokens
+                    ? tr("%1 (input)").arg(money(figures.perMillionInputTokens))
+                    : none,
+                none,
+                none,
+                none};
+    return {name,
+            money(figures.perHour),
+            numberText(*figures.outputTokensPerHour / 1e6),
+            money(figures.perMillionOutputTokens),
+            rangeOf(figures),
+            joulesText(figures.itJoulesPerMillionOutputTokens),
+            joulesText(figures.facilityJoulesPerMillionOutputTokens)};
+}
+
+CostText::Table CostText::services() const
+{
+    Table rows{{tr("Service"), tr("Cost an hour"), tr("M tokens an hour"), tr("Cost / M tokens"),
+                rangeName(), tr("IT energy / M"), tr("Facility energy / M")}};
+    for (qsizetype index = 0; index < m_cost.services.size(); ++index)
+        rows.append(serviceRow(itemName(m_design, m_catalog, m_design.services[index].id),
+                               m_cost.services[index]));
+    rows.append(serviceRow(tr("Total"), m_cost.total));
+    return rows;
+}
+
+CostText::Table CostText::idleBandwidth() const
+{
+    Table rows{{tr("Service"), tr("Prefill pool"), tr("Idle share"), tr("Idle bandwidth"),
+                tr("Cost an hour, at most")}};
+    for (const IdleBandwidth& pool : m_cost.idleBandwidth)
+        rows.append({itemName(m_design, m_catalog, pool.service),
+                     countText(pool.accelerators) + " × " +
+                         m_catalog.accelerator(pool.acceleratorId).name.text(),
+                     percentText(pool.idleShare), bytesText(pool.idleBytesPerS) + "/s",
+                     money(pool.perHour)});
+    return rows;
+}
+
+QString CostText::useName(CostUse use)
+{
+    switch (use) {
+    case CostUse::Prefill: return roleName(Role::Prefill);
+    case CostUse::Decode: return roleName(Role::Decode);
+    case CostUse::Both: return roleName(Role::Both);
+    case CostUse::Storage: return tr("Memory and SSD trays");
+    case CostUse::Unused: return tr("Unused accelerators");
+    case CostUse::ItElectricity: return tr("IT electricity");
+    case CostUse::CoolingElectricity: return tr("Cooling electricity");
+    }
+    Q_UNREACHABLE();
+}
+
+QString CostText::part(const CostPart& part) const
+{
+    return useName(part.use) + ' ' + percentText(part.perHour / *m_cost.total.perHour);
+}
+
+QString CostText::unusedNote() const
+{
+    QStringList unused;
+    for (const BillLine& line : m_cost.bill)
+        if (line.unused > 0)
+            unused.append(exactText(*line.unused) + " × " + line.item.name.text());
+    if (unused.isEmpty())
+        return {};
+    return tr("Spare, stranded or switched off, and still paid for in full: %1.")
+        .arg(unused.join(tr(", ")));
+}
+
+QString CostText::sharingNote()
+{
+    return tr("M is a million output tokens. A service pays for its own accelerators, working or "
+              "not, and by their number for a share of spare ones and of memory and SSD trays.");
+}
+
+QString CostText::idleBandwidthNote()
+{
+    return tr("The share of the pool's peak memory bandwidth that goes unused, times the pool's "
+              "whole price. The catalog has no price for the memory alone, so this is an upper "
+              "bound. It is part of the cost above, not an addition.");
+}
+
+} // namespace rackwright

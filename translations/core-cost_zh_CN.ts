@@ -1,0 +1,187 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN" sourcelanguage="en">
+<context>
+    <name>CostText</name>
+    <message>
+        <source>No output tokens</source>
+        <translation>无输出 Token</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>%1–%2</source>
+        <translation>%1～%2</translation>
+    </message>
+    <message>
+        <source>A price is missing</source>
+        <translation>缺少价格</translation>
+    </message>
+    <message>
+        <source>Cost per million output tokens</source>
+        <translation>每百万输出 Token 成本</translation>
+    </message>
+    <message>
+        <source>Cost per million input tokens</source>
+        <translation>每百万输入 Token 成本</translation>
+    </message>
+    <message>
+        <source>Cost an hour</source>
+        <translation>每小时成本</translation>
+    </message>
+    <message>
+        <source>%1 a year</source>
+        <translation>每年 %1</translation>
+    </message>
+    <message>
+        <source>IT energy per million output tokens</source>
+        <translation>每百万输出 Token 的 IT 能耗</translation>
+    </message>
+    <message>
+        <source>Facility energy per million output tokens</source>
+        <translation>每百万输出 Token 的机房总能耗</translation>
+    </message>
+    <message>
+        <source>At %1% utilisation. All-in hourly rates already hold electricity and cooling, so neither is added.</source>
+        <translation>按利用率 %1% 计。全包小时单价已含电费和制冷，不再另计。</translation>
+    </message>
+    <message>
+        <source>At %1% utilisation. Purchase price over %2 years, and electricity at PUE %3; building, scale-out network, staff and interest are not counted.</source>
+        <translation>按利用率 %1% 计。采购价按 %2 年摊销，电费按 PUE %3 计算；不含机房、横向扩展网络、人力和利息。</translation>
+    </message>
+    <message>
+        <source>%1 The range covers the error in throughput, not in prices.</source>
+        <translation>%1区间只反映吞吐量的误差，不含价格误差。</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>No hourly rate is known for %1. Enter one to get the totals.</source>
+        <translation>%1 的小时单价未知。填写后才能得出合计。</translation>
+    </message>
+    <message>
+        <source>No purchase price is known for %1. Enter one to get the totals.</source>
+        <translation>%1 的采购价未知。填写后才能得出合计。</translation>
+    </message>
+    <message>
+        <source>Unlike prices are mixed: a rent for %1, and a cost of owning for %2. A rent includes the provider&apos;s margin. Enter rates of one kind.</source>
+        <translation>价格口径不一致：%1 为租赁价，%2 为自持成本。租赁价含服务商利润，请填写同一口径的单价。</translation>
+    </message>
+    <message>
+        <source>The rate for %1 is a rent, which includes the provider&apos;s margin. Do not compare it with the catalog&apos;s costs of owning other hardware.</source>
+        <translation>%1 的单价是租赁价，含服务商利润，不宜与硬件库中其他硬件的自持成本直接比较。</translation>
+    </message>
+    <message>
+        <source>Prefill that runs elsewhere is not paid for here.</source>
+        <translation>在别处运行的预填充未计入成本。</translation>
+    </message>
+    <message>
+        <source>A prefill-only service makes no output tokens. In the total, those of the other services bear its cost.</source>
+        <translation>仅预填充的服务不产生输出 Token；在合计中，其成本由其他服务的输出 Token 分摊。</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>项目</translation>
+    </message>
+    <message>
+        <source>Quantity</source>
+        <translation>数量</translation>
+    </message>
+    <message>
+        <source>Unit price</source>
+        <translation>单价</translation>
+    </message>
+    <message>
+        <source>Hourly rate</source>
+        <translation>小时单价</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>占比</translation>
+    </message>
+    <message>
+        <source>Capital: %1 in all</source>
+        <translation>折旧小计（采购总额 %1）</translation>
+    </message>
+    <message>
+        <source>Electricity, with cooling</source>
+        <translation>电费（含制冷）</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>合计</translation>
+    </message>
+    <message>
+        <source>%1 (input)</source>
+        <translation>%1（输入）</translation>
+    </message>
+    <message>
+        <source>Service</source>
+        <translation>服务</translation>
+    </message>
+    <message>
+        <source>M tokens an hour</source>
+        <translation>每小时百万 Token</translation>
+    </message>
+    <message>
+        <source>Cost / M tokens</source>
+        <translation>成本/百万 Token</translation>
+    </message>
+    <message>
+        <source>IT energy / M</source>
+        <translation>IT 能耗/百万</translation>
+    </message>
+    <message>
+        <source>Facility energy / M</source>
+        <translation>机房能耗/百万</translation>
+    </message>
+    <message>
+        <source>Prefill pool</source>
+        <translation>预填充资源池</translation>
+    </message>
+    <message>
+        <source>Idle share</source>
+        <translation>闲置比例</translation>
+    </message>
+    <message>
+        <source>Idle bandwidth</source>
+        <translation>闲置带宽</translation>
+    </message>
+    <message>
+        <source>Cost an hour, at most</source>
+        <translation>每小时成本上限</translation>
+    </message>
+    <message>
+        <source>Memory and SSD trays</source>
+        <translation>内存与 SSD 托盘</translation>
+    </message>
+    <message>
+        <source>Unused accelerators</source>
+        <translation>未使用的加速器</translation>
+    </message>
+    <message>
+        <source>IT electricity</source>
+        <translation>IT 电费</translation>
+    </message>
+    <message>
+        <source>Cooling electricity</source>
+        <translation>制冷电费</translation>
+    </message>
+    <message>
+        <source>Spare, stranded or switched off, and still paid for in full: %1.</source>
+        <translation>备用、闲置或未上电，但仍全额计入成本：%1。</translation>
+    </message>
+    <message>
+        <source>M is a million output tokens. A service pays for its own accelerators, working or not, and by their number for a share of spare ones and of memory and SSD trays.</source>
+        <translation>“百万”均指百万输出 Token。各服务承担自己的加速器（无论是否在工作），并按卡数分摊备用加速器及内存、SSD 托盘。</translation>
+    </message>
+    <message>
+        <source>The share of the pool&apos;s peak memory bandwidth that goes unused, times the pool&apos;s whole price. The catalog has no price for the memory alone, so this is an upper bound. It is part of the cost above, not an addition.</source>
+        <translation>资源池峰值显存带宽中未用到的比例，乘以该资源池的全部价格。硬件库没有显存的单独价格，因此这是上限。它已包含在上述成本中，不另计。</translation>
+    </message>
+</context>
+</TS>
