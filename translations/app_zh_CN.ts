@@ -652,6 +652,242 @@
         <source>Power: %1</source>
         <translation>功耗：%1</translation>
     </message>
+    <message>
+        <source>%1 counts only with cost_basis=%2.</source>
+        <translation>%1 仅在 cost_basis=%2 时生效。</translation>
+    </message>
+    <message>
+        <source>The design has no %1 to price.</source>
+        <translation>方案中没有 %1，该价格不影响结果。</translation>
+    </message>
+    <message>
+        <source>hourly (all-in rates) or purchase (price and electricity).</source>
+        <translation>hourly（全包小时单价）或 purchase（采购价加电费）。</translation>
+    </message>
+    <message>
+        <source>usd or cny: of the results, and of the prices set here.</source>
+        <translation>usd 或 cny：结果及此处所设价格的币种。</translation>
+    </message>
+    <message>
+        <source>The exchange rate.</source>
+        <translation>汇率。</translation>
+    </message>
+    <message>
+        <source>The share of hours spent at the operating point, from 0.01 to 1.</source>
+        <translation>处于工作点的时间占比，0.01 到 1。</translation>
+    </message>
+    <message>
+        <source>The years over which the purchase price is spread.</source>
+        <translation>采购价的摊销年限。</translation>
+    </message>
+    <message>
+        <source>The price of a kWh of electricity.</source>
+        <translation>每 kWh 的电价。</translation>
+    </message>
+    <message>
+        <source>Of every accelerator, or none for the catalog&apos;s. For one item: purchase_price.ID.</source>
+        <translation>所有加速器的采购价；none 表示用硬件库价格。只设一项：purchase_price.ID。</translation>
+    </message>
+    <message>
+        <source>The all-in hourly rate, likewise. For one item: hourly_price.ID.</source>
+        <translation>全包小时单价，用法同上。只设一项：hourly_price.ID。</translation>
+    </message>
+    <message>
+        <source>high</source>
+        <translation>高</translation>
+    </message>
+    <message>
+        <source>normal</source>
+        <translation>普通</translation>
+    </message>
+    <message>
+        <source>low</source>
+        <translation>低</translation>
+    </message>
+    <message>
+        <source>Priority</source>
+        <translation>优先级</translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation>构成</translation>
+    </message>
+    <message>
+        <source>Exchange rate</source>
+        <translation>汇率</translation>
+    </message>
+    <message>
+        <source>Warning: %1</source>
+        <translation>警告：%1</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>成本</translation>
+    </message>
+    <message>
+        <source>Bill</source>
+        <translation>成本明细</translation>
+    </message>
+    <message>
+        <source>Cost by service</source>
+        <translation>各服务成本</translation>
+    </message>
+    <message>
+        <source>Idle memory bandwidth in prefill</source>
+        <translation>预填充的闲置显存带宽</translation>
+    </message>
+    <message>
+        <source>Power by level</source>
+        <translation>各层级功率</translation>
+    </message>
+    <message>
+        <source>Power by role</source>
+        <translation>各角色功率</translation>
+    </message>
+    <message>
+        <source>tray_reservation_kw counts only with power_policy=static.</source>
+        <translation>tray_reservation_kw 仅在 power_policy=static 时生效。</translation>
+    </message>
+    <message>
+        <source>The share of each budget that is held back, from 0 to 0.9.</source>
+        <translation>各级功率预算的预留余量，0 到 0.9。</translation>
+    </message>
+    <message>
+        <source>Facility watts for each IT watt, from 1 to 3.</source>
+        <translation>机房总功耗与 IT 功耗之比，1 到 3。</translation>
+    </message>
+    <message>
+        <source>What the static policy reserves for a compute tray, in kW, or none.</source>
+        <translation>静态策略下的每托盘预留功率（kW），或 none。</translation>
+    </message>
+    <message>
+        <source>The power budget of every rack, in kW, or none.</source>
+        <translation>每个机柜的功率预算（kW），或 none。</translation>
+    </message>
+    <message>
+        <source>The electrical feed of every rack, in kW, or none.</source>
+        <translation>每个机柜的供电容量（kW），或 none。</translation>
+    </message>
+    <message>
+        <source>The cooling limit of every rack, in kW, or none.</source>
+        <translation>每个机柜的散热能力（kW），或 none。</translation>
+    </message>
+    <message>
+        <source>A power cap for each accelerator of this role, in W, or none.</source>
+        <translation>该角色的单卡功率上限（W），或 none。</translation>
+    </message>
+    <message>
+        <source>The most of the site&apos;s power that this role may draw, up to 1, or none.</source>
+        <translation>该角色可用的站点功率份额，最大为 1，或 none。</translation>
+    </message>
+    <message>
+        <source>budget</source>
+        <translation>功率预算</translation>
+    </message>
+    <message>
+        <source>feed</source>
+        <translation>供电容量</translation>
+    </message>
+    <message>
+        <source>cooling</source>
+        <translation>散热能力</translation>
+    </message>
+    <message>
+        <source>power shelves</source>
+        <translation>电源框</translation>
+    </message>
+    <message>
+        <source>tray reservation</source>
+        <translation>每托盘预留功率</translation>
+    </message>
+    <message>
+        <source>accelerator cap</source>
+        <translation>单卡功率上限</translation>
+    </message>
+    <message>
+        <source>role cap</source>
+        <translation>角色功率上限</translation>
+    </message>
+    <message>
+        <source>role share</source>
+        <translation>角色功率份额</translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translation>另 %1 个</translation>
+    </message>
+    <message>
+        <source>keeps trays off</source>
+        <translation>使部分托盘未上电</translation>
+    </message>
+    <message>
+        <source>clock down to %1</source>
+        <translation>最低降频至 %1</translation>
+    </message>
+    <message>
+        <source>%1, binding</source>
+        <translation>%1，已触限</translation>
+    </message>
+    <message>
+        <source>Reserve</source>
+        <translation>预留余量</translation>
+    </message>
+    <message>
+        <source>Tray reservation</source>
+        <translation>每托盘预留功率</translation>
+    </message>
+    <message>
+        <source>PUE %1; cooling %2</source>
+        <translation>PUE %1；制冷 %2</translation>
+    </message>
+    <message>
+        <source>Binding limit</source>
+        <translation>起作用的限制</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>层级</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>实际功耗</translation>
+    </message>
+    <message>
+        <source>Peak</source>
+        <translation>峰值功耗</translation>
+    </message>
+    <message>
+        <source>Stranded</source>
+        <translation>闲置功率</translation>
+    </message>
+    <message>
+        <source>Limit</source>
+        <translation>功率上限</translation>
+    </message>
+    <message>
+        <source>Site</source>
+        <translation>站点</translation>
+    </message>
+    <message>
+        <source>each; %1 of %2 copies on</source>
+        <translation>每份；共 %2 份，%1 份上电</translation>
+    </message>
+    <message>
+        <source>%1 racks are shown. --json has all %2.</source>
+        <translation>仅列出 %1 个机柜。全部 %2 个详见 --json。</translation>
+    </message>
+    <message>
+        <source>Drawn, with hosts</source>
+        <translation>实际功耗（含主机）</translation>
+    </message>
+    <message>
+        <source>Role cap</source>
+        <translation>角色功率上限</translation>
+    </message>
+    <message>
+        <source>Role share</source>
+        <translation>角色功率份额</translation>
+    </message>
 </context>
 <context>
     <name>Dialogs</name>

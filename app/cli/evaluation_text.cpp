@@ -1,8 +1,11 @@
 #include "app/cli/evaluation_text.h"
 
 #include "app/cli/command.h"
+#include "app/cli/power_text.h"
 #include "app/cli/text_table.h"
+#include "core/cost/cost_text.h"
 #include "core/engine/result_ranges.h"
+#include "core/wording/exact_text.h"
 #include "core/wording/explanation_text.h"
 #include "core/wording/names.h"
 #include "core/wording/problem_text.h"
@@ -16,20 +19,9 @@ namespace {
 
 using Rows = QList<QStringList>;
 
-/// An input, with every digit that was typed.
-QString exactText(double value)
-{
-    return QLocale().toString(value, 'g', 12);
-}
-
 QString section(const QString& heading, const Rows& rows)
 {
     return '\n' + printable(heading) + '\n' + textTable(rows);
-}
-
-QString qualified(const QString& figure, const QString& qualifier)
-{
-    return Cli::tr("%1 (%2)").arg(figure, qualifier);
 }
 
 QString joined(const QStringList& parts)
@@ -61,7 +53,17 @@ QString targetsText(const Targets& targets)
     return parts.isEmpty() ? Cli::tr("none") : joined(parts);
 }
 
-Rows inputRows(const Service& service, const Catalog& catalog)
+QString priorityText(Priority priority)
+{
+    switch (priority) {
+    case Priority::High: return Cli::tr("high");
+    case Priority::Normal: return Cli::tr("normal");
+    case Priority::Low: return Cli::tr("low");
+    }
+    Q_UNREACHABLE();
+}
+
+Rows inputRows(const Service& service, const Catalog& catalog, bool several)
 {
     const Workload& work = service.workload;
     Rows rows{
@@ -77,6 +79,8 @@ Rows inputRows(const Service& service, const Catalog& catalog)
         rows.append({Cli::tr("Phases"), service.phases == Phases::PrefillOnly
                                             ? Cli::tr("prefill only; decode runs elsewhere")
                                             : Cli::tr("decode only; prefill runs elsewhere")});
+    if (several || service.priority != Priority::Normal)
+        rows.append({Cli::tr("Priority"), priorityText(service.priority)});
     return rows;
 }
 
@@ -226,26 +230,35 @@ Rows poolRows(const ServiceResult& result, const Catalog& catalog)
     return rows;
 }
 
-Rows powerRows(const Evaluation& evaluation, const Site& site)
+QString costSections(const Evaluation& evaluation, const Design& design, const Catalog& catalog)
 {
-    const QString budget =
-        site.powerLimitW ? exactText(*site.powerLimitW / 1000) + " kW" : Cli::tr("none");
-    Rows rows{{Cli::tr("Site budget"), budget},
-              {Cli::tr("Policy"),
-               site.policy == PowerPolicy::Static ? Cli::tr("static") : Cli::tr("dynamic")}};
-    if (site.acceleratorCapW)
-        rows.append({Cli::tr("Accelerator cap"), exactText(*site.acceleratorCapW) + " W"});
-    if (const auto& total = evaluation.total) {
-        const PowerSplit& split = evaluation.powerSplit;
-        const QString parts = Cli::tr("accelerators %1, hosts %2, switches %3, fabric %4")
-                                  .arg(wattsText(split.acceleratorsW), wattsText(split.hostsW),
-                                       wattsText(split.switchesW), wattsText(split.fabricW));
-        rows += Rows{{Cli::tr("Drawn IT power"), qualified(wattsText(total->drawnW), parts)},
-                     {Cli::tr("Provisioned"), wattsText(total->provisionedW)},
-                     {Cli::tr("Facility"),
-                      qualified(wattsText(total->facilityW), "PUE " + exactText(site.pue))}};
-    }
-    return rows;
+    const Cost cost = costOf(design, catalog, evaluation);
+    const CostText words(cost, design, catalog);
+    Rows rows;
+    for (const CostText::Headline& headline : words.headlines())
+        rows.append({headline.caption, qualified(headline.value, headline.detail)});
+    QStringList parts;
+    for (const CostPart& part : cost.split)
+        parts.append(words.part(part));
+    if (!parts.isEmpty())
+        rows.append({Cli::tr("Split"), parts.join(Cli::tr(", "))});
+    if (design.economics.currency == Currency::Cny)
+        rows.append({Cli::tr("Exchange rate"), exactText(design.economics.cnyPerUsd) + " CNY/USD"});
+    rows.append({words.basis()});
+    for (const QString& warning : words.warnings())
+        rows.append({Cli::tr("Warning: %1").arg(warning)});
+
+    Rows bill = words.bill();
+    if (const QString unused = words.unusedNote(); !unused.isEmpty())
+        bill.append({unused});
+    QString text = section(Cli::tr("Cost"), rows) + section(Cli::tr("Bill"), bill);
+    if (design.services.size() > 1)
+        text +=
+            section(Cli::tr("Cost by service"), words.services() + Rows{{CostText::sharingNote()}});
+    if (!cost.idleBandwidth.isEmpty())
+        text += section(Cli::tr("Idle memory bandwidth in prefill"),
+                        words.idleBandwidth() + Rows{{CostText::idleBandwidthNote()}});
+    return text;
 }
 
 QString severityName(Severity severity)
@@ -284,7 +297,7 @@ QString evaluationText(const Evaluation& evaluation, const Design& design, const
         const auto heading = [&](const QString& title) {
             return several ? qualified(title, itemName(design, catalog, service.id)) : title;
         };
-        text += section(heading(Cli::tr("Inputs")), inputRows(service, catalog));
+        text += section(heading(Cli::tr("Inputs")), inputRows(service, catalog, several));
         if (!evaluation.runs() || !evaluation.services[index].point)
             continue;
         const ServiceResult& result = evaluation.services[index];
@@ -295,7 +308,12 @@ QString evaluationText(const Evaluation& evaluation, const Design& design, const
     if (several && evaluation.runs())
         text += section(Cli::tr("All services"), throughputRows(*evaluation.total, evaluation.bands,
                                                                 phasesOf(design.services)));
-    text += section(Cli::tr("Power"), powerRows(evaluation, design.site));
+    text += section(Cli::tr("Power"), powerRows(evaluation, design, catalog));
+    if (evaluation.runs()) {
+        text += section(Cli::tr("Power by level"), powerLevelRows(evaluation, design, catalog));
+        text += section(Cli::tr("Power by role"), rolePowerRows(evaluation, design.site));
+        text += costSections(evaluation, design, catalog);
+    }
     if (!evaluation.problems.isEmpty())
         text += section(Cli::tr("Problems"), problemRows(evaluation, design, catalog));
     return text;

@@ -1,8 +1,8 @@
 #include "app/cli/settings.h"
 
 #include "app/cli/command.h"
+#include "app/cli/setting.h"
 #include "core/catalog/checks.h"
-#include "core/io/design_names.h"
 #include "core/io/input_error.h"
 #include "core/models/config_file.h"
 #include "core/models/model_use.h"
@@ -14,57 +14,6 @@
 
 namespace rackwright::cli {
 namespace {
-
-/// Returns what is wrong with the value, if anything.
-using Apply = std::function<std::optional<QString>(SetDesign&, const QString& value)>;
-
-struct Setting {
-    QString key;
-    QString meaning;
-    Apply apply;
-};
-
-enum class Number { Real, Whole, RealOrNone };
-
-/// Reads as a design file does, so that both refuse the same values in the same words.
-std::optional<QString> readValue(const QJsonValue& value, const JsonFields::Describe& describe)
-{
-    auto error = JsonFields::read(QJsonObject{{"value", value}}, describe);
-    if (!error)
-        return std::nullopt;
-    error->place.clear();
-    return errorText(*error);
-}
-
-Expected<std::optional<double>, QString> readNumber(const QString& text, Number kind, Range range)
-{
-    if (kind == Number::RealOrNone && text.compare("none", Qt::CaseInsensitive) == 0)
-        return std::optional<double>();
-    bool parsed = false;
-    double number = text.toDouble(&parsed);
-    const auto describe = [&](JsonFields& fields) {
-        int whole = 0;
-        if (kind == Number::Whole)
-            fields.number("value", whole, range);
-        else
-            fields.number("value", number, range);
-    };
-    const bool usable = parsed && std::isfinite(number);
-    if (const auto error = readValue(usable ? QJsonValue(number) : QJsonValue(text), describe))
-        return *error;
-    return std::optional(number);
-}
-
-Apply onDesign(Number kind, Range range, void (*set)(Design&, std::optional<double>))
-{
-    return [=](SetDesign& target, const QString& text) -> std::optional<QString> {
-        const auto number = readNumber(text, kind, range);
-        if (!number)
-            return number.error();
-        set(target.design, *number);
-        return std::nullopt;
-    };
-}
 
 Apply onServices(Number kind, Range range, void (*set)(Service&, std::optional<double>))
 {
@@ -109,13 +58,6 @@ std::optional<QString> setModel(SetDesign& target, const QString& value)
     return std::nullopt;
 }
 
-std::optional<QString> setPolicy(SetDesign& target, const QString& name)
-{
-    return readValue(name, [&](JsonFields& fields) {
-        fields.choice("value", target.design.site.policy, stored::powerPolicies);
-    });
-}
-
 std::optional<QString> multiplyCopies(SetDesign& target, const QString& text)
 {
     Design& design = target.design;
@@ -135,10 +77,7 @@ std::optional<QString> multiplyCopies(SetDesign& target, const QString& text)
 QList<Setting> settings()
 {
     using Value = std::optional<double>;
-    constexpr double wattsPerKw = 1000;
-    constexpr Range budgetKw{ranges::powerLimitW.min / wattsPerKw,
-                             ranges::powerLimitW.max / wattsPerKw};
-    return {
+    const QList<Setting> own{
         {"model", Cli::tr("The id of a model in the catalog, or the path of a config.json."),
          setModel},
         {"input_tokens", Cli::tr("Mean tokens in a prompt."),
@@ -168,15 +107,8 @@ QList<Setting> settings()
         {"cache_reuse", Cli::tr("The share of prompt tokens that repeat a prefix, from 0 to 1."),
          onServices(Number::Real, ranges::cacheReuse,
                     [](Service& s, Value v) { s.workload.cacheReuse = *v; })},
-        {"power_budget_kw", Cli::tr("The site's IT power budget, in kW, or none."),
-         onDesign(Number::RealOrNone, budgetKw,
-                  [](Design& d, Value v) { d.site.powerLimitW = v ? Value(*v * wattsPerKw) : v; })},
-        {"power_policy",
-         Cli::tr("static (each tray reserves its peak) or dynamic (shared by draw)."), setPolicy},
-        {"accelerator_cap_w", Cli::tr("A power cap for every accelerator, in W, or none."),
-         onDesign(Number::RealOrNone, ranges::acceleratorCapW,
-                  [](Design& d, Value v) { d.site.acceleratorCapW = v; })},
         {"copies", Cli::tr("Multiplies every block; the site's budget stays."), multiplyCopies}};
+    return own + powerSettings() + costSettings();
 }
 
 } // namespace
@@ -184,7 +116,7 @@ QList<Setting> settings()
 Expected<SetDesign, QString> applySettings(Design design, const Catalog& catalog,
                                            const QStringList& assignments)
 {
-    const QList<Setting> all = settings();
+    QList<Setting> all = settings();
     QStringList keys;
     std::ranges::transform(all, std::back_inserter(keys), &Setting::key);
     const auto refusal = [](const QString& assignment, const QString& cause) {
@@ -195,7 +127,10 @@ Expected<SetDesign, QString> applySettings(Design design, const Catalog& catalog
     for (const QString& assignment : assignments) {
         const QString key = assignment.section('=', 0, 0).trimmed();
         const QString value = assignment.section('=', 1).trimmed();
-        if (!keys.contains(key))
+        const std::optional<Setting> ofItem = itemPriceSetting(key);
+        if (ofItem && !values.contains(key))
+            all.append(*ofItem);
+        if (!ofItem && !keys.contains(key))
             return refusal(assignment,
                            errorText({InputError::Code::UnknownKey, {key, keys.join(", ")}}));
         if (value.isEmpty())
@@ -206,7 +141,7 @@ Expected<SetDesign, QString> applySettings(Design design, const Catalog& catalog
         return Cli::tr("concurrency and request_rate both fix the load. Set only one of them.");
 
     SetDesign target{std::move(design), catalog};
-    for (const Setting& setting : all)
+    for (const Setting& setting : std::as_const(all))
         if (values.contains(setting.key))
             if (const auto error = setting.apply(target, values[setting.key]))
                 return refusal(setting.key + '=' + values[setting.key], *error);

@@ -1,5 +1,7 @@
 #include "app/cli/text_table.h"
 
+#include "app/cli/command.h"
+
 #include <algorithm>
 
 namespace rackwright::cli {
@@ -22,6 +24,11 @@ QString printable(QString text)
     std::ranges::replace_if(
         text, [](QChar c) { return c.category() == QChar::Other_Control; }, u' ');
     return text;
+}
+
+QString qualified(const QString& figure, const QString& qualifier)
+{
+    return Cli::tr("%1 (%2)").arg(figure, qualifier);
 }
 
 QString textTable(const QList<QStringList>& rows)

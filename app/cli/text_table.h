@@ -7,6 +7,9 @@ namespace rackwright::cli {
 /// The text on one line, without the control characters that a terminal would act on.
 QString printable(QString text);
 
+/// "690 W (median)"
+QString qualified(const QString& figure, const QString& qualifier);
+
 /// Indented lines whose columns line up in a terminal, where a Chinese character takes two cells.
 QString textTable(const QList<QStringList>& rows);
 

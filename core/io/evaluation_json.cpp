@@ -1,30 +1,17 @@
 #include "core/io/evaluation_json.h"
 
 #include "core/engine/result_ranges.h"
+#include "core/io/cost_json.h"
 #include "core/io/design_json.h"
 #include "core/io/design_names.h"
+#include "core/io/json_values.h"
+#include "core/io/power_json.h"
 #include "core/io/result_names.h"
 #include "core/wording/names.h"
 #include "core/wording/problem_text.h"
 
 namespace rackwright {
 namespace {
-
-QJsonValue orNull(std::optional<double> value)
-{
-    return value ? QJsonValue(*value) : QJsonValue();
-}
-
-QJsonValue orNull(Id id)
-{
-    return id == Id::None ? QJsonValue() : QJsonValue(static_cast<int>(id));
-}
-
-void blank(QJsonObject& object)
-{
-    for (QJsonValueRef value : object)
-        value = QJsonValue();
-}
 
 QJsonObject pointJson(const OperatingPoint& point, Phases phases)
 {
@@ -63,19 +50,16 @@ QJsonValue rangesJson(const std::optional<OperatingPoint>& point, const std::opt
 {
     if (!point || !bands)
         return {};
-    const auto json = [](std::optional<Range> range) {
-        return range ? QJsonObject{{"low", range->min}, {"high", range->max}} : QJsonValue();
-    };
     const PointRanges ranges = rangesAround(*point, bands);
     const PointRanges withInput = phases == Phases::DecodeOnly
                                       ? PointRanges{}
                                       : rangesAround(*point, bands, {TokenBasis::InputAndOutput});
-    return QJsonObject{{"ttft_s", json(ranges.ttftS)},
-                       {"tokens_per_s_per_user", json(ranges.tokensPerSPerUser)},
-                       {"input_tokens_per_s", json(withInput.inputTokensPerS)},
-                       {"output_tokens_per_s", json(ranges.outputTokensPerS)},
-                       {"output_tokens_per_s_per_w", json(ranges.tokensPerSPerW)},
-                       {"all_tokens_per_s_per_w", json(withInput.tokensPerSPerW)}};
+    return QJsonObject{{"ttft_s", orNull(ranges.ttftS)},
+                       {"tokens_per_s_per_user", orNull(ranges.tokensPerSPerUser)},
+                       {"input_tokens_per_s", orNull(withInput.inputTokensPerS)},
+                       {"output_tokens_per_s", orNull(ranges.outputTokensPerS)},
+                       {"output_tokens_per_s_per_w", orNull(ranges.tokensPerSPerW)},
+                       {"all_tokens_per_s_per_w", orNull(withInput.tokensPerSPerW)}};
 }
 
 QJsonArray stepsJson(const QList<StepExplanation>& steps)
@@ -172,6 +156,7 @@ QJsonObject serviceJson(const ServiceResult& result, const Service& service, con
     json["ttft_split_s"] = ttftSplitJson(result.ttftSplit);
     json["id"] = orNull(service.id);
     json["name"] = name;
+    json["priority"] = choiceName(service.priority, stored::priorities);
     json["inputs"] = serviceToJson(service);
     json["cache_hit_rate"] = result.point ? QJsonValue(result.cacheHitRate) : QJsonValue();
     json["kv_transfer"] = transferJson(result.kvTransfer);
@@ -188,15 +173,12 @@ QJsonObject serviceJson(const ServiceResult& result, const Service& service, con
 
 QJsonObject problemJson(const Problem& problem, const Design& design, const Catalog& catalog)
 {
-    QJsonArray items;
-    for (const Id id : problem.culprits)
-        items.append(orNull(id));
     return {{"code", storedName(problem.code)},
             {"severity", storedName(problem.severity)},
             {"message", problemText(problem, design, catalog)},
             {"fix", problem.fix ? QJsonValue(fixText(*problem.fix, catalog)) : QJsonValue()},
             {"service", orNull(problem.service)},
-            {"items", items}};
+            {"items", idsToJson(problem.culprits)}};
 }
 
 } // namespace
@@ -211,18 +193,9 @@ QJsonObject evaluationToJson(const Evaluation& evaluation, const Design& design,
     json["design"] = designName(design, catalog);
     json["runs"] = evaluation.runs();
     json["accelerators"] = evaluation.poweredAccelerators;
-    json["power_budget_w"] = orNull(design.site.powerLimitW);
-    json["power_policy"] = choiceName(design.site.policy, stored::powerPolicies);
-    json["accelerator_cap_w"] = orNull(design.site.acceleratorCapW);
-
-    const PowerSplit& split = evaluation.powerSplit;
-    QJsonObject watts{{"accelerators", split.acceleratorsW},
-                      {"hosts", split.hostsW},
-                      {"switches", split.switchesW},
-                      {"fabric", split.fabricW}};
-    if (!evaluation.runs())
-        blank(watts);
-    json["power_split_w"] = watts;
+    addPowerToJson(json, evaluation, design, catalog);
+    const Cost cost = costOf(design, catalog, evaluation);
+    json["cost"] = costToJson(cost, design.economics);
 
     QJsonArray services;
     for (qsizetype index = 0; index < design.services.size(); ++index) {
@@ -230,7 +203,9 @@ QJsonObject evaluationToJson(const Evaluation& evaluation, const Design& design,
         // A service's share of the power means nothing unless the whole design runs.
         const ServiceResult result =
             evaluation.runs() ? evaluation.services.value(index) : ServiceResult{};
-        services.append(serviceJson(result, service, itemName(design, catalog, service.id)));
+        QJsonObject entry = serviceJson(result, service, itemName(design, catalog, service.id));
+        entry["cost"] = costToJson(cost.services[index]);
+        services.append(entry);
     }
     json["services"] = services;
 

@@ -76,4 +76,19 @@ QString storedName(Confidence confidence)
     return choiceName(confidence, stored::confidences);
 }
 
+QString storedName(LimitKind kind)
+{
+    switch (kind) {
+    case LimitKind::Budget: return "budget";
+    case LimitKind::Feed: return "feed";
+    case LimitKind::Cooling: return "cooling";
+    case LimitKind::Shelves: return "shelves";
+    case LimitKind::TrayReservation: return "tray_reservation";
+    case LimitKind::AcceleratorCap: return "accelerator_cap";
+    case LimitKind::RoleCap: return "role_cap";
+    case LimitKind::RoleShare: return "role_share";
+    }
+    Q_UNREACHABLE();
+}
+
 } // namespace rackwright

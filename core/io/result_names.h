@@ -10,5 +10,6 @@ QString storedName(ProblemCode code);
 QString storedName(Severity severity);
 QString storedName(Bottleneck bottleneck);
 QString storedName(Confidence confidence);
+QString storedName(LimitKind kind);
 
 } // namespace rackwright

@@ -159,6 +159,73 @@ private slots:
         QCOMPARE(design.site.groups[0].blocks[0].copies, 6);
     }
 
+    void powerAndCostSettingsReachTheDesign()
+    {
+        const Run converted = run(
+            "convert example:vr-cpx-dual-rack -o @/more.json --set hourly_price.r200=30 --set "
+            "hourly_price=9 --set currency=CNY --set cny_per_usd=6.8 --set utilisation=0.7 --set "
+            "cost_basis=purchase --set lifetime_years=4 --set electricity_per_kwh=0.6 --set "
+            "purchase_price.rubin-cpx=1e5 --set power_reserve=0.1 --set pue=1.4 --set "
+            "tray_reservation_kw=7.5 --set rack_budget_kw=150 --set rack_feed_kw=160 --set "
+            "rack_cooling_kw=170 --set prefill_cap_w=700 --set decode_power_share=0.4 --set "
+            "both_cap_w=900");
+        QCOMPARE(converted.status, 0);
+        QVERIFY(converted.err.contains("hourly_price counts only with cost_basis=hourly"));
+        const Design design = readProject(m_folder.filePath("more.json"), m_catalog)->designs.at(0);
+        const auto yuan = [](double amount) { return Money{amount, Currency::Cny}; };
+        QVERIFY(design.economics ==
+                (Economics{CostBasis::Purchase,
+                           Currency::Cny,
+                           6.8,
+                           0.7,
+                           4,
+                           yuan(0.6),
+                           {{"rubin-cpx", yuan(1e5), yuan(9)}, {"r200", std::nullopt, yuan(30)}}}));
+        const Site& site = design.site;
+        QVERIFY(site.reserve == 0.1 && site.pue == 1.4 && site.trayReservationW == 7500);
+        QVERIFY(site.roleLimits == (RoleLimits{{700}, {std::nullopt, 0.4}, {900}}));
+        for (const Rack& rack : site.groups[0].blocks[0].racks)
+            QVERIFY(rack.powerLimitW == 150'000 && rack.feedW == 160'000 &&
+                    rack.coolingW == 170'000);
+    }
+
+    void reportsCostWithNullForUnknown()
+    {
+        const QJsonValue json =
+            run("evaluate example:gb300-nvl72 --set utilisation=0.5 --json").json();
+        for (const QJsonValue& cost : {json["cost"], json["services"][0]["cost"]}) {
+            COMPARE_NEAR(cost["per_hour"].toDouble(), 72 * 2.31, 1e-9);
+            COMPARE_NEAR(cost["per_million_output_tokens"].toDouble(),
+                         72 * 2.31 / (json["output_tokens_per_s"].toDouble() * 1800) * 1e6, 1e-9);
+            QVERIFY(cost["electricity_per_hour"].isNull());
+        }
+        QVERIFY(run("evaluate example:gb300-nvl72").out.contains("$166.32"));
+
+        const QJsonValue cost = run("evaluate example:vr-nvl144 --json").json()["cost"];
+        QVERIFY(cost["per_hour"].isNull() && cost["per_million_output_tokens"].isNull());
+        QCOMPARE(cost["missing_prices"].toArray(), QJsonArray{"r200"});
+        QVERIFY(cost["it_joules_per_million_output_tokens"].toDouble() > 0);
+    }
+
+    void reportsPowerByLevelAndWhatBinds()
+    {
+        const QString line = "evaluate example:gb300-nvl72 --set copies=2 --set rack_cooling_kw=70";
+        const QJsonValue json = run(line + " --json").json();
+        const double drawnW = json["power_w"].toDouble();
+        const QJsonValue rack = json["power_tree"]["groups"][0]["racks"][0];
+        QVERIFY(rack["limit_w"] == 70'000 && rack["limit_kind"] == "cooling" &&
+                rack["binding"] == true);
+        COMPARE_NEAR(rack["drawn_w"].toDouble() + rack["stranded_w"].toDouble(), 70'000, 1e-6);
+        COMPARE_NEAR(2 * rack["drawn_w"].toDouble() + json["power_split_w"]["fabric"].toDouble(),
+                     drawnW, 1e-9);
+        COMPARE_NEAR(json["power_split_w"]["cooling"].toDouble(), 0.2 * drawnW, 1e-9);
+        QVERIFY(json["power_tree"]["limit_w"].isNull());
+        QCOMPARE(json["binding_limits"][0]["items"][0], rack["id"]);
+        QCOMPARE(json["role_power"][0]["role"].toString(), "prefill");
+        QCOMPARE(json["services"][0]["priority"].toString(), "normal");
+        QVERIFY(run(line).out.contains("70.0 kW (cooling), binding"));
+    }
+
     void settingsApplyToAllServices()
     {
         test::writeFile(m_folder.filePath("two.json"),
@@ -235,6 +302,20 @@ private slots:
         row(set + "model=gpt-9", "kimi-k2.5");
         row(set + "model=config.json", "no such file");
         row(set + "concurrency=4 --set request_rate=1", "only one");
+        row(set + "currency=eur", "usd, cny");
+        row(set + "cost_basis=rent", "hourly, purchase");
+        row(set + "hourly_price.gb400=2", "gb300");
+        row(set + "utilisation=70", "0.01 to 1");
+        for (const char* key :
+             {"power_budget_kw", "power_reserve", "pue", "tray_reservation_kw", "rack_budget_kw",
+              "rack_feed_kw", "rack_cooling_kw", "prefill_cap_w", "decode_power_share",
+              "cny_per_usd", "utilisation", "lifetime_years", "electricity_per_kwh",
+              "purchase_price", "hourly_price", "hourly_price.gb200"}) {
+            for (const char* value : {"=-1", "=1e12"})
+                row(set + key + value, "out of range");
+            for (const char* value : {"=nan", "=inf", "=1e999", "=abc"})
+                row(set + key + value, "not a number");
+        }
     }
 
     void refusesWithOneMessage()

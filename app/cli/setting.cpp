@@ -1,0 +1,49 @@
+#include "app/cli/setting.h"
+
+#include "core/io/input_error.h"
+
+#include <cmath>
+
+namespace rackwright::cli {
+
+std::optional<QString> readValue(const QJsonValue& value, const JsonFields::Describe& describe)
+{
+    auto error = JsonFields::read(QJsonObject{{"value", value}}, describe);
+    if (!error)
+        return std::nullopt;
+    error->place.clear();
+    return errorText(*error);
+}
+
+Expected<std::optional<double>, QString> readNumber(const QString& text, Number kind, Range range)
+{
+    if (kind == Number::RealOrNone && text.compare("none", Qt::CaseInsensitive) == 0)
+        return std::optional<double>();
+    bool parsed = false;
+    double number = text.toDouble(&parsed);
+    const auto describe = [&](JsonFields& fields) {
+        int whole = 0;
+        if (kind == Number::Whole)
+            fields.number("value", whole, range);
+        else
+            fields.number("value", number, range);
+    };
+    const bool usable = parsed && std::isfinite(number);
+    if (const auto error = readValue(usable ? QJsonValue(number) : QJsonValue(text), describe))
+        return *error;
+    return std::optional(number);
+}
+
+Apply onDesign(Number kind, Range range, std::function<void(Design&, std::optional<double>)> set)
+{
+    return [=, set = std::move(set)](SetDesign& target,
+                                     const QString& text) -> std::optional<QString> {
+        const auto number = readNumber(text, kind, range);
+        if (!number)
+            return number.error();
+        set(target.design, *number);
+        return std::nullopt;
+    };
+}
+
+} // namespace rackwright::cli

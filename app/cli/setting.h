@@ -1,0 +1,32 @@
+#pragma once
+
+#include "app/cli/settings.h"
+#include "core/catalog/json_fields.h"
+
+// What the keys of --set are made of.
+
+namespace rackwright::cli {
+
+/// Returns what is wrong with the value, if anything.
+using Apply = std::function<std::optional<QString>(SetDesign&, const QString& value)>;
+
+struct Setting {
+    QString key;
+    QString meaning;
+    Apply apply;
+};
+
+enum class Number { Real, Whole, RealOrNone };
+
+/// Reads as a design file does, so that both refuse the same values in the same words.
+std::optional<QString> readValue(const QJsonValue& value, const JsonFields::Describe& describe);
+Expected<std::optional<double>, QString> readNumber(const QString& text, Number kind, Range range);
+Apply onDesign(Number kind, Range range, std::function<void(Design&, std::optional<double>)> set);
+
+QList<Setting> powerSettings();
+/// In the order to apply them: the basis and currency before the prices.
+QList<Setting> costSettings();
+/// For a key that prices one item, such as "hourly_price.gb300".
+std::optional<Setting> itemPriceSetting(const QString& key);
+
+} // namespace rackwright::cli
