@@ -219,17 +219,17 @@ Lighting lightingWithin(const Inventory& inventory, const Shedding& shedding)
     Shedder shedder(inventory, shedding);
     for (int index = 0; index < std::ssize(inventory.nodes); ++index) {
         const PowerNode& node = inventory.nodes[index];
+        const double scale = shedding.limitScales.empty() ? 1 : shedding.limitScales[index];
         double limitW = std::numeric_limits<double>::infinity();
         for (const PowerLimit& limit : node.limits)
-            limitW = std::min(limitW, limit.usableW *
-                                          (isAdjustable(limit.kind) ? shedding.budgetScale : 1));
+            limitW = std::min(limitW, limit.usableW * (isAdjustable(limit.kind) ? scale : 1));
         if (node.limit() && shedder.fit({node, limitW}))
             shedder.lighting().shedNodes.push_back(index);
     }
     // After the site's, so that a share is of the copies that the site can run.
     for (int index = 0; index < std::ssize(inventory.roleBudgets); ++index) {
         const RoleBudget& budget = inventory.roleBudgets[index];
-        const double limitW = budget.limitW * shedding.budgetScale * shedding.shareScale;
+        const double limitW = budget.limitW * shedding.shareScale;
         if (shedder.fit({inventory.nodes.back(), limitW, budget.role}))
             shedder.lighting().shedRoles.push_back(index);
     }

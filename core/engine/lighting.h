@@ -35,8 +35,9 @@ struct Shedding {
     /// its floor.
     double reserved = 0;
     std::span<const Need> needs; ///< for each tray, or none
-    double budgetScale = 1;      ///< on every limit but shelves and the static reservation
-    double shareScale = 1;       ///< on the roles' shares, besides
+    /// For each node, or none: a factor on those of its limits that are adjustable.
+    std::span<const double> limitScales;
+    double shareScale = 1; ///< on the roles' budgets
 };
 
 Lighting everythingLit(const Inventory& inventory);

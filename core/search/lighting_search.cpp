@@ -15,6 +15,14 @@ constexpr int reserveSteps = 56;
 /// Below this clock a chip does less for each watt, so more trays can only lose.
 constexpr double crawl = 0.5;
 
+/// True if every service takes all the load that it can.
+bool isSaturated(const Design& design)
+{
+    return std::ranges::all_of(design.services, [](const Service& service) {
+        return service.load.kind == capacityLoad(service).kind;
+    });
+}
+
 } // namespace
 
 /// A choice with its steady state.
@@ -41,16 +49,14 @@ struct LightingSearch::Candidate {
                 lowest = std::min(lowest, state.levels[index]);
         return lowest;
     }
-    /// Output tokens/s; 0 unless every service takes all the load that it can, within its targets.
-    double saturatedOutput() const
+    /// Output tokens/s; 0 unless every service meets its targets.
+    double output() const
     {
         double tokensPerS = 0;
-        for (qsizetype index = 0; index < state.services.size(); ++index) {
-            const Service& service = *plant->services()[index].model.service;
-            if (service.load.kind != capacityLoad(service).kind ||
-                !state.services[index].point.meetsTargets)
+        for (const ServiceState& service : state.services) {
+            if (!service.point.meetsTargets)
                 return 0;
-            tokensPerS += state.services[index].point.outputTokensPerS;
+            tokensPerS += service.point.outputTokensPerS;
         }
         return tokensPerS;
     }
@@ -70,9 +76,9 @@ LightingSearch::LightingSearch(const Deployment& installed, const Layouts& layou
         m_needs = needsToRun(installed);
 }
 
-Lighting LightingSearch::most(double budgetScale, double shareScale) const
+Lighting LightingSearch::most(std::span<const double> limitScales, double shareScale) const
 {
-    return withoutIdleServices(lightingWithin(inventory(), {0, m_needs, budgetScale, shareScale}));
+    return withoutIdleServices(lightingWithin(inventory(), {0, m_needs, limitScales, shareScale}));
 }
 
 bool LightingSearch::runsOn(const Deployment& powered) const
@@ -201,13 +207,12 @@ Choice LightingSearch::choose(std::unique_ptr<Deployment> most, const std::stop_
     // gives.
     const Site& site = inventory().design.site;
     if (site.policy == PowerPolicy::Dynamic && (!m_needs.empty() || site.trayReservationW) &&
-        best.saturatedOutput() > 0)
+        isSaturated(inventory().design))
         if (std::optional<Candidate> reserved = asStatic(stop)) {
             reserved->share(stop);
             const double margin = isLimited ? 0 : Merit::noise;
             if (reserved->merit().beats(best.merit(), margin) ||
-                (!m_hasPriorities &&
-                 reserved->saturatedOutput() > best.saturatedOutput() * (1 + margin)))
+                (!m_hasPriorities && reserved->output() > best.output() * (1 + margin)))
                 best = std::move(*reserved);
         }
     return std::move(best.choice);

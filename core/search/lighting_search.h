@@ -22,7 +22,7 @@ public:
     const Inventory& inventory() const { return m_installed.inventory; }
 
     /// All that the limits can keep switched on, were they scaled as in Shedding.
-    Lighting most(double budgetScale = 1, double shareScale = 1) const;
+    Lighting most(std::span<const double> limitScales = {}, double shareScale = 1) const;
     /// True if every service of the highest priority still has workers.
     bool runsOn(const Deployment& powered) const;
 

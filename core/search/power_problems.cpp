@@ -78,11 +78,34 @@ double leastScale(Runs&& runs)
     }));
 }
 
+/// The nodes whose limits are raised together: those of one level and size, or, where that would
+/// take too many searches, those of one level.
+std::vector<std::vector<int>> likeLimits(const Inventory& inventory)
+{
+    constexpr size_t mostSizes = 8;
+    std::map<std::pair<PowerNode::Level, double>, std::vector<int>> bySize;
+    std::map<PowerNode::Level, std::vector<int>> byLevel;
+    for (int index = 0; index < std::ssize(inventory.nodes); ++index) {
+        const PowerNode& node = inventory.nodes[index];
+        if (std::ranges::any_of(node.limits, isAdjustable, &PowerLimit::kind)) {
+            bySize[{node.level, node.limit()->usableW}].push_back(index);
+            byLevel[node.level].push_back(index);
+        }
+    }
+    const auto valuesOf = [](const auto& map) {
+        std::vector<std::vector<int>> groups;
+        for (const auto& [key, nodes] : map)
+            groups.push_back(nodes);
+        return groups;
+    };
+    return bySize.size() <= mostSizes ? valuesOf(bySize) : valuesOf(byLevel);
+}
+
 /// If the design would run but for the roles' shares, and larger ones would do.
 QList<Problem> shareProblems(const LightingSearch& search, const Lighting& lighting)
 {
     const auto runs = [&](double scale) {
-        return search.runsOn(Deployment(search.inventory(), search.most(1, scale)));
+        return search.runsOn(Deployment(search.inventory(), search.most({}, scale)));
     };
     if (lighting.shedRoles.empty() || !runs(hugeScale))
         return {};
@@ -113,26 +136,37 @@ QList<Problem> starvationProblems(const LightingSearch& search, const Lighting& 
     QList<Problem> problems = shareProblems(search, lighting);
     if (!problems.isEmpty())
         return problems;
-    const auto runs = [&](double scale) {
-        return search.runsOn(Deployment(inventory, search.most(scale, hugeScale)));
+    std::vector<double> scales(inventory.nodes.size(), hugeScale);
+    const auto runs = [&] {
+        return search.runsOn(Deployment(inventory, search.most(scales, hugeScale)));
     };
-    if (!runs(hugeScale)) {
-        for (const int node : search.most(hugeScale).shedNodes)
+    if (!runs()) {
+        for (const int node : search.most(scales, hugeScale).shedNodes)
             problems.append(supplyProblem(inventory, inventory.nodes[node], Severity::Error));
         return problems;
     }
 
-    // A limit above the lowest of its node has to rise too, if that one would pass it.
-    const double scale = leastScale(runs);
+    // From the innermost limits out, each comes down as far as the others then allow.
     std::map<std::tuple<LimitKind, double, double>, QList<Id>> raised;
-    for (const int index : lighting.shedNodes) {
-        const PowerNode& node = inventory.nodes[index];
-        const auto* lowest = std::ranges::find_if(node.limits, isAdjustable, &PowerLimit::kind);
-        for (const PowerLimit& limit : node.limits)
-            if (isAdjustable(limit.kind) && limit.usableW < lowest->usableW * scale)
-                raised[{limit.kind, limit.setW,
-                        roundedUp(limit.setW * lowest->usableW / limit.usableW * scale)}]
-                    .append(node.id);
+    for (const std::vector<int>& nodes : likeLimits(inventory)) {
+        const auto runsAt = [&](double scale) {
+            for (const int node : nodes)
+                scales[node] = scale;
+            return runs();
+        };
+        const double scale = leastScale(runsAt);
+        runsAt(scale);
+        for (const int index : nodes) {
+            // A limit above the lowest of its node has to rise too, if that one would pass it.
+            const PowerNode& node = inventory.nodes[index];
+            const double neededW =
+                std::ranges::find_if(node.limits, isAdjustable, &PowerLimit::kind)->usableW * scale;
+            for (const PowerLimit& limit : node.limits)
+                if (isAdjustable(limit.kind) && limit.usableW < neededW)
+                    raised[{limit.kind, limit.setW,
+                            roundedUp(neededW * limit.setW / limit.usableW)}]
+                        .append(node.id);
+        }
     }
     for (const auto& [limit, ids] : raised)
         problems.append(tooLow(std::get<0>(limit), std::get<1>(limit), std::get<2>(limit), ids));

@@ -136,10 +136,15 @@ Design anyDesign()
 }
 
 /// A failure prints the design, as `rackwright evaluate` reads it.
-Evaluation running(const Design& design)
+void logDesign(const Design& design)
 {
     const QJsonObject file{{"design", designToJson(design)}};
     RC_LOG() << QJsonDocument(file).toJson(QJsonDocument::Compact).constData() << '\n';
+}
+
+Evaluation running(const Design& design)
+{
+    logDesign(design);
     Evaluation evaluation = evaluated(design);
     RC_PRE(evaluation.runs());
     return evaluation;
@@ -338,13 +343,12 @@ private slots:
                 return problemOf(evaluation, ProblemCode::BudgetTooLow).has_value();
             };
             RC_PRE(isStarved(evaluated(design)));
-            // One round for a static reservation, and one for the budgets.
+            // A round each for a static reservation, the budgets and the roles' shares.
             for (int round = 0; round < 3; ++round)
                 for (const Problem& problem : evaluated(design).problems)
                     if (problem.code == ProblemCode::BudgetTooLow)
                         design = applyFix(design, catalog(), *problem.fix)->design;
-            RC_LOG()
-                << QJsonDocument(designToJson(design)).toJson(QJsonDocument::Compact).constData();
+            logDesign(design);
             RC_ASSERT(!isStarved(evaluated(design)));
         }));
     }

@@ -76,6 +76,14 @@ private slots:
         QVERIFY(evaluated(starved).runs());
     }
 
+    void onlyTheLimitThatIsTooLowIsAskedToRise()
+    {
+        const Design design = exampleDesign("gb300-nvl72");
+        const Design starved = withLimit(design, design.site.id, 1000);
+        QCOMPARE(evaluated(withLimit(starved, rackIds(design).first(), 60e3)).problems,
+                 evaluated(starved).problems);
+    }
+
     void spareShelvesSupplyNothing()
     {
         const Design design = systemDesign("gb300-nvl72");
