@@ -610,6 +610,77 @@
     </message>
 </context>
 <context>
+    <name>ServiceText</name>
+    <message>
+        <source>High</source>
+        <translation>高</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>普通</translation>
+    </message>
+    <message>
+        <source>Low</source>
+        <translation>低</translation>
+    </message>
+    <message>
+        <source>None at this load</source>
+        <translation>当前负载下无</translation>
+    </message>
+    <message>
+        <source>Power limit</source>
+        <translation>功率上限</translation>
+    </message>
+    <message>
+        <source>Prefill compute</source>
+        <translation>预填充算力</translation>
+    </message>
+    <message>
+        <source>Prefill bandwidth</source>
+        <translation>预填充显存带宽</translation>
+    </message>
+    <message>
+        <source>Prefill communication</source>
+        <translation>预填充通信</translation>
+    </message>
+    <message>
+        <source>Prefill overhead</source>
+        <translation>预填充固定开销</translation>
+    </message>
+    <message>
+        <source>Decode compute</source>
+        <translation>解码算力</translation>
+    </message>
+    <message>
+        <source>Decode bandwidth</source>
+        <translation>解码显存带宽</translation>
+    </message>
+    <message>
+        <source>Decode communication</source>
+        <translation>解码通信</translation>
+    </message>
+    <message>
+        <source>Decode overhead</source>
+        <translation>解码固定开销</translation>
+    </message>
+    <message>
+        <source>KV capacity</source>
+        <translation>KV 容量</translation>
+    </message>
+    <message>
+        <source>Batch limit</source>
+        <translation>批大小上限</translation>
+    </message>
+    <message>
+        <source>KV transfer</source>
+        <translation>KV 传输</translation>
+    </message>
+    <message>
+        <source>Cache read</source>
+        <translation>缓存读取</translation>
+    </message>
+</context>
+<context>
     <name>Trust</name>
     <message>
         <source>%1 is known only from announcements: the figure follows from data sheets and assumptions.</source>

@@ -86,6 +86,145 @@
     </message>
 </context>
 <context>
+    <name>LimitsSection</name>
+    <message>
+        <source>Tray limit</source>
+        <translation>托盘功率上限</translation>
+    </message>
+    <message>
+        <source>Rack budget</source>
+        <translation>机柜功率预算</translation>
+    </message>
+    <message>
+        <source>Budget of %1</source>
+        <translation>“%1”的功率预算</translation>
+    </message>
+    <message>
+        <source>Site budget</source>
+        <translation>站点功率预算</translation>
+    </message>
+    <message>
+        <source>Rack feed</source>
+        <translation>机柜供电容量</translation>
+    </message>
+    <message>
+        <source>Rack cooling</source>
+        <translation>机柜散热能力</translation>
+    </message>
+    <message>
+        <source>Power shelves</source>
+        <translation>电源框</translation>
+    </message>
+    <message>
+        <source>Reserved per tray</source>
+        <translation>每托盘预留功率</translation>
+    </message>
+    <message>
+        <source>Accelerator cap</source>
+        <translation>加速器功率上限</translation>
+    </message>
+    <message>
+        <source>%1 cap</source>
+        <translation>%1功率上限</translation>
+    </message>
+    <message>
+        <source>%1 share</source>
+        <translation>%1功率份额</translation>
+    </message>
+    <message>
+        <source>Draws %1 · %2 an accelerator</source>
+        <translation>实际功耗 %1 · 单卡 %2</translation>
+    </message>
+    <message>
+        <source>Draw unknown</source>
+        <translation>功耗未知</translation>
+    </message>
+    <message>
+        <source>Role cap</source>
+        <translation>角色功率上限</translation>
+    </message>
+    <message>
+        <source>The most that each accelerator of this role may draw, in every service. The site&apos;s accelerator cap holds too.</source>
+        <translation>该角色每个加速器的功率上限，对所有服务生效。站点的单卡功率上限同时有效。</translation>
+    </message>
+    <message>
+        <source>No cap</source>
+        <translation>不限</translation>
+    </message>
+    <message>
+        <source>Role share</source>
+        <translation>角色功率份额</translation>
+    </message>
+    <message>
+        <source>The most that this role&apos;s accelerators and their hosts may draw together, as a share of the site&apos;s budget, or of its provisioned power if it has none.</source>
+        <translation>该角色的加速器及其主机合计最多可用的功率，按站点功率预算的比例计；未设预算时按站点预留功率计。</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>不限</translation>
+    </message>
+    <message>
+        <source>The share comes to</source>
+        <translation>份额折合</translation>
+    </message>
+    <message>
+        <source>The role&apos;s share, in watts.</source>
+        <translation>该角色的份额折合成的功率。</translation>
+    </message>
+    <message>
+        <source>%1 (%2) keeps trays off.</source>
+        <translation>%1（%2）使部分托盘未上电。</translation>
+    </message>
+    <message>
+        <source>%1 (%2) slows accelerators.</source>
+        <translation>%1（%2）使加速器降频。</translation>
+    </message>
+    <message>
+        <source>No limit binds.</source>
+        <translation>未触及任何功率限制。</translation>
+    </message>
+    <message>
+        <source>Limits by role</source>
+        <translation>按角色限制功率</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>No accelerator has a role yet.</source>
+        <translation>尚未给任何加速器分配角色。</translation>
+    </message>
+    <message>
+        <source>Feed, cooling and shelves</source>
+        <translation>供电、散热与电源框</translation>
+    </message>
+    <message>
+        <source>Feed</source>
+        <translation>供电容量</translation>
+    </message>
+    <message>
+        <source>The most that the building&apos;s supply delivers to each rack, whatever its budget.</source>
+        <translation>机房能向每个机柜提供的最大功率，与其功率预算无关。</translation>
+    </message>
+    <message>
+        <source>Cooling limit</source>
+        <translation>散热能力</translation>
+    </message>
+    <message>
+        <source>The most heat that can be taken out of each rack. Every watt drawn becomes heat.</source>
+        <translation>每个机柜最多能带走的热量。功耗全部转化为热量。</translation>
+    </message>
+    <message>
+        <source>Spare shelves</source>
+        <translation>冗余电源框</translation>
+    </message>
+    <message>
+        <source>Power shelves kept for redundancy. The largest so many do not count towards the rack&apos;s supply.</source>
+        <translation>留作冗余的电源框数量。从容量最大的算起，不计入机柜的供电能力。</translation>
+    </message>
+</context>
+<context>
     <name>ModelSection</name>
     <message>
         <source>Parameters</source>
@@ -463,6 +602,22 @@
     <message>
         <source>The most that all copies of the group&apos;s blocks may draw together.</source>
         <translation>供电组内全部机柜组的总功率上限，按所有份数合计。</translation>
+    </message>
+    <message>
+        <source>Provisioned</source>
+        <translation>预留功率</translation>
+    </message>
+    <message>
+        <source>The power set aside for it: what its parts reserve, or its limit if that is lower.</source>
+        <translation>为其预留的功率：各部件预留功率之和；若功率上限更低，则取上限。</translation>
+    </message>
+    <message>
+        <source>Stranded</source>
+        <translation>闲置</translation>
+    </message>
+    <message>
+        <source>Provisioned, but not drawn at the operating point.</source>
+        <translation>已预留但在工作点未用到的功率。</translation>
     </message>
 </context>
 <context>
@@ -964,6 +1119,14 @@
         <source>%1 (not available for these chips)</source>
         <translation>%1（不适用于当前芯片）</translation>
     </message>
+    <message>
+        <source>Priority</source>
+        <translation>优先级</translation>
+    </message>
+    <message>
+        <source>Under a power limit, a service gives up all that it can before one of a higher priority gives up anything.</source>
+        <translation>功率受限时，低优先级的服务先让出全部可让的功率，之后才轮到更高优先级的服务。</translation>
+    </message>
 </context>
 <context>
     <name>SitePage</name>
@@ -1100,10 +1263,6 @@
         <translation>添加供电组</translation>
     </message>
     <message>
-        <source>Racks that share one feed and its limit. Select a block to move it into the group.</source>
-        <translation>共用一路供电及其上限的机柜。选中机柜组后可将其移入供电组。</translation>
-    </message>
-    <message>
         <source>Port speed</source>
         <translation>端口速率</translation>
     </message>
@@ -1151,6 +1310,38 @@
     <message>
         <source>Only the first %1 groups are listed. Select any other on the canvas to edit it.</source>
         <translation>仅列出前 %1 个供电组，其余请在画布上选中后编辑。</translation>
+    </message>
+    <message>
+        <source>Sharing the power</source>
+        <translation>功率分配</translation>
+    </message>
+    <message>
+        <source>Reserved per tray</source>
+        <translation>每托盘预留功率</translation>
+    </message>
+    <message>
+        <source>What the static policy sets aside for each compute tray, with its share of switches, shelves and fabric. Left empty, every tray reserves its own peak.</source>
+        <translation>静态策略为每个计算托盘预留的功率，含其分摊的交换托盘、电源框和网络。留空则各托盘按自身峰值功耗预留。</translation>
+    </message>
+    <message>
+        <source>Its peak</source>
+        <translation>按峰值</translation>
+    </message>
+    <message>
+        <source>The reservation has no effect while the policy is dynamic.</source>
+        <translation>当前为动态策略，每托盘预留功率不起作用。</translation>
+    </message>
+    <message>
+        <source>Reserve</source>
+        <translation>预留余量</translation>
+    </message>
+    <message>
+        <source>The share of each site, group and rack budget that is never handed out, as a safety margin.</source>
+        <translation>站点、供电组和机柜的功率预算中留作安全余量、不予分配的比例。</translation>
+    </message>
+    <message>
+        <source>Racks that share one feed and its limit. Drag racks into it on the canvas.</source>
+        <translation>共用一路供电及其功率上限的机柜。在画布上把机柜拖入即可。</translation>
     </message>
 </context>
 <context>

@@ -49,6 +49,9 @@ QJsonObject pieceJson(const tree::Piece& piece)
         racks.append(QJsonObject{{"spec", rack.specId},
                                  {"name", rack.name},
                                  {"limit_w", limitJson(rack.powerLimitW)},
+                                 {"feed_w", limitJson(rack.feedW)},
+                                 {"cooling_w", limitJson(rack.coolingW)},
+                                 {"spare_shelves", rack.spareShelves},
                                  {"domain", static_cast<int>(domain - piece.domains.begin())},
                                  {"trays", trays}});
     }
@@ -122,10 +125,9 @@ private:
         return text;
     }
 
-    std::optional<double> limit(const QJsonObject& json)
+    std::optional<double> limit(const QJsonValue& watts, Range range = ranges::powerLimitW)
     {
-        const QJsonValue watts = json["limit_w"];
-        if (watts.isNull() || !expect(ranges::powerLimitW.contains(watts.toDouble())))
+        if (watts.isNull() || watts.isUndefined() || !expect(range.contains(watts.toDouble())))
             return std::nullopt;
         return watts.toDouble();
     }
@@ -134,7 +136,7 @@ private:
     {
         Tray tray{.specId = json["spec"].toString(),
                   .position = json["position"].toInt(),
-                  .powerLimitW = limit(json)};
+                  .powerLimitW = limit(json["limit_w"])};
         if (!expect(m_catalog.trays.contains(tray.specId), {Reason::NotInCatalog, tray.specId}))
             return tray;
         const TraySpec& spec = m_catalog.tray(tray.specId);
@@ -154,8 +156,13 @@ private:
 
     Rack rack(const QJsonObject& json)
     {
-        Rack rack{
-            .specId = json["spec"].toString(), .name = name(json), .powerLimitW = limit(json)};
+        Rack rack{.specId = json["spec"].toString(),
+                  .name = name(json),
+                  .powerLimitW = limit(json["limit_w"]),
+                  .feedW = limit(json["feed_w"], ranges::rackLimitW),
+                  .coolingW = limit(json["cooling_w"], ranges::rackLimitW),
+                  .spareShelves = json["spare_shelves"].toInt()};
+        expect(ranges::spareShelves.contains(rack.spareShelves));
         const QList<Tray> content = trays(json["trays"]);
         if (!expect(m_catalog.racks.contains(rack.specId), {Reason::NotInCatalog, rack.specId}))
             return rack;

@@ -32,6 +32,12 @@ void describeRoles(Form& form, Page& page, const QList<Id>& trays);
 /// item, what it draws. Keys start with `key`.
 void describePower(Form& form, Page& page, const QString& key, const Caption& caption,
                    const QList<Id>& items);
+/// The limits that slow the trays of `id`, or keep them off, wherever in the tree they are.
+void describeBindingLimits(Form& form, Page& page, const QString& key, Id id);
+/// A section with a cap and a share for each role.
+void describeRoleLimits(Form& form, Page& page);
+/// A section with the feed, cooling and spare shelves of `racks`.
+void describeRackSupply(Form& form, Page& page, const QList<const Rack*>& racks);
 /// The name and limit of a power group.
 void describeGroup(Form& form, Page& page, const QString& key, const PowerGroup& group);
 

@@ -16,8 +16,7 @@ public:
     static void describeGroup(Form& form, Page& page, const QString& key, const PowerGroup& group);
 
 private:
-    static void describeDraw(Form& form, const QString& key, const PowerResult* power,
-                             std::optional<double> limitW);
+    static void describeDraw(Form& form, const QString& key, const PowerResult* power);
 };
 
 /// In one pass, because `items` may be every tray of a large design.
@@ -55,17 +54,17 @@ void PowerSection::describe(Form& form, Page& page, const QString& key, const Ca
                 limitW, tr("No limit"));
     form.row<BudgetSlider>(key + ".powerSlider", &page.document())
         .present({caption.label, limitW, peakW});
-    if (items.size() == 1)
-        describeDraw(form, key, page.powerOf(items.first()), limitW.value);
+    if (items.size() > 1)
+        return;
+    describeDraw(form, key, page.powerOf(items.first()));
+    describeBindingLimits(form, page, key, items.first());
 }
 
-void PowerSection::describeDraw(Form& form, const QString& key, const PowerResult* power,
-                                std::optional<double> limitW)
+void PowerSection::describeDraw(Form& form, const QString& key, const PowerResult* power)
 {
     static const PowerResult unknown;
     const PowerResult& shown = power ? *power : unknown;
-    const double ceilingW =
-        std::min({shown.peakW, limitW.value_or(shown.peakW), shown.supplyW.value_or(shown.peakW)});
+    const double ceilingW = std::min(shown.peakW, shown.limitW.value_or(shown.peakW));
     form.add<Readout>(
         key + ".drawn",
         {{shown.binding ? tr("Drawn, held back by the limit") : tr("Drawn"),
@@ -74,6 +73,13 @@ void PowerSection::describeDraw(Form& form, const QString& key, const PowerResul
          shown.drawnW ? wattsText(*shown.drawnW) : QString(),
          shown.drawnW && ceilingW > 0 ? *shown.drawnW / ceilingW : 0,
          shown.binding ? colors::warning : colors::good});
+    form.add<Readout>(key + ".provisioned",
+                      {{tr("Provisioned"), tr("The power set aside for it: what its parts reserve, "
+                                              "or its limit if that is lower.")},
+                       power ? wattsText(shown.provisionedW) : QString()});
+    form.add<Readout>(key + ".stranded",
+                      {{tr("Stranded"), tr("Provisioned, but not drawn at the operating point.")},
+                       shown.strandedW() ? wattsText(*shown.strandedW()) : QString()});
     form.add<Readout>(key + ".idle", {{tr("Idle"), tr("What it draws switched on, with no load.")},
                                       power ? wattsText(shown.idleW) : QString()});
     form.add<Readout>(key + ".peak",

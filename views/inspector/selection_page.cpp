@@ -115,6 +115,8 @@ void SelectionPage::describe()
     describeHeading();
     describeGroups();
     describeRacks();
+    if (!m_selected.racks.isEmpty())
+        describeRackSupply(m_form, m_page, m_selected.racks);
     describeRoles(m_form, m_page, m_selected.traysWithin);
     describeTrayPower();
     describeBlocks();

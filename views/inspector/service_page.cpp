@@ -2,6 +2,7 @@
 #include "core/plan/lookup.h"
 #include "core/wording/names.h"
 #include "core/wording/quantities.h"
+#include "core/wording/service_text.h"
 #include "views/document/document.h"
 #include "views/inspector/descriptions.h"
 
@@ -84,6 +85,15 @@ void ServicePage::describeServices()
                          {{tr("Name"), tr("Leave it empty to call the service after its model.")},
                           page.boundName(id, m_service.value.name),
                           page.catalog().model(m_service.value.modelId).name.text()});
+    if (several) {
+        Options<Priority> priorities;
+        for (const Priority priority : {Priority::High, Priority::Normal, Priority::Low})
+            priorities.append({priority, priorityName(priority)});
+        form->choice("service.priority",
+                     {tr("Priority"), tr("Under a power limit, a service gives up all that it can "
+                                         "before one of a higher priority gives up anything.")},
+                     priorities, m_service[&Service::priority]);
+    }
 
     const auto add = [&page, id] {
         const EditResult added = addService(page.design(), id);
@@ -323,8 +333,8 @@ Options<Id> serviceOptions(const Page& page)
 {
     Options<Id> options;
     for (const Service& service : page.design().services)
-        options.append({service.id, QString("%1. %2").arg(QString::number(options.size() + 1),
-                                                          page.nameOf(service.id))});
+        options.append(
+            {service.id, numberedServiceName(page.design(), page.catalog(), service.id)});
     return options;
 }
 

@@ -33,6 +33,7 @@ public:
 
 private:
     void describeBudget();
+    void describePolicy();
     void describeSplit();
     void describeGroups();
     void describeFabric();
@@ -48,8 +49,10 @@ void SitePage::describe()
     m_page.beAbout({m_design.value.site.id});
     describeDesign();
     describeBudget();
-    describeSplit();
+    describePolicy();
+    describeRoleLimits(m_form, m_page);
     describeGroups();
+    describeSplit();
     describeFabric();
 }
 
@@ -81,6 +84,14 @@ void SitePage::describeBudget()
                   {tr("Site budget"), tr("The most IT power that all racks and the scale-out "
                                          "fabric may draw together. Cooling comes on top.")},
                   {site.value.id});
+}
+
+void SitePage::describePolicy()
+{
+    Form* form = m_form.section("sitePolicy", {tr("Sharing the power")});
+    if (!form)
+        return;
+    const Bound<Site> site = m_design[&Design::site];
     form->choice(
         "site.policy",
         {tr("Power policy"),
@@ -88,6 +99,20 @@ void SitePage::describeBudget()
             "it. Static reserves each tray's peak, and trays that do not fit stay off.")},
         {{PowerPolicy::Dynamic, tr("Dynamic")}, {PowerPolicy::Static, tr("Static")}},
         site[&Site::policy]);
+    form->number(
+        "site.trayReservation",
+        {tr("Reserved per tray"),
+         tr("What the static policy sets aside for each compute tray, with its share of "
+            "switches, shelves and fabric. Left empty, every tray reserves its own peak.")},
+        {ranges::trayReservationW, "kW", Quantity::Watts, 3}, site[&Site::trayReservationW],
+        tr("Its peak"));
+    if (site.value.trayReservationW && site.value.policy == PowerPolicy::Dynamic)
+        form->add<Note>("site.trayReservation.unused",
+                        {tr("The reservation has no effect while the policy is dynamic.")});
+    form->number("site.reserve",
+                 {tr("Reserve"), tr("The share of each site, group and rack budget that is never "
+                                    "handed out, as a safety margin.")},
+                 {ranges::reserve, "%", Quantity::Plain, -2}, site[&Site::reserve]);
     form->number("site.acceleratorCap",
                  {tr("Accelerator cap"), tr("The most that any one accelerator package may draw. "
                                             "Its clock falls until the draw fits.")},
@@ -164,8 +189,8 @@ void SitePage::describeGroups()
     form->add<Commands>(
         "groups.commands",
         {{"groups.add",
-          {tr("Add power group"), tr("Racks that share one feed and its limit. Select a block to "
-                                     "move it into the group.")},
+          {tr("Add power group"), tr("Racks that share one feed and its limit. Drag racks into it "
+                                     "on the canvas.")},
           [&page] { return page.apply(tr("Add power group"), addPowerGroup(page.design())); }}});
 }
 

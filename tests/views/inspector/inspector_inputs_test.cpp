@@ -130,6 +130,51 @@ private slots:
         QVERIFY(!bench.shown("pool.both.gb300"));
     }
 
+    void editsThePowerLimitsOfSiteRolesAndRacks()
+    {
+        InspectorBench bench("vr-cpx-dual-rack");
+        const auto enterAll = [&](const QList<std::pair<QString, QString>>& entries) {
+            bench.unfold();
+            for (const auto& [name, typed] : entries) {
+                const int steps = bench.steps();
+                bench.enter(name, typed);
+                const Design kept = bench.design();
+                QVERIFY2(!bench.get(name).toolTip().isEmpty(), qPrintable(name));
+                for (const char* bad : {"-1", "many", "1e30"}) {
+                    bench.enter(name, bad);
+                    QVERIFY2(!bench.text(name + ".error").isEmpty(), qPrintable(name));
+                    QTest::keyClick(&bench.get(name), Qt::Key_Escape);
+                    QCOMPARE(bench.design(), kept);
+                }
+                QCOMPARE(bench.steps(), steps + 1);
+            }
+        };
+        bench.panel->setTab(Tab::Site);
+        enterAll({{"site.reserve", "5"},
+                  {"site.trayReservation", "7.55"},
+                  {"roleLimit.prefill.cap", "500"},
+                  {"roleLimit.decode.share", "60"}});
+        QCOMPARE(bench.design().site.reserve, 0.05);
+        QCOMPARE(bench.design().site.trayReservationW, 7550.0);
+        QVERIFY(bench.design().site.roleLimits == (RoleLimits{{500, {}}, {{}, 0.6}, {}}));
+        QVERIFY(!bench.shown("roleLimit.both.cap"));
+        QVERIFY(bench.shown("site.trayReservation.unused"));
+        bench.choose("site.policy", "Static");
+        QVERIFY(!bench.shown("site.trayReservation.unused"));
+
+        bench.document.undoStack().setIndex(0);
+        bench.document.select({bench.block().id});
+        enterAll({{"rack.feed", "250"}, {"rack.cooling", "120"}, {"rack.spareShelves", "1"}});
+        for (const Rack& rack : bench.block().racks)
+            QVERIFY(rack.feedW == 250e3 && rack.coolingW == 120e3 && rack.spareShelves == 1);
+        bench.document.select({bench.rack().id});
+        bench.settle();
+        const PowerResult power = bench.document.outcome()->evaluation.power[bench.rack().id];
+        QCOMPARE(bench.text("rack.provisioned"), wattsText(power.provisionedW));
+        QCOMPARE(bench.text("rack.stranded"), wattsText(power.strandedW().value()));
+        QCOMPARE(bench.text("rack.binding"), "Rack cooling (120 kW) slows accelerators.");
+    }
+
     void addsAndRemovesServices()
     {
         InspectorBench bench;
@@ -140,6 +185,8 @@ private slots:
         QCOMPARE(bench.design().services[0].workload.inputTokens, 8192);
         QCOMPARE(bench.design().services[1].workload.inputTokens, 100);
         QVERIFY(bench.shown("pools.none"));
+        bench.choose("service.priority", "Low");
+        QVERIFY(bench.design().services[1].priority == Priority::Low);
 
         bench.choose("service", "1.");
         QCOMPARE(bench.text("inputTokens"), "8,192");

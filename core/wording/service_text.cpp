@@ -1,0 +1,55 @@
+#include "core/wording/service_text.h"
+
+#include "core/wording/names.h"
+
+#include <QCoreApplication>
+
+namespace rackwright {
+namespace {
+
+class ServiceText {
+    Q_DECLARE_TR_FUNCTIONS(ServiceText)
+};
+
+} // namespace
+
+QString numberedServiceName(const Design& design, const Catalog& catalog, Id service)
+{
+    const auto found = std::ranges::find(design.services, service, &Service::id);
+    return QString("%1. %2").arg(QString::number(found - design.services.begin() + 1),
+                                 itemName(design, catalog, service));
+}
+
+QString priorityName(Priority priority)
+{
+    switch (priority) {
+    case Priority::High: return ServiceText::tr("High");
+    case Priority::Normal: return ServiceText::tr("Normal");
+    case Priority::Low: return ServiceText::tr("Low");
+    }
+    Q_UNREACHABLE();
+}
+
+QString bottleneckName(Bottleneck bottleneck)
+{
+    using enum Bottleneck;
+    switch (bottleneck) {
+    case Load: return ServiceText::tr("None at this load");
+    case Power: return ServiceText::tr("Power limit");
+    case PrefillCompute: return ServiceText::tr("Prefill compute");
+    case PrefillMemoryBandwidth: return ServiceText::tr("Prefill bandwidth");
+    case PrefillCommunication: return ServiceText::tr("Prefill communication");
+    case PrefillOverhead: return ServiceText::tr("Prefill overhead");
+    case DecodeCompute: return ServiceText::tr("Decode compute");
+    case DecodeMemoryBandwidth: return ServiceText::tr("Decode bandwidth");
+    case DecodeCommunication: return ServiceText::tr("Decode communication");
+    case DecodeOverhead: return ServiceText::tr("Decode overhead");
+    case KvCapacity: return ServiceText::tr("KV capacity");
+    case BatchLimit: return ServiceText::tr("Batch limit");
+    case KvTransfer: return ServiceText::tr("KV transfer");
+    case CacheRead: return ServiceText::tr("Cache read");
+    }
+    Q_UNREACHABLE();
+}
+
+} // namespace rackwright
