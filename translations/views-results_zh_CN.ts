@@ -568,6 +568,34 @@ this is for steady users</source>
         <source>Power budgets: %1.</source>
         <translation>功率预算：%1。</translation>
     </message>
+    <message>
+        <source>rack feed %1</source>
+        <translation>机柜供电容量 %1</translation>
+    </message>
+    <message>
+        <source>rack cooling %1</source>
+        <translation>机柜散热能力 %1</translation>
+    </message>
+    <message>
+        <source>%1 cap %2</source>
+        <translation>%1功率上限 %2</translation>
+    </message>
+    <message>
+        <source>%1 share %2</source>
+        <translation>%1功率份额 %2</translation>
+    </message>
+    <message>
+        <source>spare shelves: %1</source>
+        <translation>冗余电源框 %1 个</translation>
+    </message>
+    <message>
+        <source>%1 reserved per tray</source>
+        <translation>每托盘预留 %1</translation>
+    </message>
+    <message>
+        <source>reserve %1</source>
+        <translation>预留余量 %1</translation>
+    </message>
 </context>
 <context>
     <name>rackwright::Exporter</name>
@@ -633,6 +661,26 @@ Choose another folder, or make room in this one.</source>
         <translation>
             <numerusform>问题列表中另有 %n 个错误</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The Services page has the results of the others.</source>
+        <translation>其他服务的结果见“服务”页。</translation>
+    </message>
+    <message>
+        <source>This service has no hardware yet</source>
+        <translation>此服务还没有硬件</translation>
+    </message>
+    <message>
+        <source>Select trays on the canvas and give them a role, or drag in a system from the palette. They then work for this service.</source>
+        <translation>在画布上选中托盘并分配角色，或从硬件库拖入一个系统，它们即归此服务使用。</translation>
+    </message>
+    <message>
+        <source>This service is switched off for lack of power</source>
+        <translation>功率不足，此服务未上电</translation>
+    </message>
+    <message>
+        <source>This service cannot run</source>
+        <translation>此服务无法运行</translation>
     </message>
 </context>
 <context>
@@ -712,6 +760,14 @@ Choose another folder, or make room in this one.</source>
         <source>Copy or save this page, or its data</source>
         <translation>复制或保存本页的图表、数据</translation>
     </message>
+    <message>
+        <source>Whole site</source>
+        <translation>整个站点</translation>
+    </message>
+    <message>
+        <source>One service:</source>
+        <translation>单个服务：</translation>
+    </message>
 </context>
 <context>
     <name>rackwright::ResultsPanel</name>
@@ -750,6 +806,129 @@ Choose another folder, or make room in this one.</source>
     <message>
         <source>Show the measured runs near this design (F8)</source>
         <translation>显示与本方案相近的实测记录（F8）</translation>
+    </message>
+    <message>
+        <source>Results of All Services</source>
+        <translation>所有服务的结果</translation>
+    </message>
+    <message>
+        <source>Services</source>
+        <translation>服务</translation>
+    </message>
+    <message>
+        <source>Every service side by side, and the site&apos;s total (F9)</source>
+        <translation>并排查看各服务及站点合计（F9）</translation>
+    </message>
+</context>
+<context>
+    <name>rackwright::ServicesPage</name>
+    <message>
+        <source>See the problems list.</source>
+        <translation>详见问题列表。</translation>
+    </message>
+    <message>
+        <source>No hardware</source>
+        <translation>没有硬件</translation>
+    </message>
+    <message>
+        <source>Off: no power for it</source>
+        <translation>功率不足，未上电</translation>
+    </message>
+    <message>
+        <source>Cannot run</source>
+        <translation>无法运行</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>未设</translation>
+    </message>
+    <message>
+        <source>Met</source>
+        <translation>达标</translation>
+    </message>
+    <message>
+        <source>Missed</source>
+        <translation>未达标</translation>
+    </message>
+    <message>
+        <source>Whole site</source>
+        <translation>整个站点</translation>
+    </message>
+    <message>
+        <source>Latencies do not add up across services.</source>
+        <translation>各服务的时延不能相加。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 met</source>
+        <translation>%1/%2 达标</translation>
+    </message>
+    <message>
+        <source>Service</source>
+        <translation>服务</translation>
+    </message>
+    <message>
+        <source>Priority</source>
+        <translation>优先级</translation>
+    </message>
+    <message>
+        <source>Accelerators</source>
+        <translation>加速器</translation>
+    </message>
+    <message>
+        <source>Users</source>
+        <translation>并发数</translation>
+    </message>
+    <message>
+        <source>TTFT</source>
+        <translation>首 Token 时延</translation>
+    </message>
+    <message>
+        <source>Tokens/s/user</source>
+        <translation>单用户 Token/s</translation>
+    </message>
+    <message>
+        <source>Input tokens/s</source>
+        <translation>输入 Token/s</translation>
+    </message>
+    <message>
+        <source>Output tokens/s</source>
+        <translation>输出 Token/s</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>实际功耗</translation>
+    </message>
+    <message>
+        <source>IT power: what a service&apos;s own work adds, with a share of the idle draw by its number of accelerators.</source>
+        <translation>IT 功耗：服务自身负载增加的功耗，加上按加速器数量分摊的空载功耗。</translation>
+    </message>
+    <message>
+        <source>Tokens/s/W</source>
+        <translation>Token/s/W</translation>
+    </message>
+    <message>
+        <source>Targets</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>Bottleneck</source>
+        <translation>瓶颈</translation>
+    </message>
+    <message>
+        <source>Results of each service</source>
+        <translation>各服务的结果</translation>
+    </message>
+    <message>
+        <source>TTFT and speed are medians</source>
+        <translation>时延和速度均为中位数</translation>
+    </message>
+    <message>
+        <source>Tokens/s/W: %1</source>
+        <translation>Token/s/W：%1</translation>
+    </message>
+    <message>
+        <source>Double-click a service for its plots</source>
+        <translation>双击服务查看其图表</translation>
     </message>
 </context>
 </TS>

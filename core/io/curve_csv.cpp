@@ -1,6 +1,7 @@
 #include "core/io/curve_csv.h"
 
 #include "core/engine/result_ranges.h"
+#include "core/engine/service_state.h"
 #include "core/io/design_names.h"
 #include "core/io/result_names.h"
 #include "core/plan/lookup.h"
@@ -86,6 +87,41 @@ QList<Cell> rangesOf(const OperatingPoint& point, const std::optional<Bands>& ba
     return cells;
 }
 
+QString lineOf(const QList<Cell>& row, QString Cell::* part, QChar separator)
+{
+    QStringList parts;
+    for (const Cell& cell : row)
+        parts.append(cell.*part);
+    return parts.join(separator) + '\n';
+}
+
+QString storedName(ServiceState state)
+{
+    switch (state) {
+    case ServiceState::Running: return "running";
+    case ServiceState::NoHardware: return "no_hardware";
+    case ServiceState::SwitchedOff: return "switched_off";
+    case ServiceState::CannotRun: return "cannot_run";
+    }
+    Q_UNREACHABLE();
+}
+
+/// The cells of a result. They are all empty unless it `runs`.
+QList<Cell> resultCells(const ServiceResult& result, const Service& service, bool runs)
+{
+    using rackwright::storedName;
+    const OperatingPoint point = result.point.value_or(OperatingPoint());
+    QList<Cell> cells = figuresOf(point, service) +
+                        QList<Cell>{{"bottleneck", storedName(result.bottleneck)},
+                                    {"confidence", storedName(result.confidence)},
+                                    {"power_confidence", storedName(result.powerConfidence)}} +
+                        rangesOf(point, result.bands, service.phases);
+    if (!runs)
+        for (Cell& cell : cells)
+            cell.text.clear();
+    return cells;
+}
+
 } // namespace
 
 QString csvText(QString text)
@@ -116,16 +152,61 @@ QString curveCsv(const Design& design, const Catalog& catalog, const ServiceResu
                rangesOf(point, result.bands, service.phases);
     };
     const auto line = [&](const QList<Cell>& row, QString Cell::* part) {
-        QStringList parts;
-        for (const Cell& cell : row)
-            parts.append(cell.*part);
-        return parts.join(separator) + '\n';
+        return lineOf(row, part, separator);
     };
 
     const QList<Cell> operating = rowOf("operating", *result.point);
     QString table = line(operating, &Cell::column) + line(operating, &Cell::text);
     for (const OperatingPoint& point : result.curve)
         table += line(rowOf("curve", point), &Cell::text);
+    return table;
+}
+
+QString servicesCsv(const Design& design, const Catalog& catalog, const Evaluation& evaluation,
+                    QChar separator)
+{
+    QString table;
+    const auto add = [&](const QList<Cell>& row) {
+        if (table.isEmpty())
+            table = lineOf(row, &Cell::column, separator);
+        table += lineOf(row, &Cell::text, separator);
+    };
+    const auto about = [&](const char* kind, const Service* service, ServiceState state) {
+        return QList<Cell>{
+            {"row", kind},
+            {"design", csvText(designName(design, catalog))},
+            {"service", service ? csvText(itemName(design, catalog, service->id)) : QString()},
+            {"model", service ? csvText(service->modelId) : QString()},
+            {"priority", service ? choiceName(service->priority, stored::priorities) : QString()},
+            {"status", storedName(state)}};
+    };
+    bool allMet = true;
+    for (const Service& service : design.services) {
+        const ServiceState state = stateOf(design, evaluation, service.id);
+        const bool runs = state == ServiceState::Running;
+        const ServiceResult result =
+            runs ? *std::ranges::find(evaluation.services, service.id, &ServiceResult::service)
+                 : ServiceResult();
+        allMet = allMet && runs &&
+                 (result.point->meetsTargets || service.load.kind == LoadKind::Offline);
+        add(about("service", &service, state) + resultCells(result, service, runs));
+    }
+
+    ServiceResult sum{.point = evaluation.total,
+                      .confidence = evaluation.confidence,
+                      .powerConfidence = evaluation.powerConfidence,
+                      .bands = evaluation.bands};
+    if (sum.point)
+        sum.point->meetsTargets = allMet;
+    QList<Cell> total = resultCells(sum, {.phases = phasesOf(design.services)}, evaluation.runs());
+    // The site has no latency and no bottleneck of its own.
+    for (Cell& cell : total)
+        for (const char* prefix : {"ttft_", "tokens_per_s_per_user", "speed_", "bottleneck"})
+            if (cell.column.startsWith(prefix))
+                cell.text.clear();
+    add(about("total", nullptr,
+              evaluation.runs() ? ServiceState::Running : ServiceState::CannotRun) +
+        total);
     return table;
 }
 

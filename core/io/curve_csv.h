@@ -15,6 +15,10 @@ QString curveCsv(const Design& design, const Catalog& catalog, const ServiceResu
 /// docs/results.md.
 QString explanationCsv(const ServiceResult& result, QChar separator = ',');
 
+/// The operating point of each service, and their total, with the columns of docs/results.md.
+QString servicesCsv(const Design& design, const Catalog& catalog, const Evaluation& evaluation,
+                    QChar separator = ',');
+
 /// A cell of text, quoted where it has to be, that a spreadsheet will not run as a formula.
 QString csvText(QString text);
 

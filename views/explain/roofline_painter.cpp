@@ -103,8 +103,15 @@ QList<Spot> paintRoofline(QPainter& painter, const QRect& rect, const RooflineCh
     const auto widthOf = [&](const QString& label) {
         return metrics.horizontalAdvance(label) + line + 6;
     };
+    const int keyTop = axes.area.bottom() - line * static_cast<int>(chart.lines.size());
+    // Left of here a roof comes down into the key's rows.
+    double clearFrom = axes.area.left();
+    for (const RooflineChart::Line& each : chart.lines)
+        for (double intensity = axes.x.min; intensity < axes.x.max; intensity *= 1.1)
+            if (axes.up(each.roof.limits().roofFlopsPerS(intensity)) > keyTop)
+                clearFrom = std::max(clearFrom, axes.across(intensity));
     const bool peaksFit = std::ranges::all_of(chart.lines, [&](const RooflineChart::Line& each) {
-        return widthOf(each.name + ' ' + each.peak) <= axes.area.width();
+        return widthOf(each.name + ' ' + each.peak) <= axes.area.right() - clearFrom;
     });
     QStringList labels;
     int keyWidth = 0;
@@ -112,8 +119,7 @@ QList<Spot> paintRoofline(QPainter& painter, const QRect& rect, const RooflineCh
         labels.append(peaksFit ? each.name + ' ' + each.peak : each.name);
         keyWidth = std::max(keyWidth, widthOf(labels.last()));
     }
-    QRect key(axes.area.right() - keyWidth,
-              axes.area.bottom() - line * static_cast<int>(chart.lines.size()), keyWidth, line);
+    QRect key(axes.area.right() - keyWidth, keyTop, keyWidth, line);
     for (qsizetype index = 0; index < chart.lines.size(); ++index, key.translate(0, line)) {
         const StepExplanation& limits = chart.lines[index].roof.limits();
         QPolygonF roof;

@@ -36,21 +36,26 @@ void Exporter::run(Export what, const Subject& subject, const FigureSheet& sheet
         QGuiApplication::clipboard()->setImage(imageOf(sheet));
         emit message(tr("Copied the image."));
         break;
-    case Export::CopyData:
-        // Spreadsheets split pasted text at tabs, not at commas.
-        QGuiApplication::clipboard()->setText(table('\t'));
-        emit message(tr("Copied the data."));
-        break;
     case Export::SavePng:
         askAndSave(tr("PNG images (*.png)"), fileNameOf(name, "png"), pngOf(sheet), window);
         break;
     case Export::SavePdf:
         askAndSave(tr("PDF documents (*.pdf)"), fileNameOf(name, "pdf"), pdfOf(sheet), window);
         break;
-    case Export::SaveCsv:
-        askAndSave(tr("CSV tables (*.csv)"), fileNameOf(name, "csv"), table(',').toUtf8(), window);
-        break;
+    case Export::CopyData:
+    case Export::SaveCsv: runOnTable(what, table, name, window); break;
     }
+}
+
+void Exporter::runOnTable(Export what, const std::function<QString(QChar)>& table,
+                          const QString& name, QWidget& window)
+{
+    if (what == Export::SaveCsv)
+        return askAndSave(tr("CSV tables (*.csv)"), fileNameOf(name, "csv"), table(',').toUtf8(),
+                          window);
+    // Spreadsheets split pasted text at tabs, not at commas.
+    QGuiApplication::clipboard()->setText(table('\t'));
+    emit message(tr("Copied the data."));
 }
 
 void Exporter::askAndSave(const QString& filter, const QString& fileName, const QByteArray& bytes,

@@ -16,6 +16,9 @@ public:
     /// proposed file name, without a suffix; dialogs open over `window`.
     void run(Export what, const Subject& subject, const FigureSheet& sheet, const QString& name,
              QWidget& window);
+    /// Copies or saves a table, which `table` writes with the separator that it is given.
+    void runOnTable(Export what, const std::function<QString(QChar)>& table, const QString& name,
+                    QWidget& window);
 
 signals:
     void message(const QString& text);

@@ -1,5 +1,6 @@
 #include "views/results/notice.h"
 
+#include "core/engine/service_state.h"
 #include "core/wording/problem_text.h"
 #include "views/document/document.h"
 #include "views/problems/problem_actions.h"
@@ -65,6 +66,8 @@ void Notice::explain()
     const auto& [design, catalog, evaluation] = *m_document.outcome();
     QList<Problem> errors = evaluation.problems;
     errors.removeIf([](const Problem& problem) { return problem.severity != Severity::Error; });
+    if (evaluation.runs() && design.services.size() > 1)
+        return explainIdleService();
     if (!hasRacks(design) || errors.isEmpty()) {
         m_fix.reset();
         say(icon("results-empty"), tr("Results appear here"),
@@ -86,6 +89,30 @@ void Notice::explain()
         unfinished ? tr("No accelerators yet") : tr("This design cannot run"),
         problemText(problem, design, catalog),
         others > 0 ? tr("%n more error(s) in the list of problems", nullptr, others) : QString());
+}
+
+void Notice::explainIdleService()
+{
+    const auto& [design, catalog, evaluation] = *m_document.outcome();
+    const Id service = m_document.service().id;
+    const ServiceState state = stateOf(design, evaluation, service);
+    const auto own = std::ranges::find(evaluation.problems, service, &Problem::service);
+    const bool found = own != evaluation.problems.end();
+    m_fix = found ? own->fix : std::nullopt;
+    if (m_fix)
+        m_fixButton->setText(withoutMnemonics(fixText(*m_fix, catalog)));
+    const QString more = tr("The Services page has the results of the others.");
+    if (state == ServiceState::NoHardware)
+        say(icon("results-empty"), tr("This service has no hardware yet"),
+            tr("Select trays on the canvas and give them a role, or drag in a system from the "
+               "palette. They then work for this service."),
+            more);
+    else
+        say(severityIcon(Severity::Warning),
+            state == ServiceState::SwitchedOff
+                ? tr("This service is switched off for lack of power")
+                : tr("This service cannot run"),
+            found ? problemText(*own, design, catalog) : QString(), more);
 }
 
 void Notice::wait(const QString& text)

@@ -28,6 +28,8 @@ signals:
     void message(const QString& text);
 
 private:
+    /// For a service that has no figures in a design that runs.
+    void explainIdleService();
     void say(const QIcon& picture, const QString& title, const QString& text, const QString& more);
 
     Document& m_document;

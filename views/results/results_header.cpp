@@ -1,6 +1,6 @@
 #include "views/results/results_header.h"
 
-#include "core/wording/names.h"
+#include "core/wording/service_text.h"
 #include "views/results/plot_style.h"
 #include "views/results/summary_text.h"
 #include "views/results/text_line.h"
@@ -13,11 +13,16 @@
 
 namespace rackwright {
 
-ResultsHeader::ResultsHeader(Document& document, QAction& explain, QWidget* parent)
-    : QWidget(parent), m_document(document), m_services(new QComboBox),
-      m_inputs(new TextLine(colors::mutedText)), m_explain(explain), m_plotsButton(new QToolButton),
-      m_explainButton(new QToolButton), m_export(new QToolButton)
+ResultsHeader::ResultsHeader(Document& document, QAction& explain, QAction& allServices,
+                             QWidget* parent)
+    : QWidget(parent), m_document(document), m_scope(new QLabel), m_services(new QComboBox),
+      m_inputs(new TextLine(colors::mutedText)), m_explain(explain), m_allServices(allServices),
+      m_plotsButton(new QToolButton), m_explainButton(new QToolButton),
+      m_servicesButton(new QToolButton), m_export(new QToolButton)
 {
+    m_scope->setObjectName("scope");
+    m_scope->setTextFormat(Qt::PlainText);
+    m_scope->setFont(plot_style::sized(font(), 12, QFont::Bold));
     m_services->setObjectName("service");
     m_services->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     m_services->setMaximumWidth(190);
@@ -34,6 +39,7 @@ ResultsHeader::ResultsHeader(Document& document, QAction& explain, QWidget* pare
     layout->setContentsMargins(9, 0, 4, 0);
     layout->setSpacing(6);
     layout->addStrut(22);
+    layout->addWidget(m_scope);
     layout->addWidget(m_services);
     layout->addWidget(m_inputs);
     auto* pages = new QHBoxLayout;
@@ -43,7 +49,8 @@ ResultsHeader::ResultsHeader(Document& document, QAction& explain, QWidget* pare
 
     m_plotsButton->setObjectName("showPlots");
     m_explainButton->setObjectName("showExplain");
-    for (QToolButton* button : {m_plotsButton, m_explainButton}) {
+    m_servicesButton->setObjectName("showServices");
+    for (QToolButton* button : {m_plotsButton, m_explainButton, m_servicesButton}) {
         button->setCheckable(true);
         button->setAutoExclusive(true);
         button->setFocusPolicy(Qt::TabFocus);
@@ -52,9 +59,14 @@ ResultsHeader::ResultsHeader(Document& document, QAction& explain, QWidget* pare
         pages->addWidget(button);
     }
     m_plotsButton->setChecked(true);
-    connect(m_explainButton, &QToolButton::toggled, &explain, &QAction::setChecked);
-    connect(&explain, &QAction::toggled, this,
-            [this](bool on) { (on ? m_explainButton : m_plotsButton)->setChecked(true); });
+    for (const auto& [button, action] :
+         {std::pair{m_explainButton, &explain}, {m_servicesButton, &allServices}}) {
+        connect(button, &QToolButton::toggled, action, &QAction::setChecked);
+        connect(action, &QAction::toggled, this, [this, own = button](bool on) {
+            if (on || own->isChecked())
+                (on ? own : m_plotsButton)->setChecked(true);
+        });
+    }
 
     connect(m_services, &QComboBox::activated, this, [this](int index) {
         m_document.setService(static_cast<Id>(m_services->itemData(index).toInt()));
@@ -63,6 +75,11 @@ ResultsHeader::ResultsHeader(Document& document, QAction& explain, QWidget* pare
         auto* menu = new QMenu(this);
         menu->setAttribute(Qt::WA_DeleteOnClose);
         addExportActions(*menu, [this](Export what) { emit exportRequested(what); });
+        if (m_allServices.isChecked())
+            for (QAction* action : menu->actions()) {
+                const auto what = static_cast<Export>(action->data().toInt());
+                action->setVisible(what == Export::CopyData || what == Export::SaveCsv);
+            }
         menu->popup(m_export->mapToGlobal(m_export->rect().bottomRight() -
                                           QPoint(menu->sizeHint().width(), 0)));
     });
@@ -71,9 +88,21 @@ ResultsHeader::ResultsHeader(Document& document, QAction& explain, QWidget* pare
 void ResultsHeader::present(const std::optional<Subject>& subject)
 {
     listServices();
-    m_inputs->setText(subject ? inputsText(*subject) : QString());
-    for (QToolButton* button : {m_plotsButton, m_explainButton, m_export})
-        button->setVisible(subject && subject->runs());
+    const bool several = m_document.design().services.size() > 1;
+    const bool wholeSite = m_allServices.isChecked();
+    const bool runs = subject && subject->runs();
+    m_scope->setText(wholeSite ? tr("Whole site") : tr("One service:"));
+    m_scope->setVisible(several);
+    m_services->setVisible(several && !wholeSite);
+    m_inputs->setText(!subject    ? QString()
+                      : wholeSite ? limitsText(subject->outcome.design)
+                                  : inputsText(*subject));
+    for (QToolButton* button : {m_plotsButton, m_explainButton})
+        button->setVisible(runs || several);
+    m_servicesButton->setVisible(several);
+    m_export->setVisible(runs || (subject && wholeSite));
+    m_servicesButton->setText(m_allServices.iconText());
+    m_servicesButton->setToolTip(m_allServices.toolTip());
     m_plotsButton->setText(tr("Plots"));
     m_plotsButton->setToolTip(tr("The figures at every load"));
     m_explainButton->setText(m_explain.iconText());
@@ -86,7 +115,6 @@ void ResultsHeader::listServices()
 {
     const Design& design = m_document.design();
     const int count = static_cast<int>(design.services.size());
-    m_services->setVisible(count > 1);
     m_services->setToolTip(tr("The service whose results are shown"));
     m_services->setAccessibleName(m_services->toolTip());
     while (m_services->count() > count)
@@ -95,10 +123,7 @@ void ResultsHeader::listServices()
         const Id id = design.services[index].id;
         if (index == m_services->count())
             m_services->addItem({});
-        // Numbered, because services without a name of their own may share their model's.
-        m_services->setItemText(index,
-                                QString("%1. %2").arg(QString::number(index + 1),
-                                                      itemName(design, m_document.catalog(), id)));
+        m_services->setItemText(index, numberedServiceName(design, m_document.catalog(), id));
         m_services->setItemData(index, static_cast<int>(id));
         if (id == m_document.service().id)
             m_services->setCurrentIndex(index);

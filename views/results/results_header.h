@@ -4,6 +4,7 @@
 #include "views/results/subject.h"
 
 class QComboBox;
+class QLabel;
 
 namespace rackwright {
 
@@ -14,8 +15,9 @@ class ResultsHeader : public QWidget {
     Q_OBJECT
 
 public:
-    /// Its switch shows and sets whether `explain` is checked.
-    ResultsHeader(Document& document, QAction& explain, QWidget* parent = nullptr);
+    /// Its switch shows and sets which of `explain` and `allServices` is checked.
+    ResultsHeader(Document& document, QAction& explain, QAction& allServices,
+                  QWidget* parent = nullptr);
 
     void present(const std::optional<Subject>& subject);
 
@@ -26,11 +28,14 @@ private:
     void listServices();
 
     Document& m_document;
+    QLabel* m_scope;
     QComboBox* m_services;
     TextLine* m_inputs;
     QAction& m_explain;
+    QAction& m_allServices;
     QToolButton* m_plotsButton;
     QToolButton* m_explainButton;
+    QToolButton* m_servicesButton;
     QToolButton* m_export;
 };
 

@@ -1,6 +1,7 @@
 #include "views/results/results_panel.h"
 
 #include "core/engine/result_ranges.h"
+#include "core/io/curve_csv.h"
 #include "core/wording/names.h"
 #include "core/wording/problem_text.h"
 #include "views/explain/explain_page.h"
@@ -11,6 +12,7 @@
 #include "views/results/overlay_source.h"
 #include "views/results/plot_board.h"
 #include "views/results/results_header.h"
+#include "views/results/services_page.h"
 #include "views/results/summary_text.h"
 #include "views/results/text_line.h"
 #include "views/theme/colors.h"
@@ -39,12 +41,14 @@ QAction* addToggle(QWidget& owner, const char* name, Qt::Key key)
 
 ResultsPanel::ResultsPanel(Document& document, QWidget* parent)
     : QWidget(parent), m_document(document), m_explain(addToggle(*this, "explain", Qt::Key_F7)),
+      m_allServices(addToggle(*this, "allServices", Qt::Key_F9)),
       m_overlay(addToggle(*this, "overlayRuns", Qt::Key_F8)), m_runs(new OverlaySource(this)),
-      m_header(new ResultsHeader(document, *m_explain)), m_pages(new QStackedWidget),
-      m_strip(new HeadlineStrip), m_totals(new TextLine(colors::mutedText)),
-      m_bottleneck(new BottleneckBar), m_details(new QStackedWidget),
-      m_board(new PlotBoard(*m_overlay)), m_explanation(new ExplainPage),
-      m_notice(new Notice(document)), m_exporter(new Exporter(this))
+      m_header(new ResultsHeader(document, *m_explain, *m_allServices)),
+      m_pages(new QStackedWidget), m_strip(new HeadlineStrip),
+      m_totals(new TextLine(colors::mutedText)), m_bottleneck(new BottleneckBar),
+      m_details(new QStackedWidget), m_board(new PlotBoard(*m_overlay)),
+      m_explanation(new ExplainPage), m_notice(new Notice(document)),
+      m_servicesPage(new ServicesPage(document)), m_exporter(new Exporter(this))
 {
     arrange();
     connect(m_explain, &QAction::toggled, this, [this](bool on) {
@@ -52,10 +56,17 @@ ResultsPanel::ResultsPanel(Document& document, QWidget* parent)
         refresh();
     });
     connect(m_overlay, &QAction::toggled, this, [this](bool on) {
-        if (on)
+        if (on) {
             m_explain->setChecked(false);
+            m_allServices->setChecked(false);
+        }
         m_runs->setShown(on);
     });
+    connect(m_allServices, &QAction::toggled, this, &ResultsPanel::refresh);
+    connect(m_servicesPage, &ServicesPage::serviceOpened, this,
+            [this] { m_allServices->setChecked(false); });
+    connect(m_servicesPage, &ServicesPage::copyRequested, this,
+            [this] { exportServices(Export::CopyData); });
     connect(m_runs, &OverlaySource::changed, this, &ResultsPanel::refresh);
 
     // Most results come within a frame or two, and a word about waiting would only flicker.
@@ -81,8 +92,12 @@ ResultsPanel::ResultsPanel(Document& document, QWidget* parent)
     });
 
     connect(m_strip, &HeadlineStrip::basisChosen, this, &ResultsPanel::setBasis);
-    connect(m_header, &ResultsHeader::exportRequested, this,
-            [this](Export what) { exportPlots(what, nullptr); });
+    connect(m_header, &ResultsHeader::exportRequested, this, [this](Export what) {
+        if (m_allServices->isChecked())
+            exportServices(what);
+        else
+            exportPlots(what, nullptr);
+    });
     connect(m_board, &PlotBoard::exportRequested, this,
             [this](Export what, const PlotView& view) { exportPlots(what, &view); });
     connect(m_notice, &Notice::message, this, &ResultsPanel::message);
@@ -118,6 +133,7 @@ void ResultsPanel::arrange()
     column->addWidget(m_details, 1);
     m_pages->addWidget(figures);
     m_pages->addWidget(m_notice);
+    m_pages->addWidget(m_servicesPage);
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(4, 3, 6, 2);
@@ -131,6 +147,9 @@ void ResultsPanel::retranslate()
     m_explain->setText(tr("Explain the Result"));
     m_explain->setIconText(tr("Explain"));
     m_explain->setToolTip(tr("Where time and memory go at the operating point (F7)"));
+    m_allServices->setText(tr("Results of All Services"));
+    m_allServices->setIconText(tr("Services"));
+    m_allServices->setToolTip(tr("Every service side by side, and the site's total (F9)"));
     m_overlay->setText(tr("Overlay Measured Runs"));
     m_overlay->setIconText(tr("Measured runs"));
     m_overlay->setToolTip(plainToolTip(tr("Show the measured runs near this design (F8)") + "\n\n" +
@@ -192,12 +211,25 @@ void ResultsPanel::refresh()
     if (std::exchange(m_shownService, service) != service)
         m_board->forgetViews();
 
+    const bool several = m_document.design().services.size() > 1;
+    if (!several)
+        m_allServices->setChecked(false);
+    m_allServices->setEnabled(several);
+
     const std::optional<Subject> shown = subject();
     m_header->present(shown);
     if (shown && shown->runs())
         showFigures(*shown);
     else
         showNotice(shown);
+
+    const bool table = m_allServices->isChecked() && m_document.outcome() && !m_overdue;
+    if (table)
+        m_servicesPage->present(m_basis);
+    const bool figures = shown && shown->runs() && !m_allServices->isChecked();
+    if (!table && m_allServices->isChecked())
+        m_notice->wait(m_overdue ? tr("Calculating…") : QString());
+    m_pages->setCurrentWidget(table ? m_servicesPage : figures ? m_pages->widget(0) : m_notice);
 }
 
 void ResultsPanel::showFigures(const Subject& subject)
@@ -223,7 +255,6 @@ void ResultsPanel::showFigures(const Subject& subject)
             charts[static_cast<size_t>(kind)] = chartOf(kind, subject, previous, basis, overlay);
         m_board->present(std::move(charts), inputsText(subject));
     }
-    m_pages->setCurrentIndex(0);
 }
 
 void ResultsPanel::showNotice(const std::optional<Subject>& subject)
@@ -233,7 +264,6 @@ void ResultsPanel::showNotice(const std::optional<Subject>& subject)
         m_notice->explain();
     else
         m_notice->wait(waiting);
-    m_pages->setCurrentWidget(m_notice);
 
     m_strip->clear();
     m_totals->clear();
@@ -244,6 +274,20 @@ void ResultsPanel::showNotice(const std::optional<Subject>& subject)
         charts[static_cast<size_t>(kind)] = {plotTitle(kind, m_document.service().phases),
                                              subject ? tr("This design cannot run") : waiting};
     m_board->present(charts, subject ? inputsText(*subject) : QString());
+}
+
+void ResultsPanel::exportServices(Export what)
+{
+    const Outcome* outcome = m_document.outcome();
+    if (!outcome)
+        return;
+    const auto table = [outcome](QChar separator) {
+        return servicesCsv(outcome->design, outcome->catalog, outcome->evaluation, separator);
+    };
+    m_exporter->runOnTable(what, table,
+                           designName(outcome->design, outcome->catalog) + " - " +
+                               m_allServices->iconText(),
+                           *window());
 }
 
 void ResultsPanel::exportPlots(Export what, const PlotView* only)

@@ -17,10 +17,11 @@ class Notice;
 class OverlaySource;
 class PlotBoard;
 class ResultsHeader;
+class ServicesPage;
 class TextLine;
 
 /// The headline figures, the bottleneck, and the plots or the explanation of the document's current
-/// service.
+/// service; or a table of all its services.
 class ResultsPanel : public QWidget {
     Q_OBJECT
 
@@ -36,6 +37,7 @@ public:
 
     /// Checkable, for the window's menus. Their keys work without one.
     QAction& explainAction() const { return *m_explain; }
+    QAction& servicesAction() const { return *m_allServices; }
     QAction& overlayAction() const { return *m_overlay; }
     /// The user's own measured runs, which the overlay shows beside the published ones.
     void setUserRuns(QList<Run> runs);
@@ -63,6 +65,7 @@ private:
     void refresh();
     void showFigures(const Subject& subject);
     void showNotice(const std::optional<Subject>& subject);
+    void exportServices(Export what);
     void exportPlots(Export what, const PlotView* only);
 
     Document& m_document;
@@ -72,6 +75,7 @@ private:
     bool m_overdue = false; ///< the outcome has lagged behind the design long enough to notice
 
     QAction* m_explain;
+    QAction* m_allServices;
     QAction* m_overlay;
     OverlaySource* m_runs;
     ResultsHeader* m_header;
@@ -83,6 +87,7 @@ private:
     PlotBoard* m_board;
     ExplainPage* m_explanation;
     Notice* m_notice;
+    ServicesPage* m_servicesPage;
     Exporter* m_exporter;
 };
 

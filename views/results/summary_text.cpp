@@ -114,6 +114,9 @@ QString limitsText(const Design& design)
     QMap<double, int> groups;
     QMap<double, int> racks;
     QMap<double, int> trays;
+    QMap<double, int> feeds;
+    QMap<double, int> cooling;
+    int spareShelves = 0;
     const auto count = [](QMap<double, int>& limits, const auto& item) {
         if (item.powerLimitW)
             ++limits[*item.powerLimitW];
@@ -122,19 +125,39 @@ QString limitsText(const Design& design)
         count(groups, group);
     forEachRack(design, [&](const Location& at) {
         count(racks, *at.rack);
+        if (at.rack->feedW)
+            ++feeds[*at.rack->feedW];
+        if (at.rack->coolingW)
+            ++cooling[*at.rack->coolingW];
+        spareShelves += at.rack->spareShelves;
         for (const Tray& tray : at.rack->trays)
             count(trays, tray);
     });
     for (const auto& [words, limits] : {std::pair{Summary::tr("power group %1"), groups},
                                         {Summary::tr("rack %1"), racks},
+                                        {Summary::tr("rack feed %1"), feeds},
+                                        {Summary::tr("rack cooling %1"), cooling},
                                         {Summary::tr("tray %1"), trays}})
         for (const auto& [watts, items] : limits.asKeyValueRange())
             parts.append(words.arg(wattsText(watts)) +
                          (items > 1 ? " × " + countText(items) : QString()));
     if (site.acceleratorCapW)
         parts.append(Summary::tr("accelerator cap %1").arg(wattsText(*site.acceleratorCapW)));
+    for (const Role role : {Role::Prefill, Role::Decode, Role::Both}) {
+        const RoleLimit& limit = site.roleLimits.of(role);
+        if (limit.capW)
+            parts.append(Summary::tr("%1 cap %2").arg(roleName(role), wattsText(*limit.capW)));
+        if (limit.share)
+            parts.append(Summary::tr("%1 share %2").arg(roleName(role), percentText(*limit.share)));
+    }
+    if (spareShelves > 0)
+        parts.append(Summary::tr("spare shelves: %1").arg(countText(spareShelves)));
+    if (site.trayReservationW && site.policy == PowerPolicy::Static)
+        parts.append(Summary::tr("%1 reserved per tray").arg(wattsText(*site.trayReservationW)));
     if (parts.isEmpty())
         return Summary::tr("Power budgets: none.");
+    if (site.reserve > 0)
+        parts.append(Summary::tr("reserve %1").arg(percentText(site.reserve)));
     parts.append(site.policy == PowerPolicy::Static ? Summary::tr("static policy")
                                                     : Summary::tr("dynamic policy"));
     return Summary::tr("Power budgets: %1.").arg(parts.join(separator));

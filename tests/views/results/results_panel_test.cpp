@@ -9,10 +9,12 @@
 #include "views/results/label_place.h"
 
 #include <QApplication>
+#include <QClipboard>
 #include <QComboBox>
 #include <QDialog>
 #include <QPushButton>
 #include <QSignalSpy>
+#include <QTreeWidget>
 #include <QWheelEvent>
 
 using namespace rackwright;
@@ -264,6 +266,66 @@ private slots:
         QVERIFY(totals.contains(efficiencyName({})) && totals.contains("144 accelerators"));
         for (const QLabel* label : shown.panel.findChildren<QLabel*>())
             QCOMPARE(label->textFormat(), Qt::PlainText);
+    }
+
+    void theServicesPageHasEachServiceAndTheTotal()
+    {
+        ShownResults shown;
+        QVERIFY(!shown.panel.servicesAction().isEnabled());
+        editAndAwait(shown.document, [&](Design& design) {
+            for (int added = 0; added < 2; ++added)
+                design = addService(design, design.services.first().id)->design;
+            design.services[1].name = "=1+1";
+            design.services[1].load = {LoadKind::Users, 77};
+            design =
+                addSystem(design, shown.document.catalog(), "gb200-nvl72", design.services[1].id)
+                    ->design;
+        });
+        QCOMPARE(shown.text("scope"), "One service:");
+        shown.panel.servicesAction().trigger();
+        QCOMPARE(shown.text("scope"), "Whole site");
+        auto* table = shown.panel.findChild<QTreeWidget*>("servicesTable");
+        const auto cell = [&](int row, const QString& heading) {
+            for (int column = 0; column < table->columnCount(); ++column)
+                if (table->headerItem()->text(column) == heading)
+                    return table->topLevelItem(row)->text(column);
+            return QString("no such column");
+        };
+        const Evaluation evaluation = shown.document.outcome()->evaluation;
+        QCOMPARE(cell(1, "Users"), "77");
+        QCOMPARE(cell(1, "TTFT"), secondsText(evaluation.services[1].point->ttftS.value()));
+        QCOMPARE(cell(2, "Bottleneck"), "No hardware");
+        QCOMPARE(cell(2, "Draw"), "—");
+        QCOMPARE(cell(3, "Draw"), wattsText(evaluation.total->drawnW));
+        QCOMPARE(cell(3, "Accelerators"), "144");
+        QCOMPARE(cell(3, "TTFT") + cell(3, "Tokens/s/user"), "");
+        QCOMPARE(cell(3, "Targets"), "2 of 3 met");
+
+        QTest::keySequence(table, QKeySequence::Copy);
+        const QStringList lines =
+            QGuiApplication::clipboard()->text().split('\n', Qt::SkipEmptyParts);
+        const auto copied = [&](int row, const QString& column) {
+            return lines.at(row + 1).split('\t').at(lines.first().split('\t').indexOf(column));
+        };
+        QCOMPARE(copied(1, "service"), "'=1+1");
+        QCOMPARE(copied(2, "status") + copied(2, "drawn_power_w"), "no_hardware");
+        QCOMPARE(copied(3, "row") + copied(3, "ttft_p50_s") + copied(3, "ttft_p50_s_low"), "total");
+        QVERIFY(std::abs(copied(0, "drawn_power_w").toDouble() +
+                         copied(1, "drawn_power_w").toDouble() -
+                         copied(3, "drawn_power_w").toDouble()) < 0.01);
+
+        QTest::mouseClick(table->viewport(), Qt::LeftButton, {},
+                          table->visualItemRect(table->topLevelItem(2)).center());
+        QCOMPARE(shown.document.service().id, shown.document.design().services[2].id);
+        QVERIFY(table->isVisible());
+        QTest::keyClick(table, Qt::Key_Return);
+        QCOMPARE(shown.text("noticeTitle"), "This service has no hardware yet");
+
+        shown.panel.servicesAction().trigger();
+        shown.document.undoStack().undo();
+        awaitOutcome(shown.document);
+        QVERIFY(!table->isVisible());
+        QVERIFY(shown.panel.plot(PlotKind::Ttft).isVisible());
     }
 
     void theReadOutIsLinked()

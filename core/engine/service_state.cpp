@@ -1,0 +1,29 @@
+#include "core/engine/service_state.h"
+
+#include "core/plan/lookup.h"
+
+namespace rackwright {
+
+ServiceState stateOf(const Design& design, const Evaluation& evaluation, Id service)
+{
+    const auto result = std::ranges::find(evaluation.services, service, &ServiceResult::service);
+    if (evaluation.runs() && result != evaluation.services.end() && result->point)
+        return ServiceState::Running;
+
+    bool hasTrays = false;
+    bool allDark = true;
+    forEachTray(design, [&](const Location& at) {
+        if (std::ranges::count(at.tray->roles, service, &Assignment::service) == 0)
+            return;
+        hasTrays = true;
+        allDark = allDark && evaluation.darkTrays.contains(at.tray->id);
+    });
+    if (!hasTrays)
+        return ServiceState::NoHardware;
+    const bool unpowered = std::ranges::any_of(evaluation.problems, [&](const Problem& problem) {
+        return problem.code == ProblemCode::ServiceUnpowered && problem.service == service;
+    });
+    return allDark || unpowered ? ServiceState::SwitchedOff : ServiceState::CannotRun;
+}
+
+} // namespace rackwright

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/engine/evaluation.h"
+#include "core/plan/design.h"
+
+namespace rackwright {
+
+enum class ServiceState {
+    Running,
+    NoHardware,  ///< no accelerator has a role for it
+    SwitchedOff, ///< for lack of power
+    CannotRun    ///< its own problems, or the design's, say why
+};
+
+/// `evaluation` must be that of `design`.
+ServiceState stateOf(const Design& design, const Evaluation& evaluation, Id service);
+
+} // namespace rackwright
