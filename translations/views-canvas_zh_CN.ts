@@ -28,10 +28,6 @@
         <translation>作为独立的机柜组</translation>
     </message>
     <message>
-        <source>As a block in %1</source>
-        <translation>作为 %1 中的机柜组</translation>
-    </message>
-    <message>
         <source>In a new rack</source>
         <translation>装入新机柜</translation>
     </message>
@@ -120,20 +116,8 @@
         <translation>未设预算</translation>
     </message>
     <message>
-        <source>Peak %1 · shelves supply %2</source>
-        <translation>峰值 %1 · 电源框可供 %2</translation>
-    </message>
-    <message>
         <source>Peak %1</source>
         <translation>峰值 %1</translation>
-    </message>
-    <message>
-        <source>Power is holding this rack back.</source>
-        <translation>该机柜的性能受限于功率。</translation>
-    </message>
-    <message>
-        <source>Drop racks here</source>
-        <translation>把机柜拖到这里</translation>
     </message>
     <message>
         <source>×%1, %2 off</source>
@@ -186,6 +170,106 @@
     <message>
         <source>%1 for each request: %2 on the link, without the software&apos;s hand-over</source>
         <translation>每请求 %1，链路耗时 %2（不含软件交接）</translation>
+    </message>
+    <message>
+        <source>Into %1</source>
+        <translation>放入“%1”</translation>
+    </message>
+    <message>
+        <source>Its copies change from %1 to %2.</source>
+        <translation>份数将由 %1 变为 %2。</translation>
+    </message>
+    <message>
+        <source>All %1 copies move. To move one, split it off first.</source>
+        <translation>全部 %1 份一起移动。若只移动一份，请先将其拆出。</translation>
+    </message>
+    <message>
+        <source>It leaves its block.</source>
+        <translation>脱离原机柜组。</translation>
+    </message>
+    <message>
+        <source>Its scale-up domain is split.</source>
+        <translation>其纵向扩展域被拆开。</translation>
+    </message>
+    <message>
+        <source>Drag a rack here by its name</source>
+        <translation>按住机柜名称拖到此处</translation>
+    </message>
+    <message>
+        <source>Site, static</source>
+        <translation>站点（静态）</translation>
+    </message>
+    <message>
+        <source>Site, dynamic</source>
+        <translation>站点（动态）</translation>
+    </message>
+    <message>
+        <source>A tray draws %1: %2 of its peak</source>
+        <translation>每托盘功耗 %1，为峰值的 %2</translation>
+    </message>
+    <message>
+        <source>Utilisation %1, clock %2</source>
+        <translation>利用率 %1，频率 %2</translation>
+    </message>
+    <message>
+        <source>Utilisation unknown</source>
+        <translation>利用率未知</translation>
+    </message>
+    <message>
+        <source>Drag the name to move the rack, also into another power group.</source>
+        <translation>拖动名称可移动机柜，也可移入其他供电组。</translation>
+    </message>
+    <message>
+        <source>Feed %1</source>
+        <translation>供电容量 %1</translation>
+    </message>
+    <message>
+        <source>Cooling %1</source>
+        <translation>散热能力 %1</translation>
+    </message>
+    <message>
+        <source>Shelves %1</source>
+        <translation>电源框供电 %1</translation>
+    </message>
+    <message>
+        <source>The feed binds at %1</source>
+        <translation>受限于供电容量 %1</translation>
+    </message>
+    <message>
+        <source>Cooling binds at %1</source>
+        <translation>受限于散热能力 %1</translation>
+    </message>
+    <message>
+        <source>The shelves bind at %1</source>
+        <translation>受限于电源框 %1</translation>
+    </message>
+    <message>
+        <source>The budget binds at %1</source>
+        <translation>受限于功率预算 %1</translation>
+    </message>
+    <message>
+        <source>%1 of the budget is kept in reserve (dotted)</source>
+        <translation>预算的 %1 为预留余量（点状区域）</translation>
+    </message>
+    <message>
+        <source>off: no power</source>
+        <translation>功率不足，未上电</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>%1 each, %2</source>
+        <translation>每托盘 %1，%2</translation>
+    </message>
+    <message>
+        <source>%1 used, clock %2</source>
+        <translation>利用率 %1，频率 %2</translation>
+    </message>
+    <message>
+        <source>%1 used</source>
+        <translation>利用率 %1</translation>
     </message>
 </context>
 <context>
@@ -243,14 +327,6 @@
         <translation>并入前一个机柜组</translation>
     </message>
     <message>
-        <source>Lower the rack&apos;s power budget</source>
-        <translation>降低机柜功率预算</translation>
-    </message>
-    <message>
-        <source>Raise the rack&apos;s power budget</source>
-        <translation>提高机柜功率预算</translation>
-    </message>
-    <message>
         <source>The selected trays read prompts</source>
         <translation>所选托盘负责处理输入</translation>
     </message>
@@ -306,6 +382,53 @@
         <source>Set the power budget</source>
         <translation>设置功率预算</translation>
     </message>
+    <message>
+        <source>Lower the power budget</source>
+        <translation>降低功率预算</translation>
+    </message>
+    <message>
+        <source>Raise the power budget</source>
+        <translation>提高功率预算</translation>
+    </message>
+</context>
+<context>
+    <name>rackwright::CanvasKey</name>
+    <message>
+        <source>Draw / peak</source>
+        <translation>功耗 / 峰值</translation>
+    </message>
+    <message>
+        <source>Utilisation</source>
+        <translation>利用率</translation>
+    </message>
+    <message>
+        <source>What each tray draws, as a share of its own peak.</source>
+        <translation>各托盘的实际功耗占其峰值功耗的比例。</translation>
+    </message>
+    <message>
+        <source>The load on each tray&apos;s accelerators, as a share of the most that their pool can serve. Spare and stranded ones count as 0.</source>
+        <translation>各托盘加速器的负载占其资源池最大处理能力的比例。备用和闲置的加速器按 0 计。</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>Roles go to</source>
+        <translation>角色分配给</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>What this design is for, and what it assumes</source>
+        <translation>此方案的用途和所作的假设</translation>
+    </message>
+    <message>
+        <source>Its trays carry its number. Click to see its results and give it roles; its number key gives it the selected trays.</source>
+        <translation>它的托盘标有此编号。单击可查看其结果并为其分配角色；按对应数字键可把选中的托盘分给它。</translation>
+    </message>
 </context>
 <context>
     <name>rackwright::CanvasPanel</name>
@@ -329,6 +452,10 @@
         <source>Which accelerators of mixed trays take the role (K)</source>
         <translation>角色应用于混合托盘中的哪种加速器（K）</translation>
     </message>
+    <message>
+        <source>Colour the trays by role, by draw or by utilisation (V)</source>
+        <translation>按角色、功耗或利用率为托盘着色（V）</translation>
+    </message>
 </context>
 <context>
     <name>rackwright::CanvasPointer</name>
@@ -343,6 +470,61 @@
     <message>
         <source>No budget</source>
         <translation>未设预算</translation>
+    </message>
+</context>
+<context>
+    <name>rackwright::SiteActions</name>
+    <message>
+        <source>New power group</source>
+        <translation>新建供电组</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>供电组</translation>
+    </message>
+    <message>
+        <source>A new power group with the selected racks, or an empty one (G)</source>
+        <translation>用选中的机柜新建供电组；未选中时新建空供电组（G）</translation>
+    </message>
+    <message>
+        <source>Move to the next power group</source>
+        <translation>移到下一个供电组</translation>
+    </message>
+    <message>
+        <source>Next colouring</source>
+        <translation>切换着色方式</translation>
+    </message>
+    <message>
+        <source>Colour by role</source>
+        <translation>按角色着色</translation>
+    </message>
+    <message>
+        <source>By role</source>
+        <translation>按角色</translation>
+    </message>
+    <message>
+        <source>Colour by draw</source>
+        <translation>按功耗着色</translation>
+    </message>
+    <message>
+        <source>By draw</source>
+        <translation>按功耗</translation>
+    </message>
+    <message>
+        <source>Colour by utilisation</source>
+        <translation>按利用率着色</translation>
+    </message>
+    <message>
+        <source>By utilisation</source>
+        <translation>按利用率</translation>
+    </message>
+    <message>
+        <source>Give to service</source>
+        <translation>分给服务</translation>
+    </message>
+    <message>
+        <source>Move to power group</source>
+        <translation>移到供电组</translation>
     </message>
 </context>
 </TS>

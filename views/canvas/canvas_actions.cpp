@@ -6,6 +6,7 @@
 #include "views/canvas/canvas_view.h"
 #include "views/canvas/ink.h"
 #include "views/canvas/power_bar.h"
+#include "views/canvas/site_actions.h"
 #include "views/document/document.h"
 #include "views/theme/colors.h"
 #include "views/theme/icons.h"
@@ -49,7 +50,8 @@ QIcon chipIcon(const QColor& color, const QString& letter)
 } // namespace
 
 CanvasActions::CanvasActions(Document& document, CanvasView& view, QWidget* scope)
-    : QObject(scope), m_document(document), m_view(view), m_scope(scope)
+    : QObject(scope), m_document(document), m_view(view), m_scope(scope),
+      m_site(new SiteActions(document, view, *this))
 {
     const auto standard = [](QKeySequence::StandardKey key) {
         return QKeySequence::keyBindings(key);
@@ -82,6 +84,7 @@ CanvasActions::CanvasActions(Document& document, CanvasView& view, QWidget* scop
               separator(),
               make("lowerBudget", {Qt::Key_BracketLeft}, [this] { stepBudget(-1); }),
               make("raiseBudget", {Qt::Key_BracketRight}, [this] { stepBudget(1); })};
+    m_edit << m_site->grouping();
 
     for (const auto& [role, name] : roleActions) {
         const QString letter = canvas::roleLetter(role);
@@ -113,6 +116,7 @@ CanvasActions::CanvasActions(Document& document, CanvasView& view, QWidget* scop
     action("zoomIn")->setIcon(icon("zoom-in"));
     action("zoomOut")->setIcon(icon("zoom-out"));
     action("fit")->setIcon(icon("zoom-fit"));
+    m_zoom << separator() << m_site->colourings() << m_site->nextColouring();
 
     connect(&document, &Document::changed, this, &CanvasActions::refresh);
     connect(&document, &Document::selectionChanged, this, &CanvasActions::refresh);
@@ -165,8 +169,8 @@ void CanvasActions::retranslate()
     label("moveLeft", tr("Move left"));
     label("moveRight", tr("Move right"));
     label("joinBlock", tr("Join the previous block"));
-    label("lowerBudget", tr("Lower the rack's power budget"));
-    label("raiseBudget", tr("Raise the rack's power budget"));
+    label("lowerBudget", tr("Lower the power budget"));
+    label("raiseBudget", tr("Raise the power budget"));
     label("rolePrefill", roleName(Role::Prefill), tr("The selected trays read prompts"));
     label("roleDecode", roleName(Role::Decode), tr("The selected trays generate tokens"));
     label("roleBoth", roleName(Role::Both), tr("The selected trays do both: aggregated serving"));
@@ -176,6 +180,7 @@ void CanvasActions::retranslate()
     label("zoomIn", tr("Zoom in"));
     label("zoomOut", tr("Zoom out"));
     label("fit", tr("Fit the design"));
+    m_site->retranslate();
 }
 
 void CanvasActions::refresh()
@@ -242,6 +247,7 @@ void CanvasActions::fillContextMenu(QMenu& menu)
         }
         menu.addSeparator();
     }
+    m_site->fillContextMenu(menu);
     add({"cut", "copy", "paste", "duplicate", "delete"});
     if (action("joinBlock")->isEnabled())
         add({"joinBlock"});
@@ -305,13 +311,18 @@ void CanvasActions::giveRole(Role role, const QString& acceleratorId)
 void CanvasActions::stepBudget(int steps)
 {
     const canvas::Picture& picture = m_view.picture();
-    QMap<std::optional<double>, QList<Id>> racksByLimit;
-    for (const Id rack : rackIds(racksAround(picture.design, m_document.selection()))) {
-        const canvas::PowerBar bar(*picture.layout.rack(rack), picture.evaluation);
-        racksByLimit[bar.limitAfter(steps)].append(rack);
-    }
+    // A group stands for its own budget, and anything else for that of its racks.
+    QList<Id> groups = m_document.selection();
+    groups.removeIf([&](Id id) { return locate(picture.design, id).block != nullptr; });
+    QMap<std::optional<double>, QList<Id>> byLimit;
+    for (const Id id :
+         groups.isEmpty() ? rackIds(racksAround(picture.design, m_document.selection())) : groups)
+        if (const auto bar = canvas::powerBarOf(picture, id))
+            byLimit[bar->limitAfter(steps)].append(id);
+    if (byLimit.isEmpty())
+        return;
     EditResult result = Edited{picture.design};
-    for (auto each = racksByLimit.cbegin(); result && each != racksByLimit.cend(); ++each)
+    for (auto each = byLimit.cbegin(); result && each != byLimit.cend(); ++each)
         result = setPowerLimit(result->design, each.value(), each.key());
     m_view.commit(tr("Set the power budget"), result);
 }

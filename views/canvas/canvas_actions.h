@@ -14,6 +14,7 @@ namespace rackwright {
 
 class CanvasView;
 class Document;
+class SiteActions;
 
 /// The commands of a canvas. Their keys work only while `scope` or a child of it has the focus, so
 /// they take nothing from text fields elsewhere. Each action's object name says what it is.
@@ -28,6 +29,10 @@ public:
     QList<QAction*> roles() const { return m_roles; }
     QList<QAction*> zoom() const { return m_zoom; }
     QAction* action(const QString& name) const;
+    SiteActions& site() const { return *m_site; }
+    /// A new action with these keys, called `name`.
+    QAction* make(const char* name, const QList<QKeySequence>& keys,
+                  const std::function<void()>& run);
     void fillContextMenu(QMenu& menu);
 
     /// The kinds of accelerator in the selected mixed trays; empty if none is selected.
@@ -42,8 +47,6 @@ signals:
     void kindsChanged();
 
 private:
-    QAction* make(const char* name, const QList<QKeySequence>& keys,
-                  const std::function<void()>& run);
     QAction* separator();
     void refresh();
 
@@ -58,6 +61,7 @@ private:
     Document& m_document;
     CanvasView& m_view;
     QWidget* m_scope;
+    SiteActions* m_site;
     QList<QAction*> m_edit;
     QList<QAction*> m_roles;
     QList<QAction*> m_zoom;

@@ -2,9 +2,12 @@
 
 #include "core/plan/selection.h"
 #include "views/canvas/canvas_actions.h"
+#include "views/canvas/canvas_key.h"
 #include "views/canvas/canvas_view.h"
+#include "views/canvas/site_actions.h"
 #include "views/document/document.h"
 #include "views/published/published_banner.h"
+#include "views/theme/icons.h"
 
 #include <QComboBox>
 #include <QEvent>
@@ -17,7 +20,8 @@ namespace rackwright {
 
 CanvasPanel::CanvasPanel(Document& document, QWidget* parent)
     : QWidget(parent), m_document(document), m_view(new CanvasView(document, this)),
-      m_actions(new CanvasActions(document, *m_view, this)), m_kinds(new QComboBox)
+      m_actions(new CanvasActions(document, *m_view, this)), m_kinds(new QComboBox),
+      m_colouring(new QToolButton)
 {
     auto* bar = new QToolBar;
     bar->setIconSize({16, 16});
@@ -37,6 +41,18 @@ CanvasPanel::CanvasPanel(Document& document, QWidget* parent)
     auto* stretch = new QWidget;
     stretch->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     bar->addWidget(stretch);
+    bar->addAction(m_actions->action("newGroup"));
+    static_cast<QToolButton*>(bar->widgetForAction(m_actions->action("newGroup")))
+        ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    m_colouring->setObjectName("colouring");
+    m_colouring->setFocusPolicy(Qt::NoFocus);
+    m_colouring->setIcon(icon("colouring"));
+    m_colouring->setIconSize(bar->iconSize());
+    m_colouring->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    m_colouring->setPopupMode(QToolButton::InstantPopup);
+    m_colouring->setMenu(new QMenu(m_colouring));
+    m_colouring->menu()->addActions(m_actions->site().colourings());
+    bar->addWidget(m_colouring);
     bar->addActions(
         {m_actions->action("zoomOut"), m_actions->action("zoomIn"), m_actions->action("fit")});
 
@@ -45,6 +61,7 @@ CanvasPanel::CanvasPanel(Document& document, QWidget* parent)
     layout->setSpacing(0);
     layout->addWidget(bar);
     layout->addWidget(new PublishedBanner(document, this));
+    layout->addWidget(new CanvasKey(document, *m_view, this));
     layout->addWidget(m_view, 1);
     setFocusProxy(m_view);
 
@@ -55,6 +72,7 @@ CanvasPanel::CanvasPanel(Document& document, QWidget* parent)
         m_actions->fillContextMenu(*menu);
         menu->popup(position);
     });
+    connect(m_view, &CanvasView::colouringChanged, this, &CanvasPanel::showColouring);
     connect(m_actions, &CanvasActions::kindsChanged, this, &CanvasPanel::showKinds);
     connect(m_kinds, &QComboBox::activated, this,
             [this] { m_actions->setKind(m_kinds->currentData().toString()); });
@@ -111,11 +129,19 @@ void CanvasPanel::showKinds()
     m_kindsAction->setVisible(!m_actions->kinds().isEmpty());
 }
 
+void CanvasPanel::showColouring()
+{
+    const auto index = static_cast<qsizetype>(m_view->picture().colouring);
+    m_colouring->setText(m_actions->site().colourings().at(index)->iconText());
+    m_colouring->setToolTip(tr("Colour the trays by role, by draw or by utilisation (V)"));
+}
+
 void CanvasPanel::retranslate()
 {
     m_actions->retranslate();
     m_view->setAccessibleName(tr("Rack canvas"));
     m_kinds->setToolTip(tr("Which accelerators of mixed trays take the role (K)"));
+    showColouring();
     showKinds();
 }
 

@@ -6,6 +6,7 @@
 #include <QWidget>
 
 class QComboBox;
+class QToolButton;
 
 namespace rackwright {
 
@@ -13,7 +14,7 @@ class CanvasActions;
 class CanvasView;
 class Document;
 
-/// The canvas under its toolbar of roles and zoom.
+/// The canvas under its toolbar of roles, groups, colouring and zoom.
 class CanvasPanel : public QWidget {
     Q_OBJECT
 
@@ -44,6 +45,7 @@ protected:
 
 private:
     void showKinds();
+    void showColouring();
     void retranslate();
 
     Document& m_document;
@@ -51,6 +53,7 @@ private:
     CanvasActions* m_actions;
     QComboBox* m_kinds;
     QAction* m_kindsAction;
+    QToolButton* m_colouring;
 };
 
 } // namespace rackwright

@@ -85,8 +85,7 @@ void CanvasPointer::press(const QMouseEvent& event)
     m_start = m_view.mapToScene(m_position);
     canvas::Hit hit = canvas::hitAt(picture, m_start);
     if (event.type() == QEvent::MouseButtonDblClick && hit.part == Part::Tray)
-        for (const canvas::Run& run :
-             canvas::runsOf(hit.box->rack.trays, picture.catalog, picture.evaluation))
+        for (const canvas::Run& run : canvas::runsOf(picture, *hit.box))
             if (run.trays.contains(hit.ids.first())) {
                 m_view.choose(run.trays, event.modifiers() & Qt::ControlModifier);
                 return;
@@ -168,10 +167,10 @@ void CanvasPointer::follow()
         return m_view.viewport()->update();
     }
     case Mode::Budget: {
-        const canvas::RackBox* box = picture.layout.rack(m_pressed.first());
-        if (!box || !canvas::PowerBar(*box, picture.evaluation).isAdjustable())
+        const auto bar = canvas::powerBarOf(picture, m_pressed.first());
+        if (!bar || !bar->isAdjustable())
             return;
-        const auto watts = canvas::PowerBar(*box, picture.evaluation).limitAt(point.x());
+        const auto watts = bar->limitAt(point.x());
         m_view.commit(tr("Set the power budget"), setPowerLimit(picture.design, m_items, watts));
         return m_view.showHint(watts ? tr("Budget %1").arg(wattsText(*watts)) : tr("No budget"),
                                m_position, false);
@@ -192,7 +191,7 @@ void CanvasPointer::release(const QMouseEvent& event)
         return drop();
     follow();
     if (m_mode == Mode::Pressed && m_part != Part::Callout) {
-        if (!m_pressed.isEmpty())
+        if (!m_pressed.isEmpty() && m_pressed.first() != m_document.design().site.id)
             m_view.choose(m_pressed, m_keys);
         else if (!(m_keys & (Qt::ControlModifier | Qt::ShiftModifier)))
             m_document.select({});
@@ -241,8 +240,10 @@ bool CanvasPointer::cancel()
 
 void CanvasPointer::finish()
 {
-    if (std::exchange(m_mode, Mode::Idle) == Mode::Budget)
+    if (std::exchange(m_mode, Mode::Idle) == Mode::Budget) {
         m_document.endGesture();
+        emit budgetReleased();
+    }
     m_drop.reset();
     m_edgeTimer->stop();
     m_view.hideHint();

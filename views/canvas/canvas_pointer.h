@@ -26,10 +26,14 @@ public:
     /// Takes back the gesture under way. False if there is none.
     bool cancel();
     bool isBusy() const { return m_mode != Mode::Idle && m_mode != Mode::Pan; }
+    bool isSettingBudget() const { return m_mode == Mode::Budget; }
     void setPanKeyHeld(bool held);
 
     /// The rubber band, or the ghost.
     void paint(QPainter& painter) const;
+
+signals:
+    void budgetReleased();
 
 private:
     enum class Mode { Idle, Pressed, Band, Trays, Racks, Budget, Pan, Entry };

@@ -77,6 +77,7 @@ CanvasView::CanvasView(Document& document, QWidget* parent)
         takeSelection();
         viewport()->update();
     });
+    connect(m_pointer, &CanvasPointer::budgetReleased, this, &CanvasView::takeDesign);
     connect(&document, &Document::serviceChanged, this, &CanvasView::takeOutcome);
     connect(&document, &Document::outcomeChanged, this, &CanvasView::takeOutcome);
     takeDesign();
@@ -125,7 +126,8 @@ void CanvasView::arrange()
     const QSizeF room = size().shrunkBy(fitMargins);
     QList<double> fitFor = canvas::outlineOf(m_picture.design, m_picture.catalog);
     fitFor << room.width() << room.height();
-    if (std::exchange(m_fitFor, fitFor) != fitFor)
+    // A bar that is there for its budget must stay under the hand that takes the budget away.
+    if (!m_pointer->isSettingBudget() && std::exchange(m_fitFor, fitFor) != fitFor)
         m_fit = canvas::fitted(m_picture.design, m_picture.catalog, room);
     m_picture.layout = canvas::layOut(m_picture.design, m_picture.catalog,
                                       m_fitted ? m_fit : canvas::zoomed(m_fit, m_pxPerMm));
@@ -141,6 +143,19 @@ void CanvasView::arrange()
     const auto odd = [](double spare) { return spare > 0 && qRound(spare) % 2 != 0 ? 1 : 0; };
     setSceneRect(
         scene.adjusted(0, 0, odd(width() - scene.width()), odd(height() - scene.height())));
+}
+
+void CanvasView::setColouring(canvas::Colouring colouring)
+{
+    m_picture.colouring = colouring;
+    viewport()->update();
+    emit colouringChanged();
+}
+
+void CanvasView::setSpotlight(Id service)
+{
+    m_picture.spotlight = service;
+    viewport()->update();
 }
 
 void CanvasView::fit()
@@ -264,6 +279,9 @@ QPoint CanvasView::pointOf(Id id) const
     for (const canvas::BlockBox& box : m_picture.layout.blocks)
         if (box.id == id && !box.title.isEmpty())
             return toViewport(box.title.center());
+    for (const canvas::GroupBox& box : m_picture.layout.groups)
+        if (box.id == id)
+            return toViewport(box.title.center());
     return toViewport(canvas::rectOf(m_picture, id).center());
 }
 
@@ -273,10 +291,10 @@ QPoint CanvasView::pointOfUnit(Id rack, int unit) const
     return box ? toViewport(box->bay.span(unit, 1).center()) : QPoint();
 }
 
-QPoint CanvasView::pointOfPowerHandle(Id rack) const
+QPoint CanvasView::pointOfPowerHandle(Id id) const
 {
-    const canvas::RackBox* box = m_picture.layout.rack(rack);
-    return box ? toViewport(canvas::PowerBar(*box, m_picture.evaluation).handle()) : QPoint();
+    const auto bar = canvas::powerBarOf(m_picture, id);
+    return bar ? toViewport(bar->handle()) : QPoint();
 }
 
 void CanvasView::showHint(const QString& text, QPoint at, bool refusal)
@@ -387,7 +405,8 @@ void CanvasView::contextMenuEvent(QContextMenuEvent* event)
     }
     const canvas::Hit hit = canvas::hitAt(m_picture, mapToScene(event->pos()));
     const bool inSelectedRack = hit.box && m_picture.selected.contains(hit.box->rack.id);
-    if (!hit.ids.isEmpty() && !inSelectedRack && !m_picture.selected.contains(hit.ids.first()))
+    if (!hit.ids.isEmpty() && !inSelectedRack && !m_picture.selected.contains(hit.ids.first()) &&
+        hit.ids.first() != m_picture.design.site.id)
         choose(hit.ids, {});
     emit menuRequested(event->globalPos());
 }

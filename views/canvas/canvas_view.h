@@ -32,15 +32,19 @@ public:
     bool isFitted() const { return m_fitted; }
     void panBy(QPoint pixels);
 
+    void setColouring(canvas::Colouring colouring);
+    /// Dims the trays of all other services; None for no dimming.
+    void setSpotlight(Id service);
+
     /// The item that keys start from. It follows the selection.
     Id focusItem() const { return m_focus; }
     /// Selects `ids` as a click with these keys held does.
     void choose(const QList<Id>& ids, Qt::KeyboardModifiers keys);
 
     // Points of the viewport. They lie outside it for what is scrolled out of view.
-    QPoint pointOf(Id id) const; ///< the middle of a tray; the title of a rack or block
+    QPoint pointOf(Id id) const; ///< the middle of a tray; the title of a rack, block or group
     QPoint pointOfUnit(Id rack, int unit) const;
-    QPoint pointOfPowerHandle(Id rack) const;
+    QPoint pointOfPowerHandle(Id id) const; ///< of a rack, a group or the site
 
     /// What is written beside the cursor during a drag, or after a refusal.
     QString hint() const { return m_hint.text; }
@@ -53,6 +57,7 @@ signals:
     void message(const QString& text);
     /// A click picked one kind of accelerator in mixed trays, or all of them if the id is empty.
     void acceleratorChosen(const QString& acceleratorId);
+    void colouringChanged();
     void menuRequested(QPoint globalPosition);
 
 protected:

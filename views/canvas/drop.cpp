@@ -2,6 +2,7 @@
 
 #include "core/plan/selection.h"
 #include "core/wording/names.h"
+#include "core/wording/quantities.h"
 #include "views/canvas/elevation.h"
 #include "views/canvas/ink.h"
 #include "views/canvas/thumbnail.h"
@@ -68,7 +69,9 @@ Gap gapAt(const Picture& picture, QPointF point, bool mayJoin)
             (!block || distance(box.frame, point) < distance(block->frame, point)))
             block = &box;
     if (!block)
-        return layout.groups.isEmpty() ? Gap{} : Gap{{group->id}, edge(group->frame, false, -8)};
+        return layout.groups.isEmpty()
+                   ? Gap{}
+                   : Gap{{group->id}, edge(group->frame.adjusted(0, 30, 0, -12), false, -12)};
 
     // A lone rack fills its block, whose outer quarters then stand for the gaps beside it.
     const double rim = block->racks == 1 ? block->frame.width() / 4 : 0;
@@ -99,7 +102,10 @@ Drop rackDrop(const Picture& picture, const Gap& gap, QPointF point, Drop drop)
     const QString parent = itemName(picture.design, picture.catalog, gap.place.parent);
     drop.hint = gap.joins                         ? CanvasText::tr("Into the block %1").arg(parent)
                 : picture.layout.groups.isEmpty() ? CanvasText::tr("As a block of its own")
-                                                  : CanvasText::tr("As a block in %1").arg(parent);
+                                                  : CanvasText::tr("Into %1").arg(parent);
+    drop.group = locate(picture.design, gap.place.parent).group
+                     ? locate(picture.design, gap.place.parent).group->id
+                     : Id::None;
     drop.caret = gap.caret;
 
     QSizeF size(0, 0);
@@ -156,12 +162,44 @@ Drop dropTrays(const Picture& picture, const QList<Id>& trays, int grip, QPointF
 
 Drop dropRacks(const Picture& picture, const QList<Id>& items, QPointF point)
 {
-    const int count = static_cast<int>(racksIn(picture.design, items).size());
-    // Blocks are only put in order. It takes a drag of the racks themselves to merge them.
-    const Gap gap = gapAt(picture, point, picture.layout.rack(items.first()) != nullptr);
-    return rackDrop(picture, gap, point,
-                    {CanvasText::tr("Move %n rack(s)", nullptr, count),
-                     moveRacks(picture.design, picture.catalog, items, gap.place)});
+    const QList<Id> racks = rackIds(racksIn(picture.design, items));
+    const int count = static_cast<int>(racks.size());
+    // Blocks are only put in order. It takes a drag of the racks themselves to merge them, and one
+    // within their group: aiming at another group must not merge them by accident.
+    Gap gap = gapAt(picture, point, picture.layout.rack(items.first()) != nullptr);
+    if (gap.joins && locate(picture.design, gap.place.parent).group !=
+                         locate(picture.design, items.first()).group)
+        gap = gapAt(picture, point, false);
+    Drop drop = rackDrop(picture, gap, point,
+                         {CanvasText::tr("Move %n rack(s)", nullptr, count),
+                          moveRacks(picture.design, picture.catalog, items, gap.place)});
+    if (drop.result)
+        drop.hint =
+            (QStringList{drop.hint} + effectsOfMove(picture.design, drop.result->design, racks))
+                .join('\n');
+    return drop;
+}
+
+QStringList effectsOfMove(const Design& before, const Design& after, const QList<Id>& racks)
+{
+    QStringList effects;
+    for (const Id id : racks) {
+        const Location from = locate(before, id);
+        const Location to = locate(after, id);
+        if (from.block->copies != to.block->copies)
+            effects.append(CanvasText::tr("Its copies change from %1 to %2.")
+                               .arg(countText(from.block->copies), countText(to.block->copies)));
+        else if (from.block->copies > 1 &&
+                 (from.group->id != to.group->id || from.block->id != to.block->id))
+            effects.append(CanvasText::tr("All %1 copies move. To move one, split it off first.")
+                               .arg(countText(from.block->copies)));
+        if (from.block->id != to.block->id && locate(after, from.block->id).block)
+            effects.append(CanvasText::tr("It leaves its block."));
+        if (domainOfRack(after, id)->racks.size() < domainOfRack(before, id)->racks.size())
+            effects.append(CanvasText::tr("Its scale-up domain is split."));
+    }
+    effects.removeDuplicates();
+    return effects;
 }
 
 void paintDrop(QPainter& painter, const Picture& picture, const Drop& drop)
@@ -186,6 +224,10 @@ void paintDrop(QPainter& painter, const Picture& picture, const Drop& drop)
             fillRounded(painter, rect.adjusted(-1, -1, 1, 1), 3, Qt::transparent, colors::good);
         }
     } else {
+        for (const GroupBox& group : picture.layout.groups)
+            if (group.id == drop.group)
+                fillRounded(painter, group.frame, 10, withAlpha(colors::accent, 22),
+                            colors::accent);
         Design arriving;
         Block& block = arriving.site.groups.emplace_back().blocks.emplace_back();
         for (const Location& at : racksAround(design, drop.result->selection))

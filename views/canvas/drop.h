@@ -17,15 +17,19 @@ struct Drop {
     EditResult result = Refusal{};
     QString hint; ///< beside the cursor: where it lands, or why it cannot
 
-    Id rack = Id::None; ///< that would take trays
-    QRectF ghost;       ///< of racks that would arrive, or of trays that are refused
-    QLineF caret;       ///< between the racks that they would arrive among
+    Id rack = Id::None;  ///< that would take trays
+    Id group = Id::None; ///< that would take racks
+    QRectF ghost;        ///< of racks that would arrive, or of trays that are refused
+    QLineF caret;        ///< between the racks that they would arrive among
 };
 
 Drop dropEntry(const Picture& picture, const PaletteEntry& entry, QPointF point);
 /// The first of `trays` is held, `grip` units above its lowest one.
 Drop dropTrays(const Picture& picture, const QList<Id>& trays, int grip, QPointF point);
 Drop dropRacks(const Picture& picture, const QList<Id>& items, QPointF point);
+
+/// What a move of `racks` did besides moving them, a sentence each: to their copies and domains.
+QStringList effectsOfMove(const Design& before, const Design& after, const QList<Id>& racks);
 
 void paintDrop(QPainter& painter, const Picture& picture, const Drop& drop);
 

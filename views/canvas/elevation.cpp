@@ -54,7 +54,7 @@ QRectF faceOf(const Run& run, const Bay& bay)
 
 QColor fillOf(const Run& run, qsizetype group)
 {
-    return run.dark ? mixed(colorOf(run, group), emptyBay, 0.75) : colorOf(run, group);
+    return run.dark ? darkColor : colorOf(run, group);
 }
 
 QString letterOf(const Run& run, qsizetype group, const Design& design)
@@ -66,8 +66,14 @@ QString letterOf(const Run& run, qsizetype group, const Design& design)
     return run.first.cache ? cacheLetter : roleLetter(Role::Spare);
 }
 
+/// What matters more about a run than its count or its name: that it is off, or its figure.
+QString stateOf(const Run& run)
+{
+    return run.dark ? CanvasText::tr("off") : levelText(run);
+}
+
 /// One large letter across trays that are too thin to carry one each.
-void letterRun(QPainter& painter, const QRectF& part, const QString& letter, int count,
+void letterRun(QPainter& painter, const QRectF& part, const QString& letter, const QString& tail,
                const QColor& fill)
 {
     if (letter.isEmpty() || part.height() < 6 || part.width() < 9)
@@ -76,10 +82,10 @@ void letterRun(QPainter& painter, const QRectF& part, const QString& letter, int
         std::min({part.height() + 2, part.height() * 0.5 + 5, part.width() * 0.8, 17.0});
     const Lettering large{std::max(8, qRound(size)), inkOn(fill), QFont::Bold};
     const Lettering small{std::min(12, large.pixels), large.color, QFont::Medium};
-    const QString times = count > 1 ? QStringLiteral(" ×%1").arg(count) : QString();
+    const QString times = tail.isEmpty() ? tail : ' ' + tail;
     const double letterWidth = textWidth(letter, large);
     double width = letterWidth + textWidth(times, small);
-    if (width + 8 > part.width())
+    if (width + 2 > part.width())
         width = letterWidth;
 
     QRectF plate(0, 0, width + 8, large.pixels + 2);
@@ -98,7 +104,9 @@ void letterTray(QPainter& painter, QRectF part, const Run& run, qsizetype group,
     const int size = std::clamp(static_cast<int>(part.height()) - 2, 10, 13);
     const Lettering bold{size, inkOn(fill), QFont::Bold};
     const Lettering plain{std::min(size, 12), bold.color};
-    const QString name = run.first.roles.size() < 2 ? run.spec->shortName.text() : QString();
+    QString name = run.first.roles.size() < 2 ? run.spec->shortName.text() : QString();
+    if (!letter.isEmpty() && !stateOf(run).isEmpty())
+        name = stateOf(run);
     const double letterWidth = letter.isEmpty() ? 0 : textWidth(letter, bold) + 4;
     const double nameWidth = textWidth(name, plain);
     const bool inOneLine = letterWidth + nameWidth + 6 <= part.width();
@@ -193,11 +201,14 @@ void paintRunFaces(QPainter& painter, const Bay& bay, const Run& run, const Desi
 
     for (qsizetype i = 0; i < parts.size(); ++i)
         painter.fillRect(parts[i], fillOf(run, i));
-    if (!cacheMark.isEmpty())
-        painter.fillRect(cacheMark,
-                         run.dark ? mixed(colors::cache, emptyBay, 0.75) : colors::cache);
+    if (run.dark)
+        paintDarkFace(painter, whole);
+    else if (!cacheMark.isEmpty())
+        painter.fillRect(cacheMark, colors::cache);
     if (run.stranded)
-        painter.fillRect(whole, QBrush(QColor(255, 255, 255, 190), Qt::BDiagPattern));
+        painter.fillRect(whole,
+                         QBrush(withAlpha(run.level ? inkOn(fillOf(run, 0)) : colors::panel, 190),
+                                Qt::BDiagPattern));
 
     for (int t = 0; trayPx >= 3 && t < run.count(); ++t) {
         const QRectF slot = bay.span(run.first.position + t * units, units);
@@ -220,9 +231,12 @@ void paintRunLabels(QPainter& painter, const Bay& bay, const Run& run, const Des
     const QRectF whole = faceOf(run, bay);
     const QList<QRectF> parts = partsOf(whole, run);
     const QRectF cacheMark(parts.last().topRight(), whole.bottomRight());
+    QString tail = stateOf(run);
+    if (tail.isEmpty() && run.count() > 1)
+        tail = QStringLiteral("×%1").arg(run.count());
     for (qsizetype i = 0; !lettered && i < parts.size(); ++i)
-        letterRun(painter, parts[i], letterOf(run, i, design), run.count(), fillOf(run, i));
-    if (cacheMark.width() >= 8 && cacheMark.height() >= 9)
+        letterRun(painter, parts[i], letterOf(run, i, design), tail, fillOf(run, i));
+    if (!run.dark && cacheMark.width() >= 8 && cacheMark.height() >= 9)
         write(painter, cacheMark, cacheLetter, {10, colors::panel, QFont::Bold, Qt::AlignHCenter});
 }
 

@@ -23,14 +23,13 @@ Hit hitInRack(const Picture& picture, const RackBox& box, QPointF point)
         const Tray* tray = trayAtUnit(box.rack, picture.catalog, unit);
         return {tray ? Part::Tray : Part::FreeUnit, {tray ? tray->id : box.rack.id}, &box, unit};
     }
-    if (const PowerBar bar(box, picture.evaluation);
-        bar.isAdjustable() && bar.grip().contains(point))
+    if (const PowerBar bar(picture, box); bar.isAdjustable() && bar.grip().contains(point))
         return {Part::PowerBar, {box.rack.id}, &box};
     if (box.title.contains(point))
         return {Part::Rack, {box.rack.id}, &box};
     if (!box.callouts.contains(point))
         return {};
-    const QList<Run> runs = runsOf(box.rack.trays, picture.catalog, picture.evaluation);
+    const QList<Run> runs = runsOf(picture, box);
     for (const Callout& callout : calloutsOf(box, runs))
         if (callout.rect.contains(point)) {
             const auto& groups = callout.run.spec->accelerators;
@@ -53,9 +52,21 @@ Hit hitAt(const Picture& picture, QPointF point)
     for (const BlockBox& box : layout.blocks)
         if (box.title.contains(point))
             return {Part::Block, {box.id}};
-    for (const GroupBox& box : layout.groups)
-        if (box.title.contains(point))
+    const auto onBar = [&](const GroupBox& box) {
+        const PowerBar bar(picture, box);
+        return bar.isAdjustable() && bar.grip().contains(point);
+    };
+    if (layout.site && onBar(*layout.site))
+        return {Part::PowerBar, {layout.site->id}};
+    for (const GroupBox& box : layout.groups) {
+        if (!box.frame.contains(point))
+            continue;
+        if (onBar(box))
+            return {Part::PowerBar, {box.id}};
+        if (point.y() < box.powerBar.bottom() ||
+            locate(picture.design, box.id).group->blocks.isEmpty())
             return {Part::Group, {box.id}};
+    }
     if (const auto path = kvPathOf(picture); path && path->labelRect.contains(point))
         return {Part::KvPath};
     for (const DomainBox& box : layout.domains)

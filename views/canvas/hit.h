@@ -8,15 +8,15 @@ namespace rackwright::canvas {
 struct Hit {
     enum class Part {
         Nothing,
-        Group,    ///< its title
+        Group,    ///< its title, or all of an empty one
         Block,    ///< its title
         Rack,     ///< its title
         FreeUnit, ///< of a rack
         Tray,
         Callout,
-        PowerBar,
-        Domain, ///< its label
-        KvPath  ///< its label
+        PowerBar, ///< of a rack, a group or the site
+        Domain,   ///< its label
+        KvPath    ///< its label
     };
 
     Part part = Part::Nothing;

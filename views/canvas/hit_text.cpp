@@ -34,11 +34,24 @@ QStringList trayLines(const Picture& picture, const QList<Id>& ids)
     }
     if (tray.cache)
         lines.append(CanvasText::tr("In the cache"));
-    if (const auto watts = picture.evaluation.power.value(tray.id).drawnW; watts && count == 1)
-        lines.append(CanvasText::tr("Draws %1").arg(wattsText(*watts)));
+    const PowerResult power = picture.evaluation.power.value(tray.id);
+    const bool dark = picture.evaluation.darkTrays.contains(tray.id);
+    // The trays of a callout share only the figure that they are coloured by.
+    if (const auto share = levelOf(power, Colouring::Draw);
+        share && !dark && (count == 1 || picture.colouring == Colouring::Draw))
+        lines.append(CanvasText::tr("A tray draws %1: %2 of its peak")
+                         .arg(wattsText(power.drawnW.value_or(0)), percentText(*share)));
+    else if (!power.drawnW && !dark)
+        lines.append(CanvasText::tr("Draw unknown"));
+    if (!tray.roles.isEmpty() && !dark &&
+        (count == 1 || picture.colouring == Colouring::Utilisation))
+        lines.append(power.utilisation
+                         ? CanvasText::tr("Utilisation %1, clock %2")
+                               .arg(percentText(*power.utilisation), percentText(power.clock))
+                         : CanvasText::tr("Utilisation unknown"));
     if (tray.powerLimitW)
         lines.append(CanvasText::tr("Limited to %1 a tray").arg(wattsText(*tray.powerLimitW)));
-    if (picture.evaluation.darkTrays.contains(tray.id))
+    if (dark)
         lines.append(CanvasText::tr("Off: there is not enough power for it."));
     else if (picture.evaluation.strandedTrays.contains(tray.id))
         lines.append(CanvasText::tr("Stranded: it has accelerators that fit into no worker."));
@@ -48,9 +61,10 @@ QStringList trayLines(const Picture& picture, const QList<Id>& ids)
 QStringList linesFor(const Picture& picture, const Hit& hit)
 {
     const auto name = [&] { return itemName(picture.design, picture.catalog, hit.ids.first()); };
+    const auto bar = [&] { return powerBarOf(picture, hit.ids.first())->description(); };
     switch (hit.part) {
     case Hit::Part::Nothing: break;
-    case Hit::Part::Group: return {name()};
+    case Hit::Part::Group: return QStringList{name()} + bar();
     case Hit::Part::Block: {
         const int copies = locate(picture.design, hit.ids.first()).block->copies;
         if (copies == 1)
@@ -59,14 +73,14 @@ QStringList linesFor(const Picture& picture, const Hit& hit)
                 CanvasText::tr("%1 copies. Rack figures are for one copy.").arg(countText(copies))};
     }
     case Hit::Part::Rack:
-        return QStringList{name(), picture.catalog.rack(hit.box->rack.specId).name.text()} +
-               PowerBar(*hit.box, picture.evaluation).description();
+        return QStringList{name(), picture.catalog.rack(hit.box->rack.specId).name.text()} + bar()
+               << CanvasText::tr("Drag the name to move the rack, also into another power group.");
     case Hit::Part::FreeUnit:
         return {name(), CanvasText::tr("%1 is free").arg(unitsText(hit.unit, 1))};
     case Hit::Part::Tray:
     case Hit::Part::Callout: return trayLines(picture, hit.ids);
     case Hit::Part::PowerBar:
-        return QStringList{name()} + PowerBar(*hit.box, picture.evaluation).description()
+        return QStringList{name()} + bar()
                << CanvasText::tr("Drag the handle to set a budget; to the far right for none.");
     case Hit::Part::Domain:
         if (const QString text = domainText(picture, *hit.domain); !text.isEmpty())

@@ -52,7 +52,7 @@ Id neighbourOf(const Design& design, Id from, Direction direction)
             column.append(tray.id);
         column << rack.id << block->id;
     }
-    if (design.site.groups.size() > 1)
+    if (design.site.groups.size() > 1 || at.group->powerLimitW || !at.group->name.isEmpty())
         column.append(at.group->id);
     return beside(column, from, direction == Direction::Up ? 1 : -1);
 }

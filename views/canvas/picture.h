@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/engine/evaluation.h"
+#include "views/canvas/colouring.h"
 #include "views/canvas/site_layout.h"
 
 #include <QCoreApplication>
@@ -23,6 +24,8 @@ struct Picture {
     SiteLayout layout;
     QSet<Id> selected;
     Id service = Id::None; ///< whose KV path is drawn
+    Colouring colouring = Colouring::Role;
+    Id spotlight = Id::None; ///< a service whose trays stand out from all others
 };
 
 } // namespace canvas

@@ -1,5 +1,6 @@
 #include "views/canvas/runs.h"
 
+#include "core/wording/quantities.h"
 #include "views/canvas/ink.h"
 #include "views/theme/colors.h"
 
@@ -21,28 +22,54 @@ double heightOf(const Callout& callout)
     return static_cast<double>(lines) * Callout::lineHeight;
 }
 
+int percentOf(std::optional<double> level)
+{
+    return level ? qRound(*level * 100) : -1;
+}
+
 } // namespace
 
-QList<Run> runsOf(const QList<Tray>& trays, const Catalog& catalog, const Evaluation& evaluation)
+QList<Run> runsOf(const QList<Tray>& trays, const Catalog& catalog, const Evaluation& evaluation,
+                  Colouring colouring)
 {
     QList<Run> runs;
     for (const Tray& tray : trays) {
         const bool dark = evaluation.darkTrays.contains(tray.id);
         const bool stranded = !dark && evaluation.strandedTrays.contains(tray.id);
+        const PowerResult power = evaluation.power.value(tray.id);
+        const bool scaled =
+            !tray.roles.isEmpty() || (colouring == Colouring::Draw && power.peakW > 0);
+        const Colouring own = scaled ? colouring : Colouring::Role;
+        const std::optional<double> level = dark ? std::nullopt : levelOf(power, own);
         Run* last = runs.isEmpty() ? nullptr : &runs.last();
         if (last && last->first.specId == tray.specId && last->first.roles == tray.roles &&
             last->first.cache == tray.cache && last->first.powerLimitW == tray.powerLimitW &&
             last->dark == dark && last->stranded == stranded &&
+            percentOf(last->level) == percentOf(level) &&
             last->first.position + last->count() * last->spec->units() == tray.position)
             last->trays.append(tray.id);
         else
-            runs.append({&catalog.tray(tray.specId), tray, {tray.id}, dark, stranded});
+            runs.append({&catalog.tray(tray.specId), tray, {tray.id}, dark, stranded, own, level});
     }
     return runs;
 }
 
+QList<Run> runsOf(const Picture& picture, const RackBox& box)
+{
+    return runsOf(box.rack.trays, picture.catalog, picture.evaluation, picture.colouring);
+}
+
+QString levelText(const Run& run)
+{
+    if (run.dark || run.colouring == Colouring::Role)
+        return {};
+    return run.level ? percentText(*run.level) : QStringLiteral("?");
+}
+
 QColor colorOf(const Run& run, qsizetype group)
 {
+    if (run.colouring != Colouring::Role)
+        return run.level ? scaleColor(*run.level) : unknownColor;
     if (group < run.first.roles.size())
         return colors::of(run.first.roles[group].role);
     switch (run.spec->kind) {
@@ -83,7 +110,8 @@ QList<Callout> calloutsOf(const RackBox& box, const QList<Run>& runs)
             callout.detailed = false;
     while (tooTall())
         callouts.erase(std::ranges::min_element(std::as_const(callouts), {}, [](const Callout& c) {
-            return std::pair(c.run.first.cache || !c.run.first.roles.isEmpty(), c.run.count());
+            return std::tuple(c.run.dark, c.run.first.cache || !c.run.first.roles.isEmpty(),
+                              c.run.count());
         }));
 
     double edge = box.callouts.top();

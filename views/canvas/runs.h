@@ -13,13 +13,22 @@ struct Run {
     QList<Id> trays;
     bool dark = false;
     bool stranded = false;
+    /// Role where the trays have no figure of the kind that is shown, as a switch has no
+    /// utilisation.
+    Colouring colouring = Colouring::Role;
+    std::optional<double> level; ///< on that colouring's scale; the same to a percent for all
 
     int count() const { return static_cast<int>(trays.size()); }
     QRectF rect(const Bay& bay) const { return bay.span(first.position, count() * spec->units()); }
 };
 
 /// From the bottom up.
-QList<Run> runsOf(const QList<Tray>& trays, const Catalog& catalog, const Evaluation& evaluation);
+QList<Run> runsOf(const QList<Tray>& trays, const Catalog& catalog, const Evaluation& evaluation,
+                  Colouring colouring = Colouring::Role);
+/// As the picture shows them.
+QList<Run> runsOf(const Picture& picture, const RackBox& box);
+/// "74%", "?" for an unknown, and nothing for a run that is off or coloured by role.
+QString levelText(const Run& run);
 
 /// Of a tray without accelerators, or of one group of a compute tray's.
 QColor colorOf(const Run& run, qsizetype group);

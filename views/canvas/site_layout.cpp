@@ -24,7 +24,11 @@ constexpr double cardNotesWidth = 226;
 constexpr double calloutWidth = 230;
 constexpr double leaderWidth = 30;
 constexpr double notesHeight = 108;
-constexpr double groupTitleHeight = 22;
+constexpr double groupTitleHeight = 21;
+constexpr double groupHeadHeight = 39; ///< the title and the power bar
+constexpr double groupHeadWidth = 330; ///< at most
+constexpr QSizeF leastGroupInside{196, 60};
+constexpr QSizeF siteBarSize{440, 24};
 constexpr double groupPadding = 7;
 
 /// The room for text and gaps at one arrangement.
@@ -123,10 +127,9 @@ struct Frames {
 Frames framesOf(const Sizes& sizes, const Arrangement& arrangement)
 {
     const Spacing spacing = spacingOf(arrangement);
-    const bool framed = sizes.size() > 1;
+    const bool framed = sizes.size() > 1 || arrangement.framesLoneGroup;
     const QMarginsF groupMargins =
-        framed ? QMarginsF(groupPadding, groupTitleHeight, groupPadding, groupPadding)
-               : QMarginsF();
+        framed ? QMarginsF(groupPadding, groupHeadHeight, groupPadding, groupPadding) : QMarginsF();
     const auto pixels = [&](double mm) {
         return std::max(4.0, std::round(mm * arrangement.pxPerMm));
     };
@@ -163,13 +166,52 @@ Frames framesOf(const Sizes& sizes, const Arrangement& arrangement)
             const QPointF at = blocks.add(size, rows > 1 ? arrangement.racksPerRow : count);
             frames.blocks.append({at + QPointF(groupMargins.left(), groupMargins.top()), size});
         }
-        const QSizeF size =
-            blocks.size().expandedTo(framed ? QSizeF(130, 50) : QSizeF(0, 0)).grownBy(groupMargins);
+        const QSizeF size = blocks.size()
+                                .expandedTo(framed ? leastGroupInside : QSizeF(0, 0))
+                                .grownBy(groupMargins);
         frames.groups.append({site.add(size, std::max(1, blocks.widestRow())), size});
     }
     // Room under the last row for a KV path.
     frames.size = site.size() + QSizeF(0, arrangement.style == Style::Compact ? 20 : 0);
+    // Groups side by side are equally tall, so that an empty one is a large target.
+    QHash<int, double> rowHeights;
+    for (const QRectF& group : std::as_const(frames.groups))
+        rowHeights[qRound(group.top())] = std::max(rowHeights[qRound(group.top())], group.height());
+    const QSizeF head = arrangement.siteBar ? siteBarSize : QSizeF(0, 0);
+    const double indent = std::max(0.0, std::round((head.width() - frames.size.width()) / 2));
+    for (QRectF& group : frames.groups) {
+        group.setHeight(rowHeights[qRound(group.top())]);
+        group.translate(indent, head.height());
+    }
+    frames.size = {std::max(frames.size.width(), head.width()),
+                   frames.size.height() + head.height()};
     return frames;
+}
+
+GroupBox groupBox(Id id, const QRectF& frame)
+{
+    const double width = std::min(groupHeadWidth, frame.width() - 2 * groupPadding - 4);
+    const QRectF title(frame.left() + groupPadding + 2, frame.top() + 1, width, groupTitleHeight);
+    return {id, frame, title, {title.left(), title.bottom() + 2, width, 7}};
+}
+
+GroupBox siteBox(Id id, double siteWidth)
+{
+    constexpr double titleWidth = 226;
+    const QRectF line(std::round((siteWidth - siteBarSize.width()) / 2), 0, siteBarSize.width(),
+                      siteBarSize.height() - 5);
+    return {id,
+            line,
+            {line.topLeft(), QSizeF(titleWidth, line.height())},
+            {line.left() + titleWidth + 10, 6, line.width() - titleWidth - 10, 7}};
+}
+
+/// An arrangement that has only the frames and bars that the design calls for.
+Arrangement furnishing(const Design& design)
+{
+    const PowerGroup& first = design.site.groups.first();
+    return {.framesLoneGroup = first.powerLimitW || !first.name.isEmpty(),
+            .siteBar = design.site.powerLimitW || design.site.groups.size() > 1};
 }
 
 RackBox rackBox(const QRectF& body, int units, Style style, const Spacing& spacing)
@@ -281,11 +323,8 @@ SiteLayout layOut(const Design& design, const Catalog& catalog, const Arrangemen
     for (qsizetype g = 0; g < design.site.groups.size(); ++g) {
         const PowerGroup& group = design.site.groups[g];
         const QRectF around = frames.groups[g];
-        if (design.site.groups.size() > 1)
-            layout.groups.append({group.id,
-                                  around,
-                                  {around.left() + groupPadding + 2, around.top(),
-                                   around.width() - 2 * groupPadding - 4, groupTitleHeight}});
+        if (design.site.groups.size() > 1 || arrangement.framesLoneGroup)
+            layout.groups.append(groupBox(group.id, around));
         for (const Block& block : group.blocks) {
             const QRectF frame = frames.blocks[layout.blocks.size()].translated(around.topLeft());
             const int first = static_cast<int>(layout.racks.size());
@@ -309,6 +348,8 @@ SiteLayout layOut(const Design& design, const Catalog& catalog, const Arrangemen
                                   static_cast<int>(block.racks.size()), frame, title});
         }
     }
+    if (arrangement.siteBar)
+        layout.site = siteBox(design.site.id, frames.size.width());
     outlineDomains(layout, design, spacing);
     return layout;
 }
@@ -321,7 +362,11 @@ Arrangement fitted(const Design& design, const Catalog& catalog, QSizeF size)
     const int columns = std::max(1, racks + static_cast<int>(sizes.size()) - 1);
 
     // If nothing fits, the site is as wide as the view and scrolls down.
-    Arrangement best{minScale, Style::Compact, std::max(1, static_cast<int>(size.width() / 14))};
+    const auto arranged = [furnished = furnishing(design)](double scale, Style style, int perRow) {
+        return Arrangement{scale, style, perRow, furnished.framesLoneGroup, furnished.siteBar};
+    };
+    Arrangement best =
+        arranged(minScale, Style::Compact, std::max(1, static_cast<int>(size.width() / 14)));
     double bestScore = 0;
     // Callouts are worth a smaller rack.
     for (const auto& [style, worth] :
@@ -334,10 +379,10 @@ Arrangement fitted(const Design& design, const Catalog& catalog, QSizeF size)
             if (std::exchange(tried, perRow) == perRow)
                 continue;
             // Only a scale that would beat the best so far needs searching for.
-            const double scale = largestScale(sizes, {0, style, perRow}, size,
+            const double scale = largestScale(sizes, arranged(0, style, perRow), size,
                                               std::max(low, bestScore * 1.02 / worth));
             if (scale > 0 && scale <= maxFitScale) {
-                best = {scale, style, perRow};
+                best = arranged(scale, style, perRow);
                 bestScore = scale * worth;
             }
         }
@@ -357,7 +402,8 @@ Arrangement zoomed(Arrangement fit, double pxPerMm)
 
 QList<double> outlineOf(const Design& design, const Catalog& catalog)
 {
-    QList<double> outline;
+    const Arrangement furnished = furnishing(design);
+    QList<double> outline{furnished.framesLoneGroup ? 1.0 : 0.0, furnished.siteBar ? 1.0 : 0.0};
     for (const auto& group : sizesOf(design, catalog)) {
         outline.append(-2);
         for (const QList<QSizeF>& block : group) {

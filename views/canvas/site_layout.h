@@ -20,6 +20,8 @@ struct Arrangement {
     double pxPerMm = 0.15;
     Style style = Style::Compact;
     int racksPerRow = 1;
+    bool framesLoneGroup = false; ///< several groups are always framed
+    bool siteBar = false;
 
     bool operator==(const Arrangement&) const = default;
 };
@@ -66,6 +68,7 @@ struct GroupBox {
     Id id = Id::None;
     QRectF frame;
     QRectF title;
+    QRectF powerBar;
 };
 
 /// Neighbours in one row that share a scale-up domain.
@@ -79,7 +82,8 @@ struct DomainBox {
 struct SiteLayout {
     Arrangement arrangement;
     QRectF bounds;
-    QList<GroupBox> groups; ///< empty if the site has only one
+    std::optional<GroupBox> site; ///< its frame is the line of its power bar
+    QList<GroupBox> groups;       ///< empty if the site has only one, with no name and no budget
     QList<BlockBox> blocks;
     QList<RackBox> racks;
     QList<DomainBox> domains;

@@ -4,6 +4,7 @@
 #include "core/wording/names.h"
 #include "core/wording/quantities.h"
 #include "views/canvas/elevation.h"
+#include "views/canvas/group_painter.h"
 #include "views/canvas/ink.h"
 #include "views/canvas/kv_path.h"
 #include "views/canvas/power_bar.h"
@@ -35,30 +36,6 @@ void paintOutline(QPainter& painter, const QRectF& rect, double radius)
     painter.setBrush(Qt::NoBrush);
     painter.setPen(QPen(colors::accent, 2));
     painter.drawRoundedRect(rect, radius, radius);
-}
-
-void paintGroup(QPainter& painter, const Picture& picture, const GroupBox& box)
-{
-    fillRounded(painter, box.frame, 10, mixed(colors::canvas, colors::border, 0.6),
-                mixed(colors::border, colors::mutedText, 0.2));
-    if (picture.selected.contains(box.id))
-        paintOutline(painter, box.frame, 10);
-    const double taken =
-        write(painter, box.title, itemName(picture.design, picture.catalog, box.id),
-              {12, colors::text, QFont::Bold});
-    const PowerGroup& group = *locate(picture.design, box.id).group;
-    const PowerResult power = picture.evaluation.power.value(box.id);
-    QStringList figures;
-    if (power.drawnW && !group.blocks.isEmpty())
-        figures.append(wattsText(*power.drawnW));
-    if (group.powerLimitW)
-        figures.append(CanvasText::tr("Budget %1").arg(wattsText(*group.powerLimitW)));
-    write(painter, box.title.adjusted(taken + 8, 0, 0, 0), figures.join(" · "),
-          {11, power.binding ? colors::warning : colors::mutedText});
-    if (group.blocks.isEmpty())
-        write(painter, box.frame.adjusted(4, box.title.height() - 6, -4, 0),
-              CanvasText::tr("Drop racks here"),
-              {12, colors::mutedText, QFont::Normal, Qt::AlignHCenter});
 }
 
 void paintBlock(QPainter& painter, const Picture& picture, const BlockBox& box)
@@ -138,7 +115,7 @@ QStringList remarksOn(const Run& run)
 {
     QStringList remarks;
     if (run.dark)
-        remarks.append(CanvasText::tr("off"));
+        remarks.append(CanvasText::tr("off: no power"));
     if (run.stranded)
         remarks.append(CanvasText::tr("stranded"));
     if (run.first.powerLimitW)
@@ -146,6 +123,22 @@ QStringList remarksOn(const Run& run)
     if (run.first.cache && !run.first.roles.isEmpty())
         remarks.append(CanvasText::tr("cache"));
     return remarks;
+}
+
+/// The figure that a run is coloured by, in words.
+QString figureOf(const Run& run, const Picture& picture)
+{
+    if (run.dark || run.colouring == Colouring::Role)
+        return {};
+    if (!run.level)
+        return CanvasText::tr("unknown");
+    const PowerResult power = picture.evaluation.power.value(run.first.id);
+    if (run.colouring == Colouring::Draw)
+        return CanvasText::tr("%1 each, %2")
+            .arg(wattsText(power.drawnW.value_or(0)), levelText(run));
+    return power.clock < 0.995
+               ? CanvasText::tr("%1 used, clock %2").arg(levelText(run), percentText(power.clock))
+               : CanvasText::tr("%1 used").arg(levelText(run));
 }
 
 void paintCallout(QPainter& painter, const Picture& picture, const RackBox& box,
@@ -162,16 +155,21 @@ void paintCallout(QPainter& painter, const Picture& picture, const RackBox& box,
     leader.cubicTo(from + QPointF(12, 0), to - QPointF(12, 0), to);
     painter.strokePath(leader, QPen(selected ? colors::accent : leaderColor, 1));
     painter.fillRect(QRectF(x - 1, span.top() + 1, 2, std::max(2.0, span.height() - 2)),
-                     selected ? colors::accent : colorOf(run, 0));
+                     selected   ? colors::accent
+                     : run.dark ? darkColor
+                                : colorOf(run, 0));
     if (selected)
         fillRounded(painter, callout.rect.adjusted(-3, -1, 3, 1), 4, colors::accentTint);
 
     QRectF line(callout.rect.topLeft(), QSizeF(callout.rect.width(), Callout::lineHeight));
-    const QStringList remarks = remarksOn(run);
+    QStringList remarks = remarksOn(run);
+    const QString figure = figureOf(run, picture);
+    if (run.first.roles.isEmpty() && !figure.isEmpty())
+        remarks.append(levelText(run));
     const auto chip = [&](qsizetype group, const QString& letter) {
         const double width = std::max<double>(14, static_cast<double>(letter.size()) * 7 + 4);
         paintChip(painter, {line.left(), line.top() + 1, width, 14},
-                  mixed(colorOf(run, group), colors::text, run.dark ? 0.7 : 0), letter);
+                  run.dark ? darkColor : colorOf(run, group), letter);
         return line.adjusted(width + 6, 0, 0, 0);
     };
     const auto trays = [&](QRectF rect, const QColor& color) {
@@ -183,6 +181,12 @@ void paintCallout(QPainter& painter, const Picture& picture, const RackBox& box,
         QString name = run.spec->name.text() + count;
         if (textWidth(name, {11}) > room)
             name = run.spec->shortName.text() + count;
+        // With several services, whose trays they are matters more than what they are called.
+        if (const Id owner = run.first.roles.value(0).service;
+            picture.design.services.size() > 1 && owner != Id::None &&
+            std::ranges::count(run.first.roles, owner, &Assignment::service) ==
+                run.first.roles.size())
+            name = itemName(picture.design, picture.catalog, owner);
         rect.setLeft(rect.left() + write(painter, {rect.topLeft(), QSizeF(room, rect.height())},
                                          name, {11, color}));
         write(painter, rect, tail, remark);
@@ -202,8 +206,10 @@ void paintCallout(QPainter& painter, const Picture& picture, const RackBox& box,
         const bool warn = !callout.detailed && (run.dark || run.stranded);
         write(painter, text.adjusted(taken + 6, 0, 0, 0),
               warn ? remarks.first()
-                   : times(run.count() * group.count,
-                           picture.catalog.accelerator(group.acceleratorId).name.text()),
+              : !figure.isEmpty() && i == 0
+                  ? figure
+                  : times(run.count() * group.count,
+                          picture.catalog.accelerator(group.acceleratorId).name.text()),
               {12, warn ? colors::warning : colors::text});
     }
     if (callout.detailed)
@@ -236,7 +242,7 @@ void paintRack(QPainter& painter, const Picture& picture, const RackBox& box)
 {
     const bool selected = picture.selected.contains(box.rack.id);
     paintCabinet(painter, box.body, box.bay);
-    const QList<Run> runs = runsOf(box.rack.trays, picture.catalog, picture.evaluation);
+    const QList<Run> runs = runsOf(picture, box);
     for (const Run& run : runs)
         paintRunFaces(painter, box.bay, run, picture.design);
     if (selected)
@@ -244,7 +250,11 @@ void paintRack(QPainter& painter, const Picture& picture, const RackBox& box)
     paintSelectedTrays(painter, picture, box);
     for (const Run& run : runs)
         paintRunLabels(painter, box.bay, run, picture.design);
-    PowerBar(box, picture.evaluation).paint(painter);
+    for (const Run& run : runs)
+        if (picture.spotlight != Id::None &&
+            std::ranges::count(run.first.roles, picture.spotlight, &Assignment::service) == 0)
+            painter.fillRect(run.rect(box.bay), withAlpha(colors::text, 205));
+    PowerBar(picture, box).paint(painter, box);
     for (const Callout& callout : calloutsOf(box, runs))
         paintCallout(painter, picture, box, callout);
     if (box.title.isEmpty())
@@ -290,6 +300,8 @@ void paintSite(QPainter& painter, const Picture& picture, const QRectF& visible)
     painter.setRenderHint(QPainter::Antialiasing);
     const QRectF reach = visible.adjusted(-20, -20, 20, 20);
     const SiteLayout& layout = picture.layout;
+    if (layout.site)
+        paintSiteBar(painter, picture, *layout.site);
     for (const GroupBox& box : layout.groups)
         if (box.frame.intersects(reach))
             paintGroup(painter, picture, box);

@@ -1,10 +1,12 @@
 #include "core/catalog/shipped.h"
 #include "core/plan/selection.h"
+#include "tests/support/outcomes.h"
 #include "tests/support/real_drag.h"
 #include "views/canvas/canvas_panel.h"
 #include "views/canvas/canvas_view.h"
 #include "views/document/document.h"
 #include "views/palette/palette_panel.h"
+#include "views/results/results_panel.h"
 
 #include <QHBoxLayout>
 #include <QListView>
@@ -45,6 +47,57 @@ private slots:
         drag(PaletteEntry::Kind::Tray, "helios-tray", view.pointOfUnit(rack, 48));
         QVERIFY(hint.startsWith("Wrong rack type"));
         QCOMPARE(document.undoStack().count(), 2);
+    }
+
+    void thePlotsFollowAHandleBeforeItIsLetGo_data()
+    {
+        QTest::addColumn<int>("level");
+        QTest::newRow("site") << 0;
+        QTest::newRow("group") << 1;
+        QTest::newRow("rack") << 2;
+    }
+
+    void thePlotsFollowAHandleBeforeItIsLetGo()
+    {
+        QFETCH(int, level);
+        Project project = test::gb300Project();
+        project.designs[0] = addPowerGroup(project.designs[0])->design;
+        const Design start = project.designs[0];
+        const Id id = QList{start.site.id, start.site.groups[0].id, rackIds(start)[0]}.at(level);
+        Document document(project);
+        QWidget window;
+        auto* panel = new CanvasPanel(document);
+        auto* results = new ResultsPanel(document);
+        auto* layout = new QVBoxLayout(&window);
+        layout->addWidget(panel, 1);
+        layout->addWidget(results);
+        window.resize(1060, 740);
+        window.show();
+        QVERIFY(QTest::qWaitForWindowExposed(&window));
+        test::awaitOutcome(document);
+
+        CanvasView& view = panel->view();
+        const auto plotted = [&] { return results->plot(PlotKind::Efficiency).chart().points; };
+        const auto before = plotted();
+        const QPoint none = view.pointOfPowerHandle(id);
+        const canvas::SiteLayout& boxes = view.picture().layout;
+        const QRectF track =
+            QList{boxes.site.value().powerBar, boxes.groups[0].powerBar, boxes.racks[0].powerBar}
+                .at(level);
+        const QPoint lower = none - QPoint(qRound(track.width() / 2), 0);
+        bool followed = false;
+        test::realDrag(view.viewport(), none, view.viewport(), lower, [&] {
+            test::awaitOutcome(document);
+            followed = !plotted().isEmpty() && plotted() != before;
+        });
+        QVERIFY(followed);
+        QCOMPARE(document.undoStack().count(), 1);
+        const PowerResult power = document.outcome()->evaluation.power[id];
+        QVERIFY(power.binding);
+        QVERIFY(power.drawnW.value() <= power.limitW.value() * (1 + 1e-9));
+
+        test::realDrag(view.viewport(), view.pointOfPowerHandle(id), view.viewport(), none);
+        QVERIFY(document.design() == start);
     }
 };
 

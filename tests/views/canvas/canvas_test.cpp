@@ -2,11 +2,13 @@
 #include "core/plan/selection.h"
 #include "core/wording/language.h"
 #include "core/wording/problem_text.h"
+#include "core/wording/quantities.h"
 #include "tests/support/designs.h"
 #include "views/canvas/canvas_panel.h"
 #include "views/canvas/canvas_view.h"
 #include "views/canvas/hit.h"
 #include "views/canvas/kv_path.h"
+#include "views/canvas/power_bar.h"
 #include "views/canvas/runs.h"
 #include "views/canvas/site_painter.h"
 #include "views/document/document.h"
@@ -19,9 +21,11 @@
 #include <QLineEdit>
 #include <QListView>
 #include <QMimeData>
+#include <QPlainTextEdit>
 #include <QScrollBar>
 #include <QSignalSpy>
 #include <QTest>
+#include <QToolButton>
 
 using namespace rackwright;
 using Kind = PaletteEntry::Kind;
@@ -313,6 +317,130 @@ private slots:
         e.drag(e.view.pointOf(racks[2]), {2, 150});
         QCOMPARE(rackIds(e.document.design()), QList({racks[2], racks[0], racks[1]}));
         QCOMPARE(e.document.design().site.groups[0].blocks.size(), 3);
+    }
+
+    void racksGoIntoGroupsByMouseAndByKey()
+    {
+        Editor e({"vr-cpx-dual-rack"});
+        const Id first = e.rack(0);
+        const Id second = e.rack(1);
+        e.document.edit("", setCopies(e.document.design(), first, 3)->design);
+        e.key(Qt::Key_G);
+        const Id group = e.document.design().site.groups.at(1).id;
+        const Design before = e.document.design();
+
+        const QPoint target = e.view.pointOf(group) + QPoint(0, 80);
+        e.hold(e.view.pointOf(second), target);
+        QCOMPARE(e.view.hint(), "Into Power group 2\nAll 3 copies move. To move one, split it off "
+                                "first.\nIt leaves its block.");
+        e.release(target);
+        QCOMPARE(e.at(second).group->id, group);
+        QCOMPARE(e.at(second).block->copies, 3);
+        const Design dragged = e.document.design();
+
+        // Dropped on a rack of another group, it joins the group but not that rack's block.
+        e.drag(e.view.pointOf(first), e.view.pointOfUnit(second, 20));
+        QCOMPARE(e.at(first).group->id, group);
+        QVERIFY(e.at(first).block != e.at(second).block);
+
+        e.document.edit("", before);
+        e.document.select({second});
+        e.key(Qt::Key_G, Qt::ShiftModifier);
+        QVERIFY(e.document.design() == dragged);
+        e.key(Qt::Key_G);
+        QCOMPARE(e.at(second).group, &e.document.design().site.groups.at(2));
+        e.settle();
+        e.key(Qt::Key_BracketLeft);
+        QVERIFY(e.at(second).group->powerLimitW);
+        QVERIFY(!e.at(second).rack->powerLimitW);
+    }
+
+    void aMoveSaysWhatElseItChanges()
+    {
+        Editor e({"cloudmatrix384"});
+        e.key(Qt::Key_G);
+        e.hold(e.view.pointOf(e.rack(0)), e.view.pointOf(e.document.selection().first()));
+        QVERIFY2(e.view.hint().endsWith("Its scale-up domain is split."),
+                 qPrintable(e.view.hint()));
+
+        Editor pair({"gb300-nvl72", "gb200-nvl72"});
+        pair.document.edit("", setCopies(pair.document.design(), pair.rack(0), 50)->design);
+        pair.hold(pair.view.pointOf(pair.rack(1)),
+                  pair.view.mapFromScene(pair.view.picture().layout.blocks[0].frame.center()));
+        QVERIFY(pair.view.hint().contains("Its copies change from 1 to 50."));
+    }
+
+    void aBarNamesTheLimitThatBinds()
+    {
+        Editor e({"gb300-nvl72"});
+        Design design =
+            setRackLimit(e.document.design(), {e.rack(0)}, LimitKind::Feed, 120e3)->design;
+        design = setRackLimit(design, {e.rack(0)}, LimitKind::Cooling, 70e3)->design;
+        e.document.edit("", setSpareShelves(design, {e.rack(0)}, 2)->design);
+        e.settle();
+        const QStringList lines = canvas::powerBarOf(e.view.picture(), e.rack(0))->description();
+        QVERIFY(lines.contains("Feed 120 kW"));
+        QCOMPARE(lines.last(), "Cooling binds at 70.0 kW");
+
+        e.document.select({e.rack(0)});
+        for (const Qt::Key key : {Qt::Key_C, Qt::Key_V, Qt::Key_D})
+            e.key(key, Qt::ControlModifier);
+        e.document.edit(
+            "", splitCopy(setCopies(e.document.design(), e.rack(0), 2)->design, e.rack(0))->design);
+        for (const int index : {0, 1, 2, 3}) {
+            const Rack& rack = *e.at(e.rack(index)).rack;
+            QCOMPARE(rack.feedW, 120e3);
+            QCOMPARE(rack.coolingW, 70e3);
+            QCOMPARE(rack.spareShelves, 2);
+        }
+    }
+
+    void traysAreColouredByDrawOrUtilisation()
+    {
+        Editor e({"gb300-nvl72"});
+        const Id tray = test::computeTrays(e.document.design()).first();
+        const auto runOfTray = [&] {
+            const auto runs = canvas::runsOf(e.view.picture(), e.view.picture().layout.racks[0]);
+            return *std::ranges::find_if(runs,
+                                         [&](const auto& run) { return run.trays.contains(tray); });
+        };
+        const auto* scale = e.panel->findChild<QWidget*>("colourScale");
+        const PowerResult power = e.document.outcome()->evaluation.power[tray];
+        QVERIFY(!scale->isVisible());
+        e.key(Qt::Key_V);
+        QVERIFY(scale->isVisible());
+        QCOMPARE(canvas::colorOf(runOfTray(), 0),
+                 canvas::scaleColor(power.drawnW.value() / power.peakW));
+        e.key(Qt::Key_V);
+        QCOMPARE(scale->accessibleName(), "Utilisation");
+        QCOMPARE(canvas::levelText(runOfTray()), percentText(power.utilisation.value()));
+        QCOMPARE(e.steps(), 0);
+
+        // With nothing to decode, the design cannot run.
+        e.document.edit("", test::withRole(e.document.design(), {e.rack(0)}, Role::Prefill));
+        e.settle();
+        QCOMPARE(canvas::levelText(runOfTray()), "?");
+        QCOMPARE(canvas::colorOf(runOfTray(), 0), canvas::unknownColor);
+        for (int percent = 5; percent <= 100; percent += 5)
+            QVERIFY(qGray(canvas::scaleColor(percent / 100.0).rgb()) <
+                    qGray(canvas::scaleColor((percent - 5) / 100.0).rgb()));
+    }
+
+    void aNumberKeyGivesTraysToAService()
+    {
+        Editor e({"vr-cpx-dual-rack"});
+        Design design = addService(e.document.design(), e.document.service().id)->design;
+        design.notes = "<b>Assumed</b>";
+        e.document.edit("", design);
+        const Id tray = test::computeTrays(design).first();
+        e.click(e.view.pointOf(tray));
+        e.key(Qt::Key_2);
+        QCOMPARE(e.at(tray).tray->roles.first(),
+                 (Assignment{Role::Prefill, design.services[1].id}));
+        QCOMPARE(e.document.service().id, design.services[1].id);
+
+        e.panel->findChild<QToolButton*>("showNotes")->click();
+        QCOMPARE(e.panel->findChild<QPlainTextEdit*>("notesPopup")->toPlainText(), design.notes);
     }
 
     void onlyTheLatestResultIsShown()
