@@ -104,7 +104,7 @@
         <translation>占比</translation>
     </message>
     <message>
-        <source>Capital: %1 in all</source>
+        <source>Subtotal: capital of %1</source>
         <translation>折旧小计（采购总额 %1）</translation>
     </message>
     <message>

@@ -151,7 +151,7 @@ CostText::Table CostText::bill() const
         add(line.item.name.text(), countText(line.item.count), money(line.item.price),
             line.perHour);
     if (purchased) {
-        add(tr("Capital: %1 in all").arg(money(m_cost.purchase)), {}, {}, total.hardwarePerHour);
+        add(tr("Subtotal: capital of %1").arg(money(m_cost.purchase)), {}, {}, total.hardwarePerHour);
         add(tr("Electricity, with cooling"), numberText(*m_cost.facilityKWhPerHour) + " kW",
             money(amountOf(economics.electricityPerKWh, economics)) + "/kWh",
             total.electricityPerHour);

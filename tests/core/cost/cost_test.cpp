@@ -246,7 +246,8 @@ private slots:
 
     void prefillAloneIsCostedByInputTokens()
     {
-        const Design design = exampleDesign("cm-prefill");
+        const Design design = designOf(R"({"systems": [{"system": "gb200-nvl72"}],
+            "services": [{"phases": "prefill_only"}]})");
         const Evaluation evaluation = evaluate(design, catalog());
         const CostFigures total = costOf(design, catalog(), evaluation).total;
         QVERIFY(!total.perMillionOutputTokens && !total.itJoulesPerMillionOutputTokens);
