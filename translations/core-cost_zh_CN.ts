@@ -60,14 +60,6 @@
         <translation>、</translation>
     </message>
     <message>
-        <source>No hourly rate is known for %1. Enter one to get the totals.</source>
-        <translation>%1 的小时单价未知。填写后才能得出合计。</translation>
-    </message>
-    <message>
-        <source>No purchase price is known for %1. Enter one to get the totals.</source>
-        <translation>%1 的采购价未知。填写后才能得出合计。</translation>
-    </message>
-    <message>
         <source>Unlike prices are mixed: a rent for %1, and a cost of owning for %2. A rent includes the provider&apos;s margin. Enter rates of one kind.</source>
         <translation>价格口径不一致：%1 为租赁价，%2 为自持成本。租赁价含服务商利润，请填写同一口径的单价。</translation>
     </message>
@@ -102,10 +94,6 @@
     <message>
         <source>Share</source>
         <translation>占比</translation>
-    </message>
-    <message>
-        <source>Subtotal: capital of %1</source>
-        <translation>折旧小计（采购总额 %1）</translation>
     </message>
     <message>
         <source>Electricity, with cooling</source>
@@ -182,6 +170,26 @@
     <message>
         <source>The share of the pool&apos;s peak memory bandwidth that goes unused, times the pool&apos;s whole price. The catalog has no price for the memory alone, so this is an upper bound. It is part of the cost above, not an addition.</source>
         <translation>资源池峰值显存带宽中未用到的比例，乘以该资源池的全部价格。硬件库没有显存的单独价格，因此这是上限。它已包含在上述成本中，不另计。</translation>
+    </message>
+    <message>
+        <source>%2 kWh at PUE %1</source>
+        <translation>%2 kWh（PUE %1）</translation>
+    </message>
+    <message>
+        <source>No hourly rate is known for %1. Enter your own to get the totals.</source>
+        <translation>%1 的小时单价未知。填写后才能得出合计。</translation>
+    </message>
+    <message>
+        <source>No purchase price is known for %1. Enter your own to get the totals.</source>
+        <translation>%1 的采购价未知。填写后才能得出合计。</translation>
+    </message>
+    <message>
+        <source>These figures are for a load at which the design misses its targets.</source>
+        <translation>方案在当前负载下未满足目标，以上数字均按此负载计算。</translation>
+    </message>
+    <message>
+        <source>Capital (purchase: %1)</source>
+        <translation>折旧（采购总额 %1）</translation>
     </message>
 </context>
 </TS>

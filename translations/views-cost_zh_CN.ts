@@ -108,10 +108,6 @@
         <translation>单卡价格含分摊的主机、交换设备和机柜，即整套系统的价格除以卡数。</translation>
     </message>
     <message>
-        <source>%1 The catalog has %2.</source>
-        <translation>%1硬件库价格为 %2。</translation>
-    </message>
-    <message>
         <source>Unknown</source>
         <translation>未知</translation>
     </message>
@@ -142,6 +138,15 @@
     <message>
         <source>Goes back to the catalog&apos;s price and source.</source>
         <translation>恢复为硬件库中的价格及其来源。</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>two sentences</comment>
+        <translation>%1%2</translation>
+    </message>
+    <message>
+        <source>The catalog has %1.</source>
+        <translation>硬件库价格为 %1。</translation>
     </message>
 </context>
 <context>

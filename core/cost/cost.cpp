@@ -44,6 +44,7 @@ public:
         }
         const auto hardware = hardwarePerHour([](const PricedItem& item) { return item.count; });
         cost.total = figures(hardware, *m_evaluation.total, m_evaluation.bands);
+        cost.missesTargets = !m_evaluation.total->meetsTargets;
         cost.perYear = times(cost.total.perHour, hoursPerYear);
         if (isPurchased())
             cost.purchase = times(hardware, lifetimeHours());

@@ -64,6 +64,7 @@ struct Cost {
     std::optional<double> facilityKWhPerHour;
     QList<CostPart> split; ///< adds up to total.perHour; empty if that is unknown
     QList<IdleBandwidth> idleBandwidth;
+    bool missesTargets = false; ///< the tokens that are costed come too late or too slowly
 };
 
 /// `evaluation` must be that of the design and catalog.

@@ -21,11 +21,6 @@ QString joulesText(std::optional<double> joules)
                              : numberText(*joules / 1e6) + " MJ";
 }
 
-QString kWhText(std::optional<double> joules)
-{
-    return joules ? numberText(*joules / 3.6e6) + " kWh" : CostText::tr("No output tokens");
-}
-
 } // namespace
 
 QString moneyText(std::optional<double> amount, Currency currency)
@@ -65,15 +60,22 @@ QList<CostText::Headline> CostText::headlines() const
     if (!generates)
         perToken = {tr("Cost per million input tokens"), money(total.perMillionInputTokens),
                     priced ? tr("No output tokens") : unpriced, priced};
-    const auto energy = [&](const QString& caption, std::optional<double> joules) {
-        return Headline{caption, joulesText(joules), kWhText(joules), generates};
+    const auto energy = [&](const QString& caption, std::optional<double> joules,
+                            const QString& detail) {
+        constexpr double joulesPerKWh = 3.6e6;
+        return Headline{caption, joulesText(joules),
+                        joules ? detail.arg(numberText(*joules / joulesPerKWh))
+                               : tr("No output tokens"),
+                        generates};
     };
     return {perToken,
             {tr("Cost an hour"), money(total.perHour),
              priced ? tr("%1 a year").arg(money(m_cost.perYear)) : unpriced, priced},
-            energy(tr("IT energy per million output tokens"), total.itJoulesPerMillionOutputTokens),
+            energy(tr("IT energy per million output tokens"), total.itJoulesPerMillionOutputTokens,
+                   "%1 kWh"),
             energy(tr("Facility energy per million output tokens"),
-                   total.facilityJoulesPerMillionOutputTokens)};
+                   total.facilityJoulesPerMillionOutputTokens,
+                   tr("%2 kWh at PUE %1").arg(exactText(m_design.site.pue)))};
 }
 
 QString CostText::basis() const
@@ -110,10 +112,11 @@ QStringList CostText::warnings() const
         [](const PricedItem& item) { return !item.typed && item.price && !item.isRent(); });
     QStringList warnings;
     if (!missing.isEmpty())
-        warnings << (m_design.economics.basis == CostBasis::Hourly
-                         ? tr("No hourly rate is known for %1. Enter one to get the totals.")
-                         : tr("No purchase price is known for %1. Enter one to get the totals."))
-                        .arg(missing);
+        warnings
+            << (m_design.economics.basis == CostBasis::Hourly
+                    ? tr("No hourly rate is known for %1. Enter your own to get the totals.")
+                    : tr("No purchase price is known for %1. Enter your own to get the totals."))
+                   .arg(missing);
     if (!rented.isEmpty() && !owned.isEmpty())
         warnings << tr("Unlike prices are mixed: a rent for %1, and a cost of owning for %2. A "
                        "rent includes the provider's margin. Enter rates of one kind.")
@@ -123,6 +126,8 @@ QStringList CostText::warnings() const
                        "compare it with the catalog's costs of owning other hardware.")
                         .arg(rented);
 
+    if (m_cost.missesTargets)
+        warnings << tr("These figures are for a load at which the design misses its targets.");
     const auto any = [&](Phases phases) {
         return std::ranges::count(m_design.services, phases, &Service::phases) > 0;
     };
@@ -147,11 +152,13 @@ CostText::Table CostText::bill() const
         rows.append({name, quantity, price, money(perHour),
                      shared ? percentText(*perHour / *total.perHour) : none});
     };
+    if (purchased)
+        add(tr("Capital (purchase: %1)").arg(money(m_cost.purchase)), {}, {},
+            total.hardwarePerHour);
     for (const BillLine& line : m_cost.bill)
-        add(line.item.name.text(), countText(line.item.count), money(line.item.price),
-            line.perHour);
+        add((purchased ? "    " : "") + line.item.name.text(), countText(line.item.count),
+            money(line.item.price), line.perHour);
     if (purchased) {
-        add(tr("Subtotal: capital of %1").arg(money(m_cost.purchase)), {}, {}, total.hardwarePerHour);
         add(tr("Electricity, with cooling"), numberText(*m_cost.facilityKWhPerHour) + " kW",
             money(amountOf(economics.electricityPerKWh, economics)) + "/kWh",
             total.electricityPerHour);

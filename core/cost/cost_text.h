@@ -30,7 +30,7 @@ public:
     QList<Headline> headlines() const;
     /// The utilisation, and what the basis counts and leaves out.
     QString basis() const;
-    /// Missing prices, rents, and phases that are not paid for here.
+    /// Missing prices, rents, missed targets, and phases that are not paid for here.
     QStringList warnings() const;
 
     /// Both end with the total.

@@ -31,6 +31,7 @@ private:
     /// Marks an input that still has its default.
     static QString labelled(const QString& label, bool isDefault);
     static QString typedText(Money money);
+    static QString paragraph(const QStringList& sentences);
 
     Page& m_page;
     Bound<Economics> m_economics;
@@ -45,6 +46,14 @@ QString CostInputs::labelled(const QString& label, bool isDefault)
 QString CostInputs::typedText(Money money)
 {
     return tr("Entered as %1.").arg(moneyText(money.amount, money.currency));
+}
+
+QString CostInputs::paragraph(const QStringList& sentences)
+{
+    QString text;
+    for (const QString& sentence : sentences)
+        text = tr("%1 %2", "two sentences").arg(text, sentence).trimmed();
+    return text;
 }
 
 /// The undo step is named after the input, whatever mark its label carries.
@@ -144,11 +153,11 @@ Evidence::Spec CostInputs::evidenceOf(const PricedItem& item) const
 {
     const std::optional<Figure>& listed = item.catalogUsd;
     if (item.typed) {
-        const QString text = typedText(*item.typed);
-        return {
-            gradeName(Grade::User), colors::accent,
-            listed ? tr("%1 The catalog has %2.").arg(text, moneyText(listed->value, Currency::Usd))
-                   : text};
+        const QString inCatalog =
+            listed ? tr("The catalog has %1.").arg(moneyText(listed->value, Currency::Usd))
+                   : QString();
+        return {gradeName(Grade::User), colors::accent,
+                paragraph({typedText(*item.typed), inCatalog})};
     }
     if (!listed)
         return {tr("Unknown"), colors::warning,
@@ -160,7 +169,7 @@ Evidence::Spec CostInputs::evidenceOf(const PricedItem& item) const
         text.append(tr("Source: %1").arg(catalog.sources[listed->sourceId].citation.text()));
     const bool doubtful = listed->grade == Grade::Unverified || listed->grade == Grade::Assumed;
     return {gradeName(listed->grade), doubtful ? colors::warning : colors::mutedText,
-            text.join(' ').trimmed()};
+            paragraph(text)};
 }
 
 void CostInputs::describePrice(Form& form, const PricedItem& item)

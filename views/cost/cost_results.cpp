@@ -78,7 +78,6 @@ CostResults::CostResults(Document& document, QWidget* parent)
     setObjectName("cost.results");
     m_split->setObjectName("cost.split");
     m_column->addWidget(makeHeadlines());
-    m_column->addWidget(m_warnings);
     m_bill = addCard("cost.bill", true);
     m_bill.column->insertWidget(1, m_split);
     m_services = addCard("cost.services", true);
@@ -125,6 +124,7 @@ QWidget* CostResults::makeHeadlines()
     column->addLayout(tiles);
     column->addWidget(rule);
     column->addLayout(footer);
+    column->addWidget(m_warnings);
     return parts::card(column);
 }
 

@@ -204,7 +204,7 @@ private slots:
         QVERIFY(partly.split.isEmpty() && !partly.idleBandwidth.first().perHour);
         QVERIFY(partly.total.itJoulesPerMillionOutputTokens > 0);
         QCOMPARE(warningsOf(design),
-                 "No hourly rate is known for Rubin CPX. Enter one to get the totals.");
+                 "No hourly rate is known for Rubin CPX. Enter your own to get the totals.");
 
         const Cost cost = costOf(priced(design, "rubin-cpx", 0.5));
         COMPARE_NEAR(*cost.total.perHour, 288, exact); // 72 x 3 + 144 x 0.5
@@ -270,6 +270,16 @@ private slots:
         QVERIFY(warningsOf(mixed).contains("a rent for H20, and a cost of owning for H100 SXM"));
         QCOMPARE(warningsOf(priced(mixed, "h20", 0.7)), "");
         QVERIFY(warningsOf(exampleDesign("cloudmatrix384")).contains("Ascend 910C is a rent"));
+    }
+
+    void tokensThatMissTheTargetsAreFlagged()
+    {
+        Design design = exampleDesign("gb300-nvl72");
+        QCOMPARE(warningsOf(design), "");
+        design.services[0].load = {LoadKind::Users, 100'000};
+        QVERIFY(warningsOf(design).contains("misses its targets"));
+        design.services[0].load = {LoadKind::Offline};
+        QCOMPARE(warningsOf(design), "");
     }
 
     void filesKeepTheirPrices()

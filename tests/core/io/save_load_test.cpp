@@ -339,7 +339,40 @@ private slots:
                                {{Role::Prefill, "rubin-cpx", {2, 4, 1, 1, 1}}}};
         QVERIFY(design.services[1] == expected);
         QVERIFY(read->catalog.accelerator("rubin-cpx").tdpW == userFigure(850));
+        QVERIFY(design.economics == Economics{} && read->catalog.prices == m_shipped.prices);
         QCOMPARE(read->catalog.profiles["own"].parameters["matmul_efficiency"], 0.6);
+    }
+
+    void opensVersion2_data()
+    {
+        QTest::addColumn<QString>("file");
+        for (const char* name : {"version-2.rackplan", "version-2.json"})
+            QTest::newRow(name) << QFINDTESTDATA(QString("core/io/fixtures/") + name);
+    }
+
+    void opensVersion2()
+    {
+        QFETCH(const QString, file);
+        const auto read = readProject(file, m_shipped);
+        QVERIFY2(read, qPrintable(read ? "" : errorText(read.error())));
+        const Design& design = read->designs.first();
+        const Site& site = design.site;
+        QVERIFY(site.reserve == 0.05 && site.trayReservationW == 11'000);
+        QVERIFY(site.roleLimits == (RoleLimits{{1100, 0.5}, {900, 0.45}, {600, 0.3}}));
+        const Rack& rack = site.groups.at(0).blocks.at(0).racks.at(0);
+        QVERIFY(rack.feedW == 50'000 && rack.coolingW == 45'000 && rack.spareShelves == 1);
+        QVERIFY(design.services.at(0).priority == Priority::High &&
+                design.services.at(1).priority == Priority::Low);
+
+        const QList<TypedPrice> typed{{"h20", Money{140'000, Currency::Cny}, Money{0.8}},
+                                      {"ssd-tray", Money{30'000}}};
+        QVERIFY(
+            design.economics ==
+            (Economics{
+                CostBasis::Purchase, Currency::Cny, 6.85, 0.65, 4, {0.62, Currency::Cny}, typed}));
+        QVERIFY(read->catalog.prices["ssd-tray"].hourlyUsd ==
+                (Figure{1.25, Grade::User, {}, {"A quotation."}}));
+        QCOMPARE(read->catalog.prices["gb300"].hourlyUsd->value, 2.31);
     }
 
     void opensVersion1WithAnImportedModelAndFittedProfiles()
