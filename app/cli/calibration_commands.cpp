@@ -60,7 +60,8 @@ QString errorReport(const QList<Run>& runs, const HeldOut& heldOut)
     const QList<RunFigures> bySeries = heldOut.value(HoldOut::Series);
     add(Cli::tr("Error on series that were held out of the fit"), bySeries);
     if (report.isEmpty())
-        return Cli::tr("The error is unknown: it takes two series of runs to hold one out.") + '\n';
+        report =
+            Cli::tr("The error is unknown: it takes two series of runs to hold one out.") + '\n';
     if (const auto coverage = coverageOf(runs, bySeries, &RunFigures::outputTokensPerS))
         report +=
             Cli::tr("The 80% range of throughput holds %1 of them.").arg(percentCell(*coverage)) +
@@ -76,6 +77,12 @@ QString errorReport(const QList<Run>& runs, const HeldOut& heldOut)
         if (chips.size() > 1)
             add(Cli::tr("Of those, the runs on %1").arg(chip),
                 only(runs, bySeries, [&](const Run& run) { return run.acceleratorId == chip; }));
+    QList<RunFigures> wattsByRow;
+    for (const RunFigures& figures : heldOut.value(HoldOut::Row))
+        wattsByRow.append({.acceleratorW = figures.acceleratorW});
+    add(Cli::tr(
+            "Error on single rows that were held out, with the rest of their series in the fit"),
+        wattsByRow);
     add(Cli::tr("Error with the whole chip held out"), heldOut.value(HoldOut::Chip));
     add(Cli::tr("Error with the whole model held out"), heldOut.value(HoldOut::Model));
     add(Cli::tr("Error with the whole chip family held out"), heldOut.value(HoldOut::Family));
@@ -150,8 +157,7 @@ CommandResult runCalibrate(const Invocation& call)
         return errorText(*error);
 
     if (const QString path = call.options.value("held-out"); !path.isEmpty())
-        if (const auto error =
-                writeHeldOut(runs, calibration->heldOut.value(HoldOut::Series), path))
+        if (const auto error = writeHeldOut(runs, calibration->heldOut, path))
             return errorText(*error);
 
     call.out << Cli::tr("Runs fitted: %1 of %2.").arg(calibration->answered).arg(runs.size())

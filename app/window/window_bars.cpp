@@ -99,7 +99,7 @@ void WindowBars::connectActions()
     for (const Example& example : std::as_const(m_examples)) {
         QAction* action = m_addExample->addAction(QString());
         action->setObjectName("add:" + example.id);
-        on(action, [this, design = example.design] { emit exampleChosen(design); });
+        on(action, [this, example] { emit exampleChosen(example.opened()); });
     }
 }
 

@@ -4,6 +4,7 @@
 #include "core/engine/pool.h"
 
 #include <QHash>
+#include <QSet>
 #include <QThreadPool>
 
 #include <mutex>
@@ -52,6 +53,19 @@ QList<Run> withSweepsJoined(QList<Run> runs)
     return runs;
 }
 
+/// A family's reference is its chip with the most runs that measure power.
+void chooseReferences(std::vector<Sample>& samples, const Catalog& catalog)
+{
+    QMap<QString, QMap<QString, int>> counts;
+    for (const Sample& sample : samples)
+        if (sample.run->measured.acceleratorW || sample.run->measured.joulesPerOutputToken)
+            ++counts[sample.family][sample.run->acceleratorId];
+    for (Sample& sample : samples)
+        if (const QMap<QString, int> chips = counts.value(sample.family); !chips.isEmpty())
+            sample.reference =
+                &catalog.accelerator(std::max_element(chips.begin(), chips.end()).key());
+}
+
 /// One fit, and the samples that it leaves out and predicts.
 struct Trial {
     std::vector<HoldOut> kinds;
@@ -66,16 +80,37 @@ QString groupOf(const Sample& sample, HoldOut kind)
     case HoldOut::Chip: return sample.run->acceleratorId;
     case HoldOut::Model: return sample.run->service.modelId;
     case HoldOut::Family: return sample.family;
+    case HoldOut::Row: break;
     }
     Q_UNREACHABLE();
 }
 
+/// The fold of each sample, or -1 for one that is never held out.
+QList<int> foldsOf(const std::vector<Sample>& samples, HoldOut kind)
+{
+    if (kind == HoldOut::Row) {
+        QList<int> folds;
+        for (int dealt = 0; const Sample& sample : samples)
+            folds.append(sample.run->measured.acceleratorW ? dealt++ % seriesFolds : -1);
+        return folds;
+    }
+    // Groups with nothing but watts are dealt last, so that they move no other group's fold.
+    QSet<QString> beyondWatts;
+    for (const Sample& sample : samples)
+        if (const RunFigures& has = sample.run->measured;
+            has.ttftS || has.tpotS || has.outputTokensPerS || has.joulesPerOutputToken)
+            beyondWatts.insert(groupOf(sample, kind));
+    QList<QString> groups;
+    for (const Sample& sample : samples) {
+        const QString group = groupOf(sample, kind);
+        groups.append((beyondWatts.contains(group) ? '0' : '1') + group);
+    }
+    return rackwright::foldsOf(groups, kind == HoldOut::Series ? seriesFolds : maxFolds);
+}
+
 void addTrials(std::vector<Trial>& trials, const std::vector<Sample>& samples, HoldOut kind)
 {
-    QList<QString> groups;
-    for (const Sample& sample : samples)
-        groups.append(groupOf(sample, kind));
-    const QList<int> folds = foldsOf(groups, kind == HoldOut::Series ? seriesFolds : maxFolds);
+    const QList<int> folds = foldsOf(samples, kind);
     const int count = std::ranges::max(folds) + 1;
     for (int fold = 0; count > 1 && fold < count; ++fold) {
         std::vector<bool> leftOut;
@@ -155,10 +190,12 @@ std::optional<Calibration> calibrate(const QList<Run>& given, const Catalog& cat
     }
     if (samples.empty())
         return std::nullopt;
+    chooseReferences(samples, catalog);
 
     Calibration calibration{.answered = static_cast<int>(samples.size())};
     std::vector<Trial> trials{{{}, std::vector<bool>(samples.size())}};
-    for (const HoldOut kind : {HoldOut::Series, HoldOut::Chip, HoldOut::Model, HoldOut::Family}) {
+    for (const HoldOut kind :
+         {HoldOut::Series, HoldOut::Chip, HoldOut::Model, HoldOut::Family, HoldOut::Row}) {
         calibration.heldOut[kind].resize(runs.size());
         // The catalog's profiles may have seen any chip or model, so those cannot be held out.
         if (kind == HoldOut::Series || options.start == FitStart::Priors)

@@ -16,11 +16,13 @@ constexpr qsizetype leastForBand = 20;
 struct Members {
     QList<Run> runs;
     QList<RunFigures> predicted;
+    QList<RunFigures> byRow;
 
     void add(const PredictedRun& each)
     {
         runs.append(each.run);
         predicted.append(each.predicted);
+        byRow.append(each.byRow);
     }
 };
 
@@ -75,8 +77,10 @@ QList<PredictedRun> predictAllRuns(Predictor predictor, const QList<Run>& own,
         all = predictRuns(published, catalog, stop);
     } else {
         const QHash<QString, RunFigures> heldOut = shippedHeldOut();
+        const QHash<QString, RunFigures> byRow = shippedHeldOut(HoldOut::Row);
         for (const Run& run : published)
-            all.append({.run = run, .predicted = heldOut.value(run.id)});
+            all.append(
+                {.run = run, .predicted = heldOut.value(run.id), .byRow = byRow.value(run.id)});
         forOwn.profiles = shipped.profiles;
     }
     for (PredictedRun& each : predictRuns(own, forOwn, stop)) {
@@ -129,6 +133,7 @@ Comparison compare(const QList<PredictedRun>& runs, RunFigure figure, const RunF
         result.groups.append(
             {key.second, key.first, errorOf(members.runs, members.predicted, figure)});
     result.error = errorOf(all.runs, all.predicted, figure);
+    result.errorByRow = errorOf(all.runs, all.byRow, figure);
     result.band = middleOf(result.points);
     return result;
 }

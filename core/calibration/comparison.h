@@ -15,6 +15,7 @@ struct PredictedRun {
     bool own = false; ///< the user's, not a shipped one
     RunFigures predicted;
     std::optional<ProblemCode> obstacle;
+    RunFigures byRow; ///< of a shipped run, by a fit that saw all of its series but this row
 };
 
 /// Predicts each with the catalog's profile for its software. Incomplete if it was stopped.
@@ -57,6 +58,7 @@ struct Comparison {
     QList<Point> points;
     QList<Group> groups;
     ErrorSummary error;
+    ErrorSummary errorByRow; ///< of the points that have PredictedRun::byRow
     /// Measured over predicted, for the middle 80% of the points. Absent if they are too few.
     std::optional<Band> band;
     int unanswered = 0; ///< runs that have the measurement but no prediction

@@ -65,6 +65,21 @@ double startOf(const Parameter& parameter, const Sample& sample, FitStart start)
     return start == FitStart::Catalog ? sample.model->tuning().*parameter.member : parameter.prior;
 }
 
+/// What a fit from the priors gives the parameters that it does not move.
+Tuning assumed(const Sample& sample)
+{
+    Tuning tuning;
+    for (const Parameter& parameter : parameters())
+        if (parameter.prior > 0)
+            tuning.*parameter.member = parameter.prior;
+    if (const AcceleratorSpec* chip = sample.reference) {
+        tuning.referenceRangeW = chip->tdpW.value - chip->idleW.value;
+        tuning.referenceBf16Tflops = chip->bf16Tflops.value;
+        tuning.referenceMemoryTBPerS = chip->memoryTBPerS.value;
+    }
+    return tuning;
+}
+
 bool isClosedLoop(const Run& run)
 {
     return run.service.phases == Phases::Both && run.service.load.kind == LoadKind::Users;
@@ -306,8 +321,7 @@ Tuning Fit::tuningFor(const Sample& sample) const
         if (const auto found = m_groups.find(group.key); found != m_groups.end())
             std::ranges::transform(sum, found->second, sum.begin(), std::plus{});
 
-    Tuning tuning = m_start == FitStart::Catalog ? sample.model->tuning() : Tuning();
-
+    Tuning tuning = m_start == FitStart::Catalog ? sample.model->tuning() : assumed(sample);
     for (size_t index = 0; index < sum.size(); ++index)
         if (const Parameter& parameter = parameters()[index];
             parameter.fittedTo != FittedTo::Nothing)

@@ -12,6 +12,8 @@ struct Sample {
     const Run* run = nullptr;
     const RunModel* model = nullptr;
     QString family;
+    /// The family's reference for power (see Tuning). Null if no run of the family has any.
+    const AcceleratorSpec* reference = nullptr;
 };
 
 /// Each parameter is a global value, with offsets for the chip family, the software and the pair

@@ -7,17 +7,35 @@
 #include <QFile>
 
 namespace rackwright {
+namespace {
 
-std::optional<InputError> writeHeldOut(const QList<Run>& runs, const QList<RunFigures>& predicted,
+struct HeldOutColumn {
+    FigureColumn column;
+    HoldOut kind;
+};
+
+QList<HeldOutColumn> heldOutColumns()
+{
+    QList<HeldOutColumn> columns;
+    for (const FigureColumn& column : figureColumns)
+        columns.append({column, HoldOut::Series});
+    columns.append({{"accelerator_watts_by_row", &RunFigures::acceleratorW}, HoldOut::Row});
+    return columns;
+}
+
+} // namespace
+
+std::optional<InputError> writeHeldOut(const QList<Run>& runs, const HeldOut& heldOut,
                                        const QString& path)
 {
+    const QList<HeldOutColumn> columns = heldOutColumns();
     QString text = "id";
-    for (const FigureColumn& column : figureColumns)
+    for (const auto& [column, kind] : columns)
         text += QString(',') + column.name;
     for (qsizetype index = 0; index < runs.size(); ++index) {
         text += '\n' + csvText(runs[index].id);
-        for (const FigureColumn& column : figureColumns) {
-            const std::optional<double> value = predicted[index].*column.figure;
+        for (const auto& [column, kind] : columns) {
+            const std::optional<double> value = heldOut.value(kind).value(index).*column.figure;
             text += ',' + (value && runs[index].measured.*column.figure
                                ? QString::number(*value, 'g', 4)
                                : QString());
@@ -29,7 +47,7 @@ std::optional<InputError> writeHeldOut(const QList<Run>& runs, const QList<RunFi
     return error;
 }
 
-QHash<QString, RunFigures> shippedHeldOut()
+QHash<QString, RunFigures> shippedHeldOut(HoldOut kind)
 {
     QFile file(":/accuracy/held-out.csv");
     file.open(QFile::ReadOnly);
@@ -37,10 +55,10 @@ QHash<QString, RunFigures> shippedHeldOut()
     if (!table)
         qFatal("The built-in held-out.csv is wrong");
     QHash<QString, RunFigures> predictions;
-    for (const CsvRow& row : table->rows)
-        for (const FigureColumn& column : figureColumns)
+    for (const auto& [column, its] : heldOutColumns())
+        for (const CsvRow& row : table->rows)
             if (const QString cell = row.cells.value(table->columns.indexOf(column.name));
-                !cell.isEmpty())
+                its == kind && !cell.isEmpty())
                 predictions[row.cells.first()].*column.figure = cell.toDouble();
     return predictions;
 }

@@ -1,18 +1,19 @@
 #pragma once
 
 #include "core/base/bad_input.h"
-#include "core/calibration/run.h"
+#include "core/calibration/scoring.h"
 
 #include <QHash>
 
-// Held-out predictions as CSV: a run's id, and the columns of the measurements.
+// Held-out predictions as CSV: a run's id, the columns of the measurements with its series held
+// out, and its watts with only its row held out.
 
 namespace rackwright {
 
-std::optional<InputError> writeHeldOut(const QList<Run>& runs, const QList<RunFigures>& predicted,
+std::optional<InputError> writeHeldOut(const QList<Run>& runs, const HeldOut& heldOut,
                                        const QString& path);
 
-/// Those that the fit of the shipped profiles wrote, by run id.
-QHash<QString, RunFigures> shippedHeldOut();
+/// Those that the fit of the shipped profiles wrote, by run id. Only series and rows are kept.
+QHash<QString, RunFigures> shippedHeldOut(HoldOut kind = HoldOut::Series);
 
 } // namespace rackwright

@@ -5,8 +5,10 @@
 
 namespace rackwright {
 
-/// What a fit saw nothing of.
-enum class HoldOut { Series, Chip, Model, Family };
+/// What a fit saw nothing of. Single rows are held out only where they have an accelerator's watts:
+/// those come in too few series to learn from without them. The rest of a row's series is in the
+/// fit, so this is the kindest of the scores.
+enum class HoldOut { Series, Chip, Model, Family, Row };
 
 /// For each kind, a prediction of each run by a fit that saw none of its group. Its figures are
 /// absent if the run cannot be predicted, or if all the runs are in one group.

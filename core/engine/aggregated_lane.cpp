@@ -79,8 +79,8 @@ Flow AggregatedLane::running(double active, Arrivals arrivals, ClassState* state
         activity.add(m_prefill.lone, perWorker * (1 - gathered));
         activity.add(m_prefill.full, perWorker * gathered / m_prefill.fullPrompts);
         activity.add(decode.step, decode.stepsPerS * perWorker * decodeS / (1 + others));
-        *state = {drawOf(activity, m_throttle, tuning), active, flow.requestsPerS, activity,
-                  std::lerp(1.0, m_prefill.fullPrompts, gathered)};
+        *state = {drawOf(activity, m_throttle, m_workers.job()), active, flow.requestsPerS,
+                  activity, std::lerp(1.0, m_prefill.fullPrompts, gathered)};
     }
     return flow;
 }

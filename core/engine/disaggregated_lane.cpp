@@ -71,8 +71,8 @@ Flow DisaggregatedLane::decoding(double offered, PerClass<ClassState>* states) c
             flow.tokenTimeSpread = std::max(flow.tokenTimeSpread, workers.job().tuning.stepJitter);
             Activity activity;
             activity.add(cost.step, cost.stepsPerS * std::min(1.0, batch));
-            (*states)[decoder.index] = {drawOf(activity, decoder.throttle, workers.job().tuning),
-                                        batch, rate, activity};
+            (*states)[decoder.index] = {drawOf(activity, decoder.throttle, workers.job()), batch,
+                                        rate, activity};
         }
     }
     flow.secondsPerToken = flow.users > 0 ? flow.users / (flow.requestsPerS * tokens) : 0;
@@ -137,7 +137,7 @@ void DisaggregatedLane::addFront(Flow& flow, std::optional<double> users,
             Activity activity;
             activity.add(cost.lone, stepsPerS * (1 - fill));
             activity.add(cost.full, stepsPerS * fill);
-            (*states)[prefiller.index] = {drawOf(activity, prefiller.throttle, tuning), 0,
+            (*states)[prefiller.index] = {drawOf(activity, prefiller.throttle, workers.job()), 0,
                                           rate * share, activity, 1 + fill * room};
         }
     }

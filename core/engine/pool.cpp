@@ -64,7 +64,7 @@ Pool emptyPool(const Inventory& inventory, const PoolKey& key)
 
     pool.profile = profileFor(inventory.catalog, chip, service.software);
     if (pool.profile)
-        pool.job.tuning = tuningOf(*pool.profile);
+        pool.job.tuning = tuningOf(*pool.profile, chip.family);
     else if (!service.software.isEmpty())
         pool.obstacle = ProblemCode::SoftwareUnavailable;
 

@@ -67,6 +67,11 @@ constexpr Parameter table[] = {
     {"busy_power", &Tuning::busyPower, 0.03, 0.6, Power, 0.2},
     {"compute_power", &Tuning::computePower, 0.3, 4, Power, 1.2},
     {"memory_power", &Tuning::memoryPower, 0.1, 1.5, Power, 0.5},
+    {"compute_time_power", &Tuning::computeTimePower, 0, 2, Power, 0.3},
+    {"power_knee", &Tuning::powerKnee, 2, 16, Power, 6, 0.3},
+    {"reference_range_w", &Tuning::referenceRangeW, 0, 1e6, Nothing},
+    {"reference_bf16_tflops", &Tuning::referenceBf16Tflops, 0, 1e7, Nothing},
+    {"reference_memory_tb_per_s", &Tuning::referenceMemoryTBPerS, 0, 1e5, Nothing},
     {"balanced_attention_share", &Tuning::balancedAttentionShare, 0.1, 1, Nothing},
     {"unbalanced_attention_share", &Tuning::unbalancedAttentionShare, 0.1, 1, Nothing},
     {"split_prompt_share", &Tuning::splitPromptShare, 0.1, 1, Nothing},
@@ -76,6 +81,7 @@ constexpr Parameter table[] = {
     {"runtime_gb", &Tuning::runtimeGB, 0, 32, Nothing},
     {"host_cache_share", &Tuning::hostCacheShare, 0.1, 1, Nothing},
     {"voltage_floor", &Tuning::voltageFloor, 0.3, 1, Nothing},
+    {"dram_power_share", &Tuning::dramPowerShare, 0, 1, Nothing, 0.25},
     {"step_jitter", &Tuning::stepJitter, 0, 0.3, Nothing},
 };
 
@@ -94,6 +100,14 @@ Tuning tuningOf(const SoftwareProfile& profile)
         value = std::clamp(profile.parameters.value(QLatin1String(parameter.name), value),
                            parameter.min, parameter.max);
     }
+    return tuning;
+}
+
+Tuning tuningOf(const SoftwareProfile& profile, const QString& family)
+{
+    Tuning tuning = tuningOf(profile);
+    if (family != profile.families.value(0))
+        tuning.referenceRangeW = tuning.referenceBf16Tflops = tuning.referenceMemoryTBPerS = 0;
     return tuning;
 }
 

@@ -84,6 +84,14 @@ struct Tuning {
     double busyPower = 0.2;
     double computePower = 1.2;
     double memoryPower = 0.5;
+    double computeTimePower = 0; ///< in kernels that arithmetic limits, padding and stalls included
+    double powerKnee = 4;        ///< the higher, the more abruptly the draw levels off at TDP
+
+    // The chip whose TDP and peaks those shares are of. The others of its family are the same
+    // silicon, and pay the same joules for a FLOP and a byte. 0: each chip is its own reference.
+    double referenceRangeW = 0; ///< TDP less idle
+    double referenceBf16Tflops = 0;
+    double referenceMemoryTBPerS = 0;
 
     // Not fitted: docs/engine.md gives the source of each.
     double balancedAttentionShare = 0.9;
@@ -96,6 +104,7 @@ struct Tuning {
     double runtimeGB = 4;
     double hostCacheShare = 0.8;
     double voltageFloor = 0.6;
+    double dramPowerShare = 1; ///< of a byte's energy; the rest is spent at the core's voltage
     double stepJitter = 0.05;
 };
 
@@ -108,7 +117,8 @@ struct Parameter {
     double min;
     double max;
     FittedTo fittedTo;
-    double prior = 0;  ///< where a fit starts, and stays if no measurement moves it
+    /// Where a fit starts, and stays if no measurement moves it. 0: the default of Tuning.
+    double prior = 0;
     double spread = 1; ///< how much more than most it differs between families and software
 };
 
@@ -116,5 +126,8 @@ std::span<const Parameter> parameters();
 
 /// The profile's values, each held within its bounds.
 Tuning tuningOf(const SoftwareProfile& profile);
+/// For a chip of this family. One that only inherits the profile is other silicon, whose energies
+/// follow from its own data sheet.
+Tuning tuningOf(const SoftwareProfile& profile, const QString& family);
 
 } // namespace rackwright

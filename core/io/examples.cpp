@@ -3,12 +3,37 @@
 #include "core/catalog/json_fields.h"
 #include "core/io/design_json.h"
 #include "core/io/input_error.h"
+#include "core/plan/lookup.h"
+#include "core/plan/tree.h"
 #include "core/published/deployments.h"
 
 #include <QFile>
 #include <QJsonDocument>
 
 namespace rackwright {
+namespace {
+
+/// Lets an example fill a system's rack in part.
+void removeSpareTrays(Design& design)
+{
+    QList<Id> spare;
+    forEachTray(design, [&](const Location& at) {
+        if (!at.tray->roles.isEmpty() && at.tray->roles.first().role == Role::Spare)
+            spare.append(at.tray->id);
+    });
+    tree::removeTrays(design, spare);
+}
+
+} // namespace
+
+Design Example::opened() const
+{
+    Design worded = design;
+    worded.notes = notes.text();
+    for (qsizetype index = 0; index < worded.services.size(); ++index)
+        worded.services[index].name = serviceNames.value(index).text();
+    return worded;
+}
 
 QList<Example> examples(const Catalog& catalog)
 {
@@ -20,6 +45,16 @@ QList<Example> examples(const Catalog& catalog)
         fields.text("summary", example.summary, JsonFields::Required);
         if (const auto design = designFromJson(fields.unread("design"), catalog, example.id))
             example.design = *design;
+        bool partial = false;
+        fields.flag("without_spare_trays", partial);
+        if (partial)
+            removeSpareTrays(example.design);
+        fields.text("notes", example.notes);
+        fields.list(
+            "services", example.serviceNames,
+            [](JsonFields& service, LocalText& name) { service.text("name", name); },
+            ranges::maxServices);
+        example.design = example.opened();
     };
     QFile file(":/examples/examples.json");
     file.open(QFile::ReadOnly);

@@ -8,7 +8,12 @@ struct Example {
     QString id;
     LocalText title;
     LocalText summary;
-    Design design;
+    Design design; ///< with its texts in the language in which it was read
+    LocalText notes;
+    QList<LocalText> serviceNames; ///< in the order of the services
+
+    /// The design, with its notes and the names of its services in the language of the moment.
+    Design opened() const;
 };
 
 /// The designs that are built into the program, in the order to show them. A project's own entries

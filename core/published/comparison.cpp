@@ -6,8 +6,10 @@
 namespace rackwright {
 namespace {
 
-std::optional<double> figureOf(const PublishedDeployment& deployment, const OperatingPoint& point)
+std::optional<double> figureOf(const PublishedDeployment& deployment, const Evaluation& evaluation)
 {
+    const OperatingPoint& point = *evaluation.total;
+    const PowerSplit& split = evaluation.powerSplit;
     double nodes = 0;
     forEachTray(deployment.design, [&](const Location& at) { nodes += !at.tray->roles.isEmpty(); });
     using enum PublishedFigure;
@@ -22,6 +24,10 @@ std::optional<double> figureOf(const PublishedDeployment& deployment, const Oper
         return point.tokensPerSPerUser ? std::optional(1000 / *point.tokensPerSPerUser)
                                        : std::nullopt;
     case MeanTtftS: return point.ttftMeanS;
+    // The fabric's ports are outside a server, and so outside its meter.
+    case ServerWallW: return (split.acceleratorsW + split.hostsW) / nodes;
+    case MeanAcceleratorW: return split.acceleratorsW / point.accelerators;
+    case TotalDrawKw: return point.drawnW / 1000;
     }
     Q_UNREACHABLE();
 }
@@ -63,10 +69,12 @@ std::optional<Prediction> predictionOf(const PublishedDeployment& deployment,
                                        const Evaluation& evaluation)
 {
     const std::optional<double> value =
-        evaluation.runs() ? figureOf(deployment, *evaluation.total) : std::nullopt;
+        evaluation.runs() ? figureOf(deployment, evaluation) : std::nullopt;
     if (!value)
         return std::nullopt;
-    return Prediction{*value, *value / deployment.entry.value - 1, evaluation.confidence};
+    return Prediction{*value, *value / deployment.entry.value - 1,
+                      isPower(deployment.entry.figure) ? evaluation.powerConfidence
+                                                       : evaluation.confidence};
 }
 
 PublishedComparison comparePublished(const Catalog& catalog, const std::stop_token& stop)

@@ -3,6 +3,7 @@
 #include "core/calibration/run_design.h"
 #include "core/calibration/shipped_runs.h"
 #include "core/catalog/json_fields.h"
+#include "core/io/examples.h"
 #include "core/io/input_error.h"
 #include "core/published/published_text.h"
 
@@ -26,7 +27,10 @@ const Choices<PublishedFigure> figureNames{
     {PublishedFigure::OutputTokensPerS, "output_tokens_per_s"},
     {PublishedFigure::TokensPerSPerUser, "tokens_per_s_per_user"},
     {PublishedFigure::MeanTpotMs, "mean_tpot_ms"},
-    {PublishedFigure::MeanTtftS, "mean_ttft_s"}};
+    {PublishedFigure::MeanTtftS, "mean_ttft_s"},
+    {PublishedFigure::ServerWallW, "server_wall_w"},
+    {PublishedFigure::MeanAcceleratorW, "mean_accelerator_w"},
+    {PublishedFigure::TotalDrawKw, "total_draw_kw"}};
 
 const Choices<PublishedBasis> basisNames{{PublishedBasis::Measured, "measured"},
                                          {PublishedBasis::Derived, "derived"},
@@ -82,6 +86,11 @@ void readIndex(JsonFields& file, PublishedIndex& index)
         fields.choice("figure", entry.figure, figureNames, JsonFields::Required);
         fields.number("value", entry.value, positive, JsonFields::Required);
         fields.choice("basis", entry.basis, basisNames);
+        entry.run = entry.id;
+        fields.text("run", entry.run);
+        fields.text("example", entry.example);
+        fields.number("accelerator_cap_w", entry.acceleratorCapW, ranges::acceleratorCapW);
+        fields.flag("in_catalog", entry.inCatalog);
         QStringList assumed;
         fields.texts("assumptions", assumed);
         for (const QString& id : std::as_const(assumed))
@@ -106,6 +115,19 @@ void readIndex(JsonFields& file, PublishedIndex& index)
     file.list("gains", index.gains, describeGain, maxItems, JsonFields::Required);
 }
 
+std::optional<Design> designOf(const PublishedEntry& entry, const QList<Run>& runs,
+                               const Catalog& catalog)
+{
+    if (!entry.example.isEmpty())
+        return findExample(catalog, entry.example);
+    const auto built = designFor(itemCalled(runs, entry.run), catalog);
+    if (!built)
+        return std::nullopt;
+    Design design = *built;
+    design.site.acceleratorCapW = entry.acceleratorCapW;
+    return design;
+}
+
 } // namespace
 
 PublishedIndex publishedIndex()
@@ -128,12 +150,11 @@ QList<PublishedDeployment> publishedDeployments(const Catalog& catalog,
         return {};
 
     const QList<Run> fitted = shippedRuns(catalog);
-    const QList<Run> checks = shippedCheckRuns(catalog);
+    const QList<Run> runs = fitted + shippedCheckRuns(catalog);
     QList<PublishedDeployment> deployments;
     for (const PublishedEntry& entry : std::as_const(entries)) {
-        const bool isFitted = std::ranges::count(fitted, entry.id, &Run::id) > 0;
-        if (const auto design =
-                designFor(itemCalled(isFitted ? fitted : checks, entry.id), catalog))
+        const bool isFitted = entry.inCatalog || std::ranges::count(fitted, entry.id, &Run::id) > 0;
+        if (const std::optional<Design> design = designOf(entry, runs, catalog))
             annotate(deployments.emplace_back(PublishedDeployment{entry, *design, isFitted}));
     }
     return deployments;
@@ -157,7 +178,15 @@ bool isAsPublished(Design design, const PublishedDeployment& deployment)
 {
     design.name = deployment.design.name;
     design.notes = deployment.design.notes;
+    for (qsizetype index = 0; index < design.services.size(); ++index)
+        design.services[index].name = deployment.design.services.value(index).name;
     return design == deployment.design;
+}
+
+bool isPower(PublishedFigure figure)
+{
+    using enum PublishedFigure;
+    return figure == ServerWallW || figure == MeanAcceleratorW || figure == TotalDrawKw;
 }
 
 double speedRatio(PublishedFigure figure, double value, double baseline)

@@ -16,7 +16,10 @@ enum class PublishedFigure {
     OutputTokensPerS,
     TokensPerSPerUser,
     MeanTpotMs,
-    MeanTtftS
+    MeanTtftS,
+    ServerWallW,
+    MeanAcceleratorW,
+    TotalDrawKw
 };
 
 /// How a published value came about.
@@ -33,7 +36,7 @@ struct PublishedGroup {
 };
 
 struct PublishedEntry {
-    QString id; ///< of its run, and of its example
+    QString id; ///< what `example:ID` opens it by
     PublishedGroup group;
     LocalText title;
     LocalText summary;
@@ -42,6 +45,13 @@ struct PublishedEntry {
     PublishedFigure figure = PublishedFigure::OutputTokensPerS;
     double value = 0;
     PublishedBasis basis = PublishedBasis::Measured;
+
+    /// What ran: the shipped run with this id, which is the entry's own unless it gives another
+    /// figure of that run, or else one of the built-in examples.
+    QString run;
+    QString example;
+    std::optional<double> acceleratorCapW;
+    bool inCatalog = false; ///< a figure of the catalog was derived from the value
 };
 
 /// How many times as fast one deployment is as another that is quoted in the same unit.
@@ -68,7 +78,7 @@ PublishedIndex publishedIndex();
 struct PublishedDeployment {
     PublishedEntry entry;
     Design design;       ///< named and annotated in the language of the moment
-    bool fitted = false; ///< its run is among those that the shipped profiles are fitted to
+    bool fitted = false; ///< the shipped profiles or catalog were fitted to its value
 };
 
 /// All of them, or the one called `id`. Any that no rack of the catalog takes is left out.
@@ -79,9 +89,10 @@ QList<PublishedDeployment> publishedDeployments(const Catalog& catalog,
 void annotate(PublishedDeployment& deployment);
 /// The id of the deployment that the design's notes say it was opened from, or an empty text.
 QString publishedIdOf(const Design& design);
-/// Whether the design is still that of the deployment, whatever its name and notes.
+/// Whether the design is still that of the deployment, whatever its names and notes.
 bool isAsPublished(Design design, const PublishedDeployment& deployment);
 
+bool isPower(PublishedFigure figure);
 /// How many times as fast `value` is as `baseline`: for a time, less is faster.
 double speedRatio(PublishedFigure figure, double value, double baseline);
 

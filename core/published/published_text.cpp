@@ -89,6 +89,9 @@ QString unitText(PublishedFigure figure)
     case TokensPerSPerUser: return Published::tr("tokens/s per user");
     case MeanTpotMs: return Published::tr("ms mean TPOT");
     case MeanTtftS: return Published::tr("s mean TTFT");
+    case ServerWallW: return Published::tr("W at the wall");
+    case MeanAcceleratorW: return Published::tr("W per GPU, mean");
+    case TotalDrawKw: return Published::tr("kW in all");
     }
     Q_UNREACHABLE();
 }
@@ -121,7 +124,7 @@ QString fittedName(bool fitted)
 
 QString fittedMeaning(bool fitted)
 {
-    return fitted ? Published::tr("The built-in software profiles were fitted to this figure, so "
+    return fitted ? Published::tr("The built-in profiles or catalog were fitted to this figure, so "
                                   "agreement with it is no independent check.")
                   : Published::tr("The built-in software profiles were not fitted to this figure.");
 }
@@ -171,7 +174,7 @@ QList<ComparisonSection> comparisonSections(const PublishedComparison& compariso
     }
     if (!comparison.gains.isEmpty())
         sections.append(
-            {Published::tr("Gains and ratios (the error is that of the part above ×1)")});
+            {Published::tr("Gains and ratios (the error is that of the change from ×1)")});
     for (const ComparedGain& compared : comparison.gains)
         sections.last().lines.append(lineOf(compared, comparison.deployments));
     return sections;

@@ -36,14 +36,17 @@ Timing timed(int runs, Work&& work)
 }
 
 /// Over loads from a tenth to twice the design's own.
-Timing operatingPoint(const Design& design, const Catalog& catalog, double users)
+Timing operatingPoint(const Design& design, const Catalog& catalog, const Evaluation& free)
 {
     const Inventory inventory(design, catalog);
     const Deployment deployment(inventory, everythingLit(inventory));
     const Plant plant(deployment, chooseLayouts(deployment).layouts);
     return timed(4000, [&](int run) {
-        const Load load{LoadKind::Users, static_cast<int>(users * (1 + run % 20) / 10)};
-        if (solve(plant, {load}).services.first().point.requestsPerS <= 0)
+        Loads loads;
+        for (const ServiceResult& service : free.services)
+            loads.append({LoadKind::Users,
+                          static_cast<int>(service.point->concurrency * (1 + run % 20) / 10)});
+        if (solve(plant, loads).services.first().point.requestsPerS <= 0)
             qFatal("The operating point has no throughput");
     });
 }
@@ -58,12 +61,13 @@ int main(int argc, char* argv[])
     std::printf("%-18s %13s %13s %13s %13s\n", "median / p95", "no budget", "75% budget",
                 "no budget", "35-95% budget");
     for (const Example& example : examples(catalog)) {
-        const OperatingPoint free = evaluate(example.design, catalog).total.value();
+        const Evaluation evaluation = evaluate(example.design, catalog);
+        const OperatingPoint free = evaluation.total.value();
         Design limited = example.design;
         limited.site.powerLimitW = 0.75 * free.drawnW;
 
-        const Timing point = operatingPoint(example.design, catalog, free.concurrency);
-        const Timing limitedPoint = operatingPoint(limited, catalog, free.concurrency);
+        const Timing point = operatingPoint(example.design, catalog, evaluation);
+        const Timing limitedPoint = operatingPoint(limited, catalog, evaluation);
         const Timing whole = timed(40, [&](int) { evaluate(example.design, catalog); });
         const Timing limitedWhole = timed(40, [&](int run) {
             limited.site.powerLimitW = (0.35 + 0.6 * run / 39) * free.drawnW;

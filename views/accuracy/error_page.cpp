@@ -43,6 +43,7 @@ ErrorPage::ErrorPage(const Document& document, const OwnRuns& ownRuns, QWidget* 
       m_heading(parts::paragraph("predictorHeading", "heading")),
       m_meaning(parts::paragraph("predictorMeaning", "muted")), m_plot(new ScatterPlot("scatter")),
       m_groupBy(parts::choice("groupBy", 11)), m_groups(new SortedTable("groups")),
+      m_byRow(parts::paragraph("errorByRow", "muted")),
       m_unanswered(parts::paragraph("unanswered", "warning")), m_card(new RunCard),
       m_table(new SortedTable("runs")), m_credit(parts::paragraph("credit", "muted"))
 {
@@ -103,6 +104,8 @@ void ErrorPage::arrange()
     auto* summary = new QVBoxLayout;
     summary->setSpacing(2);
     summary->addLayout(tiles);
+    m_byRow->setContentsMargins(6, 0, 6, 0);
+    summary->addWidget(m_byRow);
     summary->addWidget(m_unanswered);
     summary->addWidget(m_groups, 1);
 
@@ -181,8 +184,8 @@ void ErrorPage::retranslate()
                 : tr("The shipped profiles were fitted to these published runs, so this error is "
                      "lower than the one to expect on a new deployment."));
     m_credit->setText(tr("Published runs: an unofficial extract of SemiAnalysis InferenceX, with "
-                         "results from Huawei’s CloudMatrix384 paper, MLPerf Inference and the "
-                         "SGLang team."));
+                         "results from Huawei’s CloudMatrix384 paper, MLPerf Inference, the "
+                         "ML.ENERGY Leaderboard and the SGLang team."));
     redraw();
 }
 
@@ -224,6 +227,12 @@ void ErrorPage::showSummary(const Comparison& comparison)
         if (index > 0)
             m_tiles[index].figure->setToolTip(tr("Of |predicted − measured| / measured"));
     }
+    const ErrorSummary& byRow = comparison.errorByRow;
+    m_byRow->setText(tr("With single rows held out: mean %1, median %2")
+                         .arg(shareText(byRow.mean), shareText(byRow.median)));
+    m_byRow->setToolTip(tr("Few published series have watts, so their rows are also held out a "
+                           "fifth at a time, with the rest of each series in the fit."));
+    m_byRow->setVisible(byRow.rows > 0);
     m_unanswered->setText(
         tr("%Ln more run(s) cannot be predicted.", nullptr, comparison.unanswered));
     m_unanswered->setVisible(comparison.unanswered > 0);

@@ -70,6 +70,7 @@ private:
     QList<Tile> m_tiles;
     QComboBox* m_groupBy;
     SortedTable* m_groups;
+    QLabel* m_byRow;
     QLabel* m_unanswered;
     RunCard* m_card;
     SortedTable* m_table;

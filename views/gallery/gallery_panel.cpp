@@ -57,7 +57,7 @@ GalleryPanel::GalleryPanel(const QList<Example>& examples, const Catalog& catalo
     for (const Example& example : examples) {
         m_cards.append(new ExampleCard(example, catalog, page));
         connect(m_cards.last(), &ExampleCard::clicked, this,
-                [this, design = example.design] { emit exampleChosen(design); });
+                [this, example] { emit exampleChosen(example.opened()); });
     }
     arrangeCards(maxColumns);
     auto* published = new PublishedSection(catalog);

@@ -46,7 +46,7 @@ private slots:
         const Run listed = run("examples");
         QCOMPARE(listed.status, 0);
         QString expected = "gb200-nvl72\ngb300-nvl72\nvr-nvl144\nvr-nvl144-cpx\nvr-cpx-dual-rack\n"
-                           "cloudmatrix384\n";
+                           "cloudmatrix384\nmaxlps-static\nmaxlps-dynamic\n";
         for (const QJsonValue& each : run("published --json").json()["deployments"].toArray())
             expected += each["id"].toString() + '\n';
         QVERIFY(expected.contains("\ncm-decode\n"));
@@ -74,8 +74,10 @@ private slots:
         for (const Example& example : examples(m_catalog)) {
             const Run result = run("evaluate --json example:" + example.id);
             QVERIFY2(result.status == 0 && result.err.isEmpty(), qPrintable(example.id));
-            const OperatingPoint point = *evaluate(example.design, m_catalog).total;
-            for (const QJsonValue& json : {result.json(), result.json()["services"][0]}) {
+            const Evaluation evaluation = evaluate(example.design, m_catalog);
+            for (const auto& [json, point] :
+                 {std::pair(result.json(), *evaluation.total),
+                  {result.json()["services"][0], *evaluation.services.first().point}}) {
                 QCOMPARE(json["accelerators"].toDouble(), point.accelerators);
                 QCOMPARE(json["concurrency"].toDouble(), point.concurrency);
                 QCOMPARE(json["ttft_s"].toDouble(), *point.ttftS);

@@ -103,6 +103,25 @@ private slots:
         QVERIFY(!m_user->action("accuracy").isChecked() && m_user->action("gallery").isChecked());
     }
 
+    void wattsAreAlsoScoredByRow()
+    {
+        openView();
+        const QLabel& line = m_user->find<QLabel>("errorByRow");
+        QVERIFY(line.isHidden());
+        choose("figure", "3");
+        const QList<Run> runs = shippedRuns(shipped());
+        const QHash<QString, RunFigures> byRow = shippedHeldOut(HoldOut::Row);
+        QList<RunFigures> predicted;
+        for (const Run& run : runs)
+            predicted.append(byRow[run.id]);
+        const QString mean =
+            run_text::shareText(errorOf(runs, predicted, &RunFigures::acceleratorW).mean);
+        QVERIFY(line.isVisible() && line.text().contains("mean " + mean));
+        QVERIFY(text("meanError") != mean);
+        choose("predictor", "project");
+        QVERIFY(line.isHidden());
+    }
+
     void showsTheHeldOutErrorOfWhatPassesTheFilters()
     {
         openView();

@@ -227,6 +227,16 @@ private slots:
                     0.35);
         QCOMPARE_LE(errorOf(runs, calibration.heldOut[HoldOut::Chip], tpot).mean, 0.15);
         QCOMPARE_LE(errorOf(runs, calibration.heldOut[HoldOut::Model], tpot).mean, 0.15);
+        const RunFigure watts = &RunFigures::acceleratorW;
+        const QList<RunFigures> byRow = calibration.heldOut[HoldOut::Row];
+        QCOMPARE_LE(errorOf(runs, bySeries, &RunFigures::joulesPerOutputToken).mean, 0.15);
+        QCOMPARE_LE(errorOf(runs, byRow, watts).mean, 0.10);
+        QCOMPARE(errorOf(runs, byRow, watts).rows, errorOf(runs, bySeries, watts).rows);
+        const QHash<QString, RunFigures> storedByRow = shippedHeldOut(HoldOut::Row);
+        for (qsizetype index = 0; index < runs.size(); ++index)
+            if (runs[index].measured.acceleratorW)
+                COMPARE_NEAR(storedByRow[runs[index].id].acceleratorW.value(),
+                             *byRow[index].acceleratorW, 0.02);
         const double coverage = coverageOf(runs, bySeries, throughput).value();
         QVERIFY(coverage > 0.7 && coverage < 0.9);
     }
@@ -283,6 +293,24 @@ private slots:
         const QList<RunFigures> after = heldOut();
         QCOMPARE(after.first().tpotS, before.first().tpotS);
         QVERIFY(after.last().tpotS != before.last().tpotS);
+    }
+
+    void aHeldOutRowCannotMoveItsOwnWatts()
+    {
+        QList<Run> runs;
+        for (const int users : {4, 16, 64}) {
+            runs.append(firstRun(header + row));
+            runs.last().service.load.users = users;
+            runs.last().measured = {.acceleratorW = 400 + 3 * users};
+        }
+        const auto heldOut = [&] {
+            return calibrate(runs, catalog())->heldOut.value(HoldOut::Row);
+        };
+        const QList<RunFigures> before = heldOut();
+        runs.first().measured.acceleratorW = 300;
+        const QList<RunFigures> after = heldOut();
+        QCOMPARE(after.first().acceleratorW.value(), before.first().acceleratorW.value());
+        QVERIFY(after.last().acceleratorW.value() < before.last().acceleratorW.value());
     }
 
     void aRangeHoldsTheMiddleEightTenths()

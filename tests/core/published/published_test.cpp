@@ -32,6 +32,9 @@ double quoted(PublishedFigure figure, const Run& run, const RunFigures& figures)
     case TokensPerSPerUser: return 1 / figures.tpotS.value();
     case MeanTpotMs: return 1000 * figures.tpotS.value();
     case MeanTtftS: return figures.ttftS.value();
+    case ServerWallW:
+    case MeanAcceleratorW:
+    case TotalDrawKw: break;
     }
     Q_UNREACHABLE();
 }
@@ -61,9 +64,12 @@ class PublishedTest : public QObject {
 private slots:
     void everyDeploymentRunIsQuotedAsItWasMeasured()
     {
-        QCOMPARE(m_all.deployments.size(), m_runs.size());
+        QCOMPARE(m_all.deployments.size(), publishedIndex().entries.size());
         for (const Run& run : m_runs) {
             const PublishedDeployment found = deployment(run.id).deployment;
+            // A run does not hold wall power: see published_power_test.
+            if (isPower(found.entry.figure))
+                continue;
             COMPARE_NEAR(found.entry.value, quoted(found.entry.figure, run, run.measured), 3e-4);
             QCOMPARE(found.fitted, std::ranges::count(m_fitted, run.id, &Run::id) == 1);
         }
@@ -74,6 +80,8 @@ private slots:
         for (const Run& run : m_runs) {
             const auto [found, prediction] = deployment(run.id);
             QVERIFY2(prediction, qPrintable(run.id));
+            if (isPower(found.entry.figure))
+                continue;
             const RunModel model(run, catalog());
             RunFigures figures = model.predict(model.tuning());
             if (!run.measured.outputTokensPerS)
