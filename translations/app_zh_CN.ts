@@ -888,6 +888,10 @@
         <source>Role share</source>
         <translation>角色功率份额</translation>
     </message>
+    <message>
+        <source>Error on single rows that were held out, with the rest of their series in the fit</source>
+        <translation>留出单行时的误差（同系列的其余行参与拟合）</translation>
+    </message>
 </context>
 <context>
     <name>Dialogs</name>

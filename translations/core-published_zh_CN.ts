@@ -72,10 +72,6 @@
         <translation>未参与拟合</translation>
     </message>
     <message>
-        <source>The built-in software profiles were fitted to this figure, so agreement with it is no independent check.</source>
-        <translation>该数据参与了内置性能参数的拟合，因此与它吻合不能算作独立验证。</translation>
-    </message>
-    <message>
         <source>The built-in software profiles were not fitted to this figure.</source>
         <translation>该数据未参与内置性能参数的拟合。</translation>
     </message>
@@ -108,8 +104,24 @@
         <translation>假设：</translation>
     </message>
     <message>
-        <source>Gains and ratios (the error is that of the part above ×1)</source>
-        <translation>增益与比值（误差按超出 ×1 的部分计）</translation>
+        <source>W at the wall</source>
+        <translation>W（整机功耗）</translation>
+    </message>
+    <message>
+        <source>W per GPU, mean</source>
+        <translation>W（单 GPU 平均）</translation>
+    </message>
+    <message>
+        <source>kW in all</source>
+        <translation>kW（总功耗）</translation>
+    </message>
+    <message>
+        <source>The built-in profiles or catalog were fitted to this figure, so agreement with it is no independent check.</source>
+        <translation>内置的性能参数或硬件目录曾用该数值拟合，因此与之吻合不能算作独立验证。</translation>
+    </message>
+    <message>
+        <source>Gains and ratios (the error is that of the change from ×1)</source>
+        <translation>增益与比值（误差按相对 ×1 的变化量计算）</translation>
     </message>
 </context>
 </TS>

@@ -189,10 +189,6 @@
         <translation>内置性能参数正是用这些公开记录拟合的，因此这里的误差低于新部署的预期误差。</translation>
     </message>
     <message>
-        <source>Published runs: an unofficial extract of SemiAnalysis InferenceX, with results from Huawei’s CloudMatrix384 paper, MLPerf Inference and the SGLang team.</source>
-        <translation>公开实测来源：SemiAnalysis InferenceX 的非官方摘录，以及华为 CloudMatrix384 论文、MLPerf Inference 和 SGLang 团队公布的结果。</translation>
-    </message>
-    <message>
         <source>Loading the runs…</source>
         <translation>正在加载实测记录…</translation>
     </message>
@@ -249,6 +245,18 @@
     <message>
         <source>Expect about this error, or somewhat more, on a new deployment of these chips and models. Your own runs are predicted with the shipped profiles.</source>
         <translation>用这些芯片和模型新建部署时，误差预计相当或略大。导入的记录按内置性能参数预测。</translation>
+    </message>
+    <message>
+        <source>Published runs: an unofficial extract of SemiAnalysis InferenceX, with results from Huawei’s CloudMatrix384 paper, MLPerf Inference, the ML.ENERGY Leaderboard and the SGLang team.</source>
+        <translation>公开实测：SemiAnalysis InferenceX 的非官方摘录，另含华为 CloudMatrix384 论文、MLPerf Inference、ML.ENERGY 排行榜和 SGLang 团队的结果。</translation>
+    </message>
+    <message>
+        <source>With single rows held out: mean %1, median %2</source>
+        <translation>按单行留出：平均 %1，中位数 %2</translation>
+    </message>
+    <message>
+        <source>Few published series have watts, so their rows are also held out a fifth at a time, with the rest of each series in the fit.</source>
+        <translation>带功耗数据的公开系列很少，因此另按行留出，每次五分之一，同系列的其余行参与拟合。</translation>
     </message>
 </context>
 <context>

@@ -29,6 +29,9 @@ void removeSpareTrays(Design& design)
 Design Example::opened() const
 {
     Design worded = design;
+    // A design of one system goes by that system's name.
+    if (!design.site.groups.isEmpty() && design.site.groups.first().blocks.size() > 1)
+        worded.name = title.text();
     worded.notes = notes.text();
     for (qsizetype index = 0; index < worded.services.size(); ++index)
         worded.services[index].name = serviceNames.value(index).text();

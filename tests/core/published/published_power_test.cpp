@@ -66,6 +66,8 @@ private slots:
         QTest::addColumn<double>("tolerance");
         QTest::newRow("mlperf41-70b-offline-h200-500w-wall") << 6153.0 << 0.12;
         QTest::newRow("mlperf51-70b-offline-b200-wall") << 10401.0 << 0.12;
+        QTest::newRow("mlperf51-70b-server-b200-wall") << 10442.3 << 0.12;
+        QTest::newRow("mlperf51-8b-server-b200-wall") << 9011.1 << 0.12;
         QTest::newRow("mlperf51-405b-offline-b200-wall") << 9891.8 << 0.12;
         QTest::newRow("mlperf51-405b-server-b200-wall") << 9566.2 << 0.12;
         QTest::newRow("mlperf51-8b-offline-b200-wall") << 9436.1 << 0.12;
@@ -84,8 +86,8 @@ private slots:
         COMPARE_NEAR(prediction.value, published, tolerance);
         COMPARE_NEAR(found.entry.value, published, 0.006);
         QCOMPARE(prediction.confidence, evaluation.powerConfidence);
-        // Only the figure that the server's own peak was derived from.
-        QCOMPARE(found.fitted, published == 10401);
+        // Only the figures that the server's own peak was derived from.
+        QCOMPARE(found.fitted, published > 10400);
         if (found.entry.figure == PublishedFigure::ServerWallW)
             COMPARE_NEAR(prediction.value,
                          evaluation.power.value(computeTrays(found.design).first()).drawnW.value(),
