@@ -271,6 +271,10 @@
         <source>%1 used</source>
         <translation>利用率 %1</translation>
     </message>
+    <message>
+        <source>%1: %2 off</source>
+        <translation>%1：%2 未上电</translation>
+    </message>
 </context>
 <context>
     <name>rackwright::CanvasActions</name>
@@ -525,6 +529,10 @@
     <message>
         <source>Move to power group</source>
         <translation>移到供电组</translation>
+    </message>
+    <message>
+        <source>Now in %1.</source>
+        <translation>已移入“%1”。</translation>
     </message>
 </context>
 </TS>

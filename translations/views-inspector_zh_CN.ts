@@ -613,7 +613,7 @@
     </message>
     <message>
         <source>Stranded</source>
-        <translation>闲置</translation>
+        <translation>闲置功率</translation>
     </message>
     <message>
         <source>Provisioned, but not drawn at the operating point.</source>

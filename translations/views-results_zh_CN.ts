@@ -816,8 +816,8 @@ Choose another folder, or make room in this one.</source>
         <translation>服务</translation>
     </message>
     <message>
-        <source>Every service side by side, and the site&apos;s total (F9)</source>
-        <translation>并排查看各服务及站点合计（F9）</translation>
+        <source>Every service side by side, and the site&apos;s total (Shift+F7)</source>
+        <translation>并排查看各服务及站点合计（Shift+F7）</translation>
     </message>
 </context>
 <context>
@@ -928,7 +928,7 @@ Choose another folder, or make room in this one.</source>
     </message>
     <message>
         <source>Double-click a service for its plots</source>
-        <translation>双击服务查看其图表</translation>
+        <translation>双击服务查看其曲线</translation>
     </message>
 </context>
 </TS>

@@ -153,7 +153,7 @@ void CanvasKey::listServices()
         const QString name = numberedServiceName(design, m_document.catalog(), id);
         const int width = std::max(60, room / static_cast<int>(count));
         action->setIconText(withoutMnemonics(
-            QFontMetrics(canvas::fontOf({12})).elidedText(name, Qt::ElideRight, width)));
+            QFontMetrics(canvas::fontOf({12})).elidedText(name, Qt::ElideMiddle, width)));
         action->setText(withoutMnemonics(name));
         action->setToolTip(plainToolTip(
             name + '\n' +

@@ -72,28 +72,38 @@ QString stateOf(const Run& run)
     return run.dark ? CanvasText::tr("off") : levelText(run);
 }
 
-/// One large letter across trays that are too thin to carry one each.
-void letterRun(QPainter& painter, const QRectF& part, const QString& letter, const QString& tail,
-               const QColor& fill)
+/// One large letter across trays that are too thin to carry one each, with their count or state.
+void letterRun(QPainter& painter, const QRectF& part, const Run& run, qsizetype group,
+               QString letter)
 {
     if (letter.isEmpty() || part.height() < 6 || part.width() < 9)
         return;
+    const QColor fill = fillOf(run, group);
     const double size =
         std::min({part.height() + 2, part.height() * 0.5 + 5, part.width() * 0.8, 17.0});
-    const Lettering large{std::max(8, qRound(size)), inkOn(fill), QFont::Bold};
-    const Lettering small{std::min(12, large.pixels), large.color, QFont::Medium};
-    const QString times = tail.isEmpty() ? tail : ' ' + tail;
-    const double letterWidth = textWidth(letter, large);
-    double width = letterWidth + textWidth(times, small);
-    if (width + 2 > part.width())
-        width = letterWidth;
+    Lettering large{std::max(8, qRound(size)), inkOn(fill), QFont::Bold};
+    Lettering small{std::min(12, large.pixels), large.color, QFont::Medium};
+    const QString state = stateOf(run);
+    QString tail = !state.isEmpty()  ? ' ' + state
+                   : run.count() > 1 ? QStringLiteral(" ×%1").arg(run.count())
+                                     : QString();
+    const auto width = [&] { return textWidth(letter, large) + textWidth(tail, small); };
+    const auto fits = [&] { return width() + (state.isEmpty() ? 8 : 2) <= part.width(); };
+    // A state is worth smaller type, and being off is worth the letter itself.
+    if (!fits() && !state.isEmpty())
+        large.pixels = small.pixels = std::min(large.pixels, 10);
+    if (!fits() && run.dark && textWidth(state, large) <= part.width()) {
+        letter = state;
+        tail.clear();
+    }
+    if (!fits())
+        tail.clear();
 
-    QRectF plate(0, 0, width + 8, large.pixels + 2);
+    QRectF plate(0, 0, width() + 8, large.pixels + 2);
     plate.moveCenter(part.center());
     painter.fillRect(plate.toAlignedRect() & part.toRect(), fill);
     write(painter, plate.adjusted(4, 0, 0, 0), letter, large);
-    if (width > letterWidth)
-        write(painter, plate.adjusted(4 + letterWidth, 0, 0, 0), times, small);
+    write(painter, plate.adjusted(4 + textWidth(letter, large), 0, 0, 0), tail, small);
 }
 
 /// A tray's own letter and name, with its fittings in what room is left.
@@ -231,11 +241,8 @@ void paintRunLabels(QPainter& painter, const Bay& bay, const Run& run, const Des
     const QRectF whole = faceOf(run, bay);
     const QList<QRectF> parts = partsOf(whole, run);
     const QRectF cacheMark(parts.last().topRight(), whole.bottomRight());
-    QString tail = stateOf(run);
-    if (tail.isEmpty() && run.count() > 1)
-        tail = QStringLiteral("×%1").arg(run.count());
     for (qsizetype i = 0; !lettered && i < parts.size(); ++i)
-        letterRun(painter, parts[i], letterOf(run, i, design), tail, fillOf(run, i));
+        letterRun(painter, parts[i], run, i, letterOf(run, i, design));
     if (!run.dark && cacheMark.width() >= 8 && cacheMark.height() >= 9)
         write(painter, cacheMark, cacheLetter, {10, colors::panel, QFont::Bold, Qt::AlignHCenter});
 }

@@ -37,9 +37,7 @@ QList<Run> runsOf(const QList<Tray>& trays, const Catalog& catalog, const Evalua
         const bool dark = evaluation.darkTrays.contains(tray.id);
         const bool stranded = !dark && evaluation.strandedTrays.contains(tray.id);
         const PowerResult power = evaluation.power.value(tray.id);
-        const bool scaled =
-            !tray.roles.isEmpty() || (colouring == Colouring::Draw && power.peakW > 0);
-        const Colouring own = scaled ? colouring : Colouring::Role;
+        const Colouring own = tray.roles.isEmpty() ? Colouring::Role : colouring;
         const std::optional<double> level = dark ? std::nullopt : levelOf(power, own);
         Run* last = runs.isEmpty() ? nullptr : &runs.last();
         if (last && last->first.specId == tray.specId && last->first.roles == tray.roles &&

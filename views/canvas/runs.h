@@ -13,8 +13,8 @@ struct Run {
     QList<Id> trays;
     bool dark = false;
     bool stranded = false;
-    /// Role where the trays have no figure of the kind that is shown, as a switch has no
-    /// utilisation.
+    /// Role for trays without accelerators, whose draw hardly varies: a power shelf at 100% of its
+    /// own few watts would look fully loaded.
     Colouring colouring = Colouring::Role;
     std::optional<double> level; ///< on that colouring's scale; the same to a percent for all
 

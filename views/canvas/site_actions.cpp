@@ -30,17 +30,7 @@ QKeySequence keyOfService(qsizetype index)
 
 SiteActions::SiteActions(Document& document, CanvasView& view, CanvasActions& actions)
     : QObject(&actions), m_document(document), m_view(view),
-      m_newGroup(actions.make(
-          "newGroup", {Qt::Key_G},
-          [this] {
-              const Design before = m_document.design();
-              const QList<Id> items = m_document.selection();
-              if (m_view.commit(tr("New power group"),
-                                groupRacks(before, m_document.catalog(), items)))
-                  emit m_view.message(canvas::effectsOfMove(before, m_document.design(),
-                                                            rackIds(racksAround(before, items)))
-                                          .join(' '));
-          })),
+      m_newGroup(actions.make("newGroup", {Qt::Key_G}, [this] { makeGroup(); })),
       m_nextGroup(
           actions.make("nextGroup", {Qt::SHIFT | Qt::Key_G}, [this] { moveToNextGroup(); })),
       m_nextColouring(actions.make("nextColouring", {Qt::Key_V},
@@ -136,11 +126,29 @@ void SiteActions::moveToNextGroup()
 
 void SiteActions::moveTo(Id group)
 {
+    commitMove(
+        tr("Move to power group"),
+        moveRacksToGroup(m_document.design(), m_document.catalog(), m_document.selection(), group));
+}
+
+void SiteActions::makeGroup()
+{
+    commitMove(tr("New power group"),
+               groupRacks(m_document.design(), m_document.catalog(), m_document.selection()));
+}
+
+void SiteActions::commitMove(const QString& label, const EditResult& result)
+{
     const Design before = m_document.design();
     const QList<Id> racks = rackIds(racksAround(before, m_document.selection()));
-    if (m_view.commit(tr("Move to power group"),
-                      moveRacksToGroup(before, m_document.catalog(), racks, group)))
-        emit m_view.message(canvas::effectsOfMove(before, m_document.design(), racks).join(' '));
+    if (!m_view.commit(label, result) || racks.isEmpty())
+        return;
+    const Design& after = m_document.design();
+    const QString group =
+        itemName(after, m_document.catalog(), locate(after, racks.first()).group->id);
+    emit m_view.message(
+        (QStringList{tr("Now in %1.").arg(group)} + canvas::effectsOfMove(before, after, racks))
+            .join(' '));
 }
 
 void SiteActions::giveTo(Id service)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/plan/id.h"
+#include "core/plan/edits.h"
 
 #include <QObject>
 
@@ -32,6 +32,9 @@ public:
 
 private:
     void refresh();
+    void makeGroup();
+    /// Commits a move of the selected racks, and says where they went and what else it did.
+    void commitMove(const QString& label, const EditResult& result);
     void moveToNextGroup();
     void moveTo(Id group);
     void giveTo(Id service);

@@ -162,10 +162,8 @@ void paintCallout(QPainter& painter, const Picture& picture, const RackBox& box,
         fillRounded(painter, callout.rect.adjusted(-3, -1, 3, 1), 4, colors::accentTint);
 
     QRectF line(callout.rect.topLeft(), QSizeF(callout.rect.width(), Callout::lineHeight));
-    QStringList remarks = remarksOn(run);
+    const QStringList remarks = remarksOn(run);
     const QString figure = figureOf(run, picture);
-    if (run.first.roles.isEmpty() && !figure.isEmpty())
-        remarks.append(levelText(run));
     const auto chip = [&](qsizetype group, const QString& letter) {
         const double width = std::max<double>(14, static_cast<double>(letter.size()) * 7 + 4);
         paintChip(painter, {line.left(), line.top() + 1, width, 14},
@@ -268,7 +266,16 @@ void paintRack(QPainter& painter, const Picture& picture, const RackBox& box)
                      Qt::AlignHCenter};
         if (box.rack.name.isEmpty() && box.title.width() < 56)
             name = QString::number(box.number);
-        write(painter, box.title.adjusted(0, 0, 0, -2), name, lettering);
+        // There are no callouts here to name the trays that are off.
+        int dark = 0;
+        for (const Run& run : runs)
+            dark += run.dark ? run.count() : 0;
+        const QString warned = CanvasText::tr("%1: %2 off").arg(name, countText(dark));
+        const QRectF title = box.title.adjusted(-3, 0, 3, -2);
+        if (dark > 0 && !selected)
+            lettering.color = colors::warning;
+        write(painter, title,
+              dark > 0 && textWidth(warned, lettering) <= title.width() ? warned : name, lettering);
         return;
     }
     const double taken = write(painter, box.title, name, lettering);

@@ -27,7 +27,7 @@
 namespace rackwright {
 namespace {
 
-QAction* addToggle(QWidget& owner, const char* name, Qt::Key key)
+QAction* addToggle(QWidget& owner, const char* name, QKeyCombination key)
 {
     auto* action = new QAction(&owner);
     action->setObjectName(name);
@@ -41,7 +41,7 @@ QAction* addToggle(QWidget& owner, const char* name, Qt::Key key)
 
 ResultsPanel::ResultsPanel(Document& document, QWidget* parent)
     : QWidget(parent), m_document(document), m_explain(addToggle(*this, "explain", Qt::Key_F7)),
-      m_allServices(addToggle(*this, "allServices", Qt::Key_F9)),
+      m_allServices(addToggle(*this, "allServices", Qt::SHIFT | Qt::Key_F7)),
       m_overlay(addToggle(*this, "overlayRuns", Qt::Key_F8)), m_runs(new OverlaySource(this)),
       m_header(new ResultsHeader(document, *m_explain, *m_allServices)),
       m_pages(new QStackedWidget), m_strip(new HeadlineStrip),
@@ -149,7 +149,7 @@ void ResultsPanel::retranslate()
     m_explain->setToolTip(tr("Where time and memory go at the operating point (F7)"));
     m_allServices->setText(tr("Results of All Services"));
     m_allServices->setIconText(tr("Services"));
-    m_allServices->setToolTip(tr("Every service side by side, and the site's total (F9)"));
+    m_allServices->setToolTip(tr("Every service side by side, and the site's total (Shift+F7)"));
     m_overlay->setText(tr("Overlay Measured Runs"));
     m_overlay->setIconText(tr("Measured runs"));
     m_overlay->setToolTip(plainToolTip(tr("Show the measured runs near this design (F8)") + "\n\n" +

@@ -6,6 +6,7 @@
 #include "views/canvas/canvas_view.h"
 #include "views/document/document.h"
 #include "views/palette/palette_panel.h"
+#include "views/results/plot_canvas.h"
 #include "views/results/results_panel.h"
 
 #include <QHBoxLayout>
@@ -77,7 +78,9 @@ private slots:
         test::awaitOutcome(document);
 
         CanvasView& view = panel->view();
-        const auto plotted = [&] { return results->plot(PlotKind::Efficiency).chart().points; };
+        const auto plotted = [&] {
+            return results->plot(PlotKind::Efficiency).canvas().plotted(PlotCanvas::Series::Curve);
+        };
         const auto before = plotted();
         const QPoint none = view.pointOfPowerHandle(id);
         const canvas::SiteLayout& boxes = view.picture().layout;
