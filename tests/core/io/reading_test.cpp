@@ -81,6 +81,9 @@ private slots:
             ids.append(example.id);
             const Design& design = example.design;
             QVERIFY(!example.title.zh.isEmpty() && example.summary.zh != example.summary.en);
+            // These follow a published test: see published_power_test.
+            if (example.id.startsWith("maxlps-"))
+                continue;
             QVERIFY(design.name.isEmpty() && !design.site.powerLimitW);
             QCOMPARE(design.site.groups.at(0).blocks.at(0).systemId, example.id);
             const Service& service = design.services.at(0);
@@ -92,7 +95,8 @@ private slots:
             });
         }
         QCOMPARE(ids.join(' '),
-                 "gb200-nvl72 gb300-nvl72 vr-nvl144 vr-nvl144-cpx vr-cpx-dual-rack cloudmatrix384");
+                 "gb200-nvl72 gb300-nvl72 vr-nvl144 vr-nvl144-cpx vr-cpx-dual-rack cloudmatrix384 "
+                 "maxlps-static maxlps-dynamic");
     }
 
     void absentKeysTakeDefaults()

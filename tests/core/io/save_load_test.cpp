@@ -214,7 +214,8 @@ private slots:
             const auto read = readProject(path, Catalog{});
             QVERIFY2(read && read->designs == project.designs, qPrintable(example.id));
             QVERIFY(read->catalog == carriedCatalog(project, m_shipped));
-            QCOMPARE(read->catalog.models.keys(), QStringList("deepseek-r1"));
+            QCOMPARE(read->catalog.models.keys(),
+                     QStringList(example.design.services.first().modelId));
         }
     }
 
@@ -247,7 +248,8 @@ private slots:
         QVERIFY(catalog.profiles["old"].preferred && !catalog.profiles["new"].preferred);
         QCOMPARE(catalog.profiles["wide"].families, QStringList("rubin"));
         QVERIFY(!catalog.systems.contains("gb300-nvl72"));
-        QCOMPARE(examples(catalog).size(), examples(m_shipped).size() - 1);
+        // Its own example, and the two of MaxLPS.
+        QCOMPARE(examples(catalog).size(), examples(m_shipped).size() - 3);
     }
 
     void followsLinksAndKeepsPermissions()
