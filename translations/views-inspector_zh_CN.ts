@@ -223,6 +223,10 @@
         <source>Power shelves kept for redundancy. The largest so many do not count towards the rack&apos;s supply.</source>
         <translation>留作冗余的电源框数量。从容量最大的算起，不计入机柜的供电能力。</translation>
     </message>
+    <message>
+        <source>%1 (%2) keeps trays off and slows the rest.</source>
+        <translation>%1（%2）使部分托盘未上电，其余降频。</translation>
+    </message>
 </context>
 <context>
     <name>ModelSection</name>

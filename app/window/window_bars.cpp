@@ -121,7 +121,8 @@ void WindowBars::fillMenus()
     m_view->addActions({m_gallery, m_accuracy, m_search});
     m_view->addSeparator();
     const ResultsPanel& results = m_parts.workspace->results();
-    m_view->addActions({&results.explainAction(), &results.overlayAction()});
+    m_view->addActions(
+        {&results.explainAction(), &results.servicesAction(), &results.overlayAction()});
     m_view->addSeparator();
     m_view->addActions(canvas.viewActions());
     m_view->addSeparator();

@@ -119,7 +119,7 @@ void CanvasPointer::move(const QMouseEvent& event)
 void CanvasPointer::startDrag()
 {
     const Design& design = m_document.design();
-    const Id held = m_pressed.value(0, Id::None);
+    Id held = m_pressed.value(0, Id::None);
     const bool extending = m_keys & (Qt::ControlModifier | Qt::ShiftModifier);
     const auto take = [&](Mode mode, auto isAlike) {
         if (!m_document.selection().contains(held))
@@ -136,6 +136,14 @@ void CanvasPointer::startDrag()
         m_document.beginGesture();
         m_mode = Mode::Budget;
         return;
+    }
+    // A rack too small to carry a name is held by its body, except at trays that are selected.
+    if (const Rack* rack = locate(design, held).rack;
+        rack && (m_part == Part::Tray || m_part == Part::FreeUnit) && !extending &&
+        !m_selected.contains(held) && m_view.picture().layout.rack(rack->id)->title.isEmpty()) {
+        m_part = Part::Rack;
+        m_pressed = {rack->id};
+        held = rack->id;
     }
     const bool heldRack = m_part == Part::FreeUnit && m_selected.contains(held);
     if ((m_part == Part::Tray || m_part == Part::Callout) && !extending)

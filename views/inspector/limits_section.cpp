@@ -41,6 +41,14 @@ QString nameOf(const Page& page, const BindingLimit& limit)
     Q_UNREACHABLE();
 }
 
+QString effectOf(const BindingLimit& limit)
+{
+    if (!limit.keepsTraysOff)
+        return LimitsSection::tr("%1 (%2) slows accelerators.");
+    return limit.clock < 1 ? LimitsSection::tr("%1 (%2) keeps trays off and slows the rest.")
+                           : LimitsSection::tr("%1 (%2) keeps trays off.");
+}
+
 /// Whether the limit lies over any of `trays`, and one of those is slowed or off.
 bool holdsBack(const BindingLimit& limit, const QList<Location>& trays, const Page& page)
 {
@@ -112,9 +120,7 @@ void describeBindingLimits(Form& form, Page& page, const QString& key, Id id)
     QStringList lines;
     for (const BindingLimit& limit : limits)
         if (lines.size() < most && (site || holdsBack(limit, trays, page)))
-            lines.append((limit.keepsTraysOff ? LimitsSection::tr("%1 (%2) keeps trays off.")
-                                              : LimitsSection::tr("%1 (%2) slows accelerators."))
-                             .arg(nameOf(page, limit), wattsText(limit.limitW)));
+            lines.append(effectOf(limit).arg(nameOf(page, limit), wattsText(limit.limitW)));
     form.add<Note>(key + ".binding",
                    {lines.isEmpty() ? LimitsSection::tr("No limit binds.") : lines.join('\n'),
                     lines.isEmpty() ? QColor() : colors::warning});

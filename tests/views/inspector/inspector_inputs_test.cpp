@@ -172,7 +172,12 @@ private slots:
         const PowerResult power = bench.document.outcome()->evaluation.power[bench.rack().id];
         QCOMPARE(bench.text("rack.provisioned"), wattsText(power.provisionedW));
         QCOMPARE(bench.text("rack.stranded"), wattsText(power.strandedW().value()));
-        QCOMPARE(bench.text("rack.binding"), "Rack cooling (120 kW) slows accelerators.");
+        QVERIFY(bench.text("rack.binding").startsWith("Rack cooling (120 kW) "));
+        QCOMPARE(bench.text("rack.binding").contains("keeps trays off"),
+                 !bench.document.outcome()->evaluation.darkTrays.isEmpty());
+        bench.enter("rack.cooling", "");
+        bench.settle();
+        QCOMPARE(bench.text("rack.binding"), "No limit binds.");
     }
 
     void addsAndRemovesServices()
