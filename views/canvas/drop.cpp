@@ -224,10 +224,13 @@ void paintDrop(QPainter& painter, const Picture& picture, const Drop& drop)
             fillRounded(painter, rect.adjusted(-1, -1, 1, 1), 3, Qt::transparent, colors::good);
         }
     } else {
-        for (const GroupBox& group : picture.layout.groups)
-            if (group.id == drop.group)
-                fillRounded(painter, group.frame, 10, withAlpha(colors::accent, 22),
-                            colors::accent);
+        for (const GroupBox& group : picture.layout.groups) {
+            if (group.id != drop.group)
+                continue;
+            if (locate(picture.design, group.id).group->blocks.isEmpty())
+                painter.fillRect(group.frame.adjusted(10, 30, -10, -12), colors::window);
+            fillRounded(painter, group.frame, 10, withAlpha(colors::accent, 22), colors::accent);
+        }
         Design arriving;
         Block& block = arriving.site.groups.emplace_back().blocks.emplace_back();
         for (const Location& at : racksAround(design, drop.result->selection))

@@ -2,6 +2,7 @@
 
 #include "core/plan/lookup.h"
 #include "core/wording/names.h"
+#include "views/canvas/ink.h"
 #include "views/canvas/thumbnail.h"
 #include "views/theme/colors.h"
 #include "views/theme/plain_text.h"
@@ -61,13 +62,11 @@ void drawBadge(QPainter& painter, QPoint topRight, const QString& text)
 {
     QRect badge(0, 0, painter.fontMetrics().horizontalAdvance(text) + 14, 20);
     badge.moveTopRight(topRight);
-    QColor tint = colors::of(Confidence::Projected);
-    painter.setPen(tint);
+    const QColor ink = colors::of(Confidence::Projected);
+    // Opaque, because on a narrow card it lies over a rack.
+    canvas::fillRounded(painter, badge, 10, canvas::mixed(colors::panel, ink, 0.14));
+    painter.setPen(ink);
     painter.drawText(badge, Qt::AlignCenter, text);
-    tint.setAlpha(28);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(tint);
-    painter.drawRoundedRect(badge, 10, 10);
 }
 
 } // namespace

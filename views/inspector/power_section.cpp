@@ -77,9 +77,10 @@ void PowerSection::describeDraw(Form& form, const QString& key, const PowerResul
                       {{tr("Provisioned"), tr("The power set aside for it: what its parts reserve, "
                                               "or its limit if that is lower.")},
                        power ? wattsText(shown.provisionedW) : QString()});
+    // In whole watts: under a limit that binds, the rest is only the tolerance of the solver.
     form.add<Readout>(key + ".stranded",
                       {{tr("Stranded"), tr("Provisioned, but not drawn at the operating point.")},
-                       shown.strandedW() ? wattsText(*shown.strandedW()) : QString()});
+                       shown.strandedW() ? wattsText(std::round(*shown.strandedW())) : QString()});
     form.add<Readout>(key + ".idle", {{tr("Idle"), tr("What it draws switched on, with no load.")},
                                       power ? wattsText(shown.idleW) : QString()});
     form.add<Readout>(key + ".peak",

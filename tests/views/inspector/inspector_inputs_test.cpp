@@ -171,7 +171,7 @@ private slots:
         bench.settle();
         const PowerResult power = bench.document.outcome()->evaluation.power[bench.rack().id];
         QCOMPARE(bench.text("rack.provisioned"), wattsText(power.provisionedW));
-        QCOMPARE(bench.text("rack.stranded"), wattsText(power.strandedW().value()));
+        QCOMPARE(bench.text("rack.stranded"), wattsText(std::round(power.strandedW().value())));
         QVERIFY(bench.text("rack.binding").startsWith("Rack cooling (120 kW) "));
         QCOMPARE(bench.text("rack.binding").contains("keeps trays off"),
                  !bench.document.outcome()->evaluation.darkTrays.isEmpty());
