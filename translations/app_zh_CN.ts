@@ -892,6 +892,42 @@
         <source>Error on single rows that were held out, with the rest of their series in the fit</source>
         <translation>留出单行时的误差（同系列的其余行参与拟合）</translation>
     </message>
+    <message>
+        <source>Compare power policies and caps, and find where to save power.</source>
+        <translation>比较功率策略与功率上限，找出该从何处降低功耗。</translation>
+    </message>
+    <message>
+        <source>The share of the drawn power to give up. Default: 20.</source>
+        <translation>要削减的实际功耗百分比。默认：20。</translation>
+    </message>
+    <message>
+        <source>--lose takes a percentage from %1 to %2, not &quot;%3&quot;.</source>
+        <translation>--lose 应为 %1～%2 的百分数，不能是“%3”。</translation>
+    </message>
+    <message>
+        <source>Confidence of power: %1.</source>
+        <translation>功耗可信度：%1。</translation>
+    </message>
+    <message>
+        <source>Latencies are those of %1.</source>
+        <translation>以下时延属于 %1。</translation>
+    </message>
+    <message>
+        <source>Static against dynamic</source>
+        <translation>静态与动态对比</translation>
+    </message>
+    <message>
+        <source>How many more trays fit?</source>
+        <translation>还能多容纳多少托盘？</translation>
+    </message>
+    <message>
+        <source>The caps with the most tokens per watt</source>
+        <translation>每瓦吞吐量最高的功率上限</translation>
+    </message>
+    <message>
+        <source>Losing %1 of the power</source>
+        <translation>削减 %1 的功耗</translation>
+    </message>
 </context>
 <context>
     <name>Dialogs</name>
@@ -1353,6 +1389,10 @@
     <message>
         <source>A&amp;ccuracy</source>
         <translation>准确度(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Po&amp;wer and Cost</source>
+        <translation>功率与成本(&amp;W)</translation>
     </message>
 </context>
 </TS>

@@ -4,6 +4,7 @@
 #include "app/cli/design_operand.h"
 #include "app/cli/evaluation_text.h"
 #include "app/cli/inspect_command.h"
+#include "app/cli/power_command.h"
 #include "app/cli/published_command.h"
 #include "core/catalog/shipped.h"
 #include "core/io/evaluation_json.h"
@@ -72,6 +73,12 @@ QList<Command> commands()
              1,
              {"design", "set", "json"},
              runEvaluate},
+            {"power",
+             "DESIGN [--lose PERCENT] [--json]",
+             Cli::tr("Compare power policies and caps, and find where to save power."),
+             1,
+             {"design", "set", "lose", "json"},
+             runPower},
             {"convert",
              "DESIGN -o FILE",
              Cli::tr("Save a design as .rackplan or .json."),
@@ -113,6 +120,7 @@ QList<Option> options()
         {{"set"},
          "KEY=VALUE",
          Cli::tr("Change an input of the design and all its services. Repeatable.")},
+        {{"lose"}, "PERCENT", Cli::tr("The share of the drawn power to give up. Default: 20.")},
         {{"json"}, "", Cli::tr("Print JSON in place of text.")},
         {{"o", "output"}, "FILE", Cli::tr("The file to write.")},
         {{"profiles"}, "FILE", Cli::tr("Profiles from calibrate, laid over the built-in ones.")},

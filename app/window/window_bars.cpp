@@ -25,6 +25,7 @@ WindowBars::WindowBars(QMainWindow& window, const Parts& parts, QList<Example> e
       m_edit(new QMenu(&window)), m_design(new QMenu(&window)), m_addExample(new QMenu(&window)),
       m_roles(new QMenu(&window)), m_view(new QMenu(&window)), m_help(new QMenu(&window)),
       m_toolBar(new QToolBar(&window)), m_gallery(addWindowAction(window, "gallery", {{"Ctrl+E"}})),
+      m_power(addWindowAction(window, "power", {{"Ctrl+Shift+P"}})),
       m_accuracy(addWindowAction(window, "accuracy", {{"Ctrl+Shift+A"}})),
       m_search(addWindowAction(window, "searchHardware", {{"Ctrl+F"}})),
       m_nextPanel(addWindowAction(window, "nextPanel", {{"F6"}})),
@@ -36,6 +37,8 @@ WindowBars::WindowBars(QMainWindow& window, const Parts& parts, QList<Example> e
 {
     m_gallery->setIcon(icon("gallery"));
     m_gallery->setCheckable(true);
+    m_power->setIcon(icon("power"));
+    m_power->setCheckable(true);
     m_accuracy->setIcon(icon("accuracy"));
     m_accuracy->setCheckable(true);
     connectActions();
@@ -62,6 +65,7 @@ void WindowBars::retranslate()
             withoutMnemonics(m_examples[index].title.text()));
 
     setCaption(*m_gallery, tr("E&xamples"));
+    setCaption(*m_power, tr("Po&wer and Cost"));
     setCaption(*m_accuracy, tr("A&ccuracy"));
     setCaption(*m_search, tr("&Search Hardware"));
     setCaption(*m_nextPanel, tr("&Next Panel"));
@@ -83,6 +87,11 @@ void WindowBars::connectActions()
         workspace->showGallery(shown);
     });
     connect(workspace, &Workspace::galleryShown, m_gallery, &QAction::setChecked);
+    on(m_power, [this, workspace](bool shown) {
+        commitTyping(m_window);
+        workspace->showPower(shown);
+    });
+    connect(workspace, &Workspace::powerShown, m_power, &QAction::setChecked);
     on(m_accuracy, [this, workspace](bool shown) {
         commitTyping(m_window);
         workspace->showAccuracy(shown);
@@ -118,7 +127,7 @@ void WindowBars::fillMenus()
 
     m_roles->addActions(canvas.roleActions());
 
-    m_view->addActions({m_gallery, m_accuracy, m_search});
+    m_view->addActions({m_gallery, m_power, m_accuracy, m_search});
     m_view->addSeparator();
     const ResultsPanel& results = m_parts.workspace->results();
     m_view->addActions(
@@ -161,7 +170,7 @@ void WindowBars::fillToolBar()
     row->addStretch(1);
     m_toolBar->addWidget(strip);
 
-    for (QAction* action : {m_gallery, m_accuracy, m_parts.language->toggleAction()}) {
+    for (QAction* action : {m_gallery, m_power, m_accuracy, m_parts.language->toggleAction()}) {
         m_toolBar->addAction(action);
         static_cast<QToolButton*>(m_toolBar->widgetForAction(action))
             ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);

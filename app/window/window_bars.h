@@ -56,6 +56,7 @@ private:
     QToolBar* m_toolBar;
 
     QAction* m_gallery;
+    QAction* m_power;
     QAction* m_accuracy;
     QAction* m_search;
     QAction* m_nextPanel;

@@ -8,6 +8,7 @@
 #include "views/gallery/gallery_panel.h"
 #include "views/inspector/inspector_panel.h"
 #include "views/palette/palette_panel.h"
+#include "views/power/power_panel.h"
 #include "views/problems/problems_panel.h"
 #include "views/results/results_panel.h"
 
@@ -76,34 +77,32 @@ Workspace::Workspace(Document& document, const QList<Example>& examples, QWidget
     connect(m_ownRuns, &OwnRuns::changed, this,
             [this] { m_results->setUserRuns(m_ownRuns->runs()); });
     connect(m_gallery, &GalleryPanel::dismissed, this, [this] { showGallery(false); });
-    connect(&document, &Document::designSwitched, this, [this] { showGallery(false); });
+    connect(&document, &Document::designSwitched, this, &Workspace::showDesign);
     connect(&document, &Document::changed, this, &Workspace::followDocument);
 }
 
 bool Workspace::isGalleryShown() const
 {
-    return m_centre->currentWidget() == m_gallery && !isAccuracyShown();
+    return m_centre->currentWidget() == m_gallery && m_pages->currentWidget() == m_outer;
 }
 
 void Workspace::showGallery(bool shown)
 {
-    showAccuracy(false);
+    showPage(m_outer);
     if (shown == isGalleryShown())
         return;
     // Keys must not edit a selection that cannot be seen.
     if (shown)
         m_document.select({});
     QWidget* centre = shown ? static_cast<QWidget*>(m_gallery) : m_canvas;
-    m_centre->setCurrentWidget(centre);
-    m_results->setVisible(!shown);
-    m_side->setVisible(!shown);
+    showCentre(centre);
     centre->setFocus();
     emit galleryShown(shown);
 }
 
 bool Workspace::isAccuracyShown() const
 {
-    return m_pages->currentWidget() != m_outer;
+    return m_pages->currentWidget() == m_accuracy;
 }
 
 void Workspace::showAccuracy(bool shown)
@@ -120,14 +119,55 @@ void Workspace::showAccuracy(bool shown)
     if (shown) {
         m_document.select({});
         m_coveredDesigns = m_document.project().designs;
-        m_pages->setCurrentWidget(m_accuracy);
-        m_accuracy->focusPage();
-    } else {
-        m_pages->setCurrentWidget(m_outer);
-        m_centre->currentWidget()->setFocus();
     }
-    emit accuracyShown(shown);
+    showPage(shown ? static_cast<QWidget*>(m_accuracy) : m_outer);
+}
+
+bool Workspace::isPowerShown() const
+{
+    return m_pages->currentWidget() == m_power;
+}
+
+void Workspace::showPower(bool shown)
+{
+    if (shown == isPowerShown())
+        return;
+    if (!m_power) {
+        m_power = new PowerPanel(m_document);
+        m_pages->addWidget(m_power);
+        connect(m_power, &PowerPanel::message, this, &Workspace::message);
+        connect(m_power, &PowerPanel::dismissed, this, [this] { showPower(false); });
+    }
+    showPage(shown ? static_cast<QWidget*>(m_power) : m_outer);
+}
+
+void Workspace::showDesign()
+{
+    if (!isPowerShown())
+        return showGallery(false);
+    // Going back must then lead to the design, and not to the gallery.
+    showCentre(m_canvas);
+}
+
+void Workspace::showPage(QWidget* page)
+{
+    if (page == m_pages->currentWidget())
+        return;
+    m_pages->setCurrentWidget(page);
+    if (page == m_outer)
+        m_centre->currentWidget()->setFocus();
+    else
+        focusPanel(1);
+    emit accuracyShown(isAccuracyShown());
+    emit powerShown(isPowerShown());
     emit galleryShown(isGalleryShown());
+}
+
+void Workspace::showCentre(QWidget* centre)
+{
+    m_centre->setCurrentWidget(centre);
+    m_results->setVisible(centre == m_canvas);
+    m_side->setVisible(centre == m_canvas);
 }
 
 void Workspace::importRuns(const QStringList& paths)
@@ -140,12 +180,12 @@ void Workspace::importRuns(const QStringList& paths)
 void Workspace::followDocument()
 {
     if (!isAccuracyShown() || m_document.project().designs != m_coveredDesigns)
-        showGallery(false);
+        showDesign();
 }
 
 void Workspace::searchPalette()
 {
-    showAccuracy(false);
+    showPage(m_outer);
     m_palette->focusSearch();
 }
 
@@ -153,6 +193,8 @@ void Workspace::focusPanel(int step)
 {
     if (isAccuracyShown())
         return m_accuracy->focusPage();
+    if (isPowerShown())
+        return m_power->focusPage();
     const QList<QWidget*> panels = {m_palette, m_centre->currentWidget(), m_inspector, m_problems,
                                     m_results};
     const auto current = std::ranges::find_if(

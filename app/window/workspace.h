@@ -16,12 +16,13 @@ class GalleryPanel;
 class InspectorPanel;
 class OwnRuns;
 class PalettePanel;
+class PowerPanel;
 class Preferences;
 class ProblemsPanel;
 class ResultsPanel;
 
 /// The panels and the splitters between them. The gallery, when shown, takes the place of all but
-/// the palette. The Accuracy view covers everything, and is made when it is first shown.
+/// the palette. The Accuracy and Power views each cover everything, and are made when first shown.
 class Workspace : public QWidget {
     Q_OBJECT
 
@@ -33,10 +34,15 @@ public:
     GalleryPanel& gallery() const { return *m_gallery; }
 
     bool isGalleryShown() const;
-    /// Either way, this ends the Accuracy view.
+    /// Either way, this ends the Accuracy and Power views.
     void showGallery(bool shown);
     bool isAccuracyShown() const;
     void showAccuracy(bool shown);
+    /// Unlike the Accuracy view, it stays through edits and changes of design.
+    bool isPowerShown() const;
+    void showPower(bool shown);
+    /// Shows the current design: in the Power view if that is open, and else on the canvas.
+    void showDesign();
     /// Shows the user's runs, and adds those in these files.
     void importRuns(const QStringList& paths);
 
@@ -54,6 +60,7 @@ signals:
     void modelImportRequested();
     void galleryShown(bool shown);
     void accuracyShown(bool shown);
+    void powerShown(bool shown);
     void designChosen(const rackwright::Design& design);
     void message(const QString& text);
 
@@ -63,6 +70,8 @@ protected:
 private:
     void arrange();
     void followDocument();
+    void showPage(QWidget* page);
+    void showCentre(QWidget* centre);
 
     Document& m_document;
     PalettePanel* m_palette;
@@ -73,9 +82,10 @@ private:
     ProblemsPanel* m_problems;
     OwnRuns* m_ownRuns;
     AccuracyPanel* m_accuracy = nullptr;
+    PowerPanel* m_power = nullptr;
     QList<Design> m_coveredDesigns; ///< as they were when the Accuracy view covered them
 
-    QStackedWidget* m_pages = nullptr; ///< the splitters, or the Accuracy view
+    QStackedWidget* m_pages = nullptr; ///< the splitters, or a view that covers them
     QStackedWidget* m_centre = nullptr;
     QSplitter* m_top = nullptr;   ///< palette | centre
     QSplitter* m_main = nullptr;  ///< those over the results

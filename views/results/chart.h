@@ -4,6 +4,7 @@
 #include "views/results/metric.h"
 #include "views/results/overlay.h"
 
+#include <QPen>
 #include <QPointF>
 
 // What one plot shows, as plain values in the current language.
@@ -27,6 +28,24 @@ struct ChartPoint {
     bool meetsTargets = true;
     std::optional<Range> xRange; ///< the 80% ranges of the median
     std::optional<Range> yRange;
+    QStringList words; ///< its read-out, in a chart of lines
+};
+
+/// For a chart that compares several things, in place of the one curve over the load.
+struct ChartLine {
+    QString name;
+    QPen pen;
+    QList<QPointF> points;
+};
+
+/// A point that is singled out. Those of one name share an entry in the legend.
+struct ChartMark {
+    enum class Shape { Dot, Ring, Square };
+
+    QString name;
+    Shape shape = Shape::Dot;
+    QColor color;
+    QPointF place;
 };
 
 struct MeasuredPoint {
@@ -60,6 +79,9 @@ struct Chart {
     std::optional<QPointF> ghostOperating;
     Overlay overlay;
     QList<MeasuredPoint> measured; ///< from left to right
+    QList<ChartLine> lines;
+    QList<ChartMark> marks;
+    bool pointsAcrossLines = false; ///< `points` lie on several lines, so height tells them apart
 };
 
 /// The plots of one service.

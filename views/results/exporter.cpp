@@ -31,6 +31,12 @@ void Exporter::run(Export what, const Subject& subject, const FigureSheet& sheet
             return explanationCsv(subject.result, separator);
         return curveCsv(subject.outcome.design, subject.outcome.catalog, subject.result, separator);
     };
+    run(what, table, sheet, name, window);
+}
+
+void Exporter::run(Export what, const std::function<QString(QChar)>& table,
+                   const FigureSheet& sheet, const QString& name, QWidget& window)
+{
     switch (what) {
     case Export::CopyImage:
         QGuiApplication::clipboard()->setImage(imageOf(sheet));

@@ -19,6 +19,9 @@ public:
     /// Copies or saves a table, which `table` writes with the separator that it is given.
     void runOnTable(Export what, const std::function<QString(QChar)>& table, const QString& name,
                     QWidget& window);
+    /// The same for any sheet, whose data is `table(separator)`.
+    void run(Export what, const std::function<QString(QChar)>& table, const FigureSheet& sheet,
+             const QString& name, QWidget& window);
 
 signals:
     void message(const QString& text);

@@ -62,6 +62,23 @@ void addMeasured(QList<LegendEntry>& entries, std::span<const Chart> charts)
         add(LegendText::tr("The runs near this design lack these figures"), Sample::None);
 }
 
+QList<LegendEntry> linesAndMarks(std::span<const Chart> charts)
+{
+    QList<LegendEntry> entries;
+    const auto add = [&](const LegendEntry& entry) {
+        if (!entry.text.isEmpty() &&
+            std::ranges::count(entries, entry.text, &LegendEntry::text) == 0)
+            entries.append(entry);
+    };
+    for (const Chart& chart : charts)
+        for (const ChartLine& line : chart.lines)
+            add({line.name, line.pen});
+    for (const Chart& chart : charts)
+        for (const ChartMark& mark : chart.marks)
+            add({.text = mark.name, .sample = Sample::Mark, .shape = mark.shape});
+    return entries;
+}
+
 /// Where each entry goes. Makes `font` smaller if they would not fit otherwise.
 QList<QRect> placesOf(const QList<LegendEntry>& entries, const QRect& rect, QFont& font)
 {
@@ -102,6 +119,16 @@ void paintSample(QPainter& painter, const LegendEntry& entry, const QRectF& box)
         painter.setBrush(plot_style::curve);
         painter.drawEllipse(centre, 3.75, 3.75);
         break;
+    case Sample::Mark:
+        painter.setPen(QPen(colors::mutedText, 1.5));
+        painter.setBrush(entry.shape == ChartMark::Shape::Ring ? QBrush() : colors::mutedText);
+        if (entry.shape == ChartMark::Shape::Square)
+            painter.drawRect(QRectF(centre - QPointF(3, 3), QSizeF(6, 6)));
+        else if (entry.shape == ChartMark::Shape::Ring)
+            painter.drawEllipse(centre, 4.5, 4.5);
+        else
+            painter.drawEllipse(centre, 3, 3);
+        break;
     case Sample::SameRecipe:
         painter.setPen(Qt::NoPen);
         painter.setBrush(plot_style::sameRecipe);
@@ -141,7 +168,7 @@ QList<LegendEntry> legendOf(std::span<const Chart> charts)
             percentiles.append(chart.percentile);
     }
     if (!drawn)
-        return {};
+        return linesAndMarks(charts);
 
     QList<LegendEntry> entries;
     if (operating)

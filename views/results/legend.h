@@ -10,12 +10,13 @@
 namespace rackwright {
 
 struct LegendEntry {
-    enum class Sample { Line, Band, OperatingPoint, SameRecipe, OtherRecipe, UsersOwn, None };
+    enum class Sample { Line, Band, OperatingPoint, SameRecipe, OtherRecipe, UsersOwn, Mark, None };
 
     QString text;
     QPen pen; ///< of a line
     Sample sample = Sample::Line;
     QString meaning;
+    ChartMark::Shape shape = ChartMark::Shape::Dot; ///< of a mark
 };
 
 /// One entry for each kind of line that the charts draw.

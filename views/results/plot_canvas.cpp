@@ -102,11 +102,11 @@ QCPCurve* addLine(QCustomPlot& plot, Series series, const QList<QPointF>& points
     return line;
 }
 
-void addMarker(QCustomPlot& plot, QPointF at, const QString& name, QColor rim, QColor fill,
-               double size)
+QCPItemTracer* addMarker(QCustomPlot& plot, QPointF at, const QString& name, QColor rim,
+                         QColor fill, double size)
 {
     if (!plot.xAxis->range().contains(at.x()) || !plot.yAxis->range().contains(at.y()))
-        return;
+        return nullptr;
     // An item, because a plottable on the edge of the axes would be cut in half.
     auto* marker = new QCPItemTracer(&plot);
     marker->setObjectName(name);
@@ -117,6 +117,7 @@ void addMarker(QCustomPlot& plot, QPointF at, const QString& name, QColor rim, Q
     marker->setPen(QPen(rim, 1.5));
     marker->setBrush(fill);
     marker->position->setCoords(at);
+    return marker;
 }
 
 /// At a place that is given in shares of the axes, from their top left corner.
@@ -241,6 +242,20 @@ void addCurves(QCustomPlot& plot, const Chart& chart)
               plot_style::curve, plot_style::markerSize);
 }
 
+void addLines(QCustomPlot& plot, const Chart& chart)
+{
+    for (const ChartLine& line : chart.lines)
+        addLine(plot, Series::Line, line.points, line.pen);
+    for (const ChartMark& mark : chart.marks) {
+        const bool ring = mark.shape == ChartMark::Shape::Ring;
+        if (QCPItemTracer* marker = addMarker(
+                plot, mark.place, {}, ring ? mark.color : colors::panel,
+                ring ? Qt::transparent : mark.color, plot_style::markerSize + (ring ? 4 : 0));
+            marker && mark.shape == ChartMark::Shape::Square)
+            marker->setStyle(QCPItemTracer::tsSquare);
+    }
+}
+
 void fill(QCustomPlot& plot, const Chart& chart, const ChartView& view, const QFont& font,
           QSize size)
 {
@@ -269,6 +284,7 @@ void fill(QCustomPlot& plot, const Chart& chart, const ChartView& view, const QF
     if (!chart.note.isEmpty())
         addText(plot, chart.note, {}, Qt::AlignLeft | Qt::AlignTop, font, colors::mutedText);
     addCurves(plot, chart);
+    addLines(plot, chart);
 }
 
 } // namespace

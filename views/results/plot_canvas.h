@@ -24,7 +24,8 @@ public:
         Band,
         SameRecipe,
         OtherRecipe,
-        UsersOwn
+        UsersOwn,
+        Line
     };
 
     explicit PlotCanvas(QWidget* parent = nullptr);

@@ -46,7 +46,7 @@ PlotCard::PlotCard(Size size, QWidget* parent)
       m_enlarge(smallButton("plot-enlarge")), m_menu(smallButton("plot-menu")), m_view(new PlotView)
 {
     m_title->setTextFormat(Qt::PlainText);
-    m_title->setFont(plot_style::sized(font(), size == Size::Small ? 12 : 15, QFont::Bold));
+    m_title->setFont(plot_style::sized(font(), size == Size::Enlarged ? 15 : 12, QFont::Bold));
     m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 
     auto* header = new QHBoxLayout;

@@ -18,7 +18,11 @@ class PlotCard : public QWidget {
     Q_OBJECT
 
 public:
-    enum class Size { Small, Enlarged };
+    enum class Size {
+        Small,
+        Enlarged,
+        Fixed ///< cannot be enlarged: Enter and a double click are left to its owner
+    };
 
     explicit PlotCard(Size size, QWidget* parent = nullptr);
 

@@ -141,6 +141,11 @@ void PlotView::wheelEvent(QWheelEvent* event)
 
 void PlotView::mousePressEvent(QMouseEvent* event)
 {
+    if (event->button() == Qt::LeftButton && !m_chart.lines.isEmpty()) {
+        pointNear(event->position());
+        if (m_markedUsers)
+            emit pointClicked(*m_markedUsers);
+    }
     if (event->button() == Qt::RightButton || !m_zoom || m_chart.points.isEmpty())
         return;
     m_drag = {event->position(), view()};
@@ -266,8 +271,9 @@ void PlotView::pointNear(QPointF pixel)
     double least = std::numeric_limits<double>::infinity();
     for (qsizetype index = 0; index < m_chart.points.size() && area.contains(pixel); ++index) {
         const QPointF at = m_canvas->pixelOf(m_chart.points.at(index).median);
-        const double distance = (m_chart.x.metric == Metric::Users ? std::abs(at.x() - pixel.x())
-                                                                   : QLineF(at, pixel).length()) -
+        const double distance = (m_chart.x.metric == Metric::Users && !m_chart.pointsAcrossLines
+                                     ? std::abs(at.x() - pixel.x())
+                                     : QLineF(at, pixel).length()) -
                                 (index == m_chart.operating ? pullPixels : 0);
         if (m_readOut->canMark(at) && distance < least) {
             least = distance;

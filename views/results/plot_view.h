@@ -37,6 +37,8 @@ public:
 signals:
     /// The mouse or the keyboard has moved the read-out.
     void pointedAt(std::optional<double> users);
+    /// Only in a chart of lines.
+    void pointClicked(double users);
     void zoomChanged();
     void doubleClicked();
 

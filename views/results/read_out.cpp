@@ -15,6 +15,8 @@ class ReadOutText {
 
 QStringList linesOf(const Chart& chart, const ChartPoint& point, ReadOut::Detail detail)
 {
+    if (!point.words.isEmpty())
+        return detail == ReadOut::Detail::Brief ? point.words.first(1) : point.words;
     const bool overUsers = chart.x.metric == Metric::Users;
     QStringList lines{amountOf(chart.y.metric, point.median.y()).text()};
     if (detail == ReadOut::Detail::Brief)

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "views/inspector/form/number_entry.h"
+
+#include <QLineEdit>
+
+namespace rackwright {
+
+/// A number that is typed inside a sentence. One that is refused leaves the old one in place.
+class NumberBox : public QLineEdit {
+    Q_OBJECT
+
+public:
+    NumberBox(const char* name, NumberRule rule, double value);
+
+    double value() const { return m_value; }
+    void setValue(double value);
+    /// Takes what has been typed; false if it is refused.
+    bool commit();
+
+signals:
+    void valueChanged();
+    /// Empty once a value is taken.
+    void refusalChanged(const QString& reason);
+
+private:
+    NumberRule m_rule;
+    double m_value = 0;
+};
+
+/// Of a budget, in kW.
+NumberRule budgetRule();
+
+} // namespace rackwright

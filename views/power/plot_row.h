@@ -1,0 +1,31 @@
+#pragma once
+
+#include "views/results/figure_sheet.h"
+#include "views/results/plot_card.h"
+
+namespace rackwright {
+
+class Legend;
+
+/// Plots side by side over one legend, whose read-outs follow each other.
+class PlotRow : public QWidget {
+    Q_OBJECT
+
+public:
+    PlotRow(const char* name, int count);
+
+    /// As many as it has plots.
+    void setCharts(const QList<Chart>& charts);
+
+signals:
+    /// By a click, or by Enter on the read-out; with the point's ChartPoint::users.
+    void pointChosen(double number);
+    void exportRequested(rackwright::Export what, const rackwright::FigureSheet::Plot& plot);
+
+private:
+    QList<PlotCard*> m_cards;
+    Legend* m_legend;
+    std::optional<double> m_pointedAt;
+};
+
+} // namespace rackwright
