@@ -10,6 +10,7 @@
 #include "core/wording/names.h"
 #include "core/wording/problem_text.h"
 #include "core/wording/quantities.h"
+#include "core/wording/service_text.h"
 #include "core/wording/trust_text.h"
 
 #include <cmath>
@@ -53,16 +54,6 @@ QString targetsText(const Targets& targets)
     return parts.isEmpty() ? Cli::tr("none") : joined(parts);
 }
 
-QString priorityText(Priority priority)
-{
-    switch (priority) {
-    case Priority::High: return Cli::tr("high");
-    case Priority::Normal: return Cli::tr("normal");
-    case Priority::Low: return Cli::tr("low");
-    }
-    Q_UNREACHABLE();
-}
-
 Rows inputRows(const Service& service, const Catalog& catalog, bool several)
 {
     const Workload& work = service.workload;
@@ -80,7 +71,7 @@ Rows inputRows(const Service& service, const Catalog& catalog, bool several)
                                             ? Cli::tr("prefill only; decode runs elsewhere")
                                             : Cli::tr("decode only; prefill runs elsewhere")});
     if (several || service.priority != Priority::Normal)
-        rows.append({Cli::tr("Priority"), priorityText(service.priority)});
+        rows.append({Cli::tr("Priority"), priorityName(service.priority)});
     return rows;
 }
 

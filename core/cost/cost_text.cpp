@@ -3,6 +3,7 @@
 #include "core/wording/exact_text.h"
 #include "core/wording/names.h"
 #include "core/wording/quantities.h"
+#include "core/wording/service_text.h"
 #include "core/wording/trust_text.h"
 
 #include <algorithm>
@@ -41,6 +42,12 @@ CostText::CostText(const Cost& cost, const Design& design, const Catalog& catalo
 QString CostText::money(std::optional<double> amount) const
 {
     return moneyText(amount, m_design.economics.currency);
+}
+
+QString CostText::serviceName(Id service) const
+{
+    return m_design.services.size() > 1 ? numberedServiceName(m_design, m_catalog, service)
+                                        : itemName(m_design, m_catalog, service);
 }
 
 QString CostText::rangeOf(const CostFigures& figures) const
@@ -193,8 +200,7 @@ CostText::Table CostText::services() const
     Table rows{{tr("Service"), tr("Cost an hour"), tr("M tokens an hour"), tr("Cost / M tokens"),
                 rangeName(), tr("IT energy / M"), tr("Facility energy / M")}};
     for (qsizetype index = 0; index < m_cost.services.size(); ++index)
-        rows.append(serviceRow(itemName(m_design, m_catalog, m_design.services[index].id),
-                               m_cost.services[index]));
+        rows.append(serviceRow(serviceName(m_design.services[index].id), m_cost.services[index]));
     rows.append(serviceRow(tr("Total"), m_cost.total));
     return rows;
 }
@@ -204,7 +210,7 @@ CostText::Table CostText::idleBandwidth() const
     Table rows{{tr("Service"), tr("Prefill pool"), tr("Idle share"), tr("Idle bandwidth"),
                 tr("Cost an hour, at most")}};
     for (const IdleBandwidth& pool : m_cost.idleBandwidth)
-        rows.append({itemName(m_design, m_catalog, pool.service),
+        rows.append({serviceName(pool.service),
                      countText(pool.accelerators) + " × " +
                          m_catalog.accelerator(pool.acceleratorId).name.text(),
                      percentText(pool.idleShare), bytesText(pool.idleBytesPerS) + "/s",

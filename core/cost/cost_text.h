@@ -45,6 +45,7 @@ public:
 
 private:
     QString money(std::optional<double> amount) const;
+    QString serviceName(Id service) const;
     QString rangeOf(const CostFigures& figures) const;
     QString itemNames(bool (*wanted)(const PricedItem&)) const;
     QStringList serviceRow(const QString& name, const CostFigures& figures) const;
