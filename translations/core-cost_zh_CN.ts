@@ -48,10 +48,6 @@
         <translation>按利用率 %1% 计。全包小时单价已含电费和制冷，不再另计。</translation>
     </message>
     <message>
-        <source>At %1% utilisation. Purchase price over %2 years, and electricity at PUE %3; building, scale-out network, staff and interest are not counted.</source>
-        <translation>按利用率 %1% 计。采购价按 %2 年摊销，电费按 PUE %3 计算；不含机房、横向扩展网络、人力和利息。</translation>
-    </message>
-    <message>
         <source>%1 The range covers the error in throughput, not in prices.</source>
         <translation>%1区间只反映吞吐量的误差，不含价格误差。</translation>
     </message>
@@ -190,6 +186,10 @@
     <message>
         <source>Capital (purchase: %1)</source>
         <translation>折旧（采购总额 %1）</translation>
+    </message>
+    <message>
+        <source>At %1% utilisation. Purchase price over %2 years, and electricity at PUE %3; without staff, interest, or the price of the building and scale-out network.</source>
+        <translation>按利用率 %1% 计。采购价按 %2 年摊销，电费按 PUE %3 计算；不含人力、利息以及机房和横向扩展网络的建设费用。</translation>
     </message>
 </context>
 </TS>

@@ -94,7 +94,7 @@ QString CostText::basis() const
                   "so neither is added.")
                    .arg(exactText(economics.utilisation * 100))
              : tr("At %1% utilisation. Purchase price over %2 years, and electricity at PUE %3; "
-                  "building, scale-out network, staff and interest are not counted.")
+                  "without staff, interest, or the price of the building and scale-out network.")
                    .arg(exactText(economics.utilisation * 100), exactText(economics.lifetimeYears),
                         exactText(m_design.site.pue)));
     if (m_cost.total.perMillionOutputTokensRange)

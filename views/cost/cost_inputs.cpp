@@ -68,10 +68,9 @@ Bound<Value> named(const QString& label, Bound<Value> bound)
 
 void CostInputs::describeBasis(Form& outer)
 {
-    Form* form = outer.section("cost.assumptions", {tr("Basis and assumptions")});
-    if (!form)
-        return;
-    form->choice<CostBasis>(
+    Form& form = outer.block("cost.assumptions");
+    form.add<Heading>("cost.heading", {tr("Basis and assumptions")});
+    form.choice<CostBasis>(
         "cost.basis",
         {tr("Cost basis"),
          tr("An all-in hourly rate already holds capital, housing and electricity. A purchase "
@@ -79,7 +78,7 @@ void CostInputs::describeBasis(Form& outer)
         {{CostBasis::Hourly, tr("All-in hourly rate")},
          {CostBasis::Purchase, tr("Purchase price")}},
         m_economics[&Economics::basis]);
-    form->choice<Currency>(
+    form.choice<Currency>(
         "cost.currency", {tr("Currency"), tr("Of the results, and of a price typed without one.")},
         {{Currency::Usd, tr("US dollar ($)")}, {Currency::Cny, tr("Chinese yuan (¥)")}},
         m_economics[&Economics::currency]);
@@ -87,8 +86,8 @@ void CostInputs::describeBasis(Form& outer)
     const auto number = [&](const QString& key, const Caption& caption, const NumberRule& rule,
                             double Economics::* member) {
         const bool isDefault = m_economics.value.*member == Economics().*member;
-        form->number(key, {labelled(caption.label, isDefault), caption.tip}, rule,
-                     named(caption.label, m_economics[member]));
+        form.number(key, {labelled(caption.label, isDefault), caption.tip}, rule,
+                    named(caption.label, m_economics[member]));
     };
     number("cost.rate", {tr("Exchange rate"), tr("Yuan for one US dollar. It is never fetched.")},
            {ranges::cnyPerUsd, "CNY/USD"}, &Economics::cnyPerUsd);
@@ -102,7 +101,7 @@ void CostInputs::describeBasis(Form& outer)
            {tr("Lifetime"), tr("The purchase price is spread evenly over these years, with no "
                                "interest and no resale value.")},
            {ranges::lifetimeYears, tr("years")}, &Economics::lifetimeYears);
-    describeRunning(*form);
+    describeRunning(form);
 }
 
 void CostInputs::describeRunning(Form& form)

@@ -1,12 +1,12 @@
 #include "views/cost/cost_panel.h"
 
+#include "views/accuracy/parts.h"
 #include "views/cost/cost_inputs.h"
 #include "views/cost/cost_results.h"
 #include "views/inspector/form/row.h"
 #include "views/inspector/page.h"
 
 #include <QBoxLayout>
-#include <QSplitter>
 
 namespace rackwright {
 
@@ -15,19 +15,18 @@ CostPanel::CostPanel(Document& document, QWidget* parent) : QWidget(parent)
     setObjectName("cost");
     auto* inputs = new Page(document, describeCostInputs, this);
     inputs->setObjectName("cost.inputs");
-    inputs->setMinimumWidth(320);
-    inputs->setMaximumWidth(520);
-    inputs->setBackgroundRole(QPalette::Base);
-    inputs->setAutoFillBackground(true);
+    QBoxLayout* inside = tightLayout(Qt::Vertical, 0);
+    inside->addWidget(inputs);
+    QFrame* card = parts::card(inside, 3); // the form has margins of its own
+    card->setFixedWidth(358);
 
-    auto* sides = new QSplitter;
-    sides->setChildrenCollapsible(false);
-    sides->setHandleWidth(1);
-    sides->addWidget(inputs);
-    sides->addWidget(new CostResults(document));
-    sides->setStretchFactor(1, 1);
-    sides->setSizes({350, 1000});
-    tightLayout(Qt::Vertical, 0, this)->addWidget(sides);
+    // The results bring their own margins, so that they scroll to the edge of the view.
+    QBoxLayout* left = tightLayout(Qt::Vertical, 0);
+    left->setContentsMargins(parts::margin, parts::gap, 0, parts::gap);
+    left->addWidget(card);
+    QBoxLayout* sides = tightLayout(Qt::Horizontal, 0, this);
+    sides->addLayout(left);
+    sides->addWidget(new CostResults(document), 1);
 }
 
 } // namespace rackwright

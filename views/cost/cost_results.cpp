@@ -85,7 +85,7 @@ CostResults::CostResults(Document& document, QWidget* parent)
 
     auto* content = new QWidget;
     QBoxLayout* page = tightLayout(Qt::Vertical, 0, content);
-    page->setContentsMargins(parts::gap, gap, parts::gap, gap);
+    page->setContentsMargins(parts::gap, parts::gap, parts::margin, parts::gap);
     page->addWidget(m_obstacle);
     page->addWidget(m_figures);
     page->addStretch(1);
@@ -100,15 +100,17 @@ CostResults::CostResults(Document& document, QWidget* parent)
 QWidget* CostResults::makeHeadlines()
 {
     QBoxLayout* tiles = tightLayout(Qt::Horizontal, parts::gap);
-    for (const char* name :
-         {"cost.perToken", "cost.perHour", "cost.itEnergy", "cost.facilityEnergy"}) {
+    for (const auto& [name, share] : {std::pair{"cost.perToken", 10},
+                                      {"cost.perHour", 9},
+                                      {"cost.itEnergy", 11},
+                                      {"cost.facilityEnergy", 12}}) {
         const Tile tile{plainLabel(nullptr, "muted"), parts::label(name, "title"),
                         plainLabel(nullptr, "muted")};
         QBoxLayout* lines = tightLayout(Qt::Vertical, 1);
         lines->addStretch(1);
         for (QLabel* label : {tile.caption, tile.value, tile.detail})
             lines->addWidget(label);
-        tiles->addLayout(lines, 1);
+        tiles->addLayout(lines, share);
         m_tiles.append(tile);
     }
     auto* rule = new QFrame;
