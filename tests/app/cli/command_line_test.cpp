@@ -275,7 +275,7 @@ private slots:
         const auto row = [](const QString& line, const QString& words) {
             QTest::newRow(qPrintable(line)) << words;
         };
-        row("evalute example:gb200-nvl72", "examples, evaluate, convert");
+        row("evalute example:gb200-nvl72", "examples, evaluate, power, convert");
         row("--json", "Name a command");
         row("evaluate", "Usage: rackwright evaluate DESIGN");
         row("examples more", "\"more\"");
