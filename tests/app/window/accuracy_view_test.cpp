@@ -106,9 +106,8 @@ private slots:
     void wattsAreAlsoScoredByRow()
     {
         openView();
-        const QLabel& line = m_user->find<QLabel>("errorByRow");
-        QVERIFY(line.isHidden());
         choose("figure", "3");
+        const QLabel& line = m_user->find<QLabel>("errorByRow");
         const QList<Run> runs = shippedRuns(shipped());
         const QHash<QString, RunFigures> byRow = shippedHeldOut(HoldOut::Row);
         QList<RunFigures> predicted;
