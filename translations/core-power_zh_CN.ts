@@ -354,5 +354,9 @@
         <source>Best is to cap all roles alike, which keeps %1.</source>
         <translation>最好是对各角色同等限制，吞吐量可保留 %1。</translation>
     </message>
+    <message>
+        <source>Nor are bursts of draw. TTFT can dip, because slower decoding shortens the queue for prefill.</source>
+        <translation>也未考虑功耗突发。解码变慢会缩短预填充队列，因此首 Token 时延可能下降。</translation>
+    </message>
 </context>
 </TS>

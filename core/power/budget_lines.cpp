@@ -52,10 +52,8 @@ private:
     {
         const int index = static_cast<int>(m_lines.size());
         line.parent = parent;
-        if (parent >= 0) {
-            line.row = static_cast<int>(m_lines[parent].children.size());
+        if (parent >= 0)
             m_lines[parent].children.append(index);
-        }
         m_lines.append(std::move(line));
         return index;
     }
@@ -113,6 +111,12 @@ private:
         const double restW = provisionedW - sumUnder(parent, &PowerResult::provisionedW);
         if (std::abs(restW) >= leastW)
             addOwn(restW > 0 ? Kind::Unassigned : Kind::Shared, parent, restW);
+        // Its own lines go first, where a long list of parts cannot push them out of sight.
+        QList<int>& children = m_lines[parent].children;
+        std::ranges::stable_partition(children,
+                                      [this](int line) { return !m_lines[line].isItem(); });
+        for (int row = 0; row < children.size(); ++row)
+            m_lines[children[row]].row = row;
     }
 
     const Site& m_site;

@@ -19,7 +19,7 @@ std::optional<CapCurve> curveOf(const Design& design, const Catalog& catalog, co
         capW = std::clamp(capW, scope.capsW.min, scope.capsW.max);
         if (!known.contains(capW) && !stop.stop_requested()) {
             const Design capped = withCap(design, scope, capW);
-            known[capW] = figuresOf(capped, evaluate(capped, catalog, stop));
+            known[capW] = figuresOf(capped, evaluateWithoutCurves(capped, catalog, stop));
         }
     };
     const auto addNear = [&](double capW) { add(std::round(capW / roundCapW) * roundCapW); };

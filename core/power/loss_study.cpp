@@ -74,7 +74,8 @@ private:
     void solve(LossOption& option) const
     {
         if (!m_stop.stop_requested())
-            option.figures = figuresOf(option.design, evaluate(option.design, m_catalog, m_stop));
+            option.figures =
+                figuresOf(option.design, evaluateWithoutCurves(option.design, m_catalog, m_stop));
     }
 
     bool fits(const LossOption& option) const

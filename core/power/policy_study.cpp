@@ -182,7 +182,7 @@ private:
 PolicyResult resultUnder(const Design& design, const Catalog& catalog, const Evaluation& unbudgeted,
                          const std::stop_token& stop)
 {
-    const Evaluation evaluation = evaluate(design, catalog, stop);
+    const Evaluation evaluation = evaluateWithoutCurves(design, catalog, stop);
     PolicyResult result{.design = design};
     if (stop.stop_requested())
         return result;
@@ -230,7 +230,8 @@ Design withBudgetsScaled(Design design, std::optional<double> factor)
 PolicyStudy studyPolicies(const Design& design, const Catalog& catalog, const std::stop_token& stop)
 {
     const Design dynamic = withPolicy(design, PowerPolicy::Dynamic);
-    const Evaluation unbudgeted = evaluate(withBudgetsScaled(dynamic, {}), catalog, stop);
+    const Evaluation unbudgeted =
+        evaluateWithoutCurves(withBudgetsScaled(dynamic, {}), catalog, stop);
     PolicyStudy study{.underStatic = resultUnder(withPolicy(design, PowerPolicy::Static), catalog,
                                                  unbudgeted, stop),
                       .underDynamic = resultUnder(dynamic, catalog, unbudgeted, stop),

@@ -164,7 +164,8 @@ WordTable policyTable(const PolicyStudy& study, qsizetype service)
     add(StudyText::tr("Lowest clock"), percentText, total(&PowerFigures::clock));
     add(StudyText::tr("Provisioned"), wattsText, total(&PowerFigures::provisionedW));
     add(StudyText::tr("Drawn"), wattsText, total(&PowerFigures::drawnW));
-    add(StudyText::tr("Stranded"), wattsText, total(&PowerFigures::strandedW));
+    add(StudyText::tr("Stranded"), wattsText,
+        [](const PolicyResult& result) { return std::round(result.figures->strandedW()); });
     add(StudyText::tr("Throughput, %1").arg(throughputUnit(design)), numberText,
         total(&PowerFigures::tokensPerS));
     add(StudyText::tr("The same per provisioned watt"), numberText,
@@ -263,9 +264,12 @@ QString fitVerdict(const PolicyStudy& study, qsizetype service)
 
 QString fitAssumptions()
 {
-    return StudyText::tr("Trays are added in this design's mix, with their share of switches and "
-                         "fabric, and each carries the load that it would with no budget. Whole "
-                         "workers and room in the racks are not counted.");
+    return paragraphOf(
+        {StudyText::tr("Trays are added in this design's mix, with their share of switches and "
+                       "fabric, and each carries the load that it would with no budget. Whole "
+                       "workers and room in the racks are not counted."),
+         StudyText::tr("Nor are bursts of draw. TTFT can dip, because slower decoding shortens the "
+                       "queue for prefill.")});
 }
 
 WordTable capTable(const QList<CapCurve>& curves, const Design& design)

@@ -56,14 +56,14 @@ void addUp(Evaluation& evaluation)
     evaluation.total->meetsTargets = meetsTargets;
 }
 
-void run(Evaluation& evaluation, const Plant& plant, const std::stop_token& stop)
+void run(Evaluation& evaluation, const Plant& plant, const std::stop_token& stopCurves)
 {
     const Loads loads = settledLoads(plant);
     const SiteState state = solve(plant, loads);
     for (qsizetype index = 0; index < state.services.size(); ++index) {
         const PlantService& service = plant.services()[index];
         ServiceResult& result = evaluation.services[service.service];
-        result = serviceResult(plant, loads, state, index, stop);
+        result = serviceResult(plant, loads, state, index, stopCurves);
         for (const Problem& problem :
              serviceProblems(plant, service, state.services[index], result.pools))
             if (!evaluation.problems.contains(problem))
@@ -83,9 +83,8 @@ void run(Evaluation& evaluation, const Plant& plant, const std::stop_token& stop
     addUp(evaluation);
 }
 
-} // namespace
-
-Evaluation evaluate(const Design& design, const Catalog& catalog, const std::stop_token& stop)
+Evaluation evaluateUntil(const Design& design, const Catalog& catalog, const std::stop_token& stop,
+                         const std::stop_token& stopCurves)
 {
     Evaluation evaluation;
     for (const Service& service : design.services)
@@ -114,10 +113,25 @@ Evaluation evaluate(const Design& design, const Catalog& catalog, const std::sto
                 evaluation.problems.append({.code = ProblemCode::ServiceUnpowered,
                                             .severity = Severity::Warning,
                                             .service = design.services[service].id});
-        run(evaluation, Plant(*choice.deployment, choice.layouts, choice.gives), stop);
+        run(evaluation, Plant(*choice.deployment, choice.layouts, choice.gives), stopCurves);
     }
     std::ranges::stable_sort(evaluation.problems, std::greater{}, &Problem::severity);
     return evaluation;
+}
+
+} // namespace
+
+Evaluation evaluate(const Design& design, const Catalog& catalog, const std::stop_token& stop)
+{
+    return evaluateUntil(design, catalog, stop, stop);
+}
+
+Evaluation evaluateWithoutCurves(const Design& design, const Catalog& catalog,
+                                 const std::stop_token& stop)
+{
+    std::stop_source atOnce;
+    atOnce.request_stop();
+    return evaluateUntil(design, catalog, stop, atOnce.get_token());
 }
 
 } // namespace rackwright

@@ -18,9 +18,11 @@ using Kind = BudgetLine::Kind;
 
 QString signedWatts(std::optional<double> watts)
 {
-    return !watts       ? QStringLiteral("—")
-           : *watts < 0 ? u'−' + wattsText(-*watts)
-                        : wattsText(*watts);
+    if (!watts)
+        return QStringLiteral("—");
+    // Less than a watt is the solver's tolerance.
+    return (*watts <= -1 ? QStringLiteral("−") : QString()) +
+           wattsText(std::abs(*watts) < 1 ? 0 : std::abs(*watts));
 }
 
 /// Of what is provisioned, for the columns that have bars.

@@ -42,8 +42,8 @@ BudgetSummary::BudgetSummary()
     headline->addWidget(m_throughputUnit, 1, 0, Qt::AlignTop);
     headline->addWidget(m_efficiency, 0, 1);
     headline->addWidget(m_efficiencyUnit, 1, 1, Qt::AlignTop);
-    headline->setColumnStretch(0, 2);
-    headline->setColumnStretch(1, 3);
+    headline->setColumnStretch(0, 1);
+    headline->setColumnStretch(1, 2);
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});

@@ -165,7 +165,6 @@ void BudgetsPage::restoreTree()
         if (line.kind <= Kind::Rack &&
             m_expanded.value(line.id, line.kind != Kind::Rack || oneRack))
             m_tree->expand(m_model->indexOf(line.id));
-    m_tree->selectionModel()->setCurrentIndex(m_model->index(0, 0), QItemSelectionModel::NoUpdate);
     m_following = false;
     showSelection();
 }
@@ -179,6 +178,9 @@ void BudgetsPage::showSelection()
     for (const Id id : m_document.selection())
         if (const QModelIndex index = m_model->indexOf(id); index.isValid())
             rows.select(index, index);
+    // The site stands for no selection.
+    if (const QModelIndex site = m_model->index(0, 0); rows.isEmpty() && site.isValid())
+        rows.select(site, site);
     QItemSelectionModel& selection = *m_tree->selectionModel();
     selection.select(rows, QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
     if (!rows.isEmpty()) {

@@ -108,8 +108,8 @@ private slots:
     void sharesTheSelection()
     {
         const Rack& rack = site().groups[0].blocks[0].racks[0];
-        QTest::keyClick(&tree(), Qt::Key_Down);
-        QTest::keyClick(&tree(), Qt::Key_Down);
+        for (int line = 0; line < 3; ++line) // past the fabric and the group
+            QTest::keyClick(&tree(), Qt::Key_Down);
         QCOMPARE(m_user->document().selection(), QList{rack.id});
         QVERIFY(text("splitTitle").endsWith("Rack 1"));
         m_user->document().select({rack.trays[0].id});
