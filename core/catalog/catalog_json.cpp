@@ -314,6 +314,8 @@ void describe(JsonFields& fields, PriceSpec& spec)
     fields.text("id", spec.id, Required);
     describePrice(fields, "purchase_usd", spec.purchaseUsd, ranges::purchasePrice);
     describePrice(fields, "hourly_usd", spec.hourlyUsd, ranges::hourlyPrice);
+    if (fields.reading() || spec.hourlyIsRent)
+        fields.flag("hourly_is_rent", spec.hourlyIsRent);
 }
 
 template <typename Spec, typename... Context>

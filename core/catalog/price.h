@@ -12,6 +12,7 @@ struct PriceSpec {
     QString id; ///< of the accelerator or tray
     std::optional<Figure> purchaseUsd;
     std::optional<Figure> hourlyUsd; ///< all in: capital, housing and electricity
+    bool hourlyIsRent = false;       ///< what a provider charges, and not a cost of owning
 
     bool operator==(const PriceSpec&) const = default;
 };

@@ -114,9 +114,9 @@ QString CostText::itemNames(bool (*wanted)(const PricedItem&)) const
 QStringList CostText::warnings() const
 {
     const QString missing = itemNames([](const PricedItem& item) { return !item.price; });
-    const QString rented = itemNames([](const PricedItem& item) { return item.isRent(); });
+    const QString rented = itemNames([](const PricedItem& item) { return item.isRent; });
     const QString owned = itemNames(
-        [](const PricedItem& item) { return !item.typed && item.price && !item.isRent(); });
+        [](const PricedItem& item) { return !item.typed && item.price && !item.isRent; });
     QStringList warnings;
     if (!missing.isEmpty())
         warnings

@@ -15,6 +15,7 @@ void lookUpPrice(PricedItem& item, const Economics& economics, const Catalog& ca
     const auto typed = std::ranges::find(economics.prices, item.id, &TypedPrice::itemId);
     if (typed != economics.prices.end())
         item.typed = hourly ? typed->hourly : typed->purchase;
+    item.isRent = hourly && listed.hourlyIsRent && !item.typed;
     if (item.typed)
         item.price = amountOf(*item.typed, economics);
     else if (item.catalogUsd)
@@ -29,12 +30,6 @@ double amountOf(Money money, const Economics& economics)
         return money.amount;
     return money.currency == Currency::Usd ? money.amount * economics.cnyPerUsd
                                            : money.amount / economics.cnyPerUsd;
-}
-
-bool PricedItem::isRent() const
-{
-    // The catalog marks rents by their source: see docs/catalog.md.
-    return !typed && catalogUsd && catalogUsd->sourceId.endsWith("-rents");
 }
 
 QList<PricedItem> pricedItems(const Design& design, const Catalog& catalog)

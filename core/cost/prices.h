@@ -24,7 +24,7 @@ struct PricedItem {
     std::optional<double> price; ///< of one, in the currency of the results; absent if unknown
 
     /// Whether the price in use is what a provider charges, and not a cost of owning.
-    bool isRent() const;
+    bool isRent = false;
 };
 
 /// In the order in which the design first has them.

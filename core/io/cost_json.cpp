@@ -26,7 +26,7 @@ QJsonObject lineJson(const BillLine& line)
             {"grade",
              item.price ? QJsonValue(choiceName(evidence.grade, stored::grades)) : QJsonValue()},
             {"source", evidence.sourceId.isEmpty() ? QJsonValue() : QJsonValue(evidence.sourceId)},
-            {"rent", item.isRent()},
+            {"rent", item.isRent},
             {"per_hour", orNull(line.perHour)}};
 }
 
