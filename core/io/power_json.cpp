@@ -94,7 +94,10 @@ void addPowerToJson(QJsonObject& json, const Evaluation& evaluation, const Desig
     json["tray_reservation_w"] = orNull(site.trayReservationW);
     json["pue"] = site.pue;
 
-    json["power_split_w"] = splitJson(evaluation.powerSplit, evaluation.runs());
+    // Scripts add this split up to power_w, of which cooling is no part.
+    QJsonObject split = splitJson(evaluation.powerSplit, evaluation.runs());
+    json["cooling_power_w"] = split.take("cooling");
+    json["power_split_w"] = split;
     json["power_tree"] = treeJson(evaluation, design, catalog);
 
     QJsonArray roles;

@@ -220,7 +220,9 @@ private slots:
         COMPARE_NEAR(rack["drawn_w"].toDouble() + rack["stranded_w"].toDouble(), 70'000, 1e-6);
         COMPARE_NEAR(2 * rack["drawn_w"].toDouble() + json["power_split_w"]["fabric"].toDouble(),
                      drawnW, 1e-9);
-        COMPARE_NEAR(json["power_split_w"]["cooling"].toDouble(), 0.2 * drawnW, 1e-9);
+        COMPARE_NEAR(json["cooling_power_w"].toDouble(), 0.2 * drawnW, 1e-9);
+        QCOMPARE(json["power_split_w"].toObject().keys(),
+                 QStringList({"accelerators", "fabric", "hosts", "switches"}));
         QVERIFY(json["power_tree"]["limit_w"].isNull());
         QCOMPARE(json["binding_limits"][0]["items"][0], rack["id"]);
         QCOMPARE(json["role_power"][0]["role"].toString(), "prefill");
