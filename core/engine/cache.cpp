@@ -58,7 +58,8 @@ Cache::Cache(const Deployment& deployment)
             const double copies = deployment.lighting.copies[trays[tray].block];
             const double bytes =
                 spec.storageGB->value * 1e9 * (spec.kind == TrayKind::Compute ? hostShare : 1);
-            m_stores.push_back({tray, copies, bytes});
+            m_stores.push_back(
+                {ssd ? CacheTier::Ssd : CacheTier::Host, bytes, tray, copies, bytes});
             roomBytes += copies * bytes;
         }
         const double heldBytes = std::min(roomBytes, m_wantedBytes - m_heldBytes);
@@ -76,17 +77,13 @@ double Cache::hitRate(int service) const
            std::min(1.0, m_heldBytes / m_wantedBytes);
 }
 
-Passage Cache::readPassage(int service, const PoolSide& readers) const
+template <typename Held>
+Cache::Reading Cache::reading(const PoolSide& readers, Held&& held) const
 {
-    if (!readers.job || hitRate(service) <= 0)
-        return {};
     const Fabric& fabric = m_deployment.inventory.design.network.fabric;
     const double efficiency = readers.job->tuning.networkEfficiency;
 
-    // Seconds for each byte that a request reads.
-    double latency = 0;
-    double busiestStore = 0;
-    double readersTime = 0;
+    Reading seconds;
     for (const Store& store : m_stores) {
         const TrayEntry& entry = m_deployment.inventory.trays[store.tray];
         // The router sends a request to the tray or domain that holds its prefix, if it can.
@@ -100,15 +97,48 @@ Passage Cache::readPassage(int service, const PoolSide& readers) const
         const double received =
             efficiency * (local ? readers.hostBytesPerS : readers.scaleOutBytesPerS / crowding);
 
-        const double share = store.heldBytes / m_heldBytes;
-        busiestStore = std::max(busiestStore, share / sent);
-        readersTime += store.copies * share / received;
-        latency += store.copies * share / std::min(sent, received * readers.requestShare);
+        const double share = held(store);
+        seconds.busiestStore = std::max(seconds.busiestStore, share / sent);
+        seconds.readers += store.copies * share / received;
+        seconds.latency += store.copies * share / std::min(sent, received * readers.requestShare);
     }
+    return seconds;
+}
 
+Passage Cache::readPassage(int service, const PoolSide& readers) const
+{
+    if (!readers.job || hitRate(service) <= 0)
+        return {};
+    const Reading seconds =
+        reading(readers, [&](const Store& store) { return store.heldBytes / m_heldBytes; });
     const double bytes = promptBytes(*readers.job) * hitRate(service);
     const double ownShare = m_prefixSetBytes[service] / m_wantedBytes;
-    return {bytes * latency, 1 / (bytes * std::max(busiestStore / ownShare, readersTime))};
+    return {bytes * seconds.latency,
+            1 / (bytes * std::max(seconds.busiestStore / ownShare, seconds.readers))};
+}
+
+PerTier<TierPath> Cache::tiers(int service, const PoolSide& readers) const
+{
+    PerTier<TierPath> paths;
+    for (const Store& store : m_stores) {
+        TierPath& path = paths[qToUnderlying(store.tier)];
+        path.roomBytes += store.copies * store.roomBytes;
+        if (m_heldBytes > 0)
+            path.hitRate += hitRate(service) * store.copies * store.heldBytes / m_heldBytes;
+    }
+    const double ownShare =
+        m_prefixSetBytes[service] > 0 ? m_prefixSetBytes[service] / m_wantedBytes : 1;
+    for (const CacheTier tier : {CacheTier::Host, CacheTier::Ssd}) {
+        TierPath& path = paths[qToUnderlying(tier)];
+        if (!readers.job || path.roomBytes == 0)
+            continue;
+        const Reading seconds = reading(readers, [&](const Store& store) {
+            return store.tier == tier ? store.roomBytes / path.roomBytes : 0;
+        });
+        path.secondsPerByte = seconds.latency;
+        path.bytesPerS = 1 / std::max(seconds.busiestStore / ownShare, seconds.readers);
+    }
+    return paths;
 }
 
 } // namespace rackwright

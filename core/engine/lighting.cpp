@@ -33,8 +33,8 @@ struct Scope {
 
 class Shedder {
 public:
-    Shedder(const Inventory& inventory, const Shedding& shedding)
-        : m_inventory(inventory), m_shedding(shedding), m_lighting(everythingLit(inventory))
+    Shedder(const Inventory& inventory, const Shedding& shedding, Lighting from)
+        : m_inventory(inventory), m_shedding(shedding), m_lighting(std::move(from))
     {
     }
 
@@ -216,7 +216,12 @@ Lighting everythingLit(const Inventory& inventory)
 
 Lighting lightingWithin(const Inventory& inventory, const Shedding& shedding)
 {
-    Shedder shedder(inventory, shedding);
+    return lightingWithin(inventory, shedding, everythingLit(inventory));
+}
+
+Lighting lightingWithin(const Inventory& inventory, const Shedding& shedding, Lighting from)
+{
+    Shedder shedder(inventory, shedding, std::move(from));
     for (int index = 0; index < std::ssize(inventory.nodes); ++index) {
         const PowerNode& node = inventory.nodes[index];
         const double scale = shedding.limitScales.empty() ? 1 : shedding.limitScales[index];

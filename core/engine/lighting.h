@@ -45,5 +45,7 @@ Lighting everythingLit(const Inventory& inventory);
 /// Switches trays off until every limit covers what is reserved under it. Spare trays go first,
 /// then the services by rising priority, each so that its roles keep up with each other.
 Lighting lightingWithin(const Inventory& inventory, const Shedding& shedding);
+/// The same, beginning with only these trays on.
+Lighting lightingWithin(const Inventory& inventory, const Shedding& shedding, Lighting from);
 
 } // namespace rackwright

@@ -50,18 +50,18 @@ void occupy(Occupants& occupants, const Occupant& added)
 } // namespace
 
 Plant::Plant(const Deployment& deployment, Layouts layouts, const Gives& gives)
-    : m_deployment(deployment), m_layouts(std::move(layouts)),
+    : m_deployment(deployment), m_layouts(std::move(layouts)), m_cache(deployment),
       m_occupants(deployment.inventory.trays.size())
 {
     const Design& design = deployment.inventory.design;
     const std::vector<size_t> limitsOfTray = limitSignatures(deployment);
-    const Cache cache(deployment);
+
     for (int index = 0; index < design.services.size(); ++index) {
         if (!hasWorkers(deployment, m_layouts, index))
             continue;
         PlantService service{.service = index, .firstClass = classCount()};
         service.model.service = &design.services[index];
-        service.cacheHitRate = cache.hitRate(index);
+        service.cacheHitRate = m_cache.hitRate(index);
         for (int pool = 0; pool < std::ssize(m_layouts); ++pool)
             if (m_layouts[pool] && deployment.pools[pool].service == index)
                 addWorkers(service, pool, limitsOfTray);
@@ -70,7 +70,8 @@ Plant::Plant(const Deployment& deployment, Layouts layouts, const Gives& gives)
             return sideOf(deployment, m_layouts, index, roles);
         };
         if (service.cacheHitRate > 0)
-            service.model.cacheRead = cache.readPassage(index, side({Role::Prefill, Role::Both}));
+            service.model.cacheRead = m_cache.readPassage(index, side({Role::Prefill, Role::Both}));
+
         const PoolSide prefill = side({Role::Prefill});
         const PoolSide decode = side({Role::Decode});
         if (prefill.job && decode.job) {
@@ -116,6 +117,7 @@ void Plant::addWorkers(PlantService& service, int poolIndex,
             draft->workers += run.copies;
 
             const int workerClass = classCount() + static_cast<int>(draft - drafts.begin());
+            m_workers.push_back({workerClass, poolIndex, first, run.copies});
             for (int rank = first; rank < first + ranks; ++rank)
                 occupy(m_occupants[pool.packages[rank / chip.ranks]],
                        {workerClass, &chip, 1.0 / chip.ranks, pool.job.role});

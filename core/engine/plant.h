@@ -13,8 +13,17 @@ struct PlantService {
     ServiceModel model;
     std::vector<int> poolOfClass;
     double cacheHitRate = 0;
+
     std::optional<KvTransfer> kvTransfer;
     double accelerators = 0; ///< in its workers
+};
+
+/// One worker, in each copy of its block.
+struct PlacedWorker {
+    int workerClass = 0; ///< in the site's numbering
+    int pool = 0;
+    int firstRank = 0; ///< counting over Pool::packages
+    int copies = 1;
 };
 
 /// For each pool, how readily it gives up clock under a limit that it shares: where a pool with 1
@@ -39,6 +48,8 @@ public:
     const std::vector<PlantService>& services() const { return m_services; }
     int classCount() const { return static_cast<int>(m_claims.size()); }
     const std::vector<Occupants>& occupants() const { return m_occupants; } ///< by tray
+    const std::vector<PlacedWorker>& workers() const { return m_workers; }
+    const Cache& cache() const { return m_cache; }
     const PowerModel& power() const { return *m_power; }
 
 private:
@@ -52,9 +63,11 @@ private:
 
     const Deployment& m_deployment;
     Layouts m_layouts;
+    Cache m_cache;
     std::vector<PlantService> m_services;
     std::vector<Claim> m_claims; ///< by class
     std::vector<Occupants> m_occupants;
+    std::vector<PlacedWorker> m_workers;
     std::optional<PowerModel> m_power;
 };
 

@@ -145,7 +145,8 @@ StepModel::Batch StepModel::batchOf(const StepLoad& load, double share, double c
         load.prompts > 0 ? share * std::max(1.0, load.prompts / m_layout.data) : 0;
     const double groupTokens = sequences * width + prompts * load.promptTokens;
     const double allTokens =
-        std::max(groupTokens, share * (load.sequences * width + load.prompts * load.promptTokens));
+        std::max(groupTokens, share * (load.sequences * width +
+                                       load.prompts * load.promptTokens * load.promptEvenness));
     return {load,
             clock,
             width,

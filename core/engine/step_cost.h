@@ -14,6 +14,9 @@ struct StepLoad {
     double prompts = 0;      ///< in prefill
     double promptTokens = 0; ///< of each prompt, in this step
     double promptOffset = 0; ///< tokens of each prompt that came before
+    /// Below 1, the prompts are those of the busiest attention group, counted for every group, and
+    /// the mean group has this share of their tokens.
+    double promptEvenness = 1;
 };
 
 /// The time for one step to pass through every pipeline stage, by what it waits for.

@@ -36,47 +36,59 @@ WorkerClass::WorkerClass(const Worker& worker, double count, double cacheHitRate
         layout.data * std::max(1.0, std::min(chunkLimit / tokens, perGroup / layout.pipeline));
 }
 
-PrefillCost WorkerClass::prefill(Throttle throttle) const
+StepCost WorkerClass::carrier(Throttle throttle) const
+{
+    return m_step.cost({1, meanLiveTokens(job().service->workload)}, throttle);
+}
+
+PromptStep WorkerClass::promptStep(StepLoad load, const StepCost& carrier, double usefulShare,
+                                   Throttle throttle) const
+{
+    const Layout& layout = m_worker.layout;
+    if (carrier.seconds() > 0) {
+        load.sequences = 1;
+        load.contextTokens = meanLiveTokens(job().service->workload);
+    }
+    const StepCost step = m_step.cost(load, throttle);
+    // A small prompt can hide in the decode step's weight reads, but not its arithmetic.
+    const double addedS =
+        std::max(step.seconds() - (1 - job().tuning.unmixedShare) * carrier.seconds(),
+                 (step.peakComputeS - carrier.peakComputeS) / throttle.level);
+    StepCost occupied;
+    occupied.add(step, stageShare(*job().model, layout) / usefulShare * addedS / step.seconds());
+    occupied.peakComputeS = (step.peakComputeS - carrier.peakComputeS) / layout.pipeline;
+    occupied.peakMemoryS = (step.peakMemoryS - carrier.peakMemoryS) / layout.pipeline;
+    return {occupied, step.seconds()};
+}
+
+double WorkerClass::usefulShare(double evenness) const
 {
     const Layout& layout = m_worker.layout;
     const Tuning& tuning = job().tuning;
-    const double stage = stageShare(*job().model, layout);
-
-    // On a worker that also decodes, a chunk joins a step that would have run anyway.
-    StepLoad load = m_chunk;
-    StepCost carrier;
-    if (job().role == Role::Both) {
-        load.sequences = 1;
-        load.contextTokens = meanLiveTokens(job().service->workload);
-        carrier = m_step.cost({load.sequences, load.contextTokens}, throttle);
-    }
-
-    const auto price = [&](double prompts, double share, double& latencyS) {
-        load.prompts = prompts;
-        StepCost step = m_step.cost(load, throttle);
-        latencyS = step.seconds() * (1 + (m_chunks - 1) * stage);
-        // A small prompt can hide in the decode step's weight reads, but not its arithmetic.
-        const double addedS =
-            std::max(step.seconds() - (1 - tuning.unmixedShare) * carrier.seconds(),
-                     (step.peakComputeS - carrier.peakComputeS) / throttle.level);
-        StepCost occupied;
-        occupied.add(step, m_chunks * stage / share * addedS / step.seconds());
-        occupied.peakComputeS =
-            (step.peakComputeS - carrier.peakComputeS) * m_chunks / layout.pipeline;
-        occupied.peakMemoryS =
-            (step.peakMemoryS - carrier.peakMemoryS) * m_chunks / layout.pipeline;
-        return occupied;
-    };
-
-    // Prompts differ in length, so stages, slices and data-parallel ranks wait for the longest.
     const double splitShare = layout.pipeline * layout.sequence > 1 ? tuning.splitPromptShare : 1;
     const double attentionShare = layout.data == 1 ? 1
                                   : job().service->techniques.balancedAttention
                                       ? tuning.balancedAttentionShare
                                       : tuning.unbalancedAttentionShare;
+    return splitShare * (evenness > attentionShare ? attentionShare / evenness : 1);
+}
+
+PrefillCost WorkerClass::prefill(Throttle throttle) const
+{
+    const double stage = stageShare(*job().model, m_worker.layout);
+    const StepCost carrying = job().role == Role::Both ? carrier(throttle) : StepCost();
+    const auto price = [&](double prompts, double evenness, double& latencyS) {
+        StepLoad load = m_chunk;
+        load.prompts = prompts;
+        const PromptStep step = promptStep(load, carrying, usefulShare(evenness), throttle);
+        latencyS = step.latencyS * (1 + (m_chunks - 1) * stage);
+        StepCost occupied;
+        occupied.add(step.occupied, m_chunks);
+        return occupied;
+    };
     PrefillCost cost{.fullPrompts = m_fullPrompts};
-    cost.lone = price(1, splitShare, cost.loneLatencyS);
-    cost.full = price(m_fullPrompts, splitShare * attentionShare, cost.fullLatencyS);
+    cost.lone = price(1, 0, cost.loneLatencyS);
+    cost.full = price(m_fullPrompts, 1, cost.fullLatencyS);
     return cost;
 }
 
@@ -89,12 +101,16 @@ StepCost WorkerClass::prefillStep(double prompts, Throttle throttle) const
 
 DecodeCost WorkerClass::decode(double batch, Throttle throttle) const
 {
+    return decode(batch, meanLiveTokens(job().service->workload), throttle);
+}
+
+DecodeCost WorkerClass::decode(double batch, double contextTokens, Throttle throttle) const
+{
     // A pipeline keeps one microbatch in each stage, and a token must pass through them all.
     const Layout& layout = m_worker.layout;
     const double microbatches = std::clamp<double>(batch, 1, layout.pipeline);
     DecodeCost cost;
-    cost.step = m_step.cost(
-        {std::max(1.0, batch / microbatches), meanLiveTokens(job().service->workload)}, throttle);
+    cost.step = m_step.cost({std::max(1.0, batch / microbatches), contextTokens}, throttle);
     const double stepS = cost.step.seconds() * stageShare(*job().model, layout) * layout.pipeline;
     cost.secondsPerToken = stepS / m_tokensPerStep;
     cost.stepsPerS = microbatches / layout.pipeline / stepS;

@@ -21,6 +21,12 @@ struct PrefillCost {
     }
 };
 
+/// What the prompts in one step cost one worker.
+struct PromptStep {
+    StepCost occupied; ///< as in PrefillCost
+    double latencyS = 0;
+};
+
 /// What decoding a batch costs one worker.
 struct DecodeCost {
     double secondsPerToken = 0;
@@ -48,6 +54,16 @@ public:
 
     PrefillCost prefill(Throttle throttle) const;
     DecodeCost decode(double batch, Throttle throttle) const;
+    DecodeCost decode(double batch, double contextTokens, Throttle throttle) const;
+
+    /// The least decode step. On a worker that is decoding, prompts join such a step.
+    StepCost carrier(Throttle throttle) const;
+    /// `carrier` is empty if the step would not have run without the prompts.
+    PromptStep promptStep(StepLoad load, const StepCost& carrier, double usefulShare,
+                          Throttle throttle) const;
+    /// Prompts differ in length, so stages, slices and data-parallel ranks wait for the longest.
+    /// `evenness` is as in StepLoad: a step that is uneven anyway loses no more by that.
+    double usefulShare(double evenness) const;
 
     /// One step with so many prompts and nothing else.
     StepCost prefillStep(double prompts, Throttle throttle) const;

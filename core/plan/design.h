@@ -2,7 +2,9 @@
 
 #include "core/catalog/catalog.h"
 #include "core/plan/economics.h"
+#include "core/plan/scenario.h"
 #include "core/plan/service.h"
+#include "core/plan/trace.h"
 
 // A design is plain values. Its lists are shared until changed, so a copy costs almost nothing.
 // An empty name stands for a default that follows the language: see core/wording/names.h.
@@ -144,6 +146,7 @@ struct Design {
     QList<Service> services; ///< never empty
     int lastId = 0;
     Economics economics;
+    Scenario scenario;
 
     Id newId() { return static_cast<Id>(++lastId); }
     bool operator==(const Design&) const = default;
@@ -153,6 +156,7 @@ struct Design {
 struct Project {
     QList<Design> designs; ///< never empty
     Catalog catalog;       ///< the shipped catalog, with the project's own copies laid over it
+    QMap<QString, Trace> traces;
 
     bool operator==(const Project&) const = default;
 };

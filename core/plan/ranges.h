@@ -52,6 +52,19 @@ constexpr Range cnyPerUsd{0.1, 100};
 constexpr Range utilisation{0.01, 1};
 constexpr Range lifetimeYears{0.1, 30};
 
+constexpr Range loadScale{0.001, 10'000};
+constexpr Range burstFactor{1, 100};
+constexpr Range burstS{0.01, 86'400};
+constexpr Range lengthVariation{0, 10};
+constexpr Range simulatedRequests{1, 20'000'000}; ///< and those of a trace
+constexpr Range seed{0, 2'147'483'647};
+constexpr Range controlIntervalS{0.01, 3600};
+constexpr Range telemetryDelayS{0, 3600};
+constexpr Range storageGBPerS{0.01, 100'000};
+constexpr Range incidentS{0, 1e7};
+
+constexpr int maxIncidents = 100;
+constexpr int maxTraces = 50;
 constexpr int maxDesigns = 200;
 constexpr int maxRacks = 2000; ///< in one design, not counting copies
 constexpr int maxServices = 16;

@@ -86,6 +86,8 @@ struct Techniques {
     bool cudaGraphs = true;
     std::optional<int> maxBatchPerRank;
     int chunkTokens = 16384; ///< most prompt tokens that one rank takes in a step
+    /// Reused prefixes stay in the KV room that requests leave free, as in most servers.
+    bool acceleratorCache = true;
 
     bool operator==(const Techniques&) const = default;
 };

@@ -1,9 +1,7 @@
 #include "core/search/evaluate.h"
 
 #include "core/engine/confidence.h"
-#include "core/search/design_problems.h"
-#include "core/search/layout_search.h"
-#include "core/search/lighting_search.h"
+#include "core/search/operation.h"
 #include "core/search/power_problems.h"
 #include "core/search/power_report.h"
 #include "core/search/service_problems.h"
@@ -11,11 +9,6 @@
 
 namespace rackwright {
 namespace {
-
-bool hasError(const QList<Problem>& problems)
-{
-    return std::ranges::count(problems, Severity::Error, &Problem::severity) > 0;
-}
 
 /// What can be said of the hardware without running anything on it.
 void describeHardware(Evaluation& evaluation, const Deployment& deployment)
@@ -90,31 +83,11 @@ Evaluation evaluateUntil(const Design& design, const Catalog& catalog, const std
     for (const Service& service : design.services)
         evaluation.services.append({.service = service.id});
 
-    const Inventory inventory(design, catalog);
-    const Deployment installed(inventory, everythingLit(inventory));
-    const Layouts layouts = anyLayouts(installed);
-    evaluation.problems = designProblems(installed, layouts);
-
-    evaluation.problems += reservationProblems(inventory);
-
-    const LightingSearch search(installed, layouts);
-    auto powered = std::make_unique<Deployment>(inventory, search.most());
-    if (!hasError(evaluation.problems) && !search.runsOn(*powered))
-        evaluation.problems += starvationProblems(search, powered->lighting);
-
-    if (hasError(evaluation.problems)) {
-        describeHardware(evaluation, *powered);
-    } else {
-        const Choice choice = search.choose(std::move(powered), stop);
-        describeHardware(evaluation, *choice.deployment);
-        for (int service = 0; service < design.services.size(); ++service)
-            if (hasWorkers(installed, layouts, service) &&
-                !hasWorkers(*choice.deployment, choice.layouts, service))
-                evaluation.problems.append({.code = ProblemCode::ServiceUnpowered,
-                                            .severity = Severity::Warning,
-                                            .service = design.services[service].id});
-        run(evaluation, Plant(*choice.deployment, choice.layouts, choice.gives), stopCurves);
-    }
+    const Operation operation(design, catalog, stop);
+    evaluation.problems = operation.problems();
+    describeHardware(evaluation, operation.deployment());
+    if (const Plant* plant = operation.plant())
+        run(evaluation, *plant, stopCurves);
     std::ranges::stable_sort(evaluation.problems, std::greater{}, &Problem::severity);
     return evaluation;
 }

@@ -26,7 +26,30 @@ double prefillOverDecode(const ServiceModel& model)
     return rateOf(Role::Prefill) / rateOf(Role::Decode);
 }
 
+void addNeeds(std::vector<Need>& needs, const Pool& pool, const Layout& least, bool isFixed)
+{
+    const double packages = 1.0 * least.ranks() / pool.job.chip->ranks;
+    const double trays =
+        packages / static_cast<double>(std::ranges::count(pool.packages, pool.packages.front()));
+    for (const int tray : pool.packages) {
+        Need& need = needs[tray];
+        need.toRun = std::max(need.toRun, packages / static_cast<double>(pool.packages.size()));
+        if (isFixed && trays == std::floor(trays))
+            need.perWorker = std::max(need.perWorker, static_cast<int>(trays));
+    }
+}
+
 } // namespace
+
+std::vector<Need> needsOf(const Plant& plant)
+{
+    const Deployment& deployment = plant.deployment();
+    std::vector<Need> needs(deployment.inventory.trays.size());
+    for (size_t pool = 0; pool < deployment.pools.size(); ++pool)
+        if (const std::optional<Layout>& layout = plant.layouts()[pool])
+            addNeeds(needs, deployment.pools[pool], *layout, true);
+    return needs;
+}
 
 std::vector<Need> needsToRun(const Deployment& installed)
 {
@@ -35,17 +58,8 @@ std::vector<Need> needsToRun(const Deployment& installed)
         const std::vector<Layout> layouts = workableLayouts(pool);
         if (layouts.empty())
             continue;
-        const double packages =
-            1.0 * std::ranges::min(layouts, {}, &Layout::ranks).ranks() / pool.job.chip->ranks;
-        const double inTray =
-            static_cast<double>(std::ranges::count(pool.packages, pool.packages.front()));
-        const double trays = packages / inTray;
-        for (const int tray : pool.packages) {
-            Need& need = needs[tray];
-            need.toRun = std::max(need.toRun, packages / static_cast<double>(pool.packages.size()));
-            if (pool.pinned && trays == std::floor(trays))
-                need.perWorker = std::max(need.perWorker, static_cast<int>(trays));
-        }
+        addNeeds(needs, pool, std::ranges::min(layouts, {}, &Layout::ranks),
+                 pool.pinned.has_value());
     }
     return needs;
 }

@@ -1,11 +1,14 @@
 #pragma once
 
-#include "core/engine/deployment.h"
+#include "core/engine/plant.h"
 
 namespace rackwright {
 
 /// For each tray, how many of its like one worker takes.
 std::vector<Need> needsToRun(const Deployment& installed);
+
+/// The same for workers whose layouts can no longer change.
+std::vector<Need> needsOf(const Plant& plant);
 
 /// Adds to those how many keep up with the other phase in these layouts. The trays of a phase that
 /// could serve twice as much as the other are only half needed.

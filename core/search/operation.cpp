@@ -1,0 +1,38 @@
+#include "core/search/operation.h"
+
+#include "core/search/design_problems.h"
+#include "core/search/layout_search.h"
+#include "core/search/power_problems.h"
+
+namespace rackwright {
+
+Operation::Operation(const Design& design, const Catalog& catalog, const std::stop_token& stop)
+    : m_inventory(design, catalog)
+{
+    const Deployment installed(m_inventory, everythingLit(m_inventory));
+    const Layouts layouts = anyLayouts(installed);
+    m_problems = designProblems(installed, layouts) + reservationProblems(m_inventory);
+
+    const LightingSearch search(installed, layouts);
+    m_choice.deployment = std::make_unique<Deployment>(m_inventory, search.most());
+    if (!hasError(m_problems) && !search.runsOn(deployment()))
+        m_problems += starvationProblems(search, deployment().lighting);
+    if (hasError(m_problems))
+        return;
+
+    m_choice = search.choose(std::move(m_choice.deployment), stop);
+    for (int service = 0; service < design.services.size(); ++service)
+        if (hasWorkers(installed, layouts, service) &&
+            !hasWorkers(deployment(), m_choice.layouts, service))
+            m_problems.append({.code = ProblemCode::ServiceUnpowered,
+                               .severity = Severity::Warning,
+                               .service = design.services[service].id});
+    m_plant.emplace(deployment(), m_choice.layouts, m_choice.gives);
+}
+
+bool hasError(const QList<Problem>& problems)
+{
+    return std::ranges::count(problems, Severity::Error, &Problem::severity) > 0;
+}
+
+} // namespace rackwright

@@ -1,0 +1,156 @@
+#include "core/simulation/incidents.h"
+
+#include "core/engine/weight_loading.h"
+#include "core/plan/edits.h"
+#include "core/search/tray_needs.h"
+
+#include <map>
+
+namespace rackwright {
+
+Incidents::Incidents(const SimulatedSite& site, std::deque<Server>& servers)
+    : m_site(site), m_servers(servers), m_design(site.plant.deployment().inventory.design),
+      m_isFailed(site.plant.deployment().inventory.trays.size())
+{
+}
+
+QList<Id> Incidents::budgetsIn(const Scenario& scenario)
+{
+    QList<Id> items;
+    for (const Incident& incident : scenario.incidents)
+        if (incident.kind == Incident::Kind::Budget)
+            items.append(incident.item);
+    return items;
+}
+
+bool Incidents::apply(const Incident& incident)
+{
+    using enum Incident::Kind;
+    switch (incident.kind) {
+    case Fail:
+    case Recover:
+        if (!setFailed(incident.item, incident.kind == Fail))
+            return false;
+        break;
+    case Budget: {
+        const EditResult edited = setPowerLimit(m_design, {incident.item}, incident.budgetW);
+        if (!edited || std::ranges::count(m_site.plant.deployment().inventory.nodes, incident.item,
+                                          &PowerNode::id) == 0)
+            return false;
+        m_design = edited->design;
+        m_hasNewBudgets = true;
+        break;
+    }
+    case TelemetryLost:
+    case TelemetryBack:
+        m_site.stepper.controller().setTelemetry(incident.kind == TelemetryBack);
+        break;
+    }
+    settle();
+    return true;
+}
+
+bool Incidents::setFailed(Id item, bool failed)
+{
+    const Inventory& inventory = m_site.plant.deployment().inventory;
+    const auto node = std::ranges::find(inventory.nodes, item, &PowerNode::id);
+    if (node == inventory.nodes.end() ||
+        std::ranges::none_of(inventory.traysOf(*node), [](const TrayEntry& entry) {
+            return entry.accelerators > 0 || entry.tray->cache;
+        }))
+        return false;
+    std::fill(m_isFailed.begin() + node->firstTray, m_isFailed.begin() + node->endTray, failed);
+    return true;
+}
+
+void Incidents::settle()
+{
+    // A lower budget keeps trays on as far as their floors fit. Those that were off stay off: the
+    // workers are not laid out anew.
+    const Deployment& deployment = m_site.plant.deployment();
+    const Inventory inventory(m_design, deployment.inventory.catalog);
+    const std::vector<Need> needs = m_hasNewBudgets ? needsOf(m_site.plant) : std::vector<Need>();
+    const Lighting within = m_hasNewBudgets
+                                ? lightingWithin(inventory, {.needs = needs}, deployment.lighting)
+                                : deployment.lighting;
+    std::vector<int> copiesOn;
+    for (size_t tray = 0; tray < inventory.trays.size(); ++tray)
+        copiesOn.push_back(within.lit[tray] && !m_isFailed[tray]
+                               ? within.copies[inventory.trays[tray].block] / m_site.parts
+                               : 0);
+
+    std::vector<int> lost;
+    std::vector<int> back;
+    for (int index = 0; index < std::ssize(m_site.fleet); ++index) {
+        FleetWorker& worker = m_site.fleet[index];
+        const bool isPowered =
+            std::ranges::all_of(worker.seats, [&](const FleetWorker::Seat& seat) {
+                return worker.copy < copiesOn[seat.tray];
+            });
+        if (std::exchange(worker.isPowered, isPowered) == isPowered)
+            continue;
+        (isPowered ? back : lost).push_back(index);
+        worker.isUp = false;
+        ++worker.epoch;
+    }
+    followCache(copiesOn);
+    for (const int worker : lost)
+        m_servers[m_site.fleet[worker].service].followWorker(worker);
+    startLoading(back);
+    m_site.stepper.update(inventory, copiesOn);
+}
+
+void Incidents::followCache(std::span<const int> copiesOn)
+{
+    const Deployment& deployment = m_site.plant.deployment();
+    for (const CacheTier tier : {CacheTier::Host, CacheTier::Ssd}) {
+        double allGB = 0;
+        double leftGB = 0;
+        for (size_t tray = 0; tray < copiesOn.size(); ++tray) {
+            const TrayEntry& entry = deployment.inventory.trays[tray];
+            if (!deployment.lighting.lit[tray] || !entry.tray->cache || !entry.spec->storageGB ||
+                (entry.spec->kind == TrayKind::Ssd) != (tier == CacheTier::Ssd))
+                continue;
+            allGB += entry.spec->storageGB->value * deployment.lighting.copies[entry.block];
+            leftGB += entry.spec->storageGB->value * copiesOn[tray] * m_site.parts;
+        }
+        for (Server& server : m_servers)
+            server.cache().setShareLeft(tier, allGB > 0 ? leftGB / allGB : 1);
+    }
+}
+
+/// The pool is taken to hold a model's weights if it has had the room for them all along.
+void Incidents::startLoading(const std::vector<int>& workers)
+{
+    std::map<int, std::vector<int>> byClass;
+    for (const int worker : workers)
+        byClass[m_site.fleet[worker].workerClass].push_back(worker);
+    const double nowS = m_site.events.nowS();
+    for (const auto& [workerClass, members] : byClass) {
+        const FleetWorker& first = m_site.fleet[members.front()];
+        const PrefixCache& cache = m_servers[first.service].cache();
+        const double bytes = checkpointBytes(first.kind->job());
+        const WeightSource source = cache.leastHostRoomBytes() >= bytes ? WeightSource::Pool
+                                    : cache.hostRoomBytes() >= bytes    ? WeightSource::ColdPool
+                                                                        : WeightSource::Storage;
+        const bool fromCache = source == WeightSource::Pool;
+        const double readyS =
+            (fromCache ? nowS : std::max(nowS, m_storageFreeS)) +
+            loadingS(*first.kind, static_cast<double>(members.size()), source,
+                     m_design.scenario.storageGBPerS * 1e9, cache.hostBytesPerS());
+        if (!fromCache)
+            m_storageFreeS = readyS;
+        for (const int worker : members)
+            m_site.events.add(readyS, Event::Kind::Loaded, worker, m_site.fleet[worker].epoch);
+        m_recoveries.append({nowS, readyS - nowS, fromCache});
+    }
+}
+
+void Incidents::loaded(int worker)
+{
+    m_site.fleet[worker].isUp = true;
+    m_site.stepper.control();
+    m_servers[m_site.fleet[worker].service].followWorker(worker);
+}
+
+} // namespace rackwright

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/simulation/server.h"
+
+namespace rackwright {
+
+/// Which hardware has power, as trays fail and recover and budgets change.
+class Incidents {
+public:
+    /// The servers are those of Plant::services(), and must outlive it.
+    Incidents(const SimulatedSite& site, std::deque<Server>& servers);
+
+    /// The nodes whose budgets the scenario changes.
+    static QList<Id> budgetsIn(const Scenario& scenario);
+
+    /// False if the incident is void: its item is gone, or holds neither workers nor cache.
+    bool apply(const Incident& incident);
+    /// A worker has its weights.
+    void loaded(int worker);
+    /// Takes the changes into effect; also needed once at the start.
+    void settle();
+
+    const QList<Recovery>& recoveries() const { return m_recoveries; }
+
+private:
+    bool setFailed(Id item, bool failed);
+    void followCache(std::span<const int> copiesOn);
+    void startLoading(const std::vector<int>& workers);
+
+    SimulatedSite m_site;
+    std::deque<Server>& m_servers;
+    Design m_design; ///< with the budgets as they are now
+    bool m_hasNewBudgets = false;
+    std::vector<bool> m_isFailed; ///< by tray
+    double m_storageFreeS = 0;
+    QList<Recovery> m_recoveries;
+};
+
+} // namespace rackwright

@@ -1,0 +1,109 @@
+#include "core/simulation/load_plan.h"
+
+#include "core/plan/ranges.h"
+#include "core/simulation/fleet.h"
+
+namespace rackwright {
+namespace {
+
+// In rounds: the time that a request spends in the system.
+constexpr double warmUpRounds = 3;
+constexpr double countedRounds = 10;
+constexpr double tailRounds = 5;
+
+/// With fewer, a p99 rests on too few requests.
+constexpr double leastRequests = 10'000;
+/// A small service beside a large one gets at least these.
+constexpr double leastRequestsOfEach = 1000;
+constexpr double mostUsualRequests = 1e6;
+constexpr double leastBursts = 30;
+constexpr double leastDrainS = 3600;
+
+Traffic::Demand demandOf(const Scenario& scenario, const Service& service,
+                         const OperatingPoint& point, int parts, bool hasTrace)
+{
+    const bool hasRate = service.load.kind == LoadKind::RequestRate;
+    Traffic::Demand demand{scenario.arrivals};
+    if (hasTrace)
+        return demand;
+    if (demand.arrivals == Arrivals::AsLoad || demand.arrivals == Arrivals::Trace)
+        demand.arrivals = hasRate ? Arrivals::Poisson : Arrivals::ClosedLoop;
+    // A trace's scale is not for the services beside it.
+    const double scale = (scenario.arrivals == Arrivals::Trace ? 1 : scenario.loadScale) / parts;
+    demand.requestsPerS = scale * (hasRate ? service.load.requestsPerS : point.requestsPerS);
+    if (demand.arrivals == Arrivals::ClosedLoop)
+        demand.users = static_cast<int>(
+            std::clamp(std::round(scale * point.concurrency), 1.0, ranges::users.max));
+    return demand;
+}
+
+} // namespace
+
+int traceServiceOf(const Design& design)
+{
+    const auto found =
+        std::ranges::find(design.services, design.scenario.traceService, &Service::id);
+    return found == design.services.end() ? 0 : static_cast<int>(found - design.services.begin());
+}
+
+LoadPlan loadPlanOf(const Plant& plant, const Scenario& scenario, const Trace* trace)
+{
+    const Design& design = plant.deployment().inventory.design;
+    const Loads offline(std::ssize(plant.services()), Load{LoadKind::Offline});
+    LoadPlan plan{.state = solve(plant, settledLoads(plant)),
+                  .saturated = solve(plant, offline),
+                  .parts = trace ? 1 : sitePartsOf(plant)};
+
+    double allPerS = 0;
+    double leastPerS = std::numeric_limits<double>::infinity();
+    double roundS = 0;
+    for (int index = 0; index < std::ssize(plant.services()); ++index) {
+        const PlantService& service = plant.services()[index];
+        const OperatingPoint& point = plan.state.services[index].point;
+        const bool hasTrace = trace && service.service == traceServiceOf(design);
+        plan.traceService = hasTrace ? index : plan.traceService;
+        LoadPlan::Source source{
+            demandOf(scenario, *service.model.service, point, plan.parts, hasTrace)};
+
+        const double ownRoundS = point.concurrency / point.requestsPerS;
+        const double capacityPerS =
+            std::max(point.requestsPerS, plan.saturated.services[index].point.requestsPerS) /
+            plan.parts;
+        const int users = source.demand.users;
+        const double perS =
+            users > 0 ? std::min(users / ownRoundS, capacityPerS) : source.demand.requestsPerS;
+        source.isBeyondCapacity = users == 0 && perS > capacityPerS;
+        plan.sources.push_back(source);
+        allPerS += perS;
+        leastPerS = std::min(leastPerS, perS);
+        roundS = std::max(roundS, users > 0 ? users / perS : ownRoundS);
+    }
+
+    if (trace) {
+        plan.requests = std::min<qint64>(trace->requests.size(),
+                                         scenario.requests.value_or(trace->requests.size()));
+        plan.expectedS = trace->requests[plan.requests - 1].atS / scenario.loadScale;
+    } else {
+        double leastS = std::max(countedRounds * roundS, leastRequestsOfEach / leastPerS);
+        if (scenario.arrivals == Arrivals::Bursty)
+            leastS = std::max(leastS,
+                              leastBursts * scenario.burstS * std::max(5.0, scenario.burstFactor));
+        double usual = std::clamp(leastS * allPerS, leastRequests, mostUsualRequests);
+        for (const Incident& incident : scenario.incidents)
+            usual = std::max(usual, (1.5 * incident.atS + tailRounds * roundS) * allPerS);
+        plan.requests = scenario.requests.value_or(
+            static_cast<int>(std::min(usual, ranges::simulatedRequests.max)));
+        plan.expectedS = static_cast<double>(plan.requests) / allPerS;
+    }
+    // Beyond capacity there is no steady state to warm up to.
+    if (!trace && !scenario.coldStart &&
+        std::ranges::none_of(plan.sources, &LoadPlan::Source::isBeyondCapacity)) {
+        plan.warmUpS = warmUpRounds * roundS;
+        plan.tailRequests = static_cast<qint64>(std::ceil(tailRounds * roundS * allPerS));
+    }
+    plan.drainS = std::max({leastDrainS, countedRounds * roundS, plan.expectedS});
+    plan.expectedS += roundS;
+    return plan;
+}
+
+} // namespace rackwright

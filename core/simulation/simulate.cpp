@@ -1,0 +1,116 @@
+#include "core/simulation/simulate.h"
+
+#include "core/plan/ranges.h"
+#include "core/search/operation.h"
+#include "core/simulation/simulator.h"
+
+namespace rackwright {
+namespace {
+
+constexpr double rateTolerance = 1.02;
+/// Below this share of the steady state's rate, a miss is not for lack of capacity.
+constexpr double leastLoadScale = 0.01;
+
+/// Layouts are chosen, and KV room is set aside, for the lengths that the trace really has.
+Design designFor(Design design, const Trace* trace)
+{
+    if (!trace)
+        return design;
+    double input = 0;
+    double output = 0;
+    for (const TraceRequest& request : trace->requests) {
+        input += request.inputTokens;
+        output += request.outputTokens;
+    }
+    const auto count = static_cast<double>(trace->requests.size());
+    Service& service = design.services[traceServiceOf(design)];
+    service.workload.inputTokens = static_cast<int>(std::lround(input / count));
+    service.workload.outputTokens = static_cast<int>(std::lround(output / count));
+    service.workload.lengthSpread = 0;
+    if (service.load.kind != LoadKind::Offline)
+        service.load.kind = LoadKind::MostWithinTargets;
+    return design;
+}
+
+const Trace* usedTrace(const Design& design, const Trace* trace)
+{
+    return design.scenario.arrivals == Arrivals::Trace ? trace : nullptr;
+}
+
+} // namespace
+
+Simulation simulate(const Design& given, const Catalog& catalog, const Trace* trace,
+                    const SimulationControl& control)
+{
+    trace = usedTrace(given, trace);
+    if (given.scenario.arrivals == Arrivals::Trace && !trace)
+        return {.refusal = SimulationRefusal::NoTrace};
+    const Design design = designFor(given, trace);
+    const Operation operation(design, catalog, control.stop);
+    Simulation simulation;
+    if (const Plant* plant = operation.plant())
+        simulation = replay(*plant, design.scenario, loadPlanOf(*plant, design.scenario, trace),
+                            trace, control);
+    simulation.problems = operation.problems();
+    return simulation;
+}
+
+std::optional<HighestRate> highestRate(const Design& given, const Catalog& catalog,
+                                       const Trace* trace, const SimulationControl& control)
+{
+    trace = usedTrace(given, trace);
+    const Design design = designFor(given, trace);
+    const Operation operation(design, catalog, control.stop);
+    if (!operation.plant() || (design.scenario.arrivals == Arrivals::Trace && !trace))
+        return std::nullopt;
+    Scenario scenario = design.scenario;
+    scenario.incidents.clear();
+    if (scenario.arrivals == Arrivals::AsLoad || scenario.arrivals == Arrivals::ClosedLoop)
+        scenario.arrivals = Arrivals::Poisson;
+
+    // Each trial closes about half of what is left.
+    constexpr double usualTrials = 9;
+    int trials = 0;
+    std::optional<HighestRate> best;
+    const auto holds = [&](double scale) {
+        scenario.loadScale = scale;
+        const LoadPlan plan = loadPlanOf(*operation.plant(), scenario, trace);
+        if (std::ranges::any_of(plan.sources, &LoadPlan::Source::isBeyondCapacity))
+            return false;
+        const Simulation trial = replay(*operation.plant(), scenario, plan, trace, {control.stop});
+        if (control.progress)
+            control.progress(std::min(0.99, ++trials / usualTrials));
+        if (!trial.ran() || !trial.total->holdsP99)
+            return false;
+        best = HighestRate{scale, QList<double>(design.services.size())};
+        for (size_t index = 0; index < plan.sources.size(); ++index) {
+            const int service = operation.plant()->services()[index].service;
+            const Traffic::Demand& demand = plan.sources[index].demand;
+            best->requestsPerS[service] = demand.users == 0 && demand.arrivals != Arrivals::Trace
+                                              ? demand.requestsPerS * plan.parts
+                                              : trial.services[service].arrivalsPerS;
+        }
+        return true;
+    };
+
+    double low = 1;
+    double high = 1;
+    if (holds(1)) {
+        // A short trace can hold at any speed, once all of it comes at once.
+        for (high = 2; holds(high); high *= 2)
+            if (low = high; 2 * high > ranges::loadScale.max)
+                return best;
+    } else {
+        const double least = trace ? ranges::loadScale.min : leastLoadScale;
+        for (low = 0.5; !holds(low); low /= 3)
+            if (high = low; low / 3 < least || control.stop.stop_requested())
+                return std::nullopt;
+    }
+    while (high > low * rateTolerance && !control.stop.stop_requested()) {
+        const double middle = std::sqrt(low * high);
+        (holds(middle) ? low : high) = middle;
+    }
+    return control.stop.stop_requested() ? std::nullopt : best;
+}
+
+} // namespace rackwright

@@ -1,0 +1,311 @@
+#include "core/simulation/simulator.h"
+
+#include "core/simulation/incidents.h"
+#include "core/simulation/summary.h"
+#include "core/simulation/timeline.h"
+
+namespace rackwright {
+namespace {
+
+using Kind = Event::Kind;
+
+/// A user whose request was rejected sends another after this long.
+constexpr double retryS = 1;
+constexpr double saturatedLinkShare = 0.95;
+constexpr quint64 eventsBetweenChecks = 1 << 14;
+
+class Simulator {
+public:
+    Simulator(const Plant& plant, const Scenario& scenario, const LoadPlan& plan,
+              const Trace* trace)
+        : m_scenario(scenario), m_plan(plan), m_events(-plan.warmUpS),
+          m_fleet(fleetOf(plant, plan.parts, m_requests)),
+          m_stepper(plant, m_fleet, plan.parts, plan.state, Incidents::budgetsIn(scenario),
+                    m_events),
+          m_site{plant, plan.parts, m_events, m_requests, m_fleet, m_stepper, m_records},
+          m_incidents(m_site, m_servers), m_timeline(m_site, m_servers, plan.expectedS),
+          m_backlogs(plant.services().size())
+    {
+        for (int index = 0; index < std::ssize(plant.services()); ++index) {
+            const PlantService& placed = plant.services()[index];
+            const Trace* own = index == plan.traceService ? trace : nullptr;
+            m_traffic.emplace_back(scenario, *placed.model.service, placed.service,
+                                   plan.sources[index].demand,
+                                   placed.model.classes.front().job().model->maxContextTokens, own);
+            m_servers.emplace_back(
+                m_site, index, plan.saturated.services[index], own,
+                [this](const Request& request, RequestStatus status) { left(request, status); });
+        }
+        m_records.reserve(plan.requests);
+    }
+
+    Simulation run(const SimulationControl& control)
+    {
+        start();
+        for (quint64 count = 1; !isOver(); ++count) {
+            handle(m_events.next());
+            if (count % eventsBetweenChecks != 0)
+                continue;
+            if (control.stop.stop_requested())
+                return {.refusal = SimulationRefusal::Cancelled};
+            if (control.progress)
+                control.progress(
+                    static_cast<double>(m_counted + m_resolved) /
+                    static_cast<double>(2 * m_plan.requests + m_records.size() - m_counted));
+        }
+        return result();
+    }
+
+private:
+    struct Reading {
+        double atS = 0;
+        double joules = 0;
+        std::vector<Totals> services;
+    };
+    struct Backlog {
+        double halfWay = 0;
+        double atEnd = 0;
+    };
+
+    double nowS() const { return m_events.nowS(); }
+    bool isCounting() const { return m_counted < m_plan.requests; }
+    bool isOver() const
+    {
+        return m_events.isEmpty() || (!isCounting() && m_resolved == m_records.size()) ||
+               (nowS() > m_lastCountedS + m_plan.drainS && !m_isExpecting);
+    }
+
+    void start()
+    {
+        m_incidents.settle();
+        m_events.add(0, Kind::Moment);
+        for (int index = 0; index < m_scenario.incidents.size(); ++index)
+            m_events.add(m_scenario.incidents[index].atS, Kind::Incident, index);
+        if (m_stepper.controller().isNeeded() || !m_scenario.incidents.isEmpty())
+            m_events.add(nowS() + m_scenario.controlIntervalS, Kind::Control);
+        for (int service = 0; service < std::ssize(m_traffic); ++service) {
+            for (int user = 0; user < m_traffic[service].demand().users; ++user)
+                m_events.add(nowS(), Kind::Arrival, service);
+            expectNext(service);
+        }
+    }
+
+    void expectNext(int service)
+    {
+        if (m_traffic[service].isClosed())
+            return;
+        if (const std::optional<double> atS = m_traffic[service].nextS(nowS()))
+            m_events.add(*atS, Kind::Arrival, service);
+        m_isExpecting = isCounting();
+    }
+
+    void handle(const Event& event)
+    {
+        switch (event.kind) {
+        case Kind::Arrival: arrive(event.subject); break;
+        case Kind::StepEnd:
+            if (const FleetWorker& worker = m_fleet[event.subject]; worker.epoch == event.epoch)
+                m_servers[worker.service].handle(event);
+            break;
+        case Kind::Loaded:
+            if (m_fleet[event.subject].epoch == event.epoch)
+                m_incidents.loaded(event.subject);
+            break;
+        case Kind::Incident:
+            m_appliedIncidents += m_incidents.apply(m_scenario.incidents[event.subject]) ? 1 : 0;
+            break;
+        case Kind::Control:
+            m_stepper.controller().report(nowS() + m_scenario.telemetryDelayS);
+            m_stepper.control();
+            m_events.add(nowS() + m_scenario.controlIntervalS, Kind::Control);
+            break;
+        case Kind::Moment:
+            if (m_start) {
+                m_timeline.close();
+            } else {
+                m_start = reading();
+                m_overLimitBeforeS = m_stepper.overLimitS();
+                m_timeline.begin();
+            }
+            m_events.add(nowS() + m_timeline.momentS(), Kind::Moment);
+            break;
+        default:
+            if (const Request& request = m_requests[event.subject]; request.epoch == event.epoch)
+                m_servers[request.service].handle(event);
+        }
+    }
+
+    void arrive(int service)
+    {
+        const bool counts = m_start && isCounting();
+        if (m_start && !counts && ++m_tail > m_plan.tailRequests) {
+            // The load falls away from here on, so this is as far as a steady rate can be taken.
+            if (m_plan.tailRequests > 0 && !m_end)
+                m_end = reading();
+            return;
+        }
+        const Traffic::Lengths lengths = m_traffic[service].take();
+        const int slot = m_requests.add();
+        Request& request = m_requests[slot];
+        request.arrivalS = nowS();
+        request.service = service;
+        request.inputTokens = lengths.inputTokens;
+        request.outputTokens = lengths.outputTokens;
+        request.traceIndex = lengths.traceIndex;
+        if (counts)
+            count(request);
+        expectNext(service);
+        m_servers[service].accept(slot);
+    }
+
+    void count(Request& request)
+    {
+        request.record = static_cast<int>(m_records.size());
+        m_records.append(
+            {.arrivalS = nowS(),
+             .inputTokens = request.inputTokens,
+             .outputTokens = request.outputTokens,
+             .service = static_cast<quint8>(m_site.plant.services()[request.service].service)});
+        m_lastCountedS = nowS();
+        if (m_plan.traceService >= 0 && request.service != m_plan.traceService)
+            return;
+        ++m_counted;
+        m_isExpecting = m_isExpecting && isCounting();
+        for (size_t index = 0; index < m_servers.size(); ++index) {
+            Backlog& backlog = m_backlogs[index];
+            backlog.atEnd = m_servers[index].waiting();
+            backlog.halfWay = 2 * m_counted <= m_plan.requests ? backlog.atEnd : backlog.halfWay;
+        }
+    }
+
+    void left(const Request& request, RequestStatus status)
+    {
+        m_resolved += request.record >= 0 ? 1 : 0;
+        if (m_traffic[request.service].isClosed())
+            m_events.add(nowS() + (status == RequestStatus::Rejected ? retryS : 0), Kind::Arrival,
+                         request.service);
+    }
+
+    Reading reading() const
+    {
+        Reading now{nowS(), m_stepper.joules()};
+        for (const Server& server : m_servers)
+            now.services.push_back(server.totals());
+        return now;
+    }
+
+    /// A queue that holds a good part of all that came, and grew to the end. Where the steady state
+    /// says that it must grow, less will do.
+    bool isOverloaded(size_t service, double arrivals) const
+    {
+        const Backlog& backlog = m_backlogs[service];
+        return !m_traffic[service].isClosed() && backlog.atEnd > 1.3 * backlog.halfWay + 10 &&
+               backlog.atEnd > (m_plan.sources[service].isBeyondCapacity ? 0.01 : 0.05) * arrivals;
+    }
+
+    SimulatedService ratesOf(size_t index, const Reading& end) const
+    {
+        const Totals& from = m_start->services[index];
+        const Totals& to = end.services[index];
+        const auto gain = [&](double Totals::* figure) { return to.*figure - from.*figure; };
+        const double perS = end.atS > 0 ? m_plan.parts / end.atS : 0;
+        // Without load after the counted requests, arrivals end before the last one is served.
+        const double sendingS = m_plan.tailRequests > 0 ? end.atS : m_lastCountedS;
+        SimulatedService own{
+            .service = m_site.plant.services()[index].model.service->id,
+            .preemptions = m_servers[index].preemptions(),
+            .interrupted = m_servers[index].interruptions(),
+            .arrivalsPerS = sendingS > 0 ? gain(&Totals::arrivals) * m_plan.parts / sendingS : 0,
+            .requestsPerS = gain(&Totals::finished) * perS,
+            .outputTokensPerS = gain(&Totals::outputTokens) * perS,
+            .overloaded = isOverloaded(index, gain(&Totals::arrivals))};
+        if (m_traffic[index].isClosed())
+            own.users = m_traffic[index].demand().users * m_plan.parts;
+        if (const double tokens = gain(&Totals::promptTokens); tokens > 0)
+            for (size_t tier = 0; tier < own.hitRateByTier.size(); ++tier) {
+                own.hitRateByTier[tier] = (to.hitTokens[tier] - from.hitTokens[tier]) / tokens;
+                own.cacheHitRate += own.hitRateByTier[tier];
+            }
+        if (gain(&Totals::transferBusyS) > saturatedLinkShare * sendingS && sendingS > 0)
+            own.saturatedLink = Bottleneck::KvTransfer;
+        if (gain(&Totals::cacheBusyS) >
+                std::max(saturatedLinkShare * sendingS, gain(&Totals::transferBusyS)) &&
+            sendingS > 0)
+            own.saturatedLink = Bottleneck::CacheRead;
+        return own;
+    }
+
+    Simulation result()
+    {
+        const QList<Service>& services = m_site.plant.deployment().inventory.design.services;
+        const Reading end = m_end.value_or(reading());
+        Simulation simulation{.durationS = end.atS,
+                              .warmUpS = m_plan.warmUpS,
+                              .siteParts = m_plan.parts,
+                              .powerW = end.atS > 0 ? (end.joules - m_start->joules) / end.atS
+                                                    : m_stepper.site().drawW(),
+                              .overLimitS = m_stepper.overLimitS() - m_overLimitBeforeS,
+                              .recoveries = m_incidents.recoveries(),
+                              .skippedIncidents = static_cast<int>(m_scenario.incidents.size()) -
+                                                  m_appliedIncidents};
+        m_timeline.finish(simulation);
+        simulation.peakPowerW = std::max(simulation.peakPowerW, simulation.powerW);
+        for (const Service& service : services)
+            simulation.services.append({.service = service.id});
+
+        std::vector<double> promptTokens(services.size());
+        for (size_t index = 0; index < m_servers.size(); ++index) {
+            const int service = m_site.plant.services()[index].service;
+            simulation.services[service] = ratesOf(index, end);
+            summarise(simulation.services[service], m_records, services, service);
+            promptTokens[service] =
+                end.services[index].promptTokens - m_start->services[index].promptTokens;
+        }
+        simulation.total = totalOf(simulation.services, promptTokens, m_records, services);
+        simulation.requests = std::move(m_records);
+        return simulation;
+    }
+
+    const Scenario& m_scenario;
+    const LoadPlan& m_plan;
+    EventQueue m_events;
+    Requests m_requests;
+    Fleet m_fleet;
+    Stepper m_stepper;
+    QList<RequestRecord> m_records;
+    SimulatedSite m_site;
+    std::deque<Server> m_servers;
+    std::deque<Traffic> m_traffic;
+    Incidents m_incidents;
+    Timeline m_timeline;
+
+    qint64 m_counted = 0; ///< towards LoadPlan::requests
+    qint64 m_resolved = 0;
+    qint64 m_tail = 0;
+    double m_lastCountedS = 0;
+    bool m_isExpecting = false; ///< an open loop will send another counted request, however late
+    int m_appliedIncidents = 0;
+    double m_overLimitBeforeS = 0;
+    std::vector<Backlog> m_backlogs;
+    std::optional<Reading> m_start;
+    std::optional<Reading> m_end;
+};
+
+} // namespace
+
+Simulation replay(const Plant& plant, const Scenario& scenario, const LoadPlan& plan,
+                  const Trace* trace, const SimulationControl& control)
+{
+    double users = 0;
+    for (const LoadPlan::Source& source : plan.sources)
+        users += source.demand.users;
+    if (fleetSize(plant, plan.parts) > maxSimulatedWorkers)
+        return {.refusal = SimulationRefusal::TooManyWorkers};
+    if (users > maxSimulatedUsers)
+        return {.refusal = SimulationRefusal::TooManyUsers};
+    if (trace && plan.traceService < 0)
+        return {.refusal = SimulationRefusal::TraceServiceIdle};
+    return Simulator(plant, scenario, plan, trace).run(control);
+}
+
+} // namespace rackwright
