@@ -1,0 +1,55 @@
+#pragma once
+
+#include <QStringList>
+
+namespace rackwright {
+
+/// Why a file was not read as a trace.
+struct TraceError {
+    /// Each comment lists TraceError::arguments in order.
+    enum class Code {
+        CannotRead, ///< the system's reason
+        EmptyFile,
+        NotText,
+        TooLarge,        ///< size, limit
+        TooManyRequests, ///< limit
+        TooManyBlocks,   ///< limit
+        LineTooLong,     ///< limit
+        NoTable,
+        OpenQuote,
+        BadJson,
+        ExtraCells, ///< cells, columns
+        CutShort,
+        NoRequests, ///< rows skipped
+        Cancelled,
+
+        // A TraceMapping can settle these.
+        UnknownColumns, ///< the columns, one a line
+        MissingColumn,  ///< the same
+        RepeatedColumn,
+        UnknownTimeUnit, ///< value
+        AmbiguousDate,   ///< value
+        AmbiguousNumber, ///< value
+        NotATime,        ///< value
+        MixedTimes,      ///< value
+        NotACount,       ///< value
+        OutOfRange,      ///< value, most
+        NotBlocks,       ///< value
+        WrongBlockSize,  ///< blocks, tokens of a block, input tokens
+        TooLong          ///< limit in days
+
+    };
+
+    Code code = Code::CannotRead;
+    QStringList arguments;
+    qint64 line = 0; ///< from 1; 0 for the whole file
+    QString column;
+
+    /// Other columns, or a unit, date order, decimal mark or block size, could mend it.
+    bool needsMapping() const { return code >= Code::UnknownColumns; }
+};
+
+/// Names the place, the cause and the fix: plain text in the current language.
+QString errorText(const TraceError& error, const QString& file);
+
+} // namespace rackwright
