@@ -3,6 +3,7 @@
 #include "core/plan/lookup.h"
 #include "core/wording/names.h"
 #include "core/wording/quantities.h"
+#include "core/wording/service_text.h"
 
 #include <QCoreApplication>
 
@@ -248,7 +249,7 @@ QString problemText(const Problem& problem, const Design& design, const Catalog&
     const QString text = sentence({problem, design, catalog});
     if (design.services.size() == 1 || problem.service == Id::None)
         return text;
-    return Problems::tr("%1: %2").arg(itemName(design, catalog, problem.service), text);
+    return Problems::tr("%1: %2").arg(numberedServiceName(design, catalog, problem.service), text);
 }
 
 QString fixText(const Fix& fix, const Catalog& catalog)

@@ -85,7 +85,7 @@ std::optional<ChartPoint> pointOn(const Chart& chart, const OperatingPoint& poin
                       rangeOf(chart.y.metric, point, subject, basis)};
 }
 
-struct Trace {
+struct Course {
     QList<ChartPoint> curve;
     std::optional<ChartPoint> operating;
 
@@ -113,18 +113,18 @@ qsizetype merge(QList<ChartPoint>& points, const ChartPoint& point)
     return index;
 }
 
-Trace traceOf(const Chart& chart, const Subject& subject, EfficiencyBasis basis)
+Course courseOf(const Chart& chart, const Subject& subject, EfficiencyBasis basis)
 {
-    Trace trace{.operating = pointOn(chart, *subject.result.point, subject, basis)};
+    Course course{.operating = pointOn(chart, *subject.result.point, subject, basis)};
     for (const OperatingPoint& point : subject.result.curve)
         if (const auto placed = pointOn(chart, point, subject, basis))
-            trace.curve.append(*placed);
+            course.curve.append(*placed);
     // The curve is that of steady users. Random arrivals queue more than they do, and an offline
     // load has every request waiting, so the points of those loads lie beside it.
     const LoadKind load = subject.service.load.kind;
-    if (trace.operating && load != LoadKind::RequestRate && load != LoadKind::Offline)
-        merge(trace.curve, *trace.operating);
-    return trace;
+    if (course.operating && load != LoadKind::RequestRate && load != LoadKind::Offline)
+        merge(course.curve, *course.operating);
+    return course;
 }
 
 /// Along the worse ends of the ranges, and back along the better ones.
@@ -210,14 +210,14 @@ Chart chartOf(PlotKind kind, const Subject& subject, const std::optional<Subject
                 .x = axisOf(across, subject, basis),
                 .y = axisOf(up, subject, basis)};
 
-    const Trace trace = traceOf(chart, subject, basis);
-    if (trace.curve.isEmpty()) {
+    const Course course = courseOf(chart, subject, basis);
+    if (course.curve.isEmpty()) {
         chart.absence = unknownReason(phases);
         return chart;
     }
-    chart.points = chart.curve = trace.curve;
-    if (trace.operating)
-        chart.operating = merge(chart.points, *trace.operating);
+    chart.points = chart.curve = course.curve;
+    if (course.operating)
+        chart.operating = merge(chart.points, *course.operating);
     else
         chart.note = Plots::tr("an offline load has no TTFT;\nthis is for steady users");
     chart.band = bandOf(chart);
@@ -232,8 +232,8 @@ Chart chartOf(PlotKind kind, const Subject& subject, const std::optional<Subject
 
     // With other phases, the same axis may have counted other tokens.
     if (previous && previous->runs() && previous->service.phases == phases) {
-        const Trace before = traceOf(chart, *previous, basis);
-        if (before.line() != trace.line() || before.operatingPlace() != trace.operatingPlace()) {
+        const Course before = courseOf(chart, *previous, basis);
+        if (before.line() != course.line() || before.operatingPlace() != course.operatingPlace()) {
             chart.ghost = before.line();
             chart.ghostOperating = before.operatingPlace();
         }
