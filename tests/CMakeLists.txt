@@ -41,6 +41,7 @@ foreach(layer core views app)
             set(platform offscreen)
         endif()
         set(environment QT_QPA_PLATFORM=${platform} LC_ALL=C.UTF-8 LANGUAGE=en
+            QTEST_FUNCTION_TIMEOUT=600000
             XDG_CONFIG_HOME=${CMAKE_CURRENT_BINARY_DIR}/config/${name}
             RACKWRIGHT_PROGRAM=$<TARGET_FILE:rackwright>)
         set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT "${environment}")

@@ -584,10 +584,6 @@
         <translation>与参与拟合的数据吻合不能算作独立验证。加 --json 可输出来源和假设，用 example:ID 可打开案例。</translation>
     </message>
     <message>
-        <source>Print the size and shape of the model in a config.json.</source>
-        <translation>输出 config.json 中模型的规模和结构。</translation>
-    </message>
-    <message>
         <source>Warning for %1: %2</source>
         <translation>%1 的警告：%2</translation>
     </message>
@@ -916,6 +912,174 @@
         <source>Losing %1 of the power</source>
         <translation>削减 %1 的功耗</translation>
     </message>
+    <message>
+        <source>Cache size</source>
+        <translation>缓存容量</translation>
+    </message>
+    <message>
+        <source>Another cache tray, or another prefill tray?</source>
+        <translation>该加缓存托盘，还是预填充托盘？</translation>
+    </message>
+    <message>
+        <source>Replay traffic request by request, and print the tail latencies.</source>
+        <translation>逐条回放请求，并输出尾时延。</translation>
+    </message>
+    <message>
+        <source>Print what a cache of each size is worth, and which tray to add.</source>
+        <translation>输出不同缓存容量的收益，以及应添加哪种托盘。</translation>
+    </message>
+    <message>
+        <source>Describe the model in a config.json, or the requests in a trace.</source>
+        <translation>显示 config.json 中的模型或请求轨迹中的请求概况。</translation>
+    </message>
+    <message>
+        <source>The requests to count. Default: enough for a stable p99.</source>
+        <translation>计入统计的请求数。默认：足以得到稳定的 p99。</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same simulation.</source>
+        <translation>随机种子相同，仿真结果就相同。</translation>
+    </message>
+    <message>
+        <source>Also find the highest rate that holds the targets at p99.</source>
+        <translation>同时求出 p99 满足目标的最高速率。</translation>
+    </message>
+    <message>
+        <source>Also write a row for each simulated request.</source>
+        <translation>同时把每个仿真请求写成一行。</translation>
+    </message>
+    <message>
+        <source>The service to study, by number. Default: the first.</source>
+        <translation>要分析的服务的序号。默认：第一个。</translation>
+    </message>
+    <message>
+        <source>Replay the requests in this CSV or JSONL file.</source>
+        <translation>回放此 CSV 或 JSONL 文件中的请求。</translation>
+    </message>
+    <message>
+        <source>--trace gives the arrivals. Leave out --set arrivals and --set preset.</source>
+        <translation>--trace 已指定到达方式。请去掉 --set arrivals 和 --set preset。</translation>
+    </message>
+    <message>
+        <source>Form</source>
+        <translation>格式</translation>
+    </message>
+    <message>
+        <source>Write each event as TIME:fail:ID, TIME:recover:ID, TIME:budget:KW[:ID], TIME:telemetry_lost or TIME:telemetry_back.</source>
+        <translation>每个事件应写成 TIME:fail:ID、TIME:recover:ID、TIME:budget:KW[:ID]、TIME:telemetry_lost 或 TIME:telemetry_back。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not the id of anything that this event can act on. rackwright convert DESIGN -o FILE.json shows the ids.</source>
+        <translation>“%1”不是此事件可作用的对象的 ID。可用 rackwright convert DESIGN -o FILE.json 查看各 ID。</translation>
+    </message>
+    <message>
+        <source>Lengths, reuse and targets of a kind of traffic, such as chat.</source>
+        <translation>某类流量（如 chat）的长度、复用率和目标。</translation>
+    </message>
+    <message>
+        <source>The tokens of all the prefixes that are in use.</source>
+        <translation>所有在用前缀的 Token 总数。</translation>
+    </message>
+    <message>
+        <source>Keep prefixes in accelerator memory: true or false.</source>
+        <translation>是否在加速器显存中保留前缀：true 或 false。</translation>
+    </message>
+    <message>
+        <source>Pool the compute trays&apos; host memory: true or false.</source>
+        <translation>是否将计算托盘的主机内存加入缓存池：true 或 false。</translation>
+    </message>
+    <message>
+        <source>In a simulation: as_load, closed_loop, poisson, bursty or trace.</source>
+        <translation>仿真的到达方式：as_load、closed_loop、poisson、bursty 或 trace。</translation>
+    </message>
+    <message>
+        <source>Multiplies the simulated rate or users, or a trace&apos;s rate.</source>
+        <translation>仿真的请求速率、用户数或请求轨迹速率的倍数。</translation>
+    </message>
+    <message>
+        <source>The rate in a burst, over the mean rate.</source>
+        <translation>突发期间的速率与平均速率之比。</translation>
+    </message>
+    <message>
+        <source>The mean length of a burst, in seconds.</source>
+        <translation>一次突发的平均时长（秒）。</translation>
+    </message>
+    <message>
+        <source>How simulated lengths vary: uniform or log_normal.</source>
+        <translation>仿真的长度分布：uniform 或 log_normal。</translation>
+    </message>
+    <message>
+        <source>A log-normal length&apos;s standard deviation over its mean.</source>
+        <translation>对数正态长度的标准差与均值之比。</translation>
+    </message>
+    <message>
+        <source>Simulate from an empty site, with no warm-up: true or false.</source>
+        <translation>是否从空载站点开始仿真、不预热：true 或 false。</translation>
+    </message>
+    <message>
+        <source>In a simulation: cache_aware or least_loaded.</source>
+        <translation>仿真的路由策略：cache_aware 或 least_loaded。</translation>
+    </message>
+    <message>
+        <source>Seconds between the power controller&apos;s decisions.</source>
+        <translation>功率控制器两次决策的间隔（秒）。</translation>
+    </message>
+    <message>
+        <source>Seconds until a power reading reaches the controller.</source>
+        <translation>功耗读数传到控制器所需的时间（秒）。</translation>
+    </message>
+    <message>
+        <source>The bandwidth of the storage that weights are loaded from.</source>
+        <translation>加载权重所用存储的带宽。</translation>
+    </message>
+    <message>
+        <source>In a simulation, such as 60:fail:12,90:budget:100; or none.</source>
+        <translation>仿真中的事件，如 60:fail:12,90:budget:100；或 none。</translation>
+    </message>
+    <message>
+        <source>--%1 %2: %3</source>
+        <translation>--%1 %2：%3</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>说明</translation>
+    </message>
+    <message>
+        <source>--csv would overwrite the input %1. Give it another file.</source>
+        <translation>--csv 会覆盖输入文件 %1。请指定其他文件。</translation>
+    </message>
+    <message>
+        <source>--columns takes three or four names: TIME,INPUT,OUTPUT[,BLOCKS].</source>
+        <translation>--columns 需要三个或四个列名：TIME,INPUT,OUTPUT[,BLOCKS]。</translation>
+    </message>
+    <message>
+        <source>A trace&apos;s columns of time, input tokens, output tokens and prefix blocks.</source>
+        <translation>请求轨迹中时间、输入 Token 数、输出 Token 数和前缀块所在的列。</translation>
+    </message>
+    <message>
+        <source>The unit of a trace&apos;s times.</source>
+        <translation>请求轨迹的时间单位。</translation>
+    </message>
+    <message>
+        <source>The order of a trace&apos;s dates.</source>
+        <translation>请求轨迹中日期的年月日顺序。</translation>
+    </message>
+    <message>
+        <source>The decimal mark of a trace&apos;s numbers.</source>
+        <translation>请求轨迹中数字的小数点符号。</translation>
+    </message>
+    <message>
+        <source>The tokens in a trace&apos;s prefix block. Default: 512.</source>
+        <translation>请求轨迹中每个前缀块的 Token 数。默认：512。</translation>
+    </message>
+    <message>
+        <source>%1 Use %2</source>
+        <translation>%1请使用 %2</translation>
+    </message>
+    <message>
+        <source>--%1 says how to read a trace. Give one with --trace.</source>
+        <translation>--%1 用于指定请求轨迹的读取方式。请同时用 --trace 给出请求轨迹。</translation>
+    </message>
 </context>
 <context>
     <name>Dialogs</name>
@@ -1170,6 +1334,10 @@
         <source>Import &amp;Model from config.json…</source>
         <translation>从 config.json 导入模型(&amp;M)…</translation>
     </message>
+    <message>
+        <source>Import &amp;Trace…</source>
+        <translation>导入请求轨迹(&amp;T)…</translation>
+    </message>
 </context>
 <context>
     <name>rackwright::HistoryActions</name>
@@ -1381,6 +1549,14 @@
     <message>
         <source>Po&amp;wer and Cost</source>
         <translation>功率与成本(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Si&amp;mulate</source>
+        <translation>仿真(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Run &amp;Simulation</source>
+        <translation>运行仿真(&amp;S)</translation>
     </message>
 </context>
 </TS>

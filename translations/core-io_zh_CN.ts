@@ -20,10 +20,6 @@
         <translation>文件为空。请从备份恢复，或重新复制。</translation>
     </message>
     <message>
-        <source>The file takes %1, and the limit is %2. Use copies in place of repeated racks, or split the project.</source>
-        <translation>文件大小为 %1，超过上限 %2。请用份数代替重复的机柜，或拆分工程。</translation>
-    </message>
-    <message>
         <source>This is not a Rackwright project or design, or its start is damaged. Choose a .rackplan or .json file that Rackwright saved.</source>
         <translation>这不是 Rackwright 工程或方案，或者文件开头已损坏。请选择由 Rackwright 保存的 .rackplan 或 .json 文件。</translation>
     </message>
@@ -206,6 +202,10 @@
     <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>The file takes %1, and the limit is %2. Remove a trace, use copies in place of repeated racks, or split the project.</source>
+        <translation>文件大小为 %1，超过上限 %2。请移除请求轨迹、用份数代替重复的机柜，或拆分工程。</translation>
     </message>
 </context>
 </TS>

@@ -2,6 +2,25 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
+    <name>Presets</name>
+    <message>
+        <source>The spread of lengths is an assumption.</source>
+        <translation>长度的分布为假设值。</translation>
+    </message>
+    <message>
+        <source>The prompt length and the spread of lengths are assumptions.</source>
+        <translation>输入长度及长度的分布为假设值。</translation>
+    </message>
+    <message>
+        <source>Its lengths, reuse and targets are assumptions.</source>
+        <translation>其长度、复用率和目标均为假设值。</translation>
+    </message>
+    <message>
+        <source>The benchmark runs %1, and this service runs %2.</source>
+        <translation>该基准测试运行的是 %1，而此服务运行的是 %2。</translation>
+    </message>
+</context>
+<context>
     <name>Refusals</name>
     <message>
         <source>No rack in the catalog takes it.</source>

@@ -123,5 +123,17 @@
         <source>Gains and ratios (the error is that of the change from ×1)</source>
         <translation>增益与比值（误差按相对 ×1 的变化量计算）</translation>
     </message>
+    <message>
+        <source>ms less mean TTFT</source>
+        <translation>ms（平均 TTFT 降幅）</translation>
+    </message>
+    <message>
+        <source>s to load</source>
+        <translation>s（加载用时）</translation>
+    </message>
+    <message>
+        <source>CloudMatrix caching and model loading</source>
+        <translation>CloudMatrix 的缓存与模型加载</translation>
+    </message>
 </context>
 </TS>

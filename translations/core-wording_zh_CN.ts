@@ -386,14 +386,6 @@
         <translation>%1：%2 的功率上限使频率降至全速的 %3。</translation>
     </message>
     <message>
-        <source>The workload reuses prefixes, but nothing has the caching role, so every prompt is computed in full.</source>
-        <translation>请求存在前缀复用，但没有托盘承担缓存角色，因此每个请求的输入都要完整计算。</translation>
-    </message>
-    <message>
-        <source>The cache is too small for the prefixes in use: %1 of prompt tokens hit, of the %2 that repeat. Add memory or SSD trays.</source>
-        <translation>缓存放不下全部常用前缀：输入 Token 中有 %2 可复用，实际只命中 %1。请添加内存托盘或 SSD 托盘。</translation>
-    </message>
-    <message>
         <source>%1 requests/s arrive, but at most %2 can be served, so the queue grows without end. Lower the rate or add hardware.</source>
         <translation>每秒到达 %1 个请求，但最多只能处理 %2 个，队列将无限增长。请降低请求速率或增加硬件。</translation>
     </message>
@@ -599,6 +591,14 @@
         <source>%1: a cap of %2 is too low. It needs at least %3.</source>
         <translation>%1：功率上限 %2 过低，至少需要 %3。</translation>
     </message>
+    <message>
+        <source>The workload reuses prefixes, but accelerator memory keeps none and nothing has the caching role, so every prompt is computed in full.</source>
+        <translation>此负载会复用前缀，但加速器显存不保留前缀，也没有托盘承担缓存角色，因此每条输入都要完整计算。</translation>
+    </message>
+    <message>
+        <source>The cache is too small for the prefixes in use: %1 of prompt tokens hit, of the %2 that repeat. Pool host memory, or add memory or SSD trays.</source>
+        <translation>缓存容纳不下在用的前缀：%1 的输入 Token 命中，而重复的有 %2。请池化主机内存，或添加内存托盘、SSD 托盘。</translation>
+    </message>
 </context>
 <context>
     <name>Quantities</name>
@@ -678,6 +678,344 @@
     <message>
         <source>Cache read</source>
         <translation>缓存读取</translation>
+    </message>
+</context>
+<context>
+    <name>SimulationFigures</name>
+    <message>
+        <source>HBM %1</source>
+        <translation>HBM %1</translation>
+    </message>
+    <message>
+        <source>DRAM %1</source>
+        <translation>DRAM %1</translation>
+    </message>
+    <message>
+        <source>SSD %1</source>
+        <translation>SSD %1</translation>
+    </message>
+    <message>
+        <source>of prompt tokens</source>
+        <translation>占输入 Token</translation>
+    </message>
+    <message>
+        <source>Within targets</source>
+        <translation>达标率</translation>
+    </message>
+    <message>
+        <source>of %1 requests</source>
+        <translation>共 %1 个请求</translation>
+    </message>
+    <message>
+        <source>Arrivals</source>
+        <translation>请求到达</translation>
+    </message>
+    <message>
+        <source>concurrency %1</source>
+        <translation>并发数 %1</translation>
+    </message>
+    <message>
+        <source>%1 served</source>
+        <translation>已处理 %1</translation>
+    </message>
+    <message>
+        <source>Throughput</source>
+        <translation>吞吐量</translation>
+    </message>
+    <message>
+        <source>output tokens/s</source>
+        <translation>输出 Token/s</translation>
+    </message>
+    <message>
+        <source>Cache hit rate</source>
+        <translation>缓存命中率</translation>
+    </message>
+    <message>
+        <source>Site IT power</source>
+        <translation>站点 IT 功耗</translation>
+    </message>
+    <message>
+        <source>peak %1</source>
+        <translation>峰值 %1</translation>
+    </message>
+    <message>
+        <source>Trace “%1”</source>
+        <translation>请求轨迹“%1”</translation>
+    </message>
+    <message>
+        <source>Arrivals: %1</source>
+        <translation>到达方式：%1</translation>
+    </message>
+    <message>
+        <source>load × %1</source>
+        <translation>负载 × %1</translation>
+    </message>
+    <message>
+        <source>bursts × %1 for %2 s</source>
+        <translation>突发 × %1，持续 %2 s</translation>
+    </message>
+    <message>
+        <source>lengths: %1</source>
+        <translation>长度：%1</translation>
+    </message>
+    <message>
+        <source>routing: %1</source>
+        <translation>路由：%1</translation>
+    </message>
+    <message>
+        <source>seed %1</source>
+        <translation>随机种子 %1</translation>
+    </message>
+    <message>
+        <source>events: %1</source>
+        <translation>事件数：%1</translation>
+    </message>
+    <message>
+        <source>Simulated, not measured. Confidence of speed: %1; of power: %2.</source>
+        <translation>以上为仿真结果，并非实测。速度的可信度：%1；功耗的可信度：%2。</translation>
+    </message>
+</context>
+<context>
+    <name>SimulationText</name>
+    <message>
+        <source>p99 %1 is %2, within the target of %3.</source>
+        <translation>p99 %1 为 %2，在目标 %3 以内。</translation>
+    </message>
+    <message>
+        <source>p99 %1 is %2, over the target of %3.</source>
+        <translation>p99 %1 为 %2，超过目标 %3。</translation>
+    </message>
+    <message>
+        <source>TTFT</source>
+        <translation>TTFT</translation>
+    </message>
+    <message>
+        <source>TPOT</source>
+        <translation>TPOT</translation>
+    </message>
+    <message>
+        <source>Under 99% of the requests that arrived finished within the targets.</source>
+        <translation>到达的请求中，在目标内完成的不足 99%。</translation>
+    </message>
+    <message>
+        <source>At the percentiles that the service sets, the targets are met.</source>
+        <translation>按此服务设定的分位数，目标可以满足。</translation>
+    </message>
+    <message>
+        <source>They are also missed at the percentiles that the service sets.</source>
+        <translation>按此服务设定的分位数，目标同样未能满足。</translation>
+    </message>
+    <message>
+        <source>No requests</source>
+        <translation>没有请求</translation>
+    </message>
+    <message>
+        <source>No request of this service was simulated.</source>
+        <translation>没有仿真此服务的任何请求。</translation>
+    </message>
+    <message>
+        <source>Overloaded</source>
+        <translation>过载</translation>
+    </message>
+    <message>
+        <source>Requests came at %1, faster than they were served, and the queue kept growing: the longer the run, the worse its latencies. Lower the load or add hardware.</source>
+        <translation>请求以 %1 到达，快于处理速度，队列持续增长：运行越久，时延越差。请降低负载或增加硬件。</translation>
+    </message>
+    <message>
+        <source>No targets</source>
+        <translation>未设目标</translation>
+    </message>
+    <message>
+        <source>There is no latency target to judge the requests by.</source>
+        <translation>没有可用于评判请求的时延目标。</translation>
+    </message>
+    <message>
+        <source>Holds its targets at p99</source>
+        <translation>p99 满足目标</translation>
+    </message>
+    <message>
+        <source>Misses its targets at p99</source>
+        <translation>p99 未满足目标</translation>
+    </message>
+    <message>
+        <source>The link that cached prefixes are read over is saturated: it is the bottleneck.</source>
+        <translation>读取缓存前缀的链路已饱和，它是瓶颈。</translation>
+    </message>
+    <message>
+        <source>The link that carries KV from prefill to decode is saturated: it is the bottleneck.</source>
+        <translation>从预填充向解码传输 KV 的链路已饱和，它是瓶颈。</translation>
+    </message>
+    <message>
+        <source>Requests rejected as too long for any worker: %1. They count as misses, and are not in the percentiles.</source>
+        <translation>%1 个请求因过长、任何实例都无法容纳而被拒绝。它们计为未达标，且不计入分位数。</translation>
+    </message>
+    <message>
+        <source>Requests unfinished at the end: %1. They count as misses, and are not in the percentiles.</source>
+        <translation>结束时有 %1 个请求未完成。它们计为未达标，且不计入分位数。</translation>
+    </message>
+    <message>
+        <source>Too few requests finished for a stable p99: %1. Simulate at least 1,000.</source>
+        <translation>仅完成 %1 个请求，不足以得到稳定的 p99。请至少仿真 1,000 个。</translation>
+    </message>
+    <message>
+        <source>Preemptions for lack of KV room: %1. A preempted request is computed again.</source>
+        <translation>因 KV 空间不足发生 %1 次抢占。被抢占的请求需重新计算。</translation>
+    </message>
+    <message>
+        <source>Requests that lost their worker and started again: %1.</source>
+        <translation>%1 个请求因实例中断而重新开始。</translation>
+    </message>
+    <message>
+        <source>As the service&apos;s load</source>
+        <translation>按服务的负载</translation>
+    </message>
+    <message>
+        <source>Closed loop</source>
+        <translation>闭环</translation>
+    </message>
+    <message>
+        <source>Poisson</source>
+        <translation>泊松</translation>
+    </message>
+    <message>
+        <source>Bursty</source>
+        <translation>突发</translation>
+    </message>
+    <message>
+        <source>Trace</source>
+        <translation>请求轨迹</translation>
+    </message>
+    <message>
+        <source>Uniform</source>
+        <translation>均匀分布</translation>
+    </message>
+    <message>
+        <source>Log-normal</source>
+        <translation>对数正态分布</translation>
+    </message>
+    <message>
+        <source>Cache-aware</source>
+        <translation>缓存感知</translation>
+    </message>
+    <message>
+        <source>Least loaded</source>
+        <translation>最小负载</translation>
+    </message>
+    <message>
+        <source>Failure</source>
+        <translation>故障</translation>
+    </message>
+    <message>
+        <source>Recovery</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Budget change</source>
+        <translation>预算变更</translation>
+    </message>
+    <message>
+        <source>Telemetry lost</source>
+        <translation>遥测中断</translation>
+    </message>
+    <message>
+        <source>Telemetry back</source>
+        <translation>遥测恢复</translation>
+    </message>
+    <message>
+        <source>%1, U%2</source>
+        <translation>%1，U%2</translation>
+    </message>
+    <message>
+        <source>%1 (no longer in the design)</source>
+        <translation>%1（对象已不在方案中）</translation>
+    </message>
+    <message>
+        <source>%1: budget becomes %2</source>
+        <translation>%1：预算变为 %2</translation>
+    </message>
+    <message>
+        <source>%1 fails</source>
+        <translation>%1 故障</translation>
+    </message>
+    <message>
+        <source>%1 comes back</source>
+        <translation>%1 恢复</translation>
+    </message>
+    <message>
+        <source>The scenario replays a trace, and has none. Choose or import a trace, or choose other arrivals.</source>
+        <translation>此场景要回放请求轨迹，但尚未指定。请选择或导入一条请求轨迹，或改用其他到达方式。</translation>
+    </message>
+    <message>
+        <source>The service that is to replay the trace has no accelerators. Give it some, or choose another service.</source>
+        <translation>要回放请求轨迹的服务没有加速器。请为它分配加速器，或选择其他服务。</translation>
+    </message>
+    <message>
+        <source>At most %1 workers can be simulated, and this design has more. Simulate fewer copies of its racks, with that share of the load.</source>
+        <translation>最多可仿真 %1 个实例，此方案超出了上限。请减少机柜的份数，并按比例降低负载。</translation>
+    </message>
+    <message>
+        <source>At most %1 concurrent users can be simulated. Lower the load, or choose Poisson arrivals.</source>
+        <translation>最多可仿真 %1 个并发用户。请降低负载，或改用泊松到达。</translation>
+    </message>
+    <message>
+        <source>The simulation was cancelled.</source>
+        <translation>仿真已取消。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>The draw was above a power limit for %1.</source>
+        <translation>功耗超出功率限制共 %1。</translation>
+    </message>
+    <message>
+        <source>Events that did not take place: %1. Each is due after the end of the run, or names nothing that it could act on.</source>
+        <translation>%1 个事件未发生：其时刻晚于仿真结束，或没有可作用的对象。</translation>
+    </message>
+    <message>
+        <source>Workers that came back at %1 loaded their weights from the cache pool in %2.</source>
+        <translation>在 %1 恢复的实例从缓存池加载权重，用时 %2。</translation>
+    </message>
+    <message>
+        <source>Workers that came back at %1 loaded their weights from storage in %2.</source>
+        <translation>在 %1 恢复的实例从存储加载权重，用时 %2。</translation>
+    </message>
+    <message>
+        <source>One of %1 equal parts of the site was simulated, with its part of the load. Rates, queues and watts are for the whole site; counts of requests are as simulated.</source>
+        <translation>站点被等分为 %1 份，仿真了其中一份及相应的负载。速率、队列和功率按整个站点给出；请求数为实际仿真的数量。</translation>
+    </message>
+    <message>
+        <source>Latency</source>
+        <translation>时延</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>平均</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>End to end</source>
+        <translation>端到端</translation>
+    </message>
+    <message>
+        <source>%1 arrived: %2 finished, %3 rejected, %4 unfinished</source>
+        <translation>到达 %1 个：完成 %2，拒绝 %3，未完成 %4</translation>
+    </message>
+    <message>
+        <source>%1 req/s</source>
+        <translation>%1 请求/s</translation>
+    </message>
+    <message>
+        <source>No request rate holds the targets at p99: they are missed even at a light load.</source>
+        <translation>没有任何请求速率能在 p99 满足目标：即使轻载也无法满足。</translation>
+    </message>
+    <message>
+        <source>The highest rate that holds the targets at p99 is %1, at a load scale of %2.</source>
+        <translation>p99 满足目标的最高速率为 %1，对应负载倍数 %2。</translation>
     </message>
 </context>
 <context>

@@ -625,6 +625,25 @@
     </message>
 </context>
 <context>
+    <name>PresetSection</name>
+    <message>
+        <source>Custom</source>
+        <translation>自定义</translation>
+    </message>
+    <message>
+        <source>Apply preset %1</source>
+        <translation>应用预设：%1</translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation>预设</translation>
+    </message>
+    <message>
+        <source>Sets the service&apos;s lengths, reuse and p99 targets, and how requests arrive in a simulation. The model and the load stay.</source>
+        <translation>设置此服务的长度、复用率和 p99 目标，以及仿真中请求的到达方式。模型和负载保持不变。</translation>
+    </message>
+</context>
+<context>
     <name>RolesSection</name>
     <message>
         <source>Roles</source>
@@ -939,10 +958,6 @@
         <translation>前缀复用率</translation>
     </message>
     <message>
-        <source>The share of prompt tokens that repeat an earlier prefix. They are read instead of computed only if trays in the cache hold them.</source>
-        <translation>与历史前缀重复的输入 Token 占比。只有缓存中存有这些前缀时，才能以读取代替计算。</translation>
-    </message>
-    <message>
         <source>Prefixes in use</source>
         <translation>前缀总量</translation>
     </message>
@@ -1130,6 +1145,10 @@
     <message>
         <source>Under a power limit, a service gives up all that it can before one of a higher priority gives up anything.</source>
         <translation>功率受限时，低优先级的服务先让出全部可让的功率，之后才轮到更高优先级的服务。</translation>
+    </message>
+    <message>
+        <source>The share of prompt tokens that repeat an earlier prefix. They are read instead of computed if accelerator memory or the cache holds them.</source>
+        <translation>输入 Token 中与先前前缀重复的比例。若加速器显存或缓存中存有这些前缀，就直接读取而不重新计算。</translation>
     </message>
 </context>
 <context>
@@ -1461,6 +1480,14 @@
     <message>
         <source>Extra copies of the busiest experts in each layer. They cost memory and even out the load.</source>
         <translation>每层热点专家的额外副本，以显存换取负载均衡。</translation>
+    </message>
+    <message>
+        <source>Prefix cache in accelerator memory</source>
+        <translation>在显存中缓存前缀</translation>
+    </message>
+    <message>
+        <source>Keeps reused prefixes in the KV room that requests leave free, where a hit costs no read. It needs no tray in the cache.</source>
+        <translation>把复用的前缀保留在请求未占用的 KV 空间中，命中时无需读取，也不需要缓存托盘。</translation>
     </message>
 </context>
 <context>

@@ -272,6 +272,13 @@
     </message>
 </context>
 <context>
+    <name>rackwright::CoveringPanel</name>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+</context>
+<context>
     <name>rackwright::LossCard</name>
     <message>
         <source>If I lose %1% of my power, which role should give it up?</source>
@@ -341,10 +348,6 @@
     <message>
         <source>Power and cost</source>
         <translation>功率与成本</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>返回</translation>
     </message>
     <message>
         <source>Budgets</source>

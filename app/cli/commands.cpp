@@ -1,11 +1,14 @@
 #include "app/cli/command.h"
 
+#include "app/cli/cache_command.h"
 #include "app/cli/calibration_commands.h"
 #include "app/cli/design_operand.h"
 #include "app/cli/evaluation_text.h"
 #include "app/cli/inspect_command.h"
 #include "app/cli/power_command.h"
 #include "app/cli/published_command.h"
+#include "app/cli/simulate_command.h"
+#include "app/cli/trace_operand.h"
 #include "core/catalog/shipped.h"
 #include "core/io/evaluation_json.h"
 #include "core/io/examples.h"
@@ -53,7 +56,8 @@ CommandResult runConvert(const Invocation& call)
         return Cli::tr(
                    "Saving one design over %1 would lose its other designs. Give -o another file.")
             .arg(target);
-    if (const auto error = writeProject({{chosen->design}, chosen->catalog}, target))
+    if (const auto error =
+            writeProject({{chosen->design}, chosen->catalog, chosen->traces}, target))
         return errorText(*error);
     if (several && !call.options.isSet("design"))
         call.err << Cli::tr("Saved only the first design, \"%1\". Choose another with --design.")
@@ -66,6 +70,7 @@ CommandResult runConvert(const Invocation& call)
 
 QList<Command> commands()
 {
+    const QStringList withTrace = QStringList{"design", "set", "trace"} + traceOptionNames();
     return {{"examples", "", Cli::tr("List the ids of the built-in examples."), 0, {}, runExamples},
             {"evaluate",
              "DESIGN [--json]",
@@ -79,24 +84,24 @@ QList<Command> commands()
              1,
              {"design", "set", "lose", "json"},
              runPower},
-            {"convert",
-             "DESIGN -o FILE",
-             Cli::tr("Save a design as .rackplan or .json."),
-             1,
-             {"design", "set", "output"},
-             runConvert},
+            {"simulate", "DESIGN [--trace FILE] [--json]",
+             Cli::tr("Replay traffic request by request, and print the tail latencies."), 1,
+             withTrace + QStringList{"requests", "seed", "highest-rate", "csv", "json"},
+             runSimulate},
+            {"cache", "DESIGN [--trace FILE] [--json]",
+             Cli::tr("Print what a cache of each size is worth, and which tray to add."), 1,
+             withTrace + QStringList{"service", "json"}, runCache},
+            {"convert", "DESIGN -o FILE", Cli::tr("Save a design as .rackplan or .json."), 1,
+             withTrace + QStringList("output"), runConvert},
             {"published",
              "[--json]",
              Cli::tr("Print the published deployments beside their predictions."),
              0,
              {"json"},
              runPublished},
-            {"inspect",
-             "FILE [--json]",
-             Cli::tr("Print the size and shape of the model in a config.json."),
-             1,
-             {"json"},
-             runInspect},
+            {"inspect", "FILE [--json]",
+             Cli::tr("Describe the model in a config.json, or the requests in a trace."), 1,
+             traceOptionNames() + QStringList("json"), runInspect},
             {"predict",
              "RUNS.csv [--profiles FILE]",
              Cli::tr("Print each benchmark run with the engine's figures, as CSV."),
@@ -113,7 +118,7 @@ QList<Command> commands()
 
 QList<Option> options()
 {
-    return {
+    const QList<Option> forDesigns{
         {{"design"},
          "NAME",
          Cli::tr("The design of a project to use, by name or number. Default: the first.")},
@@ -121,6 +126,15 @@ QList<Option> options()
          "KEY=VALUE",
          Cli::tr("Change an input of the design and all its services. Repeatable.")},
         {{"lose"}, "PERCENT", Cli::tr("The share of the drawn power to give up. Default: 20.")},
+        {{"requests"}, "N", Cli::tr("The requests to count. Default: enough for a stable p99.")},
+        {{"seed"}, "N", Cli::tr("The same seed gives the same simulation.")},
+        {{"highest-rate"},
+         "",
+         Cli::tr("Also find the highest rate that holds the targets at p99.")},
+        {{"csv"}, "FILE", Cli::tr("Also write a row for each simulated request.")},
+        {{"service"}, "N", Cli::tr("The service to study, by number. Default: the first.")},
+        {{"trace"}, "FILE", Cli::tr("Replay the requests in this CSV or JSONL file.")}};
+    const QList<Option> others{
         {{"json"}, "", Cli::tr("Print JSON in place of text.")},
         {{"o", "output"}, "FILE", Cli::tr("The file to write.")},
         {{"profiles"}, "FILE", Cli::tr("Profiles from calibrate, laid over the built-in ones.")},
@@ -129,6 +143,7 @@ QList<Option> options()
         {{"lang"}, "en|zh_CN", Cli::tr("The language. Default: the system's.")},
         {{"h", "help"}, "", Cli::tr("Show this help.")},
         {{"v", "version"}, "", Cli::tr("Show the version.")}};
+    return forDesigns + traceOptions() + others;
 }
 
 } // namespace rackwright::cli

@@ -2,6 +2,7 @@
 
 #include "app/cli/settings.h"
 #include "app/cli/text_table.h"
+#include "app/cli/trace_operand.h"
 #include "core/catalog/shipped.h"
 #include "core/io/examples.h"
 #include "core/io/project_file.h"
@@ -80,11 +81,18 @@ Expected<ChosenDesign, QString> loadDesign(const QString& operand, const Invocat
                                                 : project->designs.first();
     if (!design)
         return design.error();
-    const auto changed = applySettings(*design, project->catalog, options.values("set"));
+    ChosenDesign chosen{*design, project->catalog, project->designs.size(), project->traces};
+    if (const auto error = applyTrace(chosen, call))
+        return *error;
+    const auto changed = applySettings(chosen.design, chosen.catalog, options.values("set"));
     if (!changed)
         return changed.error();
+    if (options.isSet("trace") && changed->design.scenario.arrivals != Arrivals::Trace)
+        return Cli::tr("--trace gives the arrivals. Leave out --set arrivals and --set preset.");
     printWarnings(*changed, call.err);
-    return ChosenDesign{changed->design, changed->catalog, project->designs.size()};
+    chosen.design = changed->design;
+    chosen.catalog = changed->catalog;
+    return chosen;
 }
 
 } // namespace rackwright::cli

@@ -9,10 +9,11 @@ struct ChosenDesign {
     Design design;
     Catalog catalog;
     qsizetype designsInFile = 1;
+    QMap<QString, Trace> traces;
 };
 
-/// The design that a DESIGN operand and --design name, changed by every --set; or why not.
-/// Warnings about its imported models go to stderr.
+/// The design that a DESIGN operand and --design name, changed by --trace and every --set; or why
+/// not. Warnings about its imported models go to stderr.
 Expected<ChosenDesign, QString> loadDesign(const QString& operand, const Invocation& call);
 
 } // namespace rackwright::cli

@@ -1,14 +1,18 @@
 #include "app/cli/inspect_command.h"
 
 #include "app/cli/text_table.h"
+#include "app/cli/trace_operand.h"
 #include "core/catalog/catalog_json.h"
 #include "core/catalog/stored_names.h"
 #include "core/models/caveats.h"
 #include "core/models/config_file.h"
 #include "core/models/model_text.h"
+#include "core/power/study_records.h"
+#include "core/traces/trace_text.h"
 #include "core/wording/names.h"
 #include "core/wording/quantities.h"
 
+#include <QFileInfo>
 #include <QJsonDocument>
 
 namespace rackwright::cli {
@@ -62,10 +66,58 @@ QString modelText(const ImportedModel& imported)
     return text;
 }
 
+QJsonObject traceJson(const ImportedTrace& imported)
+{
+    const TraceStatistics totals = statisticsOf(imported.trace);
+    const auto ofBlocks = [&](qint64 count) { return totals.blocks > 0 ? count : QJsonValue(); };
+    return {
+        {"kind", "trace"},
+        {"form", imported.form == TraceForm::Other ? "other" : formName(imported.form).toLower()},
+        {"requests", totals.requests},
+        {"duration_s", totals.durationS},
+        {"requests_per_s", orNull(totals.requestsPerS)},
+        {"input_tokens", totals.inputTokens},
+        {"output_tokens", totals.outputTokens},
+        {"longest_input_tokens", totals.longestInput},
+        {"longest_output_tokens", totals.longestOutput},
+        {"blocks", ofBlocks(totals.blocks)},
+        {"reusable_blocks", ofBlocks(totals.reusableBlocks)},
+        {"block_tokens", ofBlocks(imported.trace.blockTokens)},
+        {"skipped_rows", imported.trace.skippedRows}};
+}
+
+CommandResult inspectTrace(const Invocation& call)
+{
+    const auto imported = loadTrace(call.operands.first(), call.options);
+    if (!imported)
+        return imported.error();
+    if (call.options.isSet("json"))
+        call.out << QJsonDocument(traceJson(*imported)).toJson();
+    else
+        call.out << printable(imported->trace.name) << '\n'
+                 << textTable(QList<QStringList>{{Cli::tr("Form"), formName(imported->form)}} +
+                              statisticsRows(statisticsOf(imported->trace)));
+    for (const QString& note : importNotes(*imported))
+        call.err << "rackwright: " << note << '\n';
+    return Status::Done;
+}
+
+bool namesTrace(const Invocation& call)
+{
+    const QString& path = call.operands.first();
+    const QStringList suffixes{"csv", "tsv", "jsonl", "ndjson"};
+    return suffixes.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive) ||
+           std::ranges::any_of(traceOptionNames(),
+                               [&](const QString& name) { return call.options.isSet(name); }) ||
+           (isTrace(path) && !isModelConfig(path));
+}
+
 } // namespace
 
 CommandResult runInspect(const Invocation& call)
 {
+    if (namesTrace(call))
+        return inspectTrace(call);
     const auto imported = readModelConfig(call.operands.first());
     if (!imported)
         return errorText(imported.error());

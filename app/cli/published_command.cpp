@@ -52,7 +52,16 @@ QJsonObject comparisonJson(const PublishedComparison& comparison)
                                      {"published_high", gain.high},
                                      {"fitted", fitted}},
                                     prediction));
-    return {{"deployments", deployments}, {"gains", gains}};
+    QJsonArray caching;
+    for (const auto& [entry, prediction] : comparison.caching)
+        caching.append(withPrediction({{"id", entry.id},
+                                       {"title", entry.title.text()},
+                                       {"source", entry.source.text()},
+                                       {"figure", storedName(entry.figure)},
+                                       {"published", entry.value},
+                                       {"fitted", entry.fitted}},
+                                      prediction));
+    return {{"deployments", deployments}, {"gains", gains}, {"caching", caching}};
 }
 
 QString comparisonText(const PublishedComparison& comparison)

@@ -34,6 +34,25 @@ Expected<std::optional<double>, QString> readNumber(const QString& text, Number 
     return std::optional(number);
 }
 
+std::optional<QString> optionError(const QCommandLineParser& options, const QString& name,
+                                   const std::optional<QString>& cause)
+{
+    if (!cause)
+        return std::nullopt;
+    return Cli::tr("--%1 %2: %3").arg(name, options.value(name), *cause);
+}
+
+Expected<std::optional<int>, QString> wholeOption(const QCommandLineParser& options,
+                                                  const QString& name, Range range)
+{
+    if (!options.isSet(name))
+        return std::optional<int>();
+    const auto number = readNumber(options.value(name), Number::Whole, range);
+    if (!number)
+        return *optionError(options, name, number.error());
+    return std::optional(static_cast<int>(**number));
+}
+
 Apply onDesign(Number kind, Range range, std::function<void(Design&, std::optional<double>)> set)
 {
     return [=, set = std::move(set)](SetDesign& target,

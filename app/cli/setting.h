@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/cli/command.h"
 #include "app/cli/settings.h"
 #include "core/catalog/json_fields.h"
 
@@ -21,8 +22,27 @@ enum class Number { Real, Whole, RealOrNone };
 /// Reads as a design file does, so that both refuse the same values in the same words.
 std::optional<QString> readValue(const QJsonValue& value, const JsonFields::Describe& describe);
 Expected<std::optional<double>, QString> readNumber(const QString& text, Number kind, Range range);
+template <typename Target, typename Value>
+std::optional<QString> readChoice(const QString& text, Target& target, Choices<Value> choices)
+{
+    return readValue(text, [&](JsonFields& fields) {
+        std::optional<Value> chosen;
+        fields.choice("value", chosen, choices);
+        if (chosen)
+            target = *chosen;
+    });
+}
+/// Puts the option and its value before the cause.
+std::optional<QString> optionError(const QCommandLineParser& options, const QString& name,
+                                   const std::optional<QString>& cause);
+/// Absent if it is not given.
+Expected<std::optional<int>, QString> wholeOption(const QCommandLineParser& options,
+                                                  const QString& name, Range range);
+
 Apply onDesign(Number kind, Range range, std::function<void(Design&, std::optional<double>)> set);
 
+Setting presetSetting();
+QList<Setting> scenarioSettings();
 QList<Setting> powerSettings();
 /// In the order to apply them: the basis and currency before the prices.
 QList<Setting> costSettings();

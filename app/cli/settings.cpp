@@ -80,6 +80,7 @@ QList<Setting> settings()
     const QList<Setting> own{
         {"model", Cli::tr("The id of a model in the catalog, or the path of a config.json."),
          setModel},
+        presetSetting(),
         {"input_tokens", Cli::tr("Mean tokens in a prompt."),
          onServices(Number::Whole, ranges::tokens,
                     [](Service& s, Value v) { s.workload.inputTokens = static_cast<int>(*v); })},
@@ -108,7 +109,7 @@ QList<Setting> settings()
          onServices(Number::Real, ranges::cacheReuse,
                     [](Service& s, Value v) { s.workload.cacheReuse = *v; })},
         {"copies", Cli::tr("Multiplies every block; the site's budget stays."), multiplyCopies}};
-    return own + powerSettings() + costSettings();
+    return own + powerSettings() + costSettings() + scenarioSettings();
 }
 
 } // namespace

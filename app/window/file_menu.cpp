@@ -15,6 +15,7 @@ FileMenu::FileMenu(ProjectFiles& files, Preferences& preferences, QWidget& windo
       m_save(addWindowAction(window, "save", {{"Ctrl+S"}})),
       m_saveAs(addWindowAction(window, "saveAs", {{"Ctrl+Shift+S"}})),
       m_importModel(addWindowAction(window, "importModel", {{"Ctrl+Shift+M"}})),
+      m_importTrace(addWindowAction(window, "importTraceFile")),
       m_export(addWindowAction(window, "exportDesign", {{"Ctrl+Shift+E"}})),
       m_quit(addWindowAction(window, "quit", {{"Ctrl+Q"}}))
 {
@@ -27,7 +28,7 @@ FileMenu::FileMenu(ProjectFiles& files, Preferences& preferences, QWidget& windo
     addSeparator();
     addActions({m_save, m_saveAs});
     addSeparator();
-    addActions({m_importModel, m_export});
+    addActions({m_importModel, m_importTrace, m_export});
     addSeparator();
     addAction(m_quit);
 
@@ -36,6 +37,7 @@ FileMenu::FileMenu(ProjectFiles& files, Preferences& preferences, QWidget& windo
     connect(m_save, &QAction::triggered, &files, [&files] { files.save(); });
     connect(m_saveAs, &QAction::triggered, &files, [&files] { files.saveAs(); });
     connect(m_importModel, &QAction::triggered, &files, &ProjectFiles::importModel);
+    connect(m_importTrace, &QAction::triggered, this, &FileMenu::traceImportRequested);
     connect(m_export, &QAction::triggered, &files, &ProjectFiles::exportDesign);
     connect(m_quit, &QAction::triggered, &window, &QWidget::close);
     connect(this, &QMenu::aboutToShow, this, &FileMenu::listRecentFiles);
@@ -50,6 +52,7 @@ void FileMenu::retranslate()
     setCaption(*m_save, tr("&Save"));
     setCaption(*m_saveAs, tr("Save &As…"));
     setCaption(*m_importModel, tr("Import &Model from config.json…"));
+    setCaption(*m_importTrace, tr("Import &Trace…"));
     setCaption(*m_export, tr("&Export Design as JSON…"));
     setCaption(*m_quit, tr("&Quit"));
     listRecentFiles();

@@ -16,6 +16,9 @@ public:
     QList<QAction*> toolBarActions() const { return {m_new, m_open, m_save}; }
     void retranslate();
 
+signals:
+    void traceImportRequested();
+
 private:
     void listRecentFiles();
 
@@ -27,6 +30,7 @@ private:
     QAction* m_save;
     QAction* m_saveAs;
     QAction* m_importModel;
+    QAction* m_importTrace;
     QAction* m_export;
     QAction* m_quit;
 };

@@ -7,7 +7,9 @@
 #include "app/window/language_menu.h"
 #include "app/window/window_bars.h"
 #include "app/window/workspace.h"
+#include "core/traces/trace_import.h"
 #include "views/gallery/gallery_panel.h"
+#include "views/traces/trace_importer.h"
 
 #include <QDropEvent>
 #include <QFileInfo>
@@ -154,12 +156,14 @@ void MainWindow::dropEvent(QDropEvent* event)
         return;
     event->setDropAction(Qt::CopyAction);
     event->accept();
-    if (runs.isEmpty()) {
+    commitTyping(*this);
+    // Over the Simulation view, even a table that cannot be read was meant as a trace.
+    if (!path.isEmpty() && (isTrace(path) || (m_workspace->isSimulationShown() && !runs.isEmpty())))
+        m_workspace->traces().importFile(path);
+    else if (runs.isEmpty())
         m_files.openFile(path);
-    } else {
-        commitTyping(*this);
+    else
         m_workspace->importRuns(runs);
-    }
 }
 
 void MainWindow::connectGallery()

@@ -114,7 +114,7 @@ void ProjectFiles::saveAs(const Continuation& then)
 void ProjectFiles::exportDesign()
 {
     commitEdits();
-    const Project single{{m_document.design()}, m_document.catalog()};
+    const Project single{{m_document.design()}, m_document.catalog(), m_document.project().traces};
     const auto writeTo = [this, single](const QString& path) {
         runJob([single, path] { return writeProject(single, path); },
                [this, path](const std::optional<InputError>& error) {
@@ -218,7 +218,8 @@ void ProjectFiles::readModel(const QString& path)
                commitEdits();
                const ModelUse use = useModel(*imported, m_document.design(), m_document.catalog(),
                                              {m_document.service().id});
-               Project project{m_document.project().designs, use.catalog};
+               Project project = m_document.project();
+               project.catalog = use.catalog;
                project.designs[m_document.designIndex()] = use.design;
                m_document.editProject(tr("Import model"), project, m_document.designIndex());
                emit message(tr("The service now runs %1. %2")

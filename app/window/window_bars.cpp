@@ -11,6 +11,7 @@
 #include "views/results/results_panel.h"
 #include "views/theme/icons.h"
 #include "views/theme/plain_text.h"
+#include "views/traces/trace_importer.h"
 
 #include <QHBoxLayout>
 #include <QMainWindow>
@@ -26,6 +27,8 @@ WindowBars::WindowBars(QMainWindow& window, const Parts& parts, QList<Example> e
       m_roles(new QMenu(&window)), m_view(new QMenu(&window)), m_help(new QMenu(&window)),
       m_toolBar(new QToolBar(&window)), m_gallery(addWindowAction(window, "gallery", {{"Ctrl+E"}})),
       m_power(addWindowAction(window, "power", {{"Ctrl+Shift+P"}})),
+      m_simulation(addWindowAction(window, "simulation", {{"Ctrl+Shift+R"}})),
+      m_simulate(addWindowAction(window, "simulate", {{"F5"}})),
       m_accuracy(addWindowAction(window, "accuracy", {{"Ctrl+Shift+A"}})),
       m_search(addWindowAction(window, "searchHardware", {{"Ctrl+F"}})),
       m_nextPanel(addWindowAction(window, "nextPanel", {{"F6"}})),
@@ -39,6 +42,8 @@ WindowBars::WindowBars(QMainWindow& window, const Parts& parts, QList<Example> e
     m_gallery->setCheckable(true);
     m_power->setIcon(icon("power"));
     m_power->setCheckable(true);
+    m_simulation->setIcon(icon("simulate"));
+    m_simulation->setCheckable(true);
     m_accuracy->setIcon(icon("accuracy"));
     m_accuracy->setCheckable(true);
     connectActions();
@@ -66,6 +71,8 @@ void WindowBars::retranslate()
 
     setCaption(*m_gallery, tr("E&xamples"));
     setCaption(*m_power, tr("Po&wer and Cost"));
+    setCaption(*m_simulation, tr("Si&mulate"));
+    setCaption(*m_simulate, tr("Run &Simulation"));
     setCaption(*m_accuracy, tr("A&ccuracy"));
     setCaption(*m_search, tr("&Search Hardware"));
     setCaption(*m_nextPanel, tr("&Next Panel"));
@@ -92,6 +99,17 @@ void WindowBars::connectActions()
         workspace->showPower(shown);
     });
     connect(workspace, &Workspace::powerShown, m_power, &QAction::setChecked);
+    on(m_simulation, [this, workspace](bool shown) {
+        commitTyping(m_window);
+        workspace->showSimulation(shown);
+    });
+    connect(workspace, &Workspace::simulationShown, m_simulation, &QAction::setChecked);
+    on(m_simulate, [this, workspace] {
+        commitTyping(m_window);
+        workspace->simulate();
+    });
+    connect(m_parts.file, &FileMenu::traceImportRequested, &workspace->traces(),
+            &TraceImporter::askForFile);
     on(m_accuracy, [this, workspace](bool shown) {
         commitTyping(m_window);
         workspace->showAccuracy(shown);
@@ -124,10 +142,12 @@ void WindowBars::fillMenus()
     m_design->addActions(m_parts.tabs->editActions());
     m_design->addSeparator();
     m_design->addActions(m_parts.tabs->switchActions());
+    m_design->addSeparator();
+    m_design->addAction(m_simulate);
 
     m_roles->addActions(canvas.roleActions());
 
-    m_view->addActions({m_gallery, m_power, m_accuracy, m_search});
+    m_view->addActions({m_gallery, m_power, m_simulation, m_accuracy, m_search});
     m_view->addSeparator();
     const ResultsPanel& results = m_parts.workspace->results();
     m_view->addActions(
@@ -170,7 +190,8 @@ void WindowBars::fillToolBar()
     row->addStretch(1);
     m_toolBar->addWidget(strip);
 
-    for (QAction* action : {m_gallery, m_power, m_accuracy, m_parts.language->toggleAction()}) {
+    for (QAction* action :
+         {m_gallery, m_power, m_simulation, m_accuracy, m_parts.language->toggleAction()}) {
         m_toolBar->addAction(action);
         static_cast<QToolButton*>(m_toolBar->widgetForAction(action))
             ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);

@@ -57,6 +57,8 @@ private:
 
     QAction* m_gallery;
     QAction* m_power;
+    QAction* m_simulation;
+    QAction* m_simulate;
     QAction* m_accuracy;
     QAction* m_search;
     QAction* m_nextPanel;

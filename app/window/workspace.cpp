@@ -11,6 +11,8 @@
 #include "views/power/power_panel.h"
 #include "views/problems/problems_panel.h"
 #include "views/results/results_panel.h"
+#include "views/simulation/simulation_panel.h"
+#include "views/traces/trace_importer.h"
 
 #include <QDropEvent>
 #include <QSplitter>
@@ -58,7 +60,8 @@ Workspace::Workspace(Document& document, const QList<Example>& examples, QWidget
       m_gallery(new GalleryPanel(examples, document.catalog())),
       m_results(new ResultsPanel(document)), m_inspector(new InspectorPanel(document)),
       m_problems(new ProblemsPanel(document)),
-      m_ownRuns(new OwnRuns(document, OwnRuns::usualPath(), this))
+      m_ownRuns(new OwnRuns(document, OwnRuns::usualPath(), this)),
+      m_traces(new TraceImporter(document, *this))
 {
     arrange();
     m_gallery->setAcceptDrops(true);
@@ -76,6 +79,8 @@ Workspace::Workspace(Document& document, const QList<Example>& examples, QWidget
     connect(m_problems, &ProblemsPanel::message, this, &Workspace::message);
     connect(m_ownRuns, &OwnRuns::changed, this,
             [this] { m_results->setUserRuns(m_ownRuns->runs()); });
+    connect(m_traces, &TraceImporter::message, this, &Workspace::message);
+    connect(m_traces, &TraceImporter::imported, this, [this] { showSimulation(true); });
     connect(m_gallery, &GalleryPanel::dismissed, this, [this] { showGallery(false); });
     connect(&document, &Document::designSwitched, this, &Workspace::showDesign);
     connect(&document, &Document::changed, this, &Workspace::followDocument);
@@ -132,18 +137,44 @@ void Workspace::showPower(bool shown)
 {
     if (shown == isPowerShown())
         return;
-    if (!m_power) {
-        m_power = new PowerPanel(m_document);
-        m_pages->addWidget(m_power);
-        connect(m_power, &PowerPanel::message, this, &Workspace::message);
-        connect(m_power, &PowerPanel::dismissed, this, [this] { showPower(false); });
-    }
+    if (!m_power)
+        addCover(m_power = new PowerPanel(m_document));
     showPage(shown ? static_cast<QWidget*>(m_power) : m_outer);
+}
+
+bool Workspace::isSimulationShown() const
+{
+    return m_pages->currentWidget() == m_simulation;
+}
+
+void Workspace::showSimulation(bool shown)
+{
+    if (shown == isSimulationShown())
+        return;
+    if (!m_simulation) {
+        addCover(m_simulation = new SimulationPanel(m_document));
+        connect(m_simulation, &SimulationPanel::traceImportRequested, m_traces,
+                &TraceImporter::askForFile);
+    }
+    showPage(shown ? static_cast<QWidget*>(m_simulation) : m_outer);
+}
+
+void Workspace::simulate()
+{
+    showSimulation(true);
+    m_simulation->simulate();
+}
+
+void Workspace::addCover(CoveringPanel* panel)
+{
+    m_pages->addWidget(panel);
+    connect(panel, &CoveringPanel::message, this, &Workspace::message);
+    connect(panel, &CoveringPanel::dismissed, this, [this] { showPage(m_outer); });
 }
 
 void Workspace::showDesign()
 {
-    if (!isPowerShown())
+    if (!isPowerShown() && !isSimulationShown())
         return showGallery(false);
     // Going back must then lead to the design, and not to the gallery.
     showCentre(m_canvas);
@@ -160,6 +191,7 @@ void Workspace::showPage(QWidget* page)
         focusPanel(1);
     emit accuracyShown(isAccuracyShown());
     emit powerShown(isPowerShown());
+    emit simulationShown(isSimulationShown());
     emit galleryShown(isGalleryShown());
 }
 
@@ -193,8 +225,8 @@ void Workspace::focusPanel(int step)
 {
     if (isAccuracyShown())
         return m_accuracy->focusPage();
-    if (isPowerShown())
-        return m_power->focusPage();
+    if (auto* cover = qobject_cast<CoveringPanel*>(m_pages->currentWidget()))
+        return cover->focusPage();
     const QList<QWidget*> panels = {m_palette, m_centre->currentWidget(), m_inspector, m_problems,
                                     m_results};
     const auto current = std::ranges::find_if(

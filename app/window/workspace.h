@@ -11,6 +11,7 @@ namespace rackwright {
 
 class AccuracyPanel;
 class CanvasPanel;
+class CoveringPanel;
 class Document;
 class GalleryPanel;
 class InspectorPanel;
@@ -20,9 +21,12 @@ class PowerPanel;
 class Preferences;
 class ProblemsPanel;
 class ResultsPanel;
+class SimulationPanel;
+class TraceImporter;
 
 /// The panels and the splitters between them. The gallery, when shown, takes the place of all but
-/// the palette. The Accuracy and Power views each cover everything, and are made when first shown.
+/// the palette. The Accuracy, Power and Simulation views each cover everything, and are made when
+/// first shown.
 class Workspace : public QWidget {
     Q_OBJECT
 
@@ -34,14 +38,20 @@ public:
     GalleryPanel& gallery() const { return *m_gallery; }
 
     bool isGalleryShown() const;
-    /// Either way, this ends the Accuracy and Power views.
+    /// Either way, this ends any view that covers it.
     void showGallery(bool shown);
     bool isAccuracyShown() const;
     void showAccuracy(bool shown);
     /// Unlike the Accuracy view, it stays through edits and changes of design.
     bool isPowerShown() const;
     void showPower(bool shown);
-    /// Shows the current design: in the Power view if that is open, and else on the canvas.
+    /// The same holds for this one.
+    bool isSimulationShown() const;
+    void showSimulation(bool shown);
+    /// Shows that view, and starts a run in it.
+    void simulate();
+    TraceImporter& traces() const { return *m_traces; }
+    /// Shows the current design: in either of those views if it is open, and else on the canvas.
     void showDesign();
     /// Shows the user's runs, and adds those in these files.
     void importRuns(const QStringList& paths);
@@ -61,6 +71,7 @@ signals:
     void galleryShown(bool shown);
     void accuracyShown(bool shown);
     void powerShown(bool shown);
+    void simulationShown(bool shown);
     void designChosen(const rackwright::Design& design);
     void message(const QString& text);
 
@@ -70,6 +81,7 @@ protected:
 private:
     void arrange();
     void followDocument();
+    void addCover(CoveringPanel* panel);
     void showPage(QWidget* page);
     void showCentre(QWidget* centre);
 
@@ -81,8 +93,10 @@ private:
     InspectorPanel* m_inspector;
     ProblemsPanel* m_problems;
     OwnRuns* m_ownRuns;
+    TraceImporter* m_traces;
     AccuracyPanel* m_accuracy = nullptr;
     PowerPanel* m_power = nullptr;
+    SimulationPanel* m_simulation = nullptr;
     QList<Design> m_coveredDesigns; ///< as they were when the Accuracy view covered them
 
     QStackedWidget* m_pages = nullptr; ///< the splitters, or a view that covers them

@@ -16,7 +16,7 @@ struct Activity {
         busy += step.seconds() * perSecond;
         compute += step.peakComputeS * perSecond;
         memory += step.peakMemoryS * perSecond;
-        computing += step.computeS * perSecond;
+        computing += step.meanComputeS * perSecond;
     }
 };
 

@@ -123,12 +123,20 @@ void DisaggregatedLane::addFront(Flow& flow, std::optional<double> users,
         flow.fixedS += overheadS + handoverS;
 
         // When every worker is in a step, a prompt waits half of one before it can join the next.
+        // The worker also looks for new prompts and finished transfers only between its steps.
         const double stepS = std::lerp(cost.lone.seconds(), cost.full.seconds(), fill);
         const double busy = std::min(1.0, perWorker * cost.lone.seconds());
-        const double allBusy = room > 0 ? chanceOfWaiting(workers.count(), busy) : 0;
-        const double joiningS = share * contention * allBusy * stepS / 2 * room / cost.fullPrompts;
+        const double steps = room / cost.fullPrompts / 2 + tuning.pollingSteps / cost.chunks;
+        const double chance = share * contention * chanceOfWaiting(workers.count(), busy);
+        const double sharingS = fill * (cost.fullLatencyS - cost.loneLatencyS);
+        double joiningS = chance * steps * stepS;
+        // A worker that runs out of work looks at once, so few users cannot keep each other long.
+        if (users)
+            joiningS = std::min(joiningS,
+                                share * std::max(0.0, (*users - 1) * cost.loneLatencyS - sharingS));
+        flow.joining = {flow.joining.meanS + joiningS, flow.joining.chance + chance};
         flow.fixedS += joiningS;
-        flow.crowdingS += joiningS + share * fill * (cost.fullLatencyS - cost.loneLatencyS);
+        flow.crowdingS += joiningS + share * sharingS;
 
         places += workers.count() * cost.fullPrompts;
         variability += share * (users ? tuning.queueVariability : poissonVariability);

@@ -23,6 +23,7 @@ struct Flow {
     double overheadS = 0;
     double crowdingS = 0; ///< from sharing prefill steps with others, and waiting for theirs
 
+    Wait joining; ///< for a busy prefill worker to take the prompt; its mean is in `fixedS`
     Wait wait;
     double steadyWait = 0; ///< see waitQuantileS()
 

@@ -62,17 +62,13 @@ MemoryFit memoryFit(const Job& job, const Layout& layout)
 {
     const Workload& workload = job.service->workload;
 
-    const double live =
-        workload.inputTokens +
-        (job.role == Role::Prefill ? 0 : workload.outputTokens * job.tuning.reservedOutputShare);
-
     MemoryFit fit;
     fit.weightBytes = weightBytesPerRank(job, layout);
     fit.kvRoomBytes = rankMemoryBytes(*job.chip) * job.tuning.usableMemoryShare -
                       job.tuning.runtimeGB * 1e9 - fit.weightBytes;
     fit.longestRequestBytes = kvBytesPerRank(job, layout, longestRequestTokens(workload, job.role));
-    fit.requestsPerGroup =
-        std::max(fit.fits() ? 1.0 : 0.0, fit.kvRoomBytes / kvBytesPerRank(job, layout, live));
+    fit.requestsPerGroup = std::max(
+        fit.fits() ? 1.0 : 0.0, fit.kvRoomBytes / kvBytesPerRank(job, layout, reservedTokens(job)));
     return fit;
 }
 
@@ -80,6 +76,13 @@ double longestRequestTokens(const Workload& workload, Role role)
 {
     const double mean = workload.inputTokens + (role == Role::Prefill ? 0 : workload.outputTokens);
     return std::round(mean * (1 + workload.lengthSpread));
+}
+
+double reservedTokens(const Job& job)
+{
+    const Workload& workload = job.service->workload;
+    return workload.inputTokens +
+           (job.role == Role::Prefill ? 0 : workload.outputTokens * job.tuning.reservedOutputShare);
 }
 
 double meanLiveTokens(const Workload& workload)

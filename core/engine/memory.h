@@ -29,6 +29,8 @@ MemoryFit memoryFit(const Job& job, const Layout& layout);
 
 /// The most tokens that a request holds in this role: a prefill worker never sees the output.
 double longestRequestTokens(const Workload& workload, Role role);
+/// The tokens that a worker sets room aside for, for an average request.
+double reservedTokens(const Job& job);
 /// The tokens that a request holds on average while it is decoded.
 double meanLiveTokens(const Workload& workload);
 /// The cache of one request on one rank.

@@ -50,7 +50,7 @@ void occupy(Occupants& occupants, const Occupant& added)
 } // namespace
 
 Plant::Plant(const Deployment& deployment, Layouts layouts, const Gives& gives)
-    : m_deployment(deployment), m_layouts(std::move(layouts)), m_cache(deployment),
+    : m_deployment(deployment), m_layouts(std::move(layouts)), m_cache(deployment, m_layouts),
       m_occupants(deployment.inventory.trays.size())
 {
     const Design& design = deployment.inventory.design;
@@ -70,7 +70,8 @@ Plant::Plant(const Deployment& deployment, Layouts layouts, const Gives& gives)
             return sideOf(deployment, m_layouts, index, roles);
         };
         if (service.cacheHitRate > 0)
-            service.model.cacheRead = m_cache.readPassage(index, side({Role::Prefill, Role::Both}));
+            service.model.cacheRead = m_cache.readPassage(index, side({Role::Prefill, Role::Both}),
+                                                          m_cache.hitRates(index));
 
         const PoolSide prefill = side({Role::Prefill});
         const PoolSide decode = side({Role::Decode});
@@ -88,6 +89,15 @@ void Plant::setGives(const Gives& gives)
 {
     for (Claim& claim : m_claims)
         claim.give = gives.empty() ? 1 : gives[claim.pool];
+}
+
+void Plant::assumeCache(qsizetype index, double hitRate, const Passage& read)
+{
+    PlantService& service = m_services[index];
+    service.cacheHitRate = hitRate;
+    service.model.cacheRead = read;
+    for (WorkerClass& workers : service.model.classes)
+        workers = WorkerClass(workers.worker(), workers.count(), hitRate);
 }
 
 void Plant::addWorkers(PlantService& service, int poolIndex,

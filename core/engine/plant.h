@@ -40,6 +40,8 @@ public:
     ~Plant() = default;
 
     void setGives(const Gives& gives);
+    /// In place of what cache() gives the service at `index` in services().
+    void assumeCache(qsizetype index, double hitRate, const Passage& read);
     double give(int workerClass) const { return m_claims[workerClass].give; }
     Priority priority(int workerClass) const { return m_claims[workerClass].priority; }
 

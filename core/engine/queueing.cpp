@@ -24,6 +24,14 @@ double waitQuantileS(const Wait& wait, double steady, Percentile percentile)
     return wait.meanS * (steady + (1 - steady) * random);
 }
 
+double uniformWaitExcessS(const Wait& wait, Percentile percentile)
+{
+    const double beyond = 1 - shareOf(percentile);
+    if (percentile == Percentile::P50 || wait.chance <= beyond)
+        return 0;
+    return wait.meanS * std::max(0.0, 2 / wait.chance * (1 - beyond / wait.chance) - 1);
+}
+
 double shareOf(Percentile percentile)
 {
     return static_cast<int>(percentile) / 100.0;

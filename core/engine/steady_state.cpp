@@ -12,7 +12,7 @@ namespace {
 double ttftQuantileS(const Flow& flow, const Workload& workload, Percentile percentile)
 {
     const double length = 1 + workload.lengthSpread * (2 * shareOf(percentile) - 1);
-    return flow.promptS * length + flow.fixedS +
+    return flow.promptS * length + flow.fixedS + uniformWaitExcessS(flow.joining, percentile) +
            waitQuantileS(flow.wait, flow.steadyWait, percentile);
 }
 

@@ -35,6 +35,7 @@ struct Limits {
     double weightsS = 0;
     double kvS = 0;
     double activationsS = 0;
+    double evenness = 1; ///< the mean rank's work over the busiest one's
 };
 
 /// An operator limited by compute, softmax and memory takes the 1.5-norm of the three times: real
@@ -48,6 +49,7 @@ struct Limits {
         return;
     const double scale = times * inverseCubeRoot(compute + memoryS * root);
     cost.computeS += compute * scale;
+    cost.meanComputeS += compute * scale * limits.evenness;
     cost.memoryS += memoryS * root * scale;
     cost.weightsS += limits.weightsS * root * scale;
     cost.kvS += limits.kvS * root * scale;
@@ -79,6 +81,7 @@ void StepCost::add(const StepCost& other, double times)
     flops += other.flops * times;
     peakComputeS += other.peakComputeS * times;
     peakMemoryS += other.peakMemoryS * times;
+    meanComputeS += other.meanComputeS * times;
 }
 
 StepCost StepModel::cost(const StepLoad& load, Throttle throttle) const
@@ -125,6 +128,7 @@ StepCost StepModel::cost(const StepLoad& load, Throttle throttle) const
 
     const double stretch = 1 / throttle.duty();
     step.computeS *= stretch;
+    step.meanComputeS *= stretch;
     step.memoryS *= stretch;
     step.weightsS *= stretch;
     step.kvS *= stretch;
@@ -192,7 +196,8 @@ void StepModel::addMatmul(StepCost& cost, const Matmul& matmul, double tokens,
                 {.computeS = (tokens + tuning.matmulTileTokens) * matmul.peakSPerToken /
                              (matmul.efficiency * batch.clock),
                  .weightsS = matmul.weightPeakS / matmul.bandwidthEfficiency,
-                 .activationsS = trafficS / tuning.streamEfficiency});
+                 .activationsS = trafficS / tuning.streamEfficiency,
+                 .evenness = batch.evenness});
     cost.flops += matmul.times * tokens * matmul.flopsPerToken * batch.evenness;
     cost.peakComputeS += matmul.times * peakS * batch.evenness;
     cost.peakMemoryS += matmul.times * (matmul.weightPeakS + trafficS * batch.evenness);
@@ -209,7 +214,8 @@ void StepModel::addAttention(StepCost& cost, const AttentionCore& core, const Ba
         addOperator(cost, times,
                     {.computeS = peakS / (efficiency * batch.clock),
                      .softmaxS = pairs * core.softmaxSPerPair / batch.clock,
-                     .kvS = (memoryPeakS + core.statePeakS) / tuning.kvBandwidthEfficiency});
+                     .kvS = (memoryPeakS + core.statePeakS) / tuning.kvBandwidthEfficiency,
+                     .evenness = batch.evenness});
         const double work = times * batch.evenness;
         cost.flops += work * peakS * core.peakFlops;
         cost.peakComputeS += work * peakS;

@@ -34,6 +34,7 @@ struct StepCost {
     // The work of the mean rank, as seconds at the data sheet's peak. These decide the power.
     double peakComputeS = 0;
     double peakMemoryS = 0;
+    double meanComputeS = 0; ///< of computeS, what the mean rank does not spend waiting for others
 
     double seconds() const { return computeS + memoryS + communicationS + overheadS; }
     void add(const StepCost& other, double times);

@@ -59,6 +59,7 @@ constexpr Parameter table[] = {
     {"handover_ms", &Tuning::handoverMs, 3, 800, Speed, 50},
     {"first_token_steps", &Tuning::firstTokenSteps, 0, 40, Speed, 2},
     {"handover_steps", &Tuning::handoverSteps, 0, 100, Speed, 3},
+    {"polling_steps", &Tuning::pollingSteps, 0, 8, Speed, 1},
     {"unmixed_share", &Tuning::unmixedShare, 0, 1, Speed, 0.3},
     {"gather_steps", &Tuning::gatherSteps, 1, 100, Speed, 16},
     {"reserved_output_share", &Tuning::reservedOutputShare, 0.5, 1.25, Speed, 0.65},

@@ -72,6 +72,7 @@ struct Tuning {
     // Scheduling.
     double firstTokenSteps = 1; ///< decode steps that an aggregated worker adds to TTFT
     double handoverSteps = 0;   ///< and that a decode worker adds, before it takes a request over
+    double pollingSteps = 0;    ///< steps that a prefill worker adds, while it is busy
     double unmixedShare = 0;    ///< of prefill steps, those in which decoding stands still
     double gatherSteps = 8;     ///< data-parallel ranks hold prompts this long to run together
     double reservedOutputShare = 0.5; ///< of a request's output, what it holds KV room for

@@ -14,6 +14,8 @@ double loadingS(const WorkerClass& kind, double workers, WeightSource source,
     const double rankBytes = kind.memory().weightBytes;
     const double linkS = rankBytes * job.chip->ranks /
                          (job.chip->hostLinkGBPerS.value * 1e9 * job.tuning.networkEfficiency);
+    if (source == WeightSource::LocalCopy)
+        return linkS;
     const double copyS = checkpointBytes(job) / storageBytesPerS;
     if (source == WeightSource::Storage)
         return std::max(workers * copyS, linkS);

@@ -11,7 +11,8 @@ double checkpointBytes(const Job& job);
 enum class WeightSource {
     Storage,  ///< each reads the whole checkpoint, and they share the storage's bandwidth
     ColdPool, ///< the cache pool reads one copy from storage, and they all read that
-    Pool      ///< the cache pool holds them already
+    Pool,     ///< the cache pool holds them already
+    LocalCopy ///< each has a copy in the DRAM of its own hosts
 };
 
 /// The time until `workers` equal workers can serve. From the pool, each rank takes its own weights

@@ -86,7 +86,7 @@ PrefillCost WorkerClass::prefill(Throttle throttle) const
         occupied.add(step.occupied, m_chunks);
         return occupied;
     };
-    PrefillCost cost{.fullPrompts = m_fullPrompts};
+    PrefillCost cost{.fullPrompts = m_fullPrompts, .chunks = m_chunks};
     cost.lone = price(1, 0, cost.loneLatencyS);
     cost.full = price(m_fullPrompts, 1, cost.fullLatencyS);
     return cost;

@@ -10,6 +10,7 @@ struct PrefillCost {
     double loneLatencyS = 0;
     double fullLatencyS = 0;
     double fullPrompts = 1;
+    double chunks = 1; ///< the steps that a prompt is cut into
     /// The worker's time, which is less than the latency where stages work in parallel or where
     /// the prompt rides on a decode step.
     StepCost lone;

@@ -79,6 +79,8 @@ void reserveReferences(Design& design, const QList<SystemOrder>& orders)
         std::ranges::for_each(at.tray->roles, reserve, &Assignment::service);
     });
     std::ranges::for_each(orders, reserve, &SystemOrder::service);
+    std::ranges::for_each(design.scenario.incidents, reserve, &Incident::item);
+    reserve(design.scenario.traceService);
 }
 
 Finding completeIds(Design& design)
@@ -224,6 +226,9 @@ std::optional<InputError> completeDesign(Design& design, QList<SystemOrder> orde
 
     reserveReferences(design, orders);
     Finding error = completeIds(design);
+    for (Incident& incident : design.scenario.incidents)
+        if (incident.kind == Incident::Kind::Budget && incident.item == Id::None)
+            incident.item = design.site.id;
     if (!error)
         error = each("services", design.services,
                      [&](Service& service) { return checkService(service, catalog); });

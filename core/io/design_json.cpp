@@ -173,6 +173,7 @@ void describeTechniques(JsonFields& fields, Techniques& techniques)
     fields.flag("cuda_graphs", techniques.cudaGraphs);
     fields.number("max_batch_per_rank", techniques.maxBatchPerRank, ranges::batchPerRank);
     fields.number("chunk_tokens", techniques.chunkTokens, ranges::chunkTokens);
+    fields.flag("accelerator_cache", techniques.acceleratorCache);
 }
 
 /// Degrees that do not suit each other or the model are kept: the engine reports those, with a fix.
@@ -254,6 +255,37 @@ void describeEconomics(JsonFields& fields, Economics& economics)
     fields.list("prices", economics.prices, describePrice, maxPrices);
 }
 
+void describeIncident(JsonFields& fields, Incident& incident)
+{
+    fields.choice("kind", incident.kind, stored::incidentKinds, Required);
+    fields.number("at_s", incident.atS, ranges::incidentS, Required);
+    describeId(fields, "item", incident.item);
+    const bool isBudget = incident.kind == Incident::Kind::Budget;
+    if (fields.reading() || isBudget || incident.budgetW != Incident().budgetW)
+        fields.number("budget_w", incident.budgetW, ranges::powerLimitW,
+                      isBudget ? Required : JsonFields::Optional);
+}
+
+void describeScenario(JsonFields& fields, Scenario& scenario)
+{
+    fields.choice("arrivals", scenario.arrivals, stored::arrivals);
+    fields.number("load_scale", scenario.loadScale, ranges::loadScale);
+    fields.number("burst_factor", scenario.burstFactor, ranges::burstFactor);
+    fields.number("burst_s", scenario.burstS, ranges::burstS);
+    fields.choice("lengths", scenario.lengths, stored::lengthShapes);
+    fields.number("length_variation", scenario.lengthVariation, ranges::lengthVariation);
+    fields.text("trace", scenario.traceId);
+    describeId(fields, "trace_service", scenario.traceService);
+    fields.number("requests", scenario.requests, ranges::simulatedRequests);
+    fields.number("seed", scenario.seed, ranges::seed);
+    fields.flag("cold_start", scenario.coldStart);
+    fields.choice("routing", scenario.routing, stored::routings);
+    fields.number("control_interval_s", scenario.controlIntervalS, ranges::controlIntervalS);
+    fields.number("telemetry_delay_s", scenario.telemetryDelayS, ranges::telemetryDelayS);
+    fields.number("storage_gb_per_s", scenario.storageGBPerS, ranges::storageGBPerS);
+    fields.list("events", scenario.incidents, describeIncident, ranges::maxIncidents);
+}
+
 void describeDesign(JsonFields& fields, Design& design)
 {
     fields.text("name", design.name);
@@ -262,6 +294,7 @@ void describeDesign(JsonFields& fields, Design& design)
     fields.object("network", design.network, describeNetwork);
     fields.list("services", design.services, describeService, ranges::maxServices);
     fields.object("economics", design.economics, describeEconomics);
+    fields.object("scenario", design.scenario, describeScenario);
     fields.number("last_id", design.lastId, {0, idRange.max});
 }
 
@@ -311,6 +344,11 @@ QJsonObject designToJson(Design design)
 QJsonObject serviceToJson(Service service)
 {
     return JsonFields::write([&](JsonFields& fields) { describeService(fields, service); });
+}
+
+QJsonObject scenarioToJson(Scenario scenario)
+{
+    return JsonFields::write([&](JsonFields& fields) { describeScenario(fields, scenario); });
 }
 
 QJsonObject layoutToJson(Layout layout)

@@ -17,6 +17,7 @@ Expected<Design, InputError> designFromJson(const QJsonValue& json, const Catalo
 QJsonObject designToJson(Design design);
 
 QJsonObject serviceToJson(Service service);
+QJsonObject scenarioToJson(Scenario scenario);
 QJsonObject layoutToJson(Layout layout);
 
 } // namespace rackwright

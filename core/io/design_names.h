@@ -33,4 +33,23 @@ inline constexpr Choices<Phases> phases{{Phases::Both, "both"},
                                         {Phases::PrefillOnly, "prefill_only"},
                                         {Phases::DecodeOnly, "decode_only"}};
 
+inline constexpr Choices<Arrivals> arrivals{{Arrivals::AsLoad, "as_load"},
+                                            {Arrivals::ClosedLoop, "closed_loop"},
+                                            {Arrivals::Poisson, "poisson"},
+                                            {Arrivals::Bursty, "bursty"},
+                                            {Arrivals::Trace, "trace"}};
+
+inline constexpr Choices<LengthShape> lengthShapes{{LengthShape::Uniform, "uniform"},
+                                                   {LengthShape::LogNormal, "log_normal"}};
+
+inline constexpr Choices<Routing> routings{{Routing::CacheAware, "cache_aware"},
+                                           {Routing::LeastLoaded, "least_loaded"}};
+
+inline constexpr Choices<Incident::Kind> incidentKinds{
+    {Incident::Kind::Fail, "fail"},
+    {Incident::Kind::Recover, "recover"},
+    {Incident::Kind::Budget, "budget"},
+    {Incident::Kind::TelemetryLost, "telemetry_lost"},
+    {Incident::Kind::TelemetryBack, "telemetry_back"}};
+
 } // namespace rackwright::stored

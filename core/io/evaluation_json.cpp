@@ -208,11 +208,16 @@ QJsonObject evaluationToJson(const Evaluation& evaluation, const Design& design,
         services.append(entry);
     }
     json["services"] = services;
+    json["problems"] = problemsToJson(evaluation.problems, design, catalog);
+    return json;
+}
 
-    QJsonArray problems;
-    for (const Problem& problem : evaluation.problems)
-        problems.append(problemJson(problem, design, catalog));
-    json["problems"] = problems;
+QJsonArray problemsToJson(const QList<Problem>& problems, const Design& design,
+                          const Catalog& catalog)
+{
+    QJsonArray json;
+    for (const Problem& problem : problems)
+        json.append(problemJson(problem, design, catalog));
     return json;
 }
 

@@ -3,6 +3,7 @@
 #include "core/engine/evaluation.h"
 #include "core/plan/design.h"
 
+#include <QJsonArray>
 #include <QJsonObject>
 
 namespace rackwright {
@@ -12,5 +13,7 @@ namespace rackwright {
 /// the current language, and everything else is the same in all.
 QJsonObject evaluationToJson(const Evaluation& evaluation, const Design& design,
                              const Catalog& catalog);
+QJsonArray problemsToJson(const QList<Problem>& problems, const Design& design,
+                          const Catalog& catalog);
 
 } // namespace rackwright

@@ -23,8 +23,8 @@ QString InputErrors::pattern(InputError::Code code)
     case CannotRead: return tr("The file cannot be read (%1). Check its permissions.");
     case EmptyFile: return tr("The file is empty. Restore it from a backup, or copy it again.");
     case FileTooLarge:
-        return tr("The file takes %1, and the limit is %2. Use copies in place of repeated racks, "
-                  "or split the project.");
+        return tr("The file takes %1, and the limit is %2. Remove a trace, use copies in place of "
+                  "repeated racks, or split the project.");
     case ForeignFile:
         return tr("This is not a Rackwright project or design, or its start is damaged. Choose a "
                   ".rackplan or .json file that Rackwright saved.");

@@ -7,6 +7,7 @@
 #include "core/io/design_json.h"
 #include "core/io/json_text.h"
 #include "core/io/rackplan.h"
+#include "core/io/stored_trace.h"
 #include "core/io/whole_file.h"
 
 #include <QJsonDocument>
@@ -16,7 +17,6 @@ namespace {
 
 using Code = InputError::Code;
 
-/// Holds several designs of the largest size, and is parsed in a few seconds.
 constexpr auto jsonFormat = "rackwright-design";
 
 bool hasSuffix(const QString& path, const char* suffix)
@@ -46,6 +46,11 @@ Expected<StoredProject, InputError> readDesignFile(const QString& path, const QB
         fields.number("version", version, {1, fileVersion});
         stored.designs.first() = fields.unread("design", JsonFields::Required);
         stored.catalog = fields.unread("catalog");
+        if (const QJsonValue trace = fields.unread("trace"); trace.isObject()) {
+            QJsonObject heading = trace.toObject();
+            const QByteArray data = heading.take("data").toString().toLatin1();
+            stored.traces.append({heading, QByteArray::fromBase64(data)});
+        }
     };
     if (auto error = JsonFields::read(root, describe))
         return *error;
@@ -54,11 +59,16 @@ Expected<StoredProject, InputError> readDesignFile(const QString& path, const QB
 
 QByteArray designFileBytes(const StoredProject& stored)
 {
-    return QJsonDocument({{"format", jsonFormat},
-                          {"version", fileVersion},
-                          {"design", stored.designs.first()},
-                          {"catalog", stored.catalog}})
-        .toJson();
+    QJsonObject root{{"format", jsonFormat},
+                     {"version", fileVersion},
+                     {"design", stored.designs.first()},
+                     {"catalog", stored.catalog}};
+    if (!stored.traces.isEmpty()) {
+        QJsonObject trace = stored.traces.first().json.toObject();
+        trace["data"] = QLatin1String(stored.traces.first().data.toBase64());
+        root["trace"] = trace;
+    }
+    return QJsonDocument(root).toJson();
 }
 
 Expected<Project, InputError> projectFrom(const StoredProject& stored, const Catalog& shipped)
@@ -66,7 +76,10 @@ Expected<Project, InputError> projectFrom(const StoredProject& stored, const Cat
     const auto catalog = catalogWith(stored.catalog, shipped);
     if (!catalog)
         return catalog.error();
-    Project project{{}, *catalog};
+    const auto traces = tracesFrom(stored.traces);
+    if (!traces)
+        return traces.error();
+    Project project{{}, *catalog, *traces};
     for (const QJsonValue& json : stored.designs) {
         const QString place = stored.designs.size() == 1
                                   ? QString("design")
@@ -102,11 +115,20 @@ std::optional<InputError> write(const Project& project, const QString& path)
         return InputError{Code::SeveralDesigns};
     if (project.designs.size() > ranges::maxDesigns)
         return InputError{Code::TooManyEntries, {QString::number(ranges::maxDesigns)}, "designs"};
+    if (!json && project.traces.size() > ranges::maxTraces)
+        return InputError{Code::TooManyEntries, {QString::number(ranges::maxTraces)}, "traces"};
 
     const Catalog shipped = shippedCatalog();
     StoredProject stored{{}, catalogToJson(carriedCatalog(project, shipped))};
     for (const Design& design : project.designs)
         stored.designs.append(designToJson(design));
+    qint64 traceBytes = 0;
+    for (const auto& [id, trace] : project.traces.asKeyValueRange())
+        if (!json || id == project.designs.first().scenario.traceId)
+            traceBytes += stored.traces.emplace_back(storedTrace(id, trace)).data.size();
+    // Early, as SQLite takes no blob above 1 GB.
+    if (auto error = checkSize(traceBytes))
+        return error;
     if (const auto reread = projectFrom(stored, shipped); !reread)
         return reread.error();
 

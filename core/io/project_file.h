@@ -10,7 +10,8 @@ namespace rackwright {
 /// the file is never changed. The project's catalog is `shipped` with the file's entries over it.
 Expected<Project, InputError> readProject(const QString& path, const Catalog& shipped);
 
-/// Saves in the format that the suffix names: .rackplan, or .json for a project of one design.
+/// Saves in the format that the suffix names: .rackplan, or .json for a project of one design,
+/// which takes along only the trace that it names.
 /// The file is replaced in one step, so a failure leaves what was there. A project that could not
 /// be opened again is refused.
 std::optional<InputError> writeProject(const Project& project, const QString& path);

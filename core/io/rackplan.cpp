@@ -49,12 +49,6 @@ private:
     QString m_name;
 };
 
-/// SQLite checks its pages, not what is in them: a flipped digit would pass for a figure.
-QString checksum(const QByteArray& json)
-{
-    return QCryptographicHash::hash(json, QCryptographicHash::Sha256).toHex();
-}
-
 std::optional<InputError> checkHeader(const QByteArray& bytes)
 {
     if (bytes.size() < headerBytes)
@@ -106,6 +100,24 @@ Expected<QList<QJsonValue>, InputError> readTable(QSqlQuery& query, const QStrin
     return rows;
 }
 
+/// A project without traces has neither of their tables.
+Expected<QList<StoredTrace>, InputError> readTraces(QSqlQuery& query)
+{
+    QList<StoredTrace> traces;
+    if (!query.exec("SELECT 1 FROM sqlite_master WHERE name IN ('traces', 'trace_data')"))
+        return damaged(query);
+    if (!query.next())
+        return traces;
+    const auto rows = readTable(query, "traces", ranges::maxTraces);
+    if (!rows)
+        return rows.error();
+    if (!query.exec("SELECT data FROM trace_data ORDER BY position"))
+        return damaged(query);
+    for (const QJsonValue& json : *rows)
+        traces.append({json, query.next() ? query.value(0).toByteArray() : QByteArray()});
+    return traces;
+}
+
 bool writeTable(QSqlQuery& query, const QString& table, const QList<QJsonValue>& rows)
 {
     if (!query.exec(QString("CREATE TABLE %1 (position INTEGER PRIMARY KEY, json TEXT NOT NULL, "
@@ -123,6 +135,23 @@ bool writeTable(QSqlQuery& query, const QString& table, const QList<QJsonValue>&
     return true;
 }
 
+bool writeTraces(QSqlQuery& query, const QList<StoredTrace>& traces)
+{
+    if (traces.isEmpty())
+        return true;
+    if (!query.exec("CREATE TABLE trace_data (position INTEGER PRIMARY KEY, data BLOB NOT NULL)") ||
+        !query.prepare("INSERT INTO trace_data (data) VALUES (?)"))
+        return false;
+    QList<QJsonValue> rows;
+    for (const StoredTrace& trace : traces) {
+        rows.append(trace.json);
+        query.bindValue(0, trace.data);
+        if (!query.exec())
+            return false;
+    }
+    return writeTable(query, "traces", rows);
+}
+
 std::optional<InputError> writeDatabase(const QString& path, const StoredProject& project)
 {
     const Connection connection(path, {});
@@ -134,12 +163,17 @@ std::optional<InputError> writeDatabase(const QString& path, const StoredProject
         query.exec(QString("PRAGMA application_id = %1").arg(applicationId)) &&
         query.exec(QString("PRAGMA user_version = %1").arg(fileVersion)) &&
         writeTable(query, "designs", project.designs) &&
-        writeTable(query, "catalog", {project.catalog}))
+        writeTable(query, "catalog", {project.catalog}) && writeTraces(query, project.traces))
         return std::nullopt;
     return InputError{Code::CannotWrite, {query.lastError().databaseText()}};
 }
 
 } // namespace
+
+QString checksum(const QByteArray& bytes)
+{
+    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex();
+}
 
 bool isSqlite(const QByteArray& bytes)
 {
@@ -173,7 +207,10 @@ Expected<StoredProject, InputError> readRackplan(const QString& path, const QByt
     const auto catalog = readTable(query, "catalog", 1);
     if (!catalog)
         return catalog.error();
-    return StoredProject{*designs, catalog->first()};
+    const auto traces = readTraces(query);
+    if (!traces)
+        return traces.error();
+    return StoredProject{*designs, catalog->first(), *traces};
 }
 
 Expected<QByteArray, InputError> rackplanBytes(const StoredProject& project)

@@ -12,11 +12,20 @@ namespace rackwright {
 /// Of both file formats. Raise it with any change that an older program would misread.
 constexpr int fileVersion = 2;
 
+struct StoredTrace {
+    QJsonValue json;
+    QByteArray data; ///< its packed requests
+};
+
 /// A project as JSON, not yet checked.
 struct StoredProject {
     QList<QJsonValue> designs;
     QJsonValue catalog;
+    QList<StoredTrace> traces;
 };
+
+/// SQLite checks its pages, not what is in them: a flipped digit would pass for a figure.
+QString checksum(const QByteArray& bytes);
 
 bool isSqlite(const QByteArray& bytes);
 /// `bytes` are those of the file at `path`. Writes nothing, in the file or beside it.

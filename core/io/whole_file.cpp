@@ -43,8 +43,14 @@ Expected<QByteArray, InputError> readBytes(const QString& path)
     return bytes;
 }
 
-/// QSaveFile writes beside the target of any link, keeps its permissions, syncs and renames.
 std::optional<InputError> replaceFile(const QString& path, const QByteArray& bytes)
+{
+    return replaceFile(path, [&](QIODevice& file) { return file.write(bytes) == bytes.size(); });
+}
+
+/// QSaveFile writes beside the target of any link, keeps its permissions, syncs and renames.
+std::optional<InputError> replaceFile(const QString& path,
+                                      const std::function<bool(QIODevice&)>& write)
 {
     const QFileInfo info(path);
     if (info.exists() && !info.isFile())
@@ -52,8 +58,7 @@ std::optional<InputError> replaceFile(const QString& path, const QByteArray& byt
     if (!info.dir().exists())
         return InputError{Code::NoFolder, {info.path()}};
     QSaveFile file(path);
-    if (!file.open(QFile::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush() ||
-        !file.commit())
+    if (!file.open(QFile::WriteOnly) || !write(file) || !file.flush() || !file.commit())
         return InputError{Code::CannotWrite, {file.errorString()}};
 
     // The rename outlasts a power cut only once its folder is synced. Not every file system can.

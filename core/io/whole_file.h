@@ -3,7 +3,10 @@
 #include "core/base/bad_input.h"
 #include "core/base/expected.h"
 
+#include <functional>
 #include <optional>
+
+class QIODevice;
 
 namespace rackwright {
 
@@ -12,5 +15,8 @@ std::optional<InputError> checkSize(qint64 bytes);
 Expected<QByteArray, InputError> readBytes(const QString& path);
 /// In one step, so that a failure leaves what was there.
 std::optional<InputError> replaceFile(const QString& path, const QByteArray& bytes);
+/// The same for what is too large to hold. `write` returns false once a write has failed.
+std::optional<InputError> replaceFile(const QString& path,
+                                      const std::function<bool(QIODevice&)>& write);
 
 } // namespace rackwright

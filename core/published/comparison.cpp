@@ -63,6 +63,19 @@ ComparedGain compareGain(const PublishedGain& gain, const QList<ComparedDeployme
     return compared;
 }
 
+ComparedCaching compareCaching(const CachingEntry& entry, const QList<ComparedDeployment>& all,
+                               const Catalog& catalog)
+{
+    for (const auto& [deployment, prediction] : all)
+        if (deployment.entry.id == entry.deployment && prediction)
+            if (const auto value = predictCaching(entry, deployment.design, catalog))
+                return {entry, Prediction{*value, *value / entry.value - 1,
+                                          entry.fitted ? prediction->confidence
+                                                       : std::max(prediction->confidence,
+                                                                  Confidence::Extrapolated)}};
+    return {entry};
+}
+
 } // namespace
 
 std::optional<Prediction> predictionOf(const PublishedDeployment& deployment,
@@ -89,6 +102,8 @@ PublishedComparison comparePublished(const Catalog& catalog, const std::stop_tok
     const PublishedIndex index = publishedIndex();
     for (const PublishedGain& gain : index.gains)
         comparison.gains.append(compareGain(gain, comparison.deployments, catalog));
+    for (const CachingEntry& entry : cachingEntries())
+        comparison.caching.append(compareCaching(entry, comparison.deployments, catalog));
     return comparison;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/engine/evaluation.h"
-#include "core/published/deployments.h"
+#include "core/published/caching.h"
 
 #include <stop_token>
 
@@ -31,9 +31,15 @@ struct ComparedGain {
     bool fitted = false; ///< both of its deployments are, and at this load
 };
 
+struct ComparedCaching {
+    CachingEntry entry;
+    std::optional<Prediction> prediction;
+};
+
 struct PublishedComparison {
     QList<ComparedDeployment> deployments;
     QList<ComparedGain> gains;
+    QList<ComparedCaching> caching;
 };
 
 /// Evaluates every published deployment. Safe on any thread. After a stop request the result is

@@ -75,6 +75,26 @@ ComparisonLine lineOf(const ComparedGain& compared, const QList<ComparedDeployme
     return line;
 }
 
+ComparisonLine lineOf(const ComparedCaching& compared)
+{
+    using enum CachingFigure;
+    const CachingEntry& entry = compared.entry;
+    const bool isRatio = entry.figure == ThroughputRatio || entry.figure == BusOverNetwork;
+    ComparisonLine line = lineOf(compared.prediction, numberText);
+    line.id = entry.id;
+    line.title = entry.title.text();
+    line.unit = isRatio                           ? Published::tr("times as fast")
+                : entry.figure == TtftReductionMs ? Published::tr("ms less mean TTFT")
+                                                  : Published::tr("s to load");
+    line.published = publishedValueText(entry.value);
+    line.fitted = entry.fitted;
+    line.summary = entry.summary.text();
+    line.source = entry.source.text();
+    for (const LocalText& assumption : entry.assumptions)
+        line.assumptions.append(assumption.text());
+    return line;
+}
+
 } // namespace
 
 QString unitText(PublishedFigure figure)
@@ -172,6 +192,10 @@ QList<ComparisonSection> comparisonSections(const PublishedComparison& compariso
             sections.append({title});
         sections.last().lines.append(lineOf(compared));
     }
+    if (!comparison.caching.isEmpty())
+        sections.append({Published::tr("CloudMatrix caching and model loading")});
+    for (const ComparedCaching& compared : comparison.caching)
+        sections.last().lines.append(lineOf(compared));
     if (!comparison.gains.isEmpty())
         sections.append(
             {Published::tr("Gains and ratios (the error is that of the change from ×1)")});

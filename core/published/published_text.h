@@ -39,7 +39,7 @@ struct ComparisonLine {
     QString summary;
     QString source;
     QStringList assumptions;
-    std::optional<PublishedDeployment> deployment; ///< absent for a gain
+    std::optional<PublishedDeployment> deployment; ///< absent for a gain, or a figure of caching
 };
 
 struct ComparisonSection {
@@ -47,7 +47,7 @@ struct ComparisonSection {
     QList<ComparisonLine> lines;
 };
 
-/// The deployments group by group, and then the gains.
+/// The deployments group by group, the figures of caching, and then the gains.
 QList<ComparisonSection> comparisonSections(const PublishedComparison& comparison);
 
 } // namespace rackwright

@@ -31,8 +31,8 @@ bool isSameKind(const Layout& a, const Layout& b)
            (a.data > 1) == (b.data > 1) && (a.expert > 1) == (b.expert > 1);
 }
 
-std::vector<Candidate> candidatesOf(const Deployment& deployment, const Pool& pool, double hitRate,
-                                    const std::vector<Layout>& like)
+std::vector<Candidate> candidatesOf(const Deployment& deployment, const Pool& pool,
+                                    const Cache& cache, const std::vector<Layout>& like)
 {
     std::vector<Layout> layouts = workableLayouts(pool);
     const auto isUnlike = [&](const Layout& layout) {
@@ -45,12 +45,17 @@ std::vector<Candidate> candidatesOf(const Deployment& deployment, const Pool& po
     std::vector<std::pair<Links, double>> classes;
     for (const Layout& layout : layouts) {
         classes.clear();
+        double allWorkers = 0;
         for (const WorkerRun& run : place(deployment.inventory, pool, layout)) {
             auto same = std::ranges::find(classes, run.links, &std::pair<Links, double>::first);
             if (same == classes.end())
                 same = classes.insert(same, {run.links, 0});
             same->second += static_cast<double>(run.workers) * run.copies;
+            allWorkers += static_cast<double>(run.workers) * run.copies;
         }
+        const double reuse = pool.job.service->workload.cacheReuse;
+        const double hitRate =
+            cache.hitRateWith(pool.service, allWorkers * prefixRoomBytes(pool.job, layout, reuse));
         Candidate& candidate = candidates.emplace_back(Candidate{layout, {pool.job.service}});
         for (const auto& [links, workers] : classes)
             candidate.model.classes.emplace_back(Worker{&pool.job, layout, links}, workers,
@@ -146,7 +151,7 @@ private:
             const Pool& pool = m_deployment.pools[index];
             const Load load = capacityLoad(*pool.job.service);
             std::vector<Candidate>& candidates = m_candidates[index];
-            candidates = candidatesOf(m_deployment, pool, cache.hitRate(pool.service), like);
+            candidates = candidatesOf(m_deployment, pool, cache, like);
             judge(candidates,
                   [&](const SteadyState& alone) { return meritOf(alone.under(load), load.kind); });
             dropDoubtful(candidates);

@@ -48,8 +48,7 @@ void addLoadProblems(QList<Problem>& problems, const Service& service, const Ser
             Fix::Kind::SetSpeedTarget, twoDigits(*point.tokensPerSPerUserAtPercentile, down));
 }
 
-void addCacheProblems(QList<Problem>& problems, const Plant& plant, const PlantService& placed,
-                      const QList<PoolResult>& pools)
+void addCacheProblems(QList<Problem>& problems, const Plant& plant, const PlantService& placed)
 {
     const Service& service = *placed.model.service;
     const double reuse = service.workload.cacheReuse;
@@ -59,14 +58,30 @@ void addCacheProblems(QList<Problem>& problems, const Plant& plant, const PlantS
                     .severity = Severity::Warning,
                     .values = {placed.cacheHitRate, reuse},
                     .service = service.id};
-    if (Cache(plant.deployment()).isEmpty()) {
+    if (placed.cacheHitRate == 0) {
         problem.code = ProblemCode::NoCache;
         problem.values.clear();
-        problem.fix = Fix{.kind = Fix::Kind::JoinCache};
-        for (const PoolResult& pool : pools)
-            if (pool.role != Role::Decode)
-                problem.fix->targets += pool.trays;
     }
+    if (plant.cache().hasPool()) {
+        problems.append(problem);
+        return;
+    }
+    // Host memory costs nothing, but it only helps if it holds more than the workers do.
+    const Deployment& deployment = plant.deployment();
+    const double hostShare = placed.model.classes.front().job().tuning.hostCacheShare;
+    Fix join{.kind = Fix::Kind::JoinCache};
+    double joinedBytes = 0;
+    for (size_t tray = 0; tray < deployment.inventory.trays.size(); ++tray) {
+        const TrayEntry& entry = deployment.inventory.trays[tray];
+        if (!deployment.lighting.lit[tray] || !canBePooled(*entry.spec) ||
+            !std::ranges::count(entry.tray->roles, service.id, &Assignment::service))
+            continue;
+        join.targets.append(entry.tray->id);
+        joinedBytes += entry.spec->storageGB->value * 1e9 * hostShare *
+                       deployment.lighting.copies[entry.block];
+    }
+    if (plant.cache().hitRateAt(placed.service, joinedBytes) > placed.cacheHitRate)
+        problem.fix = join;
     problems.append(problem);
 }
 
@@ -93,7 +108,7 @@ QList<Problem> serviceProblems(const Plant& plant, const PlantService& placed,
     const Service& service = *placed.model.service;
     QList<Problem> problems;
     addLoadProblems(problems, service, state);
-    addCacheProblems(problems, plant, placed, pools);
+    addCacheProblems(problems, plant, placed);
 
     const Deployment& deployment = plant.deployment();
     for (const PoolResult& result : pools) {

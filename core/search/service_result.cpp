@@ -106,21 +106,36 @@ bool keepsTraysOff(const Deployment& deployment, Id service)
     return false;
 }
 
-Bottleneck bottleneckOf(const Plant& plant, const PlantService& service, const ServiceState& state,
-                        const PerClass<Throttle>& throttles)
+bool isSlowed(const PerClass<Throttle>& throttles)
 {
-    const SteadyState steady(service.model, throttles);
-    if (std::ranges::any_of(throttles, [](Throttle throttle) { return throttle.level < 0.98; }))
-        return Bottleneck::Power;
+    return std::ranges::any_of(throttles, [](Throttle throttle) { return throttle.level < 0.98; });
+}
+
+Bottleneck bottleneckOf(const Plant& plant, const SiteState& state, qsizetype index)
+{
+    const PlantService& service = plant.services()[index];
+    const PerClass<Throttle> throttles = state.throttlesOf(service);
+    const OperatingPoint& point = state.services[index].point;
     const LoadKind kind = service.model.service->load.kind;
-    if ((kind == LoadKind::Users || kind == LoadKind::RequestRate) && state.point.meetsTargets &&
-        state.point.requestsPerS < nearlyFull * steady.mostWithinTargets().point.requestsPerS)
+    if ((kind == LoadKind::Users || kind == LoadKind::RequestRate) && point.meetsTargets &&
+        !isSlowed(throttles) &&
+        point.requestsPerS <
+            nearlyFull *
+                SteadyState(service.model, throttles).mostWithinTargets().point.requestsPerS)
         return Bottleneck::Load;
-    return keepsTraysOff(plant.deployment(), service.model.service->id) ? Bottleneck::Power
-                                                                        : steady.bottleneck(state);
+    return limitOf(plant, state, index);
 }
 
 } // namespace
+
+Bottleneck limitOf(const Plant& plant, const SiteState& state, qsizetype index)
+{
+    const PlantService& service = plant.services()[index];
+    const PerClass<Throttle> throttles = state.throttlesOf(service);
+    return isSlowed(throttles) || keepsTraysOff(plant.deployment(), service.model.service->id)
+               ? Bottleneck::Power
+               : SteadyState(service.model, throttles).bottleneck(state.services[index]);
+}
 
 OperatingPoint pointOf(const Plant& plant, const SiteState& state, qsizetype index)
 {
@@ -156,7 +171,7 @@ ServiceResult serviceResult(const Plant& plant, const Loads& loads, const SiteSt
                          .point = pointOf(plant, state, index),
                          .curve = curveOf(plant, loads, index, solved.point.concurrency, stop),
                          .cacheHitRate = service.cacheHitRate,
-                         .bottleneck = bottleneckOf(plant, service, solved, throttles),
+                         .bottleneck = bottleneckOf(plant, state, index),
                          .confidence = Confidence::Calibrated,
                          .powerConfidence = Confidence::Calibrated};
     if (loads[index].kind == LoadKind::Offline) {

@@ -13,4 +13,7 @@ OperatingPoint pointOf(const Plant& plant, const SiteState& state, qsizetype ind
 ServiceResult serviceResult(const Plant& plant, const Loads& loads, const SiteState& state,
                             qsizetype index, const std::stop_token& stop);
 
+/// What would stop that service if its load grew: never Bottleneck::Load.
+Bottleneck limitOf(const Plant& plant, const SiteState& state, qsizetype index);
+
 } // namespace rackwright

@@ -1,7 +1,5 @@
 #include "core/simulation/prefix_cache.h"
 
-#include "core/engine/model_size.h"
-
 #include <ranges>
 
 namespace rackwright {
@@ -15,7 +13,7 @@ constexpr int ssd = qToUnderlying(CacheTier::Ssd);
 
 PrefixCache::PrefixCache(const Plant& plant, const PlantService& service, int parts,
                          const Trace* trace)
-    : m_trace(trace)
+    : m_cache(plant.cache()), m_service(service.service), m_parts(parts), m_trace(trace)
 {
     const PoolSide readers =
         sideOf(plant.deployment(), plant.layouts(), service.service, {Role::Prefill, Role::Both});
@@ -23,10 +21,10 @@ PrefixCache::PrefixCache(const Plant& plant, const PlantService& service, int pa
     m_job = readers.job;
     if (!m_job)
         return;
-    const double tokens = m_job->service->workload.inputTokens;
-    m_bytesPerToken = kvBytes(*m_job->model, m_job->formats.kv, tokens) / tokens;
+    m_bytesPerToken = promptTokenBytes(*m_job);
     for (TierPath& path : m_paths) {
         path.roomBytes /= parts;
+        path.ownRoomBytes /= parts;
         path.bytesPerS /= parts;
     }
 }
@@ -73,10 +71,16 @@ PrefixCache::Hit PrefixCache::read(const Request& request, double nowS, double c
     if (request.traceIndex >= 0) {
         hit.tokens = foundBlocks(request);
     } else if (reuse > 0) {
+        // A worker that was not chosen for its prefixes has only its own room to offer.
+        PerTier<double> roomBytes;
+        for (const int tier : {accelerator, host, ssd})
+            roomBytes[tier] = m_paths[tier].ownRoomBytes * m_parts *
+                              (tier == accelerator ? chanceOfHolder : m_shareLeft[tier]);
+        const PerTier<double> rates = hitRatesWithin(
+            reachOf(roomBytes), [&](double bytes) { return m_cache.hitRateAt(m_service, bytes); });
         double drawn = random.uniform() * reuse;
         for (const int tier : {accelerator, host, ssd}) {
-            drawn -=
-                m_paths[tier].hitRate * (tier == accelerator ? chanceOfHolder : m_shareLeft[tier]);
+            drawn -= rates[tier];
             if (drawn < 0) {
                 hit.tokens[tier] =
                     std::min(request.inputTokens - 1,
@@ -97,30 +101,42 @@ void PrefixCache::keep(const Request& request, const FleetWorker& worker)
     if (request.traceIndex < 0)
         return;
     // From the end, so that a prefix is evicted after all that follows it.
+    const auto blocks = m_trace->blocksOf(request.traceIndex) | std::views::reverse;
+    if (m_paths[host].roomBytes + m_paths[ssd].roomBytes > 0) {
+        for (const BlockStore::Block block : blocks) {
+            m_ssd.remove(block);
+            m_host.use(block);
+        }
+        evict();
+    }
+    if (!m_job->service->techniques.acceleratorCache)
+        return;
+
     BlockStore& own = m_inWorkers[request.worker];
-    for (const BlockStore::Block block :
-         m_trace->blocksOf(request.traceIndex) | std::views::reverse) {
+    for (const BlockStore::Block block : blocks) {
         own.use(block);
         m_lastWorker[block] = request.worker;
-        m_ssd.remove(block);
-        m_host.use(block);
     }
-    const double tokens = m_job->service->workload.inputTokens;
+    const Workload& workload = m_job->service->workload;
+    const double tokens = workload.inputTokens;
     const double blockBytes =
         kvBytesPerRank(worker.kind->job(), worker.kind->worker().layout, tokens) / tokens *
         m_trace->blockTokens;
-    const double room = (worker.batcher.roomBytes() - worker.batcher.usedBytes()) / blockBytes;
+    // The prompts of decoding requests are among the kept blocks, so only their answers take room.
+    const double takenShare =
+        worker.role() == Role::Both ? 1 - tokens / meanLiveTokens(workload) : 1;
+    const double room =
+        (worker.batcher.roomBytes() - takenShare * worker.batcher.usedBytes()) / blockBytes;
     while (const std::optional<BlockStore::Block> block = own.evictBeyond(room))
         if (const auto last = m_lastWorker.find(*block);
             last != m_lastWorker.end() && last->second == request.worker)
             m_lastWorker.erase(last);
-    evict();
 }
 
 void PrefixCache::evict()
 {
     const auto roomOf = [&](int tier) {
-        return m_paths[tier].roomBytes * m_shareLeft[tier] /
+        return m_paths[tier].ownRoomBytes * m_shareLeft[tier] /
                (m_bytesPerToken * m_trace->blockTokens);
     };
     while (const std::optional<BlockStore::Block> block = m_host.evictBeyond(roomOf(host)))

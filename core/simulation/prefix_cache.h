@@ -54,6 +54,9 @@ private:
     PerTier<int> foundBlocks(const Request& request) const;
     void evict();
 
+    const Cache& m_cache;
+    int m_service; ///< in Design::services
+    int m_parts;
     const Job* m_job = nullptr; ///< null if nothing prefills
     const Trace* m_trace;
     double m_bytesPerToken = 0;

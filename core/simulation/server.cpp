@@ -119,9 +119,10 @@ void Server::route(int slot)
 
     const double steps =
         std::min<double>(tuning.firstTokenSteps, request.outputTokens) - simulatedFirstTokenSteps;
-    const double delayS = tuning.requestMs * 1e-3 +
-                          tuning.promptTokenUs * 1e-6 * request.inputTokens +
-                          (worker.step ? std::max(0.0, steps) * worker.price.decodeStepS : 0);
+    double delayS = tuning.requestMs * 1e-3 + tuning.promptTokenUs * 1e-6 * request.inputTokens;
+    if (worker.step)
+        delayS += role == Role::Both ? std::max(0.0, steps) * worker.price.decodeStepS
+                                     : tuning.pollingSteps * worker.price.seconds;
     later(hit.readyS + delayS, Event::Kind::AtWorker, slot);
 }
 

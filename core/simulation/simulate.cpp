@@ -1,8 +1,10 @@
 #include "core/simulation/simulate.h"
 
 #include "core/plan/ranges.h"
+#include "core/search/evaluate.h"
 #include "core/search/operation.h"
 #include "core/simulation/simulator.h"
+#include "core/simulation/trace_workload.h"
 
 namespace rackwright {
 namespace {
@@ -10,27 +12,6 @@ namespace {
 constexpr double rateTolerance = 1.02;
 /// Below this share of the steady state's rate, a miss is not for lack of capacity.
 constexpr double leastLoadScale = 0.01;
-
-/// Layouts are chosen, and KV room is set aside, for the lengths that the trace really has.
-Design designFor(Design design, const Trace* trace)
-{
-    if (!trace)
-        return design;
-    double input = 0;
-    double output = 0;
-    for (const TraceRequest& request : trace->requests) {
-        input += request.inputTokens;
-        output += request.outputTokens;
-    }
-    const auto count = static_cast<double>(trace->requests.size());
-    Service& service = design.services[traceServiceOf(design)];
-    service.workload.inputTokens = static_cast<int>(std::lround(input / count));
-    service.workload.outputTokens = static_cast<int>(std::lround(output / count));
-    service.workload.lengthSpread = 0;
-    if (service.load.kind != LoadKind::Offline)
-        service.load.kind = LoadKind::MostWithinTargets;
-    return design;
-}
 
 const Trace* usedTrace(const Design& design, const Trace* trace)
 {
@@ -45,13 +26,16 @@ Simulation simulate(const Design& given, const Catalog& catalog, const Trace* tr
     trace = usedTrace(given, trace);
     if (given.scenario.arrivals == Arrivals::Trace && !trace)
         return {.refusal = SimulationRefusal::NoTrace};
-    const Design design = designFor(given, trace);
+    const Design design = withTraceWorkload(given, trace);
     const Operation operation(design, catalog, control.stop);
     Simulation simulation;
     if (const Plant* plant = operation.plant())
         simulation = replay(*plant, design.scenario, loadPlanOf(*plant, design.scenario, trace),
                             trace, control);
     simulation.problems = operation.problems();
+    const Evaluation steady = evaluateWithoutCurves(design, catalog, control.stop);
+    simulation.confidence = steady.confidence;
+    simulation.powerConfidence = steady.powerConfidence;
     return simulation;
 }
 
@@ -59,7 +43,7 @@ std::optional<HighestRate> highestRate(const Design& given, const Catalog& catal
                                        const Trace* trace, const SimulationControl& control)
 {
     trace = usedTrace(given, trace);
-    const Design design = designFor(given, trace);
+    const Design design = withTraceWorkload(given, trace);
     const Operation operation(design, catalog, control.stop);
     if (!operation.plant() || (design.scenario.arrivals == Arrivals::Trace && !trace))
         return std::nullopt;

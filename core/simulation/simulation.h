@@ -116,6 +116,9 @@ struct Simulation {
     /// Those of the design that do not depend on its load. If one is an error, nothing ran.
     QList<Problem> problems;
     std::optional<SimulationRefusal> refusal;
+    /// Those of the steady state, whose step cost it shares.
+    Confidence confidence = Confidence::Projected;
+    Confidence powerConfidence = Confidence::Projected;
 
     /// Counts and rates of all services, with the distributions of all their requests together.
     std::optional<SimulatedService> total;

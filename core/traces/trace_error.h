@@ -9,6 +9,7 @@ struct TraceError {
     /// Each comment lists TraceError::arguments in order.
     enum class Code {
         CannotRead, ///< the system's reason
+        NotAFile,
         EmptyFile,
         NotText,
         TooLarge,        ///< size, limit
@@ -24,7 +25,7 @@ struct TraceError {
         Cancelled,
 
         // A TraceMapping can settle these.
-        UnknownColumns, ///< the columns, one a line
+        UnknownColumns, ///< the columns
         MissingColumn,  ///< the same
         RepeatedColumn,
         UnknownTimeUnit, ///< value
@@ -35,9 +36,8 @@ struct TraceError {
         NotACount,       ///< value
         OutOfRange,      ///< value, most
         NotBlocks,       ///< value
-        WrongBlockSize,  ///< blocks, tokens of a block, input tokens
-        TooLong          ///< limit in days
-
+        WrongBlockSize,  ///< value, blocks, tokens of a block, input tokens
+        TooLong          ///< value, limit in days
     };
 
     Code code = Code::CannotRead;

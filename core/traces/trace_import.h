@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/expected.h"
+#include "core/plan/ranges.h"
 #include "core/plan/trace.h"
 #include "core/traces/trace_error.h"
 
@@ -16,10 +17,12 @@ namespace rackwright {
 
 constexpr qint64 maxTraceBytes = 4'000'000'000;
 constexpr qint64 maxTraceBlocks = 200'000'000;
+constexpr double maxTraceS = 1000 * 86'400;
 
 enum class TraceForm { Other, Azure, BurstGpt, Mooncake };
-enum class TimeUnit { Seconds, Milliseconds, Microseconds, Nanoseconds };
-enum class DateOrder { DayFirst, MonthFirst };
+/// Spreadsheets count in days.
+enum class TimeUnit { Seconds, Milliseconds, Microseconds, Nanoseconds, Days };
+enum class DateOrder { DayFirst, MonthFirst, YearFirst };
 
 /// How to read a table. What is left empty comes from the file, if the file leaves no doubt.
 struct TraceMapping {
@@ -51,6 +54,9 @@ struct TracePreview {
 /// Reads only the start of the file.
 Expected<TracePreview, TraceError> previewTrace(const QString& path);
 
+/// Whether the file is meant as a trace, and not as benchmark runs, a design or a model's config.
+bool isTrace(const QString& path);
+
 enum class SkipCause {
     NoOutput,   ///< no token was generated: a failed request
     NoInput,    ///< a prompt of no tokens
@@ -76,6 +82,7 @@ struct ImportControl {
     std::stop_token stop;
     /// Called now and then on the reading thread, with a share from 0 to 1.
     std::function<void(double)> progress;
+    qint64 maxRequests = static_cast<qint64>(ranges::simulatedRequests.max);
 };
 
 /// A known form needs no mapping. Any other table is refused as UnknownColumns without one.

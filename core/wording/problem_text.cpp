@@ -216,11 +216,12 @@ QString sentence(const Subject& it)
     }
     case Throttled: return throttledText(it);
     case NoCache:
-        return Problems::tr("The workload reuses prefixes, but nothing has the caching role, so "
-                            "every prompt is computed in full.");
+        return Problems::tr("The workload reuses prefixes, but accelerator memory keeps none and "
+                            "nothing has the caching role, so every prompt is computed in full.");
     case CacheTooSmall:
-        return Problems::tr("The cache is too small for the prefixes in use: %1 of prompt tokens "
-                            "hit, of the %2 that repeat. Add memory or SSD trays.")
+        return Problems::tr(
+                   "The cache is too small for the prefixes in use: %1 of prompt tokens "
+                   "hit, of the %2 that repeat. Pool host memory, or add memory or SSD trays.")
             .arg(percentText(it.value(0)), percentText(it.value(1)));
     case Overloaded:
         return Problems::tr("%1 requests/s arrive, but at most %2 can be served, so the queue "

@@ -38,6 +38,16 @@ Design systemDesign(const QString& systemId, const Catalog& entries)
     return accepted(addSystem(design, entries, systemId, design.services.first().id));
 }
 
+std::pair<Design, Catalog> smallServer(const QString& chip, int count, const QString& model)
+{
+    Catalog entries = catalog();
+    entries.trays[chip + "-server"].accelerators.first().count = count;
+    Design design = systemDesign(chip + "-servers");
+    design = without(design, computeTrays(design).mid(1));
+    design.services.first().modelId = model;
+    return {design, entries};
+}
+
 QList<Id> computeTrays(const Design& design)
 {
     return traysOfKind(design, TrayKind::Compute);

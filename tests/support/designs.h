@@ -12,6 +12,8 @@ const Catalog& catalog();
 Design exampleDesign(const QString& id);
 /// One system, as it arrives when dropped.
 Design systemDesign(const QString& systemId, const Catalog& entries = catalog());
+/// One server with only `count` accelerators in it, and the catalog that has such a server.
+std::pair<Design, Catalog> smallServer(const QString& chip, int count, const QString& model);
 
 /// The ids of the design's compute trays, in drawing order.
 QList<Id> computeTrays(const Design& design);

@@ -9,6 +9,7 @@
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QMessageBox>
+#include <QMimeData>
 #include <QTest>
 
 namespace rackwright::test {
@@ -107,6 +108,20 @@ public:
         auto* name = find<QFileDialog>().findChild<QLineEdit*>("fileNameEdit");
         name->setText(path);
         QTest::keyClick(name, Qt::Key_Return);
+    }
+
+    /// As a file manager does, which offers the path as text too.
+    void drop(const QString& path, QPoint at)
+    {
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(path)});
+        data.setText(path);
+        QDragEnterEvent enter(at, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDragMoveEvent move(at, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDropEvent release(at, Qt::CopyAction, &data, Qt::LeftButton, {});
+        for (QDropEvent* event : std::initializer_list<QDropEvent*>{&enter, &move, &release})
+            QCoreApplication::sendEvent(window.windowHandle(), event);
+        settle();
     }
 
     /// Waits until files and results have caught up with what was asked.

@@ -16,6 +16,9 @@ Options<Id> serviceOptions(const Page& page);
 /// The picker, with the size, shape and warnings of the model that is picked.
 void describeModel(Form& form, Page& page, const Bound<QString>& modelId);
 
+/// The picker of presets for the document's service, with the note of the one that it has.
+void describePreset(Form& form, Page& page);
+
 using PoolKey = std::pair<Role, QString>;
 
 /// The pools that the design's roles make. They come from the design and not from the result,

@@ -115,7 +115,7 @@ Bound<Design> Page::boundDesign()
 Bound<Catalog> Page::boundCatalog()
 {
     return {catalog(), [this](const QString& step, const Catalog& changed) {
-                return replace(step, {m_shown.designs, changed});
+                return replace(step, {m_shown.designs, changed, m_shown.traces});
             }};
 }
 

@@ -122,6 +122,7 @@ void ServicePage::describeWorkload()
     Form* form = m_form.section("workload", {tr("Workload")});
     if (!form)
         return;
+    describePreset(*form, m_page);
     const Bound<Workload> workload = m_service[&Service::workload];
     const NumberRule length{ranges::tokens, tr("tokens"), Quantity::Length};
     form->number("inputTokens",
@@ -139,7 +140,7 @@ void ServicePage::describeWorkload()
     form->number("cacheReuse",
                  {tr("Prefix reuse"),
                   tr("The share of prompt tokens that repeat an earlier prefix. They are read "
-                     "instead of computed only if trays in the cache hold them.")},
+                     "instead of computed if accelerator memory or the cache holds them.")},
                  {ranges::cacheReuse, "%", Quantity::Plain, -2}, workload[&Workload::cacheReuse]);
     if (workload.value.cacheReuse == 0)
         return;

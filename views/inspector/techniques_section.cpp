@@ -80,6 +80,11 @@ void TechniquesSection::describeScheduling(Form& form, const Bound<Techniques>& 
                            tr("Replays a recorded step instead of launching each kernel. It "
                               "matters most at small batches.")},
                           techniques[&Techniques::cudaGraphs]});
+    form.add<CheckField>("acceleratorCache",
+                         {{tr("Prefix cache in accelerator memory"),
+                           tr("Keeps reused prefixes in the KV room that requests leave free, "
+                              "where a hit costs no read. It needs no tray in the cache.")},
+                          techniques[&Techniques::acceleratorCache]});
 }
 
 void TechniquesSection::describeExperts(Form& form, const Bound<Techniques>& techniques)

@@ -21,8 +21,8 @@ PlotRow::PlotRow(const char* name, int count) : m_legend(new Legend)
         connect(view, &PlotView::pointedAt, this, [this, card](std::optional<double> number) {
             m_pointedAt = number;
             for (PlotCard* other : std::as_const(m_cards))
-                if (other != card)
-                    other->view().followReadOut(number);
+                if (other != card || (!number && m_marked))
+                    other->view().followReadOut(number ? number : m_marked);
         });
         connect(view, &PlotView::pointClicked, this, &PlotRow::pointChosen);
         connect(card, &PlotCard::enlargeRequested, this, [this] {
@@ -50,6 +50,13 @@ void PlotRow::setCharts(const QList<Chart>& charts)
         m_cards[index]->setChart(charts[index]);
     }
     m_legend->setCharts({charts.constData(), static_cast<size_t>(charts.size())});
+}
+
+void PlotRow::mark(double number)
+{
+    m_marked = number;
+    for (PlotCard* card : std::as_const(m_cards))
+        card->view().followReadOut(number);
 }
 
 } // namespace rackwright

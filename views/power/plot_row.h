@@ -16,6 +16,8 @@ public:
 
     /// As many as it has plots.
     void setCharts(const QList<Chart>& charts);
+    /// Keeps a read-out on the point with this number, while the user points at no other.
+    void mark(double number);
 
 signals:
     /// By a click, or by Enter on the read-out; with the point's ChartPoint::users.
@@ -26,6 +28,7 @@ private:
     QList<PlotCard*> m_cards;
     Legend* m_legend;
     std::optional<double> m_pointedAt;
+    std::optional<double> m_marked;
 };
 
 } // namespace rackwright

@@ -83,7 +83,7 @@ QString styleSheet()
         {"@muted", colors::mutedText}, {"@disabled", disabledText},
         {"@accent", colors::accent},   {"@deepAccent", colors::accent.darker(125)},
         {"@tint", colors::accentTint}, {"@warning", colors::warning},
-        {"@error", colors::error}};
+        {"@error", colors::error},     {"@good", colors::good}};
     for (const auto& [name, color] : named)
         sheet.replace(QLatin1String(name), color.name());
     return sheet;

@@ -12,6 +12,8 @@ namespace rackwright {
 /// | Widget | Property | Values |
 /// |---|---|---|
 /// | QLabel | `kind` | "title", "heading", "muted", "small", "figure", "warning", "error" |
+/// | QLabel | `kind` | "banner" (white on amber) |
+/// | QLabel | `tone` | "good", "warning", "error": only the colour |
 /// | QPushButton, QToolButton | `kind` | "primary", "link" |
 /// | QFrame | `kind` | "panel" (white), "card" (white, outlined), "rule" (a 1 px line) |
 /// | QTreeView | `kind` | "table" (12 px, for many columns) |

@@ -1,10 +1,9 @@
-#include "app/cli/command_line.h"
 #include "core/catalog/shipped.h"
+#include "tests/support/commands.h"
 #include "tests/support/compare.h"
 #include "tests/support/files.h"
 #include "tests/support/runs.h"
 
-#include <QProcess>
 #include <QTemporaryDir>
 
 using namespace rackwright;
@@ -13,11 +12,7 @@ using namespace rackwright::test;
 class CalibrationCommandsTest : public QObject {
     Q_OBJECT
 
-    struct Output {
-        int status = 0;
-        QString out;
-        QString err;
-
+    struct Output : CommandRun {
         QStringList column(const QString& name) const
         {
             const CsvTable table = *parseCsv(out.toUtf8(), "id");
@@ -50,12 +45,7 @@ class CalibrationCommandsTest : public QObject {
     Output run(const QString& line, const QByteArray& table) const
     {
         writeFile(m_folder.filePath("runs.csv"), table);
-        Output result;
-        QTextStream out(&result.out);
-        QTextStream err(&result.err);
-        result.status = runCommand(
-            QProcess::splitCommand(line).replaceInStrings("@", m_folder.path()), out, err);
-        return result;
+        return {runIn(m_folder.path(), line)};
     }
 
 private slots:
@@ -146,7 +136,7 @@ private slots:
             writeFile(m_folder.filePath("second.csv"), second);
             run("calibrate @/runs.csv @/second.csv --adjust -o @/p.json --held-out @/held.csv",
                 slowRunsCsv(m_catalog, {512}));
-            return Output{.out = fileBytes(m_folder.filePath("held.csv"))}.column("tpot_p50_s");
+            return Output{{.out = fileBytes(m_folder.filePath("held.csv"))}}.column("tpot_p50_s");
         };
         const QStringList slow = heldOut(slowRunsCsv(m_catalog, {2048}));
         const QStringList slower = heldOut(slowRunsCsv(m_catalog, {2048}, 2));

@@ -1,8 +1,8 @@
-#include "app/cli/command_line.h"
 #include "core/catalog/shipped.h"
 #include "core/io/examples.h"
 #include "core/io/project_file.h"
 #include "core/search/evaluate.h"
+#include "tests/support/commands.h"
 #include "tests/support/compare.h"
 #include "tests/support/files.h"
 
@@ -17,28 +17,12 @@ using namespace rackwright;
 class CommandLineTest : public QObject {
     Q_OBJECT
 
-    struct Run {
-        int status = 0;
-        QString out;
-        QString err;
-
-        QJsonValue json() const { return QJsonDocument::fromJson(out.toUtf8()).object(); }
-    };
+    using Run = test::CommandRun;
 
     const Catalog m_catalog = shippedCatalog();
     QTemporaryDir m_folder;
 
-    /// "@" stands for the scratch folder.
-    Run run(const QString& line) const
-    {
-        Run result;
-        QTextStream out(&result.out);
-        QTextStream err(&result.err);
-        const QStringList arguments =
-            QProcess::splitCommand(line).replaceInStrings("@", m_folder.path());
-        result.status = runCommand(arguments, out, err);
-        return result;
-    }
+    Run run(const QString& line) const { return test::runIn(m_folder.path(), line); }
 
 private slots:
     void listsTheExamples()
@@ -277,7 +261,7 @@ private slots:
         const auto row = [](const QString& line, const QString& words) {
             QTest::newRow(qPrintable(line)) << words;
         };
-        row("evalute example:gb200-nvl72", "examples, evaluate, power, convert");
+        row("evalute example:gb200-nvl72", "examples, evaluate, power, simulate, cache, convert");
         row("--json", "Name a command");
         row("evaluate", "Usage: rackwright evaluate DESIGN");
         row("examples more", "\"more\"");

@@ -7,7 +7,6 @@
 
 #include <QJsonArray>
 #include <QLabel>
-#include <QMimeData>
 
 using namespace rackwright;
 using namespace rackwright::test;
@@ -34,20 +33,6 @@ class ModelImportTest : public QObject {
         QTextStream err(&result.err);
         result.status = runCommand(arguments, out, err);
         return result;
-    }
-
-    /// As a file manager does, which offers the path as text too.
-    static void drop(WindowDriver& user, const QString& path, QPoint at)
-    {
-        QMimeData data;
-        data.setUrls({QUrl::fromLocalFile(path)});
-        data.setText(path);
-        QDragEnterEvent enter(at, Qt::CopyAction, &data, Qt::LeftButton, {});
-        QDragMoveEvent move(at, Qt::CopyAction, &data, Qt::LeftButton, {});
-        QDropEvent release(at, Qt::CopyAction, &data, Qt::LeftButton, {});
-        for (QDropEvent* event : std::initializer_list<QDropEvent*>{&enter, &move, &release})
-            QCoreApplication::sendEvent(user.window.windowHandle(), event);
-        user.settle();
     }
 
     static void start(WindowDriver& user)
@@ -113,7 +98,7 @@ private slots:
                 places.append(field->mapTo(&user.window, field->rect().center()));
         QVERIFY(places.size() > 4);
         for (const QPoint at : std::as_const(places)) {
-            drop(user, m_config, at);
+            user.drop(m_config, at);
             QCOMPARE(user.document().service().modelId, "zed-8b");
             QCOMPARE(user.document().service().weights, WeightFormat::Fp8);
             user.press("Ctrl+Z");
@@ -148,14 +133,14 @@ private slots:
         start(user);
         user.type("inputTokens", "1000");
         user.find<InspectorPanel>().setTab(InspectorPanel::Tab::Site);
-        drop(user, m_config, {600, 250});
+        user.drop(m_config, {600, 250});
         QVERIFY(!user.visible<QMessageBox>());
         QCOMPARE(user.document().service().workload.inputTokens, 1000);
         QVERIFY(user.visible<QLabel>("model.warning.1"));
 
         const Project before = user.document().project();
-        drop(user, writeFile(m_folder.filePath("b.json"), llamaFile("'model_type':'whisper'")),
-             {600, 250});
+        user.drop(writeFile(m_folder.filePath("b.json"), llamaFile("'model_type':'whisper'")),
+                  {600, 250});
         QVERIFY(user.find<QMessageBox>().informativeText().contains("speech"));
         QCOMPARE(user.document().project(), before);
     }

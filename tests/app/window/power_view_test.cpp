@@ -154,7 +154,8 @@ private slots:
     {
         openTab(2);
         auto& plot = m_user->find<PlotView>();
-        const ChartPoint point = plot.chart().points[6];
+        // Higher up, the line of all roles runs through the same pixels.
+        const ChartPoint point = plot.chart().points[1];
         QTest::mouseClick(&plot, Qt::LeftButton, {}, plot.canvas().pixelOf(point.median).toPoint());
         QCOMPARE(plot.readOut(), point.words);
         m_user->click("applyCap");
@@ -191,7 +192,7 @@ private slots:
         settle();
         QVERIFY(m_user->visible<PowerPanel>());
         QVERIFY(!m_user->visible<PlotRow>());
-        m_user->click("leavePower");
+        m_user->click("powerBack");
         QVERIFY(!m_user->visible<PowerPanel>());
         QVERIFY(!m_user->action("power").isChecked());
     }

@@ -87,7 +87,8 @@ void vary(Service& service, const Catalog& catalog)
                           coin(),
                           coin(),
                           maybe(whole(ranges::batchPerRank)),
-                          whole(ranges::chunkTokens)};
+                          whole(ranges::chunkTokens),
+                          coin()};
     for (const Role role : {Role::Prefill, Role::Decode, Role::Both})
         if (coin())
             service.pinned.append(
@@ -138,6 +139,51 @@ Economics anyEconomics(const Catalog& catalog)
     return economics;
 }
 
+Scenario anyScenario(const Design& design)
+{
+    // Ids of things that are gone, too.
+    const auto anyId = [&] { return static_cast<Id>(1 + below(design.lastId)); };
+    Scenario scenario{static_cast<Arrivals>(below(5)),
+                      real(ranges::loadScale),
+                      real(ranges::burstFactor),
+                      real(ranges::burstS),
+                      static_cast<LengthShape>(below(2)),
+                      real(ranges::lengthVariation),
+                      oneOf<QString>({"", "a", "b"}),
+                      coin() ? anyId() : Id::None,
+                      maybe(whole(ranges::simulatedRequests)),
+                      whole(ranges::seed),
+                      coin(),
+                      static_cast<Routing>(below(2)),
+                      real(ranges::controlIntervalS),
+                      real(ranges::telemetryDelayS),
+                      real(ranges::storageGBPerS)};
+    for (int count = below(4); count > 0; --count)
+        scenario.incidents.append({static_cast<Incident::Kind>(below(5)), real(ranges::incidentS),
+                                   anyId(), real(ranges::powerLimitW)});
+    return scenario;
+}
+
+Trace anyTrace()
+{
+    Trace trace{name(), {}, below(100)};
+    trace.blockTokens = whole(ranges::tokens);
+    const double ticksPerS = oneOf<double>({1, 1e3, 1e7, 7});
+    double ticks = 0;
+    for (int count = 1 + below(30); count > 0; --count, ticks += below(3) * below(9973))
+        trace.requests.append({ticks / ticksPerS, whole(ranges::tokens), whole(ranges::tokens)});
+    if (coin())
+        return trace;
+    trace.firstBlocks = {0};
+    quint32 unseen = 0;
+    while (trace.firstBlocks.size() <= trace.requests.size()) {
+        for (int count = below(5); count > 0 || unseen == 0; --count)
+            trace.blocks.append(unseen == 0 || coin() ? unseen++ : below(unseen));
+        trace.firstBlocks.append(static_cast<quint32>(trace.blocks.size()));
+    }
+    return trace;
+}
+
 Design anyDesign(const Catalog& catalog)
 {
     Design design = emptyDesign();
@@ -155,6 +201,7 @@ Design anyDesign(const Catalog& catalog)
     for (Service& service : design.services)
         vary(service, catalog);
     design.economics = anyEconomics(catalog);
+    design.scenario = anyScenario(design);
     return design;
 }
 
@@ -198,6 +245,9 @@ private slots:
             typeAFigure(project.catalog.racks);
             for (int count = 1 + below(mostDesigns); count > 0; --count)
                 project.designs.append(anyDesign(project.catalog));
+            for (const QString& id : QStringList{"a", "b"})
+                if (coin() && (mostDesigns > 1 || id == project.designs.first().scenario.traceId))
+                    project.traces.insert(id, anyTrace());
             if (const auto error = writeProject(project, path))
                 RC_FAIL(errorText(*error).toStdString());
             const auto read = readProject(path, m_shipped);
@@ -290,6 +340,61 @@ private slots:
         QCOMPARE(code(m_project, m_folder.filePath("folder.json")), NotAFile);
     }
 
+    void aDesignCarriesOnlyItsOwnTrace()
+    {
+        Project project = m_project;
+        project.traces = {{"a", {"A", {{0, 1, 2}}}}, {"b", {"B", {{0, 3, 4}}}}};
+        project.designs[0].scenario.traceId = "b";
+        const QString path = m_folder.filePath("traced.json");
+        QCOMPARE(writeProject(project, path), std::nullopt);
+        project.traces.remove("a");
+        const auto read = readProject(path, m_shipped);
+        QVERIFY(read && *read == project);
+
+        test::writeFile(path, test::fileBytes(path).replace("\"AQAAAAME\"", "\"AQAAAAMF\""));
+        const auto changed = readProject(path, m_shipped);
+        QVERIFY(!changed && changed.error().code == InputError::Code::ContentChanged);
+        QCOMPARE(changed.error().place, "trace.data");
+    }
+
+    void refusesTracesThatBreakTheirRules()
+    {
+        const QList<Trace> broken{{"empty"},
+                                  {"late", {{1, 1, 1}}},
+                                  {"unsorted", {{0, 1, 1}, {2, 1, 1}, {1, 1, 1}}},
+                                  {"endless", {{0, 1, 1}, {1e300, 1, 1}}},
+                                  {"nan", {{0, 1, 1}, {std::nan(""), 1, 1}}},
+                                  {"no input", {{0, 0, 1}}},
+                                  {"no output", {{0, 1, -1}}},
+                                  {"stray block", {{0, 1, 1}}, 0, {7}, {0, 1}},
+                                  {"no block size", {{0, 1, 1}}, 0, {0}, {0, 1}, 0}};
+        Project project = m_project;
+        const QString path = m_folder.filePath("broken.rackplan");
+        for (const Trace& trace : broken) {
+            project.traces = {{"a", trace}};
+            QVERIFY2(writeProject(project, path), qPrintable(trace.name));
+        }
+        for (int count = 0; count <= ranges::maxTraces; ++count)
+            project.traces.insert(QString(count + 1, 'a'), {"", {{0, 1, 1}}});
+        QCOMPARE(writeProject(project, path).value_or(InputError{}).code,
+                 InputError::Code::TooManyEntries);
+        QVERIFY(!QFile::exists(path));
+    }
+
+    void anEventKeepsItsMeaningWhenIdsAreGivenOut()
+    {
+        const auto read =
+            readProject(test::writeFile(m_folder.filePath("events.json"), R"({"design": {
+            "systems": [{"system": "gb300-nvl72"}],
+            "scenario": {"events": [{"kind": "budget", "at_s": 5, "budget_w": 90000},
+                                    {"kind": "fail", "at_s": 9, "item": 12}]}}})"),
+                        m_shipped);
+        QVERIFY(read);
+        const Design& design = read->designs.first();
+        QCOMPARE(design.scenario.incidents.at(0).item, design.site.id);
+        QVERIFY(!locate(design, design.scenario.incidents.at(1).item).group);
+    }
+
     /// The fixtures stand for users' files: never write them again.
     void opensVersion1_data()
     {
@@ -375,6 +480,24 @@ private slots:
         QVERIFY(read->catalog.prices["ssd-tray"].hourlyUsd ==
                 (Figure{1.25, Grade::User, {}, {"A quotation."}}));
         QCOMPARE(read->catalog.prices["gb300"].hourlyUsd->value, 2.31);
+
+        using enum Incident::Kind;
+        const QList<Incident> incidents{{Fail, 10, Id{9}},
+                                        {Recover, 20.5, Id{9}},
+                                        {Budget, 30, site.id, 40'000},
+                                        {TelemetryLost, 40},
+                                        {TelemetryBack, 50}};
+        QVERIFY(design.scenario == (Scenario{Arrivals::Trace, 1.5, 3, 8, LengthShape::LogNormal,
+                                             0.7, "morning", design.services.at(1).id, 3, 42, true,
+                                             Routing::LeastLoaded, 0.5, 2, 10, incidents}));
+        QVERIFY(!design.services.at(0).techniques.acceleratorCache);
+        QCOMPARE(read->traces.keys(), QStringList("morning"));
+        QVERIFY(read->traces.first() == (Trace{"Morning 早间",
+                                               {{0, 600, 20}, {0.25, 200, 300}, {61.5, 700, 1}},
+                                               2,
+                                               {0, 1, 2, 0, 1, 3},
+                                               {0, 3, 3, 6},
+                                               256}));
     }
 
     void opensVersion1WithAnImportedModelAndFittedProfiles()

@@ -133,6 +133,8 @@ private slots:
         const auto kept = [](Phases phases, Role role) {
             Design design = rackWithin({});
             design = withRole(design, computeTrays(design), role);
+            // Its KV makes decode memory-bound. Saturated MLA decode is mostly arithmetic.
+            design.services.first().modelId = "llama-3.3-70b";
             design.services.first().phases = phases;
             design.services.first().load.kind = LoadKind::Offline;
             const CapCurve curve = capsOf(design).constFirst();

@@ -63,6 +63,7 @@ private slots:
         QFETCH(double, reuse);
         Design design = withUsers(exampleDesign(id), users);
         design.services.first().workload.cacheReuse = reuse;
+        design.services.first().techniques.acceleratorCache = false;
         const ServiceResult result = resultOf(design);
 
         const TtftSplit& split = result.ttftSplit.value();

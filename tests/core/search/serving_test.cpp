@@ -9,19 +9,10 @@ using namespace rackwright::test;
 
 namespace {
 
-/// One server with only `count` accelerators in it.
-std::pair<Design, Catalog> smallServer(const QString& chip, int count, const QString& model)
-{
-    Catalog entries = catalog();
-    entries.trays[chip + "-server"].accelerators.first().count = count;
-    Design design = systemDesign(chip + "-servers");
-    design = without(design, computeTrays(design).mid(1));
-    design.services.first().modelId = model;
-    return {design, entries};
-}
-
+/// With none of it kept in accelerator memory.
 Design withReuse(Design design, double reuse)
 {
+    design.services.first().techniques.acceleratorCache = false;
     design.services.first().workload.cacheReuse = reuse;
     return design;
 }
@@ -274,6 +265,20 @@ private slots:
         COMPARE_NEAR(evaluated(cached).services.first().cacheHitRate,
                      0.9 * 18 * 944e9 * 0.8 / (1e10 * 35'136), 1e-9);
         QVERIFY(problemOf(evaluated(cached), ProblemCode::CacheTooSmall));
+    }
+
+    void acceleratorMemoryServesReuseWithoutARead()
+    {
+        const Design plain = withSplit(systemDesign("gb300-nvl72"), 6);
+        Design design = plain;
+        design.services.first().workload.cacheReuse = 0.9;
+        design.services.first().workload.prefixSetTokens = 1e6;
+        const ServiceResult result = evaluated(design).services.first();
+        QCOMPARE(result.cacheHitRate, 0.9);
+        QCOMPARE(result.ttftSplit->cacheReadS, 0);
+        QVERIFY(result.point->outputTokensPerS > 1.5 * pointOf(plain).outputTokensPerS);
+        design.services.first().workload.prefixSetTokens = 1e10;
+        QVERIFY(evaluated(design).services.first().cacheHitRate < 0.05);
     }
 
     void aReadFromSsdIsChargedAndCanSaturate()

@@ -35,7 +35,7 @@ private slots:
             {"draftTokens", "3"},     {"draftAcceptance", "70"}, {"maxBatchPerRank", "96"},
             {"chunkTokens", "2048"},  {"redundantExperts", "32"}};
         const QStringList boxes{"microbatchOverlap", "perfectExpertBalance", "balancedAttention",
-                                "cudaGraphs"};
+                                "cudaGraphs", "acceleratorCache"};
         for (const auto& [name, option] : choices)
             bench.choose(name, option);
         for (const auto& [name, typed] : entries)
@@ -45,15 +45,16 @@ private slots:
         bench.choose("loadKind", "A number of users");
         bench.enter("users", "1k");
 
-        const Service expected{.id = before.services.first().id,
-                               .name = "Chat",
-                               .weights = WeightFormat::Fp8,
-                               .kv = KvFormat::Bf16,
-                               .workload = {4096, 300, 0.35, 0.57, 2e6},
-                               .targets = {0.75, Percentile::P99, 12.5, Percentile::P90},
-                               .load = {LoadKind::Users, 1000, 2.5},
-                               .phases = Phases::DecodeOnly,
-                               .techniques = {3, 0.7, true, 32, true, false, false, 96, 2048}};
+        const Service expected{
+            .id = before.services.first().id,
+            .name = "Chat",
+            .weights = WeightFormat::Fp8,
+            .kv = KvFormat::Bf16,
+            .workload = {4096, 300, 0.35, 0.57, 2e6},
+            .targets = {0.75, Percentile::P99, 12.5, Percentile::P90},
+            .load = {LoadKind::Users, 1000, 2.5},
+            .phases = Phases::DecodeOnly,
+            .techniques = {3, 0.7, true, 32, true, false, false, 96, 2048, false}};
         QCOMPARE(bench.document.service(), expected);
         QCOMPARE(bench.steps(), choices.size() + entries.size() + boxes.size() + 2);
         QCOMPARE(bench.document.undoStack().undoText(), "Change concurrent users");

@@ -31,7 +31,7 @@ private slots:
         table.resize(1100, 640);
         table.show();
         QVERIFY(!open->isEnabled());
-        QTRY_COMPARE_WITH_TIMEOUT(tree->topLevelItemCount(), 7, 60'000);
+        QTRY_COMPARE_WITH_TIMEOUT(tree->topLevelItemCount(), 8, 60'000);
 
         QTreeWidgetItem* row = tree->topLevelItem(0)->child(1);
         QCOMPARE(row->text(1), "6,688");
@@ -50,8 +50,9 @@ private slots:
         QCOMPARE(chosen.last().name, "CloudMatrix 预填充，完全均衡");
         languages.setLanguage(Language::English);
 
-        // Neither a heading nor a gain is a design.
-        for (QTreeWidgetItem* item : {tree->topLevelItem(1), tree->topLevelItem(6)->child(0)}) {
+        // No heading, caching figure or gain is a design.
+        for (QTreeWidgetItem* item : {tree->topLevelItem(1), tree->topLevelItem(6)->child(0),
+                                      tree->topLevelItem(7)->child(0)}) {
             tree->setCurrentItem(item);
             QTest::keyClick(tree, Qt::Key_Return);
             QVERIFY(!open->isEnabled() && chosen.size() == 4);

@@ -1,0 +1,166 @@
+#include "app/cli/command.h"
+#include "app/cli/setting.h"
+#include "core/io/design_names.h"
+#include "core/io/input_error.h"
+#include "core/plan/edits.h"
+#include "core/plan/lookup.h"
+#include "core/plan/presets.h"
+#include "core/plan/refusal.h"
+#include "core/plan/scenario_edits.h"
+
+namespace rackwright::cli {
+namespace {
+
+const Choices<bool> flags{{true, "true"}, {false, "false"}};
+
+Apply number(Range range, double Scenario::* member)
+{
+    return onDesign(Number::Real, range, [member](Design& design, std::optional<double> value) {
+        design.scenario.*member = *value;
+    });
+}
+
+template <typename Value>
+Apply choice(const Choices<Value>& choices, Value Scenario::* member)
+{
+    return [&choices, member](SetDesign& target, const QString& text) {
+        return readChoice(text, target.design.scenario.*member, choices);
+    };
+}
+
+std::optional<QString> setPreset(SetDesign& target, const QString& id)
+{
+    if (const Preset* preset = findPreset(id)) {
+        target.design = withPreset(target.design, *preset);
+        target.notices.append(presetText(*preset, target.design.services.first(), target.catalog));
+        return std::nullopt;
+    }
+    QStringList ids;
+    std::ranges::transform(presets(), std::back_inserter(ids), &Preset::id);
+    return errorText({InputError::Code::UnknownChoice, {id, ids.join(", ")}});
+}
+
+std::optional<QString> setAcceleratorCache(SetDesign& target, const QString& text)
+{
+    for (Service& service : target.design.services)
+        if (auto error = readChoice(text, service.techniques.acceleratorCache, flags))
+            return error;
+    return std::nullopt;
+}
+
+std::optional<QString> setHostCache(SetDesign& target, const QString& text)
+{
+    bool pooled = false;
+    if (auto error = readChoice(text, pooled, flags))
+        return error;
+    QList<Id> trays;
+    forEachTray(target.design, [&](const Location& at) {
+        if (target.catalog.tray(at.tray->specId).kind == TrayKind::Compute)
+            trays.append(at.tray->id);
+    });
+    const EditResult edit = setCache(target.design, target.catalog, trays, pooled);
+    if (!edit)
+        return pooled ? std::optional(refusalText(edit.error(), target.catalog)) : std::nullopt;
+    target.design = edit->design;
+    return std::nullopt;
+}
+
+/// TIME:KIND, then the id of a tray or rack, or a budget in kW with the id of its group or rack.
+Expected<Incident, QString> incidentOf(const QString& text, const Design& design)
+{
+    using enum Incident::Kind;
+    const QStringList parts = text.trimmed().split(':');
+    const auto atS = readNumber(parts.first(), Number::Real, ranges::incidentS);
+    if (!atS)
+        return atS.error();
+    Incident incident{.atS = **atS};
+    if (auto error = readChoice(parts.value(1), incident.kind, stored::incidentKinds))
+        return *error;
+    const bool isBudget = incident.kind == Budget;
+    const bool isTelemetry = incident.kind == TelemetryLost || incident.kind == TelemetryBack;
+    if (parts.size() != (isTelemetry ? 2 : 3) && !(isBudget && parts.size() == 4))
+        return Cli::tr("Write each event as TIME:fail:ID, TIME:recover:ID, TIME:budget:KW[:ID], "
+                       "TIME:telemetry_lost or TIME:telemetry_back.");
+    if (isTelemetry)
+        return incident;
+    if (isBudget) {
+        const auto kW =
+            readNumber(parts[2], Number::Real,
+                       {ranges::powerLimitW.min / 1000, ranges::powerLimitW.max / 1000});
+        if (!kW)
+            return kW.error();
+        incident.budgetW = **kW * 1000;
+    }
+    incident.item =
+        isBudget && parts.size() == 3 ? design.site.id : static_cast<Id>(parts.last().toInt());
+    if (!incidentItems(design, incident.kind).contains(incident.item))
+        return Cli::tr("\"%1\" is not the id of anything that this event can act on. rackwright "
+                       "convert DESIGN -o FILE.json shows the ids.")
+            .arg(parts.last());
+    return incident;
+}
+
+std::optional<QString> setEvents(SetDesign& target, const QString& text)
+{
+    QList<Incident>& incidents = target.design.scenario.incidents;
+    incidents.clear();
+    for (const QString& each : text == "none" ? QStringList() : text.split(',')) {
+        const auto incident = incidentOf(each, target.design);
+        if (!incident)
+            return incident.error();
+        incidents.append(*incident);
+    }
+    if (incidents.size() > ranges::maxIncidents)
+        return errorText(
+            {InputError::Code::TooManyEntries, {QString::number(ranges::maxIncidents)}});
+    return std::nullopt;
+}
+
+} // namespace
+
+Setting presetSetting()
+{
+    return {"preset", Cli::tr("Lengths, reuse and targets of a kind of traffic, such as chat."),
+            setPreset};
+}
+
+QList<Setting> scenarioSettings()
+{
+    return {
+        {"prefix_set_tokens", Cli::tr("The tokens of all the prefixes that are in use."),
+         onDesign(Number::Real, ranges::prefixSetTokens,
+                  [](Design& design, std::optional<double> tokens) {
+                      for (Service& service : design.services)
+                          service.workload.prefixSetTokens = *tokens;
+                  })},
+        {"accelerator_cache", Cli::tr("Keep prefixes in accelerator memory: true or false."),
+         setAcceleratorCache},
+        {"host_cache", Cli::tr("Pool the compute trays' host memory: true or false."),
+         setHostCache},
+        {"arrivals", Cli::tr("In a simulation: as_load, closed_loop, poisson, bursty or trace."),
+         choice(stored::arrivals, &Scenario::arrivals)},
+        {"load_scale", Cli::tr("Multiplies the simulated rate or users, or a trace's rate."),
+         number(ranges::loadScale, &Scenario::loadScale)},
+        {"burst_factor", Cli::tr("The rate in a burst, over the mean rate."),
+         number(ranges::burstFactor, &Scenario::burstFactor)},
+        {"burst_s", Cli::tr("The mean length of a burst, in seconds."),
+         number(ranges::burstS, &Scenario::burstS)},
+        {"lengths", Cli::tr("How simulated lengths vary: uniform or log_normal."),
+         choice(stored::lengthShapes, &Scenario::lengths)},
+        {"length_variation", Cli::tr("A log-normal length's standard deviation over its mean."),
+         number(ranges::lengthVariation, &Scenario::lengthVariation)},
+        {"cold_start", Cli::tr("Simulate from an empty site, with no warm-up: true or false."),
+         choice(flags, &Scenario::coldStart)},
+        {"routing", Cli::tr("In a simulation: cache_aware or least_loaded."),
+         choice(stored::routings, &Scenario::routing)},
+        {"control_interval_s", Cli::tr("Seconds between the power controller's decisions."),
+         number(ranges::controlIntervalS, &Scenario::controlIntervalS)},
+        {"telemetry_delay_s", Cli::tr("Seconds until a power reading reaches the controller."),
+         number(ranges::telemetryDelayS, &Scenario::telemetryDelayS)},
+        {"storage_gb_per_s", Cli::tr("The bandwidth of the storage that weights are loaded from."),
+         number(ranges::storageGBPerS, &Scenario::storageGBPerS)},
+        {"events", Cli::tr("In a simulation, such as 60:fail:12,90:budget:100; or none."),
+         setEvents}};
+}
+
+} // namespace rackwright::cli

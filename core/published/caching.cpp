@@ -1,0 +1,169 @@
+#include "core/published/caching.h"
+
+#include "core/caching/additions.h"
+#include "core/caching/cache_bench.h"
+#include "core/catalog/json_fields.h"
+#include "core/engine/weight_loading.h"
+#include "core/io/input_error.h"
+#include "core/plan/lookup.h"
+#include "core/search/evaluate.h"
+#include "core/search/operation.h"
+
+#include <QFile>
+#include <QJsonDocument>
+
+namespace rackwright {
+namespace {
+
+constexpr int maxItems = 100;
+constexpr Range positive{1e-9, 1e12};
+
+const Choices<CachingFigure> figureNames{{CachingFigure::ThroughputRatio, "throughput_ratio"},
+                                         {CachingFigure::TtftReductionMs, "ttft_reduction_ms"},
+                                         {CachingFigure::BusOverNetwork, "bus_over_network"},
+                                         {CachingFigure::ColdStartS, "cold_start_s"},
+                                         {CachingFigure::WarmStartS, "warm_start_s"},
+                                         {CachingFigure::SwitchS, "switch_s"}};
+const Choices<WeightCache> weightCacheNames{
+    {WeightCache::None, "none"}, {WeightCache::Local, "local"}, {WeightCache::Pool, "pool"}};
+
+/// What all the figures of an experiment share, and then the figures.
+void readExperiment(JsonFields& fields, QList<CachingEntry>& entries)
+{
+    CachingEntry shared;
+    fields.text("deployment", shared.deployment, JsonFields::Required);
+    fields.text("summary", shared.summary, JsonFields::Required);
+    fields.text("source", shared.source, JsonFields::Required);
+    fields.list(
+        "assumptions", shared.assumptions,
+        [](JsonFields& each, LocalText& text) { each.text("text", text, JsonFields::Required); },
+        maxItems);
+    fields.number("users", shared.users, ranges::users);
+    fields.number("instances", shared.instances, ranges::copies);
+    fields.number("models", shared.models, ranges::copies);
+    fields.number("storage_gb_per_s", shared.storageGBPerS, positive);
+    const auto describe = [&](JsonFields& own, CachingEntry& entry) {
+        entry = shared;
+        own.text("id", entry.id, JsonFields::Required);
+        own.text("title", entry.title, JsonFields::Required);
+        own.choice("figure", entry.figure, figureNames, JsonFields::Required);
+        own.number("value", entry.value, positive, JsonFields::Required);
+        own.flag("fitted", entry.fitted);
+        own.number("reuse", entry.reuse, ranges::cacheReuse);
+        own.number("baseline_reuse", entry.baselineReuse, ranges::cacheReuse);
+        own.number("network_gbit_per_s", entry.networkGbitPerS, ranges::nicGbitPerS);
+        own.choice("weights", entry.weights, weightCacheNames);
+        if (own.has("note"))
+            own.text("note", entry.assumptions.emplace_back());
+    };
+    fields.list("figures", entries, describe, maxItems, JsonFields::Required);
+}
+
+/// Offline. Every prefix fits in the pool, and none is kept anywhere else.
+std::optional<OperatingPoint> pointWith(Design design, const Catalog& catalog, double reuse)
+{
+    Service& service = design.services.first();
+    service.workload.cacheReuse = reuse;
+    service.workload.prefixSetTokens = service.workload.inputTokens;
+    service.techniques.acceleratorCache = false;
+    service.load.kind = LoadKind::Offline;
+    return evaluateWithoutCurves(design, catalog).total;
+}
+
+/// With the pool in memory trays that have as much network as the nodes, at `gbitPerS` a node.
+std::optional<Design> pooledOverNetwork(Design design, const Catalog& catalog, double gbitPerS)
+{
+    double ports = 0;
+    double nodes = 0;
+    forEachTray(design, [&](const Location& at) {
+        if (const TraySpec& spec = catalog.tray(at.tray->specId);
+            !at.tray->roles.isEmpty() && spec.nicPorts) {
+            ports += spec.nicPorts->value;
+            ++nodes;
+        }
+    });
+    design.network.fabric.nicGbitPerS = gbitPerS * nodes / ports;
+    while (ports > 0) {
+        const auto added =
+            withCacheTray(design, catalog, design.services.constFirst().id, TrayKind::Memory);
+        if (!added)
+            return std::nullopt;
+        design = added->design;
+        ports -= cacheTrayFor(design, catalog, TrayKind::Memory)->nicPorts->value;
+    }
+    return design;
+}
+
+std::optional<double> loadingTimeS(const CachingEntry& entry, const Design& design,
+                                   const Catalog& catalog)
+{
+    const Operation operation(design, catalog, {});
+    const Plant* plant = operation.plant();
+    if (!plant)
+        return std::nullopt;
+    const PoolSide readers = sideOf(operation.deployment(), plant->layouts(), 0, {Role::Prefill});
+    // Each instance brings its own hosts to the pool.
+    const double poolBytesPerS =
+        entry.instances *
+        plant->cache().tiers(0, readers)[qToUnderlying(CacheTier::Host)].bytesPerS;
+    const auto timeS = [&](double workers, WeightSource source) {
+        return loadingS(plant->services().front().model.classes.front(), workers, source,
+                        entry.storageGBPerS * 1e9, poolBytesPerS);
+    };
+    const bool pooled = entry.weights == WeightCache::Pool;
+    const WeightSource cold = pooled ? WeightSource::ColdPool : WeightSource::Storage;
+    const WeightSource warm = pooled ? WeightSource::Pool : WeightSource::LocalCopy;
+    if (entry.figure != CachingFigure::SwitchS)
+        return timeS(entry.instances, entry.figure == CachingFigure::ColdStartS ? cold : warm);
+
+    // There is DRAM for one model in each instance, which a pool lets them all use.
+    const double held = pooled ? entry.instances : entry.weights == WeightCache::Local ? 1 : 0;
+    return std::lerp(timeS(1, cold), timeS(1, warm), std::min(1.0, held / entry.models));
+}
+
+} // namespace
+
+QList<CachingEntry> cachingEntries()
+{
+    QList<QList<CachingEntry>> experiments;
+    QFile file(":/examples/published-caching.json");
+    file.open(QFile::ReadOnly);
+    if (const auto error = JsonFields::read(
+            QJsonDocument::fromJson(file.readAll()).object(), [&](JsonFields& fields) {
+                fields.list("experiments", experiments, readExperiment, maxItems,
+                            JsonFields::Required);
+            }))
+        qFatal("The built-in published-caching.json is wrong: %s",
+               qUtf8Printable(errorText(*error)));
+    return std::accumulate(experiments.cbegin(), experiments.cend(), QList<CachingEntry>());
+}
+
+std::optional<double> predictCaching(const CachingEntry& entry, const Design& design,
+                                     const Catalog& catalog)
+{
+    using enum CachingFigure;
+    const std::optional<Addition> hosts = withHostMemory(design, catalog);
+    const Design pooled = hosts ? hosts->design : design;
+    if (entry.figure == ColdStartS || entry.figure == WarmStartS || entry.figure == SwitchS)
+        return loadingTimeS(entry, pooled, catalog);
+
+    const std::optional<OperatingPoint> point = pointWith(pooled, catalog, entry.reuse);
+    std::optional<OperatingPoint> baseline;
+    if (entry.figure != BusOverNetwork)
+        baseline = pointWith(pooled, catalog, entry.baselineReuse);
+    else if (const auto remote = pooledOverNetwork(design, catalog, entry.networkGbitPerS))
+        baseline = pointWith(*remote, catalog, entry.reuse);
+    if (!point || !baseline)
+        return std::nullopt;
+    // The prompts of one batch all get their first token at its end.
+    const double savedS = entry.users * (1 / baseline->requestsPerS - 1 / point->requestsPerS);
+    return entry.figure == TtftReductionMs ? 1000 * savedS
+                                           : point->inputTokensPerS / baseline->inputTokensPerS;
+}
+
+QString storedName(CachingFigure figure)
+{
+    return choiceName(figure, figureNames);
+}
+
+} // namespace rackwright

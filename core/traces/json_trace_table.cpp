@@ -1,0 +1,141 @@
+#include "core/traces/trace_import.h"
+#include "core/traces/trace_table.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace rackwright {
+namespace {
+
+using Code = TraceError::Code;
+
+/// Logs often have their counts one level down, as in "usage.prompt_tokens".
+void addPaths(const QJsonObject& object, const QStringList& above, QList<QStringList>& paths)
+{
+    constexpr int mostColumns = 200;
+    for (auto member = object.begin(); member != object.end(); ++member) {
+        const QStringList path = above + QStringList(member.key());
+        if (member->isObject())
+            addPaths(member->toObject(), path, paths);
+        else if (paths.size() < mostColumns && !paths.contains(path))
+            paths.append(path);
+    }
+}
+
+QByteArray textOf(const QJsonValue& value)
+{
+    if (value.isArray())
+        return QJsonDocument(value.toArray()).toJson(QJsonDocument::Compact);
+    // Nanoseconds since 1970 need more digits than a double has.
+    if (const qint64 whole = value.toInteger(); whole != 0)
+        return QByteArray::number(whole);
+    return value.isDouble()
+               ? QByteArray::number(value.toDouble(), 'f', QLocale::FloatingPointShortest)
+               : value.toVariant().toString().toUtf8().trimmed();
+}
+
+/// One object a line, or objects of any shape in one list.
+class JsonTraceTable : public TraceTable {
+public:
+    JsonTraceTable(const QString& path, QList<QStringList> paths)
+        : TraceTable(path), m_paths(std::move(paths)), m_cells(m_paths.size())
+    {
+        for (const QStringList& keys : std::as_const(m_paths))
+            m_columns.append(keys.join('.'));
+    }
+
+    QChar decimalMark() const override { return '.'; }
+    const QJsonObject& object() const { return m_object; }
+
+    bool next() override
+    {
+        if (!findObject() || !takeObject())
+            return false;
+        QJsonParseError parsed;
+        m_object = QJsonDocument::fromJson(m_text, &parsed).object();
+        if (parsed.error != QJsonParseError::NoError)
+            m_error = {Code::BadJson, {}, m_line + m_text.left(parsed.offset).count('\n')};
+        return !m_error;
+    }
+
+    QByteArrayView cell(qsizetype column) override
+    {
+        QJsonValue value = m_object;
+        for (const QString& key : m_paths.at(column))
+            value = value[key];
+        return m_cells[column] = textOf(value);
+    }
+
+    bool seemsARow(QByteArrayView line) const override { return line.startsWith('{'); }
+
+private:
+    bool findObject()
+    {
+        for (;;) {
+            while (!m_rest.isEmpty() && QByteArrayView(" \t,[]").contains(m_rest.front()))
+                m_rest = m_rest.sliced(1);
+            m_line = m_lines.number();
+            if (m_rest.startsWith('{'))
+                return true;
+            if (!m_rest.isEmpty() && !isRemark(m_rest)) {
+                m_error = {Code::BadJson, {}, m_line};
+                return false;
+            }
+            const std::optional<QByteArrayView> line = m_lines.next();
+            if (!line)
+                return false;
+            m_rest = *line;
+        }
+    }
+
+    /// Up to the brace that closes it, which may be in a later line.
+    bool takeObject()
+    {
+        m_text.resize(0);
+        for (int depth = 0; m_text.size() <= maxLineBytes;) {
+            bool inString = false;
+            for (qsizetype at = 0; at < m_rest.size(); ++at) {
+                const char byte = m_rest[at];
+                at += inString && byte == '\\' ? 1 : 0;
+                inString = inString != (byte == '"');
+                depth += !inString && byte == '{' ? 1 : 0;
+                if (!inString && byte == '}' && --depth == 0) {
+                    m_text.append(m_rest.first(at + 1));
+                    m_rest = m_rest.sliced(at + 1);
+                    return true;
+                }
+            }
+            m_text.append(m_rest).append('\n');
+            const std::optional<QByteArrayView> line = m_lines.next();
+            if (!line)
+                break;
+            m_rest = *line;
+        }
+        m_error = m_lines.error().value_or(TraceError{Code::CutShort, {}, m_line});
+        return false;
+    }
+
+    QList<QStringList> m_paths;
+    QList<QByteArray> m_cells;
+    QByteArrayView m_rest;
+    QByteArray m_text;
+    QJsonObject m_object;
+};
+
+} // namespace
+
+OpenTable openJsonTable(const QString& path)
+{
+    QList<QStringList> paths;
+    JsonTraceTable start(path, {});
+    for (int row = 0; row < TracePreview::maxRows && start.next(); ++row)
+        addPaths(start.object(), {}, paths);
+    if (const std::optional<TraceError> error = start.error())
+        return *error;
+    if (paths.isEmpty())
+        return TraceError{Code::NoTable};
+    return {std::make_unique<JsonTraceTable>(path, paths)};
+}
+
+} // namespace rackwright

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/plan/trace.h"
+
+#include <QByteArray>
+
+#include <optional>
+
+// A trace's requests and blocks in a few bytes each. docs/files.md gives the layout.
+
+namespace rackwright {
+
+QByteArray packedRequests(const Trace& trace);
+
+/// A trace with only its lists set. Absent unless they keep every rule of trace.h and the limits of
+/// an import.
+std::optional<Trace> unpackedRequests(QByteArrayView bytes);
+
+} // namespace rackwright

@@ -1,0 +1,249 @@
+#include "core/traces/trace_rows.h"
+
+#include "core/traces/trace_cells.h"
+#include "core/traces/trace_columns.h"
+#include "core/wording/quantities.h"
+
+#include <QHash>
+
+#include <numeric>
+
+namespace rackwright {
+namespace {
+
+using Code = TraceError::Code;
+
+constexpr int rowsBetweenChecks = 1 << 14;
+constexpr std::array unitNanoseconds{1e9L, 1e6L, 1e3L, 1.0L, 86'400e9L};
+
+/// By time, with the blocks numbered as they then first come, so that the order of a file's rows
+/// leaves no mark.
+Trace sorted(const Trace& given)
+{
+    std::vector<quint32> order(given.requests.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, {}, [&](quint32 index) { return given.requests[index].atS; });
+    Trace trace{.firstBlocks = given.firstBlocks.mid(0, 1), .blockTokens = given.blockTokens};
+    trace.requests.reserve(given.requests.size());
+    std::vector<quint32> numbers(given.blocks.size()); // from 1
+    quint32 known = 0;
+    for (const quint32 index : order) {
+        trace.requests.append(given.requests[index]);
+        for (const quint32 block : given.blocksOf(index)) {
+            numbers[block] = numbers[block] > 0 ? numbers[block] : ++known;
+            trace.blocks.append(numbers[block] - 1);
+        }
+        if (!trace.firstBlocks.isEmpty())
+            trace.firstBlocks.append(static_cast<quint32>(trace.blocks.size()));
+    }
+    return trace;
+}
+
+class RowReader {
+public:
+    RowReader(TraceTable& table, const TraceMapping& mapping, const ImportControl& control)
+        : m_table(table), m_mapping(mapping), m_control(control), m_time(find(mapping.time)),
+          m_input(find(mapping.input)), m_output(find(mapping.output)),
+          m_blocks(mapping.blocks.value_or(QString()).isEmpty() ? -1 : find(*mapping.blocks))
+    {
+        m_imported.form = formOf(table.columns());
+        m_imported.trace.blockTokens = mapping.blockTokens;
+        if (m_blocks >= 0)
+            m_imported.trace.firstBlocks = {0};
+        if (!m_mapping.timeUnit)
+            m_mapping.timeUnit = unitInName(mapping.time);
+        // Others have copied Mooncake's names for seconds, and for smaller blocks.
+        m_isUnitByForm = !m_mapping.timeUnit && mapping.blockTokens == Trace().blockTokens;
+        if (m_isUnitByForm)
+            m_mapping.timeUnit = unitOf(m_imported.form);
+    }
+
+    Expected<ImportedTrace, TraceError> read()
+    {
+        for (qint64 row = 1; !m_error && m_table.next(); ++row) {
+            readRow();
+            if (row % rowsBetweenChecks != 0)
+                continue;
+            if (m_control.stop.stop_requested())
+                return TraceError{Code::Cancelled};
+            if (m_control.progress)
+                m_control.progress(m_table.shareRead());
+        }
+        if (const std::optional<TraceError> error = m_error ? m_error : m_table.error())
+            return *error;
+        return finish();
+    }
+
+private:
+    qsizetype find(const QString& name)
+    {
+        const QStringList& columns = m_table.columns();
+        const auto count = std::ranges::count(columns, columnKey(name), columnKey);
+        if (count != 1 && !m_error)
+            m_error = {count == 0 ? Code::MissingColumn : Code::RepeatedColumn, columns, 0, name};
+        return std::ranges::find(columns, columnKey(name), columnKey) - columns.begin();
+    }
+
+    void fail(Code code, qsizetype column, const QStringList& more = {})
+    {
+        if (!m_error)
+            m_error = {code, QStringList(shownCell(m_table.cell(column))) + more, m_table.line(),
+                       m_table.columns()[column]};
+    }
+
+    void skip(SkipCause cause)
+    {
+        SkippedRows& rows = m_imported.skipped[cause];
+        rows.firstLine = rows.count++ > 0 ? rows.firstLine : m_table.line();
+        ++m_skipped;
+    }
+
+    void readRow()
+    {
+        const QByteArrayView time = m_table.cell(m_time);
+        if (const QByteArrayView input = m_table.cell(m_input), output = m_table.cell(m_output);
+            isMissing(time) || isMissing(input) || isMissing(output)) {
+            skip(SkipCause::EmptyCell);
+        } else if (std::ranges::none_of(time, [](uchar byte) { return std::isdigit(byte); }) &&
+                   !numberIn(time, '.')) {
+            skip(SkipCause::NotARequest);
+        } else {
+            add({nanosecondsIn(time), countIn(input, m_input), countIn(output, m_output)});
+        }
+    }
+
+    void add(const TraceRequest& request)
+    {
+        Trace& trace = m_imported.trace;
+        if (m_error)
+            return;
+        if (request.outputTokens == 0 || request.inputTokens == 0)
+            return skip(request.outputTokens == 0 ? SkipCause::NoOutput : SkipCause::NoInput);
+        if (trace.requests.size() == m_control.maxRequests)
+            m_error = {Code::TooManyRequests,
+                       {countText(static_cast<double>(m_control.maxRequests))}};
+        trace.requests.append(request);
+        if (m_blocks >= 0)
+            addBlocks(request.inputTokens);
+    }
+
+    int countIn(QByteArrayView cell, qsizetype column)
+    {
+        const auto number = numberIn(cell, m_mapping.decimalMark);
+        if (!number || *number < 0 || *number != std::floor(*number))
+            fail(number ? Code::NotACount : number.error(), column);
+        else if (*number > ranges::tokens.max)
+            fail(Code::OutOfRange, column, {countText(ranges::tokens.max)});
+        return m_error ? 0 : static_cast<int>(*number);
+    }
+
+    /// From the first row's time, which keeps them exact in a double for a hundred days.
+    double nanosecondsIn(QByteArrayView cell)
+    {
+        enum Kind { Number, Date, ZonedDate };
+        int kind = Number;
+        long double nanoseconds = 0;
+        if (cell.contains(':')) {
+            const auto date = dateIn(cell, m_mapping.dateOrder);
+            if (!date)
+                fail(date.error(), m_time);
+            kind = date && date->hasZone ? ZonedDate : Date;
+            nanoseconds = date ? date->nanoseconds : 0;
+        } else if (const auto number = numberIn(cell, m_mapping.decimalMark); !number) {
+            fail(number.error() == Code::NotACount ? Code::NotATime : number.error(), m_time);
+        } else if (!m_mapping.timeUnit ||
+                   (m_isUnitByForm && m_imported.form == TraceForm::Mooncake &&
+                    *number != std::floor(*number))) {
+            fail(Code::UnknownTimeUnit, m_time);
+        } else {
+            nanoseconds =
+                std::round(*number * unitNanoseconds.at(qToUnderlying(*m_mapping.timeUnit)));
+        }
+        if (!m_first)
+            m_first = {kind, nanoseconds};
+        if (kind != m_first->first)
+            fail(Code::MixedTimes, m_time);
+        const auto since = static_cast<double>(nanoseconds - m_first->second);
+        m_span = {std::min(m_span.min, since), std::max(m_span.max, since)};
+        if (m_span.max - m_span.min > maxTraceS * 1e9)
+            fail(Code::TooLong, m_time, {countText(maxTraceS / 86'400)});
+        return since;
+    }
+
+    void addBlocks(int inputTokens)
+    {
+        Trace& trace = m_imported.trace;
+        const QByteArrayView cell = m_table.cell(m_blocks);
+        const auto isGap = [](char byte) { return QByteArrayView(" ,;|[]()\"'").contains(byte); };
+        for (const char* at = isMissing(cell) ? cell.end() : cell.begin(); at != cell.end();) {
+            const char* end = std::find_if(at, cell.end(), isGap);
+            const QByteArrayView name(at, end);
+            if (name.contains('{'))
+                fail(Code::NotBlocks, m_blocks);
+            if (!name.isEmpty())
+                trace.blocks.append(numberOf(name));
+            at = end == cell.end() ? end : end + 1;
+        }
+        // The last, partial block may be listed or not.
+        const qsizetype count = trace.blocks.size() - trace.firstBlocks.constLast();
+        if (count > 0 && std::abs(count * trace.blockTokens - inputTokens) >= trace.blockTokens)
+            fail(Code::WrongBlockSize, m_blocks,
+                 {countText(static_cast<double>(count)), countText(trace.blockTokens),
+                  countText(inputTokens)});
+        if (trace.blocks.size() > maxTraceBlocks)
+            m_error = {Code::TooManyBlocks, {countText(maxTraceBlocks)}};
+        trace.firstBlocks.append(static_cast<quint32>(trace.blocks.size()));
+    }
+
+    /// Names are kept as 64-bit hashes: among the most that a trace may hold, one pair collides in
+    /// a thousand files, and then counts as one block.
+    quint32 numberOf(QByteArrayView name)
+    {
+        quint32& number = m_numbers[std::hash<std::string_view>()({name.begin(), name.end()})];
+        number = number > 0 ? number : static_cast<quint32>(m_numbers.size());
+        return number - 1;
+    }
+
+    Expected<ImportedTrace, TraceError> finish()
+    {
+        Trace& trace = m_imported.trace;
+        if (trace.requests.isEmpty())
+            return TraceError{Code::NoRequests, {countText(static_cast<double>(m_skipped))}};
+        if (trace.blocks.isEmpty())
+            trace = {.requests = std::move(trace.requests)};
+        m_imported.wasUnsorted = !std::ranges::is_sorted(trace.requests, {}, &TraceRequest::atS);
+        if (m_imported.wasUnsorted)
+            trace = sorted(trace);
+        const double start = trace.requests.constFirst().atS;
+        for (TraceRequest& request : trace.requests)
+            request.atS = (request.atS - start) / 1e9;
+        trace.skippedRows = std::min(m_skipped, m_control.maxRequests);
+        return std::move(m_imported);
+    }
+
+    TraceTable& m_table;
+    TraceMapping m_mapping;
+    const ImportControl& m_control;
+    std::optional<TraceError> m_error;
+    qsizetype m_time;
+    qsizetype m_input;
+    qsizetype m_output;
+    qsizetype m_blocks;
+    bool m_isUnitByForm = false;
+
+    ImportedTrace m_imported; ///< with times in nanoseconds, until finish()
+    qint64 m_skipped = 0;
+    std::optional<std::pair<int, long double>> m_first;
+    Range m_span;
+    QHash<size_t, quint32> m_numbers; ///< from 1
+};
+
+} // namespace
+
+Expected<ImportedTrace, TraceError> readRequests(TraceTable& table, const TraceMapping& mapping,
+                                                 const ImportControl& control)
+{
+    return RowReader(table, mapping, control).read();
+}
+
+} // namespace rackwright

@@ -1,0 +1,381 @@
+#include "core/wording/simulation_text.h"
+
+#include "core/plan/lookup.h"
+#include "core/power/study_text.h"
+#include "core/wording/names.h"
+#include "core/wording/quantities.h"
+#include "core/wording/service_text.h"
+
+#include <QCoreApplication>
+
+#include <numeric>
+
+namespace rackwright {
+namespace {
+
+class SimulationText {
+    Q_DECLARE_TR_FUNCTIONS(SimulationText)
+};
+
+/// With fewer, the slowest hundredth is under ten requests.
+constexpr qint64 leastForP99 = 1000;
+
+QString count(qint64 number)
+{
+    return countText(static_cast<double>(number));
+}
+
+TimeTargets ownTargets(const Service& service)
+{
+    TimeTargets targets;
+    if (service.load.kind == LoadKind::Offline)
+        return targets;
+    if (service.phases != Phases::DecodeOnly)
+        targets.ttftS = service.targets.ttftS;
+    if (service.phases != Phases::PrefillOnly && service.targets.tokensPerSPerUser)
+        targets.tpotS = 1 / *service.targets.tokensPerSPerUser;
+    return targets;
+}
+
+bool hasTargets(const Service& service)
+{
+    const TimeTargets targets = ownTargets(service);
+    return targets.ttftS || targets.tpotS;
+}
+
+/// A request that did not finish counts as a miss.
+bool holdsAt(Percentile percentile, const std::optional<Distribution>& times,
+             std::optional<double> targetS, const SimulatedService& summary)
+{
+    if (!targetS)
+        return true;
+    const double needed =
+        static_cast<int>(percentile) / 100.0 * static_cast<double>(summary.arrived);
+    const auto finished = static_cast<double>(summary.finished);
+    return needed <= finished && (!times || times->at(needed / finished) <= *targetS);
+}
+
+/// For a service that has requests and targets, and is not overloaded.
+QStringList targetSentences(const SimulatedService& summary, const Service& service)
+{
+    const TimeTargets targets = ownTargets(service);
+    QStringList sentences;
+    const auto compare = [&](const QString& name, const std::optional<Distribution>& times,
+                             std::optional<double> targetS) {
+        if (!times || !targetS || (times->at(0.99) <= *targetS) != summary.holdsP99)
+            return;
+        sentences.append((summary.holdsP99
+                              ? SimulationText::tr("p99 %1 is %2, within the target of %3.")
+                              : SimulationText::tr("p99 %1 is %2, over the target of %3."))
+                             .arg(name, secondsText(times->at(0.99)), secondsText(*targetS)));
+    };
+    compare(SimulationText::tr("TTFT"), summary.ttft, targets.ttftS);
+    compare(SimulationText::tr("TPOT"), summary.tpot, targets.tpotS);
+    if (summary.holdsP99)
+        return sentences;
+    if (sentences.isEmpty())
+        sentences.append(SimulationText::tr(
+            "Under 99% of the requests that arrived finished within the targets."));
+
+    const Targets& set = service.targets;
+    const bool isLenient = (targets.ttftS && set.ttftPercentile != Percentile::P99) ||
+                           (targets.tpotS && set.speedPercentile != Percentile::P99);
+    if (isLenient)
+        sentences.append(
+            holdsAt(set.ttftPercentile, summary.ttft, targets.ttftS, summary) &&
+                    holdsAt(set.speedPercentile, summary.tpot, targets.tpotS, summary)
+                ? SimulationText::tr(
+                      "At the percentiles that the service sets, the targets are met.")
+                : SimulationText::tr(
+                      "They are also missed at the percentiles that the service sets."));
+    return sentences;
+}
+
+SimulationVerdict serviceVerdict(const SimulatedService& summary, const Service& service)
+{
+    using enum SimulationVerdict::Kind;
+    if (summary.arrived == 0)
+        return {NothingToJudge, SimulationText::tr("No requests"),
+                SimulationText::tr("No request of this service was simulated.")};
+    if (summary.overloaded)
+        return {Overloaded, SimulationText::tr("Overloaded"),
+                SimulationText::tr(
+                    "Requests came at %1, faster than they were served, and the queue kept "
+                    "growing: the longer the run, the worse its latencies. Lower the load or "
+                    "add hardware.")
+                    .arg(requestRateText(summary.arrivalsPerS))};
+    if (!hasTargets(service))
+        return {NothingToJudge, SimulationText::tr("No targets"),
+                SimulationText::tr("There is no latency target to judge the requests by.")};
+    return {summary.holdsP99 ? Holds : Misses,
+            summary.holdsP99 ? SimulationText::tr("Holds its targets at p99")
+                             : SimulationText::tr("Misses its targets at p99"),
+            paragraphOf(targetSentences(summary, service))};
+}
+
+void addRequestFindings(QList<Finding>& findings, const SimulatedService& summary)
+{
+    const auto add = [&](Severity severity, qint64 number, const QString& text) {
+        if (number > 0)
+            findings.append({severity, text.arg(count(number))});
+    };
+    if (summary.saturatedLink)
+        findings.append(
+            {Severity::Warning,
+             summary.saturatedLink == Bottleneck::CacheRead
+                 ? SimulationText::tr("The link that cached prefixes are read over is "
+                                      "saturated: it is the bottleneck.")
+                 : SimulationText::tr("The link that carries KV from prefill to decode is "
+                                      "saturated: it is the bottleneck.")});
+    add(Severity::Warning, summary.rejected,
+        SimulationText::tr(
+            "Requests rejected as too long for any worker: %1. They count as misses, and "
+            "are not in the percentiles."));
+    add(Severity::Warning, summary.unfinished,
+        SimulationText::tr(
+            "Requests unfinished at the end: %1. They count as misses, and are not in the "
+            "percentiles."));
+    if (summary.finished < leastForP99)
+        add(Severity::Warning, summary.finished,
+            SimulationText::tr(
+                "Too few requests finished for a stable p99: %1. Simulate at least 1,000."));
+    add(Severity::Note, summary.preemptions,
+        SimulationText::tr(
+            "Preemptions for lack of KV room: %1. A preempted request is computed again."));
+    add(Severity::Note, summary.interrupted,
+        SimulationText::tr("Requests that lost their worker and started again: %1."));
+}
+
+} // namespace
+
+QString arrivalsName(Arrivals arrivals)
+{
+    switch (arrivals) {
+    case Arrivals::AsLoad: return SimulationText::tr("As the service's load");
+    case Arrivals::ClosedLoop: return SimulationText::tr("Closed loop");
+    case Arrivals::Poisson: return SimulationText::tr("Poisson");
+    case Arrivals::Bursty: return SimulationText::tr("Bursty");
+    case Arrivals::Trace: return SimulationText::tr("Trace");
+    }
+    Q_UNREACHABLE();
+}
+
+QString lengthShapeName(LengthShape shape)
+{
+    return shape == LengthShape::Uniform ? SimulationText::tr("Uniform")
+                                         : SimulationText::tr("Log-normal");
+}
+
+QString routingName(Routing routing)
+{
+    return routing == Routing::CacheAware ? SimulationText::tr("Cache-aware")
+                                          : SimulationText::tr("Least loaded");
+}
+
+QString incidentKindName(Incident::Kind kind)
+{
+    switch (kind) {
+    case Incident::Kind::Fail: return SimulationText::tr("Failure");
+    case Incident::Kind::Recover: return SimulationText::tr("Recovery");
+    case Incident::Kind::Budget: return SimulationText::tr("Budget change");
+    case Incident::Kind::TelemetryLost: return SimulationText::tr("Telemetry lost");
+    case Incident::Kind::TelemetryBack: return SimulationText::tr("Telemetry back");
+    }
+    Q_UNREACHABLE();
+}
+
+QString placeName(const Design& design, const Catalog& catalog, Id item)
+{
+    const Location at = locate(design, item);
+    if (at.tray)
+        return SimulationText::tr("%1, U%2").arg(itemName(design, catalog, at.rack->id),
+                                                 QString::number(at.tray->position));
+    return at.group || item == design.site.id ? itemName(design, catalog, item) : QString();
+}
+
+QString incidentText(const Incident& incident, const Design& design, const Catalog& catalog)
+{
+    using enum Incident::Kind;
+    const QString place = placeName(design, catalog, incident.item);
+    if (incident.kind == TelemetryLost || incident.kind == TelemetryBack)
+        return incidentKindName(incident.kind);
+    if (place.isEmpty())
+        return SimulationText::tr("%1 (no longer in the design)")
+            .arg(incidentKindName(incident.kind));
+    if (incident.kind == Budget)
+        return SimulationText::tr("%1: budget becomes %2").arg(place, wattsText(incident.budgetW));
+    return (incident.kind == Fail ? SimulationText::tr("%1 fails")
+                                  : SimulationText::tr("%1 comes back"))
+        .arg(place);
+}
+
+QString refusalText(SimulationRefusal refusal)
+{
+    switch (refusal) {
+    case SimulationRefusal::NoTrace:
+        return SimulationText::tr(
+            "The scenario replays a trace, and has none. Choose or import a trace, or "
+            "choose other arrivals.");
+    case SimulationRefusal::TraceServiceIdle:
+        return SimulationText::tr(
+            "The service that is to replay the trace has no accelerators. Give it "
+            "some, or choose another service.");
+    case SimulationRefusal::TooManyWorkers:
+        return SimulationText::tr(
+                   "At most %1 workers can be simulated, and this design has more. Simulate "
+                   "fewer copies of its racks, with that share of the load.")
+            .arg(count(maxSimulatedWorkers));
+    case SimulationRefusal::TooManyUsers:
+        return SimulationText::tr(
+                   "At most %1 concurrent users can be simulated. Lower the load, or choose "
+                   "Poisson arrivals.")
+            .arg(count(maxSimulatedUsers));
+    case SimulationRefusal::Cancelled: return SimulationText::tr("The simulation was cancelled.");
+    }
+    Q_UNREACHABLE();
+}
+
+const SimulatedService& summaryOf(const Simulation& simulation, std::optional<qsizetype> service)
+{
+    return service ? simulation.services.at(*service) : *simulation.total;
+}
+
+TimeTargets timeTargetsOf(const Design& design, std::optional<qsizetype> service)
+{
+    TimeTargets targets = ownTargets(design.services.at(service.value_or(0)));
+    if (service)
+        return targets;
+    for (const Service& each : design.services)
+        for (const auto time : {&TimeTargets::ttftS, &TimeTargets::tpotS})
+            if (ownTargets(each).*time != targets.*time)
+                (targets.*time).reset();
+    return targets;
+}
+
+SimulationVerdict verdictOf(const Simulation& simulation, const Design& design,
+                            const Catalog& catalog, std::optional<qsizetype> service)
+{
+    if (service || design.services.size() == 1)
+        return serviceVerdict(simulation.services.at(service.value_or(0)),
+                              design.services.at(service.value_or(0)));
+    // The worst of the services speaks for the design.
+    using enum SimulationVerdict::Kind;
+    for (const auto kind : {Overloaded, Misses, Holds, NothingToJudge}) {
+        SimulationVerdict all{kind};
+        QStringList sentences;
+        for (qsizetype index = 0; index < design.services.size(); ++index) {
+            const Service& each = design.services[index];
+            const SimulationVerdict own = serviceVerdict(simulation.services.at(index), each);
+            if (own.kind != kind)
+                continue;
+            all.headline = own.headline;
+            sentences.append(SimulationText::tr("%1: %2").arg(
+                numberedServiceName(design, catalog, each.id), own.detail));
+        }
+        all.detail = sentences.join('\n');
+        if (!sentences.isEmpty())
+            return all;
+    }
+    Q_UNREACHABLE();
+}
+
+QList<Finding> findingsOf(const Simulation& simulation, std::optional<qsizetype> service)
+{
+    QList<Finding> findings;
+    if (simulation.overLimitS > 0)
+        findings.append(
+            {Severity::Warning, SimulationText::tr("The draw was above a power limit for %1.")
+                                    .arg(secondsText(simulation.overLimitS))});
+    if (simulation.skippedIncidents > 0)
+        findings.append(
+            {Severity::Warning,
+             SimulationText::tr("Events that did not take place: %1. Each is due after the end "
+                                "of the run, or names nothing that it could act on.")
+                 .arg(count(simulation.skippedIncidents))});
+    addRequestFindings(findings, summaryOf(simulation, service));
+
+    QStringList recoveries;
+    for (const Recovery& recovery : simulation.recoveries)
+        recoveries.append(
+            (recovery.fromCache
+                 ? SimulationText::tr(
+                       "Workers that came back at %1 loaded their weights from the cache "
+                       "pool in %2.")
+                 : SimulationText::tr(
+                       "Workers that came back at %1 loaded their weights from storage in "
+                       "%2."))
+                .arg(secondsText(recovery.atS), secondsText(recovery.loadingS)));
+    recoveries.removeDuplicates();
+    for (const QString& text : std::as_const(recoveries))
+        findings.append({Severity::Note, text});
+    if (simulation.siteParts > 1)
+        findings.append(
+            {Severity::Note,
+             SimulationText::tr("One of %1 equal parts of the site was simulated, with its part "
+                                "of the load. Rates, queues and watts are for the whole site; "
+                                "counts of requests are as simulated.")
+                 .arg(count(simulation.siteParts))});
+    return findings;
+}
+
+QList<QStringList> percentileTable(const Simulation& simulation, const Design& design,
+                                   std::optional<qsizetype> service)
+{
+    const QString dash(QChar(0x2013));
+    QStringList headings{SimulationText::tr("Latency")};
+    for (const double share : tablePercentiles)
+        headings.append(QString("p%1").arg(share * 100));
+    QList<QStringList> table{headings << SimulationText::tr("Mean")
+                                      << SimulationText::tr("Target")};
+    const auto add = [&](const QString& name, const std::optional<Distribution>& times,
+                         std::optional<double> targetS) {
+        QStringList row{name};
+        for (const double share : tablePercentiles)
+            row.append(times ? secondsText(times->at(share)) : dash);
+        table.append(row << (times ? secondsText(times->mean) : dash)
+                         << (targetS ? secondsText(*targetS) : dash));
+    };
+    const SimulatedService& summary = summaryOf(simulation, service);
+    const TimeTargets targets = timeTargetsOf(design, service);
+    add(SimulationText::tr("TTFT"), summary.ttft, targets.ttftS);
+    add(SimulationText::tr("TPOT"), summary.tpot, targets.tpotS);
+    add(SimulationText::tr("End to end"), summary.endToEnd, std::nullopt);
+    return table;
+}
+
+QString shareText(double share)
+{
+    const double tenths = std::floor(share * 1000 + 1e-9);
+    return QLocale().toString(tenths / 10, 'f', tenths == 1000 ? 0 : 1) + '%';
+}
+
+QString requestCountsText(const SimulatedService& summary)
+{
+    return SimulationText::tr("%1 arrived: %2 finished, %3 rejected, %4 unfinished")
+        .arg(count(summary.arrived), count(summary.finished), count(summary.rejected),
+             count(summary.unfinished));
+}
+
+QString requestRateText(double requestsPerS)
+{
+    return SimulationText::tr("%1 req/s").arg(numberText(requestsPerS));
+}
+
+QString highestRateText(const std::optional<HighestRate>& rate, std::optional<qsizetype> service)
+{
+    if (!rate)
+        return SimulationText::tr(
+            "No request rate holds the targets at p99: they are missed even at a "
+            "light load.");
+    return SimulationText::tr(
+               "The highest rate that holds the targets at p99 is %1, at a load scale of %2.")
+        .arg(requestRateText(requestsPerSOf(*rate, service)), numberText(rate->loadScale));
+}
+
+double requestsPerSOf(const HighestRate& rate, std::optional<qsizetype> service)
+{
+    return service ? rate.requestsPerS.at(*service)
+                   : std::accumulate(rate.requestsPerS.begin(), rate.requestsPerS.end(), 0.0);
+}
+
+} // namespace rackwright

@@ -1,0 +1,49 @@
+#include "views/document/trace_edits.h"
+
+#include "core/plan/ranges.h"
+#include "core/plan/scenario_edits.h"
+#include "views/document/document.h"
+
+#include <QCoreApplication>
+
+namespace rackwright {
+namespace {
+
+class TraceEdits {
+    Q_DECLARE_TR_FUNCTIONS(TraceEdits)
+};
+
+} // namespace
+
+QString addTrace(Document& document, const QString& id, const Trace& trace)
+{
+    Project project = document.project();
+    if (!document.project().traces.contains(id)) {
+        if (project.traces.size() >= ranges::maxTraces)
+            return TraceEdits::tr("A project holds at most %1 traces. Remove one in the Simulation "
+                                  "view first.")
+                .arg(ranges::maxTraces);
+        project.traces.insert(id, trace);
+    }
+    Scenario& scenario = project.designs[document.designIndex()].scenario;
+    scenario = replaying(scenario, id);
+    document.editProject(TraceEdits::tr("Import trace"), project, document.designIndex());
+    return {};
+}
+
+void removeTrace(Document& document, const QString& id)
+{
+    Project project = document.project();
+    project.traces.remove(id);
+    for (Design& design : project.designs) {
+        Scenario& scenario = design.scenario;
+        if (scenario.traceId != id)
+            continue;
+        scenario.traceId.clear();
+        if (scenario.arrivals == Arrivals::Trace)
+            scenario = withArrivals(scenario, Arrivals::AsLoad);
+    }
+    document.editProject(TraceEdits::tr("Remove trace"), project, document.designIndex());
+}
+
+} // namespace rackwright

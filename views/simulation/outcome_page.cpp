@@ -1,0 +1,58 @@
+#include "views/simulation/outcome_page.h"
+
+#include "core/wording/names.h"
+#include "core/wording/simulation_figures.h"
+
+#include <QEvent>
+
+namespace rackwright {
+
+OutcomePage::OutcomePage(SimulationRunner& runner)
+    : m_runner(runner), m_exporter(new Exporter(this))
+{
+    connect(&runner, &SimulationRunner::outcomeChanged, this, &OutcomePage::refresh);
+    connect(m_exporter, &Exporter::message, this, &OutcomePage::message);
+}
+
+const SimulatedOutcome* OutcomePage::shown() const
+{
+    const SimulatedOutcome* outcome = m_runner.outcome();
+    return outcome && outcome->simulation.ran() ? outcome : nullptr;
+}
+
+void OutcomePage::exportAs(Export what, const Records& records, const FigureSheet::Plot& plot)
+{
+    const SimulatedOutcome& outcome = *shown();
+    const Design& design = outcome.design;
+    const std::optional<qsizetype> service = m_runner.service();
+    FigureSheet sheet{designName(design, outcome.catalog) + " · " + plot.chart.title,
+                      scenarioText(design.scenario, outcome.replayed()),
+                      {plot}};
+    if (service || design.services.size() == 1)
+        sheet.inputs.prepend(
+            itemName(design, outcome.catalog, design.services.at(service.value_or(0)).id) + " · ");
+    sheet.caption << requestCountsText(summaryOf(outcome.simulation, service));
+    if (const SimulationVerdict verdict =
+            verdictOf(outcome.simulation, design, outcome.catalog, service);
+        verdict.kind == SimulationVerdict::Kind::Overloaded)
+        sheet.caption << verdict.detail;
+    sheet.caption << simulatedConfidenceText(outcome.simulation);
+    m_exporter->run(
+        what, [&](QChar separator) { return recordsCsv(records, separator); }, sheet, sheet.title,
+        *this);
+}
+
+void OutcomePage::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::LanguageChange)
+        refresh();
+    QWidget::changeEvent(event);
+}
+
+void OutcomePage::refresh()
+{
+    if (const SimulatedOutcome* outcome = shown())
+        present(*outcome);
+}
+
+} // namespace rackwright
