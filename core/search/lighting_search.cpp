@@ -1,5 +1,6 @@
 #include "core/search/lighting_search.h"
 
+#include "core/base/side_by_side.h"
 #include "core/search/layout_search.h"
 #include "core/search/power_sharing.h"
 #include "core/search/tray_needs.h"
@@ -14,6 +15,7 @@ constexpr double reserveStep = 1.04;
 constexpr int reserveSteps = 56;
 /// Below this clock a chip does less for each watt, so more trays can only lose.
 constexpr double crawl = 0.5;
+constexpr std::ptrdiff_t trialsAtOnce = 4;
 
 /// True if every service takes all the load that it can.
 bool isSaturated(const Design& design)
@@ -129,7 +131,11 @@ LightingSearch::withFewerTrays(const Candidate& all, const std::vector<Layout>& 
                                         : m_needs;
     // What a static tray reserves is fixed, so only the order of shedding is left to try.
     const int steps = inventory().design.site.policy == PowerPolicy::Static ? 0 : reserveSteps;
-    std::vector<Candidate> candidates;
+    struct Trial {
+        Lighting lighting;
+        std::optional<Candidate> candidate;
+    };
+    std::vector<Trial> trials;
     Lighting last;
     for (int step = 0; step <= steps && !stop.stop_requested(); ++step) {
         Lighting lighting = lightingWithin(inventory(), {std::pow(reserveStep, -step), needs});
@@ -138,11 +144,25 @@ LightingSearch::withFewerTrays(const Candidate& all, const std::vector<Layout>& 
         lighting = withoutIdleServices(std::move(lighting));
         if (lighting == all.choice.deployment->lighting)
             break;
-        auto deployment = std::make_unique<Deployment>(inventory(), std::move(lighting));
+        trials.push_back({std::move(lighting)});
+    }
+    const auto tryOut = [&](Trial& trial) {
+        auto deployment = std::make_unique<Deployment>(inventory(), std::move(trial.lighting));
         const Layouts layouts = chooseLayouts(*deployment, like).layouts;
-        if (!keepsServices(*deployment, layouts))
+        if (keepsServices(*deployment, layouts))
+            trial.candidate.emplace(std::move(deployment), layouts);
+    };
+
+    std::vector<Candidate> candidates;
+    for (auto trial = trials.begin(), tried = trial;
+         trial != trials.end() && !stop.stop_requested(); ++trial) {
+        if (trial == tried) {
+            tried += std::min(trialsAtOnce, trials.end() - trial);
+            sideBySide(tried - trial, [&](qsizetype index) { tryOut(trial[index]); });
+        }
+        if (!trial->candidate)
             continue;
-        const Candidate& added = candidates.emplace_back(std::move(deployment), layouts);
+        const Candidate& added = candidates.emplace_back(std::move(*trial->candidate));
         if (added.lowestLevel() < crawl &&
             std::ranges::any_of(candidates, [&](const Candidate& other) {
                 return other.merit().beats(added.merit());
@@ -161,12 +181,15 @@ LightingSearch::Candidate LightingSearch::bestOf(std::vector<Candidate> candidat
     for (qsizetype index = 1; index < std::ssize(candidates); ++index)
         if (!candidates[best].merit().beats(candidates[index].merit()))
             best = index;
-    candidates[best].share(stop);
     const qsizetype first = best;
+    const qsizetype from = std::max<qsizetype>(first - 1, 0);
+    sideBySide(std::min<qsizetype>(first + 2, std::ssize(candidates)) - from,
+               [&](qsizetype index) { candidates[from + index].share(stop); });
     for (const int step : {1, -1})
         for (qsizetype next = first + step; next >= 0 && next < std::ssize(candidates);
              next += step) {
-            candidates[next].share(stop);
+            if (next != first + step)
+                candidates[next].share(stop);
             if (candidates[next].merit().beats(candidates[best].merit()))
                 best = next;
             else if (candidates[next - step].merit().beats(candidates[next].merit()))
@@ -193,7 +216,22 @@ std::optional<LightingSearch::Candidate> LightingSearch::asStatic(const std::sto
 
 Choice LightingSearch::choose(std::unique_ptr<Deployment> most, const std::stop_token& stop) const
 {
-    const LayoutChoice first = chooseLayouts(*most);
+    // Services of one priority are weighed by the share that each gains, which could cost tokens
+    // in all, and fewer trays can happen to suit a layout. Sharing must add to what reserving
+    // gives.
+    const Site& site = inventory().design.site;
+    const bool triesStatic = site.policy == PowerPolicy::Dynamic &&
+                             (!m_needs.empty() || site.trayReservationW) &&
+                             isSaturated(inventory().design);
+    LayoutChoice first;
+    std::optional<Candidate> reserved;
+    sideBySide(triesStatic ? 2 : 1, [&](qsizetype task) {
+        if (task == 0)
+            first = chooseLayouts(*most);
+        else if (reserved = asStatic(stop); reserved)
+            reserved->share(stop);
+    });
+
     Candidate best(std::move(most), first.layouts);
     const bool isLimited = best.lowestLevel() < 1 || best.choice.deployment->lighting.isShed();
     if (isLimited) {
@@ -202,19 +240,10 @@ Choice LightingSearch::choose(std::unique_ptr<Deployment> most, const std::stop_
         best = bestOf(std::move(candidates), stop);
     }
 
-    // Services of one priority are weighed by the share that each gains, which could cost tokens
-    // in all, and fewer trays can happen to suit a layout. Sharing must add to what reserving
-    // gives.
-    const Site& site = inventory().design.site;
-    if (site.policy == PowerPolicy::Dynamic && (!m_needs.empty() || site.trayReservationW) &&
-        isSaturated(inventory().design))
-        if (std::optional<Candidate> reserved = asStatic(stop)) {
-            reserved->share(stop);
-            const double margin = isLimited ? 0 : Merit::noise;
-            if (reserved->merit().beats(best.merit(), margin) ||
-                (!m_hasPriorities && reserved->output() > best.output() * (1 + margin)))
-                best = std::move(*reserved);
-        }
+    const double margin = isLimited ? 0 : Merit::noise;
+    if (reserved && (reserved->merit().beats(best.merit(), margin) ||
+                     (!m_hasPriorities && reserved->output() > best.output() * (1 + margin))))
+        best = std::move(*reserved);
     return std::move(best.choice);
 }
 

@@ -229,6 +229,9 @@ int main(int argc, char** argv)
     std::printf("%-18s %6s %9s %9s %14s %8s %13s %8s\n", "example", "edits", "edit p50", "edit p95",
                 "longest stall", "UI busy", "first select", "start");
     for (const Example& example : examples(shipped())) {
+        // Several services open on their table, which has no plots to wait for.
+        if (example.design.services.size() > 1)
+            continue;
         const EditTimes times = timeEdits(example.design, edits);
         QList<double> startsMs;
         for (int run = 0; run < starts; ++run)

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <QtGlobal>
+
+#include <functional>
+
+namespace rackwright {
+
+/// Calls `work` once for each index below `count`, and returns when all are done. This thread takes
+/// part, and the global pool's threads help only if they are idle. Unlike QtConcurrent's blocking
+/// calls, it therefore cannot deadlock on a thread of a pool that is full.
+void sideBySide(qsizetype count, const std::function<void(qsizetype)>& work);
+
+} // namespace rackwright
