@@ -774,6 +774,10 @@
         <source>Simulated, not measured. Confidence of speed: %1; of power: %2.</source>
         <translation>以上为仿真结果，并非实测。速度的可信度：%1；功耗的可信度：%2。</translation>
     </message>
+    <message>
+        <source>%1 tokens in, %2 out</source>
+        <translation>输入 %1 Token，输出 %2</translation>
+    </message>
 </context>
 <context>
     <name>SimulationText</name>

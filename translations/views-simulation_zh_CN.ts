@@ -365,7 +365,7 @@
         <translation>将请求保存为 CSV…</translation>
     </message>
     <message>
-        <source>Highest rate that holds p99</source>
+        <source>Highest rate at p99</source>
         <translation>p99 达标的最高速率</translation>
     </message>
     <message>

@@ -45,7 +45,7 @@ QString textOf(const Simulation& simulation, const std::optional<QString>& highe
         return Cli::tr("%1 cannot run.").arg(name) + '\n' + textTable(notes);
 
     QString text = name + '\n' +
-                   printable(scenarioText(design.scenario, traceOf(design, chosen.traces))) +
+                   printable(scenarioText(design, chosen.catalog, traceOf(design, chosen.traces))) +
                    "\n\n" + resultText(simulation, chosen, {});
     for (qsizetype index = 0; design.services.size() > 1 && index < design.services.size(); ++index)
         text += '\n' +

@@ -11,8 +11,6 @@ namespace rackwright {
 struct CapScope {
     std::optional<Role> role; ///< absent: all of them
     Range capsW;              ///< from the least that all its chips take to the highest TDP
-
-    bool operator==(const CapScope&) const = default;
 };
 
 /// One for each role that works in the design, which must run.

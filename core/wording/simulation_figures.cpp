@@ -1,5 +1,6 @@
 #include "core/wording/simulation_figures.h"
 
+#include "core/simulation/load_plan.h"
 #include "core/simulation/series.h"
 #include "core/wording/exact_text.h"
 #include "core/wording/names.h"
@@ -49,8 +50,10 @@ QList<SimulatedFigure> simulatedFigures(const Simulation& simulation, const Desi
              SimulationFigures::tr("peak %1").arg(wattsText(simulation.peakPowerW))}};
 }
 
-QString scenarioText(const Scenario& scenario, const Trace* trace)
+QString scenarioText(const Design& design, const Catalog& catalog, const Trace* trace,
+                     std::optional<qsizetype> service)
 {
+    const Scenario& scenario = design.scenario;
     const bool replays = scenario.arrivals == Arrivals::Trace && trace;
     QStringList parts{
         replays ? SimulationFigures::tr("Trace “%1”").arg(trace->name)
@@ -65,6 +68,14 @@ QString scenarioText(const Scenario& scenario, const Trace* trace)
           << SimulationFigures::tr("seed %1").arg(scenario.seed);
     if (!scenario.incidents.isEmpty())
         parts.append(SimulationFigures::tr("events: %1").arg(scenario.incidents.size()));
+    if (service || design.services.size() == 1) {
+        const Service& own = design.services[service.value_or(0)];
+        if (!replays || service.value_or(0) != traceServiceOf(design))
+            parts.prepend(SimulationFigures::tr("%1 tokens in, %2 out")
+                              .arg(countText(own.workload.inputTokens),
+                                   countText(own.workload.outputTokens)));
+        parts.prepend(catalog.model(own.modelId).name.text());
+    }
     return parts.join(" · ");
 }
 

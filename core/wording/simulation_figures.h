@@ -17,8 +17,9 @@ struct SimulatedFigure {
 QList<SimulatedFigure> simulatedFigures(const Simulation& simulation, const Design& design,
                                         std::optional<qsizetype> service = {});
 
-/// "Bursty · load × 0.8 · Uniform · seed 1"
-QString scenarioText(const Scenario& scenario, const Trace* trace);
+/// What was simulated. It has the model and lengths of `service`, or of the design's only one.
+QString scenarioText(const Design& design, const Catalog& catalog, const Trace* trace,
+                     std::optional<qsizetype> service = {});
 /// That it is a simulation, and how far it can be trusted.
 QString simulatedConfidenceText(const Simulation& simulation);
 

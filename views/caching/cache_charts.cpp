@@ -53,14 +53,17 @@ Chart chartOf(const CacheStudy& study, const QString& title, const QString& labe
 
 QList<Chart> cacheCharts(const CacheStudy& study)
 {
-    return {chartOf(
-                study, CacheCharts::tr("Hit rate"), CacheCharts::tr("prompt tokens found (%)"),
-                [](const CacheFigures& figures) { return 100 * figures.hitRate(); },
-                [](double percent) { return percentText(percent / 100); }),
-            chartOf(study, CacheCharts::tr("TTFT %1").arg(heldLoadText(study)),
-                    CacheCharts::tr("median TTFT (s)"), &CacheFigures::ttftS, secondsText),
-            chartOf(study, CacheCharts::tr("Most throughput"), throughputUnit(study),
-                    &CacheFigures::tokensPerS, numberText)};
+    QList<Chart> charts{
+        chartOf(
+            study, CacheCharts::tr("Hit rate"), CacheCharts::tr("prompt tokens found (%)"),
+            [](const CacheFigures& figures) { return 100 * figures.hitRate(); },
+            [](double percent) { return percentText(percent / 100); }),
+        chartOf(study, CacheCharts::tr("TTFT %1").arg(heldLoadText(study)),
+                CacheCharts::tr("median TTFT (s)"), &CacheFigures::ttftS, secondsText),
+        chartOf(study, CacheCharts::tr("Most throughput"), throughputUnit(study),
+                &CacheFigures::tokensPerS, numberText)};
+    charts.first().y.shared = percentAxis;
+    return charts;
 }
 
 } // namespace rackwright

@@ -111,7 +111,8 @@ void WordView::present(const WordTable& table)
     for (int column = 0; column < columnCount(); ++column) {
         headerItem()->setText(column, table.first()[column]);
         headerItem()->setToolTip(column, plainToolTip(table.first()[column]));
-        headerItem()->setData(column, Qt::TextAlignmentRole, right.toInt());
+        if (column > 0)
+            headerItem()->setData(column, Qt::TextAlignmentRole, right.toInt());
     }
     for (const QStringList& cells : table.sliced(1)) {
         auto* item = new QTreeWidgetItem(this, cells);

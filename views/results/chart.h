@@ -54,13 +54,16 @@ struct MeasuredPoint {
     Overlay::Kind kind = Overlay::Kind::UsersOwn;
 };
 
+/// For an axis of shares, with room for a mark at the top.
+constexpr Range percentAxis{0, 105};
+
 struct ChartAxis {
     Metric metric = Metric::Users;
     Scale scale = Scale::Linear;
     QString label;
     std::optional<Target> target;
     Range data;                  ///< of everything that is drawn
-    std::optional<Range> shared; ///< set if other plots have the same axis
+    std::optional<Range> shared; ///< set if it is fixed, or other plots have the same axis
 };
 
 struct Chart {

@@ -50,7 +50,7 @@ void PlotView::setChart(const Chart& chart)
             return m_whole ? steadyRange((*m_whole).*axis, held, scale) : fittedRange(held, scale);
         };
         m_whole = {chart.x.shared.value_or(along(&ChartView::x, chart.x.data, chart.x.scale)),
-                   along(&ChartView::y, heights, chart.y.scale)};
+                   chart.y.shared.value_or(along(&ChartView::y, heights, chart.y.scale))};
     }
     redraw();
 }

@@ -150,7 +150,7 @@ void LatencyPage::present(const SimulatedOutcome& outcome)
     for (const Problem& problem : simulation.problems)
         notes.append(problemText(problem, design, outcome.catalog));
     notes << simulatedConfidenceText(simulation)
-          << scenarioText(design.scenario, outcome.replayed());
+          << scenarioText(design, outcome.catalog, outcome.replayed(), service);
     m_findings->setText("• " + notes.join("\n• "));
 }
 
@@ -159,7 +159,7 @@ void LatencyPage::presentHighestRate(const SimulatedOutcome& outcome)
     const std::optional<qsizetype> service = runner().service();
     const bool hasTargets = outcome.simulation.total->shareWithinTargets.has_value();
     const Tile& tile = m_tiles.constLast();
-    tile.label->setText(tr("Highest rate that holds p99"));
+    tile.label->setText(tr("Highest rate at p99"));
     tile.value->setText(outcome.highest ? requestRateText(requestsPerSOf(*outcome.highest, service))
                                         : QString(QChar(0x2013)));
     tile.detail->setText(

@@ -26,11 +26,11 @@ void OutcomePage::exportAs(Export what, const Records& records, const FigureShee
     const Design& design = outcome.design;
     const std::optional<qsizetype> service = m_runner.service();
     FigureSheet sheet{designName(design, outcome.catalog) + " · " + plot.chart.title,
-                      scenarioText(design.scenario, outcome.replayed()),
+                      scenarioText(design, outcome.catalog, outcome.replayed(), service),
                       {plot}};
-    if (service || design.services.size() == 1)
-        sheet.inputs.prepend(
-            itemName(design, outcome.catalog, design.services.at(service.value_or(0)).id) + " · ");
+    if (service)
+        sheet.inputs.prepend(itemName(design, outcome.catalog, design.services.at(*service).id) +
+                             " · ");
     sheet.caption << requestCountsText(summaryOf(outcome.simulation, service));
     if (const SimulationVerdict verdict =
             verdictOf(outcome.simulation, design, outcome.catalog, service);

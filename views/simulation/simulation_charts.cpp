@@ -21,10 +21,11 @@ constexpr double longTail = 20;
 Chart distributionChart(const QString& title, const QString& label, double perS,
                         const std::optional<Distribution>& times, std::optional<double> targetS)
 {
-    Chart chart{.title = title,
-                .absence = SimulationCharts::tr("No finished request has this figure."),
-                .x = {.metric = Metric::Ttft, .label = label},
-                .y = {.label = SimulationCharts::tr("requests within it (%)"), .data = {0, 100}}};
+    Chart chart{
+        .title = title,
+        .absence = SimulationCharts::tr("No finished request has this figure."),
+        .x = {.metric = Metric::Ttft, .label = label},
+        .y = {.label = SimulationCharts::tr("requests within it (%)"), .shared = percentAxis}};
     if (!times)
         return chart;
     ChartLine line{SimulationCharts::tr("Finished requests"), plot_style::curvePen()};
@@ -154,7 +155,7 @@ QList<Chart> timelineCharts(const SimulatedOutcome& outcome, std::optional<qsize
                                    own(&ServiceMoment::kvUse, 100), percent},
                                   {SimulationCharts::tr("Cache hit rate"), pen(colors::cache),
                                    own(&ServiceMoment::cacheHitRate, 100), percent}});
-    memory.y.data.max = 100;
+    memory.y.shared = percentAxis;
 
     const Chart power = timelineChart(
         outcome, SimulationCharts::tr("Power"), SimulationCharts::tr("site IT power (kW)"),

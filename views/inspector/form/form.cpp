@@ -45,7 +45,8 @@ protected:
         const bool tabbedTo = hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange);
         if (underMouse() || tabbedTo)
             painter.fillRect(rect(), tabbedTo ? colors::accentTint : colors::window);
-        painter.fillRect(0, 0, width(), 1, colors::border);
+        if (parentWidget()->y() > 0) // the first has the edge of its panel
+            painter.fillRect(0, 0, width(), 1, colors::border);
 
         QFont strong = font();
         strong.setBold(true); // any less, and Qt does not embolden the Chinese font
