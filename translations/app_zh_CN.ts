@@ -674,7 +674,7 @@
     </message>
     <message>
         <source>The years over which the purchase price is spread.</source>
-        <translation>采购价的摊销年限。</translation>
+        <translation>采购价的折旧年限。</translation>
     </message>
     <message>
         <source>The price of a kWh of electricity.</source>
@@ -778,7 +778,7 @@
     </message>
     <message>
         <source>power shelves</source>
-        <translation>电源框</translation>
+        <translation>电源框容量</translation>
     </message>
     <message>
         <source>tray reservation</source>
@@ -810,7 +810,7 @@
     </message>
     <message>
         <source>%1, binding</source>
-        <translation>%1，已触限</translation>
+        <translation>%1，已触及</translation>
     </message>
     <message>
         <source>Reserve</source>
@@ -826,7 +826,7 @@
     </message>
     <message>
         <source>Binding limit</source>
-        <translation>起作用的限制</translation>
+        <translation>已触及的限制</translation>
     </message>
     <message>
         <source>Level</source>
@@ -846,7 +846,7 @@
     </message>
     <message>
         <source>Limit</source>
-        <translation>功率上限</translation>
+        <translation>生效的上限</translation>
     </message>
     <message>
         <source>Site</source>
@@ -874,7 +874,7 @@
     </message>
     <message>
         <source>Error on single rows that were held out, with the rest of their series in the fit</source>
-        <translation>留出单行时的误差（同系列的其余行参与拟合）</translation>
+        <translation>留出单行时的误差（同组的其余行参与拟合）</translation>
     </message>
     <message>
         <source>Compare power policies and caps, and find where to save power.</source>
@@ -894,7 +894,7 @@
     </message>
     <message>
         <source>Latencies are those of %1.</source>
-        <translation>以下时延属于 %1。</translation>
+        <translation>以下时延均为服务“%1”的数据。</translation>
     </message>
     <message>
         <source>Static against dynamic</source>
@@ -930,7 +930,7 @@
     </message>
     <message>
         <source>Describe the model in a config.json, or the requests in a trace.</source>
-        <translation>显示 config.json 中的模型或请求轨迹中的请求概况。</translation>
+        <translation>显示 config.json 中模型的概况，或请求轨迹的概况。</translation>
     </message>
     <message>
         <source>The requests to count. Default: enough for a stable p99.</source>
@@ -942,11 +942,11 @@
     </message>
     <message>
         <source>Also find the highest rate that holds the targets at p99.</source>
-        <translation>同时求出 p99 满足目标的最高速率。</translation>
+        <translation>同时求出 p99 达标的最高速率。</translation>
     </message>
     <message>
         <source>Also write a row for each simulated request.</source>
-        <translation>同时把每个仿真请求写成一行。</translation>
+        <translation>同时将请求明细写入 CSV，每个请求一行。</translation>
     </message>
     <message>
         <source>The service to study, by number. Default: the first.</source>

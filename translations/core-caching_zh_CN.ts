@@ -9,7 +9,7 @@
     </message>
     <message>
         <source>%1 (misses a target)</source>
-        <translation>%1（未达目标）</translation>
+        <translation>%1（未达标）</translation>
     </message>
     <message>
         <source>This service has no running worker that prefills, so there is no cache to study. Give it trays and the power for them.</source>
@@ -21,11 +21,11 @@
     </message>
     <message>
         <source>This workload repeats no prefix, so a cache gains nothing. State its prefix reuse, or replay a trace that records prefix blocks.</source>
-        <translation>此负载没有重复的前缀，缓存没有收益。请填写前缀复用率，或回放记录了前缀块的请求轨迹。</translation>
+        <translation>此服务的请求没有重复的前缀，缓存没有收益。请填写前缀复用率，或回放记录了前缀块的请求轨迹。</translation>
     </message>
     <message>
         <source>No prompt of this trace begins like an earlier one, so a cache gains nothing.</source>
-        <translation>此请求轨迹中没有任何输入与先前的输入开头相同，缓存没有收益。</translation>
+        <translation>此请求轨迹中的请求没有共同前缀，缓存没有收益。</translation>
     </message>
     <message>
         <source>Accelerator memory</source>
@@ -49,15 +49,15 @@
     </message>
     <message>
         <source>The design has no cache. With %1, %2 of prompt tokens would hit.</source>
-        <translation>此方案没有缓存。若有 %1，%2 的输入 Token 可以命中。</translation>
+        <translation>此方案没有缓存。若配置 %1 缓存，可命中 %2 的输入 Token。</translation>
     </message>
     <message>
         <source>The cache of %1 finds all that repeats: %2 of prompt tokens. %3 would do.</source>
-        <translation>%1 的缓存已能命中全部重复内容，即 %2 的输入 Token。%3 就足够。</translation>
+        <translation>现有 %1 缓存已能命中全部重复内容（占输入 Token 的 %2），实际只需 %3。</translation>
     </message>
     <message>
         <source>The cache of %1 finds %2 of prompt tokens. With %3 it would find %4.</source>
-        <translation>%1 的缓存可命中 %2 的输入 Token；增至 %3 可命中 %4。</translation>
+        <translation>现有 %1 缓存可命中 %2 的输入 Token；增至 %3 可命中 %4。</translation>
     </message>
     <message>
         <source>Tier</source>
@@ -77,15 +77,15 @@
     </message>
     <message>
         <source>Median TTFT</source>
-        <translation>TTFT 中位数</translation>
+        <translation>首 Token 时延中位数</translation>
     </message>
     <message>
         <source>As it is</source>
-        <translation>现状</translation>
+        <translation>当前方案</translation>
     </message>
     <message>
         <source>All that repeats</source>
-        <translation>全部重复内容</translation>
+        <translation>可容纳全部重复内容</translation>
     </message>
     <message>
         <source>Hits are those of the prefix blocks of “%1”, from an empty cache; a longer trace would need more room.</source>
@@ -141,19 +141,19 @@
     </message>
     <message>
         <source>Neither: more cache and more prefill both add next to nothing (bottleneck: %1).</source>
-        <translation>都不必：增加缓存或预填充几乎都没有收益（瓶颈：%1）。</translation>
+        <translation>都不必加：增加缓存或预填充托盘几乎都没有收益（瓶颈：%1）。</translation>
     </message>
     <message>
         <source>%1: %2 throughput for %3.</source>
-        <translation>%1：吞吐量 %2，功耗 %3。</translation>
+        <translation>%1：吞吐量变化 %2，功耗 %3。</translation>
     </message>
     <message>
         <source>%1: %2 throughput for %3, against %4 for %5 from more cache.</source>
-        <translation>%1：吞吐量 %2，功耗 %3；若改为增加缓存，则吞吐量 %4，功耗 %5。</translation>
+        <translation>%1：吞吐量变化 %2，功耗 %3；若改为增加缓存，吞吐量变化 %4，功耗 %5。</translation>
     </message>
     <message>
         <source>%1: %2 throughput for %3, against %4 for %5 from more prefill.</source>
-        <translation>%1：吞吐量 %2，功耗 %3；若改为增加预填充，则吞吐量 %4，功耗 %5。</translation>
+        <translation>%1：吞吐量变化 %2，功耗 %3；若改为增加预填充托盘，吞吐量变化 %4，功耗 %5。</translation>
     </message>
     <message>
         <source>Throughput and power are those of an offline load.</source>
@@ -165,7 +165,7 @@
     </message>
     <message>
         <source>Every TTFT is %1.</source>
-        <translation>各 TTFT 均按同一负载计算%1。</translation>
+        <translation>首 Token 时延均按同一负载计算%1。</translation>
     </message>
     <message>
         <source>The prefill tray would join no worker.</source>
@@ -173,7 +173,7 @@
     </message>
     <message>
         <source>Fewer prefill trays would make no worker, so options are ranked by their gain for each tray.</source>
-        <translation>更少的预填充托盘不足以组成实例，因此各选项按平均每个托盘的收益排序。</translation>
+        <translation>预填充托盘再少就无法组成实例，因此各选项按每个托盘的平均收益排序。</translation>
     </message>
     <message>
         <source>The pool also holds what is in accelerator memory, so it gains only once it is the larger.</source>

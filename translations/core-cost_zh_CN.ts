@@ -45,7 +45,7 @@
     </message>
     <message>
         <source>At %1% utilisation. All-in hourly rates already hold electricity and cooling, so neither is added.</source>
-        <translation>按利用率 %1% 计。全包小时单价已含电费和制冷，不再另计。</translation>
+        <translation>按利用率 %1% 计。全包小时单价已含电费和制冷费用，不再另计。</translation>
     </message>
     <message>
         <source>%1 The range covers the error in throughput, not in prices.</source>
@@ -109,7 +109,7 @@
     </message>
     <message>
         <source>M tokens an hour</source>
-        <translation>每小时百万 Token</translation>
+        <translation>百万 Token/小时</translation>
     </message>
     <message>
         <source>Cost / M tokens</source>
@@ -117,11 +117,11 @@
     </message>
     <message>
         <source>IT energy / M</source>
-        <translation>IT 能耗/百万</translation>
+        <translation>IT 能耗/百万 Token</translation>
     </message>
     <message>
         <source>Facility energy / M</source>
-        <translation>机房能耗/百万</translation>
+        <translation>机房总能耗/百万 Token</translation>
     </message>
     <message>
         <source>Prefill pool</source>
@@ -161,15 +161,15 @@
     </message>
     <message>
         <source>M is a million output tokens. A service pays for its own accelerators, working or not, and by their number for a share of spare ones and of memory and SSD trays.</source>
-        <translation>“百万”均指百万输出 Token。各服务承担自己的加速器（无论是否在工作），并按卡数分摊备用加速器及内存、SSD 托盘。</translation>
+        <translation>表中 Token 均指输出 Token。各服务承担自身加速器的成本（无论是否在工作），并按卡数分摊备用加速器及内存、SSD 托盘的成本。</translation>
     </message>
     <message>
         <source>The share of the pool&apos;s peak memory bandwidth that goes unused, times the pool&apos;s whole price. The catalog has no price for the memory alone, so this is an upper bound. It is part of the cost above, not an addition.</source>
-        <translation>资源池峰值显存带宽中未用到的比例，乘以该资源池的全部价格。硬件库没有显存的单独价格，因此这是上限。它已包含在上述成本中，不另计。</translation>
+        <translation>按资源池峰值显存带宽的闲置比例乘以该资源池的总成本估算。硬件库没有显存的单独价格，因此所得为上限。此项已包含在上述成本中，不另计。</translation>
     </message>
     <message>
         <source>%2 kWh at PUE %1</source>
-        <translation>%2 kWh（PUE %1）</translation>
+        <translation>%2 kWh，PUE %1</translation>
     </message>
     <message>
         <source>No hourly rate is known for %1. Enter your own to get the totals.</source>
@@ -189,7 +189,7 @@
     </message>
     <message>
         <source>At %1% utilisation. Purchase price over %2 years, and electricity at PUE %3; without staff, interest, or the price of the building and scale-out network.</source>
-        <translation>按利用率 %1% 计。采购价按 %2 年摊销，电费按 PUE %3 计算；不含人力、利息以及机房和横向扩展网络的建设费用。</translation>
+        <translation>按利用率 %1% 计。采购价按 %2 年折旧，电费按 PUE %3 计算；不含人力、利息以及机房和横向扩展网络的建设费用。</translation>
     </message>
 </context>
 </TS>

@@ -57,7 +57,7 @@
     </message>
     <message>
         <source>The parts are provisioned this much more than the limit over them, and share it by their real draw.</source>
-        <translation>下级的预留功率之和比本级上限多出这么多，各部分按实际功耗共享该上限。</translation>
+        <translation>下级预留功率之和超出本级上限的部分。各下级按实际功耗共享该上限。</translation>
     </message>
     <message>
         <source>budget</source>
@@ -89,11 +89,11 @@
     </message>
     <message>
         <source>No power limit binds: every tray is on, at full speed.</source>
-        <translation>没有功率限制起作用：所有托盘均已上电并全速运行。</translation>
+        <translation>未触及任何功率限制：所有托盘均已上电并全速运行。</translation>
     </message>
     <message>
         <source>Further limits that bind: %1.</source>
-        <translation>另有 %1 项限制起作用。</translation>
+        <translation>另有 %1 项限制已触及。</translation>
     </message>
 </context>
 <context>
@@ -104,7 +104,7 @@
     </message>
     <message>
         <source>p99 TTFT %1</source>
-        <translation>p99 首 Token 时延 %1</translation>
+        <translation>首 Token 时延 p99 %1</translation>
     </message>
     <message>
         <source>speed per user %1</source>
@@ -128,7 +128,7 @@
     </message>
     <message>
         <source>No role can give up that much alone.</source>
-        <translation>任何一个角色都无法单独让出这么多功耗。</translation>
+        <translation>任何一个角色都无法单独让出这么多功率。</translation>
     </message>
     <message>
         <source>There is only one role, so nothing to choose between: capped at %1 it keeps %2 of the throughput.</source>
@@ -144,7 +144,7 @@
     </message>
     <message>
         <source>%1 should give it up: capped at %2 it keeps %3 of the throughput, against %4 for %5.</source>
-        <translation>应由%1让出：上限设为 %2 时吞吐量保留 %3，而由%5让出则保留 %4。</translation>
+        <translation>若只限制一个角色，应由%1让出：上限设为 %2 时吞吐量保留 %3；改由%5让出则保留 %4。</translation>
     </message>
     <message>
         <source>output tokens/s</source>
@@ -244,11 +244,11 @@
     </message>
     <message>
         <source>Dynamic runs %1 of this design&apos;s trays and static %2: throughput %3.</source>
-        <translation>本方案的托盘在动态策略下上电 %1 个，静态策略下 %2 个：吞吐量 %3。</translation>
+        <translation>动态策略下有 %1 个托盘上电，静态策略下有 %2 个；前者的吞吐量相对后者 %3。</translation>
     </message>
     <message>
         <source>Most at full speed</source>
-        <translation>全速运行的最大数量</translation>
+        <translation>全速下托盘最多</translation>
     </message>
     <message>
         <source>Most throughput</source>
@@ -272,7 +272,7 @@
     </message>
     <message>
         <source>Trays in this budget: %1 under static, and %2 at full speed under dynamic. That is %3 more, and throughput %4, at no cost in latency.</source>
-        <translation>此预算在静态策略下可容纳 %1 个托盘，动态策略下可全速运行 %2 个，即多 %3 个，吞吐量 %4，时延不变。</translation>
+        <translation>此预算在静态策略下可容纳 %1 个托盘；动态策略下可全速运行 %2 个，多出 %3 个，吞吐量 %4，时延不变。</translation>
     </message>
     <message>
         <source>Trays in this budget: %1 under static, and no more at full speed under dynamic.</source>
@@ -280,7 +280,7 @@
     </message>
     <message>
         <source>Throughput peaks with %1, at %2 over static.</source>
-        <translation>%1 个托盘时吞吐量最高，相对静态策略 %2。</translation>
+        <translation>托盘数为 %1 时吞吐量最高，相对静态策略 %2。</translation>
     </message>
     <message>
         <source>The cost there: %1.</source>
@@ -296,15 +296,15 @@
     </message>
     <message>
         <source>per drawn watt</source>
-        <translation>每瓦实际功耗</translation>
+        <translation>每瓦吞吐量</translation>
     </message>
     <message>
         <source>%1 at %2: throughput %3, draw %4, tokens per watt %5.</source>
-        <translation>%1上限设为 %2：吞吐量 %3，实际功耗 %4，每瓦吞吐量 %5。</translation>
+        <translation>%1的功率上限设为 %2 后的变化：吞吐量 %3，实际功耗 %4，每瓦吞吐量 %5。</translation>
     </message>
     <message>
         <source>A target is missed.</source>
-        <translation>有目标未达标。</translation>
+        <translation>有目标未满足。</translation>
     </message>
     <message>
         <source>Only %1</source>
@@ -348,11 +348,11 @@
     </message>
     <message>
         <source>Best is to lower the budget and let the dynamic policy share it, which keeps %1.</source>
-        <translation>最好是降低预算并交由动态策略分配，吞吐量可保留 %1。</translation>
+        <translation>最佳做法是降低预算并交由动态策略分配，吞吐量可保留 %1。</translation>
     </message>
     <message>
         <source>Best is to cap all roles alike, which keeps %1.</source>
-        <translation>最好是对各角色同等限制，吞吐量可保留 %1。</translation>
+        <translation>最佳做法是对各角色同等限制，吞吐量可保留 %1。</translation>
     </message>
     <message>
         <source>Nor are bursts of draw. TTFT can dip, because slower decoding shortens the queue for prefill.</source>

@@ -57,7 +57,7 @@
     </message>
     <message>
         <source>No row is a request with a time and two lengths above 0 (rows skipped: %1). Check the file&apos;s columns.</source>
-        <translation>没有任何一行是带有时间且两个长度都大于 0 的请求（已跳过 %1 行）。请检查文件的各列。</translation>
+        <translation>没有有效的请求：每行须有时间，且输入、输出长度均大于 0（已跳过 %1 行）。请检查文件的各列。</translation>
     </message>
     <message>
         <source>The import was cancelled.</source>
@@ -73,7 +73,7 @@
     </message>
     <message>
         <source>Several columns have this name. Rename all but one.</source>
-        <translation>有多列使用此名称。请重命名，只保留一列。</translation>
+        <translation>有多列同名。请重命名，使列名不再重复。</translation>
     </message>
     <message>
         <source>The time &quot;%1&quot; has no unit. Choose the unit of time.</source>
@@ -81,7 +81,7 @@
     </message>
     <message>
         <source>The date &quot;%1&quot; can be read in several orders. Choose the order of dates.</source>
-        <translation>日期“%1”有多种读法。请选择日期顺序。</translation>
+        <translation>无法确定日期“%1”的年月日顺序。请选择日期顺序。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; may have a decimal mark or a mark between thousands. Choose the decimal mark.</source>
@@ -93,7 +93,7 @@
     </message>
     <message>
         <source>&quot;%1&quot; is not written like the first time. Give all as numbers, as dates with a time zone, or as dates without one.</source>
-        <translation>“%1”的写法与第一个时间不同。请统一写成数字、带时区的日期或不带时区的日期。</translation>
+        <translation>“%1”与第一条记录的时间格式不同。请统一写成数字、带时区的日期或不带时区的日期。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a whole number of tokens. Mend it, or choose another column.</source>
@@ -196,11 +196,11 @@
     </message>
     <message>
         <source>Input tokens</source>
-        <translation>输入 Token 数</translation>
+        <translation>输入 Token 总数</translation>
     </message>
     <message>
         <source>Output tokens</source>
-        <translation>输出 Token 数</translation>
+        <translation>输出 Token 总数</translation>
     </message>
     <message>
         <source>Mean in / out</source>
@@ -212,7 +212,7 @@
     </message>
     <message>
         <source>Reusable blocks</source>
-        <translation>可复用的块</translation>
+        <translation>可复用的前缀块</translation>
     </message>
     <message>
         <source>%1 of %2</source>

@@ -593,11 +593,11 @@
     </message>
     <message>
         <source>The workload reuses prefixes, but accelerator memory keeps none and nothing has the caching role, so every prompt is computed in full.</source>
-        <translation>此负载会复用前缀，但加速器显存不保留前缀，也没有托盘承担缓存角色，因此每条输入都要完整计算。</translation>
+        <translation>请求会复用前缀，但加速器显存不保留前缀，也没有托盘承担缓存角色，因此每条输入都要完整计算。</translation>
     </message>
     <message>
         <source>The cache is too small for the prefixes in use: %1 of prompt tokens hit, of the %2 that repeat. Pool host memory, or add memory or SSD trays.</source>
-        <translation>缓存容纳不下在用的前缀：%1 的输入 Token 命中，而重复的有 %2。请池化主机内存，或添加内存托盘、SSD 托盘。</translation>
+        <translation>缓存容纳不下在用的前缀：输入 Token 中有 %2 是重复的，但命中率只有 %1。请池化主机内存，或添加内存托盘、SSD 托盘。</translation>
     </message>
 </context>
 <context>
@@ -708,7 +708,7 @@
     </message>
     <message>
         <source>Arrivals</source>
-        <translation>请求到达</translation>
+        <translation>到达速率</translation>
     </message>
     <message>
         <source>concurrency %1</source>
@@ -716,7 +716,7 @@
     </message>
     <message>
         <source>%1 served</source>
-        <translation>已处理 %1</translation>
+        <translation>处理速率 %1</translation>
     </message>
     <message>
         <source>Throughput</source>
@@ -772,22 +772,22 @@
     </message>
     <message>
         <source>Simulated, not measured. Confidence of speed: %1; of power: %2.</source>
-        <translation>以上为仿真结果，并非实测。速度的可信度：%1；功耗的可信度：%2。</translation>
+        <translation>以上为仿真结果，并非实测。速度可信度：%1；功耗可信度：%2。</translation>
     </message>
     <message>
         <source>%1 tokens in, %2 out</source>
-        <translation>输入 %1 Token，输出 %2</translation>
+        <translation>输入 %1 Token，输出 %2 Token</translation>
     </message>
 </context>
 <context>
     <name>SimulationText</name>
     <message>
         <source>p99 %1 is %2, within the target of %3.</source>
-        <translation>p99 %1 为 %2，在目标 %3 以内。</translation>
+        <translation>%1 的 p99 为 %2，未超过 %3 的目标。</translation>
     </message>
     <message>
         <source>p99 %1 is %2, over the target of %3.</source>
-        <translation>p99 %1 为 %2，超过目标 %3。</translation>
+        <translation>%1 的 p99 为 %2，超过了 %3 的目标。</translation>
     </message>
     <message>
         <source>TTFT</source>
@@ -799,7 +799,7 @@
     </message>
     <message>
         <source>Under 99% of the requests that arrived finished within the targets.</source>
-        <translation>到达的请求中，在目标内完成的不足 99%。</translation>
+        <translation>到达的请求中，完成且达标的不足 99%。</translation>
     </message>
     <message>
         <source>At the percentiles that the service sets, the targets are met.</source>
@@ -815,7 +815,7 @@
     </message>
     <message>
         <source>No request of this service was simulated.</source>
-        <translation>没有仿真此服务的任何请求。</translation>
+        <translation>本次仿真中没有此服务的请求。</translation>
     </message>
     <message>
         <source>Overloaded</source>
@@ -823,7 +823,7 @@
     </message>
     <message>
         <source>Requests came at %1, faster than they were served, and the queue kept growing: the longer the run, the worse its latencies. Lower the load or add hardware.</source>
-        <translation>请求以 %1 到达，快于处理速度，队列持续增长：运行越久，时延越差。请降低负载或增加硬件。</translation>
+        <translation>请求到达速率为 %1，超出处理能力，队列持续增长：运行越久，时延越高。请降低负载或增加硬件。</translation>
     </message>
     <message>
         <source>No targets</source>
@@ -831,31 +831,31 @@
     </message>
     <message>
         <source>There is no latency target to judge the requests by.</source>
-        <translation>没有可用于评判请求的时延目标。</translation>
+        <translation>未设置时延目标，无法判断请求是否达标。</translation>
     </message>
     <message>
         <source>Holds its targets at p99</source>
-        <translation>p99 满足目标</translation>
+        <translation>p99 达标</translation>
     </message>
     <message>
         <source>Misses its targets at p99</source>
-        <translation>p99 未满足目标</translation>
+        <translation>p99 未达标</translation>
     </message>
     <message>
         <source>The link that cached prefixes are read over is saturated: it is the bottleneck.</source>
-        <translation>读取缓存前缀的链路已饱和，它是瓶颈。</translation>
+        <translation>缓存读取链路已饱和，成为瓶颈。</translation>
     </message>
     <message>
         <source>The link that carries KV from prefill to decode is saturated: it is the bottleneck.</source>
-        <translation>从预填充向解码传输 KV 的链路已饱和，它是瓶颈。</translation>
+        <translation>预填充到解码的 KV 传输链路已饱和，成为瓶颈。</translation>
     </message>
     <message>
         <source>Requests rejected as too long for any worker: %1. They count as misses, and are not in the percentiles.</source>
-        <translation>%1 个请求因过长、任何实例都无法容纳而被拒绝。它们计为未达标，且不计入分位数。</translation>
+        <translation>%1 个请求因长度超出所有实例的容量而被拒绝，计为未达标，不计入分位数。</translation>
     </message>
     <message>
         <source>Requests unfinished at the end: %1. They count as misses, and are not in the percentiles.</source>
-        <translation>结束时有 %1 个请求未完成。它们计为未达标，且不计入分位数。</translation>
+        <translation>仿真结束时仍有 %1 个请求未完成，计为未达标，不计入分位数。</translation>
     </message>
     <message>
         <source>Too few requests finished for a stable p99: %1. Simulate at least 1,000.</source>
@@ -871,7 +871,7 @@
     </message>
     <message>
         <source>As the service&apos;s load</source>
-        <translation>按服务的负载</translation>
+        <translation>沿用服务的负载设置</translation>
     </message>
     <message>
         <source>Closed loop</source>
@@ -903,7 +903,7 @@
     </message>
     <message>
         <source>Least loaded</source>
-        <translation>最小负载</translation>
+        <translation>最低负载优先</translation>
     </message>
     <message>
         <source>Failure</source>
@@ -947,7 +947,7 @@
     </message>
     <message>
         <source>The scenario replays a trace, and has none. Choose or import a trace, or choose other arrivals.</source>
-        <translation>此场景要回放请求轨迹，但尚未指定。请选择或导入一条请求轨迹，或改用其他到达方式。</translation>
+        <translation>到达方式为请求轨迹，但尚未指定轨迹。请选择或导入一条请求轨迹，或改用其他到达方式。</translation>
     </message>
     <message>
         <source>The service that is to replay the trace has no accelerators. Give it some, or choose another service.</source>
@@ -971,7 +971,7 @@
     </message>
     <message>
         <source>The draw was above a power limit for %1.</source>
-        <translation>功耗超出功率限制共 %1。</translation>
+        <translation>功耗超限的时间累计 %1。</translation>
     </message>
     <message>
         <source>Events that did not take place: %1. Each is due after the end of the run, or names nothing that it could act on.</source>
@@ -979,11 +979,11 @@
     </message>
     <message>
         <source>Workers that came back at %1 loaded their weights from the cache pool in %2.</source>
-        <translation>在 %1 恢复的实例从缓存池加载权重，用时 %2。</translation>
+        <translation>%1 时刻恢复的实例从缓存池加载权重，用时 %2。</translation>
     </message>
     <message>
         <source>Workers that came back at %1 loaded their weights from storage in %2.</source>
-        <translation>在 %1 恢复的实例从存储加载权重，用时 %2。</translation>
+        <translation>%1 时刻恢复的实例从存储加载权重，用时 %2。</translation>
     </message>
     <message>
         <source>One of %1 equal parts of the site was simulated, with its part of the load. Rates, queues and watts are for the whole site; counts of requests are as simulated.</source>
@@ -1015,11 +1015,11 @@
     </message>
     <message>
         <source>No request rate holds the targets at p99: they are missed even at a light load.</source>
-        <translation>没有任何请求速率能在 p99 满足目标：即使轻载也无法满足。</translation>
+        <translation>即使在轻载下 p99 也不达标，因此没有可达标的请求速率。</translation>
     </message>
     <message>
         <source>The highest rate that holds the targets at p99 is %1, at a load scale of %2.</source>
-        <translation>p99 满足目标的最高速率为 %1，对应负载倍数 %2。</translation>
+        <translation>p99 达标的最高速率为 %1，对应负载倍数 %2。</translation>
     </message>
 </context>
 <context>

@@ -29,11 +29,11 @@
     </message>
     <message>
         <source>TTFT %1</source>
-        <translation>TTFT%1</translation>
+        <translation>首 Token 时延%1</translation>
     </message>
     <message>
         <source>median TTFT (s)</source>
-        <translation>TTFT 中位数（s）</translation>
+        <translation>首 Token 时延中位数（s）</translation>
     </message>
     <message>
         <source>Most throughput</source>

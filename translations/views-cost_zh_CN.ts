@@ -21,7 +21,7 @@
     </message>
     <message>
         <source>An all-in hourly rate already holds capital, housing and electricity. A purchase price is spread over the lifetime, and electricity is added to it.</source>
-        <translation>全包小时单价已含资本、机房和电费。采购价则按使用年限摊销，电费另计。</translation>
+        <translation>全包小时单价已含设备折旧、机房托管和电费。采购价则按使用年限折旧，电费另计。</translation>
     </message>
     <message>
         <source>All-in hourly rate</source>
@@ -69,7 +69,7 @@
     </message>
     <message>
         <source>The purchase price is spread evenly over these years, with no interest and no resale value.</source>
-        <translation>采购价在此年限内平均摊销，不计利息和残值。</translation>
+        <translation>采购价在此年限内按直线法折旧，不计利息和残值。</translation>
     </message>
     <message>
         <source>years</source>
@@ -125,7 +125,7 @@
     </message>
     <message>
         <source>For one of the %1 in this design. Empty it to go back to the catalog&apos;s price.</source>
-        <translation>单个的价格，本方案共 %1 个。清空即恢复硬件库价格。</translation>
+        <translation>此处为单价，本方案共 %1 个。清空即恢复硬件库价格。</translation>
     </message>
     <message>
         <source>Change the price of %1</source>

@@ -95,7 +95,7 @@
     </message>
     <message>
         <source>%1 %2, binds</source>
-        <translation>%2 %1，受限</translation>
+        <translation>%2 %1，已触及</translation>
     </message>
     <message>
         <source>%1 %2</source>
@@ -178,7 +178,7 @@
     <name>rackwright::BudgetSummary</name>
     <message>
         <source>A target is missed.</source>
-        <translation>有目标未达标。</translation>
+        <translation>有目标未满足。</translation>
     </message>
     <message>
         <source>Accelerators</source>
@@ -198,7 +198,7 @@
     </message>
     <message>
         <source>Cooling</source>
-        <translation>散热</translation>
+        <translation>制冷</translation>
     </message>
     <message>
         <source>Where the watts go: %1</source>
@@ -210,7 +210,7 @@
     </message>
     <message>
         <source>Cooling is the rest of the facility at a PUE of %1. It is outside the budgets, which are IT power.</source>
-        <translation>散热指 PUE 为 %1 时机房的其余功耗。预算只计 IT 功耗，不含此项。</translation>
+        <translation>“制冷”指机房中 IT 设备以外的全部功耗，按 PUE %1 计算。预算只计 IT 功耗，不含此项。</translation>
     </message>
     <message>
         <source>%1 × %2:</source>
@@ -241,7 +241,7 @@
     </message>
     <message>
         <source>Double-click a budget, or type a number on its row, to change it. Racks and trays are given for one copy.</source>
-        <translation>双击预算，或在所在行直接输入数字即可修改。机柜和托盘的数值按一份计。</translation>
+        <translation>双击预算，或选中该行后直接输入数字，即可修改。机柜和托盘的数值按一份计。</translation>
     </message>
 </context>
 <context>
@@ -256,11 +256,11 @@
     </message>
     <message>
         <source>A role&apos;s line leaves the other caps as they are. A cap that meets the targets comes first. Click a point or a row to choose it.</source>
-        <translation>每个角色的曲线都保持其他上限不变；优先选取满足目标的上限。单击数据点或表格行即可选择。</translation>
+        <translation>每条曲线只改变该角色的功率上限，其他上限不变；优先选取满足目标的上限。单击数据点或表格行即可选择。</translation>
     </message>
     <message>
         <source>%1 at %2: this is the design as it is.</source>
-        <translation>%1上限为 %2：即当前方案。</translation>
+        <translation>%1的功率上限为 %2，与当前方案相同。</translation>
     </message>
     <message>
         <source>Apply this cap</source>
@@ -282,7 +282,7 @@
     <name>rackwright::LossCard</name>
     <message>
         <source>If I lose %1% of my power, which role should give it up?</source>
-        <translation>如果功率减少 %1%，应由哪个角色让出？</translation>
+        <translation>如果可用功率减少 %1%，应由哪个角色让出？</translation>
     </message>
 </context>
 <context>
@@ -320,7 +320,7 @@
     </message>
     <message>
         <source>For the latencies, each working accelerator carries the load that it would with no budget. “Most that meets the targets” would hold them at the target and hide the cost.</source>
-        <translation>比较时延时，每个工作中的加速器的负载与无预算时相同。“满足目标的最大负载”会把时延固定在目标值上，从而掩盖代价。</translation>
+        <translation>比较时延时，工作中的加速器均保持不设预算时的单卡负载。若采用“满足目标的最大负载”，时延会停在目标值上，看不出代价。</translation>
     </message>
     <message>
         <source>Static is in use</source>
@@ -367,7 +367,7 @@
     </message>
     <message>
         <source>Latencies of</source>
-        <translation>显示时延的服务</translation>
+        <translation>时延所属服务</translation>
     </message>
 </context>
 <context>

@@ -21,11 +21,11 @@
     </message>
     <message>
         <source>Time</source>
-        <translation>时间</translation>
+        <translation>发生时刻</translation>
     </message>
     <message>
         <source>From the first counted request.</source>
-        <translation>从第一个计入统计的请求算起。</translation>
+        <translation>从第一个计入统计的请求到达时算起。</translation>
     </message>
     <message>
         <source>New budget</source>
@@ -64,7 +64,7 @@
     </message>
     <message>
         <source>Arrivals</source>
-        <translation>请求到达</translation>
+        <translation>到达方式</translation>
     </message>
     <message>
         <source>In a closed loop, each user sends the next request when the last is answered. The others come whether or not the site keeps up.</source>
@@ -84,15 +84,15 @@
     </message>
     <message>
         <source>1 is the steady state&apos;s operating point: %1, at a concurrency of %2.</source>
-        <translation>1 对应稳态工作点：%1，并发数 %2。</translation>
+        <translation>倍数为 1 即稳态工作点：%1，并发数 %2。</translation>
     </message>
     <message>
         <source>Rate in a burst</source>
-        <translation>突发速率</translation>
+        <translation>突发倍数</translation>
     </message>
     <message>
         <source>Over the mean rate. Bursts take a fifth of the time, or less if they are over four times the mean.</source>
-        <translation>相对于平均速率的倍数。突发占五分之一的时间；若超过平均速率的四倍，则占比更小。</translation>
+        <translation>突发期间的速率与平均速率之比。突发占总时长的五分之一；倍数超过 4 时，占比更小。</translation>
     </message>
     <message>
         <source>Length of a burst</source>
@@ -100,7 +100,7 @@
     </message>
     <message>
         <source>On average.</source>
-        <translation>平均值。</translation>
+        <translation>每次突发的平均持续时间。</translation>
     </message>
     <message>
         <source>Lengths</source>
@@ -108,7 +108,7 @@
     </message>
     <message>
         <source>Uniform ones stay within the workload&apos;s spread. Log-normal ones have its means, and a long tail.</source>
-        <translation>均匀分布时，长度在负载设定的波动范围内；对数正态分布时，均值不变，但带有长尾。</translation>
+        <translation>均匀分布：长度不超出“请求特征”中的波动范围。对数正态分布：均值相同，但带有长尾。</translation>
     </message>
     <message>
         <source>Variation</source>
@@ -164,7 +164,7 @@
     </message>
     <message>
         <source>Those that are counted. Empty: the whole trace, or enough for a stable p99.</source>
-        <translation>计入统计的请求数。留空：整条请求轨迹，或足以得到稳定 p99 的数量。</translation>
+        <translation>计入统计的请求数。留空则回放整条请求轨迹，或自动取足以使 p99 稳定的数量。</translation>
     </message>
     <message>
         <source>All</source>
@@ -259,7 +259,7 @@
     </message>
     <message>
         <source>TTFT (s)</source>
-        <translation>首 Token 时延（s）</translation>
+        <translation>TTFT（s）</translation>
     </message>
     <message>
         <source>Time per output token</source>
@@ -271,7 +271,7 @@
     </message>
     <message>
         <source>End to end</source>
-        <translation>端到端</translation>
+        <translation>端到端时延</translation>
     </message>
     <message>
         <source>time to the last token (s)</source>
@@ -287,7 +287,7 @@
     </message>
     <message>
         <source>Waiting</source>
-        <translation>等待中</translation>
+        <translation>排队中</translation>
     </message>
     <message>
         <source>In prefill</source>
@@ -311,7 +311,7 @@
     </message>
     <message>
         <source>Arrivals</source>
-        <translation>请求到达</translation>
+        <translation>到达速率</translation>
     </message>
     <message>
         <source>requests/s</source>
@@ -362,7 +362,7 @@
     </message>
     <message>
         <source>Save requests as CSV…</source>
-        <translation>将请求保存为 CSV…</translation>
+        <translation>将请求明细保存为 CSV…</translation>
     </message>
     <message>
         <source>Highest rate at p99</source>
@@ -394,7 +394,7 @@
     </message>
     <message>
         <source>Save Requests</source>
-        <translation>保存请求</translation>
+        <translation>保存请求明细</translation>
     </message>
     <message>
         <source>CSV tables (*.csv)</source>
@@ -410,7 +410,7 @@
     </message>
     <message>
         <source>The requests were not saved.</source>
-        <translation>请求未保存。</translation>
+        <translation>请求明细未能保存。</translation>
     </message>
 </context>
 <context>
@@ -421,11 +421,11 @@
     </message>
     <message>
         <source>Always in a step</source>
-        <translation>持续计算</translation>
+        <translation>持续忙碌</translation>
     </message>
     <message>
         <source>Failed, off or loading</source>
-        <translation>故障、关闭或加载中</translation>
+        <translation>故障、未上电或加载中</translation>
     </message>
     <message>
         <source>The first %1 of %2 racks</source>
@@ -499,7 +499,7 @@
     </message>
     <message>
         <source>At %1: %2</source>
-        <translation>%1 时：%2</translation>
+        <translation>%1 时刻：%2</translation>
     </message>
     <message>
         <source>Pause</source>
