@@ -179,5 +179,9 @@
         <source>The pool also holds what is in accelerator memory, so it gains only once it is the larger.</source>
         <translation>缓存池也保存显存中已有的内容，因此只有容量超过显存缓存后才有收益。</translation>
     </message>
+    <message>
+        <source>A cache tray&apos;s gain is an upper bound: CloudMatrix measured reads over a network to cost more than is charged here.</source>
+        <translation>缓存托盘的收益是上限：据 CloudMatrix 实测，经网络读取的开销高于此处的估算。</translation>
+    </message>
 </context>
 </TS>

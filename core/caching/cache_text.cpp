@@ -237,6 +237,8 @@ QString optionAssumptions(const CacheStudy& study)
             : CacheText::tr("Throughput and power are at the most load within the targets.")};
     if (study.heldLoad.kind != LoadKind::Offline)
         sentences.append(CacheText::tr("Every TTFT is %1.").arg(heldLoadText(study)));
+    sentences.append(CacheText::tr("A cache tray's gain is an upper bound: CloudMatrix measured "
+                                   "reads over a network to cost more than is charged here."));
     if (const CacheOption* prefill = study.prefill ? &study.options[*study.prefill] : nullptr) {
         if (prefill->isIdle)
             sentences.append(CacheText::tr("The prefill tray would join no worker."));

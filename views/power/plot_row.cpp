@@ -52,7 +52,7 @@ void PlotRow::setCharts(const QList<Chart>& charts)
     m_legend->setCharts({charts.constData(), static_cast<size_t>(charts.size())});
 }
 
-void PlotRow::mark(double number)
+void PlotRow::mark(std::optional<double> number)
 {
     m_marked = number;
     for (PlotCard* card : std::as_const(m_cards))

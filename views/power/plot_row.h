@@ -17,7 +17,7 @@ public:
     /// As many as it has plots.
     void setCharts(const QList<Chart>& charts);
     /// Keeps a read-out on the point with this number, while the user points at no other.
-    void mark(double number);
+    void mark(std::optional<double> number);
 
 signals:
     /// By a click, or by Enter on the read-out; with the point's ChartPoint::users.

@@ -101,8 +101,9 @@ void TimelinePage::showMoment()
     if (!outcome || index < 0 || index >= outcome->simulation.timeline.size())
         return;
     const Simulation& simulation = outcome->simulation;
+    // At rest, no read-out covers the curves.
     for (PlotRow* plot : std::as_const(m_plots))
-        plot->mark(index);
+        plot->mark(index > 0 ? std::optional<double>(index) : std::nullopt);
     m_racks->setLoads(simulation.trays, simulation.timeline[index].trayLoad);
     m_time->setText(secondsText(simulation.momentS * index));
 

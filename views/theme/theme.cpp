@@ -25,6 +25,8 @@ public:
         if (hint == SH_DialogButtonBox_ButtonsHaveIcons || hint == SH_ComboBox_Popup ||
             hint == SH_EtchDisabledText)
             return 0;
+        if (hint == SH_Slider_AbsoluteSetButtons)
+            return Qt::LeftButton;
         return QProxyStyle::styleHint(hint, option, widget, data);
     }
 
