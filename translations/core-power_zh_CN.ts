@@ -143,10 +143,6 @@
         <translation>%1与%2难分高下：吞吐量分别保留 %3 和 %4。</translation>
     </message>
     <message>
-        <source>%1 should give it up: capped at %2 it keeps %3 of the throughput, against %4 for %5.</source>
-        <translation>若只限制一个角色，应由%1让出：上限设为 %2 时吞吐量保留 %3；改由%5让出则保留 %4。</translation>
-    </message>
-    <message>
         <source>output tokens/s</source>
         <translation>输出 Token/s</translation>
     </message>
@@ -357,6 +353,18 @@
     <message>
         <source>Nor are bursts of draw. TTFT can dip, because slower decoding shortens the queue for prefill.</source>
         <translation>也未考虑功耗突发。解码变慢会缩短预填充队列，因此首 Token 时延可能下降。</translation>
+    </message>
+    <message>
+        <source>If only one role is capped, %1 should give it up: at %2 it keeps %3 of the throughput, against %4 for %5.</source>
+        <translation>若只限制一个角色，应由%1让出：上限设为 %2 时吞吐量保留 %3；改由%5让出则保留 %4。</translation>
+    </message>
+    <message>
+        <source>The comparison of policies can differ: there, each switches off the trays that it can best spare, and forms workers from the rest.</source>
+        <translation>两种策略的对比表可能与此不同：表中每种策略都会关闭最不需要的托盘，再用其余托盘重新组成实例。</translation>
+    </message>
+    <message>
+        <source>The budget binds, so the watts that a cap frees go to other trays.</source>
+        <translation>功率已触及预算，因此设上限省下的功率会被其他托盘用掉。</translation>
     </message>
 </context>
 </TS>

@@ -599,6 +599,10 @@
         <source>The cache is too small for the prefixes in use: %1 of prompt tokens hit, of the %2 that repeat. Pool host memory, or add memory or SSD trays.</source>
         <translation>缓存容纳不下在用的前缀：输入 Token 中有 %2 是重复的，但命中率只有 %1。请池化主机内存，或添加内存托盘、SSD 托盘。</translation>
     </message>
+    <message>
+        <source>%1: the budget of %2 holds the clock at %3 of full speed.</source>
+        <translation>%1：%2 的功率预算使频率降至全速的 %3。</translation>
+    </message>
 </context>
 <context>
     <name>Quantities</name>
@@ -703,10 +707,6 @@
         <translation>达标率</translation>
     </message>
     <message>
-        <source>of %1 requests</source>
-        <translation>共 %1 个请求</translation>
-    </message>
-    <message>
         <source>Arrivals</source>
         <translation>到达速率</translation>
     </message>
@@ -777,6 +777,10 @@
     <message>
         <source>%1 tokens in, %2 out</source>
         <translation>输入 %1 Token，输出 %2 Token</translation>
+    </message>
+    <message>
+        <source>of %1 sent</source>
+        <translation>共 %1 个请求</translation>
     </message>
 </context>
 <context>
@@ -856,10 +860,6 @@
     <message>
         <source>Requests unfinished at the end: %1. They count as misses, and are not in the percentiles.</source>
         <translation>仿真结束时仍有 %1 个请求未完成，计为未达标，不计入分位数。</translation>
-    </message>
-    <message>
-        <source>Too few requests finished for a stable p99: %1. Simulate at least 1,000.</source>
-        <translation>仅完成 %1 个请求，不足以得到稳定的 p99。请至少仿真 1,000 个。</translation>
     </message>
     <message>
         <source>Preemptions for lack of KV room: %1. A preempted request is computed again.</source>
@@ -950,10 +950,6 @@
         <translation>到达方式为请求轨迹，但尚未指定轨迹。请选择或导入一条请求轨迹，或改用其他到达方式。</translation>
     </message>
     <message>
-        <source>The service that is to replay the trace has no accelerators. Give it some, or choose another service.</source>
-        <translation>要回放请求轨迹的服务没有加速器。请为它分配加速器，或选择其他服务。</translation>
-    </message>
-    <message>
         <source>At most %1 workers can be simulated, and this design has more. Simulate fewer copies of its racks, with that share of the load.</source>
         <translation>最多可仿真 %1 个实例，此方案超出了上限。请减少机柜的份数，并按比例降低负载。</translation>
     </message>
@@ -1014,12 +1010,48 @@
         <translation>%1 请求/s</translation>
     </message>
     <message>
-        <source>No request rate holds the targets at p99: they are missed even at a light load.</source>
-        <translation>即使在轻载下 p99 也不达标，因此没有可达标的请求速率。</translation>
+        <source>Out of service</source>
+        <translation>服务中断</translation>
     </message>
     <message>
-        <source>The highest rate that holds the targets at p99 is %1, at a load scale of %2.</source>
-        <translation>p99 达标的最高速率为 %1，对应负载倍数 %2。</translation>
+        <source>It is switched off for lack of power, so none of its requests is served.</source>
+        <translation>此服务因功率不足而关闭，请求均无法处理。</translation>
+    </message>
+    <message>
+        <source>By the end, events had left it without a worker for prefill or for decode. The latencies are those of the requests that finished.</source>
+        <translation>仿真结束时，此服务已因事件失去全部预填充实例或解码实例。时延只统计已完成的请求。</translation>
+    </message>
+    <message>
+        <source>Too few requests finished for a stable p99: %1. Simulate at least 1,000 for each service.</source>
+        <translation>仅完成 %1 个请求，不足以得到稳定的 p99。请为每个服务至少仿真 1,000 个。</translation>
+    </message>
+    <message>
+        <source>The service that is to replay the trace has no accelerators that are on. Give it some and the power for them, or choose another service.</source>
+        <translation>要回放请求轨迹的服务没有已上电的加速器。请为它分配加速器和所需功率，或选择其他服务。</translation>
+    </message>
+    <message>
+        <source>Requests came for only %1 of the run&apos;s %2, and rates and power are means over all of it. So short a run can hold a load that a long one cannot.</source>
+        <translation>仿真共 %2，其中只有 %1 有请求到达，而速率和功耗是全程的平均值。这样短的仿真能承受的负载，长时间运行未必能承受。</translation>
+    </message>
+    <message>
+        <source>Trays that are off at the start stay off, even if a budget rises.</source>
+        <translation>仿真开始时未上电的托盘，即使预算提高也不会上电。</translation>
+    </message>
+    <message>
+        <source>Random arrivals and long-tailed lengths need headroom, which the steady state&apos;s operating point does not leave. The highest rate shows how much.</source>
+        <translation>随机到达和长尾的长度分布都需要余量，而稳态工作点没有留出余量。可求解最高速率，了解需要留多少。</translation>
+    </message>
+    <message>
+        <source>No request rate was found that holds the targets at p99.</source>
+        <translation>未找到 p99 达标的请求速率。</translation>
+    </message>
+    <message>
+        <source>The highest rate that holds the targets at p99 is %1 (%2).</source>
+        <translation>p99 达标的最高速率为 %1（%2）。</translation>
+    </message>
+    <message>
+        <source>%1, load scale %2</source>
+        <translation>%1，负载倍数 %2</translation>
     </message>
 </context>
 <context>

@@ -148,6 +148,10 @@
         <source>The catalog has %1.</source>
         <translation>硬件库价格为 %1。</translation>
     </message>
+    <message>
+        <source>CNY/USD</source>
+        <translation>元/美元</translation>
+    </message>
 </context>
 <context>
     <name>MoneyField</name>

@@ -220,6 +220,10 @@
         <source>The site&apos;s draw by role, with hosts</source>
         <translation>站点各角色的功耗（含主机）</translation>
     </message>
+    <message>
+        <source>A service is switched off.</source>
+        <translation>有服务已关闭。</translation>
+    </message>
 </context>
 <context>
     <name>rackwright::BudgetsPage</name>

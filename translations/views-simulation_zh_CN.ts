@@ -230,6 +230,10 @@
         <source>The defaults are assumptions.</source>
         <translation>默认值均为假设值。</translation>
     </message>
+    <message>
+        <source>1 is each service&apos;s steady-state operating point.</source>
+        <translation>1 对应各服务的稳态工作点。</translation>
+    </message>
 </context>
 <context>
     <name>SimulationCharts</name>
@@ -369,10 +373,6 @@
         <translation>p99 达标的最高速率</translation>
     </message>
     <message>
-        <source>at a load scale of %1</source>
-        <translation>负载倍数 %1</translation>
-    </message>
-    <message>
         <source>no rate holds</source>
         <translation>任何速率都不达标</translation>
     </message>
@@ -411,6 +411,10 @@
     <message>
         <source>The requests were not saved.</source>
         <translation>请求明细未能保存。</translation>
+    </message>
+    <message>
+        <source>(and %1 more)</source>
+        <translation>（另有 %1 项）</translation>
     </message>
 </context>
 <context>

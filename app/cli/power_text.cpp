@@ -58,7 +58,7 @@ QStringList levelRow(const QString& name, const PowerResult& power)
             wattsText(power.provisionedW),
             watts(power.drawnW),
             wattsText(power.peakW),
-            watts(power.strandedW()),
+            watts(power.strandedW() ? std::optional(std::round(*power.strandedW())) : std::nullopt),
             power.binding ? Cli::tr("%1, binding").arg(limit) : limit};
 }
 

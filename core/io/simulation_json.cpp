@@ -30,6 +30,7 @@ QJsonObject summaryJson(const SimulatedService& summary, bool decodes)
                      {"share_within_targets", orNull(summary.shareWithinTargets)},
                      {"holds_p99", summary.shareWithinTargets ? summary.holdsP99 : QJsonValue()},
                      {"overloaded", summary.overloaded},
+                     {"out_of_service", summary.outOfService},
                      {"saturated_link",
                       summary.saturatedLink ? storedName(*summary.saturatedLink) : QJsonValue()},
                      {"concurrency", orNull(summary.users)},

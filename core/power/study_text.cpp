@@ -77,10 +77,11 @@ QString roleVerdict(const LossStudy& study, const QList<const LossOption*>& able
         return StudyText::tr("%1 and %2 are too close to call: they keep %3 and %4 of the "
                              "throughput.")
             .arg(name, roleName(second.role), keptText(study, first), keptText(study, second));
-    return StudyText::tr("%1 should give it up: capped at %2 it keeps %3 of the throughput, "
-                         "against %4 for %5.")
-        .arg(name, capText(first.limitsW.first()), keptText(study, first), keptText(study, second),
-             roleName(second.role));
+    return StudyText::
+        tr("If only one role is capped, %1 should give it up: at %2 it keeps %3 of the throughput, "
+           "against %4 for %5.")
+            .arg(name, capText(first.limitsW.first()), keptText(study, first),
+                 keptText(study, second), roleName(second.role));
 }
 
 } // namespace
@@ -269,7 +270,9 @@ QString fitAssumptions()
                        "fabric, and each carries the load that it would with no budget. Whole "
                        "workers and room in the racks are not counted."),
          StudyText::tr("Nor are bursts of draw. TTFT can dip, because slower decoding shortens the "
-                       "queue for prefill.")});
+                       "queue for prefill."),
+         StudyText::tr("The comparison of policies can differ: there, each switches off the trays "
+                       "that it can best spare, and forms workers from the rest.")});
 }
 
 WordTable capTable(const QList<CapCurve>& curves, const Design& design)
@@ -347,6 +350,9 @@ QString lossVerdict(const LossStudy& study)
     const qsizetype roles =
         std::ranges::count(study.options, LossOption::Kind::OneRole, &LossOption::kind);
     QStringList sentences{left, roleVerdict(study, able, roles)};
+    if (able.isEmpty() && study.present.strandedW() < study.present.provisionedW / 100)
+        sentences << StudyText::tr(
+            "The budget binds, so the watts that a cap frees go to other trays.");
     if (roles == 1 && able.isEmpty())
         sentences << StudyText::tr(
             "There is only one role, and a cap on it cannot save that much.");

@@ -2,6 +2,7 @@
 
 #include "core/engine/weight_loading.h"
 #include "core/plan/edits.h"
+#include "core/search/operation.h"
 #include "core/search/tray_needs.h"
 
 #include <map>
@@ -10,6 +11,7 @@ namespace rackwright {
 
 Incidents::Incidents(const SimulatedSite& site, std::deque<Server>& servers)
     : m_site(site), m_servers(servers), m_design(site.plant.deployment().inventory.design),
+      m_allowed(site.plant.deployment().lighting),
       m_isFailed(site.plant.deployment().inventory.trays.size())
 {
 }
@@ -39,6 +41,7 @@ bool Incidents::apply(const Incident& incident)
             return false;
         m_design = edited->design;
         m_hasNewBudgets = true;
+        m_allowed = withoutYieldingTrays();
         break;
     }
     case TelemetryLost:
@@ -54,13 +57,43 @@ bool Incidents::setFailed(Id item, bool failed)
 {
     const Inventory& inventory = m_site.plant.deployment().inventory;
     const auto node = std::ranges::find(inventory.nodes, item, &PowerNode::id);
-    if (node == inventory.nodes.end() ||
-        std::ranges::none_of(inventory.traysOf(*node), [](const TrayEntry& entry) {
-            return entry.accelerators > 0 || entry.tray->cache;
-        }))
+    if (node == inventory.nodes.end())
         return false;
-    std::fill(m_isFailed.begin() + node->firstTray, m_isFailed.begin() + node->endTray, failed);
-    return true;
+    bool matters = false;
+    for (int tray = node->firstTray; tray < node->endTray; ++tray) {
+        const TrayEntry& entry = inventory.trays[tray];
+        matters = matters ||
+                  (m_isFailed[tray] != failed && m_site.plant.deployment().lighting.lit[tray] &&
+                   (entry.accelerators > 0 || entry.tray->cache));
+        m_isFailed[tray] = failed;
+    }
+    return matters;
+}
+
+/// Less the trays of lower priorities that the steady state would switch off under these budgets.
+Lighting Incidents::withoutYieldingTrays() const
+{
+    const Deployment& deployment = m_site.plant.deployment();
+    const auto [highest, lowest] = std::ranges::minmax(m_design.services, {}, &Service::priority);
+    Lighting lighting = deployment.lighting;
+    if (highest.priority == lowest.priority)
+        return lighting;
+    const Operation steady(m_design, deployment.inventory.catalog, {});
+    std::vector<bool> isNeeded = steady.deployment().lighting.lit;
+    for (const Pool& pool : deployment.pools)
+        if (pool.job.service->priority == highest.priority)
+            for (const int tray : pool.packages)
+                isNeeded[tray] = true;
+    // Switches and shelves stay on for as long as their block has a worker.
+    const std::vector<TrayEntry>& trays = deployment.inventory.trays;
+    std::vector<bool> isWorking(lighting.copies.size());
+    for (size_t tray = 0; tray < trays.size(); ++tray)
+        if (trays[tray].accelerators > 0 && lighting.lit[tray] && isNeeded[tray])
+            isWorking[trays[tray].block] = true;
+    for (size_t tray = 0; tray < trays.size(); ++tray)
+        if (!isNeeded[tray] && (trays[tray].accelerators > 0 || !isWorking[trays[tray].block]))
+            lighting.lit[tray] = false;
+    return lighting;
 }
 
 void Incidents::settle()
@@ -70,9 +103,8 @@ void Incidents::settle()
     const Deployment& deployment = m_site.plant.deployment();
     const Inventory inventory(m_design, deployment.inventory.catalog);
     const std::vector<Need> needs = m_hasNewBudgets ? needsOf(m_site.plant) : std::vector<Need>();
-    const Lighting within = m_hasNewBudgets
-                                ? lightingWithin(inventory, {.needs = needs}, deployment.lighting)
-                                : deployment.lighting;
+    const Lighting within = m_hasNewBudgets ? lightingWithin(inventory, {.needs = needs}, m_allowed)
+                                            : deployment.lighting;
     std::vector<int> copiesOn;
     for (size_t tray = 0; tray < inventory.trays.size(); ++tray)
         copiesOn.push_back(within.lit[tray] && !m_isFailed[tray]

@@ -13,7 +13,7 @@ public:
     /// The nodes whose budgets the scenario changes.
     static QList<Id> budgetsIn(const Scenario& scenario);
 
-    /// False if the incident is void: its item is gone, or holds neither workers nor cache.
+    /// False if the incident is void: its item is gone, or it changes no worker and no cache.
     bool apply(const Incident& incident);
     /// A worker has its weights.
     void loaded(int worker);
@@ -24,6 +24,7 @@ public:
 
 private:
     bool setFailed(Id item, bool failed);
+    Lighting withoutYieldingTrays() const;
     void followCache(std::span<const int> copiesOn);
     void startLoading(const std::vector<int>& workers);
 
@@ -31,6 +32,7 @@ private:
     std::deque<Server>& m_servers;
     Design m_design; ///< with the budgets as they are now
     bool m_hasNewBudgets = false;
+    Lighting m_allowed;
     std::vector<bool> m_isFailed; ///< by tray
     double m_storageFreeS = 0;
     QList<Recovery> m_recoveries;

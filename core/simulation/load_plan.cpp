@@ -1,5 +1,6 @@
 #include "core/simulation/load_plan.h"
 
+#include "core/engine/steady_state.h"
 #include "core/plan/ranges.h"
 #include "core/simulation/fleet.h"
 
@@ -7,7 +8,7 @@ namespace rackwright {
 namespace {
 
 // In rounds: the time that a request spends in the system.
-constexpr double warmUpRounds = 3;
+constexpr Range warmUpRounds{3, 20};
 constexpr double countedRounds = 10;
 constexpr double tailRounds = 5;
 
@@ -37,6 +38,19 @@ Traffic::Demand demandOf(const Scenario& scenario, const Service& service,
     return demand;
 }
 
+/// A batch whose steps slow down as it grows settles slowly. If its size goes as the rate to the
+/// power k, its time constant is about k / 2 rounds; four of those are waited for.
+double roundsToSettle(const SteadyState& steady, double requestsPerS)
+{
+    constexpr double less = 0.98;
+    const std::optional<double> speed = steady.atRate(requestsPerS).point.tokensPerSPerUser;
+    if (!speed)
+        return warmUpRounds.min;
+    const double lighter = *steady.atRate(less * requestsPerS).point.tokensPerSPerUser;
+    const double power = 1 + std::log(*speed / lighter) / std::log(less);
+    return std::clamp(2 * power, warmUpRounds.min, warmUpRounds.max);
+}
+
 } // namespace
 
 int traceServiceOf(const Design& design)
@@ -57,6 +71,7 @@ LoadPlan loadPlanOf(const Plant& plant, const Scenario& scenario, const Trace* t
     double allPerS = 0;
     double leastPerS = std::numeric_limits<double>::infinity();
     double roundS = 0;
+    double settlingS = 0;
     for (int index = 0; index < std::ssize(plant.services()); ++index) {
         const PlantService& service = plant.services()[index];
         const OperatingPoint& point = plan.state.services[index].point;
@@ -72,11 +87,21 @@ LoadPlan loadPlanOf(const Plant& plant, const Scenario& scenario, const Trace* t
         const int users = source.demand.users;
         const double perS =
             users > 0 ? std::min(users / ownRoundS, capacityPerS) : source.demand.requestsPerS;
-        source.isBeyondCapacity = users == 0 && perS > capacityPerS;
+        source.isBeyondCapacity =
+            hasTrace ? static_cast<double>(trace->requests.size() - 1) * scenario.loadScale >
+                           capacityPerS * trace->requests.last().atS
+                     : users == 0 && perS > capacityPerS;
+        source.roundS = users > 0 ? users / perS : ownRoundS;
         plan.sources.push_back(source);
         allPerS += perS;
         leastPerS = std::min(leastPerS, perS);
-        roundS = std::max(roundS, users > 0 ? users / perS : ownRoundS);
+        roundS = std::max(roundS, source.roundS);
+        if (!trace)
+            settlingS = std::max(
+                settlingS,
+                source.roundS *
+                    roundsToSettle(SteadyState(service.model, plan.state.throttlesOf(service)),
+                                   perS * plan.parts));
     }
 
     if (trace) {
@@ -98,7 +123,7 @@ LoadPlan loadPlanOf(const Plant& plant, const Scenario& scenario, const Trace* t
     // Beyond capacity there is no steady state to warm up to.
     if (!trace && !scenario.coldStart &&
         std::ranges::none_of(plan.sources, &LoadPlan::Source::isBeyondCapacity)) {
-        plan.warmUpS = warmUpRounds * roundS;
+        plan.warmUpS = settlingS;
         plan.tailRequests = static_cast<qint64>(std::ceil(tailRounds * roundS * allPerS));
     }
     plan.drainS = std::max({leastDrainS, countedRounds * roundS, plan.expectedS});

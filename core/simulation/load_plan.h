@@ -10,6 +10,7 @@ struct LoadPlan {
     struct Source {
         Traffic::Demand demand; ///< on the part of the site that is simulated
         bool isBeyondCapacity = false;
+        double roundS = 0; ///< that a request spends in the system
     };
 
     SiteState state;             ///< at the design's own loads

@@ -34,12 +34,17 @@ int Router::leastLoaded(Role role) const
     return seat < 0 ? -1 : pool(role).workers[seat];
 }
 
+bool Router::isOpenApart() const
+{
+    const auto isPassable = [&](Role role) { return workers(role).empty() || isOpen(role); };
+    return (isOpen(Role::Prefill) || isOpen(Role::Decode)) && isPassable(Role::Prefill) &&
+           isPassable(Role::Decode);
+}
+
 std::optional<Role> Router::nextEntry()
 {
-    const auto isOpen = [&](Role role) { return leastLoaded(role) >= 0; };
-    const auto isPassable = [&](Role role) { return workers(role).empty() || isOpen(role); };
     const Role first = workers(Role::Prefill).empty() ? Role::Decode : Role::Prefill;
-    if (!isOpen(first) || !isPassable(Role::Decode))
+    if (!isOpenApart())
         return isOpen(Role::Both) ? std::optional(Role::Both) : std::nullopt;
     if (!isOpen(Role::Both))
         return first;

@@ -16,6 +16,9 @@ public:
     const std::vector<int>& workers(Role role) const { return pool(role).workers; }
     /// -1 if none is up.
     int leastLoaded(Role role) const;
+    bool isOpen(Role role) const { return leastLoaded(role) >= 0; }
+    /// There is a way through the workers that only prefill or only decode.
+    bool isOpenApart() const;
     /// The role that the next request goes to first; absent while no way is open from end to end.
     std::optional<Role> nextEntry();
     /// By how many requests `worker` is fuller than the least loaded of its role.

@@ -36,6 +36,7 @@ public:
     PrefixCache& cache() { return m_cache; }
     Totals totals() const;
     double waiting() const { return gauge(Request::Stage::Waiting).value(); }
+    bool isOpen() const { return m_router.isOpenApart() || m_router.isOpen(Role::Both); }
     double kvUse() const;
     qint64 preemptions() const { return m_preemptions; }
     qint64 interruptions() const { return m_interruptions; }

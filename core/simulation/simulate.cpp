@@ -1,8 +1,7 @@
 #include "core/simulation/simulate.h"
 
 #include "core/plan/ranges.h"
-#include "core/search/evaluate.h"
-#include "core/search/operation.h"
+#include "core/simulation/assessment.h"
 #include "core/simulation/simulator.h"
 #include "core/simulation/trace_workload.h"
 
@@ -32,10 +31,7 @@ Simulation simulate(const Design& given, const Catalog& catalog, const Trace* tr
     if (const Plant* plant = operation.plant())
         simulation = replay(*plant, design.scenario, loadPlanOf(*plant, design.scenario, trace),
                             trace, control);
-    simulation.problems = operation.problems();
-    const Evaluation steady = evaluateWithoutCurves(design, catalog, control.stop);
-    simulation.confidence = steady.confidence;
-    simulation.powerConfidence = steady.powerConfidence;
+    assess(simulation, operation, trace != nullptr, control.stop);
     return simulation;
 }
 
@@ -47,6 +43,9 @@ std::optional<HighestRate> highestRate(const Design& given, const Catalog& catal
     const Operation operation(design, catalog, control.stop);
     if (!operation.plant() || (design.scenario.arrivals == Arrivals::Trace && !trace))
         return std::nullopt;
+    // What comes all at once has no rate to scale.
+    if (trace && trace->requests.last().atS == 0)
+        return std::nullopt;
     Scenario scenario = design.scenario;
     scenario.incidents.clear();
     if (scenario.arrivals == Arrivals::AsLoad || scenario.arrivals == Arrivals::ClosedLoop)
@@ -57,7 +56,8 @@ std::optional<HighestRate> highestRate(const Design& given, const Catalog& catal
     int trials = 0;
     std::optional<HighestRate> best;
     const auto holds = [&](double scale) {
-        scenario.loadScale = scale;
+        // As it will be shown, so that typing it in gives this very run.
+        scenario.loadScale = scale = QString::number(scale, 'g', 3).toDouble();
         const LoadPlan plan = loadPlanOf(*operation.plant(), scenario, trace);
         if (std::ranges::any_of(plan.sources, &LoadPlan::Source::isBeyondCapacity))
             return false;
@@ -66,7 +66,7 @@ std::optional<HighestRate> highestRate(const Design& given, const Catalog& catal
             control.progress(std::min(0.99, ++trials / usualTrials));
         if (!trial.ran() || !trial.total->holdsP99)
             return false;
-        best = HighestRate{scale, QList<double>(design.services.size())};
+        best = HighestRate{scale, QList<double>(design.services.size()), scenario.arrivals};
         for (size_t index = 0; index < plan.sources.size(); ++index) {
             const int service = operation.plant()->services()[index].service;
             const Traffic::Demand& demand = plan.sources[index].demand;
@@ -80,7 +80,6 @@ std::optional<HighestRate> highestRate(const Design& given, const Catalog& catal
     double low = 1;
     double high = 1;
     if (holds(1)) {
-        // A short trace can hold at any speed, once all of it comes at once.
         for (high = 2; holds(high); high *= 2)
             if (low = high; 2 * high > ranges::loadScale.max)
                 return best;

@@ -26,6 +26,7 @@ Simulation simulate(const Design& design, const Catalog& catalog, const Trace* t
 struct HighestRate {
     double loadScale = 0;       ///< as in Scenario
     QList<double> requestsPerS; ///< for each service
+    Arrivals arrivals = Arrivals::Poisson;
 };
 
 /// Simulates the scenario at several loads, without its incidents, and with Poisson arrivals in

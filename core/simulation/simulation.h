@@ -72,6 +72,8 @@ struct SimulatedService {
 
     /// Requests came faster than they were served, and the queue kept growing.
     bool overloaded = false;
+    /// At the end it lacked a worker for a phase: after a failure, or for want of power.
+    bool outOfService = false;
     /// KvTransfer or CacheRead, if that link was busy nearly all the time.
     std::optional<Bottleneck> saturatedLink;
 
@@ -127,6 +129,9 @@ struct Simulation {
 
     double durationS = 0; ///< over which rates and power are taken
     double warmUpS = 0;
+    double drainS = 0; ///< the end of `durationS`, in which nothing more was sent
+    /// Requests came however long the queue was, or had lengths with a long tail.
+    bool wasRough = false;
     /// Above 1, one of so many equal parts of the site was simulated, with that part of the load.
     /// Rates, queues and watts are for the whole site; counts of requests are as simulated.
     int siteParts = 1;
@@ -137,9 +142,11 @@ struct Simulation {
 
     double momentS = 0;
     QList<Moment> timeline; ///< from time 0, each `momentS` long
-    QList<Id> trays;        ///< those that hold workers
+    QList<Id> trays;        ///< those that hold workers, or are off for want of power
     QList<Recovery> recoveries;
     int skippedIncidents = 0; ///< void, or due after the end
+    bool keptTraysOff =
+        false; ///< a budget changed, and trays that were off from the start stayed so
 
     bool ran() const { return total.has_value(); }
 };

@@ -24,7 +24,7 @@ public:
                     m_events),
           m_site{plant, plan.parts, m_events, m_requests, m_fleet, m_stepper, m_records},
           m_incidents(m_site, m_servers), m_timeline(m_site, m_servers, plan.expectedS),
-          m_backlogs(plant.services().size())
+          m_backlogs(plant.services().size()), m_unresolved(plant.services().size())
     {
         for (int index = 0; index < std::ssize(plant.services()); ++index) {
             const PlantService& placed = plant.services()[index];
@@ -71,8 +71,22 @@ private:
     bool isCounting() const { return m_counted < m_plan.requests; }
     bool isOver() const
     {
-        return m_events.isEmpty() || (!isCounting() && m_resolved == m_records.size()) ||
+        return m_events.isEmpty() || m_isStuck ||
+               (!isCounting() && m_resolved == m_records.size()) ||
                (nowS() > m_lastCountedS + m_plan.drainS && !m_isExpecting);
+    }
+
+    /// All that is still waited for is of services that have no workers, and will get none.
+    bool isStuck() const
+    {
+        // The timeline goes on for a while, to show what the last event did.
+        const auto isDue = [this](const Incident& incident) { return 2 * incident.atS >= nowS(); };
+        const auto isLoading = [](const FleetWorker& each) { return each.isPowered && !each.isUp; };
+        for (size_t index = 0; index < m_servers.size(); ++index)
+            if (m_servers[index].isOpen() && (m_unresolved[index] > 0 || isCounting()))
+                return false;
+        return !m_isExpecting && std::ranges::none_of(m_scenario.incidents, isDue) &&
+               std::ranges::none_of(m_fleet, isLoading);
     }
 
     void start()
@@ -84,8 +98,11 @@ private:
         if (m_stepper.controller().isNeeded() || !m_scenario.incidents.isEmpty())
             m_events.add(nowS() + m_scenario.controlIntervalS, Kind::Control);
         for (int service = 0; service < std::ssize(m_traffic); ++service) {
-            for (int user = 0; user < m_traffic[service].demand().users; ++user)
-                m_events.add(nowS(), Kind::Arrival, service);
+            // Users who start together return in waves for many rounds.
+            const double spreadS = m_plan.warmUpS > 0 ? m_plan.sources[service].roundS : 0;
+            const int users = m_traffic[service].demand().users;
+            for (int user = 0; user < users; ++user)
+                m_events.add(nowS() + spreadS * user / users, Kind::Arrival, service);
             expectNext(service);
         }
     }
@@ -122,6 +139,7 @@ private:
         case Kind::Moment:
             if (m_start) {
                 m_timeline.close();
+                m_isStuck = isStuck();
             } else {
                 m_start = reading();
                 m_overLimitBeforeS = m_stepper.overLimitS();
@@ -167,6 +185,7 @@ private:
              .outputTokens = request.outputTokens,
              .service = static_cast<quint8>(m_site.plant.services()[request.service].service)});
         m_lastCountedS = nowS();
+        ++m_unresolved[request.service];
         if (m_plan.traceService >= 0 && request.service != m_plan.traceService)
             return;
         ++m_counted;
@@ -180,7 +199,10 @@ private:
 
     void left(const Request& request, RequestStatus status)
     {
-        m_resolved += request.record >= 0 ? 1 : 0;
+        if (request.record >= 0) {
+            ++m_resolved;
+            --m_unresolved[request.service];
+        }
         if (m_traffic[request.service].isClosed())
             m_events.add(nowS() + (status == RequestStatus::Rejected ? retryS : 0), Kind::Arrival,
                          request.service);
@@ -218,7 +240,8 @@ private:
             .arrivalsPerS = sendingS > 0 ? gain(&Totals::arrivals) * m_plan.parts / sendingS : 0,
             .requestsPerS = gain(&Totals::finished) * perS,
             .outputTokensPerS = gain(&Totals::outputTokens) * perS,
-            .overloaded = isOverloaded(index, gain(&Totals::arrivals))};
+            .overloaded = isOverloaded(index, gain(&Totals::arrivals)),
+            .outOfService = !m_servers[index].isOpen()};
         if (m_traffic[index].isClosed())
             own.users = m_traffic[index].demand().users * m_plan.parts;
         if (const double tokens = gain(&Totals::promptTokens); tokens > 0)
@@ -241,6 +264,9 @@ private:
         const Reading end = m_end.value_or(reading());
         Simulation simulation{.durationS = end.atS,
                               .warmUpS = m_plan.warmUpS,
+                              .drainS = m_plan.tailRequests > 0 ? 0 : end.atS - m_lastCountedS,
+                              .wasRough = m_scenario.lengths == LengthShape::LogNormal ||
+                                          !std::ranges::all_of(m_traffic, &Traffic::isClosed),
                               .siteParts = m_plan.parts,
                               .powerW = end.atS > 0 ? (end.joules - m_start->joules) / end.atS
                                                     : m_stepper.site().drawW(),
@@ -287,6 +313,8 @@ private:
     int m_appliedIncidents = 0;
     double m_overLimitBeforeS = 0;
     std::vector<Backlog> m_backlogs;
+    std::vector<qint64> m_unresolved; ///< by service
+    bool m_isStuck = false;
     std::optional<Reading> m_start;
     std::optional<Reading> m_end;
 };

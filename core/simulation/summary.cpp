@@ -60,7 +60,7 @@ void summarise(SimulatedService& summary, const QList<RequestRecord>& records,
     if (hasTargets)
         summary.shareWithinTargets =
             static_cast<double>(both) / static_cast<double>(summary.arrived);
-    summary.holdsP99 = summary.arrived > 0 && !summary.overloaded &&
+    summary.holdsP99 = summary.arrived > 0 && !summary.overloaded && !summary.outOfService &&
                        100 * std::min(quick, fast) >= 99 * summary.arrived;
 
     const auto of = [&](float RequestRecord::* time) {
@@ -97,6 +97,7 @@ SimulatedService totalOf(const QList<SimulatedService>& parts,
         for (size_t tier = 0; tier < total.hitRateByTier.size(); ++tier)
             total.hitRateByTier[tier] += weight * part.hitRateByTier[tier];
         total.overloaded = total.overloaded || part.overloaded;
+        total.outOfService = total.outOfService || part.outOfService;
         if (part.users)
             total.users = total.users.value_or(0) + *part.users;
         if (!total.saturatedLink)

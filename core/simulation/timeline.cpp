@@ -42,6 +42,10 @@ Timeline::Timeline(const SimulatedSite& site, const std::deque<Server>& servers,
                 m_placeOfTray[seat.tray] = static_cast<int>(m_trays.size());
                 m_trays.append(site.plant.deployment().inventory.trays[seat.tray].tray->id);
             }
+    const Deployment& deployment = site.plant.deployment();
+    for (size_t tray = 0; tray < deployment.inventory.trays.size(); ++tray)
+        if (!deployment.lighting.lit[tray] && deployment.inventory.trays[tray].accelerators > 0)
+            m_trays.append(deployment.inventory.trays[tray].tray->id);
 }
 
 Timeline::Mark Timeline::mark() const

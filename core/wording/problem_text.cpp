@@ -120,7 +120,8 @@ QString throttledText(const Subject& it)
                        "%1: the %2 that the reserve leaves of the budget hold the clock at "
                        "%3 of full speed.")
                 .arg(it.place(), limit, clock);
-        break;
+        return Problems::tr("%1: the budget of %2 holds the clock at %3 of full speed.")
+            .arg(it.place(), limit, clock);
     case LimitKind::Shelves: break;
     }
     return Problems::tr("%1: the limit of %2 holds the clock at %3 of full speed.")

@@ -33,21 +33,21 @@ QList<SimulatedFigure> simulatedFigures(const Simulation& simulation, const Desi
 {
     const QString dash(QChar(0x2013));
     const SimulatedService& summary = summaryOf(simulation, service);
-    return {{SimulationFigures::tr("Within targets"),
-             summary.shareWithinTargets ? shareText(*summary.shareWithinTargets) : dash,
-             SimulationFigures::tr("of %1 requests")
-                 .arg(countText(static_cast<double>(summary.arrived)))},
-            {SimulationFigures::tr("Arrivals"), requestRateText(summary.arrivalsPerS),
-             summary.users
-                 ? SimulationFigures::tr("concurrency %1").arg(countText(*summary.users))
-                 : SimulationFigures::tr("%1 served").arg(requestRateText(summary.requestsPerS))},
-            {SimulationFigures::tr("Throughput"),
-             decodes(design, service) ? numberText(summary.outputTokensPerS) : dash,
-             SimulationFigures::tr("output tokens/s")},
-            {SimulationFigures::tr("Cache hit rate"), percentText(summary.cacheHitRate),
-             tiersText(summary)},
-            {SimulationFigures::tr("Site IT power"), wattsText(simulation.powerW),
-             SimulationFigures::tr("peak %1").arg(wattsText(simulation.peakPowerW))}};
+    return {
+        {SimulationFigures::tr("Within targets"),
+         summary.shareWithinTargets ? shareText(*summary.shareWithinTargets) : dash,
+         SimulationFigures::tr("of %1 sent").arg(countText(static_cast<double>(summary.arrived)))},
+        {SimulationFigures::tr("Arrivals"), requestRateText(summary.arrivalsPerS),
+         summary.users
+             ? SimulationFigures::tr("concurrency %1").arg(countText(*summary.users))
+             : SimulationFigures::tr("%1 served").arg(requestRateText(summary.requestsPerS))},
+        {SimulationFigures::tr("Throughput"),
+         decodes(design, service) ? numberText(summary.outputTokensPerS) : dash,
+         SimulationFigures::tr("output tokens/s")},
+        {SimulationFigures::tr("Cache hit rate"), percentText(summary.cacheHitRate),
+         tiersText(summary)},
+        {SimulationFigures::tr("Site IT power"), wattsText(simulation.powerW),
+         SimulationFigures::tr("peak %1").arg(wattsText(simulation.peakPowerW))}};
 }
 
 QString scenarioText(const Design& design, const Catalog& catalog, const Trace* trace,

@@ -94,6 +94,15 @@ QStringList targetSentences(const SimulatedService& summary, const Service& serv
 SimulationVerdict serviceVerdict(const SimulatedService& summary, const Service& service)
 {
     using enum SimulationVerdict::Kind;
+    if (summary.outOfService)
+        return {
+            OutOfService, SimulationText::tr("Out of service"),
+            summary.arrived == 0
+                ? SimulationText::tr(
+                      "It is switched off for lack of power, so none of its requests is served.")
+                : SimulationText::tr(
+                      "By the end, events had left it without a worker for prefill or for decode. "
+                      "The latencies are those of the requests that finished.")};
     if (summary.arrived == 0)
         return {NothingToJudge, SimulationText::tr("No requests"),
                 SimulationText::tr("No request of this service was simulated.")};
@@ -113,7 +122,8 @@ SimulationVerdict serviceVerdict(const SimulatedService& summary, const Service&
             paragraphOf(targetSentences(summary, service))};
 }
 
-void addRequestFindings(QList<Finding>& findings, const SimulatedService& summary)
+/// `fewest` requests finished in any one service.
+void addRequestFindings(QList<Finding>& findings, const SimulatedService& summary, qint64 fewest)
 {
     const auto add = [&](Severity severity, qint64 number, const QString& text) {
         if (number > 0)
@@ -135,10 +145,10 @@ void addRequestFindings(QList<Finding>& findings, const SimulatedService& summar
         SimulationText::tr(
             "Requests unfinished at the end: %1. They count as misses, and are not in the "
             "percentiles."));
-    if (summary.finished < leastForP99)
-        add(Severity::Warning, summary.finished,
-            SimulationText::tr(
-                "Too few requests finished for a stable p99: %1. Simulate at least 1,000."));
+    if (fewest < leastForP99)
+        add(Severity::Warning, fewest,
+            SimulationText::tr("Too few requests finished for a stable p99: %1. Simulate at least "
+                               "1,000 for each service."));
     add(Severity::Note, summary.preemptions,
         SimulationText::tr(
             "Preemptions for lack of KV room: %1. A preempted request is computed again."));
@@ -218,8 +228,8 @@ QString refusalText(SimulationRefusal refusal)
             "choose other arrivals.");
     case SimulationRefusal::TraceServiceIdle:
         return SimulationText::tr(
-            "The service that is to replay the trace has no accelerators. Give it "
-            "some, or choose another service.");
+            "The service that is to replay the trace has no accelerators that are on. Give it "
+            "some and the power for them, or choose another service.");
     case SimulationRefusal::TooManyWorkers:
         return SimulationText::tr(
                    "At most %1 workers can be simulated, and this design has more. Simulate "
@@ -260,7 +270,7 @@ SimulationVerdict verdictOf(const Simulation& simulation, const Design& design,
                               design.services.at(service.value_or(0)));
     // The worst of the services speaks for the design.
     using enum SimulationVerdict::Kind;
-    for (const auto kind : {Overloaded, Misses, Holds, NothingToJudge}) {
+    for (const auto kind : {OutOfService, Overloaded, Misses, Holds, NothingToJudge}) {
         SimulationVerdict all{kind};
         QStringList sentences;
         for (qsizetype index = 0; index < design.services.size(); ++index) {
@@ -292,7 +302,30 @@ QList<Finding> findingsOf(const Simulation& simulation, std::optional<qsizetype>
              SimulationText::tr("Events that did not take place: %1. Each is due after the end "
                                 "of the run, or names nothing that it could act on.")
                  .arg(count(simulation.skippedIncidents))});
-    addRequestFindings(findings, summaryOf(simulation, service));
+    const SimulatedService& summary = summaryOf(simulation, service);
+    qint64 fewest = summary.finished;
+    for (const SimulatedService& part : simulation.services)
+        fewest = !service && part.arrived > 0 ? std::min(fewest, part.finished) : fewest;
+    addRequestFindings(findings, summary, fewest);
+    if (simulation.drainS > simulation.durationS / 4)
+        findings.append(
+            {Severity::Warning,
+             SimulationText::tr(
+                 "Requests came for only %1 of the run's %2, and rates and power are means over "
+                 "all of it. So short a run can hold a load that a long one cannot.")
+                 .arg(secondsText(simulation.durationS - simulation.drainS),
+                      secondsText(simulation.durationS))});
+    if (simulation.keptTraysOff)
+        findings.append({Severity::Note,
+                         SimulationText::tr(
+                             "Trays that are off at the start stay off, even if a budget rises.")});
+    if (simulation.wasRough && summary.shareWithinTargets && !summary.holdsP99 &&
+        !summary.outOfService)
+        findings.append(
+            {Severity::Note,
+             SimulationText::tr(
+                 "Random arrivals and long-tailed lengths need headroom, which the steady state's "
+                 "operating point does not leave. The highest rate shows how much.")});
 
     QStringList recoveries;
     for (const Recovery& recovery : simulation.recoveries)
@@ -364,12 +397,15 @@ QString requestRateText(double requestsPerS)
 QString highestRateText(const std::optional<HighestRate>& rate, std::optional<qsizetype> service)
 {
     if (!rate)
-        return SimulationText::tr(
-            "No request rate holds the targets at p99: they are missed even at a "
-            "light load.");
-    return SimulationText::tr(
-               "The highest rate that holds the targets at p99 is %1, at a load scale of %2.")
-        .arg(requestRateText(requestsPerSOf(*rate, service)), numberText(rate->loadScale));
+        return SimulationText::tr("No request rate was found that holds the targets at p99.");
+    return SimulationText::tr("The highest rate that holds the targets at p99 is %1 (%2).")
+        .arg(requestRateText(requestsPerSOf(*rate, service)), loadOfRateText(*rate));
+}
+
+QString loadOfRateText(const HighestRate& rate)
+{
+    return SimulationText::tr("%1, load scale %2")
+        .arg(arrivalsName(rate.arrivals), numberText(rate.loadScale));
 }
 
 double requestsPerSOf(const HighestRate& rate, std::optional<qsizetype> service)

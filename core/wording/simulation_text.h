@@ -32,7 +32,7 @@ struct TimeTargets {
 TimeTargets timeTargetsOf(const Design& design, std::optional<qsizetype> service);
 
 struct SimulationVerdict {
-    enum class Kind { Holds, Misses, Overloaded, NothingToJudge };
+    enum class Kind { Holds, Misses, Overloaded, OutOfService, NothingToJudge };
 
     Kind kind = Kind::NothingToJudge;
     QString headline; ///< a few words: "Misses its targets at p99"
@@ -65,6 +65,8 @@ QString requestRateText(double requestsPerS);
 /// A sentence on what highestRate() found.
 QString highestRateText(const std::optional<HighestRate>& rate,
                         std::optional<qsizetype> service = {});
+/// What to choose in order to simulate that rate: "Poisson, load scale 0.832".
+QString loadOfRateText(const HighestRate& rate);
 /// That of one service, or the sum.
 double requestsPerSOf(const HighestRate& rate, std::optional<qsizetype> service);
 

@@ -269,7 +269,7 @@ void paintRack(QPainter& painter, const Picture& picture, const RackBox& box)
         // There are no callouts here to name the trays that are off.
         int dark = 0;
         for (const Run& run : runs)
-            dark += run.dark ? run.count() : 0;
+            dark += run.dark && !run.first.roles.isEmpty() ? run.count() : 0;
         const QString warned = CanvasText::tr("%1: %2 off").arg(name, countText(dark));
         const QRectF title = box.title.adjusted(-3, 0, 3, -2);
         if (dark > 0 && !selected)

@@ -90,7 +90,7 @@ void CostInputs::describeBasis(Form& outer)
                     named(caption.label, m_economics[member]));
     };
     number("cost.rate", {tr("Exchange rate"), tr("Yuan for one US dollar. It is never fetched.")},
-           {ranges::cnyPerUsd, "CNY/USD"}, &Economics::cnyPerUsd);
+           {ranges::cnyPerUsd, tr("CNY/USD")}, &Economics::cnyPerUsd);
     number("cost.utilisation",
            {tr("Utilisation"), tr("The share of all hours spent at the operating point. The other "
                                   "hours draw idle power and make no tokens.")},

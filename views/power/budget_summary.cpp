@@ -71,7 +71,9 @@ void BudgetSummary::present(const Outcome& outcome, Id item)
     m_throughputUnit->setText(throughputUnit(design));
     m_efficiency->setText(numberText(figures.tokensPerSPerDrawnW()));
     m_efficiencyUnit->setText(efficiencyName({countedTokens(design)}));
-    m_targets->setText(tr("A target is missed."));
+    const bool isAnyOff =
+        std::ranges::count(evaluation.problems, ProblemCode::ServiceUnpowered, &Problem::code) > 0;
+    m_targets->setText(isAnyOff ? tr("A service is switched off.") : tr("A target is missed."));
     m_targets->setVisible(!figures.meetsTargets);
 
     const PowerSplit split = evaluation.power.value(item).split;

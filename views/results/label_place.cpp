@@ -55,6 +55,8 @@ QRectF targetLabelBox(const Chart& chart, const ChartView& view, Qt::Orientation
         if (point.atPercentile)
             tail.append(place(*point.atPercentile));
     }
+    for (const ChartLine& line : chart.lines)
+        std::ranges::transform(line.points, std::back_inserter(medians), place);
     QList<QPointF> ghost;
     std::ranges::transform(chart.ghost, std::back_inserter(ghost), place);
 

@@ -27,7 +27,10 @@ constexpr int tileCount = 6;
 const char* kindOf(SimulationVerdict::Kind kind)
 {
     using enum SimulationVerdict::Kind;
-    return kind == Holds ? "good" : kind == Misses ? "warning" : kind == Overloaded ? "error" : "";
+    return kind == Holds            ? "good"
+           : kind == Misses         ? "warning"
+           : kind == NothingToJudge ? ""
+                                    : "error";
 }
 
 /// Scrolls where the text is longer than the room.
@@ -127,7 +130,10 @@ void LatencyPage::present(const SimulatedOutcome& outcome)
     // Many services must not push the plots out of the window.
     constexpr int mostLines = 2;
     const QStringList lines = verdict.detail.split('\n');
-    m_detail->setText(lines.mid(0, mostLines).join('\n') + (lines.size() > mostLines ? " …" : ""));
+    m_detail->setText(lines.mid(0, mostLines).join('\n') +
+                      (lines.size() > mostLines
+                           ? ' ' + tr("(and %1 more)").arg(lines.size() - mostLines)
+                           : QString()));
     m_detail->setToolTip(lines.size() > mostLines ? plainToolTip(verdict.detail) : QString());
 
     const QList<SimulatedFigure> figures = simulatedFigures(simulation, design, service);
@@ -162,11 +168,10 @@ void LatencyPage::presentHighestRate(const SimulatedOutcome& outcome)
     tile.label->setText(tr("Highest rate at p99"));
     tile.value->setText(outcome.highest ? requestRateText(requestsPerSOf(*outcome.highest, service))
                                         : QString(QChar(0x2013)));
-    tile.detail->setText(
-        outcome.highest ? tr("at a load scale of %1").arg(numberText(outcome.highest->loadScale))
-        : outcome.wasSearched ? tr("no rate holds")
-        : hasTargets          ? tr("takes several runs")
-                              : tr("needs a target"));
+    tile.detail->setText(outcome.highest       ? loadOfRateText(*outcome.highest)
+                         : outcome.wasSearched ? tr("no rate holds")
+                         : hasTargets          ? tr("takes several runs")
+                                               : tr("needs a target"));
     m_search->setText(tr("Find it"));
     m_search->setToolTip(plainToolTip(tr("Simulates several loads, without the events, and with "
                                          "Poisson arrivals in place of a closed loop.")));

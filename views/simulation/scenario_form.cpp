@@ -97,7 +97,9 @@ void ScenarioForm::describeLoad(Form& form)
                  tr("Multiplies the request rate, or the users of a closed loop.")},
                 {ranges::loadScale, "×"}, m_scenario[&Scenario::loadScale]);
     const ServiceResult* result = m_page.resultOf(m_page.document().service().id);
-    if (!m_replays && result && result->point)
+    if (!m_replays && m_page.design().services.size() > 1)
+        form.add<Note>("loadScale.note", {tr("1 is each service's steady-state operating point.")});
+    else if (!m_replays && result && result->point)
         form.add<Note>("loadScale.note",
                        {tr("1 is the steady state's operating point: %1, at a concurrency of %2.")
                             .arg(requestRateText(result->point->requestsPerS),

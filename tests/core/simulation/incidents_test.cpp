@@ -67,9 +67,11 @@ private slots:
         design.scenario.incidents = {{Kind::Fail, 5, rack}};
         const SimulatedService lost = *simulated(design).total;
         QVERIFY(lost.unfinished > lost.finished && addsUp(lost) && !lost.holdsP99);
+        QVERIFY(lost.outOfService);
         design.scenario.incidents.append({Kind::Recover, 25, rack});
         const SimulatedService back = *simulated(design).total;
         QCOMPARE(back.finished, 5000);
+        QVERIFY(!back.outOfService);
         QVERIFY(back.ttft->at(1) > 20);
     }
 
@@ -86,6 +88,26 @@ private slots:
         QCOMPARE(after.budgetW, budgetW);
         QVERIFY(after.peakPowerW <= budgetW * (1 + 1e-9) && after.powerW > 0.9 * budgetW);
         QVERIFY(after.lowestClock < 1);
+    }
+
+    void aLowerBudgetTakesFromTheLowestPriorityFirst()
+    {
+        Design design = exampleDesign("maxlps-dynamic");
+        design.services.first().priority = Priority::Low;
+        Design lowered = design;
+        lowered.site.powerLimitW = 150e3;
+        const Simulation fromStart = simulated(lowered);
+        QVERIFY(fromStart.services[0].outOfService && !fromStart.total->holdsP99);
+        const qsizetype dark = fromStart.trays.indexOf(computeTrays(design).first());
+        QVERIFY(fromStart.timeline.first().trayLoad.at(dark) < 0);
+
+        design.scenario.incidents = {{Kind::Budget, 10, design.site.id, 150e3}};
+        const Simulation dropped = simulated(design);
+        QVERIFY(dropped.services[0].outOfService);
+        QVERIFY(dropped.timeline.last().services[1].outputTokensPerS > 0);
+        design.services.first().priority = Priority::Normal;
+        QCOMPARE_GT(dropped.services[1].outputTokensPerS,
+                    1.2 * simulated(design).services[1].outputTokensPerS);
     }
 
     void lostTelemetryCostsSpeedButNeverTheBudget()
@@ -113,12 +135,13 @@ private slots:
             }
     }
 
-    void anEventOnWhatIsGoneIsCounted()
+    void anEventThatChangesNothingIsCounted()
     {
         Design design = servers();
-        design.scenario.incidents = {{Kind::Fail, 1, design.newId()}};
+        design.scenario.incidents = {{Kind::Fail, 1, design.newId()},
+                                     {Kind::Recover, 2, computeTrays(design).first()}};
         const Simulation simulation = simulated(design);
-        QCOMPARE(simulation.skippedIncidents, 1);
+        QCOMPARE(simulation.skippedIncidents, 2);
         QCOMPARE(simulation.total->interrupted, 0);
     }
 };

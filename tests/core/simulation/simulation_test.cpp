@@ -121,6 +121,42 @@ private slots:
                      simulated(design).total->ttft->at(0.99), 0.2);
     }
 
+    void aShortClosedLoopGivesWhatALongOneDoes()
+    {
+        Design design = exampleDesign("gb300-nvl72");
+        design.site.powerLimitW = 90e3;
+        const double longS = simulated(design).total->ttft->at(0.5);
+        design.scenario.requests = 10'000;
+        COMPARE_NEAR(simulated(design).total->ttft->at(0.5), longS, 0.1);
+    }
+
+    void confidenceFollowsTheLongPromptsAndNotTheLoad()
+    {
+        QCOMPARE(simulated(gb300At(1.5)).confidence, Confidence::Calibrated);
+        Design design = exampleDesign("gb300-nvl72");
+        design.scenario.arrivals = Arrivals::Trace;
+        Trace trace;
+        for (int index = 0; index < 200; ++index)
+            trace.requests.append({1.0 * index, index < 5 ? 200'000 : 1000, 10});
+        const Simulation simulation = simulated(design, catalog(), &trace);
+        QCOMPARE(simulation.confidence, Confidence::Extrapolated);
+        QCOMPARE(simulation.problems.last().code, ProblemCode::ContextTooLong);
+        QCOMPARE(simulation.problems.last().values.first(), 200'010);
+    }
+
+    void aShortTracesHighestRateIsOneThatCanLast()
+    {
+        Design design = exampleDesign("gb300-nvl72");
+        design.services.first().workload.lengthSpread = 0;
+        const double capacity = capacityPerS(design);
+        design.scenario.arrivals = Arrivals::Trace;
+        Trace trace;
+        for (int index = 0; index < 100; ++index)
+            trace.requests.append({1.0 * index, 8192, 1024});
+        QCOMPARE_LT(highestRate(design, catalog(), &trace).value().requestsPerS.first(),
+                    1.1 * capacity);
+    }
+
     void burstsKeepTheMeanRateAndLengthenTheTail()
     {
         Design design = gb300At(0.6);
