@@ -121,7 +121,7 @@
     </message>
     <message>
         <source>Facility energy / M</source>
-        <translation>机房总能耗/百万 Token</translation>
+        <translation>总能耗/百万 Token</translation>
     </message>
     <message>
         <source>Prefill pool</source>

@@ -214,7 +214,7 @@
     </message>
     <message>
         <source>%1 × %2:</source>
-        <translation>%1 × %2：</translation>
+        <translation>%1 × %2:</translation>
     </message>
     <message>
         <source>The site&apos;s draw by role, with hosts</source>

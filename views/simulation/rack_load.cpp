@@ -1,6 +1,7 @@
 #include "views/simulation/rack_load.h"
 
 #include "core/plan/lookup.h"
+#include "core/wording/names.h"
 #include "views/canvas/elevation.h"
 #include "views/canvas/ink.h"
 #include "views/theme/colors.h"
@@ -13,6 +14,7 @@ namespace {
 constexpr int mostRacks = 64;
 constexpr double keyHeight = 56;
 constexpr double gap = 5;
+constexpr double nameHeight = 15;
 /// Of a rack as drawn: wider than a real one, to leave room for a bar in each tray.
 constexpr double widthOverHeight = 0.42;
 
@@ -53,11 +55,12 @@ void RackLoad::paintEvent(QPaintEvent*)
 {
     const int count = static_cast<int>(std::min<qsizetype>(m_racks.size(), mostRacks));
     const QRectF room(0, 0, width(), height() - keyHeight);
+    const double above = count > 1 && count <= 16 ? nameHeight : 0;
     int columns = 1;
     double rackHeight = 0;
     for (int tried = 1; tried <= count; ++tried) {
         const double fitting =
-            std::min((room.height() + gap) / std::ceil(1.0 * count / tried) - gap,
+            std::min((room.height() + gap) / std::ceil(1.0 * count / tried) - gap - above,
                      ((room.width() + gap) / tried - gap) / widthOverHeight);
         if (fitting > rackHeight) {
             columns = tried;
@@ -66,16 +69,20 @@ void RackLoad::paintEvent(QPaintEvent*)
     }
     const QSizeF size(std::floor(rackHeight * widthOverHeight), rackHeight);
     const double rows = std::ceil(1.0 * count / columns);
+    const double pitch = size.height() + gap + above;
     const QPointF corner(std::round((room.width() + gap - columns * (size.width() + gap)) / 2),
-                         std::round((room.height() + gap - rows * (size.height() + gap)) / 2));
+                         std::round((room.height() + gap - rows * pitch) / 2 + above));
 
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     for (int index = 0; index < count; ++index) {
         const auto [row, column] = std::div(index, columns);
-        paintRack(
-            painter, m_racks.at(index),
-            {corner + QPointF(column * (size.width() + gap), row * (size.height() + gap)), size});
+        const QRectF body(corner + QPointF(column * (size.width() + gap), row * pitch), size);
+        paintRack(painter, m_racks.at(index), body);
+        if (above > 0)
+            canvas::write(painter, {body.left(), body.top() - above, body.width(), above},
+                          itemName(m_design, m_catalog, m_racks.at(index).id),
+                          {10, colors::mutedText, QFont::Normal, Qt::AlignHCenter});
     }
     paintKey(painter, {0, room.bottom() + 6, room.width(), keyHeight - 6});
 }
