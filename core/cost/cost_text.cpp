@@ -115,8 +115,8 @@ QStringList CostText::warnings() const
 {
     const QString missing = itemNames([](const PricedItem& item) { return !item.price; });
     const QString rented = itemNames([](const PricedItem& item) { return item.isRent; });
-    const QString owned = itemNames(
-        [](const PricedItem& item) { return !item.typed && item.price && !item.isRent; });
+    const QString owned =
+        itemNames([](const PricedItem& item) { return !item.typed && item.price && !item.isRent; });
     QStringList warnings;
     if (!missing.isEmpty())
         warnings
