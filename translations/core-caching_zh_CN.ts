@@ -28,18 +28,6 @@
         <translation>此请求轨迹中的请求没有共同前缀，缓存没有收益。</translation>
     </message>
     <message>
-        <source>Accelerator memory</source>
-        <translation>加速器显存</translation>
-    </message>
-    <message>
-        <source>Pooled DRAM</source>
-        <translation>池化 DRAM</translation>
-    </message>
-    <message>
-        <source>SSD</source>
-        <translation>SSD</translation>
-    </message>
-    <message>
         <source>at %1 requests/s</source>
         <translation>（%1 请求/s）</translation>
     </message>
@@ -58,14 +46,6 @@
     <message>
         <source>The cache of %1 finds %2 of prompt tokens. With %3 it would find %4.</source>
         <translation>现有 %1 缓存可命中 %2 的输入 Token；增至 %3 可命中 %4。</translation>
-    </message>
-    <message>
-        <source>Tier</source>
-        <translation>层级</translation>
-    </message>
-    <message>
-        <source>Up to</source>
-        <translation>累计容量</translation>
     </message>
     <message>
         <source>Hit rate</source>

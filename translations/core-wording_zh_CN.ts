@@ -614,6 +614,85 @@
     </message>
 </context>
 <context>
+    <name>ScenarioText</name>
+    <message>
+        <source>As the service&apos;s load</source>
+        <translation>沿用服务的负载设置</translation>
+    </message>
+    <message>
+        <source>Closed loop</source>
+        <translation>闭环</translation>
+    </message>
+    <message>
+        <source>Poisson</source>
+        <translation>泊松</translation>
+    </message>
+    <message>
+        <source>Bursty</source>
+        <translation>突发</translation>
+    </message>
+    <message>
+        <source>Trace</source>
+        <translation>请求轨迹</translation>
+    </message>
+    <message>
+        <source>Uniform</source>
+        <translation>均匀分布</translation>
+    </message>
+    <message>
+        <source>Log-normal</source>
+        <translation>对数正态分布</translation>
+    </message>
+    <message>
+        <source>Cache-aware</source>
+        <translation>缓存感知</translation>
+    </message>
+    <message>
+        <source>Least loaded</source>
+        <translation>最低负载优先</translation>
+    </message>
+    <message>
+        <source>Failure</source>
+        <translation>故障</translation>
+    </message>
+    <message>
+        <source>Recovery</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Budget change</source>
+        <translation>预算变更</translation>
+    </message>
+    <message>
+        <source>Telemetry lost</source>
+        <translation>遥测中断</translation>
+    </message>
+    <message>
+        <source>Telemetry back</source>
+        <translation>遥测恢复</translation>
+    </message>
+    <message>
+        <source>%1, U%2</source>
+        <translation>%1，U%2</translation>
+    </message>
+    <message>
+        <source>%1 (no longer in the design)</source>
+        <translation>%1（对象已不在方案中）</translation>
+    </message>
+    <message>
+        <source>%1: budget becomes %2</source>
+        <translation>%1：预算变为 %2</translation>
+    </message>
+    <message>
+        <source>%1 fails</source>
+        <translation>%1 故障</translation>
+    </message>
+    <message>
+        <source>%1 comes back</source>
+        <translation>%1 恢复</translation>
+    </message>
+</context>
+<context>
     <name>ServiceText</name>
     <message>
         <source>High</source>
@@ -868,82 +947,6 @@
     <message>
         <source>Requests that lost their worker and started again: %1.</source>
         <translation>%1 个请求因实例中断而重新开始。</translation>
-    </message>
-    <message>
-        <source>As the service&apos;s load</source>
-        <translation>沿用服务的负载设置</translation>
-    </message>
-    <message>
-        <source>Closed loop</source>
-        <translation>闭环</translation>
-    </message>
-    <message>
-        <source>Poisson</source>
-        <translation>泊松</translation>
-    </message>
-    <message>
-        <source>Bursty</source>
-        <translation>突发</translation>
-    </message>
-    <message>
-        <source>Trace</source>
-        <translation>请求轨迹</translation>
-    </message>
-    <message>
-        <source>Uniform</source>
-        <translation>均匀分布</translation>
-    </message>
-    <message>
-        <source>Log-normal</source>
-        <translation>对数正态分布</translation>
-    </message>
-    <message>
-        <source>Cache-aware</source>
-        <translation>缓存感知</translation>
-    </message>
-    <message>
-        <source>Least loaded</source>
-        <translation>最低负载优先</translation>
-    </message>
-    <message>
-        <source>Failure</source>
-        <translation>故障</translation>
-    </message>
-    <message>
-        <source>Recovery</source>
-        <translation>恢复</translation>
-    </message>
-    <message>
-        <source>Budget change</source>
-        <translation>预算变更</translation>
-    </message>
-    <message>
-        <source>Telemetry lost</source>
-        <translation>遥测中断</translation>
-    </message>
-    <message>
-        <source>Telemetry back</source>
-        <translation>遥测恢复</translation>
-    </message>
-    <message>
-        <source>%1, U%2</source>
-        <translation>%1，U%2</translation>
-    </message>
-    <message>
-        <source>%1 (no longer in the design)</source>
-        <translation>%1（对象已不在方案中）</translation>
-    </message>
-    <message>
-        <source>%1: budget becomes %2</source>
-        <translation>%1：预算变为 %2</translation>
-    </message>
-    <message>
-        <source>%1 fails</source>
-        <translation>%1 故障</translation>
-    </message>
-    <message>
-        <source>%1 comes back</source>
-        <translation>%1 恢复</translation>
     </message>
     <message>
         <source>The scenario replays a trace, and has none. Choose or import a trace, or choose other arrivals.</source>

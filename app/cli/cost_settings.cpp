@@ -60,9 +60,7 @@ template <typename Enum>
 Apply setChoice(Enum Economics::* member, const Choices<Enum>& choices)
 {
     return [member, &choices](SetDesign& target, const QString& name) {
-        return readValue(name, [&](JsonFields& fields) {
-            fields.choice("value", target.design.economics.*member, choices);
-        });
+        return readChoice(name, target.design.economics.*member, choices);
     };
 }
 

@@ -35,9 +35,7 @@ Apply onRole(Role role, Range range, Value RoleLimit::* limit)
 
 std::optional<QString> setPolicy(SetDesign& target, const QString& name)
 {
-    return readValue(name, [&](JsonFields& fields) {
-        fields.choice("value", target.design.site.policy, stored::powerPolicies);
-    });
+    return readChoice(name, target.design.site.policy, stored::powerPolicies);
 }
 
 std::optional<QString> setTrayReservation(SetDesign& target, const QString& text)

@@ -128,11 +128,10 @@ QList<Setting> scenarioSettings()
 {
     return {
         {"prefix_set_tokens", Cli::tr("The tokens of all the prefixes that are in use."),
-         onDesign(Number::Real, ranges::prefixSetTokens,
-                  [](Design& design, std::optional<double> tokens) {
-                      for (Service& service : design.services)
-                          service.workload.prefixSetTokens = *tokens;
-                  })},
+         onServices(Number::Real, ranges::prefixSetTokens,
+                    [](Service& service, std::optional<double> tokens) {
+                        service.workload.prefixSetTokens = *tokens;
+                    })},
         {"accelerator_cache", Cli::tr("Keep prefixes in accelerator memory: true or false."),
          setAcceleratorCache},
         {"host_cache", Cli::tr("Pool the compute trays' host memory: true or false."),

@@ -65,4 +65,12 @@ Apply onDesign(Number kind, Range range, std::function<void(Design&, std::option
     };
 }
 
+Apply onServices(Number kind, Range range, void (*set)(Service&, std::optional<double>))
+{
+    return onDesign(kind, range, [set](Design& design, std::optional<double> value) {
+        for (Service& service : design.services)
+            set(service, value);
+    });
+}
+
 } // namespace rackwright::cli

@@ -40,6 +40,7 @@ Expected<std::optional<int>, QString> wholeOption(const QCommandLineParser& opti
                                                   const QString& name, Range range);
 
 Apply onDesign(Number kind, Range range, std::function<void(Design&, std::optional<double>)> set);
+Apply onServices(Number kind, Range range, void (*set)(Service&, std::optional<double>));
 
 Setting presetSetting();
 QList<Setting> scenarioSettings();

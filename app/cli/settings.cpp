@@ -15,18 +15,6 @@
 namespace rackwright::cli {
 namespace {
 
-Apply onServices(Number kind, Range range, void (*set)(Service&, std::optional<double>))
-{
-    return [=](SetDesign& target, const QString& text) -> std::optional<QString> {
-        const auto number = readNumber(text, kind, range);
-        if (!number)
-            return number.error();
-        for (Service& service : target.design.services)
-            set(service, *number);
-        return std::nullopt;
-    };
-}
-
 std::optional<QString> importModel(SetDesign& target, const QString& path)
 {
     const auto imported = readModelConfig(path);

@@ -53,8 +53,8 @@ QString textOf(const Simulation& simulation, const std::optional<QString>& highe
                 '\n' + resultText(simulation, chosen, index);
     if (highest)
         text += '\n' + *highest + '\n';
-    for (const Finding& finding : findingsOf(simulation))
-        notes.append({finding.text});
+    for (const QString& finding : findingsOf(simulation))
+        notes.append(QStringList(finding));
     notes.append({simulatedConfidenceText(simulation)});
     return text + '\n' + Cli::tr("Notes") + '\n' + textTable(notes);
 }

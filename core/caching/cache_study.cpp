@@ -98,7 +98,7 @@ Expected<CacheStudy, NoCacheStudy> studyCache(const Design& design, const Catalo
                                               int service, const Trace* trace,
                                               const std::stop_token& stop)
 {
-    const Trace* replayed = design.scenario.arrivals == Arrivals::Trace ? trace : nullptr;
+    const Trace* replayed = usedTrace(design, trace);
     const Trace* own = service == traceServiceOf(design) ? replayed : nullptr;
     std::optional<TraceReuse> reuse;
     RecordedReuse recorded;

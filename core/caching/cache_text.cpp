@@ -87,16 +87,6 @@ QString absenceText(NoCacheStudy reason)
     Q_UNREACHABLE();
 }
 
-QString tierName(CacheTier tier)
-{
-    switch (tier) {
-    case CacheTier::Accelerator: return CacheText::tr("Accelerator memory");
-    case CacheTier::Host: return CacheText::tr("Pooled DRAM");
-    case CacheTier::Ssd: return CacheText::tr("SSD");
-    }
-    Q_UNREACHABLE();
-}
-
 QString throughputUnit(const CacheStudy& study)
 {
     return throughputUnit(Design{.services = {study.service}});
@@ -126,17 +116,6 @@ QString sizeVerdict(const CacheStudy& study)
             .arg(bytesText(bytes), most, needed);
     return CacheText::tr("The cache of %1 finds %2 of prompt tokens. With %3 it would find %4.")
         .arg(bytesText(bytes), percentText(study.present.hitRate()), needed, most);
-}
-
-WordTable tierTable(const CacheStudy& study)
-{
-    WordTable table{{CacheText::tr("Tier"), CacheText::tr("Up to"), CacheText::tr("Hit rate")}};
-    double before = 0;
-    for (size_t tier = 0; tier < study.reachBytes.size(); ++tier)
-        if (const double bytes = study.reachBytes[tier]; bytes > std::exchange(before, bytes))
-            table.append({tierName(static_cast<CacheTier>(tier)), bytesText(bytes),
-                          percentText(study.present.hitRates[tier])});
-    return table;
 }
 
 WordTable sizeTable(const CacheStudy& study)

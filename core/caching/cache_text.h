@@ -10,7 +10,6 @@
 namespace rackwright {
 
 QString absenceText(NoCacheStudy reason);
-QString tierName(CacheTier tier);
 /// "output tokens/s"
 QString throughputUnit(const CacheStudy& study);
 /// "at 2,048 users", "at 3.00 requests/s"; empty for an offline load.
@@ -18,8 +17,6 @@ QString heldLoadText(const CacheStudy& study);
 
 /// The present size and hit rate, against what the prefixes need.
 QString sizeVerdict(const CacheStudy& study);
-/// The tiers that the design has: how far each reaches, and what is found there.
-WordTable tierTable(const CacheStudy& study);
 /// The ends of the tiers, the size that is needed, and a few points between them.
 WordTable sizeTable(const CacheStudy& study);
 QString sizeAssumptions(const CacheStudy& study);

@@ -1,14 +1,11 @@
 #include "core/io/examples.h"
 
 #include "core/catalog/json_fields.h"
+#include "core/io/built_in_file.h"
 #include "core/io/design_json.h"
-#include "core/io/input_error.h"
 #include "core/plan/lookup.h"
 #include "core/plan/tree.h"
 #include "core/published/deployments.h"
-
-#include <QFile>
-#include <QJsonDocument>
 
 namespace rackwright {
 namespace {
@@ -59,14 +56,9 @@ QList<Example> examples(const Catalog& catalog)
             ranges::maxServices);
         example.design = example.opened();
     };
-    QFile file(":/examples/examples.json");
-    file.open(QFile::ReadOnly);
-    const auto error =
-        JsonFields::read(QJsonDocument::fromJson(file.readAll()).object(), [&](JsonFields& fields) {
-            fields.list("examples", all, describeExample, maxExamples, JsonFields::Required);
-        });
-    if (error)
-        qFatal("The built-in examples.json is wrong: %s", qUtf8Printable(errorText(*error)));
+    readBuiltIn("examples/examples.json", [&](JsonFields& fields) {
+        fields.list("examples", all, describeExample, maxExamples, JsonFields::Required);
+    });
     all.removeIf([](const Example& example) { return example.design.services.isEmpty(); });
     return all;
 }

@@ -1,13 +1,11 @@
 #include "core/plan/presets.h"
 
 #include "core/catalog/json_fields.h"
-#include "core/io/input_error.h"
+#include "core/io/built_in_file.h"
 #include "core/plan/scenario_edits.h"
 #include "core/power/study_text.h"
 
 #include <QCoreApplication>
-#include <QFile>
-#include <QJsonDocument>
 
 namespace rackwright {
 namespace {
@@ -51,14 +49,9 @@ QList<Preset> readPresets()
 {
     constexpr int maxPresets = 100;
     QList<Preset> all;
-    QFile file(":/presets/presets.json");
-    file.open(QFile::ReadOnly);
-    const auto error =
-        JsonFields::read(QJsonDocument::fromJson(file.readAll()).object(), [&](JsonFields& fields) {
-            fields.list("presets", all, describePreset, maxPresets, JsonFields::Required);
-        });
-    if (error)
-        qFatal("The built-in presets.json is wrong: %s", qUtf8Printable(errorText(*error)));
+    readBuiltIn("presets/presets.json", [&](JsonFields& fields) {
+        fields.list("presets", all, describePreset, maxPresets, JsonFields::Required);
+    });
     return all;
 }
 

@@ -4,13 +4,10 @@
 #include "core/caching/cache_bench.h"
 #include "core/catalog/json_fields.h"
 #include "core/engine/weight_loading.h"
-#include "core/io/input_error.h"
+#include "core/io/built_in_file.h"
 #include "core/plan/lookup.h"
 #include "core/search/evaluate.h"
 #include "core/search/operation.h"
-
-#include <QFile>
-#include <QJsonDocument>
 
 namespace rackwright {
 namespace {
@@ -126,15 +123,9 @@ std::optional<double> loadingTimeS(const CachingEntry& entry, const Design& desi
 QList<CachingEntry> cachingEntries()
 {
     QList<QList<CachingEntry>> experiments;
-    QFile file(":/examples/published-caching.json");
-    file.open(QFile::ReadOnly);
-    if (const auto error = JsonFields::read(
-            QJsonDocument::fromJson(file.readAll()).object(), [&](JsonFields& fields) {
-                fields.list("experiments", experiments, readExperiment, maxItems,
-                            JsonFields::Required);
-            }))
-        qFatal("The built-in published-caching.json is wrong: %s",
-               qUtf8Printable(errorText(*error)));
+    readBuiltIn("examples/published-caching.json", [&](JsonFields& fields) {
+        fields.list("experiments", experiments, readExperiment, maxItems, JsonFields::Required);
+    });
     return std::accumulate(experiments.cbegin(), experiments.cend(), QList<CachingEntry>());
 }
 

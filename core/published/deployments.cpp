@@ -3,12 +3,9 @@
 #include "core/calibration/run_design.h"
 #include "core/calibration/shipped_runs.h"
 #include "core/catalog/json_fields.h"
+#include "core/io/built_in_file.h"
 #include "core/io/examples.h"
-#include "core/io/input_error.h"
 #include "core/published/published_text.h"
-
-#include <QFile>
-#include <QJsonDocument>
 
 namespace rackwright {
 namespace {
@@ -133,11 +130,7 @@ std::optional<Design> designOf(const PublishedEntry& entry, const QList<Run>& ru
 PublishedIndex publishedIndex()
 {
     PublishedIndex index;
-    QFile file(":/examples/published.json");
-    file.open(QFile::ReadOnly);
-    if (const auto error = JsonFields::read(QJsonDocument::fromJson(file.readAll()).object(),
-                                            [&](JsonFields& fields) { readIndex(fields, index); }))
-        qFatal("The built-in published.json is wrong: %s", qUtf8Printable(errorText(*error)));
+    readBuiltIn("examples/published.json", [&](JsonFields& fields) { readIndex(fields, index); });
     return index;
 }
 

@@ -11,7 +11,6 @@ namespace rackwright {
 
 Incidents::Incidents(const SimulatedSite& site, std::deque<Server>& servers)
     : m_site(site), m_servers(servers), m_design(site.plant.deployment().inventory.design),
-      m_allowed(site.plant.deployment().lighting),
       m_isFailed(site.plant.deployment().inventory.trays.size())
 {
 }
@@ -40,7 +39,6 @@ bool Incidents::apply(const Incident& incident)
                                           &PowerNode::id) == 0)
             return false;
         m_design = edited->design;
-        m_hasNewBudgets = true;
         m_allowed = withoutYieldingTrays();
         break;
     }
@@ -102,9 +100,11 @@ void Incidents::settle()
     // workers are not laid out anew.
     const Deployment& deployment = m_site.plant.deployment();
     const Inventory inventory(m_design, deployment.inventory.catalog);
-    const std::vector<Need> needs = m_hasNewBudgets ? needsOf(m_site.plant) : std::vector<Need>();
-    const Lighting within = m_hasNewBudgets ? lightingWithin(inventory, {.needs = needs}, m_allowed)
-                                            : deployment.lighting;
+    Lighting within = deployment.lighting;
+    if (m_allowed) {
+        const std::vector<Need> needs = needsOf(m_site.plant);
+        within = lightingWithin(inventory, {.needs = needs}, *m_allowed);
+    }
     std::vector<int> copiesOn;
     for (size_t tray = 0; tray < inventory.trays.size(); ++tray)
         copiesOn.push_back(within.lit[tray] && !m_isFailed[tray]

@@ -30,10 +30,9 @@ private:
 
     SimulatedSite m_site;
     std::deque<Server>& m_servers;
-    Design m_design; ///< with the budgets as they are now
-    bool m_hasNewBudgets = false;
-    Lighting m_allowed;
-    std::vector<bool> m_isFailed; ///< by tray
+    Design m_design;                   ///< with the budgets as they are now
+    std::optional<Lighting> m_allowed; ///< absent until a budget changes
+    std::vector<bool> m_isFailed;      ///< by tray
     double m_storageFreeS = 0;
     QList<Recovery> m_recoveries;
 };

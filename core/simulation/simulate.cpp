@@ -12,11 +12,6 @@ constexpr double rateTolerance = 1.02;
 /// Below this share of the steady state's rate, a miss is not for lack of capacity.
 constexpr double leastLoadScale = 0.01;
 
-const Trace* usedTrace(const Design& design, const Trace* trace)
-{
-    return design.scenario.arrivals == Arrivals::Trace ? trace : nullptr;
-}
-
 } // namespace
 
 Simulation simulate(const Design& given, const Catalog& catalog, const Trace* trace,

@@ -145,8 +145,8 @@ struct Simulation {
     QList<Id> trays;        ///< those that hold workers, or are off for want of power
     QList<Recovery> recoveries;
     int skippedIncidents = 0; ///< void, or due after the end
-    bool keptTraysOff =
-        false; ///< a budget changed, and trays that were off from the start stayed so
+    /// A budget changed, and trays that were off from the start stayed so.
+    bool keptTraysOff = false;
 
     bool ran() const { return total.has_value(); }
 };

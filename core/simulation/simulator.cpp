@@ -4,6 +4,8 @@
 #include "core/simulation/summary.h"
 #include "core/simulation/timeline.h"
 
+#include <numeric>
+
 namespace rackwright {
 namespace {
 
@@ -50,7 +52,7 @@ public:
                 return {.refusal = SimulationRefusal::Cancelled};
             if (control.progress)
                 control.progress(
-                    static_cast<double>(m_counted + m_resolved) /
+                    static_cast<double>(m_counted + m_records.size() - unresolved()) /
                     static_cast<double>(2 * m_plan.requests + m_records.size() - m_counted));
         }
         return result();
@@ -69,10 +71,10 @@ private:
 
     double nowS() const { return m_events.nowS(); }
     bool isCounting() const { return m_counted < m_plan.requests; }
+    qint64 unresolved() const { return std::reduce(m_unresolved.begin(), m_unresolved.end()); }
     bool isOver() const
     {
-        return m_events.isEmpty() || m_isStuck ||
-               (!isCounting() && m_resolved == m_records.size()) ||
+        return m_events.isEmpty() || m_isStuck || (!isCounting() && unresolved() == 0) ||
                (nowS() > m_lastCountedS + m_plan.drainS && !m_isExpecting);
     }
 
@@ -199,10 +201,7 @@ private:
 
     void left(const Request& request, RequestStatus status)
     {
-        if (request.record >= 0) {
-            ++m_resolved;
-            --m_unresolved[request.service];
-        }
+        m_unresolved[request.service] -= request.record >= 0 ? 1 : 0;
         if (m_traffic[request.service].isClosed())
             m_events.add(nowS() + (status == RequestStatus::Rejected ? retryS : 0), Kind::Arrival,
                          request.service);
@@ -306,7 +305,6 @@ private:
     Timeline m_timeline;
 
     qint64 m_counted = 0; ///< towards LoadPlan::requests
-    qint64 m_resolved = 0;
     qint64 m_tail = 0;
     double m_lastCountedS = 0;
     bool m_isExpecting = false; ///< an open loop will send another counted request, however late

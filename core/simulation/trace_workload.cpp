@@ -5,6 +5,11 @@
 
 namespace rackwright {
 
+const Trace* usedTrace(const Design& design, const Trace* trace)
+{
+    return design.scenario.arrivals == Arrivals::Trace ? trace : nullptr;
+}
+
 Design withTraceWorkload(Design design, const Trace* trace)
 {
     if (!trace)

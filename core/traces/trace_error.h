@@ -44,9 +44,6 @@ struct TraceError {
     QStringList arguments;
     qint64 line = 0; ///< from 1; 0 for the whole file
     QString column;
-
-    /// Other columns, or a unit, date order, decimal mark or block size, could mend it.
-    bool needsMapping() const { return code >= Code::UnknownColumns; }
 };
 
 /// Names the place, the cause and the fix: plain text in the current language.

@@ -5,6 +5,7 @@
 #include "core/wording/exact_text.h"
 #include "core/wording/names.h"
 #include "core/wording/quantities.h"
+#include "core/wording/scenario_text.h"
 
 #include <QCoreApplication>
 

@@ -1,9 +1,11 @@
 #include "core/wording/simulation_text.h"
 
-#include "core/plan/lookup.h"
+#include "core/engine/queueing.h"
+#include "core/plan/binding_targets.h"
 #include "core/power/study_text.h"
 #include "core/wording/names.h"
 #include "core/wording/quantities.h"
+#include "core/wording/scenario_text.h"
 #include "core/wording/service_text.h"
 
 #include <QCoreApplication>
@@ -27,14 +29,9 @@ QString count(qint64 number)
 
 TimeTargets ownTargets(const Service& service)
 {
-    TimeTargets targets;
-    if (service.load.kind == LoadKind::Offline)
-        return targets;
-    if (service.phases != Phases::DecodeOnly)
-        targets.ttftS = service.targets.ttftS;
-    if (service.phases != Phases::PrefillOnly && service.targets.tokensPerSPerUser)
-        targets.tpotS = 1 / *service.targets.tokensPerSPerUser;
-    return targets;
+    const Targets binding = bindingTargets(service);
+    const std::optional<double>& speed = binding.tokensPerSPerUser;
+    return {binding.ttftS, speed ? std::optional(1 / *speed) : std::nullopt};
 }
 
 bool hasTargets(const Service& service)
@@ -49,8 +46,7 @@ bool holdsAt(Percentile percentile, const std::optional<Distribution>& times,
 {
     if (!targetS)
         return true;
-    const double needed =
-        static_cast<int>(percentile) / 100.0 * static_cast<double>(summary.arrived);
+    const double needed = shareOf(percentile) * static_cast<double>(summary.arrived);
     const auto finished = static_cast<double>(summary.finished);
     return needed <= finished && (!times || times->at(needed / finished) <= *targetS);
 }
@@ -123,101 +119,39 @@ SimulationVerdict serviceVerdict(const SimulatedService& summary, const Service&
 }
 
 /// `fewest` requests finished in any one service.
-void addRequestFindings(QList<Finding>& findings, const SimulatedService& summary, qint64 fewest)
+void addRequestFindings(QStringList& findings, const SimulatedService& summary, qint64 fewest)
 {
-    const auto add = [&](Severity severity, qint64 number, const QString& text) {
+    const auto add = [&](qint64 number, const QString& text) {
         if (number > 0)
-            findings.append({severity, text.arg(count(number))});
+            findings.append(text.arg(count(number)));
     };
     if (summary.saturatedLink)
         findings.append(
-            {Severity::Warning,
-             summary.saturatedLink == Bottleneck::CacheRead
-                 ? SimulationText::tr("The link that cached prefixes are read over is "
-                                      "saturated: it is the bottleneck.")
-                 : SimulationText::tr("The link that carries KV from prefill to decode is "
-                                      "saturated: it is the bottleneck.")});
-    add(Severity::Warning, summary.rejected,
+            summary.saturatedLink == Bottleneck::CacheRead
+                ? SimulationText::tr("The link that cached prefixes are read over is "
+                                     "saturated: it is the bottleneck.")
+                : SimulationText::tr("The link that carries KV from prefill to decode is "
+                                     "saturated: it is the bottleneck."));
+    add(summary.rejected,
         SimulationText::tr(
             "Requests rejected as too long for any worker: %1. They count as misses, and "
             "are not in the percentiles."));
-    add(Severity::Warning, summary.unfinished,
+    add(summary.unfinished,
         SimulationText::tr(
             "Requests unfinished at the end: %1. They count as misses, and are not in the "
             "percentiles."));
     if (fewest < leastForP99)
-        add(Severity::Warning, fewest,
+        add(fewest,
             SimulationText::tr("Too few requests finished for a stable p99: %1. Simulate at least "
                                "1,000 for each service."));
-    add(Severity::Note, summary.preemptions,
+    add(summary.preemptions,
         SimulationText::tr(
             "Preemptions for lack of KV room: %1. A preempted request is computed again."));
-    add(Severity::Note, summary.interrupted,
+    add(summary.interrupted,
         SimulationText::tr("Requests that lost their worker and started again: %1."));
 }
 
 } // namespace
-
-QString arrivalsName(Arrivals arrivals)
-{
-    switch (arrivals) {
-    case Arrivals::AsLoad: return SimulationText::tr("As the service's load");
-    case Arrivals::ClosedLoop: return SimulationText::tr("Closed loop");
-    case Arrivals::Poisson: return SimulationText::tr("Poisson");
-    case Arrivals::Bursty: return SimulationText::tr("Bursty");
-    case Arrivals::Trace: return SimulationText::tr("Trace");
-    }
-    Q_UNREACHABLE();
-}
-
-QString lengthShapeName(LengthShape shape)
-{
-    return shape == LengthShape::Uniform ? SimulationText::tr("Uniform")
-                                         : SimulationText::tr("Log-normal");
-}
-
-QString routingName(Routing routing)
-{
-    return routing == Routing::CacheAware ? SimulationText::tr("Cache-aware")
-                                          : SimulationText::tr("Least loaded");
-}
-
-QString incidentKindName(Incident::Kind kind)
-{
-    switch (kind) {
-    case Incident::Kind::Fail: return SimulationText::tr("Failure");
-    case Incident::Kind::Recover: return SimulationText::tr("Recovery");
-    case Incident::Kind::Budget: return SimulationText::tr("Budget change");
-    case Incident::Kind::TelemetryLost: return SimulationText::tr("Telemetry lost");
-    case Incident::Kind::TelemetryBack: return SimulationText::tr("Telemetry back");
-    }
-    Q_UNREACHABLE();
-}
-
-QString placeName(const Design& design, const Catalog& catalog, Id item)
-{
-    const Location at = locate(design, item);
-    if (at.tray)
-        return SimulationText::tr("%1, U%2").arg(itemName(design, catalog, at.rack->id),
-                                                 QString::number(at.tray->position));
-    return at.group || item == design.site.id ? itemName(design, catalog, item) : QString();
-}
-
-QString incidentText(const Incident& incident, const Design& design, const Catalog& catalog)
-{
-    using enum Incident::Kind;
-    const QString place = placeName(design, catalog, incident.item);
-    if (incident.kind == TelemetryLost || incident.kind == TelemetryBack)
-        return incidentKindName(incident.kind);
-    if (place.isEmpty())
-        return SimulationText::tr("%1 (no longer in the design)")
-            .arg(incidentKindName(incident.kind));
-    if (incident.kind == Budget)
-        return SimulationText::tr("%1: budget becomes %2").arg(place, wattsText(incident.budgetW));
-    return (incident.kind == Fail ? SimulationText::tr("%1 fails")
-                                  : SimulationText::tr("%1 comes back"))
-        .arg(place);
-}
 
 QString refusalText(SimulationRefusal refusal)
 {
@@ -289,19 +223,17 @@ SimulationVerdict verdictOf(const Simulation& simulation, const Design& design,
     Q_UNREACHABLE();
 }
 
-QList<Finding> findingsOf(const Simulation& simulation, std::optional<qsizetype> service)
+QStringList findingsOf(const Simulation& simulation, std::optional<qsizetype> service)
 {
-    QList<Finding> findings;
+    QStringList findings;
     if (simulation.overLimitS > 0)
-        findings.append(
-            {Severity::Warning, SimulationText::tr("The draw was above a power limit for %1.")
-                                    .arg(secondsText(simulation.overLimitS))});
+        findings.append(SimulationText::tr("The draw was above a power limit for %1.")
+                            .arg(secondsText(simulation.overLimitS)));
     if (simulation.skippedIncidents > 0)
         findings.append(
-            {Severity::Warning,
-             SimulationText::tr("Events that did not take place: %1. Each is due after the end "
-                                "of the run, or names nothing that it could act on.")
-                 .arg(count(simulation.skippedIncidents))});
+            SimulationText::tr("Events that did not take place: %1. Each is due after the end "
+                               "of the run, or names nothing that it could act on.")
+                .arg(count(simulation.skippedIncidents)));
     const SimulatedService& summary = summaryOf(simulation, service);
     qint64 fewest = summary.finished;
     for (const SimulatedService& part : simulation.services)
@@ -309,23 +241,19 @@ QList<Finding> findingsOf(const Simulation& simulation, std::optional<qsizetype>
     addRequestFindings(findings, summary, fewest);
     if (simulation.drainS > simulation.durationS / 4)
         findings.append(
-            {Severity::Warning,
-             SimulationText::tr(
-                 "Requests came for only %1 of the run's %2, and rates and power are means over "
-                 "all of it. So short a run can hold a load that a long one cannot.")
-                 .arg(secondsText(simulation.durationS - simulation.drainS),
-                      secondsText(simulation.durationS))});
+            SimulationText::tr(
+                "Requests came for only %1 of the run's %2, and rates and power are means over "
+                "all of it. So short a run can hold a load that a long one cannot.")
+                .arg(secondsText(simulation.durationS - simulation.drainS),
+                     secondsText(simulation.durationS)));
     if (simulation.keptTraysOff)
-        findings.append({Severity::Note,
-                         SimulationText::tr(
-                             "Trays that are off at the start stay off, even if a budget rises.")});
+        findings.append(SimulationText::tr(
+            "Trays that are off at the start stay off, even if a budget rises."));
     if (simulation.wasRough && summary.shareWithinTargets && !summary.holdsP99 &&
         !summary.outOfService)
-        findings.append(
-            {Severity::Note,
-             SimulationText::tr(
-                 "Random arrivals and long-tailed lengths need headroom, which the steady state's "
-                 "operating point does not leave. The highest rate shows how much.")});
+        findings.append(SimulationText::tr(
+            "Random arrivals and long-tailed lengths need headroom, which the steady state's "
+            "operating point does not leave. The highest rate shows how much."));
 
     QStringList recoveries;
     for (const Recovery& recovery : simulation.recoveries)
@@ -339,15 +267,13 @@ QList<Finding> findingsOf(const Simulation& simulation, std::optional<qsizetype>
                        "%2."))
                 .arg(secondsText(recovery.atS), secondsText(recovery.loadingS)));
     recoveries.removeDuplicates();
-    for (const QString& text : std::as_const(recoveries))
-        findings.append({Severity::Note, text});
+    findings += recoveries;
     if (simulation.siteParts > 1)
         findings.append(
-            {Severity::Note,
-             SimulationText::tr("One of %1 equal parts of the site was simulated, with its part "
-                                "of the load. Rates, queues and watts are for the whole site; "
-                                "counts of requests are as simulated.")
-                 .arg(count(simulation.siteParts))});
+            SimulationText::tr("One of %1 equal parts of the site was simulated, with its part "
+                               "of the load. Rates, queues and watts are for the whole site; "
+                               "counts of requests are as simulated.")
+                .arg(count(simulation.siteParts)));
     return findings;
 }
 
@@ -394,12 +320,12 @@ QString requestRateText(double requestsPerS)
     return SimulationText::tr("%1 req/s").arg(numberText(requestsPerS));
 }
 
-QString highestRateText(const std::optional<HighestRate>& rate, std::optional<qsizetype> service)
+QString highestRateText(const std::optional<HighestRate>& rate)
 {
     if (!rate)
         return SimulationText::tr("No request rate was found that holds the targets at p99.");
     return SimulationText::tr("The highest rate that holds the targets at p99 is %1 (%2).")
-        .arg(requestRateText(requestsPerSOf(*rate, service)), loadOfRateText(*rate));
+        .arg(requestRateText(requestsPerSOf(*rate, {})), loadOfRateText(*rate));
 }
 
 QString loadOfRateText(const HighestRate& rate)

@@ -3,20 +3,11 @@
 #include "core/plan/design.h"
 #include "core/simulation/simulate.h"
 
-// A scenario and its simulation as plain text in the current language, for the window and the
+// A simulation as plain text in the current language, for the window and the
 // command line. `design` is the one that was simulated. `service` is an index into its services;
 // without one, the words are for all of them together.
 
 namespace rackwright {
-
-QString arrivalsName(Arrivals arrivals);
-QString lengthShapeName(LengthShape shape);
-QString routingName(Routing routing);
-QString incidentKindName(Incident::Kind kind);
-/// Tells trays of one kind apart: "Rack 1, U12". Empty if the design has no such item.
-QString placeName(const Design& design, const Catalog& catalog, Id item);
-/// Without its time: "Rack 1, U12 fails".
-QString incidentText(const Incident& incident, const Design& design, const Catalog& catalog);
 
 /// The cause and the remedy.
 QString refusalText(SimulationRefusal refusal);
@@ -42,12 +33,8 @@ struct SimulationVerdict {
 SimulationVerdict verdictOf(const Simulation& simulation, const Design& design,
                             const Catalog& catalog, std::optional<qsizetype> service = {});
 
-struct Finding {
-    Severity severity = Severity::Note;
-    QString text;
-};
 /// What else a reader of the figures has to know, the gravest first. The simulation must have run.
-QList<Finding> findingsOf(const Simulation& simulation, std::optional<qsizetype> service = {});
+QStringList findingsOf(const Simulation& simulation, std::optional<qsizetype> service = {});
 
 /// The shares of the columns p50 to p99.
 inline constexpr std::array tablePercentiles{0.5, 0.75, 0.9, 0.99};
@@ -63,8 +50,7 @@ QString requestCountsText(const SimulatedService& summary);
 /// "12.5 req/s"
 QString requestRateText(double requestsPerS);
 /// A sentence on what highestRate() found.
-QString highestRateText(const std::optional<HighestRate>& rate,
-                        std::optional<qsizetype> service = {});
+QString highestRateText(const std::optional<HighestRate>& rate);
 /// What to choose in order to simulate that rate: "Poisson, load scale 0.832".
 QString loadOfRateText(const HighestRate& rate);
 /// That of one service, or the sum.

@@ -10,6 +10,7 @@
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QMimeData>
+#include <QTabBar>
 #include <QTest>
 
 namespace rackwright::test {
@@ -86,6 +87,12 @@ public:
     void click(const QString& button)
     {
         QTest::mouseClick(&find<QAbstractButton>(button), Qt::LeftButton);
+    }
+
+    void openTab(const QString& bar, int index)
+    {
+        auto& tabs = find<QTabBar>(bar);
+        QTest::mouseClick(&tabs, Qt::LeftButton, {}, tabs.tabRect(index).center());
     }
 
     /// Replaces the field's text, without pressing Enter.

@@ -86,13 +86,6 @@ SortedTable::Row rowOf(const PredictedRun& each, const Catalog& catalog)
     return row;
 }
 
-QFileDialog* fileDialog(QWidget& parent, const QString& title, const QString& folder)
-{
-    auto* dialog = new QFileDialog(&parent, title, folder);
-    QObject::connect(dialog, &QDialog::finished, dialog, &QObject::deleteLater);
-    return dialog;
-}
-
 } // namespace
 
 OwnRunsPage::OwnRunsPage(Document& document, OwnRuns& runs, QWidget* parent)
@@ -274,7 +267,7 @@ QList<int> OwnRunsPage::rowsInPlay() const
 
 void OwnRunsPage::chooseFiles()
 {
-    QFileDialog* dialog = fileDialog(*this, tr("Import Runs"), m_folder);
+    QFileDialog* dialog = parts::fileDialog(*this, tr("Import Runs"), m_folder);
     dialog->setFileMode(QFileDialog::ExistingFiles);
     dialog->setNameFilters({tr("Runs (*.csv *.tsv *.txt *.json *.jsonl)"), tr("All files (*)")});
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
@@ -381,7 +374,7 @@ void OwnRunsPage::exportRuns()
     QList<RunRecord> records;
     for (const int row : rowsInPlay())
         records.append(m_runs.entries()[row].record);
-    QFileDialog* dialog = fileDialog(*this, tr("Export Runs"), m_folder);
+    QFileDialog* dialog = parts::fileDialog(*this, tr("Export Runs"), m_folder);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setNameFilter(tr("CSV tables (*.csv)"));
     dialog->setDefaultSuffix("csv");

@@ -2,6 +2,7 @@
 
 #include <QAbstractItemView>
 #include <QComboBox>
+#include <QFileDialog>
 #include <QLabel>
 #include <QLayout>
 #include <QPushButton>
@@ -85,6 +86,13 @@ QMessageBox* warn(QWidget& parent, const QString& headline, const QString& detai
     QObject::connect(box, &QDialog::finished, box, &QObject::deleteLater);
     box->open();
     return box;
+}
+
+QFileDialog* fileDialog(QWidget& parent, const QString& title, const QString& folder)
+{
+    auto* dialog = new QFileDialog(&parent, title, folder);
+    QObject::connect(dialog, &QDialog::finished, dialog, &QObject::deleteLater);
+    return dialog;
 }
 
 } // namespace rackwright::parts

@@ -3,6 +3,7 @@
 #include <QMessageBox>
 
 class QComboBox;
+class QFileDialog;
 class QFrame;
 class QLabel;
 class QLayout;
@@ -32,6 +33,9 @@ QComboBox* choice(const char* name, int letters);
 /// Keeps the current value if it is still among them, and else takes the first. Emits nothing.
 void setOptions(QComboBox& box, const QList<Option>& options);
 QString valueOf(const QComboBox& box);
+
+/// Not yet open. It deletes itself once it is closed.
+QFileDialog* fileDialog(QWidget& parent, const QString& title, const QString& folder);
 
 /// Opens a window-modal warning, which deletes itself. Both texts are shown as typed.
 QMessageBox* warn(QWidget& parent, const QString& headline, const QString& detail,

@@ -1,18 +1,13 @@
 #include "views/results/subject.h"
 
+#include "core/plan/binding_targets.h"
 #include "core/plan/lookup.h"
 
 namespace rackwright {
 
 Targets Subject::targets() const
 {
-    Targets binding = service.targets;
-    const bool offline = service.load.kind == LoadKind::Offline;
-    if (offline || service.phases == Phases::DecodeOnly)
-        binding.ttftS.reset();
-    if (offline || service.phases == Phases::PrefillOnly)
-        binding.tokensPerSPerUser.reset();
-    return binding;
+    return bindingTargets(service);
 }
 
 std::optional<Subject> subjectOf(const Outcome* outcome, Id service)

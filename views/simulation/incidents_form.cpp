@@ -2,6 +2,7 @@
 #include "core/plan/scenario_edits.h"
 #include "core/wording/names.h"
 #include "core/wording/quantities.h"
+#include "core/wording/scenario_text.h"
 #include "core/wording/simulation_text.h"
 #include "views/document/document.h"
 #include "views/inspector/descriptions.h"
@@ -55,11 +56,13 @@ Options<Id> placeOptions(const Incident& incident, const Page& page)
 {
     const Design& design = page.design();
     const QList<Id> items = incidentItems(design, incident.kind);
+    QHash<Id, const Tray*> trays;
+    forEachTray(design, [&](const Location& at) { trays.insert(at.tray->id, at.tray); });
     Options<Id> options;
     if (!items.contains(incident.item))
         options.append({incident.item, IncidentsForm::tr("No longer in the design")});
     for (const Id id : items) {
-        const Tray* tray = locate(design, id).tray;
+        const Tray* tray = trays.value(id);
         if (tray && options.size() > mostListedItems && id != incident.item)
             continue;
         QStringList words{placeName(design, page.catalog(), id)};

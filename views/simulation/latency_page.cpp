@@ -150,9 +150,7 @@ void LatencyPage::present(const SimulatedOutcome& outcome)
     m_counts->setText(requestCountsText(summaryOf(simulation, service)));
     m_save->setText(tr("Save requests as CSV…"));
 
-    QStringList notes;
-    for (const Finding& finding : findingsOf(simulation, service))
-        notes.append(finding.text);
+    QStringList notes = findingsOf(simulation, service);
     for (const Problem& problem : simulation.problems)
         notes.append(problemText(problem, design, outcome.catalog));
     notes << simulatedConfidenceText(simulation)
@@ -181,11 +179,11 @@ void LatencyPage::presentHighestRate(const SimulatedOutcome& outcome)
 
 void LatencyPage::askToSaveRequests()
 {
-    auto* dialog = new QFileDialog(this, tr("Save Requests"), {}, tr("CSV tables (*.csv)"));
+    auto* dialog = parts::fileDialog(*this, tr("Save Requests"), {});
+    dialog->setNameFilter(tr("CSV tables (*.csv)"));
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setDefaultSuffix("csv");
     dialog->selectFile("requests.csv");
-    connect(dialog, &QDialog::finished, dialog, &QObject::deleteLater);
     connect(dialog, &QDialog::accepted, this, [this, dialog, outcome = *shown()] {
         const QString path = dialog->selectedFiles().constFirst();
         m_save->setEnabled(false);

@@ -5,6 +5,7 @@
 #include "core/traces/project_traces.h"
 #include "core/traces/trace_text.h"
 #include "core/wording/quantities.h"
+#include "core/wording/scenario_text.h"
 #include "core/wording/simulation_text.h"
 #include "views/document/document.h"
 #include "views/document/trace_edits.h"

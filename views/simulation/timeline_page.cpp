@@ -2,6 +2,7 @@
 
 #include "core/simulation/series.h"
 #include "core/wording/quantities.h"
+#include "core/wording/scenario_text.h"
 #include "core/wording/simulation_text.h"
 #include "views/accuracy/parts.h"
 #include "views/power/plot_row.h"

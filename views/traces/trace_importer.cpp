@@ -17,11 +17,10 @@ TraceImporter::TraceImporter(Document& document, QWidget& window)
 
 void TraceImporter::askForFile()
 {
-    auto* dialog = new QFileDialog(&m_window, tr("Import Trace"), m_folder);
+    auto* dialog = parts::fileDialog(m_window, tr("Import Trace"), m_folder);
     dialog->setFileMode(QFileDialog::ExistingFile);
     dialog->setNameFilters(
         {tr("Traces (*.csv *.tsv *.txt *.jsonl *.ndjson *.json)"), tr("All files (*)")});
-    connect(dialog, &QDialog::finished, dialog, &QObject::deleteLater);
     connect(dialog, &QDialog::accepted, this,
             [this, dialog] { importFile(dialog->selectedFiles().constFirst()); });
     dialog->open();

@@ -14,7 +14,6 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QLabel>
-#include <QTabBar>
 #include <QTreeWidget>
 
 using namespace rackwright;
@@ -47,8 +46,7 @@ class PowerViewTest : public QObject {
 
     void openTab(int index)
     {
-        auto& tabs = m_user->find<QTabBar>("powerTabs");
-        QTest::mouseClick(&tabs, Qt::LeftButton, {}, tabs.tabRect(index).center());
+        m_user->openTab("powerTabs", index);
         settle();
     }
 

@@ -11,7 +11,6 @@
 #include <QProgressBar>
 #include <QPushButton>
 #include <QSlider>
-#include <QTabBar>
 
 using namespace rackwright;
 using namespace rackwright::test;
@@ -46,11 +45,7 @@ class SimulationViewTest : public QObject {
         m_user->settle();
     }
 
-    void openTab(int index)
-    {
-        auto& tabs = m_user->find<QTabBar>("simulationTabs");
-        QTest::mouseClick(&tabs, Qt::LeftButton, {}, tabs.tabRect(index).center());
-    }
+    void openTab(int index) { m_user->openTab("simulationTabs", index); }
 
     void drop(const QString& name, const QByteArray& bytes)
     {

@@ -67,10 +67,10 @@ private slots:
         summary.holdsP99 = false;
         QVERIFY(verdict(summary).detail.startsWith("Under 99%"));
         QVERIFY(verdict(summary).detail.contains("also missed"));
-        const QList<Finding> findings = findingsOf(simulationOf(summary));
+        const QStringList findings = findingsOf(simulationOf(summary));
         QCOMPARE(findings.size(), 2);
-        QVERIFY(findings[0].text.contains("too long for any worker: 1,100"));
-        QVERIFY(findings[1].text.contains("stable p99: 900"));
+        QVERIFY(findings[0].contains("too long for any worker: 1,100"));
+        QVERIFY(findings[1].contains("stable p99: 900"));
         QVERIFY(findingsOf(simulationOf(served(4))).isEmpty());
     }
 
