@@ -48,4 +48,28 @@ double largestWithin(double low, double high, double tolerance, Slack&& slack)
     return low;
 }
 
+/// The same, for an answer that is likely to be near `guess`. It widens a bracket around that,
+/// whose first step is `step`.
+template <typename Slack>
+double largestWithinNear(double guess, double step, double low, double high, double tolerance,
+                         Slack&& slack)
+{
+    constexpr double growth = 5;
+    double near = std::clamp(guess, low, high);
+    double atNear = slack(near);
+    const double end = atNear >= 0 ? high : low;
+    for (; near != end; step *= growth) {
+        const double far = std::clamp(near + (atNear >= 0 ? step : -step), low, high);
+        const double atFar = slack(far);
+        if ((atFar >= 0) != (atNear >= 0))
+            return largestWithin(std::min(near, far), std::max(near, far), tolerance,
+                                 [&](double x) {
+                                     return x == near ? atNear : x == far ? atFar : slack(x);
+                                 });
+        near = far;
+        atNear = atFar;
+    }
+    return end;
+}
+
 } // namespace rackwright

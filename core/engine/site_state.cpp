@@ -24,7 +24,7 @@ class PowerSolver {
 public:
     PowerSolver(const Plant& plant, const Loads& loads)
         : m_plant(plant), m_loads(loads), m_constraints(plant.power().constraints()),
-          m_state(stateAt(Levels(std::ssize(m_constraints), 1.0)))
+          m_lastUsers(loads.size()), m_state(stateAt(Levels(std::ssize(m_constraints), 1.0)))
     {
         // A searched load moves in whole users, so the draw moves in steps finer than this.
         if (std::ranges::count(loads, LoadKind::MostWithinTargets, &Load::kind) > 0)
@@ -47,7 +47,7 @@ public:
     }
 
 private:
-    SiteState stateAt(const Levels& levels) const
+    SiteState stateAt(const Levels& levels)
     {
         SiteState state{.throttles = PerClass<Throttle>(m_plant.classCount()), .levels = levels};
         for (qsizetype index = 0; index < levels.size(); ++index) {
@@ -66,8 +66,10 @@ private:
         }
         for (const PlantService& service : m_plant.services()) {
             const Load& load = m_loads[state.services.size()];
+            std::optional<double>& users = m_lastUsers[state.services.size()];
             state.services.append(
-                SteadyState(service.model, state.throttlesOf(service)).under(load));
+                SteadyState(service.model, state.throttlesOf(service)).under(load, users));
+            users = state.services.last().point.concurrency;
             for (const ClassState& workers : state.services.last().classes)
                 state.drawShares.append(workers.draw.mean);
         }
@@ -147,6 +149,7 @@ private:
     const Plant& m_plant;
     const Loads& m_loads;
     const std::vector<PowerConstraint>& m_constraints;
+    std::vector<std::optional<double>> m_lastUsers; ///< by service
     SiteState m_state;
     double m_tolerance = 1e-7;
 };

@@ -120,10 +120,10 @@ ServiceState SteadyState::combine(Solver&& solve) const
     return state;
 }
 
-ServiceState SteadyState::under(const Load& load) const
+ServiceState SteadyState::under(const Load& load, std::optional<double> nearUsers) const
 {
     switch (load.kind) {
-    case LoadKind::MostWithinTargets: return mostWithinTargets();
+    case LoadKind::MostWithinTargets: return mostWithinTargets(nearUsers);
     case LoadKind::Users: return withUsers(load.users);
     case LoadKind::RequestRate: return atRate(load.requestsPerS);
     case LoadKind::Offline: break;
@@ -168,16 +168,21 @@ ServiceState SteadyState::saturated() const
         [&](int lane, PerClass<ClassState>& states) { return m_lanes[lane]->saturated(states); });
 }
 
-ServiceState SteadyState::mostWithinTargets() const
+ServiceState SteadyState::mostWithinTargets(std::optional<double> nearUsers) const
 {
     // Past saturation more users only queue, which a TTFT target allows for a while.
-    const OperatingPoint full = saturated().point;
+    const ServiceState busy = saturated();
+    const OperatingPoint& full = busy.point;
     const double patienceS = m_prefills ? m_model.service->targets.ttftS.value_or(0) : 0;
     const double most = std::clamp(std::ceil(full.concurrency + 3 * patienceS * full.requestsPerS),
                                    1.0, ranges::users.max);
 
-    const double logUsers = largestWithin(
-        0, std::log(most), 0.25 / most, [&](double x) { return withUsers(std::exp(x)).margin(); });
+    const double waiting = patienceS * (1 - std::exp(-busy.ttftMargin)) * full.requestsPerS;
+    const double guess =
+        busy.margin() < 0 ? full.concurrency * std::exp(busy.margin()) : full.concurrency + waiting;
+    const double logUsers = largestWithinNear(
+        std::log(nearUsers.value_or(guess)), nearUsers || busy.margin() >= 0 ? 0.03 : 0.3, 0,
+        std::log(most), 0.25 / most, [&](double x) { return withUsers(std::exp(x)).margin(); });
     const double users = std::min(most, std::floor(std::exp(logUsers) + 0.5));
     const ServiceState state = withUsers(users);
     return state.point.meetsTargets || users == 1 ? state : withUsers(users - 1);

@@ -13,12 +13,13 @@ public:
     /// At full speed.
     explicit SteadyState(const ServiceModel& model);
 
-    ServiceState under(const Load& load) const;
+    /// `nearUsers` is a hint that only makes mostWithinTargets() quicker.
+    ServiceState under(const Load& load, std::optional<double> nearUsers = {}) const;
     ServiceState withUsers(double users) const;
     ServiceState atRate(double requestsPerS) const;
     ServiceState saturated() const;
     /// The most whole users that meet the targets, or one user if no number does.
-    ServiceState mostWithinTargets() const;
+    ServiceState mostWithinTargets(std::optional<double> nearUsers = {}) const;
 
     /// Of the lane that carries the most.
     Bottleneck bottleneck(const ServiceState& state) const;

@@ -17,14 +17,6 @@ constexpr int reserveSteps = 56;
 constexpr double crawl = 0.5;
 constexpr std::ptrdiff_t trialsAtOnce = 4;
 
-/// True if every service takes all the load that it can.
-bool isSaturated(const Design& design)
-{
-    return std::ranges::all_of(design.services, [](const Service& service) {
-        return service.load.kind == capacityLoad(service).kind;
-    });
-}
-
 } // namespace
 
 /// A choice with its steady state.
@@ -222,7 +214,7 @@ Choice LightingSearch::choose(std::unique_ptr<Deployment> most, const std::stop_
     const Site& site = inventory().design.site;
     const bool triesStatic = site.policy == PowerPolicy::Dynamic &&
                              (!m_needs.empty() || site.trayReservationW) &&
-                             isSaturated(inventory().design);
+                             std::ranges::all_of(inventory().design.services, runsAtCapacity);
     LayoutChoice first;
     std::optional<Candidate> reserved;
     sideBySide(triesStatic ? 2 : 1, [&](qsizetype task) {

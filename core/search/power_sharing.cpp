@@ -59,7 +59,9 @@ void measure(Claimant& claimant, const Plant& plant, const SiteState& state)
         if (service.poolOfClass[each] == claimant.pool)
             throttles[each].level *= probe;
     const Load& load = service.model.service->load;
-    const ServiceState slower = SteadyState(service.model, throttles).under(load);
+    const ServiceState slower =
+        SteadyState(service.model, throttles)
+            .under(load, state.services[claimant.service].point.concurrency);
 
     const Merit::Score before = scoreOf(state.services[claimant.service], load.kind);
     const Merit::Score after = scoreOf(slower, load.kind);
