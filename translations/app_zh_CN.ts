@@ -1080,6 +1080,118 @@
         <source>--%1 says how to read a trace. Give one with --trace.</source>
         <translation>--%1 用于指定请求轨迹的读取方式。请同时用 --trace 给出请求轨迹。</translation>
     </message>
+    <message>
+        <source>Find the best roles; or fill a site, size for demand, or find the limits.</source>
+        <translation>寻找最佳角色分配；或填满站点、按需求定规模、查找瓶颈。</translation>
+    </message>
+    <message>
+        <source>Print the figures at each value of one or two inputs, as CSV.</source>
+        <translation>按一个或两个输入的各个取值输出指标（CSV）。</translation>
+    </message>
+    <message>
+        <source>throughput (the default), tokens-per-watt or cost.</source>
+        <translation>throughput（默认）、tokens-per-watt 或 cost。</translation>
+    </message>
+    <message>
+        <source>What balancing must not change: parallelism, batch, mtp, caps.</source>
+        <translation>配比优化时保持不变的项：parallelism、batch、mtp、caps。</translation>
+    </message>
+    <message>
+        <source>Fill a site that has this IT power.</source>
+        <translation>填满具有此 IT 功率的站点。</translation>
+    </message>
+    <message>
+        <source>The site&apos;s floor, in positions for a rack of 600 mm.</source>
+        <translation>站点的机位数，按 600 mm 宽的机柜计。</translation>
+    </message>
+    <message>
+        <source>Find the fewest racks for so many concurrent users.</source>
+        <translation>求支撑这么多并发用户所需的最少机柜。</translation>
+    </message>
+    <message>
+        <source>The same for so many requests a second.</source>
+        <translation>同上，按每秒请求数。</translation>
+    </message>
+    <message>
+        <source>The same for a day&apos;s load: CSV with hour, and users or requests_per_s.</source>
+        <translation>同上，按一天的负载：CSV 含 hour 列，以及 users 或 requests_per_s 列。</translation>
+    </message>
+    <message>
+        <source>Hold the targets with one of these failed.</source>
+        <translation>在其中一个发生故障时仍须达标。</translation>
+    </message>
+    <message>
+        <source>The most that one rack may draw.</source>
+        <translation>单个机柜允许的最大功耗。</translation>
+    </message>
+    <message>
+        <source>Ids, all, measured, or own for sizing. Default: all to fill, own to size.</source>
+        <translation>系统 ID、all、measured，定规模时还可用 own。默认：填满站点用 all，定规模用 own。</translation>
+    </message>
+    <message>
+        <source>Rank the gains from 10% more of each resource.</source>
+        <translation>按每种资源增加 10% 带来的收益排序。</translation>
+    </message>
+    <message>
+        <source>Also check the best design at p99 with the simulator.</source>
+        <translation>同时用仿真器按 p99 检验最佳方案。</translation>
+    </message>
+    <message>
+        <source>A key of --set with V1,V2,... or FROM..TO:POINTS. Twice for a map.</source>
+        <translation>--set 的某个键，取值为 V1,V2,... 或 FROM..TO:POINTS。给两次可得到二维图。</translation>
+    </message>
+    <message>
+        <source>Balance the design at each point of a sweep, or for each limit.</source>
+        <translation>在扫描的每个点上（或对每种瓶颈）重新优化配比。</translation>
+    </message>
+    <message>
+        <source>--%1 and --%2 ask different questions. Keep one.</source>
+        <translation>--%1 和 --%2 是两个不同的问题。请只保留一个。</translation>
+    </message>
+    <message>
+        <source>--%1 has no part in balancing. Leave it out, or see rackwright help optimize.</source>
+        <translation>--%1 不适用于配比优化。请去掉它，或参见 rackwright help optimize。</translation>
+    </message>
+    <message>
+        <source>--%1 has no part in --%2. Leave it out.</source>
+        <translation>--%1 不适用于 --%2。请去掉它。</translation>
+    </message>
+    <message>
+        <source>The most prompt tokens that one rank takes in a step.</source>
+        <translation>单个 Rank 每步最多处理的提示词 Token 数。</translation>
+    </message>
+    <message>
+        <source>Tokens that MTP drafts in a step; 0 switches it off.</source>
+        <translation>MTP 每步的草稿 Token 数；0 表示关闭。</translation>
+    </message>
+    <message>
+        <source>A figure of an accelerator or tray, such as figure.gb300.memory_tb_per_s.</source>
+        <translation>加速器或托盘的某项参数，例如 figure.gb300.memory_tb_per_s。</translation>
+    </message>
+    <message>
+        <source>--vary %1: Give at most %2 values.</source>
+        <translation>--vary %1：最多只能给 %2 个值。</translation>
+    </message>
+    <message>
+        <source>Give --vary KEY=V1,V2,... once, or twice for a map.</source>
+        <translation>请给出一次 --vary KEY=V1,V2,...，或给两次以得到二维图。</translation>
+    </message>
+    <message>
+        <source>--vary %1 is given twice. Vary two different inputs.</source>
+        <translation>--vary %1 给了两次。请扫描两个不同的输入。</translation>
+    </message>
+    <message>
+        <source>That makes %1 rows, and the most is %2. Give fewer values or designs.</source>
+        <translation>这将产生 %1 行，而上限为 %2。请减少取值或方案。</translation>
+    </message>
+    <message>
+        <source>--objective and --keep count only with --rebalance. Add it, or leave them out.</source>
+        <translation>--objective 和 --keep 只在使用 --rebalance 时有效。请加上它，或去掉这两项。</translation>
+    </message>
+    <message>
+        <source>Give at most %1 designs.</source>
+        <translation>最多只能给 %1 个方案。</translation>
+    </message>
 </context>
 <context>
     <name>Dialogs</name>
@@ -1247,6 +1359,10 @@
     <message>
         <source>A project holds at most %1 designs. Close one, or start a new project.</source>
         <translation>一个工程最多包含 %1 个方案。请关闭一个方案，或新建工程。</translation>
+    </message>
+    <message>
+        <source>Add design</source>
+        <translation>添加方案</translation>
     </message>
 </context>
 <context>
@@ -1557,6 +1673,10 @@
     <message>
         <source>Run &amp;Simulation</source>
         <translation>运行仿真(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Design for Me</source>
+        <translation>为我设计(&amp;D)</translation>
     </message>
 </context>
 </TS>

@@ -75,8 +75,8 @@
 <context>
     <name>TableText</name>
     <message>
-        <source>Copy or save the table</source>
-        <translation>复制或保存表格</translation>
+        <source>Copy or save</source>
+        <translation>复制或保存</translation>
     </message>
 </context>
 <context>

@@ -74,7 +74,7 @@ std::optional<QString> checkOptions(const Command& command, const QCommandLinePa
         if (parser.isSet(name) && !takes(command, option))
             return Cli::tr("%1 is not an option of this command. Usage: %2")
                 .arg(flag(name), usage(command));
-        if (name != "set" && parser.values(name).size() > 1)
+        if (name != "set" && name != "vary" && parser.values(name).size() > 1)
             return Cli::tr("%1 is given more than once. Keep one.").arg(flag(name));
     }
     return std::nullopt;

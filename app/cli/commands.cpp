@@ -1,22 +1,22 @@
-#include "app/cli/command.h"
-
 #include "app/cli/cache_command.h"
 #include "app/cli/calibration_commands.h"
+#include "app/cli/command.h"
 #include "app/cli/design_operand.h"
 #include "app/cli/evaluation_text.h"
 #include "app/cli/inspect_command.h"
+#include "app/cli/optimiser_options.h"
+#include "app/cli/optimize_command.h"
 #include "app/cli/power_command.h"
 #include "app/cli/published_command.h"
 #include "app/cli/simulate_command.h"
+#include "app/cli/sweep_command.h"
 #include "app/cli/trace_operand.h"
 #include "core/catalog/shipped.h"
 #include "core/io/evaluation_json.h"
 #include "core/io/examples.h"
-#include "core/io/project_file.h"
 #include "core/search/evaluate.h"
 #include "core/wording/names.h"
 
-#include <QFileInfo>
 #include <QJsonDocument>
 
 namespace rackwright::cli {
@@ -44,22 +44,14 @@ CommandResult runEvaluate(const Invocation& call)
 
 CommandResult runConvert(const Invocation& call)
 {
-    const QString& source = call.operands.first();
-    const QString target = call.options.value("output");
-    if (target.isEmpty())
+    if (call.options.value("output").isEmpty())
         return Cli::tr("Say where to save with -o FILE, ending in .rackplan or .json.");
-    const auto chosen = loadDesign(source, call);
+    const auto chosen = loadDesign(call.operands.first(), call);
     if (!chosen)
         return chosen.error();
-    const bool several = chosen->designsInFile > 1;
-    if (several && QFileInfo(source).canonicalFilePath() == QFileInfo(target).canonicalFilePath())
-        return Cli::tr(
-                   "Saving one design over %1 would lose its other designs. Give -o another file.")
-            .arg(target);
-    if (const auto error =
-            writeProject({{chosen->design}, chosen->catalog, chosen->traces}, target))
-        return errorText(*error);
-    if (several && !call.options.isSet("design"))
+    if (const auto error = saveDesign(*chosen, call))
+        return *error;
+    if (chosen->designsInFile > 1 && !call.options.isSet("design"))
         call.err << Cli::tr("Saved only the first design, \"%1\". Choose another with --design.")
                         .arg(designName(chosen->design, chosen->catalog))
                  << '\n';
@@ -78,6 +70,20 @@ QList<Command> commands()
              1,
              {"design", "set", "json"},
              runEvaluate},
+            {"optimize",
+             "DESIGN [--objective NAME] [-o FILE] [--json]",
+             Cli::tr("Find the best roles; or fill a site, size for demand, or find the limits."),
+             1,
+             {"design", "set", "objective", "keep", "fill-mw", "floor", "size-users", "size-rate",
+              "size-day", "survive", "rack-kw", "systems", "service", "limits", "rebalance",
+              "check", "output", "json"},
+             runOptimize},
+            {"sweep",
+             "DESIGN... --vary KEY=V1,V2,...",
+             Cli::tr("Print the figures at each value of one or two inputs, as CSV."),
+             1,
+             {"design", "set", "vary", "rebalance", "objective", "keep", "json"},
+             runSweep},
             {"power",
              "DESIGN [--lose PERCENT] [--json]",
              Cli::tr("Compare power policies and caps, and find where to save power."),
@@ -143,7 +149,7 @@ QList<Option> options()
         {{"lang"}, "en|zh_CN", Cli::tr("The language. Default: the system's.")},
         {{"h", "help"}, "", Cli::tr("Show this help.")},
         {{"v", "version"}, "", Cli::tr("Show the version.")}};
-    return forDesigns + traceOptions() + others;
+    return forDesigns + optimiserOptions() + traceOptions() + others;
 }
 
 } // namespace rackwright::cli

@@ -9,6 +9,8 @@
 #include "core/models/caveats.h"
 #include "core/wording/names.h"
 
+#include <QFileInfo>
+
 namespace rackwright::cli {
 namespace {
 
@@ -93,6 +95,19 @@ Expected<ChosenDesign, QString> loadDesign(const QString& operand, const Invocat
     chosen.design = changed->design;
     chosen.catalog = changed->catalog;
     return chosen;
+}
+
+std::optional<QString> saveDesign(const ChosenDesign& chosen, const Invocation& call)
+{
+    const QString target = call.options.value("output");
+    if (chosen.designsInFile > 1 && QFileInfo(call.operands.first()).canonicalFilePath() ==
+                                        QFileInfo(target).canonicalFilePath())
+        return Cli::tr(
+                   "Saving one design over %1 would lose its other designs. Give -o another file.")
+            .arg(target);
+    if (const auto error = writeProject({{chosen.design}, chosen.catalog, chosen.traces}, target))
+        return errorText(*error);
+    return std::nullopt;
 }
 
 } // namespace rackwright::cli

@@ -16,4 +16,7 @@ struct ChosenDesign {
 /// not. Warnings about its imported models go to stderr.
 Expected<ChosenDesign, QString> loadDesign(const QString& operand, const Invocation& call);
 
+/// To the file that -o names. It refuses to save over the other designs of the first operand.
+std::optional<QString> saveDesign(const ChosenDesign& chosen, const Invocation& call);
+
 } // namespace rackwright::cli

@@ -42,15 +42,24 @@ std::optional<QString> optionError(const QCommandLineParser& options, const QStr
     return Cli::tr("--%1 %2: %3").arg(name, options.value(name), *cause);
 }
 
+Expected<std::optional<double>, QString> realOption(const QCommandLineParser& options,
+                                                    const QString& name, Range range, Number kind)
+{
+    if (!options.isSet(name))
+        return std::optional<double>();
+    auto number = readNumber(options.value(name), kind, range);
+    if (!number)
+        return *optionError(options, name, number.error());
+    return number;
+}
+
 Expected<std::optional<int>, QString> wholeOption(const QCommandLineParser& options,
                                                   const QString& name, Range range)
 {
-    if (!options.isSet(name))
-        return std::optional<int>();
-    const auto number = readNumber(options.value(name), Number::Whole, range);
+    const auto number = realOption(options, name, range, Number::Whole);
     if (!number)
-        return *optionError(options, name, number.error());
-    return std::optional(static_cast<int>(**number));
+        return number.error();
+    return *number ? std::optional(static_cast<int>(**number)) : std::nullopt;
 }
 
 Apply onDesign(Number kind, Range range, std::function<void(Design&, std::optional<double>)> set)

@@ -35,7 +35,10 @@ std::optional<QString> readChoice(const QString& text, Target& target, Choices<V
 /// Puts the option and its value before the cause.
 std::optional<QString> optionError(const QCommandLineParser& options, const QString& name,
                                    const std::optional<QString>& cause);
-/// Absent if it is not given.
+/// Both are absent if it is not given.
+Expected<std::optional<double>, QString> realOption(const QCommandLineParser& options,
+                                                    const QString& name, Range range,
+                                                    Number kind = Number::Real);
 Expected<std::optional<int>, QString> wholeOption(const QCommandLineParser& options,
                                                   const QString& name, Range range);
 
@@ -49,5 +52,7 @@ QList<Setting> powerSettings();
 QList<Setting> costSettings();
 /// For a key that prices one item, such as "hourly_price.gb300".
 std::optional<Setting> itemPriceSetting(const QString& key);
+/// For a figure of an accelerator or a tray, such as "figure.gb300.memory_tb_per_s".
+Setting figureSetting(const QString& key);
 
 } // namespace rackwright::cli

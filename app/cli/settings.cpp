@@ -6,6 +6,7 @@
 #include "core/io/input_error.h"
 #include "core/models/config_file.h"
 #include "core/models/model_use.h"
+#include "core/optimiser/site_plan.h"
 
 #include <QFileInfo>
 
@@ -48,17 +49,10 @@ std::optional<QString> setModel(SetDesign& target, const QString& value)
 
 std::optional<QString> multiplyCopies(SetDesign& target, const QString& text)
 {
-    Design& design = target.design;
-    int most = 1;
-    for (const PowerGroup& group : std::as_const(design.site.groups))
-        for (const Block& block : group.blocks)
-            most = std::max(most, block.copies);
-    const auto factor = readNumber(text, Number::Whole, {1, std::floor(ranges::copies.max / most)});
+    const auto factor = readNumber(text, Number::Whole, {1, 1.0 * mostCopies(target.design)});
     if (!factor)
         return factor.error();
-    for (PowerGroup& group : design.site.groups)
-        for (Block& block : group.blocks)
-            block.copies *= static_cast<int>(**factor);
+    target.design = timesCopies(target.design, static_cast<int>(**factor));
     return std::nullopt;
 }
 
@@ -96,6 +90,12 @@ QList<Setting> settings()
         {"cache_reuse", Cli::tr("The share of prompt tokens that repeat a prefix, from 0 to 1."),
          onServices(Number::Real, ranges::cacheReuse,
                     [](Service& s, Value v) { s.workload.cacheReuse = *v; })},
+        {"chunk_tokens", Cli::tr("The most prompt tokens that one rank takes in a step."),
+         onServices(Number::Whole, ranges::chunkTokens,
+                    [](Service& s, Value v) { s.techniques.chunkTokens = static_cast<int>(*v); })},
+        {"draft_tokens", Cli::tr("Tokens that MTP drafts in a step; 0 switches it off."),
+         onServices(Number::Whole, ranges::draftTokens,
+                    [](Service& s, Value v) { s.techniques.draftTokens = static_cast<int>(*v); })},
         {"copies", Cli::tr("Multiplies every block; the site's budget stays."), multiplyCopies}};
     return own + powerSettings() + costSettings() + scenarioSettings();
 }
@@ -116,7 +116,8 @@ Expected<SetDesign, QString> applySettings(Design design, const Catalog& catalog
     for (const QString& assignment : assignments) {
         const QString key = assignment.section('=', 0, 0).trimmed();
         const QString value = assignment.section('=', 1).trimmed();
-        const std::optional<Setting> ofItem = itemPriceSetting(key);
+        const std::optional<Setting> ofItem =
+            key.startsWith("figure.") ? figureSetting(key) : itemPriceSetting(key);
         if (ofItem && !values.contains(key))
             all.append(*ofItem);
         if (!ofItem && !keys.contains(key))
@@ -126,8 +127,8 @@ Expected<SetDesign, QString> applySettings(Design design, const Catalog& catalog
             return refusal(assignment, Cli::tr("The value is missing. Write KEY=VALUE."));
         values.insert(key, value);
     }
-    if (values.contains("concurrency") && values.contains("request_rate"))
-        return Cli::tr("concurrency and request_rate both fix the load. Set only one of them.");
+    if (const auto error = checkTogether(values.keys()))
+        return *error;
 
     SetDesign target{std::move(design), catalog};
     for (const Setting& setting : std::as_const(all))
@@ -137,11 +138,21 @@ Expected<SetDesign, QString> applySettings(Design design, const Catalog& catalog
     return target;
 }
 
+std::optional<QString> checkTogether(const QStringList& keys)
+{
+    if (keys.contains("concurrency") && keys.contains("request_rate"))
+        return Cli::tr("concurrency and request_rate both fix the load. Set only one of them.");
+    return std::nullopt;
+}
+
 QList<QStringList> settingsHelp()
 {
     QList<QStringList> rows;
     for (const Setting& setting : settings())
         rows.append({setting.key, setting.meaning});
+    rows.append(
+        {"figure.ID.KEY",
+         Cli::tr("A figure of an accelerator or tray, such as figure.gb300.memory_tb_per_s.")});
     return rows;
 }
 

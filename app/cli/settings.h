@@ -16,6 +16,9 @@ struct SetDesign {
 Expected<SetDesign, QString> applySettings(Design design, const Catalog& catalog,
                                            const QStringList& assignments);
 
+/// What is wrong with setting all these keys at once, if anything.
+std::optional<QString> checkTogether(const QStringList& keys);
+
 /// A row of key and meaning for each setting, in the current language.
 QList<QStringList> settingsHelp();
 

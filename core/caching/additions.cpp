@@ -126,16 +126,16 @@ std::optional<Addition> withCacheTray(const Design& design, const Catalog& catal
 }
 
 std::optional<Addition> withPrefillTrays(const Design& design, const Catalog& catalog, Id service,
-                                         const std::function<Trial(const Design&)>& tryOut)
+                                         const std::function<CacheTrial(const Design&)>& tryOut)
 {
     const Location like = prefillingTray(design, service);
     if (!like.tray)
         return std::nullopt;
     Addition grown{Kind::PrefillTray, design, 0, like.block->copies};
-    Trial trial = Trial::CannotRun;
+    CacheTrial trial = CacheTrial::CannotRun;
     const auto grow = [&](const Design& from) {
         for (const Design& larger : placesFor(from, catalog, like, service))
-            if (trial = tryOut(larger); trial != Trial::CannotRun) {
+            if (trial = tryOut(larger); trial != CacheTrial::CannotRun) {
                 grown.design = larger;
                 ++grown.trays;
                 return true;
@@ -150,7 +150,7 @@ std::optional<Addition> withPrefillTrays(const Design& design, const Catalog& ca
     const auto most = std::ranges::count(like.rack->trays, like.tray->specId, &Tray::specId);
     std::optional<Addition> first;
     while (grown.trays < most && (grow(grown.design) || growInNewRack())) {
-        if (trial == Trial::Works)
+        if (trial == CacheTrial::Works)
             return grown;
         if (!first)
             first = grown;

@@ -25,11 +25,11 @@ std::optional<Addition> withHostMemory(const Design& design, const Catalog& cata
 std::optional<Addition> withCacheTray(const Design& design, const Catalog& catalog, Id service,
                                       TrayKind kind);
 
-enum class Trial { CannotRun, Idle, Works };
+enum class CacheTrial { CannotRun, Idle, Works };
 
 /// Trays like the last that prefills for the service: spare ones first, and then new ones. They are
 /// as few as `tryOut` finds working, or one if a rack of them does not.
 std::optional<Addition> withPrefillTrays(const Design& design, const Catalog& catalog, Id service,
-                                         const std::function<Trial(const Design&)>& tryOut);
+                                         const std::function<CacheTrial(const Design&)>& tryOut);
 
 } // namespace rackwright

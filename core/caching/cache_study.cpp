@@ -137,9 +137,9 @@ Expected<CacheStudy, NoCacheStudy> studyCache(const Design& design, const Catalo
     };
     const auto tryOut = [&](const Design& larger) {
         const auto trial = stop.stop_requested() ? nullptr : benchOf(larger);
-        return !trial || !trial->runs() ? Trial::CannotRun
-               : prefillsMore(*trial)   ? Trial::Works
-                                        : Trial::Idle;
+        return !trial || !trial->runs() ? CacheTrial::CannotRun
+               : prefillsMore(*trial)   ? CacheTrial::Works
+                                        : CacheTrial::Idle;
     };
     const Id id = study.service.id;
     for (const std::optional<Addition>& addition :

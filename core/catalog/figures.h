@@ -16,6 +16,9 @@ struct FigureEntry {
     Figure figure;
 };
 
+/// An accelerator's marketed memory. What fits is decided by another figure.
+constexpr QStringView shownOnlyFigure = u"memory_gb";
+
 /// The figures that the entry has, in the order to show them.
 QList<FigureEntry> figuresOf(const AcceleratorSpec& spec);
 QList<FigureEntry> figuresOf(const TraySpec& spec);

@@ -42,7 +42,7 @@ public:
             line.perHour = times(hourlyRate(line.item), line.item.count);
             line.unused = unusedCount(line.item);
         }
-        const auto hardware = hardwarePerHour([](const PricedItem& item) { return item.count; });
+        const auto hardware = allHardwarePerHour();
         cost.total = figures(hardware, *m_evaluation.total, m_evaluation.bands);
         cost.missesTargets = !m_evaluation.total->meetsTargets;
         cost.perYear = times(cost.total.perHour, hoursPerYear);
@@ -61,6 +61,11 @@ public:
                     cost.idleBandwidth.append(idleBandwidth(result.service, pool));
         }
         return cost;
+    }
+
+    std::optional<double> allHardwarePerHour() const
+    {
+        return hardwarePerHour([](const PricedItem& item) { return item.count; });
     }
 
 private:
@@ -120,11 +125,14 @@ private:
     }
 
     /// The site's idle draw is shared as in ServiceResult::point: by accelerator count.
+    double idleW(const OperatingPoint& point) const
+    {
+        return m_evaluation.power.value(m_design.site.id).idleW * point.accelerators /
+               m_evaluation.total->accelerators;
+    }
     double meanItW(const OperatingPoint& point) const
     {
-        const double idleW = m_evaluation.power.value(m_design.site.id).idleW * point.accelerators /
-                             m_evaluation.total->accelerators;
-        return std::lerp(idleW, point.drawnW, m_economics.utilisation);
+        return std::lerp(idleW(point), point.drawnW, m_economics.utilisation);
     }
 
     CostFigures figures(std::optional<double> hardware, const OperatingPoint& point,
@@ -132,10 +140,7 @@ private:
     {
         const double itW = meanItW(point);
         const double facilityW = itW * m_design.site.pue;
-        CostFigures figures{.hardwarePerHour = hardware};
-        if (isPurchased())
-            figures.electricityPerHour =
-                facilityW / wattsPerKw * amountOf(m_economics.electricityPerKWh, m_economics);
+        CostFigures figures{hardware, electricityPerHour(m_design, idleW(point), point.drawnW)};
         if (hardware)
             figures.perHour = *hardware + figures.electricityPerHour.value_or(0);
 
@@ -206,6 +211,20 @@ private:
 };
 
 } // namespace
+
+std::optional<double> hardwarePerHour(const Design& design, const Catalog& catalog)
+{
+    return Accounts(design, catalog, {}).allHardwarePerHour();
+}
+
+std::optional<double> electricityPerHour(const Design& design, double idleW, double drawnW)
+{
+    const Economics& economics = design.economics;
+    if (economics.basis != CostBasis::Purchase)
+        return std::nullopt;
+    const double facilityW = std::lerp(idleW, drawnW, economics.utilisation) * design.site.pue;
+    return facilityW / wattsPerKw * amountOf(economics.electricityPerKWh, economics);
+}
 
 Cost costOf(const Design& design, const Catalog& catalog, const Evaluation& evaluation)
 {

@@ -67,6 +67,11 @@ struct Cost {
     bool missesTargets = false; ///< the tokens that are costed come too late or too slowly
 };
 
+/// Of all that is installed. Absent if a price is missing.
+std::optional<double> hardwarePerHour(const Design& design, const Catalog& catalog);
+/// For IT watts when idle and when serving. Absent on the hourly basis.
+std::optional<double> electricityPerHour(const Design& design, double idleW, double drawnW);
+
 /// `evaluation` must be that of the design and catalog.
 Cost costOf(const Design& design, const Catalog& catalog, const Evaluation& evaluation);
 

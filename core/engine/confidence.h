@@ -12,6 +12,10 @@ inline bool isMeasuredKind(const Layout& layout)
     return layout.pipeline == 1 && layout.sequence == 1;
 }
 
+/// The best of many unchecked guesses is likely to be too good, so a kind of layout that nobody
+/// has measured must win by this much.
+constexpr double leastUnmeasuredGain = 0.1;
+
 /// How much measurement stands behind a pool's speed, and behind its accelerators' draw.
 Confidence speedConfidence(const Catalog& catalog, const Pool& pool, const PoolResult& result);
 Confidence powerConfidence(const Catalog& catalog, const Pool& pool, const PoolResult& result);

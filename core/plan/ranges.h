@@ -8,6 +8,7 @@ struct Range {
 
     /// False for NaN.
     constexpr bool contains(double value) const { return value >= min && value <= max; }
+    bool operator==(const Range&) const = default;
 };
 
 /// What a design may hold. Fields, flags and files all check against these, and the engine

@@ -13,9 +13,6 @@ namespace {
 constexpr size_t shortlistLength = 3;
 /// A gain below this is far inside the model's error, and not worth a less responsive layout.
 constexpr double leastGain = 0.01;
-/// The best of many unchecked guesses is likely to be too good, so a kind of layout that nobody
-/// has measured must win by this much.
-constexpr double leastUnmeasuredGain = 0.1;
 
 /// A pool in one layout, on its own: the other phase and the links between them cost nothing.
 struct Candidate {

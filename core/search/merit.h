@@ -44,6 +44,12 @@ inline Load capacityLoad(const Service& service)
                                                    : LoadKind::MostWithinTargets};
 }
 
+/// True if the service takes all the load that it can.
+inline bool runsAtCapacity(const Service& service)
+{
+    return service.load.kind == capacityLoad(service).kind;
+}
+
 /// Throughput, except where the load fixes it: at a given rate, the least time in the system, and
 /// where no load meets the targets, the nearest miss.
 inline Merit::Score scoreOf(const ServiceState& state, LoadKind kind)

@@ -15,7 +15,7 @@ constexpr double leastLoadScale = 0.01;
 } // namespace
 
 Simulation simulate(const Design& given, const Catalog& catalog, const Trace* trace,
-                    const SimulationControl& control)
+                    const JobControl& control)
 {
     trace = usedTrace(given, trace);
     if (given.scenario.arrivals == Arrivals::Trace && !trace)
@@ -31,7 +31,7 @@ Simulation simulate(const Design& given, const Catalog& catalog, const Trace* tr
 }
 
 std::optional<HighestRate> highestRate(const Design& given, const Catalog& catalog,
-                                       const Trace* trace, const SimulationControl& control)
+                                       const Trace* trace, const JobControl& control)
 {
     trace = usedTrace(given, trace);
     const Design design = withTraceWorkload(given, trace);

@@ -1,26 +1,18 @@
 #pragma once
 
+#include "core/base/job_control.h"
 #include "core/plan/design.h"
 #include "core/simulation/simulation.h"
-
-#include <functional>
-#include <stop_token>
 
 namespace rackwright {
 
 constexpr int maxSimulatedWorkers = 20'000;
 constexpr int maxSimulatedUsers = 2'000'000;
 
-struct SimulationControl {
-    std::stop_token stop;
-    /// Called now and then on the simulating thread, with a share from 0 to 1.
-    std::function<void(double)> progress;
-};
-
 /// Replays the design's scenario, request by request. The same inputs give the same result. `trace`
 /// is needed for Arrivals::Trace, and ignored otherwise. Safe on any thread.
 Simulation simulate(const Design& design, const Catalog& catalog, const Trace* trace,
-                    const SimulationControl& control = {});
+                    const JobControl& control = {});
 
 /// The highest open-loop load at which every service holds its targets at p99.
 struct HighestRate {
@@ -32,6 +24,6 @@ struct HighestRate {
 /// Simulates the scenario at several loads, without its incidents, and with Poisson arrivals in
 /// place of a closed loop. To within 2%. Absent if no load holds, or nothing can be simulated.
 std::optional<HighestRate> highestRate(const Design& design, const Catalog& catalog,
-                                       const Trace* trace, const SimulationControl& control = {});
+                                       const Trace* trace, const JobControl& control = {});
 
 } // namespace rackwright

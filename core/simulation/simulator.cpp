@@ -41,7 +41,7 @@ public:
         m_records.reserve(plan.requests);
     }
 
-    Simulation run(const SimulationControl& control)
+    Simulation run(const JobControl& control)
     {
         start();
         for (quint64 count = 1; !isOver(); ++count) {
@@ -320,7 +320,7 @@ private:
 } // namespace
 
 Simulation replay(const Plant& plant, const Scenario& scenario, const LoadPlan& plan,
-                  const Trace* trace, const SimulationControl& control)
+                  const Trace* trace, const JobControl& control)
 {
     double users = 0;
     for (const LoadPlan::Source& source : plan.sources)

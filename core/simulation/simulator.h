@@ -8,6 +8,6 @@ namespace rackwright {
 /// Runs a plant through the scenario of its design, at the loads of `plan`. Fills in all but the
 /// problems. `trace` is the one that the plan was made for.
 Simulation replay(const Plant& plant, const Scenario& scenario, const LoadPlan& plan,
-                  const Trace* trace, const SimulationControl& control = {});
+                  const Trace* trace, const JobControl& control = {});
 
 } // namespace rackwright

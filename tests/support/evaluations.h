@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/optimiser/recipe.h"
 #include "core/plan/edits.h"
 #include "core/search/evaluate.h"
 #include "core/wording/problem_text.h"
@@ -41,14 +42,9 @@ inline bool isMendedByFix(const Design& design, ProblemCode code)
 }
 
 /// Pins the layouts that the search chooses for the design as it is.
-inline Design withLayoutsPinned(Design design)
+inline Design withLayoutsPinned(const Design& design)
 {
-    const Evaluation evaluation = evaluated(design);
-    for (qsizetype index = 0; index < design.services.size(); ++index)
-        for (const PoolResult& pool : evaluation.services[index].pools)
-            if (!pool.pinned)
-                design.services[index].pinned.append({pool.role, pool.acceleratorId, pool.layout});
-    return design;
+    return rackwright::withLayoutsPinned(design, evaluated(design));
 }
 
 inline Design withUsers(Design design, int users)

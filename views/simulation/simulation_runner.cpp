@@ -22,21 +22,21 @@ void SimulationRunner::simulate()
     SimulatedOutcome inputs{m_document.design(), m_document.catalog()};
     if (const Trace* trace = traceOf(inputs.design, m_document.project().traces))
         inputs.trace = *trace;
-    start(inputs, [](SimulatedOutcome& of, const SimulationControl& control) {
+    start(inputs, [](SimulatedOutcome& of, const JobControl& control) {
         of.simulation = rackwright::simulate(of.design, of.catalog, of.replayed(), control);
     });
 }
 
 void SimulationRunner::searchHighestRate()
 {
-    start(*m_outcome, [](SimulatedOutcome& of, const SimulationControl& control) {
+    start(*m_outcome, [](SimulatedOutcome& of, const JobControl& control) {
         of.highest = highestRate(of.design, of.catalog, of.replayed(), control);
         of.wasSearched = true;
     });
 }
 
 void SimulationRunner::start(const SimulatedOutcome& inputs,
-                             void (*work)(SimulatedOutcome&, const SimulationControl&))
+                             void (*work)(SimulatedOutcome&, const JobControl&))
 {
     const auto job = [this, inputs, work](const std::stop_token& stop) {
         auto outcome = std::make_shared<SimulatedOutcome>(inputs);

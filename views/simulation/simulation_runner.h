@@ -54,8 +54,7 @@ signals:
 private:
     using Shared = std::shared_ptr<const SimulatedOutcome>;
 
-    void start(const SimulatedOutcome& inputs,
-               void (*work)(SimulatedOutcome&, const SimulationControl&));
+    void start(const SimulatedOutcome& inputs, void (*work)(SimulatedOutcome&, const JobControl&));
     void show(const Shared& outcome);
     void followSwitch();
     bool isOfDocument(const SimulatedOutcome& outcome) const;

@@ -1,0 +1,200 @@
+#include "core/optimiser/candidate_text.h"
+
+#include "core/cost/cost_text.h"
+#include "core/plan/binding_targets.h"
+#include "core/wording/exact_text.h"
+#include "core/wording/names.h"
+#include "core/wording/quantities.h"
+
+#include <set>
+
+namespace rackwright {
+namespace {
+
+class Words {
+    Q_DECLARE_TR_FUNCTIONS(CandidateText)
+};
+
+QString unitOf(Measure measure, const Design& design)
+{
+    const bool isOutput = countedTokens(design) == TokenBasis::Output;
+    switch (measure) {
+    case Measure::Throughput: return throughputUnit(design);
+    case Measure::PerAccelerator:
+        return Words::tr("%1 per accelerator").arg(throughputUnit(design));
+    case Measure::TokensPerWatt: return efficiencyName({countedTokens(design)});
+    case Measure::Cost:
+        return isOutput ? Words::tr("per million output tokens")
+                        : Words::tr("per million input tokens");
+    case Measure::Ttft: return Words::tr("median TTFT");
+    case Measure::Speed: return Words::tr("tokens/s per user");
+    case Measure::Racks: break;
+    }
+    return Words::tr("racks");
+}
+
+QString roleWord(Role role)
+{
+    return role == Role::Prefill  ? Words::tr("prefill")
+           : role == Role::Decode ? Words::tr("decode")
+                                  : Words::tr("aggregated");
+}
+
+} // namespace
+
+QString objectiveName(Objective objective)
+{
+    return objective == Objective::Throughput      ? Words::tr("Most throughput")
+           : objective == Objective::TokensPerWatt ? Words::tr("Most tokens per watt")
+                                                   : Words::tr("Least cost per token");
+}
+
+QString measureName(Measure measure)
+{
+    switch (measure) {
+    case Measure::Throughput: return Words::tr("Throughput");
+    case Measure::PerAccelerator: return Words::tr("Throughput per accelerator");
+    case Measure::TokensPerWatt: return Words::tr("Tokens per watt");
+    case Measure::Cost: return Words::tr("Cost per token");
+    case Measure::Ttft: return Words::tr("TTFT");
+    case Measure::Speed: return Words::tr("Tokens/s per user");
+    case Measure::Racks: break;
+    }
+    return Words::tr("Racks");
+}
+
+QString measureHeading(Measure measure)
+{
+    return measure == Measure::Throughput      ? Words::tr("Tokens/s")
+           : measure == Measure::TokensPerWatt ? Words::tr("Tokens/W")
+           : measure == Measure::Speed         ? Words::tr("Per user")
+           : measure == Measure::Cost          ? Words::tr("Cost/M")
+                                               : measureName(measure);
+}
+
+QString measureLabel(Measure measure, const Design& design)
+{
+    if (measure == Measure::Ttft)
+        return Words::tr("TTFT, median (s)");
+    if (measure == Measure::Speed)
+        return Words::tr("Tokens/s per user, median");
+    QString label = unitOf(measure, design);
+    if (measure == Measure::Cost)
+        label =
+            (design.economics.currency == Currency::Usd ? Words::tr("US$ %1") : Words::tr("CN¥ %1"))
+                .arg(label);
+    label[0] = label[0].toUpper();
+    return label;
+}
+
+QString measureText(Measure measure, double value, const Design& design)
+{
+    return measure == Measure::Cost    ? moneyText(value, design.economics.currency)
+           : measure == Measure::Ttft  ? secondsText(value)
+           : measure == Measure::Racks ? countText(value)
+                                       : numberText(value);
+}
+
+QString amountText(Measure measure, double value, const Design& design)
+{
+    if (measure == Measure::Racks && value == 1)
+        return Words::tr("1 rack");
+    return Words::tr("%1 %2", "a figure and its unit")
+        .arg(measureText(measure, value, design), unitOf(measure, design));
+}
+
+QString jobText(const Service& service, const Catalog& catalog)
+{
+    const Workload& workload = service.workload;
+    const Targets targets = bindingTargets(service);
+    QStringList parts{catalog.model(service.modelId).name.text(),
+                      Words::tr("%1 tokens in, %2 out")
+                          .arg(countText(workload.inputTokens), countText(workload.outputTokens)),
+                      Words::tr("reuse %1").arg(percentText(workload.cacheReuse))};
+    if (targets.ttftS)
+        parts.append(Words::tr("TTFT ≤ %1 s (%2)")
+                         .arg(exactText(*targets.ttftS), percentileName(targets.ttftPercentile)));
+    if (targets.tokensPerSPerUser)
+        parts.append(Words::tr("≥ %1 tokens/s per user (%2)")
+                         .arg(exactText(*targets.tokensPerSPerUser),
+                              percentileName(targets.speedPercentile)));
+    if (!targets.ttftS && !targets.tokensPerSPerUser)
+        parts.append(Words::tr("no targets"));
+    return parts.join(" · ");
+}
+
+QString rolesText(const Evaluation& evaluation)
+{
+    QStringList parts;
+    for (const RolePower& role : evaluation.rolePower)
+        if (role.role != Role::Spare)
+            parts.append(Words::tr("%1 %2", "accelerators and their role")
+                             .arg(countText(role.accelerators), roleWord(role.role)));
+    return parts.join(" + ");
+}
+
+QString hardwareText(const Design& design, const Catalog& catalog)
+{
+    constexpr qsizetype mostNamed = 3;
+    QList<const Block*> blocks;
+    for (const PowerGroup& group : design.site.groups)
+        for (const Block& block : group.blocks)
+            blocks.append(&block);
+    if (blocks.size() > mostNamed)
+        return amountText(Measure::Racks, rackCount(design), design);
+    QStringList parts;
+    for (const Block* block : std::as_const(blocks)) {
+        std::set<Role> roles;
+        for (const Rack& rack : block->racks)
+            for (const Tray& tray : rack.trays)
+                for (const Assignment& assignment : tray.roles)
+                    roles.insert(assignment.role);
+        const bool isNamed = block->name.isEmpty() && catalog.systems.contains(block->systemId);
+        QString part = countText(block->copies) + " × " +
+                       (isNamed ? catalog.system(block->systemId).name.text()
+                                : itemName(design, catalog, block->id));
+        if (blocks.size() > 1 &&
+            (roles == std::set{Role::Prefill} || roles == std::set{Role::Decode}))
+            part = Words::tr("%1 (%2)").arg(part, roleWord(*roles.begin()));
+        parts.append(part);
+    }
+    return parts.join(" + ");
+}
+
+QString layoutsText(const Evaluation& evaluation)
+{
+    QStringList parts;
+    for (const ServiceResult& service : evaluation.services)
+        for (const PoolResult& pool : service.pools)
+            parts.append(layoutName(pool.layout));
+    return parts.join(" / ");
+}
+
+WordTable dayTable(const DayPlan& plan, const Demand& demand)
+{
+    WordTable table{{Words::tr("Hour"), demand.kind == LoadKind::Users ? Words::tr("Users")
+                                                                       : Words::tr("Requests/s")}};
+    for (const Crew& crew : plan.installed)
+        table.first().append(crew.role == Role::Prefill  ? Words::tr("Prefill workers")
+                             : crew.role == Role::Decode ? Words::tr("Decode workers")
+                                                         : Words::tr("Aggregated workers"));
+    table.first() << Words::tr("Accelerators") << Words::tr("Targets");
+    for (const HourPlan& hour : plan.hours) {
+        QStringList row{QString("%1:00").arg(table.size() - 1, 2, 10, QChar('0')),
+                        demand.kind == LoadKind::Users ? countText(hour.load)
+                                                       : numberText(hour.load)};
+        for (const Crew& crew : hour.crews)
+            row.append(countText(crew.workers));
+        table.append(row << countText(acceleratorsIn(hour.crews)) << targetsText(hour.holds));
+    }
+    return table;
+}
+
+QString dayVerdict(const DayPlan& plan)
+{
+    return Words::tr("Over the day the load needs %1 of the workers' accelerator hours. The counts "
+                     "hold nothing in reserve for a failure.")
+        .arg(percentText(plan.usedShare()));
+}
+
+} // namespace rackwright

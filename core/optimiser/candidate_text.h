@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/optimiser/day_plan.h"
+#include "core/optimiser/shortlist.h"
+#include "core/power/study_text.h"
+
+// The words that all searches share, as plain text in the current language.
+
+namespace rackwright {
+
+QString objectiveName(Objective objective);
+QString measureName(Measure measure);
+/// Short enough for a narrow column.
+QString measureHeading(Measure measure);
+/// For an axis: the name with its unit, and which tokens and watts it counts.
+QString measureLabel(Measure measure, const Design& design);
+/// The figure alone, with a unit only where that varies: "126,000", "1.25 s", "$0.183".
+QString measureText(Measure measure, double value, const Design& design);
+/// With its unit: "126,000 output tokens/s".
+QString amountText(Measure measure, double value, const Design& design);
+
+/// Model, lengths, reuse and targets.
+QString jobText(const Service& service, const Catalog& catalog);
+/// "52 prefill + 20 decode", in accelerators. The design must run.
+QString rolesText(const Evaluation& evaluation);
+/// "826 × VR CPX (prefill) + 175 × VR NVL144 (decode)"
+QString hardwareText(const Design& design, const Catalog& catalog);
+/// Those of all pools: "DP4 · EP4 / DP20 · EP20".
+QString layoutsText(const Evaluation& evaluation);
+
+/// A row for each hour.
+WordTable dayTable(const DayPlan& plan, const Demand& demand);
+QString dayVerdict(const DayPlan& plan);
+
+} // namespace rackwright
