@@ -27,10 +27,20 @@ void DesignList::addEmpty()
 
 void DesignList::addExample(Design design)
 {
+    append(std::move(design), tr("Add example"));
+}
+
+void DesignList::addFound(Design design)
+{
+    append(std::move(design), tr("Add design"));
+}
+
+void DesignList::append(Design design, const QString& label)
+{
     const QString wanted = designName(design, m_document.catalog());
     if (isTaken(wanted))
         design.name = freeName(wanted);
-    insert(count(), design, tr("Add example"));
+    insert(count(), design, label);
 }
 
 void DesignList::duplicate(int index)

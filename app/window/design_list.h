@@ -20,6 +20,8 @@ public:
 
     void addEmpty();
     void addExample(Design design);
+    /// One that a search found.
+    void addFound(Design design);
     void duplicate(int index);
     /// An empty name brings back the default one.
     void rename(int index, const QString& name);
@@ -31,6 +33,7 @@ signals:
     void message(const QString& text);
 
 private:
+    void append(Design design, const QString& label);
     void insert(int index, const Design& design, const QString& label);
     bool isTaken(const QString& name) const;
     QString freeName(const QString& wanted) const;

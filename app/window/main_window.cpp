@@ -77,6 +77,7 @@ MainWindow::MainWindow(const Catalog& shipped, LanguageSwitch& languages)
     connect(m_workspace, &Workspace::modelImportRequested, &m_files, &ProjectFiles::importModel);
     connect(m_bars, &WindowBars::exampleChosen, this, &MainWindow::openExample);
     connect(m_workspace, &Workspace::designChosen, &m_designs, &DesignList::addExample);
+    connect(m_workspace, &Workspace::designFound, &m_designs, &DesignList::addFound);
     connect(tabs, &QTabBar::tabBarClicked, m_workspace, &Workspace::showDesign);
     connectGallery();
 

@@ -26,6 +26,7 @@ WindowBars::WindowBars(QMainWindow& window, const Parts& parts, QList<Example> e
       m_edit(new QMenu(&window)), m_design(new QMenu(&window)), m_addExample(new QMenu(&window)),
       m_roles(new QMenu(&window)), m_view(new QMenu(&window)), m_help(new QMenu(&window)),
       m_toolBar(new QToolBar(&window)), m_gallery(addWindowAction(window, "gallery", {{"Ctrl+E"}})),
+      m_optimiser(addWindowAction(window, "optimiser", {{"Ctrl+Shift+O"}})),
       m_power(addWindowAction(window, "power", {{"Ctrl+Shift+P"}})),
       m_simulation(addWindowAction(window, "simulation", {{"Ctrl+Shift+R"}})),
       m_simulate(addWindowAction(window, "simulate", {{"F5"}})),
@@ -40,6 +41,8 @@ WindowBars::WindowBars(QMainWindow& window, const Parts& parts, QList<Example> e
 {
     m_gallery->setIcon(icon("gallery"));
     m_gallery->setCheckable(true);
+    m_optimiser->setIcon(icon("optimise"));
+    m_optimiser->setCheckable(true);
     m_power->setIcon(icon("power"));
     m_power->setCheckable(true);
     m_simulation->setIcon(icon("simulate"));
@@ -70,6 +73,7 @@ void WindowBars::retranslate()
             withoutMnemonics(m_examples[index].title.text()));
 
     setCaption(*m_gallery, tr("E&xamples"));
+    setCaption(*m_optimiser, tr("&Design for Me"));
     setCaption(*m_power, tr("Po&wer and Cost"));
     setCaption(*m_simulation, tr("Si&mulate"));
     setCaption(*m_simulate, tr("Run &Simulation"));
@@ -94,6 +98,11 @@ void WindowBars::connectActions()
         workspace->showGallery(shown);
     });
     connect(workspace, &Workspace::galleryShown, m_gallery, &QAction::setChecked);
+    on(m_optimiser, [this, workspace](bool shown) {
+        commitTyping(m_window);
+        workspace->showOptimiser(shown);
+    });
+    connect(workspace, &Workspace::optimiserShown, m_optimiser, &QAction::setChecked);
     on(m_power, [this, workspace](bool shown) {
         commitTyping(m_window);
         workspace->showPower(shown);
@@ -147,7 +156,7 @@ void WindowBars::fillMenus()
 
     m_roles->addActions(canvas.roleActions());
 
-    m_view->addActions({m_gallery, m_power, m_simulation, m_accuracy, m_search});
+    m_view->addActions({m_gallery, m_optimiser, m_power, m_simulation, m_accuracy, m_search});
     m_view->addSeparator();
     const ResultsPanel& results = m_parts.workspace->results();
     m_view->addActions(
@@ -190,8 +199,8 @@ void WindowBars::fillToolBar()
     row->addStretch(1);
     m_toolBar->addWidget(strip);
 
-    for (QAction* action :
-         {m_gallery, m_power, m_simulation, m_accuracy, m_parts.language->toggleAction()}) {
+    for (QAction* action : {m_gallery, m_optimiser, m_power, m_simulation, m_accuracy,
+                            m_parts.language->toggleAction()}) {
         m_toolBar->addAction(action);
         static_cast<QToolButton*>(m_toolBar->widgetForAction(action))
             ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);

@@ -56,6 +56,7 @@ private:
     QToolBar* m_toolBar;
 
     QAction* m_gallery;
+    QAction* m_optimiser;
     QAction* m_power;
     QAction* m_simulation;
     QAction* m_simulate;

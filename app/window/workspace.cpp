@@ -7,6 +7,7 @@
 #include "views/document/document.h"
 #include "views/gallery/gallery_panel.h"
 #include "views/inspector/inspector_panel.h"
+#include "views/optimiser/optimiser_panel.h"
 #include "views/palette/palette_panel.h"
 #include "views/power/power_panel.h"
 #include "views/problems/problems_panel.h"
@@ -142,6 +143,25 @@ void Workspace::showPower(bool shown)
     showPage(shown ? static_cast<QWidget*>(m_power) : m_outer);
 }
 
+bool Workspace::isOptimiserShown() const
+{
+    return m_pages->currentWidget() == m_optimiser;
+}
+
+void Workspace::showOptimiser(bool shown)
+{
+    if (shown == isOptimiserShown())
+        return;
+    if (!m_optimiser) {
+        addCover(m_optimiser = new OptimiserPanel(m_document));
+        connect(m_optimiser, &OptimiserPanel::designChosen, this, [this](const Design& design) {
+            emit designFound(design);
+            showPage(m_outer);
+        });
+    }
+    showPage(shown ? static_cast<QWidget*>(m_optimiser) : m_outer);
+}
+
 bool Workspace::isSimulationShown() const
 {
     return m_pages->currentWidget() == m_simulation;
@@ -174,7 +194,7 @@ void Workspace::addCover(CoveringPanel* panel)
 
 void Workspace::showDesign()
 {
-    if (!isPowerShown() && !isSimulationShown())
+    if (!qobject_cast<CoveringPanel*>(m_pages->currentWidget()))
         return showGallery(false);
     // Going back must then lead to the design, and not to the gallery.
     showCentre(m_canvas);
@@ -190,6 +210,7 @@ void Workspace::showPage(QWidget* page)
     else
         focusPanel(1);
     emit accuracyShown(isAccuracyShown());
+    emit optimiserShown(isOptimiserShown());
     emit powerShown(isPowerShown());
     emit simulationShown(isSimulationShown());
     emit galleryShown(isGalleryShown());

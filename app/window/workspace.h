@@ -15,6 +15,7 @@ class CoveringPanel;
 class Document;
 class GalleryPanel;
 class InspectorPanel;
+class OptimiserPanel;
 class OwnRuns;
 class PalettePanel;
 class PowerPanel;
@@ -25,8 +26,7 @@ class SimulationPanel;
 class TraceImporter;
 
 /// The panels and the splitters between them. The gallery, when shown, takes the place of all but
-/// the palette. The Accuracy, Power and Simulation views each cover everything, and are made when
-/// first shown.
+/// the palette. The other views each cover everything, and are made when first shown.
 class Workspace : public QWidget {
     Q_OBJECT
 
@@ -45,13 +45,15 @@ public:
     /// Unlike the Accuracy view, it stays through edits and changes of design.
     bool isPowerShown() const;
     void showPower(bool shown);
-    /// The same holds for this one.
+    /// The same holds for these two.
+    bool isOptimiserShown() const;
+    void showOptimiser(bool shown);
     bool isSimulationShown() const;
     void showSimulation(bool shown);
     /// Shows that view, and starts a run in it.
     void simulate();
     TraceImporter& traces() const { return *m_traces; }
-    /// Shows the current design: in either of those views if it is open, and else on the canvas.
+    /// Shows the current design: in any of those views if it is open, and else on the canvas.
     void showDesign();
     /// Shows the user's runs, and adds those in these files.
     void importRuns(const QStringList& paths);
@@ -70,9 +72,11 @@ signals:
     void modelImportRequested();
     void galleryShown(bool shown);
     void accuracyShown(bool shown);
+    void optimiserShown(bool shown);
     void powerShown(bool shown);
     void simulationShown(bool shown);
     void designChosen(const rackwright::Design& design);
+    void designFound(const rackwright::Design& design);
     void message(const QString& text);
 
 protected:
@@ -95,6 +99,7 @@ private:
     OwnRuns* m_ownRuns;
     TraceImporter* m_traces;
     AccuracyPanel* m_accuracy = nullptr;
+    OptimiserPanel* m_optimiser = nullptr;
     PowerPanel* m_power = nullptr;
     SimulationPanel* m_simulation = nullptr;
     QList<Design> m_coveredDesigns; ///< as they were when the Accuracy view covered them

@@ -18,6 +18,7 @@ public:
     using QAbstractTableModel::QAbstractTableModel;
 
     const QList<Column>& columns() const { return m_columns; }
+    const QList<Row>& rows() const { return m_rows; }
 
     void set(const QList<Column>& columns, const QList<Row>& rows)
     {
@@ -100,6 +101,7 @@ SortedTable::SortedTable(const char* name, QWidget* parent)
     setModel(m_sorted);
     setRootIsDecorated(false);
     setUniformRowHeights(true);
+    setMouseTracking(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     header()->setSectionsMovable(false);
     header()->setSectionResizeMode(QHeaderView::Fixed);
@@ -119,6 +121,7 @@ SortedTable::SortedTable(const char* name, QWidget* parent)
 void SortedTable::setContent(const QList<Column>& columns, const QList<Row>& rows)
 {
     m_model->set(columns, rows);
+    ensurePolished();
     shareWidth();
 }
 
@@ -149,6 +152,16 @@ void SortedTable::chooseRow(int row)
     scrollTo(index);
 }
 
+bool SortedTable::viewportEvent(QEvent* event)
+{
+    if (event->type() == QEvent::MouseMove)
+        emit rowHovered(
+            m_sorted->mapToSource(indexAt(static_cast<QMouseEvent*>(event)->pos())).row());
+    if (event->type() == QEvent::Leave)
+        emit rowHovered(-1);
+    return QTreeView::viewportEvent(event);
+}
+
 void SortedTable::keyPressEvent(QKeyEvent* event)
 {
     const int column = header()->sortIndicatorSection();
@@ -171,11 +184,26 @@ void SortedTable::resizeEvent(QResizeEvent* event)
 
 void SortedTable::shareWidth()
 {
+    constexpr int padding = 14;
+    const QList<Column>& columns = m_model->columns();
+    const QFontMetrics metrics = fontMetrics();
+    QList<int> widths;
     int shares = 0;
-    for (const Column& column : m_model->columns())
-        shares += column.share;
-    for (int index = 0; index < m_model->columns().size(); ++index)
-        setColumnWidth(index, viewport()->width() * m_model->columns()[index].share / shares);
+    int left = viewport()->width();
+    for (int index = 0; index < columns.size(); ++index) {
+        int& width = widths.emplace_back();
+        shares += columns[index].share;
+        if (columns[index].share > 0)
+            continue;
+        width = metrics.horizontalAdvance(columns[index].title + " ↓");
+        for (const Row& row : m_model->rows())
+            width = std::max(width, metrics.horizontalAdvance(row[index].text));
+        width += padding;
+        left -= width;
+    }
+    for (int index = 0; index < columns.size(); ++index)
+        setColumnWidth(index, widths[index] +
+                                  std::max(0, left) * columns[index].share / std::max(1, shares));
 }
 
 } // namespace rackwright

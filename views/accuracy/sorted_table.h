@@ -17,7 +17,7 @@ class SortedTable : public QTreeView {
 public:
     struct Column {
         QString title;
-        int share = 1; ///< of the table's width
+        int share = 1; ///< of the width that is left; 0 for as wide as its texts
         bool numeric = false;
     };
     struct Cell {
@@ -42,10 +42,13 @@ public:
 
 signals:
     void choiceChanged();
+    /// The row under the mouse; -1 once it has left.
+    void rowHovered(int row);
     /// By Enter or a double click.
     void rowActivated(int row);
 
 protected:
+    bool viewportEvent(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 

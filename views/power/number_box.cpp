@@ -17,18 +17,34 @@ NumberBox::NumberBox(const char* name, NumberRule rule, double value) : m_rule(s
 void NumberBox::setValue(double value)
 {
     m_value = value;
+    m_isEmpty = false;
     setText(entryText(value, m_rule));
+}
+
+void NumberBox::makeOptional()
+{
+    m_isOptional = m_isEmpty = true;
+    setText({});
+}
+
+std::optional<double> NumberBox::optionalValue() const
+{
+    return m_isEmpty ? std::nullopt : std::optional(m_value);
 }
 
 bool NumberBox::commit()
 {
-    const double before = m_value;
+    const std::optional<double> before = optionalValue();
+    const bool empties = m_isOptional && text().trimmed().isEmpty();
     const auto read = readNumber(text(), m_rule);
-    setValue(read ? *read : before);
-    emit refusalChanged(read ? QString() : read.error());
-    if (m_value != before)
+    if (empties || (!read && !before))
+        makeOptional();
+    else
+        setValue(read ? *read : m_value);
+    emit refusalChanged(read || empties ? QString() : read.error());
+    if (optionalValue() != before)
         emit valueChanged();
-    return static_cast<bool>(read);
+    return read || empties;
 }
 
 NumberRule budgetRule()

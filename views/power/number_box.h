@@ -15,6 +15,10 @@ public:
 
     double value() const { return m_value; }
     void setValue(double value);
+    void setRule(NumberRule rule) { m_rule = std::move(rule); }
+    /// Empties it, and from then on takes an empty text to mean no value.
+    void makeOptional();
+    std::optional<double> optionalValue() const;
     /// Takes what has been typed; false if it is refused.
     bool commit();
 
@@ -26,6 +30,8 @@ signals:
 private:
     NumberRule m_rule;
     double m_value = 0;
+    bool m_isOptional = false;
+    bool m_isEmpty = false;
 };
 
 /// Of a budget, in kW.

@@ -20,6 +20,7 @@ PlotRow::PlotRow(const char* name, int count) : m_legend(new Legend)
         grid->setColumnStretch(column, 1);
         connect(view, &PlotView::pointedAt, this, [this, card](std::optional<double> number) {
             m_pointedAt = number;
+            emit pointedAt(number);
             for (PlotCard* other : std::as_const(m_cards))
                 if (other != card || (!number && m_marked))
                     other->view().followReadOut(number ? number : m_marked);
@@ -39,7 +40,12 @@ PlotRow::PlotRow(const char* name, int count) : m_legend(new Legend)
 
 void PlotRow::setCharts(const QList<Chart>& charts)
 {
-    for (qsizetype index = 0; index < m_cards.size(); ++index) {
+    for (int index = 0; index < m_cards.size(); ++index) {
+        const bool isUsed = index < charts.size();
+        m_cards[index]->setVisible(isUsed);
+        static_cast<QGridLayout*>(layout())->setColumnStretch(index, isUsed ? 1 : 0);
+        if (!isUsed)
+            continue;
         PlotView& view = m_cards[index]->view();
         // The zoom and the read-out's number mean nothing among other points.
         if (!std::ranges::equal(view.chart().points, charts[index].points, {}, &ChartPoint::median,

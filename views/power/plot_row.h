@@ -14,12 +14,13 @@ class PlotRow : public QWidget {
 public:
     PlotRow(const char* name, int count);
 
-    /// As many as it has plots.
+    /// The plots that are left over are hidden.
     void setCharts(const QList<Chart>& charts);
     /// Keeps a read-out on the point with this number, while the user points at no other.
     void mark(std::optional<double> number);
 
 signals:
+    void pointedAt(std::optional<double> number);
     /// By a click, or by Enter on the read-out; with the point's ChartPoint::users.
     void pointChosen(double number);
     void exportRequested(rackwright::Export what, const rackwright::FigureSheet::Plot& plot);

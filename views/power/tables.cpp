@@ -26,7 +26,7 @@ protected:
     bool event(QEvent* event) override
     {
         if (event->type() == QEvent::Polish || event->type() == QEvent::LanguageChange) {
-            setToolTip(TableText::tr("Copy or save the table"));
+            setToolTip(TableText::tr("Copy or save"));
             setAccessibleName(toolTip());
         }
         return QToolButton::event(event);
@@ -55,7 +55,7 @@ void BarCell::paint(QPainter* painter, const QStyleOptionViewItem& option,
     painter->restore();
 }
 
-QToolButton* addTableExport(QWidget& table, const std::function<void(Export)>& run)
+QToolButton* addTableExport(QWidget& table, const std::function<void(Export)>& run, bool hasPicture)
 {
     auto* copy = new QAction(&table);
     copy->setShortcuts({QKeySequence::Copy, Qt::CTRL | Qt::SHIFT | Qt::Key_C});
@@ -63,13 +63,13 @@ QToolButton* addTableExport(QWidget& table, const std::function<void(Export)>& r
     table.addAction(copy);
     QObject::connect(copy, &QAction::triggered, &table, [run] { run(Export::CopyData); });
 
-    const auto showMenu = [&table, run](QPoint place) {
+    const auto showMenu = [&table, run, hasPicture](QPoint place) {
         auto* menu = new QMenu(&table);
         menu->setAttribute(Qt::WA_DeleteOnClose);
         addExportActions(*menu, run);
         for (QAction* action : menu->actions())
             if (const auto what = static_cast<Export>(action->data().toInt());
-                what != Export::CopyData && what != Export::SaveCsv)
+                !hasPicture && what != Export::CopyData && what != Export::SaveCsv)
                 menu->removeAction(action);
         menu->popup(place);
     };

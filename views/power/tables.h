@@ -25,7 +25,9 @@ public:
 };
 
 /// Gives `table` a menu and the Copy key for its data, and returns a button that opens the menu.
-QToolButton* addTableExport(QWidget& table, const std::function<void(Export)>& run);
+/// With `hasPicture`, the menu offers images too.
+QToolButton* addTableExport(QWidget& table, const std::function<void(Export)>& run,
+                            bool hasPicture = false);
 
 /// A short table that is exactly as tall as its rows.
 class WordView : public QTreeWidget {

@@ -46,6 +46,7 @@ struct ChartMark {
     Shape shape = Shape::Dot;
     QColor color;
     QPointF place;
+    bool isSmall = false;
 };
 
 struct MeasuredPoint {

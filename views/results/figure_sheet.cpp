@@ -61,9 +61,10 @@ public:
                             cell});
         m_legendTop = (m_cells.isEmpty() ? top : m_cells.last().bottom()) + gap / 2;
         m_captionTop = m_legendTop + legendHeight + 3 * gap / 2;
-        if (sheet.explanation) {
-            const int least =
-                explainHeight(*sheet.explanation, textWidth, plot_style::sized(m_font, 12));
+        if (sheet.explanation || sheet.drawing) {
+            const int least = sheet.drawing ? 0
+                                            : explainHeight(*sheet.explanation, textWidth,
+                                                            plot_style::sized(m_font, 12));
             m_explanation = {margin, top, textWidth, std::max(least, explanationHeight)};
             m_captionTop = m_explanation.bottom() + 2 * gap;
         }
@@ -119,6 +120,8 @@ private:
         paintLegend(painter, {margin, m_legendTop, textWidth, legendHeight}, legendOf(charts));
         if (m_sheet.explanation)
             paintExplain(painter, m_explanation, *m_sheet.explanation, painter.font());
+        if (m_sheet.drawing)
+            m_sheet.drawing(painter, m_explanation);
         painter.fillRect(margin, m_captionTop - gap, textWidth, 1, colors::border);
     }
 

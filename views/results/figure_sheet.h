@@ -5,6 +5,8 @@
 
 #include <QImage>
 
+#include <functional>
+
 namespace rackwright {
 
 /// One or more plots on a page, with all that a reader needs who has nothing else.
@@ -17,8 +19,9 @@ struct FigureSheet {
     QString title;
     QString inputs;
     QList<Plot> plots;
-    QStringList caption;                       ///< paragraphs of plain text
-    std::optional<ExplainContent> explanation; ///< drawn if there are no plots
+    QStringList caption;                                  ///< paragraphs of plain text
+    std::optional<ExplainContent> explanation;            ///< drawn if there are no plots
+    std::function<void(QPainter&, const QRect&)> drawing; ///< likewise
 };
 
 /// `subject` must run, and the plots must be of it and of `previous`.

@@ -74,8 +74,16 @@ QList<LegendEntry> linesAndMarks(std::span<const Chart> charts)
         for (const ChartLine& line : chart.lines)
             add({line.name, line.pen});
     for (const Chart& chart : charts)
-        for (const ChartMark& mark : chart.marks)
-            add({.text = mark.name, .sample = Sample::Mark, .shape = mark.shape});
+        for (const ChartMark& mark : chart.marks) {
+            const bool varies = std::ranges::any_of(chart.marks, [&](const ChartMark& other) {
+                return other.name == mark.name && other.color != mark.color;
+            });
+            add({mark.name,
+                 QPen(varies ? colors::mutedText : mark.color),
+                 Sample::Mark,
+                 {},
+                 mark.shape});
+        }
     return entries;
 }
 
@@ -120,8 +128,8 @@ void paintSample(QPainter& painter, const LegendEntry& entry, const QRectF& box)
         painter.drawEllipse(centre, 3.75, 3.75);
         break;
     case Sample::Mark:
-        painter.setPen(QPen(colors::mutedText, 1.5));
-        painter.setBrush(entry.shape == ChartMark::Shape::Ring ? QBrush() : colors::mutedText);
+        painter.setPen(QPen(entry.pen.color(), 1.5));
+        painter.setBrush(entry.shape == ChartMark::Shape::Ring ? QBrush() : entry.pen.color());
         if (entry.shape == ChartMark::Shape::Square)
             painter.drawRect(QRectF(centre - QPointF(3, 3), QSizeF(6, 6)));
         else if (entry.shape == ChartMark::Shape::Ring)

@@ -13,7 +13,7 @@ struct LegendEntry {
     enum class Sample { Line, Band, OperatingPoint, SameRecipe, OtherRecipe, UsersOwn, Mark, None };
 
     QString text;
-    QPen pen; ///< of a line
+    QPen pen; ///< of a line; a mark takes its colour
     Sample sample = Sample::Line;
     QString meaning;
     ChartMark::Shape shape = ChartMark::Shape::Dot; ///< of a mark

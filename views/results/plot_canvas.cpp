@@ -248,9 +248,10 @@ void addLines(QCustomPlot& plot, const Chart& chart)
         addLine(plot, Series::Line, line.points, line.pen);
     for (const ChartMark& mark : chart.marks) {
         const bool ring = mark.shape == ChartMark::Shape::Ring;
-        if (QCPItemTracer* marker = addMarker(
-                plot, mark.place, {}, ring ? mark.color : colors::panel,
-                ring ? Qt::transparent : mark.color, plot_style::markerSize + (ring ? 4 : 0));
+        if (QCPItemTracer* marker =
+                addMarker(plot, mark.place, {}, ring ? mark.color : colors::panel,
+                          ring ? Qt::transparent : mark.color,
+                          plot_style::markerSize + (ring ? 4 : 0) - (mark.isSmall ? 2 : 0));
             marker && mark.shape == ChartMark::Shape::Square)
             marker->setStyle(QCPItemTracer::tsSquare);
     }

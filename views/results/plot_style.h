@@ -59,6 +59,23 @@ inline QPen targetPen()
     return dashedPen(target, 1);
 }
 
+/// For the design at `index` among those that are compared.
+inline QPen seriesPen(qsizetype index)
+{
+    constexpr std::array hues{colors::accent,
+                              usersOwn,
+                              colors::cache,
+                              colors::both,
+                              colors::text,
+                              colors::prefill,
+                              QColor(0x56, 0xb4, 0xe9),
+                              colors::mutedText};
+    const QList<QList<double>> dashes{{}, {4, 1.5}, {1, 1.2}, {5, 1.2, 1, 1.2}};
+    QPen pen(hues[index % std::ssize(hues)], 2, Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin);
+    pen.setDashPattern(dashes[index % dashes.size()]);
+    return pen;
+}
+
 /// Sized in pixels, which keep their proportions on every paint device.
 inline QFont sized(QFont font, int pixels, QFont::Weight weight = QFont::Normal)
 {

@@ -1,0 +1,29 @@
+#include "views/optimiser/drawing.h"
+
+#include <QPainter>
+
+namespace rackwright {
+
+Drawing::Drawing(const char* name)
+{
+    setObjectName(name);
+    setMinimumHeight(120);
+    setFocusPolicy(Qt::StrongFocus);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+}
+
+void Drawing::present(const Paint& paint, const QString& description)
+{
+    m_paint = paint;
+    setAccessibleDescription(description);
+    update();
+}
+
+void Drawing::paintEvent(QPaintEvent*)
+{
+    QPainter painter(this);
+    if (m_paint)
+        m_paint(painter, rect());
+}
+
+} // namespace rackwright

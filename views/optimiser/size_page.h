@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/optimiser/sizing.h"
+#include "views/accuracy/parts.h"
+#include "views/optimiser/purchase_fields.h"
+#include "views/optimiser/shortlist_page.h"
+
+class QComboBox;
+
+namespace rackwright {
+
+/// The fewest racks that hold the targets for a demand.
+class SizePage : public ShortlistPage {
+    Q_OBJECT
+
+public:
+    explicit SizePage(Document& document);
+
+private:
+    bool readQuestion() override;
+    Search search() override;
+    QList<parts::Option> dayOptions() const;
+    void askForDay();
+    void importDay(const QString& path);
+
+    SizeQuestion m_question;
+    std::optional<ByHour> m_imported;
+    QString m_importedName;
+    QComboBox* m_kind;
+    NumberBox* m_users;
+    NumberBox* m_rate;
+    QComboBox* m_day;
+    QComboBox* m_redundancy;
+    PurchaseFields m_purchase;
+};
+
+} // namespace rackwright
