@@ -93,23 +93,23 @@
     </message>
     <message>
         <source>Cost/M</source>
-        <translation>百万成本</translation>
+        <translation>成本/百万</translation>
     </message>
     <message>
         <source>TTFT, median (s)</source>
-        <translation>首 Token 时延中位数 (s)</translation>
+        <translation>首 Token 时延中位数（s）</translation>
     </message>
     <message>
         <source>Tokens/s per user, median</source>
-        <translation>单用户生成速度中位数 (Token/s)</translation>
+        <translation>单用户生成速度中位数（Token/s）</translation>
     </message>
     <message>
         <source>US$ %1</source>
-        <translation>%1 成本 (US$)</translation>
+        <translation>%1 成本（US$）</translation>
     </message>
     <message>
         <source>CN¥ %1</source>
-        <translation>%1 成本 (CN¥)</translation>
+        <translation>%1 成本（CN¥）</translation>
     </message>
     <message>
         <source>1 rack</source>
@@ -122,11 +122,11 @@
     </message>
     <message>
         <source>%1 tokens in, %2 out</source>
-        <translation>输入 %1 Token，输出 %2</translation>
+        <translation>输入 %1 Token，输出 %2 Token</translation>
     </message>
     <message>
         <source>reuse %1</source>
-        <translation>复用率 %1</translation>
+        <translation>前缀复用率 %1</translation>
     </message>
     <message>
         <source>TTFT ≤ %1 s (%2)</source>
@@ -138,12 +138,12 @@
     </message>
     <message>
         <source>no targets</source>
-        <translation>无目标</translation>
+        <translation>未设目标</translation>
     </message>
     <message>
         <source>%1 %2</source>
         <comment>accelerators and their role</comment>
-        <translation>%1 %2</translation>
+        <translation>%1 卡%2</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
@@ -183,7 +183,7 @@
     </message>
     <message>
         <source>Over the day the load needs %1 of the workers&apos; accelerator hours. The counts hold nothing in reserve for a failure.</source>
-        <translation>全天负载只需用到各实例加速器时数的 %1。这些数量未预留故障冗余。</translation>
+        <translation>全天负载只需用到这些实例总卡时的 %1。以上数量未预留故障冗余。</translation>
     </message>
 </context>
 <context>
@@ -257,7 +257,7 @@
     </message>
     <message>
         <source>%1 is worth the most: %2 more gives %3.</source>
-        <translation>最值得增加的是%1：增加 %2 可带来 %3。</translation>
+        <translation>最值得增加的资源：%1。增加 %2，收益为 %3。</translation>
     </message>
     <message>
         <source>Gains are in the most throughput within the targets, now %1.</source>
@@ -273,7 +273,7 @@
     </message>
     <message>
         <source>no power limit binds</source>
-        <translation>未受功率限制</translation>
+        <translation>未触及功率限制</translation>
     </message>
     <message>
         <source>with other workers</source>
@@ -312,31 +312,31 @@
     </message>
     <message>
         <source>It meets the targets as built, but not after a failure.</source>
-        <translation>完好时能达标，但发生故障后不能。</translation>
+        <translation>无故障时达标，发生故障后则不达标。</translation>
     </message>
     <message>
         <source>A service has no hardware, and the others can spare none.</source>
-        <translation>有一项服务没有硬件，其他服务也匀不出来。</translation>
+        <translation>有一项服务没有硬件，其他服务也没有余量可分。</translation>
     </message>
     <message>
         <source>The current design is already the best of %1 tried, with %2.</source>
-        <translation>在尝试过的 %1 个方案中，当前方案已是最佳：%2。</translation>
+        <translation>已尝试 %1 个方案，当前方案即为最佳（%2）。</translation>
     </message>
     <message>
         <source>The current design misses its targets; %1 meets them, with %2.</source>
-        <translation>当前方案未达标；%1 可以达标：%2。</translation>
+        <translation>当前方案未达标；可达标的方案为 %1（%2）。</translation>
     </message>
     <message>
         <source>The current design cannot run; %1 meets the targets, with %2.</source>
-        <translation>当前方案无法运行；%1 可以达标：%2。</translation>
+        <translation>当前方案无法运行；可达标的方案为 %1（%2）。</translation>
     </message>
     <message>
         <source>The best of %1 tried is %2, with %3: %4 against the current design.</source>
-        <translation>在尝试过的 %1 个方案中，最佳为 %2：%3，相对当前方案 %4。</translation>
+        <translation>已尝试 %1 个方案，最佳为 %2（%3），较当前方案 %4。</translation>
     </message>
     <message>
         <source>The load is fixed at %1 users.</source>
-        <translation>负载固定为 %1 个用户。</translation>
+        <translation>负载固定为 %1 个并发用户。</translation>
     </message>
     <message>
         <source>A price is missing, so they are ranked by throughput: on the same hardware that gives the least hardware cost for a token.</source>
@@ -352,7 +352,7 @@
     </message>
     <message>
         <source>%1 holds the targets in the least room: %2, drawing %3.</source>
-        <translation>%1 以最少的机柜达标：%2，实际功耗 %3。</translation>
+        <translation>%1 达标且占地最少：%2，实际功耗 %3。</translation>
     </message>
     <message>
         <source>Its speed is projected: nobody has measured it.</source>
@@ -360,25 +360,25 @@
     </message>
     <message>
         <source>Its speed is projected; the best of measured hardware is %1, with %2.</source>
-        <translation>其性能为预估值；有实测的硬件中最佳为 %1：%2。</translation>
+        <translation>其性能为预估值；在有实测数据的硬件中，最佳为 %1（%2）。</translation>
     </message>
     <message>
         <source>That is a tie: their 80% ranges overlap.</source>
-        <translation>两者视为持平：80% 区间相互重叠。</translation>
+        <translation>最佳方案与当前方案的 80% 区间重叠，视为持平。</translation>
     </message>
     <message numerus="yes">
         <source>It ties with %n other(s): their 80% ranges overlap.</source>
         <translation>
-            <numerusform>它与另外 %n 个方案持平：80% 区间相互重叠。</numerusform>
+            <numerusform>最佳方案与另外 %n 个方案的 80% 区间重叠，视为持平。</numerusform>
         </translation>
     </message>
     <message>
         <source>None of the chosen systems fits the floor. Choose others, or allow more floor.</source>
-        <translation>所选系统都放不进这些机位。请改选其他系统，或增加机位。</translation>
+        <translation>现有机位放不下任何一种所选系统。请改选其他系统，或增加机位。</translation>
     </message>
     <message>
         <source>There is no hardware to size. Choose a system.</source>
-        <translation>没有可供定规模的硬件。请选择一个系统。</translation>
+        <translation>没有可用于测算规模的硬件。请选择一个系统。</translation>
     </message>
     <message>
         <source>Nothing that was tried can run.</source>
@@ -390,7 +390,7 @@
     </message>
     <message>
         <source>Parallelism</source>
-        <translation>并行方式</translation>
+        <translation>并行策略</translation>
     </message>
     <message>
         <source>MTP</source>
@@ -426,15 +426,15 @@
     </message>
     <message>
         <source>Output tokens; drawn IT watts; medians. Per user: tokens/s. Cost/M: for a million tokens.</source>
-        <translation>按输出 Token、实际 IT 功耗和中位数计。单用户速度：Token/s。百万成本：每百万 Token 的成本。</translation>
+        <translation>Token 按输出计，功耗按实际 IT 功耗计，时延和速度取中位数。单用户速度的单位为 Token/s；“成本/百万”指每百万 Token 成本。</translation>
     </message>
     <message>
         <source>Input tokens; drawn IT watts; medians. Cost/M: for a million tokens.</source>
-        <translation>按输入 Token、实际 IT 功耗和中位数计。百万成本：每百万 Token 的成本。</translation>
+        <translation>Token 按输入计，功耗按实际 IT 功耗计，时延取中位数。“成本/百万”指每百万 Token 成本。</translation>
     </message>
     <message>
         <source>%1: %2 × %3 as %4 × %5</source>
-        <translation>%1：%2 × %3，组成 %4 × %5</translation>
+        <translation>%1：%2 × %3，组成 %4 个 %5 实例</translation>
     </message>
     <message>
         <source>%1 (pinned)</source>
@@ -450,7 +450,7 @@
     </message>
     <message>
         <source>MTP drafts %1</source>
-        <translation>MTP 草稿 %1 个</translation>
+        <translation>MTP 草稿 Token 数 %1</translation>
     </message>
     <message>
         <source>Batch limit %1 a rank</source>
@@ -458,7 +458,7 @@
     </message>
     <message>
         <source>Chunks of %1 tokens</source>
-        <translation>分块 %1 Token</translation>
+        <translation>预填充分块 %1 Token</translation>
     </message>
     <message>
         <source>Caps: %1</source>
@@ -470,11 +470,11 @@
     </message>
     <message>
         <source>%1; 80% range %2–%3 (%4)</source>
-        <translation>%1；80% 区间 %2–%3（%4）</translation>
+        <translation>%1；80% 区间 %2–%3；可信度：%4</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation>%1（%2）</translation>
+        <translation>%1；可信度：%2</translation>
     </message>
     <message>
         <source>%1 is not fully populated, or differs from the catalog&apos;s.</source>
@@ -482,7 +482,7 @@
     </message>
     <message>
         <source>Budget of a rack: %1</source>
-        <translation>单柜功率预算：%1</translation>
+        <translation>每机柜功率预算：%1</translation>
     </message>
 </context>
 <context>
@@ -493,7 +493,7 @@
     </message>
     <message>
         <source>Prompt length</source>
-        <translation>提示词长度</translation>
+        <translation>输入长度</translation>
     </message>
     <message>
         <source>Output length</source>
@@ -505,7 +505,7 @@
     </message>
     <message>
         <source>Speed target</source>
-        <translation>速度目标</translation>
+        <translation>生成速度目标</translation>
     </message>
     <message>
         <source>tokens/s per user</source>
@@ -529,7 +529,7 @@
     </message>
     <message>
         <source>Prefill chunk</source>
-        <translation>预填充分块</translation>
+        <translation>预填充分块大小</translation>
     </message>
     <message>
         <source>Site budget</source>
@@ -553,7 +553,7 @@
     </message>
     <message>
         <source>Purchase price</source>
-        <translation>采购价格</translation>
+        <translation>采购价</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
@@ -564,7 +564,7 @@
     <name>SweepText</name>
     <message>
         <source>%1: %2 overtakes %3 at about %4</source>
-        <translation>%1：%2 在约 %4 处超过 %3</translation>
+        <translation>%1：%2 在 %4 附近反超 %3</translation>
     </message>
     <message>
         <source>%1, and is clear of a tie from %2.</source>
@@ -576,7 +576,7 @@
     </message>
     <message>
         <source>%1 at %2 of %3 points</source>
-        <translation>%1（%3 个点中的 %2 个）</translation>
+        <translation>%1（在 %2/%3 个点上领先）</translation>
     </message>
     <message>
         <source>%1: the best is %2</source>
@@ -588,7 +588,7 @@
     </message>
     <message>
         <source>%1; at %2 of them the lead is within the 80% ranges, so a tie.</source>
-        <translation>%1；其中 %2 个点的领先幅度在 80% 区间之内，视为持平。</translation>
+        <translation>%1；其中 %2 个点上的 80% 区间重叠，视为持平。</translation>
     </message>
     <message>
         <source>%1.</source>
@@ -604,7 +604,7 @@
     </message>
     <message>
         <source>%1 has another model, workload, targets or load than %2.</source>
-        <translation>%1 的模型、工作负载、目标或负载与 %2 不同。</translation>
+        <translation>%1 的模型、请求特征、目标或负载与 %2 不同。</translation>
     </message>
     <message numerus="yes">
         <source>%1 misses its targets or cannot run at %n point(s).</source>
@@ -622,11 +622,11 @@
     </message>
     <message>
         <source>nothing at %1</source>
-        <translation>%1 时免费也不划算</translation>
+        <translation>%1 时即使免费也不划算</translation>
     </message>
     <message>
         <source>the cost of a token equals that of %1 if a %2, with its share of the rack, costs this much of a %3: %4, %5.</source>
-        <translation>当一颗 %2（含其分摊的机柜成本）的价格为一颗 %3 的以下比例时，单 Token 成本与 %1 相等：%4，%5。</translation>
+        <translation>要使单 Token 成本与 %1 相等，每颗 %2（含分摊的机柜成本）与每颗 %3 的价格之比应为：%4，%5。</translation>
     </message>
     <message>
         <source>%1: %2</source>

@@ -16,11 +16,11 @@
     <name>PurchaseFields</name>
     <message>
         <source>Limit per rack (kW)</source>
-        <translation>单柜功率限制 (kW)</translation>
+        <translation>单柜功率上限（kW）</translation>
     </message>
     <message>
         <source>none</source>
-        <translation>无</translation>
+        <translation>不限</translation>
     </message>
     <message>
         <source>Systems</source>
@@ -28,11 +28,11 @@
     </message>
     <message>
         <source>All</source>
-        <translation>全部</translation>
+        <translation>全选</translation>
     </message>
     <message>
         <source>Only measured</source>
-        <translation>仅有实测的</translation>
+        <translation>仅选有实测的</translation>
     </message>
     <message>
         <source>None</source>
@@ -75,7 +75,7 @@
     </message>
     <message>
         <source>No candidate runs and decodes, so there is no front to draw.</source>
-        <translation>没有既能运行又负责解码的候选方案，因此无法绘制前沿。</translation>
+        <translation>没有可运行且包含解码的候选方案，无法绘制帕累托前沿。</translation>
     </message>
     <message>
         <source>Pareto front</source>
@@ -91,7 +91,7 @@
     </message>
     <message>
         <source>% of the role&apos;s workers</source>
-        <translation>占该角色实例的比例 (%)</translation>
+        <translation>占该角色实例的比例（%）</translation>
     </message>
     <message>
         <source>%1 (%2 in all)</source>
@@ -118,7 +118,7 @@
     </message>
     <message>
         <source>80%: %1–%2</source>
-        <translation>80%：%1–%2</translation>
+        <translation>80% 区间：%1–%2</translation>
     </message>
     <message>
         <source>Against %1</source>
@@ -134,7 +134,7 @@
     </message>
     <message>
         <source>Price of %1, as % of %2</source>
-        <translation>%1 的价格占 %2 的比例 (%)</translation>
+        <translation>%1 与 %2 的价格之比（%）</translation>
     </message>
     <message>
         <source>Pays below %1</source>
@@ -157,7 +157,7 @@
     </message>
     <message>
         <source>%1: the lead over the runner-up. Pale is a tie; at a dash, none has the figure within the targets.</source>
-        <translation>%1：相对第二名的领先幅度。浅色表示持平；短横线表示没有方案在达标前提下有此指标。</translation>
+        <translation>%1：相对第二名的领先幅度。浅色表示持平；短横线表示没有达标且该指标已知的方案。</translation>
     </message>
 </context>
 <context>
@@ -168,7 +168,7 @@
     </message>
     <message>
         <source>Parallelism</source>
-        <translation>并行方式</translation>
+        <translation>并行策略</translation>
     </message>
     <message>
         <source>Batch</source>
@@ -211,7 +211,7 @@
     </message>
     <message>
         <source>Make the current design this one. Undo takes it back.</source>
-        <translation>把当前方案改成这个方案。可以撤销。</translation>
+        <translation>用所选方案替换当前方案，可撤销。</translation>
     </message>
     <message>
         <source>Applied %1.</source>
@@ -231,7 +231,7 @@
     </message>
     <message>
         <source>Replay its load request by request, and hold p99 against the targets</source>
-        <translation>逐个请求回放其负载，并用 p99 对照目标</translation>
+        <translation>逐请求仿真其负载，检验 p99 是否达标</translation>
     </message>
 </context>
 <context>
@@ -245,11 +245,11 @@
     <name>rackwright::FillPage</name>
     <message>
         <source>IT power (MW)</source>
-        <translation>IT 功率 (MW)</translation>
+        <translation>IT 功率（MW）</translation>
     </message>
     <message>
         <source>Floor (600 mm rack positions)</source>
-        <translation>机位数（按 600 mm 机柜）</translation>
+        <translation>机位数（600 mm 宽）</translation>
     </message>
     <message>
         <source>any</source>
@@ -264,7 +264,7 @@
     <name>rackwright::LimitsPage</name>
     <message>
         <source>Balance the design before and after</source>
-        <translation>增加前后都重新优化配比</translation>
+        <translation>增加资源前后均优化配比</translation>
     </message>
     <message>
         <source>The gain from %1 more of each resource</source>
@@ -280,7 +280,7 @@
     </message>
     <message>
         <source>Each bar changes one resource alone, and the engine chooses the layouts again. Gains do not add up. Power is every budget, feed, shelf and cap, but not the TDP.</source>
-        <translation>每个条形只改变一种资源，并由引擎重新选择并行方式。各项收益不能相加。“功率”指所有预算、供电、电源框和功率上限，但不含 TDP。</translation>
+        <translation>每个条形只改变一种资源，并重新选择并行策略。各项收益不能相加。“功率”涵盖所有功率预算、供电容量、电源框容量和功率上限，但不含 TDP。</translation>
     </message>
 </context>
 <context>
@@ -311,7 +311,7 @@
     </message>
     <message>
         <source>For the job of</source>
-        <translation>针对的服务</translation>
+        <translation>目标服务</translation>
     </message>
 </context>
 <context>
@@ -387,27 +387,27 @@
     </message>
     <message>
         <source>Over the day</source>
-        <translation>全天变化</translation>
+        <translation>日负载曲线</translation>
     </message>
     <message>
         <source>Must survive</source>
-        <translation>须承受的故障</translation>
+        <translation>容错要求</translation>
     </message>
     <message>
         <source>No failure</source>
-        <translation>无故障</translation>
+        <translation>不考虑故障</translation>
     </message>
     <message>
         <source>One failed tray</source>
-        <translation>一个托盘故障</translation>
+        <translation>单托盘故障</translation>
     </message>
     <message>
         <source>One failed rack</source>
-        <translation>一个机柜故障</translation>
+        <translation>单机柜故障</translation>
     </message>
     <message>
         <source>A day&apos;s load</source>
-        <translation>日负载</translation>
+        <translation>日负载数据</translation>
     </message>
     <message>
         <source>Import CSV…</source>
@@ -423,7 +423,7 @@
     </message>
     <message>
         <source>A typical day (assumed)</source>
-        <translation>典型的一天（假设）</translation>
+        <translation>典型日（假设）</translation>
     </message>
     <message>
         <source>Import a Day&apos;s Load</source>
@@ -458,7 +458,7 @@
     </message>
     <message>
         <source>This job</source>
-        <translation>当前任务</translation>
+        <translation>当前业务设定</translation>
     </message>
     <message>
         <source>The most load</source>
@@ -470,7 +470,7 @@
     </message>
     <message>
         <source>Or ask</source>
-        <translation>或直接提问</translation>
+        <translation>常见问题</translation>
     </message>
     <message>
         <source>Vary</source>
@@ -486,19 +486,19 @@
     </message>
     <message>
         <source>The current service&apos;s model, workload, targets and load, and this design&apos;s prices</source>
-        <translation>当前服务的模型、工作负载、目标和负载，以及本方案的价格</translation>
+        <translation>当前服务的模型、请求特征、目标和负载，以及本方案的价格</translation>
     </message>
     <message>
         <source>The most load that meets the targets, in place of a fixed one</source>
-        <translation>用达标前提下的最大负载代替固定负载</translation>
+        <translation>用满足目标的最大负载代替固定负载</translation>
     </message>
     <message>
         <source>From</source>
-        <translation>从</translation>
+        <translation>起始值</translation>
     </message>
     <message>
         <source>To</source>
-        <translation>到</translation>
+        <translation>结束值</translation>
     </message>
     <message>
         <source>Points</source>
@@ -525,7 +525,7 @@
     </message>
     <message>
         <source>This design has no racks. Choose other designs, or ask one of the questions above.</source>
-        <translation>此方案没有机柜。请选择其他方案，或点击上方的一个问题。</translation>
+        <translation>此方案没有机柜。请选择其他方案，或点击上方的常见问题。</translation>
     </message>
     <message>
         <source>That makes %1 points, and the most is %2. Choose fewer points or designs.</source>
@@ -557,11 +557,11 @@
     </message>
     <message>
         <source>Points of the sweep</source>
-        <translation>扫描的各点</translation>
+        <translation>扫描点</translation>
     </message>
     <message>
         <source>Sweep of %1</source>
-        <translation>扫描：%1</translation>
+        <translation>参数扫描：%1</translation>
     </message>
     <message>
         <source>Except as varied: %1</source>
