@@ -1,11 +1,22 @@
 #include "core/base/side_by_side.h"
 
+#include <QCoreApplication>
 #include <QSemaphore>
 #include <QThreadPool>
 
 #include <atomic>
+#include <mutex>
 
 namespace rackwright {
+
+QThreadPool& workPool()
+{
+    static QThreadPool pool;
+    // As with the global pool, no job outlives the application.
+    static std::once_flag once;
+    std::call_once(once, [] { qAddPostRoutine([] { pool.waitForDone(); }); });
+    return pool;
+}
 
 void sideBySide(qsizetype count, const std::function<void(qsizetype)>& work)
 {
@@ -16,7 +27,7 @@ void sideBySide(qsizetype count, const std::function<void(qsizetype)>& work)
     };
     QSemaphore done;
     int helpers = 0;
-    while (helpers < count - 1 && QThreadPool::globalInstance()->tryStart([&] {
+    while (helpers < count - 1 && workPool().tryStart([&] {
         takeAll();
         done.release();
     }))

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/side_by_side.h"
+
 #include <QCoreApplication>
 #include <QThreadPool>
 
@@ -21,7 +23,7 @@ public:
     {
         cancel();
         m_running = true;
-        QThreadPool::globalInstance()->start([this, work, done, stop = m_stop.get_token()] {
+        workPool().start([this, work, done, stop = m_stop.get_token()] {
             post(stop, [this, done, answer = work(stop)] {
                 m_running = false;
                 done(answer);

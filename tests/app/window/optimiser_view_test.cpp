@@ -10,6 +10,7 @@
 #include <QLabel>
 #include <QProgressBar>
 #include <QPushButton>
+#include <QThreadPool>
 
 using namespace rackwright;
 using namespace rackwright::test;
@@ -133,6 +134,15 @@ private slots:
         m_user->click("fillStop");
         awaitAnswer();
         QVERIFY(text("fillVerdict").contains("serves the most"));
+    }
+
+    /// Qt paints on the global pool, and waits for it.
+    void aSearchLeavesTheGlobalPoolFree()
+    {
+        QThreadPool::globalInstance()->waitForDone();
+        m_user->find<QTabBar>("optimiserTabs").setCurrentIndex(Fill);
+        QVERIFY(page().isSearching());
+        QCOMPARE(QThreadPool::globalInstance()->activeThreadCount(), 0);
     }
 
     void aFilledSiteIsAddedAsADesign()

@@ -13,7 +13,7 @@ class SideBySideTest : public QObject {
 private slots:
     void doesEachTaskOnceEvenFromAFullPool()
     {
-        QThreadPool& pool = *QThreadPool::globalInstance();
+        QThreadPool& pool = workPool();
         const int jobs = 2 * pool.maxThreadCount();
         std::array<std::atomic<int>, 12> calls{};
         for (int job = 0; job < jobs; ++job)
