@@ -279,6 +279,10 @@
         <source>with other workers</source>
         <translation>实例划分随之改变</translation>
     </message>
+    <message>
+        <source>The design&apos;s own fixed load is set aside.</source>
+        <translation>此处不采用方案自身的固定负载。</translation>
+    </message>
 </context>
 <context>
     <name>ShortlistText</name>
@@ -357,10 +361,6 @@
     <message>
         <source>Its speed is projected: nobody has measured it.</source>
         <translation>其性能为预估值，尚无实测。</translation>
-    </message>
-    <message>
-        <source>Its speed is projected; the best of measured hardware is %1, with %2.</source>
-        <translation>其性能为预估值；在有实测数据的硬件中，最佳为 %1（%2）。</translation>
     </message>
     <message>
         <source>That is a tie: their 80% ranges overlap.</source>
@@ -484,6 +484,22 @@
         <source>Budget of a rack: %1</source>
         <translation>每机柜功率预算：%1</translation>
     </message>
+    <message>
+        <source>This design&apos;s hardware</source>
+        <translation>本方案的硬件</translation>
+    </message>
+    <message>
+        <source>A block holds at most %1 copies, so power is left over. Plan the site in parts.</source>
+        <translation>一个机柜组最多 %1 份，因此功率仍有剩余。请把站点分成几部分规划。</translation>
+    </message>
+    <message>
+        <source>Its speed is projected; the best of measured hardware is %1 (%2).</source>
+        <translation>其性能为预估值；有实测的硬件中，最佳为 %1（%2）。</translation>
+    </message>
+    <message>
+        <source>%1, %2 stranded</source>
+        <translation>%1，%2 个闲置</translation>
+    </message>
 </context>
 <context>
     <name>SweepInputs</name>
@@ -602,10 +618,6 @@
         <source>This figure is unknown for %1.</source>
         <translation>%1 的这项指标未知。</translation>
     </message>
-    <message>
-        <source>%1 has another model, workload, targets or load than %2.</source>
-        <translation>%1 的模型、请求特征、目标或负载与 %2 不同。</translation>
-    </message>
     <message numerus="yes">
         <source>%1 misses its targets or cannot run at %n point(s).</source>
         <translation>
@@ -632,12 +644,20 @@
         <source>%1: %2</source>
         <translation>%1：%2</translation>
     </message>
+    <message>
+        <source>%1 has another model, workload, targets, load or phases than %2.</source>
+        <translation>%1 的模型、请求特征、目标、负载或阶段与 %2 不同。</translation>
+    </message>
 </context>
 <context>
     <name>TailText</name>
     <message>
         <source>Simulated: %1.</source>
         <translation>仿真结果：%1。</translation>
+    </message>
+    <message>
+        <source>That is for a fixed number of users, who keep the queue full. Requests that arrive at random queue differently.</source>
+        <translation>以上是固定用户数的结果，此时队列始终是满的。请求随机到达时，排队情况不同。</translation>
     </message>
 </context>
 </TS>

@@ -30,7 +30,7 @@ QString joined(const QStringList& parts)
     return parts.join(Cli::tr("; "));
 }
 
-QString loadText(const Load& load)
+QString loadLine(const Load& load)
 {
     switch (load.kind) {
     case LoadKind::MostWithinTargets: return Cli::tr("the most that meets the targets");
@@ -41,7 +41,7 @@ QString loadText(const Load& load)
     Q_UNREACHABLE();
 }
 
-QString targetsText(const Targets& targets)
+QString targetsLine(const Targets& targets)
 {
     QStringList parts;
     if (targets.ttftS)
@@ -63,9 +63,9 @@ Rows inputRows(const Service& service, const Catalog& catalog, bool several)
                                   .arg(countText(work.inputTokens), countText(work.outputTokens),
                                        exactText(work.lengthSpread * 100) + '%',
                                        exactText(work.cacheReuse * 100) + '%')},
-        {Cli::tr("Load"), loadText(service.load)}};
+        {Cli::tr("Load"), loadLine(service.load)}};
     if (service.load.kind != LoadKind::Offline)
-        rows.append({Cli::tr("Targets"), targetsText(service.targets)});
+        rows.append({Cli::tr("Targets"), targetsLine(service.targets)});
     if (service.phases != Phases::Both)
         rows.append({Cli::tr("Phases"), service.phases == Phases::PrefillOnly
                                             ? Cli::tr("prefill only; decode runs elsewhere")

@@ -103,6 +103,10 @@ Status print(const Answer& answer, const ChosenDesign& best, const Invocation& c
         call.out << QJsonDocument(json).toJson();
         return evaluation.runs() ? Status::Done : Status::CannotRun;
     }
+    if (answer.question != Question::Balance)
+        call.out << printable(Cli::tr("For one service: %1")
+                                  .arg(jobText(design.services.first(), catalog)))
+                 << '\n';
     call.out << printable(words.verdict()) << '\n';
     if (!evaluation.runs())
         return Status::CannotRun;

@@ -63,17 +63,21 @@ public:
             if (std::ranges::count(list.candidates, candidate.design, &Candidate::design) == 0)
                 list.candidates.append(candidate);
         };
+        // Splits that differ only in trays which stay off are one candidate.
+        const auto isNew = [&](const Trial& trial) {
+            return std::ranges::none_of(list.candidates,
+                                        [&](const Trial& known) { return isSame(known, trial); });
+        };
         rank(m_rivals);
         std::array<bool, 2> hasKind{};
         for (const Trial& trial : std::as_const(m_rivals))
-            if (trial.evaluation.runs() &&
+            if (trial.evaluation.runs() && isNew(trial) &&
                 (!std::exchange(hasKind[isAggregated(trial) ? 1 : 0], true) ||
                  list.candidates.size() < rivals))
                 add({trial});
         add({m_start});
         for (const Trial& trial : faster(control))
-            if (std::ranges::none_of(list.candidates,
-                                     [&](const Trial& known) { return isSame(known, trial); }))
+            if (isNew(trial))
                 list.candidates.append({trial, false, true});
         for (Candidate& candidate : list.candidates)
             candidate.isStart = candidate.design == m_start.design;

@@ -106,11 +106,18 @@ QString amountText(Measure measure, double value, const Design& design)
 QString jobText(const Service& service, const Catalog& catalog)
 {
     const Workload& workload = service.workload;
-    const Targets targets = bindingTargets(service);
-    QStringList parts{catalog.model(service.modelId).name.text(),
-                      Words::tr("%1 tokens in, %2 out")
-                          .arg(countText(workload.inputTokens), countText(workload.outputTokens)),
-                      Words::tr("reuse %1").arg(percentText(workload.cacheReuse))};
+    const QStringList parts{
+        catalog.model(service.modelId).name.text(),
+        Words::tr("%1 tokens in, %2 out")
+            .arg(countText(workload.inputTokens), countText(workload.outputTokens)),
+        Words::tr("reuse %1").arg(percentText(workload.cacheReuse)),
+        targetsText(bindingTargets(service))};
+    return parts.join(" · ");
+}
+
+QString targetsText(const Targets& targets)
+{
+    QStringList parts;
     if (targets.ttftS)
         parts.append(Words::tr("TTFT ≤ %1 s (%2)")
                          .arg(exactText(*targets.ttftS), percentileName(targets.ttftPercentile)));

@@ -21,6 +21,7 @@ QString amountText(Measure measure, double value, const Design& design);
 
 /// Model, lengths, reuse and targets.
 QString jobText(const Service& service, const Catalog& catalog);
+QString targetsText(const Targets& targets);
 /// "52 prefill + 20 decode", in accelerators. The design must run.
 QString rolesText(const Evaluation& evaluation);
 /// "826 × VR CPX (prefill) + 175 × VR NVL144 (decode)"

@@ -54,19 +54,25 @@ QString limitsVerdict(const LimitStudy& study, const Design& design, const Catal
     const ResourceGain& first = study.gains.first();
     const QString more = percentText(resourceStep);
     return paragraphOf(
-        {first.gain < Merit::noise
-             ? Words::tr("No one resource is the limit: %1 more of any gains nothing.").arg(more)
-             : Words::tr("%1 is worth the most: %2 more gives %3.")
-                   .arg(resourceName(first, catalog), more, gainText(first.gain)),
-         study.measure == Measure::Throughput
-             ? Words::tr("Gains are in the most throughput within the targets, now %1.")
-                   .arg(amountText(Measure::Throughput, study.base, design))
-         : study.measure == Measure::Ttft
-             ? Words::tr(
-                   "No load meets the targets, so gains are in the TTFT that is saved, now %1.")
-                   .arg(secondsText(study.base))
-             : Words::tr("No load meets the targets, so gains are in tokens/s per user, now %1.")
-                   .arg(numberText(study.base))});
+               {first.gain < Merit::noise
+                    ? Words::tr("No one resource is the limit: %1 more of any gains nothing.")
+                          .arg(more)
+                    : Words::tr("%1 is worth the most: %2 more gives %3.")
+                          .arg(resourceName(first, catalog), more, gainText(first.gain)),
+                study.measure == Measure::Throughput
+                    ? Words::tr("Gains are in the most throughput within the targets, now %1.")
+                          .arg(amountText(Measure::Throughput, study.base, design))
+                : study.measure == Measure::Ttft
+                    ? Words::tr("No load meets the targets, so gains are in the TTFT that is "
+                                "saved, now %1.")
+                          .arg(secondsText(study.base))
+                    : Words::tr(
+                          "No load meets the targets, so gains are in tokens/s per user, now %1.")
+                          .arg(numberText(study.base)),
+                std::ranges::all_of(design.services, runsAtCapacity)
+                    ? QString()
+                    : Words::tr("The design's own fixed load is set aside.")})
+        .trimmed();
 }
 
 QString gainNote(const ResourceGain& gain, const LimitStudy& study)

@@ -7,6 +7,11 @@
 
 namespace rackwright {
 
+Band throughputBandOf(const Design& design, const Bands& bands)
+{
+    return hasFixedRates(design) ? Band{} : bands.throughput;
+}
+
 std::optional<Estimate> estimateOf(Measure measure, const Design& design, const Catalog& catalog,
                                    const Evaluation& evaluation)
 {
@@ -22,9 +27,10 @@ std::optional<Estimate> estimateOf(Measure measure, const Design& design, const 
         return Estimate{*value, Range{*value * band.low, *value * band.high}};
     };
     const double tokensPerS = countedTokensPerS(design, point);
+    const Band work = throughputBandOf(design, bands);
     switch (measure) {
-    case Measure::Throughput: return within(tokensPerS, bands.throughput);
-    case Measure::PerAccelerator: return within(tokensPerS / point.accelerators, bands.throughput);
+    case Measure::Throughput: return within(tokensPerS, work);
+    case Measure::PerAccelerator: return within(tokensPerS / point.accelerators, work);
     case Measure::TokensPerWatt: return within(tokensPerS / point.drawnW, bands.energy.inverse());
     case Measure::Ttft: return within(point.ttftS, bands.ttft);
     case Measure::Speed: return within(point.tokensPerSPerUser, bands.tpot.inverse());
@@ -34,7 +40,7 @@ std::optional<Estimate> estimateOf(Measure measure, const Design& design, const 
     const CostFigures cost = costOf(design, catalog, evaluation).total;
     return within(cost.perMillionOutputTokens ? cost.perMillionOutputTokens
                                               : cost.perMillionInputTokens,
-                  bands.throughput.inverse());
+                  work.inverse());
 }
 
 bool isLessBetter(Measure measure)

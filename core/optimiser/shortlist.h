@@ -12,6 +12,9 @@ enum class Measure { Throughput, PerAccelerator, TokensPerWatt, Cost, Ttft, Spee
 
 /// A figure with its 80% range, if that is known.
 struct Estimate {
+    /// Figures that are this near differ only by the solvers' tolerance.
+    static constexpr double sameWithin = 1e-6;
+
     double value = 0;
     std::optional<Range> range;
 
@@ -19,9 +22,14 @@ struct Estimate {
     bool tiesWith(const Estimate& other) const
     {
         return !range || !other.range ||
-               (range->min <= other.range->max && other.range->min <= range->max);
+               (range->min <= other.range->max * (1 + sameWithin) &&
+                other.range->min <= range->max * (1 + sameWithin));
     }
+    bool isExact() const { return range && range->min == range->max; }
 };
+
+/// That of the work done at the design's own load. What arrives at a fixed rate is not in doubt.
+Band throughputBandOf(const Design& design, const Bands& bands);
 
 /// Tokens are those of countedTokens(), and cost is for a million of them. Latencies are the first
 /// service's. Absent if the design does not run or does not have the figure.

@@ -6,6 +6,7 @@
 #include "core/wording/names.h"
 #include "core/wording/problem_text.h"
 #include "core/wording/quantities.h"
+#include "core/wording/simulation_text.h"
 
 namespace rackwright {
 namespace {
@@ -142,7 +143,13 @@ QStringList ShortlistText::finding() const
                        amountText(Measure::Racks, rackCount(best.design), best.design),
                        wattsText(point.drawnW))
             : tr("%1 holds the targets in the least room: %2, drawing %3.")
-                  .arg(title(best), figure(best), wattsText(point.drawnW))};
+                  .arg(title(best) == figure(best) ? tr("This design's hardware") : title(best),
+                       figure(best), wattsText(point.drawnW))};
+    if (m_question == Question::Fill && std::ranges::count(best.design.site.groups.first().blocks,
+                                                           ranges::copies.max, &Block::copies) > 0)
+        sentences.append(
+            tr("A block holds at most %1 copies, so power is left over. Plan the site in parts.")
+                .arg(countText(ranges::copies.max)));
     const auto measured = std::ranges::find_if(m_list.candidates, [](const Candidate& each) {
         return each.standing.meetsTargets() && !each.isFaster && !isProjected(each);
     });
@@ -150,8 +157,11 @@ QStringList ShortlistText::finding() const
         sentences.append(
             measured == m_list.candidates.end()
                 ? tr("Its speed is projected: nobody has measured it.")
-                : tr("Its speed is projected; the best of measured hardware is %1, with %2.")
-                      .arg(title(*measured), figure(*measured)));
+                : tr("Its speed is projected; the best of measured hardware is %1 (%2).")
+                      .arg(title(*measured),
+                           m_question == Question::Fill
+                               ? requestRateText(measured->evaluation.total->requestsPerS)
+                               : figure(*measured)));
     return sentences;
 }
 
@@ -296,6 +306,8 @@ QStringList ShortlistText::details(const Candidate& candidate) const
                                     countText(pool.workers), layoutName(pool.layout));
             if (pool.pinned)
                 line = tr("%1 (pinned)").arg(line);
+            if (pool.stranded >= 1)
+                line = tr("%1, %2 stranded").arg(line, countText(pool.stranded));
             lines.append(pool.role == Role::Prefill
                              ? line
                              : tr("%1, batch\u00a0%2").arg(line, numberText(pool.batchPerWorker)));
@@ -321,7 +333,7 @@ QStringList ShortlistText::details(const Candidate& candidate) const
     if (!standing.meetsTargets())
         return lines + obstacle(candidate);
     const Estimate estimate = *estimateOf(m_list.measure, design, m_catalog, evaluation);
-    lines.append(estimate.range && m_list.measure != Measure::Racks
+    lines.append(estimate.range && !estimate.isExact() && m_list.measure != Measure::Racks
                      ? tr("%1; 80% range %2–%3 (%4)")
                            .arg(figure(candidate),
                                 measureText(m_list.measure, estimate.range->min, design),
@@ -339,12 +351,13 @@ QStringList ShortlistText::purchaseNotes(const Design& design) const
         for (const Block& block : group.blocks) {
             if (!block.systemId.isEmpty() && !isAsSold(block, m_catalog))
                 notes.append(tr("%1 is not fully populated, or differs from the catalog's.")
-                                 .arg(itemName(design, m_catalog, block.id)));
+                                 .arg(m_catalog.systems.value(block.systemId).name.text()));
             for (const Rack& rack : block.racks)
                 if (rack.powerLimitW)
                     budgets.append(wattsText(*rack.powerLimitW));
         }
     budgets.removeDuplicates();
+    notes.removeDuplicates();
     if (!budgets.isEmpty())
         notes.prepend(tr("Budget of a rack: %1").arg(budgets.join(" / ")));
     return notes;

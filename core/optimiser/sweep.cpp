@@ -1,6 +1,7 @@
 #include "core/optimiser/sweep.h"
 
 #include "core/optimiser/sweep_findings.h"
+#include "core/power/figures.h"
 #include "core/search/evaluate.h"
 
 #include <set>
@@ -14,11 +15,16 @@ constexpr size_t mostAddedAtOnce = 6;
 void work(const SweepQuestion& question, std::span<SweepPoint> points, const JobControl& control)
 {
     const qsizetype designs = question.designs.size();
+    const auto generates = [](const Variant& each) {
+        return countedTokens(each.design) == TokenBasis::Output;
+    };
+    const bool anyGenerates = std::ranges::any_of(question.designs, generates);
     std::vector<SweepCell> cells(points.size() * designs);
     control.forEach(std::ssize(cells), [&](qsizetype index) {
         const SweepPoint& point = points[index / designs];
-        auto& [variant, evaluation] = cells[index];
+        auto& [variant, evaluation, countsOtherTokens] = cells[index];
         variant = question.designs[index % designs];
+        countsOtherTokens = anyGenerates && !generates(variant);
         if (!question.x.apply(variant, point.x) ||
             (point.y && !question.y->apply(variant, *point.y)))
             return;

@@ -52,10 +52,14 @@ struct SweepQuestion {
 struct SweepCell {
     Variant variant;
     Evaluation evaluation; ///< without curves
+    /// It only prefills, and its input tokens are not to be set against the others' output.
+    bool countsOtherTokens = false;
 
     bool meetsTargets() const { return evaluation.runs() && evaluation.total->meetsTargets; }
     std::optional<Estimate> estimate(Measure measure) const
     {
+        if (countsOtherTokens && measure != Measure::Ttft)
+            return std::nullopt;
         return estimateOf(measure, variant.design, variant.catalog, evaluation);
     }
 };

@@ -81,7 +81,8 @@ QStringList SweepText::caveats() const
     QStringList projected;
     const auto jobOf = [this](qsizetype design) {
         const Service& service = m_points.first().cells[design].variant.design.services.first();
-        return std::tuple(service.modelId, service.workload, service.targets, service.load.kind);
+        return std::tuple(service.modelId, service.workload, service.targets, service.load.kind,
+                          service.phases);
     };
     for (qsizetype design = 0; design < m_names.size(); ++design) {
         int missed = 0;
@@ -92,7 +93,7 @@ QStringList SweepText::caveats() const
                 projected.append(m_names[design]);
         }
         if (jobOf(design) != jobOf(0))
-            sentences.append(tr("%1 has another model, workload, targets or load than %2.")
+            sentences.append(tr("%1 has another model, workload, targets, load or phases than %2.")
                                  .arg(m_names[design], m_names.first()));
         if (missed > 0)
             sentences.append(

@@ -1,5 +1,6 @@
 #include "core/optimiser/tail_check.h"
 
+#include "core/optimiser/goal.h"
 #include "core/power/study_text.h"
 #include "core/wording/problem_text.h"
 #include "core/wording/simulation_text.h"
@@ -44,6 +45,11 @@ QString tailCheckText(const TailCheck& check, const Design& design, const Catalo
         return problemText(simulation.problems.first(), design, catalog);
     const SimulationVerdict verdict = verdictOf(simulation, design, catalog);
     QStringList sentences{TailText::tr("Simulated: %1.").arg(verdict.headline), verdict.detail};
+    const Arrivals arrivals = design.scenario.arrivals;
+    if (check.wasSearched && (arrivals == Arrivals::ClosedLoop ||
+                              (arrivals == Arrivals::AsLoad && !hasFixedRates(design))))
+        sentences.append(TailText::tr("That is for a fixed number of users, who keep the queue "
+                                      "full. Requests that arrive at random queue differently."));
     if (check.wasSearched)
         sentences.append(highestRateText(check.highest));
     return paragraphOf(sentences);

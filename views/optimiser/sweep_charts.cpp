@@ -73,8 +73,10 @@ Chart figureChart(const SweepView& sweep, const QList<Crossover>& crossovers)
 {
     constexpr double wide = 30;
     const Measure measure = sweep.measure;
+    const auto counted =
+        std::ranges::find(sweep.points.first().cells, false, &SweepCell::countsOtherTokens);
     Chart chart = linesOf(
-        sweep, measureName(measure), measureLabel(measure, sweep.question.designs.first().design),
+        sweep, measureName(measure), measureLabel(measure, counted->variant.design),
         [&](const SweepPoint& point, qsizetype design) -> std::optional<Reading> {
             const SweepCell& cell = point.cells[design];
             const std::optional<Estimate> figure = cell.estimate(measure);
@@ -84,7 +86,7 @@ Chart figureChart(const SweepView& sweep, const QList<Crossover>& crossovers)
                 return measureText(measure, value, cell.variant.design);
             };
             Reading reading{figure->value, {text(figure->value)}};
-            if (figure->range)
+            if (figure->range && !figure->isExact())
                 reading.words.append(Words::tr("80%: %1–%2")
                                          .arg(text(figure->range->min), text(figure->range->max)));
             return reading;

@@ -73,15 +73,16 @@ void paintCell(QPainter& painter, const QRectF& box, const WinnerMap::Cell& cell
 
 void paintKey(QPainter& painter, QRectF row, const WinnerMap& map)
 {
+    const double most = row.width() / std::max<double>(1, static_cast<double>(map.key.size())) - 35;
     for (const auto& [name, color] : map.key) {
         canvas::fillRounded(painter, {row.left(), row.center().y() - 5, 16, 10}, 2, color);
         row.setLeft(row.left() + 21);
-        const double width = std::min(220, painter.fontMetrics().horizontalAdvance(name) + 2);
+        const double width =
+            std::min<double>(most, painter.fontMetrics().horizontalAdvance(name) + 2);
         write(painter, {row.topLeft(), QSizeF(width, row.height())}, Qt::AlignVCenter, name,
               colors::text);
         row.setLeft(row.left() + width + 14);
     }
-    write(painter, row, Qt::AlignVCenter, map.note, colors::mutedText);
 }
 
 } // namespace
@@ -127,7 +128,8 @@ void paintWinnerMap(QPainter& painter, const QRect& rect, const WinnerMap& map)
             width = std::max(width, metrics.horizontalAdvance(text));
         return width + 8;
     };
-    const QRectF area = QRectF(rect).adjusted(line + widest(map.rows), 0, 0, -3 * line - 4);
+    const QRectF area = QRectF(rect).adjusted(line + widest(map.rows), 0, -widest(map.columns) / 2,
+                                              -(map.key.isEmpty() ? 3 : 4) * line - 4);
     const QSizeF size(area.width() / static_cast<double>(map.columns.size()),
                       area.height() / static_cast<double>(map.rows.size()));
     const int everyColumn = qCeil(widest(map.columns) / size.width());
@@ -152,6 +154,8 @@ void paintWinnerMap(QPainter& painter, const QRect& rect, const WinnerMap& map)
     write(painter, {area.left(), area.bottom() + line, area.width(), line}, Qt::AlignCenter,
           map.xCaption, colors::mutedText);
     paintKey(painter, {area.left(), area.bottom() + 2 * line + 4, area.width(), line}, map);
+    write(painter, QRectF(rect.left(), rect.bottom() + 1 - line, rect.width(), line),
+          Qt::AlignCenter, map.note, colors::mutedText);
     painter.translate(rect.left(), area.bottom());
     painter.rotate(-90);
     write(painter, {0, 0, area.height(), line}, Qt::AlignCenter, map.yCaption, colors::mutedText);

@@ -169,6 +169,27 @@ private slots:
         QCOMPARE(run(line + " --vary input_tokens=512,1024,2048").out.count('\n'), 13);
     }
 
+    void inputTokensAreNotRankedAgainstOutputTokens()
+    {
+        const CommandRun swept =
+            run("sweep example:gb200-nvl72 example:cm-prefill --vary input_tokens=8192");
+        for (const char* column :
+             {"throughput_standing", "tokens_per_watt_standing", "cost_standing"}) {
+            QCOMPARE(cell(swept, 0, column), "best");
+            QCOMPARE(cell(swept, 1, column), "");
+        }
+    }
+
+    void aFixedRateTiesInThroughputAndDecidesTheCost()
+    {
+        const CommandRun swept =
+            run("sweep example:gb200-nvl72 example:gb300-nvl72 --vary request_rate=50");
+        QVERIFY(!cell(swept, 0, "throughput_standing").isEmpty() &&
+                !cell(swept, 1, "throughput_standing").isEmpty());
+        QCOMPARE(cell(swept, 0, "cost_standing"), "best");
+        QCOMPARE(cell(swept, 1, "cost_standing"), "");
+    }
+
     void aNameStaysTextInTheCsv()
     {
         Design design = exampleDesign("gb200-nvl72");

@@ -1,3 +1,4 @@
+#include "core/base/side_by_side.h"
 #include "core/io/examples.h"
 #include "core/io/project_file.h"
 #include "core/optimiser/balance.h"
@@ -165,6 +166,18 @@ private slots:
         QVERIFY(!list.candidates.last().tiesWithBest);
     }
 
+    void noTwoCandidatesAreTheSame()
+    {
+        Design design = exampleDesign("gb300-nvl72");
+        design.site.powerLimitW = 10'000;
+        const Shortlist list = balance(design, catalog(), {});
+        for (const Candidate& each : list.candidates)
+            QVERIFY(each.isStart ||
+                    std::ranges::count_if(list.candidates, [&](const Candidate& other) {
+                        return !other.isStart && other.evaluation.total == each.evaluation.total;
+                    }) == 1);
+    }
+
     void whatIsKeptStays()
     {
         Design design = withLayoutsPinned(withSplit(exampleDesign("gb300-nvl72"), 6));
@@ -253,7 +266,7 @@ private slots:
     {
         const Design design = exampleDesign("vr-nvl144-cpx");
         const Design onAll = best(design, {Objective::TokensPerWatt}).design;
-        QThreadPool& pool = *QThreadPool::globalInstance();
+        QThreadPool& pool = workPool();
         for (int thread = 0; thread < pool.maxThreadCount(); ++thread)
             pool.reserveThread();
         const Design onOne = best(design, {Objective::TokensPerWatt}).design;

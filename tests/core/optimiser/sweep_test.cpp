@@ -110,7 +110,7 @@ private slots:
         QCOMPARE(winnerAt(points.first(), Measure::Throughput)->design, 0);
         const QString caveats = SweepText(question, points, {}).caveats().join(' ');
         QVERIFY(caveats.contains("GB300 NVL72 misses its targets or cannot run at 2 point"));
-        QVERIFY(caveats.contains("another model, workload, targets or load"));
+        QVERIFY(caveats.contains("another model, workload, targets, load or phases"));
     }
 
     void cpxBreaksEvenLaterInTwoRacksThanInOne()
