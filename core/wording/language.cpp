@@ -16,6 +16,17 @@ Language languageOf(const QLocale& locale)
     return Language::English;
 }
 
+QLocale localeOf(Language language)
+{
+    return language == Language::Chinese ? QLocale(QLocale::Chinese, QLocale::China)
+                                         : QLocale(QLocale::English, QLocale::UnitedStates);
+}
+
+QString translationsOf(Language language)
+{
+    return language == Language::Chinese ? ":/i18n/rackwright_zh_CN.qm" : ":/i18n/rackwright_en.qm";
+}
+
 LanguageSwitch::LanguageSwitch(Language language) : m_language(language)
 {
     setLanguage(language);
@@ -25,12 +36,11 @@ void LanguageSwitch::setLanguage(Language language)
 {
     m_language = language;
     const bool chinese = language == Language::Chinese;
-    QLocale::setDefault(chinese ? QLocale(QLocale::Chinese, QLocale::China)
-                                : QLocale(QLocale::English, QLocale::UnitedStates));
+    QLocale::setDefault(localeOf(language));
 
     QCoreApplication::removeTranslator(&m_program);
     QCoreApplication::removeTranslator(&m_qt);
-    if (m_program.load(chinese ? ":/i18n/rackwright_zh_CN.qm" : ":/i18n/rackwright_en.qm"))
+    if (m_program.load(translationsOf(language)))
         QCoreApplication::installTranslator(&m_program);
     if (chinese && m_qt.load("qtbase_zh_CN", QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
         QCoreApplication::installTranslator(&m_qt);

@@ -9,6 +9,9 @@ enum class Language { English, Chinese };
 
 /// The first of the locale's interface languages that the program has; English if it has none.
 Language languageOf(const QLocale& locale);
+QLocale localeOf(Language language);
+/// The path of the program's own, among its resources.
+QString translationsOf(Language language);
 
 /// Owns the installed translators, the program's and Qt's, and sets the default locale, which
 /// catalog text and number formats follow. Widgets get a LanguageChange event from the event loop.

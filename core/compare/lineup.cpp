@@ -1,0 +1,173 @@
+#include "core/compare/lineup.h"
+
+#include "core/cost/cost.h"
+#include "core/power/figures.h"
+#include "core/search/evaluate.h"
+
+namespace rackwright {
+namespace {
+
+/// Services are paired in order, and the baseline's last stands for any further ones.
+const Service& counterpart(const Design& baseline, qsizetype service)
+{
+    return baseline.services[std::min(service, baseline.services.size() - 1)];
+}
+
+void align(Variant& variant, const Variant& baseline)
+{
+    Design& design = variant.design;
+    for (qsizetype index = 0; index < design.services.size(); ++index) {
+        Service& service = design.services[index];
+        const Service& job = counterpart(baseline.design, index);
+        if (std::exchange(service.modelId, job.modelId) != job.modelId)
+            service.pinned.clear();
+        variant.catalog.models.insert(job.modelId, baseline.catalog.model(job.modelId));
+        service.workload = job.workload;
+        service.targets = job.targets;
+        service.load = job.load;
+    }
+    const QList<TypedPrice> own = design.economics.prices;
+    design.economics = baseline.design.economics;
+    design.economics.prices = own;
+}
+
+Entrant entrantOf(Variant variant, const Variant& baseline, const Terms& terms,
+                  const std::stop_token& stop)
+{
+    if (terms.aligned)
+        align(variant, baseline);
+    auto& [design, catalog] = variant;
+    design.economics.currency = baseline.design.economics.currency;
+    design.economics.cnyPerUsd = baseline.design.economics.cnyPerUsd;
+    for (Service& service : design.services)
+        if (terms.tokensPerSPerUser)
+            service = atSpeed(service, *terms.tokensPerSPerUser);
+    if (terms.rebalanced)
+        design = balanced(design, catalog, {}, {stop}).design;
+    return {design, catalog, evaluate(design, catalog, stop)};
+}
+
+std::optional<double> sizeOf(const Entrant& entrant, Footing footing)
+{
+    const std::optional<OperatingPoint>& total = entrant.evaluation.total;
+    if (!total)
+        return std::nullopt;
+    switch (footing) {
+    case Footing::AsBuilt: return 1;
+    case Footing::DrawnPower: return total->drawnW;
+    case Footing::ProvisionedPower: return total->provisionedW;
+    case Footing::Accelerators: return total->accelerators;
+    case Footing::Cost: break;
+    }
+    const auto perHour = costOf(entrant.design, entrant.catalog, entrant.evaluation).total.perHour;
+    return perHour > 0 ? perHour : std::nullopt;
+}
+
+// Each of these leaves out what has no effect, so that it raises no flag.
+
+Workload inEffect(Workload workload)
+{
+    if (workload.cacheReuse == 0)
+        workload.prefixSetTokens = 0;
+    return workload;
+}
+
+auto inEffect(const Targets& targets)
+{
+    return std::tuple(targets.ttftS, targets.ttftS ? targets.ttftPercentile : Percentile::P50,
+                      targets.tokensPerSPerUser,
+                      targets.tokensPerSPerUser ? targets.speedPercentile : Percentile::P50);
+}
+
+Load inEffect(const Load& load)
+{
+    return {load.kind, load.kind == LoadKind::Users ? load.users : 0,
+            load.kind == LoadKind::RequestRate ? load.requestsPerS : 0};
+}
+
+auto inEffect(const Economics& economics)
+{
+    const bool buys = economics.basis == CostBasis::Purchase;
+    return std::tuple(buys, economics.utilisation, buys ? economics.lifetimeYears : 0,
+                      buys ? amountOf(economics.electricityPerKWh, economics) : 0);
+}
+
+} // namespace
+
+Service atSpeed(Service service, double tokensPerSPerUser)
+{
+    service.targets.tokensPerSPerUser = tokensPerSPerUser;
+    service.targets.speedPercentile = Percentile::P50;
+    service.load.kind = LoadKind::MostWithinTargets;
+    return service;
+}
+
+bool Lineup::anyRuns() const
+{
+    return std::ranges::any_of(entrants, &Evaluation::runs, &Entrant::evaluation);
+}
+
+TokenBasis Lineup::countedTokens() const
+{
+    const bool generates = std::ranges::any_of(entrants, [](const Entrant& each) {
+        return rackwright::countedTokens(each.design) == TokenBasis::Output;
+    });
+    return generates ? TokenBasis::Output : TokenBasis::InputAndOutput;
+}
+
+Lineup lineUp(const LineupQuestion& question, const JobControl& control)
+{
+    const auto& [designs, terms] = question;
+    std::vector<Entrant> entrants(designs.size());
+    control.forEach(designs.size(), [&](qsizetype index) {
+        entrants[index] = entrantOf(designs[index], designs[terms.baseline], terms, control.stop);
+    });
+    Lineup lineup{{entrants.begin(), entrants.end()}, terms, terms.footing};
+    if (control.isStopped())
+        return lineup;
+    const std::optional<double> wanted = sizeOf(lineup.baseline(), terms.footing);
+    if (!wanted || designs.size() == 1)
+        lineup.footing = Footing::AsBuilt;
+    for (Entrant& entrant : lineup.entrants)
+        if (lineup.footing == Footing::AsBuilt)
+            entrant.scale = 1;
+        else if (const std::optional<double> own = sizeOf(entrant, lineup.footing))
+            entrant.scale = wanted.value_or(1) / *own;
+    return lineup;
+}
+
+QList<Unlikeness> unlikenessesOf(const Entrant& entrant, const Entrant& baseline)
+{
+    const QList<Service>& services = entrant.design.services;
+    QList<Unlikeness> found;
+    const auto check = [&](Unlikeness kind, const auto& areAlike) {
+        for (qsizetype index = 0; index < services.size() && !found.contains(kind); ++index)
+            if (!areAlike(services[index], counterpart(baseline.design, index)))
+                found.append(kind);
+    };
+    using Job = const Service&;
+    check(Unlikeness::Model, [&](Job a, Job b) {
+        return entrant.catalog.model(a.modelId) == baseline.catalog.model(b.modelId);
+    });
+    check(Unlikeness::Workload,
+          [](Job a, Job b) { return inEffect(a.workload) == inEffect(b.workload); });
+    check(Unlikeness::Targets,
+          [](Job a, Job b) { return inEffect(a.targets) == inEffect(b.targets); });
+    check(Unlikeness::Load, [](Job a, Job b) { return inEffect(a.load) == inEffect(b.load); });
+    if (inEffect(entrant.design.economics) != inEffect(baseline.design.economics))
+        found.append(Unlikeness::CostTerms);
+    if (!std::ranges::equal(services, baseline.design.services, {}, &Service::phases,
+                            &Service::phases))
+        found.append(Unlikeness::Services);
+    return found;
+}
+
+bool canBeAligned(const Lineup& lineup)
+{
+    return std::ranges::any_of(lineup.entrants, [&](const Entrant& each) {
+        return unlikenessesOf(each, lineup.baseline()).value(0, Unlikeness::Services) !=
+               Unlikeness::Services;
+    });
+}
+
+} // namespace rackwright

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "core/optimiser/sweep.h"
+
+// Designs side by side, on equal terms. docs/compare.md gives the rules.
+
+namespace rackwright {
+
+constexpr qsizetype mostCompared = 8;
+
+/// What each design is scaled to have as much of as the baseline.
+enum class Footing { AsBuilt, DrawnPower, ProvisionedPower, Cost, Accelerators };
+
+struct Terms {
+    qsizetype baseline = 0;
+    Footing footing = Footing::AsBuilt;
+    std::optional<double> tokensPerSPerUser; ///< for atSpeed()
+    bool aligned = false;                    ///< all take the baseline's job and terms of cost
+    bool rebalanced = false;
+
+    bool operator==(const Terms&) const = default;
+};
+
+/// With that median speed as its target, and the most load that meets its targets.
+Service atSpeed(Service service, double tokensPerSPerUser);
+
+struct LineupQuestion {
+    QList<Variant> designs; ///< from one to mostCompared
+    Terms terms;
+
+    bool operator==(const LineupQuestion&) const = default;
+};
+
+/// A design as the terms have changed it, with money in the baseline's currency.
+struct Entrant {
+    Design design;
+    Catalog catalog;
+    Evaluation evaluation;
+    /// The copies of it that equal the baseline. Absent if what they should equal is unknown.
+    std::optional<double> scale;
+
+    bool meetsTargets() const { return evaluation.runs() && evaluation.total->meetsTargets; }
+};
+
+struct Lineup {
+    QList<Entrant> entrants;
+    Terms terms;
+    /// That of the terms, unless the baseline gives nothing to scale to.
+    Footing footing = Footing::AsBuilt;
+
+    const Entrant& baseline() const { return entrants[terms.baseline]; }
+    bool anyRuns() const;
+    /// Output tokens, unless no design makes any.
+    TokenBasis countedTokens() const;
+};
+
+/// After a stop request the result is incomplete and must be dropped.
+Lineup lineUp(const LineupQuestion& question, const JobControl& control = {});
+
+/// What makes a comparison unfair. Terms::aligned mends all before Services.
+enum class Unlikeness { Model, Workload, Targets, Load, CostTerms, Services };
+
+/// How a design's question differs from the baseline's.
+QList<Unlikeness> unlikenessesOf(const Entrant& entrant, const Entrant& baseline);
+bool canBeAligned(const Lineup& lineup);
+
+} // namespace rackwright
