@@ -9,9 +9,9 @@ set -euo pipefail
 root=$(cd "$(dirname "$0")" && pwd)
 build=$root/build
 
-program_packages=(g++ cmake ninja-build ccache qt6-base-dev qt6-tools-dev qt6-l10n-tools
-    libqcustomplot-dev libeigen3-dev libgl-dev libqt6sql6-sqlite libqt6svg6 qt6-qpa-plugins
-    qt6-translations-l10n fonts-inter fonts-wqy-microhei fonts-dejavu-core)
+program_packages=(g++ cmake ninja-build ccache qt6-base-dev qt6-svg-dev qt6-tools-dev
+    qt6-l10n-tools libqcustomplot-dev libeigen3-dev libgl-dev libqt6sql6-sqlite libqt6svg6
+    qt6-qpa-plugins qt6-translations-l10n fonts-inter fonts-wqy-microhei fonts-dejavu-core)
 test_packages=(librapidcheck-dev xvfb xauth poppler-utils)
 
 install_missing() {

@@ -27,6 +27,13 @@ void printError(const QString& text)
     QTextStream(stderr) << "rackwright: " << text << Qt::endl;
 }
 
+int runOnConsole(const QStringList& arguments)
+{
+    QTextStream out(stdout);
+    QTextStream err(stderr);
+    return runCommand(arguments, out, err);
+}
+
 Expected<LaunchRequest, QString> requestFor(const QString& source, const Catalog& shipped)
 {
     if (source.startsWith("example:")) {
@@ -115,9 +122,23 @@ int launch(int argc, char** argv)
     auto console = std::make_unique<QCoreApplication>(argc, argv);
     const QStringList arguments = QCoreApplication::arguments().mid(1);
     if (isCommand(arguments)) {
-        QTextStream out(stdout);
-        QTextStream err(stderr);
-        return runCommand(arguments, out, err);
+        // A report is painted by widgets that are never shown.
+        if (arguments.contains("report")) {
+            console.reset();
+            qputenv("QT_QPA_PLATFORM", "offscreen");
+            qunsetenv("QT_QPA_PLATFORMTHEME");
+            int onlyName = 1;
+            // What Qt says of a desktop session that is not there does not matter here.
+            const QtMessageHandler usual = qInstallMessageHandler(
+                [](QtMsgType type, const QMessageLogContext&, const QString& text) {
+                    if (type == QtFatalMsg)
+                        printError(text);
+                });
+            const QApplication painting(onlyName, argv);
+            qInstallMessageHandler(usual);
+            return runOnConsole(arguments);
+        }
+        return runOnConsole(arguments);
     }
     auto early = std::make_unique<LanguageSwitch>(Preferences().effectiveLanguage());
     const Catalog shipped = shippedCatalog();

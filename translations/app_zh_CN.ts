@@ -56,10 +56,6 @@
         <translation>参数“%1”是多余的。用法：%2</translation>
     </message>
     <message>
-        <source>The language &quot;%1&quot; is not available. Use en or zh_CN.</source>
-        <translation>不支持语言“%1”。请使用 en 或 zh_CN。</translation>
-    </message>
-    <message>
         <source>%1 See rackwright --help.</source>
         <translation>%1详见 rackwright --help。</translation>
     </message>
@@ -106,10 +102,6 @@
     <message>
         <source>The file to write.</source>
         <translation>要写入的文件。</translation>
-    </message>
-    <message>
-        <source>The language. Default: the system&apos;s.</source>
-        <translation>界面语言。默认跟随系统。</translation>
     </message>
     <message>
         <source>Show this help.</source>
@@ -1141,10 +1133,6 @@
         <translation>--set 的某个键，取值为 V1,V2,... 或 FROM..TO:POINTS。给两次可得到二维图。</translation>
     </message>
     <message>
-        <source>Balance the design at each point of a sweep, or for each limit.</source>
-        <translation>在扫描的每个点上（或对每种瓶颈）重新优化配比。</translation>
-    </message>
-    <message>
         <source>--%1 and --%2 ask different questions. Keep one.</source>
         <translation>--%1 和 --%2 是两个不同的问题。请只保留一个。</translation>
     </message>
@@ -1191,6 +1179,98 @@
     <message>
         <source>Give at most %1 designs.</source>
         <translation>最多只能给 %1 个方案。</translation>
+    </message>
+    <message>
+        <source>The language &quot;%1&quot; is not available. Use en or zh_CN, or both for a report.</source>
+        <translation>不支持语言“%1”。请使用 en 或 zh_CN；生成报告时还可用 both。</translation>
+    </message>
+    <message>
+        <source>Write a PDF on one design, or comparing up to eight.</source>
+        <translation>为一个方案生成 PDF 报告，或对比至多八个方案。</translation>
+    </message>
+    <message>
+        <source>The language; a report also takes both. Default: the system&apos;s.</source>
+        <translation>语言；生成报告时还可用 both。默认：系统语言。</translation>
+    </message>
+    <message>
+        <source>Balance each design first: at each point of a sweep, and for each limit.</source>
+        <translation>先对每个方案优化配比：扫描时逐点进行，分析瓶颈时对每种资源进行。</translation>
+    </message>
+    <message>
+        <source>For one service: %1</source>
+        <translation>仅针对一项服务：%1</translation>
+    </message>
+    <message>
+        <source>Say where to save with -o FILE, ending in .pdf.</source>
+        <translation>请用 -o FILE 指定保存位置，文件名须以 .pdf 结尾。</translation>
+    </message>
+    <message>
+        <source>The title and the author may each have at most %1 characters. Shorten them.</source>
+        <translation>标题和作者各不得超过 %1 个字符。请缩短。</translation>
+    </message>
+    <message>
+        <source>--design and --all-designs both choose the designs. Keep one.</source>
+        <translation>--design 和 --all-designs 都用于选择方案。请只保留一个。</translation>
+    </message>
+    <message>
+        <source>A report plots numbers only. Give --vary numbers, or use rackwright sweep.</source>
+        <translation>报告只能绘制数值。请给 --vary 数值，或改用 rackwright sweep。</translation>
+    </message>
+    <message>
+        <source>--align gives all the baseline&apos;s job.</source>
+        <translation>--align 可让所有方案采用基准方案的任务。</translation>
+    </message>
+    <message>
+        <source>Only the first design of a project is in the report. --all-designs takes them all.</source>
+        <translation>报告只包含工程中的第一个方案。--all-designs 可包含全部方案。</translation>
+    </message>
+    <message>
+        <source>Take every design of each project.</source>
+        <translation>包含每个工程中的全部方案。</translation>
+    </message>
+    <message>
+        <source>The design that the others are set against. Default: 1.</source>
+        <translation>作为对比基准的方案序号。默认：1。</translation>
+    </message>
+    <message>
+        <source>Scale to equal power, provisioned-power, cost or accelerators.</source>
+        <translation>折算到相同的 power、provisioned-power、cost 或 accelerators。</translation>
+    </message>
+    <message>
+        <source>Compare at this many tokens/s per user.</source>
+        <translation>在此单用户生成速度（Token/s）下对比。</translation>
+    </message>
+    <message>
+        <source>Give every design the baseline&apos;s job.</source>
+        <translation>让所有方案采用基准方案的任务。</translation>
+    </message>
+    <message>
+        <source>Add each design&apos;s simulated tail latency.</source>
+        <translation>加入各方案仿真得到的尾时延。</translation>
+    </message>
+    <message>
+        <source>Any of summary, comparison, designs, studies, assumptions.</source>
+        <translation>可选 summary、comparison、designs、studies、assumptions。</translation>
+    </message>
+    <message>
+        <source>The size of the pages. Default: a4.</source>
+        <translation>纸张大小。默认：a4。</translation>
+    </message>
+    <message>
+        <source>The title of the report.</source>
+        <translation>报告的标题。</translation>
+    </message>
+    <message>
+        <source>The author of the report.</source>
+        <translation>报告的作者。</translation>
+    </message>
+    <message>
+        <source>Also write the comparison table, as CSV.</source>
+        <translation>同时把对比表写为 CSV。</translation>
+    </message>
+    <message>
+        <source>Give --table a file that ends in .csv.</source>
+        <translation>--table 的文件名须以 .csv 结尾。</translation>
     </message>
 </context>
 <context>
@@ -1409,6 +1489,45 @@
     </message>
 </context>
 <context>
+    <name>rackwright::ExportMenu</name>
+    <message>
+        <source>&amp;Export</source>
+        <translation>导出(&amp;E)</translation>
+    </message>
+    <message>
+        <source>PDF &amp;Report…</source>
+        <translation>PDF 报告(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Racks as &amp;PNG…</source>
+        <translation>机柜图 PNG(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Racks as &amp;SVG…</source>
+        <translation>机柜图 SVG(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Design as &amp;JSON…</source>
+        <translation>方案 JSON(&amp;J)…</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>已保存 %1。</translation>
+    </message>
+    <message>
+        <source>This design has no racks to export. Add some first.</source>
+        <translation>此方案没有可导出的机柜。请先添加机柜。</translation>
+    </message>
+    <message>
+        <source>SVG drawings (*.svg)</source>
+        <translation>SVG 图形 (*.svg)</translation>
+    </message>
+    <message>
+        <source>PNG images (*.png)</source>
+        <translation>PNG 图片 (*.png)</translation>
+    </message>
+</context>
+<context>
     <name>rackwright::FileMenu</name>
     <message>
         <source>&amp;File</source>
@@ -1433,10 +1552,6 @@
     <message>
         <source>Save &amp;As…</source>
         <translation>另存为(&amp;A)…</translation>
-    </message>
-    <message>
-        <source>&amp;Export Design as JSON…</source>
-        <translation>将方案导出为 JSON(&amp;E)…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
@@ -1677,6 +1792,10 @@
     <message>
         <source>&amp;Design for Me</source>
         <translation>为我设计(&amp;D)</translation>
+    </message>
+    <message>
+        <source>C&amp;ompare</source>
+        <translation>对比(&amp;O)</translation>
     </message>
 </context>
 </TS>

@@ -275,6 +275,14 @@
         <source>%1: %2 off</source>
         <translation>%1：%2 未上电</translation>
     </message>
+    <message>
+        <source>Trays are coloured by their draw, as a share of their peak: from yellow at none to red at all.</source>
+        <translation>托盘按实际功耗占峰值的比例着色：黄色为零，红色为满载。</translation>
+    </message>
+    <message>
+        <source>Trays are coloured by their utilisation: from yellow at none to red at all.</source>
+        <translation>托盘按利用率着色：黄色为零，红色为满载。</translation>
+    </message>
 </context>
 <context>
     <name>rackwright::CanvasActions</name>

@@ -253,17 +253,6 @@ Click to choose which tokens and which watts.</source>
     </message>
 </context>
 <context>
-    <name>PlotLabels</name>
-    <message>
-        <source>target %1</source>
-        <translation>目标 %1</translation>
-    </message>
-    <message>
-        <source>p%1 target %2</source>
-        <translation>p%1 目标 %2</translation>
-    </message>
-</context>
-<context>
     <name>Plots</name>
     <message>
         <source>median TTFT (s)</source>
@@ -326,6 +315,14 @@ this is for steady users</source>
     <message>
         <source>measured runs give no IT power</source>
         <translation>实测记录不含 IT 功耗</translation>
+    </message>
+    <message>
+        <source>target %1</source>
+        <translation>目标 %1</translation>
+    </message>
+    <message>
+        <source>p%1 target %2</source>
+        <translation>p%1 目标 %2</translation>
     </message>
 </context>
 <context>
@@ -630,12 +627,6 @@ this is for steady users</source>
     <message>
         <source>Not Saved</source>
         <translation>未能保存</translation>
-    </message>
-    <message>
-        <source>%1 could not be written: %2.
-Choose another folder, or make room in this one.</source>
-        <translation>无法写入 %1：%2。
-请选择其他文件夹，或清理磁盘空间。</translation>
     </message>
 </context>
 <context>

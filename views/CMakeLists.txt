@@ -4,5 +4,5 @@ add_library(rackwright_views STATIC ${sources})
 set_target_properties(rackwright_views PROPERTIES AUTOMOC ON)
 target_link_libraries(rackwright_views
     PUBLIC rackwright_core Qt6::Widgets
-    PRIVATE Qt6::Concurrent Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6)
+    PRIVATE Qt6::Concurrent Qt6::PrintSupport Qt6::Svg QCustomPlotQt6::QCustomPlotQt6)
 target_precompile_headers(rackwright_views PRIVATE ${widget_headers})

@@ -1,6 +1,7 @@
 #include "app/cli/command_line.h"
 
 #include "app/cli/command.h"
+#include "app/cli/report_command.h"
 #include "app/cli/settings.h"
 #include "app/cli/text_table.h"
 #include "app/version.h"
@@ -124,11 +125,14 @@ CommandResult run(const QStringList& arguments, LanguageSwitch& language, QTextS
         parser.addOption(QCommandLineOption(option.names, {}, option.valueName));
     const QStringList line = QStringList("rackwright") + arguments;
     parser.parse(line);
-    if (!parser.values("lang").isEmpty()) {
+    const bool isBilingual = parser.positionalArguments().value(0) == "report" &&
+                             parser.value("lang").toLower() == bothLanguages;
+    if (!parser.values("lang").isEmpty() && !isBilingual) {
         const auto named = languageNamed(parser.value("lang"));
         if (!named)
-            return Cli::tr("The language \"%1\" is not available. Use en or zh_CN.")
-                .arg(parser.value("lang"));
+            return Cli::
+                tr("The language \"%1\" is not available. Use en or zh_CN, or both for a report.")
+                    .arg(parser.value("lang"));
         language.setLanguage(*named);
     }
     // Again, so that Qt words its complaint in the language asked for.

@@ -8,6 +8,7 @@
 #include "app/cli/optimize_command.h"
 #include "app/cli/power_command.h"
 #include "app/cli/published_command.h"
+#include "app/cli/report_command.h"
 #include "app/cli/simulate_command.h"
 #include "app/cli/sweep_command.h"
 #include "app/cli/trace_operand.h"
@@ -84,6 +85,13 @@ QList<Command> commands()
              1,
              {"design", "set", "vary", "rebalance", "objective", "keep", "json"},
              runSweep},
+            {"report",
+             "DESIGN... [--lang en|zh_CN|both] -o FILE.pdf",
+             Cli::tr("Write a PDF on one design, or comparing up to eight."),
+             1,
+             {"design", "all-designs", "set", "baseline", "equal", "speed", "align", "rebalance",
+              "simulate", "vary", "sections", "paper", "title", "author", "table", "output"},
+             runReport},
             {"power",
              "DESIGN [--lose PERCENT] [--json]",
              Cli::tr("Compare power policies and caps, and find where to save power."),
@@ -146,10 +154,12 @@ QList<Option> options()
         {{"profiles"}, "FILE", Cli::tr("Profiles from calibrate, laid over the built-in ones.")},
         {{"adjust"}, "", Cli::tr("Start from the built-in profiles. Best for a handful of runs.")},
         {{"held-out"}, "FILE", Cli::tr("Also write each run's held-out prediction, as CSV.")},
-        {{"lang"}, "en|zh_CN", Cli::tr("The language. Default: the system's.")},
+        {{"lang"},
+         "en|zh_CN",
+         Cli::tr("The language; a report also takes both. Default: the system's.")},
         {{"h", "help"}, "", Cli::tr("Show this help.")},
         {{"v", "version"}, "", Cli::tr("Show the version.")}};
-    return forDesigns + optimiserOptions() + traceOptions() + others;
+    return forDesigns + optimiserOptions() + reportOptions() + traceOptions() + others;
 }
 
 } // namespace rackwright::cli

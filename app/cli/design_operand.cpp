@@ -71,6 +71,24 @@ void printWarnings(const SetDesign& set, QTextStream& err)
         err << "rackwright: " << printable(line) << '\n';
 }
 
+Expected<ChosenDesign, QString> changedDesign(const Design& design, const Project& project,
+                                              const Invocation& call)
+{
+    const QCommandLineParser& options = call.options;
+    ChosenDesign chosen{design, project.catalog, project.designs.size(), project.traces};
+    if (const auto error = applyTrace(chosen, call))
+        return *error;
+    const auto changed = applySettings(chosen.design, chosen.catalog, options.values("set"));
+    if (!changed)
+        return changed.error();
+    if (options.isSet("trace") && changed->design.scenario.arrivals != Arrivals::Trace)
+        return Cli::tr("--trace gives the arrivals. Leave out --set arrivals and --set preset.");
+    printWarnings(*changed, call.err);
+    chosen.design = changed->design;
+    chosen.catalog = changed->catalog;
+    return chosen;
+}
+
 } // namespace
 
 Expected<ChosenDesign, QString> loadDesign(const QString& operand, const Invocation& call)
@@ -83,18 +101,23 @@ Expected<ChosenDesign, QString> loadDesign(const QString& operand, const Invocat
                                                 : project->designs.first();
     if (!design)
         return design.error();
-    ChosenDesign chosen{*design, project->catalog, project->designs.size(), project->traces};
-    if (const auto error = applyTrace(chosen, call))
-        return *error;
-    const auto changed = applySettings(chosen.design, chosen.catalog, options.values("set"));
-    if (!changed)
-        return changed.error();
-    if (options.isSet("trace") && changed->design.scenario.arrivals != Arrivals::Trace)
-        return Cli::tr("--trace gives the arrivals. Leave out --set arrivals and --set preset.");
-    printWarnings(*changed, call.err);
-    chosen.design = changed->design;
-    chosen.catalog = changed->catalog;
-    return chosen;
+    return changedDesign(*design, *project, call);
+}
+
+Expected<QList<ChosenDesign>, QString> loadAllDesigns(const QString& operand,
+                                                      const Invocation& call)
+{
+    const auto project = loadProject(operand);
+    if (!project)
+        return project.error();
+    QList<ChosenDesign> all;
+    for (const Design& design : project->designs) {
+        const auto chosen = changedDesign(design, *project, call);
+        if (!chosen)
+            return chosen.error();
+        all.append(*chosen);
+    }
+    return all;
 }
 
 std::optional<QString> saveDesign(const ChosenDesign& chosen, const Invocation& call)

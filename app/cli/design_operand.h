@@ -16,6 +16,10 @@ struct ChosenDesign {
 /// not. Warnings about its imported models go to stderr.
 Expected<ChosenDesign, QString> loadDesign(const QString& operand, const Invocation& call);
 
+/// The same for every design of a project.
+Expected<QList<ChosenDesign>, QString> loadAllDesigns(const QString& operand,
+                                                      const Invocation& call);
+
 /// To the file that -o names. It refuses to save over the other designs of the first operand.
 std::optional<QString> saveDesign(const ChosenDesign& chosen, const Invocation& call);
 

@@ -92,7 +92,7 @@ QList<Option> optimiserOptions()
              Cli::tr("A key of --set with V1,V2,... or FROM..TO:POINTS. Twice for a map.")},
             {{"rebalance"},
              "",
-             Cli::tr("Balance the design at each point of a sweep, or for each limit.")}};
+             Cli::tr("Balance each design first: at each point of a sweep, and for each limit.")}};
 }
 
 Expected<Mode, QString> modeOf(const QCommandLineParser& options)

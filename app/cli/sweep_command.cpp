@@ -119,17 +119,22 @@ Expected<SweepQuestion, QString> questionOf(const Invocation& call)
             return chosen.error();
         question.designs.append({chosen->design, chosen->catalog});
     }
-    QStringList keys;
-    for (const QString& assignment : call.options.values("vary") + call.options.values("set"))
-        keys.append(assignment.section('=', 0, 0).trimmed());
-    if (const auto error = checkTogether(keys))
-        return *error;
-    if (const auto error = addAxes(question, call.options.values("vary")))
+    if (const auto error = addSweptInputs(question, call.options))
         return *error;
     return question;
 }
 
 } // namespace
+
+std::optional<QString> addSweptInputs(SweepQuestion& question, const QCommandLineParser& options)
+{
+    QStringList keys;
+    for (const QString& assignment : options.values("vary") + options.values("set"))
+        keys.append(assignment.section('=', 0, 0).trimmed());
+    if (auto error = checkTogether(keys))
+        return error;
+    return addAxes(question, options.values("vary"));
+}
 
 CommandResult runSweep(const Invocation& call)
 {

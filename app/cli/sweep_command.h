@@ -1,8 +1,12 @@
 #pragma once
 
 #include "app/cli/command.h"
+#include "core/optimiser/sweep.h"
 
 namespace rackwright::cli {
+
+/// Those of --vary, for the question's designs; or what is wrong with them.
+std::optional<QString> addSweptInputs(SweepQuestion& question, const QCommandLineParser& options);
 
 CommandResult runSweep(const Invocation& call);
 

@@ -1,6 +1,7 @@
 #include "app/window/file_menu.h"
 
 #include "app/window/actions.h"
+#include "app/window/export_menu.h"
 #include "app/window/preferences.h"
 #include "app/window/project_files.h"
 #include "views/theme/icons.h"
@@ -8,15 +9,15 @@
 
 namespace rackwright {
 
-FileMenu::FileMenu(ProjectFiles& files, Preferences& preferences, QWidget& window)
+FileMenu::FileMenu(ProjectFiles& files, Preferences& preferences, ExportMenu* exports,
+                   QWidget& window)
     : QMenu(&window), m_files(files), m_preferences(preferences),
       m_new(addWindowAction(window, "newProject", {{"Ctrl+N"}})),
       m_open(addWindowAction(window, "open", {{"Ctrl+O"}})), m_recent(new QMenu(this)),
       m_save(addWindowAction(window, "save", {{"Ctrl+S"}})),
       m_saveAs(addWindowAction(window, "saveAs", {{"Ctrl+Shift+S"}})),
       m_importModel(addWindowAction(window, "importModel", {{"Ctrl+Shift+M"}})),
-      m_importTrace(addWindowAction(window, "importTraceFile")),
-      m_export(addWindowAction(window, "exportDesign", {{"Ctrl+Shift+E"}})),
+      m_importTrace(addWindowAction(window, "importTraceFile")), m_export(exports),
       m_quit(addWindowAction(window, "quit", {{"Ctrl+Q"}}))
 {
     m_new->setIcon(rackwright::icon("file-new"));
@@ -28,7 +29,7 @@ FileMenu::FileMenu(ProjectFiles& files, Preferences& preferences, QWidget& windo
     addSeparator();
     addActions({m_save, m_saveAs});
     addSeparator();
-    addActions({m_importModel, m_importTrace, m_export});
+    addActions({m_importModel, m_importTrace, m_export->menuAction()});
     addSeparator();
     addAction(m_quit);
 
@@ -38,7 +39,6 @@ FileMenu::FileMenu(ProjectFiles& files, Preferences& preferences, QWidget& windo
     connect(m_saveAs, &QAction::triggered, &files, [&files] { files.saveAs(); });
     connect(m_importModel, &QAction::triggered, &files, &ProjectFiles::importModel);
     connect(m_importTrace, &QAction::triggered, this, &FileMenu::traceImportRequested);
-    connect(m_export, &QAction::triggered, &files, &ProjectFiles::exportDesign);
     connect(m_quit, &QAction::triggered, &window, &QWidget::close);
     connect(this, &QMenu::aboutToShow, this, &FileMenu::listRecentFiles);
 }
@@ -53,7 +53,7 @@ void FileMenu::retranslate()
     setCaption(*m_saveAs, tr("Save &As…"));
     setCaption(*m_importModel, tr("Import &Model from config.json…"));
     setCaption(*m_importTrace, tr("Import &Trace…"));
-    setCaption(*m_export, tr("&Export Design as JSON…"));
+    m_export->retranslate();
     setCaption(*m_quit, tr("&Quit"));
     listRecentFiles();
 }

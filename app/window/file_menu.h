@@ -4,6 +4,7 @@
 
 namespace rackwright {
 
+class ExportMenu;
 class Preferences;
 class ProjectFiles;
 
@@ -11,7 +12,7 @@ class FileMenu : public QMenu {
     Q_OBJECT
 
 public:
-    FileMenu(ProjectFiles& files, Preferences& preferences, QWidget& window);
+    FileMenu(ProjectFiles& files, Preferences& preferences, ExportMenu* exports, QWidget& window);
 
     QList<QAction*> toolBarActions() const { return {m_new, m_open, m_save}; }
     void retranslate();
@@ -31,7 +32,7 @@ private:
     QAction* m_saveAs;
     QAction* m_importModel;
     QAction* m_importTrace;
-    QAction* m_export;
+    ExportMenu* m_export;
     QAction* m_quit;
 };
 

@@ -2,6 +2,7 @@
 
 #include "app/window/actions.h"
 #include "app/window/design_tabs.h"
+#include "app/window/export_menu.h"
 #include "app/window/file_menu.h"
 #include "app/window/history_actions.h"
 #include "app/window/language_menu.h"
@@ -57,8 +58,9 @@ MainWindow::MainWindow(const Catalog& shipped, LanguageSwitch& languages)
     auto* history = new HistoryActions(m_document.undoStack(), *this);
     m_workspace = new Workspace(m_document, builtIn);
     setCentralWidget(m_workspace);
+    auto* exports = new ExportMenu(m_document, m_files, *m_workspace);
     m_bars = new WindowBars(*this,
-                            {.file = new FileMenu(m_files, m_preferences, *this),
+                            {.file = new FileMenu(m_files, m_preferences, exports, *this),
                              .history = history,
                              .tabs = tabs,
                              .language = new LanguageMenu(languages, m_preferences, *this),
@@ -72,6 +74,7 @@ MainWindow::MainWindow(const Catalog& shipped, LanguageSwitch& languages)
     connect(&m_files, &ProjectFiles::stateChanged, this, &MainWindow::updateTitle);
     connect(&m_files, &ProjectFiles::message, this, &MainWindow::showMessage);
     connect(&m_designs, &DesignList::message, this, &MainWindow::showMessage);
+    connect(exports, &ExportMenu::message, this, &MainWindow::showMessage);
     connect(history, &HistoryActions::message, this, &MainWindow::showMessage);
     connect(m_workspace, &Workspace::message, this, &MainWindow::showMessage);
     connect(m_workspace, &Workspace::modelImportRequested, &m_files, &ProjectFiles::importModel);

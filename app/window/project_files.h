@@ -25,6 +25,8 @@ public:
     /// Empty until the project has been saved as, or opened from, a .rackplan file.
     const QString& path() const { return m_path; }
     QString displayName() const;
+    /// Where a file dialog should open.
+    QString folder() const;
     /// Stays true while the changes are being written.
     bool isModified() const;
     bool isBusy() const { return m_busy; }
@@ -61,7 +63,6 @@ private:
     void readModel(const QString& path);
     void write(const QString& path, const Continuation& then);
     void replaceProject(Project project, const QString& path, const QString& origin);
-    QString folder() const;
     QString proposedPath(const QString& name, const QString& suffix) const;
 
     Document& m_document;

@@ -27,6 +27,7 @@ WindowBars::WindowBars(QMainWindow& window, const Parts& parts, QList<Example> e
       m_roles(new QMenu(&window)), m_view(new QMenu(&window)), m_help(new QMenu(&window)),
       m_toolBar(new QToolBar(&window)), m_gallery(addWindowAction(window, "gallery", {{"Ctrl+E"}})),
       m_optimiser(addWindowAction(window, "optimiser", {{"Ctrl+Shift+O"}})),
+      m_compare(addWindowAction(window, "compare", {{"Ctrl+K"}})),
       m_power(addWindowAction(window, "power", {{"Ctrl+Shift+P"}})),
       m_simulation(addWindowAction(window, "simulation", {{"Ctrl+Shift+R"}})),
       m_simulate(addWindowAction(window, "simulate", {{"F5"}})),
@@ -43,6 +44,8 @@ WindowBars::WindowBars(QMainWindow& window, const Parts& parts, QList<Example> e
     m_gallery->setCheckable(true);
     m_optimiser->setIcon(icon("optimise"));
     m_optimiser->setCheckable(true);
+    m_compare->setIcon(icon("compare"));
+    m_compare->setCheckable(true);
     m_power->setIcon(icon("power"));
     m_power->setCheckable(true);
     m_simulation->setIcon(icon("simulate"));
@@ -74,6 +77,7 @@ void WindowBars::retranslate()
 
     setCaption(*m_gallery, tr("E&xamples"));
     setCaption(*m_optimiser, tr("&Design for Me"));
+    setCaption(*m_compare, tr("C&ompare"));
     setCaption(*m_power, tr("Po&wer and Cost"));
     setCaption(*m_simulation, tr("Si&mulate"));
     setCaption(*m_simulate, tr("Run &Simulation"));
@@ -103,6 +107,11 @@ void WindowBars::connectActions()
         workspace->showOptimiser(shown);
     });
     connect(workspace, &Workspace::optimiserShown, m_optimiser, &QAction::setChecked);
+    on(m_compare, [this, workspace](bool shown) {
+        commitTyping(m_window);
+        workspace->showCompare(shown);
+    });
+    connect(workspace, &Workspace::compareShown, m_compare, &QAction::setChecked);
     on(m_power, [this, workspace](bool shown) {
         commitTyping(m_window);
         workspace->showPower(shown);
@@ -156,7 +165,8 @@ void WindowBars::fillMenus()
 
     m_roles->addActions(canvas.roleActions());
 
-    m_view->addActions({m_gallery, m_optimiser, m_power, m_simulation, m_accuracy, m_search});
+    m_view->addActions(
+        {m_gallery, m_optimiser, m_compare, m_power, m_simulation, m_accuracy, m_search});
     m_view->addSeparator();
     const ResultsPanel& results = m_parts.workspace->results();
     m_view->addActions(
@@ -199,7 +209,7 @@ void WindowBars::fillToolBar()
     row->addStretch(1);
     m_toolBar->addWidget(strip);
 
-    for (QAction* action : {m_gallery, m_optimiser, m_power, m_simulation, m_accuracy,
+    for (QAction* action : {m_gallery, m_optimiser, m_compare, m_power, m_simulation, m_accuracy,
                             m_parts.language->toggleAction()}) {
         m_toolBar->addAction(action);
         static_cast<QToolButton*>(m_toolBar->widgetForAction(action))

@@ -57,6 +57,7 @@ private:
 
     QAction* m_gallery;
     QAction* m_optimiser;
+    QAction* m_compare;
     QAction* m_power;
     QAction* m_simulation;
     QAction* m_simulate;

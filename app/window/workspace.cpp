@@ -4,6 +4,8 @@
 #include "views/accuracy/accuracy_panel.h"
 #include "views/accuracy/own_runs.h"
 #include "views/canvas/canvas_panel.h"
+#include "views/compare/compare_page.h"
+#include "views/compare/compare_panel.h"
 #include "views/document/document.h"
 #include "views/gallery/gallery_panel.h"
 #include "views/inspector/inspector_panel.h"
@@ -11,6 +13,7 @@
 #include "views/palette/palette_panel.h"
 #include "views/power/power_panel.h"
 #include "views/problems/problems_panel.h"
+#include "views/report/material.h"
 #include "views/results/results_panel.h"
 #include "views/simulation/simulation_panel.h"
 #include "views/traces/trace_importer.h"
@@ -143,6 +146,38 @@ void Workspace::showPower(bool shown)
     showPage(shown ? static_cast<QWidget*>(m_power) : m_outer);
 }
 
+bool Workspace::isCompareShown() const
+{
+    return m_pages->currentWidget() == m_compare;
+}
+
+void Workspace::showCompare(bool shown)
+{
+    if (shown != isCompareShown())
+        showPage(shown ? static_cast<QWidget*>(&comparePanel()) : m_outer);
+}
+
+ComparePanel& Workspace::comparePanel()
+{
+    if (!m_compare) {
+        addCover(m_compare = new ComparePanel(m_document));
+        connect(&m_compare->page(), &ComparePage::reportRequested, this,
+                &Workspace::reportRequested);
+    }
+    return *m_compare;
+}
+
+LineupQuestion Workspace::compared()
+{
+    return comparePanel().page().question();
+}
+
+report::Studies Workspace::studies() const
+{
+    return {m_simulation ? m_simulation->runner().recent() : QList<SimulatedOutcome>(),
+            m_optimiser ? m_optimiser->sweeps() : QList<SweptOutcome>()};
+}
+
 bool Workspace::isOptimiserShown() const
 {
     return m_pages->currentWidget() == m_optimiser;
@@ -210,6 +245,7 @@ void Workspace::showPage(QWidget* page)
     else
         focusPanel(1);
     emit accuracyShown(isAccuracyShown());
+    emit compareShown(isCompareShown());
     emit optimiserShown(isOptimiserShown());
     emit powerShown(isPowerShown());
     emit simulationShown(isSimulationShown());

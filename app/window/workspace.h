@@ -11,6 +11,7 @@ namespace rackwright {
 
 class AccuracyPanel;
 class CanvasPanel;
+class ComparePanel;
 class CoveringPanel;
 class Document;
 class GalleryPanel;
@@ -24,6 +25,10 @@ class ProblemsPanel;
 class ResultsPanel;
 class SimulationPanel;
 class TraceImporter;
+struct LineupQuestion;
+namespace report {
+struct Studies;
+}
 
 /// The panels and the splitters between them. The gallery, when shown, takes the place of all but
 /// the palette. The other views each cover everything, and are made when first shown.
@@ -45,13 +50,18 @@ public:
     /// Unlike the Accuracy view, it stays through edits and changes of design.
     bool isPowerShown() const;
     void showPower(bool shown);
-    /// The same holds for these two.
+    /// The same holds for these three.
+    bool isCompareShown() const;
+    void showCompare(bool shown);
     bool isOptimiserShown() const;
     void showOptimiser(bool shown);
     bool isSimulationShown() const;
     void showSimulation(bool shown);
     /// Shows that view, and starts a run in it.
     void simulate();
+    /// What is chosen in the Compare view, or would be if it were opened.
+    LineupQuestion compared();
+    report::Studies studies() const;
     TraceImporter& traces() const { return *m_traces; }
     /// Shows the current design: in any of those views if it is open, and else on the canvas.
     void showDesign();
@@ -72,6 +82,8 @@ signals:
     void modelImportRequested();
     void galleryShown(bool shown);
     void accuracyShown(bool shown);
+    void reportRequested();
+    void compareShown(bool shown);
     void optimiserShown(bool shown);
     void powerShown(bool shown);
     void simulationShown(bool shown);
@@ -85,6 +97,7 @@ protected:
 private:
     void arrange();
     void followDocument();
+    ComparePanel& comparePanel();
     void addCover(CoveringPanel* panel);
     void showPage(QWidget* page);
     void showCentre(QWidget* centre);
@@ -99,6 +112,7 @@ private:
     OwnRuns* m_ownRuns;
     TraceImporter* m_traces;
     AccuracyPanel* m_accuracy = nullptr;
+    ComparePanel* m_compare = nullptr;
     OptimiserPanel* m_optimiser = nullptr;
     PowerPanel* m_power = nullptr;
     SimulationPanel* m_simulation = nullptr;

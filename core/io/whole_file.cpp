@@ -5,6 +5,7 @@
 #include <QDir>
 #include <QSaveFile>
 
+#include <cerrno>
 #include <fcntl.h>
 #include <unistd.h>
 
@@ -59,7 +60,10 @@ std::optional<InputError> replaceFile(const QString& path,
         return InputError{Code::NoFolder, {info.path()}};
     QSaveFile file(path);
     if (!file.open(QFile::WriteOnly) || !write(file) || !file.flush() || !file.commit())
-        return InputError{Code::CannotWrite, {file.errorString()}};
+        // Qt records no error for a write that a full disk cuts short.
+        return InputError{
+            Code::CannotWrite,
+            {file.error() == QFile::NoError ? qt_error_string(errno) : file.errorString()}};
 
     // The rename outlasts a power cut only once its folder is synced. Not every file system can.
     const QByteArray folder = QFile::encodeName(QFileInfo(path).canonicalPath());

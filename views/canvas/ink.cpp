@@ -1,8 +1,10 @@
 #include "views/canvas/ink.h"
 
+#include "views/results/plot_style.h"
 #include "views/theme/colors.h"
 
 #include <QGuiApplication>
+#include <QPaintEngine>
 #include <QPainter>
 
 #include <cmath>
@@ -24,7 +26,10 @@ double textWidth(const QString& text, const Lettering& lettering)
 
 double write(QPainter& painter, const QRectF& rect, const QString& text, const Lettering& lettering)
 {
-    painter.setFont(fontOf(lettering));
+    painter.setFont(
+        painter.paintEngine()->type() == QPaintEngine::Pdf
+            ? plot_style::sized(plot_style::printFont(), lettering.pixels, lettering.weight)
+            : fontOf(lettering));
     const QFontMetricsF metrics(painter.font());
     QString shown = text;
     double width = metrics.horizontalAdvance(shown);

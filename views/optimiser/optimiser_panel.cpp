@@ -35,6 +35,11 @@ void OptimiserPanel::focusPage()
     m_pages->currentWidget()->setFocus();
 }
 
+QList<SweptOutcome> OptimiserPanel::sweeps() const
+{
+    return static_cast<const SweepPage*>(m_pages->widget(SweepTab))->recent();
+}
+
 void OptimiserPanel::presentHead()
 {
     setTitles(tr("Design for me"), {tr("Balance"), tr("Fill a site"), tr("Size for demand"),

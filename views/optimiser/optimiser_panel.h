@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/plan/design.h"
+#include "views/optimiser/swept_outcome.h"
 #include "views/power/covering_panel.h"
 
 class QStackedWidget;
@@ -15,6 +16,7 @@ public:
     explicit OptimiserPanel(Document& document);
 
     void focusPage() override;
+    QList<SweptOutcome> sweeps() const;
 
 signals:
     /// To be added to the project.

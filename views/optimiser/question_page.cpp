@@ -74,9 +74,15 @@ void QuestionPage::refresh()
 {
     if (!isVisible())
         return;
-    m_job->setText(jobText(m_document.service(), m_document.catalog()));
-    if (readQuestion() || m_state == State::Unasked)
+    const bool isNew = readQuestion();
+    m_job->setText(subject());
+    if (isNew || m_state == State::Unasked)
         start();
+}
+
+QString QuestionPage::subject() const
+{
+    return jobText(m_document.service(), m_document.catalog());
 }
 
 void QuestionPage::start()
@@ -123,16 +129,20 @@ void QuestionPage::setState(State state)
     m_body->setEnabled(isAnswered());
 }
 
-void QuestionPage::exportAs(Export what, FigureSheet sheet, const Records& records)
+void QuestionPage::exportAs(Export what, const FigureSheet& sheet, const Records& records)
+{
+    exportAs(what, sheet, [&](QChar separator) { return recordsCsv(records, separator); });
+}
+
+void QuestionPage::exportAs(Export what, FigureSheet sheet,
+                            const std::function<QString(QChar)>& table)
 {
     if (!isAnswered())
         return;
     if (sheet.inputs.isEmpty())
         sheet.inputs = m_job->text();
     sheet.caption << tr("Estimated by Rackwright's steady-state model; not a measurement.");
-    m_exporter->run(
-        what, [&](QChar separator) { return recordsCsv(records, separator); }, sheet, sheet.title,
-        *this);
+    m_exporter->run(what, table, sheet, sheet.title, *this);
 }
 
 bool QuestionPage::event(QEvent* event)
@@ -145,7 +155,7 @@ bool QuestionPage::event(QEvent* event)
     }
     if (event->type() == QEvent::LanguageChange) {
         m_bar->retranslate();
-        m_job->setText(jobText(m_document.service(), m_document.catalog()));
+        m_job->setText(subject());
         setState(m_state);
         if (m_hasAnswer)
             present();

@@ -42,6 +42,8 @@ protected:
     virtual bool readQuestion() = 0;
     /// Why that question cannot be asked; empty if it can.
     virtual QString refusal() const { return {}; }
+    /// The line under the controls. Unless overridden, the job of the document's service.
+    virtual QString subject() const;
     virtual Search search() = 0;
     /// Shows the last answer in the current language. Not called before there is one.
     virtual void present() = 0;
@@ -51,7 +53,8 @@ protected:
     void setBody(QWidget* body);
     void refresh();
     /// Adds the job and the disclaimer to the sheet. Does nothing unless the page is answered.
-    void exportAs(Export what, FigureSheet sheet, const Records& records);
+    void exportAs(Export what, FigureSheet sheet, const std::function<QString(QChar)>& table);
+    void exportAs(Export what, const FigureSheet& sheet, const Records& records);
 
     bool event(QEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;

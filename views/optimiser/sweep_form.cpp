@@ -139,9 +139,9 @@ void SweepForm::listDesigns()
     m_designs->setItems(items, false);
 }
 
-QList<Variant> SweepForm::chosenDesigns() const
+SweepOrder SweepForm::chosenDesigns() const
 {
-    QList<Variant> chosen;
+    SweepOrder chosen;
     const QList<Example> shipped = examples(m_document.catalog());
     for (const QString& id : m_designs->ticked()) {
         const QString name = id.section(':', 1);
@@ -149,12 +149,13 @@ QList<Variant> SweepForm::chosenDesigns() const
                         : id.startsWith(projectPrefix)
                             ? m_document.project().designs[name.toInt()]
                             : std::ranges::find(shipped, name, &Example::id)->design;
+        chosen.sources.append({design, m_document.catalog()});
         if (m_sameJob->isChecked() && id != currentId)
             design = withJobOf(design, m_document.design(), m_document.service());
         for (Service& service : design.services)
             if (m_atCapacity->isChecked())
                 service.load.kind = capacityLoad(service).kind;
-        chosen.append({design, m_document.catalog()});
+        chosen.designs.append({design, m_document.catalog()});
     }
     return chosen;
 }
@@ -188,7 +189,7 @@ void SweepForm::listInputs(const QList<Variant>& designs)
 SweepOrder SweepForm::read()
 {
     listDesigns();
-    SweepOrder order{chosenDesigns()};
+    SweepOrder order = chosenDesigns();
     listInputs(order.designs.isEmpty() ? QList<Variant>{{m_document.design(), m_document.catalog()}}
                                        : order.designs);
     for (const AxisFields& axis : m_axes)

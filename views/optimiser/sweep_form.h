@@ -19,6 +19,7 @@ struct SweepOrder {
     QList<Variant> designs;
     QList<SweepPreset::Axis> axes;
     std::optional<Objective> rebalance;
+    QList<Variant> sources; ///< the designs before they were given one job
 
     bool operator==(const SweepOrder&) const = default;
 
@@ -55,7 +56,7 @@ private:
 
     AxisFields addAxis(QuestionBar& bar, const QString& name, QString (*caption)(), int count);
     void listDesigns();
-    QList<Variant> chosenDesigns() const;
+    SweepOrder chosenDesigns() const;
     void listInputs(const QList<Variant>& designs);
     void take(const SweepPreset& preset);
 

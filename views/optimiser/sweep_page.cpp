@@ -102,8 +102,23 @@ QuestionPage::Search SweepPage::search()
     };
 }
 
+void SweepPage::remember()
+{
+    constexpr qsizetype mostKept = 4;
+    const SweepQuestion question = m_answered.question();
+    const auto keysOf = [](const SweepQuestion& each) {
+        return std::pair(each.x.key, each.y ? each.y->key : QString());
+    };
+    m_recent.removeIf(
+        [&](const SweptOutcome& each) { return keysOf(each.question) == keysOf(question); });
+    m_recent.append({question, m_points, m_form->measure(), m_answered.sources});
+    if (m_recent.size() > mostKept)
+        m_recent.removeFirst();
+}
+
 void SweepPage::present()
 {
+    remember();
     const SweepQuestion question = m_answered.question();
     const QList<SweepInput> inputs = m_answered.inputs();
     const SweepText words(question, m_points,
@@ -191,10 +206,12 @@ void SweepPage::save(Export what, const QList<FigureSheet::Plot>& plots)
     const SweepInput input = m_answered.inputs().constFirst();
     const SweepText words(question, m_points, [&](double x) { return input.valueText(x); });
     const auto& [design, catalog] = question.designs.first();
-    FigureSheet sheet{tr("Sweep of %1").arg(input.label),
-                      tr("Except as varied: %1").arg(jobText(design.services.first(), catalog)),
-                      plots,
-                      words.findings(m_form->measure()) + words.breakEvens() + words.caveats()};
+    FigureSheet sheet{
+        tr("Sweep of %1")
+            .arg(question.y ? input.label + " × " + m_answered.inputs().constLast().label
+                            : input.label),
+        tr("Except as varied: %1").arg(jobText(design.services.first(), catalog)), plots,
+        words.findings(m_form->measure()) + words.breakEvens() + words.caveats()};
     sheet.caption << (question.rebalance ? tr("Each design is balanced at each point: %1.")
                                                .arg(objectiveName(question.rebalance->objective))
                                          : tr("Each design keeps its roles."));

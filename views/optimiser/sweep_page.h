@@ -2,6 +2,7 @@
 
 #include "views/optimiser/question_page.h"
 #include "views/optimiser/sweep_form.h"
+#include "views/optimiser/swept_outcome.h"
 
 namespace rackwright {
 
@@ -16,11 +17,15 @@ class SweepPage : public QuestionPage {
 public:
     explicit SweepPage(Document& document);
 
+    /// The latest sweep of each input, of the last few.
+    const QList<SweptOutcome>& recent() const { return m_recent; }
+
 private:
     bool readQuestion() override;
     Search search() override;
     QString refusal() const override;
     void present() override;
+    void remember();
     void presentTable(const QList<SweepInput>& inputs, const QStringList& names);
     /// That of the table's chosen row, if it could be a design of the project; else null.
     const SweepCell* chosenCell() const;
@@ -30,6 +35,7 @@ private:
     SweepOrder m_order;
     SweepOrder m_answered;
     QList<SweepPoint> m_points;
+    QList<SweptOutcome> m_recent;
 
     QLabel* m_findings;
     QLabel* m_caveats;

@@ -14,21 +14,6 @@ class Plots {
     Q_DECLARE_TR_FUNCTIONS(Plots)
 };
 
-QString axisLabel(Metric metric, Phases phases, EfficiencyBasis basis)
-{
-    switch (metric) {
-    case Metric::Ttft: return Plots::tr("median TTFT (s)");
-    case Metric::Speed: return Plots::tr("median tokens/s per user");
-    case Metric::Throughput:
-        return phases == Phases::PrefillOnly ? Plots::tr("input tokens/s")
-                                             : Plots::tr("output tokens/s");
-    case Metric::Efficiency: return efficiencyName(basis);
-    case Metric::Users: return Plots::tr("concurrent users");
-    case Metric::Power: break;
-    }
-    Q_UNREACHABLE();
-}
-
 ChartAxis axisOf(Metric metric, const Subject& subject, EfficiencyBasis basis)
 {
     // Load and, once requests queue, TTFT both span several decades.
@@ -186,6 +171,45 @@ void measure(Chart& chart)
 }
 
 } // namespace
+
+QString axisLabel(Metric metric, Phases phases, EfficiencyBasis basis)
+{
+    switch (metric) {
+    case Metric::Ttft: return Plots::tr("median TTFT (s)");
+    case Metric::Speed: return Plots::tr("median tokens/s per user");
+    case Metric::Throughput:
+        return phases == Phases::PrefillOnly ? Plots::tr("input tokens/s")
+                                             : Plots::tr("output tokens/s");
+    case Metric::Efficiency: return efficiencyName(basis);
+    case Metric::Users: return Plots::tr("concurrent users");
+    case Metric::Power: break;
+    }
+    Q_UNREACHABLE();
+}
+
+QString targetText(const ChartAxis& axis, bool isAcross)
+{
+    const Target& target = *axis.target;
+    const QString bound = boundText(axis.metric, target).section(' ', 0, isAcross ? 1 : -1);
+    return target.percentile == Percentile::P50
+               ? Plots::tr("target %1").arg(bound)
+               : Plots::tr("p%1 target %2")
+                     .arg(QString::number(static_cast<int>(target.percentile)), bound);
+}
+
+Range heightsOf(const Chart& chart)
+{
+    // A linear axis starts at zero, but a logarithmic one could start just where the curve lies.
+    constexpr double floorClearance = 1.5;
+    return {chart.y.data.min / (chart.y.scale == Scale::Log ? floorClearance : 1),
+            chart.y.data.max};
+}
+
+ChartView wholeView(const Chart& chart)
+{
+    return {chart.x.shared.value_or(fittedRange(chart.x.data, chart.x.scale)),
+            chart.y.shared.value_or(fittedRange(heightsOf(chart), chart.y.scale))};
+}
 
 QString plotTitle(PlotKind kind, Phases phases)
 {

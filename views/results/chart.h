@@ -36,6 +36,7 @@ struct ChartLine {
     QString name;
     QPen pen;
     QList<QPointF> points;
+    QList<QPointF> band; ///< the outline of its 80% range; may be empty
 };
 
 /// A point that is singled out. Those of one name share an entry in the legend.
@@ -47,6 +48,7 @@ struct ChartMark {
     QColor color;
     QPointF place;
     bool isSmall = false;
+    QString letter; ///< written beside it, so that it can be told without colour
 };
 
 struct MeasuredPoint {
@@ -65,6 +67,7 @@ struct ChartAxis {
     std::optional<Target> target;
     Range data;                  ///< of everything that is drawn
     std::optional<Range> shared; ///< set if it is fixed, or other plots have the same axis
+    QString targetWords;         ///< in place of targetText()
 };
 
 struct Chart {
@@ -91,6 +94,9 @@ struct Chart {
 /// The plots of one service.
 using Charts = std::array<Chart, plotKinds.size()>;
 
+QString axisLabel(Metric metric, Phases phases, EfficiencyBasis basis);
+/// The label on its target line. `isAcross`: the axis is right below it, and gives the unit.
+QString targetText(const ChartAxis& axis, bool isAcross);
 QString plotTitle(PlotKind kind, Phases phases);
 /// `subject` must run.
 Chart chartOf(PlotKind kind, const Subject& subject, const std::optional<Subject>& previous,
@@ -101,5 +107,10 @@ struct ChartView {
     Range x;
     Range y;
 };
+
+/// All of a chart that has points.
+ChartView wholeView(const Chart& chart);
+/// What the vertical axis has to hold.
+Range heightsOf(const Chart& chart);
 
 } // namespace rackwright

@@ -1,16 +1,16 @@
 #include "views/results/exporter.h"
 
 #include "core/io/curve_csv.h"
+#include "core/io/input_error.h"
+#include "core/io/whole_file.h"
 
 #include <QClipboard>
 #include <QFileDialog>
 #include <QGuiApplication>
 #include <QMessageBox>
 #include <QRegularExpression>
-#include <QSaveFile>
 
 namespace rackwright {
-namespace {
 
 QString fileNameOf(QString name, const QString& suffix)
 {
@@ -20,8 +20,6 @@ QString fileNameOf(QString name, const QString& suffix)
     name.remove(QRegularExpression(R"(^[\s.~]+)"));
     return name.simplified().left(longest) + '.' + suffix;
 }
-
-} // namespace
 
 void Exporter::run(Export what, const Subject& subject, const FigureSheet& sheet,
                    const QString& name, QWidget& window)
@@ -81,16 +79,14 @@ void Exporter::askAndSave(const QString& filter, const QString& fileName, const 
 void Exporter::save(const QString& path, const QByteArray& bytes, QWidget& window)
 {
     const QString shown = QDir::toNativeSeparators(path);
-    QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.commit()) {
+    std::optional<InputError> error = replaceFile(path, bytes);
+    if (!error) {
         m_folder = QFileInfo(path).absolutePath();
         emit message(tr("Saved %1.").arg(shown));
         return;
     }
-    auto* box = new QMessageBox(QMessageBox::Warning, tr("Not Saved"),
-                                tr("%1 could not be written: %2.\nChoose another folder, or make "
-                                   "room in this one.")
-                                    .arg(shown, file.errorString()),
+    error->file = shown;
+    auto* box = new QMessageBox(QMessageBox::Warning, tr("Not Saved"), errorText(*error),
                                 QMessageBox::Ok, &window);
     box->setTextFormat(Qt::PlainText);
     box->setAttribute(Qt::WA_DeleteOnClose);

@@ -5,6 +5,9 @@
 
 namespace rackwright {
 
+/// `name` without what file systems refuse.
+QString fileNameOf(QString name, const QString& suffix);
+
 /// Copies plots and their data to the clipboard, or saves them to a file that the user chooses.
 class Exporter : public QObject {
     Q_OBJECT
@@ -23,12 +26,13 @@ public:
     void run(Export what, const std::function<QString(QChar)>& table, const FigureSheet& sheet,
              const QString& name, QWidget& window);
 
+    void askAndSave(const QString& filter, const QString& fileName, const QByteArray& bytes,
+                    QWidget& window);
+
 signals:
     void message(const QString& text);
 
 private:
-    void askAndSave(const QString& filter, const QString& fileName, const QByteArray& bytes,
-                    QWidget& window);
     void save(const QString& path, const QByteArray& bytes, QWidget& window);
 
     QString m_folder;

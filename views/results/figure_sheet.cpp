@@ -77,12 +77,12 @@ public:
 
     void paint(QPaintDevice& device)
     {
-        QList<PlotCanvas::Placement> placements;
+        PlotPainter on(device);
+        paintText(on.painter());
         for (qsizetype index = 0; index < m_cells.size(); ++index)
-            placements.append({m_sheet.plots[index].chart, m_sheet.plots[index].view,
-                               m_cells[index].adjusted(0, plotTitleHeight, 0, 0)});
-        PlotCanvas::print(device, placements, plot_style::sized(m_font, 12),
-                          [this](QPainter& painter) { paintText(painter); });
+            on.plot(m_sheet.plots[index].chart, m_sheet.plots[index].view,
+                    m_cells[index].adjusted(0, plotTitleHeight, 0, 0),
+                    plot_style::sized(m_font, 12));
     }
 
 private:
@@ -232,9 +232,7 @@ QByteArray pngOf(const FigureSheet& sheet)
 
 QByteArray pdfOf(const FigureSheet& sheet)
 {
-    // Named outright: text set in the OpenType fonts that fallback may choose, such as Noto Sans
-    // CJK, comes out of a PDF as radicals and ligatures.
-    Page page(sheet, QFont(QStringLiteral("WenQuanYi Micro Hei")));
+    Page page(sheet, plot_style::printFont());
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     QPdfWriter writer(&buffer);

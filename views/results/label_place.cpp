@@ -76,4 +76,37 @@ QRectF targetLabelBox(const Chart& chart, const ChartView& view, Qt::Orientation
     return std::ranges::min(candidates(at, axis, size), {}, cost);
 }
 
+QList<std::pair<ChartMark, QPointF>> letterPlaces(const Chart& chart, const ChartView& view,
+                                                  QSizeF area, double size)
+{
+    const auto pixelOf = [&](QPointF value) {
+        return QPointF(shareAlong(value.x(), view.x, chart.x.scale) * area.width(),
+                       (1 - shareAlong(value.y(), view.y, chart.y.scale)) * area.height());
+    };
+    QList<QPointF> taken;
+    for (const ChartMark& mark : chart.marks)
+        taken.append(pixelOf(mark.place));
+    const QRectF inside = QRectF({}, area).adjusted(size / 2, size / 2, -size / 2, -size / 2);
+    const auto room = [&](QPointF at) {
+        double nearest = inside.contains(at) ? size : 0;
+        for (const QPointF& other : std::as_const(taken))
+            nearest = std::min(nearest, QLineF(at, other).length());
+        return nearest;
+    };
+    QList<std::pair<ChartMark, QPointF>> places;
+    for (const ChartMark& mark : chart.marks) {
+        if (mark.letter.isEmpty() || !view.x.contains(mark.place.x()) ||
+            !view.y.contains(mark.place.y()))
+            continue;
+        QList<QPointF> around;
+        for (const double reach : {1.02, 1.9})
+            for (const double degrees : {45, 135, 90, 0, 180, 315, 225, 270})
+                around.append(pixelOf(mark.place) + QLineF::fromPolar(reach * size, degrees).p2());
+        const QPointF at = std::ranges::max(around, {}, room);
+        taken.append(at);
+        places.append({mark, {at.x() / area.width(), at.y() / area.height()}});
+    }
+    return places;
+}
+
 } // namespace rackwright

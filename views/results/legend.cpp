@@ -84,6 +84,9 @@ QList<LegendEntry> linesAndMarks(std::span<const Chart> charts)
                  {},
                  mark.shape});
         }
+    for (const Chart& chart : charts)
+        if (!std::ranges::all_of(chart.lines, &QList<QPointF>::isEmpty, &ChartLine::band))
+            add({.text = rangeName(), .sample = Sample::Band});
     return entries;
 }
 
@@ -110,7 +113,9 @@ QList<QRect> placesOf(const QList<LegendEntry>& entries, const QRect& rect, QFon
     }
 }
 
-void paintSample(QPainter& painter, const LegendEntry& entry, const QRectF& box)
+} // namespace
+
+void paintLegendSample(QPainter& painter, const LegendEntry& entry, const QRectF& box)
 {
     const QPointF centre = box.center();
     switch (entry.sample) {
@@ -152,8 +157,6 @@ void paintSample(QPainter& painter, const LegendEntry& entry, const QRectF& box)
         break;
     }
 }
-
-} // namespace
 
 QList<LegendEntry> legendOf(std::span<const Chart> charts)
 {
@@ -213,8 +216,8 @@ void paintLegend(QPainter& painter, const QRect& rect, const QList<LegendEntry>&
     for (qsizetype index = 0; index < entries.size(); ++index) {
         const LegendEntry& entry = entries[index];
         const QRect place = places[index];
-        paintSample(painter, entry,
-                    QRect(place.topLeft(), QSize(sampleWidth(entry), rect.height())));
+        paintLegendSample(painter, entry,
+                          QRect(place.topLeft(), QSize(sampleWidth(entry), rect.height())));
         painter.setPen(entry.sample == Sample::None ? colors::warning : colors::mutedText);
         painter.drawText(place.adjusted(sampleWidth(entry) + sampleGap, 0, entryGap, 0),
                          Qt::AlignVCenter, entry.text);

@@ -21,6 +21,7 @@ struct LegendEntry {
 
 /// One entry for each kind of line that the charts draw.
 QList<LegendEntry> legendOf(std::span<const Chart> charts);
+void paintLegendSample(QPainter& painter, const LegendEntry& entry, const QRectF& box);
 /// In one centred row, in the painter's font or as much smaller as they need.
 void paintLegend(QPainter& painter, const QRect& rect, const QList<LegendEntry>& entries);
 

@@ -10,10 +10,6 @@ namespace {
 
 using Series = PlotCanvas::Series;
 
-class PlotLabels {
-    Q_DECLARE_TR_FUNCTIONS(PlotLabels)
-};
-
 QString seriesName(Series series)
 {
     return QString::number(static_cast<int>(series));
@@ -24,7 +20,7 @@ QString wrapped(const QString& label, const QFontMetrics& metrics, int length)
 {
     QString best = label;
     int bestWidth = metrics.horizontalAdvance(label);
-    if (bestWidth <= length)
+    if (bestWidth <= length || label.contains('\n'))
         return label;
     QTextBoundaryFinder breaks(QTextBoundaryFinder::Line, label);
     for (qsizetype at = breaks.toNextBoundary(); at > 0; at = breaks.toNextBoundary()) {
@@ -163,13 +159,7 @@ void addTarget(QCustomPlot& plot, QCPAxis& axis, const Chart& chart, const Chart
             {at(target.value, other.lower), at(target.value, other.upper)}, plot_style::targetPen())
         ->setAntialiased(false);
 
-    // The axis right below an upright line gives the unit.
-    const QString bound = boundText(spec.metric, target).section(' ', 0, upright ? 1 : -1);
-    const QString text =
-        target.percentile == Percentile::P50
-            ? PlotLabels::tr("target %1").arg(bound)
-            : PlotLabels::tr("p%1 target %2")
-                  .arg(QString::number(static_cast<int>(target.percentile)), bound);
+    const QString text = spec.targetWords.isEmpty() ? targetText(spec, upright) : spec.targetWords;
     const QFontMetrics metrics(font);
     const QRectF box = targetLabelBox(chart, view, axis.orientation(),
                                       {(metrics.horizontalAdvance(text) + 10) / area.width(),
@@ -244,6 +234,14 @@ void addCurves(QCustomPlot& plot, const Chart& chart)
 
 void addLines(QCustomPlot& plot, const Chart& chart)
 {
+    // Many bands lie over each other, and must not hide the lines.
+    const int alpha = chart.lines.size() > 4 ? 14 : chart.lines.size() > 1 ? 26 : 40;
+    for (const ChartLine& line : chart.lines)
+        if (!line.band.isEmpty()) {
+            QColor wash = line.pen.color();
+            wash.setAlpha(alpha);
+            addLine(plot, Series::Band, line.band, Qt::NoPen)->setBrush(wash);
+        }
     for (const ChartLine& line : chart.lines)
         addLine(plot, Series::Line, line.points, line.pen);
     for (const ChartMark& mark : chart.marks) {
@@ -255,6 +253,14 @@ void addLines(QCustomPlot& plot, const Chart& chart)
             marker && mark.shape == ChartMark::Shape::Square)
             marker->setStyle(QCPItemTracer::tsSquare);
     }
+}
+
+void addLetters(QCustomPlot& plot, const Chart& chart, const ChartView& view, const QFont& font,
+                QSizeF area)
+{
+    const QFont bold = plot_style::sized(font, font.pixelSize() + 1, QFont::Bold);
+    for (const auto& [mark, at] : letterPlaces(chart, view, area, bold.pixelSize()))
+        addText(plot, mark.letter, at, Qt::AlignCenter, bold, colors::text);
 }
 
 void fill(QCustomPlot& plot, const Chart& chart, const ChartView& view, const QFont& font,
@@ -286,6 +292,7 @@ void fill(QCustomPlot& plot, const Chart& chart, const ChartView& view, const QF
         addText(plot, chart.note, {}, Qt::AlignLeft | Qt::AlignTop, font, colors::mutedText);
     addCurves(plot, chart);
     addLines(plot, chart);
+    addLetters(plot, chart, view, font, area);
 }
 
 } // namespace
@@ -336,23 +343,6 @@ QPointF PlotCanvas::pixelOf(QPointF value) const
     return {m_plot->xAxis->coordToPixel(value.x()), m_plot->yAxis->coordToPixel(value.y())};
 }
 
-void PlotCanvas::print(QPaintDevice& device, const QList<Placement>& placements, const QFont& font,
-                       const std::function<void(QPainter&)>& paintPage)
-{
-    QCPPainter painter(&device);
-    painter.setModes(QCPPainter::pmVectorized | QCPPainter::pmNoCaching |
-                     QCPPainter::pmNonCosmetic);
-    paintPage(painter);
-    for (const Placement& placement : placements) {
-        QCustomPlot plot;
-        fill(plot, placement.chart, placement.view, font, placement.rect.size());
-        painter.save();
-        painter.translate(placement.rect.topLeft());
-        plot.toPainter(&painter, placement.rect.width(), placement.rect.height());
-        painter.restore();
-    }
-}
-
 void PlotCanvas::resizeEvent(QResizeEvent*)
 {
     rebuild();
@@ -363,6 +353,32 @@ void PlotCanvas::rebuild()
 {
     const int pixels = height() >= 380 ? 13 : height() >= 190 && width() >= 300 ? 11 : 10;
     fill(*m_plot, m_chart, m_view, plot_style::sized(font(), pixels), size());
+}
+
+PlotPainter::PlotPainter(QPaintDevice& device) : m_painter(std::make_unique<QCPPainter>(&device))
+{
+    m_painter->setModes(QCPPainter::pmVectorized | QCPPainter::pmNoCaching |
+                        QCPPainter::pmNonCosmetic);
+}
+
+PlotPainter::~PlotPainter() = default;
+
+QPainter& PlotPainter::painter()
+{
+    return *m_painter;
+}
+
+void PlotPainter::plot(const Chart& chart, const ChartView& view, const QRect& rect,
+                       const QFont& font)
+{
+    QCustomPlot drawn;
+    fill(drawn, chart, view, font, rect.size());
+    m_painter->save();
+    // QCPPainter keeps its own record of this hint, and expects it off.
+    painter().setRenderHint(QPainter::Antialiasing, false);
+    m_painter->translate(rect.topLeft());
+    drawn.toPainter(m_painter.get(), rect.width(), rect.height());
+    m_painter->restore();
 }
 
 } // namespace rackwright

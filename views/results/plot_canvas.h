@@ -4,14 +4,15 @@
 
 #include <QWidget>
 
-#include <functional>
+#include <memory>
 
+class QCPPainter;
 class QCustomPlot;
 
 namespace rackwright {
 
-/// Draws a chart, and takes no input. This is the only class that knows QCustomPlot, whose header
-/// is slow to compile.
+/// Draws a chart, and takes no input. Only this file knows QCustomPlot, whose header is slow to
+/// compile.
 class PlotCanvas : public QWidget {
 public:
     enum class Series {
@@ -39,15 +40,6 @@ public:
     QRect area() const;
     QPointF pixelOf(QPointF value) const;
 
-    struct Placement {
-        const Chart& chart;
-        ChartView view;
-        QRect rect;
-    };
-    /// Paints charts as vectors on `device`, after `paintPage` has had the same painter.
-    static void print(QPaintDevice& device, const QList<Placement>& placements, const QFont& font,
-                      const std::function<void(QPainter&)>& paintPage);
-
 protected:
     void resizeEvent(QResizeEvent* event) override;
 
@@ -57,6 +49,20 @@ private:
     QCustomPlot* m_plot;
     Chart m_chart;
     ChartView m_view;
+};
+
+/// A painter that also paints charts, as vectors.
+class PlotPainter {
+public:
+    explicit PlotPainter(QPaintDevice& device);
+    ~PlotPainter();
+    Q_DISABLE_COPY_MOVE(PlotPainter)
+
+    QPainter& painter();
+    void plot(const Chart& chart, const ChartView& view, const QRect& rect, const QFont& font);
+
+private:
+    std::unique_ptr<QCPPainter> m_painter;
 };
 
 } // namespace rackwright

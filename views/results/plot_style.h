@@ -70,10 +70,20 @@ inline QPen seriesPen(qsizetype index)
                               colors::prefill,
                               QColor(0x56, 0xb4, 0xe9),
                               colors::mutedText};
-    const QList<QList<double>> dashes{{}, {4, 1.5}, {1, 1.2}, {5, 1.2, 1, 1.2}};
+    const QList<QList<double>> dashes{{},       {4, 1.5}, {1, 1.2},           {5, 1.2, 1, 1.2},
+                                      {9, 1.5}, {2, 2.5}, {4, 1, 1, 1, 1, 1}, {1, 1, 1, 3.5}};
     QPen pen(hues[index % std::ssize(hues)], 2, Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin);
     pen.setDashPattern(dashes[index % dashes.size()]);
     return pen;
+}
+
+/// Named outright: text set in the OpenType fonts that fallback may choose, such as Noto Sans CJK,
+/// comes out of a PDF as radicals and ligatures.
+inline QFont printFont()
+{
+    QFont font(QStringLiteral("WenQuanYi Micro Hei"));
+    font.setHintingPreference(QFont::PreferNoHinting);
+    return font;
 }
 
 /// Sized in pixels, which keep their proportions on every paint device.

@@ -15,7 +15,6 @@ namespace {
 constexpr double zoomPerStep = 0.8;
 constexpr double smallestZoom = 1e-3; ///< share of the whole axis
 constexpr double panPerKey = 0.15;
-constexpr double floorClearance = 1.5; ///< least ratio of the lowest value to the axis's foot
 
 } // namespace
 
@@ -39,9 +38,6 @@ void PlotView::setChart(const Chart& chart)
     m_markedRun.reset();
     setAccessibleName(chart.title);
     m_canvas->setVisible(!chart.points.isEmpty());
-    // A linear axis starts at zero, but a logarithmic one could start just where the curve lies.
-    const Range heights{chart.y.data.min / (chart.y.scale == Scale::Log ? floorClearance : 1),
-                        chart.y.data.max};
     if (chart.points.isEmpty()) {
         m_drag.reset();
         update();
@@ -50,7 +46,7 @@ void PlotView::setChart(const Chart& chart)
             return m_whole ? steadyRange((*m_whole).*axis, held, scale) : fittedRange(held, scale);
         };
         m_whole = {chart.x.shared.value_or(along(&ChartView::x, chart.x.data, chart.x.scale)),
-                   chart.y.shared.value_or(along(&ChartView::y, heights, chart.y.scale))};
+                   chart.y.shared.value_or(along(&ChartView::y, heightsOf(chart), chart.y.scale))};
     }
     redraw();
 }

@@ -42,6 +42,8 @@ QString precisionText(const Subject& subject)
     return Summary::tr("%1, KV %2").arg(weights, kv);
 }
 
+} // namespace
+
 QString loadText(const Load& load)
 {
     switch (load.kind) {
@@ -53,8 +55,6 @@ QString loadText(const Load& load)
     }
     Q_UNREACHABLE();
 }
-
-} // namespace
 
 QString inputsText(const Subject& subject)
 {
@@ -104,7 +104,7 @@ QString totalsText(const Outcome& outcome, EfficiencyBasis basis)
     return Summary::tr("All services: %1").arg(parts.join(separator));
 }
 
-QString limitsText(const Design& design)
+QStringList limitTexts(const Design& design)
 {
     const Site& site = design.site;
     QStringList parts;
@@ -155,12 +155,19 @@ QString limitsText(const Design& design)
     if (site.trayReservationW && site.policy == PowerPolicy::Static)
         parts.append(Summary::tr("%1 reserved per tray").arg(wattsText(*site.trayReservationW)));
     if (parts.isEmpty())
-        return Summary::tr("Power budgets: none.");
+        return {};
     if (site.reserve > 0)
         parts.append(Summary::tr("reserve %1").arg(percentText(site.reserve)));
     parts.append(site.policy == PowerPolicy::Static ? Summary::tr("static policy")
                                                     : Summary::tr("dynamic policy"));
-    return Summary::tr("Power budgets: %1.").arg(parts.join(separator));
+    return parts;
+}
+
+QString limitsText(const Design& design)
+{
+    const QStringList parts = limitTexts(design);
+    return parts.isEmpty() ? Summary::tr("Power budgets: none.")
+                           : Summary::tr("Power budgets: %1.").arg(parts.join(separator));
 }
 
 QString speedConfidenceText(Confidence confidence)

@@ -10,7 +10,10 @@ namespace rackwright {
 QString inputsText(const Subject& subject);
 /// The sums over all services of a design that runs.
 QString totalsText(const Outcome& outcome, EfficiencyBasis basis);
-/// Every power limit of the design, with its policy.
+QString loadText(const Load& load);
+/// Every power limit of the design, with its policy; empty if it has none.
+QStringList limitTexts(const Design& design);
+/// The same as a sentence.
 QString limitsText(const Design& design);
 /// "Speed: Calibrated"
 QString speedConfidenceText(Confidence confidence);

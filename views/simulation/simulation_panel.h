@@ -20,6 +20,7 @@ public:
     void focusPage() override;
     /// Starts a run, and turns to its results.
     void simulate();
+    const SimulationRunner& runner() const { return *m_runner; }
 
 signals:
     void traceImportRequested();

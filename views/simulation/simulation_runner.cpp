@@ -6,9 +6,17 @@
 namespace rackwright {
 namespace {
 
-constexpr int mostRecent = 4;
+constexpr int mostRecent = 8;
 
 } // namespace
+
+bool SimulatedOutcome::isOf(Design other, const Catalog& otherCatalog) const
+{
+    other.name = design.name;
+    other.notes = design.notes;
+    other.economics = design.economics;
+    return other == design && otherCatalog == catalog;
+}
 
 SimulationRunner::SimulationRunner(Document& document, QObject* parent)
     : QObject(parent), m_document(document)
@@ -68,6 +76,14 @@ void SimulationRunner::cancel()
     emit stateChanged();
 }
 
+QList<SimulatedOutcome> SimulationRunner::recent() const
+{
+    QList<SimulatedOutcome> outcomes;
+    for (const Shared& each : m_recent)
+        outcomes.append(*each);
+    return outcomes;
+}
+
 bool SimulationRunner::isStale() const
 {
     return m_outcome && !isOfDocument(*m_outcome);
@@ -99,11 +115,7 @@ void SimulationRunner::followSwitch()
 
 bool SimulationRunner::isOfDocument(const SimulatedOutcome& outcome) const
 {
-    Design design = m_document.design();
-    design.name = outcome.design.name;
-    design.notes = outcome.design.notes;
-    design.economics = outcome.design.economics;
-    return design == outcome.design && m_document.catalog() == outcome.catalog;
+    return outcome.isOf(m_document.design(), m_document.catalog());
 }
 
 } // namespace rackwright

@@ -21,6 +21,8 @@ struct SimulatedOutcome {
     std::optional<HighestRate> highest;
 
     const Trace* replayed() const { return trace ? &*trace : nullptr; }
+    /// Whether simulating that design would give the same.
+    bool isOf(Design other, const Catalog& otherCatalog) const;
 };
 
 /// Simulates the document's design off the UI thread, when asked to.
@@ -40,6 +42,8 @@ public:
 
     /// Null before the first run of the current design.
     const SimulatedOutcome* outcome() const { return m_outcome.get(); }
+    /// The last few, of any design, the latest first.
+    QList<SimulatedOutcome> recent() const;
     /// The design has changed since then, in a way that could change the result.
     bool isStale() const;
     /// The index of the service whose figures are shown; absent for all of them together.

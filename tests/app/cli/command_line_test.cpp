@@ -262,7 +262,7 @@ private slots:
             QTest::newRow(qPrintable(line)) << words;
         };
         row("evalute example:gb200-nvl72",
-            "examples, evaluate, optimize, sweep, power, simulate, cache, convert");
+            "examples, evaluate, optimize, sweep, report, power, simulate, cache, convert");
         row("--json", "Name a command");
         row("evaluate", "Usage: rackwright evaluate DESIGN");
         row("examples more", "\"more\"");

@@ -131,7 +131,8 @@ private slots:
         saveAs(shown, m_folder.filePath("missing/speed.csv"));
         const auto* box = shown.panel.findChild<QMessageBox*>();
         QVERIFY(box && box->isVisible());
-        QVERIFY(box->text().contains("missing/speed.csv could not be written"));
+        QVERIFY(box->text().contains("missing/speed.csv") &&
+                box->text().contains("does not exist"));
     }
 };
 

@@ -1,0 +1,207 @@
+#include "app/cli/report_command.h"
+
+#include "app/cli/design_operand.h"
+#include "app/cli/setting.h"
+#include "app/cli/sweep_command.h"
+#include "app/cli/text_table.h"
+#include "app/version.h"
+#include "core/compare/lineup_csv.h"
+#include "core/io/input_error.h"
+#include "core/io/whole_file.h"
+#include "core/power/study_text.h"
+#include "core/traces/project_traces.h"
+#include "core/wording/language_scope.h"
+#include "core/wording/names.h"
+#include "core/wording/problem_text.h"
+#include "core/wording/quantities.h"
+#include "views/report/report.h"
+
+namespace rackwright::cli {
+namespace {
+
+constexpr Choices<QPageSize::PageSizeId> paperIds{{QPageSize::A4, "a4"},
+                                                  {QPageSize::Letter, "letter"}};
+
+template <typename Value>
+std::optional<QString> readOption(const QCommandLineParser& options, const QString& name,
+                                  Value& value, Choices<Value> choices)
+{
+    return options.isSet(name)
+               ? optionError(options, name, readChoice(options.value(name), value, choices))
+               : std::nullopt;
+}
+
+Expected<report::Options, QString> optionsOf(const QCommandLineParser& options)
+{
+    report::Options read{.title = options.value("title"),
+                         .author = options.value("author"),
+                         .languages = {currentLanguage()},
+                         .version = programVersion(),
+                         .date = QDate::currentDate()};
+    if (!options.value("output").endsWith(".pdf", Qt::CaseInsensitive))
+        return Cli::tr("Say where to save with -o FILE, ending in .pdf.");
+    if (std::max(read.title.size(), read.author.size()) > ranges::maxNameLength)
+        return Cli::tr(
+                   "The title and the author may each have at most %1 characters. Shorten them.")
+            .arg(countText(ranges::maxNameLength));
+    if (options.value("lang").toLower() == bothLanguages)
+        read.languages = {Language::English, Language::Chinese};
+    if (auto error = readOption(options, "paper", read.paper, paperIds))
+        return *error;
+    if (!options.isSet("sections"))
+        return read;
+    read.sections.clear();
+    for (const QString& word : options.value("sections").split(','))
+        if (word.trimmed() != "summary")
+            if (const auto error =
+                    readChoice(word, read.sections.emplace_back(), report::sectionIds))
+                return *optionError(options, "sections", error);
+    return read;
+}
+
+Expected<QList<ChosenDesign>, QString> designsOf(const Invocation& call)
+{
+    const bool takesAll = call.options.isSet("all-designs");
+    if (takesAll && call.options.isSet("design"))
+        return Cli::tr("--design and --all-designs both choose the designs. Keep one.");
+    QList<ChosenDesign> designs;
+    for (const QString& operand : call.operands) {
+        if (takesAll) {
+            const auto all = loadAllDesigns(operand, call);
+            if (!all)
+                return all.error();
+            designs += *all;
+        } else if (const auto one = loadDesign(operand, call)) {
+            designs.append(*one);
+        } else {
+            return one.error();
+        }
+        if (designs.size() > mostCompared)
+            return Cli::tr("Give at most %1 designs.").arg(countText(mostCompared));
+    }
+    return designs;
+}
+
+Expected<LineupQuestion, QString> questionOf(const QList<ChosenDesign>& designs,
+                                             const QCommandLineParser& options)
+{
+    const auto baseline =
+        wholeOption(options, "baseline", {1, static_cast<double>(designs.size())});
+    const auto speed = realOption(options, "speed", ranges::speedTarget);
+    if (!baseline || !speed)
+        return baseline ? speed.error() : baseline.error();
+    LineupQuestion question{{},
+                            {baseline->value_or(1) - 1, Footing::AsBuilt, *speed,
+                             options.isSet("align"), options.isSet("rebalance")}};
+    if (auto error = readOption(options, "equal", question.terms.footing, footingIds))
+        return *error;
+    for (const ChosenDesign& chosen : designs)
+        question.designs.append({chosen.design, chosen.catalog});
+    return question;
+}
+
+std::optional<QString> addStudies(report::Material& material, const QList<ChosenDesign>& designs,
+                                  const QCommandLineParser& options)
+{
+    const QList<Entrant>& entrants = material.lineup.entrants;
+    if (options.isSet("vary")) {
+        SweepQuestion question;
+        for (const Entrant& entrant : entrants)
+            question.designs.append({entrant.design, entrant.catalog});
+        if (material.lineup.terms.rebalanced)
+            question.rebalance = BalanceOptions{};
+        if (auto error = addSweptInputs(question, options))
+            return error;
+        if (!question.x.choices.isEmpty() || (question.y && !question.y->choices.isEmpty()))
+            return Cli::tr(
+                "A report plots numbers only. Give --vary numbers, or use rackwright sweep.");
+        material.studies.sweeps.append({question, sweep(question)});
+    }
+    std::vector<SimulatedOutcome> outcomes(options.isSet("simulate") ? entrants.size() : 0);
+    JobControl().forEach(std::ssize(outcomes), [&](qsizetype index) {
+        SimulatedOutcome& of = outcomes[index] = {entrants[index].design, entrants[index].catalog};
+        if (const Trace* trace = traceOf(of.design, designs[index].traces))
+            of.trace = *trace;
+        of.simulation = simulate(of.design, of.catalog, of.replayed());
+    });
+    material.studies.simulations = {outcomes.begin(), outcomes.end()};
+    return std::nullopt;
+}
+
+void printNotices(const LineupText& words, const QList<ChosenDesign>& designs,
+                  const Invocation& call)
+{
+    QStringList lines;
+    for (const Entrant& it : words.lineup().entrants)
+        if (!it.evaluation.runs())
+            lines << paragraphOf(
+                {Cli::tr("%1 cannot run.").arg(designName(it.design, it.catalog)),
+                 problemText(it.evaluation.problems.first(), it.design, it.catalog)});
+    if (const QString unlike = words.unlikeness(); !unlike.isEmpty())
+        lines << (canBeAligned(words.lineup())
+                      ? paragraphOf({unlike, Cli::tr("--align gives all the baseline's job.")})
+                      : unlike);
+    if (!call.options.isSet("design") && !call.options.isSet("all-designs") &&
+        std::ranges::max(designs, {}, &ChosenDesign::designsInFile).designsInFile > 1)
+        lines << Cli::tr(
+            "Only the first design of a project is in the report. --all-designs takes them all.");
+    for (const QString& line : std::as_const(lines))
+        call.err << "rackwright: " << printable(line) << '\n';
+}
+
+} // namespace
+
+QList<Option> reportOptions()
+{
+    return {{{"all-designs"}, "", Cli::tr("Take every design of each project.")},
+            {{"baseline"}, "N", Cli::tr("The design that the others are set against. Default: 1.")},
+            {{"equal"},
+             "WHAT",
+             Cli::tr("Scale to equal power, provisioned-power, cost or accelerators.")},
+            {{"speed"}, "N", Cli::tr("Compare at this many tokens/s per user.")},
+            {{"align"}, "", Cli::tr("Give every design the baseline's job.")},
+            {{"simulate"}, "", Cli::tr("Add each design's simulated tail latency.")},
+            {{"sections"},
+             "LIST",
+             Cli::tr("Any of summary, comparison, designs, studies, assumptions.")},
+            {{"paper"}, "a4|letter", Cli::tr("The size of the pages. Default: a4.")},
+            {{"title"}, "TEXT", Cli::tr("The title of the report.")},
+            {{"author"}, "TEXT", Cli::tr("The author of the report.")},
+            {{"table"}, "FILE", Cli::tr("Also write the comparison table, as CSV.")}};
+}
+
+CommandResult runReport(const Invocation& call)
+{
+    const auto options = optionsOf(call.options);
+    if (!options)
+        return options.error();
+    if (call.options.isSet("table") &&
+        !call.options.value("table").endsWith(".csv", Qt::CaseInsensitive))
+        return Cli::tr("Give --table a file that ends in .csv.");
+    const auto designs = designsOf(call);
+    if (!designs)
+        return designs.error();
+    const auto question = questionOf(*designs, call.options);
+    if (!question)
+        return question.error();
+    report::Material material = report::materialFor(*question);
+    if (auto error = addStudies(material, *designs, call.options))
+        return *error;
+
+    const LineupText words(material.lineup);
+    for (const QString option : {"output", "table"}) {
+        if (!call.options.isSet(option))
+            continue;
+        const QString path = call.options.value(option);
+        if (auto error =
+                replaceFile(path, option == "table" ? lineupCsv(words).toUtf8()
+                                                    : report::pagesOf(material, *options).pdf())) {
+            error->file = path;
+            return errorText(*error);
+        }
+    }
+    printNotices(words, *designs, call);
+    return material.lineup.anyRuns() ? Status::Done : Status::CannotRun;
+}
+
+} // namespace rackwright::cli

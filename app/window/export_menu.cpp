@@ -1,0 +1,87 @@
+#include "app/window/export_menu.h"
+
+#include "app/version.h"
+#include "app/window/actions.h"
+#include "app/window/project_files.h"
+#include "app/window/workspace.h"
+#include "core/search/evaluate.h"
+#include "core/wording/language_scope.h"
+#include "core/wording/names.h"
+#include "views/canvas/canvas_panel.h"
+#include "views/canvas/canvas_view.h"
+#include "views/canvas/site_export.h"
+#include "views/document/document.h"
+#include "views/report/report_dialog.h"
+#include "views/results/exporter.h"
+
+#include <QDir>
+
+namespace rackwright {
+
+ExportMenu::ExportMenu(Document& document, ProjectFiles& files, Workspace& workspace)
+    : QMenu(workspace.window()), m_document(document), m_files(files), m_workspace(workspace),
+      m_exporter(new Exporter(this)),
+      m_report(addWindowAction(*parentWidget(), "exportReport", {{"Ctrl+P"}})),
+      m_png(addWindowAction(*parentWidget(), "exportPng")),
+      m_svg(addWindowAction(*parentWidget(), "exportSvg")),
+      m_json(addWindowAction(*parentWidget(), "exportDesign", {{"Ctrl+Shift+E"}}))
+{
+    addActions({m_report, m_png, m_svg, m_json});
+    connect(m_report, &QAction::triggered, this, &ExportMenu::exportReport);
+    connect(&workspace, &Workspace::reportRequested, this, &ExportMenu::exportReport);
+    connect(m_png, &QAction::triggered, this, [this] { exportRacks(false); });
+    connect(m_svg, &QAction::triggered, this, [this] { exportRacks(true); });
+    connect(m_json, &QAction::triggered, &files, &ProjectFiles::exportDesign);
+    connect(m_exporter, &Exporter::message, this, &ExportMenu::message);
+}
+
+void ExportMenu::retranslate()
+{
+    setTitle(tr("&Export"));
+    setCaption(*m_report, tr("PDF &Report…"));
+    setCaption(*m_png, tr("Racks as &PNG…"));
+    setCaption(*m_svg, tr("Racks as &SVG…"));
+    setCaption(*m_json, tr("Design as &JSON…"));
+}
+
+void ExportMenu::exportReport()
+{
+    commitTyping(m_workspace);
+    report::Options options = m_options.value_or(
+        report::Options{.languages = {currentLanguage()},
+                        .paper = QLocale::system().measurementSystem() == QLocale::ImperialUSSystem
+                                     ? QPageSize::Letter
+                                     : QPageSize::A4});
+    options.version = programVersion();
+    options.date = QDate::currentDate();
+    auto* dialog = new report::ReportDialog(
+        {m_workspace.compared(),
+         {m_document.design(), m_document.catalog()},
+         m_workspace.studies()},
+        options, m_folder.isEmpty() ? m_files.folder() : m_folder, parentWidget());
+    connect(dialog, &QDialog::finished, this, [this, dialog] { m_options = dialog->options(); });
+    connect(dialog, &report::ReportDialog::saved, this, [this](const QString& path) {
+        m_folder = QFileInfo(path).absolutePath();
+        emit message(tr("Saved %1.").arg(QDir::toNativeSeparators(path)));
+    });
+    dialog->open();
+}
+
+void ExportMenu::exportRacks(bool asSvg)
+{
+    commitTyping(m_workspace);
+    if (m_document.design().network.domains.isEmpty()) {
+        emit message(tr("This design has no racks to export. Add some first."));
+        return;
+    }
+    canvas::Picture picture = m_workspace.canvas().view().picture();
+    // What is on screen may lag behind an edit.
+    picture.design = m_document.design();
+    picture.evaluation = evaluateWithoutCurves(picture.design, picture.catalog);
+    m_exporter->askAndSave(
+        asSvg ? tr("SVG drawings (*.svg)") : tr("PNG images (*.png)"),
+        fileNameOf(designName(picture.design, picture.catalog), asSvg ? "svg" : "png"),
+        asSvg ? canvas::siteSvg(picture) : canvas::sitePng(picture), *parentWidget());
+}
+
+} // namespace rackwright

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "views/report/material.h"
+
+#include <QMenu>
+
+namespace rackwright {
+
+class Document;
+class Exporter;
+class ProjectFiles;
+class Workspace;
+
+/// File > Export: the report, pictures of the racks, and the design alone.
+class ExportMenu : public QMenu {
+    Q_OBJECT
+
+public:
+    ExportMenu(Document& document, ProjectFiles& files, Workspace& workspace);
+
+    void retranslate();
+
+signals:
+    void message(const QString& text);
+
+private:
+    void exportReport();
+    void exportRacks(bool asSvg);
+
+    Document& m_document;
+    ProjectFiles& m_files;
+    Workspace& m_workspace;
+    Exporter* m_exporter;
+    QAction* m_report;
+    QAction* m_png;
+    QAction* m_svg;
+    QAction* m_json;
+    std::optional<report::Options> m_options; ///< as the dialog was last left
+    QString m_folder;                         ///< of the last report
+};
+
+} // namespace rackwright

@@ -1,0 +1,110 @@
+#include "views/canvas/site_export.h"
+
+#include "core/compare/projected_marks.h"
+#include "core/wording/names.h"
+#include "views/canvas/ink.h"
+#include "views/canvas/site_painter.h"
+#include "views/theme/colors.h"
+
+#include <QBuffer>
+#include <QPainter>
+#include <QSvgGenerator>
+
+namespace rackwright::canvas {
+namespace {
+
+constexpr QSizeF room{1500, 620};
+constexpr int margin = 28;
+constexpr int lineHeight = 34;
+constexpr Lettering titleLettering{18, colors::text, QFont::Bold};
+constexpr Lettering noteLettering{12, colors::mutedText};
+
+class Poster {
+public:
+    explicit Poster(const Picture& shown)
+        : m_picture{.design = shown.design,
+                    .catalog = withProjectedMarks(shown.catalog),
+                    .evaluation = shown.evaluation,
+                    .service = shown.service,
+                    .colouring = shown.colouring},
+          m_title(designName(shown.design, shown.catalog))
+    {
+        const auto& [design, catalog] = std::tie(m_picture.design, m_picture.catalog);
+        m_picture.layout = layOut(design, catalog, fitted(design, catalog, room));
+        if (shown.colouring != Colouring::Role)
+            m_notes << (shown.colouring == Colouring::Draw
+                            ? CanvasText::tr("Trays are coloured by their draw, as a share of "
+                                             "their peak: from yellow at none to red at all.")
+                            : CanvasText::tr("Trays are coloured by their utilisation: from yellow "
+                                             "at none to red at all."));
+        if (hasProjectedHardware(design, catalog)) {
+            m_title = withProjectedMark(m_title);
+            m_notes << projectedKey();
+        }
+    }
+
+    QSize size() const
+    {
+        const QSizeF site = m_picture.layout.bounds.size();
+        double width = std::max(site.width(), textWidth(m_title, titleLettering));
+        for (const QString& note : m_notes)
+            width = std::max(width, textWidth(note, noteLettering));
+        return {qCeil(width) + 2 * margin,
+                qCeil(site.height()) + 2 * margin + lineHeight * (1 + int(m_notes.size()))};
+    }
+
+    void paint(QPaintDevice& device) const
+    {
+        QPainter painter(&device);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.fillRect(QRect({}, size()), colors::canvas);
+        const QRectF bounds = m_picture.layout.bounds;
+        QRectF line(margin, margin - 10, size().width() - 2 * margin, lineHeight);
+        write(painter, line, m_title, titleLettering);
+        line.translate(0, bounds.height() + 20);
+        for (const QString& note : m_notes) {
+            line.translate(0, lineHeight);
+            write(painter, line, note, noteLettering);
+        }
+        painter.translate(qRound((size().width() - bounds.width()) / 2), margin + lineHeight);
+        paintSite(painter, m_picture, bounds);
+    }
+
+private:
+    Picture m_picture;
+    QString m_title;
+    QStringList m_notes;
+};
+
+} // namespace
+
+QByteArray sitePng(const Picture& picture)
+{
+    constexpr int sharpness = 2;
+    const Poster poster(picture);
+    QImage image(poster.size() * sharpness, QImage::Format_RGB32);
+    image.setDevicePixelRatio(sharpness);
+    poster.paint(image);
+    QBuffer buffer;
+    image.save(&buffer, "PNG");
+    return buffer.data();
+}
+
+QByteArray siteSvg(const Picture& picture)
+{
+    constexpr int dotsPerInch = 72; // at which Qt writes a font's pixels unchanged
+    const Poster poster(picture);
+    QBuffer buffer;
+    QSvgGenerator svg;
+    svg.setOutputDevice(&buffer);
+    svg.setResolution(dotsPerInch);
+    svg.setSize(poster.size());
+    svg.setViewBox(QRect({}, poster.size()));
+    // Qt 6.4 does not escape the title, and the design's name is drawn anyway.
+    svg.setTitle(QStringLiteral("Rackwright"));
+    svg.setDescription({});
+    poster.paint(svg);
+    return buffer.data();
+}
+
+} // namespace rackwright::canvas

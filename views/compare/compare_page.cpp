@@ -1,0 +1,165 @@
+#include "views/compare/compare_page.h"
+
+#include "core/compare/lineup_csv.h"
+#include "core/compare/projected_marks.h"
+#include "core/optimiser/candidate_text.h"
+#include "core/wording/quantities.h"
+#include "views/accuracy/parts.h"
+#include "views/compare/input_rows.h"
+#include "views/compare/lineup_charts.h"
+#include "views/compare/lineup_form.h"
+#include "views/compare/lineup_table.h"
+#include "views/inspector/form/row.h"
+#include "views/power/plot_row.h"
+#include "views/power/tables.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QStackedWidget>
+#include <QToolButton>
+
+namespace rackwright {
+
+ComparePage::ComparePage(Document& document)
+    : QuestionPage(document, "compare"), m_form(new LineupForm(bar(), document)),
+      m_finding(parts::paragraph("compareFinding")),
+      m_caveats(parts::paragraph("compareCaveats", "warning")),
+      m_unlike(parts::paragraph("compareUnlike", "banner")), m_align(parts::button("compareAlign")),
+      m_parts(new QStackedWidget), m_figures(new LineupTable("compareFigures")),
+      m_plots(new PlotRow("comparePlots", plotKinds.size())),
+      m_inputs(new LineupTable("compareInputs")), m_key(parts::paragraph("compareKey", "muted")),
+      m_copy(parts::button("compareCopy")), m_csv(parts::button("compareCsv")),
+      m_report(parts::button("compareReport", "primary"))
+{
+    for (QWidget* part : QList<QWidget*>{m_figures, m_plots, m_inputs})
+        m_parts->addWidget(part);
+    QBoxLayout* flag = tightLayout(Qt::Horizontal, 6);
+    flag->addWidget(m_unlike, 1);
+    flag->addWidget(m_align);
+    QBoxLayout* foot = tightLayout(Qt::Horizontal, 6);
+    foot->addWidget(m_key, 1);
+    for (QPushButton* button : {m_copy, m_csv, m_report})
+        foot->addWidget(button);
+    QBoxLayout* column = tightLayout(Qt::Vertical, 5);
+    column->addLayout(flag);
+    column->addWidget(m_finding);
+    column->addWidget(m_caveats);
+    column->addWidget(m_parts, 1);
+    column->addLayout(foot);
+    setBody(parts::card(column, 9));
+    setFocusProxy(m_form->firstControl());
+    m_unlike->hide();
+    m_align->hide();
+
+    delete addTableExport(*m_figures, [this](Export what) { exportTable(what); });
+    connect(m_form, &LineupForm::changed, this, &ComparePage::refresh);
+    connect(m_align, &QPushButton::clicked, this, [this] { m_form->setAligned(true); });
+    connect(m_copy, &QPushButton::clicked, this, [this] { exportTable(Export::CopyData); });
+    connect(m_csv, &QPushButton::clicked, this, [this] { exportTable(Export::SaveCsv); });
+    connect(m_report, &QPushButton::clicked, this, &ComparePage::reportRequested);
+    for (const LineupTable* table : {m_figures, m_inputs})
+        connect(table, &LineupTable::entrantChosen, m_form, &LineupForm::setBaseline);
+    connect(m_plots, &PlotRow::exportRequested, this,
+            [this](Export what, const FigureSheet::Plot& plot) {
+                const LineupText words(m_lineup);
+                QStringList caption = words.finding() + words.caveats();
+                caption << words.unlikeness() << words.terms()
+                        << (words.anyIsProjected() ? projectedKey() : QString());
+                caption.removeAll({});
+                exportAs(what, {tr("Comparison"), {}, {plot}, caption},
+                         [&](QChar separator) { return lineupCsv(words, separator); });
+            });
+}
+
+void ComparePage::showPart(int part)
+{
+    m_parts->setCurrentIndex(part);
+}
+
+LineupQuestion ComparePage::question()
+{
+    return m_form->read();
+}
+
+bool ComparePage::readQuestion()
+{
+    const LineupQuestion asked = question();
+    return std::exchange(m_question, asked) != asked;
+}
+
+QString ComparePage::refusal() const
+{
+    if (m_question.designs.isEmpty())
+        return tr("Tick the designs to compare under Designs, or add some from a file.");
+    if (m_question.designs.size() > mostCompared)
+        return tr("At most %1 designs can be compared. Untick some under Designs.")
+            .arg(countText(mostCompared));
+    return {};
+}
+
+QString ComparePage::subject() const
+{
+    if (!refusal().isEmpty())
+        return {};
+    const auto& [design, catalog] = m_question.designs[m_question.terms.baseline];
+    Service job = design.services.first();
+    if (const std::optional<double> speed = m_question.terms.tokensPerSPerUser)
+        job = atSpeed(job, *speed);
+    return jobText(job, catalog);
+}
+
+QuestionPage::Search ComparePage::search()
+{
+    return [this, question = m_question](const JobControl& control) {
+        return [this, lineup = lineUp(question, control)] { m_lineup = lineup; };
+    };
+}
+
+void ComparePage::present()
+{
+    const LineupText words(m_lineup);
+    QStringList finding = QStringList(words.terms()) + words.finding();
+    if (m_lineup.entrants.size() == 1)
+        finding << tr("To compare it, tick others under Designs.");
+    finding.removeAll({});
+    m_finding->setText(paragraphOf(finding));
+    showText(m_caveats, paragraphOf(words.caveats()));
+    showText(m_unlike, words.unlikeness());
+    m_align->setText(tr("Align with the Baseline"));
+    m_align->setVisible(canBeAligned(m_lineup));
+
+    m_figures->present(words, words.rows());
+    m_figures->setAccessibleName(tr("Figures"));
+    QList<Chart> charts;
+    for (const PlotKind kind : plotKinds)
+        charts.append(lineupChart(words, kind, m_lineup.entrants.size() > 4 ? 16 : 32));
+    m_plots->setCharts(charts);
+    QList<LineupText::Row> differences;
+    for (const InputRow& input : differingRows(words)) {
+        LineupText::Row& row = differences.emplace_back(LineupText::Row{input.label});
+        for (const QString& value : input.values)
+            row.cells.append({value.isEmpty() ? "–" : value});
+    }
+    if (differences.isEmpty())
+        differences.append({tr("No input differs.")});
+    m_inputs->present(words, differences);
+    m_inputs->setAccessibleName(tr("What differs"));
+
+    m_key->setText(words.anyIsProjected() ? paragraphOf({words.key(), projectedKey()})
+                                          : words.key());
+    m_copy->setText(tr("Copy Table"));
+    m_csv->setText(tr("Save CSV…"));
+    m_report->setText(tr("PDF Report…"));
+}
+
+void ComparePage::exportTable(Export what)
+{
+    exportAs(what, {tr("Comparison")}, [this](QChar separator) {
+        // Without a byte order mark, Excel misreads Chinese in a file.
+        return (separator == ',' ? QString(QChar::ByteOrderMark) : QString()) +
+               lineupCsv(LineupText(m_lineup), separator);
+    });
+}
+
+} // namespace rackwright

@@ -1,0 +1,119 @@
+#include "views/compare/lineup_charts.h"
+
+#include "core/engine/result_ranges.h"
+#include "core/power/figures.h"
+#include "core/wording/trust_text.h"
+#include "views/results/plot_style.h"
+
+namespace rackwright {
+namespace {
+
+class Words {
+    Q_DECLARE_TR_FUNCTIONS(LineupCharts)
+};
+
+/// Sets the numbers of one design's points apart from those of the next.
+constexpr double numbersPerEntrant = 1e10;
+
+double factorOf(const ChartAxis& axis, double scale)
+{
+    return axis.metric == Metric::Users || axis.metric == Metric::Throughput ? scale : 1;
+}
+
+void addCurve(Chart& chart, const Chart& own, const LineupText& words, qsizetype index)
+{
+    const qsizetype count = words.lineup().entrants.size();
+    const double scale = *words.lineup().entrants[index].scale;
+    const double up = factorOf(own.y, scale);
+    const auto placeOf = [&](QPointF point) {
+        return QPointF(point.x() * factorOf(own.x, scale), point.y() * up);
+    };
+    ChartLine line{{}, plot_style::seriesPen(index)};
+    for (const ChartPoint& point : own.curve)
+        line.points.append(placeOf(point.median));
+    std::ranges::transform(own.band, std::back_inserter(line.band), placeOf);
+    for (const ChartPoint& point : own.points) {
+        const QPointF place = placeOf(point.median);
+        QStringList readOut{amountOf(own.y.metric, place.y()).text()};
+        if (point.yRange)
+            readOut << shortRangeText(own.y.metric,
+                                      {point.yRange->min * up, point.yRange->max * up});
+        readOut << amountOf(own.x.metric, place.x()).text() << words.shortName(index);
+        if (!point.meetsTargets)
+            readOut << Words::tr("Misses a target");
+        chart.points.append({.users = static_cast<double>(index) * numbersPerEntrant + point.users,
+                             .median = place,
+                             .words = readOut});
+    }
+    if (own.operating)
+        chart.marks.append({Words::tr("Operating point"), ChartMark::Shape::Dot, line.pen.color(),
+                            placeOf(own.points[*own.operating].median), false,
+                            count > 1 ? letterOf(index) : QString()});
+    chart.lines.append(line);
+}
+
+/// The curves are medians, so only a target at the median that all share is drawn.
+void shareTarget(ChartAxis& axis, const ChartAxis& own)
+{
+    if (axis.target != own.target || (own.target && own.target->percentile != Percentile::P50))
+        axis.target.reset();
+}
+
+void measure(Chart& chart, ChartAxis& axis, qreal (QPointF::*along)() const)
+{
+    QList<double> values;
+    for (const ChartPoint& point : std::as_const(chart.points))
+        values.append((point.median.*along)());
+    for (const ChartLine& line : std::as_const(chart.lines))
+        for (const QPointF& point : line.band)
+            values.append((point.*along)());
+    if (axis.target)
+        values.append(axis.target->value);
+    axis.data = {std::ranges::min(values), std::ranges::max(values)};
+}
+
+} // namespace
+
+Chart lineupChart(const LineupText& words, PlotKind kind, int letters)
+{
+    const Lineup& lineup = words.lineup();
+    const bool generates = lineup.countedTokens() == TokenBasis::Output;
+    const Phases phases = generates ? Phases::Both : Phases::PrefillOnly;
+    Chart chart{plotTitle(kind, phases), Words::tr("No design has this figure.")};
+    chart.pointsAcrossLines = true;
+    for (qsizetype index = 0; index < lineup.entrants.size(); ++index) {
+        const Entrant& entrant = lineup.entrants[index];
+        Outcome outcome{entrant.design, entrant.catalog, entrant.evaluation};
+        Service& service = outcome.design.services.first();
+        const Subject subject{outcome, service, outcome.evaluation.services.constFirst()};
+        if (!subject.runs() || !entrant.scale ||
+            (service.phases == Phases::PrefillOnly) == generates)
+            continue;
+        const Chart own = chartOf(kind, subject, {}, basisFor(phases));
+        if (own.points.isEmpty())
+            continue;
+        if (chart.lines.isEmpty()) {
+            chart.x = own.x;
+            chart.y = own.y;
+        }
+        shareTarget(chart.x, own.x);
+        shareTarget(chart.y, own.y);
+        addCurve(chart, own, words, index);
+        chart.lines.last().name = words.shortName(index, letters);
+    }
+    if (chart.points.isEmpty())
+        return chart;
+    measure(chart, chart.x, &QPointF::x);
+    measure(chart, chart.y, &QPointF::y);
+    // Scaled down, a large design's curve would begin at a fraction of a user.
+    if (chart.x.metric == Metric::Users && chart.x.data.max > 1)
+        chart.x.data.min = std::max(1.0, chart.x.data.min);
+    for (ChartAxis* axis : {&chart.x, &chart.y}) {
+        axis->label = axisLabel(axis->metric, phases, basisFor(phases));
+        if (lineup.footing != Footing::AsBuilt && factorOf(*axis, 0) == 0)
+            axis->label = Words::tr("%1, scaled").arg(axis->label);
+    }
+    return chart;
+}
+
+} // namespace rackwright

@@ -1,0 +1,202 @@
+#include "core/cost/cost_text.h"
+#include "core/power/study_text.h"
+#include "core/wording/names.h"
+#include "core/wording/quantities.h"
+#include "views/compare/input_rows.h"
+#include "views/report/sections.h"
+#include "views/theme/colors.h"
+
+namespace rackwright::report {
+namespace {
+
+using Kind = Element::Kind;
+
+Elements definitions(const Lineup& lineup)
+{
+    QList<std::pair<QString, QString>> terms{
+        {Words::tr("TTFT"),
+         Words::tr("From a request's arrival to its first token: queue, cache "
+                   "read, prefill and KV transfer. The median unless labelled.")},
+        {Words::tr("Speed per user"),
+         Words::tr("Output tokens/s that one user receives: the inverse of the time per output "
+                   "token (TPOT).")},
+        {Words::tr("Throughput"),
+         Words::tr(
+             "Output tokens/s of the whole design, or input tokens/s if it only prefills. Per "
+             "accelerator, it is over all powered packages, those on prefill included.")},
+        {Words::tr("Tokens per watt"),
+         Words::tr("Throughput over drawn IT power, which is tokens per joule.")},
+        {Words::tr("Power"),
+         Words::tr(
+             "Drawn: accelerators, hosts, switches and fabric at the operating point, without "
+             "cooling. Provisioned: their peak, or the limits where those are lower. "
+             "Facility: drawn power × PUE.")},
+        {Words::tr("Operating point"),
+         Words::tr("The steady state at the stated load. Bursts and failures are not in it.")},
+        {Words::tr("80% range"),
+         Words::tr("The error that held for 80% of measured runs left out of the fit. It does not "
+                   "cover errors in hardware figures or prices.")}};
+    if (lineup.entrants.size() > 1)
+        terms.append({Words::tr("Too close to call"),
+                      Words::tr("The two 80% ranges overlap, or one is unknown.")});
+    if (lineup.footing != Footing::AsBuilt)
+        terms.append({Words::tr("Scaled"),
+                      Words::tr("Throughput, users, power, cost and counts are multiplied by one "
+                                "factor, as if part of a system could be bought. Latencies and "
+                                "ratios stay as they are.")});
+    for (const Confidence each :
+         {Confidence::Calibrated, Confidence::Extrapolated, Confidence::Projected})
+        terms.append({confidenceName(each), confidenceMeaning(each)});
+    return {{Kind::Heading, Words::tr("Definitions")}, listOf(terms)};
+}
+
+Elements confidenceOf(const LineupText& words)
+{
+    Element table = tableOf({{Words::tr("Design"), Words::tr("Precision"), Words::tr("Speed"),
+                              Words::tr("Power"), Words::tr("Range of throughput")}},
+                            {2.3, 1.4, 1.15, 1.15, 1.15}, 4);
+    for (const Entrant& entrant : words.lineup().entrants) {
+        const Evaluation& result = entrant.evaluation;
+        Row row = rowOf({words.letteredName(table.rows.size() - 1), precisionText(entrant)});
+        for (const Confidence each : {result.confidence, result.powerConfidence})
+            row.append(result.runs() ? Cell{confidenceName(each), {}, colors::of(each)}
+                                     : Cell{"–"});
+        row.append({result.runs() && result.bands
+                        ? changeText(1, result.bands->throughput.low) + " / " +
+                              changeText(1, result.bands->throughput.high)
+                        : QString("–")});
+        table.rows.append(row);
+    }
+    return {{Kind::Heading, Words::tr("Precision and confidence")},
+            table,
+            {Kind::Warning, Words::tr("The effect of quantisation on the quality of answers is not "
+                                      "modelled. Designs at different precisions may not give "
+                                      "equally good answers.")}};
+}
+
+Elements errorsOf(const QList<MeasuredError>& errors)
+{
+    const auto nameOf = [](RunFigure figure) {
+        return figure == &RunFigures::outputTokensPerS ? Words::tr("Throughput")
+               : figure == &RunFigures::tpotS          ? Words::tr("TPOT")
+               : figure == &RunFigures::ttftS          ? Words::tr("TTFT")
+               : figure == &RunFigures::acceleratorW   ? Words::tr("Accelerator watts")
+                                                       : Words::tr("Joules per token");
+    };
+    WordTable rows{{Words::tr("Figure"), Words::tr("Runs"), Words::tr("Mean error"),
+                    Words::tr("Median error"), Words::tr("Median, disaggregated")}};
+    for (const auto& [figure, all, apart] : errors)
+        rows.append({nameOf(figure), countText(all.rows), percentText(all.mean),
+                     percentText(all.median), apart.rows > 0 ? percentText(apart.median) : "–"});
+    return {{Kind::Heading, Words::tr("Measured error")},
+            tableOf(rows, {2, 0.9, 1, 1, 1.4}),
+            {Kind::Note,
+             Words::tr("Published benchmark runs, each predicted by a fit that saw nothing of its "
+                       "series. This holds for calibrated results with the built-in software "
+                       "profiles; extrapolated and projected ones err more.")}};
+}
+
+/// The figures of every part that is used, with numbered sources.
+class HardwareTable {
+public:
+    void add(const Entrant& entrant, const Catalog& catalog, const QString& letter)
+    {
+        QList<Part> parts = partsIn(entrant.design, catalog);
+        std::ranges::stable_sort(parts, std::greater{}, &Part::kind);
+        const QList<PricedItem> priced = pricedItems(entrant.design, catalog);
+        for (const Part& part : std::as_const(parts)) {
+            Entry entry{part.id, part.name(catalog)};
+            for (const FigureEntry& each : figuresOf(part, catalog))
+                addRow(entry, each.label, figureText(each), each.figure, catalog);
+            if (const auto item = std::ranges::find(priced, part.id, &PricedItem::id);
+                item != priced.end() && item->price)
+                addPrice(entry, *item, entrant.design.economics, catalog);
+            const auto known = std::ranges::find_if(m_entries, [&](const Entry& other) {
+                return other.id == entry.id && other.figures == entry.figures;
+            });
+            if (!entry.rows.isEmpty())
+                (known == m_entries.end() ? m_entries.emplace_back(entry) : *known).users << letter;
+        }
+    }
+
+    Elements elements(bool namesUsers) const
+    {
+        if (m_entries.isEmpty())
+            return {};
+        Element table = tableOf({{Words::tr("Figure"), Words::tr("Value"), Words::tr("Grade"),
+                                  Words::tr("Source or reason")}},
+                                {2.1, 1.25, 1.45, 3.2}, 4);
+        for (const Entry& entry : m_entries)
+            table.rows << Row{{namesUsers ? Words::tr("%1, in %2")
+                                                .arg(entry.name, entry.users.join(Words::tr(", ")))
+                                          : entry.name}}
+                       << entry.rows;
+        Element sources{Kind::List, {}, {{1}, {19}}};
+        for (const LocalText& citation : m_sources)
+            sources.rows.append({{.note = QString("[%1]").arg(sources.rows.size() + 1)},
+                                 {.note = citation.text()}});
+        Elements all{{Kind::Section, Words::tr("Hardware figures")}, table};
+        return m_sources.isEmpty() ? all
+                                   : all << Element{Kind::Caption, Words::tr("Sources")} << sources;
+    }
+
+private:
+    struct Entry {
+        QString id;
+        QString name;
+        QList<Figure> figures;
+        QList<Row> rows;
+        QStringList users;
+    };
+
+    void addRow(Entry& entry, const QString& label, const QString& value, const Figure& figure,
+                const Catalog& catalog)
+    {
+        QString source;
+        if (catalog.sources.contains(figure.sourceId)) {
+            const LocalText citation = catalog.sources[figure.sourceId].citation;
+            if (!m_sources.contains(citation))
+                m_sources.append(citation);
+            source = QString("[%1]").arg(m_sources.indexOf(citation) + 1);
+        }
+        const bool isWeak = figure.grade == Grade::Assumed || figure.grade == Grade::Unverified;
+        entry.figures.append(figure);
+        entry.rows.append({{label},
+                           {value},
+                           {gradeName(figure.grade), {}, isWeak ? colors::warning : QColor()},
+                           {source, source.isEmpty() ? figure.note.text() : QString()}});
+    }
+
+    void addPrice(Entry& entry, const PricedItem& item, const Economics& terms,
+                  const Catalog& catalog)
+    {
+        addRow(entry,
+               terms.basis == CostBasis::Hourly ? Words::tr("Hourly rate")
+                                                : Words::tr("Purchase price"),
+               moneyText(item.price, terms.currency),
+               item.typed ? userFigure(*item.price) : *item.catalogUsd, catalog);
+    }
+
+    QList<Entry> m_entries;
+    QList<LocalText> m_sources;
+};
+
+} // namespace
+
+Elements assumptionsOf(const LineupText& words, const QList<MeasuredError>& errors,
+                       const Options& options)
+{
+    const QList<Entrant>& all = words.lineup().entrants;
+    HardwareTable hardware;
+    for (qsizetype entrant = 0; entrant < all.size(); ++entrant)
+        hardware.add(all[entrant], words.catalog(entrant), letterOf(entrant));
+    return Elements{{Kind::Section, Words::tr("Assumptions")},
+                    {.text = Words::tr("Computed by Rackwright %1, whose steady-state model is "
+                                       "fitted to published benchmarks.")
+                                 .arg(options.version),
+                     .staysWithNext = true}} +
+           definitions(words.lineup()) + confidenceOf(words) + errorsOf(errors) +
+           hardware.elements(all.size() > 1);
+}
+
+} // namespace rackwright::report

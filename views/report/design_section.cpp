@@ -1,0 +1,244 @@
+#include "core/compare/parts_list.h"
+#include "core/cost/cost_text.h"
+#include "core/optimiser/candidate_text.h"
+#include "core/power/budget_lines.h"
+#include "core/wording/exact_text.h"
+#include "core/wording/names.h"
+#include "core/wording/problem_text.h"
+#include "core/wording/quantities.h"
+#include "core/wording/service_text.h"
+#include "core/wording/trust_text.h"
+#include "views/report/pages.h"
+#include "views/report/rack_figure.h"
+#include "views/report/sections.h"
+#include "views/results/summary_text.h"
+#include "views/theme/colors.h"
+
+namespace rackwright::report {
+namespace {
+
+using Kind = Element::Kind;
+
+/// Racks up to this wide stand beside the figures.
+constexpr double widestAside = 260;
+constexpr qsizetype mostRowsAside = 8;
+
+/// Unscaled, and ranked against nothing.
+Element figuresOf(const Entrant& entrant)
+{
+    Lineup alone{{entrant}};
+    alone.entrants.first().scale = 1;
+    const LineupText words(alone);
+    Element table =
+        tableOf({{Words::tr("As built"), Words::tr("Estimate"), rangeName()}}, {2.6, 1, 1.4});
+    for (const Criterion criterion :
+         {Criterion::Throughput, Criterion::PerAccelerator, Criterion::TokensPerWatt,
+          Criterion::Speed, Criterion::Ttft, Criterion::RequestRate, Criterion::CostPerToken}) {
+        const LineupText::Row row = words.row(criterion);
+        table.rows.append({{row.label, row.unit},
+                           {row.cells.first().figure, {}, {}, true},
+                           {row.cells.first().range, {}, colors::mutedText}});
+    }
+    return table;
+}
+
+Element problemList(const Entrant& entrant)
+{
+    const QStringList severities{Words::tr("Note"), Words::tr("Warning"), Words::tr("Error")};
+    Element list = listOf({});
+    for (const Problem& problem : entrant.evaluation.problems)
+        list.rows.append(
+            {{severities[qToUnderlying(problem.severity)], {}, colors::of(problem.severity)},
+             {problemText(problem, entrant.design, entrant.catalog),
+              problem.fix
+                  ? Words::tr("Smallest fix: %1").arg(fixText(*problem.fix, entrant.catalog))
+                  : QString()}});
+    return list.rows.isEmpty() ? Element{Kind::Text, Words::tr("None.")} : list;
+}
+
+Elements racksAndFigures(const Entrant& entrant)
+{
+    const QList<Drawing> rows = rackRows(entrant, textWidth);
+    const bool runs = entrant.evaluation.runs();
+    Element table = runs ? figuresOf(entrant) : problemList(entrant);
+    if (!runs) {
+        table.kind = Kind::Table;
+        table.rows.prepend(rowOf({"", Words::tr("Why it cannot run")}));
+    }
+    if (rows.size() == 1 && rows.first().size.width() <= widestAside &&
+        table.rows.size() <= mostRowsAside) {
+        table.drawing = rows.first();
+        table.staysWithNext = true;
+        return {table, rackLegend(entrant)};
+    }
+    Elements elements;
+    for (const Drawing& row : rows)
+        elements.append({.kind = Kind::Drawing, .drawing = row});
+    if (!rows.isEmpty()) {
+        elements.last().staysWithNext = true;
+        elements << rackLegend(entrant);
+    }
+    return elements << table;
+}
+
+Element poolTable(const ServiceResult& result, const Catalog& catalog)
+{
+    WordTable rows{{Words::tr("Role"), Words::tr("Accelerators"), Words::tr("Parallelism"),
+                    Words::tr("Software"), Words::tr("Weights / KV"), Words::tr("Workers"),
+                    Words::tr("Batch"), Words::tr("Draw each")}};
+    for (const PoolResult& pool : result.pools) {
+        const QString layout = layoutName(pool.layout);
+        rows.append({roleName(pool.role),
+                     countText(pool.accelerators) + " × " +
+                         catalog.accelerator(pool.acceleratorId).name.text(),
+                     pool.pinned ? Words::tr("%1 (pinned)").arg(layout) : layout,
+                     catalog.profiles.value(pool.profileId).name.text(),
+                     formatName(pool.weights) + " / " + formatName(pool.kv),
+                     countText(pool.workers),
+                     pool.role == Role::Prefill ? "–" : numberText(pool.batchPerWorker),
+                     wattsText(pool.wattsPerAccelerator)});
+    }
+    return tableOf(rows, {1.05, 1.85, 1.6, 1.75, 1.3, 0.9, 0.75, 1.05}, 5);
+}
+
+Elements serviceOf(const Entrant& entrant, qsizetype index)
+{
+    const auto& [design, catalog, evaluation, scale] = entrant;
+    const Service& service = design.services[index];
+    const ServiceResult& result = evaluation.services[index];
+    const bool isAlone = design.services.size() == 1;
+    Elements elements{{Kind::Caption, isAlone ? Words::tr("Pools and parallelism")
+                                              : numberedServiceName(design, catalog, service.id)}};
+    if (!isAlone)
+        elements.append({Kind::Text, jobText(service, catalog)});
+    if (!result.point)
+        return elements << Element{Kind::Warning, Words::tr("This service does not run.")};
+    QList<std::pair<QString, QString>> facts;
+    if (!isAlone) {
+        const OperatingPoint& point = *result.point;
+        const auto known = [](std::optional<double> value, QString (*text)(double)) {
+            return value ? text(*value) : QString("–");
+        };
+        facts.append({Words::tr("Result"),
+                      Words::tr("%1 requests/s · median TTFT %2 · %3 tokens/s per user")
+                          .arg(numberText(point.requestsPerS), known(point.ttftS, secondsText),
+                               known(point.tokensPerSPerUser, numberText))});
+    }
+    facts.append({Words::tr("Bottleneck"), bottleneckText(result)});
+    facts.append({speedConfidenceText(result.confidence),
+                  confidenceReason(Aspect::Speed, result, service, catalog)});
+    facts.append({powerConfidenceText(result.powerConfidence),
+                  confidenceReason(Aspect::Power, result, service, catalog)});
+    return elements << poolTable(result, catalog) << listOf(facts);
+}
+
+Elements billOfMaterials(const Design& design, const Catalog& catalog)
+{
+    QStringList blocks;
+    for (const PowerGroup& group : design.site.groups)
+        for (const Block& block : group.blocks)
+            blocks.append(QString("#%1 ").arg(blocks.size() + 1) +
+                          itemName(design, catalog, block.id) + " × " + countText(block.copies));
+    if (blocks.isEmpty())
+        return {};
+    // In two columns, to be read downwards.
+    const QStringList headings{Words::tr("Part"), Words::tr("Quantity")};
+    const QList<Part> parts = partsIn(design, catalog);
+    const qsizetype half = (parts.size() + 1) / 2;
+    WordTable rows(half + 1);
+    rows.first() = headings + QStringList("") + headings;
+    for (qsizetype index = 0; index < parts.size(); ++index) {
+        const Part& part = parts[index];
+        rows[1 + index % half]
+            << (part.kind == Part::Kind::Accelerator
+                    ? Words::tr("%1 accelerator, in the trays").arg(part.name(catalog))
+                    : part.name(catalog))
+            << countText(part.count) << QString();
+    }
+    Element table = tableOf(rows, {3.6, 1.15, 0.2, 3.6, 1.15});
+    table.columns[3].alignment = Qt::AlignLeft;
+    return {{Kind::Caption, Words::tr("Bill of materials")},
+            table,
+            {Kind::Note, blocks.size() > 1 ? blocks.join(" · ") : QString()}};
+}
+
+Elements powerOf(const Entrant& entrant)
+{
+    const auto& [design, catalog, evaluation, scale] = entrant;
+    const OperatingPoint& total = *evaluation.total;
+    const PowerSplit& split = evaluation.powerSplit;
+    const WordTable rows{{Words::tr("Accelerators"), Words::tr("Hosts"), Words::tr("Switches"),
+                          Words::tr("Fabric"), Words::tr("Drawn IT"), Words::tr("Provisioned"),
+                          Words::tr("Facility, PUE %1").arg(exactText(design.site.pue))},
+                         {wattsText(split.acceleratorsW), wattsText(split.hostsW),
+                          wattsText(split.switchesW), wattsText(split.fabricW),
+                          wattsText(total.drawnW), wattsText(total.provisionedW),
+                          wattsText(total.facilityW)}};
+    Element table = tableOf(rows, {1, 1, 1, 1, 1, 1, 1.3}, 0);
+    table.rows.last()[4].isStrong = true;
+    return {{Kind::Caption, Words::tr("Power")},
+            table,
+            {Kind::Note,
+             limitTexts(design).isEmpty() && evaluation.bindingLimits.isEmpty()
+                 ? limitsText(design)
+                 : paragraphOf({limitsText(design), bindingText(design, catalog, evaluation)})}};
+}
+
+Elements costSection(const Entrant& entrant)
+{
+    const auto& [design, catalog, evaluation, scale] = entrant;
+    const Cost cost = costOf(design, catalog, evaluation);
+    const CostText words(cost, design, catalog);
+    Elements elements{{Kind::Caption, Words::tr("Cost")}};
+    if (cost.total.perHour) {
+        Element bill = tableOf(words.bill(), {2.6, 1, 1.2, 1.2, 0.8});
+        for (Cell& cell : bill.rows.last())
+            cell.isStrong = true;
+        QStringList figures;
+        for (const CostText::Headline& each : words.headlines().first(2))
+            figures.append(Words::tr("%1: %2 (%3).").arg(each.caption, each.value, each.detail));
+        elements << bill << Element{Kind::Text, paragraphOf(figures)}
+                 << Element{Kind::Note, paragraphOf({words.basis(), words.unusedNote()})}
+                 << Element{Kind::Warning, paragraphOf(words.warnings())};
+        return elements;
+    }
+    QStringList unpriced;
+    for (const BillLine& line : cost.bill)
+        if (!line.item.price)
+            unpriced.append(line.item.name.text());
+    return elements << Element{
+               Kind::Text,
+               Words::tr("Unknown: there is no price for %1.").arg(unpriced.join(Words::tr(", ")))};
+}
+
+} // namespace
+
+Element designHeading(const LineupText& words, qsizetype entrant)
+{
+    return {Kind::Section, words.lineup().entrants.size() == 1 ? Words::tr("The design")
+                                                               : words.letteredName(entrant)};
+}
+
+Elements designOf(const LineupText& words, qsizetype index)
+{
+    Entrant entrant = words.lineup().entrants[index];
+    entrant.catalog = words.catalog(index);
+    const auto& [design, catalog, evaluation, scale] = entrant;
+    QStringList subject{hardwareText(design, catalog)};
+    if (design.services.size() == 1)
+        subject << jobText(design.services.first(), catalog);
+    subject.removeAll({});
+    Elements elements{{.text = subject.join(" · "), .staysWithNext = true}};
+    elements += racksAndFigures(entrant);
+    for (qsizetype service = 0; evaluation.runs() && service < design.services.size(); ++service)
+        elements += serviceOf(entrant, service);
+    elements += billOfMaterials(design, catalog);
+    if (evaluation.runs())
+        elements << powerOf(entrant) << costSection(entrant)
+                 << Element{Kind::Caption, Words::tr("Problems")} << problemList(entrant);
+    if (const QString notes = design.notes.trimmed(); !notes.isEmpty())
+        elements << Element{Kind::Caption, Words::tr("Notes")} << Element{Kind::Text, notes};
+    return elements;
+}
+
+} // namespace rackwright::report

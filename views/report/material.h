@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/calibration/scoring.h"
+#include "core/catalog/json_fields.h"
+#include "core/compare/lineup.h"
+#include "core/wording/language.h"
+#include "views/optimiser/swept_outcome.h"
+#include "views/simulation/simulation_runner.h"
+
+#include <QDate>
+#include <QPageSize>
+
+namespace rackwright::report {
+
+/// What has been run besides the steady state.
+struct Studies {
+    QList<SimulatedOutcome> simulations; ///< each is shown with the design that it is of, if any
+    QList<SweptOutcome> sweeps;
+};
+
+/// The engine's error in one figure, on runs that its fit did not see.
+struct MeasuredError {
+    RunFigure figure = nullptr;
+    ErrorSummary all;
+    ErrorSummary disaggregated;
+};
+
+/// All that a report is made from, in no language.
+struct Material {
+    Lineup lineup;
+    Studies studies;
+    QList<MeasuredError> errors;
+};
+
+/// Safe on any thread. After a stop request the result is incomplete and must be dropped.
+Material materialFor(const LineupQuestion& question, const JobControl& control = {});
+
+/// Those that may be left out. The first page is always there.
+enum class Section { Comparison, Designs, Studies, Assumptions };
+
+inline constexpr Choices<Section> sectionIds{{Section::Comparison, "comparison"},
+                                             {Section::Designs, "designs"},
+                                             {Section::Studies, "studies"},
+                                             {Section::Assumptions, "assumptions"}};
+
+struct Options {
+    QString title; ///< empty for the usual one
+    QString author;
+    QList<Language> languages{Language::English}; ///< one or two
+    QPageSize::PageSizeId paper = QPageSize::A4;
+    QList<Section> sections{Section::Comparison, Section::Designs, Section::Studies,
+                            Section::Assumptions};
+    QString version; ///< the program's
+    QDate date;
+};
+
+} // namespace rackwright::report

@@ -1,0 +1,186 @@
+#include "views/report/pages.h"
+
+#include "views/report/text_box.h"
+#include "views/results/plot_canvas.h"
+#include "views/results/plot_style.h"
+
+#include <QBuffer>
+#include <QPainter>
+#include <QPdfWriter>
+
+namespace rackwright::report {
+namespace {
+
+constexpr int dotsPerInch = 96;
+constexpr double topMargin = 54;
+constexpr double bottomMargin = 72;
+constexpr double mostPlotHeight = 400;
+constexpr TextStyle small{9, colors::mutedText};
+/// The first page is set smaller, in these steps, until it holds all that it must.
+constexpr std::array summaryScales{1.0, 0.95, 0.9, 0.85, 0.8, 0.75, 0.7};
+/// So is a section, if that saves a last page which would be emptier than this.
+constexpr std::array sectionScales{0.95, 0.9, 0.85};
+constexpr double leastFill = 0.35;
+
+double heightOf(std::span<const Strip> strips)
+{
+    double height = 0;
+    for (const Strip& strip : strips)
+        height += strip.gap + strip.height;
+    return height;
+}
+
+/// The room that the first of `strips` needs on its page, with those that must stay with it. A
+/// chain that no page can hold breaks where it must.
+double neededFor(std::span<const Strip> strips, double room)
+{
+    const auto last =
+        std::ranges::find(strips.first(strips.size() - 1), false, &Strip::staysWithNext);
+    const double needed = heightOf({strips.begin(), last + 1});
+    return needed > room ? std::max(room / 3, heightOf(strips.first(1))) : needed;
+}
+
+/// On one line.
+void paintSmall(QPainter& painter, QPointF at, QString text, double width)
+{
+    const QFontMetricsF metrics(plot_style::sized(plot_style::printFont(), small.pixels));
+    text = text.replace(languageBreak, " / ").simplified();
+    TextBox(metrics.elidedText(text, Qt::ElideMiddle, width), small, 2 * width).paint(painter, at);
+}
+
+} // namespace
+
+Pages::Pages(const Content& content, QPageSize::PageSizeId paper)
+    : m_title(QString(content.title).replace(languageBreak, " / ")), m_author(content.author),
+      m_footnote(content.footnote), m_paper(paper)
+{
+    setSummary(content.summary);
+    const Elements& body = content.body;
+    for (auto begin = body.begin(), end = begin; begin != body.end(); begin = end) {
+        end = std::ranges::find(begin + 1, body.end(), Element::Kind::Section, &Element::kind);
+        setSection({begin, end});
+    }
+}
+
+double Pages::roomAt(double scale) const
+{
+    return (size().height() - topMargin - bottomMargin) / scale;
+}
+
+void Pages::setSection(const Elements& section)
+{
+    QList<Page> pages = flowed(section, 1);
+    const auto& [top, last] = pages.constLast().strips.last();
+    const bool endsSparse = pages.size() > 1 && top + last.height < leastFill * roomAt(1);
+    for (size_t step = 0; endsSparse && step < sectionScales.size(); ++step)
+        if (QList<Page> tighter = flowed(section, sectionScales[step]);
+            tighter.size() < pages.size()) {
+            pages = std::move(tighter);
+            break;
+        }
+    for (qsizetype page = 1; page < pages.size(); ++page)
+        pages[page].runningTitle = section.first().text;
+    m_pages += pages;
+}
+
+QSizeF Pages::size() const
+{
+    return m_paper.sizePixels(dotsPerInch);
+}
+
+void Pages::setSummary(const Elements& summary)
+{
+    for (const double scale : summaryScales) {
+        const QList<Strip> strips = stripsOf(summary, textWidth / scale);
+        const double spare =
+            roomAt(scale) - heightOf({strips.constData(), size_t(strips.size())}) - 1;
+        if (spare < 0 && scale > summaryScales.back())
+            continue;
+        Elements filled = summary;
+        if (const auto plot = std::ranges::find(filled, Element::Kind::Plots, &Element::kind);
+            plot != filled.end() && spare > 0)
+            plot->drawing.size.setHeight(
+                std::min(mostPlotHeight, plot->drawing.size.height() + spare));
+        m_pages = flowed(filled, scale);
+        return;
+    }
+}
+
+QList<Pages::Page> Pages::flowed(const Elements& elements, double scale) const
+{
+    const QList<Strip> strips = stripsOf(elements, textWidth / scale);
+    const double room = roomAt(scale);
+    QList<Page> pages;
+    double y = room;
+    bool isChained = false;
+    for (qsizetype index = 0; index < strips.size(); ++index) {
+        const Strip& strip = strips[index];
+        const std::span<const Strip> rest(&strip, strips.size() - index);
+        if (y + (isChained ? strip.gap + strip.height : neededFor(rest, room)) > room) {
+            pages.append({{}, scale});
+            y = strip.header ? strip.header->height : -strip.gap;
+            if (strip.header)
+                pages.last().strips.append({0, *strip.header});
+        }
+        pages.last().strips.append({y + strip.gap, strip});
+        y += strip.gap + strip.height;
+        isChained = strip.staysWithNext;
+    }
+    return pages;
+}
+
+void Pages::paint(PlotPainter& on, qsizetype page) const
+{
+    QPainter& painter = on.painter();
+    painter.setRenderHint(QPainter::Antialiasing);
+    const double left = std::round((size().width() - textWidth) / 2);
+    const double scale = m_pages[page].scale;
+    for (const auto& [top, strip] : m_pages[page].strips) {
+        painter.save();
+        painter.translate(left, topMargin + top * scale);
+        painter.scale(scale, scale);
+        painter.setFont(plot_style::printFont());
+        strip.paint(on);
+        painter.restore();
+    }
+
+    constexpr double numberWidth = 60;
+    paintSmall(painter, {left, topMargin - 24}, m_pages[page].runningTitle, textWidth);
+    const QPointF foot(left, size().height() - bottomMargin + 18);
+    painter.fillRect(QRectF(left, foot.y() - 4, textWidth, 0.6), colors::border);
+    paintSmall(painter, foot, m_title, textWidth - numberWidth);
+    paintSmall(painter, foot + QPointF(0, 12), m_footnote, textWidth);
+    TextBox(QString("%1 / %2").arg(page + 1).arg(count()),
+            {small.pixels, small.color, false, Qt::AlignRight}, textWidth)
+        .paint(painter, foot);
+}
+
+void Pages::paint(QPaintDevice& device, qsizetype page) const
+{
+    PlotPainter on(device);
+    paint(on, page);
+}
+
+QByteArray Pages::pdf() const
+{
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    QPdfWriter writer(&buffer);
+    writer.setTitle(m_title);
+    // Qt 6.4 cannot write the author's own field.
+    writer.setCreator(m_author.isEmpty() ? "Rackwright" : "Rackwright · " + m_author);
+    writer.setResolution(dotsPerInch);
+    writer.setPageSize(m_paper);
+    writer.setPageMargins({});
+    {
+        PlotPainter on(writer);
+        for (qsizetype page = 0; page < count(); ++page) {
+            if (page > 0)
+                writer.newPage();
+            paint(on, page);
+        }
+    }
+    return buffer.data();
+}
+
+} // namespace rackwright::report

@@ -1,0 +1,213 @@
+#include "views/report/report_dialog.h"
+
+#include "core/compare/lineup_text.h"
+#include "core/io/input_error.h"
+#include "core/io/whole_file.h"
+#include "views/accuracy/parts.h"
+#include "views/inspector/form/row.h"
+#include "views/report/page_preview.h"
+#include "views/report/report.h"
+#include "views/results/exporter.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFileDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+
+namespace rackwright::report {
+namespace {
+
+constexpr int typingPauseMs = 350;
+constexpr int formWidth = 280;
+
+const QList<QList<Language>> languageChoices{
+    {Language::English}, {Language::Chinese}, {Language::English, Language::Chinese}};
+
+QLineEdit* lineOf(const char* name, const QString& text)
+{
+    auto* line = new QLineEdit(text);
+    line->setObjectName(name);
+    line->setMaxLength(ranges::maxNameLength);
+    return line;
+}
+
+} // namespace
+
+ReportDialog::ReportDialog(Subjects subjects, Options options, const QString& folder,
+                           QWidget* parent)
+    : QDialog(parent), m_subjects(std::move(subjects)), m_options(std::move(options)),
+      m_folder(folder), m_title(lineOf("reportTitle", m_options.title)),
+      m_author(lineOf("reportAuthor", m_options.author)),
+      m_designs(parts::choice("reportDesigns", 10)),
+      m_language(parts::choice("reportLanguage", 10)), m_paper(parts::choice("reportPaper", 10)),
+      m_status(parts::paragraph("reportStatus", "muted")),
+      m_save(parts::button("reportSave", "primary")), m_preview(new PagePreview)
+{
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(tr("PDF Report"));
+    m_preview->setAccessibleName(tr("Preview"));
+    auto* side = new QWidget;
+    side->setLayout(makeForm());
+    side->setFixedWidth(formWidth);
+    QBoxLayout* sides = tightLayout(Qt::Horizontal, 0, this);
+    sides->addWidget(side);
+    sides->addWidget(m_preview, 1);
+    resize(QSize(1120, 1000).boundedTo(parent->window()->size() - QSize(60, 50)));
+
+    m_typing.setSingleShot(true);
+    m_typing.setInterval(typingPauseMs);
+    connect(&m_typing, &QTimer::timeout, this, &ReportDialog::typeset);
+    for (const QLineEdit* line : {m_title, m_author})
+        connect(line, &QLineEdit::textChanged, &m_typing, qOverload<>(&QTimer::start));
+    for (const QComboBox* box : {m_language, m_paper})
+        connect(box, &QComboBox::currentIndexChanged, this, &ReportDialog::typeset);
+    connect(m_designs, &QComboBox::currentIndexChanged, this, &ReportDialog::gather);
+    connect(m_save, &QPushButton::clicked, this, &ReportDialog::askAndSave);
+    gather();
+}
+
+QLayout* ReportDialog::makeForm()
+{
+    QList<parts::Option> designs{{tr("Only the current design"), "current"}};
+    if (const qsizetype count = m_subjects.compared.designs.size();
+        count > 1 && count <= mostCompared)
+        designs.prepend({tr("The %1 designs in Compare").arg(count), "compared"});
+    parts::setOptions(*m_designs, designs);
+    m_language->addItems({"English", "中文", "English + 中文"});
+    m_language->setCurrentIndex(static_cast<int>(languageChoices.indexOf(m_options.languages)));
+    m_paper->addItems({"A4", "Letter"});
+    m_paper->setCurrentIndex(m_options.paper == QPageSize::Letter ? 1 : 0);
+    m_title->setPlaceholderText(tr("automatic"));
+
+    QBoxLayout* form = tightLayout(Qt::Vertical, 4);
+    form->setContentsMargins(16, 16, 16, 16);
+    for (const auto& [caption, control] : {std::pair<QString, QWidget*>{tr("Title"), m_title},
+                                           {tr("Author"), m_author},
+                                           {tr("Designs"), m_designs},
+                                           {tr("Language"), m_language},
+                                           {tr("Paper"), m_paper}}) {
+        QLabel* label = parts::label("", "muted", caption);
+        label->setBuddy(control);
+        control->setAccessibleName(caption);
+        form->addWidget(label);
+        form->addWidget(control);
+        form->addSpacing(6);
+    }
+    form->addWidget(parts::label("", "muted", tr("After the first page")));
+    const QStringList names{tr("Plots and comparison"), tr("Each design"),
+                            tr("Tail latency and sweeps"), tr("Assumptions")};
+    for (const auto& [section, id] : sectionIds) {
+        QCheckBox* box = m_sections.emplace_back(new QCheckBox(names[qToUnderlying(section)]));
+        box->setObjectName(QString("report:") + id);
+        box->setChecked(m_options.sections.contains(section));
+        form->addWidget(box);
+        connect(box, &QCheckBox::toggled, this, &ReportDialog::typeset);
+    }
+    form->addSpacing(parts::gap);
+    form->addWidget(m_status);
+    form->addStretch();
+
+    QPushButton* close = parts::button("reportClose");
+    close->setText(tr("Close"));
+    close->setAutoDefault(false);
+    connect(close, &QPushButton::clicked, this, &QDialog::reject);
+    m_save->setText(tr("Save PDF…"));
+    m_save->setDefault(true);
+    QBoxLayout* buttons = tightLayout(Qt::Horizontal, 6);
+    buttons->addWidget(close);
+    buttons->addWidget(m_save);
+    form->addLayout(buttons);
+    return form;
+}
+
+Options ReportDialog::options() const
+{
+    Options chosen = m_options;
+    chosen.title = m_title->text();
+    chosen.author = m_author->text();
+    chosen.languages = languageChoices[m_language->currentIndex()];
+    chosen.paper = m_paper->currentIndex() == 1 ? QPageSize::Letter : QPageSize::A4;
+    chosen.sections.clear();
+    for (const auto& [section, id] : sectionIds)
+        if (m_sections[qToUnderlying(section)]->isChecked())
+            chosen.sections.append(section);
+    return chosen;
+}
+
+LineupQuestion ReportDialog::question() const
+{
+    return parts::valueOf(*m_designs) == "compared" ? m_subjects.compared
+                                                    : LineupQuestion{{m_subjects.current}};
+}
+
+void ReportDialog::gather()
+{
+    m_material.reset();
+    m_save->setEnabled(false);
+    m_status->clear();
+    m_preview->present({}, tr("Preparing the report…"));
+    m_job.start(
+        [asked = question()](const std::stop_token& stop) { return materialFor(asked, {stop}); },
+        [this](Material material) {
+            material.studies = m_subjects.studies;
+            material.studies.sweeps.removeIf(
+                [this](const SweptOutcome& sweep) { return !sweep.bearsOn(question().designs); });
+            m_material = std::move(material);
+            typeset();
+        });
+}
+
+void ReportDialog::typeset()
+{
+    m_typing.stop();
+    if (!m_material)
+        return;
+    m_preview->present(pagesOf(*m_material, options()));
+    m_save->setEnabled(true);
+    const auto& [lineup, studies, errors] = *m_material;
+    const auto simulated = std::ranges::count_if(lineup.entrants, [&](const Entrant& entrant) {
+        return std::ranges::any_of(studies.simulations, [&](const SimulatedOutcome& each) {
+            return each.isOf(entrant.design, entrant.catalog);
+        });
+    });
+    QStringList lines{
+        tr("%n page(s).", nullptr, static_cast<int>(m_preview->pages()->count())),
+        simulated == 0 && studies.sweeps.isEmpty()
+            ? tr("No simulation or sweep has been run for these designs as they are.")
+            : tr("Simulated designs: %1. Sweeps: %2.").arg(simulated).arg(studies.sweeps.size())};
+    if (lineup.entrants.size() > 1)
+        lines << tr("The designs, the baseline and the scaling are chosen in Compare.");
+    m_status->setText(lines.join("\n\n"));
+}
+
+void ReportDialog::askAndSave()
+{
+    if (m_typing.isActive())
+        typeset();
+    QFileDialog* dialog = parts::fileDialog(*this, tr("Save the Report"), m_folder);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setNameFilter(tr("PDF documents (*.pdf)"));
+    dialog->setDefaultSuffix("pdf");
+    const QString title = m_title->text().trimmed();
+    dialog->selectFile(fileNameOf(!title.isEmpty() ? title
+                                  : m_material->lineup.entrants.size() > 1
+                                      ? tr("Comparison")
+                                      : LineupText(m_material->lineup).name(0).remove(u'†'),
+                                  "pdf"));
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        const QString path = dialog->selectedFiles().constFirst();
+        if (auto error = replaceFile(path, m_preview->pages()->pdf())) {
+            error->file = path;
+            parts::warn(*this, tr("The report was not saved."), errorText(*error));
+            return;
+        }
+        emit saved(path);
+        accept();
+    });
+    dialog->open();
+}
+
+} // namespace rackwright::report

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "views/report/elements.h"
+
+#include <memory>
+
+namespace rackwright {
+class PlotPainter;
+}
+
+namespace rackwright::report {
+
+/// A band across the page that is never split: a line of text, a row of a table, a plot.
+struct Strip {
+    double height = 0;
+    /// With the painter's origin at its top left corner.
+    std::function<void(PlotPainter&)> paint;
+    double gap = 0; ///< above it, unless it is the first on its page
+    bool staysWithNext = false;
+    std::shared_ptr<const Strip> header; ///< of its table, for when it starts a page
+};
+
+QList<Strip> stripsOf(const Elements& elements, double width);
+
+} // namespace rackwright::report

@@ -1,0 +1,140 @@
+#include "core/power/study_text.h"
+#include "views/compare/input_rows.h"
+#include "views/compare/lineup_charts.h"
+#include "views/compare/lineup_table.h"
+#include "views/report/sections.h"
+#include "views/results/plot_style.h"
+
+#include <QPainter>
+
+// The first page, and the comparison in full.
+
+namespace rackwright::report {
+namespace {
+
+using Kind = Element::Kind;
+
+constexpr double leastPlotHeight = 205;
+constexpr qsizetype designsInTable = 4;
+constexpr int legendLetters = 32;
+
+Cell nameCell(const LineupText& words, qsizetype entrant)
+{
+    return {words.letteredName(entrant),
+            words.status(entrant),
+            {},
+            false,
+            [pen = plot_style::seriesPen(entrant)](QPainter& painter, const QRectF& box) {
+                painter.setPen(pen);
+                painter.drawLine(QPointF(box.left(), box.center().y()),
+                                 QPointF(box.right(), box.center().y()));
+            }};
+}
+
+Cell figureCell(const LineupText::Cell& cell, QChar between = partBreak)
+{
+    QStringList notes{cell.change, cell.range};
+    notes.removeAll({});
+    return {cell.figure, notes.join(between), colorOf(cell.tone),
+            cell.tone == LineupText::Tone::Best};
+}
+
+Element keyTable(const LineupText& words)
+{
+    Element table{Kind::Table, {}, {{1.9}}, {{{Words::tr("Design")}}}};
+    for (qsizetype entrant = 0; entrant < words.lineup().entrants.size(); ++entrant)
+        table.rows.append({nameCell(words, entrant)});
+    for (const Criterion criterion :
+         {Criterion::Throughput, Criterion::TokensPerWatt, Criterion::Speed, Criterion::Ttft,
+          Criterion::CostPerToken, Criterion::DrawnPower}) {
+        const LineupText::Row row = words.row(criterion);
+        table.columns.append({criterion <= Criterion::TokensPerWatt ? 1.35 : 1.1, Qt::AlignRight});
+        table.rows.first().append({row.label, row.unit});
+        for (qsizetype entrant = 0; entrant < row.cells.size(); ++entrant)
+            table.rows[entrant + 1].append(figureCell(
+                row.cells[entrant], row.cells.size() > designsInTable ? partBreak : u'\n'));
+    }
+    return table;
+}
+
+Element fullTable(const LineupText& words, qsizetype first, qsizetype end)
+{
+    Element table{Kind::Table, {}, {{end - first > 1 ? 1.1 : 0.6}}, {{{Words::tr("Figure")}}}};
+    for (qsizetype entrant = first; entrant < end; ++entrant) {
+        table.columns.append({1, Qt::AlignRight});
+        table.rows.first().append({words.letteredName(entrant), words.status(entrant)});
+    }
+    for (const LineupText::Row& row : words.rows()) {
+        Row& cells = table.rows.emplace_back(Row{{row.label, row.unit}});
+        for (qsizetype entrant = first; entrant < end; ++entrant)
+            cells.append(figureCell(row.cells[entrant]));
+    }
+    return table;
+}
+
+} // namespace
+
+Elements summaryOf(const LineupText& words, const QString& title, const Options& options)
+{
+    QStringList byline{options.author.simplified(), options.date.toString(Qt::ISODate),
+                       "Rackwright " + options.version};
+    byline.removeAll({});
+    QList<std::pair<QString, QString>> question;
+    for (const InputRow& row : questionRows(words))
+        question.append({row.label, row.grouped(Words::tr("; "))});
+    if (const QString terms = words.terms(); !terms.isEmpty())
+        question.append({Words::tr("Terms"), terms});
+
+    Elements page{
+        {Kind::Title, title},
+        {Kind::Note, byline.join(" · ")},
+        {Kind::Heading, Words::tr("The question")},
+        listOf(question),
+        {Kind::Heading, Words::tr("The finding")},
+        {Kind::Warning, words.unlikeness()},
+        {Kind::Lead, paragraphOf(words.finding())},
+        {Kind::Warning, paragraphOf(words.caveats())},
+        keyTable(words),
+        {Kind::Note, paragraphOf({words.key(), Words::tr("All figures are estimates by "
+                                                         "a model, not measurements.")})}};
+    if (const Chart chart = lineupChart(words, PlotKind::Tradeoff, legendLetters);
+        !chart.points.isEmpty())
+        page += plotsOf({chart}, leastPlotHeight);
+    return page;
+}
+
+Elements comparisonOf(const LineupText& words)
+{
+    const qsizetype count = words.lineup().entrants.size();
+    Elements plots;
+    for (const PlotKind kind : {PlotKind::Ttft, PlotKind::Speed, PlotKind::Efficiency})
+        if (const Chart chart = lineupChart(words, kind, legendLetters); !chart.points.isEmpty()) {
+            // They are on one page, over one legend.
+            plots.removeIf([](const Element& each) { return each.kind == Kind::Legend; });
+            plots += plotsOf({chart}, 250);
+        }
+    if (!plots.isEmpty())
+        plots.prepend({Kind::Section, Words::tr("As the load rises")});
+    if (count == 1)
+        return plots;
+
+    Elements section = plots;
+    const qsizetype inEach = count > designsInTable ? (count + 1) / 2 : count;
+    for (qsizetype first = 0; first < count; first += inEach) {
+        const qsizetype end = std::min(count, first + inEach);
+        section << Element{Kind::Section, inEach == count
+                                              ? Words::tr("Side by side")
+                                              : Words::tr("Side by side: %1 to %2")
+                                                    .arg(letterOf(first), letterOf(end - 1))}
+                << Element{Kind::Note, paragraphOf({words.terms(), words.key()})}
+                << fullTable(words, first, end);
+    }
+    WordTable differences{{Words::tr("Input"), Words::tr("In each design")}};
+    for (const InputRow& row : differingRows(words))
+        differences.append({row.label, row.grouped("\n")});
+    return section << Element{Kind::Section, Words::tr("What differs in the inputs")}
+                   << (differences.size() == 1 ? Element{Kind::Text, Words::tr("No input differs.")}
+                                               : tableOf(differences, {1, 3.4}, 2));
+}
+
+} // namespace rackwright::report
