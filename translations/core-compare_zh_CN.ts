@@ -13,7 +13,7 @@
     </message>
     <message>
         <source>%1; its lead over %2 is too close to call.</source>
-        <translation>%1；但与 %2 难分高下。</translation>
+        <translation>%1；与之难分高下的有 %2。</translation>
     </message>
     <message>
         <source>%1 cannot run.</source>
@@ -21,7 +21,7 @@
     </message>
     <message>
         <source>%1 delivers %2 and draws %3: %4.</source>
-        <translation>%1 的吞吐量为 %2，实际功耗 %3，即 %4。</translation>
+        <translation>%1：吞吐量为 %2，实际功耗为 %3，能效为 %4。</translation>
     </message>
     <message>
         <source>At the median, a user waits %1 for the first token and then gets %2 tokens/s.</source>
@@ -37,19 +37,19 @@
     </message>
     <message>
         <source>Only %1 meets its targets.</source>
-        <translation>只有 %1 达标。</translation>
+        <translation>只有 %1达标。</translation>
     </message>
     <message>
         <source>%1 has the most throughput, %2</source>
-        <translation>%1 的吞吐量最高，为 %2</translation>
+        <translation>%1的吞吐量最高，为 %2</translation>
     </message>
     <message>
         <source>%1 makes the most of its power, %2</source>
-        <translation>%1 的能效最高，为 %2</translation>
+        <translation>%1的能效最高，为 %2</translation>
     </message>
     <message>
         <source>%1 costs the least, %2</source>
-        <translation>%1 的成本最低，%2</translation>
+        <translation>%1的成本最低，为%2</translation>
     </message>
     <message>
         <source>They deliver the same throughput.</source>
@@ -85,7 +85,7 @@
     </message>
     <message>
         <source>Not like for like. Unlike the baseline in %2: %1.</source>
-        <translation>对比条件不一致：%1 的%2与基准不同。</translation>
+        <translation>对比条件不一致：在%2上与基准不同的有 %1。</translation>
     </message>
     <message>
         <source>, </source>
@@ -117,7 +117,7 @@
     </message>
     <message>
         <source>Priced at a rent, with a provider&apos;s margin: %1.</source>
-        <translation>按租金计价，含服务商利润：%1。</translation>
+        <translation>按租赁价计，含服务商利润：%1。</translation>
     </message>
     <message>
         <source>Scaled at a fixed load, which is not their capacity: %1.</source>
@@ -221,11 +221,11 @@
     </message>
     <message>
         <source>output tokens/s per drawn W</source>
-        <translation>输出 Token/s/W（按实际功耗）</translation>
+        <translation>输出 Token/s/实耗 W</translation>
     </message>
     <message>
         <source>input tokens/s per drawn W</source>
-        <translation>输入 Token/s/W（按实际功耗）</translation>
+        <translation>输入 Token/s/实耗 W</translation>
     </message>
     <message>
         <source>tokens/s, median</source>
@@ -319,11 +319,11 @@
     </message>
     <message>
         <source>Roles are balanced for the most throughput.</source>
-        <translation>角色配比已按吞吐量最高优化。</translation>
+        <translation>角色配比已按最大吞吐量优化。</translation>
     </message>
     <message>
         <source>Of those with a price, %1 costs the least, %2</source>
-        <translation>在有价格的方案中，%1 的成本最低，%2</translation>
+        <translation>在价格已知的方案中，%1的成本最低，为%2</translation>
     </message>
     <message>
         <source>This design</source>
@@ -331,11 +331,11 @@
     </message>
     <message>
         <source>%1 and %2</source>
-        <translation>%1 和 %2</translation>
+        <translation>%1和 %2</translation>
     </message>
     <message>
         <source>Design %1</source>
-        <translation>方案 %1</translation>
+        <translation>%1 方案</translation>
     </message>
 </context>
 <context>

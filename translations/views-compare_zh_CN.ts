@@ -17,15 +17,15 @@
     </message>
     <message>
         <source>%1 tokens in, %2 out, ±%3</source>
-        <translation>输入 %1 Token，输出 %2，±%3</translation>
+        <translation>输入 %1 Token，输出 %2 Token，长度 ±%3</translation>
     </message>
     <message>
         <source>no reuse</source>
-        <translation>无复用</translation>
+        <translation>无前缀复用</translation>
     </message>
     <message>
         <source>%1 reuse of %2 prefix tokens</source>
-        <translation>复用率 %1，前缀共 %2 Token</translation>
+        <translation>前缀复用率 %1，前缀总量 %2 Token</translation>
     </message>
     <message>
         <source>Model</source>
@@ -73,7 +73,7 @@
     </message>
     <message>
         <source>the NICs&apos; speed</source>
-        <translation>网卡速率</translation>
+        <translation>同网卡速率</translation>
     </message>
     <message>
         <source>%1 W a port</source>
@@ -101,7 +101,7 @@
     </message>
     <message>
         <source>drafts %1, %2 accepted</source>
-        <translation>草稿 %1 个，接受率 %2</translation>
+        <translation>草稿 Token %1 个，接受率 %2</translation>
     </message>
     <message>
         <source>Batch limit per rank</source>
@@ -109,7 +109,7 @@
     </message>
     <message>
         <source>Prefill chunk</source>
-        <translation>预填充分块</translation>
+        <translation>预填充分块大小</translation>
     </message>
     <message>
         <source>Redundant experts</source>
@@ -125,11 +125,11 @@
     </message>
     <message>
         <source>Balanced attention</source>
-        <translation>注意力负载均衡</translation>
+        <translation>预填充均衡调度</translation>
     </message>
     <message>
         <source>CUDA graphs</source>
-        <translation>CUDA Graph</translation>
+        <translation>图模式执行（CUDA Graph）</translation>
     </message>
     <message>
         <source>Prefixes in accelerator memory</source>
@@ -145,7 +145,7 @@
     </message>
     <message>
         <source>hourly rates</source>
-        <translation>按小时计价</translation>
+        <translation>按小时单价计</translation>
     </message>
     <message>
         <source>purchase over %1 years</source>
@@ -211,11 +211,11 @@
     </message>
     <message>
         <source>No input differs.</source>
-        <translation>各项输入均相同。</translation>
+        <translation>各项配置均相同。</translation>
     </message>
     <message>
         <source>What differs</source>
-        <translation>输入差异</translation>
+        <translation>配置差异</translation>
     </message>
     <message>
         <source>Copy Table</source>
@@ -246,7 +246,7 @@
     </message>
     <message>
         <source>What differs</source>
-        <translation>输入差异</translation>
+        <translation>配置差异</translation>
     </message>
 </context>
 <context>

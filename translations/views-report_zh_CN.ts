@@ -25,7 +25,7 @@
     </message>
     <message>
         <source>Output tokens/s of the whole design, or input tokens/s if it only prefills. Per accelerator, it is over all powered packages, those on prefill included.</source>
-        <translation>整个方案每秒的输出 Token 数；若只做预填充，则为输入 Token 数。每加速器吞吐量按所有上电的加速器平均，含用于预填充的。</translation>
+        <translation>整个方案每秒的输出 Token 数；若只做预填充，则为输入 Token 数。每加速器吞吐量按全部已上电的加速器（含预填充加速器）平均。</translation>
     </message>
     <message>
         <source>Tokens per watt</source>
@@ -33,7 +33,7 @@
     </message>
     <message>
         <source>Throughput over drawn IT power, which is tokens per joule.</source>
-        <translation>吞吐量除以实际 IT 功耗，即每焦耳的 Token 数。</translation>
+        <translation>即能效：吞吐量除以实际 IT 功耗（记作“实耗 W”），等于每焦耳的 Token 数。</translation>
     </message>
     <message>
         <source>Power</source>
@@ -41,7 +41,7 @@
     </message>
     <message>
         <source>Drawn: accelerators, hosts, switches and fabric at the operating point, without cooling. Provisioned: their peak, or the limits where those are lower. Facility: drawn power × PUE.</source>
-        <translation>实际功耗：加速器、主机、交换机和网络在工作点的功耗，不含制冷。预留功率：它们的峰值，若功率限制更低则取限制值。机房总功耗：实际功耗 × PUE。</translation>
+        <translation>实际功耗：加速器、主机、交换机和网络在工作点的功耗，不含制冷。预留功率：上述设备的峰值功耗，若功率限制更低则取限制值。机房总功耗：实际功耗 × PUE。</translation>
     </message>
     <message>
         <source>Operating point</source>
@@ -57,7 +57,7 @@
     </message>
     <message>
         <source>The error that held for 80% of measured runs left out of the fit. It does not cover errors in hardware figures or prices.</source>
-        <translation>未参与拟合的实测记录中，80% 的误差落在此范围内。它不涵盖硬件参数或价格的误差。</translation>
+        <translation>未参与拟合的实测记录中，有 80% 的记录误差在此范围内。不含硬件参数和价格的误差。</translation>
     </message>
     <message>
         <source>Too close to call</source>
@@ -101,7 +101,7 @@
     </message>
     <message>
         <source>The effect of quantisation on the quality of answers is not modelled. Designs at different precisions may not give equally good answers.</source>
-        <translation>模型未考虑量化对回答质量的影响。精度不同的方案，回答质量未必相同。</translation>
+        <translation>本报告未考虑量化对回答质量的影响。精度不同的方案，回答质量未必相同。</translation>
     </message>
     <message>
         <source>TPOT</source>
@@ -109,7 +109,7 @@
     </message>
     <message>
         <source>Accelerator watts</source>
-        <translation>加速器功耗</translation>
+        <translation>单卡功耗</translation>
     </message>
     <message>
         <source>Joules per token</source>
@@ -137,11 +137,11 @@
     </message>
     <message>
         <source>Measured error</source>
-        <translation>实测误差</translation>
+        <translation>与实测的误差</translation>
     </message>
     <message>
         <source>Published benchmark runs, each predicted by a fit that saw nothing of its series. This holds for calibrated results with the built-in software profiles; extrapolated and projected ones err more.</source>
-        <translation>数据为公开的基准测试记录，每条都由未使用其所在组的拟合来预测。此误差适用于采用内置性能参数的已校准结果；外推和预估结果的误差更大。</translation>
+        <translation>数据来自公开的基准测试；预测每条记录时，其所在测试组均未参与拟合。此误差适用于采用内置性能参数的已校准结果；外推和预估结果的误差更大。</translation>
     </message>
     <message>
         <source>Value</source>
@@ -173,7 +173,7 @@
     </message>
     <message>
         <source>Hourly rate</source>
-        <translation>每小时价格</translation>
+        <translation>小时单价</translation>
     </message>
     <message>
         <source>Purchase price</source>
@@ -297,7 +297,7 @@
     </message>
     <message>
         <source>Unknown: there is no price for %1.</source>
-        <translation>未知：%1 没有价格。</translation>
+        <translation>成本未知，以下部件缺少价格：%1。</translation>
     </message>
     <message>
         <source>Note</source>
@@ -385,7 +385,7 @@
     </message>
     <message>
         <source>Each design keeps its roles.</source>
-        <translation>每个方案保持其角色不变。</translation>
+        <translation>各方案的角色配比保持不变。</translation>
     </message>
     <message>
         <source>None is scaled.</source>
@@ -397,11 +397,11 @@
     </message>
     <message>
         <source>Terms</source>
-        <translation>对比条件</translation>
+        <translation>评估口径</translation>
     </message>
     <message>
         <source>The question</source>
-        <translation>问题</translation>
+        <translation>评估场景</translation>
     </message>
     <message>
         <source>The finding</source>
@@ -409,11 +409,11 @@
     </message>
     <message>
         <source>All figures are estimates by a model, not measurements.</source>
-        <translation>所有数字均为模型估算，并非实测。</translation>
+        <translation>所有数值均为建模估算，并非实测。</translation>
     </message>
     <message>
         <source>As the load rises</source>
-        <translation>随负载的变化</translation>
+        <translation>性能随负载的变化</translation>
     </message>
     <message>
         <source>Side by side</source>
@@ -421,19 +421,19 @@
     </message>
     <message>
         <source>What differs in the inputs</source>
-        <translation>输入差异</translation>
+        <translation>配置差异</translation>
     </message>
     <message>
         <source>No input differs.</source>
-        <translation>各项输入均相同。</translation>
+        <translation>各项配置均相同。</translation>
     </message>
     <message>
         <source>%1 accelerator, in the trays</source>
-        <translation>%1 加速器（含于托盘）</translation>
+        <translation>%1 加速器（托盘内含）</translation>
     </message>
     <message>
         <source>Input</source>
-        <translation>输入项</translation>
+        <translation>配置项</translation>
     </message>
     <message>
         <source>In each design</source>
