@@ -13,6 +13,8 @@ namespace {
 constexpr size_t shortlistLength = 3;
 /// A gain below this is far inside the model's error, and not worth a less responsive layout.
 constexpr double leastGain = 0.01;
+/// For less, a layout stays put while a cap is changed.
+constexpr double leastCappedGain = 0.1;
 
 /// A pool in one layout, on its own: the other phase and the links between them cost nothing.
 struct Candidate {
@@ -136,6 +138,8 @@ public:
                 if (like.empty())
                     adoptIfBetter(pool, layout, leastGain);
             }
+        if (like.empty())
+            suitCaps();
         choice.layouts = m_layouts;
         return choice;
     }
@@ -183,6 +187,22 @@ private:
         }
     }
 
+    /// Near a TTFT target, a layout that is the best at full clock can lose most of its load to a
+    /// cap.
+    void suitCaps()
+    {
+        const Site& site = m_deployment.inventory.design.site;
+        const RoleLimits& roles = site.roleLimits;
+        if (!site.acceleratorCapW && !roles.prefill.capW && !roles.decode.capW && !roles.both.capW)
+            return;
+        m_solve = solve;
+        const Plant plant(m_deployment, m_layouts);
+        m_merit = meritOf(plant, solve(plant, loadsOf(plant)));
+        for (size_t pool = 0; pool < m_layouts.size(); ++pool)
+            for (const Layout& layout : m_shortlists[pool])
+                adoptIfBetter(pool, layout, leastCappedGain);
+    }
+
     void adoptIfBetter(size_t pool, const Layout& layout, double margin)
     {
         if (layout == m_layouts[pool])
@@ -190,7 +210,7 @@ private:
         Layouts layouts = m_layouts;
         layouts[pool] = layout;
         const Plant plant(m_deployment, layouts);
-        const Merit merit = meritOf(plant, solveAtFullSpeed(plant, loadsOf(plant)));
+        const Merit merit = meritOf(plant, m_solve(plant, loadsOf(plant)));
         if (merit.beats(m_merit, margin)) {
             m_merit = merit;
             m_layouts = layouts;
@@ -202,6 +222,7 @@ private:
     std::vector<std::vector<Layout>> m_shortlists;
     Layouts m_layouts;
     Merit m_merit;
+    SiteState (*m_solve)(const Plant&, const Loads&) = solveAtFullSpeed;
 };
 
 } // namespace

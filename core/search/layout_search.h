@@ -13,7 +13,8 @@ struct LayoutChoice {
 Layouts anyLayouts(const Deployment& deployment);
 
 /// Ranks every candidate of each pool on that pool alone, then tries the best few in the whole
-/// design. It does so at full clock, so that the layouts stay put while a budget is changed.
+/// design. It does so at full clock, so that the layouts stay put while a budget is changed. Only
+/// a large gain under a cap changes them.
 /// With `like`, only candidates of the same kind as one of those are ranked, if there are any.
 LayoutChoice chooseLayouts(const Deployment& deployment, const std::vector<Layout>& like = {});
 

@@ -177,6 +177,18 @@ private slots:
         }
     }
 
+    void underACapALongerPromptNeverServesMore()
+    {
+        Design design = exampleDesign("vr-nvl144");
+        design.site.roleLimits.prefill.capW = 1160;
+        double last = INFINITY;
+        for (int input = 60'000; input <= 100'000; input += 5000) {
+            const double rate = pointOf(withJob(design, "deepseek-r1", input, 1024)).requestsPerS;
+            QVERIFY2(rate < last * 1.1, qPrintable(QString::number(input)));
+            last = rate;
+        }
+    }
+
     void softwareThatDiffersIsNotMixed()
     {
         for (const Candidate& each :
