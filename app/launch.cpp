@@ -1,6 +1,7 @@
 #include "app/launch.h"
 
 #include "app/cli/command_line.h"
+#include "app/cli/report_command.h"
 #include "app/version.h"
 #include "app/window/main_window.h"
 #include "core/catalog/shipped.h"
@@ -97,6 +98,8 @@ Expected<LaunchRequest, QString> parseLaunch(const QStringList& arguments, const
                 argument == "--lang" ? arguments.value(++index) : argument.section('=', 1);
             languages.setLanguage(code.startsWith("zh", Qt::CaseInsensitive) ? Language::Chinese
                                                                              : Language::English);
+            if (code.toLower() == cli::bothLanguages)
+                languages.setPaired();
         } else if (argument == "-platform") {
             ++index; // Qt's own
         } else {
@@ -122,8 +125,8 @@ int launch(int argc, char** argv)
     auto console = std::make_unique<QCoreApplication>(argc, argv);
     const QStringList arguments = QCoreApplication::arguments().mid(1);
     if (isCommand(arguments)) {
-        // A report is painted by widgets that are never shown.
-        if (arguments.contains("report")) {
+        // Pages are painted by widgets that are never shown.
+        if (arguments.contains("report") || arguments.contains("lesson")) {
             console.reset();
             qputenv("QT_QPA_PLATFORM", "offscreen");
             qunsetenv("QT_QPA_PLATFORMTHEME");
@@ -141,6 +144,8 @@ int launch(int argc, char** argv)
         return runOnConsole(arguments);
     }
     auto early = std::make_unique<LanguageSwitch>(Preferences().effectiveLanguage());
+    if (Preferences().pairsLabels())
+        early->setPaired();
     const Catalog shipped = shippedCatalog();
     const auto request = parseLaunch(arguments, shipped, *early);
     if (!request) {
@@ -148,6 +153,7 @@ int launch(int argc, char** argv)
         return usageExitCode;
     }
     const Language language = early->language();
+    const bool isPaired = labelsArePaired();
     std::optional<DisplayGuard> guard(
         Launch::tr("The window needs a display, and none can be reached. Start it from a desktop, "
                    "or use a command that needs none: see rackwright --help."));
@@ -157,6 +163,8 @@ int launch(int argc, char** argv)
     QApplication application(argc, argv);
     guard.reset();
     LanguageSwitch languages(language);
+    if (isPaired)
+        languages.setPaired();
     applyTheme(application);
     MainWindow window(shipped, languages);
     if (request->example)

@@ -1181,16 +1181,8 @@
         <translation>最多只能给 %1 个方案。</translation>
     </message>
     <message>
-        <source>The language &quot;%1&quot; is not available. Use en or zh_CN, or both for a report.</source>
-        <translation>不支持语言“%1”。请使用 en 或 zh_CN；生成报告时还可用 both。</translation>
-    </message>
-    <message>
         <source>Write a PDF on one design, or comparing up to eight.</source>
         <translation>为一个方案生成 PDF 报告，或对比至多八个方案。</translation>
-    </message>
-    <message>
-        <source>The language; a report also takes both. Default: the system&apos;s.</source>
-        <translation>语言；生成报告时还可用 both。默认：系统语言。</translation>
     </message>
     <message>
         <source>Balance each design first: at each point of a sweep, and for each limit.</source>
@@ -1271,6 +1263,34 @@
     <message>
         <source>Give --table a file that ends in .csv.</source>
         <translation>--table 的文件名须以 .csv 结尾。</translation>
+    </message>
+    <message>
+        <source>List the lessons; or check one, and print it or write its handout.</source>
+        <translation>列出课程；或检查一门课程，并输出其内容或生成讲义。</translation>
+    </message>
+    <message>
+        <source>List the figures that a lesson can quote.</source>
+        <translation>列出课程中可引用的指标。</translation>
+    </message>
+    <message>
+        <source>There is no lesson &quot;%1&quot;. Give a file, or one of: %2.</source>
+        <translation>没有名为“%1”的课程。请给出文件，或以下之一：%2。</translation>
+    </message>
+    <message>
+        <source>Give one lesson, or none to list them. --figures takes none.</source>
+        <translation>请给出一门课程；不给则列出全部。--figures 不接受课程。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>The language &quot;%1&quot; is not available. Use en or zh_CN, or both for the window, a report or a lesson.</source>
+        <translation>不支持语言“%1”。请使用 en 或 zh_CN；窗口、报告和课程还可使用 both。</translation>
+    </message>
+    <message>
+        <source>The language; the window, a report or a lesson also takes both. Default: the system&apos;s.</source>
+        <translation>语言；窗口、报告和课程还可选 both。默认跟随系统。</translation>
     </message>
 </context>
 <context>
@@ -1618,6 +1638,88 @@
     <message>
         <source>Switch &amp;Language</source>
         <translation>切换语言(&amp;L)</translation>
+    </message>
+</context>
+<context>
+    <name>rackwright::LearnMenu</name>
+    <message>
+        <source>&amp;Learn</source>
+        <translation>学习(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons…</source>
+        <translation>课程(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>&amp;Glossary</source>
+        <translation>术语表(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Present These Designs</source>
+        <translation>演示这些方案(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Capture as a Lesson Step</source>
+        <translation>捕获为课程步骤(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Working out the lesson&apos;s figures…</source>
+        <translation>正在计算课程中的数据…</translation>
+    </message>
+    <message>
+        <source>The lesson cannot be played.</source>
+        <translation>无法播放此课程。</translation>
+    </message>
+    <message>
+        <source>PDF documents (*.pdf)</source>
+        <translation>PDF 文档 (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>Add lesson</source>
+        <translation>添加课程</translation>
+    </message>
+</context>
+<context>
+    <name>rackwright::LessonWindow</name>
+    <message>
+        <source>Import a model in the main window.</source>
+        <translation>请在主窗口中导入模型。</translation>
+    </message>
+    <message>
+        <source>The design was added to your project.</source>
+        <translation>此方案已添加到您的工程。</translation>
+    </message>
+    <message>
+        <source>Hardware</source>
+        <translation>硬件库</translation>
+    </message>
+    <message>
+        <source>Keep Design</source>
+        <translation>保留方案</translation>
+    </message>
+    <message>
+        <source>Handout</source>
+        <translation>讲义</translation>
+    </message>
+    <message>
+        <source>Glossary</source>
+        <translation>术语表</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>演示</translation>
+    </message>
+    <message>
+        <source>Add a copy of this design to your own project</source>
+        <translation>把此方案的副本添加到您自己的工程</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>属性面板</translation>
     </message>
 </context>
 <context>

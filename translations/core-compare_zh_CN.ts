@@ -314,10 +314,6 @@
         <translation>负载取单用户生成速度不低于 %1 Token/s 时的最大值。</translation>
     </message>
     <message>
-        <source>All are given the baseline&apos;s job.</source>
-        <translation>所有方案均采用基准方案的任务。</translation>
-    </message>
-    <message>
         <source>Roles are balanced for the most throughput.</source>
         <translation>角色配比已按最大吞吐量优化。</translation>
     </message>
@@ -336,6 +332,22 @@
     <message>
         <source>Design %1</source>
         <translation>%1 方案</translation>
+    </message>
+    <message>
+        <source>Not ranked, for running one phase only: %1.</source>
+        <translation>因只运行一个阶段而不参与排名：%1。</translation>
+    </message>
+    <message>
+        <source>Not given the baseline&apos;s job, for another number of services: %1.</source>
+        <translation>因服务数量不同而未采用基准方案的任务：%1。</translation>
+    </message>
+    <message>
+        <source>installed</source>
+        <translation>装机数量</translation>
+    </message>
+    <message>
+        <source>Designs are given the baseline&apos;s job.</source>
+        <translation>各方案采用基准方案的任务。</translation>
     </message>
 </context>
 <context>

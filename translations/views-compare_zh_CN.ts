@@ -124,10 +124,6 @@
         <translation>专家负载完全均衡</translation>
     </message>
     <message>
-        <source>Balanced attention</source>
-        <translation>预填充均衡调度</translation>
-    </message>
-    <message>
         <source>CUDA graphs</source>
         <translation>图模式执行（CUDA Graph）</translation>
     </message>
@@ -163,6 +159,10 @@
         <source>, </source>
         <translation>、</translation>
     </message>
+    <message>
+        <source>Balanced prompt scheduling</source>
+        <translation>提示词均衡调度</translation>
+    </message>
 </context>
 <context>
     <name>LineupCharts</name>
@@ -181,6 +181,18 @@
     <message>
         <source>%1, scaled</source>
         <translation>%1（已折算）</translation>
+    </message>
+    <message>
+        <source>%1, first service only</source>
+        <translation>%1（仅第一项服务）</translation>
+    </message>
+    <message>
+        <source>%1, of each first service</source>
+        <translation>%1（各取第一项服务）</translation>
+    </message>
+    <message>
+        <source>curves are for steady users; the point of another load lies beside them</source>
+        <translation>曲线对应固定用户数；其他负载的工作点不在曲线上</translation>
     </message>
 </context>
 <context>

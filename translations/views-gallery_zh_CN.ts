@@ -30,6 +30,10 @@
         <source>Start from an example, whose roles are balanced for its job, or drag in a system from the palette, with generic roles.</source>
         <translation>从示例开始（角色配比已按其任务调好），或从硬件库拖入一个系统（使用通用角色）。</translation>
     </message>
+    <message>
+        <source>Lessons…</source>
+        <translation>课程…</translation>
+    </message>
 </context>
 <context>
     <name>rackwright::PublishedSection</name>

@@ -72,10 +72,6 @@
         <translation>折算</translation>
     </message>
     <message>
-        <source>Throughput, users, power, cost and counts are multiplied by one factor, as if part of a system could be bought. Latencies and ratios stay as they are.</source>
-        <translation>吞吐量、用户数、功耗、成本和数量乘以同一系数，相当于系统可以按比例购买。时延和各项比值不变。</translation>
-    </message>
-    <message>
         <source>Definitions</source>
         <translation>定义</translation>
     </message>
@@ -388,10 +384,6 @@
         <translation>各方案的角色配比保持不变。</translation>
     </message>
     <message>
-        <source>None is scaled.</source>
-        <translation>均未折算。</translation>
-    </message>
-    <message>
         <source>; </source>
         <translation>；</translation>
     </message>
@@ -442,6 +434,22 @@
     <message>
         <source>Side by side: %1 to %2</source>
         <translation>逐项对比：%1 至 %2</translation>
+    </message>
+    <message>
+        <source>Throughput, users, power, cost and counts are multiplied by one factor, as if part of a system could be bought. Latencies and ratios stay as they are. At equal drawn power, the range of throughput is that of tokens per watt.</source>
+        <translation>吞吐量、用户数、功耗、成本和数量乘以同一系数，相当于系统可以按比例购买。时延和各项比值不变。按相同实际功耗对比时，吞吐量的区间取自每瓦吞吐量的区间。</translation>
+    </message>
+    <message>
+        <source>For the same reason.</source>
+        <translation>原因同上。</translation>
+    </message>
+    <message>
+        <source>Unlike the first page, this sweep is of the designs as built, so a larger one has more throughput.</source>
+        <translation>与首页不同，此扫描按各方案的实际配置进行，规模大的方案吞吐量自然更高。</translation>
+    </message>
+    <message>
+        <source>In simulation, targets are missed at p99 by %1.</source>
+        <translation>仿真中 p99 未达标：%1。</translation>
     </message>
 </context>
 <context>

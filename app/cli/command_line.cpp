@@ -125,14 +125,15 @@ CommandResult run(const QStringList& arguments, LanguageSwitch& language, QTextS
         parser.addOption(QCommandLineOption(option.names, {}, option.valueName));
     const QStringList line = QStringList("rackwright") + arguments;
     parser.parse(line);
-    const bool isBilingual = parser.positionalArguments().value(0) == "report" &&
-                             parser.value("lang").toLower() == bothLanguages;
+    const bool isBilingual =
+        QStringList{"report", "lesson"}.contains(parser.positionalArguments().value(0)) &&
+        parser.value("lang").toLower() == bothLanguages;
     if (!parser.values("lang").isEmpty() && !isBilingual) {
         const auto named = languageNamed(parser.value("lang"));
         if (!named)
-            return Cli::
-                tr("The language \"%1\" is not available. Use en or zh_CN, or both for a report.")
-                    .arg(parser.value("lang"));
+            return Cli::tr("The language \"%1\" is not available. Use en or zh_CN, or both for the "
+                           "window, a report or a lesson.")
+                .arg(parser.value("lang"));
         language.setLanguage(*named);
     }
     // Again, so that Qt words its complaint in the language asked for.
@@ -155,8 +156,9 @@ bool isCommand(const QStringList& arguments)
     for (qsizetype index = 0; index < arguments.size(); ++index) {
         const QString& argument = arguments[index];
         if (argument == "--lang" || argument.startsWith("--lang=")) {
-            if (!cli::languageNamed(argument == "--lang" ? arguments.value(++index)
-                                                         : argument.section('=', 1)))
+            const QString code =
+                argument == "--lang" ? arguments.value(++index) : argument.section('=', 1);
+            if (!cli::languageNamed(code) && code.toLower() != cli::bothLanguages)
                 return true;
         } else if (argument.startsWith("--") ||
                    (argument.startsWith('-') && argument.size() == 2)) {

@@ -4,6 +4,7 @@
 #include "app/cli/design_operand.h"
 #include "app/cli/evaluation_text.h"
 #include "app/cli/inspect_command.h"
+#include "app/cli/lesson_command.h"
 #include "app/cli/optimiser_options.h"
 #include "app/cli/optimize_command.h"
 #include "app/cli/power_command.h"
@@ -107,6 +108,12 @@ QList<Command> commands()
              withTrace + QStringList{"service", "json"}, runCache},
             {"convert", "DESIGN -o FILE", Cli::tr("Save a design as .rackplan or .json."), 1,
              withTrace + QStringList("output"), runConvert},
+            {"lesson",
+             "[ID|FILE...] [-o FILE.pdf]",
+             Cli::tr("List the lessons; or check one, and print it or write its handout."),
+             0,
+             {"figures", "output"},
+             runLesson},
             {"published",
              "[--json]",
              Cli::tr("Print the published deployments beside their predictions."),
@@ -151,12 +158,14 @@ QList<Option> options()
     const QList<Option> others{
         {{"json"}, "", Cli::tr("Print JSON in place of text.")},
         {{"o", "output"}, "FILE", Cli::tr("The file to write.")},
+        {{"figures"}, "", Cli::tr("List the figures that a lesson can quote.")},
         {{"profiles"}, "FILE", Cli::tr("Profiles from calibrate, laid over the built-in ones.")},
         {{"adjust"}, "", Cli::tr("Start from the built-in profiles. Best for a handful of runs.")},
         {{"held-out"}, "FILE", Cli::tr("Also write each run's held-out prediction, as CSV.")},
         {{"lang"},
          "en|zh_CN",
-         Cli::tr("The language; a report also takes both. Default: the system's.")},
+         Cli::tr("The language; the window, a report or a lesson also takes both. Default: the "
+                 "system's.")},
         {{"h", "help"}, "", Cli::tr("Show this help.")},
         {{"v", "version"}, "", Cli::tr("Show the version.")}};
     return forDesigns + optimiserOptions() + reportOptions() + traceOptions() + others;

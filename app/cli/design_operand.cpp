@@ -75,7 +75,8 @@ Expected<ChosenDesign, QString> changedDesign(const Design& design, const Projec
                                               const Invocation& call)
 {
     const QCommandLineParser& options = call.options;
-    ChosenDesign chosen{design, project.catalog, project.designs.size(), project.traces};
+    ChosenDesign chosen{design, project.catalog, project.designs.size(), project.traces,
+                        project.lessons};
     if (const auto error = applyTrace(chosen, call))
         return *error;
     const auto changed = applySettings(chosen.design, chosen.catalog, options.values("set"));
@@ -128,7 +129,8 @@ std::optional<QString> saveDesign(const ChosenDesign& chosen, const Invocation& 
         return Cli::tr(
                    "Saving one design over %1 would lose its other designs. Give -o another file.")
             .arg(target);
-    if (const auto error = writeProject({{chosen.design}, chosen.catalog, chosen.traces}, target))
+    if (const auto error =
+            writeProject({{chosen.design}, chosen.catalog, chosen.traces, chosen.lessons}, target))
         return errorText(*error);
     return std::nullopt;
 }

@@ -10,6 +10,7 @@ struct ChosenDesign {
     Catalog catalog;
     qsizetype designsInFile = 1;
     QMap<QString, Trace> traces;
+    QList<QJsonObject> lessons;
 };
 
 /// The design that a DESIGN operand and --design name, changed by --trace and every --set; or why

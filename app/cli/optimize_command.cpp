@@ -56,7 +56,7 @@ QString indented(const QStringList& lines)
 
 CommandResult printLimits(const ChosenDesign& chosen, const Invocation& call)
 {
-    const auto& [design, catalog, count, traces] = chosen;
+    const auto& [design, catalog, count, traces, lessons] = chosen;
     const Evaluation evaluation = evaluate(design, catalog);
     const LimitStudy study = studyLimits(design, catalog, call.options.isSet("rebalance"));
     if (call.options.isSet("json")) {
@@ -80,7 +80,7 @@ CommandResult printLimits(const ChosenDesign& chosen, const Invocation& call)
 /// `best` is evaluated afresh, as it would be once saved.
 Status print(const Answer& answer, const ChosenDesign& best, const Invocation& call)
 {
-    const auto& [design, catalog, count, traces] = best;
+    const auto& [design, catalog, count, traces, lessons] = best;
     const ShortlistText words(answer.list, answer.question, catalog);
     const Evaluation evaluation = evaluate(design, catalog);
     std::optional<DayPlan> day;

@@ -39,7 +39,7 @@ Expected<double, QString> lostShareOf(const QCommandLineParser& options)
 /// With the first service's latencies.
 QString textOf(const Studies& studies, const ChosenDesign& chosen, const Evaluation& evaluation)
 {
-    const auto& [design, catalog, count, traces] = chosen;
+    const auto& [design, catalog, count, traces, lessons] = chosen;
     const auto section = [](const QString& title, const QString& verdict, WordTable table) {
         for (QStringList& row : table)
             row.resize(table.constFirst().size());
@@ -69,7 +69,7 @@ QString textOf(const Studies& studies, const ChosenDesign& chosen, const Evaluat
 QJsonObject jsonOf(const std::optional<Studies>& studies, const ChosenDesign& chosen,
                    const Evaluation& evaluation)
 {
-    const auto& [design, catalog, count, traces] = chosen;
+    const auto& [design, catalog, count, traces, lessons] = chosen;
     const QJsonObject result = evaluationToJson(evaluation, design, catalog);
     QJsonObject json;
     for (const char* key : {"problems", "confidence", "power_confidence"})

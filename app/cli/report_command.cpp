@@ -35,7 +35,7 @@ Expected<report::Options, QString> optionsOf(const QCommandLineParser& options)
 {
     report::Options read{.title = options.value("title"),
                          .author = options.value("author"),
-                         .languages = {currentLanguage()},
+                         .languages = languagesOf(options),
                          .version = programVersion(),
                          .date = QDate::currentDate()};
     if (!options.value("output").endsWith(".pdf", Qt::CaseInsensitive))
@@ -44,8 +44,6 @@ Expected<report::Options, QString> optionsOf(const QCommandLineParser& options)
         return Cli::tr(
                    "The title and the author may each have at most %1 characters. Shorten them.")
             .arg(countText(ranges::maxNameLength));
-    if (options.value("lang").toLower() == bothLanguages)
-        read.languages = {Language::English, Language::Chinese};
     if (auto error = readOption(options, "paper", read.paper, paperIds))
         return *error;
     if (!options.isSet("sections"))
@@ -151,6 +149,13 @@ void printNotices(const LineupText& words, const QList<ChosenDesign>& designs,
 
 } // namespace
 
+QList<Language> languagesOf(const QCommandLineParser& options)
+{
+    return options.value("lang").toLower() == bothLanguages
+               ? QList{Language::English, Language::Chinese}
+               : QList{currentLanguage()};
+}
+
 QList<Option> reportOptions()
 {
     return {{{"all-designs"}, "", Cli::tr("Take every design of each project.")},
@@ -184,7 +189,7 @@ CommandResult runReport(const Invocation& call)
     const auto question = questionOf(*designs, call.options);
     if (!question)
         return question.error();
-    report::Material material = report::materialFor(*question);
+    report::Material material = report::materialFor(lineUp(*question));
     if (auto error = addStudies(material, *designs, call.options))
         return *error;
 

@@ -1,11 +1,13 @@
 #pragma once
 
 #include "app/cli/command.h"
+#include "core/wording/language.h"
 
 namespace rackwright::cli {
 
-/// The value of --lang that only a report takes.
+/// The value of --lang that only a report and a lesson take.
 constexpr QStringView bothLanguages = u"both";
+QList<Language> languagesOf(const QCommandLineParser& options);
 
 QList<Option> reportOptions();
 

@@ -4,13 +4,15 @@
 #include "app/window/actions.h"
 #include "app/window/project_files.h"
 #include "app/window/workspace.h"
+#include "core/lessons/shown.h"
 #include "core/search/evaluate.h"
-#include "core/wording/language_scope.h"
 #include "core/wording/names.h"
 #include "views/canvas/canvas_panel.h"
 #include "views/canvas/canvas_view.h"
 #include "views/canvas/site_export.h"
+#include "views/compare/compare_page.h"
 #include "views/document/document.h"
+#include "views/report/pages.h"
 #include "views/report/report_dialog.h"
 #include "views/results/exporter.h"
 
@@ -48,14 +50,12 @@ void ExportMenu::exportReport()
 {
     commitTyping(m_workspace);
     report::Options options = m_options.value_or(
-        report::Options{.languages = {currentLanguage()},
-                        .paper = QLocale::system().measurementSystem() == QLocale::ImperialUSSystem
-                                     ? QPageSize::Letter
-                                     : QPageSize::A4});
+        report::Options{.languages = lesson::shownLanguages(), .paper = report::usualPaper()});
     options.version = programVersion();
     options.date = QDate::currentDate();
     auto* dialog = new report::ReportDialog(
-        {m_workspace.compared(),
+        {m_workspace.comparePage().question(),
+         m_workspace.comparePage().answer(),
          {m_document.design(), m_document.catalog()},
          m_workspace.studies()},
         options, m_folder.isEmpty() ? m_files.folder() : m_folder, parentWidget());

@@ -15,21 +15,29 @@ class LanguageMenu : public QMenu {
     Q_OBJECT
 
 public:
-    LanguageMenu(LanguageSwitch& languages, Preferences& preferences, QWidget& window);
+    /// What the toggle goes through.
+    enum class Cycle { TwoLanguages, WithPairs };
 
-    /// Goes to the other language, whose own name it shows on a toolbar.
+    LanguageMenu(LanguageSwitch& languages, Preferences& preferences, QWidget& window,
+                 Cycle cycle = Cycle::TwoLanguages);
+
+    /// Goes to the next language, whose own name it shows on a toolbar.
     QAction* toggleAction() const { return m_toggle; }
     void retranslate();
 
 private:
     void choose(std::optional<Language> language);
+    void choosePairs();
+    bool goesToPairs() const;
 
     LanguageSwitch& m_languages;
     Preferences& m_preferences;
+    Cycle m_cycle;
     QAction* m_toggle;
     QAction* m_system;
     QAction* m_english;
     QAction* m_chinese;
+    QAction* m_pairs;
 };
 
 } // namespace rackwright

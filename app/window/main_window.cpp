@@ -6,10 +6,13 @@
 #include "app/window/file_menu.h"
 #include "app/window/history_actions.h"
 #include "app/window/language_menu.h"
+#include "app/window/learn_menu.h"
 #include "app/window/window_bars.h"
 #include "app/window/workspace.h"
+#include "core/lessons/lesson_file.h"
 #include "core/traces/trace_import.h"
 #include "views/gallery/gallery_panel.h"
+#include "views/glossary/term_tips.h"
 #include "views/traces/trace_importer.h"
 
 #include <QDropEvent>
@@ -24,6 +27,11 @@ namespace {
 
 constexpr QSize largestFirstSize{1920, 1080};
 constexpr int messageMs = 10'000;
+
+bool isLesson(const QString& path)
+{
+    return path.endsWith(".json", Qt::CaseInsensitive) && lesson::readLessonFile(path);
+}
 
 /// Empty unless exactly one local file is being dragged.
 QString draggedFile(const QMimeData& data)
@@ -59,11 +67,14 @@ MainWindow::MainWindow(const Catalog& shipped, LanguageSwitch& languages)
     m_workspace = new Workspace(m_document, builtIn);
     setCentralWidget(m_workspace);
     auto* exports = new ExportMenu(m_document, m_files, *m_workspace);
+    m_learn = new LearnMenu({m_document, m_designs, languages, m_preferences}, shipped, *this);
+    new TermTips(this);
     m_bars = new WindowBars(*this,
                             {.file = new FileMenu(m_files, m_preferences, exports, *this),
                              .history = history,
                              .tabs = tabs,
                              .language = new LanguageMenu(languages, m_preferences, *this),
+                             .learn = m_learn,
                              .workspace = m_workspace},
                             builtIn);
     statusBar()->setSizeGripEnabled(false);
@@ -74,6 +85,7 @@ MainWindow::MainWindow(const Catalog& shipped, LanguageSwitch& languages)
     connect(&m_files, &ProjectFiles::stateChanged, this, &MainWindow::updateTitle);
     connect(&m_files, &ProjectFiles::message, this, &MainWindow::showMessage);
     connect(&m_designs, &DesignList::message, this, &MainWindow::showMessage);
+    connect(m_learn, &LearnMenu::message, this, &MainWindow::showMessage);
     connect(exports, &ExportMenu::message, this, &MainWindow::showMessage);
     connect(history, &HistoryActions::message, this, &MainWindow::showMessage);
     connect(m_workspace, &Workspace::message, this, &MainWindow::showMessage);
@@ -96,6 +108,7 @@ MainWindow::~MainWindow()
     // focus edits the document, so that has to happen while everything is whole.
     if (QWidget* focused = focusWidget())
         focused->clearFocus();
+    m_learn->closeWindows();
     m_document.undoStack().disconnect();
     delete takeCentralWidget();
 }
@@ -111,6 +124,8 @@ void MainWindow::openExample(const Design& design)
 
 void MainWindow::openFile(const QString& path)
 {
+    if (isLesson(path))
+        return m_learn->importLesson(path);
     m_workspace->showGallery(false);
     m_files.openFile(path);
 }
@@ -162,7 +177,10 @@ void MainWindow::dropEvent(QDropEvent* event)
     event->accept();
     commitTyping(*this);
     // Over the Simulation view, even a table that cannot be read was meant as a trace.
-    if (!path.isEmpty() && (isTrace(path) || (m_workspace->isSimulationShown() && !runs.isEmpty())))
+    if (isLesson(path))
+        m_learn->importLesson(path);
+    else if (!path.isEmpty() &&
+             (isTrace(path) || (m_workspace->isSimulationShown() && !runs.isEmpty())))
         m_workspace->traces().importFile(path);
     else if (runs.isEmpty())
         m_files.openFile(path);
@@ -174,6 +192,7 @@ void MainWindow::connectGallery()
 {
     const GalleryPanel* gallery = &m_workspace->gallery();
     connect(gallery, &GalleryPanel::exampleChosen, this, &MainWindow::openExample);
+    connect(gallery, &GalleryPanel::lessonsChosen, m_learn, &LearnMenu::showLibrary);
     connect(gallery, &GalleryPanel::openChosen, &m_files, &ProjectFiles::open);
     connect(gallery, &GalleryPanel::emptyDesignChosen, this, [this] {
         if (m_document.design() != emptyDesign())

@@ -9,6 +9,7 @@
 
 namespace rackwright {
 
+class LearnMenu;
 class WindowBars;
 class Workspace;
 
@@ -45,6 +46,7 @@ private:
     ProjectFiles m_files;
     DesignList m_designs;
     Workspace* m_workspace = nullptr;
+    LearnMenu* m_learn = nullptr;
     WindowBars* m_bars = nullptr;
     bool m_changesSettled = false;
 };

@@ -10,7 +10,7 @@ constexpr int maxRecentFiles = 9;
 std::optional<Language> Preferences::language() const
 {
     const QString code = m_settings.value("language").toString();
-    if (code == "en")
+    if (code == "en" || code == "both")
         return Language::English;
     if (code == "zh_CN")
         return Language::Chinese;
@@ -28,6 +28,26 @@ void Preferences::setLanguage(std::optional<Language> language)
 Language Preferences::effectiveLanguage() const
 {
     return language().value_or(languageOf(QLocale::system()));
+}
+
+bool Preferences::pairsLabels() const
+{
+    return m_settings.value("language") == "both";
+}
+
+void Preferences::setPairsLabels()
+{
+    m_settings.setValue("language", "both");
+}
+
+qsizetype Preferences::lessonPosition(const QString& key) const
+{
+    return m_settings.value("lessons/" + key).toInt();
+}
+
+void Preferences::setLessonPosition(const QString& key, qsizetype position)
+{
+    m_settings.setValue("lessons/" + key, static_cast<int>(position));
 }
 
 QStringList Preferences::recentFiles() const

@@ -16,6 +16,13 @@ public:
     std::optional<Language> language() const;
     void setLanguage(std::optional<Language> language);
     Language effectiveLanguage() const;
+    /// English with Chinese beside it. Choosing a language ends it.
+    bool pairsLabels() const;
+    void setPairsLabels();
+
+    /// Where the lesson with that key was left; 0 if it was not begun.
+    qsizetype lessonPosition(const QString& key) const;
+    void setLessonPosition(const QString& key, qsizetype position);
 
     /// Absolute paths, the latest first.
     QStringList recentFiles() const;

@@ -6,6 +6,7 @@
 #include "app/window/help_dialogs.h"
 #include "app/window/history_actions.h"
 #include "app/window/language_menu.h"
+#include "app/window/learn_menu.h"
 #include "app/window/workspace.h"
 #include "views/canvas/canvas_panel.h"
 #include "views/results/results_panel.h"
@@ -63,6 +64,7 @@ void WindowBars::retranslate()
     m_parts.history->retranslate();
     m_parts.tabs->retranslate();
     m_parts.language->retranslate();
+    m_parts.learn->retranslate();
 
     m_edit->setTitle(tr("&Edit"));
     m_design->setTitle(tr("&Design"));
@@ -180,7 +182,8 @@ void WindowBars::fillMenus()
 
     m_help->addActions({m_shortcuts, m_about});
 
-    for (QMenu* menu : QList<QMenu*>{m_parts.file, m_edit, m_design, m_roles, m_view, m_help})
+    for (QMenu* menu :
+         QList<QMenu*>{m_parts.file, m_edit, m_design, m_roles, m_view, m_parts.learn, m_help})
         m_window.menuBar()->addMenu(menu);
 }
 

@@ -15,6 +15,7 @@ class DesignTabs;
 class FileMenu;
 class HistoryActions;
 class LanguageMenu;
+class LearnMenu;
 class Workspace;
 
 /// Lays the window's actions out in its menu bar and its toolbar, which also holds the tabs.
@@ -27,6 +28,7 @@ public:
         HistoryActions* history;
         DesignTabs* tabs;
         LanguageMenu* language;
+        LearnMenu* learn;
         Workspace* workspace;
     };
 

@@ -167,9 +167,9 @@ ComparePanel& Workspace::comparePanel()
     return *m_compare;
 }
 
-LineupQuestion Workspace::compared()
+ComparePage& Workspace::comparePage()
 {
-    return comparePanel().page().question();
+    return comparePanel().page();
 }
 
 report::Studies Workspace::studies() const
@@ -254,6 +254,8 @@ void Workspace::showPage(QWidget* page)
 
 void Workspace::showCentre(QWidget* centre)
 {
+    if (centre == m_centre->currentWidget())
+        return;
     m_centre->setCurrentWidget(centre);
     m_results->setVisible(centre == m_canvas);
     m_side->setVisible(centre == m_canvas);
@@ -306,6 +308,23 @@ void Workspace::resetLayout(QSize window)
     m_top->setSizes({palette, window.width() - side - palette});
     m_main->setSizes({window.height() - results, results});
     m_outer->setSizes({window.width() - side, side});
+}
+
+void Workspace::shareRoom(QSize window, bool favoursResults)
+{
+    resetLayout(window);
+    if (favoursResults)
+        m_main->setSizes({window.height() * 2 / 5, window.height() * 3 / 5});
+}
+
+void Workspace::setPaletteShown(bool shown)
+{
+    m_palette->setVisible(shown);
+}
+
+void Workspace::setInspectorShown(bool shown)
+{
+    m_side->setVisible(shown);
 }
 
 void Workspace::restoreLayout(const Preferences& preferences)

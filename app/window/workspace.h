@@ -11,6 +11,7 @@ namespace rackwright {
 
 class AccuracyPanel;
 class CanvasPanel;
+class ComparePage;
 class ComparePanel;
 class CoveringPanel;
 class Document;
@@ -25,7 +26,6 @@ class ProblemsPanel;
 class ResultsPanel;
 class SimulationPanel;
 class TraceImporter;
-struct LineupQuestion;
 namespace report {
 struct Studies;
 }
@@ -40,6 +40,7 @@ public:
 
     CanvasPanel& canvas() const { return *m_canvas; }
     ResultsPanel& results() const { return *m_results; }
+    InspectorPanel& inspector() const { return *m_inspector; }
     GalleryPanel& gallery() const { return *m_gallery; }
 
     bool isGalleryShown() const;
@@ -59,8 +60,8 @@ public:
     void showSimulation(bool shown);
     /// Shows that view, and starts a run in it.
     void simulate();
-    /// What is chosen in the Compare view, or would be if it were opened.
-    LineupQuestion compared();
+    /// That of the Compare view, which need not have been opened.
+    ComparePage& comparePage();
     report::Studies studies() const;
     TraceImporter& traces() const { return *m_traces; }
     /// Shows the current design: in any of those views if it is open, and else on the canvas.
@@ -74,6 +75,10 @@ public:
 
     /// Shares the room out as suits a window of this size.
     void resetLayout(QSize window);
+    /// The same, or with most of the height for the results.
+    void shareRoom(QSize window, bool favoursResults);
+    void setPaletteShown(bool shown);
+    void setInspectorShown(bool shown);
     /// The splitters, and the basis that tokens per watt are shown on.
     void restoreLayout(const Preferences& preferences);
     void saveLayout(Preferences& preferences) const;

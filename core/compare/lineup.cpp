@@ -1,6 +1,8 @@
 #include "core/compare/lineup.h"
 
+#include "core/compare/parts_list.h"
 #include "core/cost/cost.h"
+#include "core/engine/result_ranges.h"
 #include "core/power/figures.h"
 #include "core/search/evaluate.h"
 
@@ -16,9 +18,11 @@ const Service& counterpart(const Design& baseline, qsizetype service)
 void align(Variant& variant, const Variant& baseline)
 {
     Design& design = variant.design;
-    for (qsizetype index = 0; index < design.services.size(); ++index) {
+    const QList<Service>& jobs = baseline.design.services;
+    for (qsizetype index = 0; index < jobs.size() && design.services.size() == jobs.size();
+         ++index) {
         Service& service = design.services[index];
-        const Service& job = counterpart(baseline.design, index);
+        const Service& job = jobs[index];
         if (std::exchange(service.modelId, job.modelId) != job.modelId)
             service.pinned.clear();
         variant.catalog.models.insert(job.modelId, baseline.catalog.model(job.modelId));
@@ -56,7 +60,7 @@ std::optional<double> sizeOf(const Entrant& entrant, Footing footing)
     case Footing::AsBuilt: return 1;
     case Footing::DrawnPower: return total->drawnW;
     case Footing::ProvisionedPower: return total->provisionedW;
-    case Footing::Accelerators: return total->accelerators;
+    case Footing::Accelerators: return installedAccelerators(entrant.design, entrant.catalog);
     case Footing::Cost: break;
     }
     const auto perHour = costOf(entrant.design, entrant.catalog, entrant.evaluation).total.perHour;
@@ -105,6 +109,15 @@ Service atSpeed(Service service, double tokensPerSPerUser)
 bool Lineup::anyRuns() const
 {
     return std::ranges::any_of(entrants, &Evaluation::runs, &Entrant::evaluation);
+}
+
+bool Lineup::isRanked(qsizetype entrant) const
+{
+    const Phases own = phasesOf(entrants[entrant].design.services);
+    return entrants[entrant].meetsTargets() &&
+           (own == Phases::Both || std::ranges::all_of(entrants, [own](const Entrant& each) {
+                return phasesOf(each.design.services) == own;
+            }));
 }
 
 TokenBasis Lineup::countedTokens() const
@@ -165,8 +178,10 @@ QList<Unlikeness> unlikenessesOf(const Entrant& entrant, const Entrant& baseline
 bool canBeAligned(const Lineup& lineup)
 {
     return std::ranges::any_of(lineup.entrants, [&](const Entrant& each) {
-        return unlikenessesOf(each, lineup.baseline()).value(0, Unlikeness::Services) !=
-               Unlikeness::Services;
+        const QList<Unlikeness> found = unlikenessesOf(each, lineup.baseline());
+        return found.contains(Unlikeness::CostTerms) ||
+               (each.design.services.size() == lineup.baseline().design.services.size() &&
+                found.value(0, Unlikeness::Services) != Unlikeness::Services);
     });
 }
 

@@ -15,7 +15,7 @@ struct Terms {
     qsizetype baseline = 0;
     Footing footing = Footing::AsBuilt;
     std::optional<double> tokensPerSPerUser; ///< for atSpeed()
-    bool aligned = false;                    ///< all take the baseline's job and terms of cost
+    bool aligned = false; ///< the baseline's terms of cost, and its jobs if it has as many
     bool rebalanced = false;
 
     bool operator==(const Terms&) const = default;
@@ -50,6 +50,8 @@ struct Lineup {
 
     const Entrant& baseline() const { return entrants[terms.baseline]; }
     bool anyRuns() const;
+    /// It meets its targets, and does not leave a phase to others that some design here runs.
+    bool isRanked(qsizetype entrant) const;
     /// Output tokens, unless no design makes any.
     TokenBasis countedTokens() const;
 };

@@ -26,7 +26,7 @@ QString keyOf(Criterion criterion, TokenBasis tokens)
                            "power_w",
                            "provisioned_power_w",
                            "cost_per_hour",
-                           "accelerators",
+                           "installed_accelerators",
                            "racks"};
     return keys[qToUnderlying(criterion)];
 }

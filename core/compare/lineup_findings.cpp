@@ -123,6 +123,14 @@ QStringList LineupText::caveats() const
         add(tr("Cannot run: %1."), [](const Entrant& it) { return !it.evaluation.runs(); });
         add(tr("Not ranked, for missed targets: %1."),
             [](const Entrant& it) { return it.evaluation.runs() && !it.meetsTargets(); });
+        add(tr("Not ranked, for running one phase only: %1."), [&](const Entrant& it) {
+            return it.meetsTargets() && !m_lineup.isRanked(&it - all.constData());
+        });
+        if (m_lineup.terms.aligned)
+            add(tr("Not given the baseline's job, for another number of services: %1."),
+                [this](const Entrant& it) {
+                    return it.design.services.size() != m_lineup.baseline().design.services.size();
+                });
         if (m_lineup.footing != m_lineup.terms.footing)
             sentences << (m_lineup.baseline().evaluation.runs()
                               ? tr("The baseline has no price, so nothing is scaled.")

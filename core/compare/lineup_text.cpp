@@ -14,6 +14,8 @@ namespace rackwright {
 namespace {
 
 constexpr QStringView dash = u"–";
+/// From this change on, a factor reads better than a percentage.
+constexpr double manyTimes = 9.995;
 
 /// A Chinese character is as wide as two letters.
 QString shortened(const QString& name, int letters)
@@ -192,6 +194,7 @@ QString LineupText::unit(Criterion criterion) const
     case Criterion::CostPerToken:
         return isOutput ? tr("per million output tokens") : tr("per million input tokens");
     case Criterion::RequestRate: return tr("requests/s");
+    case Criterion::Accelerators: return tr("installed");
     default: return {};
     }
 }
@@ -224,7 +227,8 @@ LineupText::Row LineupText::row(Criterion criterion) const
                     : score.place == Place::Best ? Tone::Best
                                                  : Tone::Close;
         if (score.change && criterion != equalised(m_lineup.footing))
-            cell.change = changeText(1, 1 + *score.change);
+            cell.change = *score.change >= manyTimes ? "× " + numberText(1 + *score.change)
+                                                     : changeText(1, 1 + *score.change);
         const std::optional<Range>& range = score.estimate->range;
         if (range && !score.estimate->isExact())
             cell.range = figureText(criterion, range->min) + dash.toString() +
@@ -308,7 +312,7 @@ QString LineupText::terms() const
         sentences << tr("The load is the most that leaves each user %1 tokens/s or more.")
                          .arg(exactText(*asked.tokensPerSPerUser));
     if (asked.aligned && m_lineup.entrants.size() > 1)
-        sentences << tr("All are given the baseline's job.");
+        sentences << tr("Designs are given the baseline's job.");
     if (asked.rebalanced)
         sentences << tr("Roles are balanced for the most throughput.");
     return paragraphOf(sentences);

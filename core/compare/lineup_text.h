@@ -45,6 +45,8 @@ public:
     QString letteredName(qsizetype entrant) const;
     /// For a legend: its letter, with as much of its name as `letters` holds.
     QString shortName(qsizetype entrant, int letters = 26) const;
+    /// For a sentence; empty if none is named.
+    QString names(const std::function<bool(qsizetype)>& isNamed) const;
     /// That it is the baseline, how it is scaled, and whether it runs and meets its targets.
     QString status(qsizetype entrant) const;
 
@@ -69,7 +71,6 @@ private:
     QString unit(Criterion criterion) const;
     /// For a sentence, which a long name would swamp.
     QString mention(qsizetype entrant) const;
-    QString names(const std::function<bool(qsizetype)>& isNamed) const;
     QString lead(Criterion criterion, const QString& opening) const;
     QStringList loneFinding() const;
 

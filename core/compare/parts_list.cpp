@@ -33,4 +33,12 @@ QList<Part> partsIn(const Design& design, const Catalog& catalog)
     return parts;
 }
 
+double installedAccelerators(const Design& design, const Catalog& catalog)
+{
+    double count = 0;
+    for (const Part& part : partsIn(design, catalog))
+        count += part.kind == Part::Kind::Accelerator ? part.count : 0;
+    return count;
+}
+
 } // namespace rackwright

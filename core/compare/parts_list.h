@@ -19,4 +19,7 @@ struct Part {
 /// Racks, then trays, then the accelerators in them; each in the order that the design has them.
 QList<Part> partsIn(const Design& design, const Catalog& catalog);
 
+/// What is bought, whether or not it is switched on.
+double installedAccelerators(const Design& design, const Catalog& catalog);
+
 } // namespace rackwright

@@ -1,10 +1,14 @@
 #include "core/compare/scoreboard.h"
 
+#include "core/compare/parts_list.h"
 #include "core/cost/cost.h"
 #include "core/power/figures.h"
 
 namespace rackwright {
 namespace {
+
+/// A smaller difference is shown as 0%.
+constexpr double sameWithin = 0.0005;
 
 bool isLessBetter(Criterion criterion)
 {
@@ -57,7 +61,7 @@ std::optional<Estimate> estimateFor(const Lineup& lineup, const Entrant& entrant
     case Criterion::ProvisionedPower: return scaled(entrant, point.provisionedW);
     case Criterion::CostPerHour:
         return scaled(entrant, costOf(design, catalog, evaluation).total.perHour);
-    case Criterion::Accelerators: return scaled(entrant, point.accelerators);
+    case Criterion::Accelerators: return scaled(entrant, installedAccelerators(design, catalog));
     case Criterion::Racks: break;
     }
     return scaled(entrant, rackCount(design));
@@ -69,7 +73,7 @@ void rank(const QList<Score*>& ranked, Criterion criterion)
     const auto [least, most] = std::ranges::minmax(ranked, {}, valueOf);
     const Score* best = isLessBetter(criterion) ? least : most;
     const auto isAsGood = [&](const Score* score) {
-        return std::abs(valueOf(score) - valueOf(best)) <= Estimate::sameWithin * valueOf(best);
+        return std::abs(valueOf(score) - valueOf(best)) <= sameWithin * valueOf(best);
     };
     if (std::ranges::all_of(ranked, isAsGood))
         return;
@@ -99,7 +103,7 @@ QList<Score> scoresOf(const Lineup& lineup, Criterion criterion)
         Score& score = scores[index];
         if (score.estimate && base && base->value > 0 && index != lineup.terms.baseline)
             score.change = score.estimate->value / base->value - 1;
-        if (score.estimate && lineup.entrants[index].meetsTargets())
+        if (score.estimate && lineup.isRanked(index))
             ranked.append(&score);
     }
     if (!ranked.isEmpty())

@@ -41,7 +41,7 @@ struct Score {
     std::optional<double> change; ///< from the baseline's, as a share; absent for the baseline
 };
 
-/// One for each entrant. Only those that meet their targets are ranked, and only if they differ.
+/// One for each entrant. None has a place unless they differ.
 QList<Score> scoresOf(const Lineup& lineup, Criterion criterion);
 
 } // namespace rackwright

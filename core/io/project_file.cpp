@@ -80,6 +80,8 @@ Expected<Project, InputError> projectFrom(const StoredProject& stored, const Cat
     if (!traces)
         return traces.error();
     Project project{{}, *catalog, *traces};
+    for (const QJsonValue& lesson : stored.lessons)
+        project.lessons.append(lesson.toObject());
     for (const QJsonValue& json : stored.designs) {
         const QString place = stored.designs.size() == 1
                                   ? QString("design")
@@ -118,10 +120,14 @@ std::optional<InputError> write(const Project& project, const QString& path)
     if (!json && project.traces.size() > ranges::maxTraces)
         return InputError{Code::TooManyEntries, {QString::number(ranges::maxTraces)}, "traces"};
 
+    if (project.lessons.size() > ranges::maxLessons)
+        return InputError{Code::TooManyEntries, {QString::number(ranges::maxLessons)}, "lessons"};
+
     const Catalog shipped = shippedCatalog();
     StoredProject stored{{}, catalogToJson(carriedCatalog(project, shipped))};
     for (const Design& design : project.designs)
         stored.designs.append(designToJson(design));
+    stored.lessons = {project.lessons.begin(), project.lessons.end()};
     qint64 traceBytes = 0;
     for (const auto& [id, trace] : project.traces.asKeyValueRange())
         if (!json || id == project.designs.first().scenario.traceId)

@@ -118,6 +118,16 @@ Expected<QList<StoredTrace>, InputError> readTraces(QSqlQuery& query)
     return traces;
 }
 
+/// A project without lessons has no table of them.
+Expected<QList<QJsonValue>, InputError> readLessons(QSqlQuery& query)
+{
+    if (!query.exec("SELECT 1 FROM sqlite_master WHERE name = 'lessons'"))
+        return damaged(query);
+    if (!query.next())
+        return QList<QJsonValue>();
+    return readTable(query, "lessons", ranges::maxLessons);
+}
+
 bool writeTable(QSqlQuery& query, const QString& table, const QList<QJsonValue>& rows)
 {
     if (!query.exec(QString("CREATE TABLE %1 (position INTEGER PRIMARY KEY, json TEXT NOT NULL, "
@@ -163,7 +173,8 @@ std::optional<InputError> writeDatabase(const QString& path, const StoredProject
         query.exec(QString("PRAGMA application_id = %1").arg(applicationId)) &&
         query.exec(QString("PRAGMA user_version = %1").arg(fileVersion)) &&
         writeTable(query, "designs", project.designs) &&
-        writeTable(query, "catalog", {project.catalog}) && writeTraces(query, project.traces))
+        writeTable(query, "catalog", {project.catalog}) && writeTraces(query, project.traces) &&
+        (project.lessons.isEmpty() || writeTable(query, "lessons", project.lessons)))
         return std::nullopt;
     return InputError{Code::CannotWrite, {query.lastError().databaseText()}};
 }
@@ -210,7 +221,10 @@ Expected<StoredProject, InputError> readRackplan(const QString& path, const QByt
     const auto traces = readTraces(query);
     if (!traces)
         return traces.error();
-    return StoredProject{*designs, catalog->first(), *traces};
+    const auto lessons = readLessons(query);
+    if (!lessons)
+        return lessons.error();
+    return StoredProject{*designs, catalog->first(), *traces, *lessons};
 }
 
 Expected<QByteArray, InputError> rackplanBytes(const StoredProject& project)

@@ -10,7 +10,7 @@
 namespace rackwright {
 
 /// Of both file formats. Raise it with any change that an older program would misread.
-constexpr int fileVersion = 2;
+constexpr int fileVersion = 3;
 
 struct StoredTrace {
     QJsonValue json;
@@ -22,6 +22,7 @@ struct StoredProject {
     QList<QJsonValue> designs;
     QJsonValue catalog;
     QList<StoredTrace> traces;
+    QList<QJsonValue> lessons;
 };
 
 /// SQLite checks its pages, not what is in them: a flipped digit would pass for a figure.

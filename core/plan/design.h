@@ -9,6 +9,8 @@
 // A design is plain values. Its lists are shared until changed, so a copy costs almost nothing.
 // An empty name stands for a default that follows the language: see core/wording/names.h.
 
+#include <QJsonObject>
+
 namespace rackwright {
 
 struct Assignment {
@@ -157,6 +159,8 @@ struct Project {
     QList<Design> designs; ///< never empty
     Catalog catalog;       ///< the shipped catalog, with the project's own copies laid over it
     QMap<QString, Trace> traces;
+    /// As they were written, for core/lessons to read. A broken one must not cost the project.
+    QList<QJsonObject> lessons;
 
     bool operator==(const Project&) const = default;
 };

@@ -66,6 +66,7 @@ constexpr Range incidentS{0, 1e7};
 
 constexpr int maxIncidents = 100;
 constexpr int maxTraces = 50;
+constexpr int maxLessons = 50;
 constexpr int maxDesigns = 200;
 constexpr int maxRacks = 2000; ///< in one design, not counting copies
 constexpr int maxServices = 16;

@@ -20,7 +20,7 @@ public:
 
 LanguageScope::LanguageScope(Language language)
 {
-    if (language == currentLanguage())
+    if (language == currentLanguage() && !labelsArePaired())
         return;
     m_translator = std::make_unique<WholeTranslator>();
     if (!m_translator->load(translationsOf(language)))

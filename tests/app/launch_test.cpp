@@ -83,6 +83,8 @@ private slots:
         QCOMPARE(example->example->site.groups[0].blocks[0].racks.size(), 16);
         QVERIFY(languages.language() == Language::Chinese);
 
+        QVERIFY(parseLaunch({"--lang=both"}, shippedCatalog(), languages) && labelsArePaired());
+
         QTemporaryFile file;
         QVERIFY(file.open());
         const auto opened = parseLaunch({file.fileName()}, shippedCatalog(), languages);

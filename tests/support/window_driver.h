@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/window/main_window.h"
+#include "core/base/side_by_side.h"
 #include "core/catalog/shipped.h"
 #include "core/io/examples.h"
 
@@ -12,6 +13,7 @@
 #include <QMimeData>
 #include <QTabBar>
 #include <QTest>
+#include <QThreadPool>
 
 namespace rackwright::test {
 
@@ -45,7 +47,7 @@ public:
     {
         window.resize(1366, 768);
         window.show();
-        activate();
+        activate(window);
     }
 
     Document& document() { return window.document(); }
@@ -77,10 +79,13 @@ public:
         return *found;
     }
 
-    void press(const char* keys)
+    void press(const char* keys) { press(keys, window); }
+
+    /// In one of the windows that the main one has opened.
+    static void press(const char* keys, QWidget& in)
     {
-        activate();
-        QTest::keySequence(window.windowHandle(), QKeySequence(keys));
+        activate(in);
+        QTest::keySequence(in.windowHandle(), QKeySequence(keys));
         QCoreApplication::processEvents();
     }
 
@@ -98,8 +103,8 @@ public:
     /// Replaces the field's text, without pressing Enter.
     void type(const QString& field, const QString& text)
     {
-        activate();
         auto& edit = find<QLineEdit>(field);
+        activate(*edit.window());
         edit.setFocus();
         edit.selectAll();
         QTest::keyClicks(&edit, text);
@@ -139,15 +144,25 @@ public:
         QCoreApplication::processEvents();
     }
 
+    /// Waits for the work of every view too, and for that which its answers start.
+    void settleAll()
+    {
+        do {
+            workPool().waitForDone();
+            settle();
+            QCoreApplication::processEvents();
+        } while (workPool().activeThreadCount() > 0);
+    }
+
     LanguageSwitch languages;
     MainWindow window;
 
 private:
     /// With no window manager, nothing gives the focus back after a dialog.
-    void activate()
+    static void activate(QWidget& it)
     {
-        window.activateWindow();
-        await("the window's focus", [this] { return QApplication::activeWindow() == &window; });
+        it.activateWindow();
+        await("the window's focus", [&] { return QApplication::activeWindow() == &it; });
     }
 };
 

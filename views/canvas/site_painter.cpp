@@ -1,6 +1,7 @@
 #include "views/canvas/site_painter.h"
 
 #include "core/plan/lookup.h"
+#include "core/plan/selection.h"
 #include "core/wording/names.h"
 #include "core/wording/quantities.h"
 #include "views/canvas/elevation.h"
@@ -323,6 +324,27 @@ void paintSite(QPainter& painter, const Picture& picture, const QRectF& visible)
             paintRack(painter, picture, box);
     if (const auto path = kvPathOf(picture))
         paintKvPath(painter, *path);
+    painter.restore();
+}
+
+void paintFitted(QPainter& painter, Picture picture, const QRectF& room)
+{
+    constexpr double leastCalloutWidth = 400;
+    const Design& design = picture.design;
+    if (design.network.domains.isEmpty())
+        return;
+    // In a narrow room, a lone rack would shrink to make room for some of its callouts.
+    const bool isCramped = rackIds(design).size() == 1 && room.width() < leastCalloutWidth;
+    picture.layout = layOut(
+        design, picture.catalog,
+        fitted(design, picture.catalog, {room.width() / (isCramped ? 2 : 1), room.height()}));
+    const QRectF bounds = picture.layout.bounds;
+    const double scale =
+        std::min({1.0, room.width() / bounds.width(), room.height() / bounds.height()});
+    painter.save();
+    painter.translate((room.center() - scale * bounds.center()).toPoint());
+    painter.scale(scale, scale);
+    paintSite(painter, picture, bounds);
     painter.restore();
 }
 

@@ -82,6 +82,11 @@ LineupQuestion ComparePage::question()
     return m_form->read();
 }
 
+std::optional<Lineup> ComparePage::answer()
+{
+    return isAnswered() && question() == m_question ? std::optional(m_lineup) : std::nullopt;
+}
+
 bool ComparePage::readQuestion()
 {
     const LineupQuestion asked = question();

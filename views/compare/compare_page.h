@@ -21,6 +21,8 @@ public:
     void showPart(int part);
     /// What is chosen, even while the page is hidden. It may hold no design, or too many.
     LineupQuestion question();
+    /// The answer to that, if the page has it.
+    std::optional<Lineup> answer();
 
 signals:
     void reportRequested();

@@ -33,6 +33,24 @@ QString listed(const QStringList& parts)
     return parts.isEmpty() ? Inputs::tr("none") : parts.join(" · ");
 }
 
+/// The one value, or each after the tags of those that have it.
+QString grouped(const QStringList& values, const QString& separator, QString (*tagOf)(qsizetype))
+{
+    if (values.count(values.first()) == values.size())
+        return values.first();
+    QStringList groups;
+    for (qsizetype first = 0; first < values.size(); ++first) {
+        if (values[first].isEmpty() || values.indexOf(values[first]) != first)
+            continue;
+        QStringList letters;
+        for (qsizetype other = first; other < values.size(); ++other)
+            if (values[other] == values[first])
+                letters.append(tagOf(other));
+        groups.append(Inputs::tr("%1: %2").arg(letters.join(Inputs::tr(", ")), values[first]));
+    }
+    return groups.join(separator);
+}
+
 class Collector {
 public:
     explicit Collector(const LineupText& words) : m_words(words) {}
@@ -55,7 +73,8 @@ public:
             QStringList texts;
             for (const Service& service : it.design.services)
                 texts.append(textOf(service, it.catalog));
-            return texts.count(texts.first()) == texts.size() ? texts.first() : texts.join(" | ");
+            return grouped(texts, " | ",
+                           [](qsizetype index) { return QString("#%1").arg(index + 1); });
         });
     }
 
@@ -98,6 +117,15 @@ void addQuestion(Collector& rows)
         return listed(parts);
     });
     rows.add(Inputs::tr("Power budget"), [](It it) { return listed(limitTexts(it.design)); });
+    rows.add(Inputs::tr("Terms of cost"), [](It it) {
+        const Economics& terms = it.design.economics;
+        const QString used = Inputs::tr("%1 utilisation").arg(exactPercent(terms.utilisation));
+        if (terms.basis == CostBasis::Hourly)
+            return listed({Inputs::tr("hourly rates"), used});
+        return listed(
+            {Inputs::tr("purchase over %1 years").arg(exactText(terms.lifetimeYears)), used,
+             moneyText(amountOf(terms.electricityPerKWh, terms), terms.currency) + "/kWh"});
+    });
 }
 
 void addHardware(Collector& rows)
@@ -164,28 +192,20 @@ void addServing(Collector& rows)
     for (const auto& [label, isOn] :
          {std::pair{Inputs::tr("Microbatch overlap"), &Techniques::microbatchOverlap},
           {Inputs::tr("Perfect expert balance"), &Techniques::perfectExpertBalance},
-          {Inputs::tr("Balanced attention"), &Techniques::balancedAttention},
+          {Inputs::tr("Balanced prompt scheduling"), &Techniques::balancedAttention},
           {Inputs::tr("CUDA graphs"), &Techniques::cudaGraphs},
           {Inputs::tr("Prefixes in accelerator memory"), &Techniques::acceleratorCache}})
         rows.addEach(label, [isOn](Job job) { return onOff(job.techniques.*isOn); });
 }
 
-void addCost(Collector& rows)
+void addPrices(Collector& rows)
 {
-    rows.add(Inputs::tr("Terms of cost"), [](It it) {
-        const Economics& terms = it.design.economics;
-        const QString used = Inputs::tr("%1 utilisation").arg(exactPercent(terms.utilisation));
-        if (terms.basis == CostBasis::Hourly)
-            return listed({Inputs::tr("hourly rates"), used});
-        return listed(
-            {Inputs::tr("purchase over %1 years").arg(exactText(terms.lifetimeYears)), used,
-             moneyText(amountOf(terms.electricityPerKWh, terms), terms.currency) + "/kWh"});
-    });
     rows.add(Inputs::tr("Prices"), [](It it) {
         QStringList prices;
         for (const PricedItem& item : pricedItems(it.design, it.catalog))
-            prices.append(item.name.text() + ' ' +
-                          moneyText(item.price, it.design.economics.currency));
+            prices.append(
+                item.name.text() + ' ' + moneyText(item.price, it.design.economics.currency) +
+                (item.price && it.design.economics.basis == CostBasis::Hourly ? "/h" : ""));
         return listed(prices);
     });
 }
@@ -220,19 +240,7 @@ bool InputRow::differs() const
 
 QString InputRow::grouped(const QString& separator) const
 {
-    if (values.count(values.first()) == values.size())
-        return values.first();
-    QStringList groups;
-    for (qsizetype first = 0; first < values.size(); ++first) {
-        if (values[first].isEmpty() || values.indexOf(values[first]) != first)
-            continue;
-        QStringList letters;
-        for (qsizetype other = first; other < values.size(); ++other)
-            if (values[other] == values[first])
-                letters.append(letterOf(other));
-        groups.append(Inputs::tr("%1: %2").arg(letters.join(Inputs::tr(", ")), values[first]));
-    }
-    return groups.join(separator);
+    return rackwright::grouped(values, separator, letterOf);
 }
 
 QList<InputRow> questionRows(const LineupText& words)
@@ -245,7 +253,7 @@ QList<InputRow> questionRows(const LineupText& words)
 QList<InputRow> differingRows(const LineupText& words)
 {
     Collector collected(words);
-    for (const auto add : {addQuestion, addHardware, addServing, addCost})
+    for (const auto add : {addQuestion, addHardware, addServing, addPrices})
         add(collected);
     QList<InputRow> rows = collected.rows() + figureRows(words);
     rows.removeIf([](const InputRow& row) { return !row.differs(); });

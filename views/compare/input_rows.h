@@ -17,7 +17,7 @@ struct InputRow {
     QString grouped(const QString& separator) const;
 };
 
-/// The model, workload, targets, load and power limits.
+/// The model, workload, targets, load, power limits and terms of cost.
 QList<InputRow> questionRows(const LineupText& words);
 /// Every input, and every figure of shared hardware, in which two designs differ.
 QList<InputRow> differingRows(const LineupText& words);

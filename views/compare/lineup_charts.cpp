@@ -84,7 +84,11 @@ Chart lineupChart(const LineupText& words, PlotKind kind, int letters)
     for (qsizetype index = 0; index < lineup.entrants.size(); ++index) {
         const Entrant& entrant = lineup.entrants[index];
         Outcome outcome{entrant.design, entrant.catalog, entrant.evaluation};
-        Service& service = outcome.design.services.first();
+        const Service& service = entrant.design.services.first();
+        // As in the table.
+        if (std::optional<Bands>& bands = outcome.evaluation.services.first().bands;
+            bands && lineup.footing == Footing::DrawnPower)
+            bands->throughput = bands->energy.inverse();
         const Subject subject{outcome, service, outcome.evaluation.services.constFirst()};
         if (!subject.runs() || !entrant.scale ||
             (service.phases == Phases::PrefillOnly) == generates)
@@ -99,7 +103,14 @@ Chart lineupChart(const LineupText& words, PlotKind kind, int letters)
         shareTarget(chart.x, own.x);
         shareTarget(chart.y, own.y);
         addCurve(chart, own, words, index);
-        chart.lines.last().name = words.shortName(index, letters);
+        QString& name = chart.lines.last().name = words.shortName(index, letters);
+        if (entrant.design.services.size() > 1) {
+            name = Words::tr("%1, first service only").arg(name);
+            chart.title = Words::tr("%1, of each first service").arg(plotTitle(kind, phases));
+        }
+        if (service.load.kind == LoadKind::Offline || service.load.kind == LoadKind::RequestRate)
+            chart.note = Words::tr(
+                "curves are for steady users; the point of another load lies beside them");
     }
     if (chart.points.isEmpty())
         return chart;

@@ -57,6 +57,7 @@ LineupForm::LineupForm(QuestionBar& bar, const Document& document)
         m_aligned->setToolTip(tr("Its model, workload, targets, load and terms of cost"));
         m_rebalanced->setToolTip(tr("The roles and settings that give the most throughput"));
     });
+    connect(&document, &Document::replaced, this, &LineupForm::forget);
     connect(open, &QPushButton::clicked, this, &LineupForm::askForFile);
     connect(m_baseline, &QComboBox::activated, this, &LineupForm::changed);
 }
@@ -115,6 +116,19 @@ LineupQuestion LineupForm::read()
                       static_cast<Footing>(m_footing->currentIndex()), m_speed->optionalValue(),
                       m_aligned->isChecked(), m_rebalanced->isChecked()};
     return question;
+}
+
+void LineupForm::forget()
+{
+    m_reading.cancel();
+    m_fromFiles.clear();
+    m_offered.clear();
+    m_designs->setTicked({});
+    m_baseline->clear();
+    m_footing->setCurrentIndex(0);
+    m_speed->makeOptional();
+    m_aligned->setChecked(false);
+    m_rebalanced->setChecked(false);
 }
 
 void LineupForm::setBaseline(int entrant)

@@ -39,6 +39,7 @@ private:
     };
 
     QList<Offer> listOffers();
+    void forget();
     void askForFile();
     void addFile(const QString& path);
 

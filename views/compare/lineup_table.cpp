@@ -17,8 +17,8 @@ using canvas::write;
 constexpr int labelWidth = 290;
 constexpr int narrowLabelWidth = 180;
 constexpr int leastColumnWidth = 120;
-/// From this width on, a figure has its change and its range on the same line.
 constexpr int roomyColumnWidth = 250;
+constexpr double changeWidth = 44;
 constexpr int padding = 8;
 constexpr int lineHeight = 24;
 
@@ -87,7 +87,33 @@ class LineupTable::Cells : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
 
-    void setRows(const QList<LineupText::Row>& rows) { m_rows = rows; }
+    void setRows(const QList<LineupText::Row>& rows)
+    {
+        m_rows = rows;
+        m_leastWidth = widestFigure();
+    }
+
+    int leastWidth() const { return m_leastWidth; }
+
+    /// The width of a column that shows every figure whole.
+    int widestFigure() const
+    {
+        double widest = leastColumnWidth;
+        for (const LineupText::Row& row : m_rows)
+            for (const LineupText::Cell& cell :
+                 row.holdsFigures ? row.cells : QList<LineupText::Cell>())
+                widest = std::max({widest,
+                                   canvas::textWidth(cell.figure, {13, {}, QFont::DemiBold}) +
+                                       changeWidth + padding + 2,
+                                   canvas::textWidth(cell.range, {11}) + 2 * padding});
+        return qCeil(widest);
+    }
+
+    /// Whether a figure has its change and its range on the same line.
+    bool isRoomy(double width) const
+    {
+        return width >= std::max(roomyColumnWidth, 2 * leastWidth() - 30);
+    }
 
     int heightOf(int row, int columnWidth, const QFontMetrics& metrics) const
     {
@@ -96,7 +122,7 @@ public:
             const int words =
                 metrics.boundingRect(0, 0, columnWidth - 2 * padding, 0, wrapping, cell.figure)
                     .height();
-            const bool stacks = columnWidth < roomyColumnWidth && !cell.range.isEmpty();
+            const bool stacks = !isRoomy(columnWidth) && !cell.range.isEmpty();
             height = std::max(height, stacks ? 36 : isFigure(row) ? 0 : words + padding);
         }
         return height;
@@ -143,12 +169,11 @@ private:
     }
 
     /// Figures end at one place in a column, so that their digits line up.
-    static void paintFigure(QPainter& painter, const QRectF& rect, const LineupText::Cell& cell)
+    void paintFigure(QPainter& painter, const QRectF& rect, const LineupText::Cell& cell) const
     {
-        constexpr double changeWidth = 44;
-        const bool isRoomy = rect.width() + 2 * padding >= roomyColumnWidth;
+        const bool isRoomy = this->isRoomy(rect.width() + 2 * padding);
         const double end = isRoomy ? rect.center().x() - 28
-                                   : std::min(rect.center().x() + 30, rect.right() - changeWidth);
+                                   : std::min(rect.center().x() + 40, rect.right() - changeWidth);
         const QRectF line = rect.translated(0, isRoomy || cell.range.isEmpty() ? 0 : -7);
         const canvas::Lettering small{11, colors::mutedText};
         write(painter, {QPointF(line.left() - padding, line.top()), QPointF(end, line.bottom())},
@@ -169,6 +194,7 @@ private:
     }
 
     QList<LineupText::Row> m_rows;
+    int m_leastWidth = leastColumnWidth;
 };
 
 LineupTable::LineupTable(const char* name) : m_head(new Head(this)), m_cells(new Cells(this))
@@ -240,8 +266,8 @@ void LineupTable::fitRows()
     const int designs = std::max(1, columnCount() - 1);
     const int room = width() - style()->pixelMetric(QStyle::PM_ScrollBarExtent);
     const int labels =
-        (room - labelWidth) / designs >= roomyColumnWidth ? labelWidth : narrowLabelWidth;
-    const int each = std::max(leastColumnWidth, (room - labels) / designs);
+        m_cells->isRoomy(1.0 * (room - labelWidth) / designs) ? labelWidth : narrowLabelWidth;
+    const int each = std::max(m_cells->leastWidth(), (room - labels) / designs);
     for (int column = 0; column < columnCount(); ++column)
         setColumnWidth(column, column == 0 ? labels : each);
     for (int row = 0; row < rowCount(); ++row)

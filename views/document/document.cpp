@@ -67,6 +67,7 @@ void Document::reset(Project project)
 {
     m_gesture.reset();
     m_undoStack.clear();
+    emit replaced();
     show(std::move(project), 0, true);
 }
 

@@ -70,6 +70,8 @@ signals:
     void changed();
     /// Comes before changed() when another design, or another project, has become current.
     void designSwitched();
+    /// By reset(), before changed().
+    void replaced();
     void selectionChanged();
     void serviceChanged();
     void outcomeChanged();

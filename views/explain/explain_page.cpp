@@ -5,6 +5,7 @@
 
 #include <QHelpEvent>
 #include <QPainter>
+#include <QTimer>
 #include <QToolTip>
 
 namespace rackwright {
@@ -38,6 +39,7 @@ void ExplainPage::present(std::optional<ExplainContent> content)
     m_content = std::move(content);
     setAccessibleName(tr("Where time and memory go"));
     fitHeight();
+    reachKept();
     update();
 }
 
@@ -66,10 +68,7 @@ void ExplainPage::paintEvent(QPaintEvent*)
     m_spots.clear();
     if (!m_content)
         return;
-    const QFont large = plot_style::sized(font(), largePixels);
-    const bool roomy = explainHeight(*m_content, room().width(), large) <= room().height();
-    m_spots = paintExplain(painter, room(), *m_content,
-                           roomy ? large : plot_style::sized(font(), smallPixels));
+    m_spots = paintExplain(painter, room(), *m_content, type());
     m_current = std::min(m_current, m_spots.size() - 1);
     if (hasFocus()) {
         painter.setRenderHint(QPainter::Antialiasing);
@@ -82,6 +81,35 @@ void ExplainPage::paintEvent(QPaintEvent*)
 void ExplainPage::resizeEvent(QResizeEvent*)
 {
     fitHeight();
+    reachKept();
+}
+
+QFont ExplainPage::type() const
+{
+    const QFont large = plot_style::sized(font(), largePixels);
+    return explainHeight(*m_content, room().width(), large) <= room().height()
+               ? large
+               : plot_style::sized(font(), smallPixels);
+}
+
+QRect ExplainPage::sectionPlace(int section) const
+{
+    return m_content ? explainPlaces(*m_content, room(), type()).value(section) : QRect();
+}
+
+void ExplainPage::keepInView(std::optional<int> section)
+{
+    m_kept = section;
+    reachKept();
+}
+
+void ExplainPage::reachKept()
+{
+    // Once the scroll area has caught up. It keeps a margin of this rectangle's height.
+    QTimer::singleShot(0, this, [this] {
+        if (const QRect place = m_kept ? sectionPlace(*m_kept) : QRect(); !place.isEmpty())
+            emit reached(place.adjusted(0, place.height() / 4, 0, -place.height() / 4));
+    });
 }
 
 void ExplainPage::keyPressEvent(QKeyEvent* event)

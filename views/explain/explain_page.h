@@ -16,6 +16,10 @@ public:
 
     const std::optional<ExplainContent>& content() const { return m_content; }
     void present(std::optional<ExplainContent> content);
+    /// `section` is an index into explainPlaces(). Empty without content.
+    QRect sectionPlace(int section) const;
+    /// Has it reached whenever the page is filled or resized.
+    void keepInView(std::optional<int> section);
     /// As last painted.
     const QList<Spot>& spots() const { return m_spots; }
 
@@ -31,10 +35,13 @@ protected:
 
 private:
     QRect room() const;
+    QFont type() const;
+    void reachKept();
     void fitHeight();
 
     std::optional<ExplainContent> m_content;
     QList<Spot> m_spots;
+    std::optional<int> m_kept;
     qsizetype m_current = 0; ///< the spot that has the keyboard
 };
 

@@ -80,29 +80,6 @@ int heightOf(const QList<QList<int>>& rows, const QFont& font)
 }
 
 /// One row of four if that fits and the room is low; otherwise two by two, or more rows still.
-QList<QRect> placesOf(const ExplainContent& content, const QRect& rect, const QFont& font)
-{
-    QList<QList<int>> rows = rowsOf(content, rect.width(), font, 4);
-    if (const auto paired = rowsOf(content, rect.width(), font, 2);
-        heightOf(paired, font) <= rect.height())
-        rows = paired;
-    const int count = static_cast<int>(rows.size());
-    const int height = (rect.height() + rowGap) / count - rowGap;
-    QList<QRect> places;
-    int top = rect.top();
-    for (const QList<int>& row : std::as_const(rows)) {
-        const int room = rect.width() - static_cast<int>(row.size() - 1) * sectionGap;
-        const int wanted = std::accumulate(row.begin(), row.end(), 0);
-        int left = rect.left();
-        for (const int least : row) {
-            places.append({left, top, least * room / wanted, height});
-            left += places.last().width() + sectionGap;
-        }
-        top += height + rowGap;
-    }
-    return places;
-}
-
 void write(QPainter& painter, const QRect& rect, const QString& text, QColor color,
            Qt::Alignment side = Qt::AlignLeft)
 {
@@ -135,6 +112,31 @@ void paintCell(QPainter& painter, const QRect& rect, const BarTable::Cell& cell,
     if (cell.share > 0)
         write(painter, text, cell.share < 0.0005 ? "<0.1%" : percentText(cell.share), colors::text,
               Qt::AlignRight);
+}
+
+} // namespace
+
+QList<QRect> explainPlaces(const ExplainContent& content, const QRect& rect, const QFont& font)
+{
+    QList<QList<int>> rows = rowsOf(content, rect.width(), font, 4);
+    if (const auto paired = rowsOf(content, rect.width(), font, 2);
+        heightOf(paired, font) <= rect.height())
+        rows = paired;
+    const int count = static_cast<int>(rows.size());
+    const int height = (rect.height() + rowGap) / count - rowGap;
+    QList<QRect> places;
+    int top = rect.top();
+    for (const QList<int>& row : std::as_const(rows)) {
+        const int room = rect.width() - static_cast<int>(row.size() - 1) * sectionGap;
+        const int wanted = std::accumulate(row.begin(), row.end(), 0);
+        int left = rect.left();
+        for (const int least : row) {
+            places.append({left, top, least * room / wanted, height});
+            left += places.last().width() + sectionGap;
+        }
+        top += height + rowGap;
+    }
+    return places;
 }
 
 QList<Spot> paintTable(QPainter& painter, const QRect& rect, const BarTable& table)
@@ -182,8 +184,6 @@ QList<Spot> paintTable(QPainter& painter, const QRect& rect, const BarTable& tab
     return spots;
 }
 
-} // namespace
-
 int explainHeight(const ExplainContent& content, int width, const QFont& font)
 {
     return heightOf(rowsOf(content, width, font, 4), font);
@@ -193,7 +193,7 @@ QList<Spot> paintExplain(QPainter& painter, const QRect& rect, const ExplainCont
                          const QFont& font)
 {
     QList<Spot> spots;
-    QList<QRect> places = placesOf(content, rect, font);
+    QList<QRect> places = explainPlaces(content, rect, font);
     // Writes the next section's title, and gives the room under it.
     const auto begin = [&](const QString& title, const QString& meaning) {
         const QRect place = places.takeFirst();

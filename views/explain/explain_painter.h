@@ -17,6 +17,11 @@ struct Spot {
     QString text;
 };
 
+/// Of the steps, the memory, the TTFT and the roofline.
+QList<QRect> explainPlaces(const ExplainContent& content, const QRect& rect, const QFont& font);
+/// One of its tables, without its title, in the painter's font.
+QList<Spot> paintTable(QPainter& painter, const QRect& rect, const BarTable& table);
+
 /// The least height at which all of it fits in this width.
 int explainHeight(const ExplainContent& content, int width, const QFont& font);
 /// Returns the spots in reading order. Where two overlap, the later one is on top.

@@ -23,7 +23,8 @@ constexpr int maxColumns = 4;
 GalleryPanel::GalleryPanel(const QList<Example>& examples, const Catalog& catalog, QWidget* parent)
     : QWidget(parent), m_title(new QLabel), m_hint(new QLabel),
       m_empty(new QPushButton(icon("add"), {})), m_open(new QPushButton(icon("file-open"), {})),
-      m_dropHint(new QLabel(this)), m_grid(new QGridLayout)
+      m_lessons(new QPushButton(icon("play"), {})), m_dropHint(new QLabel(this)),
+      m_grid(new QGridLayout)
 {
     setFocusPolicy(Qt::ClickFocus);
     m_title->setProperty("kind", "title");
@@ -31,11 +32,14 @@ GalleryPanel::GalleryPanel(const QList<Example>& examples, const Catalog& catalo
     m_hint->setWordWrap(true);
     m_empty->setObjectName("emptyDesign");
     m_open->setObjectName("openFile");
+    m_lessons->setObjectName("openLessons");
     m_dropHint->setObjectName("dropHint");
     m_dropHint->setAlignment(Qt::AlignCenter);
     m_dropHint->hide();
     connect(m_empty, &QPushButton::clicked, this, &GalleryPanel::emptyDesignChosen);
     connect(m_open, &QPushButton::clicked, this, &GalleryPanel::openChosen);
+
+    connect(m_lessons, &QPushButton::clicked, this, &GalleryPanel::lessonsChosen);
 
     auto* heading = new QGridLayout;
     heading->setHorizontalSpacing(8);
@@ -44,6 +48,7 @@ GalleryPanel::GalleryPanel(const QList<Example>& examples, const Catalog& catalo
     heading->addWidget(m_hint, 1, 0);
     heading->addWidget(m_empty, 0, 1, 2, 1);
     heading->addWidget(m_open, 0, 2, 2, 1);
+    heading->addWidget(m_lessons, 0, 3, 2, 1);
     heading->setColumnStretch(0, 1);
 
     auto* page = new QWidget;
@@ -125,6 +130,7 @@ void GalleryPanel::retranslate()
                        "system from the palette, with generic roles."));
     m_empty->setText(tr("Empty design"));
     m_open->setText(tr("Open…"));
+    m_lessons->setText(tr("Lessons…"));
     m_dropHint->setText(tr("Drop it here to start a design"));
 }
 

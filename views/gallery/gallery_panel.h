@@ -26,6 +26,7 @@ signals:
     void exampleChosen(const rackwright::Design& design);
     void emptyDesignChosen();
     void openChosen();
+    void lessonsChosen();
     /// Escape was pressed.
     void dismissed();
 
@@ -42,6 +43,7 @@ private:
     QLabel* m_hint;
     QPushButton* m_empty;
     QPushButton* m_open;
+    QPushButton* m_lessons;
     QLabel* m_dropHint;
     QGridLayout* m_grid;
     QList<ExampleCard*> m_cards;

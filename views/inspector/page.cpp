@@ -115,7 +115,9 @@ Bound<Design> Page::boundDesign()
 Bound<Catalog> Page::boundCatalog()
 {
     return {catalog(), [this](const QString& step, const Catalog& changed) {
-                return replace(step, {m_shown.designs, changed, m_shown.traces});
+                Project project = m_shown;
+                project.catalog = changed;
+                return replace(step, std::move(project));
             }};
 }
 

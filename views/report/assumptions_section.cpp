@@ -43,7 +43,8 @@ Elements definitions(const Lineup& lineup)
         terms.append({Words::tr("Scaled"),
                       Words::tr("Throughput, users, power, cost and counts are multiplied by one "
                                 "factor, as if part of a system could be bought. Latencies and "
-                                "ratios stay as they are.")});
+                                "ratios stay as they are. At equal drawn power, the range of "
+                                "throughput is that of tokens per watt.")});
     for (const Confidence each :
          {Confidence::Calibrated, Confidence::Extrapolated, Confidence::Projected})
         terms.append({confidenceName(each), confidenceMeaning(each)});

@@ -125,10 +125,13 @@ Elements serviceOf(const Entrant& entrant, qsizetype index)
                                known(point.tokensPerSPerUser, numberText))});
     }
     facts.append({Words::tr("Bottleneck"), bottleneckText(result)});
-    facts.append({speedConfidenceText(result.confidence),
-                  confidenceReason(Aspect::Speed, result, service, catalog)});
-    facts.append({powerConfidenceText(result.powerConfidence),
-                  confidenceReason(Aspect::Power, result, service, catalog)});
+    for (const auto& [label, aspect] :
+         {std::pair{speedConfidenceText(result.confidence), Aspect::Speed},
+          {powerConfidenceText(result.powerConfidence), Aspect::Power}}) {
+        const QString reason = confidenceReason(aspect, result, service, catalog);
+        facts.append(
+            {label, reason == facts.last().second ? Words::tr("For the same reason.") : reason});
+    }
     return elements << poolTable(result, catalog) << listOf(facts);
 }
 

@@ -22,6 +22,7 @@ void join(Chart& first, const Chart& second)
 {
     first.title = inBothLanguages(first.title, second.title);
     first.absence = inBothLanguages(first.absence, second.absence);
+    join(first.note, second.note, "\n");
     for (const auto axis : {&Chart::x, &Chart::y}) {
         join((first.*axis).label, (second.*axis).label, "\n");
         join((first.*axis).targetWords, (second.*axis).targetWords, " / ");

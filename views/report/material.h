@@ -16,6 +16,15 @@ namespace rackwright::report {
 struct Studies {
     QList<SimulatedOutcome> simulations; ///< each is shown with the design that it is of, if any
     QList<SweptOutcome> sweeps;
+
+    /// Null if none is.
+    const SimulatedOutcome* of(const Entrant& entrant) const
+    {
+        const auto found = std::ranges::find_if(simulations, [&](const SimulatedOutcome& each) {
+            return each.isOf(entrant.design, entrant.catalog);
+        });
+        return found == simulations.end() ? nullptr : &*found;
+    }
 };
 
 /// The engine's error in one figure, on runs that its fit did not see.
@@ -32,8 +41,8 @@ struct Material {
     QList<MeasuredError> errors;
 };
 
-/// Safe on any thread. After a stop request the result is incomplete and must be dropped.
-Material materialFor(const LineupQuestion& question, const JobControl& control = {});
+/// Safe on any thread.
+Material materialFor(const Lineup& lineup);
 
 /// Those that may be left out. The first page is always there.
 enum class Section { Comparison, Designs, Studies, Assumptions };

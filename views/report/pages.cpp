@@ -50,11 +50,26 @@ void paintSmall(QPainter& painter, QPointF at, QString text, double width)
 
 } // namespace
 
+Content inBothLanguages(const Content& first, const Content& second)
+{
+    return {inBothLanguages(first.title, second.title), first.author,
+            inBothLanguages(first.footnote, second.footnote),
+            inBothLanguages(first.summary, second.summary),
+            inBothLanguages(first.body, second.body)};
+}
+
+QPageSize::PageSizeId usualPaper()
+{
+    return QLocale::system().measurementSystem() == QLocale::ImperialUSSystem ? QPageSize::Letter
+                                                                              : QPageSize::A4;
+}
+
 Pages::Pages(const Content& content, QPageSize::PageSizeId paper)
     : m_title(QString(content.title).replace(languageBreak, " / ")), m_author(content.author),
       m_footnote(content.footnote), m_paper(paper)
 {
-    setSummary(content.summary);
+    if (!content.summary.isEmpty())
+        setSummary(content.summary);
     const Elements& body = content.body;
     for (auto begin = body.begin(), end = begin; begin != body.end(); begin = end) {
         end = std::ranges::find(begin + 1, body.end(), Element::Kind::Section, &Element::kind);

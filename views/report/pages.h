@@ -12,9 +12,14 @@ struct Content {
     QString title;
     QString author;
     QString footnote; ///< on every page; may be empty
-    Elements summary; ///< the first page, whose plot takes the room that is left
+    Elements summary; ///< the first page, whose plot takes the room that is left; may be empty
     Elements body;    ///< each section begins a page
 };
+
+Content inBothLanguages(const Content& first, const Content& second);
+
+/// Letter where the system measures in inches.
+QPageSize::PageSizeId usualPaper();
 
 /// A report set on paper. Lengths are pixels at 96 dpi. Use it on the UI thread.
 class Pages {

@@ -67,7 +67,7 @@ Drawing drawingOf(const QList<Stretch>& row, const Entrant& entrant, QSizeF size
 
 } // namespace
 
-QList<Drawing> rackRows(const Entrant& entrant, double width)
+QList<Drawing> rackRows(const Entrant& entrant, double width, double tallest)
 {
     // The names on trays would be in one language only. The legend has them.
     Entrant wordless = entrant;
@@ -81,7 +81,7 @@ QList<Drawing> rackRows(const Entrant& entrant, double width)
             blocks.append(at.block);
         tallestMm = std::max(tallestMm, sizeMm(entrant.catalog.rack(at.rack->specId)).height());
     });
-    const double height = tallestFor(rackIds(design).size());
+    const double height = std::min(tallest, tallestFor(rackIds(design).size()));
 
     QList<Drawing> rows;
     QList<Stretch> row;

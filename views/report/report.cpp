@@ -16,22 +16,27 @@ Content contentOf(const Material& material, const Options& options, Language lan
     Content content{options.title.trimmed(), options.author.trimmed()};
     if (content.title.isEmpty())
         content.title = count == 1 ? words.name(0) : Words::tr("Inference hardware compared");
-    content.summary = summaryOf(words, content.title, options);
+    content.summary = summaryOf(words, material.studies, content.title, options);
 
     const auto has = [&](Section section) { return options.sections.contains(section); };
     if (has(Section::Comparison))
         content.body += comparisonOf(words);
+    Elements tails;
     for (qsizetype entrant = 0; entrant < count; ++entrant) {
-        Elements own = has(Section::Designs) ? designOf(words, entrant) : Elements();
-        if (has(Section::Studies))
-            own += tailOf(words, entrant, material.studies);
-        if (!own.isEmpty())
-            content.body << designHeading(words, entrant) << own;
+        const Elements tail =
+            has(Section::Studies) ? tailOf(words, entrant, material.studies) : Elements();
+        if (has(Section::Designs))
+            content.body << designHeading(words, entrant) << designOf(words, entrant) << tail;
+        else if (!tail.isEmpty())
+            tails << Element{Element::Kind::Heading, words.letteredName(entrant)} << tail.sliced(1);
     }
+    if (!tails.isEmpty())
+        content.body << Element{Element::Kind::Section, Words::tr("Tail latency, simulated")}
+                     << tails;
     bool isProjected = words.anyIsProjected();
     for (const SweptOutcome& sweep :
          has(Section::Studies) ? material.studies.sweeps : QList<SweptOutcome>()) {
-        content.body += sweepOf(sweep);
+        content.body += sweepOf(sweep, material.lineup.footing != Footing::AsBuilt);
         for (const auto& [design, catalog] : sweep.question.designs)
             isProjected |= hasProjectedHardware(design, catalog);
     }
@@ -44,11 +49,10 @@ Content contentOf(const Material& material, const Options& options, Language lan
 
 } // namespace
 
-Material materialFor(const LineupQuestion& question, const JobControl& control)
+Material materialFor(const Lineup& lineup)
 {
-    Material material{lineUp(question, control)};
-    QList<PredictedRun> runs =
-        predictAllRuns(Predictor::Unseen, {}, question.designs.first().catalog, control.stop);
+    Material material{lineup};
+    QList<PredictedRun> runs = predictAllRuns(Predictor::Unseen, {}, lineup.baseline().catalog);
     for (const RunFigure figure :
          {&RunFigures::outputTokensPerS, &RunFigures::tpotS, &RunFigures::ttftS,
           &RunFigures::joulesPerOutputToken, &RunFigures::acceleratorW})
@@ -61,15 +65,11 @@ Material materialFor(const LineupQuestion& question, const JobControl& control)
 
 Pages pagesOf(const Material& material, const Options& options)
 {
-    Content content = contentOf(material, options, options.languages.first());
-    if (options.languages.size() > 1) {
-        const Content second = contentOf(material, options, options.languages.last());
-        content = {inBothLanguages(content.title, second.title), content.author,
-                   inBothLanguages(content.footnote, second.footnote),
-                   inBothLanguages(content.summary, second.summary),
-                   inBothLanguages(content.body, second.body)};
-    }
-    return {content, options.paper};
+    const auto in = [&](Language language) { return contentOf(material, options, language); };
+    const Content first = in(options.languages.first());
+    return {options.languages.size() > 1 ? inBothLanguages(first, in(options.languages.last()))
+                                         : first,
+            options.paper};
 }
 
 } // namespace rackwright::report

@@ -3,6 +3,7 @@
 #include "core/compare/lineup_text.h"
 #include "core/io/input_error.h"
 #include "core/io/whole_file.h"
+#include "core/wording/quantities.h"
 #include "views/accuracy/parts.h"
 #include "views/inspector/form/row.h"
 #include "views/report/page_preview.h"
@@ -150,7 +151,17 @@ void ReportDialog::gather()
     m_status->clear();
     m_preview->present({}, tr("Preparing the report…"));
     m_job.start(
-        [asked = question()](const std::stop_token& stop) { return materialFor(asked, {stop}); },
+        [this, asked = question(),
+         known = question() == m_subjects.compared ? m_subjects.answer
+                                                   : std::nullopt](const std::stop_token& stop) {
+            const auto tell = [this, stop](double share) {
+                LatestJob::post(stop, [this, share] {
+                    m_preview->present({}, tr("Preparing the report…") + ' ' + percentText(share));
+                });
+            };
+            const Lineup lineup = known ? *known : lineUp(asked, {stop, tell});
+            return stop.stop_requested() ? Material{} : materialFor(lineup);
+        },
         [this](Material material) {
             material.studies = m_subjects.studies;
             material.studies.sweeps.removeIf(
@@ -168,11 +179,8 @@ void ReportDialog::typeset()
     m_preview->present(pagesOf(*m_material, options()));
     m_save->setEnabled(true);
     const auto& [lineup, studies, errors] = *m_material;
-    const auto simulated = std::ranges::count_if(lineup.entrants, [&](const Entrant& entrant) {
-        return std::ranges::any_of(studies.simulations, [&](const SimulatedOutcome& each) {
-            return each.isOf(entrant.design, entrant.catalog);
-        });
-    });
+    const auto simulated = std::ranges::count_if(
+        lineup.entrants, [&](const Entrant& entrant) { return studies.of(entrant) != nullptr; });
     QStringList lines{
         tr("%n page(s).", nullptr, static_cast<int>(m_preview->pages()->count())),
         simulated == 0 && studies.sweeps.isEmpty()

@@ -22,6 +22,7 @@ class ReportDialog : public QDialog {
 public:
     struct Subjects {
         LineupQuestion compared; ///< not offered unless it has a number of designs that will do
+        std::optional<Lineup> answer; ///< to that, if it is at hand
         Variant current;
         Studies studies;
     };

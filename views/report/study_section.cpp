@@ -33,10 +33,8 @@ void markProjected(Variant& variant)
 Elements tailOf(const LineupText& words, qsizetype entrant, const Studies& studies)
 {
     const Entrant& it = words.lineup().entrants[entrant];
-    const auto found = std::ranges::find_if(studies.simulations, [&](const SimulatedOutcome& each) {
-        return each.isOf(it.design, it.catalog);
-    });
-    if (found == studies.simulations.end() || !it.evaluation.runs())
+    const SimulatedOutcome* found = studies.of(it);
+    if (!found || !it.evaluation.runs())
         return {};
     const Simulation& simulation = found->simulation;
     const Catalog& catalog = words.catalog(entrant);
@@ -71,7 +69,7 @@ Elements tailOf(const LineupText& words, qsizetype entrant, const Studies& studi
                                paragraphOf(remarks << simulatedConfidenceText(simulation))};
 }
 
-Elements sweepOf(SweptOutcome sweep)
+Elements sweepOf(SweptOutcome sweep, bool othersAreScaled)
 {
     SweepQuestion& question = sweep.question;
     std::ranges::for_each(question.designs, markProjected);
@@ -90,8 +88,12 @@ Elements sweepOf(SweptOutcome sweep)
              {Words::tr("Except as varied: %1.").arg(jobText(design.services.first(), catalog)),
               question.rebalance ? Words::tr("Each design is balanced at each point: %1.")
                                        .arg(objectiveName(question.rebalance->objective))
-                                 : Words::tr("Each design keeps its roles."),
-              Words::tr("None is scaled.")}),
+                                 : Words::tr("Each design keeps its roles.")}),
+         .staysWithNext = true},
+        {.kind = Kind::Warning,
+         .text = othersAreScaled ? Words::tr("Unlike the first page, this sweep is of the designs "
+                                             "as built, so a larger one has more throughput.")
+                                 : QString(),
          .staysWithNext = true}};
     if (question.y) {
         constexpr double mapHeight = 360;

@@ -1,4 +1,5 @@
 #include "core/power/study_text.h"
+#include "core/wording/simulation_text.h"
 #include "views/compare/input_rows.h"
 #include "views/compare/lineup_charts.h"
 #include "views/compare/lineup_table.h"
@@ -39,6 +40,23 @@ Cell figureCell(const LineupText::Cell& cell, QChar between = partBreak)
             cell.tone == LineupText::Tone::Best};
 }
 
+QStringList caveatsOf(const LineupText& words, const Studies& studies)
+{
+    const QString missing = words.names([&](qsizetype index) {
+        const SimulatedOutcome* run = studies.of(words.lineup().entrants[index]);
+        if (!run || !run->simulation.ran())
+            return false;
+        const SimulationVerdict::Kind kind =
+            verdictOf(run->simulation, run->design, run->catalog).kind;
+        return kind != SimulationVerdict::Kind::Holds &&
+               kind != SimulationVerdict::Kind::NothingToJudge;
+    });
+    QStringList sentences = words.caveats();
+    if (!missing.isEmpty())
+        sentences << Words::tr("In simulation, targets are missed at p99 by %1.").arg(missing);
+    return sentences;
+}
+
 Element keyTable(const LineupText& words)
 {
     Element table{Kind::Table, {}, {{1.9}}, {{{Words::tr("Design")}}}};
@@ -74,7 +92,8 @@ Element fullTable(const LineupText& words, qsizetype first, qsizetype end)
 
 } // namespace
 
-Elements summaryOf(const LineupText& words, const QString& title, const Options& options)
+Elements summaryOf(const LineupText& words, const Studies& studies, const QString& title,
+                   const Options& options)
 {
     QStringList byline{options.author.simplified(), options.date.toString(Qt::ISODate),
                        "Rackwright " + options.version};
@@ -93,7 +112,7 @@ Elements summaryOf(const LineupText& words, const QString& title, const Options&
         {Kind::Heading, Words::tr("The finding")},
         {Kind::Warning, words.unlikeness()},
         {Kind::Lead, paragraphOf(words.finding())},
-        {Kind::Warning, paragraphOf(words.caveats())},
+        {Kind::Warning, paragraphOf(caveatsOf(words, studies))},
         keyTable(words),
         {Kind::Note, paragraphOf({words.key(), Words::tr("All figures are estimates by "
                                                          "a model, not measurements.")})}};

@@ -56,7 +56,7 @@ void styleAxis(QCPAxis& axis)
     axis.setTickLabelColor(colors::mutedText);
     axis.setTickLabelPadding(4);
     axis.setLabelColor(colors::mutedText);
-    axis.setLabelPadding(1);
+    axis.setLabelPadding(axis.orientation() == Qt::Vertical ? 3 : 1);
     axis.setPadding(0);
     axis.grid()->setPen(QPen(plot_style::grid, 0));
     axis.grid()->setZeroLinePen(Qt::NoPen);
@@ -117,8 +117,8 @@ QCPItemTracer* addMarker(QCustomPlot& plot, QPointF at, const QString& name, QCo
 }
 
 /// At a place that is given in shares of the axes, from their top left corner.
-void addText(QCustomPlot& plot, const QString& text, QPointF at, Qt::Alignment alignment,
-             const QFont& font, QColor color)
+QCPItemText* addText(QCustomPlot& plot, const QString& text, QPointF at, Qt::Alignment alignment,
+                     const QFont& font, QColor color)
 {
     auto* label = new QCPItemText(&plot);
     label->setLayer("axes");
@@ -130,6 +130,7 @@ void addText(QCustomPlot& plot, const QString& text, QPointF at, Qt::Alignment a
     label->setPositionAlignment(alignment);
     label->position->setType(QCPItemPosition::ptAxisRectRatio);
     label->position->setCoords(at);
+    return label;
 }
 
 /// The line, its label, and a wash over the side that misses it. `area` is about that of the axes.
@@ -259,8 +260,11 @@ void addLetters(QCustomPlot& plot, const Chart& chart, const ChartView& view, co
                 QSizeF area)
 {
     const QFont bold = plot_style::sized(font, font.pixelSize() + 1, QFont::Bold);
-    for (const auto& [mark, at] : letterPlaces(chart, view, area, bold.pixelSize()))
-        addText(plot, mark.letter, at, Qt::AlignCenter, bold, colors::text);
+    for (const auto& [mark, at] : letterPlaces(chart, view, area, bold.pixelSize())) {
+        QCPItemText* letter = addText(plot, mark.letter, at, Qt::AlignCenter, bold, colors::text);
+        letter->setPadding({0, -2, 0, -2});
+        letter->setBrush(QColor(255, 255, 255, 215));
+    }
 }
 
 void fill(QCustomPlot& plot, const Chart& chart, const ChartView& view, const QFont& font,

@@ -1,6 +1,8 @@
 #include "views/results/plot_card.h"
 
 #include "views/results/plot_style.h"
+#include "views/results/text_line.h"
+#include "views/theme/colors.h"
 #include "views/theme/icons.h"
 #include "views/theme/plain_text.h"
 
@@ -42,12 +44,11 @@ void addExportActions(QMenu& menu, const std::function<void(Export)>& run)
 }
 
 PlotCard::PlotCard(Size size, QWidget* parent)
-    : QWidget(parent), m_size(size), m_title(new QLabel), m_reset(smallButton("plot-reset")),
-      m_enlarge(smallButton("plot-enlarge")), m_menu(smallButton("plot-menu")), m_view(new PlotView)
+    : QWidget(parent), m_size(size),
+      m_title(new TextLine(colors::text, size == Size::Enlarged ? 15 : 12, QFont::Bold)),
+      m_reset(smallButton("plot-reset")), m_enlarge(smallButton("plot-enlarge")),
+      m_menu(smallButton("plot-menu")), m_view(new PlotView)
 {
-    m_title->setTextFormat(Qt::PlainText);
-    m_title->setFont(plot_style::sized(font(), size == Size::Enlarged ? 15 : 12, QFont::Bold));
-    m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 
     auto* header = new QHBoxLayout;
     header->setContentsMargins(0, 0, 6, 0);

@@ -35,6 +35,8 @@ public:
     /// Its chart() has the values that it was given, and its canvas() those that are drawn.
     PlotView& plot(PlotKind kind) const;
 
+    ExplainPage& explanation() const { return *m_explanation; }
+
     /// Checkable, for the window's menus. Their keys work without one.
     QAction& explainAction() const { return *m_explain; }
     QAction& servicesAction() const { return *m_allServices; }

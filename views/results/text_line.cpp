@@ -3,20 +3,22 @@
 #include "views/results/plot_style.h"
 #include "views/theme/plain_text.h"
 
-#include <QEvent>
+#include <QHelpEvent>
 #include <QPainter>
+#include <QToolTip>
 
 namespace rackwright {
 
-TextLine::TextLine(QColor color, QWidget* parent) : QLabel(parent), m_color(color)
+TextLine::TextLine(QColor color, int pixels, QFont::Weight weight) : m_color(color)
 {
+    setFont(plot_style::sized(font(), pixels, weight));
     setTextFormat(Qt::PlainText);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
 }
 
 QSize TextLine::sizeHint() const
 {
-    return {0, 18};
+    return {0, font().pixelSize() * 3 / 2};
 }
 
 QSize TextLine::minimumSizeHint() const
@@ -26,18 +28,19 @@ QSize TextLine::minimumSizeHint() const
 
 bool TextLine::event(QEvent* event)
 {
-    if (event->type() == QEvent::ToolTip)
-        setToolTip(plainToolTip(text()));
-    return QLabel::event(event);
+    if (event->type() != QEvent::ToolTip || !toolTip().isEmpty())
+        return QLabel::event(event);
+    QToolTip::showText(static_cast<QHelpEvent*>(event)->globalPos(), plainToolTip(text()), this);
+    return true;
 }
 
 void TextLine::paintEvent(QPaintEvent*)
 {
     const QRect room = contentsRect();
     QPainter painter(this);
-    painter.setFont(plot_style::sized(font(), 12));
+
     if (painter.fontMetrics().horizontalAdvance(text()) >= room.width())
-        painter.setFont(plot_style::sized(font(), 11));
+        painter.setFont(plot_style::sized(font(), font().pixelSize() - 1, font().weight()));
     painter.setPen(m_color);
     painter.drawText(room, Qt::AlignVCenter | Qt::TextSingleLine,
                      painter.fontMetrics().elidedText(text(), Qt::ElideRight, room.width()));

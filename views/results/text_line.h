@@ -4,10 +4,11 @@
 
 namespace rackwright {
 
-/// One line of plain text that never widens its layout. What does not fit is in its tooltip.
+/// One line of plain text that never widens its layout. Unless it is given another, the text is its
+/// tooltip.
 class TextLine : public QLabel {
 public:
-    explicit TextLine(QColor color, QWidget* parent = nullptr);
+    explicit TextLine(QColor color, int pixels = 12, QFont::Weight weight = QFont::Normal);
 
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;

@@ -197,8 +197,14 @@ private slots:
     void unlikeJobsAreFlaggedOnPageOne()
     {
         const QString designs = "example:gb200-nvl72 example:maxlps-static --lang en";
-        QVERIFY(run("report -o @/out.pdf " + designs).err.contains("--align"));
+        const CommandRun unequal = run("report -o @/out.pdf " + designs);
         QVERIFY(pdfPages(pdf()).first().contains("Not like for like"));
+        // Four services cannot be aligned with one.
+        QVERIFY(unequal.err.contains("Not like for like") && !unequal.err.contains("--align"));
+        QCOMPARE(run("convert example:gb300-nvl72 --set input_tokens=99 -o @/short.json").status,
+                 0);
+        QVERIFY(
+            run("report -o @/out.pdf example:gb200-nvl72 @/short.json").err.contains("--align"));
     }
 
     void aDesignThatCannotRunHasAReportOfWhy()

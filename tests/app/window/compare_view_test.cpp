@@ -156,6 +156,18 @@ private slots:
         QVERIFY(fileBytes(m_folder.filePath("table.csv")).startsWith("\xef\xbb\xbfkey,label,"));
     }
 
+    void anotherProjectStartsAfresh()
+    {
+        choose("compareFooting", 1);
+        m_user->window.findChild<QListWidget*>("compareDesignsList")
+            ->item(4)
+            ->setCheckState(Qt::Checked);
+        m_user->document().reset({{exampleDesign("gb300-nvl72")}, shipped()});
+        const LineupQuestion question = m_user->window.findChild<ComparePage*>()->question();
+        QCOMPARE(question.designs.size(), 1);
+        QCOMPARE(question.terms, Terms{});
+    }
+
     void moreThanEightAreRefused()
     {
         const auto* list = m_user->window.findChild<QListWidget*>("compareDesignsList");

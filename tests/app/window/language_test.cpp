@@ -1,52 +1,18 @@
+#include "app/window/lesson_window.h"
 #include "tests/support/designs.h"
+#include "tests/support/shown_texts.h"
 #include "tests/support/window_driver.h"
 #include "views/inspector/inspector_panel.h"
 #include "views/theme/theme.h"
 
-#include <QAbstractItemView>
-#include <QComboBox>
-#include <QLabel>
 #include <QMenuBar>
 #include <QRegularExpression>
-#include <QTabBar>
 #include <QToolBar>
 
 using namespace rackwright;
 using namespace rackwright::test;
 
 namespace {
-
-void collect(QSet<QString>& texts, const QAbstractItemModel& model, const QModelIndex& parent = {})
-{
-    for (int row = 0; row < model.rowCount(parent); ++row) {
-        const QModelIndex index = model.index(row, 0, parent);
-        texts << index.data().toString() << index.data(Qt::ToolTipRole).toString();
-        collect(texts, model, index);
-    }
-}
-
-/// Every text that the window's actions and visible widgets hold.
-QSet<QString> textsOf(const QWidget& window)
-{
-    QSet<QString> texts{window.windowTitle()};
-    for (const QObject* object : window.findChildren<QObject*>()) {
-        const auto* widget = qobject_cast<const QWidget*>(object);
-        if (widget && !widget->isVisible())
-            continue;
-        for (const char* property : {"text", "title", "toolTip", "statusTip", "placeholderText",
-                                     "accessibleName", "accessibleDescription"})
-            texts << object->property(property).toString();
-        if (const auto* tabs = qobject_cast<const QTabBar*>(object))
-            for (int index = 0; index < tabs->count(); ++index)
-                texts << tabs->tabText(index) << tabs->tabToolTip(index);
-        if (const auto* box = qobject_cast<const QComboBox*>(object))
-            collect(texts, *box->model());
-        if (const auto* view = qobject_cast<const QAbstractItemView*>(object);
-            view && view->model())
-            collect(texts, *view->model());
-    }
-    return texts;
-}
 
 /// The texts of each face of the window: the gallery, and the inspector's tabs over a selection.
 QSet<QString> tour(WindowDriver& user)
@@ -75,6 +41,65 @@ void openSomething(WindowDriver& user)
         return shipped().tray(tray.specId).kind == TrayKind::Switch;
     }));
     user.document().reset({{design, emptyDesign()}, shipped()});
+}
+
+/// Every tab of every view, with the lessons and their editor open beside them.
+QSet<QString> grandTour(WindowDriver& user)
+{
+    QSet<QString> texts;
+    const auto read = [&](QWidget& window) {
+        user.settleAll();
+        texts += textsOf(user.window) + paintedTextsOf(window);
+    };
+    read(user.window);
+    read(user.find<LessonWindow>());
+    for (const char* view : {"optimiser", "compare", "power", "simulation", "accuracy"}) {
+        user.action(view).trigger();
+        read(user.window);
+        if (const auto* tabs = user.visible<QTabBar>(view + QString("Tabs")))
+            for (int tab = tabs->count() - 1; tab >= 0; --tab) {
+                user.openTab(tabs->objectName(), tab);
+                read(user.window);
+            }
+        user.action(view).trigger();
+    }
+    for (const char* dialog : {"open", "exportReport", "shortcuts", "about"}) {
+        user.action(dialog).trigger();
+        await(dialog, [] { return QApplication::activeModalWidget() != nullptr; });
+        read(*QApplication::activeModalWidget());
+        QApplication::activeModalWidget()->close();
+    }
+    return texts;
+}
+
+void openEverything(WindowDriver& user)
+{
+    Design design = exampleDesign("vr-nvl144-cpx");
+    design.scenario.requests = 300;
+    design.services.first().workload.cacheReuse = 0.5;
+    user.document().reset({{design, exampleDesign("gb300-nvl72")}, shipped()});
+    for (const char* action : {"simulate", "simulation", "captureStep", "lessons"}) {
+        user.action(action).trigger();
+        user.settleAll();
+    }
+    user.click("lessonStart");
+    user.find<LessonWindow>().player().goToStep(2);
+    user.action("lessons").trigger();
+}
+
+/// Of a Chinese window those in English, and of an English one those in Chinese.
+QSet<QString> foreign(const QSet<QString>& texts, bool isChinese)
+{
+    // Product names are capitalised; a phrase has a word in lower case after its first.
+    const QRegularExpression phrase(R"([A-Za-z] [a-z]{3,}\b)");
+    // Markup, a language's own name, and a command to type.
+    const QRegularExpression neutral("<[^>]*>|(简体)?中文|vllm bench serve");
+    const QRegularExpression han(R"(\p{Han})");
+    QSet<QString> found;
+    for (QString text : texts)
+        if (text.remove(neutral).contains(han) ? !isChinese : isChinese && text.contains(phrase))
+            found << text;
+    return found;
 }
 
 QString listed(const QSet<QString>& texts)
@@ -121,15 +146,38 @@ private slots:
     {
         WindowDriver user(Language::Chinese);
         openSomething(user);
-        // Product names are capitalised; a phrase has a word in lower case after its first.
-        const QRegularExpression phrase(R"([A-Za-z] [a-z]{3,}\b)");
-        const QRegularExpression markup("<[^>]*>");
-        const QRegularExpression han(R"(\p{Han})");
-        QSet<QString> english;
-        for (QString text : tour(user))
-            if (text.remove(markup).contains(phrase) && !text.contains(han))
-                english << text;
+        const QSet<QString> english = foreign(tour(user), true);
         QVERIFY2(english.isEmpty(), qPrintable(listed(english)));
+    }
+
+    void withEveryViewOpenNothingStaysInTheOtherLanguage()
+    {
+        WindowDriver user;
+        openEverything(user);
+        QVERIFY(foreign(grandTour(user), true).size() > 500);
+        for (const bool isChinese : {true, false}) {
+            user.press("F9");
+            const QSet<QString> texts = grandTour(user);
+            QVERIFY(foreign(texts, !isChinese).size() > 500);
+            const QSet<QString> left = foreign(texts, isChinese);
+            QVERIFY2(left.isEmpty(), qPrintable(listed(left)));
+        }
+    }
+
+    void bothLanguagesPairTheKeyLabels()
+    {
+        std::optional<WindowDriver> user(std::in_place);
+        openSomething(*user);
+        user->action("bothLanguages").trigger();
+        user->settle();
+        const QString texts = listed(textsOf(user->window)).remove(u'\u2060').simplified();
+        for (const char* pair : {"Time to first token 首 Token 时延", "Tokens per watt 每瓦吞吐量"})
+            QVERIFY2(texts.contains(pair), pair);
+        QVERIFY(Preferences().pairsLabels());
+        user->press("F9");
+        user->settle();
+        QVERIFY(!Preferences().pairsLabels());
+        QCOMPARE(listed(foreign(textsOf(user->window), false)), "");
     }
 
     void aStepIsNamedOnlyInItsOwnLanguage()

@@ -151,6 +151,7 @@ private slots:
         for (const Criterion each :
              {Criterion::Throughput, Criterion::TokensPerWatt, Criterion::CostPerToken})
             QVERIFY(!scoresOf(lineup, each)[1].estimate);
+        QCOMPARE(placesOf(lineup, Criterion::DrawnPower), QList<Place>(2, Place::Behind));
         QVERIFY(LineupText(lineup).unlikeness().contains("phases"));
         QVERIFY(!canBeAligned(lineup));
     }
@@ -168,6 +169,22 @@ private slots:
         const Lineup aligned = lineupOf({gb200(), unlike}, {.aligned = true});
         QCOMPARE(LineupText(aligned).unlikeness(), "");
         QCOMPARE(aligned.entrants[1].evaluation.total, evaluated(other).total);
+    }
+
+    void anotherNumberOfServicesKeepsItsJobs()
+    {
+        const Design several = exampleDesign("maxlps-dynamic");
+        const Lineup lineup = lineupOf({gb200(), several}, {.aligned = true});
+        QCOMPARE(lineup.entrants[1].design.services, several.services);
+        QVERIFY(LineupText(lineup).caveats().join(' ').contains("Not given the baseline's job"));
+    }
+
+    void traysThatAreOffStillCount()
+    {
+        Design dimmed = gb200();
+        dimmed.site.powerLimitW = 40'000;
+        QVERIFY(pointOf(dimmed).accelerators < 72);
+        QCOMPARE(lineupOf({gb200(), dimmed}, {0, Footing::Accelerators}).entrants[1].scale, 1.0);
     }
 
     void whatHasNoEffectRaisesNoFlag()

@@ -3,6 +3,7 @@
 #include "core/io/carried_catalog.h"
 #include "core/io/examples.h"
 #include "core/io/project_file.h"
+#include "core/lessons/script.h"
 #include "core/plan/edits.h"
 #include "core/plan/lookup.h"
 #include "core/plan/selection.h"
@@ -248,6 +249,8 @@ private slots:
             for (const QString& id : QStringList{"a", "b"})
                 if (coin() && (mostDesigns > 1 || id == project.designs.first().scenario.traceId))
                     project.traces.insert(id, anyTrace());
+            for (int count = mostDesigns > 1 ? below(3) : 0; count > 0; --count)
+                project.lessons.append({{"title", name()}, {"steps", real(ranges::pue)}});
             if (const auto error = writeProject(project, path))
                 RC_FAIL(errorText(*error).toStdString());
             const auto read = readProject(path, m_shipped);
@@ -498,6 +501,22 @@ private slots:
                                                {0, 1, 2, 0, 1, 3},
                                                {0, 3, 3, 6},
                                                256}));
+    }
+
+    void opensVersion3()
+    {
+        const auto read =
+            readProject(QFINDTESTDATA("core/io/fixtures/version-3.rackplan"), m_shipped);
+        QVERIFY2(read, qPrintable(read ? "" : errorText(read.error())));
+        QCOMPARE(read->lessons.size(), 2);
+        const auto written = lesson::Script::of(read->lessons.first(), read->catalog);
+        QVERIFY(written);
+        QCOMPARE(written->lesson().title.zh, "降低功率");
+        QCOMPARE(written->frames().size(), 4);
+        QCOMPARE(written->subject("cut").variant.design.site.powerLimitW, 100'000);
+        const auto captured = lesson::Script::of(read->lessons.last(), read->catalog);
+        QVERIFY(captured);
+        QCOMPARE(captured->subject("s1").variant.design, read->designs.first());
     }
 
     void opensVersion1WithAnImportedModelAndFittedProfiles()

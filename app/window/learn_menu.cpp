@@ -1,0 +1,176 @@
+#include "app/window/learn_menu.h"
+
+#include "app/window/actions.h"
+#include "app/window/design_list.h"
+#include "app/window/lesson_window.h"
+#include "app/window/preferences.h"
+#include "core/io/rackplan.h"
+#include "core/lessons/lesson_edits.h"
+#include "core/lessons/lesson_file.h"
+#include "core/lessons/shown.h"
+#include "views/accuracy/parts.h"
+#include "views/glossary/glossary_dialog.h"
+#include "views/lessons/editor_dialog.h"
+#include "views/lessons/handout.h"
+#include "views/results/exporter.h"
+
+#include <QJsonDocument>
+
+namespace rackwright {
+namespace {
+
+/// Under which the place in a lesson is remembered. Any edit starts it afresh.
+QString keyOf(const QJsonObject& lesson)
+{
+    return checksum(QJsonDocument(lesson).toJson(QJsonDocument::Compact)).first(16);
+}
+
+} // namespace
+
+LearnMenu::LearnMenu(const Parts& parts, const Catalog& shipped, QWidget& window)
+    : QMenu(&window), m_parts(parts), m_shipped(shipped),
+      m_lessons(addWindowAction(window, "lessons", {{"Ctrl+L"}})),
+      m_present(addWindowAction(window, "presentProject", {{"Shift+F5"}})),
+      m_capture(addWindowAction(window, "captureStep", {{"Ctrl+Shift+L"}})),
+      m_glossary(addWindowAction(window, "glossary", {{"Ctrl+G"}})), m_exporter(new Exporter(this))
+{
+    addActions({m_lessons, m_glossary});
+    addSeparator();
+    addActions({m_present, m_capture});
+    connect(m_lessons, &QAction::triggered, this, &LearnMenu::showLibrary);
+    connect(m_glossary, &QAction::triggered, this, [&window] { GlossaryDialog::showFor(window); });
+    connect(m_capture, &QAction::triggered, this, &LearnMenu::captureStep);
+    connect(m_present, &QAction::triggered, this, [this, &window] {
+        commitTyping(window);
+        use(lesson::lessonOfDesigns(m_parts.document.project(), {}), Use::Present,
+            std::min(m_parts.document.designIndex(), lesson::mostSteps - 1));
+    });
+    connect(m_exporter, &Exporter::message, this, &LearnMenu::message);
+}
+
+void LearnMenu::retranslate()
+{
+    setTitle(tr("&Learn"));
+    setCaption(*m_lessons, tr("&Lessons…"));
+    setCaption(*m_glossary, tr("&Glossary"));
+    setCaption(*m_present, tr("&Present These Designs"));
+    setCaption(*m_capture, tr("&Capture as a Lesson Step"));
+}
+
+void LearnMenu::showLibrary()
+{
+    if (!m_library) {
+        m_library = new lesson::LibraryDialog(
+            m_parts.document,
+            [this](const QJsonObject& json) {
+                return m_parts.preferences.lessonPosition(keyOf(json)) > 0;
+            },
+            parentWidget());
+        connect(m_library, &lesson::LibraryDialog::chosen, this,
+                [this](const QJsonObject& json, Use how) { use(json, how); });
+        connect(m_library, &QDialog::rejected, this, [this] { m_preparing.cancel(); });
+        connect(m_library, &lesson::LibraryDialog::editRequested, this, [this](qsizetype index) {
+            m_library->hide();
+            editor().edit(index);
+        });
+    }
+    m_library->present();
+    m_library->show();
+    m_library->raise();
+    m_library->activateWindow();
+}
+
+void LearnMenu::importLesson(const QString& path)
+{
+    showLibrary();
+    m_library->importFile(path);
+}
+
+void LearnMenu::closeWindows()
+{
+    m_preparing.cancel();
+    delete m_playing;
+    if (m_editor)
+        m_editor->hide();
+    delete std::exchange(m_editor, nullptr);
+    delete std::exchange(m_library, nullptr);
+}
+
+/// A built-in lesson runs on the built-in catalog, for which its words were written.
+void LearnMenu::use(const QJsonObject& json, Use how, qsizetype step)
+{
+    const bool isInLibrary = m_library && m_library->isVisible();
+    if (isInLibrary)
+        m_library->setStatus(tr("Working out the lesson's figures…"));
+    m_preparing.start(
+        [json, catalog = lesson::builtInLessons().contains(json) ? m_shipped
+                                                                 : m_parts.document.catalog()](
+            const std::stop_token& stop) { return lesson::Script::of(json, catalog, {stop}); },
+        [=, this](const Expected<lesson::Script, QString>& script) {
+            QWidget& over = isInLibrary ? *m_library : *parentWidget();
+            if (isInLibrary)
+                m_library->setStatus({});
+            if (!script) {
+                parts::warn(over, tr("The lesson cannot be played."), script.error());
+            } else if (how == Use::Handout) {
+                saveHandout(*script, over);
+            } else {
+                play(json, *script,
+                     how == Use::Resume ? m_parts.preferences.lessonPosition(keyOf(json))
+                                        : script->frames().indexOf(lesson::Frame{step}));
+                m_playing->setPresenting(how == Use::Present);
+            }
+        });
+}
+
+void LearnMenu::play(const QJsonObject& json, const lesson::Script& script, qsizetype position)
+{
+    if (m_library)
+        m_library->hide();
+    delete m_playing;
+    m_playing =
+        new LessonWindow(script, position, m_parts.languages, m_parts.preferences, parentWidget());
+    const lesson::Player* player = &m_playing->player();
+    connect(player, &lesson::Player::moved, this, [this, player, key = keyOf(json)] {
+        m_parts.preferences.setLessonPosition(key, player->position());
+    });
+    connect(m_playing, &LessonWindow::designKept, &m_parts.designs, &DesignList::addFound);
+    connect(m_playing, &LessonWindow::handoutRequested, this,
+            [this, player] { saveHandout(player->script(), *m_playing); });
+    m_playing->show();
+    m_playing->activateWindow();
+}
+
+void LearnMenu::saveHandout(const lesson::Script& script, QWidget& over)
+{
+    const QString title = lesson::shownText(script.lesson().title, " ");
+    m_exporter->askAndSave(
+        tr("PDF documents (*.pdf)"), fileNameOf(title.isEmpty() ? tr("Lesson") : title, "pdf"),
+        lesson::handoutOf(script, lesson::shownLanguages(), report::usualPaper()).pdf(), over);
+}
+
+lesson::EditorDialog& LearnMenu::editor()
+{
+    if (!m_editor) {
+        m_editor = new lesson::EditorDialog(m_parts.document, parentWidget());
+        connect(m_editor, &lesson::EditorDialog::playRequested, this,
+                [this](const QJsonObject& json, qsizetype step) { use(json, Use::Start, step); });
+    }
+    return *m_editor;
+}
+
+/// Into the lesson that is being edited, or else at the end of the project's last one.
+void LearnMenu::captureStep()
+{
+    commitTyping(*parentWidget());
+    Document& document = m_parts.document;
+    if (Project project = document.project(); project.lessons.isEmpty()) {
+        project.lessons.append(lesson::emptyLesson({}));
+        document.editProject(tr("Add lesson"), project, document.designIndex());
+    }
+    if (!editor().isVisible())
+        editor().edit(document.project().lessons.size() - 1, lesson::mostSteps);
+    editor().capture();
+}
+
+} // namespace rackwright

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "core/lessons/script.h"
+#include "views/accuracy/latest_job.h"
+#include "views/lessons/library_dialog.h"
+
+#include <QMenu>
+#include <QPointer>
+
+namespace rackwright {
+
+class DesignList;
+class Document;
+class LessonWindow;
+class Preferences;
+
+namespace lesson {
+class EditorDialog;
+}
+
+/// The Learn menu, and the windows that it opens: the lessons, their editor and the glossary.
+class LearnMenu : public QMenu {
+    Q_OBJECT
+
+public:
+    struct Parts {
+        Document& document;
+        DesignList& designs;
+        LanguageSwitch& languages;
+        Preferences& preferences;
+    };
+
+    LearnMenu(const Parts& parts, const Catalog& shipped, QWidget& window);
+
+    void retranslate();
+    void showLibrary();
+    /// Adds the lesson in that file to the project.
+    void importLesson(const QString& path);
+    /// While the document and the preferences still exist.
+    void closeWindows();
+
+signals:
+    void message(const QString& text);
+
+private:
+    using Use = lesson::LibraryDialog::Use;
+
+    void use(const QJsonObject& json, Use how, qsizetype step = 0);
+    void play(const QJsonObject& json, const lesson::Script& script, qsizetype position);
+    void saveHandout(const lesson::Script& script, QWidget& over);
+    lesson::EditorDialog& editor();
+    void captureStep();
+
+    Parts m_parts;
+    Catalog m_shipped;
+    QAction* m_lessons;
+    QAction* m_present;
+    QAction* m_capture;
+    QAction* m_glossary;
+    Exporter* m_exporter;
+    lesson::LibraryDialog* m_library = nullptr;
+    lesson::EditorDialog* m_editor = nullptr;
+    QPointer<LessonWindow> m_playing;
+    LatestJob m_preparing;
+};
+
+} // namespace rackwright

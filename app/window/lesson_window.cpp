@@ -1,0 +1,269 @@
+#include "app/window/lesson_window.h"
+
+#include "app/window/actions.h"
+#include "app/window/history_actions.h"
+#include "app/window/language_menu.h"
+#include "app/window/workspace.h"
+#include "core/wording/names.h"
+#include "views/canvas/canvas_panel.h"
+#include "views/explain/explain_page.h"
+#include "views/glossary/glossary_dialog.h"
+#include "views/inspector/form/row.h"
+#include "views/inspector/inspector_panel.h"
+#include "views/lessons/lesson_panel.h"
+#include "views/lessons/spotlight.h"
+#include "views/lessons/stage.h"
+#include "views/lessons/visual.h"
+#include "views/results/plot_view.h"
+#include "views/results/results_panel.h"
+#include "views/theme/icons.h"
+#include "views/theme/plain_text.h"
+
+#include <QBoxLayout>
+#include <QStackedWidget>
+#include <QStatusBar>
+#include <QTabBar>
+#include <QToolBar>
+#include <QToolButton>
+
+namespace rackwright {
+namespace {
+
+using lesson::Focus;
+
+constexpr int messageMs = 10'000;
+
+/// Its index among the sections of the Explain page.
+std::optional<int> sectionOf(Focus focus)
+{
+    constexpr std::array sections{Focus::StepTime, Focus::Memory, Focus::FirstToken,
+                                  Focus::Roofline};
+    const auto* found = std::ranges::find(sections, focus);
+    return found == sections.end() ? std::nullopt : std::optional<int>(found - sections.begin());
+}
+
+} // namespace
+
+LessonWindow::LessonWindow(const lesson::Script& script, qsizetype position,
+                           LanguageSwitch& languages, Preferences& preferences, QWidget* parent)
+    : QMainWindow(parent), m_document({{emptyDesign()}, script.catalog()}),
+      m_player(script, m_document, position), m_workspace(new Workspace(m_document, {})),
+      m_panel(new lesson::LessonPanel(m_player)), m_stage(new lesson::Stage(m_player)),
+      m_pages(new QStackedWidget), m_toolBar(new QToolBar), m_cases(new QTabBar),
+      m_history(new HistoryActions(m_document.undoStack(), *this)),
+      m_language(new LanguageMenu(languages, preferences, *this, LanguageMenu::Cycle::WithPairs))
+{
+    setAttribute(Qt::WA_DeleteOnClose);
+    arrange();
+    addActionsAndToolBar();
+    const auto showMessage = [this](const QString& text) {
+        statusBar()->showMessage(text, messageMs);
+    };
+    connect(m_workspace, &Workspace::message, this, showMessage);
+    connect(m_history, &HistoryActions::message, this, showMessage);
+    connect(m_workspace, &Workspace::modelImportRequested, this,
+            [showMessage] { showMessage(tr("Import a model in the main window.")); });
+    connect(m_panel, &lesson::LessonPanel::finished, this, &QWidget::close);
+    connect(m_stage, &lesson::Stage::dismissed, this, [this] { setPresenting(false); });
+    connect(m_cases, &QTabBar::tabBarClicked, this, [this](int index) {
+        if (index >= 0)
+            m_document.setDesignIndex(index);
+    });
+    connect(&m_document, &Document::changed, this, &LessonWindow::listCases);
+    connect(&m_player, &lesson::Player::moved, this, &LessonWindow::pointAtScene);
+    resize(parent->size());
+    retranslate();
+    pointAtScene();
+    m_panel->setFocus();
+}
+
+LessonWindow::~LessonWindow()
+{
+    // The children refer to the members, which would otherwise go first.
+    if (QWidget* focused = focusWidget())
+        focused->clearFocus();
+    m_document.undoStack().disconnect();
+    delete takeCentralWidget();
+}
+
+void LessonWindow::arrange()
+{
+    auto* editor = new QWidget;
+    editor->setBackgroundRole(QPalette::Mid);
+    editor->setAutoFillBackground(true);
+    m_workspace->setBackgroundRole(QPalette::Window);
+    m_workspace->setAutoFillBackground(true);
+    QBoxLayout* sides = tightLayout(Qt::Horizontal, 1, editor);
+    sides->addWidget(m_panel);
+    sides->addWidget(m_workspace, 1);
+    m_spotlight = new lesson::Spotlight(editor, [this] { return highlight(); });
+    m_pages->addWidget(editor);
+    m_pages->addWidget(m_stage);
+    // The editor's least size must not keep a slide from fitting a small projector.
+    m_pages->setMinimumSize(960, 540);
+    setCentralWidget(m_pages);
+    statusBar()->setSizeGripEnabled(false);
+}
+
+void LessonWindow::addActionsAndToolBar()
+{
+    const auto add = [this](const char* name, const QList<QKeySequence>& keys,
+                            const std::function<void()>& run) {
+        QAction* action = m_actions[name] = addWindowAction(*this, name, keys);
+        connect(action, &QAction::triggered, this, [this, run] {
+            commitTyping(*this);
+            run();
+        });
+        return action;
+    };
+    add("nextStep", {{"PgDown"}, {"Alt+Right"}},
+        [this] { m_player.goTo(m_player.position() + 1); });
+    add("previousStep", {{"PgUp"}, {"Alt+Left"}},
+        [this] { m_player.goTo(m_player.position() - 1); });
+    add("nextCase", {{"Ctrl+Tab"}},
+        [this] { m_document.setDesignIndex((m_document.designIndex() + 1) % m_cases->count()); });
+    add("closeLesson", {{"Ctrl+W"}}, [this] { close(); });
+    const QList<QAction*> shown{
+        add("lessonPalette", {{"Ctrl+F"}},
+            [this] { m_workspace->setPaletteShown(m_actions["lessonPalette"]->isChecked()); }),
+        add("lessonInspector", {{"Ctrl+I"}},
+            [this] {
+                m_wantsInspector = m_actions["lessonInspector"]->isChecked();
+                m_workspace->setInspectorShown(m_wantsInspector);
+            }),
+        add("keepDesign", {},
+            [this] {
+                emit designKept(m_document.design());
+                statusBar()->showMessage(tr("The design was added to your project."), messageMs);
+            }),
+        add("lessonHandout", {{"Ctrl+P"}}, [this] { emit handoutRequested(); }),
+        add("lessonGlossary", {{"Ctrl+G"}}, [this] { GlossaryDialog::showFor(*this); }),
+        add("present", {{"F5"}, {"Shift+F5"}}, [this] { setPresenting(!isPresenting()); }),
+        m_language->toggleAction()};
+    m_actions["lessonPalette"]->setCheckable(true);
+    m_actions["lessonInspector"]->setCheckable(true);
+    m_actions["present"]->setIcon(icon("play"));
+
+    m_toolBar->setMovable(false);
+    m_toolBar->setIconSize({20, 20});
+    m_toolBar->toggleViewAction()->setVisible(false);
+    m_toolBar->addActions({m_history->undoAction(), m_history->redoAction()});
+    m_toolBar->addSeparator();
+    m_cases->setObjectName("lessonCases");
+    m_cases->setExpanding(false);
+    m_cases->setElideMode(Qt::ElideRight);
+    // In a strip of their own, many tabs scroll instead of pushing the buttons off the toolbar.
+    auto* strip = new QWidget;
+    strip->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    QBoxLayout* row = tightLayout(Qt::Horizontal, 0, strip);
+    row->addWidget(m_cases);
+    row->addStretch(1);
+    m_toolBar->addWidget(strip);
+    for (QAction* action : shown) {
+        m_toolBar->addAction(action);
+        static_cast<QToolButton*>(m_toolBar->widgetForAction(action))
+            ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    }
+    addToolBar(m_toolBar);
+}
+
+bool LessonWindow::isPresenting() const
+{
+    return m_pages->currentWidget() == m_stage;
+}
+
+void LessonWindow::setPresenting(bool presenting)
+{
+    if (presenting == isPresenting())
+        return;
+    if (presenting)
+        m_stateBefore = windowState();
+    m_pages->setCurrentIndex(presenting ? 1 : 0);
+    m_toolBar->setVisible(!presenting);
+    statusBar()->setVisible(!presenting);
+    setWindowState(presenting ? Qt::WindowFullScreen : m_stateBefore);
+    (presenting ? static_cast<QWidget*>(m_stage) : m_panel)->setFocus();
+}
+
+void LessonWindow::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::LanguageChange)
+        retranslate();
+    QMainWindow::changeEvent(event);
+}
+
+void LessonWindow::retranslate()
+{
+    setWindowTitle(lesson::shownText(m_player.script().lesson().title).replace("[*]", "[*][*]") +
+                   " — Rackwright");
+    m_history->retranslate();
+    m_language->retranslate();
+    for (const auto& [name, text] : {std::pair{"lessonPalette", tr("Hardware")},
+                                     {"lessonInspector", tr("Inspector")},
+                                     {"keepDesign", tr("Keep Design")},
+                                     {"lessonHandout", tr("Handout")},
+                                     {"lessonGlossary", tr("Glossary")},
+                                     {"present", tr("Present")}})
+        setCaption(*m_actions[name], text);
+    m_actions["keepDesign"]->setToolTip(tr("Add a copy of this design to your own project"));
+    statusBar()->clearMessage();
+    listCases();
+}
+
+void LessonWindow::listCases()
+{
+    const QStringList& ids = m_player.scene().cases;
+    while (m_cases->count() > ids.size())
+        m_cases->removeTab(0);
+    for (int index = 0; index < ids.size(); ++index) {
+        const QString name = lesson::shownText(m_player.script().caseName(ids[index]));
+        if (index == m_cases->count())
+            m_cases->addTab({});
+        m_cases->setTabText(index, withoutMnemonics(name));
+        m_cases->setTabToolTip(index, plainToolTip(name));
+    }
+    m_cases->setCurrentIndex(m_document.designIndex());
+}
+
+void LessonWindow::pointAtScene()
+{
+    const Focus focus = m_player.scene().focus;
+    const std::optional<lesson::Task>& task = m_player.step().task;
+    const auto allows = [&](lesson::Area area) { return task && task->mayChange.contains(area); };
+    m_workspace->showGallery(false);
+    m_workspace->results().servicesAction().setChecked(false);
+    m_workspace->results().explainAction().setChecked(sectionOf(focus).has_value());
+    m_workspace->inspector().setTab(allows(lesson::Area::Power) ? InspectorPanel::Tab::Site
+                                                                : InspectorPanel::Tab::Service);
+    m_actions["lessonPalette"]->setChecked(allows(lesson::Area::Hardware));
+    m_workspace->setPaletteShown(allows(lesson::Area::Hardware));
+    // The figures need its room, until there is something to do in it.
+    m_actions["lessonInspector"]->setChecked(task || m_wantsInspector);
+    m_workspace->setInspectorShown(task || m_wantsInspector);
+    m_workspace->shareRoom(size() - QSize(m_panel->width(), 0),
+                           sectionOf(focus) || lesson::plotOf(focus));
+    m_workspace->results().explanation().keepInView(sectionOf(focus));
+}
+
+QRect LessonWindow::highlight() const
+{
+    const Focus focus = m_player.scene().focus;
+    const ResultsPanel& results = m_workspace->results();
+    const QWidget* part = &m_workspace->canvas();
+    if (const std::optional<PlotKind> plot = lesson::plotOf(focus))
+        part = results.plot(*plot).parentWidget();
+    else if (sectionOf(focus))
+        part = &results.explanation();
+    else if (focus == Focus::Bars)
+        part = &m_panel->bars();
+    if (!part->isVisible())
+        return {};
+    QRect place = part->rect();
+    for (const QWidget* outer = part; outer != this; outer = outer->parentWidget())
+        place &= outer->rect().translated(part->mapFrom(outer, QPoint()));
+    if (const std::optional<int> section = sectionOf(focus))
+        place = (place & results.explanation().sectionPlace(*section)).adjusted(-6, -3, 6, 3);
+    return place.translated(part->mapTo(m_spotlight->parentWidget(), QPoint()));
+}
+
+} // namespace rackwright

@@ -1,0 +1,303 @@
+#include "core/lessons/figures.h"
+
+#include "core/cost/cost_text.h"
+#include "core/lessons/lesson_file.h"
+#include "core/optimiser/sweep_findings.h"
+#include "core/optimiser/sweep_inputs.h"
+#include "core/power/study_text.h"
+#include "core/published/deployments.h"
+#include "core/simulation/simulate.h"
+#include "core/wording/names.h"
+#include "core/wording/quantities.h"
+
+namespace rackwright::lesson {
+namespace {
+
+using enum Format;
+using Value = std::optional<double>;
+using Figures = QList<LessonFigure>;
+
+constexpr Choices<Format> formatIds{{Number, "number"}, {Count, "count"},   {Seconds, "seconds"},
+                                    {Watts, "watts"},   {Bytes, "bytes"},   {Percent, "percent"},
+                                    {Times, "times"},   {Change, "change"}, {Money, "dollars"}};
+
+Value positive(double value)
+{
+    return value > 0 ? Value(value) : std::nullopt;
+}
+
+void add(Figures& all, const QString& key, const QString& label, Format format,
+         const std::function<Value(const Subject&)>& of)
+{
+    all.append({key, label, format, [of](const Subject& it, const JobControl&) { return of(it); }});
+}
+
+void addTotals(Figures& all)
+{
+    using Point = const OperatingPoint&;
+    const auto total = [&](const char* key, const QString& label, Format format,
+                           const std::function<Value(Point)>& of) {
+        add(all, key, label, format, [of](const Subject& it) {
+            return it.evaluation.runs() ? of(*it.evaluation.total) : std::nullopt;
+        });
+    };
+    total("output_tokens_per_s", Words::tr("Output tokens/s"), Number,
+          [](Point p) { return positive(p.outputTokensPerS); });
+    total("input_tokens_per_s", Words::tr("Input tokens/s"), Number,
+          [](Point p) { return positive(p.inputTokensPerS); });
+    total("output_tokens_per_s_per_accelerator", Words::tr("Output tokens/s per accelerator"),
+          Number, [](Point p) { return positive(p.outputTokensPerSPerAccelerator()); });
+    total("input_tokens_per_s_per_accelerator", Words::tr("Input tokens/s per accelerator"), Number,
+          [](Point p) { return positive(p.inputTokensPerS / p.accelerators); });
+    total("tokens_per_s_per_user", Words::tr("Tokens/s per user, median"), Number,
+          &OperatingPoint::tokensPerSPerUser);
+    total("ttft_s", Words::tr("TTFT, median"), Seconds, &OperatingPoint::ttftS);
+    total("tpot_s", Words::tr("TPOT, median"), Seconds, [](Point p) {
+        return p.tokensPerSPerUser ? Value(1 / *p.tokensPerSPerUser) : std::nullopt;
+    });
+    total("concurrency", Words::tr("Concurrent users"), Count, &OperatingPoint::concurrency);
+    total("requests_per_s", Words::tr("Requests/s"), Number, &OperatingPoint::requestsPerS);
+    total("accelerators", Words::tr("Powered accelerators"), Count, &OperatingPoint::accelerators);
+    total("power_w", Words::tr("Drawn power"), Watts, &OperatingPoint::drawnW);
+    total("provisioned_power_w", Words::tr("Provisioned power"), Watts,
+          &OperatingPoint::provisionedW);
+    total("facility_power_w", Words::tr("Facility power"), Watts, &OperatingPoint::facilityW);
+    for (const auto& [key, basis] :
+         {std::pair{"output_tokens_per_s_per_w", EfficiencyBasis{}},
+          {"all_tokens_per_s_per_w", {TokenBasis::InputAndOutput}},
+          {"output_tokens_per_s_per_provisioned_w", {TokenBasis::Output, WattBasis::Provisioned}},
+          {"output_tokens_per_s_per_facility_w", {TokenBasis::Output, WattBasis::Facility}}})
+        total(key, efficiencyName(basis), Number,
+              [basis](Point p) { return positive(p.tokensPerSPerW(basis)); });
+    add(all, "cost_per_million_tokens", Words::tr("Cost per million tokens"), Money,
+        [](const Subject& it) {
+            Design inDollars = it.variant.design;
+            inDollars.economics.currency = Currency::Usd;
+            const auto cost =
+                estimateOf(Measure::Cost, inDollars, it.variant.catalog, it.evaluation);
+            return cost ? Value(cost->value) : std::nullopt;
+        });
+    for (const auto& [key, label, end] :
+         {std::tuple{"throughput_low", Words::tr("Low end of the 80% range of throughput"),
+                     &Range::min},
+          {"throughput_high", Words::tr("High end of the 80% range of throughput"), &Range::max}})
+        add(all, key, label, Number, [end](const Subject& it) {
+            const auto figure = estimateOf(Measure::Throughput, it.variant.design,
+                                           it.variant.catalog, it.evaluation);
+            return figure && figure->range ? Value((*figure->range).*end) : std::nullopt;
+        });
+}
+
+void addInputs(Figures& all)
+{
+    const auto input = [&](const char* key, const QString& label, Format format,
+                           const std::function<Value(const Service&)>& of) {
+        add(all, key, label, format,
+            [of](const Subject& it) { return of(it.variant.design.services.first()); });
+    };
+    using Job = const Service&;
+    input("input_tokens", Words::tr("Tokens in a prompt"), Count,
+          [](Job job) { return job.workload.inputTokens; });
+    input("output_tokens", Words::tr("Tokens in an answer"), Count,
+          [](Job job) { return job.workload.outputTokens; });
+    input("cache_reuse", Words::tr("Prefix reuse"), Percent,
+          [](Job job) { return job.workload.cacheReuse; });
+    input("ttft_target_s", Words::tr("TTFT target"), Seconds,
+          [](Job job) { return job.targets.ttftS; });
+    input("tokens_per_s_per_user_target", Words::tr("Target of tokens/s per user"), Count,
+          [](Job job) { return job.targets.tokensPerSPerUser; });
+    add(all, "power_budget_w", Words::tr("Power budget"), Watts,
+        [](const Subject& it) { return it.variant.design.site.powerLimitW; });
+    add(all, "racks", Words::tr("Racks"), Count,
+        [](const Subject& it) { return rackCount(it.variant.design); });
+    add(all, "meets_targets", Words::tr("Meets its targets (1 or 0)"), Count,
+        [](const Subject& it) {
+            return it.evaluation.runs() && it.evaluation.total->meetsTargets ? 1 : 0;
+        });
+    add(all, "is_projected", Words::tr("Is projected (1 or 0)"), Count, [](const Subject& it) {
+        return it.evaluation.confidence == Confidence::Projected ? 1 : 0;
+    });
+    add(all, "published", Words::tr("The published figure"), Count, [](const Subject& it) {
+        const QList<PublishedEntry> entries = publishedIndex().entries;
+        const auto entry = std::ranges::find(entries, it.publishedId, &PublishedEntry::id);
+        return entry == entries.end() ? Value() : entry->value;
+    });
+}
+
+void addRequest(Figures& all)
+{
+    using Result = const ServiceResult&;
+    const auto first = [&](const char* key, const QString& label, Format format,
+                           const std::function<Value(Result)>& of) {
+        add(all, key, label, format, [of](const Subject& it) {
+            return it.evaluation.services.first().point ? of(it.evaluation.services.first())
+                                                        : std::nullopt;
+        });
+    };
+    first("cache_hit_rate", Words::tr("Cache hit rate"), Percent, &ServiceResult::cacheHitRate);
+    first("kv_bytes_per_request", Words::tr("KV cache sent for a request"), Bytes, [](Result r) {
+        return r.kvTransfer ? Value(r.kvTransfer->bytesPerRequest) : std::nullopt;
+    });
+    first("kv_link_s", Words::tr("KV transfer, on the link"), Seconds,
+          [](Result r) { return r.kvTransfer ? Value(r.kvTransfer->latencyS) : std::nullopt; });
+    for (const auto& [key, label, part] :
+         {std::tuple{"ttft_queue_s", Words::tr("TTFT: queue"), &TtftSplit::queueS},
+          {"ttft_cache_read_s", Words::tr("TTFT: cache read"), &TtftSplit::cacheReadS},
+          {"ttft_prefill_s", Words::tr("TTFT: prefill"), &TtftSplit::prefillS},
+          {"ttft_transfer_s", Words::tr("TTFT: KV transfer"), &TtftSplit::transferS}})
+        first(key, label, Seconds, [part](Result r) {
+            return r.ttftSplit ? Value((*r.ttftSplit).*part) : std::nullopt;
+        });
+}
+
+struct Phase {
+    const PoolResult& pool;
+    const StepExplanation& step;
+    const AcceleratorSpec& chip;
+};
+
+/// Of the first service's largest pool that runs that phase.
+void addPhase(Figures& all, Role role)
+{
+    const auto phase = [&](const char* key, const QString& label, Format format,
+                           double (*of)(const Phase&)) {
+        add(all, (role == Role::Prefill ? "prefill_" : "decode_") + QString(key),
+            Words::tr("%1: %2").arg(roleName(role), label), format, [role, of](const Subject& it) {
+                Value value;
+                double largest = 0;
+                for (const PoolResult& pool : it.evaluation.services.first().pools)
+                    for (const StepExplanation& step : pool.steps)
+                        if (step.phase == role && pool.accelerators > largest) {
+                            largest = pool.accelerators;
+                            value = of(
+                                {pool, step, it.variant.catalog.accelerator(pool.acceleratorId)});
+                        }
+                return value;
+            });
+    };
+    using It = const Phase&;
+    phase("accelerators", Words::tr("accelerators"), Count,
+          [](It p) { return p.pool.accelerators; });
+    phase("workers", Words::tr("workers"), Count, [](It p) { return p.pool.workers; });
+    phase("batch", Words::tr("requests in a worker's batch"), Count,
+          [](It p) { return p.pool.batchPerWorker; });
+    phase("max_batch", Words::tr("the largest batch that fits"), Count,
+          [](It p) { return p.pool.maxBatchPerWorker; });
+    phase("busy", Words::tr("share of its capacity in use"), Percent,
+          [](It p) { return p.pool.utilisation; });
+    phase("clock", Words::tr("clock"), Percent, [](It p) { return p.pool.clock; });
+    phase("watts", Words::tr("draw of one accelerator"), Watts,
+          [](It p) { return p.pool.wattsPerAccelerator; });
+    phase("compute_use", Words::tr("use of peak compute"), Percent,
+          [](It p) { return p.pool.computeUse; });
+    phase("bandwidth_use", Words::tr("use of peak memory bandwidth"), Percent,
+          [](It p) { return p.pool.bandwidthUse; });
+    phase("weight_bytes", Words::tr("weights on a rank"), Bytes,
+          [](It p) { return p.pool.memory.weightBytes; });
+    phase("kv_bytes", Words::tr("KV cache on a rank"), Bytes,
+          [](It p) { return p.pool.memory.kvUsedBytes; });
+    phase("memory_bytes", Words::tr("memory of a rank"), Bytes,
+          [](It p) { return p.pool.memory.capacityBytes(); });
+    phase("pipeline", Words::tr("pipeline stages"), Count,
+          [](It p) { return 1.0 * p.pool.layout.pipeline; });
+    phase("expert", Words::tr("degree of expert parallelism"), Count,
+          [](It p) { return 1.0 * p.pool.layout.expert; });
+    phase("step_s", Words::tr("time of a step"), Seconds, [](It p) { return p.step.seconds(); });
+    phase("step_tokens", Words::tr("tokens in a step"), Count, [](It p) { return p.step.tokens; });
+    phase("communication_share", Words::tr("communication, as a share of a step"), Percent,
+          [](It p) { return p.step.communicationS / p.step.seconds(); });
+    phase("flops_per_byte", Words::tr("FLOPs per byte"), Number,
+          [](It p) { return p.step.flopsPerByte; });
+    phase("ridge", Words::tr("the roofline's ridge, in FLOPs per byte"), Number,
+          [](It p) { return p.step.ridgeFlopsPerByte(); });
+    phase("chip_bf16_tflops", Words::tr("the chip's BF16 TFLOPS"), Count,
+          [](It p) { return p.chip.bf16Tflops.value; });
+    phase("chip_peak_tflops", Words::tr("the chip's TFLOPS in the formats used"), Number,
+          [](It p) { return p.step.peakFlopsPerS / 1e12; });
+    phase("chip_memory_tb_per_s", Words::tr("the chip's memory bandwidth, in TB/s"), Number,
+          [](It p) { return p.chip.memoryTBPerS.value; });
+    phase("chip_tdp_w", Words::tr("the chip's TDP"), Watts, [](It p) { return p.chip.tdpW.value; });
+}
+
+/// The prompt length from which it has more tokens per watt, with both balanced at each length.
+Value breakEvenTokens(const Subject& it, const JobControl& control)
+{
+    if (!it.against)
+        return std::nullopt;
+    constexpr Range lengths{2048, 131'072};
+    constexpr int points = 7;
+    SweepQuestion question{
+        {*it.against, it.variant}, {}, {}, BalanceOptions{.freedom = {false, false, false, false}}};
+    const QList<SweepInput> inputs = sweepInputs(question.designs);
+    question.x = std::ranges::find(inputs, "input_tokens", &SweepInput::key)->axis(lengths, points);
+    for (const Crossover& each :
+         crossoversOf(question.x, sweep(question, control), Measure::TokensPerWatt))
+        if (each.overtaker == 1)
+            return each.x;
+    return std::nullopt;
+}
+
+void addStudies(Figures& all)
+{
+    all.append({"break_even_input_tokens", Words::tr("Break-even prompt length, in tokens"), Number,
+                breakEvenTokens});
+    all.append({"simulated_ttft_p99_s", Words::tr("TTFT at p99, simulated"), Seconds,
+                [](const Subject& it, const JobControl& control) {
+                    const Simulation run =
+                        simulate(it.variant.design, it.variant.catalog, nullptr, control);
+                    constexpr double p99 = 0.99;
+                    return run.ran() && run.services.first().ttft
+                               ? run.services.first().ttft->at(p99)
+                               : Value();
+                }});
+}
+
+} // namespace
+
+QList<LessonFigure> lessonFigures()
+{
+    Figures all;
+    addTotals(all);
+    addRequest(all);
+    addPhase(all, Role::Prefill);
+    addPhase(all, Role::Decode);
+    addInputs(all);
+    addStudies(all);
+    return all;
+}
+
+std::optional<Format> formatNamed(const QString& name)
+{
+    for (const auto& [format, id] : formatIds)
+        if (name == id)
+            return format;
+    return std::nullopt;
+}
+
+QString formatNames()
+{
+    QStringList names;
+    for (const auto& [format, id] : formatIds)
+        names.append(id);
+    return names.join(", ");
+}
+
+QString figureText(double value, Format format)
+{
+    if (std::isnan(value))
+        return "?";
+    switch (format) {
+    case Count: return countText(value);
+    case Seconds: return secondsText(value);
+    case Watts: return wattsText(value);
+    case Bytes: return bytesText(value);
+    case Percent: return percentText(value);
+    case Times: return QLocale().toString(value, 'f', value < 10 ? 1 : 0);
+    case Change: return changeText(1, value);
+    case Money: return moneyText(value, Currency::Usd);
+    case Number: break;
+    }
+    return numberText(value);
+}
+
+} // namespace rackwright::lesson

@@ -1,0 +1,26 @@
+#include "core/lessons/journey.h"
+
+#include "core/lessons/lesson_file.h"
+#include "core/wording/names.h"
+
+namespace rackwright::lesson {
+
+QList<Leg> journeyOf(const Service& service, const ServiceResult& result)
+{
+    using enum Leg::Kind;
+    if (service.load.kind == LoadKind::Offline)
+        return {};
+    QList<Leg> legs;
+    if (const std::optional<TtftSplit>& split = result.ttftSplit)
+        legs = {{Queue, Words::tr("Queue"), split->queueS},
+                {Cache, Words::tr("Cache read"), split->cacheReadS},
+                {Prefill, roleName(Role::Prefill), split->prefillS},
+                {Transfer, Words::tr("KV transfer"), split->transferS},
+                {Overhead, Words::tr("Overhead"), split->overheadS}};
+    if (result.point && result.point->tokensPerSPerUser)
+        legs.append({Decode, roleName(Role::Decode),
+                     (service.workload.outputTokens - 1) / *result.point->tokensPerSPerUser});
+    return legs;
+}
+
+} // namespace rackwright::lesson

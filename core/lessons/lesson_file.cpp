@@ -1,0 +1,241 @@
+#include "core/lessons/lesson_file.h"
+
+#include "core/catalog/stored_names.h"
+#include "core/io/input_error.h"
+#include "core/io/json_text.h"
+#include "core/io/whole_file.h"
+#include "core/wording/quantities.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+namespace rackwright::lesson {
+namespace {
+
+using Code = InputError::Code;
+constexpr auto required = JsonFields::Required;
+
+constexpr int mostStatements = 6;
+constexpr int longestText = 2000;
+constexpr qint64 mostBytes = 16'000'000;
+
+constexpr Choices<Area> areaIds{{Area::Hardware, "hardware"},     {Area::Roles, "roles"},
+                                {Area::Cache, "cache"},           {Area::Power, "power"},
+                                {Area::Model, "model"},           {Area::Workload, "workload"},
+                                {Area::Targets, "targets"},       {Area::Load, "load"},
+                                {Area::Precision, "precision"},   {Area::Mtp, "mtp"},
+                                {Area::Techniques, "techniques"}, {Area::Layouts, "layouts"}};
+
+/// Either language may be left out.
+void describeText(JsonFields& fields, const char* key, LocalText& text, int longest = longestText)
+{
+    fields.text(key, text);
+    if (std::max(text.en.size(), text.zh.size()) > longest)
+        fields.fail(key, Code::TextTooLong, {QString::number(longest)});
+}
+
+void describeCase(JsonFields& fields, Case& it)
+{
+    fields.text("id", it.id, required);
+    describeText(fields, "name", it.name, ranges::maxNameLength);
+    fields.text("example", it.example);
+    fields.text("from", it.from);
+    it.design = fields.unread("design");
+    it.service = fields.unread("service");
+    it.site = fields.unread("site");
+    it.fabric = fields.unread("fabric");
+    it.scenario = fields.unread("scenario");
+    for (const auto& [key, part] : {std::pair{"service", it.service},
+                                    {"site", it.site},
+                                    {"fabric", it.fabric},
+                                    {"scenario", it.scenario}})
+        if (fields.has(key) && !part.isObject())
+            fields.object(key, [](JsonFields&) {});
+    fields.list(
+        "roles", it.roles,
+        [](JsonFields& each, RoleRun& run) {
+            each.number("trays", run.trays, {1, 1e6}, required);
+            each.choice("role", run.role, stored::roles, required);
+        },
+        mostCases);
+    bool cache = false;
+    fields.flag("cache", cache);
+    if (fields.has("cache"))
+        it.cache = cache;
+    fields.number("copies", it.copies, ranges::copies);
+    fields.flag("balance", it.isBalanced);
+    fields.text("against", it.against);
+}
+
+void describeScene(JsonFields& fields, Scene& scene)
+{
+    describeText(fields, "text", scene.text);
+    fields.texts("cases", scene.cases, required);
+    if (scene.cases.size() > mostShownCases)
+        fields.fail("cases", Code::TooManyEntries, {QString::number(mostShownCases)});
+    fields.choice("show", scene.focus, focusIds);
+    fields.text("bars", scene.bars, scene.focus == Focus::Bars ? required : JsonFields::Optional);
+    fields.texts("claims", scene.claims);
+}
+
+void describeStatement(JsonFields& fields, Statement& statement)
+{
+    describeText(fields, "text", statement.text, ranges::maxNameLength);
+    fields.text("if", statement.condition, required, longestExpression);
+}
+
+void describeStep(JsonFields& fields, Step& step)
+{
+    describeText(fields, "title", step.title, ranges::maxNameLength);
+    describeScene(fields, step.scene);
+    fields.object("predict", [&](JsonFields& own) {
+        Prediction& prediction = step.prediction.emplace();
+        describeText(own, "text", prediction.text);
+        own.list("choices", prediction.choices, describeStatement, mostStatements, required);
+        own.object("reveal", prediction.reveal, describeScene, required);
+    });
+    fields.object("task", [&](JsonFields& own) {
+        Task& task = step.task.emplace();
+        own.list("goals", task.goals, describeStatement, mostStatements, required);
+        own.choices("may_change", task.mayChange, areaIds, required);
+        describeText(own, "hint", task.hint);
+        own.text("solution", task.solution, required);
+        own.text("mistake", task.mistake);
+    });
+    if (step.prediction && step.task)
+        fields.fail("task", Code::UnusedKey, {"task"});
+}
+
+/// People count steps from 1.
+QString worded(InputError error)
+{
+    static const QRegularExpression step(R"(^steps\[(\d+)\]\.?)");
+    const QRegularExpressionMatch match = step.match(error.place);
+    error.place.remove(step);
+    return match.hasMatch() ? atStep(match.captured(1).toInt(), errorText(error))
+                            : errorText(error);
+}
+
+std::optional<QString> checkNames(const Lesson& lesson)
+{
+    static const QRegularExpression name("^[A-Za-z][A-Za-z0-9_]*$");
+    QStringList ids;
+    const auto unknown = [&](QStringList named) -> std::optional<QString> {
+        named.removeIf([&](const QString& id) { return ids.contains(id); });
+        if (named.isEmpty())
+            return std::nullopt;
+        return Words::tr(
+                   "No earlier case is called \"%1\". Add it to \"cases\", or use one of: %2.")
+            .arg(named.first(), ids.join(", "));
+    };
+    const auto given = [](QStringList named) {
+        named.removeAll({});
+        return named;
+    };
+    for (const Case& each : lesson.cases) {
+        if (!name.match(each.id).hasMatch() || each.id == "mine" || ids.contains(each.id))
+            return atCase(each.id, Words::tr("Give it an id of its own, of letters, digits and "
+                                             "underscores, other than \"mine\"."));
+        if (given({each.example, each.from}).size() + (each.design.isObject() ? 1 : 0) != 1)
+            return atCase(each.id,
+                          Words::tr("Give just one of \"example\", \"from\" and \"design\"."));
+        if (const auto cause = unknown(given({each.from, each.against})))
+            return atCase(each.id, *cause);
+        ids.append(each.id);
+    }
+    for (qsizetype index = 0; index < lesson.steps.size(); ++index) {
+        const Step& step = lesson.steps[index];
+        QStringList named = step.scene.cases;
+        if (step.prediction)
+            named += step.prediction->reveal.cases;
+        if (step.task)
+            named += given({step.task->solution, step.task->mistake});
+        if (const auto cause = unknown(named))
+            return atStep(index, *cause);
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+Expected<Lesson, QString> lessonFrom(const QJsonObject& json)
+{
+    if (const double version = json["version"].toDouble(); version > formatVersion)
+        return errorText({Code::NewerVersion, {plainNumber(version), plainNumber(formatVersion)}});
+    Lesson lesson;
+    const auto describe = [&](JsonFields& fields) {
+        QString format;
+        int version = formatVersion;
+        fields.text("format", format);
+        fields.number("version", version, {1, formatVersion});
+        fields.text("id", lesson.id);
+        describeText(fields, "title", lesson.title, ranges::maxNameLength);
+        describeText(fields, "summary", lesson.summary);
+        lesson.catalog = fields.unread("catalog");
+        fields.list("cases", lesson.cases, describeCase, mostCases);
+        fields.list("steps", lesson.steps, describeStep, mostSteps);
+    };
+    if (const auto error = JsonFields::read(json, describe))
+        return worded(*error);
+    if (lesson.steps.isEmpty())
+        return Words::tr("The lesson has no steps. Add one.");
+    if (const auto error = checkNames(lesson))
+        return *error;
+    return lesson;
+}
+
+Expected<QJsonObject, QString> readLessonFile(const QString& path)
+{
+    const auto refusal = [&](InputError error) {
+        error.file = path;
+        return errorText(error);
+    };
+    if (const qint64 size = QFileInfo(path).size(); size > mostBytes)
+        return refusal(
+            {Code::FileTooLarge, {bytesText(static_cast<double>(size)), bytesText(mostBytes)}});
+    const auto bytes = readBytes(path);
+    if (!bytes)
+        return refusal(bytes.error());
+    const auto json = parseJson(*bytes);
+    if (!json)
+        return refusal(json.error());
+    if ((*json)["format"] != fileFormat)
+        return Words::tr("%1 is not a lesson: it lacks \"format\": \"%2\". Choose a lesson file.")
+            .arg(path, fileFormat);
+    return json->toObject();
+}
+
+QList<QJsonObject> builtInLessons()
+{
+    QList<QJsonObject> lessons;
+    for (const QFileInfo& file : QDir(":/lessons").entryInfoList(QDir::Files, QDir::Name)) {
+        const auto lesson = readLessonFile(file.filePath());
+        if (!lesson)
+            qFatal("%s", qUtf8Printable(lesson.error()));
+        lessons.append(*lesson);
+    }
+    return lessons;
+}
+
+QString textIn(const LocalText& text, Language language)
+{
+    return text.en.isEmpty() || (language == Language::Chinese && !text.zh.isEmpty()) ? text.zh
+                                                                                      : text.en;
+}
+
+LocalText localText(const QJsonValue& json)
+{
+    return {json.isString() ? json.toString() : json["en"].toString(), json["zh"].toString()};
+}
+
+QString atStep(qsizetype step, const QString& cause)
+{
+    return Words::tr("Step %1: %2").arg(QString::number(step + 1), cause);
+}
+
+QString atCase(const QString& id, const QString& cause)
+{
+    return Words::tr("Case \"%1\": %2").arg(id, cause);
+}
+
+} // namespace rackwright::lesson

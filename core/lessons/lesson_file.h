@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/base/expected.h"
+#include "core/catalog/json_fields.h"
+#include "core/lessons/lesson.h"
+#include "core/wording/language.h"
+
+#include <QCoreApplication>
+
+// Errors are sentences in the current language that name the step or case, and the cause.
+
+namespace rackwright::lesson {
+
+/// The translation context of the lessons' own words.
+class Words {
+    Q_DECLARE_TR_FUNCTIONS(Lessons)
+};
+
+inline constexpr auto fileFormat = "rackwright-lesson";
+constexpr int formatVersion = 1;
+
+inline constexpr Choices<Focus> focusIds{{Focus::Racks, "racks"},
+                                         {Focus::Ttft, "ttft"},
+                                         {Focus::Speed, "speed"},
+                                         {Focus::Efficiency, "tokens_per_watt"},
+                                         {Focus::Tradeoff, "tradeoff"},
+                                         {Focus::Roofline, "roofline"},
+                                         {Focus::StepTime, "step_time"},
+                                         {Focus::Memory, "memory"},
+                                         {Focus::FirstToken, "first_token"},
+                                         {Focus::Bars, "bars"}};
+
+/// Checks the form, and that every case which is named exists. It runs nothing.
+Expected<Lesson, QString> lessonFrom(const QJsonObject& json);
+
+/// Only the file and its format are checked.
+Expected<QJsonObject, QString> readLessonFile(const QString& path);
+
+/// In the order of the course.
+QList<QJsonObject> builtInLessons();
+
+/// In that language, or else in the one that it has.
+QString textIn(const LocalText& text, Language language);
+/// Of a lesson that may be broken.
+LocalText localText(const QJsonValue& json);
+
+/// `step` counts from 0.
+QString atStep(qsizetype step, const QString& cause);
+QString atCase(const QString& id, const QString& cause);
+
+} // namespace rackwright::lesson

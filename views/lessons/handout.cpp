@@ -1,0 +1,179 @@
+#include "views/lessons/handout.h"
+
+#include "core/compare/projected_marks.h"
+#include "core/lessons/areas.h"
+#include "core/lessons/lesson_file.h"
+#include "core/wording/language_scope.h"
+#include "views/compare/input_rows.h"
+#include "views/lessons/visual.h"
+#include "views/report/rack_figure.h"
+#include "views/results/plot_style.h"
+
+#include <QPainter>
+
+namespace rackwright::lesson {
+namespace {
+
+using report::Content;
+using report::Element;
+using report::Elements;
+using Kind = Element::Kind;
+
+constexpr int figurePixels = 11;
+constexpr double figureHeight = 200;
+
+class Handout {
+    Q_DECLARE_TR_FUNCTIONS(Handout)
+
+public:
+    Handout(const Script& script, Language language, QList<Language> all)
+        : m_script(script), m_language(language), m_all(std::move(all))
+    {
+    }
+
+    Content content() const
+    {
+        const Lesson& lesson = m_script.lesson();
+        Content content{textIn(lesson.title, m_language)};
+        content.body << Element{Kind::Title, content.title.isEmpty() ? tr("Lesson") : content.title}
+                     << Element{Kind::Lead, textIn(lesson.summary, m_language)}
+                     << Element{Kind::Note, tr("The figures are estimates by Rackwright's model, "
+                                               "unless they are called published.")};
+        Elements answers;
+        for (qsizetype step = 0; step < lesson.steps.size(); ++step) {
+            content.body += stepOf(step);
+            answers += answerOf(step);
+        }
+        if (!answers.isEmpty())
+            content.body << Element{Kind::Section, tr("Answers")} << answers;
+        if (std::ranges::any_of(lesson.cases, [this](const Case& each) {
+                return hasProjectedHardware(m_script.subject(each.id).variant.design,
+                                            m_script.catalog());
+            }))
+            content.footnote = projectedKey();
+        return content;
+    }
+
+private:
+    QString plain(const LocalText& text) const { return m_script.plain(text, m_language); }
+
+    Element heading(qsizetype step) const
+    {
+        return {Kind::Heading, QString("%1. ").arg(step + 1) + stepTitle(m_script, step)};
+    }
+
+    Entrant entrantOf(const QString& id) const
+    {
+        const Subject& it = m_script.subject(id);
+        return {it.variant.design, it.variant.catalog, it.evaluation, 1};
+    }
+
+    Elements sceneOf(const Scene& scene) const
+    {
+        const Entrant first = entrantOf(scene.cases.first());
+        const Visual visual =
+            visualOf(m_script, scene, 0, {first.design, first.catalog, first.evaluation});
+        Elements elements{{.kind = Kind::Lead, .text = plain(scene.text), .staysWithNext = true}};
+        if (visual.chart)
+            return elements + report::plotsOf({*visual.chart}, figureHeight + 30);
+        elements.append({Kind::Caption, visual.title});
+        if (scene.focus == Focus::Bars)
+            return elements << barsTable(barsOf(m_script, scene, m_all));
+        if (scene.focus == Focus::Racks || plotOf(scene.focus) || !first.evaluation.runs()) {
+            for (const report::Drawing& row :
+                 report::rackRows(first, report::textWidth, figureHeight))
+                elements.append({.kind = Kind::Drawing, .drawing = row, .staysWithNext = true});
+            return elements << report::rackLegend(first);
+        }
+        const auto paint = [draw = visual.paint](QPainter& painter, const QRectF& rect) {
+            painter.setFont(plot_style::sized(painter.font(), figurePixels));
+            draw(painter, rect.adjusted(0, 0, -rect.width() / 4, 0));
+        };
+        return elements << Element{
+                   .kind = Kind::Drawing, .drawing = {{0, figureHeight}, paint}, .isWorded = true};
+    }
+
+    static Element barsTable(Bars bars)
+    {
+        bars.note.clear();
+        const auto paint = [bars](QPainter& painter, const QRectF& rect) {
+            painter.setFont(plot_style::sized(painter.font(), figurePixels));
+            paintBars(painter, rect.adjusted(0, 0, -rect.width() / 4, 0), bars);
+        };
+        return {.kind = Kind::Drawing, .drawing = {{0, barsHeight(bars, figurePixels)}, paint}};
+    }
+
+    Element listOf(const QList<Statement>& statements, bool isLettered) const
+    {
+        Element list{Kind::List, {}, {{1}, {22}}};
+        for (const Statement& each : statements)
+            list.rows.append(
+                report::rowOf({isLettered ? letterOf(list.rows.size()) : "□", plain(each.text)}));
+        return list;
+    }
+
+    Elements stepOf(qsizetype index) const
+    {
+        const Step& step = m_script.lesson().steps[index];
+        Elements elements = Elements{heading(index)} + sceneOf(step.scene);
+        // A question is about the picture.
+        elements.last().staysWithNext = step.prediction || step.task;
+        if (step.prediction)
+            elements << Element{Kind::Caption, tr("Predict: %1").arg(plain(step.prediction->text))}
+                     << listOf(step.prediction->choices, true);
+        if (step.task)
+            elements << Element{Kind::Caption, tr("Your task")} << listOf(step.task->goals, false)
+                     << Element{Kind::Note,
+                                tr("You may change %1.").arg(areasText(step.task->mayChange))};
+        for (const Doubt& doubt : m_script.doubts())
+            if (doubt.step == index)
+                elements.append({Kind::Warning, doubtText(doubt)});
+        return elements;
+    }
+
+    Elements answerOf(qsizetype index) const
+    {
+        const Step& step = m_script.lesson().steps[index];
+        Elements elements{heading(index)};
+        if (step.prediction) {
+            if (const auto answer = m_script.answer(*step.prediction))
+                elements.append({Kind::Caption, letterOf(*answer) + ". " +
+                                                    plain(step.prediction->choices[*answer].text)});
+            return elements + sceneOf(step.prediction->reveal);
+        }
+        if (!step.task)
+            return {};
+        const Lineup both{{entrantOf(step.scene.cases.first()), entrantOf(step.task->solution)}};
+        QList<QStringList> rows{{tr("Input"), tr("At the start"), tr("One solution")}};
+        for (const InputRow& row : differingRows(LineupText(both)))
+            rows.append(QStringList(row.label) + row.values);
+        return elements << Element{.kind = Kind::Lead,
+                                   .text = plain(step.task->hint),
+                                   .staysWithNext = true}
+                        << report::tableOf(rows, {1, 2, 2}, 3);
+    }
+
+    const Script& m_script;
+    Language m_language;
+    QList<Language> m_all; ///< of the whole handout
+};
+
+Content contentIn(const Script& script, Language language, const QList<Language>& all)
+{
+    const LanguageScope scope(language);
+    return Handout(script, language, all).content();
+}
+
+} // namespace
+
+report::Pages handoutOf(const Script& script, const QList<Language>& languages,
+                        QPageSize::PageSizeId paper)
+{
+    const Content first = contentIn(script, languages.first(), languages);
+    return {languages.size() > 1
+                ? report::inBothLanguages(first, contentIn(script, languages.last(), languages))
+                : first,
+            paper};
+}
+
+} // namespace rackwright::lesson

@@ -1,0 +1,133 @@
+#include "views/lessons/lesson_html.h"
+
+#include "core/compare/lineup_text.h"
+#include "core/lessons/areas.h"
+#include "core/lessons/shown.h"
+#include "core/power/study_text.h"
+#include "views/theme/colors.h"
+
+namespace rackwright::lesson {
+namespace {
+
+class Html {
+    Q_DECLARE_TR_FUNCTIONS(LessonHtml)
+};
+
+QString escaped(const QString& text)
+{
+    // The word joiner keeps a unit such as TB/s on one line.
+    return text.toHtmlEscaped().replace('/', u"/\u2060"_qs).replace('\n', "<br>");
+}
+
+QString lineOf(const Script& script, const LocalText& text, Language language,
+               const Glossary* glossary)
+{
+    QString html;
+    QSet<qsizetype> linked;
+    for (const Span& span : script.spans(text, language)) {
+        if (span.isFigure) {
+            html += QString("<b style='color:%1'>%2</b>")
+                        .arg(colors::accent.name(), escaped(span.text));
+            continue;
+        }
+        qsizetype end = 0;
+        for (const auto& [start, length, term] :
+             glossary ? glossary->mentionsIn(span.text) : QList<Glossary::Mention>())
+            if (!linked.contains(term)) {
+                linked.insert(term);
+                html += escaped(span.text.sliced(end, start - end)) +
+                        QString("<a href='%1' style='color:%2; text-decoration-color:%3'>%4</a>")
+                            .arg(QString::number(term), colors::text.name(), colors::spare.name(),
+                                 escaped(span.text.sliced(start, length)));
+                end = start + length;
+            }
+        html += escaped(span.text.sliced(end));
+    }
+    return html;
+}
+
+QStringList linesOf(const Script& script, const LocalText& text, const Glossary* glossary)
+{
+    QStringList lines;
+    for (const Language language : shownLanguages())
+        lines.append(lineOf(script, text, language, glossary));
+    lines.removeDuplicates();
+    lines.removeAll({});
+    return lines;
+}
+
+QString paragraph(const QString& html, const QColor& color = colors::text)
+{
+    return QString("<p style='margin:0 0 8px; line-height:118%; color:%1'>").arg(color.name()) +
+           html + "</p>";
+}
+
+} // namespace
+
+QString paragraphsOf(const Script& script, const LocalText& text, const Glossary* glossary)
+{
+    QString html;
+    for (const QString& line : linesOf(script, text, glossary))
+        html += paragraph(line);
+    return html;
+}
+
+QString verdictHtml(const Player& player)
+{
+    const auto answer =
+        player.frame().isReveal ? player.script().answer(*player.step().prediction) : std::nullopt;
+    if (!answer)
+        return {};
+    const std::optional<qsizetype> guess = player.guess();
+    const QString choice =
+        letterOf(*answer) + ". " +
+        shownText(player.script(), player.step().prediction->choices[*answer].text);
+    const QString text =
+        !guess ? Html::tr("The answer is %1").arg(choice)
+        : guess == answer
+            ? Html::tr("As you predicted: %1").arg(choice)
+            : Html::tr("You chose %1. The answer is %2").arg(letterOf(*guess), choice);
+    return paragraph("<b>" + escaped(text) + "</b>",
+                     guess && guess != answer ? colors::warning : colors::good);
+}
+
+QString taskHtml(const Player& player, const Glossary* glossary)
+{
+    const std::optional<Task>& task = player.step().task;
+    if (!task)
+        return {};
+    const Marking marking =
+        player.marking().value_or(Marking{QList<bool>(task->goals.size(), false)});
+    QString html = "<table style='margin-bottom:6px' cellspacing=0 cellpadding=2>";
+    for (qsizetype goal = 0; goal < task->goals.size(); ++goal)
+        html += QString("<tr><td style='color:%1'><b>%2</b>&nbsp;</td><td>%3</td></tr>")
+                    .arg((marking.goals[goal] ? colors::good : colors::mutedText).name(),
+                         marking.goals[goal] ? "✓" : "○",
+                         linesOf(player.script(), task->goals[goal].text, glossary).join("<br>"));
+    html += "</table>";
+    if (marking.passes())
+        return html +
+               paragraph("<b>" + escaped(Html::tr("Solved: the engine confirms every goal.")) +
+                             "</b>",
+                         colors::good);
+    html += paragraph(escaped(Html::tr("You may change %1.").arg(areasText(task->mayChange))),
+                      colors::mutedText);
+    if (!marking.forbidden.isEmpty())
+        html += paragraph(escaped(Html::tr("It does not count, because you changed %1. Undo that.")
+                                      .arg(areasText(marking.forbidden))),
+                          colors::warning);
+    return html;
+}
+
+QString warningsOf(const Player& player)
+{
+    QStringList sentences;
+    if (player.isTakenOver() && !player.step().task)
+        sentences << Html::tr("You have changed the design. The text is about the lesson's own.");
+    for (const Doubt& doubt : player.script().doubts())
+        if (doubt.step == player.frame().step)
+            sentences << doubtText(doubt);
+    return paragraphOf(sentences);
+}
+
+} // namespace rackwright::lesson

@@ -1,0 +1,241 @@
+#include "views/lessons/lesson_panel.h"
+
+#include "core/compare/lineup_text.h"
+#include "views/accuracy/parts.h"
+#include "views/glossary/glossary_dialog.h"
+#include "views/inspector/form/row.h"
+#include "views/lessons/lesson_html.h"
+#include "views/lessons/visual.h"
+#include "views/optimiser/drawing.h"
+#include "views/results/plot_style.h"
+#include "views/theme/plain_text.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QEvent>
+#include <QLabel>
+#include <QPainter>
+#include <QPushButton>
+#include <QScrollArea>
+#include <QScrollBar>
+#include <QToolTip>
+
+namespace rackwright::lesson {
+namespace {
+
+constexpr int panelWidth = 344;
+constexpr int mostChoices = 6;
+constexpr int titlePixels = 17;
+constexpr int textPixels = 15;
+constexpr int barPixels = 12;
+
+/// A button whose text wraps.
+class ChoiceButton : public QPushButton {
+public:
+    ChoiceButton()
+    {
+        setCheckable(true);
+        setProperty("kind", "choice");
+        QLabel* label = parts::paragraph("");
+        label->setAttribute(Qt::WA_TransparentForMouseEvents);
+        QBoxLayout* inside = tightLayout(Qt::Vertical, 0, this);
+        inside->setContentsMargins(10, 6, 10, 6);
+        inside->addWidget(label);
+        QSizePolicy policy(QSizePolicy::Preferred, QSizePolicy::Minimum);
+        policy.setHeightForWidth(true);
+        setSizePolicy(policy);
+    }
+
+    QSize sizeHint() const override { return layout()->totalSizeHint(); }
+    QSize minimumSizeHint() const override { return layout()->totalMinimumSize(); }
+};
+
+} // namespace
+
+LessonPanel::LessonPanel(Player& player)
+    : m_player(player), m_lesson(parts::paragraph("lessonTitle", "muted")),
+      m_steps(parts::choice("lessonSteps", 10)), m_scroll(new QScrollArea),
+      m_title(parts::paragraph("stepTitle", "heading")), m_text(richLabel("stepText")),
+      m_barsBox(new QFrame), m_barsTitle(parts::paragraph("stepBarsTitle", "muted")),
+      m_bars(new Drawing("stepBars")), m_question(richLabel("stepQuestion")),
+      m_hint(richLabel("stepHint")), m_showHint(parts::button("showHint", "link")),
+      m_showSolution(parts::button("showSolution", "link")),
+      m_warnings(parts::paragraph("stepWarnings", "warning")),
+      m_restore(parts::button("stepRestore", "link")), m_back(parts::button("stepBack")),
+      m_next(parts::button("stepNext", "primary"))
+{
+    setProperty("kind", "panel");
+    setFixedWidth(panelWidth);
+    m_title->setFont(plot_style::sized(font(), titlePixels));
+    m_scroll->setWidget(makeWords());
+    m_scroll->setWidgetResizable(true);
+    m_scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    QBoxLayout* buttons = tightLayout(Qt::Horizontal, 6);
+    buttons->addWidget(m_back, 1);
+    buttons->addWidget(m_next, 2);
+    QBoxLayout* column = tightLayout(Qt::Vertical, 6, this);
+    column->setContentsMargins(14, 10, 12, 10);
+    column->addWidget(m_lesson);
+    column->addWidget(m_steps);
+    column->addWidget(m_scroll, 1);
+    column->addWidget(m_warnings);
+    column->addWidget(m_restore, 0, Qt::AlignLeft);
+    column->addLayout(buttons);
+    setFocusProxy(m_next);
+
+    connect(m_steps, &QComboBox::activated, &player, &Player::goToStep);
+    connect(m_back, &QPushButton::clicked, this,
+            [this] { m_player.goTo(m_player.position() - 1); });
+    connect(m_next, &QPushButton::clicked, this, [this] {
+        if (m_player.position() + 1 == m_player.script().frames().size())
+            emit finished();
+        else
+            m_player.goTo(m_player.position() + 1);
+    });
+    connect(m_restore, &QPushButton::clicked, &player, &Player::restore);
+    connect(m_showSolution, &QPushButton::clicked, &player, &Player::showSolution);
+    connect(m_showHint, &QPushButton::clicked, this, [this] {
+        m_isHinted = true;
+        present();
+    });
+    connect(&player, &Player::changed, this, &LessonPanel::present);
+    connect(&player, &Player::moved, this, [this] {
+        m_isHinted = false;
+        m_scroll->verticalScrollBar()->setValue(0);
+        present();
+    });
+    present();
+}
+
+QLabel* LessonPanel::richLabel(const char* name)
+{
+    QLabel* label = parts::paragraph(name);
+    label->setTextFormat(Qt::RichText);
+    label->setFont(plot_style::sized(font(), textPixels));
+    connect(label, &QLabel::linkHovered, this, [this, label](const QString& term) {
+        QToolTip::showText(
+            QCursor::pos(),
+            term.isEmpty() ? term : plainToolTip(m_glossary.explanation(term.toInt())), label);
+    });
+    connect(label, &QLabel::linkActivated, this, [this](const QString& term) {
+        GlossaryDialog::showFor(*window(), m_glossary.terms()[term.toInt()].name.text());
+    });
+    return label;
+}
+
+QWidget* LessonPanel::makeWords()
+{
+    QBoxLayout* bars = tightLayout(Qt::Vertical, 2, m_barsBox);
+    bars->setContentsMargins(9, 7, 9, 3);
+    bars->addWidget(m_barsTitle);
+    bars->addWidget(m_bars);
+    auto* words = new QFrame;
+    words->setProperty("kind", "panel");
+    QBoxLayout* column = tightLayout(Qt::Vertical, 6, words);
+    column->setContentsMargins(0, 6, 2, 0);
+    for (QWidget* part : QList<QWidget*>{m_title, m_text, m_barsBox, m_question})
+        column->addWidget(part);
+    for (int choice = 0; choice < mostChoices; ++choice) {
+        QPushButton* button = m_choices.emplace_back(new ChoiceButton);
+        button->setObjectName("choice" + letterOf(choice));
+        column->addWidget(button);
+        connect(button, &QPushButton::clicked, this, [this, choice] { m_player.setGuess(choice); });
+    }
+    column->addWidget(m_hint);
+    QBoxLayout* help = tightLayout(Qt::Horizontal, parts::gap);
+    help->addWidget(m_showHint);
+    help->addWidget(m_showSolution);
+    help->addStretch();
+    column->addLayout(help);
+    column->addStretch(1);
+    return words;
+}
+
+void LessonPanel::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::LanguageChange)
+        present();
+    QFrame::changeEvent(event);
+}
+
+void LessonPanel::present()
+{
+    const Script& script = m_player.script();
+    const Step& step = m_player.step();
+    const Frame frame = m_player.frame();
+    const bool asks = step.prediction && !frame.isReveal;
+    m_lesson->setText(shownText(script.lesson().title));
+    QList<parts::Option> steps;
+    for (qsizetype index = 0; index < script.lesson().steps.size(); ++index)
+        steps.append({QString("%1 / %2  ").arg(index + 1).arg(script.lesson().steps.size()) +
+                          stepTitle(script, index),
+                      QString::number(index)});
+    parts::setOptions(*m_steps, steps);
+    m_steps->setCurrentIndex(static_cast<int>(frame.step));
+    m_steps->setAccessibleName(tr("Steps"));
+
+    m_title->setText(stepTitle(script, frame.step, "\n"));
+    m_text->setText(verdictHtml(m_player) +
+                    paragraphsOf(script, m_player.scene().text, &m_glossary));
+    presentBars();
+    showText(m_question, asks ? "<div style='font-weight:bold'>" +
+                                    paragraphsOf(script, step.prediction->text, &m_glossary) +
+                                    "</div>"
+                              : taskHtml(m_player, &m_glossary));
+    presentChoices();
+    showText(m_hint, step.task && m_isHinted ? paragraphsOf(script, step.task->hint, &m_glossary)
+                                             : QString());
+    m_showHint->setText(tr("Hint"));
+    m_showHint->setVisible(step.task && !m_isHinted && step.task->hint != LocalText{});
+    m_showSolution->setText(tr("Show a solution"));
+    m_showSolution->setVisible(step.task.has_value());
+
+    showText(m_warnings, warningsOf(m_player));
+    m_restore->setText(tr("Restore the lesson's design"));
+    m_restore->setVisible(m_player.isTakenOver());
+    m_back->setText(tr("Back"));
+    m_back->setEnabled(m_player.position() > 0);
+    m_next->setText(asks                                               ? tr("Reveal")
+                    : m_player.position() + 1 < script.frames().size() ? tr("Next")
+                                                                       : tr("Finish"));
+}
+
+void LessonPanel::presentChoices()
+{
+    const std::optional<Prediction>& prediction = m_player.step().prediction;
+    const qsizetype count =
+        prediction && !m_player.frame().isReveal ? prediction->choices.size() : 0;
+    for (qsizetype choice = 0; choice < m_choices.size(); ++choice) {
+        QPushButton* button = m_choices[choice];
+        const QString text =
+            choice < count ? letterOf(choice) + ".  " +
+                                 shownText(m_player.script(), prediction->choices[choice].text)
+                           : QString();
+        button->findChild<QLabel*>()->setText(text);
+        button->setAccessibleName(text);
+        button->setChecked(m_player.guess() == choice);
+        button->setVisible(choice < count);
+    }
+}
+
+void LessonPanel::presentBars()
+{
+    const Scene& scene = m_player.scene();
+    m_barsBox->setVisible(!scene.bars.isEmpty());
+    if (scene.bars.isEmpty())
+        return;
+    const Bars bars = barsOf(m_player.script(), scene);
+    QStringList lines;
+    for (const Bar& bar : bars.bars)
+        lines.append(bar.name + ' ' + bar.figure);
+    m_barsTitle->setText(bars.title);
+    m_bars->setFixedHeight(qCeil(barsHeight(bars, barPixels)));
+    m_bars->present(
+        [bars](QPainter& painter, const QRect& rect) {
+            painter.setFont(plot_style::sized(painter.font(), barPixels));
+            paintBars(painter, rect, bars);
+        },
+        lines.join('\n'));
+}
+
+} // namespace rackwright::lesson

@@ -1,0 +1,231 @@
+#include "views/lessons/library_dialog.h"
+
+#include "core/lessons/lesson_edits.h"
+#include "core/lessons/lesson_file.h"
+#include "core/lessons/shown.h"
+#include "views/accuracy/parts.h"
+#include "views/document/document.h"
+#include "views/inspector/form/row.h"
+#include "views/results/exporter.h"
+
+#include <QBoxLayout>
+#include <QFileDialog>
+#include <QJsonDocument>
+#include <QLabel>
+#include <QListWidget>
+#include <QPushButton>
+#include <QRegularExpression>
+#include <QScrollArea>
+
+namespace rackwright::lesson {
+namespace {
+
+QString titleOf(const QJsonObject& lesson, const QString& between)
+{
+    const QString title =
+        shownText(localText(lesson["title"]), between).left(2 * ranges::maxNameLength);
+    return title.isEmpty() ? LibraryDialog::tr("Untitled lesson") : title;
+}
+
+/// The titles of its steps, whose figures are not known until it is played.
+QString outlineOf(const Lesson& lesson)
+{
+    static const QRegularExpression figure(R"(\{[^{}]*\})");
+    QStringList lines;
+    for (const Step& step : lesson.steps)
+        lines.append(QString("%1.  ").arg(lines.size() + 1) +
+                     shownText(step.title).replace(figure, "…"));
+    return lines.join('\n');
+}
+
+} // namespace
+
+LibraryDialog::LibraryDialog(Document& document, std::function<bool(const QJsonObject&)> canResume,
+                             QWidget* parent)
+    : QDialog(parent), m_document(document), m_canResume(std::move(canResume)),
+      m_builtIn(builtInLessons()), m_exporter(new Exporter(this)), m_list(new QListWidget),
+      m_title(parts::paragraph("libraryTitle", "heading")),
+      m_about(parts::paragraph("libraryAbout")),
+      m_status(parts::paragraph("libraryStatus", "muted"))
+{
+    m_list->setObjectName("libraryList");
+    m_list->setWordWrap(true);
+    m_list->setSpacing(3);
+    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_about->setAlignment(Qt::AlignTop);
+    m_about->setMargin(10);
+    auto* scroll = new QScrollArea;
+    scroll->setWidget(m_about);
+    scroll->setWidgetResizable(true);
+    const auto rowOf = [](const QList<QPushButton*>& buttons) {
+        QBoxLayout* row = tightLayout(Qt::Horizontal, 6);
+        for (QPushButton* button : buttons)
+            row->addWidget(button);
+        return row;
+    };
+    const auto use = [this](Use how) { return [this, how] { emit chosen(current(), how); }; };
+    const auto addAndEdit = [this](const QJsonObject& lesson) {
+        if (add(lesson))
+            emit editRequested(ownIndex());
+    };
+    QBoxLayout* left = tightLayout(Qt::Vertical, 8);
+    left->addWidget(m_list, 1);
+    left->addLayout(rowOf({addButton("lessonNew", [addAndEdit] { addAndEdit(emptyLesson({})); }),
+                           addButton("lessonImport", [this] { askForFile(); })}));
+    QBoxLayout* right = tightLayout(Qt::Vertical, 8);
+    right->addWidget(m_title);
+    right->addWidget(scroll, 1);
+    right->addWidget(m_status);
+    right->addLayout(
+        rowOf({addButton("lessonEdit",
+                         [this, addAndEdit] {
+                             if (ownIndex() >= 0)
+                                 emit editRequested(ownIndex());
+                             else
+                                 addAndEdit(withValue(current(), -1, "id", QJsonValue::Undefined));
+                         }),
+               addButton("lessonExport", [this] { exportFile(); }),
+               addButton("lessonRemove", [this] { remove(); }),
+               addButton("lessonHandout", use(Use::Handout))}));
+    right->addLayout(rowOf({addButton("lessonPresent", use(Use::Present)),
+                            addButton("lessonResume", use(Use::Resume)),
+                            addButton("lessonStart", use(Use::Start), "primary")}));
+    auto* sides = new QHBoxLayout(this);
+    sides->setSpacing(16);
+    sides->addLayout(left, 2);
+    sides->addLayout(right, 3);
+    resize(900, 540);
+
+    connect(m_list, &QListWidget::currentRowChanged, this, &LibraryDialog::presentCurrent);
+    connect(m_list, &QListWidget::itemActivated, m_buttons["lessonStart"], &QPushButton::click);
+    connect(m_exporter, &Exporter::message, this, &LibraryDialog::setStatus);
+    connect(&document, &Document::changed, this, [this] {
+        if (isVisible())
+            present();
+    });
+    present();
+}
+
+QPushButton* LibraryDialog::addButton(const char* name, const std::function<void()>& run,
+                                      const char* kind)
+{
+    QPushButton* button = m_buttons[name] = parts::button(name, kind);
+    button->setAutoDefault(false);
+    connect(button, &QPushButton::clicked, this, run);
+    return button;
+}
+
+qsizetype LibraryDialog::ownIndex() const
+{
+    return m_list->currentRow() - m_builtIn.size();
+}
+
+QJsonObject LibraryDialog::current() const
+{
+    return (m_builtIn + m_document.project().lessons).value(m_list->currentRow());
+}
+
+void LibraryDialog::setStatus(const QString& text)
+{
+    showText(m_status, text);
+}
+
+void LibraryDialog::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::LanguageChange)
+        present();
+    QDialog::changeEvent(event);
+}
+
+void LibraryDialog::present()
+{
+    setWindowTitle(tr("Lessons"));
+    m_list->setAccessibleName(windowTitle());
+    const QSignalBlocker quiet(m_list);
+    const int row = m_list->currentRow();
+    m_list->clear();
+    for (const QJsonObject& each : std::as_const(m_builtIn))
+        m_list->addItem(QString("%1.  ").arg(m_list->count() + 1) + titleOf(each, "\n"));
+    for (const QJsonObject& each : m_document.project().lessons)
+        m_list->addItem(tr("In this project: %1").arg(titleOf(each, "\n")));
+    m_list->setCurrentRow(std::max(0, std::min(row, m_list->count() - 1)));
+    presentCurrent();
+}
+
+void LibraryDialog::presentCurrent()
+{
+    const QJsonObject json = current();
+    const auto lesson = lessonFrom(json);
+    const bool isOwn = ownIndex() >= 0;
+    m_title->setText(titleOf(json, "\n"));
+    m_about->setText(
+        lesson ? (shownText(lesson->summary, "\n\n") + "\n\n" + outlineOf(*lesson)).trimmed()
+               : lesson.error());
+    setStatus({});
+    for (const auto& [name, text, isOffered] :
+         {std::tuple{"lessonNew", tr("New Lesson"), true},
+          {"lessonImport", tr("Import…"), true},
+          {"lessonEdit", isOwn ? tr("Edit") : tr("Edit a Copy"), true},
+          {"lessonExport", tr("Export…"), true},
+          {"lessonRemove", tr("Remove"), isOwn},
+          {"lessonHandout", tr("PDF Handout…"), bool(lesson)},
+          {"lessonPresent", tr("Present"), bool(lesson)},
+          {"lessonResume", tr("Resume"), lesson && m_canResume(json)},
+          {"lessonStart", tr("Start"), bool(lesson)}}) {
+        m_buttons[name]->setText(text);
+        m_buttons[name]->setEnabled(isOffered);
+    }
+}
+
+bool LibraryDialog::add(const QJsonObject& lesson)
+{
+    Project project = m_document.project();
+    if (project.lessons.size() >= ranges::maxLessons) {
+        setStatus(
+            tr("A project holds at most %1 lessons. Remove one first.").arg(ranges::maxLessons));
+        return false;
+    }
+    project.lessons.append(lesson);
+    m_document.editProject(tr("Add lesson"), project, m_document.designIndex());
+    present();
+    m_list->setCurrentRow(m_list->count() - 1);
+    return true;
+}
+
+void LibraryDialog::remove()
+{
+    Project project = m_document.project();
+    project.lessons.removeAt(ownIndex());
+    m_document.editProject(tr("Remove lesson"), project, m_document.designIndex());
+    setStatus(tr("The lesson was removed. Undo in the main window brings it back."));
+}
+
+void LibraryDialog::askForFile()
+{
+    QFileDialog* dialog = parts::fileDialog(*this, tr("Import a Lesson"), {});
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    dialog->setNameFilters({tr("Lessons (*.json)"), tr("All files (*)")});
+    connect(dialog, &QDialog::accepted, this,
+            [this, dialog] { importFile(dialog->selectedFiles().constFirst()); });
+    dialog->open();
+}
+
+void LibraryDialog::importFile(const QString& path)
+{
+    const auto json = readLessonFile(path);
+    const auto lesson = json ? lessonFrom(*json) : json.error();
+    if (lesson)
+        add(*json);
+    else
+        parts::warn(*this, tr("The lesson was not imported."), lesson.error());
+}
+
+void LibraryDialog::exportFile()
+{
+    const QJsonObject lesson =
+        ownIndex() >= 0 ? withOwnCatalog(current(), m_document.catalog()) : current();
+    m_exporter->askAndSave(tr("Lessons (*.json)"), fileNameOf(titleOf(lesson, " "), "json"),
+                           QJsonDocument(lesson).toJson(), *this);
+}
+
+} // namespace rackwright::lesson

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <QDialog>
+#include <QJsonObject>
+
+#include <functional>
+
+class QLabel;
+class QListWidget;
+
+namespace rackwright {
+class Document;
+class Exporter;
+} // namespace rackwright
+
+namespace rackwright::lesson {
+
+/// The built-in lessons and the project's own, and all that can be done with one.
+class LibraryDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    enum class Use { Start, Resume, Present, Handout };
+
+    /// `canResume` says whether a lesson was left part of the way through.
+    LibraryDialog(Document& document, std::function<bool(const QJsonObject&)> canResume,
+                  QWidget* parent);
+
+    /// Adds the lesson in that file to the project, unless it is no lesson.
+    void importFile(const QString& path);
+    /// A line under the list; empty for none.
+    void setStatus(const QString& text);
+    void present();
+
+signals:
+    void chosen(const QJsonObject& lesson, rackwright::lesson::LibraryDialog::Use use);
+    /// An index into the project's lessons.
+    void editRequested(qsizetype lesson);
+
+protected:
+    void changeEvent(QEvent* event) override;
+
+private:
+    QPushButton* addButton(const char* name, const std::function<void()>& run,
+                           const char* kind = "");
+    QJsonObject current() const;
+    /// Negative for a built-in one.
+    qsizetype ownIndex() const;
+    void presentCurrent();
+    bool add(const QJsonObject& lesson);
+    void askForFile();
+    void exportFile();
+    void remove();
+
+    Document& m_document;
+    std::function<bool(const QJsonObject&)> m_canResume;
+    QList<QJsonObject> m_builtIn;
+    Exporter* m_exporter;
+    QListWidget* m_list;
+    QLabel* m_title;
+    QLabel* m_about;
+    QLabel* m_status;
+    QHash<QString, QPushButton*> m_buttons; ///< by their object names
+};
+
+} // namespace rackwright::lesson

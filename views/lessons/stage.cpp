@@ -1,0 +1,111 @@
+#include "views/lessons/stage.h"
+
+#include "core/lessons/shown.h"
+#include "views/document/document.h"
+#include "views/lessons/journey_painter.h"
+#include "views/lessons/slide.h"
+
+#include <QKeyEvent>
+#include <QPainter>
+
+namespace rackwright::lesson {
+namespace {
+
+constexpr int journeyMs = 9000;
+
+} // namespace
+
+Stage::Stage(Player& player) : m_player(player)
+{
+    setObjectName("stage");
+    setFocusPolicy(Qt::StrongFocus);
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    m_motion.setStartValue(0.0);
+    m_motion.setEndValue(1.0);
+    m_motion.setDuration(journeyMs);
+    m_motion.setLoopCount(-1);
+    connect(&m_motion, &QVariantAnimation::valueChanged, this, [this] {
+        update(QTransform::fromScale(scale(), scale())
+                   .mapRect(journeyPlace(slideSize()).adjusted(-10, -8, 10, 2))
+                   .toAlignedRect());
+    });
+    connect(&player, &Player::changed, this, &Stage::refresh);
+    connect(&player, &Player::moved, this, [this] { m_motion.setCurrentTime(0); });
+    connect(&player.document(), &Document::outcomeChanged, this, &Stage::refresh);
+}
+
+double Stage::scale() const
+{
+    return std::min(width() / leastSlideWidth, height() / slideHeight);
+}
+
+QSizeF Stage::slideSize() const
+{
+    return QSizeF(size()) / scale();
+}
+
+void Stage::refresh()
+{
+    m_slide = {};
+    const Outcome* outcome = m_player.document().outcome();
+    m_journey =
+        outcome ? journeyOf(outcome->design.services.first(), outcome->evaluation.services.first())
+                : QList<Leg>();
+    setAccessibleName(stepTitle(m_player.script(), m_player.frame().step));
+    setAccessibleDescription(shownText(m_player.script(), m_player.scene().text, "\n"));
+    update();
+}
+
+bool Stage::event(QEvent* event)
+{
+    const QEvent::Type type = event->type();
+    if (type == QEvent::Show)
+        m_motion.start();
+    if (type == QEvent::Hide)
+        m_motion.stop();
+    if (type == QEvent::Show || type == QEvent::Resize || type == QEvent::LanguageChange)
+        refresh();
+    return QWidget::event(event);
+}
+
+void Stage::paintEvent(QPaintEvent* event)
+{
+    const double ratio = devicePixelRatioF();
+    if (m_slide.isNull()) {
+        m_slide = QImage(size() * ratio, QImage::Format_RGB32);
+        m_slide.setDevicePixelRatio(scale() * ratio);
+        paintSlide(m_slide, slideSize(), m_player);
+        m_slide.setDevicePixelRatio(ratio);
+    }
+    QPainter painter(this);
+    painter.setClipRect(event->rect());
+    painter.drawImage(0, 0, m_slide);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.scale(scale(), scale());
+    if (!m_journey.isEmpty())
+        paintJourney(painter, journeyPlace(slideSize()), m_journey, progress());
+}
+
+void Stage::keyPressEvent(QKeyEvent* event)
+{
+    const int key = event->key();
+    if (key == Qt::Key_Right || key == Qt::Key_Down || key == Qt::Key_Space)
+        m_player.goTo(m_player.position() + 1);
+    else if (key == Qt::Key_Left || key == Qt::Key_Up || key == Qt::Key_Backspace)
+        m_player.goTo(m_player.position() - 1);
+    else if (key == Qt::Key_Home || key == Qt::Key_End)
+        m_player.goToStep(key == Qt::Key_Home ? 0 : m_player.script().lesson().steps.size() - 1);
+    else if (key >= Qt::Key_A && key <= Qt::Key_F)
+        m_player.setGuess(key - Qt::Key_A);
+    else if (key == Qt::Key_Escape)
+        emit dismissed();
+    else
+        QWidget::keyPressEvent(event);
+}
+
+void Stage::mousePressEvent(QMouseEvent* event)
+{
+    m_player.goTo(m_player.position() + (event->button() == Qt::RightButton ? -1 : 1));
+}
+
+} // namespace rackwright::lesson
