@@ -21,7 +21,7 @@
     </message>
     <message>
         <source>%1 delivers %2 and draws %3: %4.</source>
-        <translation>%1：吞吐量为 %2，实际功耗为 %3，能效为 %4。</translation>
+        <translation>%1：吞吐量为 %2，实际功耗为 %3，每瓦吞吐量为 %4。</translation>
     </message>
     <message>
         <source>At the median, a user waits %1 for the first token and then gets %2 tokens/s.</source>
@@ -45,7 +45,7 @@
     </message>
     <message>
         <source>%1 makes the most of its power, %2</source>
-        <translation>%1的能效最高，为 %2</translation>
+        <translation>%1的每瓦吞吐量最高，为 %2</translation>
     </message>
     <message>
         <source>%1 costs the least, %2</source>

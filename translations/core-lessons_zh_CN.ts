@@ -29,7 +29,7 @@
     </message>
     <message>
         <source>the targets</source>
-        <translation>目标</translation>
+        <translation>性能目标</translation>
     </message>
     <message>
         <source>the load</source>
@@ -41,11 +41,11 @@
     </message>
     <message>
         <source>MTP&apos;s drafts</source>
-        <translation>MTP 草稿数</translation>
+        <translation>MTP 草稿 Token 数</translation>
     </message>
     <message>
         <source>the other techniques</source>
-        <translation>其他优化技术</translation>
+        <translation>其他推理优化</translation>
     </message>
     <message>
         <source>the parallelism</source>
@@ -221,11 +221,11 @@
     </message>
     <message>
         <source>the largest batch that fits</source>
-        <translation>可容纳的最大批</translation>
+        <translation>批大小上限</translation>
     </message>
     <message>
         <source>share of its capacity in use</source>
-        <translation>已用能力的比例</translation>
+        <translation>利用率</translation>
     </message>
     <message>
         <source>clock</source>
@@ -301,7 +301,7 @@
     </message>
     <message>
         <source>Break-even prompt length, in tokens</source>
-        <translation>盈亏平衡的输入长度（Token）</translation>
+        <translation>盈亏平衡点的输入长度（Token）</translation>
     </message>
     <message>
         <source>TTFT at p99, simulated</source>
@@ -369,7 +369,7 @@
     </message>
     <message>
         <source>Just one choice must be true, and none or several are.</source>
-        <translation>必须恰有一个选项成立，现在没有或不止一个。</translation>
+        <translation>必须恰有一个选项成立，目前却没有选项成立，或有多个成立。</translation>
     </message>
     <message>
         <source>The solution does not meet the goals, or changes what it may not.</source>

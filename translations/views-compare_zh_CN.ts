@@ -129,7 +129,7 @@
     </message>
     <message>
         <source>Prefixes in accelerator memory</source>
-        <translation>前缀保留在显存中</translation>
+        <translation>在显存中缓存前缀</translation>
     </message>
     <message>
         <source>Terms of cost</source>
@@ -161,7 +161,7 @@
     </message>
     <message>
         <source>Balanced prompt scheduling</source>
-        <translation>提示词均衡调度</translation>
+        <translation>预填充均衡调度</translation>
     </message>
 </context>
 <context>

@@ -25,7 +25,7 @@
     </message>
     <message>
         <source>One solution</source>
-        <translation>一种解法</translation>
+        <translation>参考答案</translation>
     </message>
     <message>
         <source>Lesson</source>
@@ -33,7 +33,7 @@
     </message>
     <message>
         <source>The figures are estimates by Rackwright&apos;s model, unless they are called published.</source>
-        <translation>除注明为公布数据者外，所有数字均为 Rackwright 模型的估算值。</translation>
+        <translation>除注明为公布数据的以外，所有数字均为 Rackwright 的估算值。</translation>
     </message>
     <message>
         <source>Answers</source>

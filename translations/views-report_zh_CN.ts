@@ -33,7 +33,7 @@
     </message>
     <message>
         <source>Throughput over drawn IT power, which is tokens per joule.</source>
-        <translation>即能效：吞吐量除以实际 IT 功耗（记作“实耗 W”），等于每焦耳的 Token 数。</translation>
+        <translation>吞吐量除以实际 IT 功耗（记作“实耗 W”），等于每焦耳的 Token 数。</translation>
     </message>
     <message>
         <source>Power</source>
