@@ -3,15 +3,16 @@
 #   ./run.sh [ARGUMENT...]   build, then start with these arguments
 #   ./run.sh build           build only, to build/rackwright
 #   ./run.sh test            build and run every test; needs no display
+#   ./run.sh package         build a Debian package, build/rackwright_VERSION_ARCH.deb
 #   ./run.sh install NAME... install these Debian packages if they are missing
 # RACKWRIGHT_CMAKE_ARGS adds options to the configure step.
 set -euo pipefail
 root=$(cd "$(dirname "$0")" && pwd)
 build=$root/build
 
+mapfile -t runtime_packages < <(grep '^[a-z]' "$root/app/packaging/runtime-packages.txt")
 program_packages=(g++ cmake ninja-build ccache qt6-base-dev qt6-svg-dev qt6-tools-dev
-    qt6-l10n-tools libqcustomplot-dev libeigen3-dev libgl-dev libqt6sql6-sqlite libqt6svg6
-    qt6-qpa-plugins qt6-translations-l10n fonts-inter fonts-wqy-microhei fonts-dejavu-core)
+    qt6-l10n-tools libqcustomplot-dev libeigen3-dev libgl-dev "${runtime_packages[@]}")
 test_packages=(librapidcheck-dev xvfb xauth poppler-utils)
 
 install_missing() {
@@ -61,6 +62,12 @@ test)
     configure -DBUILD_TESTING=ON
     cmake --build "$build" --parallel "$(nproc)"
     ctest --test-dir "$build" --output-on-failure --no-tests=error --parallel "$(nproc)"
+    ;;
+package)
+    install_missing "${program_packages[@]}" dpkg-dev file
+    build_program
+    umask 022 # or the folders in the package may be closed to other users
+    cpack --config "$build/CPackConfig.cmake"
     ;;
 install)
     install_missing "${@:2}"

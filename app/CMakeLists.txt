@@ -11,3 +11,5 @@ target_compile_definitions(rackwright_app PRIVATE RACKWRIGHT_VERSION="${PROJECT_
 add_executable(rackwright main.cpp)
 set_target_properties(rackwright PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_link_libraries(rackwright PRIVATE rackwright_app)
+
+add_subdirectory(packaging)
