@@ -121,21 +121,30 @@ private:
             if (next->lit.empty())
                 groups.erase(next);
             switchOff(tray);
-            switchOffDomainIfEmpty(m_inventory.trays[tray]);
+            switchOffDomainIfEmpty(tray);
         }
     }
 
     /// Switches and shelves with no accelerator left to serve go off too.
-    void switchOffDomainIfEmpty(const TrayEntry& gone)
+    void switchOffDomainIfEmpty(int gone)
     {
+        // A domain lies within one block, and what is left of it is most likely next to the tray.
         std::vector<int> rest;
-        for (int tray = m_scope->node.firstTray; tray < m_scope->node.endTray; ++tray)
-            if (m_inventory.trays[tray].domain == gone.domain && m_lighting.lit[tray])
+        for (const int step : {-1, 1})
+            for (int tray = gone + step;
+                 tray >= m_scope->node.firstTray && tray < m_scope->node.endTray &&
+                 m_inventory.trays[tray].block == m_inventory.trays[gone].block;
+                 tray += step) {
+                const TrayEntry& entry = m_inventory.trays[tray];
+                if (entry.domain != m_inventory.trays[gone].domain || !m_lighting.lit[tray])
+                    continue;
+                if (entry.accelerators > 0)
+                    return;
                 rest.push_back(tray);
-        if (std::ranges::none_of(rest,
-                                 [&](int tray) { return m_inventory.trays[tray].accelerators; }))
-            for (const int tray : rest)
-                switchOff(tray);
+            }
+        std::ranges::sort(rest);
+        for (const int tray : rest)
+            switchOff(tray);
     }
 
     /// A tray goes off in all copies at once, so whole copies go first: those of the blocks that
