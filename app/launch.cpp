@@ -161,17 +161,19 @@ int launch(int argc, char** argv)
     console.reset();
 
     QApplication application(argc, argv);
+    QGuiApplication::setDesktopFileName("rackwright");
     guard.reset();
     LanguageSwitch languages(language);
     if (isPaired)
         languages.setPaired();
-    applyTheme(application);
+    applyTheme(application, Preferences().theme());
     MainWindow window(shipped, languages);
     if (request->example)
         window.openExample(*request->example);
     else if (!request->file.isEmpty())
         window.openFile(request->file);
     window.show();
+    window.offerRecovery();
     return QApplication::exec();
 }
 

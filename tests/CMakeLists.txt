@@ -54,3 +54,12 @@ foreach(source ${benchmarks})
     add_executable(${name} ${source})
     target_link_libraries(${name} PRIVATE rackwright_test_support rackwright_app)
 endforeach()
+
+# Always compiled, so that it stays in order; linked only where libFuzzer is asked for.
+if(RACKWRIGHT_FUZZ)
+    add_executable(fuzz_parsers fuzz/fuzz_parsers.cpp)
+    target_link_options(fuzz_parsers PRIVATE -fsanitize=fuzzer)
+else()
+    add_library(fuzz_parsers OBJECT fuzz/fuzz_parsers.cpp)
+endif()
+target_link_libraries(fuzz_parsers PRIVATE rackwright_test_support)

@@ -1292,6 +1292,18 @@
         <source>The language; the window, a report or a lesson also takes both. Default: the system&apos;s.</source>
         <translation>语言；窗口、报告和课程还可选 both。默认跟随系统。</translation>
     </message>
+    <message>
+        <source>List your own hardware, after importing these files; or export it.</source>
+        <translation>列出自定义硬件（先导入所给的文件），或将其导出。</translation>
+    </message>
+    <message>
+        <source>Let imported entries replace those of the library.</source>
+        <translation>允许导入的条目替换“我的库”中的同名条目。</translation>
+    </message>
+    <message>
+        <source>The library has another version of %1. Add --replace to take the file&apos;s.</source>
+        <translation>“我的库”中已有 %1 的另一个版本。加上 --replace 可改用文件中的版本。</translation>
+    </message>
 </context>
 <context>
     <name>Dialogs</name>
@@ -1371,10 +1383,6 @@
         <translation>本程序是自由软件，依据 GNU 通用公共许可证第 3 版或更高版本发布，不提供任何担保。</translation>
     </message>
     <message>
-        <source>Built with Qt %1, QCustomPlot by Emanuel Eichhammer, and SQLite. Set in Inter and WenQuanYi Micro Hei. Role colours follow Okabe and Ito. The inspector credits the source of each hardware figure; product names belong to their owners.</source>
-        <translation>基于 Qt %1、Emanuel Eichhammer 的 QCustomPlot 和 SQLite 构建。字体为 Inter 和文泉驿微米黑，角色配色采用 Okabe-Ito 色板。各项硬件参数的来源见属性面板；产品名称归各自所有者所有。</translation>
-    </message>
-    <message>
         <source>Palette and canvas</source>
         <translation>硬件库与画布</translation>
     </message>
@@ -1398,6 +1406,22 @@
         <source>Open the run as a design</source>
         <translation>将记录作为方案打开</translation>
     </message>
+    <message>
+        <source>Built with</source>
+        <translation>所用组件</translation>
+    </message>
+    <message>
+        <source>Qt %1 (LGPL-3.0), QCustomPlot by Emanuel Eichhammer (GPL-3.0), Eigen (MPL-2.0) and SQLite (public domain). Set in Inter (OFL-1.1) and WenQuanYi Micro Hei (Apache-2.0 or GPL-3.0). Role colours follow Okabe and Ito.</source>
+        <translation>Qt %1（LGPL-3.0）、Emanuel Eichhammer 的 QCustomPlot（GPL-3.0）、Eigen（MPL-2.0）和 SQLite（公有领域）。字体为 Inter（OFL-1.1）和文泉驿微米黑（Apache-2.0 或 GPL-3.0），角色配色采用 Okabe-Ito 色板。</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>数据来源</translation>
+    </message>
+    <message>
+        <source>The engine is fitted to, and checked against, measurements published by SemiAnalysis InferenceX (an unofficial extract), the ML.ENERGY Leaderboard, MLCommons&apos; MLPerf Inference, Huawei, NVIDIA, DeepSeek and the SGLang team. Model shapes come from their publishers&apos; configurations. The inspector credits the source of each hardware figure. Product names belong to their owners, none of whom endorses this program.</source>
+        <translation>引擎的拟合与检验使用了以下各方公布的实测数据：SemiAnalysis InferenceX（非官方摘录）、ML.ENERGY Leaderboard、MLCommons 的 MLPerf Inference、华为、NVIDIA、DeepSeek 和 SGLang 团队。模型结构取自发布方的配置文件。各项硬件参数的来源见属性面板。产品名称归各自的所有者所有，他们均未为本程序背书。</translation>
+    </message>
 </context>
 <context>
     <name>Launch</name>
@@ -1420,6 +1444,68 @@
     <message>
         <source>“%1” is not an example. There are %2, and the published deployments that “rackwright examples” lists.</source>
         <translation>“%1”不是示例。可用的示例有 %2，以及“rackwright examples”列出的公开部署案例。</translation>
+    </message>
+</context>
+<context>
+    <name>rackwright::Autosave</name>
+    <message>
+        <source>No recovery copy could be written. Save your work soon.</source>
+        <translation>无法写入恢复副本，请尽快保存。</translation>
+    </message>
+    <message>
+        <source>Recover your unsaved work on “%1”?</source>
+        <translation>要恢复“%1”中未保存的内容吗？</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>未命名</translation>
+    </message>
+    <message>
+        <source>Rackwright did not close properly. The copy is from %1. Later keeps it for the next start.</source>
+        <translation>Rackwright 上次没有正常退出。副本保存于 %1。选择“以后再说”，下次启动时会再次询问。</translation>
+    </message>
+    <message>
+        <source>&amp;Recover</source>
+        <translation>恢复(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>丢弃(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Later</source>
+        <translation>以后再说(&amp;L)</translation>
+    </message>
+</context>
+<context>
+    <name>rackwright::CatalogMenu</name>
+    <message>
+        <source>&amp;Catalog</source>
+        <translation>硬件库(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Own &amp;Hardware and Models…</source>
+        <translation>自定义硬件和模型(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>&amp;Update This Project&apos;s Figures…</source>
+        <translation>更新本工程的参数(&amp;U)…</translation>
+    </message>
+    <message>
+        <source>The catalog has changed since this project was saved. These results use the project&apos;s own figures.</source>
+        <translation>本工程保存之后，硬件库已有更新。当前结果使用的是工程自带的参数。</translation>
+    </message>
+    <message>
+        <source>Show the differences…</source>
+        <translation>查看差异…</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>暂不更新</translation>
+    </message>
+    <message>
+        <source>This project has the catalog&apos;s present figures.</source>
+        <translation>本工程的参数与当前硬件库一致。</translation>
     </message>
 </context>
 <context>
@@ -1721,6 +1807,14 @@
         <source>Inspector</source>
         <translation>属性面板</translation>
     </message>
+    <message>
+        <source>Add your own hardware in the main window.</source>
+        <translation>请在主窗口中添加自定义硬件。</translation>
+    </message>
+    <message>
+        <source>This is the lesson&apos;s design again. Yours is still at the step that you left.</source>
+        <translation>这里显示的是课程原有的方案。你的修改仍保留在刚才那一步。</translation>
+    </message>
 </context>
 <context>
     <name>rackwright::ProjectFiles</name>
@@ -1785,10 +1879,6 @@
         <translation>工程未能保存。</translation>
     </message>
     <message>
-        <source>Your work is still open. Save As can put it somewhere else.</source>
-        <translation>当前内容没有丢失，可通过“另存为”保存到其他位置。</translation>
-    </message>
-    <message>
         <source>Saved %1</source>
         <translation>已保存 %1</translation>
     </message>
@@ -1811,6 +1901,65 @@
     <message>
         <source>The service now runs %1. %2</source>
         <translation>此服务现在运行 %1。%2</translation>
+    </message>
+    <message>
+        <source>The work was not recovered.</source>
+        <translation>未能恢复。</translation>
+    </message>
+    <message>
+        <source>Recovered. Save to keep it.</source>
+        <translation>已恢复，请保存。</translation>
+    </message>
+    <message>
+        <source>Saved %1. The other version is now %2.</source>
+        <translation>已保存 %1。另一个版本已存为 %2。</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Your work is still open, and the file is as it was.</source>
+        <translation>你的修改仍在窗口中，原文件没有变动。</translation>
+    </message>
+    <message>
+        <source>&amp;Try Again</source>
+        <translation>重试(&amp;T)</translation>
+    </message>
+    <message>
+        <source>“%1” has been changed by another window or program.</source>
+        <translation>“%1”已被另一个窗口或程序修改。</translation>
+    </message>
+    <message>
+        <source>Save yours under another name, or replace the file. The other version is then kept beside it as a copy.</source>
+        <translation>可以换个名字保存，也可以替换该文件。替换时，另一个版本会作为副本保留在同一文件夹中。</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>替换(&amp;R)</translation>
+    </message>
+</context>
+<context>
+    <name>rackwright::ThemeMenu</name>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>主题(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Follow the &amp;System</source>
+        <translation>跟随系统(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>浅色(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>深色(&amp;D)</translation>
     </message>
 </context>
 <context>

@@ -352,10 +352,6 @@
         <translation>算例“%1”：%2</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; names no case. Write CASE.FIGURE with one of: %2.</source>
-        <translation>“%1”没有对应的算例。请写成 CASE.FIGURE，CASE 为以下之一：%2。</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; names no figure. &quot;rackwright lesson --figures&quot; lists them.</source>
         <translation>“%1”没有对应的指标。可用“rackwright lesson --figures”列出全部指标。</translation>
     </message>
@@ -378,6 +374,10 @@
     <message>
         <source>The mistake meets the goals.</source>
         <translation>错误示例也达成了目标。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; names no case. Write CASE.FIGURE with one of the lesson&apos;s designs, %2; or {{ for a plain brace.</source>
+        <translation>“%1”不是算例名。请写成“算例.指标”，算例取自本课程的方案：%2；普通的花括号请写成 {{。</translation>
     </message>
 </context>
 </TS>

@@ -202,5 +202,9 @@
         <source>This design has no prefill pool of its own.</source>
         <translation>本方案没有独立的预填充资源池。</translation>
     </message>
+    <message>
+        <source>Cost</source>
+        <translation>成本</translation>
+    </message>
 </context>
 </TS>

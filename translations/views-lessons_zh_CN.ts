@@ -67,8 +67,8 @@
         <translation>你改动了%1，因此不算完成。请撤销该改动。</translation>
     </message>
     <message>
-        <source>You have changed the design. The text is about the lesson&apos;s own.</source>
-        <translation>你已改动方案。讲解针对的是课程原有的方案。</translation>
+        <source>You have changed the design. The text is about the lesson&apos;s own. Yours is dropped when the lesson closes, unless you use Keep Design.</source>
+        <translation>你修改了方案，讲解仍针对课程原有的方案。关闭课程后修改不会保留；如需保留，请点“保留方案”。</translation>
     </message>
 </context>
 <context>
@@ -330,6 +330,18 @@
         <source>The lesson was not imported.</source>
         <translation>未能导入课程。</translation>
     </message>
+    <message>
+        <source>The project has this lesson already.</source>
+        <translation>工程中已有这门课程。</translation>
+    </message>
+    <message>
+        <source>The lesson was imported, but cannot be played until it is edited.</source>
+        <translation>课程已导入，但需要修改后才能播放。</translation>
+    </message>
+    <message>
+        <source>The lesson was not exported, since it cannot be played.</source>
+        <translation>课程无法播放，因此没有导出。</translation>
+    </message>
 </context>
 <context>
     <name>rackwright::lesson::Player</name>
@@ -340,6 +352,10 @@
     <message>
         <source>Show a solution</source>
         <translation>查看参考答案</translation>
+    </message>
+    <message>
+        <source>Your changes to this step</source>
+        <translation>对本步骤的修改</translation>
     </message>
 </context>
 </TS>

@@ -68,6 +68,10 @@
         <source>Projected: the engine is not fitted to any measurement of this hardware.</source>
         <translation>预估：引擎未经该硬件的实测数据拟合。</translation>
     </message>
+    <message>
+        <source>Own hardware</source>
+        <translation>自定义硬件</translation>
+    </message>
 </context>
 <context>
     <name>rackwright::PalettePanel</name>
@@ -82,6 +86,10 @@
     <message>
         <source>No hardware matches. Try a chip, such as “H200”, or a kind, such as “switch”.</source>
         <translation>没有匹配的硬件。可尝试芯片名（如“H200”）或类别（如“交换”）。</translation>
+    </message>
+    <message>
+        <source>Own hardware…</source>
+        <translation>自定义硬件…</translation>
     </message>
 </context>
 </TS>

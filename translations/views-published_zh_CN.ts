@@ -74,5 +74,9 @@
         <source>Open as a design</source>
         <translation>作为方案打开</translation>
     </message>
+    <message>
+        <source>About this deployment</source>
+        <translation>部署说明</translation>
+    </message>
 </context>
 </TS>

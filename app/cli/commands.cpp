@@ -5,6 +5,7 @@
 #include "app/cli/evaluation_text.h"
 #include "app/cli/inspect_command.h"
 #include "app/cli/lesson_command.h"
+#include "app/cli/library_command.h"
 #include "app/cli/optimiser_options.h"
 #include "app/cli/optimize_command.h"
 #include "app/cli/power_command.h"
@@ -114,6 +115,12 @@ QList<Command> commands()
              0,
              {"figures", "output"},
              runLesson},
+            {"library",
+             "[FILE...] [-o FILE]",
+             Cli::tr("List your own hardware, after importing these files; or export it."),
+             0,
+             {"replace", "output"},
+             runLibrary},
             {"published",
              "[--json]",
              Cli::tr("Print the published deployments beside their predictions."),
@@ -158,6 +165,7 @@ QList<Option> options()
     const QList<Option> others{
         {{"json"}, "", Cli::tr("Print JSON in place of text.")},
         {{"o", "output"}, "FILE", Cli::tr("The file to write.")},
+        {{"replace"}, "", Cli::tr("Let imported entries replace those of the library.")},
         {{"figures"}, "", Cli::tr("List the figures that a lesson can quote.")},
         {{"profiles"}, "FILE", Cli::tr("Profiles from calibrate, laid over the built-in ones.")},
         {{"adjust"}, "", Cli::tr("Start from the built-in profiles. Best for a handful of runs.")},

@@ -12,7 +12,7 @@ class Dialogs {
     Q_DECLARE_TR_FUNCTIONS(Dialogs)
 };
 
-QMessageBox* openBox(QWidget& window, QMessageBox::Icon icon, const QString& headline,
+QMessageBox* makeBox(QWidget& window, QMessageBox::Icon icon, const QString& headline,
                      const QString& detail, QMessageBox::StandardButtons buttons)
 {
     auto* box = new QMessageBox(icon, "Rackwright", {}, buttons, &window);
@@ -22,6 +22,13 @@ QMessageBox* openBox(QWidget& window, QMessageBox::Icon icon, const QString& hea
     // QMessageBox::setTextFormat does not reach the informative text.
     for (QLabel* label : box->findChildren<QLabel*>())
         label->setTextFormat(Qt::PlainText);
+    return box;
+}
+
+QMessageBox* openBox(QWidget& window, QMessageBox::Icon icon, const QString& headline,
+                     const QString& detail, QMessageBox::StandardButtons buttons)
+{
+    QMessageBox* box = makeBox(window, icon, headline, detail, buttons);
     box->open();
     return box;
 }
@@ -49,6 +56,26 @@ void chooseWithSuffix(QWidget& window, const QString& path,
 void showError(QWidget& window, const QString& headline, const QString& cause)
 {
     openBox(window, QMessageBox::Critical, headline, cause, QMessageBox::Ok);
+}
+
+void askWhich(QWidget& window, const QString& headline, const QString& detail,
+              const QList<Answer>& answers)
+{
+    QMessageBox* box = makeBox(window, QMessageBox::Warning, headline, detail, {});
+    QList<QAbstractButton*> buttons;
+    for (const Answer& answer : answers) {
+        QPushButton* button = box->addButton(answer.text, QMessageBox::ActionRole);
+        button->setObjectName(answer.name);
+        if (buttons.isEmpty())
+            box->setDefaultButton(button);
+        buttons.append(button);
+    }
+    box->setEscapeButton(buttons.last());
+    QObject::connect(box, &QDialog::finished, &window, [box, buttons, answers] {
+        if (const auto run = answers.value(buttons.indexOf(box->clickedButton())).run)
+            run();
+    });
+    box->open();
 }
 
 void askAboutUnsaved(QWidget& window, const QString& projectName,

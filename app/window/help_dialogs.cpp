@@ -101,18 +101,31 @@ void showAbout(QWidget& window)
          paragraph(Help::tr("This is free software under the GNU General Public License, version 3 "
                             "or any later version. It comes with no warranty."),
                    "muted"),
-         paragraph(Help::tr("Built with Qt %1, QCustomPlot by Emanuel Eichhammer, and SQLite. Set "
-                            "in Inter and WenQuanYi Micro Hei. Role colours follow Okabe and Ito. "
-                            "The inspector credits the source of each hardware figure; product "
-                            "names belong to their owners.")
-                       .arg(qVersion()),
-                   "muted")},
-        {480, 0});
+         paragraph(Help::tr("Built with"), "heading"),
+         paragraph(
+             Help::tr("Qt %1 (LGPL-3.0), QCustomPlot by Emanuel Eichhammer (GPL-3.0), Eigen "
+                      "(MPL-2.0) and SQLite (public domain). Set in Inter (OFL-1.1) and "
+                      "WenQuanYi Micro Hei (Apache-2.0 or GPL-3.0). Role colours follow Okabe "
+                      "and Ito.")
+                 .arg(qVersion()),
+             "muted"),
+         paragraph(Help::tr("Data"), "heading"),
+         paragraph(
+             Help::tr("The engine is fitted to, and checked against, measurements published "
+                      "by SemiAnalysis InferenceX (an unofficial extract), the ML.ENERGY "
+                      "Leaderboard, MLCommons' MLPerf Inference, Huawei, NVIDIA, DeepSeek and "
+                      "the SGLang team. Model shapes come from their publishers' "
+                      "configurations. The inspector credits the source of each hardware "
+                      "figure. Product names belong to their owners, none of whom endorses "
+                      "this program."),
+             "muted")},
+        {540, 0});
 }
 
 void showShortcuts(const QMenuBar& menus, QWidget& window)
 {
     auto* tree = new QTreeWidget;
+    tree->setAccessibleName(Help::tr("Keyboard Shortcuts"));
     tree->setColumnCount(2);
     tree->setHeaderHidden(true);
     tree->setRootIsDecorated(false);

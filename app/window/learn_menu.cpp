@@ -153,6 +153,7 @@ lesson::EditorDialog& LearnMenu::editor()
 {
     if (!m_editor) {
         m_editor = new lesson::EditorDialog(m_parts.document, parentWidget());
+        connect(m_editor, &lesson::EditorDialog::saveRequested, this, &LearnMenu::saveRequested);
         connect(m_editor, &lesson::EditorDialog::playRequested, this,
                 [this](const QJsonObject& json, qsizetype step) { use(json, Use::Start, step); });
     }

@@ -41,6 +41,7 @@ public:
 
 signals:
     void message(const QString& text);
+    void saveRequested();
 
 private:
     using Use = lesson::LibraryDialog::Use;

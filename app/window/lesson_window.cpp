@@ -6,6 +6,7 @@
 #include "app/window/workspace.h"
 #include "core/wording/names.h"
 #include "views/canvas/canvas_panel.h"
+#include "views/canvas/canvas_view.h"
 #include "views/explain/explain_page.h"
 #include "views/glossary/glossary_dialog.h"
 #include "views/inspector/form/row.h"
@@ -63,6 +64,12 @@ LessonWindow::LessonWindow(const lesson::Script& script, qsizetype position,
     connect(m_history, &HistoryActions::message, this, showMessage);
     connect(m_workspace, &Workspace::modelImportRequested, this,
             [showMessage] { showMessage(tr("Import a model in the main window.")); });
+    connect(m_workspace, &Workspace::catalogRequested, this,
+            [showMessage] { showMessage(tr("Add your own hardware in the main window.")); });
+    connect(&m_player, &lesson::Player::changesLeft, this, [showMessage] {
+        showMessage(
+            tr("This is the lesson's design again. Yours is still at the step that you left."));
+    });
     connect(m_panel, &lesson::LessonPanel::finished, this, &QWidget::close);
     connect(m_stage, &lesson::Stage::dismissed, this, [this] { setPresenting(false); });
     connect(m_cases, &QTabBar::tabBarClicked, this, [this](int index) {
@@ -73,8 +80,8 @@ LessonWindow::LessonWindow(const lesson::Script& script, qsizetype position,
     connect(&m_player, &lesson::Player::moved, this, &LessonWindow::pointAtScene);
     resize(parent->size());
     retranslate();
-    pointAtScene();
     m_panel->setFocus();
+    pointAtScene();
 }
 
 LessonWindow::~LessonWindow()
@@ -243,6 +250,9 @@ void LessonWindow::pointAtScene()
     m_workspace->shareRoom(size() - QSize(m_panel->width(), 0),
                            sectionOf(focus) || lesson::plotOf(focus));
     m_workspace->results().explanation().keepInView(sectionOf(focus));
+    // So that the keys for roles work at once.
+    if (allows(lesson::Area::Roles) && !isPresenting())
+        m_workspace->canvas().view().setFocus();
 }
 
 QRect LessonWindow::highlight() const

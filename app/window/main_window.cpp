@@ -1,20 +1,26 @@
 #include "app/window/main_window.h"
 
 #include "app/window/actions.h"
+#include "app/window/catalog_menu.h"
 #include "app/window/design_tabs.h"
 #include "app/window/export_menu.h"
 #include "app/window/file_menu.h"
 #include "app/window/history_actions.h"
 #include "app/window/language_menu.h"
 #include "app/window/learn_menu.h"
+#include "app/window/theme_menu.h"
 #include "app/window/window_bars.h"
 #include "app/window/workspace.h"
 #include "core/lessons/lesson_file.h"
+#include "core/library/hardware_file.h"
 #include "core/traces/trace_import.h"
 #include "views/gallery/gallery_panel.h"
 #include "views/glossary/term_tips.h"
+#include "views/inspector/form/row.h"
+#include "views/library/hardware_dialog.h"
 #include "views/traces/trace_importer.h"
 
+#include <QBoxLayout>
 #include <QDropEvent>
 #include <QFileInfo>
 #include <QLineEdit>
@@ -27,11 +33,6 @@ namespace {
 
 constexpr QSize largestFirstSize{1920, 1080};
 constexpr int messageMs = 10'000;
-
-bool isLesson(const QString& path)
-{
-    return path.endsWith(".json", Qt::CaseInsensitive) && lesson::readLessonFile(path);
-}
 
 /// Empty unless exactly one local file is being dragged.
 QString draggedFile(const QMimeData& data)
@@ -59,13 +60,17 @@ QStringList draggedRuns(const QMimeData& data, bool overAccuracy)
 
 MainWindow::MainWindow(const Catalog& shipped, LanguageSwitch& languages)
     : m_document({{emptyDesign()}, shipped}), m_files(m_document, shipped, m_preferences, *this),
-      m_designs(m_document)
+      m_autosave(m_document, m_files, *this), m_designs(m_document)
 {
     const QList<Example> builtIn = examples(shipped);
     auto* tabs = new DesignTabs(m_document, m_designs, *this);
     auto* history = new HistoryActions(m_document.undoStack(), *this);
+    m_catalog = new CatalogMenu(m_document, shipped, *this);
     m_workspace = new Workspace(m_document, builtIn);
-    setCentralWidget(m_workspace);
+    setCentralWidget(new QWidget);
+    QBoxLayout* column = tightLayout(Qt::Vertical, 0, centralWidget());
+    column->addWidget(m_catalog->updateBar());
+    column->addWidget(m_workspace, 1);
     auto* exports = new ExportMenu(m_document, m_files, *m_workspace);
     m_learn = new LearnMenu({m_document, m_designs, languages, m_preferences}, shipped, *this);
     new TermTips(this);
@@ -74,6 +79,8 @@ MainWindow::MainWindow(const Catalog& shipped, LanguageSwitch& languages)
                              .history = history,
                              .tabs = tabs,
                              .language = new LanguageMenu(languages, m_preferences, *this),
+                             .theme = new ThemeMenu(m_preferences, *this),
+                             .catalog = m_catalog,
                              .learn = m_learn,
                              .workspace = m_workspace},
                             builtIn);
@@ -85,6 +92,10 @@ MainWindow::MainWindow(const Catalog& shipped, LanguageSwitch& languages)
     connect(&m_files, &ProjectFiles::stateChanged, this, &MainWindow::updateTitle);
     connect(&m_files, &ProjectFiles::message, this, &MainWindow::showMessage);
     connect(&m_designs, &DesignList::message, this, &MainWindow::showMessage);
+    connect(&m_autosave, &Autosave::message, this, &MainWindow::showMessage);
+    connect(m_catalog, &CatalogMenu::message, this, &MainWindow::showMessage);
+    connect(m_workspace, &Workspace::catalogRequested, this, [this] { m_catalog->openEditor(); });
+    connect(m_learn, &LearnMenu::saveRequested, &m_files, [this] { m_files.save(); });
     connect(m_learn, &LearnMenu::message, this, &MainWindow::showMessage);
     connect(exports, &ExportMenu::message, this, &MainWindow::showMessage);
     connect(history, &HistoryActions::message, this, &MainWindow::showMessage);
@@ -109,6 +120,8 @@ MainWindow::~MainWindow()
     if (QWidget* focused = focusWidget())
         focused->clearFocus();
     m_learn->closeWindows();
+    qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
+    m_document.disconnect(m_catalog);
     m_document.undoStack().disconnect();
     delete takeCentralWidget();
 }
@@ -124,8 +137,8 @@ void MainWindow::openExample(const Design& design)
 
 void MainWindow::openFile(const QString& path)
 {
-    if (isLesson(path))
-        return m_learn->importLesson(path);
+    if (importFile(path))
+        return;
     m_workspace->showGallery(false);
     m_files.openFile(path);
 }
@@ -152,6 +165,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
         });
         return;
     }
+    m_autosave.finish();
     m_preferences.setLayout("window", saveGeometry());
     m_workspace->saveLayout(m_preferences);
     event->accept();
@@ -177,15 +191,27 @@ void MainWindow::dropEvent(QDropEvent* event)
     event->accept();
     commitTyping(*this);
     // Over the Simulation view, even a table that cannot be read was meant as a trace.
-    if (isLesson(path))
-        m_learn->importLesson(path);
-    else if (!path.isEmpty() &&
-             (isTrace(path) || (m_workspace->isSimulationShown() && !runs.isEmpty())))
+    if (importFile(path))
+        return;
+    if (!path.isEmpty() && (isTrace(path) || (m_workspace->isSimulationShown() && !runs.isEmpty())))
         m_workspace->traces().importFile(path);
     else if (runs.isEmpty())
         m_files.openFile(path);
     else
         m_workspace->importRuns(runs);
+}
+
+bool MainWindow::importFile(const QString& path)
+{
+    if (!path.endsWith(".json", Qt::CaseInsensitive))
+        return false;
+    if (lesson::readLessonFile(path))
+        m_learn->importLesson(path);
+    else if (library::isHardwareFile(path))
+        m_catalog->openEditor().importFile(path);
+    else
+        return false;
+    return true;
 }
 
 void MainWindow::connectGallery()

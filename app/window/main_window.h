@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/window/autosave.h"
 #include "app/window/design_list.h"
 #include "app/window/preferences.h"
 #include "app/window/project_files.h"
@@ -9,6 +10,7 @@
 
 namespace rackwright {
 
+class CatalogMenu;
 class LearnMenu;
 class WindowBars;
 class Workspace;
@@ -28,6 +30,7 @@ public:
     /// Becomes the project if nothing has been done yet, and otherwise a new tab.
     void openExample(const Design& design);
     void openFile(const QString& path);
+    void offerRecovery() { m_autosave.offerRecovery(); }
 
 protected:
     void changeEvent(QEvent* event) override;
@@ -36,6 +39,8 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
+    /// If it is a lesson or hardware, which are added to what is open.
+    bool importFile(const QString& path);
     void connectGallery();
     void restoreLayout();
     void showMessage(const QString& text);
@@ -44,8 +49,10 @@ private:
     Preferences m_preferences;
     Document m_document;
     ProjectFiles m_files;
+    Autosave m_autosave;
     DesignList m_designs;
     Workspace* m_workspace = nullptr;
+    CatalogMenu* m_catalog = nullptr;
     LearnMenu* m_learn = nullptr;
     WindowBars* m_bars = nullptr;
     bool m_changesSettled = false;

@@ -40,6 +40,19 @@ void Preferences::setPairsLabels()
     m_settings.setValue("language", "both");
 }
 
+Theme Preferences::theme() const
+{
+    const QVariant name = m_settings.value("theme");
+    return name == "dark" ? Theme::Dark : name == "light" ? Theme::Light : Theme::System;
+}
+
+void Preferences::setTheme(Theme theme)
+{
+    m_settings.setValue("theme", theme == Theme::Dark    ? "dark"
+                                 : theme == Theme::Light ? "light"
+                                                         : "system");
+}
+
 qsizetype Preferences::lessonPosition(const QString& key) const
 {
     return m_settings.value("lessons/" + key).toInt();

@@ -2,6 +2,7 @@
 
 #include "core/engine/evaluation.h"
 #include "core/wording/language.h"
+#include "views/theme/theme.h"
 
 #include <QSettings>
 
@@ -19,6 +20,9 @@ public:
     /// English with Chinese beside it. Choosing a language ends it.
     bool pairsLabels() const;
     void setPairsLabels();
+
+    Theme theme() const;
+    void setTheme(Theme theme);
 
     /// Where the lesson with that key was left; 0 if it was not begun.
     qsizetype lessonPosition(const QString& key) const;

@@ -31,7 +31,7 @@ ProjectFiles::ProjectFiles(Document& document, Catalog shipped, Preferences& pre
 
 QString ProjectFiles::displayName() const
 {
-    return m_origin.isEmpty() ? tr("Untitled") : fileName(m_origin);
+    return m_file.origin.isEmpty() ? tr("Untitled") : fileName(m_file.origin);
 }
 
 bool ProjectFiles::isModified() const
@@ -41,13 +41,13 @@ bool ProjectFiles::isModified() const
 
 bool ProjectFiles::isUntouched() const
 {
-    return !m_busy && m_origin.isEmpty() && m_document.undoStack().count() == 0 &&
+    return !m_busy && m_file.origin.isEmpty() && m_document.undoStack().count() == 0 &&
            m_document.project().designs == QList{emptyDesign()};
 }
 
 void ProjectFiles::startProject(const Design& design)
 {
-    whenDisposable([this, design] { replaceProject({{design}, m_shipped}, {}, {}); });
+    whenDisposable([this, design] { replaceProject({{design}, m_shipped}, {}); });
 }
 
 void ProjectFiles::open()
@@ -88,24 +88,24 @@ void ProjectFiles::importModel()
 void ProjectFiles::save(const Continuation& then)
 {
     whenIdle([this, then] {
-        if (m_path.isEmpty())
+        if (m_file.path.isEmpty())
             saveAs(then);
         else
-            write(m_path, then);
+            write(m_file.path, then);
     });
 }
 
 void ProjectFiles::saveAs(const Continuation& then)
 {
     commitEdits();
-    const QString name =
-        m_origin.isEmpty() ? designName(m_document.project().designs.first(), m_document.catalog())
-                           : QFileInfo(m_origin).completeBaseName();
+    const QString name = m_file.origin.isEmpty() ? designName(m_document.project().designs.first(),
+                                                              m_document.catalog())
+                                                 : QFileInfo(m_file.origin).completeBaseName();
     askForFile(
         m_window,
         {.mode = QFileDialog::AcceptSave,
          .title = tr("Save Project"),
-         .start = m_path.isEmpty() ? proposedPath(name, "rackplan") : m_path,
+         .start = m_file.path.isEmpty() ? proposedPath(name, "rackplan") : m_file.path,
          .filters = {tr("Rackwright projects (*.rackplan)")},
          .suffix = "rackplan"},
         [this, then](const QString& path) { whenIdle([this, path, then] { write(path, then); }); });
@@ -116,7 +116,8 @@ void ProjectFiles::exportDesign()
     commitEdits();
     const Project single{{m_document.design()}, m_document.catalog(), m_document.project().traces};
     const auto writeTo = [this, single](const QString& path) {
-        runJob([single, path] { return writeProject(single, path); },
+        runJob([single, path,
+                known = m_document.known()] { return writeProject(single, path, known); },
                [this, path](const std::optional<InputError>& error) {
                    if (error)
                        showError(m_window, tr("The design was not exported."), errorText(*error));
@@ -184,25 +185,44 @@ void ProjectFiles::commitEdits()
 void ProjectFiles::read(const QString& path)
 {
     emit message(tr("Opening %1…").arg(path));
-    runJob([path, shipped = m_shipped] { return readProject(path, shipped); },
-           [this, path, before = m_document.project()](const Expected<Project, InputError>& read) {
-               if (!read) {
-                   emit message({});
-                   showError(m_window, tr("“%1” was not opened.").arg(fileName(path)),
-                             errorText(read.error()));
-                   return;
-               }
-               commitEdits();
-               if (m_document.project() != before) {
-                   // Edited during the read: these changes have not been asked about.
-                   openFile(path);
-                   return;
-               }
-               const bool isProject = path.endsWith(".rackplan", Qt::CaseInsensitive);
-               replaceProject(*read, isProject ? path : QString(), path);
-               m_preferences.addRecentFile(path);
-               emit message(tr("Opened %1").arg(path));
-           });
+    // The digest first: if the file changes meanwhile, saving asks once too often, and not too
+    // seldom.
+    runJob(
+        [path, shipped = m_shipped] {
+            const QString digest = digestOf(path);
+            return std::pair(digest, readProject(path, shipped));
+        },
+        [this, path, before = m_document.project()](const auto& result) {
+            const Expected<Project, InputError>& read = result.second;
+            if (!read) {
+                emit message({});
+                showError(m_window, tr("“%1” was not opened.").arg(fileName(path)),
+                          errorText(read.error()));
+                return;
+            }
+            commitEdits();
+            if (m_document.project() != before) {
+                // Edited during the read: these changes have not been asked about.
+                openFile(path);
+                return;
+            }
+            const bool isProject = path.endsWith(".rackplan", Qt::CaseInsensitive);
+            replaceProject(*read, {isProject ? path : QString(), path, result.first});
+            m_preferences.addRecentFile(path);
+            emit message(tr("Opened %1").arg(path));
+        });
+}
+
+void ProjectFiles::recover(const QString& copy, const Provenance& from, const Continuation& then)
+{
+    // At once, so that no edit can come between the question about unsaved work and this.
+    const auto read = readProject(copy, m_shipped);
+    if (!read)
+        return showError(m_window, tr("The work was not recovered."), errorText(read.error()));
+    replaceProject(*read, from);
+    m_document.undoStack().resetClean();
+    then();
+    emit message(tr("Recovered. Save to keep it."));
 }
 
 void ProjectFiles::readModel(const QString& path)
@@ -228,45 +248,69 @@ void ProjectFiles::readModel(const QString& path)
            });
 }
 
-void ProjectFiles::write(const QString& path, const Continuation& then)
+void ProjectFiles::write(const QString& path, const Continuation& then, OnChange onChange)
 {
     commitEdits();
     // The stack can only mark its present step as the saved one, and it may move during the write.
     m_writingChanges = isModified();
     m_document.undoStack().setClean();
     emit message(tr("Saving %1…").arg(path));
-    runJob([path, project = m_document.project()] { return writeProject(project, path); },
-           [this, path, then](const std::optional<InputError>& error) {
-               const bool hadChanges = std::exchange(m_writingChanges, false);
-               if (error) {
-                   if (hadChanges)
-                       m_document.undoStack().resetClean();
-                   m_waiting.clear();
-                   emit message({});
-                   showError(m_window, tr("The project was not saved."),
-                             errorText(*error) + "\n\n" +
-                                 tr("Your work is still open. Save As can put it somewhere else."));
-                   return;
-               }
-               m_path = m_origin = path;
-               m_preferences.addRecentFile(path);
-               emit message(tr("Saved %1").arg(path));
-               if (then)
-                   then();
-           });
+    // About any other file, the file dialog has asked.
+    const QString expected = path == m_file.path ? m_file.digest : QString();
+    runJob(
+        [=, project = m_document.project(), known = m_document.known()] {
+            return saveOver(project, path, known, expected, onChange);
+        },
+        [this, path, then](const Saving& result) {
+            if (result.digest.isEmpty() && m_writingChanges)
+                m_document.undoStack().resetClean();
+            m_writingChanges = false;
+            if (result.digest.isEmpty())
+                return askAboutFailure(result, path, then);
+            m_file = {path, path, result.digest};
+            m_preferences.addRecentFile(path);
+            emit message(result.keptAs.isEmpty() ? tr("Saved %1").arg(path)
+                                                 : tr("Saved %1. The other version is now %2.")
+                                                       .arg(path, fileName(result.keptAs)));
+            if (then)
+                then();
+        });
 }
 
-void ProjectFiles::replaceProject(Project project, const QString& path, const QString& origin)
+void ProjectFiles::askAboutFailure(const Saving& result, const QString& path,
+                                   const Continuation& then)
 {
-    m_path = path;
-    m_origin = origin;
+    m_waiting.clear();
+    emit message({});
+    const auto again = [=, this](OnChange onChange) {
+        return [=, this] { whenIdle([=, this] { write(path, then, onChange); }); };
+    };
+    const Answer elsewhere{"saveElsewhere", tr("Save &As…"), [this, then] { saveAs(then); }};
+    const Answer cancel{"saveCancel", tr("Cancel")};
+    if (result.error)
+        askWhich(m_window, tr("The project was not saved."),
+                 errorText(*result.error) + "\n\n" +
+                     tr("Your work is still open, and the file is as it was."),
+                 {elsewhere, {"saveAgain", tr("&Try Again"), again(OnChange::Refuse)}, cancel});
+    else
+        askWhich(m_window,
+                 tr("“%1” has been changed by another window or program.").arg(fileName(path)),
+                 tr("Save yours under another name, or replace the file. The other version is then "
+                    "kept beside it as a copy."),
+                 {elsewhere, {"saveOver", tr("&Replace"), again(OnChange::KeepACopy)}, cancel});
+}
+
+void ProjectFiles::replaceProject(Project project, const Provenance& from)
+{
+    m_file = from;
     m_document.reset(std::move(project));
     emit stateChanged();
 }
 
 QString ProjectFiles::folder() const
 {
-    const QString latest = m_origin.isEmpty() ? m_preferences.recentFiles().value(0) : m_origin;
+    const QString latest =
+        m_file.origin.isEmpty() ? m_preferences.recentFiles().value(0) : m_file.origin;
     const QDir its = QFileInfo(latest).dir();
     return !latest.isEmpty() && its.exists() ? its.path() : QDir::currentPath();
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/window/recovery.h"
+#include "core/io/guarded_save.h"
 #include "core/plan/design.h"
 
 #include <QObject>
@@ -23,7 +25,8 @@ public:
     ProjectFiles(Document& document, Catalog shipped, Preferences& preferences, QWidget& window);
 
     /// Empty until the project has been saved as, or opened from, a .rackplan file.
-    const QString& path() const { return m_path; }
+    const QString& path() const { return m_file.path; }
+    const Provenance& provenance() const { return m_file; }
     QString displayName() const;
     /// Where a file dialog should open.
     QString folder() const;
@@ -39,6 +42,8 @@ public:
     /// A .json design comes in as a project without a file, so that saving does not overwrite it.
     /// A model's config, told by its content, is imported in place of being opened.
     void openFile(const QString& path);
+    /// Opens a recovery copy as unsaved changes to the file that it came from.
+    void recover(const QString& copy, const Provenance& from, const Continuation& then);
     /// Asks for a config.json, and has the current service run its model, as one undo step.
     void importModel();
     /// `then` runs only once the project is safely written.
@@ -61,8 +66,9 @@ private:
     void commitEdits();
     void read(const QString& path);
     void readModel(const QString& path);
-    void write(const QString& path, const Continuation& then);
-    void replaceProject(Project project, const QString& path, const QString& origin);
+    void write(const QString& path, const Continuation& then, OnChange onChange = OnChange::Refuse);
+    void askAboutFailure(const Saving& result, const QString& path, const Continuation& then);
+    void replaceProject(Project project, const Provenance& from);
     QString proposedPath(const QString& name, const QString& suffix) const;
 
     Document& m_document;
@@ -70,8 +76,7 @@ private:
     Preferences& m_preferences;
     QWidget& m_window;
 
-    QString m_path;
-    QString m_origin;      ///< the file that was last opened or saved, of either kind
+    Provenance m_file;
     QString m_modelFolder; ///< of the config that was last imported
     bool m_busy = false;
     bool m_writingChanges = false;

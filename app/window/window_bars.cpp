@@ -1,12 +1,14 @@
 #include "app/window/window_bars.h"
 
 #include "app/window/actions.h"
+#include "app/window/catalog_menu.h"
 #include "app/window/design_tabs.h"
 #include "app/window/file_menu.h"
 #include "app/window/help_dialogs.h"
 #include "app/window/history_actions.h"
 #include "app/window/language_menu.h"
 #include "app/window/learn_menu.h"
+#include "app/window/theme_menu.h"
 #include "app/window/workspace.h"
 #include "views/canvas/canvas_panel.h"
 #include "views/results/results_panel.h"
@@ -64,6 +66,8 @@ void WindowBars::retranslate()
     m_parts.history->retranslate();
     m_parts.tabs->retranslate();
     m_parts.language->retranslate();
+    m_parts.theme->retranslate();
+    m_parts.catalog->retranslate();
     m_parts.learn->retranslate();
 
     m_edit->setTitle(tr("&Edit"));
@@ -179,11 +183,12 @@ void WindowBars::fillMenus()
     m_view->addActions({m_nextPanel, m_previousPanel, m_resetLayout, m_fullScreen});
     m_view->addSeparator();
     m_view->addMenu(m_parts.language);
+    m_view->addMenu(m_parts.theme);
 
     m_help->addActions({m_shortcuts, m_about});
 
-    for (QMenu* menu :
-         QList<QMenu*>{m_parts.file, m_edit, m_design, m_roles, m_view, m_parts.learn, m_help})
+    for (QMenu* menu : QList<QMenu*>{m_parts.file, m_edit, m_design, m_roles, m_parts.catalog,
+                                     m_view, m_parts.learn, m_help})
         m_window.menuBar()->addMenu(menu);
 }
 

@@ -11,11 +11,13 @@ class QToolBar;
 
 namespace rackwright {
 
+class CatalogMenu;
 class DesignTabs;
 class FileMenu;
 class HistoryActions;
 class LanguageMenu;
 class LearnMenu;
+class ThemeMenu;
 class Workspace;
 
 /// Lays the window's actions out in its menu bar and its toolbar, which also holds the tabs.
@@ -28,6 +30,8 @@ public:
         HistoryActions* history;
         DesignTabs* tabs;
         LanguageMenu* language;
+        ThemeMenu* theme;
+        CatalogMenu* catalog;
         LearnMenu* learn;
         Workspace* workspace;
     };

@@ -75,6 +75,7 @@ Workspace::Workspace(Document& document, const QList<Example>& examples, QWidget
         showGallery(false);
         m_canvas->addEntry(entry);
     });
+    connect(m_palette, &PalettePanel::catalogRequested, this, &Workspace::catalogRequested);
     connect(m_problems, &ProblemsPanel::revealRequested, m_canvas, &CanvasPanel::reveal);
     connect(m_inspector, &InspectorPanel::modelImportRequested, this,
             &Workspace::modelImportRequested);

@@ -85,6 +85,7 @@ public:
 
 signals:
     void modelImportRequested();
+    void catalogRequested();
     void galleryShown(bool shown);
     void accuracyShown(bool shown);
     void reportRequested();

@@ -94,17 +94,7 @@ void describe(JsonFields& fields, AcceleratorSpec& spec)
 /// Each kind of tray has the figures that the engine reads for it, and no others.
 void checkKind(JsonFields& fields, const TraySpec& spec)
 {
-    const bool stores = spec.kind == TrayKind::Compute || spec.kind == TrayKind::Memory ||
-                        spec.kind == TrayKind::Ssd;
-    const bool switches = spec.kind == TrayKind::Switch;
-    for (const auto& [key, wanted] : {std::pair{"accelerators", spec.kind == TrayKind::Compute},
-                                      {"nic_ports", stores},
-                                      {"nic_gbit_per_s", stores},
-                                      {"storage_gb", stores},
-                                      {"storage_read_gb_per_s", stores},
-                                      {"switch_trays_per_domain", switches},
-                                      {"accelerators_per_domain", switches},
-                                      {"supply_w", spec.kind == TrayKind::PowerShelf}})
+    for (const auto& [key, wanted] : keysByKind(spec.kind))
         if (wanted != fields.has(key))
             fields.fail(nullptr, wanted ? Code::MissingKey : Code::UnusedKey, {key});
 }

@@ -140,4 +140,19 @@ FigureTable<SystemSpec> figureTable(const SystemSpec&)
     return table;
 }
 
+QList<std::pair<const char*, bool>> keysByKind(TrayKind kind)
+{
+    const bool stores =
+        kind == TrayKind::Compute || kind == TrayKind::Memory || kind == TrayKind::Ssd;
+    const bool switches = kind == TrayKind::Switch;
+    return {{"accelerators", kind == TrayKind::Compute},
+            {"nic_ports", stores},
+            {"nic_gbit_per_s", stores},
+            {"storage_gb", stores},
+            {"storage_read_gb_per_s", stores},
+            {"switch_trays_per_domain", switches},
+            {"accelerators_per_domain", switches},
+            {"supply_w", kind == TrayKind::PowerShelf}};
+}
+
 } // namespace rackwright

@@ -43,4 +43,7 @@ FigureTable<TraySpec> figureTable(const TraySpec&);
 FigureTable<RackSpec> figureTable(const RackSpec&);
 FigureTable<SystemSpec> figureTable(const SystemSpec&);
 
+/// The keys of a tray that depend on its kind, each with whether this kind has it.
+QList<std::pair<const char*, bool>> keysByKind(TrayKind kind);
+
 } // namespace rackwright

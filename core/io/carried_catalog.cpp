@@ -57,6 +57,16 @@ QSet<QString> idsIn(const Design& design)
     return ids;
 }
 
+/// Every text in a lesson, which may be too broken to read otherwise.
+void collectTexts(const QJsonValue& json, QSet<QString>& ids)
+{
+    ids << json.toString();
+    for (const auto& item : json.toArray())
+        collectTexts(item, ids);
+    for (const auto& member : json.toObject())
+        collectTexts(member, ids);
+}
+
 void keepPreferences(Catalog& catalog, const Catalog& shipped)
 {
     QStringList claimed;
@@ -96,6 +106,8 @@ Catalog carriedCatalog(const Project& project, const Catalog& shipped)
     QSet<QString> used;
     for (const Design& design : project.designs)
         used += idsIn(design);
+    for (const QJsonObject& lesson : project.lessons)
+        collectTexts(lesson, used);
 
     Catalog part;
     part.systems = carried(all.systems, shipped.systems, used);

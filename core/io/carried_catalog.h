@@ -10,7 +10,8 @@ class QJsonValue;
 
 namespace rackwright {
 
-/// The entries that the designs use or that are not as shipped, with all that those refer to.
+/// The entries that the designs and lessons use or that are not as in `shipped`, with all that
+/// those refer to.
 Catalog carriedCatalog(const Project& project, const Catalog& shipped);
 
 /// `shipped` with a file's entries laid over it, checked. Where the two disagree the file wins:

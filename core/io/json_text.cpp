@@ -1,5 +1,9 @@
 #include "core/io/json_text.h"
 
+#include "core/io/whole_file.h"
+#include "core/wording/quantities.h"
+
+#include <QFileInfo>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -11,7 +15,8 @@ namespace {
 
 using Code = InputError::Code;
 
-constexpr int excerptLength = 24; ///< on each side of an error
+constexpr int deepestNesting = 1024; ///< Qt's limit
+constexpr int excerptLength = 24;    ///< on each side of an error
 
 QString lineAt(const QByteArray& text, qsizetype offset)
 {
@@ -91,11 +96,27 @@ Expected<QJsonValue, InputError> parseJson(const QByteArray& bytes, NonFinite no
 
     QJsonParseError status;
     const QJsonDocument document = QJsonDocument::fromJson(text, &status);
+    if (status.error == QJsonParseError::DeepNesting)
+        return InputError{Code::TooManyEntries, {QString::number(deepestNesting)}, "[[[…"};
     if (status.error != QJsonParseError::NoError)
         return syntaxError(text, status.offset);
     if (auto error = repeatedKey(text))
         return *error;
     return document.isObject() ? QJsonValue(document.object()) : QJsonValue(document.array());
+}
+
+Expected<QJsonValue, InputError> readJsonFile(const QString& path, qint64 mostBytes)
+{
+    const auto sizeText = [](qint64 bytes) { return bytesText(static_cast<double>(bytes)); };
+    if (const qint64 size = QFileInfo(path).size(); size > mostBytes)
+        return InputError{Code::FileTooLarge, {sizeText(size), sizeText(mostBytes)}, {}, path};
+    const auto bytes = readBytes(path);
+    auto json = bytes ? parseJson(*bytes) : bytes.error();
+    if (json)
+        return json;
+    InputError error = json.error();
+    error.file = path;
+    return error;
 }
 
 } // namespace rackwright

@@ -15,4 +15,7 @@ enum class NonFinite { Refused, AsText };
 Expected<QJsonValue, InputError> parseJson(const QByteArray& bytes,
                                            NonFinite nonFinite = NonFinite::Refused);
 
+/// The error names the file. One above `mostBytes` is refused unread.
+Expected<QJsonValue, InputError> readJsonFile(const QString& path, qint64 mostBytes);
+
 } // namespace rackwright

@@ -106,7 +106,7 @@ Expected<Project, InputError> read(const QString& path, const Catalog& shipped)
     return projectFrom(*stored, shipped);
 }
 
-std::optional<InputError> write(const Project& project, const QString& path)
+std::optional<InputError> write(const Project& project, const QString& path, const Catalog& known)
 {
     const bool json = hasSuffix(path, ".json");
     if (!json && !hasSuffix(path, ".rackplan"))
@@ -123,8 +123,7 @@ std::optional<InputError> write(const Project& project, const QString& path)
     if (project.lessons.size() > ranges::maxLessons)
         return InputError{Code::TooManyEntries, {QString::number(ranges::maxLessons)}, "lessons"};
 
-    const Catalog shipped = shippedCatalog();
-    StoredProject stored{{}, catalogToJson(carriedCatalog(project, shipped))};
+    StoredProject stored{{}, catalogToJson(carriedCatalog(project, known))};
     for (const Design& design : project.designs)
         stored.designs.append(designToJson(design));
     stored.lessons = {project.lessons.begin(), project.lessons.end()};
@@ -135,7 +134,7 @@ std::optional<InputError> write(const Project& project, const QString& path)
     // Early, as SQLite takes no blob above 1 GB.
     if (auto error = checkSize(traceBytes))
         return error;
-    if (const auto reread = projectFrom(stored, shipped); !reread)
+    if (const auto reread = projectFrom(stored, shippedCatalog()); !reread)
         return reread.error();
 
     const auto bytes = json ? designFileBytes(stored) : rackplanBytes(stored);
@@ -158,9 +157,10 @@ Expected<Project, InputError> readProject(const QString& path, const Catalog& sh
     return error;
 }
 
-std::optional<InputError> writeProject(const Project& project, const QString& path)
+std::optional<InputError> writeProject(const Project& project, const QString& path,
+                                       const Catalog& known)
 {
-    auto error = write(project, path);
+    auto error = write(project, path, known);
     if (error)
         error->file = path;
     return error;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/expected.h"
+#include "core/catalog/shipped.h"
 #include "core/io/input_error.h"
 #include "core/plan/design.h"
 
@@ -13,7 +14,9 @@ Expected<Project, InputError> readProject(const QString& path, const Catalog& sh
 /// Saves in the format that the suffix names: .rackplan, or .json for a project of one design,
 /// which takes along only the trace that it names.
 /// The file is replaced in one step, so a failure leaves what was there. A project that could not
-/// be opened again is refused.
-std::optional<InputError> writeProject(const Project& project, const QString& path);
+/// be opened again is refused. Of the entries that are as in `known`, which may hold the user's
+/// library, only those in use are written.
+std::optional<InputError> writeProject(const Project& project, const QString& path,
+                                       const Catalog& known = shippedCatalog());
 
 } // namespace rackwright

@@ -1,18 +1,17 @@
 #include "core/io/rackplan.h"
 
 #include "core/io/json_text.h"
+#include "core/io/sqlite_connection.h"
 #include "core/plan/ranges.h"
 
 #include <QCryptographicHash>
 #include <QDir>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QSqlDatabase>
 #include <QSqlError>
 #include <QSqlQuery>
 #include <QTemporaryFile>
 #include <QUrl>
-#include <QUuid>
 #include <QVariant>
 #include <QtEndian>
 
@@ -29,25 +28,6 @@ constexpr int pageSizeAt = 16;
 constexpr int pageCountAt = 28;
 constexpr int userVersionAt = 60;
 constexpr int applicationIdAt = 68;
-
-/// Qt names connections globally, and wants every handle gone before one is removed.
-class Connection {
-public:
-    Connection(const QString& name, const QString& options) : m_name(QUuid::createUuid().toString())
-    {
-        QSqlDatabase added = QSqlDatabase::addDatabase("QSQLITE", m_name);
-        added.setDatabaseName(name);
-        added.setConnectOptions(options);
-        added.open();
-    }
-    ~Connection() { QSqlDatabase::removeDatabase(m_name); }
-    Q_DISABLE_COPY_MOVE(Connection)
-
-    QSqlDatabase database() const { return QSqlDatabase::database(m_name, false); }
-
-private:
-    QString m_name;
-};
 
 std::optional<InputError> checkHeader(const QByteArray& bytes)
 {
@@ -164,7 +144,7 @@ bool writeTraces(QSqlQuery& query, const QList<StoredTrace>& traces)
 
 std::optional<InputError> writeDatabase(const QString& path, const StoredProject& project)
 {
-    const Connection connection(path, {});
+    const SqliteConnection connection(path, {});
     if (!connection.database().isOpen())
         return InputError{Code::CannotWrite, {connection.database().lastError().databaseText()}};
     QSqlQuery query(connection.database());
@@ -202,7 +182,7 @@ Expected<StoredProject, InputError> readRackplan(const QString& path, const QByt
     const QString uri = "file://" +
                         QUrl::toPercentEncoding(QFileInfo(path).absoluteFilePath(), "/") +
                         "?immutable=1";
-    const Connection connection(uri, "QSQLITE_OPEN_READONLY;QSQLITE_OPEN_URI");
+    const SqliteConnection connection(uri, "QSQLITE_OPEN_READONLY;QSQLITE_OPEN_URI");
     if (!connection.database().isOpen())
         return InputError{Code::Damaged, {connection.database().lastError().databaseText()}};
     QSqlQuery query(connection.database());

@@ -122,11 +122,11 @@ QJsonValue textJson(const LocalText& text)
     return json.isEmpty() ? QJsonValue(QJsonValue::Undefined) : json;
 }
 
-QJsonObject withOwnCatalog(QJsonObject lesson, const Catalog& catalog)
+QJsonObject withOwnCatalog(QJsonObject lesson, const Catalog& catalog, const Catalog& known)
 {
     const auto own = catalogWith(lesson.value("catalog"), catalog);
-    if (const Catalog shipped = shippedCatalog(); own && *own != shipped)
-        lesson["catalog"] = catalogToJson(carriedCatalog({{}, *own}, shipped));
+    if (own && *own != shippedCatalog())
+        lesson["catalog"] = catalogToJson(carriedCatalog({{}, *own, {}, {lesson}}, known));
     return lesson;
 }
 

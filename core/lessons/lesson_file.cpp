@@ -3,8 +3,6 @@
 #include "core/catalog/stored_names.h"
 #include "core/io/input_error.h"
 #include "core/io/json_text.h"
-#include "core/io/whole_file.h"
-#include "core/wording/quantities.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -186,19 +184,9 @@ Expected<Lesson, QString> lessonFrom(const QJsonObject& json)
 
 Expected<QJsonObject, QString> readLessonFile(const QString& path)
 {
-    const auto refusal = [&](InputError error) {
-        error.file = path;
-        return errorText(error);
-    };
-    if (const qint64 size = QFileInfo(path).size(); size > mostBytes)
-        return refusal(
-            {Code::FileTooLarge, {bytesText(static_cast<double>(size)), bytesText(mostBytes)}});
-    const auto bytes = readBytes(path);
-    if (!bytes)
-        return refusal(bytes.error());
-    const auto json = parseJson(*bytes);
+    const auto json = readJsonFile(path, mostBytes);
     if (!json)
-        return refusal(json.error());
+        return errorText(json.error());
     if ((*json)["format"] != fileFormat)
         return Words::tr("%1 is not a lesson: it lacks \"format\": \"%2\". Choose a lesson file.")
             .arg(path, fileFormat);

@@ -28,7 +28,8 @@ Lookup lookupIn(const Subjects& subjects, QHash<QString, double>& known, const J
         const auto subject = subjects.constFind(name.section('.', 0, 0));
         const auto figure = std::ranges::find(figures, name.section('.', 1), &LessonFigure::key);
         if (subject == subjects.cend())
-            return Words::tr("\"%1\" names no case. Write CASE.FIGURE with one of: %2.")
+            return Words::tr("\"%1\" names no case. Write CASE.FIGURE with one of the lesson's "
+                             "designs, %2; or {{ for a plain brace.")
                 .arg(name, subjects.keys().join(", "));
         if (figure == figures.end())
             return Words::tr("\"%1\" names no figure. \"rackwright lesson --figures\" lists them.")

@@ -6,34 +6,16 @@
 #include "core/io/examples.h"
 #include "core/search/evaluate.h"
 #include "core/search/layout_search.h"
+#include "tests/support/timing.h"
 
 #include <QCoreApplication>
-#include <QElapsedTimer>
 
 #include <cstdio>
 
 using namespace rackwright;
+using namespace rackwright::test;
 
 namespace {
-
-struct Timing {
-    double medianUs = 0;
-    double p95Us = 0;
-};
-
-template <typename Work>
-Timing timed(int runs, Work&& work)
-{
-    std::vector<double> times;
-    for (int run = 0; run < runs; ++run) {
-        QElapsedTimer timer;
-        timer.start();
-        work(run);
-        times.push_back(static_cast<double>(timer.nsecsElapsed()) / 1e3);
-    }
-    std::ranges::sort(times);
-    return {times[times.size() / 2], times[times.size() * 95 / 100]};
-}
 
 /// Over loads from a tenth to twice the design's own.
 Timing operatingPoint(const Design& design, const Catalog& catalog, const Evaluation& free)
@@ -74,8 +56,8 @@ int main(int argc, char* argv[])
             evaluate(limited, catalog);
         });
         std::printf("%-18s %5.1f / %5.1f %5.1f / %5.1f %5.1f / %5.1f %5.1f / %5.1f\n",
-                    qPrintable(example.id), point.medianUs, point.p95Us, limitedPoint.medianUs,
-                    limitedPoint.p95Us, whole.medianUs / 1e3, whole.p95Us / 1e3,
-                    limitedWhole.medianUs / 1e3, limitedWhole.p95Us / 1e3);
+                    qPrintable(example.id), point.medianMs * 1e3, point.p95Ms * 1e3,
+                    limitedPoint.medianMs * 1e3, limitedPoint.p95Ms * 1e3, whole.medianMs,
+                    whole.p95Ms, limitedWhole.medianMs, limitedWhole.p95Ms);
     }
 }

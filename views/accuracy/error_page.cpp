@@ -9,6 +9,7 @@
 #include "views/accuracy/scatter_plot.h"
 #include "views/accuracy/sorted_table.h"
 #include "views/document/document.h"
+#include "views/theme/focus.h"
 
 #include <QComboBox>
 #include <QGridLayout>
@@ -51,7 +52,7 @@ ErrorPage::ErrorPage(const Document& document, const OwnRuns& ownRuns, QWidget* 
         m_tiles.append(Tile{parts::label(name, "figure"), parts::label("", "muted")});
     m_groups->setSelectionMode(QAbstractItemView::NoSelection);
     arrange();
-    setFocusProxy(m_table);
+    forwardFocus(*this, *m_table);
 
     connect(m_filters, &FilterBar::selectionChanged, this, &ErrorPage::redraw);
     connect(m_filters, &FilterBar::predictorChanged, this, &ErrorPage::outdate);
@@ -172,6 +173,7 @@ void ErrorPage::retranslate()
         *m_groupBy,
         {{tr("By chip"), "chip"}, {tr("By model"), "model"}, {tr("By software"), "software"}});
     m_groupBy->setAccessibleName(tr("Breakdown"));
+    m_groups->setAccessibleName(tr("Breakdown"));
     m_table->setAccessibleName(tr("Runs"));
     const bool heldOut = m_predictor == Predictor::Unseen;
     m_heading->setText(heldOut

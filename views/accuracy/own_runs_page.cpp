@@ -12,6 +12,7 @@
 #include "views/accuracy/sorted_table.h"
 #include "views/document/document.h"
 #include "views/theme/colors.h"
+#include "views/theme/focus.h"
 #include "views/theme/icons.h"
 
 #include <QBoxLayout>
@@ -100,7 +101,7 @@ OwnRunsPage::OwnRunsPage(Document& document, OwnRuns& runs, QWidget* parent)
     m_importButton->setIcon(icon("file-open"));
     m_table->setSelectionMode(QAbstractItemView::ExtendedSelection);
     arrange();
-    setFocusProxy(m_importButton);
+    forwardFocus(*this, *m_importButton);
 
     connect(m_importButton, &QPushButton::clicked, this, &OwnRunsPage::chooseFiles);
     connect(m_remove, &QPushButton::clicked, this, &OwnRunsPage::removeChosen);

@@ -13,8 +13,8 @@ namespace {
 
 constexpr double reachPixels = 12;
 constexpr double axisMargin = 1.25;
-constexpr QColor bandFill = colors::accentTint;
-constexpr QColor diagonalColor = colors::text;
+constexpr const QColor& bandFill = colors::accentTint;
+constexpr const QColor& diagonalColor = colors::text;
 
 QPen bandEdge()
 {
@@ -149,7 +149,6 @@ ScatterPlot::ScatterPlot(const char* name, QWidget* parent)
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     m_plot->setAttribute(Qt::WA_TransparentForMouseEvents);
     m_plot->setFocusPolicy(Qt::NoFocus);
-    m_plot->setBackground(colors::panel);
     m_plot->axisRect()->setVisible(false);
     m_plot->axisRect()->setMinimumMargins({56, 6, 14, 0});
     for (QCPAxis* axis : {m_plot->xAxis, m_plot->yAxis}) {
@@ -158,10 +157,7 @@ ScatterPlot::ScatterPlot(const char* name, QWidget* parent)
         axis->setTickPen(Qt::NoPen);
         axis->setSubTicks(false);
         axis->setTickLength(0);
-        axis->setTickLabelColor(colors::mutedText);
-        axis->setLabelColor(colors::mutedText);
         axis->setPadding(0);
-        axis->grid()->setPen(QPen(plot_style::grid, 0));
     }
 }
 
@@ -171,6 +167,12 @@ void ScatterPlot::setContent(Content content)
     m_chosen = -1;
     hover(-1);
     m_plot->clearGraphs();
+    m_plot->setBackground(colors::panel);
+    for (QCPAxis* axis : {m_plot->xAxis, m_plot->yAxis}) {
+        axis->setTickLabelColor(colors::mutedText);
+        axis->setLabelColor(colors::mutedText);
+        axis->grid()->setPen(QPen(plot_style::grid, 0));
+    }
     m_plot->axisRect()->setVisible(!m_content.comparison.points.isEmpty());
     if (!m_content.comparison.points.isEmpty()) {
         setUpAxes();

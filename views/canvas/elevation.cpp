@@ -216,9 +216,10 @@ void paintRunFaces(QPainter& painter, const Bay& bay, const Run& run, const Desi
     else if (!cacheMark.isEmpty())
         painter.fillRect(cacheMark, colors::cache);
     if (run.stranded)
-        painter.fillRect(whole,
-                         QBrush(withAlpha(run.level ? inkOn(fillOf(run, 0)) : colors::panel, 190),
-                                Qt::BDiagPattern));
+        painter.fillRect(
+            whole,
+            QBrush(withAlpha(run.level ? inkOn(fillOf(run, 0)) : colors::lightScheme.panel, 190),
+                   Qt::BDiagPattern));
 
     for (int t = 0; trayPx >= 3 && t < run.count(); ++t) {
         const QRectF slot = bay.span(run.first.position + t * units, units);
@@ -244,7 +245,8 @@ void paintRunLabels(QPainter& painter, const Bay& bay, const Run& run, const Des
     for (qsizetype i = 0; !lettered && i < parts.size(); ++i)
         letterRun(painter, parts[i], run, i, letterOf(run, i, design));
     if (!run.dark && cacheMark.width() >= 8 && cacheMark.height() >= 9)
-        write(painter, cacheMark, cacheLetter, {10, colors::panel, QFont::Bold, Qt::AlignHCenter});
+        write(painter, cacheMark, cacheLetter,
+              {10, colors::lightScheme.panel, QFont::Bold, Qt::AlignHCenter});
 }
 
 void paintRun(QPainter& painter, const Bay& bay, const Run& run, const Design& design)

@@ -72,7 +72,7 @@ QColor withAlpha(QColor color, int alpha)
 
 QColor inkOn(const QColor& fill)
 {
-    return qGray(fill.rgb()) > 130 ? colors::text : colors::panel;
+    return qGray(fill.rgb()) > 130 ? colors::lightScheme.text : colors::lightScheme.panel;
 }
 
 QString roleLetter(Role role)

@@ -13,10 +13,15 @@
 namespace rackwright::canvas {
 namespace {
 
-constexpr QColor pathColor = colors::text;
+constexpr const QColor& pathColor = colors::text;
 constexpr double lineHeight = 15;
-const Lettering heading{11, colors::text, QFont::Bold, Qt::AlignHCenter};
-const Lettering figures{11, colors::mutedText, QFont::Normal, Qt::AlignHCenter};
+
+/// The first line is a heading.
+Lettering letteringOf(qsizetype line)
+{
+    return line == 0 ? Lettering{11, colors::text, QFont::Bold, Qt::AlignHCenter}
+                     : Lettering{11, colors::mutedText, QFont::Normal, Qt::AlignHCenter};
+}
 
 struct End {
     const RackBox* box = nullptr;
@@ -61,7 +66,7 @@ QRectF plateFor(const QStringList& lines)
 {
     double width = 0;
     for (qsizetype i = 0; i < lines.size(); ++i)
-        width = std::max(width, textWidth(lines[i], i == 0 ? heading : figures));
+        width = std::max(width, textWidth(lines[i], letteringOf(i)));
     return {0, 0, width + (lines.first().size() > 2 ? 16 : 6),
             static_cast<double>(lines.size()) * lineHeight + (lines.size() > 1 ? 8 : 2)};
 }
@@ -159,7 +164,7 @@ void paintKvPath(QPainter& painter, const KvPath& path)
     row.setTop(row.center().y() - static_cast<double>(path.label.size()) * lineHeight / 2);
     row.setHeight(lineHeight);
     for (qsizetype i = 0; i < path.label.size(); ++i, row.translate(0, lineHeight))
-        write(painter, row, path.label[i], i == 0 ? heading : figures);
+        write(painter, row, path.label[i], letteringOf(i));
 }
 
 } // namespace rackwright::canvas

@@ -14,7 +14,7 @@ namespace {
 
 constexpr double trackOverPeak = 1.08;
 constexpr double keyStepOfPeak = 0.05;
-constexpr QColor drawnFill{0x4a, 0x5a, 0x72};
+constexpr const QColor& drawnFill = colors::current.drawnPower;
 constexpr QColor bindingFill{0xd5, 0x5e, 0x00};
 
 QString tickText(LimitKind kind, double watts)

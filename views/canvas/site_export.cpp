@@ -5,6 +5,7 @@
 #include "views/canvas/ink.h"
 #include "views/canvas/site_painter.h"
 #include "views/theme/colors.h"
+#include "views/theme/theme.h"
 
 #include <QBuffer>
 #include <QPainter>
@@ -16,8 +17,8 @@ namespace {
 constexpr QSizeF room{1500, 620};
 constexpr int margin = 28;
 constexpr int lineHeight = 34;
-constexpr Lettering titleLettering{18, colors::text, QFont::Bold};
-constexpr Lettering noteLettering{12, colors::mutedText};
+constexpr Lettering titleLettering{18, colors::lightScheme.text, QFont::Bold};
+constexpr Lettering noteLettering{12, colors::lightScheme.mutedText};
 
 class Poster {
 public:
@@ -80,6 +81,7 @@ private:
 
 QByteArray sitePng(const Picture& picture)
 {
+    const PaperColors onPaper;
     constexpr int sharpness = 2;
     const Poster poster(picture);
     QImage image(poster.size() * sharpness, QImage::Format_RGB32);
@@ -92,6 +94,7 @@ QByteArray sitePng(const Picture& picture)
 
 QByteArray siteSvg(const Picture& picture)
 {
+    const PaperColors onPaper;
     constexpr int dotsPerInch = 72; // at which Qt writes a font's pixels unchanged
     const Poster poster(picture);
     QBuffer buffer;

@@ -19,8 +19,8 @@
 namespace rackwright::canvas {
 namespace {
 
-constexpr QColor domainColor{0x4f, 0x6b, 0x96};
-constexpr QColor leaderColor{0xb4, 0xbd, 0xc9};
+constexpr const QColor& domainColor = colors::current.domain;
+constexpr const QColor& leaderColor = colors::fieldBorder;
 
 QString times(int count, const QString& name)
 {
@@ -252,7 +252,7 @@ void paintRack(QPainter& painter, const Picture& picture, const RackBox& box)
     for (const Run& run : runs)
         if (picture.spotlight != Id::None &&
             std::ranges::count(run.first.roles, picture.spotlight, &Assignment::service) == 0)
-            painter.fillRect(run.rect(box.bay), withAlpha(colors::text, 205));
+            painter.fillRect(run.rect(box.bay), withAlpha(colors::lightScheme.text, 205));
     PowerBar(picture, box).paint(painter, box);
     for (const Callout& callout : calloutsOf(box, runs))
         paintCallout(painter, picture, box, callout);

@@ -12,6 +12,7 @@
 #include "views/inspector/form/row.h"
 #include "views/power/plot_row.h"
 #include "views/power/tables.h"
+#include "views/theme/focus.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -48,7 +49,7 @@ ComparePage::ComparePage(Document& document)
     column->addWidget(m_parts, 1);
     column->addLayout(foot);
     setBody(parts::card(column, 9));
-    setFocusProxy(m_form->firstControl());
+    forwardFocus(*this, *m_form->firstControl());
     m_unlike->hide();
     m_align->hide();
 

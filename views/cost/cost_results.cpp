@@ -152,6 +152,7 @@ void CostResults::refresh()
 {
     if (!isVisible() || !m_document)
         return;
+    setAccessibleName(tr("Cost"));
     const Outcome* outcome = m_document->outcome();
     const bool runs = outcome && outcome->evaluation.runs();
     m_figures->setVisible(runs);

@@ -1,5 +1,7 @@
 #include "views/document/document.h"
 
+#include "core/catalog/shipped.h"
+#include "core/library/entry.h"
 #include "core/plan/lookup.h"
 #include "core/search/evaluate.h"
 
@@ -41,7 +43,7 @@ private:
     State m_after;
 };
 
-Document::Document(Project project, QObject* parent) : QObject(parent)
+Document::Document(Project project, QObject* parent) : QObject(parent), m_known(shippedCatalog())
 {
     m_worker.setMaxThreadCount(1);
     reset(std::move(project));
@@ -61,6 +63,14 @@ void Document::setDesignIndex(int index)
         return;
     endGesture();
     show(m_project, index, true);
+}
+
+void Document::setKnown(Catalog known)
+{
+    if (known == m_known)
+        return;
+    m_known = std::move(known);
+    show(m_project, m_designIndex, false);
 }
 
 void Document::reset(Project project)
@@ -138,6 +148,7 @@ void Document::setService(Id id)
 void Document::show(Project project, int designIndex, bool switched)
 {
     m_project = std::move(project);
+    m_project.catalog = library::withMissingFrom(m_project.catalog, m_known);
     m_designIndex = designIndex;
 
     const bool deselected =

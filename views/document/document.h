@@ -34,6 +34,11 @@ public:
     int designIndex() const { return m_designIndex; }
     void setDesignIndex(int index);
 
+    /// The shipped catalog with the user's library. The project is given the entries that it lacks,
+    /// now and after every change, which is no undo step.
+    const Catalog& known() const { return m_known; }
+    void setKnown(Catalog known);
+
     /// Starts again with another project and no history.
     void reset(Project project);
 
@@ -82,6 +87,7 @@ private:
     void show(Project project, int designIndex, bool switched);
     void startEvaluation();
 
+    Catalog m_known;
     Project m_project;
     int m_designIndex = 0;
     QList<Id> m_selection;

@@ -22,11 +22,7 @@ PublishedSection::PublishedSection(Catalog catalog, QWidget* parent)
     heading->addWidget(m_title);
     heading->addWidget(m_hint, 1);
 
-    setStyleSheet(QStringLiteral("QPushButton { border-color: %1; border-radius: 8px; padding: "
-                                 "8px 14px; }"
-                                 "QPushButton:hover, QPushButton:focus { border-color: %2; }"
-                                 "QPushButton::menu-indicator { right: 9px; }")
-                      .arg(colors::border.name(), colors::accent.name()));
+    setObjectName("publishedSection");
     auto* row = new QHBoxLayout;
     row->setSpacing(8);
     for (const PublishedGroup& group : std::as_const(m_index.groups)) {

@@ -15,6 +15,7 @@
 #include <QListWidget>
 #include <QPlainTextEdit>
 #include <QPushButton>
+#include <QShortcut>
 
 namespace rackwright::lesson {
 namespace {
@@ -51,6 +52,10 @@ EditorDialog::EditorDialog(Document& document, QWidget* parent)
     sides->addLayout(makeSteps(), 1);
     sides->addLayout(makeFields(), 3);
     resize(900, 520);
+    new QShortcut(QKeySequence::Save, this, this, [this] {
+        commit();
+        emit saveRequested();
+    });
     connect(m_steps, &QListWidget::currentRowChanged, this, [this](int row) {
         commit();
         m_step = row;

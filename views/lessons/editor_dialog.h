@@ -30,6 +30,7 @@ public:
     void capture();
 
 signals:
+    void saveRequested();
     void playRequested(const QJsonObject& lesson, qsizetype step);
 
 protected:

@@ -5,9 +5,12 @@
 #include "core/lessons/lesson_file.h"
 #include "core/wording/language_scope.h"
 #include "views/compare/input_rows.h"
+#include "views/document/document.h"
 #include "views/lessons/visual.h"
 #include "views/report/rack_figure.h"
 #include "views/results/plot_style.h"
+#include "views/results/summary_text.h"
+#include "views/theme/theme.h"
 
 #include <QPainter>
 
@@ -71,8 +74,8 @@ private:
     Elements sceneOf(const Scene& scene) const
     {
         const Entrant first = entrantOf(scene.cases.first());
-        const Visual visual =
-            visualOf(m_script, scene, 0, {first.design, first.catalog, first.evaluation});
+        const Outcome outcome{first.design, first.catalog, first.evaluation};
+        const Visual visual = visualOf(m_script, scene, 0, outcome);
         Elements elements{{.kind = Kind::Lead, .text = plain(scene.text), .staysWithNext = true}};
         if (visual.chart)
             return elements + report::plotsOf({*visual.chart}, figureHeight + 30);
@@ -80,6 +83,10 @@ private:
         if (scene.focus == Focus::Bars)
             return elements << barsTable(barsOf(m_script, scene, m_all));
         if (scene.focus == Focus::Racks || plotOf(scene.focus) || !first.evaluation.runs()) {
+            elements.append(
+                {.kind = Kind::Note,
+                 .text = inputsText(subjectOf(&outcome, first.design.services.first().id).value()),
+                 .staysWithNext = true});
             for (const report::Drawing& row :
                  report::rackRows(first, report::textWidth, figureHeight))
                 elements.append({.kind = Kind::Drawing, .drawing = row, .staysWithNext = true});
@@ -169,6 +176,7 @@ Content contentIn(const Script& script, Language language, const QList<Language>
 report::Pages handoutOf(const Script& script, const QList<Language>& languages,
                         QPageSize::PageSizeId paper)
 {
+    const PaperColors onPaper;
     const Content first = contentIn(script, languages.first(), languages);
     return {languages.size() > 1
                 ? report::inBothLanguages(first, contentIn(script, languages.last(), languages))

@@ -15,8 +15,8 @@ constexpr double lineHeight = 14;
 
 QColor colorOf(Leg::Kind kind)
 {
-    constexpr std::array hues{colors::spare, colors::cache,     colors::prefill,
-                              colors::both,  colors::mutedText, colors::decode};
+    const std::array hues{colors::spare, colors::cache,     colors::prefill,
+                          colors::both,  colors::mutedText, colors::decode};
     return hues[qToUnderlying(kind)];
 }
 

@@ -123,7 +123,9 @@ QString warningsOf(const Player& player)
 {
     QStringList sentences;
     if (player.isTakenOver() && !player.step().task)
-        sentences << Html::tr("You have changed the design. The text is about the lesson's own.");
+        sentences << Html::tr(
+            "You have changed the design. The text is about the lesson's own. Yours is dropped "
+            "when the lesson closes, unless you use Keep Design.");
     for (const Doubt& doubt : player.script().doubts())
         if (doubt.step == player.frame().step)
             sentences << doubtText(doubt);

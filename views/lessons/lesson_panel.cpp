@@ -8,6 +8,7 @@
 #include "views/lessons/visual.h"
 #include "views/optimiser/drawing.h"
 #include "views/results/plot_style.h"
+#include "views/theme/focus.h"
 #include "views/theme/plain_text.h"
 
 #include <QBoxLayout>
@@ -69,6 +70,7 @@ LessonPanel::LessonPanel(Player& player)
     m_title->setFont(plot_style::sized(font(), titlePixels));
     m_scroll->setWidget(makeWords());
     m_scroll->setWidgetResizable(true);
+    m_scroll->setFocusPolicy(Qt::TabFocus);
     m_scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     QBoxLayout* buttons = tightLayout(Qt::Horizontal, 6);
     buttons->addWidget(m_back, 1);
@@ -81,7 +83,10 @@ LessonPanel::LessonPanel(Player& player)
     column->addWidget(m_warnings);
     column->addWidget(m_restore, 0, Qt::AlignLeft);
     column->addLayout(buttons);
-    setFocusProxy(m_next);
+    forwardFocus(*this, *m_next);
+    // A click leaves the focus in the editor.
+    for (QWidget* link : {m_showHint, m_showSolution, m_restore})
+        link->setFocusPolicy(Qt::TabFocus);
 
     connect(m_steps, &QComboBox::activated, &player, &Player::goToStep);
     connect(m_back, &QPushButton::clicked, this,
@@ -173,6 +178,7 @@ void LessonPanel::present()
     parts::setOptions(*m_steps, steps);
     m_steps->setCurrentIndex(static_cast<int>(frame.step));
     m_steps->setAccessibleName(tr("Steps"));
+    m_scroll->setAccessibleName(stepTitle(script, frame.step));
 
     m_title->setText(stepTitle(script, frame.step, "\n"));
     m_text->setText(verdictHtml(m_player) +

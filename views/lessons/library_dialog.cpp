@@ -214,18 +214,40 @@ void LibraryDialog::importFile(const QString& path)
 {
     const auto json = readLessonFile(path);
     const auto lesson = json ? lessonFrom(*json) : json.error();
-    if (lesson)
-        add(*json);
-    else
+    if (!lesson)
         parts::warn(*this, tr("The lesson was not imported."), lesson.error());
+    else if (m_document.project().lessons.contains(*json))
+        setStatus(tr("The project has this lesson already."));
+    else if (add(*json))
+        whenPlayable(*json, tr("The lesson was imported, but cannot be played until it is edited."),
+                     [] {});
 }
 
 void LibraryDialog::exportFile()
 {
     const QJsonObject lesson =
-        ownIndex() >= 0 ? withOwnCatalog(current(), m_document.catalog()) : current();
-    m_exporter->askAndSave(tr("Lessons (*.json)"), fileNameOf(titleOf(lesson, " "), "json"),
-                           QJsonDocument(lesson).toJson(), *this);
+        ownIndex() >= 0 ? withOwnCatalog(current(), m_document.catalog(), m_document.known())
+                        : current();
+    whenPlayable(
+        lesson, tr("The lesson was not exported, since it cannot be played."), [this, lesson] {
+            m_exporter->askAndSave(tr("Lessons (*.json)"), fileNameOf(titleOf(lesson, " "), "json"),
+                                   QJsonDocument(lesson).toJson(), *this);
+        });
+}
+
+void LibraryDialog::whenPlayable(const QJsonObject& lesson, const QString& otherwise,
+                                 const std::function<void()>& then)
+{
+    m_checker.start(
+        [lesson, catalog = m_document.catalog()](const std::stop_token& stop) {
+            return Script::of(lesson, catalog, {stop});
+        },
+        [=, this](const Expected<Script, QString>& script) {
+            if (script)
+                then();
+            else
+                parts::warn(*this, otherwise, script.error());
+        });
 }
 
 } // namespace rackwright::lesson

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "views/accuracy/latest_job.h"
+
 #include <QDialog>
 #include <QJsonObject>
 
@@ -50,6 +52,8 @@ private:
     bool add(const QJsonObject& lesson);
     void askForFile();
     void exportFile();
+    void whenPlayable(const QJsonObject& lesson, const QString& otherwise,
+                      const std::function<void()>& then);
     void remove();
 
     Document& m_document;
@@ -61,6 +65,7 @@ private:
     QLabel* m_about;
     QLabel* m_status;
     QHash<QString, QPushButton*> m_buttons; ///< by their object names
+    LatestJob m_checker;
 };
 
 } // namespace rackwright::lesson

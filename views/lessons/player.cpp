@@ -17,10 +17,13 @@ void Player::goTo(qsizetype position)
     if (position < 0 || position >= m_script.frames().size() || position == m_position)
         return;
     m_document.endGesture();
+    const bool leavesChanges = isTakenOver();
     m_left.insert(m_position, m_document.project());
     m_position = position;
     open();
     emit moved();
+    if (leavesChanges)
+        emit changesLeft();
 }
 
 void Player::goToStep(qsizetype step)
@@ -70,7 +73,9 @@ Project Player::projectAsWritten() const
 void Player::open()
 {
     m_marking.reset();
-    m_document.reset(m_left.value(m_position, projectAsWritten()));
+    m_document.reset(projectAsWritten());
+    if (m_left.contains(m_position))
+        m_document.editProject(tr("Your changes to this step"), m_left[m_position], 0);
 }
 
 void Player::mark()

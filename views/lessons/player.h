@@ -46,6 +46,8 @@ public:
 
 signals:
     void moved();
+    /// After moved(), if the learner had changed the designs of the step that was left.
+    void changesLeft();
     /// The guess, the marking, or whether it is taken over.
     void changed();
 

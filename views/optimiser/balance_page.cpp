@@ -3,6 +3,7 @@
 #include "core/optimiser/candidate_text.h"
 #include "core/optimiser/records.h"
 #include "views/optimiser/question_bar.h"
+#include "views/theme/focus.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -36,7 +37,7 @@ BalancePage::BalancePage(Document& document)
     for (const auto& [box, member] : std::as_const(m_freedoms))
         boxes.append(box);
     bar().add([] { return tr("Besides the roles, it may change"); }, boxes);
-    setFocusProxy(m_objective);
+    forwardFocus(*this, *m_objective);
 }
 
 bool BalancePage::readQuestion()

@@ -41,6 +41,7 @@ CandidateCard::CandidateCard(Document& document, const QString& name)
     auto* scroll = new QScrollArea;
     scroll->setWidget(words);
     scroll->setWidgetResizable(true);
+    scroll->setFocusPolicy(Qt::NoFocus);
     scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     QBoxLayout* buttons = tightLayout(Qt::Horizontal, 6);
     for (QPushButton* button : {m_check, m_add, m_apply})

@@ -15,6 +15,7 @@ Drawing::Drawing(const char* name)
 void Drawing::present(const Paint& paint, const QString& description)
 {
     m_paint = paint;
+    setAccessibleName(description.section('\n', 0, 0));
     setAccessibleDescription(description);
     update();
 }

@@ -2,6 +2,7 @@
 
 #include "views/optimiser/question_bar.h"
 #include "views/power/number_box.h"
+#include "views/theme/focus.h"
 
 namespace rackwright {
 
@@ -16,7 +17,7 @@ FillPage::FillPage(Document& document)
           {floorPositionRange, {}, Quantity::Count, 0, true}, [] { return tr("any"); })),
       m_purchase(bar(), document, "fill", false)
 {
-    setFocusProxy(m_budget);
+    forwardFocus(*this, *m_budget);
 }
 
 bool FillPage::readQuestion()

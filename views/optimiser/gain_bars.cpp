@@ -74,9 +74,10 @@ void paintGainBars(QPainter& painter, const QRect& rect, const QList<GainBar>& b
         write({rect.left() * 1.0, row.top(), namesWidth - gap, pitch},
               Qt::AlignRight | Qt::AlignVCenter, bar.name, plain, colors::text);
         const double end = xOf(bar.gain);
-        canvas::fillRounded(painter,
-                            {row.left(), row.top() + 0.2 * pitch, end - row.left(), 0.6 * pitch}, 3,
-                            &bar == &bars.first() ? colors::accent : colors::accent.lighter(150));
+        canvas::fillRounded(
+            painter, {row.left(), row.top() + 0.2 * pitch, end - row.left(), 0.6 * pitch}, 3,
+            &bar == &bars.first() ? colors::accent
+                                  : canvas::mixed(colors::accent, colors::panel, 0.5));
         const QRectF after(end + gap, row.top(), 0, pitch);
         write(after, Qt::AlignLeft | Qt::AlignVCenter, bar.figure, bold, colors::text);
         write(after.translated(QFontMetricsF(bold).horizontalAdvance(bar.figure) + gap, 0),

@@ -9,6 +9,7 @@
 #include "views/optimiser/gain_bars.h"
 #include "views/optimiser/question_bar.h"
 #include "views/power/tables.h"
+#include "views/theme/focus.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -43,7 +44,7 @@ LimitsPage::LimitsPage(Document& document)
     column->addWidget(m_bars, 1);
     column->addWidget(m_note);
     setBody(parts::card(column));
-    setFocusProxy(m_rebalance);
+    forwardFocus(*this, *m_rebalance);
 }
 
 bool LimitsPage::readQuestion()

@@ -2,6 +2,7 @@
 
 #include "views/optimiser/question_bar.h"
 #include "views/power/number_box.h"
+#include "views/theme/focus.h"
 
 #include <QComboBox>
 #include <QFileDialog>
@@ -59,7 +60,7 @@ SizePage::SizePage(Document& document)
         m_kind->setCurrentIndex(ByRate);
         m_rate->setValue(load.requestsPerS);
     }
-    setFocusProxy(m_kind);
+    forwardFocus(*this, *m_kind);
 }
 
 QList<parts::Option> SizePage::dayOptions() const

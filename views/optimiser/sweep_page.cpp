@@ -14,6 +14,7 @@
 #include "views/power/plot_row.h"
 #include "views/power/tables.h"
 #include "views/theme/colors.h"
+#include "views/theme/focus.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -53,7 +54,7 @@ SweepPage::SweepPage(Document& document)
     m_table->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     m_map->hide();
     setBody(parts::card(column, 9));
-    setFocusProxy(m_form->firstControl());
+    forwardFocus(*this, *m_form->firstControl());
 
     connect(m_form, &SweepForm::changed, this, &SweepPage::refresh);
     connect(m_form, &SweepForm::measureChanged, this, [this] {

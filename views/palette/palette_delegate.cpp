@@ -16,8 +16,16 @@ namespace {
 constexpr QMarginsF rowMargins{5, 1, 2, 1};
 constexpr int textLeft = 40;
 constexpr int lineHeight = 14;
-const canvas::Lettering badgeLettering{10, colors::warning, QFont::Bold};
-const canvas::Lettering descriptionLettering{11, colors::mutedText};
+
+canvas::Lettering badgeLettering()
+{
+    return {10, colors::warning, QFont::Bold};
+}
+
+canvas::Lettering descriptionLettering()
+{
+    return {11, colors::mutedText};
+}
 
 double textRoom(const QStyleOptionViewItem& option)
 {
@@ -33,7 +41,7 @@ QStringList descriptionLines(const QModelIndex& index, double room, double badge
     for (const QString& part : index.data(PaletteModel::DescriptionRole).toString().split(breaks)) {
         const double left = lines.size() == 1 ? room - badgeWidth : room;
         if (!lines.isEmpty() &&
-            canvas::textWidth(lines.last() + ' ' + part, descriptionLettering) <= left)
+            canvas::textWidth(lines.last() + ' ' + part, descriptionLettering()) <= left)
             lines.last() += ' ' + part;
         else
             lines.append(part.startsWith(u'·') ? part.mid(2) : part);
@@ -45,7 +53,7 @@ QStringList descriptionLines(const QModelIndex& index, double room, double badge
 double badgeWidth(const QModelIndex& index)
 {
     return index.data(PaletteModel::ProjectedRole).toBool()
-               ? canvas::textWidth(PaletteDelegate::tr("Projected"), badgeLettering) + 4
+               ? canvas::textWidth(PaletteDelegate::tr("Projected"), badgeLettering()) + 4
                : 0;
 }
 
@@ -107,10 +115,10 @@ void PaletteDelegate::paint(QPainter* painter, const QStyleOptionViewItem& optio
         line.translate(0, 16);
         double indent = badgeWidth(index);
         if (indent > 0)
-            canvas::write(*painter, line, tr("Projected"), badgeLettering);
+            canvas::write(*painter, line, tr("Projected"), badgeLettering());
         for (const QString& text : descriptionLines(index, line.width(), indent)) {
             canvas::write(*painter, line.adjusted(std::exchange(indent, 0), 0, 0, 0), text,
-                          descriptionLettering);
+                          descriptionLettering());
             line.translate(0, lineHeight);
         }
     } else {

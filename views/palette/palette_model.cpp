@@ -1,6 +1,7 @@
 #include "views/palette/palette_model.h"
 
 #include "core/catalog/evidence.h"
+#include "core/catalog/shipped.h"
 #include "core/wording/quantities.h"
 #include "views/theme/plain_text.h"
 
@@ -120,13 +121,22 @@ PaletteModel::Row PaletteModel::trayRow(const TraySpec& tray) const
 
 void PaletteModel::rebuild()
 {
+    const auto isOwn = [shipped = shippedCatalog()](const Row& row) {
+        const auto& [kind, id] = row.entry.value();
+        return !(kind == Kind::System ? shipped.systems.contains(id)
+                 : kind == Kind::Rack ? shipped.racks.contains(id)
+                                      : shipped.trays.contains(id));
+    };
     QList<Row> rows;
+    QList<Row> own;
     const auto addSection = [&](const QString& heading, QList<Row> section) {
         section.removeIf([&](const Row& row) {
             return !std::ranges::all_of(m_words, [&](const QString& word) {
                 return row.keywords.contains(word, Qt::CaseInsensitive);
             });
         });
+        std::ranges::copy_if(section, std::back_inserter(own), isOwn);
+        section.removeIf(isOwn);
         if (!section.isEmpty())
             rows << Row{.name = heading} << section;
     };
@@ -161,6 +171,9 @@ void PaletteModel::rebuild()
     addSection(tr("Cache trays"), traysOf({TrayKind::Memory, TrayKind::Ssd}));
     addSection(tr("Switches and power"),
                traysOf({TrayKind::Switch, TrayKind::PowerShelf, TrayKind::Management}));
+
+    if (!own.isEmpty())
+        rows = QList{Row{.name = tr("Own hardware")}} + own + rows;
 
     beginResetModel();
     m_rows = rows;

@@ -1,5 +1,6 @@
 #include "views/palette/palette_panel.h"
 
+#include "views/accuracy/parts.h"
 #include "views/document/document.h"
 #include "views/palette/palette_delegate.h"
 #include "views/palette/palette_model.h"
@@ -12,6 +13,7 @@
 #include <QLineEdit>
 #include <QListView>
 #include <QPainter>
+#include <QPushButton>
 #include <QVBoxLayout>
 
 namespace rackwright {
@@ -47,7 +49,8 @@ protected:
 
 PalettePanel::PalettePanel(Document& document, QWidget* parent)
     : QWidget(parent), m_model(new PaletteModel(this)), m_search(new QLineEdit),
-      m_list(new PaletteList), m_noMatch(new QLabel)
+      m_list(new PaletteList), m_noMatch(new QLabel),
+      m_own(parts::button("openOwnHardware", "link"))
 {
     setBackgroundRole(QPalette::Base);
     setAutoFillBackground(true);
@@ -87,6 +90,12 @@ PalettePanel::PalettePanel(Document& document, QWidget* parent)
     layout->addLayout(top);
     layout->addWidget(m_noMatch);
     layout->addWidget(m_list, 1);
+    auto* bottom = new QHBoxLayout;
+    bottom->setContentsMargins(6, 0, 6, 3);
+    bottom->addWidget(m_own, 0, Qt::AlignLeft);
+    layout->addLayout(bottom);
+
+    connect(m_own, &QPushButton::clicked, this, &PalettePanel::catalogRequested);
 
     connect(&document, &Document::changed, this,
             [this, &document] { m_model->setCatalog(document.catalog()); });
@@ -158,6 +167,7 @@ void PalettePanel::retranslate()
     m_list->setAccessibleName(tr("Hardware to drag onto the canvas, or to add with Enter"));
     m_noMatch->setText(
         tr("No hardware matches. Try a chip, such as “H200”, or a kind, such as “switch”."));
+    m_own->setText(tr("Own hardware…"));
     m_model->retranslate();
 }
 

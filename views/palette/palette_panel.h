@@ -7,6 +7,7 @@
 class QLabel;
 class QLineEdit;
 class QListView;
+class QPushButton;
 
 namespace rackwright {
 
@@ -32,6 +33,7 @@ public slots:
 signals:
     /// By Enter or a double click. Meant for CanvasPanel::addEntry.
     void entryActivated(const rackwright::PaletteEntry& entry);
+    void catalogRequested();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -46,6 +48,7 @@ private:
     QLineEdit* m_search;
     QListView* m_list;
     QLabel* m_noMatch;
+    QPushButton* m_own;
 };
 
 } // namespace rackwright

@@ -8,6 +8,7 @@
 #include "views/power/run_gate.h"
 #include "views/power/tables.h"
 #include "views/results/exporter.h"
+#include "views/theme/focus.h"
 #include "views/theme/theme.h"
 
 #include <QBoxLayout>
@@ -76,7 +77,7 @@ BudgetsPage::BudgetsPage(Document& document)
     layout->setSpacing(parts::gap);
     layout->addWidget(parts::card(left), 1);
     layout->addWidget(side);
-    setFocusProxy(m_tree);
+    forwardFocus(*this, *m_tree);
 
     connect(exporter, &Exporter::message, this, &BudgetsPage::message);
     connect(gate, &RunGate::message, this, &BudgetsPage::message);

@@ -1,6 +1,7 @@
 #include "views/power/plot_row.h"
 
 #include "views/results/legend.h"
+#include "views/theme/focus.h"
 
 #include <QGridLayout>
 
@@ -35,7 +36,7 @@ PlotRow::PlotRow(const char* name, int count) : m_legend(new Legend)
         });
     }
     grid->addWidget(m_legend, 1, 0, 1, count);
-    setFocusProxy(&m_cards.first()->view());
+    forwardFocus(*this, m_cards.first()->view());
 }
 
 void PlotRow::setCharts(const QList<Chart>& charts)

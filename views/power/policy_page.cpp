@@ -5,6 +5,7 @@
 #include "views/power/plot_row.h"
 #include "views/power/study_charts.h"
 #include "views/power/tables.h"
+#include "views/theme/focus.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -32,7 +33,7 @@ PolicyPage::PolicyPage(Document& document)
     layout->setSpacing(parts::gap);
     layout->addWidget(comparisonCard(), 1);
     layout->addWidget(fitCard(), 2);
-    setFocusProxy(m_table);
+    forwardFocus(*this, *m_table);
 
     connect(m_takeStatic, &QPushButton::clicked, this,
             [this] { apply(tr("Use the static policy"), m_study.underStatic.design); });

@@ -19,10 +19,6 @@ PublishedBanner::PublishedBanner(const Document& document, QWidget* parent)
 {
     setObjectName("publishedBanner");
     setFixedHeight(28);
-    setStyleSheet(QStringLiteral("#publishedBanner { background: %1; } QLabel { font-size: 12px; }"
-                                 "#fitted { background: %2; color: %3; border-radius: 9px; "
-                                 "padding: 1px 8px; }")
-                      .arg(colors::accentTint.name(), colors::panel.name(), colors::accent.name()));
     m_published->setObjectName("published");
     m_published->setMinimumWidth(1);
     m_predicted->setObjectName("predicted");

@@ -4,6 +4,7 @@
 #include "core/wording/quantities.h"
 #include "views/published/error_bar.h"
 #include "views/theme/colors.h"
+#include "views/theme/focus.h"
 #include "views/theme/plain_text.h"
 
 #include <QGridLayout>
@@ -75,15 +76,13 @@ PublishedTable::PublishedTable(const Catalog& catalog, QWidget* parent)
 {
     setBackgroundRole(QPalette::Base);
     setAutoFillBackground(true);
-    setFocusProxy(m_tree);
+    forwardFocus(*this, *m_tree);
     m_hint->setProperty("kind", "muted");
     m_hint->setWordWrap(true);
 
     m_tree->setObjectName("publishedTree");
     m_tree->setStyleSheet("QTreeView { border: none; outline: none; } QTreeView::item { padding: "
-                          "3px 6px; border: none; }"
-                          "QTreeView::item:selected { background: " +
-                          colors::accentTint.name() + "; }");
+                          "3px 6px; border: none; }");
     m_tree->setColumnCount(ColumnCount);
     m_tree->setIndentation(0);
     m_tree->setItemsExpandable(false);
@@ -224,6 +223,7 @@ void PublishedTable::retranslate()
                        "computes for the same racks. Only those that are not fitted are an "
                        "independent check."));
     m_tree->setAccessibleName(tr("Published deployments"));
+    m_details->setAccessibleName(tr("About this deployment"));
     m_tree->setHeaderLabels({tr("Deployment"), tr("Published"), tr("Predicted"), tr("Unit"),
                              tr("Error (bars span ±%1)").arg(percentText(ErrorBar::fullScale)),
                              tr("Fit"), tr("Confidence")});

@@ -66,7 +66,7 @@ void PagePreview::paintEvent(QPaintEvent*)
             continue;
         if (!m_drawn.contains(page)) {
             QImage image(pixels * fineness, QImage::Format_RGB32);
-            image.fill(colors::panel);
+            image.fill(colors::lightScheme.panel);
             image.setDevicePixelRatio(image.width() / m_pages->size().width());
             m_pages->paint(image, page);
             m_drawn.insert(page, new QImage(image.scaled(pixels, Qt::IgnoreAspectRatio,

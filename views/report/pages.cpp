@@ -3,6 +3,7 @@
 #include "views/report/text_box.h"
 #include "views/results/plot_canvas.h"
 #include "views/results/plot_style.h"
+#include "views/theme/theme.h"
 
 #include <QBuffer>
 #include <QPainter>
@@ -15,7 +16,7 @@ constexpr int dotsPerInch = 96;
 constexpr double topMargin = 54;
 constexpr double bottomMargin = 72;
 constexpr double mostPlotHeight = 400;
-constexpr TextStyle small{9, colors::mutedText};
+constexpr TextStyle small{9, colors::lightScheme.mutedText};
 /// The first page is set smaller, in these steps, until it holds all that it must.
 constexpr std::array summaryScales{1.0, 0.95, 0.9, 0.85, 0.8, 0.75, 0.7};
 /// So is a section, if that saves a last page which would be emptier than this.
@@ -146,6 +147,7 @@ QList<Pages::Page> Pages::flowed(const Elements& elements, double scale) const
 
 void Pages::paint(PlotPainter& on, qsizetype page) const
 {
+    const PaperColors onPaper;
     QPainter& painter = on.painter();
     painter.setRenderHint(QPainter::Antialiasing);
     const double left = std::round((size().width() - textWidth) / 2);

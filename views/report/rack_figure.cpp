@@ -18,7 +18,7 @@ namespace {
 constexpr double rackGap = 4;
 constexpr double blockGap = 12;
 constexpr double labelHeight = 17;
-constexpr TextStyle labelStyle{9, colors::mutedText};
+constexpr TextStyle labelStyle{9, colors::lightScheme.mutedText};
 
 /// The racks of one block that are in one row.
 struct Stretch {

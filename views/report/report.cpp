@@ -4,6 +4,7 @@
 #include "core/compare/projected_marks.h"
 #include "core/wording/language_scope.h"
 #include "views/report/sections.h"
+#include "views/theme/theme.h"
 
 namespace rackwright::report {
 namespace {
@@ -65,6 +66,7 @@ Material materialFor(const Lineup& lineup)
 
 Pages pagesOf(const Material& material, const Options& options)
 {
+    const PaperColors onPaper;
     const auto in = [&](Language language) { return contentOf(material, options, language); };
     const Content first = in(options.languages.first());
     return {options.languages.size() > 1 ? inBothLanguages(first, in(options.languages.last()))

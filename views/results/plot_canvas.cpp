@@ -1,5 +1,6 @@
 #include "views/results/plot_canvas.h"
 
+#include "views/canvas/ink.h"
 #include "views/results/label_place.h"
 #include "views/results/plot_style.h"
 
@@ -263,7 +264,7 @@ void addLetters(QCustomPlot& plot, const Chart& chart, const ChartView& view, co
     for (const auto& [mark, at] : letterPlaces(chart, view, area, bold.pixelSize())) {
         QCPItemText* letter = addText(plot, mark.letter, at, Qt::AlignCenter, bold, colors::text);
         letter->setPadding({0, -2, 0, -2});
-        letter->setBrush(QColor(255, 255, 255, 215));
+        letter->setBrush(canvas::withAlpha(colors::panel, 215));
     }
 }
 
@@ -305,7 +306,6 @@ PlotCanvas::PlotCanvas(QWidget* parent) : QWidget(parent), m_plot(new QCustomPlo
 {
     setAttribute(Qt::WA_TransparentForMouseEvents);
     m_plot->setFocusPolicy(Qt::NoFocus);
-    m_plot->setBackground(colors::panel);
     m_plot->setAttribute(Qt::WA_OpaquePaintEvent);
     m_plot->axisRect()->setVisible(false);
     // Nothing is drawn on this layer, and it would cost a second buffer.
@@ -355,6 +355,7 @@ void PlotCanvas::resizeEvent(QResizeEvent*)
 
 void PlotCanvas::rebuild()
 {
+    m_plot->setBackground(colors::panel);
     const int pixels = height() >= 380 ? 13 : height() >= 190 && width() >= 300 ? 11 : 10;
     fill(*m_plot, m_chart, m_view, plot_style::sized(font(), pixels), size());
 }

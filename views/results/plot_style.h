@@ -9,16 +9,16 @@
 /// in colour, so that a grey print can still be read.
 namespace rackwright::plot_style {
 
-constexpr QColor curve = colors::accent;
-constexpr QColor tail = colors::text;
-constexpr QColor ghost{0xb0, 0xb9, 0xc5};
-constexpr QColor target = colors::warning;
+inline constexpr const QColor& curve = colors::accent;
+inline constexpr const QColor& tail = colors::text;
+constexpr QColor ghost{0x8d, 0x9a, 0xab, 180};
+inline constexpr const QColor& target = colors::warning;
 constexpr QColor beyondTarget{0xe6, 0x9f, 0x00, 16};
-constexpr QColor band{0x3d, 0x4e, 0xd8, 40};
-constexpr QColor sameRecipe = colors::good;
+constexpr QColor band{0x5a, 0x6a, 0xe8, 46};
+inline constexpr const QColor& sameRecipe = colors::good;
 constexpr QColor otherRecipe{0x6c, 0xae, 0x98};
 constexpr QColor usersOwn{0xd5, 0x5e, 0x00};
-constexpr QColor grid{0xec, 0xef, 0xf3};
+inline constexpr const QColor& grid = colors::current.grid;
 constexpr double markerSize = 9;
 
 inline QPen linePen(QColor color, double width)
@@ -62,14 +62,14 @@ inline QPen targetPen()
 /// For the design at `index` among those that are compared.
 inline QPen seriesPen(qsizetype index)
 {
-    constexpr std::array hues{colors::accent,
-                              usersOwn,
-                              colors::cache,
-                              colors::both,
-                              colors::text,
-                              colors::prefill,
-                              QColor(0x56, 0xb4, 0xe9),
-                              colors::mutedText};
+    const std::array hues{colors::accent,
+                          usersOwn,
+                          colors::cache,
+                          colors::both,
+                          colors::text,
+                          colors::prefill,
+                          QColor(0x56, 0xb4, 0xe9),
+                          colors::mutedText};
     const QList<QList<double>> dashes{{},       {4, 1.5}, {1, 1.2},           {5, 1.2, 1, 1.2},
                                       {9, 1.5}, {2, 2.5}, {4, 1, 1, 1, 1, 1}, {1, 1, 1, 3.5}};
     QPen pen(hues[index % std::ssize(hues)], 2, Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin);

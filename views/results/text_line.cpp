@@ -9,7 +9,7 @@
 
 namespace rackwright {
 
-TextLine::TextLine(QColor color, int pixels, QFont::Weight weight) : m_color(color)
+TextLine::TextLine(const QColor& color, int pixels, QFont::Weight weight) : m_color(color)
 {
     setFont(plot_style::sized(font(), pixels, weight));
     setTextFormat(Qt::PlainText);

@@ -8,7 +8,8 @@ namespace rackwright {
 /// tooltip.
 class TextLine : public QLabel {
 public:
-    explicit TextLine(QColor color, int pixels = 12, QFont::Weight weight = QFont::Normal);
+    /// `color` is one of colors.h, which it follows.
+    explicit TextLine(const QColor& color, int pixels = 12, QFont::Weight weight = QFont::Normal);
 
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
@@ -18,7 +19,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    QColor m_color;
+    const QColor& m_color;
 };
 
 } // namespace rackwright

@@ -40,6 +40,7 @@ QWidget* scrolling(QLabel* text)
     auto* area = new QScrollArea;
     area->setWidget(text);
     area->setWidgetResizable(true);
+    area->setFocusPolicy(Qt::NoFocus);
     area->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     text->setBackgroundRole(QPalette::Base);
     return area;

@@ -8,6 +8,7 @@
 #include "views/power/plot_row.h"
 #include "views/simulation/rack_load.h"
 #include "views/simulation/simulation_charts.h"
+#include "views/theme/focus.h"
 #include "views/theme/icons.h"
 
 #include <QBoxLayout>
@@ -61,7 +62,7 @@ TimelinePage::TimelinePage(SimulationRunner& runner)
     layout->setSpacing(parts::gap);
     layout->addWidget(parts::card(grid), 1);
     layout->addWidget(parts::card(controls, 6));
-    setFocusProxy(m_scrubber);
+    forwardFocus(*this, *m_scrubber);
 
     m_clock.setInterval(frameMs);
     connect(&m_clock, &QTimer::timeout, this, [this] {

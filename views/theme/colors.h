@@ -8,24 +8,91 @@
 /// apart, and are always lettered as well.
 namespace rackwright::colors {
 
-constexpr QColor window{0xf3, 0xf5, 0xf8};
-constexpr QColor panel{0xff, 0xff, 0xff};
-constexpr QColor canvas{0xe9, 0xed, 0xf2};
-constexpr QColor border{0xd8, 0xde, 0xe6};
-constexpr QColor text{0x1b, 0x24, 0x30};
-constexpr QColor mutedText{0x5d, 0x69, 0x79};
-constexpr QColor accent{0x3d, 0x4e, 0xd8};
-constexpr QColor accentTint{0xe9, 0xec, 0xfd};
+/// Those that differ between the themes.
+struct Scheme {
+    QColor window;
+    QColor panel;
+    QColor canvas;
+    QColor border;
+    QColor fieldBorder;
+    QColor grid;
+    QColor text;
+    QColor mutedText;
+    QColor disabledText;
+    QColor icon;
+    QColor domain;
+    QColor drawnPower;
+    QColor accent;
+    QColor accentTint;
+    QColor good;
+    QColor warning;
+    QColor error;
+};
 
-constexpr QColor good{0x0b, 0x7a, 0x55};
-constexpr QColor warning{0xa3, 0x5c, 0x00};
-constexpr QColor error{0xc2, 0x2f, 0x2f};
+constexpr QColor rgb(int hex)
+{
+    return {hex >> 16, (hex >> 8) & 0xff, hex & 0xff};
+}
 
-constexpr QColor prefill{0xe6, 0x9f, 0x00};
-constexpr QColor decode{0x00, 0x72, 0xb2};
-constexpr QColor both{0xcc, 0x79, 0xa7};
-constexpr QColor cache{0x00, 0x9e, 0x73};
-constexpr QColor spare{0x9a, 0xa4, 0xb1};
+constexpr Scheme lightScheme{.window = rgb(0xf3f5f8),
+                             .panel = rgb(0xffffff),
+                             .canvas = rgb(0xe9edf2),
+                             .border = rgb(0xd8dee6),
+                             .fieldBorder = rgb(0xc3cbd6),
+                             .grid = rgb(0xeceff3),
+                             .text = rgb(0x1b2430),
+                             .mutedText = rgb(0x5d6979),
+                             .disabledText = rgb(0x9aa4b1),
+                             .icon = rgb(0x3b4656),
+                             .domain = rgb(0x4f6b96),
+                             .drawnPower = rgb(0x4a5a72),
+                             .accent = rgb(0x3d4ed8),
+                             .accentTint = rgb(0xe9ecfd),
+                             .good = rgb(0x0b7a55),
+                             .warning = rgb(0x9c5700),
+                             .error = rgb(0xc22f2f)};
+
+constexpr Scheme darkScheme{.window = rgb(0x262d38),
+                            .panel = rgb(0x1d232c),
+                            .canvas = rgb(0x303845),
+                            .border = rgb(0x3a4452),
+                            .fieldBorder = rgb(0x505c6d),
+                            .grid = rgb(0x2d3541),
+                            .text = rgb(0xe6eaf0),
+                            .mutedText = rgb(0xa5b0bf),
+                            .disabledText = rgb(0x707c8c),
+                            .icon = rgb(0xc9d1dc),
+                            .domain = rgb(0x93b1e0),
+                            .drawnPower = rgb(0xb4c2d8),
+                            .accent = rgb(0x98a4ff),
+                            .accentTint = rgb(0x2f3762),
+                            .good = rgb(0x4fd1a1),
+                            .warning = rgb(0xf0b155),
+                            .error = rgb(0xff8f8f)};
+
+/// The one in force, like the application's palette. Only theme.cpp writes it, on the UI thread.
+/// Read a colour when it is painted: a stored copy would outlast a change of theme.
+inline constinit Scheme current = lightScheme;
+
+inline constexpr const QColor& window = current.window;
+inline constexpr const QColor& panel = current.panel;
+inline constexpr const QColor& canvas = current.canvas;
+inline constexpr const QColor& border = current.border;
+inline constexpr const QColor& fieldBorder = current.fieldBorder;
+inline constexpr const QColor& text = current.text;
+inline constexpr const QColor& mutedText = current.mutedText;
+inline constexpr const QColor& accent = current.accent;
+inline constexpr const QColor& accentTint = current.accentTint;
+
+inline constexpr const QColor& good = current.good;
+inline constexpr const QColor& warning = current.warning;
+inline constexpr const QColor& error = current.error;
+
+constexpr QColor prefill = rgb(0xe69f00);
+constexpr QColor decode = rgb(0x0072b2);
+constexpr QColor both = rgb(0xcc79a7);
+constexpr QColor cache = rgb(0x009e73);
+constexpr QColor spare = rgb(0x9aa4b1);
 
 constexpr QColor of(Role role)
 {
@@ -38,14 +105,14 @@ constexpr QColor of(Role role)
     return spare;
 }
 
-constexpr QColor of(Severity severity)
+inline QColor of(Severity severity)
 {
     return severity == Severity::Error     ? error
            : severity == Severity::Warning ? warning
                                            : mutedText;
 }
 
-constexpr QColor of(Confidence confidence)
+inline QColor of(Confidence confidence)
 {
     return confidence == Confidence::Calibrated     ? good
            : confidence == Confidence::Extrapolated ? accent

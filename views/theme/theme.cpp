@@ -1,6 +1,6 @@
 #include "views/theme/theme.h"
 
-#include "views/theme/colors.h"
+#include "views/canvas/ink.h"
 #include "views/theme/icons.h"
 
 #include <QApplication>
@@ -11,8 +11,8 @@
 namespace rackwright {
 namespace {
 
-constexpr QColor disabledText{0x9a, 0xa4, 0xb1};
-constexpr QColor fieldBorder{0xc3, 0xcb, 0xd6};
+/// A property of the application: whether the palette that the desktop gave it was dark.
+constexpr auto desktopIsDark = "desktopIsDark";
 
 /// What a style sheet cannot say.
 class Style : public QProxyStyle {
@@ -56,18 +56,19 @@ QPalette palette()
     for (const auto role :
          {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
         result.setColor(role, colors::text);
-        result.setColor(QPalette::Disabled, role, disabledText);
+        result.setColor(QPalette::Disabled, role, colors::current.disabledText);
     }
     result.setColor(QPalette::Base, colors::panel);
     result.setColor(QPalette::AlternateBase, colors::window);
     result.setColor(QPalette::ToolTipBase, colors::panel);
-    result.setColor(QPalette::PlaceholderText, colors::mutedText.lighter(125));
+    result.setColor(QPalette::PlaceholderText,
+                    canvas::mixed(colors::mutedText, colors::panel, 0.2));
     result.setColor(QPalette::Highlight, colors::accent);
     result.setColor(QPalette::HighlightedText, colors::panel);
     result.setColor(QPalette::Link, colors::accent);
     result.setColor(QPalette::LinkVisited, colors::accent);
     result.setColor(QPalette::Mid, colors::border);
-    result.setColor(QPalette::Dark, fieldBorder);
+    result.setColor(QPalette::Dark, colors::fieldBorder);
     return result;
 }
 
@@ -79,25 +80,61 @@ QString styleSheet()
         qFatal("The style sheet is not embedded");
     QString sheet = QString::fromUtf8(file.readAll());
     const std::pair<const char*, QColor> named[] = {
-        {"@window", colors::window},   {"@panel", colors::panel},
-        {"@hover", colors::canvas},    {"@border", colors::border},
-        {"@fieldBorder", fieldBorder}, {"@text", colors::text},
-        {"@muted", colors::mutedText}, {"@disabled", disabledText},
-        {"@accent", colors::accent},   {"@deepAccent", colors::accent.darker(125)},
-        {"@tint", colors::accentTint}, {"@warning", colors::warning},
-        {"@error", colors::error},     {"@good", colors::good}};
+        {"@window", colors::window},
+        {"@panel", colors::panel},
+        {"@hover", colors::canvas},
+        {"@border", colors::border},
+        {"@fieldBorder", colors::fieldBorder},
+        {"@text", colors::text},
+        {"@muted", colors::mutedText},
+        {"@disabled", colors::current.disabledText},
+        {"@accent", colors::accent},
+        {"@deepAccent", canvas::mixed(colors::accent, colors::text, 0.25)},
+        {"@tint", colors::accentTint},
+        {"@warning", colors::warning},
+        {"@error", colors::error},
+        {"@good", colors::good},
+        {"@checked", colors::lightScheme.accent},
+        {"@strongTint", canvas::mixed(colors::accentTint, colors::accent, 0.1)},
+        {"@invalid", canvas::mixed(colors::panel, colors::error, 0.06)}};
     for (const auto& [name, color] : named)
         sheet.replace(QLatin1String(name), color.name());
     return sheet;
 }
 
+void useColors(Theme theme)
+{
+    const bool isDark =
+        theme == Theme::Dark || (theme == Theme::System && qApp->property(desktopIsDark).toBool());
+    colors::current = isDark ? colors::darkScheme : colors::lightScheme;
+    QApplication::setPalette(palette());
+    qApp->setStyleSheet(styleSheet());
+}
+
 } // namespace
 
-void applyTheme(QApplication& application)
+PaperColors::PaperColors() : m_before(std::exchange(colors::current, colors::lightScheme)) {}
+
+PaperColors::~PaperColors()
 {
+    colors::current = m_before;
+}
+
+void switchTheme(Theme theme)
+{
+    useColors(theme);
+    QEvent anew(QEvent::LanguageChange);
+    for (QWidget* window : QApplication::topLevelWidgets())
+        QCoreApplication::sendEvent(window, &anew);
+}
+
+void applyTheme(QApplication& application, Theme theme)
+{
+    constexpr int middle = 128;
+    application.setProperty(desktopIsDark,
+                            QApplication::palette().color(QPalette::Window).lightness() < middle);
     QApplication::setAttribute(Qt::AA_UseStyleSheetPropagationInWidgetStyles);
     QApplication::setStyle(new Style);
-    QApplication::setPalette(palette());
 
     // The Chinese family is named, because the fallback that Qt would choose depends on the locale.
     QFont font(QStringList{"Inter", "WenQuanYi Micro Hei", "DejaVu Sans"});
@@ -109,8 +146,8 @@ void applyTheme(QApplication& application)
         static_cast<QFont::StyleStrategy>(QFont::PreferNoShaping | QFont::NoSubpixelAntialias));
     QApplication::setFont(font);
 
-    application.setStyleSheet(styleSheet());
-    QApplication::setWindowIcon(icon("rackwright"));
+    useColors(theme);
+    QApplication::setWindowIcon(QIcon(":/icons/rackwright.svg"));
 }
 
 void setStyleProperty(QWidget& widget, const char* name, const QVariant& value)

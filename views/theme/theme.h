@@ -1,10 +1,14 @@
 #pragma once
 
+#include "views/theme/colors.h"
+
 class QApplication;
 class QVariant;
 class QWidget;
 
 namespace rackwright {
+
+enum class Theme { System, Light, Dark };
 
 /// Gives every stock widget the program's look: Fusion, the colours of colors.h, and Inter with
 /// WenQuanYi Micro Hei at 13 px. Widgets choose a variant through dynamic properties:
@@ -20,7 +24,21 @@ namespace rackwright {
 /// | QLineEdit, spin boxes, QComboBox | `invalid` | true |
 ///
 /// Item views and scroll areas have no frame, except in dialogs.
-void applyTheme(QApplication& application);
+void applyTheme(QApplication& application, Theme theme = Theme::Light);
+/// After applyTheme(). Every widget gets a LanguageChange event, on which it presents itself anew.
+void switchTheme(Theme theme);
+
+/// While it lives, colours are those of the light theme, which suit paper. No events may be handled
+/// meanwhile.
+class PaperColors {
+public:
+    PaperColors();
+    ~PaperColors();
+    Q_DISABLE_COPY_MOVE(PaperColors)
+
+private:
+    colors::Scheme m_before;
+};
 
 /// Sets one of those properties on a widget that may be on screen already.
 void setStyleProperty(QWidget& widget, const char* name, const QVariant& value);

@@ -4,14 +4,12 @@
 #include "tests/support/commands.h"
 #include "tests/support/designs.h"
 #include "tests/support/files.h"
+#include "tests/support/full_disk.h"
 #include "tests/support/pdf.h"
 
 #include <QRegularExpression>
 #include <QTemporaryDir>
 #include <QTest>
-
-#include <csignal>
-#include <sys/resource.h>
 
 using namespace rackwright;
 using namespace rackwright::test;
@@ -225,14 +223,9 @@ private slots:
     void aFullDiskLeavesTheOldFile()
     {
         writeFile(pdf(), "the old report");
-        rlimit usual{};
-        getrlimit(RLIMIT_FSIZE, &usual);
-        const rlimit tight{4096, usual.rlim_max};
-        const auto handler = std::signal(SIGXFSZ, SIG_IGN);
-        setrlimit(RLIMIT_FSIZE, &tight);
+        std::optional<FullDisk> full(std::in_place);
         const CommandRun done = run("report example:gb200-nvl72 --lang en -o @/out.pdf");
-        setrlimit(RLIMIT_FSIZE, &usual);
-        QVERIFY(std::signal(SIGXFSZ, handler) == SIG_IGN);
+        full.reset();
         QCOMPARE(done.status, 2);
         QVERIFY2(done.err.contains("out.pdf") && done.err.contains("too large") &&
                      done.err.contains("free space"),

@@ -1,5 +1,5 @@
-#include "app/window/lesson_window.h"
 #include "tests/support/designs.h"
+#include "tests/support/every_view.h"
 #include "tests/support/shown_texts.h"
 #include "tests/support/window_driver.h"
 #include "views/inspector/inspector_panel.h"
@@ -43,48 +43,17 @@ void openSomething(WindowDriver& user)
     user.document().reset({{design, emptyDesign()}, shipped()});
 }
 
-/// Every tab of every view, with the lessons and their editor open beside them.
 QSet<QString> grandTour(WindowDriver& user)
 {
     QSet<QString> texts;
-    const auto read = [&](QWidget& window) {
-        user.settleAll();
+    visitEveryView(user, [&](QWidget& window, const QString&) {
+        // These are for a name in one language, whatever the window's is.
+        for (const char* name : {"name.en", "name.zh"})
+            if (auto* field = window.findChild<QLineEdit*>(name))
+                field->hide();
         texts += textsOf(user.window) + paintedTextsOf(window);
-    };
-    read(user.window);
-    read(user.find<LessonWindow>());
-    for (const char* view : {"optimiser", "compare", "power", "simulation", "accuracy"}) {
-        user.action(view).trigger();
-        read(user.window);
-        if (const auto* tabs = user.visible<QTabBar>(view + QString("Tabs")))
-            for (int tab = tabs->count() - 1; tab >= 0; --tab) {
-                user.openTab(tabs->objectName(), tab);
-                read(user.window);
-            }
-        user.action(view).trigger();
-    }
-    for (const char* dialog : {"open", "exportReport", "shortcuts", "about"}) {
-        user.action(dialog).trigger();
-        await(dialog, [] { return QApplication::activeModalWidget() != nullptr; });
-        read(*QApplication::activeModalWidget());
-        QApplication::activeModalWidget()->close();
-    }
+    });
     return texts;
-}
-
-void openEverything(WindowDriver& user)
-{
-    Design design = exampleDesign("vr-nvl144-cpx");
-    design.scenario.requests = 300;
-    design.services.first().workload.cacheReuse = 0.5;
-    user.document().reset({{design, exampleDesign("gb300-nvl72")}, shipped()});
-    for (const char* action : {"simulate", "simulation", "captureStep", "lessons"}) {
-        user.action(action).trigger();
-        user.settleAll();
-    }
-    user.click("lessonStart");
-    user.find<LessonWindow>().player().goToStep(2);
-    user.action("lessons").trigger();
 }
 
 /// Of a Chinese window those in English, and of an English one those in Chinese.

@@ -204,6 +204,9 @@ private slots:
         press("PgUp");
         QCOMPARE(player().document().design().site.powerLimitW, 90'000);
         QCOMPARE(m_user->designs(), own);
+        press("Ctrl+Z");
+        QVERIFY(!player().isTakenOver());
+        press("Ctrl+Y");
 
         m_user->action("keepDesign").trigger();
         QCOMPARE(m_user->designs().last().site.powerLimitW, 90'000);
@@ -354,6 +357,29 @@ private slots:
         const QMessageBox& box = m_user->find<QMessageBox>();
         QVERIFY((box.text() + box.informativeText()).contains("Step 2"));
         QVERIFY(lessons().isEmpty() && !m_user->window.isWindowModified());
+    }
+
+    void aLessonThatCannotBePlayedDoesNotPassUnremarked()
+    {
+        m_user->drop(writeFile(m_folder.filePath("dead.json"),
+                               smallLessonBytes().replace("{full.power_w}", "{a}")),
+                     {700, 400});
+        QVERIFY(m_user->find<QMessageBox>().informativeText().startsWith("Step 1"));
+        m_user->answer(QMessageBox::Ok);
+        m_user->click("lessonExport");
+        QVERIFY(m_user->find<QMessageBox>().text().contains("not exported"));
+    }
+
+    void aTaskOnRolesTakesItsKeysAtOnce()
+    {
+        m_user->press("Ctrl+L");
+        m_user->find<QListWidget>("libraryList").setCurrentRow(4);
+        m_user->click("lessonStart");
+        player().goToStep(player().script().lesson().steps.size() - 1);
+        m_user->click("showHint");
+        press("Ctrl+A");
+        press("C");
+        QVERIFY(player().isTakenOver());
     }
 
     void termsAreExplainedOnHoverAndFound()

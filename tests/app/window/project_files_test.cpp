@@ -1,5 +1,6 @@
 #include "core/io/project_file.h"
 #include "tests/support/files.h"
+#include "tests/support/full_disk.h"
 #include "tests/support/window_driver.h"
 #include "views/gallery/gallery_panel.h"
 #include "views/theme/theme.h"
@@ -7,7 +8,10 @@
 #include <QLabel>
 #include <QMenu>
 #include <QMimeData>
+#include <QStandardPaths>
 #include <QStatusBar>
+
+#include <unistd.h>
 
 using namespace rackwright;
 using namespace rackwright::test;
@@ -41,6 +45,20 @@ class ProjectFilesTest : public QObject {
         if (writeProject({{exampleDesign("vr-nvl144")}, shipped()}, other))
             qFatal("Cannot write the second project");
         return other;
+    }
+
+    void autosave()
+    {
+        const QDir copies(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) +
+                          "/rackwright/recovery");
+        await("a recovery copy",
+              [&] { return !QDir(copies.path()).entryList({"*.json"}).isEmpty(); });
+    }
+
+    void restartWithoutClosing()
+    {
+        m_user.emplace();
+        window().offerRecovery();
     }
 
 private slots:
@@ -183,9 +201,101 @@ private slots:
         QCOMPARE(box.text(), "The project was not saved.");
         QVERIFY2(box.informativeText().contains(m_folder->path()),
                  qPrintable(box.informativeText()));
-        m_user->answer(QMessageBox::Ok);
+        m_user->click("saveCancel");
         QVERIFY(window().isVisible() && window().isWindowModified());
         QCOMPARE(m_user->designs().size(), 2);
+    }
+
+    void aFullDiskCanBeTriedAgain()
+    {
+        const QByteArray before = fileBytes(m_path);
+        m_user->press("Ctrl+T");
+        {
+            const FullDisk full;
+            m_user->press("Ctrl+S");
+            m_user->settle();
+        }
+        QVERIFY(window().isWindowModified());
+        QCOMPARE(fileBytes(m_path), before);
+        m_user->click("saveAgain");
+        m_user->settle();
+        QVERIFY(!window().isWindowModified() && stored(m_path).designs.size() == 2);
+    }
+
+    void aReadOnlyFolderOffersAnother()
+    {
+        const QByteArray before = fileBytes(m_path);
+        m_user->press("Ctrl+T");
+        {
+            const auto usual = QFile::permissions(m_folder->path());
+            QVERIFY(QFile::setPermissions(m_folder->path(), QFile::Permissions(0x5555)));
+            // Permissions do not hold root back.
+            const uid_t user = geteuid();
+            QCOMPARE(seteuid(user == 0 ? 65'534 : user), 0);
+            m_user->press("Ctrl+S");
+            m_user->settle();
+            QCOMPARE(seteuid(user), 0);
+            QVERIFY(QFile::setPermissions(m_folder->path(), usual));
+        }
+        QVERIFY(m_user->find<QMessageBox>().informativeText().contains("Permission denied"));
+        m_user->click("saveElsewhere");
+        m_user->chooseFile(path("new.rackplan"));
+        m_user->settle();
+        QCOMPARE(stored(path("new.rackplan")).designs.size(), 2);
+        QCOMPARE(fileBytes(m_path), before);
+    }
+
+    void anotherWindowsSaveIsNeverLost()
+    {
+        const Project theirs{{exampleDesign("vr-nvl144")}, shipped()};
+        QVERIFY(!writeProject(theirs, m_path));
+        m_user->press("Ctrl+T");
+        for (const char* answer : {"saveCancel", "saveOver"}) {
+            m_user->press("Ctrl+S");
+            QVERIFY(m_user->find<QMessageBox>().text().contains("changed by another"));
+            QVERIFY(window().isWindowModified() && stored(m_path) == theirs);
+            m_user->click(answer);
+            m_user->settle();
+        }
+        QCOMPARE(stored(path("plan (2).rackplan")), theirs);
+        m_user->press("Ctrl+T");
+        m_user->press("Ctrl+S");
+        m_user->settle();
+        QCOMPARE(stored(m_path).designs.size(), 3);
+    }
+
+    void workIsOfferedBackAfterACrash()
+    {
+        const QByteArray before = fileBytes(m_path);
+        m_user->press("Ctrl+T");
+        const Project work = m_user->document().project();
+        autosave();
+        WindowDriver beside;
+        beside.window.offerRecovery();
+        QVERIFY(!beside.visible<QMessageBox>());
+
+        for (const char* answer : {"recoverLater", "recover", "recover"}) {
+            restartWithoutClosing();
+            QVERIFY(m_user->find<QMessageBox>().text().contains("plan.rackplan"));
+            m_user->click(answer);
+        }
+        QVERIFY(m_user->document().project() == work && window().isWindowModified());
+        QCOMPARE(fileBytes(m_path), before);
+        m_user->press("Ctrl+S");
+        m_user->settle();
+        QCOMPARE(stored(m_path), work);
+        restartWithoutClosing();
+        QVERIFY(!m_user->visible<QMessageBox>());
+    }
+
+    void workThatWasLetGoIsNotOffered()
+    {
+        m_user->press("Ctrl+T");
+        autosave();
+        m_user->press("Ctrl+Q");
+        m_user->answer(QMessageBox::Discard);
+        restartWithoutClosing();
+        QVERIFY(!m_user->visible<QMessageBox>());
     }
 
     void aBadFileIsNamedInPlainTextAndLeftAlone()

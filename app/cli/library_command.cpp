@@ -1,0 +1,49 @@
+#include "app/cli/library_command.h"
+
+#include "app/cli/text_table.h"
+#include "core/catalog/shipped.h"
+#include "core/io/input_error.h"
+#include "core/io/whole_file.h"
+#include "core/library/hardware_file.h"
+#include "core/library/library_file.h"
+
+namespace rackwright::cli {
+
+using namespace library;
+
+CommandResult runLibrary(const Invocation& call)
+{
+    const Catalog shipped = shippedCatalog();
+    auto held = readLibrary(usualPath(), shipped);
+    if (!held)
+        return held.error();
+    for (const QString& path : call.operands) {
+        const auto entries = readHardwareFile(path, held->catalog);
+        if (!entries)
+            return entries.error();
+        for (const Entry& each : *entries)
+            if (has(held->catalog, each.key()) && !has(shipped, each.key()) &&
+                !call.options.isSet("replace"))
+                return Cli::tr("The library has another version of %1. Add --replace to take the "
+                               "file's.")
+                    .arg(each.key().id);
+        held = changeLibrary(usualPath(), shipped, *entries);
+        if (!held)
+            return held.error();
+    }
+    if (const QString path = call.options.value("output"); call.options.isSet("output"))
+        if (auto error = replaceFile(path, hardwareFileBytes(held->entries))) {
+            error->file = path;
+            return errorText(*error);
+        }
+    QList<QStringList> rows;
+    for (const Entry& each : std::as_const(held->entries))
+        if (each.kind != Kind::Source)
+            rows.append({choiceName(each.kind, listNames), each.key().id, each.name()});
+    call.out << textTable(rows);
+    for (const QString& fault : std::as_const(held->faults))
+        call.err << "rackwright: " << printable(fault) << '\n';
+    return Status::Done;
+}
+
+} // namespace rackwright::cli

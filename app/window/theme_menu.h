@@ -1,0 +1,18 @@
+#pragma once
+
+#include <QMenu>
+
+namespace rackwright {
+
+class Preferences;
+
+class ThemeMenu : public QMenu {
+    Q_OBJECT
+
+public:
+    ThemeMenu(Preferences& preferences, QWidget& window);
+
+    void retranslate();
+};
+
+} // namespace rackwright
