@@ -526,10 +526,6 @@
         <translation>内置</translation>
     </message>
     <message>
-        <source>Built in. Copy it to change it.</source>
-        <translation>内置条目，复制后才能修改。</translation>
-    </message>
-    <message>
         <source>Its id in files is %1.</source>
         <translation>它在文件中的 id 是 %1。</translation>
     </message>
@@ -584,6 +580,10 @@
     <message>
         <source>Replace the library&apos;s versions with the file&apos;s?</source>
         <translation>要用文件中的版本替换我的库中的版本吗？</translation>
+    </message>
+    <message>
+        <source>Built in. A change begins a copy of your own.</source>
+        <translation>内置条目。修改后会自动生成你自己的副本。</translation>
     </message>
 </context>
 <context>

@@ -7,6 +7,8 @@
 #include <QRandomGenerator>
 #include <QRegularExpression>
 
+#include <cmath>
+
 namespace rackwright::library {
 namespace {
 
@@ -74,6 +76,21 @@ Entry copyOf(const Entry& original)
     copy.json.remove("rated_power_w");
     copy.json.remove("source");
     return copy;
+}
+
+QJsonObject withUsableMemoryFollowing(const QJsonObject& before, QJsonObject after)
+{
+    const QJsonValue usable = before["driver_memory_mib"];
+    const double was = before["memory_gb"]["value"].toDouble();
+    const double now = after.value("memory_gb")["value"].toDouble();
+    if (was > 0 && now > 0 && now != was && usable.isObject() &&
+        (usable["grade"] != "user" || usable["note"].isObject()))
+        after["driver_memory_mib"] =
+            QJsonObject{{"value", std::round(usable["value"].toDouble() * now / was)},
+                        {"grade", "user"},
+                        {"note", QJsonObject{{"en", "Scaled with the marketed memory."},
+                                             {"zh", "按标称显存的变化等比例调整。"}}}};
+    return after;
 }
 
 Entry systemFrom(const Design& design, const Block& block, const Catalog& catalog)

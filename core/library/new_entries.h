@@ -12,6 +12,10 @@ Entry blankEntry(Kind kind);
 /// Its figures keep their grades and sources.
 Entry copyOf(const Entry& original);
 
+/// Results depend on a chip's usable memory alone. So when its marketed memory changes, that
+/// follows in proportion, unless the user has typed it.
+QJsonObject withUsableMemoryFollowing(const QJsonObject& before, QJsonObject after);
+
 /// A template of one copy of the block, with its trays, roles and domains.
 Entry systemFrom(const Design& design, const Block& block, const Catalog& catalog);
 /// Copies of the system and its compute trays, in which `chipId` takes the place of the last kind

@@ -30,13 +30,12 @@ EntryEditor::~EntryEditor()
     m_form->forget();
 }
 
-void EntryEditor::edit(const std::optional<Entry>& entry, const Catalog& choices, bool isReadOnly)
+void EntryEditor::edit(const std::optional<Entry>& entry, const Catalog& choices)
 {
-    if (!entry || !m_draft || entry->key() != m_draft->key())
+    if (!entry || !m_draft || entry->kind != m_draft->kind)
         verticalScrollBar()->setValue(0);
     m_draft = entry;
     m_choices = choices;
-    m_form->setEnabled(!isReadOnly);
     describe();
 }
 

@@ -19,7 +19,7 @@ public:
     ~EntryEditor() override;
 
     /// `choices` has what it may refer to. Without an entry, the form is empty.
-    void edit(const std::optional<Entry>& entry, const Catalog& choices, bool isReadOnly);
+    void edit(const std::optional<Entry>& entry, const Catalog& choices);
 
     const std::optional<Entry>& draft() const { return m_draft; }
     /// The choices with the draft, or why it is not sound, in the words of the form.

@@ -38,7 +38,13 @@ QString EntryForm::faultText(InputError error) const
 void EntryForm::describeHeading(const Part& entry)
 {
     m_labels["name"] = m_labels["en"] = tr("Name");
-    entry.form.add<NameField>("name.en", {{tr("Name")}, asText(member(entry["name"], "en"))});
+    Bound<QString> name = asText(member(entry["name"], "en"));
+    // The Chinese was that of the old name, such as the original's.
+    name.set = [both = entry["name"], old = name.value](const QString& step, const QString& text) {
+        return old.isEmpty() ? asText(member(both, "en")).set(step, text)
+                             : both.set(step, QJsonObject{{"en", text}});
+    };
+    entry.form.add<NameField>("name.en", {{tr("Name")}, name});
     entry.form.add<NameField>(
         "name.zh", {{tr("In Chinese")}, asText(member(entry["name"], "zh")), tr("The same")});
     // A note in two languages would be out of date in one of them.

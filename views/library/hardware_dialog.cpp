@@ -92,7 +92,7 @@ HardwareDialog::HardwareDialog(UserLibrary& library, Document& document, QWidget
     });
     connect(m_systems, &QComboBox::activated, this,
             [this] { makeSystem(parts::valueOf(*m_systems)); });
-    connect(m_editor, &EntryEditor::edited, this, &HardwareDialog::present);
+    connect(m_editor, &EntryEditor::edited, this, &HardwareDialog::takeEdit);
     connect(m_exporter, &Exporter::message, m_status, &QLabel::setText);
     connect(&library, &UserLibrary::message, this,
             [this](const QString& text) { parts::warn(*this, tr("This project differs."), text); });
@@ -227,7 +227,7 @@ void HardwareDialog::openEntry(const std::optional<Entry>& entry)
 {
     if (entry)
         m_kind = entry->kind;
-    m_editor->edit(entry, m_library.choices(), entry && has(m_library.shipped(), entry->key()));
+    m_editor->edit(entry, m_library.choices());
     list();
     present();
 }
@@ -238,6 +238,20 @@ void HardwareDialog::openKind(Kind shown)
     openEntry(std::nullopt);
     // The first row is a heading.
     openEntry(stored({shown, m_list->item(1)->data(Qt::UserRole).toString()}));
+}
+
+/// A built-in entry stays as it is: a change to it begins a copy.
+void HardwareDialog::takeEdit()
+{
+    const Entry draft = m_editor->draft().value();
+    if (!has(m_library.shipped(), draft.key()) || !isUnsaved())
+        return present();
+    const Entry original = entryOf(m_library.shipped(), draft.key());
+    Entry copy = copyOf(draft);
+    for (const char* key : {"name", "note", "rated_power_w"})
+        if (draft.json[key] != original.json[key])
+            copy.json.insert(key, draft.json[key]);
+    openEntry(copy);
 }
 
 void HardwareDialog::present()
@@ -252,7 +266,7 @@ void HardwareDialog::present()
     else
         m_preview->clear();
     m_origin->setText(!draft      ? QString()
-                      : isBuiltIn ? tr("Built in. Copy it to change it.")
+                      : isBuiltIn ? tr("Built in. A change begins a copy of your own.")
                                   : tr("Its id in files is %1.").arg(key.id));
     const QString fault = checked ? m_library.faults() : checked.error();
     setStyleProperty(*m_status, "tone", fault.isEmpty() ? "" : "error");

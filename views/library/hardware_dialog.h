@@ -44,6 +44,7 @@ private:
     void list();
     void openEntry(const std::optional<Entry>& entry);
     void openKind(Kind shown);
+    void takeEdit();
     void present();
 
     bool save();

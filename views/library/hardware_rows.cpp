@@ -1,4 +1,5 @@
 #include "core/catalog/stored_names.h"
+#include "core/library/new_entries.h"
 #include "core/wording/names.h"
 #include "views/library/entry_form.h"
 
@@ -58,8 +59,12 @@ int firstFreeUnitAbove(const QJsonValue& runs, const Catalog& catalog)
 
 void EntryForm::describeAccelerator(const Part& entry)
 {
-    inSection(entry, "figures", tr("Figures, dense and for one package"),
-              [this](const Part& part) { figures<AcceleratorSpec>(part); });
+    inSection(entry, "figures", tr("Figures, dense and for one package"), [this](const Part& part) {
+        const auto set = [old = part.json](const QString& step, const QJsonValue& chip) {
+            return old.set(step, withUsableMemoryFollowing(old.value.toObject(), chip.toObject()));
+        };
+        figures<AcceleratorSpec>({part.form, {part.json.value, set}, part.path});
+    });
     inSection(entry, "software", tr("Software"), [this](const Part& part) {
         QMap<QString, QString> families{{m_id, tr("None of these")}};
         for (const AcceleratorSpec& chip : m_catalog.accelerators)

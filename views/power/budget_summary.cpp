@@ -4,6 +4,7 @@
 #include "core/wording/names.h"
 #include "core/wording/quantities.h"
 #include "views/accuracy/parts.h"
+#include "views/canvas/ink.h"
 #include "views/cost/split_bar.h"
 #include "views/document/document.h"
 #include "views/results/summary_text.h"
@@ -16,7 +17,6 @@ namespace rackwright {
 namespace {
 
 // Blues and greys, so that no part is taken for a role.
-constexpr QColor hostColor{0x93, 0x9d, 0xea};
 constexpr QColor fabricColor{0x56, 0xb4, 0xe9};
 constexpr QColor coolingColor{0xc5, 0xcc, 0xd6};
 
@@ -83,7 +83,7 @@ void BudgetSummary::present(const Outcome& outcome, Id item)
             parts.append({name + ' ' + wattsText(watts), watts, color});
     };
     add(tr("Accelerators"), split.acceleratorsW, colors::accent);
-    add(tr("Hosts"), split.hostsW, hostColor);
+    add(tr("Hosts"), split.hostsW, canvas::mixed(colors::accent, colors::panel, 0.45));
     add(tr("Switches"), split.switchesW, colors::mutedText);
     add(tr("Fabric"), split.fabricW, fabricColor);
     add(tr("Cooling"), split.coolingW, coolingColor);

@@ -147,6 +147,23 @@ private slots:
         QVERIFY(stored().isEmpty());
     }
 
+    void changingABuiltInChipBeginsACopyWhoseUsableMemoryFollows()
+    {
+        pick(Accelerators, "Ascend 910C");
+        enter("memory_gb", "256");
+        enter("name.en", "Roomy");
+        m_user->click("entrySave");
+        const Catalog& catalog = m_user->document().catalog();
+        const AcceleratorSpec& chip = catalog.accelerator(stored().first().key().id);
+        QCOMPARE(chip.driverMemoryMiB.value, 262'144);
+        QCOMPARE(chip.name, LocalText{"Roomy"});
+        QCOMPARE(catalog.accelerator("ascend-910c"), shipped().accelerator("ascend-910c"));
+
+        enter("driver_memory_mib", "200000");
+        enter("memory_gb", "512");
+        QCOMPARE(m_user->find<QLineEdit>("driver_memory_mib").text(), "200,000");
+    }
+
     void aDraftIsNotDroppedUnasked()
     {
         copy(Models, "Llama 3.1 8B", "Wider");
