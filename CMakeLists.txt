@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(Rackwright VERSION 0.1.0 LANGUAGES CXX)
 
 option(RACKWRIGHT_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
+option(RACKWRIGHT_FUZZ "Link fuzz_parsers with libFuzzer, which needs Clang" OFF)
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

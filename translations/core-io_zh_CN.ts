@@ -207,5 +207,9 @@
         <source>The file takes %1, and the limit is %2. Remove a trace, use copies in place of repeated racks, or split the project.</source>
         <translation>文件大小为 %1，超过上限 %2。请移除请求轨迹、用份数代替重复的机柜，或拆分工程。</translation>
     </message>
+    <message>
+        <source>The JSON is nested more than %2 levels deep at line %1. Look for brackets that are never closed.</source>
+        <translation>第 %1 行的 JSON 嵌套超过 %2 层。请检查是否有未闭合的括号。</translation>
+    </message>
 </context>
 </TS>

@@ -73,13 +73,6 @@
     </message>
 </context>
 <context>
-    <name>TableText</name>
-    <message>
-        <source>Copy or save</source>
-        <translation>复制或保存</translation>
-    </message>
-</context>
-<context>
     <name>rackwright::BudgetModel</name>
     <message>
         <source>off</source>
@@ -273,13 +266,6 @@
     <message>
         <source>Cap %1 at %2</source>
         <translation>将%1的功率上限设为 %2</translation>
-    </message>
-</context>
-<context>
-    <name>rackwright::CoveringPanel</name>
-    <message>
-        <source>Back</source>
-        <translation>返回</translation>
     </message>
 </context>
 <context>

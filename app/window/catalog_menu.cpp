@@ -1,11 +1,11 @@
 #include "app/window/catalog_menu.h"
 
 #include "app/window/actions.h"
-#include "views/accuracy/parts.h"
 #include "views/document/document.h"
-#include "views/inspector/form/row.h"
+#include "views/form/row.h"
 #include "views/library/hardware_dialog.h"
 #include "views/library/update_dialog.h"
+#include "views/widgets/parts.h"
 
 #include <QBoxLayout>
 #include <QLabel>

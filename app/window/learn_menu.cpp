@@ -8,11 +8,11 @@
 #include "core/lessons/lesson_edits.h"
 #include "core/lessons/lesson_file.h"
 #include "core/lessons/shown.h"
-#include "views/accuracy/parts.h"
 #include "views/glossary/glossary_dialog.h"
 #include "views/lessons/editor_dialog.h"
 #include "views/lessons/handout.h"
 #include "views/results/exporter.h"
+#include "views/widgets/parts.h"
 
 #include <QJsonDocument>
 

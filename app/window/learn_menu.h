@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/lessons/script.h"
-#include "views/accuracy/latest_job.h"
 #include "views/lessons/library_dialog.h"
+#include "views/widgets/latest_job.h"
 
 #include <QMenu>
 #include <QPointer>

@@ -14,9 +14,9 @@
 #include "core/lessons/lesson_file.h"
 #include "core/library/hardware_file.h"
 #include "core/traces/trace_import.h"
+#include "views/form/row.h"
 #include "views/gallery/gallery_panel.h"
 #include "views/glossary/term_tips.h"
-#include "views/inspector/form/row.h"
 #include "views/library/hardware_dialog.h"
 #include "views/traces/trace_importer.h"
 

@@ -22,6 +22,7 @@ struct InputError {
         NewerVersion, ///< the file's version, the newest known
         BadEncoding,
         BadJson,      ///< line, column, the text there
+        TooDeep,      ///< line, limit
         DuplicateKey, ///< line, key
         UnknownSuffix,
         SeveralDesigns,

@@ -49,6 +49,9 @@ QString InputErrors::pattern(InputError::Code code)
     case BadJson:
         return tr("The JSON breaks off or is wrong at line %1, column %2, near: %3. Look for a "
                   "missing or extra comma, quote or bracket; JSON has no comments.");
+    case TooDeep:
+        return tr("The JSON is nested more than %2 levels deep at line %1. Look for brackets that "
+                  "are never closed.");
     case DuplicateKey:
         return tr("The key \"%2\" is given a second time at line %1. Remove one of the two.");
     case UnknownSuffix:

@@ -97,7 +97,8 @@ Expected<QJsonValue, InputError> parseJson(const QByteArray& bytes, NonFinite no
     QJsonParseError status;
     const QJsonDocument document = QJsonDocument::fromJson(text, &status);
     if (status.error == QJsonParseError::DeepNesting)
-        return InputError{Code::TooManyEntries, {QString::number(deepestNesting)}, "[[[…"};
+        return InputError{Code::TooDeep,
+                          {lineAt(text, status.offset), QString::number(deepestNesting)}};
     if (status.error != QJsonParseError::NoError)
         return syntaxError(text, status.offset);
     if (auto error = repeatedKey(text))

@@ -6,10 +6,10 @@
 #include "views/accuracy/error_page.h"
 #include "views/accuracy/own_runs.h"
 #include "views/accuracy/own_runs_page.h"
-#include "views/accuracy/parts.h"
 #include "views/document/document.h"
 #include "views/published/published_table.h"
 #include "views/theme/icons.h"
+#include "views/widgets/parts.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>

@@ -3,13 +3,13 @@
 #include "core/wording/quantities.h"
 #include "views/accuracy/filter_bar.h"
 #include "views/accuracy/own_runs.h"
-#include "views/accuracy/parts.h"
 #include "views/accuracy/run_card.h"
 #include "views/accuracy/run_text.h"
 #include "views/accuracy/scatter_plot.h"
-#include "views/accuracy/sorted_table.h"
 #include "views/document/document.h"
 #include "views/theme/focus.h"
+#include "views/widgets/parts.h"
+#include "views/widgets/sorted_table.h"
 
 #include <QComboBox>
 #include <QGridLayout>

@@ -1,7 +1,7 @@
 #include "views/accuracy/filter_bar.h"
 
-#include "views/accuracy/parts.h"
 #include "views/accuracy/run_text.h"
+#include "views/widgets/parts.h"
 
 #include <QComboBox>
 #include <QGridLayout>

@@ -2,12 +2,12 @@
 
 #include "core/plan/ranges.h"
 #include "core/wording/quantities.h"
-#include "views/accuracy/parts.h"
 #include "views/accuracy/run_text.h"
 #include "views/accuracy/scatter_plot.h"
-#include "views/accuracy/sorted_table.h"
 #include "views/document/document.h"
 #include "views/theme/theme.h"
+#include "views/widgets/parts.h"
+#include "views/widgets/sorted_table.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/calibration/own_profile.h"
-#include "views/accuracy/latest_job.h"
+#include "views/widgets/latest_job.h"
 
 #include <QDialog>
 

@@ -3,7 +3,7 @@
 #include "core/calibration/run.h"
 #include "core/calibration/run_record.h"
 #include "core/catalog/catalog.h"
-#include "views/accuracy/latest_job.h"
+#include "views/widgets/latest_job.h"
 
 #include <QObject>
 

@@ -6,14 +6,14 @@
 #include "core/io/whole_file.h"
 #include "views/accuracy/fit_dialog.h"
 #include "views/accuracy/own_runs.h"
-#include "views/accuracy/parts.h"
 #include "views/accuracy/run_text.h"
 #include "views/accuracy/server_dialog.h"
-#include "views/accuracy/sorted_table.h"
 #include "views/document/document.h"
 #include "views/theme/colors.h"
 #include "views/theme/focus.h"
 #include "views/theme/icons.h"
+#include "views/widgets/parts.h"
+#include "views/widgets/sorted_table.h"
 
 #include <QBoxLayout>
 #include <QFileDialog>

@@ -2,7 +2,7 @@
 
 #include "core/calibration/comparison.h"
 #include "core/calibration/run_import.h"
-#include "views/accuracy/latest_job.h"
+#include "views/widgets/latest_job.h"
 
 #include <QWidget>
 

@@ -1,8 +1,8 @@
 #include "views/accuracy/run_card.h"
 
 #include "core/wording/names.h"
-#include "views/accuracy/parts.h"
 #include "views/accuracy/run_text.h"
+#include "views/widgets/parts.h"
 
 #include <QGridLayout>
 #include <QLabel>

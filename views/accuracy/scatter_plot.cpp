@@ -2,7 +2,7 @@
 
 #include "views/accuracy/run_text.h"
 #include "views/results/axis_scale.h"
-#include "views/results/plot_style.h"
+#include "views/theme/plot_style.h"
 
 #include <qcustomplot.h>
 

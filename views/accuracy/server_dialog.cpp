@@ -5,10 +5,10 @@
 #include "core/plan/ranges.h"
 #include "core/wording/names.h"
 #include "core/wording/quantities.h"
-#include "views/accuracy/parts.h"
 #include "views/accuracy/run_text.h"
 #include "views/theme/plain_text.h"
 #include "views/theme/theme.h"
+#include "views/widgets/parts.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>

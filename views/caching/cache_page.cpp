@@ -2,10 +2,10 @@
 
 #include "core/caching/cache_text.h"
 #include "core/traces/project_traces.h"
-#include "views/accuracy/parts.h"
 #include "views/caching/cache_charts.h"
-#include "views/power/plot_row.h"
-#include "views/power/tables.h"
+#include "views/results/plot_row.h"
+#include "views/widgets/parts.h"
+#include "views/widgets/tables.h"
 
 #include <QBoxLayout>
 #include <QLabel>

@@ -4,12 +4,12 @@
 #include "core/plan/selection.h"
 #include "core/wording/names.h"
 #include "views/canvas/canvas_view.h"
-#include "views/canvas/ink.h"
 #include "views/canvas/power_bar.h"
 #include "views/canvas/site_actions.h"
 #include "views/document/document.h"
 #include "views/theme/colors.h"
 #include "views/theme/icons.h"
+#include "views/theme/ink.h"
 #include "views/theme/plain_text.h"
 
 #include <QClipboard>

@@ -3,10 +3,10 @@
 #include "core/wording/quantities.h"
 #include "core/wording/service_text.h"
 #include "views/canvas/canvas_view.h"
-#include "views/canvas/ink.h"
 #include "views/document/document.h"
 #include "views/theme/colors.h"
 #include "views/theme/icons.h"
+#include "views/theme/ink.h"
 #include "views/theme/plain_text.h"
 
 #include <QActionGroup>

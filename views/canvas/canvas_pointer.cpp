@@ -3,11 +3,11 @@
 #include "core/plan/selection.h"
 #include "core/wording/quantities.h"
 #include "views/canvas/canvas_view.h"
-#include "views/canvas/ink.h"
 #include "views/canvas/power_bar.h"
 #include "views/canvas/runs.h"
 #include "views/document/document.h"
 #include "views/theme/colors.h"
+#include "views/theme/ink.h"
 
 #include <QDragMoveEvent>
 #include <QScrollBar>

@@ -1,6 +1,6 @@
 #include "views/canvas/colouring.h"
 
-#include "views/canvas/ink.h"
+#include "views/theme/ink.h"
 
 #include <QPainter>
 

@@ -4,9 +4,9 @@
 #include "core/wording/names.h"
 #include "core/wording/quantities.h"
 #include "views/canvas/elevation.h"
-#include "views/canvas/ink.h"
 #include "views/canvas/thumbnail.h"
 #include "views/theme/colors.h"
+#include "views/theme/ink.h"
 
 #include <QPainter>
 

@@ -1,7 +1,7 @@
 #include "views/canvas/elevation.h"
 
-#include "views/canvas/ink.h"
 #include "views/theme/colors.h"
+#include "views/theme/ink.h"
 
 #include <QPainter>
 

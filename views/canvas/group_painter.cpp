@@ -2,9 +2,9 @@
 
 #include "core/plan/lookup.h"
 #include "core/wording/names.h"
-#include "views/canvas/ink.h"
 #include "views/canvas/power_bar.h"
 #include "views/theme/colors.h"
+#include "views/theme/ink.h"
 
 #include <QPainter>
 

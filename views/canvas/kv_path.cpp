@@ -1,9 +1,9 @@
 #include "views/canvas/kv_path.h"
 
 #include "core/wording/quantities.h"
-#include "views/canvas/ink.h"
 #include "views/canvas/runs.h"
 #include "views/theme/colors.h"
+#include "views/theme/ink.h"
 
 #include <QPainter>
 #include <QPainterPath>

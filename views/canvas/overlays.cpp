@@ -1,8 +1,8 @@
 #include "views/canvas/overlays.h"
 
-#include "views/canvas/ink.h"
 #include "views/canvas/picture.h"
 #include "views/theme/colors.h"
+#include "views/theme/ink.h"
 
 #include <QPainter>
 

@@ -2,8 +2,8 @@
 
 #include "core/plan/ranges.h"
 #include "core/wording/quantities.h"
-#include "views/canvas/ink.h"
 #include "views/theme/colors.h"
+#include "views/theme/ink.h"
 
 #include <QPainter>
 

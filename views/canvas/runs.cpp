@@ -1,8 +1,8 @@
 #include "views/canvas/runs.h"
 
 #include "core/wording/quantities.h"
-#include "views/canvas/ink.h"
 #include "views/theme/colors.h"
+#include "views/theme/ink.h"
 
 #include <algorithm>
 #include <cmath>

@@ -2,9 +2,9 @@
 
 #include "core/compare/projected_marks.h"
 #include "core/wording/names.h"
-#include "views/canvas/ink.h"
 #include "views/canvas/site_painter.h"
 #include "views/theme/colors.h"
+#include "views/theme/ink.h"
 #include "views/theme/theme.h"
 
 #include <QBuffer>

@@ -6,10 +6,10 @@
 #include "core/wording/quantities.h"
 #include "views/canvas/elevation.h"
 #include "views/canvas/group_painter.h"
-#include "views/canvas/ink.h"
 #include "views/canvas/kv_path.h"
 #include "views/canvas/power_bar.h"
 #include "views/theme/colors.h"
+#include "views/theme/ink.h"
 
 #include <QPainter>
 #include <QPainterPath>

@@ -4,15 +4,15 @@
 #include "core/compare/projected_marks.h"
 #include "core/optimiser/candidate_text.h"
 #include "core/wording/quantities.h"
-#include "views/accuracy/parts.h"
 #include "views/compare/input_rows.h"
 #include "views/compare/lineup_charts.h"
 #include "views/compare/lineup_form.h"
 #include "views/compare/lineup_table.h"
-#include "views/inspector/form/row.h"
-#include "views/power/plot_row.h"
-#include "views/power/tables.h"
+#include "views/form/row.h"
+#include "views/results/plot_row.h"
 #include "views/theme/focus.h"
+#include "views/widgets/parts.h"
+#include "views/widgets/tables.h"
 
 #include <QBoxLayout>
 #include <QLabel>

@@ -3,7 +3,7 @@
 #include "core/engine/result_ranges.h"
 #include "core/power/figures.h"
 #include "core/wording/trust_text.h"
-#include "views/results/plot_style.h"
+#include "views/theme/plot_style.h"
 
 namespace rackwright {
 namespace {

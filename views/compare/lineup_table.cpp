@@ -1,9 +1,9 @@
 #include "views/compare/lineup_table.h"
 
-#include "views/canvas/ink.h"
 #include "views/canvas/thumbnail.h"
-#include "views/results/plot_style.h"
+#include "views/theme/ink.h"
 #include "views/theme/plain_text.h"
+#include "views/theme/plot_style.h"
 
 #include <QHeaderView>
 #include <QPainter>

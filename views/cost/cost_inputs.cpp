@@ -4,7 +4,7 @@
 #include "core/wording/names.h"
 #include "core/wording/quantities.h"
 #include "views/cost/money_field.h"
-#include "views/inspector/form/form.h"
+#include "views/form/form.h"
 #include "views/inspector/page.h"
 #include "views/theme/colors.h"
 

@@ -1,10 +1,10 @@
 #include "views/cost/cost_panel.h"
 
-#include "views/accuracy/parts.h"
 #include "views/cost/cost_inputs.h"
 #include "views/cost/cost_results.h"
-#include "views/inspector/form/row.h"
+#include "views/form/row.h"
 #include "views/inspector/page.h"
+#include "views/widgets/parts.h"
 
 #include <QBoxLayout>
 

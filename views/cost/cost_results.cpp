@@ -3,13 +3,13 @@
 #include "core/cost/cost_text.h"
 #include "core/wording/names.h"
 #include "core/wording/problem_text.h"
-#include "views/accuracy/parts.h"
-#include "views/accuracy/sorted_table.h"
 #include "views/cost/split_bar.h"
 #include "views/document/document.h"
-#include "views/inspector/form/readouts.h"
+#include "views/form/readouts.h"
 #include "views/theme/colors.h"
 #include "views/theme/plain_text.h"
+#include "views/widgets/parts.h"
+#include "views/widgets/sorted_table.h"
 
 #include <QBoxLayout>
 #include <QEvent>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/plan/economics.h"
-#include "views/inspector/form/typed_fields.h"
+#include "views/form/typed_fields.h"
 
 namespace rackwright {
 

@@ -1,7 +1,7 @@
 #include "views/explain/explain_page.h"
 
-#include "views/results/plot_style.h"
 #include "views/theme/plain_text.h"
+#include "views/theme/plot_style.h"
 
 #include <QHelpEvent>
 #include <QPainter>

@@ -2,7 +2,7 @@
 
 #include "core/wording/quantities.h"
 #include "views/explain/roofline_painter.h"
-#include "views/results/plot_style.h"
+#include "views/theme/plot_style.h"
 
 #include <QPainter>
 

@@ -1,7 +1,7 @@
 #include "views/explain/roofline_painter.h"
 
 #include "views/results/axis_scale.h"
-#include "views/results/plot_style.h"
+#include "views/theme/plot_style.h"
 
 #include <QPainter>
 

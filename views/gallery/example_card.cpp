@@ -2,9 +2,9 @@
 
 #include "core/plan/lookup.h"
 #include "core/wording/names.h"
-#include "views/canvas/ink.h"
 #include "views/canvas/thumbnail.h"
 #include "views/theme/colors.h"
+#include "views/theme/ink.h"
 #include "views/theme/plain_text.h"
 
 #include <QKeyEvent>

@@ -1,9 +1,9 @@
 #include "views/gallery/published_section.h"
 
 #include "core/published/published_text.h"
-#include "views/results/text_line.h"
 #include "views/theme/colors.h"
 #include "views/theme/plain_text.h"
+#include "views/widgets/text_line.h"
 
 #include <QBoxLayout>
 #include <QEvent>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "views/inspector/form/form.h"
+#include "views/form/form.h"
 #include "views/inspector/page.h"
 
 // The three pages, and the parts of them that have a file of their own.

@@ -2,7 +2,7 @@
 
 #include "core/wording/names.h"
 #include "views/document/document.h"
-#include "views/inspector/form/form.h"
+#include "views/form/form.h"
 
 #include <QBoxLayout>
 #include <QEvent>

@@ -2,7 +2,7 @@
 
 #include "core/engine/evaluation.h"
 #include "core/plan/edits.h"
-#include "views/inspector/form/bound.h"
+#include "views/form/bound.h"
 
 #include <QPointer>
 #include <QScrollArea>

@@ -1,7 +1,7 @@
 #include "core/plan/lookup.h"
 #include "core/wording/quantities.h"
+#include "views/form/budget_slider.h"
 #include "views/inspector/descriptions.h"
-#include "views/inspector/form/budget_slider.h"
 #include "views/theme/colors.h"
 
 namespace rackwright {

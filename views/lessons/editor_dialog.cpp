@@ -3,10 +3,10 @@
 #include "core/lessons/lesson_edits.h"
 #include "core/lessons/lesson_file.h"
 #include "core/lessons/shown.h"
-#include "views/accuracy/parts.h"
 #include "views/document/document.h"
-#include "views/inspector/form/row.h"
+#include "views/form/row.h"
 #include "views/theme/theme.h"
+#include "views/widgets/parts.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "views/accuracy/latest_job.h"
+#include "views/widgets/latest_job.h"
 
 #include <QDialog>
 #include <QJsonObject>

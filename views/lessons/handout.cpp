@@ -8,8 +8,8 @@
 #include "views/document/document.h"
 #include "views/lessons/visual.h"
 #include "views/report/rack_figure.h"
-#include "views/results/plot_style.h"
 #include "views/results/summary_text.h"
+#include "views/theme/plot_style.h"
 #include "views/theme/theme.h"
 
 #include <QPainter>

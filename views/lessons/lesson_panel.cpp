@@ -1,15 +1,15 @@
 #include "views/lessons/lesson_panel.h"
 
 #include "core/compare/lineup_text.h"
-#include "views/accuracy/parts.h"
+#include "views/form/row.h"
 #include "views/glossary/glossary_dialog.h"
-#include "views/inspector/form/row.h"
 #include "views/lessons/lesson_html.h"
 #include "views/lessons/visual.h"
-#include "views/optimiser/drawing.h"
-#include "views/results/plot_style.h"
 #include "views/theme/focus.h"
 #include "views/theme/plain_text.h"
+#include "views/theme/plot_style.h"
+#include "views/widgets/drawing.h"
+#include "views/widgets/parts.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

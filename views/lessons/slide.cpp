@@ -5,15 +5,15 @@
 #include "core/engine/result_ranges.h"
 #include "core/wording/glossary.h"
 #include "core/wording/names.h"
-#include "views/canvas/ink.h"
 #include "views/lessons/journey_painter.h"
 #include "views/lessons/lesson_html.h"
 #include "views/lessons/visual.h"
 #include "views/results/headline.h"
 #include "views/results/legend.h"
 #include "views/results/plot_canvas.h"
-#include "views/results/plot_style.h"
 #include "views/results/summary_text.h"
+#include "views/theme/ink.h"
+#include "views/theme/plot_style.h"
 
 #include <QGuiApplication>
 #include <QPainter>

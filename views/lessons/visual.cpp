@@ -2,12 +2,12 @@
 
 #include "core/compare/projected_marks.h"
 #include "core/wording/problem_text.h"
-#include "views/canvas/ink.h"
 #include "views/canvas/site_painter.h"
 #include "views/compare/lineup_charts.h"
 #include "views/explain/explain_painter.h"
 #include "views/explain/roofline_painter.h"
-#include "views/results/plot_style.h"
+#include "views/theme/ink.h"
+#include "views/theme/plot_style.h"
 
 #include <QPainter>
 

@@ -2,7 +2,7 @@
 
 #include "core/catalog/figure_table.h"
 #include "core/library/entry.h"
-#include "views/inspector/form/form.h"
+#include "views/form/form.h"
 #include "views/library/json_bound.h"
 
 namespace rackwright::library {

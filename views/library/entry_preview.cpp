@@ -6,14 +6,14 @@
 #include "core/wording/names.h"
 #include "core/wording/problem_text.h"
 #include "core/wording/quantities.h"
-#include "views/canvas/ink.h"
 #include "views/canvas/palette_entry.h"
 #include "views/canvas/site_painter.h"
 #include "views/document/document.h"
-#include "views/inspector/form/form.h"
-#include "views/optimiser/drawing.h"
+#include "views/form/form.h"
 #include "views/palette/palette_delegate.h"
 #include "views/theme/colors.h"
+#include "views/theme/ink.h"
+#include "views/widgets/drawing.h"
 
 #include <QBoxLayout>
 #include <QPainter>

@@ -2,7 +2,7 @@
 
 #include "core/library/entry.h"
 #include "core/plan/service.h"
-#include "views/accuracy/latest_job.h"
+#include "views/widgets/latest_job.h"
 
 #include <QWidget>
 

@@ -4,14 +4,14 @@
 #include "core/library/hardware_file.h"
 #include "core/library/new_entries.h"
 #include "core/plan/lookup.h"
-#include "views/accuracy/parts.h"
 #include "views/document/document.h"
-#include "views/inspector/form/row.h"
+#include "views/form/row.h"
 #include "views/library/entry_editor.h"
 #include "views/library/entry_preview.h"
 #include "views/results/exporter.h"
 #include "views/theme/colors.h"
 #include "views/theme/theme.h"
+#include "views/widgets/parts.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

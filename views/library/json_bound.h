@@ -1,6 +1,6 @@
 #pragma once
 
-#include "views/inspector/form/bound.h"
+#include "views/form/bound.h"
 
 #include <QJsonValue>
 

@@ -3,9 +3,9 @@
 #include "core/search/evaluate.h"
 #include "core/wording/names.h"
 #include "core/wording/quantities.h"
-#include "views/accuracy/parts.h"
 #include "views/document/document.h"
 #include "views/theme/theme.h"
+#include "views/widgets/parts.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>

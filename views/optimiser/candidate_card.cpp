@@ -1,10 +1,10 @@
 #include "views/optimiser/candidate_card.h"
 
-#include "views/accuracy/parts.h"
 #include "views/document/document.h"
-#include "views/inspector/form/row.h"
+#include "views/form/row.h"
 #include "views/optimiser/site_preview.h"
 #include "views/theme/theme.h"
+#include "views/widgets/parts.h"
 
 #include <QBoxLayout>
 #include <QLabel>

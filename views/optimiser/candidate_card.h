@@ -2,7 +2,7 @@
 
 #include "core/optimiser/shortlist_text.h"
 #include "core/optimiser/tail_check.h"
-#include "views/accuracy/latest_job.h"
+#include "views/widgets/latest_job.h"
 
 #include <QFrame>
 

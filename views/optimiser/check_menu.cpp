@@ -1,7 +1,7 @@
 #include "views/optimiser/check_menu.h"
 
-#include "views/accuracy/parts.h"
-#include "views/inspector/form/row.h"
+#include "views/form/row.h"
+#include "views/widgets/parts.h"
 
 #include <QBoxLayout>
 #include <QListWidget>

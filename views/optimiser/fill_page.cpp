@@ -1,8 +1,8 @@
 #include "views/optimiser/fill_page.h"
 
 #include "views/optimiser/question_bar.h"
-#include "views/power/number_box.h"
 #include "views/theme/focus.h"
+#include "views/widgets/number_box.h"
 
 namespace rackwright {
 

@@ -2,9 +2,9 @@
 
 #include "core/optimiser/limits.h"
 #include "core/wording/quantities.h"
-#include "views/canvas/ink.h"
 #include "views/results/axis_scale.h"
-#include "views/results/plot_style.h"
+#include "views/theme/ink.h"
+#include "views/theme/plot_style.h"
 
 #include <QCoreApplication>
 #include <QPainter>

@@ -4,12 +4,12 @@
 #include "core/optimiser/records.h"
 #include "core/wording/names.h"
 #include "core/wording/quantities.h"
-#include "views/inspector/form/row.h"
-#include "views/optimiser/drawing.h"
+#include "views/form/row.h"
 #include "views/optimiser/gain_bars.h"
 #include "views/optimiser/question_bar.h"
-#include "views/power/tables.h"
 #include "views/theme/focus.h"
+#include "views/widgets/drawing.h"
+#include "views/widgets/tables.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>

@@ -2,7 +2,7 @@
 
 #include "core/plan/design.h"
 #include "views/optimiser/swept_outcome.h"
-#include "views/power/covering_panel.h"
+#include "views/widgets/covering_panel.h"
 
 class QStackedWidget;
 

@@ -1,8 +1,8 @@
 #include "views/optimiser/question_bar.h"
 
-#include "views/inspector/form/row.h"
+#include "views/form/row.h"
 #include "views/optimiser/check_menu.h"
-#include "views/power/number_box.h"
+#include "views/widgets/number_box.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>

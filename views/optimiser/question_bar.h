@@ -1,7 +1,7 @@
 #pragma once
 
-#include "views/accuracy/parts.h"
-#include "views/inspector/form/number_entry.h"
+#include "views/form/number_entry.h"
+#include "views/widgets/parts.h"
 
 #include <QWidget>
 

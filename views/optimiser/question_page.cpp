@@ -1,7 +1,7 @@
 #include "views/optimiser/question_page.h"
 
 #include "core/optimiser/candidate_text.h"
-#include "views/inspector/form/row.h"
+#include "views/form/row.h"
 #include "views/optimiser/question_bar.h"
 #include "views/theme/colors.h"
 

@@ -2,9 +2,9 @@
 
 #include "core/base/job_control.h"
 #include "core/power/study_records.h"
-#include "views/accuracy/latest_job.h"
 #include "views/document/document.h"
 #include "views/results/exporter.h"
+#include "views/widgets/latest_job.h"
 
 #include <QWidget>
 

@@ -4,7 +4,7 @@
 #include "core/plan/binding_targets.h"
 #include "core/wording/names.h"
 #include "core/wording/quantities.h"
-#include "views/results/plot_style.h"
+#include "views/theme/plot_style.h"
 
 namespace rackwright {
 namespace {

@@ -3,15 +3,15 @@
 #include "core/optimiser/candidate_text.h"
 #include "core/optimiser/records.h"
 #include "core/wording/names.h"
-#include "views/accuracy/parts.h"
-#include "views/accuracy/sorted_table.h"
-#include "views/inspector/form/row.h"
+#include "views/form/row.h"
 #include "views/optimiser/candidate_card.h"
 #include "views/optimiser/shortlist_charts.h"
-#include "views/power/plot_row.h"
-#include "views/power/tables.h"
+#include "views/results/plot_row.h"
 #include "views/theme/colors.h"
 #include "views/theme/theme.h"
+#include "views/widgets/parts.h"
+#include "views/widgets/sorted_table.h"
+#include "views/widgets/tables.h"
 
 #include <QBoxLayout>
 #include <QLabel>

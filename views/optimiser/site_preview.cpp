@@ -1,8 +1,8 @@
 #include "views/optimiser/site_preview.h"
 
-#include "views/canvas/ink.h"
 #include "views/canvas/site_painter.h"
 #include "views/theme/colors.h"
+#include "views/theme/ink.h"
 
 #include <QPainter>
 

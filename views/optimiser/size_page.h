@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/optimiser/sizing.h"
-#include "views/accuracy/parts.h"
 #include "views/optimiser/purchase_fields.h"
 #include "views/optimiser/shortlist_page.h"
+#include "views/widgets/parts.h"
 
 class QComboBox;
 

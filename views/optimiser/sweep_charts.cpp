@@ -4,7 +4,7 @@
 #include "core/wording/exact_text.h"
 #include "core/wording/quantities.h"
 #include "views/optimiser/shortlist_charts.h"
-#include "views/results/plot_style.h"
+#include "views/theme/plot_style.h"
 
 namespace rackwright {
 namespace {

@@ -8,8 +8,8 @@
 #include "views/document/document.h"
 #include "views/optimiser/check_menu.h"
 #include "views/optimiser/question_bar.h"
-#include "views/power/number_box.h"
 #include "views/theme/plain_text.h"
+#include "views/widgets/number_box.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -6,15 +6,15 @@
 #include "core/wording/problem_text.h"
 #include "core/wording/quantities.h"
 #include "core/wording/service_text.h"
-#include "views/accuracy/sorted_table.h"
-#include "views/inspector/form/row.h"
-#include "views/optimiser/drawing.h"
+#include "views/form/row.h"
 #include "views/optimiser/question_bar.h"
 #include "views/optimiser/winner_map.h"
-#include "views/power/plot_row.h"
-#include "views/power/tables.h"
+#include "views/results/plot_row.h"
 #include "views/theme/colors.h"
 #include "views/theme/focus.h"
+#include "views/widgets/drawing.h"
+#include "views/widgets/sorted_table.h"
+#include "views/widgets/tables.h"
 
 #include <QBoxLayout>
 #include <QLabel>

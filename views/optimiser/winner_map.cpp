@@ -2,8 +2,8 @@
 
 #include "core/optimiser/candidate_text.h"
 #include "core/wording/exact_text.h"
-#include "views/canvas/ink.h"
-#include "views/results/plot_style.h"
+#include "views/theme/ink.h"
+#include "views/theme/plot_style.h"
 
 #include <QPainter>
 

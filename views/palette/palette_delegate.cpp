@@ -1,10 +1,10 @@
 #include "views/palette/palette_delegate.h"
 
 #include "views/canvas/elevation.h"
-#include "views/canvas/ink.h"
 #include "views/canvas/thumbnail.h"
 #include "views/palette/palette_model.h"
 #include "views/theme/colors.h"
+#include "views/theme/ink.h"
 
 #include <QAbstractItemView>
 #include <QPainter>

@@ -1,10 +1,10 @@
 #include "views/palette/palette_panel.h"
 
-#include "views/accuracy/parts.h"
 #include "views/document/document.h"
 #include "views/palette/palette_delegate.h"
 #include "views/palette/palette_model.h"
 #include "views/theme/icons.h"
+#include "views/widgets/parts.h"
 
 #include <QCoreApplication>
 #include <QDrag>

@@ -4,10 +4,10 @@
 #include "core/plan/lookup.h"
 #include "core/wording/quantities.h"
 #include "views/document/document.h"
-#include "views/power/number_box.h"
-#include "views/power/tables.h"
 #include "views/theme/colors.h"
 #include "views/theme/plain_text.h"
+#include "views/widgets/number_box.h"
+#include "views/widgets/tables.h"
 
 #include <cmath>
 

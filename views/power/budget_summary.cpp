@@ -3,12 +3,12 @@
 #include "core/power/study_text.h"
 #include "core/wording/names.h"
 #include "core/wording/quantities.h"
-#include "views/accuracy/parts.h"
-#include "views/canvas/ink.h"
 #include "views/cost/split_bar.h"
 #include "views/document/document.h"
 #include "views/results/summary_text.h"
 #include "views/theme/colors.h"
+#include "views/theme/ink.h"
+#include "views/widgets/parts.h"
 
 #include <QGridLayout>
 #include <QLabel>

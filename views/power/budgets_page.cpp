@@ -1,15 +1,15 @@
 #include "views/power/budgets_page.h"
 
 #include "core/wording/names.h"
-#include "views/accuracy/parts.h"
 #include "views/document/document.h"
 #include "views/power/budget_model.h"
 #include "views/power/budget_summary.h"
 #include "views/power/run_gate.h"
-#include "views/power/tables.h"
 #include "views/results/exporter.h"
 #include "views/theme/focus.h"
 #include "views/theme/theme.h"
+#include "views/widgets/parts.h"
+#include "views/widgets/tables.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>

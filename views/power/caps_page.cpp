@@ -1,8 +1,8 @@
 #include "views/power/caps_page.h"
 
-#include "views/accuracy/parts.h"
-#include "views/power/plot_row.h"
-#include "views/power/tables.h"
+#include "views/results/plot_row.h"
+#include "views/widgets/parts.h"
+#include "views/widgets/tables.h"
 
 #include <QBoxLayout>
 #include <QLabel>

@@ -1,9 +1,9 @@
 #include "views/power/loss_page.h"
 
-#include "views/accuracy/parts.h"
-#include "views/power/number_box.h"
-#include "views/power/tables.h"
 #include "views/theme/colors.h"
+#include "views/widgets/number_box.h"
+#include "views/widgets/parts.h"
+#include "views/widgets/tables.h"
 
 #include <QBoxLayout>
 #include <QEvent>

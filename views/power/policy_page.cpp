@@ -1,11 +1,11 @@
 #include "views/power/policy_page.h"
 
-#include "views/accuracy/parts.h"
-#include "views/power/number_box.h"
-#include "views/power/plot_row.h"
 #include "views/power/study_charts.h"
-#include "views/power/tables.h"
+#include "views/results/plot_row.h"
 #include "views/theme/focus.h"
+#include "views/widgets/number_box.h"
+#include "views/widgets/parts.h"
+#include "views/widgets/tables.h"
 
 #include <QBoxLayout>
 #include <QLabel>

@@ -1,12 +1,12 @@
 #include "views/power/power_panel.h"
 
-#include "views/accuracy/parts.h"
 #include "views/cost/cost_panel.h"
 #include "views/power/budgets_page.h"
 #include "views/power/caps_page.h"
 #include "views/power/loss_page.h"
 #include "views/power/policy_page.h"
 #include "views/power/run_gate.h"
+#include "views/widgets/parts.h"
 
 #include <QBoxLayout>
 #include <QTabBar>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "views/power/covering_panel.h"
+#include "views/widgets/covering_panel.h"
 
 class QStackedWidget;
 

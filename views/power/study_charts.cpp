@@ -2,7 +2,7 @@
 
 #include "core/wording/names.h"
 #include "core/wording/quantities.h"
-#include "views/results/plot_style.h"
+#include "views/theme/plot_style.h"
 
 #include <QCoreApplication>
 

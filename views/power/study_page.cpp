@@ -1,9 +1,9 @@
 #include "views/power/study_page.h"
 
 #include "core/wording/names.h"
-#include "views/accuracy/parts.h"
 #include "views/results/summary_text.h"
 #include "views/theme/colors.h"
+#include "views/widgets/parts.h"
 
 #include <QEvent>
 #include <QLabel>

@@ -1,7 +1,7 @@
 #include "views/published/error_bar.h"
 
-#include "views/canvas/ink.h"
 #include "views/theme/colors.h"
+#include "views/theme/ink.h"
 
 #include <QPainter>
 

@@ -5,10 +5,10 @@
 #include "core/wording/names.h"
 #include "core/wording/quantities.h"
 #include "views/canvas/elevation.h"
-#include "views/canvas/ink.h"
 #include "views/report/sections.h"
 #include "views/report/text_box.h"
 #include "views/theme/colors.h"
+#include "views/theme/ink.h"
 
 #include <QPainter>
 

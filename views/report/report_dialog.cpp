@@ -4,11 +4,11 @@
 #include "core/io/input_error.h"
 #include "core/io/whole_file.h"
 #include "core/wording/quantities.h"
-#include "views/accuracy/parts.h"
-#include "views/inspector/form/row.h"
+#include "views/form/row.h"
 #include "views/report/page_preview.h"
 #include "views/report/report.h"
 #include "views/results/exporter.h"
+#include "views/widgets/parts.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "views/accuracy/latest_job.h"
 #include "views/report/material.h"
+#include "views/widgets/latest_job.h"
 
 #include <QDialog>
 #include <QTimer>

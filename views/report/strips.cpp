@@ -2,7 +2,7 @@
 
 #include "views/report/text_box.h"
 #include "views/results/plot_canvas.h"
-#include "views/results/plot_style.h"
+#include "views/theme/plot_style.h"
 
 #include <QPainter>
 

@@ -4,7 +4,7 @@
 #include "views/compare/lineup_charts.h"
 #include "views/compare/lineup_table.h"
 #include "views/report/sections.h"
-#include "views/results/plot_style.h"
+#include "views/theme/plot_style.h"
 
 #include <QPainter>
 

@@ -1,7 +1,7 @@
 #include "views/report/text_box.h"
 
 #include "views/report/elements.h"
-#include "views/results/plot_style.h"
+#include "views/theme/plot_style.h"
 
 #include <QPainter>
 #include <QTextLayout>

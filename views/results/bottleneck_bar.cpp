@@ -1,9 +1,9 @@
 #include "views/results/bottleneck_bar.h"
 
 #include "core/wording/trust_text.h"
-#include "views/results/plot_style.h"
 #include "views/results/summary_text.h"
 #include "views/theme/plain_text.h"
+#include "views/theme/plot_style.h"
 
 #include <QHBoxLayout>
 #include <QLabel>

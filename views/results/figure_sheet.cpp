@@ -8,8 +8,8 @@
 #include "views/results/headline.h"
 #include "views/results/legend.h"
 #include "views/results/plot_canvas.h"
-#include "views/results/plot_style.h"
 #include "views/results/summary_text.h"
+#include "views/theme/plot_style.h"
 
 #include <QBuffer>
 #include <QGuiApplication>

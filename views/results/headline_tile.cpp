@@ -1,7 +1,7 @@
 #include "views/results/headline_tile.h"
 
-#include "views/results/plot_style.h"
 #include "views/theme/plain_text.h"
+#include "views/theme/plot_style.h"
 
 #include <QPainter>
 

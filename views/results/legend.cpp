@@ -1,8 +1,8 @@
 #include "views/results/legend.h"
 
 #include "core/wording/trust_text.h"
-#include "views/results/plot_style.h"
 #include "views/theme/plain_text.h"
+#include "views/theme/plot_style.h"
 
 #include <QCoreApplication>
 #include <QHelpEvent>

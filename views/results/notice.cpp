@@ -4,9 +4,9 @@
 #include "core/wording/problem_text.h"
 #include "views/document/document.h"
 #include "views/problems/problem_actions.h"
-#include "views/results/plot_style.h"
 #include "views/theme/icons.h"
 #include "views/theme/plain_text.h"
+#include "views/theme/plot_style.h"
 
 #include <QBoxLayout>
 #include <QLabel>

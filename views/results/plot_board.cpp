@@ -1,9 +1,9 @@
 #include "views/results/plot_board.h"
 
 #include "views/results/legend.h"
-#include "views/results/plot_style.h"
-#include "views/results/text_line.h"
 #include "views/theme/colors.h"
+#include "views/theme/plot_style.h"
+#include "views/widgets/text_line.h"
 
 #include <QAction>
 #include <QCheckBox>

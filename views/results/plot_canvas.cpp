@@ -1,8 +1,8 @@
 #include "views/results/plot_canvas.h"
 
-#include "views/canvas/ink.h"
 #include "views/results/label_place.h"
-#include "views/results/plot_style.h"
+#include "views/theme/ink.h"
+#include "views/theme/plot_style.h"
 
 #include <qcustomplot.h>
 

@@ -1,10 +1,10 @@
 #include "views/results/plot_card.h"
 
-#include "views/results/plot_style.h"
-#include "views/results/text_line.h"
 #include "views/theme/colors.h"
 #include "views/theme/icons.h"
 #include "views/theme/plain_text.h"
+#include "views/theme/plot_style.h"
+#include "views/widgets/text_line.h"
 
 #include <QBoxLayout>
 #include <QContextMenuEvent>

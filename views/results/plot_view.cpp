@@ -1,9 +1,9 @@
 #include "views/results/plot_view.h"
 
 #include "views/results/plot_canvas.h"
-#include "views/results/plot_style.h"
 #include "views/results/read_out.h"
 #include "views/theme/plain_text.h"
+#include "views/theme/plot_style.h"
 
 #include <QKeyEvent>
 #include <QPainter>

@@ -1,7 +1,7 @@
 #include "views/results/read_out.h"
 
 #include "views/results/plot_canvas.h"
-#include "views/results/plot_style.h"
+#include "views/theme/plot_style.h"
 
 #include <QCoreApplication>
 #include <QPainter>

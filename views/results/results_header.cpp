@@ -1,10 +1,10 @@
 #include "views/results/results_header.h"
 
 #include "core/wording/service_text.h"
-#include "views/results/plot_style.h"
 #include "views/results/summary_text.h"
-#include "views/results/text_line.h"
 #include "views/theme/icons.h"
+#include "views/theme/plot_style.h"
+#include "views/widgets/text_line.h"
 
 #include <QComboBox>
 #include <QHBoxLayout>

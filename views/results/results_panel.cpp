@@ -14,9 +14,9 @@
 #include "views/results/results_header.h"
 #include "views/results/services_page.h"
 #include "views/results/summary_text.h"
-#include "views/results/text_line.h"
 #include "views/theme/colors.h"
 #include "views/theme/plain_text.h"
+#include "views/widgets/text_line.h"
 
 #include <QAction>
 #include <QEvent>

@@ -8,9 +8,9 @@
 #include "core/wording/service_text.h"
 #include "views/results/headline.h"
 #include "views/results/summary_text.h"
-#include "views/results/text_line.h"
 #include "views/theme/colors.h"
 #include "views/theme/plain_text.h"
+#include "views/widgets/text_line.h"
 
 #include <QHeaderView>
 #include <QKeyEvent>

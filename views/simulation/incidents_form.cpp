@@ -6,9 +6,9 @@
 #include "core/wording/simulation_text.h"
 #include "views/document/document.h"
 #include "views/inspector/descriptions.h"
-#include "views/power/number_box.h"
 #include "views/simulation/scenario_form.h"
 #include "views/theme/colors.h"
+#include "views/widgets/number_box.h"
 
 namespace rackwright {
 namespace {

@@ -6,12 +6,12 @@
 #include "core/wording/problem_text.h"
 #include "core/wording/quantities.h"
 #include "core/wording/simulation_figures.h"
-#include "views/accuracy/parts.h"
-#include "views/power/plot_row.h"
-#include "views/power/tables.h"
+#include "views/results/plot_row.h"
 #include "views/simulation/simulation_charts.h"
 #include "views/theme/plain_text.h"
 #include "views/theme/theme.h"
+#include "views/widgets/parts.h"
+#include "views/widgets/tables.h"
 
 #include <QBoxLayout>
 #include <QFileDialog>

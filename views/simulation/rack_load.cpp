@@ -3,8 +3,8 @@
 #include "core/plan/lookup.h"
 #include "core/wording/names.h"
 #include "views/canvas/elevation.h"
-#include "views/canvas/ink.h"
 #include "views/theme/colors.h"
+#include "views/theme/ink.h"
 
 #include <QPainter>
 

@@ -3,7 +3,7 @@
 #include "core/simulation/series.h"
 #include "core/wording/quantities.h"
 #include "core/wording/simulation_text.h"
-#include "views/results/plot_style.h"
+#include "views/theme/plot_style.h"
 
 #include <QCoreApplication>
 

@@ -3,14 +3,14 @@
 #include "core/wording/problem_text.h"
 #include "core/wording/service_text.h"
 #include "core/wording/simulation_text.h"
-#include "views/accuracy/parts.h"
 #include "views/caching/cache_page.h"
-#include "views/inspector/form/row.h"
+#include "views/form/row.h"
 #include "views/inspector/page.h"
 #include "views/power/run_gate.h"
 #include "views/simulation/latency_page.h"
 #include "views/simulation/scenario_form.h"
 #include "views/simulation/timeline_page.h"
+#include "views/widgets/parts.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

@@ -4,12 +4,12 @@
 #include "core/wording/quantities.h"
 #include "core/wording/scenario_text.h"
 #include "core/wording/simulation_text.h"
-#include "views/accuracy/parts.h"
-#include "views/power/plot_row.h"
+#include "views/results/plot_row.h"
 #include "views/simulation/rack_load.h"
 #include "views/simulation/simulation_charts.h"
 #include "views/theme/focus.h"
 #include "views/theme/icons.h"
+#include "views/widgets/parts.h"
 
 #include <QBoxLayout>
 #include <QLabel>

@@ -1,7 +1,7 @@
 #include "views/theme/theme.h"
 
-#include "views/canvas/ink.h"
 #include "views/theme/icons.h"
+#include "views/theme/ink.h"
 
 #include <QApplication>
 #include <QFile>

@@ -2,7 +2,7 @@
 
 #include "core/traces/project_traces.h"
 #include "core/traces/trace_text.h"
-#include "views/accuracy/parts.h"
+#include "views/widgets/parts.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/traces/trace_import.h"
-#include "views/accuracy/latest_job.h"
+#include "views/widgets/latest_job.h"
 
 #include <QDialog>
 

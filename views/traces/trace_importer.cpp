@@ -2,9 +2,9 @@
 
 #include "core/traces/trace_text.h"
 #include "core/wording/quantities.h"
-#include "views/accuracy/parts.h"
 #include "views/document/trace_edits.h"
 #include "views/traces/trace_dialog.h"
+#include "views/widgets/parts.h"
 
 #include <QFileDialog>
 

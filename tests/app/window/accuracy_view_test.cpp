@@ -13,11 +13,11 @@
 #include "views/accuracy/run_text.h"
 #include "views/accuracy/scatter_plot.h"
 #include "views/accuracy/server_dialog.h"
-#include "views/accuracy/sorted_table.h"
 #include "views/gallery/gallery_panel.h"
 #include "views/results/plot_view.h"
 #include "views/results/results_panel.h"
 #include "views/theme/theme.h"
+#include "views/widgets/sorted_table.h"
 
 #include <QAbstractItemModelTester>
 #include <QComboBox>

@@ -2,10 +2,10 @@
 #include "core/wording/quantities.h"
 #include "tests/support/files.h"
 #include "tests/support/window_driver.h"
-#include "views/accuracy/sorted_table.h"
 #include "views/optimiser/question_page.h"
 #include "views/optimiser/site_preview.h"
 #include "views/theme/theme.h"
+#include "views/widgets/sorted_table.h"
 
 #include <QLabel>
 #include <QProgressBar>

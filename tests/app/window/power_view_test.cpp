@@ -3,10 +3,10 @@
 #include "core/wording/quantities.h"
 #include "tests/support/window_driver.h"
 #include "views/power/budget_model.h"
-#include "views/power/plot_row.h"
 #include "views/power/power_panel.h"
 #include "views/power/study_page.h"
 #include "views/results/plot_canvas.h"
+#include "views/results/plot_row.h"
 #include "views/theme/theme.h"
 
 #include <QAbstractItemModelTester>

@@ -314,7 +314,8 @@ private slots:
         row("newer JSON", R"({"format": "rackwright-design", "version": 4, "new": 1})",
             Code::NewerVersion, "version 4");
         row("GBK", "{\"design\": {\"name\": \"\xbb\xfa\xb7\xbf\"}}", Code::BadEncoding, "UTF-8");
-        row("deep", "{\"design\":" + QByteArray(100'000, '['), Code::BadJson, "line 1");
+        row("deep", "{\"design\":" + QByteArray(100'000, '['), Code::TooDeep,
+            "1024 levels deep at line 1");
     }
 
     void namesABadFileAndLeavesIt()

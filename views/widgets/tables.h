@@ -8,7 +8,7 @@
 
 class QToolButton;
 
-// What the tables of the Power view have in common.
+// What the tables of figures have in common.
 
 namespace rackwright {
 

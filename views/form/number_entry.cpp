@@ -1,4 +1,4 @@
-#include "views/inspector/form/number_entry.h"
+#include "views/form/number_entry.h"
 
 #include <QCoreApplication>
 #include <QHash>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "views/inspector/form/row.h"
+#include "views/form/row.h"
 
 #include <QSlider>
 

@@ -1,4 +1,4 @@
-#include "views/inspector/form/budget_slider.h"
+#include "views/form/budget_slider.h"
 
 #include "core/plan/ranges.h"
 #include "core/wording/quantities.h"

@@ -1,4 +1,4 @@
-#include "views/inspector/form/picked_fields.h"
+#include "views/form/picked_fields.h"
 
 #include "views/theme/plain_text.h"
 

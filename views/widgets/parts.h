@@ -9,7 +9,7 @@ class QLabel;
 class QLayout;
 class QPushButton;
 
-// The stock widgets of the Accuracy view, as it sets them up. `kind` is as in views/theme/theme.h.
+// Stock widgets, set up alike in every view. `kind` is as in views/theme/theme.h.
 
 namespace rackwright::parts {
 

@@ -1,4 +1,4 @@
-#include "views/inspector/form/row.h"
+#include "views/form/row.h"
 
 #include "views/theme/plain_text.h"
 #include "views/theme/theme.h"

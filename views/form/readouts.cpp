@@ -1,4 +1,4 @@
-#include "views/inspector/form/readouts.h"
+#include "views/form/readouts.h"
 
 #include "views/theme/colors.h"
 #include "views/theme/plain_text.h"

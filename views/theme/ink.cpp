@@ -1,7 +1,7 @@
-#include "views/canvas/ink.h"
+#include "views/theme/ink.h"
 
-#include "views/results/plot_style.h"
 #include "views/theme/colors.h"
+#include "views/theme/plot_style.h"
 
 #include <QGuiApplication>
 #include <QPaintEngine>

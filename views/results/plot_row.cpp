@@ -1,4 +1,4 @@
-#include "views/power/plot_row.h"
+#include "views/results/plot_row.h"
 
 #include "views/results/legend.h"
 #include "views/theme/focus.h"

@@ -1,4 +1,4 @@
-#include "views/optimiser/drawing.h"
+#include "views/widgets/drawing.h"
 
 #include <QPainter>
 

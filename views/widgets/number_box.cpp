@@ -1,4 +1,4 @@
-#include "views/power/number_box.h"
+#include "views/widgets/number_box.h"
 
 namespace rackwright {
 

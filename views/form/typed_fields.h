@@ -1,8 +1,8 @@
 #pragma once
 
-#include "views/inspector/form/number_entry.h"
-#include "views/inspector/form/row.h"
-#include "views/inspector/form/typing.h"
+#include "views/form/number_entry.h"
+#include "views/form/row.h"
+#include "views/form/typing.h"
 
 #include <optional>
 

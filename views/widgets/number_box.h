@@ -1,6 +1,6 @@
 #pragma once
 
-#include "views/inspector/form/number_entry.h"
+#include "views/form/number_entry.h"
 
 #include <QLineEdit>
 

@@ -1,10 +1,10 @@
-#include "views/power/covering_panel.h"
+#include "views/widgets/covering_panel.h"
 
 #include "core/wording/service_text.h"
-#include "views/accuracy/parts.h"
 #include "views/document/document.h"
 #include "views/results/summary_text.h"
 #include "views/theme/icons.h"
+#include "views/widgets/parts.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

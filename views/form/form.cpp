@@ -1,4 +1,4 @@
-#include "views/inspector/form/form.h"
+#include "views/form/form.h"
 
 #include "views/theme/colors.h"
 #include "views/theme/plain_text.h"

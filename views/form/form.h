@@ -1,8 +1,8 @@
 #pragma once
 
-#include "views/inspector/form/picked_fields.h"
-#include "views/inspector/form/readouts.h"
-#include "views/inspector/form/typed_fields.h"
+#include "views/form/picked_fields.h"
+#include "views/form/readouts.h"
+#include "views/form/typed_fields.h"
 
 #include <QHash>
 

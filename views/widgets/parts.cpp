@@ -1,4 +1,4 @@
-#include "views/accuracy/parts.h"
+#include "views/widgets/parts.h"
 
 #include <QAbstractItemView>
 #include <QComboBox>

@@ -1,4 +1,4 @@
-#include "views/inspector/form/typed_fields.h"
+#include "views/form/typed_fields.h"
 
 #include "core/wording/quantities.h"
 #include "views/theme/colors.h"

@@ -1,4 +1,4 @@
-#include "views/accuracy/sorted_table.h"
+#include "views/widgets/sorted_table.h"
 
 #include "views/theme/plain_text.h"
 

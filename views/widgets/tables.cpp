@@ -1,4 +1,4 @@
-#include "views/power/tables.h"
+#include "views/widgets/tables.h"
 
 #include "views/theme/colors.h"
 #include "views/theme/icons.h"

@@ -1,4 +1,4 @@
-#include "views/inspector/form/typing.h"
+#include "views/form/typing.h"
 
 #include <QApplication>
 #include <QKeyEvent>
