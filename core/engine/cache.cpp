@@ -163,11 +163,11 @@ Cache::Reading Cache::reading(int service, const PoolSide& readers,
         const TrayEntry* entry = store.tray ? &m_deployment.inventory.trays[*store.tray] : nullptr;
         // The router sends a request to the tray or domain that holds its prefix, if it can.
         const bool local =
-            entry && (readers.trays.contains(*store.tray) ||
+            entry && (readers.isOnTray[*store.tray] ||
                       (entry->accelerators > 0 &&
                        readers.byLink.contains(m_deployment.scaleUp.setOfTray[*store.tray])));
         const double crowding =
-            entry && readers.byRack.contains(entry->rack) ? 1 : fabric.oversubscription;
+            entry && readers.byRack[entry->rack] > 0 ? 1 : fabric.oversubscription;
         const double path =
             local ? hostLinkBytesPerS(*entry) : networkBytesPerS(*store.spec, fabric) / crowding;
         const double sent = std::min(store.spec->storageReadGBPerS->value * 1e9, path * efficiency);

@@ -5,14 +5,27 @@
 namespace rackwright {
 namespace {
 
-/// The share of requests that can have both ends in the same place.
-double sharedShare(const PoolSide& a, const PoolSide& b, std::map<int, double> PoolSide::* places)
+double withoutRoundingLoss(double share)
+{
+    return share > 1 - 1e-9 ? 1 : share;
+}
+
+/// The share of requests that can have both ends on the same scale-up link.
+double shareOnOneLink(const PoolSide& a, const PoolSide& b)
 {
     double share = 0;
-    for (const auto& [place, count] : a.*places)
-        if (const auto other = (b.*places).find(place); other != (b.*places).end())
+    for (const auto& [link, count] : a.byLink)
+        if (const auto other = b.byLink.find(link); other != b.byLink.end())
             share += std::min(count / a.accelerators, other->second / b.accelerators);
-    return share > 1 - 1e-9 ? 1 : share;
+    return withoutRoundingLoss(share);
+}
+
+double shareInOneRack(const PoolSide& a, const PoolSide& b)
+{
+    double share = 0;
+    for (size_t rack = 0; rack < a.byRack.size(); ++rack)
+        share += std::min(a.byRack[rack] / a.accelerators, b.byRack[rack] / b.accelerators);
+    return withoutRoundingLoss(share);
 }
 
 } // namespace
@@ -23,9 +36,8 @@ KvTransfer kvTransferBetween(const PoolSide& prefill, const PoolSide& decode, co
     KvTransfer transfer;
     transfer.bytesPerRequest =
         kvBytes(*job.model, job.formats.kv, job.service->workload.inputTokens);
-    transfer.scaleUpShare = sharedShare(prefill, decode, &PoolSide::byLink);
-    const double nearShare =
-        std::max(transfer.scaleUpShare, sharedShare(prefill, decode, &PoolSide::byRack));
+    transfer.scaleUpShare = shareOnOneLink(prefill, decode);
+    const double nearShare = std::max(transfer.scaleUpShare, shareInOneRack(prefill, decode));
     const double fabricLoad =
         nearShare - transfer.scaleUpShare + (1 - nearShare) * fabric.oversubscription;
 

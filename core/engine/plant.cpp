@@ -114,8 +114,8 @@ void Plant::addWorkers(PlantService& service, int poolIndex,
         for (int first = run.firstRank; first < run.firstRank + run.workers * ranks;
              first += ranks) {
             limits.clear();
-            for (int rank = first; rank < first + ranks; ++rank)
-                limits.push_back(limitsOfTray[pool.packages[rank / chip.ranks]]);
+            forEachTray(pool, first, ranks,
+                        [&](int tray, double) { limits.push_back(limitsOfTray[tray]); });
             std::ranges::sort(limits);
             limits.erase(std::unique(limits.begin(), limits.end()), limits.end());
 
@@ -128,9 +128,9 @@ void Plant::addWorkers(PlantService& service, int poolIndex,
 
             const int workerClass = classCount() + static_cast<int>(draft - drafts.begin());
             m_workers.push_back({workerClass, poolIndex, first, run.copies});
-            for (int rank = first; rank < first + ranks; ++rank)
-                occupy(m_occupants[pool.packages[rank / chip.ranks]],
-                       {workerClass, &chip, 1.0 / chip.ranks, pool.job.role});
+            forEachTray(pool, first, ranks, [&](int tray, double packages) {
+                occupy(m_occupants[tray], {workerClass, &chip, packages, pool.job.role});
+            });
         }
     }
 

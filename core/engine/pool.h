@@ -34,6 +34,23 @@ struct Pool {
     int reachableRanks() const;
 };
 
+/// Calls `visit(tray, packages)` for each tray that holds some of these ranks, in their order.
+template <typename Visit>
+void forEachTray(const Pool& pool, int firstRank, int ranks, Visit&& visit)
+{
+    const int packageRanks = pool.job.chip->ranks;
+    const int endRank = firstRank + ranks;
+    for (int rank = firstRank, package = firstRank / packageRanks; rank < endRank;) {
+        const int tray = pool.packages[package];
+        do
+            ++package;
+        while (package * packageRanks < endRank && pool.packages[package] == tray);
+        const int next = std::min(package * packageRanks, endRank);
+        visit(tray, static_cast<double>(next - rank) / packageRanks);
+        rank = next;
+    }
+}
+
 /// By service, and by effectiveRole().
 std::vector<Pool> poolsOf(const Inventory& inventory, const Lighting& lighting,
                           const ScaleUp& scaleUp);

@@ -5,7 +5,9 @@ namespace rackwright {
 PoolSide sideOf(const Deployment& deployment, const Layouts& layouts, int service,
                 std::initializer_list<Role> roles)
 {
-    PoolSide side;
+    const Inventory& inventory = deployment.inventory;
+    PoolSide side{.byRack = std::vector<double>(inventory.racks.size()),
+                  .isOnTray = std::vector<bool>(inventory.trays.size())};
     double slices = 0;
     for (size_t index = 0; index < layouts.size(); ++index) {
         const Pool& pool = deployment.pools[index];
@@ -27,11 +29,11 @@ PoolSide sideOf(const Deployment& deployment, const Layouts& layouts, int servic
             side.hostBytesPerS += count * chip.hostLinkGBPerS.value * 1e9;
             if (island.linkId)
                 side.byLink[*island.linkId] += count;
-            for (const int tray :
-                 std::span(pool.packages).subspan(island.firstPackage, island.packages)) {
-                side.byRack[deployment.inventory.trays[tray].rack] += island.copies;
-                side.trays.insert(tray);
-            }
+            forEachTray(pool, island.firstPackage * chip.ranks, island.packages * chip.ranks,
+                        [&](int tray, double packages) {
+                            side.byRack[inventory.trays[tray].rack] += packages * island.copies;
+                            side.isOnTray[tray] = true;
+                        });
         }
     }
     if (side.job)

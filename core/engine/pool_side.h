@@ -3,7 +3,6 @@
 #include "core/engine/deployment.h"
 
 #include <map>
-#include <set>
 
 namespace rackwright {
 
@@ -12,8 +11,8 @@ struct PoolSide {
     const Job* job = nullptr; ///< of the first of them; null if there are none
     double accelerators = 0;
     std::map<int, double> byLink; ///< accelerators, by Island::linkId
-    std::map<int, double> byRack;
-    std::set<int> trays;
+    std::vector<double> byRack;   ///< likewise, for each of Inventory::racks
+    std::vector<bool> isOnTray;   ///< for each of Inventory::trays
 
     // Of all its workers together.
     double scaleUpBytesPerS = 0;
