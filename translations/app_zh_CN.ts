@@ -1304,6 +1304,14 @@
         <source>The library has another version of %1. Add --replace to take the file&apos;s.</source>
         <translation>“我的库”中已有 %1 的另一个版本。加上 --replace 可改用文件中的版本。</translation>
     </message>
+    <message>
+        <source>--at-mw needs two designs or more, and --equal power or provisioned-power.</source>
+        <translation>--at-mw 需要至少两个方案，并且要与 --equal power 或 provisioned-power 一起使用。</translation>
+    </message>
+    <message>
+        <source>Scale to this IT power, not to the baseline&apos;s.</source>
+        <translation>折算到此 IT 功率，而不是基准方案的功率。</translation>
+    </message>
 </context>
 <context>
     <name>Dialogs</name>
@@ -1421,6 +1429,30 @@
     <message>
         <source>The engine is fitted to, and checked against, measurements published by SemiAnalysis InferenceX (an unofficial extract), the ML.ENERGY Leaderboard, MLCommons&apos; MLPerf Inference, Huawei, NVIDIA, DeepSeek and the SGLang team. Model shapes come from their publishers&apos; configurations. The inspector credits the source of each hardware figure. Product names belong to their owners, none of whom endorses this program.</source>
         <translation>引擎的拟合与检验使用了以下各方公布的实测数据：SemiAnalysis InferenceX（非官方摘录）、ML.ENERGY Leaderboard、MLCommons 的 MLPerf Inference、华为、NVIDIA、DeepSeek 和 SGLang 团队。模型结构取自发布方的配置文件。各项硬件参数的来源见属性面板。产品名称归各自的所有者所有，他们均未为本程序背书。</translation>
+    </message>
+    <message>
+        <source>Next step; previous step</source>
+        <translation>下一步；上一步</translation>
+    </message>
+    <message>
+        <source>Show the palette; the inspector</source>
+        <translation>显示硬件库；属性面板</translation>
+    </message>
+    <message>
+        <source>Write the handout</source>
+        <translation>生成讲义</translation>
+    </message>
+    <message>
+        <source>Present; stop presenting</source>
+        <translation>演示；结束演示</translation>
+    </message>
+    <message>
+        <source>Answer a prediction on a slide</source>
+        <translation>在幻灯片上回答预测题</translation>
+    </message>
+    <message>
+        <source>In a lesson</source>
+        <translation>课程中</translation>
     </message>
 </context>
 <context>

@@ -349,6 +349,18 @@
         <source>Designs are given the baseline&apos;s job.</source>
         <translation>各方案采用基准方案的任务。</translation>
     </message>
+    <message>
+        <source>A single design is not scaled.</source>
+        <translation>只有一个方案时不做折算。</translation>
+    </message>
+    <message>
+        <source>Each design is scaled to draw %1.</source>
+        <translation>各方案均折算到实际功耗 %1。</translation>
+    </message>
+    <message>
+        <source>Each design is scaled to %1 of provisioned power.</source>
+        <translation>各方案均折算到预留功率 %1。</translation>
+    </message>
 </context>
 <context>
     <name>ProjectedMarks</name>

@@ -335,6 +335,14 @@
         <source>Its designs were not added.</source>
         <translation>未能添加其中的方案。</translation>
     </message>
+    <message>
+        <source>At IT power (MW)</source>
+        <translation>IT 功率（MW）</translation>
+    </message>
+    <message>
+        <source>baseline&apos;s</source>
+        <translation>同基准方案</translation>
+    </message>
 </context>
 <context>
     <name>rackwright::LineupTable</name>

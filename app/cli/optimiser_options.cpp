@@ -15,17 +15,6 @@ QStringList listed(const QCommandLineParser& options, const QString& name)
     return words;
 }
 
-/// In the unit of `factor` watts.
-Expected<std::optional<double>, QString> wattsOption(const QCommandLineParser& options,
-                                                     const QString& name, double factor)
-{
-    const Range watts = ranges::powerLimitW;
-    auto value = realOption(options, name, {watts.min / factor, watts.max / factor});
-    if (value && *value)
-        **value *= factor;
-    return value;
-}
-
 /// `usual` stands in for --systems.
 Expected<Purchase, QString> purchaseOf(const QCommandLineParser& options,
                                        const ChosenDesign& chosen, const QString& usual)

@@ -93,6 +93,13 @@ Expected<LineupQuestion, QString> questionOf(const QList<ChosenDesign>& designs,
                              options.isSet("align"), options.isSet("rebalance")}};
     if (auto error = readOption(options, "equal", question.terms.footing, footingIds))
         return *error;
+    const auto powerW = wattsOption(options, "at-mw", 1e6);
+    if (!powerW)
+        return powerW.error();
+    if (*powerW && (!isInWatts(question.terms.footing) || designs.size() == 1))
+        return Cli::tr(
+            "--at-mw needs two designs or more, and --equal power or provisioned-power.");
+    question.terms.powerW = *powerW;
     for (const ChosenDesign& chosen : designs)
         question.designs.append({chosen.design, chosen.catalog});
     return question;
@@ -163,6 +170,7 @@ QList<Option> reportOptions()
             {{"equal"},
              "WHAT",
              Cli::tr("Scale to equal power, provisioned-power, cost or accelerators.")},
+            {{"at-mw"}, "MW", Cli::tr("Scale to this IT power, not to the baseline's.")},
             {{"speed"}, "N", Cli::tr("Compare at this many tokens/s per user.")},
             {{"align"}, "", Cli::tr("Give every design the baseline's job.")},
             {{"simulate"}, "", Cli::tr("Add each design's simulated tail latency.")},

@@ -53,6 +53,16 @@ Expected<std::optional<double>, QString> realOption(const QCommandLineParser& op
     return number;
 }
 
+Expected<std::optional<double>, QString> wattsOption(const QCommandLineParser& options,
+                                                     const QString& name, double factor)
+{
+    const Range watts = ranges::powerLimitW;
+    auto value = realOption(options, name, {watts.min / factor, watts.max / factor});
+    if (value && *value)
+        **value *= factor;
+    return value;
+}
+
 Expected<std::optional<int>, QString> wholeOption(const QCommandLineParser& options,
                                                   const QString& name, Range range)
 {

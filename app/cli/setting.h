@@ -41,6 +41,9 @@ Expected<std::optional<double>, QString> realOption(const QCommandLineParser& op
                                                     Number kind = Number::Real);
 Expected<std::optional<int>, QString> wholeOption(const QCommandLineParser& options,
                                                   const QString& name, Range range);
+/// Given in units of `factor` watts, and returned in watts.
+Expected<std::optional<double>, QString> wattsOption(const QCommandLineParser& options,
+                                                     const QString& name, double factor);
 
 Apply onDesign(Number kind, Range range, std::function<void(Design&, std::optional<double>)> set);
 Apply onServices(Number kind, Range range, void (*set)(Service&, std::optional<double>));

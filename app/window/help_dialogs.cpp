@@ -75,16 +75,27 @@ void addKeys(QTreeWidgetItem* section, const QMenu& menu)
     }
 }
 
-void addGestures(QTreeWidgetItem* section)
+/// What no menu of the main window shows, under its headings.
+QList<std::pair<QString, QList<QStringList>>> otherKeys()
 {
-    const QList<QStringList> gestures = {
+    const QList<QStringList> canvas = {
         {Help::tr("Add the palette’s current entry"), Help::tr("Enter, or double-click")},
         {Help::tr("Select several"), Help::tr("Drag a band; Ctrl or Shift + click")},
         {Help::tr("Select the next tray or rack"), Help::tr("Arrow keys")},
         {Help::tr("Zoom"), Help::tr("Ctrl + wheel")},
         {Help::tr("Pan"), Help::tr("Space + drag, or the middle button")}};
-    for (const QStringList& gesture : gestures)
-        new QTreeWidgetItem(section, gesture);
+    const QList<QStringList> tables = {
+        {Help::tr("Sort by another column; reverse"), Help::tr("Left, Right; Space")},
+        {Help::tr("Open the run as a design"), Help::tr("Enter, or double-click")}};
+    const QList<QStringList> lesson = {
+        {Help::tr("Next step; previous step"), "PgDown;  PgUp"},
+        {Help::tr("Show the palette; the inspector"), "Ctrl+F;  Ctrl+I"},
+        {Help::tr("Write the handout"), "Ctrl+P"},
+        {Help::tr("Present; stop presenting"), "F5;  Esc"},
+        {Help::tr("Answer a prediction on a slide"), "A–F"}};
+    return {{Help::tr("Palette and canvas"), canvas},
+            {Help::tr("Tables of runs"), tables},
+            {Help::tr("In a lesson"), lesson}};
 }
 
 } // namespace
@@ -136,12 +147,11 @@ void showShortcuts(const QMenuBar& menus, QWidget& window)
 
     for (const QAction* menu : menus.actions())
         addKeys(addSection(*tree, plainCaption(menu->text())), *menu->menu());
-    addGestures(addSection(*tree, Help::tr("Palette and canvas")));
-    QTreeWidgetItem* tables = addSection(*tree, Help::tr("Tables of runs"));
-    new QTreeWidgetItem(
-        tables, {Help::tr("Sort by another column; reverse"), Help::tr("Left, Right; Space")});
-    new QTreeWidgetItem(tables,
-                        {Help::tr("Open the run as a design"), Help::tr("Enter, or double-click")});
+    for (const auto& [title, rows] : otherKeys()) {
+        QTreeWidgetItem* section = addSection(*tree, title);
+        for (const QStringList& row : rows)
+            new QTreeWidgetItem(section, row);
+    }
     openDialog(window, Help::tr("Keyboard Shortcuts"), {tree}, {640, 600});
 }
 

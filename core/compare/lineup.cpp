@@ -138,7 +138,8 @@ Lineup lineUp(const LineupQuestion& question, const JobControl& control)
     Lineup lineup{{entrants.begin(), entrants.end()}, terms, terms.footing};
     if (control.isStopped())
         return lineup;
-    const std::optional<double> wanted = sizeOf(lineup.baseline(), terms.footing);
+    const std::optional<double> wanted =
+        terms.powerW ? terms.powerW : sizeOf(lineup.baseline(), terms.footing);
     if (!wanted || designs.size() == 1)
         lineup.footing = Footing::AsBuilt;
     for (Entrant& entrant : lineup.entrants)

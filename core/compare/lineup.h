@@ -11,12 +11,19 @@ constexpr qsizetype mostCompared = 8;
 /// What each design is scaled to have as much of as the baseline.
 enum class Footing { AsBuilt, DrawnPower, ProvisionedPower, Cost, Accelerators };
 
+constexpr bool isInWatts(Footing footing)
+{
+    return footing == Footing::DrawnPower || footing == Footing::ProvisionedPower;
+}
+
 struct Terms {
     qsizetype baseline = 0;
     Footing footing = Footing::AsBuilt;
     std::optional<double> tokensPerSPerUser; ///< for atSpeed()
     bool aligned = false; ///< the baseline's terms of cost, and its jobs if it has as many
     bool rebalanced = false;
+    /// Only with a footing in watts: what all are scaled to, the baseline too.
+    std::optional<double> powerW;
 
     bool operator==(const Terms&) const = default;
 };
@@ -36,7 +43,7 @@ struct Entrant {
     Design design;
     Catalog catalog;
     Evaluation evaluation;
-    /// The copies of it that equal the baseline. Absent if what they should equal is unknown.
+    /// The copies of it that meet the footing. Absent if what they should equal is unknown.
     std::optional<double> scale;
 
     bool meetsTargets() const { return evaluation.runs() && evaluation.total->meetsTargets; }

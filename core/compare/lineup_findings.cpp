@@ -119,6 +119,8 @@ QStringList LineupText::caveats() const
     if (all.size() == 1) {
         add(tr("%1 misses its targets."),
             [](const Entrant& it) { return it.evaluation.runs() && !it.meetsTargets(); });
+        if (m_lineup.terms.powerW)
+            sentences << tr("A single design is not scaled.");
     } else {
         add(tr("Cannot run: %1."), [](const Entrant& it) { return !it.evaluation.runs(); });
         add(tr("Not ranked, for missed targets: %1."),

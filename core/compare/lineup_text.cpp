@@ -159,7 +159,7 @@ QString LineupText::status(qsizetype entrant) const
         parts.append(tr("Baseline"));
     if (!it.evaluation.runs())
         parts.append(tr("Cannot run"));
-    else if (!isBaseline && m_lineup.footing != Footing::AsBuilt)
+    else if ((!isBaseline || m_lineup.terms.powerW) && m_lineup.footing != Footing::AsBuilt)
         parts.append(it.scale ? tr("Scaled × %1").arg(numberText(*it.scale)) : tr("Not scaled"));
     if (it.evaluation.runs() && !it.meetsTargets())
         parts.append(tr("Misses its targets"));
@@ -293,12 +293,17 @@ QString LineupText::terms() const
             sentences << tr("Designs are compared as built, whatever their size.");
         break;
     case Footing::DrawnPower:
-        sentences << tr("Each design is scaled to the baseline's drawn power, %1.")
-                         .arg(base(Criterion::DrawnPower));
+        sentences << (asked.powerW
+                          ? tr("Each design is scaled to draw %1.").arg(wattsText(*asked.powerW))
+                          : tr("Each design is scaled to the baseline's drawn power, %1.")
+                                .arg(base(Criterion::DrawnPower)));
         break;
     case Footing::ProvisionedPower:
-        sentences << tr("Each design is scaled to the baseline's provisioned power, %1.")
-                         .arg(base(Criterion::ProvisionedPower));
+        sentences << (asked.powerW
+                          ? tr("Each design is scaled to %1 of provisioned power.")
+                                .arg(wattsText(*asked.powerW))
+                          : tr("Each design is scaled to the baseline's provisioned power, %1.")
+                                .arg(base(Criterion::ProvisionedPower)));
         break;
     case Footing::Cost:
         sentences << tr("Each design is scaled to the baseline's cost, %1 an hour.")

@@ -46,6 +46,9 @@ LineupForm::LineupForm(QuestionBar& bar, const Document& document)
     bar.add([] { return tr("Other projects"); }, {open});
     bar.add([] { return tr("Baseline"); }, {m_baseline});
     m_footing = bar.addChoice("compareFooting", [] { return tr("Compare"); }, footingOptions, 21);
+    m_power = bar.addOptional(
+        "comparePower", [] { return tr("At IT power (MW)"); },
+        {ranges::powerLimitW, "MW", Quantity::Watts, 6}, [] { return tr("baseline's"); });
     m_speed = bar.addOptional(
         "compareSpeed", [] { return tr("At tokens/s per user"); }, {ranges::speedTarget},
         [] { return tr("own targets"); });
@@ -112,9 +115,14 @@ LineupQuestion LineupForm::read()
             question.designs.append(offer.variant);
         }
     parts::setOptions(*m_baseline, baselines);
-    question.terms = {std::max(0, m_baseline->currentIndex()),
-                      static_cast<Footing>(m_footing->currentIndex()), m_speed->optionalValue(),
-                      m_aligned->isChecked(), m_rebalanced->isChecked()};
+    const auto footing = static_cast<Footing>(m_footing->currentIndex());
+    QuestionBar::setShown(m_power, isInWatts(footing));
+    question.terms = {.baseline = std::max(0, m_baseline->currentIndex()),
+                      .footing = footing,
+                      .tokensPerSPerUser = m_speed->optionalValue(),
+                      .aligned = m_aligned->isChecked(),
+                      .rebalanced = m_rebalanced->isChecked(),
+                      .powerW = isInWatts(footing) ? m_power->optionalValue() : std::nullopt};
     return question;
 }
 
@@ -126,6 +134,7 @@ void LineupForm::forget()
     m_designs->setTicked({});
     m_baseline->clear();
     m_footing->setCurrentIndex(0);
+    m_power->makeOptional();
     m_speed->makeOptional();
     m_aligned->setChecked(false);
     m_rebalanced->setChecked(false);

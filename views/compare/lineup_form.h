@@ -48,6 +48,7 @@ private:
     CheckMenu* m_designs;
     QComboBox* m_baseline = nullptr;
     QComboBox* m_footing = nullptr;
+    NumberBox* m_power = nullptr;
     NumberBox* m_speed = nullptr;
     QCheckBox* m_aligned = nullptr;
     QCheckBox* m_rebalanced = nullptr;

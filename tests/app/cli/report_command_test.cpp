@@ -220,6 +220,14 @@ private slots:
         QVERIFY(fileBytes(m_folder.filePath("t.csv")).contains("\nscale,,1,0.1875\n"));
     }
 
+    void designsAreComparedAtAGivenPower()
+    {
+        const QStringList pages = report("example:gb300-nvl72 example:cloudmatrix384 --lang en "
+                                         "--equal provisioned-power --at-mw 1 --table @/t.csv");
+        QVERIFY(pages.first().contains("MW of provisioned power"));
+        QVERIFY(fileBytes(m_folder.filePath("t.csv")).contains(",1000000,1000000\n"));
+    }
+
     void aFullDiskLeavesTheOldFile()
     {
         writeFile(pdf(), "the old report");
@@ -261,6 +269,9 @@ private slots:
         row("-o @/absent/out.pdf", "absent");
         row("-o @/x.pdf --baseline 2", "--baseline 2");
         row("-o @/x.pdf --equal racks", "accelerators");
+        row("-o @/x.pdf --equal power --at-mw 0", "--at-mw 0");
+        row("-o @/x.pdf --equal power --at-mw 1", "two designs");
+        row("example:gb300-nvl72 -o @/x.pdf --equal cost --at-mw 1", "--equal power");
         row("-o @/x.pdf --speed 0", "--speed 0");
         row("-o @/x.pdf --paper a3", "letter");
         row("-o @/x.pdf --sections plots", "comparison");

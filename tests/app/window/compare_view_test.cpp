@@ -105,6 +105,26 @@ private slots:
         QVERIFY(!tradeoff.canvas().plotted(PlotCanvas::Series::Band).isEmpty());
     }
 
+    void aTypedPowerHoldsOnlyAtEqualPower()
+    {
+        const auto askedW = [this] {
+            return m_user->window.findChild<ComparePage*>()->question().terms.powerW;
+        };
+        choose("compareFooting", 1);
+        awaitAnswer();
+        m_user->type("comparePower", "500 kW");
+        QTest::keyClick(&m_user->find<QLineEdit>("comparePower"), Qt::Key_Return);
+        awaitAnswer();
+        QCOMPARE(askedW(), 500e3);
+        const OperatingPoint first = *evaluate(m_user->designs()[0], shipped()).total;
+        QVERIFY(figures().item(0, 1)->text().contains(
+            numberText(first.outputTokensPerS * 500e3 / first.drawnW)));
+        choose("compareFooting", 3);
+        awaitAnswer();
+        QVERIFY(!askedW());
+        QVERIFY(!m_user->window.findChild<QWidget*>("comparePower")->isVisible());
+    }
+
     void aClickOnAHeadingMakesTheBaseline()
     {
         QHeaderView& head = *figures().horizontalHeader();

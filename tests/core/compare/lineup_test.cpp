@@ -92,6 +92,30 @@ private slots:
         COMPARE_NEAR(valueOf(lineup, Criterion::Racks, 1), 1, 1e-12);
     }
 
+    void aGivenPowerScalesTheBaselineToo()
+    {
+        Design starved = gb200();
+        starved.site.powerLimitW = 1000;
+        const OperatingPoint one = pointOf(gb200());
+        for (const auto& [footing, equal, watts] :
+             {std::tuple(Footing::DrawnPower, Criterion::DrawnPower, one.drawnW),
+              {Footing::ProvisionedPower, Criterion::ProvisionedPower, one.provisionedW}})
+            for (const qsizetype baseline : {0, 2}) {
+                const Lineup lineup =
+                    lineupOf({gb200(), exampleDesign("cloudmatrix384"), starved},
+                             {.baseline = baseline, .footing = footing, .powerW = 1e6});
+                COMPARE_NEAR(valueOf(lineup, equal, 0), 1e6, 1e-12);
+                COMPARE_NEAR(valueOf(lineup, equal, 1), 1e6, 1e-12);
+                COMPARE_NEAR(valueOf(lineup, Criterion::Throughput, 0),
+                             one.outputTokensPerS * 1e6 / watts, 1e-12);
+                const LineupText words(lineup);
+                QVERIFY2(words.terms().contains(" MW"), qPrintable(words.terms()));
+                QVERIFY(words.status(0).contains("Scaled ×"));
+            }
+        const Lineup lone = lineupOf({gb200()}, {.footing = Footing::DrawnPower, .powerW = 1e6});
+        QCOMPARE(LineupText(lone).caveats(), QStringList{"A single design is not scaled."});
+    }
+
     void aChosenSpeedIsWhatEvaluateGivesForThatTarget()
     {
         Design faster = gb200();
