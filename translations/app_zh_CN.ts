@@ -317,7 +317,7 @@
     </message>
     <message>
         <source>accelerators %1, hosts %2, switches %3, fabric %4</source>
-        <translation>加速器 %1，主机 %2，交换设备 %3，横向扩展网络 %4</translation>
+        <translation>加速器 %1，主机 %2，交换机 %3，横向扩展网络 %4</translation>
     </message>
     <message>
         <source>Drawn IT power</source>
@@ -726,7 +726,7 @@
     </message>
     <message>
         <source>The share of each budget that is held back, from 0 to 0.9.</source>
-        <translation>各级功率预算的预留余量，0 到 0.9。</translation>
+        <translation>各级功率预算中留作余量的比例，0 到 0.9。</translation>
     </message>
     <message>
         <source>Facility watts for each IT watt, from 1 to 3.</source>
@@ -1090,7 +1090,7 @@
     </message>
     <message>
         <source>Fill a site that has this IT power.</source>
-        <translation>填满具有此 IT 功率的站点。</translation>
+        <translation>按给定的 IT 功率填满站点。</translation>
     </message>
     <message>
         <source>The site&apos;s floor, in positions for a rack of 600 mm.</source>
@@ -1098,7 +1098,7 @@
     </message>
     <message>
         <source>Find the fewest racks for so many concurrent users.</source>
-        <translation>求支撑这么多并发用户所需的最少机柜。</translation>
+        <translation>求支撑给定并发用户数所需的最少机柜数。</translation>
     </message>
     <message>
         <source>The same for so many requests a second.</source>
@@ -1110,7 +1110,7 @@
     </message>
     <message>
         <source>Hold the targets with one of these failed.</source>
-        <translation>在其中一个发生故障时仍须达标。</translation>
+        <translation>要求一个托盘或机柜故障时仍能达标。</translation>
     </message>
     <message>
         <source>The most that one rack may draw.</source>
@@ -1130,11 +1130,11 @@
     </message>
     <message>
         <source>A key of --set with V1,V2,... or FROM..TO:POINTS. Twice for a map.</source>
-        <translation>--set 的某个键，取值为 V1,V2,... 或 FROM..TO:POINTS。给两次可得到二维图。</translation>
+        <translation>--set 的某个键，取值为 V1,V2,... 或 FROM..TO:POINTS。指定两次可得到二维图。</translation>
     </message>
     <message>
         <source>--%1 and --%2 ask different questions. Keep one.</source>
-        <translation>--%1 和 --%2 是两个不同的问题。请只保留一个。</translation>
+        <translation>--%1 和 --%2 求解的是不同的问题。请只保留一个。</translation>
     </message>
     <message>
         <source>--%1 has no part in balancing. Leave it out, or see rackwright help optimize.</source>
@@ -1146,7 +1146,7 @@
     </message>
     <message>
         <source>The most prompt tokens that one rank takes in a step.</source>
-        <translation>单个 Rank 每步最多处理的提示词 Token 数。</translation>
+        <translation>单个 Rank 每步最多处理的输入 Token 数。</translation>
     </message>
     <message>
         <source>Tokens that MTP drafts in a step; 0 switches it off.</source>
@@ -1158,15 +1158,15 @@
     </message>
     <message>
         <source>--vary %1: Give at most %2 values.</source>
-        <translation>--vary %1：最多只能给 %2 个值。</translation>
+        <translation>--vary %1：最多只能指定 %2 个值。</translation>
     </message>
     <message>
         <source>Give --vary KEY=V1,V2,... once, or twice for a map.</source>
-        <translation>请给出一次 --vary KEY=V1,V2,...，或给两次以得到二维图。</translation>
+        <translation>请指定一次 --vary KEY=V1,V2,...；指定两次可得到二维图。</translation>
     </message>
     <message>
         <source>--vary %1 is given twice. Vary two different inputs.</source>
-        <translation>--vary %1 给了两次。请扫描两个不同的输入。</translation>
+        <translation>--vary %1 指定了两次。请扫描两个不同的输入。</translation>
     </message>
     <message>
         <source>That makes %1 rows, and the most is %2. Give fewer values or designs.</source>
@@ -1178,7 +1178,7 @@
     </message>
     <message>
         <source>Give at most %1 designs.</source>
-        <translation>最多只能给 %1 个方案。</translation>
+        <translation>最多只能指定 %1 个方案。</translation>
     </message>
     <message>
         <source>Write a PDF on one design, or comparing up to eight.</source>
@@ -1206,7 +1206,7 @@
     </message>
     <message>
         <source>A report plots numbers only. Give --vary numbers, or use rackwright sweep.</source>
-        <translation>报告只能绘制数值。请给 --vary 数值，或改用 rackwright sweep。</translation>
+        <translation>报告只能绘制数值。请为 --vary 指定数值，或改用 rackwright sweep。</translation>
     </message>
     <message>
         <source>--align gives all the baseline&apos;s job.</source>
@@ -1258,7 +1258,7 @@
     </message>
     <message>
         <source>Also write the comparison table, as CSV.</source>
-        <translation>同时把对比表写为 CSV。</translation>
+        <translation>同时将对比表写入 CSV。</translation>
     </message>
     <message>
         <source>Give --table a file that ends in .csv.</source>
@@ -1274,11 +1274,11 @@
     </message>
     <message>
         <source>There is no lesson &quot;%1&quot;. Give a file, or one of: %2.</source>
-        <translation>没有名为“%1”的课程。请给出文件，或以下之一：%2。</translation>
+        <translation>没有名为“%1”的课程。请指定课程文件，或以下课程之一：%2。</translation>
     </message>
     <message>
         <source>Give one lesson, or none to list them. --figures takes none.</source>
-        <translation>请给出一门课程；不给则列出全部。--figures 不接受课程。</translation>
+        <translation>请只指定一门课程；不指定则列出全部。使用 --figures 时不能指定课程。</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -1294,11 +1294,11 @@
     </message>
     <message>
         <source>List your own hardware, after importing these files; or export it.</source>
-        <translation>列出自定义硬件（先导入所给的文件），或将其导出。</translation>
+        <translation>列出自定义硬件（先导入指定的文件），或将其导出。</translation>
     </message>
     <message>
         <source>Let imported entries replace those of the library.</source>
-        <translation>允许导入的条目替换“我的库”中的同名条目。</translation>
+        <translation>允许导入的条目替换“我的库”中 ID 相同的条目。</translation>
     </message>
     <message>
         <source>The library has another version of %1. Add --replace to take the file&apos;s.</source>
@@ -1384,7 +1384,7 @@
     </message>
     <message>
         <source>A planner for LLM inference hardware. Its results are a model’s estimates, and each says how far it can be trusted.</source>
-        <translation>大模型推理硬件规划工具。所有结果均为模型估算值，并标明了可信度。</translation>
+        <translation>大模型推理硬件规划工具。所有结果均为建模估算，并标明了可信度。</translation>
     </message>
     <message>
         <source>This is free software under the GNU General Public License, version 3 or any later version. It comes with no warranty.</source>
@@ -1428,7 +1428,7 @@
     </message>
     <message>
         <source>The engine is fitted to, and checked against, measurements published by SemiAnalysis InferenceX (an unofficial extract), the ML.ENERGY Leaderboard, MLCommons&apos; MLPerf Inference, Huawei, NVIDIA, DeepSeek and the SGLang team. Model shapes come from their publishers&apos; configurations. The inspector credits the source of each hardware figure. Product names belong to their owners, none of whom endorses this program.</source>
-        <translation>引擎的拟合与检验使用了以下各方公布的实测数据：SemiAnalysis InferenceX（非官方摘录）、ML.ENERGY Leaderboard、MLCommons 的 MLPerf Inference、华为、NVIDIA、DeepSeek 和 SGLang 团队。模型结构取自发布方的配置文件。各项硬件参数的来源见属性面板。产品名称归各自的所有者所有，他们均未为本程序背书。</translation>
+        <translation>引擎的拟合与检验使用了以下各方公布的实测数据：SemiAnalysis InferenceX（非官方摘录）、ML.ENERGY Leaderboard、MLCommons 的 MLPerf Inference、华为、NVIDIA、DeepSeek 和 SGLang 团队。模型结构取自发布方的配置文件。各项硬件参数的来源见属性面板。产品名称归各自的权利人所有，本程序未获得其中任何一方的背书。</translation>
     </message>
     <message>
         <source>Next step; previous step</source>
@@ -1494,7 +1494,7 @@
     </message>
     <message>
         <source>Rackwright did not close properly. The copy is from %1. Later keeps it for the next start.</source>
-        <translation>Rackwright 上次没有正常退出。副本保存于 %1。选择“以后再说”，下次启动时会再次询问。</translation>
+        <translation>Rackwright 上次没有正常退出。恢复副本的保存时间为 %1。选择“以后再说”，下次启动时会再次询问。</translation>
     </message>
     <message>
         <source>&amp;Recover</source>
@@ -1809,7 +1809,7 @@
     </message>
     <message>
         <source>The design was added to your project.</source>
-        <translation>此方案已添加到您的工程。</translation>
+        <translation>此方案已添加到你的工程。</translation>
     </message>
     <message>
         <source>Hardware</source>
@@ -1833,7 +1833,7 @@
     </message>
     <message>
         <source>Add a copy of this design to your own project</source>
-        <translation>把此方案的副本添加到您自己的工程</translation>
+        <translation>把此方案的副本添加到你自己的工程</translation>
     </message>
     <message>
         <source>Inspector</source>
@@ -1932,7 +1932,7 @@
     </message>
     <message>
         <source>The service now runs %1. %2</source>
-        <translation>此服务现在运行 %1。%2</translation>
+        <translation>此服务已改用 %1。%2</translation>
     </message>
     <message>
         <source>The work was not recovered.</source>
@@ -1968,7 +1968,7 @@
     </message>
     <message>
         <source>Save yours under another name, or replace the file. The other version is then kept beside it as a copy.</source>
-        <translation>可以换个名字保存，也可以替换该文件。替换时，另一个版本会作为副本保留在同一文件夹中。</translation>
+        <translation>可以将你的版本另存为其他文件，也可以替换该文件。替换时，另一个版本会作为副本保留在同一文件夹中。</translation>
     </message>
     <message>
         <source>&amp;Replace</source>

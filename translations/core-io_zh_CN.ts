@@ -45,7 +45,7 @@
     </message>
     <message>
         <source>A newer Rackwright saved this file, in format version %1; this one reads up to version %2. Update Rackwright to open it.</source>
-        <translation>此文件由更新版本的 Rackwright 保存，格式版本为 %1；当前程序最高支持版本 %2。请升级 Rackwright 后再打开。</translation>
+        <translation>此文件由较新版本的 Rackwright 保存，格式版本为 %1；当前程序最高支持版本 %2。请升级 Rackwright 后再打开。</translation>
     </message>
     <message>
         <source>The file is not UTF-8 or UTF-16 text. Save it again as UTF-8.</source>
@@ -169,7 +169,7 @@
     </message>
     <message>
         <source>The trays given roles add up to %1 and should add up to %2, all the compute trays of the system. Give any left over the role &quot;spare&quot;.</source>
-        <translation>分配了角色的托盘合计 %1 个，应为系统的全部 %2 个计算托盘。多余的托盘可设为“spare”角色。</translation>
+        <translation>分配了角色的托盘合计 %1 个，应等于系统的计算托盘总数 %2。多余的托盘可设为“spare”角色。</translation>
     </message>
     <message>
         <source>The tray &quot;%1&quot; has no memory or storage to give to the cache. Remove &quot;cache&quot;.</source>
@@ -209,7 +209,7 @@
     </message>
     <message>
         <source>The JSON is nested more than %2 levels deep at line %1. Look for brackets that are never closed.</source>
-        <translation>第 %1 行的 JSON 嵌套超过 %2 层。请检查是否有未闭合的括号。</translation>
+        <translation>JSON 在第 %1 行处嵌套超过 %2 层。请检查是否有未闭合的括号。</translation>
     </message>
 </context>
 </TS>

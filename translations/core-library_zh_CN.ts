@@ -25,7 +25,7 @@
     </message>
     <message>
         <source>Design %1 would no longer hold together: %2</source>
-        <translation>第 %1 个方案将无法成立：%2</translation>
+        <translation>第 %1 个方案将因此失效：%2</translation>
     </message>
     <message>
         <source>Usable memory</source>
@@ -37,7 +37,7 @@
     </message>
     <message>
         <source>Ridge in %1</source>
-        <translation>%1 拐点</translation>
+        <translation>%1 Roofline 拐点</translation>
     </message>
     <message>
         <source>%1 FLOP/byte</source>
@@ -113,7 +113,7 @@
     </message>
     <message>
         <source>“%1” has the id of a built-in entry, %2. Give it an id of its own.</source>
-        <translation>“%1”的 id（%2）与内置条目相同，请换一个 id。</translation>
+        <translation>“%1”的 ID（%2）与内置条目相同，请换一个 ID。</translation>
     </message>
     <message>
         <source>“%1” is made with it. Change or remove that first.</source>

@@ -57,7 +57,7 @@
     </message>
     <message>
         <source>Runs like</source>
-        <translation>软件表现类似</translation>
+        <translation>软件性能参照</translation>
     </message>
     <message>
         <source>It takes the software profiles of that chip&apos;s family. With figures of your own, its results are projected.</source>
@@ -85,7 +85,7 @@
     </message>
     <message>
         <source>Takes trays like</source>
-        <translation>托盘规格同</translation>
+        <translation>托盘规格参照</translation>
     </message>
     <message>
         <source>No other rack</source>
@@ -141,7 +141,7 @@
     </message>
     <message>
         <source>Its name</source>
-        <translation>同名称</translation>
+        <translation>与名称相同</translation>
     </message>
     <message>
         <source>Fabric</source>
@@ -237,7 +237,7 @@
     </message>
     <message>
         <source>They are stacked upwards. The lowest is 1.</source>
-        <translation>自下而上排列，最下面是 1。</translation>
+        <translation>自下而上依次安装，最底部为 U1。</translation>
     </message>
     <message>
         <source>In the cache</source>
@@ -289,7 +289,7 @@
     </message>
     <message>
         <source>Their width</source>
-        <translation>稠密层宽度</translation>
+        <translation>稠密层中间维度</translation>
     </message>
     <message>
         <source>MoE layers</source>
@@ -305,11 +305,11 @@
     </message>
     <message>
         <source>Width of an expert</source>
-        <translation>单个专家宽度</translation>
+        <translation>单个专家中间维度</translation>
     </message>
     <message>
         <source>Width of shared experts</source>
-        <translation>共享专家总宽度</translation>
+        <translation>共享专家中间维度之和</translation>
     </message>
     <message>
         <source>Gated: three matrices</source>
@@ -361,11 +361,11 @@
     </message>
     <message>
         <source>Size of a query or key</source>
-        <translation>查询和键的维度</translation>
+        <translation>Q/K 头维度</translation>
     </message>
     <message>
         <source>Size of a value</source>
-        <translation>值的维度</translation>
+        <translation>V 头维度</translation>
     </message>
     <message>
         <source>KV heads</source>
@@ -377,11 +377,11 @@
     </message>
     <message>
         <source>Query rank</source>
-        <translation>查询的秩</translation>
+        <translation>Q 低秩维度</translation>
     </message>
     <message>
         <source>KV rank</source>
-        <translation>KV 的秩</translation>
+        <translation>KV 低秩维度</translation>
     </message>
     <message>
         <source>Rotary size</source>
@@ -401,11 +401,11 @@
     </message>
     <message>
         <source>Output rank</source>
-        <translation>输出的秩</translation>
+        <translation>输出低秩维度</translation>
     </message>
     <message>
         <source>Sparse: entries attended</source>
-        <translation>稀疏：关注的条目数</translation>
+        <translation>稀疏：选取的条目数</translation>
     </message>
     <message>
         <source>Sparse: index heads</source>
@@ -413,7 +413,7 @@
     </message>
     <message>
         <source>Sparse: index size</source>
-        <translation>稀疏：索引维度</translation>
+        <translation>稀疏：索引头维度</translation>
     </message>
     <message>
         <source>Has an output gate</source>
@@ -503,11 +503,11 @@
     </message>
     <message>
         <source>Save “%1” to the library?</source>
-        <translation>要把“%1”保存到我的库吗？</translation>
+        <translation>要把“%1”保存到“我的库”吗？</translation>
     </message>
     <message>
         <source>It will be lost if you do not.</source>
-        <translation>不保存，修改将会丢失。</translation>
+        <translation>如果不保存，修改将会丢失。</translation>
     </message>
     <message>
         <source>Not saved yet</source>
@@ -527,11 +527,11 @@
     </message>
     <message>
         <source>Its id in files is %1.</source>
-        <translation>它在文件中的 id 是 %1。</translation>
+        <translation>它在文件中的 ID 是 %1。</translation>
     </message>
     <message>
         <source>Make a system with it, like…</source>
-        <translation>用它组成系统，参照…</translation>
+        <translation>用它搭建系统（选择模板）…</translation>
     </message>
     <message>
         <source>It was not saved.</source>
@@ -543,7 +543,7 @@
     </message>
     <message>
         <source>Saved. To use it, make a system with it, or put it in a tray.</source>
-        <translation>已保存。用它组成系统，或把它装入托盘，即可使用。</translation>
+        <translation>已保存。用它搭建系统，或把它装入托盘，即可使用。</translation>
     </message>
     <message>
         <source>Saved. It is in the palette.</source>
@@ -551,7 +551,7 @@
     </message>
     <message>
         <source>Remove “%1” from the library?</source>
-        <translation>要从我的库中删除“%1”吗？</translation>
+        <translation>要从“我的库”中删除“%1”吗？</translation>
     </message>
     <message>
         <source>Projects that use it keep their copies.</source>
@@ -563,11 +563,11 @@
     </message>
     <message>
         <source>The library has all of it already.</source>
-        <translation>我的库中已有这些条目。</translation>
+        <translation>“我的库”中已有这些条目。</translation>
     </message>
     <message>
         <source>Saved to the library.</source>
-        <translation>已保存到我的库。</translation>
+        <translation>已保存到“我的库”。</translation>
     </message>
     <message>
         <source>No system was made.</source>
@@ -579,7 +579,7 @@
     </message>
     <message>
         <source>Replace the library&apos;s versions with the file&apos;s?</source>
-        <translation>要用文件中的版本替换我的库中的版本吗？</translation>
+        <translation>要用文件中的版本替换“我的库”中的版本吗？</translation>
     </message>
     <message>
         <source>Built in. A change begins a copy of your own.</source>
@@ -614,7 +614,7 @@
     </message>
     <message>
         <source>This project keeps the figures that it was saved with. The catalog or your library now has others. Figures that you typed over built-in ones stay.</source>
-        <translation>本工程沿用保存时的参数，而内置硬件库或我的库中的数值已经不同。你在内置条目上手动修改过的参数不受影响。</translation>
+        <translation>本工程沿用保存时的参数，而内置硬件库或“我的库”中的数值已有变化。你在内置条目上手动修改过的参数不受影响。</translation>
     </message>
     <message>
         <source>Update catalog figures</source>

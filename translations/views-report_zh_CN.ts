@@ -437,7 +437,7 @@
     </message>
     <message>
         <source>Throughput, users, power, cost and counts are multiplied by one factor, as if part of a system could be bought. Latencies and ratios stay as they are. At equal drawn power, the range of throughput is that of tokens per watt.</source>
-        <translation>吞吐量、用户数、功耗、成本和数量乘以同一系数，相当于系统可以按比例购买。时延和各项比值不变。按相同实际功耗对比时，吞吐量的区间取自每瓦吞吐量的区间。</translation>
+        <translation>吞吐量、用户数、功耗、成本和数量乘以同一系数，即假定系统可以拆分购买。时延和各项比值不变。按相同实际功耗对比时，吞吐量的区间取自每瓦吞吐量的区间。</translation>
     </message>
     <message>
         <source>For the same reason.</source>
