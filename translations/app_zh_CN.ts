@@ -313,7 +313,7 @@
     </message>
     <message>
         <source>Accelerator cap</source>
-        <translation>加速器功率上限</translation>
+        <translation>单卡功率上限</translation>
     </message>
     <message>
         <source>accelerators %1, hosts %2, switches %3, fabric %4</source>
@@ -1297,10 +1297,6 @@
         <translation>列出自定义硬件（先导入指定的文件），或将其导出。</translation>
     </message>
     <message>
-        <source>Let imported entries replace those of the library.</source>
-        <translation>允许导入的条目替换“我的库”中 ID 相同的条目。</translation>
-    </message>
-    <message>
         <source>The library has another version of %1. Add --replace to take the file&apos;s.</source>
         <translation>“我的库”中已有 %1 的另一个版本。加上 --replace 可改用文件中的版本。</translation>
     </message>
@@ -1311,6 +1307,10 @@
     <message>
         <source>Scale to this IT power, not to the baseline&apos;s.</source>
         <translation>折算到此 IT 功率，而不是基准方案的功率。</translation>
+    </message>
+    <message>
+        <source>Let an imported entry replace the one with its id.</source>
+        <translation>允许导入的条目替换“我的库”中 ID 相同的条目。</translation>
     </message>
 </context>
 <context>
@@ -1493,10 +1493,6 @@
         <translation>未命名</translation>
     </message>
     <message>
-        <source>Rackwright did not close properly. The copy is from %1. Later keeps it for the next start.</source>
-        <translation>Rackwright 上次没有正常退出。恢复副本的保存时间为 %1。选择“以后再说”，下次启动时会再次询问。</translation>
-    </message>
-    <message>
         <source>&amp;Recover</source>
         <translation>恢复(&amp;R)</translation>
     </message>
@@ -1507,6 +1503,10 @@
     <message>
         <source>&amp;Later</source>
         <translation>以后再说(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Rackwright did not close properly. The copy is from %1. Choose “Later” to keep it for the next start.</source>
+        <translation>Rackwright 上次没有正常退出。恢复副本的保存时间为 %1。选择“以后再说”，下次启动时会再次询问。</translation>
     </message>
 </context>
 <context>

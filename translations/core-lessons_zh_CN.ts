@@ -329,7 +329,7 @@
     </message>
     <message>
         <source>Give it an id of its own, of letters, digits and underscores, other than &quot;mine&quot;.</source>
-        <translation>请给它一个不重复的 id，由字母、数字和下划线组成，且不能是 &quot;mine&quot;。</translation>
+        <translation>请给它一个不重复的 ID，由字母、数字和下划线组成，且不能是 &quot;mine&quot;。</translation>
     </message>
     <message>
         <source>Give just one of &quot;example&quot;, &quot;from&quot; and &quot;design&quot;.</source>

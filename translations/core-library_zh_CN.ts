@@ -24,10 +24,6 @@
         <translation>%1 的价格</translation>
     </message>
     <message>
-        <source>Design %1 would no longer hold together: %2</source>
-        <translation>第 %1 个方案将因此失效：%2</translation>
-    </message>
-    <message>
         <source>Usable memory</source>
         <translation>可用显存</translation>
     </message>
@@ -118,6 +114,10 @@
     <message>
         <source>“%1” is made with it. Change or remove that first.</source>
         <translation>“%1”用到了它，请先修改或删除该条目。</translation>
+    </message>
+    <message>
+        <source>The design “%1” would no longer be valid: %2</source>
+        <translation>方案“%1”将因此失效：%2</translation>
     </message>
 </context>
 </TS>

@@ -553,7 +553,7 @@
     </message>
     <message>
         <source>Accelerator cap</source>
-        <translation>加速器功率上限</translation>
+        <translation>单卡功率上限</translation>
     </message>
     <message>
         <source>Copies</source>

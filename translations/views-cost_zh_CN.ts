@@ -105,7 +105,7 @@
     </message>
     <message>
         <source>An accelerator&apos;s price includes its share of hosts, switches and rack: divide a system&apos;s price by its accelerators.</source>
-        <translation>单卡价格含分摊的主机、交换设备和机柜，即整套系统的价格除以卡数。</translation>
+        <translation>单卡价格含分摊的主机、交换机和机柜，即整套系统的价格除以卡数。</translation>
     </message>
     <message>
         <source>Unknown</source>

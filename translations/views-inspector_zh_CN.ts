@@ -92,7 +92,7 @@
     </message>
     <message>
         <source>Accelerator cap</source>
-        <translation>加速器功率上限</translation>
+        <translation>单卡功率上限</translation>
     </message>
     <message>
         <source>%1 cap</source>
@@ -1119,7 +1119,7 @@
     </message>
     <message>
         <source>Accelerator cap</source>
-        <translation>加速器功率上限</translation>
+        <translation>单卡功率上限</translation>
     </message>
     <message>
         <source>The most that any one accelerator package may draw. Its clock falls until the draw fits.</source>

@@ -84,10 +84,6 @@
         <translation>参数</translation>
     </message>
     <message>
-        <source>Takes trays like</source>
-        <translation>托盘规格参照</translation>
-    </message>
-    <message>
         <source>No other rack</source>
         <translation>与其他机柜都不同</translation>
     </message>
@@ -154,10 +150,6 @@
     <message>
         <source>Accelerators</source>
         <translation>加速器</translation>
-    </message>
-    <message>
-        <source>Fits racks like</source>
-        <translation>适用的机柜类型</translation>
     </message>
     <message>
         <source>Add a kind of accelerator</source>
@@ -332,10 +324,6 @@
         <translation>发布格式</translation>
     </message>
     <message>
-        <source>The 4-bit format for chips without 4-bit arithmetic.</source>
-        <translation>在不支持 4 比特运算的芯片上使用的 4 比特格式。</translation>
-    </message>
-    <message>
         <source>Grouped-query or multi-head</source>
         <translation>分组查询或多头注意力</translation>
     </message>
@@ -418,6 +406,18 @@
     <message>
         <source>Has an output gate</source>
         <translation>带输出门控</translation>
+    </message>
+    <message>
+        <source>Takes the trays of</source>
+        <translation>托盘规格参照</translation>
+    </message>
+    <message>
+        <source>Fits these racks</source>
+        <translation>适用的机柜类型</translation>
+    </message>
+    <message>
+        <source>Used on chips without 4-bit arithmetic. MXFP4 is used on every chip that runs it.</source>
+        <translation>用于不支持 4 比特运算的芯片。若为 MXFP4，则凡能运行它的芯片都使用它。</translation>
     </message>
 </context>
 <context>
@@ -530,10 +530,6 @@
         <translation>它在文件中的 ID 是 %1。</translation>
     </message>
     <message>
-        <source>Make a system with it, like…</source>
-        <translation>用它搭建系统（选择模板）…</translation>
-    </message>
-    <message>
         <source>It was not saved.</source>
         <translation>未能保存。</translation>
     </message>
@@ -584,6 +580,10 @@
     <message>
         <source>Built in. A change begins a copy of your own.</source>
         <translation>内置条目。修改后会自动生成你自己的副本。</translation>
+    </message>
+    <message>
+        <source>Put it in a copy of a system…</source>
+        <translation>用它搭建系统（选择模板）…</translation>
     </message>
 </context>
 <context>

@@ -166,7 +166,7 @@ QList<Option> options()
     const QList<Option> others{
         {{"json"}, "", Cli::tr("Print JSON in place of text.")},
         {{"o", "output"}, "FILE", Cli::tr("The file to write.")},
-        {{"replace"}, "", Cli::tr("Let imported entries replace those of the library.")},
+        {{"replace"}, "", Cli::tr("Let an imported entry replace the one with its id.")},
         {{"figures"}, "", Cli::tr("List the figures that a lesson can quote.")},
         {{"profiles"}, "FILE", Cli::tr("Profiles from calibrate, laid over the built-in ones.")},
         {{"adjust"}, "", Cli::tr("Start from the built-in profiles. Best for a handful of runs.")},

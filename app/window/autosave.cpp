@@ -67,8 +67,8 @@ void Autosave::offerRecovery()
         m_window,
         tr("Recover your unsaved work on “%1”?")
             .arg(origin.isEmpty() ? tr("Untitled") : QFileInfo(origin).fileName()),
-        tr("Rackwright did not close properly. The copy is from %1. Later keeps it for the next "
-           "start.")
+        tr("Rackwright did not close properly. The copy is from %1. Choose “Later” to keep it "
+           "for the next start.")
             .arg(m_offered->time().toString("yyyy-MM-dd HH:mm")),
         {{"recover", tr("&Recover"), [this] { m_files.whenDisposable([this] { recover(); }); }},
          {"discardRecovery", tr("&Discard"),

@@ -6,6 +6,7 @@
 #include "core/io/design_json.h"
 #include "core/io/input_error.h"
 #include "core/library/entry.h"
+#include "core/wording/names.h"
 
 namespace rackwright::library {
 namespace {
@@ -158,11 +159,10 @@ QString conflictIn(const Project& project)
 {
     if (const auto error = checkCatalog(project.catalog))
         return errorText(*error);
-    for (qsizetype index = 0; index < project.designs.size(); ++index) {
-        const Design& design = project.designs[index];
+    for (const Design& design : project.designs) {
         if (const auto read = designFromJson(designToJson(design), project.catalog, {}); !read)
-            return Words::tr("Design %1 would no longer hold together: %2")
-                .arg(QString::number(index + 1), errorText(read.error()));
+            return Words::tr("The design “%1” would no longer be valid: %2")
+                .arg(designName(design, project.catalog), errorText(read.error()));
     }
     return {};
 }

@@ -272,7 +272,7 @@ void HardwareDialog::present()
     setStyleProperty(*m_status, "tone", fault.isEmpty() ? "" : "error");
     m_status->setText(fault.left(300));
 
-    QList<parts::Option> systems{{tr("Make a system with it, like…")}};
+    QList<parts::Option> systems{{tr("Put it in a copy of a system…")}};
     for (const SystemSpec& each : m_library.held().catalog.systems)
         systems.append({each.name.text(), each.id});
     parts::setOptions(*m_systems, systems);

@@ -87,7 +87,7 @@ void EntryForm::describeRack(const Part& entry)
         figures<RackSpec>(part);
         Options<QString> options = mounts();
         options.removeIf([this](const auto& each) { return each.first == m_id; });
-        choice(part, "mount", {tr("Takes trays like")},
+        choice(part, "mount", {tr("Takes the trays of")},
                options << std::pair(m_id, tr("No other rack")));
         flag(part, "needs_power_shelves",
              {tr("Needs power shelves"), tr("It then has only what its shelves supply.")});
@@ -129,7 +129,7 @@ void EntryForm::describeTray(const Part& entry)
     if (kind == TrayKind::Compute)
         inSection(entry, "chips", tr("Accelerators"),
                   [this](const Part& part) { describeChips(part); });
-    m_labels["mounts"] = tr("Fits racks like");
+    m_labels["mounts"] = tr("Fits these racks");
     inSection(entry, "mounts", m_labels["mounts"],
               [this](const Part& part) { describeMounts(part); });
 }

@@ -44,7 +44,8 @@ void EntryForm::describeModel(const Part& entry)
                {tr("Least for attention"), tr("Quantised checkpoints keep attention this wide.")},
                formats);
         choice(part, "native_format",
-               {tr("Shipped in"), tr("The 4-bit format for chips without 4-bit arithmetic.")},
+               {tr("Shipped in"), tr("Used on chips without 4-bit arithmetic. MXFP4 is used on "
+                                     "every chip that runs it.")},
                formats);
     });
 }

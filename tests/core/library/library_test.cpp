@@ -247,9 +247,10 @@ private slots:
         Catalog later = catalog();
         later.systems.clear();
         Project project{{exampleDesign("gb300-nvl72")}, later};
+        project.designs[0].name = "Hall A";
         later.trays["gb300-tray"].heightU.value = 2;
         const auto updated = withUpdates(project, updatesFor(project.catalog, later, later));
-        QVERIFY(!updated && updated.error().startsWith("Design 1 would no longer"));
+        QVERIFY(!updated && updated.error().startsWith("The design “Hall A” would no longer"));
     }
 };
 
