@@ -14,20 +14,23 @@ std::vector<size_t> limitSignatures(const Deployment& deployment)
     for (const PowerNode& node : inventory.nodes) {
         if (!node.limit() || node.level == PowerNode::Level::Site)
             continue;
-        size_t signature = qHashMulti(0, node.limit()->usableW, qToUnderlying(node.level));
         double peakW = 0;
+        for (int tray = node.firstTray; tray < node.endTray; ++tray)
+            peakW +=
+                deployment.lighting.countUnder(inventory, node, tray) * inventory.trays[tray].peakW;
+        if (peakW <= node.limit()->usableW)
+            continue;
+        size_t signature = qHashMulti(0, node.limit()->usableW, qToUnderlying(node.level));
         for (int tray = node.firstTray; tray < node.endTray; ++tray) {
             const TrayEntry& entry = inventory.trays[tray];
             const double count = deployment.lighting.countUnder(inventory, node, tray);
-            peakW += count * entry.peakW;
             signature = qHashMulti(signature, count, entry.spec);
             for (const Assignment& assignment : entry.tray->roles)
                 signature =
                     qHashMulti(signature, qToUnderlying(assignment.role), assignment.service);
         }
-        if (peakW > node.limit()->usableW)
-            for (int tray = node.firstTray; tray < node.endTray; ++tray)
-                signatures[tray] = qHashMulti(signatures[tray], signature);
+        for (int tray = node.firstTray; tray < node.endTray; ++tray)
+            signatures[tray] = qHashMulti(signatures[tray], signature);
     }
     return signatures;
 }

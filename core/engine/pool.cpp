@@ -1,6 +1,7 @@
 #include "core/engine/pool.h"
 
 #include <map>
+#include <unordered_map>
 
 namespace rackwright {
 namespace {
@@ -11,15 +12,22 @@ struct Gathering {
     std::vector<int> packages;
 };
 
+/// The islands of one pool.
+struct Gatherings {
+    std::vector<Gathering> islands;
+    std::unordered_map<int, size_t> indexOfLink;
+};
+
 struct PoolKey {
     int service;
     Role role;
-    QString acceleratorId;
+    const AcceleratorSpec* chip;
 
     bool operator<(const PoolKey& other) const
     {
-        return std::tie(service, role, acceleratorId) <
-               std::tie(other.service, other.role, other.acceleratorId);
+        if (service != other.service || role != other.role)
+            return std::tie(service, role) < std::tie(other.service, other.role);
+        return chip != other.chip && chip->id < other.chip->id;
     }
 };
 
@@ -58,7 +66,7 @@ Island islandOf(const Inventory& inventory, const ScaleUp& scaleUp, int tray, qs
 Pool emptyPool(const Inventory& inventory, const PoolKey& key)
 {
     const Service& service = inventory.design.services[key.service];
-    const AcceleratorSpec& chip = inventory.catalog.accelerator(key.acceleratorId);
+    const AcceleratorSpec& chip = *key.chip;
     Pool pool{.service = key.service};
     pool.job = {&service, &inventory.catalog.model(service.modelId), &chip, key.role};
 
@@ -74,24 +82,24 @@ Pool emptyPool(const Inventory& inventory, const PoolKey& key)
         pool.obstacle = ProblemCode::FormatUnsupported;
 
     for (const PinnedLayout& pin : service.pinned)
-        if (pin.role == key.role && pin.acceleratorId == key.acceleratorId) {
+        if (pin.role == key.role && pin.acceleratorId == chip.id) {
             pool.pinned = pin.layout;
             pool.mostWorkers = pin.workers;
         }
     return pool;
 }
 
-void addPackages(std::vector<Gathering>& islands, const Island& island, int tray, int count)
+void addPackages(Gatherings& pool, const Island& island, int tray, int count)
 {
+    std::vector<Gathering>& islands = pool.islands;
     if (!island.linkId) {
         islands.insert(islands.end(), count, {island, {tray}});
         return;
     }
-    auto found = std::find_if(islands.rbegin(), islands.rend(), [&](const Gathering& other) {
-        return other.island.linkId == island.linkId;
-    });
-    Gathering& target = found == islands.rend() ? islands.emplace_back(Gathering{island}) : *found;
-    target.packages.insert(target.packages.end(), count, tray);
+    const size_t index = pool.indexOfLink.try_emplace(*island.linkId, islands.size()).first->second;
+    if (index == islands.size())
+        islands.push_back({island});
+    islands[index].packages.insert(islands[index].packages.end(), count, tray);
 }
 
 } // namespace
@@ -127,7 +135,7 @@ std::vector<Pool> poolsOf(const Inventory& inventory, const Lighting& lighting,
                           const ScaleUp& scaleUp)
 {
     const QList<Service>& services = inventory.design.services;
-    std::map<PoolKey, std::vector<Gathering>> gathered;
+    std::map<PoolKey, Gatherings> gathered;
     for (int tray = 0; tray < std::ssize(inventory.trays); ++tray) {
         const TrayEntry& entry = inventory.trays[tray];
         for (qsizetype group = 0; lighting.lit[tray] && group < entry.chips.size(); ++group) {
@@ -136,8 +144,7 @@ std::vector<Pool> poolsOf(const Inventory& inventory, const Lighting& lighting,
                 continue;
             const auto service = std::ranges::find(services, assignment.service, &Service::id);
             const PoolKey key{static_cast<int>(service - services.begin()),
-                              effectiveRole(assignment.role, service->phases),
-                              entry.chips[group]->id};
+                              effectiveRole(assignment.role, service->phases), entry.chips[group]};
             Island island = islandOf(inventory, scaleUp, tray, group);
             island.copies = lighting.copies[entry.block];
             addPackages(gathered[key], island, tray, entry.spec->accelerators[group].count);
@@ -145,7 +152,8 @@ std::vector<Pool> poolsOf(const Inventory& inventory, const Lighting& lighting,
     }
 
     std::vector<Pool> pools;
-    for (auto& [key, islands] : gathered) {
+    for (auto& [key, gatherings] : gathered) {
+        std::vector<Gathering>& islands = gatherings.islands;
         std::ranges::stable_sort(islands, std::greater{}, [](const Gathering& each) {
             return std::pair(each.island.copies, each.packages.size());
         });

@@ -63,30 +63,35 @@ PowerModel::PowerModel(const Deployment& deployment, const std::vector<Occupants
 {
     const Inventory& inventory = deployment.inventory;
     const int trayCount = static_cast<int>(inventory.trays.size());
-    std::vector<Followed> own(trayCount);
     std::vector<Followed> racks(inventory.racks.size());
     std::vector<Followed> domains(inventory.design.network.domains.size());
+    const auto follow = [&](int tray, const Followed& followed) {
+        const TraySpec& spec = *inventory.trays[tray].spec;
+        if (followed.rangeW > 0)
+            m_trays[tray].add(followed.power,
+                              (spec.peakW.value - spec.idleW.value) / followed.rangeW);
+    };
+    std::vector<int> others;
     for (int tray = 0; tray < trayCount; ++tray) {
         const TrayEntry& entry = inventory.trays[tray];
-        if (!deployment.lighting.lit[tray] || entry.accelerators == 0)
-            continue;
-        own[tray] = acceleratorsOf(entry, occupants[tray]);
-        racks[entry.rack].add(own[tray]);
-        domains[entry.domain].add(own[tray]);
+        m_trays[tray].idleW = entry.idleW;
+        if (entry.accelerators == 0) {
+            others.push_back(tray);
+        } else if (deployment.lighting.lit[tray]) {
+            const Followed own = acceleratorsOf(entry, occupants[tray]);
+            racks[entry.rack].add(own);
+            domains[entry.domain].add(own);
+            m_trays[tray].add(own.power, 1);
+            follow(tray, own);
+        }
     }
-
-    for (int tray = 0; tray < trayCount; ++tray) {
+    for (const int tray : others) {
         const TrayEntry& entry = inventory.trays[tray];
         const TrayKind kind = entry.spec->kind;
-        const Followed& followed = kind == TrayKind::Switch       ? domains[entry.domain]
-                                   : kind == TrayKind::PowerShelf ? racks[entry.rack]
-                                   : kind == TrayKind::Management ? racks[entry.rack]
-                                                                  : own[tray];
-        m_trays[tray] = own[tray].power;
-        m_trays[tray].idleW = entry.idleW;
-        if (followed.rangeW > 0)
-            m_trays[tray].add(followed.power, (entry.spec->peakW.value - entry.spec->idleW.value) /
-                                                  followed.rangeW);
+        if (kind == TrayKind::Switch)
+            follow(tray, domains[entry.domain]);
+        else if (kind == TrayKind::PowerShelf || kind == TrayKind::Management)
+            follow(tray, racks[entry.rack]);
     }
     m_site = under(inventory.nodes.back());
     addConstraints();

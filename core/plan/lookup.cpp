@@ -13,12 +13,16 @@ Location locate(const Design& design, Id id)
             for (const Rack& rack : block.racks) {
                 if (rack.id == id)
                     return {&group, &block, &rack};
-                for (const Tray& tray : rack.trays)
-                    if (tray.id == id)
-                        return {&group, &block, &rack, &tray};
             }
         }
     }
+    // Trays come last, so that naming every rack of a large site does not visit them each time.
+    for (const PowerGroup& group : design.site.groups)
+        for (const Block& block : group.blocks)
+            for (const Rack& rack : block.racks)
+                for (const Tray& tray : rack.trays)
+                    if (tray.id == id)
+                        return {&group, &block, &rack, &tray};
     return {};
 }
 

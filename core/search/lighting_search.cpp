@@ -127,17 +127,23 @@ LightingSearch::withFewerTrays(const Candidate& all, const std::vector<Layout>& 
         Lighting lighting;
         std::optional<Candidate> candidate;
     };
-    std::vector<Trial> trials;
     Lighting last;
-    for (int step = 0; step <= steps && !stop.stop_requested(); ++step) {
-        Lighting lighting = lightingWithin(inventory(), {std::pow(reserveStep, -step), needs});
-        if (std::exchange(last, lighting) == lighting)
-            continue;
-        lighting = withoutIdleServices(std::move(lighting));
-        if (lighting == all.choice.deployment->lighting)
-            break;
-        trials.push_back({std::move(lighting)});
-    }
+    int step = 0;
+    const auto nextTrials = [&] {
+        std::vector<Trial> trials;
+        for (; step <= steps && std::ssize(trials) < trialsAtOnce && !stop.stop_requested();
+             ++step) {
+            Lighting lighting = lightingWithin(inventory(), {std::pow(reserveStep, -step), needs});
+            if (std::exchange(last, lighting) == lighting)
+                continue;
+            lighting = withoutIdleServices(std::move(lighting));
+            if (lighting == all.choice.deployment->lighting)
+                step = steps;
+            else
+                trials.push_back({std::move(lighting)});
+        }
+        return trials;
+    };
     const auto tryOut = [&](Trial& trial) {
         auto deployment = std::make_unique<Deployment>(inventory(), std::move(trial.lighting));
         const Layouts layouts = chooseLayouts(*deployment, like).layouts;
@@ -146,20 +152,18 @@ LightingSearch::withFewerTrays(const Candidate& all, const std::vector<Layout>& 
     };
 
     std::vector<Candidate> candidates;
-    for (auto trial = trials.begin(), tried = trial;
-         trial != trials.end() && !stop.stop_requested(); ++trial) {
-        if (trial == tried) {
-            tried += std::min(trialsAtOnce, trials.end() - trial);
-            sideBySide(tried - trial, [&](qsizetype index) { tryOut(trial[index]); });
+    for (std::vector<Trial> trials = nextTrials(); !trials.empty(); trials = nextTrials()) {
+        sideBySide(std::ssize(trials), [&](qsizetype index) { tryOut(trials[index]); });
+        for (Trial& trial : trials) {
+            if (!trial.candidate)
+                continue;
+            const Candidate& added = candidates.emplace_back(std::move(*trial.candidate));
+            if (added.lowestLevel() < crawl &&
+                std::ranges::any_of(candidates, [&](const Candidate& other) {
+                    return other.merit().beats(added.merit());
+                }))
+                return candidates;
         }
-        if (!trial->candidate)
-            continue;
-        const Candidate& added = candidates.emplace_back(std::move(*trial->candidate));
-        if (added.lowestLevel() < crawl &&
-            std::ranges::any_of(candidates, [&](const Candidate& other) {
-                return other.merit().beats(added.merit());
-            }))
-            break;
     }
     return candidates;
 }

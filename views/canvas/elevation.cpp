@@ -87,23 +87,26 @@ void letterRun(QPainter& painter, const QRectF& part, const Run& run, qsizetype 
     QString tail = !state.isEmpty()  ? ' ' + state
                    : run.count() > 1 ? QStringLiteral(" ×%1").arg(run.count())
                                      : QString();
-    const auto width = [&] { return textWidth(letter, large) + textWidth(tail, small); };
-    const auto fits = [&] { return width() + (state.isEmpty() ? 8 : 2) <= part.width(); };
+    const auto fits = [&] {
+        return textWidth(letter, large) + textWidth(tail, small) + (state.isEmpty() ? 8 : 2) <=
+               part.width();
+    };
     // A state is worth smaller type, and being off is worth the letter itself.
-    if (!fits() && !state.isEmpty())
+    if (!state.isEmpty() && !fits())
         large.pixels = small.pixels = std::min(large.pixels, 10);
-    if (!fits() && run.dark && textWidth(state, large) <= part.width()) {
+    if (run.dark && !fits() && textWidth(state, large) <= part.width()) {
         letter = state;
         tail.clear();
     }
-    if (!fits())
+    if (!tail.isEmpty() && !fits())
         tail.clear();
 
-    QRectF plate(0, 0, width() + 8, large.pixels + 2);
+    const double letterWidth = textWidth(letter, large);
+    QRectF plate(0, 0, letterWidth + textWidth(tail, small) + 8, large.pixels + 2);
     plate.moveCenter(part.center());
     painter.fillRect(plate.toAlignedRect() & part.toRect(), fill);
     write(painter, plate.adjusted(4, 0, 0, 0), letter, large);
-    write(painter, plate.adjusted(4 + textWidth(letter, large), 0, 0, 0), tail, small);
+    write(painter, plate.adjusted(4 + letterWidth, 0, 0, 0), tail, small);
 }
 
 /// A tray's own letter and name, with its fittings in what room is left.

@@ -36,9 +36,10 @@ QList<Run> runsOf(const QList<Tray>& trays, const Catalog& catalog, const Evalua
     for (const Tray& tray : trays) {
         const bool dark = evaluation.darkTrays.contains(tray.id);
         const bool stranded = !dark && evaluation.strandedTrays.contains(tray.id);
-        const PowerResult power = evaluation.power.value(tray.id);
         const Colouring own = tray.roles.isEmpty() ? Colouring::Role : colouring;
-        const std::optional<double> level = dark ? std::nullopt : levelOf(power, own);
+        const std::optional<double> level = dark || own == Colouring::Role
+                                                ? std::nullopt
+                                                : levelOf(evaluation.power.value(tray.id), own);
         Run* last = runs.isEmpty() ? nullptr : &runs.last();
         if (last && last->first.specId == tray.specId && last->first.roles == tray.roles &&
             last->first.cache == tray.cache && last->first.powerLimitW == tray.powerLimitW &&

@@ -78,10 +78,12 @@ void paintBlock(QPainter& painter, const Picture& picture, const BlockBox& box)
 
 void paintDomain(QPainter& painter, const Picture& picture, const DomainBox& box)
 {
-    const QString text = domainText(picture, box);
     const DomainResult result = picture.evaluation.domains.value(box.id);
     const bool slowed = isSlowed(result);
-    if (text.isEmpty() || (box.outline.width() < 20 && !slowed))
+    if (box.outline.width() < 20 && !slowed)
+        return;
+    const QString text = domainText(picture, box);
+    if (text.isEmpty())
         return;
     const QColor color = slowed ? colors::warning : domainColor;
     painter.setBrush(Qt::NoBrush);
@@ -218,6 +220,8 @@ void paintCallout(QPainter& painter, const Picture& picture, const RackBox& box,
 /// One outline round each stretch of selected trays.
 void paintSelectedTrays(QPainter& painter, const Picture& picture, const RackBox& box)
 {
+    if (picture.selected.isEmpty())
+        return;
     QList<QRectF> stretches;
     for (const Tray& tray : box.rack.trays) {
         if (!picture.selected.contains(tray.id))

@@ -21,11 +21,13 @@ QFont fontOf(const Lettering& lettering)
 
 double textWidth(const QString& text, const Lettering& lettering)
 {
-    return std::ceil(QFontMetricsF(fontOf(lettering)).horizontalAdvance(text));
+    return text.isEmpty() ? 0 : std::ceil(QFontMetricsF(fontOf(lettering)).horizontalAdvance(text));
 }
 
 double write(QPainter& painter, const QRectF& rect, const QString& text, const Lettering& lettering)
 {
+    if (text.isEmpty())
+        return 0;
     painter.setFont(
         painter.paintEngine()->type() == QPaintEngine::Pdf
             ? plot_style::sized(plot_style::printFont(), lettering.pixels, lettering.weight)
