@@ -42,6 +42,8 @@ class PowerViewTest : public QObject {
                 m_user->window.findChildren<StudyPage*>(),
                 [](const StudyPage* page) { return !page->isVisible() || page->isCurrent(); });
         });
+        // An answer is laid out, and then drawn, by later events.
+        m_user->settleAll();
     }
 
     void openTab(int index)
@@ -152,9 +154,13 @@ private slots:
     {
         openTab(2);
         auto& plot = m_user->find<PlotView>();
-        // Higher up, the line of all roles runs through the same pixels.
+        // The line of all roles has a point less than a pixel away, so the place is not rounded.
         const ChartPoint point = plot.chart().points[1];
-        QTest::mouseClick(&plot, Qt::LeftButton, {}, plot.canvas().pixelOf(point.median).toPoint());
+        const QPointF at = plot.canvas().pixelOf(point.median);
+        for (const auto type : {QEvent::MouseButtonPress, QEvent::MouseButtonRelease}) {
+            QMouseEvent click(type, at, plot.mapToGlobal(at), Qt::LeftButton, {}, {});
+            QCoreApplication::sendEvent(&plot, &click);
+        }
         QCOMPARE(plot.readOut(), point.words);
         m_user->click("applyCap");
         settle();
