@@ -1479,6 +1479,17 @@
     </message>
 </context>
 <context>
+    <name>Manual</name>
+    <message>
+        <source>User Guide</source>
+        <translation>用户指南</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>后退</translation>
+    </message>
+</context>
+<context>
     <name>rackwright::Autosave</name>
     <message>
         <source>No recovery copy could be written. Save your work soon.</source>
@@ -2079,6 +2090,10 @@
     <message>
         <source>C&amp;ompare</source>
         <translation>对比(&amp;O)</translation>
+    </message>
+    <message>
+        <source>User &amp;Guide</source>
+        <translation>用户指南(&amp;G)</translation>
     </message>
 </context>
 </TS>

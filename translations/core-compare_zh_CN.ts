@@ -13,7 +13,7 @@
     </message>
     <message>
         <source>%1; its lead over %2 is too close to call.</source>
-        <translation>%1；与之难分高下的有 %2。</translation>
+        <translation>%1，但与 %2难分高下。</translation>
     </message>
     <message>
         <source>%1 cannot run.</source>
@@ -49,7 +49,7 @@
     </message>
     <message>
         <source>%1 costs the least, %2</source>
-        <translation>%1的成本最低，为%2</translation>
+        <translation>%1的成本最低：%2</translation>
     </message>
     <message>
         <source>They deliver the same throughput.</source>
@@ -85,7 +85,7 @@
     </message>
     <message>
         <source>Not like for like. Unlike the baseline in %2: %1.</source>
-        <translation>对比条件不一致：在%2上与基准不同的有 %1。</translation>
+        <translation>对比条件不一致：%1的%2与基准不同。</translation>
     </message>
     <message>
         <source>, </source>
@@ -114,10 +114,6 @@
     <message>
         <source>No price, so no cost: %1.</source>
         <translation>缺少价格，成本未知：%1。</translation>
-    </message>
-    <message>
-        <source>Priced at a rent, with a provider&apos;s margin: %1.</source>
-        <translation>按租赁价计，含服务商利润：%1。</translation>
     </message>
     <message>
         <source>Scaled at a fixed load, which is not their capacity: %1.</source>
@@ -319,7 +315,7 @@
     </message>
     <message>
         <source>Of those with a price, %1 costs the least, %2</source>
-        <translation>在价格已知的方案中，%1的成本最低，为%2</translation>
+        <translation>在价格已知的方案中，%1的成本最低：%2</translation>
     </message>
     <message>
         <source>This design</source>
@@ -360,6 +356,26 @@
     <message>
         <source>Each design is scaled to %1 of provisioned power.</source>
         <translation>各方案均折算到预留功率 %1。</translation>
+    </message>
+    <message>
+        <source>Of those priced as owned, %1 costs the least, %2</source>
+        <translation>在按自持成本计价的方案中，%1的成本最低：%2</translation>
+    </message>
+    <message>
+        <source>Balanced roles would give over a fifth more throughput: %1.</source>
+        <translation>%1的角色配比不适合此任务，优化后吞吐量可提高两成以上。</translation>
+    </message>
+    <message>
+        <source>Priced at a rent, so not ranked against costs of owning: %1.</source>
+        <translation>%1按租赁价计，不与自持成本一同排名。</translation>
+    </message>
+    <message>
+        <source>At another precision than the baseline&apos;s %1: %2.</source>
+        <translation>%2的精度与基准（%1）不同。</translation>
+    </message>
+    <message>
+        <source>No measurement is behind the power drawn: %1.</source>
+        <translation>%1的功耗为预估值，没有实测依据。</translation>
     </message>
 </context>
 <context>

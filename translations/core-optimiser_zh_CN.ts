@@ -304,7 +304,7 @@
     </message>
     <message>
         <source>Tie</source>
-        <translation>持平</translation>
+        <translation>难分高下</translation>
     </message>
     <message>
         <source>Current</source>
@@ -362,14 +362,10 @@
         <source>Its speed is projected: nobody has measured it.</source>
         <translation>其性能为预估值，尚无实测。</translation>
     </message>
-    <message>
-        <source>That is a tie: their 80% ranges overlap.</source>
-        <translation>最佳方案与当前方案的 80% 区间重叠，视为持平。</translation>
-    </message>
     <message numerus="yes">
         <source>It ties with %n other(s): their 80% ranges overlap.</source>
         <translation>
-            <numerusform>最佳方案与另外 %n 个方案的 80% 区间重叠，视为持平。</numerusform>
+            <numerusform>最佳方案与另外 %n 个方案的 80% 区间重叠，难分高下。</numerusform>
         </translation>
     </message>
     <message>
@@ -442,7 +438,7 @@
     </message>
     <message>
         <source>%1, batch&#xa0;%2</source>
-        <translation>%1，批大小 %2</translation>
+        <translation>%1，平均批大小 %2</translation>
     </message>
     <message>
         <source>MTP off</source>
@@ -499,6 +495,18 @@
     <message>
         <source>%1, %2 stranded</source>
         <translation>%1，%2 个闲置</translation>
+    </message>
+    <message>
+        <source>It holds them with any one tray failed; the figures shown are with none failed.</source>
+        <translation>任一托盘故障时仍然达标；所示数据为无故障时的数值。</translation>
+    </message>
+    <message>
+        <source>It holds them with any one rack failed; the figures shown are with none failed.</source>
+        <translation>任一机柜故障时仍然达标；所示数据为无故障时的数值。</translation>
+    </message>
+    <message>
+        <source>That gain is not certain: their 80% ranges overlap.</source>
+        <translation>两者的 80% 区间重叠，这一提升尚不确定。</translation>
     </message>
 </context>
 <context>
@@ -588,7 +596,7 @@
     </message>
     <message>
         <source>%1, but stays within a tie.</source>
-        <translation>%1，但差距始终在持平范围内。</translation>
+        <translation>%1，但两者始终难分高下。</translation>
     </message>
     <message>
         <source>%1 at %2 of %3 points</source>
@@ -604,7 +612,7 @@
     </message>
     <message>
         <source>%1; at %2 of them the lead is within the 80% ranges, so a tie.</source>
-        <translation>%1；其中 %2 个点上的 80% 区间重叠，视为持平。</translation>
+        <translation>%1；其中 %2 个点上的 80% 区间重叠，难分高下。</translation>
     </message>
     <message>
         <source>%1.</source>
@@ -652,12 +660,36 @@
 <context>
     <name>TailText</name>
     <message>
-        <source>Simulated: %1.</source>
-        <translation>仿真结果：%1。</translation>
-    </message>
-    <message>
         <source>That is for a fixed number of users, who keep the queue full. Requests that arrive at random queue differently.</source>
         <translation>以上是固定用户数的结果，此时队列始终是满的。请求随机到达时，排队情况不同。</translation>
+    </message>
+    <message>
+        <source>Simulated at %1</source>
+        <translation>按 %1 仿真</translation>
+    </message>
+    <message>
+        <source>Simulated with “%1” at %2</source>
+        <translation>用“%1”按 %2 仿真</translation>
+    </message>
+    <message>
+        <source>%1, without the tray that it misses most</source>
+        <translation>%1（影响最大的一个托盘故障）</translation>
+    </message>
+    <message>
+        <source>%1, without the rack that it misses most</source>
+        <translation>%1（影响最大的一个机柜故障）</translation>
+    </message>
+    <message>
+        <source>%1, with no failure</source>
+        <translation>%1（无故障）</translation>
+    </message>
+    <message>
+        <source>After a failure: %1</source>
+        <translation>发生故障后：%1</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1：%2。</translation>
     </message>
 </context>
 </TS>

@@ -1056,6 +1056,10 @@
         <source>%1, load scale %2</source>
         <translation>%1，负载倍数 %2</translation>
     </message>
+    <message>
+        <source>Holds at p99, but an event did not take place</source>
+        <translation>p99 达标，但有事件未发生</translation>
+    </message>
 </context>
 <context>
     <name>Trust</name>

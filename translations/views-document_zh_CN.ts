@@ -15,5 +15,9 @@
         <source>A project holds at most %1 traces. Remove one in the Simulation view first.</source>
         <translation>一个工程最多包含 %1 条请求轨迹。请先在仿真视图中移除一条。</translation>
     </message>
+    <message>
+        <source>Use the trace as the job</source>
+        <translation>将请求轨迹用作任务</translation>
+    </message>
 </context>
 </TS>

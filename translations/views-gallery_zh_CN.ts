@@ -27,12 +27,12 @@
         <translation>松开鼠标即可新建方案</translation>
     </message>
     <message>
-        <source>Start from an example, whose roles are balanced for its job, or drag in a system from the palette, with generic roles.</source>
-        <translation>从示例开始（角色配比已按其任务调好），或从硬件库拖入一个系统（使用通用角色）。</translation>
-    </message>
-    <message>
         <source>Lessons…</source>
         <translation>课程…</translation>
+    </message>
+    <message>
+        <source>Start from an example with a job, or drag in a system from the palette. Design for Me finds the best roles for either.</source>
+        <translation>从带有任务的示例开始，或从硬件库拖入一套系统，再用“为我设计”找出最佳角色配比。</translation>
     </message>
 </context>
 <context>

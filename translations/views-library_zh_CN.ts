@@ -28,10 +28,6 @@
         <translation>参数的出处和所做的假设</translation>
     </message>
     <message>
-        <source>Remove</source>
-        <translation>删除</translation>
-    </message>
-    <message>
         <source>Required</source>
         <translation>必填</translation>
     </message>
@@ -57,7 +53,7 @@
     </message>
     <message>
         <source>Runs like</source>
-        <translation>软件性能参照</translation>
+        <translation>软件参照</translation>
     </message>
     <message>
         <source>It takes the software profiles of that chip&apos;s family. With figures of your own, its results are projected.</source>
@@ -204,14 +200,6 @@
         <translation>相同机柜的数量</translation>
     </message>
     <message>
-        <source>Scale-up domain</source>
-        <translation>纵向扩展域</translation>
-    </message>
-    <message>
-        <source>Racks with the same number share their switch trays.</source>
-        <translation>编号相同的机柜共用交换托盘。</translation>
-    </message>
-    <message>
         <source>Add trays</source>
         <translation>添加托盘</translation>
     </message>
@@ -313,7 +301,7 @@
     </message>
     <message>
         <source>Least for attention</source>
-        <translation>注意力最低精度</translation>
+        <translation>注意力下限</translation>
     </message>
     <message>
         <source>Quantised checkpoints keep attention this wide.</source>
@@ -409,7 +397,7 @@
     </message>
     <message>
         <source>Takes the trays of</source>
-        <translation>托盘规格参照</translation>
+        <translation>托盘规格</translation>
     </message>
     <message>
         <source>Fits these racks</source>
@@ -418,6 +406,30 @@
     <message>
         <source>Used on chips without 4-bit arithmetic. MXFP4 is used on every chip that runs it.</source>
         <translation>用于不支持 4 比特运算的芯片。若为 MXFP4，则凡能运行它的芯片都使用它。</translation>
+    </message>
+    <message>
+        <source>Remove these accelerators</source>
+        <translation>删除这些加速器</translation>
+    </message>
+    <message>
+        <source>Remove these racks</source>
+        <translation>删除这些机柜</translation>
+    </message>
+    <message>
+        <source>Domain number</source>
+        <translation>纵向扩展域编号</translation>
+    </message>
+    <message>
+        <source>Racks with the same number share their switch trays, as one scale-up domain.</source>
+        <translation>编号相同的机柜共用交换托盘，构成一个纵向扩展域。</translation>
+    </message>
+    <message>
+        <source>Remove these trays</source>
+        <translation>删除这些托盘</translation>
+    </message>
+    <message>
+        <source>Remove these layers</source>
+        <translation>删除这些层</translation>
     </message>
 </context>
 <context>
@@ -637,8 +649,10 @@
         <translation>正在计算影响…</translation>
     </message>
     <message>
-        <source>%1, as it is: %2. Updated: %3.</source>
-        <translation>%1，更新前：%2；更新后：%3。</translation>
+        <source>%1, as it is: %2.
+Updated: %3.</source>
+        <translation>%1，更新前：%2。
+更新后：%3。</translation>
     </message>
 </context>
 <context>

@@ -59,7 +59,7 @@
     </message>
     <message>
         <source>Tie</source>
-        <translation>持平</translation>
+        <translation>难分高下</translation>
     </message>
     <message>
         <source>Behind</source>
@@ -153,11 +153,11 @@
     </message>
     <message>
         <source>%1, tie</source>
-        <translation>%1，持平</translation>
+        <translation>%1，难分高下</translation>
     </message>
     <message>
         <source>%1: the lead over the runner-up. Pale is a tie; at a dash, none has the figure within the targets.</source>
-        <translation>%1：相对第二名的领先幅度。浅色表示持平；短横线表示没有达标且该指标已知的方案。</translation>
+        <translation>%1：相对第二名的领先幅度。浅色表示难分高下；短横线表示没有达标且该指标已知的方案。</translation>
     </message>
 </context>
 <context>
@@ -237,8 +237,8 @@
 <context>
     <name>rackwright::CheckMenu</name>
     <message>
-        <source>%1 of %2</source>
-        <translation>%1 / %2</translation>
+        <source>%1 chosen</source>
+        <translation>已选 %1 个</translation>
     </message>
 </context>
 <context>
@@ -440,6 +440,22 @@
     <message>
         <source>The day&apos;s load was not imported.</source>
         <translation>未能导入日负载。</translation>
+    </message>
+    <message>
+        <source>The trace</source>
+        <translation>请求轨迹</translation>
+    </message>
+    <message>
+        <source>Size for it</source>
+        <translation>按它定规模</translation>
+    </message>
+    <message>
+        <source>Give the service the trace&apos;s mean lengths, reuse and rate</source>
+        <translation>让服务采用请求轨迹的平均长度、复用率和速率</translation>
+    </message>
+    <message>
+        <source>%1 · These are not the lengths of the trace.</source>
+        <translation>%1 · 此处的长度与请求轨迹不同。</translation>
     </message>
 </context>
 <context>

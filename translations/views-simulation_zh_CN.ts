@@ -72,7 +72,7 @@
     </message>
     <message>
         <source>Rate scale</source>
-        <translation>速率倍数</translation>
+        <translation>负载倍数</translation>
     </message>
     <message>
         <source>Load scale</source>
@@ -233,6 +233,18 @@
     <message>
         <source>1 is each service&apos;s steady-state operating point.</source>
         <translation>1 对应各服务的稳态工作点。</translation>
+    </message>
+    <message>
+        <source>Use it as the service&apos;s job</source>
+        <translation>用作服务的请求特征和负载</translation>
+    </message>
+    <message>
+        <source>The live results and Design for Me then take its mean lengths, reuse and rate.</source>
+        <translation>实时结果和“为我设计”将采用它的平均长度、复用率和速率。</translation>
+    </message>
+    <message>
+        <source>The trace has only %1, and is replayed once.</source>
+        <translation>请求轨迹只有 %1 个请求，且只回放一遍。</translation>
     </message>
 </context>
 <context>
@@ -415,6 +427,10 @@
     <message>
         <source>(and %1 more)</source>
         <translation>（另有 %1 项）</translation>
+    </message>
+    <message>
+        <source>Highest rate, no events</source>
+        <translation>最高速率（不含事件）</translation>
     </message>
 </context>
 <context>

@@ -88,7 +88,7 @@ Status print(const Answer& answer, const ChosenDesign& best, const Invocation& c
         day = planDay(design, catalog, *answer.day);
     std::optional<TailCheck> check;
     if (call.options.isSet("check") && evaluation.runs())
-        check = checkTail(design, catalog, traces);
+        check = checkTail(design, catalog, traces, answer.list.redundancy);
 
     if (call.options.isSet("json")) {
         QJsonObject json = evaluationToJson(evaluation, design, catalog);
@@ -98,7 +98,7 @@ Status print(const Answer& answer, const ChosenDesign& best, const Invocation& c
         json["candidates"] = recordsJson(candidateRecords(answer.list, catalog));
         json["day"] = day ? recordsJson(dayRecords(*day, *answer.day)) : QJsonValue();
         json["p99_check"] =
-            check ? simulationToJson(check->simulation, check->highest, design, catalog)
+            check ? simulationToJson(check->simulation, check->highest, check->design, catalog)
                   : QJsonValue();
         call.out << QJsonDocument(json).toJson();
         return evaluation.runs() ? Status::Done : Status::CannotRun;
@@ -113,7 +113,7 @@ Status print(const Answer& answer, const ChosenDesign& best, const Invocation& c
     const Candidate& first = answer.list.candidates.first();
     call.out << '\n' << printable(words.title(first)) << '\n' << indented(words.details(first));
     if (check)
-        call.out << indented({tailCheckText(*check, design, catalog)});
+        call.out << indented({tailCheckText(*check, catalog)});
     call.out << '\n' << textTable(words.table()) << indented({words.key()});
     if (day)
         call.out << '\n' << dayVerdict(*day) << '\n' << textTable(dayTable(*day, *answer.day));

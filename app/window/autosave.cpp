@@ -21,8 +21,10 @@ Autosave::Autosave(Document& document, ProjectFiles& files, QWidget& window)
     m_timer.setSingleShot(true);
     m_timer.setInterval(delayMs);
     m_timer.callOnTimeout(this, [this] {
+        Provenance from = m_files.provenance();
+        from.designIndex = m_document.designIndex();
         if (m_files.isModified())
-            m_copy->write(m_document.project(), m_document.known(), m_files.provenance());
+            m_copy->write(m_document.project(), m_document.known(), from);
     });
     connect(&document, &Document::changed, this, &Autosave::follow);
     connect(&files, &ProjectFiles::stateChanged, this, &Autosave::follow);

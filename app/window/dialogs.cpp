@@ -1,8 +1,8 @@
 #include "app/window/dialogs.h"
 
+#include "views/widgets/message_box.h"
+
 #include <QCoreApplication>
-#include <QLabel>
-#include <QMessageBox>
 #include <QPushButton>
 
 namespace rackwright {
@@ -12,23 +12,10 @@ class Dialogs {
     Q_DECLARE_TR_FUNCTIONS(Dialogs)
 };
 
-QMessageBox* makeBox(QWidget& window, QMessageBox::Icon icon, const QString& headline,
-                     const QString& detail, QMessageBox::StandardButtons buttons)
-{
-    auto* box = new QMessageBox(icon, "Rackwright", {}, buttons, &window);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    box->setText(headline);
-    box->setInformativeText(detail);
-    // QMessageBox::setTextFormat does not reach the informative text.
-    for (QLabel* label : box->findChildren<QLabel*>())
-        label->setTextFormat(Qt::PlainText);
-    return box;
-}
-
 QMessageBox* openBox(QWidget& window, QMessageBox::Icon icon, const QString& headline,
                      const QString& detail, QMessageBox::StandardButtons buttons)
 {
-    QMessageBox* box = makeBox(window, icon, headline, detail, buttons);
+    QMessageBox* box = messageBox(window, icon, headline, detail, buttons);
     box->open();
     return box;
 }
@@ -61,7 +48,7 @@ void showError(QWidget& window, const QString& headline, const QString& cause)
 void askWhich(QWidget& window, const QString& headline, const QString& detail,
               const QList<Answer>& answers)
 {
-    QMessageBox* box = makeBox(window, QMessageBox::Warning, headline, detail, {});
+    QMessageBox* box = messageBox(window, QMessageBox::Warning, headline, detail, {});
     QList<QAbstractButton*> buttons;
     for (const Answer& answer : answers) {
         QPushButton* button = box->addButton(answer.text, QMessageBox::ActionRole);

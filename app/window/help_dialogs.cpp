@@ -139,6 +139,8 @@ void showShortcuts(const QMenuBar& menus, QWidget& window)
     tree->setAccessibleName(Help::tr("Keyboard Shortcuts"));
     tree->setColumnCount(2);
     tree->setHeaderHidden(true);
+    tree->setUniformRowHeights(true);
+    tree->ensurePolished();
     tree->setRootIsDecorated(false);
     tree->setItemsExpandable(false);
     tree->setIndentation(12);

@@ -220,6 +220,8 @@ void ProjectFiles::recover(const QString& copy, const Provenance& from, const Co
     if (!read)
         return showError(m_window, tr("The work was not recovered."), errorText(read.error()));
     replaceProject(*read, from);
+    if (from.designIndex > 0 && from.designIndex < read->designs.size())
+        m_document.setDesignIndex(from.designIndex);
     m_document.undoStack().resetClean();
     then();
     emit message(tr("Recovered. Save to keep it."));

@@ -54,7 +54,8 @@ Provenance RecoveryCopy::provenance() const
     const auto json = readJsonFile(m_stem + ".json", mostBytes);
     if (!json)
         return {};
-    return {(*json)["path"].toString(), (*json)["origin"].toString(), (*json)["digest"].toString()};
+    return {(*json)["path"].toString(), (*json)["origin"].toString(), (*json)["digest"].toString(),
+            (*json)["design"].toInt()};
 }
 
 QDateTime RecoveryCopy::time() const
@@ -71,8 +72,10 @@ void RecoveryCopy::write(const Project& project, const Catalog& known, const Pro
     if (!m_lock.isLocked())
         m_lock.tryLock();
     m_worker.start([=, this] {
-        const QJsonObject heading{
-            {"path", from.path}, {"origin", from.origin}, {"digest", from.digest}};
+        const QJsonObject heading{{"path", from.path},
+                                  {"origin", from.origin},
+                                  {"digest", from.digest},
+                                  {"design", from.designIndex}};
         // The project first: with an older digest, saving it asks before it replaces anything.
         auto error = writeProject(project, path(), known);
         if (!error)

@@ -13,9 +13,10 @@ namespace rackwright {
 
 /// The file that a project came from, and what it held then.
 struct Provenance {
-    QString path;   ///< where Save writes; empty if it has to ask
-    QString origin; ///< the file that was last opened or saved, of either kind
-    QString digest; ///< of the bytes at `path`
+    QString path;        ///< where Save writes; empty if it has to ask
+    QString origin;      ///< the file that was last opened or saved, of either kind
+    QString digest;      ///< of the bytes at `path`
+    int designIndex = 0; ///< the one that was being edited
 };
 
 /// A copy of one window's unsaved work, under a lock that ends with its process. A copy whose lock

@@ -8,6 +8,7 @@
 #include "app/window/history_actions.h"
 #include "app/window/language_menu.h"
 #include "app/window/learn_menu.h"
+#include "app/window/manual.h"
 #include "app/window/theme_menu.h"
 #include "app/window/workspace.h"
 #include "views/canvas/canvas_panel.h"
@@ -40,6 +41,7 @@ WindowBars::WindowBars(QMainWindow& window, const Parts& parts, QList<Example> e
       m_previousPanel(addWindowAction(window, "previousPanel", {{"Shift+F6"}})),
       m_resetLayout(addWindowAction(window, "resetLayout")),
       m_fullScreen(addWindowAction(window, "fullScreen", {{"F11"}})),
+      m_guide(addWindowAction(window, "guide")),
       m_shortcuts(addWindowAction(window, "shortcuts", {{"F1"}})),
       m_about(addWindowAction(window, "about"))
 {
@@ -93,6 +95,7 @@ void WindowBars::retranslate()
     setCaption(*m_previousPanel, tr("&Previous Panel"));
     setCaption(*m_resetLayout, tr("&Reset Panel Sizes"));
     setCaption(*m_fullScreen, tr("F&ull Screen"));
+    setCaption(*m_guide, tr("User &Guide"));
     setCaption(*m_shortcuts, tr("&Keyboard Shortcuts"));
     setCaption(*m_about, tr("&About Rackwright"));
 }
@@ -145,6 +148,7 @@ void WindowBars::connectActions()
     on(m_resetLayout, [this, workspace] { workspace->resetLayout(m_window.size()); });
     on(m_fullScreen,
        [this] { m_window.setWindowState(m_window.windowState() ^ Qt::WindowFullScreen); });
+    on(m_guide, [this] { showManual(m_window); });
     on(m_shortcuts, [this] { showShortcuts(*m_window.menuBar(), m_window); });
     on(m_about, [this] { showAbout(m_window); });
     for (const Example& example : std::as_const(m_examples)) {
@@ -185,7 +189,7 @@ void WindowBars::fillMenus()
     m_view->addMenu(m_parts.language);
     m_view->addMenu(m_parts.theme);
 
-    m_help->addActions({m_shortcuts, m_about});
+    m_help->addActions({m_guide, m_shortcuts, m_about});
 
     for (QMenu* menu : QList<QMenu*>{m_parts.file, m_edit, m_design, m_roles, m_parts.catalog,
                                      m_view, m_parts.learn, m_help})

@@ -73,6 +73,7 @@ private:
     QAction* m_previousPanel;
     QAction* m_resetLayout;
     QAction* m_fullScreen;
+    QAction* m_guide;
     QAction* m_shortcuts;
     QAction* m_about;
 };

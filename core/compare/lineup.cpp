@@ -3,6 +3,8 @@
 #include "core/compare/parts_list.h"
 #include "core/cost/cost.h"
 #include "core/engine/result_ranges.h"
+#include "core/optimiser/balance.h"
+#include "core/plan/selection.h"
 #include "core/power/figures.h"
 #include "core/search/evaluate.h"
 
@@ -30,7 +32,11 @@ void align(Variant& variant, const Variant& baseline)
         service.targets = job.targets;
         service.load = job.load;
     }
-    const QList<TypedPrice> own = design.economics.prices;
+    QList<TypedPrice> own = design.economics.prices;
+    for (const TypedPrice& price : baseline.design.economics.prices)
+        if (!variant.catalog.prices.contains(price.itemId) &&
+            std::ranges::count(own, price.itemId, &TypedPrice::itemId) == 0)
+            own.append(price);
     design.economics = baseline.design.economics;
     design.economics.prices = own;
 }
@@ -49,6 +55,28 @@ Entrant entrantOf(Variant variant, const Variant& baseline, const Terms& terms,
     if (terms.rebalanced)
         design = balanced(design, catalog, {}, {stop}).design;
     return {design, catalog, evaluate(design, catalog, stop)};
+}
+
+/// By a quick search, which is left out for designs that would make a comparison slow.
+bool isUnbalanced(const Entrant& entrant, const std::stop_token& stop)
+{
+    constexpr qsizetype mostRacks = 32;
+    constexpr double leastGain = 1.2;
+    const auto& [design, catalog, evaluation, scale] = entrant;
+    if (design.services.size() != 1 || !entrant.meetsTargets() ||
+        rackIds(design).size() > mostRacks ||
+        design.services.first().load.kind != LoadKind::MostWithinTargets)
+        return false;
+    const QList<Trial> found =
+        searchService(design, catalog, 0, {.effort = Effort::Quick}, {stop}).trials;
+    return !found.isEmpty() && found.first().standing.meetsTargets() &&
+           yieldOf(found.first().design, found.first().evaluation).tokensPerS >
+               leastGain * yieldOf(design, evaluation).tokensPerS;
+}
+
+bool hasRent(const Entrant& entrant)
+{
+    return std::ranges::any_of(pricedItems(entrant.design, entrant.catalog), &PricedItem::isRent);
 }
 
 std::optional<double> sizeOf(const Entrant& entrant, Footing footing)
@@ -120,6 +148,13 @@ bool Lineup::isRanked(qsizetype entrant) const
             }));
 }
 
+bool Lineup::isRentedAmongOwned(qsizetype entrant) const
+{
+    return hasRent(entrants[entrant]) && std::ranges::any_of(entrants, [](const Entrant& other) {
+               return !hasRent(other) && hardwarePerHour(other.design, other.catalog);
+           });
+}
+
 TokenBasis Lineup::countedTokens() const
 {
     const bool generates = std::ranges::any_of(entrants, [](const Entrant& each) {
@@ -132,12 +167,18 @@ Lineup lineUp(const LineupQuestion& question, const JobControl& control)
 {
     const auto& [designs, terms] = question;
     std::vector<Entrant> entrants(designs.size());
+    std::vector<char> lags(designs.size());
     control.forEach(designs.size(), [&](qsizetype index) {
         entrants[index] = entrantOf(designs[index], designs[terms.baseline], terms, control.stop);
+        lags[index] =
+            designs.size() > 1 && !terms.rebalanced && isUnbalanced(entrants[index], control.stop);
     });
     Lineup lineup{{entrants.begin(), entrants.end()}, terms, terms.footing};
     if (control.isStopped())
         return lineup;
+    for (qsizetype index = 0; index < designs.size(); ++index)
+        if (lags[index])
+            lineup.unbalanced.append(index);
     const std::optional<double> wanted =
         terms.powerW ? terms.powerW : sizeOf(lineup.baseline(), terms.footing);
     if (!wanted || designs.size() == 1)

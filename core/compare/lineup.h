@@ -54,11 +54,15 @@ struct Lineup {
     Terms terms;
     /// That of the terms, unless the baseline gives nothing to scale to.
     Footing footing = Footing::AsBuilt;
+    /// The entrants whose roles hold them well below what their hardware can do.
+    QList<qsizetype> unbalanced;
 
     const Entrant& baseline() const { return entrants[terms.baseline]; }
     bool anyRuns() const;
     /// It meets its targets, and does not leave a phase to others that some design here runs.
     bool isRanked(qsizetype entrant) const;
+    /// Some of its hardware is priced at a rent, while another design's is all at costs of owning.
+    bool isRentedAmongOwned(qsizetype entrant) const;
     /// Output tokens, unless no design makes any.
     TokenBasis countedTokens() const;
 };

@@ -78,7 +78,11 @@ QStringList LineupText::finding() const
         m_lineup.footing == Footing::DrawnPower
             ? QString()
             : lead(Criterion::TokensPerWatt, tr("%1 makes the most of its power, %2")),
-        lead(Criterion::CostPerToken, std::ranges::any_of(all, lacksPrice)
+        lead(Criterion::CostPerToken, !names([this](qsizetype index) {
+                                           return m_lineup.isRentedAmongOwned(index);
+                                       }).isEmpty()
+                                          ? tr("Of those priced as owned, %1 costs the least, %2")
+                                      : std::ranges::any_of(all, lacksPrice)
                                           ? tr("Of those with a price, %1 costs the least, %2")
                                           : tr("%1 costs the least, %2"))};
     sentences.removeAll({});
@@ -138,11 +142,23 @@ QStringList LineupText::caveats() const
                               ? tr("The baseline has no price, so nothing is scaled.")
                               : tr("The baseline cannot run, so nothing is scaled."));
     }
+    add(tr("Balanced roles would give over a fifth more throughput: %1."),
+        [&](const Entrant& it) { return m_lineup.unbalanced.contains(&it - all.constData()); });
     add(tr("No price, so no cost: %1."), lacksPrice);
-    if (all.size() > 1)
-        add(tr("Priced at a rent, with a provider's margin: %1."), [](const Entrant& it) {
-            return std::ranges::any_of(pricedItems(it.design, it.catalog), &PricedItem::isRent);
-        });
+    add(tr("Priced at a rent, so not ranked against costs of owning: %1."),
+        [&](const Entrant& it) { return m_lineup.isRentedAmongOwned(&it - all.constData()); });
+    if (all.size() > 1 && m_lineup.baseline().evaluation.runs()) {
+        const QString precision = precisionText(m_lineup.baseline());
+        add(tr("At another precision than the baseline's %1: %2.").arg(precision),
+            [&](const Entrant& it) {
+                return it.evaluation.runs() && precisionText(it) != precision;
+            });
+    }
+    // Projected hardware is marked wherever it is named.
+    add(tr("No measurement is behind the power drawn: %1."), [&](const Entrant& it) {
+        return it.evaluation.runs() && it.evaluation.powerConfidence == Confidence::Projected &&
+               !isProjected(&it - all.constData());
+    });
     if (m_lineup.footing != Footing::AsBuilt)
         add(tr("Scaled at a fixed load, which is not their capacity: %1."), [](const Entrant& it) {
             return std::ranges::any_of(it.design.services, [](const Service& service) {

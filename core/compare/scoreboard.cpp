@@ -98,12 +98,17 @@ QList<Score> scoresOf(const Lineup& lineup, Criterion criterion)
     for (const Entrant& entrant : lineup.entrants)
         scores.append({estimateFor(lineup, entrant, criterion)});
     const std::optional<Estimate> base = scores[lineup.terms.baseline].estimate;
+    const auto isApart = [&](qsizetype index) {
+        return (criterion == Criterion::CostPerToken || criterion == Criterion::CostPerHour) &&
+               lineup.isRentedAmongOwned(index);
+    };
     QList<Score*> ranked;
     for (qsizetype index = 0; index < scores.size(); ++index) {
         Score& score = scores[index];
-        if (score.estimate && base && base->value > 0 && index != lineup.terms.baseline)
+        if (score.estimate && base && base->value > 0 && index != lineup.terms.baseline &&
+            isApart(index) == isApart(lineup.terms.baseline))
             score.change = score.estimate->value / base->value - 1;
-        if (score.estimate && lineup.isRanked(index))
+        if (score.estimate && lineup.isRanked(index) && !isApart(index))
             ranked.append(&score);
     }
     if (!ranked.isEmpty())

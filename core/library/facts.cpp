@@ -11,7 +11,9 @@ constexpr double bytesPerMiB = 1 << 20;
 QList<Fact> factsOf(const AcceleratorSpec& chip)
 {
     QList<Fact> facts{
-        {Words::tr("Usable memory"), bytesText(chip.driverMemoryMiB.value * bytesPerMiB)},
+        {Words::tr("Usable memory"),
+         Words::tr("%1 (%2)").arg(numberText(chip.driverMemoryMiB.value / 1024) + " GiB",
+                                  bytesText(chip.driverMemoryMiB.value * bytesPerMiB))},
         {Words::tr("Time to read all of it"),
          secondsText(chip.driverMemoryMiB.value * bytesPerMiB / (chip.memoryTBPerS.value * 1e12))}};
     for (const auto& [format, peak] : {std::pair{"BF16", std::optional(chip.bf16Tflops)},

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/optimiser/failures.h"
 #include "core/optimiser/service_search.h"
 #include "core/plan/ranges.h"
 
@@ -63,6 +64,7 @@ struct Shortlist {
     int evaluated = 0;
     bool lacksPrices = false; ///< cost was asked for, and throughput stands in for it
     bool weighsWatts = false; ///< they count in the ranking
+    Redundancy redundancy = Redundancy::None; ///< which those that meet the targets have
 
     /// Marks the ties with the first candidate, and runs the overloaded ones flat out.
     void annotate(const Catalog& catalog);

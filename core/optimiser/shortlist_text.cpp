@@ -145,6 +145,12 @@ QStringList ShortlistText::finding() const
             : tr("%1 holds the targets in the least room: %2, drawing %3.")
                   .arg(title(best) == figure(best) ? tr("This design's hardware") : title(best),
                        figure(best), wattsText(point.drawnW))};
+    if (m_list.redundancy != Redundancy::None)
+        sentences.append(m_list.redundancy == Redundancy::Tray
+                             ? tr("It holds them with any one tray failed; the figures shown are "
+                                  "with none failed.")
+                             : tr("It holds them with any one rack failed; the figures shown are "
+                                  "with none failed."));
     if (m_question == Question::Fill && std::ranges::count(best.design.site.groups.first().blocks,
                                                            ranges::copies.max, &Block::copies) > 0)
         sentences.append(
@@ -170,7 +176,7 @@ QString ShortlistText::ties() const
     const QList<Candidate>& all = m_list.candidates;
     const auto count = static_cast<int>(std::ranges::count_if(all, &Candidate::tiesWithBest));
     if (std::ranges::any_of(all, [](const Candidate& c) { return c.isStart && c.tiesWithBest; }))
-        return tr("That is a tie: their 80% ranges overlap.");
+        return tr("That gain is not certain: their 80% ranges overlap.");
     return count > 0 ? tr("It ties with %n other(s): their 80% ranges overlap.", nullptr, count)
                      : QString();
 }

@@ -235,6 +235,7 @@ Shortlist sizeForDemand(const Design& design, const Catalog& catalog, const Size
                           each.evaluation.total.value_or(OperatingPoint{}).drawnW);
     });
     Shortlist list{{sized.begin(), sized.end()}, Measure::Racks, evaluated};
+    list.redundancy = question.redundancy;
     list.annotate(catalog);
     return list;
 }

@@ -1,9 +1,22 @@
 #include "core/simulation/trace_workload.h"
 
+#include "core/plan/ranges.h"
 #include "core/simulation/load_plan.h"
-#include "core/traces/trace_statistics.h"
 
 namespace rackwright {
+namespace {
+
+double ratio(qint64 part, qint64 whole)
+{
+    return static_cast<double>(part) / static_cast<double>(whole);
+}
+
+int meanOf(qint64 tokens, const TraceStatistics& trace)
+{
+    return static_cast<int>(std::lround(ratio(tokens, trace.requests)));
+}
+
+} // namespace
 
 const Trace* usedTrace(const Design& design, const Trace* trace)
 {
@@ -15,15 +28,10 @@ Design withTraceWorkload(Design design, const Trace* trace)
     if (!trace)
         return design;
     const TraceStatistics totals = statisticsOf(*trace);
-    const auto ratio = [](qint64 part, qint64 whole) {
-        return static_cast<double>(part) / static_cast<double>(whole);
-    };
     Service& service = design.services[traceServiceOf(design)];
     Workload& workload = service.workload;
-    workload.inputTokens =
-        static_cast<int>(std::lround(ratio(totals.inputTokens, totals.requests)));
-    workload.outputTokens =
-        static_cast<int>(std::lround(ratio(totals.outputTokens, totals.requests)));
+    workload.inputTokens = meanOf(totals.inputTokens, totals);
+    workload.outputTokens = meanOf(totals.outputTokens, totals);
     workload.lengthSpread = 0;
     if (totals.blocks > 0) {
         workload.cacheReuse = ratio(totals.reusableBlocks, totals.blocks);
@@ -33,6 +41,35 @@ Design withTraceWorkload(Design design, const Trace* trace)
     if (service.load.kind != LoadKind::Offline)
         service.load.kind = LoadKind::MostWithinTargets;
     return design;
+}
+
+Design withTraceAsJob(Design design, const Trace& trace)
+{
+    const int index = traceServiceOf(design);
+    Workload workload = withTraceWorkload(design, &trace).services.at(index).workload;
+    Service& service = design.services[index];
+    workload.prefixSetTokens = std::min(workload.prefixSetTokens, ranges::prefixSetTokens.max);
+    // The simulator has each request's own length; the steady state has only this.
+    workload.lengthSpread = service.workload.lengthSpread;
+    service.workload = workload;
+    if (const std::optional<double> rate = statisticsOf(trace).requestsPerS) {
+        service.load.kind = LoadKind::RequestRate;
+        service.load.requestsPerS =
+            std::clamp(QString::number(*rate * design.scenario.loadScale, 'g', 3).toDouble(),
+                       ranges::requestsPerS.min, ranges::requestsPerS.max);
+    }
+    return design;
+}
+
+bool hasLengthsOf(const Service& service, const TraceStatistics& trace)
+{
+    // Lengths that were typed from the trace's rounded figures count too.
+    constexpr double within = 0.01;
+    const auto isNear = [&](int length, qint64 all) {
+        return std::abs(length - meanOf(all, trace)) <= within * length;
+    };
+    return isNear(service.workload.inputTokens, trace.inputTokens) &&
+           isNear(service.workload.outputTokens, trace.outputTokens);
 }
 
 } // namespace rackwright

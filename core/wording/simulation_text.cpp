@@ -87,7 +87,8 @@ QStringList targetSentences(const SimulatedService& summary, const Service& serv
     return sentences;
 }
 
-SimulationVerdict serviceVerdict(const SimulatedService& summary, const Service& service)
+SimulationVerdict serviceVerdict(const SimulatedService& summary, const Service& service,
+                                 bool skippedEvents)
 {
     using enum SimulationVerdict::Kind;
     if (summary.outOfService)
@@ -112,6 +113,9 @@ SimulationVerdict serviceVerdict(const SimulatedService& summary, const Service&
     if (!hasTargets(service))
         return {NothingToJudge, SimulationText::tr("No targets"),
                 SimulationText::tr("There is no latency target to judge the requests by.")};
+    if (summary.holdsP99 && skippedEvents)
+        return {HoldsUntested, SimulationText::tr("Holds at p99, but an event did not take place"),
+                paragraphOf(targetSentences(summary, service))};
     return {summary.holdsP99 ? Holds : Misses,
             summary.holdsP99 ? SimulationText::tr("Holds its targets at p99")
                              : SimulationText::tr("Misses its targets at p99"),
@@ -199,17 +203,20 @@ TimeTargets timeTargetsOf(const Design& design, std::optional<qsizetype> service
 SimulationVerdict verdictOf(const Simulation& simulation, const Design& design,
                             const Catalog& catalog, std::optional<qsizetype> service)
 {
+    const bool skipped = simulation.skippedIncidents > 0;
     if (service || design.services.size() == 1)
         return serviceVerdict(simulation.services.at(service.value_or(0)),
-                              design.services.at(service.value_or(0)));
+                              design.services.at(service.value_or(0)), skipped);
     // The worst of the services speaks for the design.
     using enum SimulationVerdict::Kind;
-    for (const auto kind : {OutOfService, Overloaded, Misses, Holds, NothingToJudge}) {
+    for (const auto kind :
+         {OutOfService, Overloaded, Misses, HoldsUntested, Holds, NothingToJudge}) {
         SimulationVerdict all{kind};
         QStringList sentences;
         for (qsizetype index = 0; index < design.services.size(); ++index) {
             const Service& each = design.services[index];
-            const SimulationVerdict own = serviceVerdict(simulation.services.at(index), each);
+            const SimulationVerdict own =
+                serviceVerdict(simulation.services.at(index), each, skipped);
             if (own.kind != kind)
                 continue;
             all.headline = own.headline;

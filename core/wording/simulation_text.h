@@ -23,7 +23,14 @@ struct TimeTargets {
 TimeTargets timeTargetsOf(const Design& design, std::optional<qsizetype> service);
 
 struct SimulationVerdict {
-    enum class Kind { Holds, Misses, Overloaded, OutOfService, NothingToJudge };
+    enum class Kind {
+        Holds,
+        HoldsUntested, ///< but an event that was to test it did not take place
+        Misses,
+        Overloaded,
+        OutOfService,
+        NothingToJudge
+    };
 
     Kind kind = Kind::NothingToJudge;
     QString headline; ///< a few words: "Misses its targets at p99"

@@ -91,6 +91,10 @@ public:
     {
         m_rows = rows;
         m_leastWidth = widestFigure();
+        m_widestRange = 0;
+        for (const LineupText::Row& row : rows)
+            for (const LineupText::Cell& cell : row.cells)
+                m_widestRange = std::max(m_widestRange, canvas::textWidth(cell.range, {11}));
     }
 
     int leastWidth() const { return m_leastWidth; }
@@ -112,7 +116,9 @@ public:
     /// Whether a figure has its change and its range on the same line.
     bool isRoomy(double width) const
     {
-        return width >= std::max(roomyColumnWidth, 2 * leastWidth() - 30);
+        const double rangeRoom = width / 2 + figureEndBeforeMiddle - changeWidth - rangeGap;
+        return width >= std::max(roomyColumnWidth, 2 * leastWidth() - 30) &&
+               rangeRoom >= m_widestRange;
     }
 
     int heightOf(int row, int columnWidth, const QFontMetrics& metrics) const
@@ -153,6 +159,8 @@ public:
 
 private:
     static constexpr int wrapping = Qt::TextWordWrap;
+    static constexpr int figureEndBeforeMiddle = 28;
+    static constexpr int rangeGap = 12;
 
     bool isFigure(int row) const { return m_rows[row].holdsFigures; }
 
@@ -172,7 +180,7 @@ private:
     void paintFigure(QPainter& painter, const QRectF& rect, const LineupText::Cell& cell) const
     {
         const bool isRoomy = this->isRoomy(rect.width() + 2 * padding);
-        const double end = isRoomy ? rect.center().x() - 28
+        const double end = isRoomy ? rect.center().x() - figureEndBeforeMiddle
                                    : std::min(rect.center().x() + 40, rect.right() - changeWidth);
         const QRectF line = rect.translated(0, isRoomy || cell.range.isEmpty() ? 0 : -7);
         const canvas::Lettering small{11, colors::mutedText};
@@ -185,7 +193,7 @@ private:
               cell.change, {12, colors::text});
         if (isRoomy)
             write(painter,
-                  {QPointF(end + changeWidth + 12, line.top()),
+                  {QPointF(end + changeWidth + rangeGap, line.top()),
                    line.bottomRight() + QPointF(padding, 0)},
                   cell.range, small);
         else
@@ -195,6 +203,7 @@ private:
 
     QList<LineupText::Row> m_rows;
     int m_leastWidth = leastColumnWidth;
+    double m_widestRange = 0;
 };
 
 LineupTable::LineupTable(const char* name) : m_head(new Head(this)), m_cells(new Cells(this))

@@ -2,6 +2,8 @@
 
 #include "core/plan/ranges.h"
 #include "core/plan/scenario_edits.h"
+#include "core/simulation/trace_workload.h"
+#include "core/traces/project_traces.h"
 #include "views/document/document.h"
 
 #include <QCoreApplication>
@@ -29,6 +31,13 @@ QString addTrace(Document& document, const QString& id, const Trace& trace)
     scenario = replaying(scenario, id);
     document.editProject(TraceEdits::tr("Import trace"), project, document.designIndex());
     return {};
+}
+
+void useTraceAsJob(Document& document)
+{
+    if (const Trace* trace = traceOf(document.design(), document.project().traces))
+        document.edit(TraceEdits::tr("Use the trace as the job"),
+                      withTraceAsJob(document.design(), *trace));
 }
 
 void removeTrace(Document& document, const QString& id)

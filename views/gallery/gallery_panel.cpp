@@ -126,8 +126,8 @@ void GalleryPanel::arrangeCards(int columns)
 void GalleryPanel::retranslate()
 {
     m_title->setText(tr("Plan an inference system"));
-    m_hint->setText(tr("Start from an example, whose roles are balanced for its job, or drag in a "
-                       "system from the palette, with generic roles."));
+    m_hint->setText(tr("Start from an example with a job, or drag in a system from the palette. "
+                       "Design for Me finds the best roles for either."));
     m_empty->setText(tr("Empty design"));
     m_open->setText(tr("Open…"));
     m_lessons->setText(tr("Lessons…"));

@@ -66,7 +66,7 @@ void EntryForm::inSection(const Part& part, const char* key, const QString& titl
 }
 
 void EntryForm::forEachItem(const Part& part, const char* key, const QString& addLabel,
-                            const QJsonValue& fresh,
+                            const QString& removeLabel, const QJsonValue& fresh,
                             const std::function<void(const Part&)>& describe)
 {
     const Json list = part[key];
@@ -77,7 +77,7 @@ void EntryForm::forEachItem(const Part& part, const char* key, const QString& ad
                         item(list, index), path};
         describe(each);
         each.form.add<Commands>(path + "commands",
-                                {{path + "remove", {tr("Remove")}, [json = each.json] {
+                                {{path + "remove", {removeLabel}, [json = each.json] {
                                       return json.set({}, QJsonValue::Undefined);
                                   }}});
     }

@@ -45,18 +45,20 @@ private:
                           const std::function<void(const Part&)>& describe);
     /// A card for each item of a list, and links that remove it and add `fresh`.
     static void forEachItem(const Part& part, const char* key, const QString& addLabel,
-                            const QJsonValue& fresh,
+                            const QString& removeLabel, const QJsonValue& fresh,
                             const std::function<void(const Part&)>& describe);
 
     template <typename Spec>
-    void figures(const Part& part, const QList<std::pair<const char*, bool>>& wanted = {})
+    void figures(const Part& part, const QList<std::pair<const char*, bool>>& wanted = {},
+                 const QHash<QString, QString>& labels = {})
     {
         for (const FigureField<Spec>& field : figureTable(Spec{})) {
             const auto rule = std::ranges::find_if(
                 wanted, [&](const auto& each) { return qstrcmp(each.first, field.key) == 0; });
             if (rule == wanted.end() || rule->second)
                 figure(
-                    part, field.key, QCoreApplication::translate("Figures", field.label),
+                    part, field.key,
+                    labels.value(field.key, QCoreApplication::translate("Figures", field.label)),
                     {field.range, field.unit, Quantity::Plain, 0, field.kind != FigureKind::Real},
                     field.required || rule != wanted.end());
         }

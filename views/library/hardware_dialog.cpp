@@ -113,6 +113,7 @@ QPushButton* HardwareDialog::addButton(const char* name, const QString& text,
 QLayout* HardwareDialog::makeList()
 {
     m_list->setObjectName("entryList");
+    m_list->ensurePolished(); // or its first rows are measured without their padding
     m_list->setAccessibleName(tr("Entries"));
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     const auto settled = [this](const std::function<void()>& run) {

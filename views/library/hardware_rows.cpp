@@ -1,3 +1,4 @@
+#include "core/catalog/figures.h"
 #include "core/catalog/stored_names.h"
 #include "core/library/new_entries.h"
 #include "core/wording/names.h"
@@ -117,7 +118,11 @@ void EntryForm::describeTray(const Part& entry)
             "short_name", {{tr("Label"), tr("What is written on it in a rack.")},
                            {label.value.toString(label.value["en"].toString()), asText(label).set},
                            tr("Its name")});
-        figures<TraySpec>(part, keysByKind(kind));
+        QHash<QString, QString> labels;
+        for (const FigureEntry& each : figuresOf(
+                 TraySpec{.kind = kind, .storageGB = Figure(), .storageReadGBPerS = Figure()}))
+            labels.insert(each.key, each.label);
+        figures<TraySpec>(part, keysByKind(kind), labels);
         if (kind != TrayKind::Switch)
             return;
         m_labels["scale_up_fabric"] = tr("Fabric");
@@ -137,8 +142,8 @@ void EntryForm::describeTray(const Part& entry)
 void EntryForm::describeChips(const Part& tray)
 {
     m_labels["accelerators"] = tr("Accelerators");
-    forEachItem(tray, "accelerators", tr("Add a kind of accelerator"), QJsonObject(),
-                [this](const Part& group) {
+    forEachItem(tray, "accelerators", tr("Add a kind of accelerator"),
+                tr("Remove these accelerators"), QJsonObject(), [this](const Part& group) {
                     choice(group, "accelerator", {tr("Accelerator")}, namesOf(Kind::Accelerator));
                     count(group, "count", {tr("How many")}, {1, 256});
                     figures<AcceleratorGroup>(group);
@@ -170,18 +175,19 @@ void EntryForm::describeSystem(const Part& entry)
 {
     m_labels["racks"] = tr("Racks");
     inSection(entry, "racks", tr("Racks"), [this](const Part& part) {
-        forEachItem(part, "racks", tr("Add other racks"), QJsonObject(), [this](const Part& rack) {
-            choice(rack, "rack", {tr("Rack")}, namesOf(Kind::Rack));
-            count(rack, "count", {tr("Racks like this")}, {1, 256}, "1");
-            count(
-                rack, "domain",
-                {tr("Scale-up domain"), tr("Racks with the same number share their switch trays.")},
-                {0, 256}, "0");
-            forEachItem(
-                rack, "trays", tr("Add trays"),
-                QJsonObject{{"position", firstFreeUnitAbove(rack["trays"].value, m_catalog)}},
-                [this](const Part& run) { describeTrayRun(run); });
-        });
+        forEachItem(part, "racks", tr("Add other racks"), tr("Remove these racks"), QJsonObject(),
+                    [this](const Part& rack) {
+                        choice(rack, "rack", {tr("Rack")}, namesOf(Kind::Rack));
+                        count(rack, "count", {tr("Racks like this")}, {1, 256}, "1");
+                        count(rack, "domain",
+                              {tr("Domain number"), tr("Racks with the same number share their "
+                                                       "switch trays, as one scale-up domain.")},
+                              {0, 256}, "0");
+                        forEachItem(rack, "trays", tr("Add trays"), tr("Remove these trays"),
+                                    QJsonObject{{"position", firstFreeUnitAbove(rack["trays"].value,
+                                                                                m_catalog)}},
+                                    [this](const Part& run) { describeTrayRun(run); });
+                    });
     });
     inSection(entry, "figures", tr("For reference"),
               [this](const Part& part) { figures<SystemSpec>(part); });

@@ -22,7 +22,7 @@ void EntryForm::describeModel(const Part& entry)
     });
     m_labels["attention"] = tr("Attention");
     inSection(entry, "attention", tr("Attention"), [this](const Part& part) {
-        forEachItem(part, "attention", tr("Add another kind of layer"),
+        forEachItem(part, "attention", tr("Add another kind of layer"), tr("Remove these layers"),
                     QJsonObject{{"kind", "gqa"}},
                     [this](const Part& layers) { describeAttention(layers); });
     });

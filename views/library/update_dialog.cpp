@@ -75,6 +75,7 @@ void UpdateDialog::fillList()
         auto* entry = new QTreeWidgetItem(m_list, {update.name});
         entry->setCheckState(0, Qt::Checked);
         entry->setFirstColumnSpanned(true);
+        entry->setSizeHint(0, {0, fontMetrics().height() + parts::gap});
         for (const auto& [label, before, after] : update.differences)
             new QTreeWidgetItem(entry, {label, before, after});
         entry->setExpanded(update.differences.size() <= mostUnfolded);
@@ -101,7 +102,7 @@ void UpdateDialog::preview()
                              evaluateWithoutCurves(design, after, stop));
         },
         [this](const std::pair<Evaluation, Evaluation>& results) {
-            m_effect->setText(tr("%1, as it is: %2. Updated: %3.")
+            m_effect->setText(tr("%1, as it is: %2.\nUpdated: %3.")
                                   .arg(designName(m_document.design(), m_document.catalog()),
                                        resultText(results.first), resultText(results.second)));
         });

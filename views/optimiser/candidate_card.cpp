@@ -1,5 +1,6 @@
 #include "views/optimiser/candidate_card.h"
 
+#include "core/wording/names.h"
 #include "views/document/document.h"
 #include "views/form/row.h"
 #include "views/optimiser/site_preview.h"
@@ -86,8 +87,9 @@ void CandidateCard::present(const Candidate* candidate, const ShortlistText& wor
     showCheck();
 }
 
-void CandidateCard::forgetChecks()
+void CandidateCard::resetChecks(Redundancy redundancy)
 {
+    m_redundancy = redundancy;
     m_job.cancel();
     m_checks.clear();
 }
@@ -96,8 +98,17 @@ void CandidateCard::forgetChecks()
 Design CandidateCard::applied() const
 {
     Design design = m_shown->design;
-    design.name = m_document.design().name;
-    design.notes = m_document.design().notes;
+    const Design& present = m_document.design();
+    design.name = present.name;
+    design.notes = present.notes;
+    // A name such as "GB300 NVL72 (2)" would be wrong for other hardware.
+    const auto hardwareOf = [this](Design unnamed) {
+        unnamed.name.clear();
+        return designName(unnamed, m_document.catalog());
+    };
+    if (const QString old = hardwareOf(present);
+        old != hardwareOf(design) && present.name.contains(old))
+        design.name = m_title->text().left(ranges::maxNameLength);
     return design;
 }
 
@@ -115,13 +126,13 @@ void CandidateCard::check()
     }
     m_progress->setValue(0);
     m_job.start(
-        [design = m_shown->design, project = m_document.project(),
+        [design = m_shown->design, project = m_document.project(), redundancy = m_redundancy,
          bar = m_progress](const std::stop_token& stop) {
             const auto report = [bar, stop](double share) {
                 LatestJob::post(stop, [bar, share] { bar->setValue(qRound(100 * share)); });
             };
-            return std::pair(design,
-                             checkTail(design, project.catalog, project.traces, {stop, report}));
+            return std::pair(design, checkTail(design, project.catalog, project.traces, redundancy,
+                                               {stop, report}));
         },
         [this](const std::pair<Design, TailCheck>& checked) {
             m_checks.append(checked);
@@ -135,8 +146,7 @@ void CandidateCard::showCheck()
     const auto known = std::ranges::find_if(
         m_checks, [this](const auto& each) { return m_shown && each.first == m_shown->design; });
     const bool isKnown = known != m_checks.end();
-    showText(m_tail, isKnown ? tailCheckText(known->second, known->first, m_document.catalog())
-                             : QString());
+    showText(m_tail, isKnown ? tailCheckText(known->second, m_document.catalog()) : QString());
     setStyleProperty(*m_tail, "tone", isKnown && known->second.holds() ? "good" : "warning");
     m_progress->setVisible(m_job.isRunning());
     m_check->setText(m_job.isRunning() ? tr("Cancel") : tr("Check p99"));

@@ -26,7 +26,7 @@ public:
     /// `candidate` may be null.
     void present(const Candidate* candidate, const ShortlistText& words, const Catalog& catalog);
     /// The checks of the last answer say nothing of the next.
-    void forgetChecks();
+    void resetChecks(Redundancy redundancy);
 
 signals:
     void message(const QString& text);
@@ -50,6 +50,7 @@ private:
     QPushButton* m_apply;
     LatestJob m_job;
     QList<std::pair<Design, TailCheck>> m_checks;
+    Redundancy m_redundancy = Redundancy::None;
 };
 
 } // namespace rackwright

@@ -94,7 +94,7 @@ QPushButton* CheckMenu::addShortcut(const std::function<QStringList()>& ids)
 
 void CheckMenu::showCount()
 {
-    setText(tr("%1 of %2").arg(ticked().size()).arg(m_list->count()));
+    setText(tr("%1 chosen").arg(ticked().size()));
 }
 
 } // namespace rackwright

@@ -104,7 +104,7 @@ QuestionPage::Search ShortlistPage::searchBy(const Work& work, const std::option
             m_day = day;
             m_days = days;
             m_chosen = 0;
-            m_card->forgetChecks();
+            m_card->resetChecks(list.redundancy);
         };
     };
 }

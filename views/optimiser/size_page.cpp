@@ -1,5 +1,9 @@
 #include "views/optimiser/size_page.h"
 
+#include "core/simulation/load_plan.h"
+#include "core/simulation/trace_workload.h"
+#include "core/traces/project_traces.h"
+#include "views/document/trace_edits.h"
 #include "views/optimiser/question_bar.h"
 #include "views/theme/focus.h"
 #include "views/widgets/number_box.h"
@@ -43,7 +47,7 @@ SizePage::SizePage(Document& document)
                                           {tr("One failed rack"), "rack"}};
           },
           14)),
-      m_purchase(bar(), document, "size", true)
+      m_purchase(bar(), document, "size", true), m_useTrace(parts::button("sizeForTrace"))
 {
     QPushButton* open = parts::button("importDay");
     bar().add([] { return tr("A day's load"); }, {open});
@@ -53,14 +57,49 @@ SizePage::SizePage(Document& document)
     });
     connect(open, &QPushButton::clicked, this, &SizePage::askForDay);
 
-    const Load& load = document.service().load;
-    if (load.kind == LoadKind::Users)
+    bar().add([] { return tr("The trace"); }, {m_useTrace});
+    bar().keep([this] {
+        m_useTrace->setText(tr("Size for it"));
+        m_useTrace->setToolTip(tr("Give the service the trace's mean lengths, reuse and rate"));
+    });
+    connect(m_useTrace, &QPushButton::clicked, this, [this, &document] {
+        m_followed = {};
+        useTraceAsJob(document);
+        refresh();
+    });
+    forwardFocus(*this, *m_kind);
+}
+
+/// A fixed load that the service is given becomes the demand.
+void SizePage::followLoad()
+{
+    const Load load = document().service().load;
+    if (std::exchange(m_followed, load) == load)
+        return;
+    if (load.kind == LoadKind::Users) {
+        m_kind->setCurrentIndex(ByUsers);
         m_users->setValue(load.users);
+    }
     if (load.kind == LoadKind::RequestRate) {
         m_kind->setCurrentIndex(ByRate);
         m_rate->setValue(load.requestsPerS);
     }
-    forwardFocus(*this, *m_kind);
+}
+
+/// The one that the current service replays in a simulation, or null.
+const Trace* SizePage::replayed() const
+{
+    const Design& design = document().design();
+    return design.services[traceServiceOf(design)].id == document().service().id
+               ? usedTrace(design, traceOf(design, document().project().traces))
+               : nullptr;
+}
+
+QString SizePage::subject() const
+{
+    return m_ignoresTrace
+               ? tr("%1 · These are not the lengths of the trace.").arg(ShortlistPage::subject())
+               : ShortlistPage::subject();
 }
 
 QList<parts::Option> SizePage::dayOptions() const
@@ -101,6 +140,10 @@ void SizePage::importDay(const QString& path)
 
 bool SizePage::readQuestion()
 {
+    followLoad();
+    const Trace* trace = replayed();
+    m_ignoresTrace = trace && !hasLengthsOf(document().service(), statisticsOf(*trace));
+    QuestionBar::setShown(m_useTrace, trace != nullptr);
     const bool isRate = m_kind->currentIndex() == ByRate;
     QuestionBar::setShown(m_users, !isRate);
     QuestionBar::setShown(m_rate, isRate);

@@ -19,11 +19,16 @@ public:
 private:
     bool readQuestion() override;
     Search search() override;
+    QString subject() const override;
+    void followLoad();
+    const Trace* replayed() const;
     QList<parts::Option> dayOptions() const;
     void askForDay();
     void importDay(const QString& path);
 
     SizeQuestion m_question;
+    Load m_followed; ///< the service's, when the demand was last set from it
+    bool m_ignoresTrace = false;
     std::optional<ByHour> m_imported;
     QString m_importedName;
     QComboBox* m_kind;
@@ -32,6 +37,7 @@ private:
     QComboBox* m_day;
     QComboBox* m_redundancy;
     PurchaseFields m_purchase;
+    QPushButton* m_useTrace;
 };
 
 } // namespace rackwright

@@ -110,7 +110,7 @@ void BudgetsPage::setUpTree()
     header.setSectionsMovable(false);
     header.setSectionResizeMode(BudgetModel::Name, QHeaderView::Stretch);
     int column = BudgetModel::Copies;
-    for (const int width : {70, 82, 172, 84, 126, 66, 116})
+    for (const int width : {56, 76, 150, 84, 126, 66, 116})
         header.resizeSection(column++, width);
 
     const auto remember = [this](bool expanded) {

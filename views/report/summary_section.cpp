@@ -49,6 +49,7 @@ QStringList caveatsOf(const LineupText& words, const Studies& studies)
         const SimulationVerdict::Kind kind =
             verdictOf(run->simulation, run->design, run->catalog).kind;
         return kind != SimulationVerdict::Kind::Holds &&
+               kind != SimulationVerdict::Kind::HoldsUntested &&
                kind != SimulationVerdict::Kind::NothingToJudge;
     });
     QStringList sentences = words.caveats();

@@ -3,11 +3,11 @@
 #include "core/io/curve_csv.h"
 #include "core/io/input_error.h"
 #include "core/io/whole_file.h"
+#include "views/widgets/parts.h"
 
 #include <QClipboard>
 #include <QFileDialog>
 #include <QGuiApplication>
-#include <QMessageBox>
 #include <QRegularExpression>
 
 namespace rackwright {
@@ -86,11 +86,7 @@ void Exporter::save(const QString& path, const QByteArray& bytes, QWidget& windo
         return;
     }
     error->file = shown;
-    auto* box = new QMessageBox(QMessageBox::Warning, tr("Not Saved"), errorText(*error),
-                                QMessageBox::Ok, &window);
-    box->setTextFormat(Qt::PlainText);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    box->open();
+    parts::warn(window, tr("Not Saved"), errorText(*error));
 }
 
 } // namespace rackwright

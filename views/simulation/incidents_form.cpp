@@ -1,5 +1,6 @@
 #include "core/plan/lookup.h"
 #include "core/plan/scenario_edits.h"
+#include "core/traces/project_traces.h"
 #include "core/wording/names.h"
 #include "core/wording/quantities.h"
 #include "core/wording/scenario_text.h"
@@ -42,7 +43,13 @@ Incident asKind(Incident incident, Kind kind, const Page& page)
 /// What naturally follows the last one.
 Incident nextAfter(const QList<Incident>& incidents, const Page& page)
 {
-    constexpr double gapS = 30;
+    double gapS = 30;
+    // A short trace would be over before the event.
+    const Scenario& scenario = page.design().scenario;
+    if (const Trace* trace = traceOf(page.design(), page.document().project().traces);
+        trace && scenario.arrivals == Arrivals::Trace)
+        gapS = std::min(gapS,
+                        std::floor(trace->requests.last().atS / scenario.loadScale / 3 * 10) / 10);
     Incident last = incidents.isEmpty() ? Incident{Kind::Recover} : incidents.last();
     last.atS = std::min(last.atS + gapS, ranges::incidentS.max);
     return asKind(last,

@@ -27,10 +27,10 @@ constexpr int tileCount = 6;
 const char* kindOf(SimulationVerdict::Kind kind)
 {
     using enum SimulationVerdict::Kind;
-    return kind == Holds            ? "good"
-           : kind == Misses         ? "warning"
-           : kind == NothingToJudge ? ""
-                                    : "error";
+    return kind == Holds                             ? "good"
+           : kind == Misses || kind == HoldsUntested ? "warning"
+           : kind == NothingToJudge                  ? ""
+                                                     : "error";
 }
 
 /// Scrolls where the text is longer than the room.
@@ -164,7 +164,9 @@ void LatencyPage::presentHighestRate(const SimulatedOutcome& outcome)
     const std::optional<qsizetype> service = runner().service();
     const bool hasTargets = outcome.simulation.total->shareWithinTargets.has_value();
     const Tile& tile = m_tiles.constLast();
-    tile.label->setText(tr("Highest rate at p99"));
+    tile.label->setText(outcome.design.scenario.incidents.isEmpty()
+                            ? tr("Highest rate at p99")
+                            : tr("Highest rate, no events"));
     tile.value->setText(outcome.highest ? requestRateText(requestsPerSOf(*outcome.highest, service))
                                         : QString(QChar(0x2013)));
     tile.detail->setText(outcome.highest       ? loadOfRateText(*outcome.highest)

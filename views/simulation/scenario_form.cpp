@@ -165,6 +165,15 @@ void ScenarioForm::describeTrace(Form& form, const std::function<void()>& import
             rows.append({tr("Skipped rows"), countText(static_cast<double>(trace->skippedRows))});
         for (qsizetype row = 0; row < rows.size(); ++row)
             form.add<Readout>(QString("trace.figure%1").arg(row), {{rows[row][0]}, rows[row][1]});
+        form.add<Commands>("trace.use",
+                           {{"useTrace",
+                             {tr("Use it as the service's job"),
+                              tr("The live results and Design for Me then take its mean lengths, "
+                                 "reuse and rate.")},
+                             [&document] {
+                                 useTraceAsJob(document);
+                                 return Objection();
+                             }}});
     }
 
     QList<Commands::Command> commands{
@@ -192,6 +201,13 @@ void ScenarioForm::describeRun()
                                      "for a stable p99.")},
                  {ranges::simulatedRequests, {}, Quantity::Count}, m_scenario[&Scenario::requests],
                  m_replays ? tr("All") : tr("Automatic"));
+    const Trace* trace =
+        m_replays ? traceOf(m_page.design(), m_page.document().project().traces) : nullptr;
+    if (trace && m_scenario.value.requests > trace->requests.size())
+        form->add<Note>("requests.note",
+                        {tr("The trace has only %1, and is replayed once.")
+                             .arg(countText(static_cast<double>(trace->requests.size()))),
+                         colors::warning});
     form->number("seed", {tr("Seed"), tr("The same seed gives the same result.")}, {ranges::seed},
                  m_scenario[&Scenario::seed]);
     if (!m_replays)

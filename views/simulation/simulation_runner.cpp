@@ -1,5 +1,6 @@
 #include "views/simulation/simulation_runner.h"
 
+#include "core/io/carried_catalog.h"
 #include "core/traces/project_traces.h"
 #include "views/document/document.h"
 
@@ -15,7 +16,10 @@ bool SimulatedOutcome::isOf(Design other, const Catalog& otherCatalog) const
     other.name = design.name;
     other.notes = design.notes;
     other.economics = design.economics;
-    return other == design && otherCatalog == catalog;
+    if (other != design)
+        return false;
+    const auto used = [this](const Catalog& all) { return carriedCatalog({{design}, all}, all); };
+    return otherCatalog == catalog || used(otherCatalog) == used(catalog);
 }
 
 SimulationRunner::SimulationRunner(Document& document, QObject* parent)

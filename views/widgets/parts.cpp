@@ -1,5 +1,7 @@
 #include "views/widgets/parts.h"
 
+#include "views/widgets/message_box.h"
+
 #include <QAbstractItemView>
 #include <QComboBox>
 #include <QFileDialog>
@@ -79,11 +81,7 @@ QString valueOf(const QComboBox& box)
 QMessageBox* warn(QWidget& parent, const QString& headline, const QString& detail,
                   QMessageBox::StandardButtons buttons)
 {
-    auto* box = new QMessageBox(QMessageBox::Warning, "Rackwright", headline, buttons, &parent);
-    box->setInformativeText(detail);
-    for (QLabel* text : box->findChildren<QLabel*>())
-        text->setTextFormat(Qt::PlainText);
-    QObject::connect(box, &QDialog::finished, box, &QObject::deleteLater);
+    QMessageBox* box = messageBox(parent, QMessageBox::Warning, headline, detail, buttons);
     box->open();
     return box;
 }

@@ -1,9 +1,12 @@
 #include "tests/support/every_view.h"
 #include "views/theme/theme.h"
+#include "views/widgets/message_box.h"
 
 #include <QAccessible>
 #include <QComboBox>
 #include <QLabel>
+#include <QScrollBar>
+#include <QTextBrowser>
 
 #include <cmath>
 
@@ -99,6 +102,38 @@ private slots:
             QVERIFY2(name.startsWith("exportReport") ? light > 0.2 : light < 0.002,
                      qPrintable(name + ' ' + QString::number(light)));
         });
+    }
+
+    void theGuideOpensWithThePagesThatItLinksTo()
+    {
+        WindowDriver user;
+        user.action("guide").trigger();
+        auto& manual = user.find<QTextBrowser>("manual");
+        QVERIFY(manual.toPlainText().startsWith("User guide"));
+        emit manual.anchorClicked(QUrl("optimiser.md#sweep"));
+        QVERIFY(manual.toPlainText().startsWith("Design for me"));
+        QVERIFY(manual.verticalScrollBar()->value() > 0);
+        emit manual.anchorClicked(QUrl("../LICENSE"));
+        QVERIFY(manual.toPlainText().startsWith("Design for me"));
+    }
+
+    void aMessageBoxShowsAllOfItsHeadline()
+    {
+        WindowDriver user;
+        for (const int words : {1, 12, 16, 40}) {
+            QMessageBox* box =
+                messageBox(user.window, QMessageBox::Warning,
+                           QString("hall ").repeated(words).trimmed(), "Why.", QMessageBox::Ok);
+            box->open();
+            QVERIFY(QTest::qWaitForWindowExposed(box));
+            const auto* headline = box->findChild<QLabel*>("qt_msgbox_label");
+            QVERIFY(headline->width() >= 360);
+            if (headline->wordWrap())
+                QVERIFY(headline->height() >= headline->heightForWidth(headline->width()));
+            else
+                QVERIFY(headline->width() >= headline->sizeHint().width());
+            box->accept();
+        }
     }
 
     void everyControlHasANameAndTabReachesIt()

@@ -1,12 +1,16 @@
 #include "core/optimiser/balance.h"
+#include "core/wording/names.h"
 #include "core/wording/quantities.h"
 #include "tests/support/files.h"
+#include "tests/support/traces.h"
 #include "tests/support/window_driver.h"
+#include "views/document/trace_edits.h"
 #include "views/optimiser/question_page.h"
 #include "views/optimiser/site_preview.h"
 #include "views/theme/theme.h"
 #include "views/widgets/sorted_table.h"
 
+#include <QComboBox>
 #include <QLabel>
 #include <QProgressBar>
 #include <QPushButton>
@@ -120,6 +124,34 @@ private slots:
         QVERIFY2(text("balanceTail").contains("p99"), qPrintable(text("balanceTail")));
         QCOMPARE(m_user->find<QLabel>("balanceTail").property("tone"), "good");
         QCOMPARE(design(), light);
+    }
+
+    void aSiteIsSizedForATraceAndCheckedAtItsPeakWithATrayGone()
+    {
+        QCOMPARE(addTrace(m_user->document(), "a", conversations(500, 2, 0.25)), "");
+        ask(Size);
+        QVERIFY(text("sizeJob").contains("not the lengths of the trace"));
+        m_user->click("sizeForTrace");
+        QCOMPARE(design().services.first().workload.inputTokens, 1536);
+        QCOMPARE(design().services.first().workload.outputTokens, 64);
+        QCOMPARE(design().services.first().load.requestsPerS, 4);
+        QVERIFY(!text("sizeJob").contains("trace"));
+
+        m_user->find<QComboBox>("redundancy").setCurrentIndex(1);
+        enter("demandRate", "400");
+        awaitAnswer();
+        QVERIFY2(text("sizeVerdict").contains("any one tray failed"),
+                 qPrintable(text("sizeVerdict")));
+        m_user->click("sizeCheck");
+        QTRY_VERIFY_WITH_TIMEOUT(!text("sizeTail").isEmpty(), 300'000);
+        QVERIFY2(
+            text("sizeTail").startsWith("Simulated with “talks” at 400 req/s, without the tray"),
+            qPrintable(text("sizeTail")));
+
+        const QString hardware = text("sizeTitle");
+        QVERIFY(!hardware.contains("GB300"));
+        m_user->click("sizeApply");
+        QCOMPARE(designName(design(), m_user->document().catalog()).contains("GB300"), false);
     }
 
     void aSearchCanBeCancelledAndStartedAgain()

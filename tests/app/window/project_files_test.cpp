@@ -280,6 +280,7 @@ private slots:
             m_user->click(answer);
         }
         QVERIFY(m_user->document().project() == work && window().isWindowModified());
+        QCOMPARE(m_user->document().designIndex(), work.designs.size() - 1);
         QCOMPARE(fileBytes(m_path), before);
         m_user->press("Ctrl+S");
         m_user->settle();

@@ -77,6 +77,17 @@ private slots:
         QVERIFY(m_user->visible<QLabel>("stale"));
         m_user->action("undo").trigger();
         QVERIFY(!m_user->visible<QLabel>("stale"));
+
+        const auto change = [this](const QString& chip) {
+            Project project = m_user->document().project();
+            project.catalog.accelerators[chip].tdpW.value += 1;
+            m_user->document().editProject("figure", project, 0);
+        };
+        change("mi300x");
+        QVERIFY(!m_user->visible<QLabel>("stale"));
+        for (const QString& chip : m_user->document().catalog().accelerators.keys())
+            change(chip);
+        QVERIFY(m_user->visible<QLabel>("stale"));
     }
 
     void aLongRunShowsProgressAndCanBeCancelled()

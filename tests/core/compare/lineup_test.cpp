@@ -159,6 +159,46 @@ private slots:
         QCOMPARE(LineupText(lineup).row(Criterion::CostPerToken).cells[1].figure, "no price");
     }
 
+    void aRentIsNotRankedAgainstCostsOfOwning()
+    {
+        Design rented = exampleDesign("cloudmatrix384");
+        const Lineup mixed = lineupOf({gb200(), rented});
+        QCOMPARE(placesOf(mixed, Criterion::CostPerToken), QList<Place>(2, Place::Behind));
+        QVERIFY(!scoresOf(mixed, Criterion::CostPerToken).at(1).change);
+        QVERIFY(!LineupText(mixed).finding().join(' ').contains("costs the least"));
+        const QString caveats = LineupText(mixed).caveats().join(' ');
+        for (const char* words : {"Priced at a rent", "another precision", "the power drawn"})
+            QVERIFY2(caveats.contains(words), qPrintable(caveats));
+
+        for (const PricedItem& item : pricedItems(rented, catalog()))
+            setTypedPrice(rented.economics, item.id, CostBasis::Hourly, Money{5});
+        QCOMPARE(placesOf(lineupOf({gb200(), rented}), Criterion::CostPerToken).first(),
+                 Place::Best);
+    }
+
+    void whatHasNoPriceTakesTheOneTypedInTheBaseline()
+    {
+        const Design plain = exampleDesign("vr-nvl144");
+        Design priced = plain;
+        for (const PricedItem& item : pricedItems(plain, catalog()))
+            setTypedPrice(priced.economics, item.id, CostBasis::Hourly, Money{5});
+        QVERIFY(!scoresOf(lineupOf({priced, plain}), Criterion::CostPerHour).at(1).estimate);
+        QCOMPARE(valueOf(lineupOf({priced, plain}, {.aligned = true}), Criterion::CostPerHour, 1),
+                 72 * 5);
+    }
+
+    void rolesThatHoldADesignBackArePointedOut()
+    {
+        const QList designs{exampleDesign("vr-nvl144"), exampleDesign("vr-nvl144-cpx")};
+        const Lineup asGiven = lineupOf(designs);
+        QCOMPARE(asGiven.unbalanced, QList<qsizetype>{1});
+        QVERIFY(LineupText(asGiven).caveats().join(' ').contains("Balanced roles"));
+        const Lineup balanced = lineupOf(designs, {.rebalanced = true});
+        QVERIFY(balanced.unbalanced.isEmpty());
+        QVERIFY(valueOf(balanced, Criterion::Throughput, 1) >
+                1.2 * valueOf(asGiven, Criterion::Throughput, 1));
+    }
+
     void moneyIsInTheBaselinesCurrency()
     {
         Design yuan = gb200();

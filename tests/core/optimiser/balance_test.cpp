@@ -5,8 +5,12 @@
 #include "core/optimiser/shortlist_text.h"
 #include "core/optimiser/tail_check.h"
 #include "core/plan/presets.h"
+#include "core/plan/scenario_edits.h"
+#include "core/simulation/trace_workload.h"
+#include "core/traces/repeated_trace.h"
 #include "tests/support/compare.h"
 #include "tests/support/searches.h"
+#include "tests/support/traces.h"
 
 #include <QMutex>
 #include <QTemporaryDir>
@@ -304,6 +308,39 @@ private slots:
         QVERIFY(!full.holds());
         QVERIFY(full.highest->requestsPerS.first() < pointOf(design).requestsPerS);
         QVERIFY(checkTail(withUsers(design, 32), catalog(), {}).holds());
+    }
+
+    void theTailIsCheckedAtTheLoadThatWasAskedFor()
+    {
+        const Trace trace = conversations(500, 2, 0.25);
+        Design design = withJob(systemDesign("h200-servers"), "llama-3.3-70b", 2048, 256);
+        design.scenario = replaying(design.scenario, "a");
+        const auto checkAt = [&](Design asked, double rate, Redundancy redundancy) {
+            asked.services.first().load = {.kind = LoadKind::RequestRate, .requestsPerS = rate};
+            return checkTail(asked, catalog(), {{"a", trace}}, redundancy);
+        };
+        const TailCheck otherJob = checkAt(design, 20, Redundancy::None);
+        QCOMPARE(otherJob.traceName, "");
+        COMPARE_NEAR(otherJob.simulation.total->arrivalsPerS, 20, 0.03);
+
+        design = withTraceAsJob(design, trace);
+        design = withLayoutsPinned(design, evaluate(design, catalog()));
+        const TailCheck whole = checkAt(design, 40, Redundancy::None);
+        QCOMPARE(whole.traceName, "talks");
+        COMPARE_NEAR(whole.simulation.total->arrivalsPerS, 40, 0.01);
+        const TailCheck failed = checkAt(design, 40, Redundancy::Tray);
+        QCOMPARE(computeTrays(failed.design).size(), computeTrays(design).size() - 1);
+        QVERIFY(failed.simulation.total->endToEnd->mean > whole.simulation.total->endToEnd->mean);
+    }
+
+    void aRepeatedTraceKeepsItsRateAndItsReuse()
+    {
+        const TraceStatistics once = statisticsOf(conversations(5, 4, 0.25));
+        const TraceStatistics thrice = statisticsOf(repeated(conversations(5, 4, 0.25), 3));
+        QCOMPARE(thrice.requests, 3 * once.requests);
+        QCOMPARE(thrice.durationS, 59 * 0.25);
+        QCOMPARE(thrice.blocks, 3 * once.blocks);
+        QCOMPARE(thrice.reusableBlocks, 3 * once.reusableBlocks);
     }
 };
 

@@ -1,3 +1,4 @@
+#include "core/wording/simulation_text.h"
 #include "tests/support/compare.h"
 #include "tests/support/simulations.h"
 
@@ -142,6 +143,10 @@ private slots:
                                      {Kind::Recover, 2, computeTrays(design).first()}};
         const Simulation simulation = simulated(design);
         QCOMPARE(simulation.skippedIncidents, 2);
+        Design lenient = design;
+        lenient.services.first().targets = {.ttftS = 1000};
+        QCOMPARE(verdictOf(simulated(lenient), lenient, catalog()).kind,
+                 SimulationVerdict::Kind::HoldsUntested);
         QCOMPARE(simulation.total->interrupted, 0);
     }
 };

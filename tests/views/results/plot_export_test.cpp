@@ -131,8 +131,8 @@ private slots:
         saveAs(shown, m_folder.filePath("missing/speed.csv"));
         const auto* box = shown.panel.findChild<QMessageBox*>();
         QVERIFY(box && box->isVisible());
-        QVERIFY(box->text().contains("missing/speed.csv") &&
-                box->text().contains("does not exist"));
+        QVERIFY(box->informativeText().contains("missing/speed.csv") &&
+                box->informativeText().contains("does not exist"));
     }
 };
 
