@@ -672,11 +672,11 @@
         <translation>用“%1”按 %2 仿真</translation>
     </message>
     <message>
-        <source>%1, without the tray that it misses most</source>
+        <source>%1, after the worst failure of one tray</source>
         <translation>%1（影响最大的一个托盘故障）</translation>
     </message>
     <message>
-        <source>%1, without the rack that it misses most</source>
+        <source>%1, after the worst failure of one rack</source>
         <translation>%1（影响最大的一个机柜故障）</translation>
     </message>
     <message>

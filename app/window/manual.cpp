@@ -1,6 +1,7 @@
 #include "app/window/manual.h"
 
 #include "core/wording/language_scope.h"
+#include "views/theme/colors.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QCoreApplication>
@@ -50,23 +51,37 @@ private:
         return QTextBrowser::loadResource(type, name);
     }
 
-    /// Qt's Markdown reader leaves no room round headings and in cells.
+    /// Qt's Markdown reader leaves no room round paragraphs and in cells.
     void typeset()
     {
-        for (QTextBlock block = document()->begin(); block.isValid(); block = block.next())
-            if (QTextBlockFormat format = block.blockFormat(); format.headingLevel() > 1) {
-                format.setTopMargin(20);
-                format.setBottomMargin(6);
-                QTextCursor(block).setBlockFormat(format);
-            }
+        for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
+            QTextCursor cursor(block);
+            QTextBlockFormat format = block.blockFormat();
+            if (cursor.currentTable() || format.hasProperty(QTextFormat::BlockCodeLanguage))
+                continue;
+            format.setTopMargin(format.headingLevel() > 1 ? 22 : block.textList() ? 4 : 10);
+            format.setBottomMargin(block.textList() ? 4 : 10);
+            cursor.setBlockFormat(format);
+        }
         for (QTextFrame* frame : document()->rootFrame()->childFrames())
-            if (auto* table = qobject_cast<QTextTable*>(frame)) {
-                QTextTableFormat format = table->format();
-                format.setCellPadding(5);
-                format.setBorderCollapse(true);
-                format.setBorderBrush(palette().mid());
-                table->setFormat(format);
-            }
+            if (auto* table = qobject_cast<QTextTable*>(frame))
+                rule(*table);
+    }
+
+    static void rule(QTextTable& table)
+    {
+        QTextTableFormat format = table.format();
+        format.setCellPadding(5);
+        format.setCellSpacing(0);
+        format.setBorder(0);
+        table.setFormat(format);
+        QTextTableCellFormat line;
+        line.setBottomBorder(1);
+        line.setBottomBorderStyle(QTextFrameFormat::BorderStyle_Solid);
+        line.setBottomBorderBrush(colors::border);
+        for (int row = 0; row < table.rows(); ++row)
+            for (int column = 0; column < table.columns(); ++column)
+                table.cellAt(row, column).setFormat(line);
     }
 
     /// `anchor` is its words in lower case, joined by hyphens.

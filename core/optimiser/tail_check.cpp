@@ -69,10 +69,9 @@ QString conditionsText(const TailCheck& check)
     const QString load = check.traceName.isEmpty()
                              ? TailText::tr("Simulated at %1").arg(rate)
                              : TailText::tr("Simulated with “%1” at %2").arg(check.traceName, rate);
-    return (check.lost == Redundancy::Tray
-                ? TailText::tr("%1, without the tray that it misses most")
+    return (check.lost == Redundancy::Tray ? TailText::tr("%1, after the worst failure of one tray")
             : check.lost == Redundancy::Rack
-                ? TailText::tr("%1, without the rack that it misses most")
+                ? TailText::tr("%1, after the worst failure of one rack")
                 : TailText::tr("%1, with no failure"))
         .arg(load);
 }

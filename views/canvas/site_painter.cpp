@@ -291,6 +291,24 @@ void paintRack(QPainter& painter, const Picture& picture, const RackBox& box)
               {12, colors::mutedText});
 }
 
+/// A lone narrow block takes of the free room what its name needs.
+void widenForName(Picture& picture, double roomWidth)
+{
+    constexpr double badgeWidth = 60;
+    SiteLayout& layout = picture.layout;
+    if (layout.blocks.size() != 1 || !layout.groups.isEmpty() || layout.blocks[0].title.isEmpty() ||
+        layout.arrangement.style != Style::Compact)
+        return;
+    BlockBox& box = layout.blocks[0];
+    const double needed =
+        (box.copies > 1 ? badgeWidth : 0) +
+        textWidth(itemName(picture.design, picture.catalog, box.id), {12, {}, QFont::Bold});
+    const double side = std::ceil(
+        std::max(0.0, std::min(needed - box.title.width(), roomWidth - layout.bounds.width()) / 2));
+    for (QRectF* rect : {&box.frame, &box.title, &layout.bounds})
+        rect->adjust(-side, 0, side, 0);
+}
+
 } // namespace
 
 QString domainText(const Picture& picture, const DomainBox& domain)
@@ -342,6 +360,7 @@ void paintFitted(QPainter& painter, Picture picture, const QRectF& room)
     picture.layout = layOut(
         design, picture.catalog,
         fitted(design, picture.catalog, {room.width() / (isCramped ? 2 : 1), room.height()}));
+    widenForName(picture, room.width());
     const QRectF bounds = picture.layout.bounds;
     const double scale =
         std::min({1.0, room.width() / bounds.width(), room.height() / bounds.height()});

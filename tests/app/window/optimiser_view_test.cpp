@@ -145,7 +145,7 @@ private slots:
         m_user->click("sizeCheck");
         QTRY_VERIFY_WITH_TIMEOUT(!text("sizeTail").isEmpty(), 300'000);
         QVERIFY2(
-            text("sizeTail").startsWith("Simulated with “talks” at 400 req/s, without the tray"),
+            text("sizeTail").startsWith("Simulated with “talks” at 400 req/s, after the worst"),
             qPrintable(text("sizeTail")));
 
         const QString hardware = text("sizeTitle");
