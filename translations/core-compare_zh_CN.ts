@@ -377,6 +377,10 @@
         <source>No measurement is behind the power drawn: %1.</source>
         <translation>%1的功耗为预估值，没有实测依据。</translation>
     </message>
+    <message>
+        <source>Systems are taken as divisible.</source>
+        <translation>折算时假定系统可以按比例拆分。</translation>
+    </message>
 </context>
 <context>
     <name>ProjectedMarks</name>

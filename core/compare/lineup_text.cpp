@@ -313,6 +313,8 @@ QString LineupText::terms() const
         sentences << tr("Each design is scaled to the baseline's %1 accelerators.")
                          .arg(base(Criterion::Accelerators));
     }
+    if (m_lineup.footing != Footing::AsBuilt)
+        sentences << tr("Systems are taken as divisible.");
     if (asked.tokensPerSPerUser)
         sentences << tr("The load is the most that leaves each user %1 tokens/s or more.")
                          .arg(exactText(*asked.tokensPerSPerUser));

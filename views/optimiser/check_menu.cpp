@@ -39,6 +39,15 @@ CheckMenu::CheckMenu(const char* name)
         showCount();
         emit changed();
     });
+    // Qt ticks only for a click on the box itself.
+    const auto pressed = std::make_shared<std::optional<Qt::CheckState>>();
+    connect(m_list, &QListWidget::itemPressed, this,
+            [pressed](const QListWidgetItem* entry) { *pressed = entry->checkState(); });
+    connect(m_list, &QListWidget::itemChanged, this, [pressed] { pressed->reset(); });
+    connect(m_list, &QListWidget::itemClicked, this, [pressed](QListWidgetItem* entry) {
+        if (const auto before = std::exchange(*pressed, std::nullopt))
+            entry->setCheckState(*before == Qt::Checked ? Qt::Unchecked : Qt::Checked);
+    });
 }
 
 void CheckMenu::setItems(const QList<Item>& items, bool ticked)

@@ -12,6 +12,7 @@
 
 #include <QComboBox>
 #include <QLabel>
+#include <QListWidget>
 #include <QProgressBar>
 #include <QPushButton>
 #include <QThreadPool>
@@ -175,6 +176,18 @@ private slots:
         m_user->find<QTabBar>("optimiserTabs").setCurrentIndex(Fill);
         QVERIFY(page().isSearching());
         QCOMPARE(QThreadPool::globalInstance()->activeThreadCount(), 0);
+    }
+
+    void aClickOnASystemsNameOrBoxTicksIt()
+    {
+        m_user->openTab("optimiserTabs", Size);
+        auto* list = page().findChild<QListWidget*>();
+        const QRect row = list->visualItemRect(list->item(1));
+        for (const int x : {80, 10})
+            for (const Qt::CheckState after : {Qt::Unchecked, Qt::Checked}) {
+                QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, {x, row.center().y()});
+                QCOMPARE(list->item(1)->checkState(), after);
+            }
     }
 
     void aFilledSiteIsAddedAsADesign()
