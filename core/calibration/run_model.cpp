@@ -134,7 +134,7 @@ RunFigures RunModel::predict(const Tuning& tuning) const
 {
     const PlantService& placed = m_setup->plant->services().front();
     ServiceModel model{placed.model.service};
-    QVarLengthArray<Job, 2> jobs(std::ssize(placed.model.classes));
+    SmallList<Job, 2> jobs(std::ssize(placed.model.classes));
     for (qsizetype index = 0; index < jobs.size(); ++index) {
         const WorkerClass& workers = placed.model.classes[index];
         jobs[index] = workers.job();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/small_list.h"
 #include "core/engine/lane.h"
 
 namespace rackwright {
@@ -41,8 +42,8 @@ private:
     double offeredAtRate(double requestsPerS) const;
 
     const ServiceModel& m_model;
-    QVarLengthArray<Prefiller, 2> m_prefillers;
-    QVarLengthArray<Decoder, 2> m_decoders;
+    SmallList<Prefiller, 2> m_prefillers;
+    SmallList<Decoder, 2> m_decoders;
     Passage m_cacheRead;
     double m_prefillRate = 0;
     double m_frontRate = std::numeric_limits<double>::infinity(); ///< of its slowest station

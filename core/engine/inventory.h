@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/small_list.h"
 #include "core/engine/power_tree.h"
 
 #include <span>
@@ -19,8 +20,8 @@ struct TrayPart {
 struct TrayEntry {
     const Tray* tray = nullptr;
     const TraySpec* spec = nullptr;
-    QVarLengthArray<const AcceleratorSpec*, 2> chips; ///< one for each accelerator group
-    QVarLengthArray<TrayPart, 2> parts;               ///< likewise
+    SmallList<const AcceleratorSpec*, 2> chips; ///< one for each accelerator group
+    SmallList<TrayPart, 2> parts;               ///< likewise
     int rack = 0;
     int block = 0;
     int domain = 0;

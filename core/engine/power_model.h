@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/small_list.h"
 #include "core/engine/deployment.h"
 #include "core/engine/evaluation.h"
 
@@ -12,7 +13,7 @@ struct Occupant {
     double packages = 0;
     Role role = Role::Both;
 };
-using Occupants = QVarLengthArray<Occupant, 2>;
+using Occupants = SmallList<Occupant, 2>;
 
 /// Watts as a linear function of each class's draw share (see Draw).
 struct LinearPower {
@@ -24,7 +25,7 @@ struct LinearPower {
     };
 
     double idleW = 0;
-    QVarLengthArray<Term, 2> terms;
+    SmallList<Term, 2> terms;
 
     void add(int workerClass, double watts);
     void add(const LinearPower& other, double times);

@@ -1,9 +1,8 @@
 #pragma once
 
+#include "core/base/small_list.h"
 #include "core/plan/design.h"
 #include "core/plan/limit_kind.h"
-
-#include <QVarLengthArray>
 
 namespace rackwright {
 
@@ -29,7 +28,7 @@ struct PowerNode {
     Level level = Level::Site;
     int firstTray = 0;
     int endTray = 0;
-    QVarLengthArray<PowerLimit, 2> limits; ///< the lowest first
+    SmallList<PowerLimit, 2> limits; ///< the lowest first
 
     void add(LimitKind kind, std::optional<double> watts, double reserve = 0);
     const PowerLimit* limit() const { return limits.isEmpty() ? nullptr : limits.data(); }

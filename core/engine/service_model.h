@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/small_list.h"
 #include "core/engine/evaluation.h"
 #include "core/engine/worker_class.h"
 
@@ -34,7 +35,7 @@ struct ClassState {
 
 /// One value for each class of a ServiceModel.
 template <typename Value>
-using PerClass = QVarLengthArray<Value, 4>;
+using PerClass = SmallList<Value, 4>;
 
 /// A service at one load. The point's power and accelerator count are not filled in.
 struct ServiceState {

@@ -1,23 +1,24 @@
 #pragma once
 
+#include "core/base/small_list.h"
 #include "core/engine/plant.h"
 
 namespace rackwright {
 
 /// Every service of a plant at its load, within every power limit.
 struct SiteState {
-    QVarLengthArray<ServiceState, 1> services; ///< in the order of Plant::services()
-    PerClass<Throttle> throttles;              ///< in the site's numbering
+    SmallList<ServiceState, 1> services; ///< in the order of Plant::services()
+    PerClass<Throttle> throttles;        ///< in the site's numbering
     PerClass<double> drawShares;
     /// How hard each of the power constraints presses. From 1 to 0 it slows the lowest priority
     /// under it to a stop, from 0 to -1 the next, and so on.
-    QVarLengthArray<double, 2> levels;
+    SmallList<double, 2> levels;
 
     PerClass<Throttle> throttlesOf(const PlantService& service) const;
 };
 
 /// One for each of Plant::services().
-using Loads = QVarLengthArray<Load, 1>;
+using Loads = SmallList<Load, 1>;
 
 Loads loadsOf(const Plant& plant);
 

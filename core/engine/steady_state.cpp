@@ -145,7 +145,7 @@ ServiceState SteadyState::withUsers(double users) const
 
 ServiceState SteadyState::atRate(double requestsPerS) const
 {
-    QVarLengthArray<double, 2> capacities;
+    SmallList<double, 2> capacities;
     ServiceState most = combine([&](int lane, PerClass<ClassState>& states) {
         const Flow flow = m_lanes[lane]->saturated(states);
         capacities.append(flow.requestsPerS);

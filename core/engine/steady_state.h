@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/small_list.h"
 #include "core/engine/lane.h"
 
 #include <memory>
@@ -29,8 +30,8 @@ private:
     ServiceState combine(Solver&& solve) const;
 
     const ServiceModel& m_model;
-    QVarLengthArray<std::shared_ptr<const Lane>, 2> m_lanes;
-    QVarLengthArray<double, 2> m_shares;
+    SmallList<std::shared_ptr<const Lane>, 2> m_lanes;
+    SmallList<double, 2> m_shares;
     bool m_prefills = false;
     bool m_decodes = false;
 };

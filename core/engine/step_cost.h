@@ -1,9 +1,8 @@
 #pragma once
 
+#include "core/base/small_list.h"
 #include "core/engine/throttle.h"
 #include "core/engine/worker.h"
-
-#include <QVarLengthArray>
 
 namespace rackwright {
 
@@ -107,8 +106,8 @@ private:
     double m_attentionLayers = 0;
     double m_dataExtreme = 0; ///< as m_extreme, for data-parallel groups
 
-    QVarLengthArray<Matmul, 4> m_matmuls;
-    QVarLengthArray<AttentionCore, 2> m_cores;
+    SmallList<Matmul, 4> m_matmuls;
+    SmallList<AttentionCore, 2> m_cores;
     Matmul m_head;
 
     Matmul m_expert; ///< one expert, as far as one rank holds it

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/small_list.h"
 #include "core/engine/site_state.h"
 #include "core/simulation/batcher.h"
 
@@ -16,7 +17,7 @@ struct FleetWorker {
     int workerClass = 0; ///< in the site's numbering
     int service = 0;     ///< in Plant::services()
     int copy = 0;
-    QVarLengthArray<Seat, 4> seats;
+    SmallList<Seat, 4> seats;
     Batcher batcher;
     StepPricer pricer;
 

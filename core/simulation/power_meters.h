@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/small_list.h"
 #include "core/simulation/fleet.h"
 
 namespace rackwright {
@@ -49,7 +50,7 @@ private:
 
     int m_parts;
     std::vector<PowerMeter> m_meters;
-    std::vector<QVarLengthArray<Link, 2>> m_links; ///< by worker
+    std::vector<SmallList<Link, 2>> m_links; ///< by worker
     std::vector<double> m_shares;
     int m_over = 0;
 };
