@@ -16,6 +16,12 @@ endfunction()
 add_test_headers(core_test_headers Qt6::Core ${core_headers})
 add_test_headers(widget_test_headers Qt6::Widgets ${widget_headers})
 
+# Sanitized tests take several times as long.
+set(timeout_s 600)
+if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=")
+    set(timeout_s 3600)
+endif()
+
 # Each *_test.cpp is one program, linked to the layer that its folder is named after. A
 # *_xvfb_test.cpp runs on a virtual X server, because the offscreen platform delivers no real drag.
 foreach(layer core views app)
@@ -41,10 +47,11 @@ foreach(layer core views app)
             set(platform offscreen)
         endif()
         set(environment QT_QPA_PLATFORM=${platform} LC_ALL=C.UTF-8 LANGUAGE=en
-            QTEST_FUNCTION_TIMEOUT=600000
+            QTEST_FUNCTION_TIMEOUT=${timeout_s}000
             XDG_CONFIG_HOME=${CMAKE_CURRENT_BINARY_DIR}/config/${name}
             RACKWRIGHT_PROGRAM=$<TARGET_FILE:rackwright>)
-        set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT "${environment}")
+        set_tests_properties(${name} PROPERTIES TIMEOUT ${timeout_s}
+            ENVIRONMENT "${environment}")
     endforeach()
 endforeach()
 

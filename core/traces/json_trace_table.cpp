@@ -52,6 +52,7 @@ public:
     {
         if (!findObject() || !takeObject())
             return false;
+        m_cells.fill(std::nullopt);
         QJsonParseError parsed;
         m_object = QJsonDocument::fromJson(m_text, &parsed).object();
         if (parsed.error != QJsonParseError::NoError)
@@ -61,10 +62,15 @@ public:
 
     QByteArrayView cell(qsizetype column) override
     {
-        QJsonValue value = m_object;
-        for (const QString& key : m_paths.at(column))
-            value = value[key];
-        return m_cells[column] = textOf(value);
+        // Made once a row, since views of it that were given out must stay valid.
+        std::optional<QByteArray>& text = m_cells[column];
+        if (!text) {
+            QJsonValue value = m_object;
+            for (const QString& key : m_paths.at(column))
+                value = value[key];
+            text = textOf(value);
+        }
+        return *text;
     }
 
     bool seemsARow(QByteArrayView line) const override { return line.startsWith('{'); }
@@ -117,7 +123,7 @@ private:
     }
 
     QList<QStringList> m_paths;
-    QList<QByteArray> m_cells;
+    QList<std::optional<QByteArray>> m_cells;
     QByteArrayView m_rest;
     QByteArray m_text;
     QJsonObject m_object;

@@ -101,6 +101,10 @@ private slots:
             << QByteArray(
                    R"({"timestamp":0,"input_length":64,"output_length":1,"hash_ids":[1,2,3,4]})")
             << Code::WrongBlockSize << 1;
+        QTest::newRow("objects for blocks")
+            << QByteArray(
+                   R"({"timestamp":0,"input_length":64,"output_length":1,"hash_ids":[{"id":1},{"id":2}]})")
+            << Code::NotBlocks << 1;
     }
 
     void badInputNamesLineAndCause()
