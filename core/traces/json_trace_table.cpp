@@ -52,7 +52,8 @@ public:
     {
         if (!findObject() || !takeObject())
             return false;
-        m_cells.fill(std::nullopt);
+        for (std::optional<QByteArray>& cell : m_cells)
+            cell.reset();
         QJsonParseError parsed;
         m_object = QJsonDocument::fromJson(m_text, &parsed).object();
         if (parsed.error != QJsonParseError::NoError)
