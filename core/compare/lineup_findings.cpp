@@ -72,19 +72,20 @@ QStringList LineupText::finding() const
         return {tr("Only %1 meets its targets.").arg(names([&](qsizetype index) {
             return all[index].meetsTargets();
         }))};
+    const QString rented =
+        names([this](qsizetype index) { return m_lineup.isRentedAmongOwned(index); });
+    QString cheapest = tr("%1 costs the least, %2");
+    if (!rented.isEmpty())
+        cheapest = tr("Of those priced as owned, %1 costs the least, %2");
+    else if (std::ranges::any_of(all, lacksPrice))
+        cheapest = tr("Of those with a price, %1 costs the least, %2");
     QStringList sentences{
         lead(Criterion::Throughput, tr("%1 has the most throughput, %2")),
         // In equal watts this would say the same again.
         m_lineup.footing == Footing::DrawnPower
             ? QString()
             : lead(Criterion::TokensPerWatt, tr("%1 makes the most of its power, %2")),
-        lead(Criterion::CostPerToken, !names([this](qsizetype index) {
-                                           return m_lineup.isRentedAmongOwned(index);
-                                       }).isEmpty()
-                                          ? tr("Of those priced as owned, %1 costs the least, %2")
-                                      : std::ranges::any_of(all, lacksPrice)
-                                          ? tr("Of those with a price, %1 costs the least, %2")
-                                          : tr("%1 costs the least, %2"))};
+        lead(Criterion::CostPerToken, cheapest)};
     sentences.removeAll({});
     if (!sentences.isEmpty())
         return sentences;

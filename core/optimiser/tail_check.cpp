@@ -37,11 +37,10 @@ std::optional<Trace> atOwnLoad(Design& design, const Trace* trace, const Evaluat
     const int index = traceServiceOf(design);
     const Load load = design.services[index].load;
     const std::optional<OperatingPoint>& point = evaluation.services[index].point;
-    const std::optional<double> ownRate = trace ? statisticsOf(*trace).requestsPerS : std::nullopt;
-    const double scale = ownRate ? load.requestsPerS / *ownRate : 0;
+    const TraceStatistics totals = trace ? statisticsOf(*trace) : TraceStatistics();
+    const double scale = totals.requestsPerS ? load.requestsPerS / *totals.requestsPerS : 0;
     if (!point || load.kind != LoadKind::RequestRate || scale < ranges::loadScale.min ||
-        scale > ranges::loadScale.max ||
-        !hasLengthsOf(design.services[index], statisticsOf(*trace))) {
+        scale > ranges::loadScale.max || !hasLengthsOf(design.services[index], totals)) {
         scenario = withArrivals(scenario, Arrivals::AsLoad);
         return std::nullopt;
     }

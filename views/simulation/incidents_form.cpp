@@ -1,5 +1,6 @@
 #include "core/plan/lookup.h"
 #include "core/plan/scenario_edits.h"
+#include "core/simulation/trace_workload.h"
 #include "core/traces/project_traces.h"
 #include "core/wording/names.h"
 #include "core/wording/quantities.h"
@@ -45,11 +46,10 @@ Incident nextAfter(const QList<Incident>& incidents, const Page& page)
 {
     double gapS = 30;
     // A short trace would be over before the event.
-    const Scenario& scenario = page.design().scenario;
-    if (const Trace* trace = traceOf(page.design(), page.document().project().traces);
-        trace && scenario.arrivals == Arrivals::Trace)
-        gapS = std::min(gapS,
-                        std::floor(trace->requests.last().atS / scenario.loadScale / 3 * 10) / 10);
+    const Design& design = page.design();
+    if (const Trace* trace = usedTrace(design, traceOf(design, page.document().project().traces)))
+        gapS = std::min(
+            gapS, std::floor(trace->requests.last().atS / design.scenario.loadScale / 3 * 10) / 10);
     Incident last = incidents.isEmpty() ? Incident{Kind::Recover} : incidents.last();
     last.atS = std::min(last.atS + gapS, ranges::incidentS.max);
     return asKind(last,
