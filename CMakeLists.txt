@@ -31,10 +31,17 @@ find_package(Eigen3 3.4 REQUIRED)
 # Designated initialisers leave members at their defaults on purpose.
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
                     -Wno-missing-field-initializers)
+# GCC takes a source file that a unit includes for a header, which other units might include too.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 if(RACKWRIGHT_WARNINGS_AS_ERRORS)
     add_compile_options(-Werror)
 endif()
 add_compile_definitions(QT_DISABLE_DEPRECATED_BEFORE=0x060400)
+
+find_program(MOLD_PROGRAM mold)
+if(MOLD_PROGRAM)
+    add_link_options(-fuse-ld=mold)
+endif()
 
 # Parsing these took half of the build. The linter goes without, so a missing include still shows.
 set(core_headers <algorithm> <cmath> <functional> <map> <memory> <optional> <set> <span>
@@ -42,6 +49,21 @@ set(core_headers <algorithm> <cmath> <functional> <map> <memory> <optional> <set
     <QSet> <QVarLengthArray>)
 set(widget_headers ${core_headers} <QApplication> <QBoxLayout> <QLabel> <QMouseEvent> <QPainter>
     <QPushButton> <QThreadPool> <QUndoStack> <QWidget>)
+
+# A static library of the sources below the current folder. Each folder is compiled as one unit,
+# because most of the time for a single file goes on the templates that all files share.
+function(add_layer name)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp *.h)
+    list(REMOVE_ITEM sources main.cpp)
+    add_library(${name} STATIC ${sources})
+    set_target_properties(${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+    foreach(source ${sources})
+        get_filename_component(folder ./${source} DIRECTORY)
+        string(MAKE_C_IDENTIFIER ${folder} group)
+        string(REGEX REPLACE "^_+" "" group "${group}_sources")
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    endforeach()
+endfunction()
 
 # A library that holds only Qt resources. CMake wants one source file all the same.
 function(add_data_library name)

@@ -1,8 +1,5 @@
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
-list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
-
 # All but main() is a library, so that tests drive the same window and commands as users do.
-add_library(rackwright_app STATIC ${sources})
+add_layer(rackwright_app)
 set_target_properties(rackwright_app PROPERTIES AUTOMOC ON)
 target_link_libraries(rackwright_app PUBLIC rackwright_views PRIVATE Qt6::Concurrent)
 target_precompile_headers(rackwright_app PRIVATE ${widget_headers})

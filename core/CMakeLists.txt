@@ -1,6 +1,4 @@
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
-
-add_library(rackwright_core STATIC ${sources})
+add_layer(rackwright_core)
 target_include_directories(rackwright_core PUBLIC ${PROJECT_SOURCE_DIR})
 # The engine never reads errno, and without it a square root is one instruction.
 target_compile_options(rackwright_core PRIVATE -fno-math-errno)

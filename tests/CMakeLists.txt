@@ -6,12 +6,16 @@ file(GLOB support CONFIGURE_DEPENDS support/*.cpp support/*.h)
 add_library(rackwright_test_support STATIC ${support})
 target_link_libraries(rackwright_test_support PUBLIC rackwright_core Qt6::Test)
 
+# The time of a test goes on the code under test, so its own code is not worth optimising.
+set(test_options -O0)
+
 # A target that only precompiles the headers which many tests share.
 function(add_test_headers name library)
     file(CONFIGURE OUTPUT empty.cpp CONTENT "")
     add_library(${name} OBJECT ${CMAKE_CURRENT_BINARY_DIR}/empty.cpp)
     target_link_libraries(${name} PRIVATE ${library} Qt6::Sql Qt6::Test rapidcheck)
     target_precompile_headers(${name} PRIVATE ${ARGN} <QTest>)
+    target_compile_options(${name} PRIVATE ${test_options})
 endfunction()
 add_test_headers(core_test_headers Qt6::Core ${core_headers})
 add_test_headers(widget_test_headers Qt6::Widgets ${widget_headers})
@@ -30,6 +34,7 @@ foreach(layer core views app)
         get_filename_component(name ${source} NAME_WE)
         add_executable(${name} ${source})
         set_target_properties(${name} PROPERTIES AUTOMOC ON)
+        target_compile_options(${name} PRIVATE ${test_options})
         target_link_libraries(${name} PRIVATE
             rackwright_test_support rackwright_${layer} Qt6::Sql rapidcheck)
         if(layer STREQUAL core)

@@ -1,6 +1,4 @@
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
-
-add_library(rackwright_views STATIC ${sources})
+add_layer(rackwright_views)
 set_target_properties(rackwright_views PROPERTIES AUTOMOC ON)
 target_link_libraries(rackwright_views
     PUBLIC rackwright_core Qt6::Widgets

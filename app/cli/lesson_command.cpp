@@ -13,21 +13,20 @@
 namespace rackwright::cli {
 namespace {
 
-using namespace lesson;
-
 Expected<QJsonObject, QString> lessonNamed(const QString& operand)
 {
     QStringList ids;
-    for (const QJsonObject& each : builtInLessons())
+    for (const QJsonObject& each : lesson::builtInLessons())
         if (ids.emplace_back(each["id"].toString()) == operand)
             return each;
     if (!operand.contains('.') && !operand.contains('/'))
         return Cli::tr("There is no lesson \"%1\". Give a file, or one of: %2.")
             .arg(operand, ids.join(", "));
-    return readLessonFile(operand);
+    return lesson::readLessonFile(operand);
 }
 
-QStringList linesOf(const Script& script, Frame frame, const QList<Language>& languages)
+QStringList linesOf(const lesson::Script& script, lesson::Frame frame,
+                    const QList<Language>& languages)
 {
     QStringList lines;
     const auto say = [&](const QString& lead, const LocalText& text) {
@@ -37,13 +36,13 @@ QStringList linesOf(const Script& script, Frame frame, const QList<Language>& la
         versions.removeDuplicates();
         lines += versions;
     };
-    const Step& step = script.lesson().steps[frame.step];
-    const Scene& scene = script.scene(frame);
+    const lesson::Step& step = script.lesson().steps[frame.step];
+    const lesson::Scene& scene = script.scene(frame);
     if (!frame.isReveal)
         say(QString("%1. ").arg(frame.step + 1), step.title);
     say("  ", scene.text);
-    if (scene.focus == Focus::Bars)
-        for (const Bar& bar : barsOf(script, scene, languages).bars)
+    if (scene.focus == lesson::Focus::Bars)
+        for (const lesson::Bar& bar : lesson::barsOf(script, scene, languages).bars)
             lines.append("    " + bar.name + "  " + bar.figure);
     if (step.prediction && !frame.isReveal) {
         say("  ", step.prediction->text);
@@ -52,7 +51,7 @@ QStringList linesOf(const Script& script, Frame frame, const QList<Language>& la
             say(choice == answer ? "    [x] " : "    [ ] ", step.prediction->choices[choice].text);
     }
     if (step.task) {
-        for (const Statement& goal : step.task->goals)
+        for (const lesson::Statement& goal : step.task->goals)
             say("    - ", goal.text);
         say("  ", step.task->hint);
     }
@@ -63,12 +62,12 @@ void printList(const Invocation& call)
 {
     QList<QStringList> rows;
     if (call.options.isSet("figures"))
-        for (const LessonFigure& figure : lessonFigures())
+        for (const lesson::LessonFigure& figure : lesson::lessonFigures())
             rows.append({figure.key, figure.label});
     else
-        for (const QJsonObject& each : builtInLessons())
-            rows.append(
-                {each["id"].toString(), textIn(localText(each["title"]), currentLanguage())});
+        for (const QJsonObject& each : lesson::builtInLessons())
+            rows.append({each["id"].toString(),
+                         lesson::textIn(lesson::localText(each["title"]), currentLanguage())});
     call.out << textTable(rows);
 }
 
@@ -90,21 +89,22 @@ CommandResult runLesson(const Invocation& call)
     const auto json = lessonNamed(call.operands.first());
     if (!json)
         return json.error();
-    const auto script = Script::of(*json, shippedCatalog());
+    const auto script = lesson::Script::of(*json, shippedCatalog());
     if (!script)
         return Cli::tr("%1: %2").arg(call.operands.first(), script.error());
 
     const QList<Language> languages = languagesOf(call.options);
     if (!writes) {
-        for (const Frame frame : script->frames())
+        for (const lesson::Frame frame : script->frames())
             for (const QString& line : linesOf(*script, frame, languages))
                 call.out << printable(line) << '\n';
-    } else if (auto error = replaceFile(path, handoutOf(*script, languages, QPageSize::A4).pdf())) {
+    } else if (auto error =
+                   replaceFile(path, lesson::handoutOf(*script, languages, QPageSize::A4).pdf())) {
         error->file = path;
         return errorText(*error);
     }
-    for (const Doubt& doubt : script->doubts())
-        call.err << "rackwright: " << printable(doubtText(doubt)) << '\n';
+    for (const lesson::Doubt& doubt : script->doubts())
+        call.err << "rackwright: " << printable(lesson::doubtText(doubt)) << '\n';
     return script->doubts().isEmpty() ? Status::Done : Status::CannotRun;
 }
 

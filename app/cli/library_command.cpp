@@ -9,10 +9,9 @@
 
 namespace rackwright::cli {
 
-using namespace library;
-
 CommandResult runLibrary(const Invocation& call)
 {
+    using namespace library;
     const Catalog shipped = shippedCatalog();
     auto held = readLibrary(usualPath(), shipped);
     if (!held)

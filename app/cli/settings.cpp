@@ -16,6 +16,8 @@
 namespace rackwright::cli {
 namespace {
 
+using Value = std::optional<double>;
+
 std::optional<QString> importModel(SetDesign& target, const QString& path)
 {
     const auto imported = readModelConfig(path);
@@ -58,7 +60,6 @@ std::optional<QString> multiplyCopies(SetDesign& target, const QString& text)
 
 QList<Setting> settings()
 {
-    using Value = std::optional<double>;
     const QList<Setting> own{
         {"model", Cli::tr("The id of a model in the catalog, or the path of a config.json."),
          setModel},

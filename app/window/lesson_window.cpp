@@ -32,7 +32,7 @@ namespace {
 
 using lesson::Focus;
 
-constexpr int messageMs = 10'000;
+constexpr int lessonMessageMs = 10'000;
 
 /// Its index among the sections of the Explain page.
 std::optional<int> sectionOf(Focus focus)
@@ -58,7 +58,7 @@ LessonWindow::LessonWindow(const lesson::Script& script, qsizetype position,
     arrange();
     addActionsAndToolBar();
     const auto showMessage = [this](const QString& text) {
-        statusBar()->showMessage(text, messageMs);
+        statusBar()->showMessage(text, lessonMessageMs);
     };
     connect(m_workspace, &Workspace::message, this, showMessage);
     connect(m_history, &HistoryActions::message, this, showMessage);
@@ -141,7 +141,8 @@ void LessonWindow::addActionsAndToolBar()
         add("keepDesign", {},
             [this] {
                 emit designKept(m_document.design());
-                statusBar()->showMessage(tr("The design was added to your project."), messageMs);
+                statusBar()->showMessage(tr("The design was added to your project."),
+                                         lessonMessageMs);
             }),
         add("lessonHandout", {{"Ctrl+P"}}, [this] { emit handoutRequested(); }),
         add("lessonGlossary", {{"Ctrl+G"}}, [this] { GlossaryDialog::showFor(*this); }),

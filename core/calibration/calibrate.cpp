@@ -16,7 +16,7 @@ namespace {
 constexpr int maxFolds = 10;
 constexpr int keptDigits = 4;
 
-double rounded(double value)
+double toKeptDigits(double value)
 {
     return QString::number(value, 'g', keptDigits).toDouble();
 }
@@ -244,7 +244,7 @@ std::optional<Calibration> calibrate(const QList<Run>& given, const Catalog& cat
                 completed(ranges, known ? known->ranges : QList<ErrorRange>(), options.start);
             Tuning tuning = whole->tuningFor(sample);
             for (const Parameter& parameter : parameters())
-                profile.parameters.insert(parameter.name, rounded(tuning.*parameter.member));
+                profile.parameters.insert(parameter.name, toKeptDigits(tuning.*parameter.member));
         }
         record(profile, *sample.run);
     }

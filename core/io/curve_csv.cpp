@@ -1,7 +1,7 @@
 #include "core/io/curve_csv.h"
 
 #include "core/engine/result_ranges.h"
-#include "core/engine/service_state.h"
+#include "core/engine/service_status.h"
 #include "core/io/design_names.h"
 #include "core/io/result_names.h"
 #include "core/plan/lookup.h"
@@ -95,13 +95,13 @@ QString lineOf(const QList<Cell>& row, QString Cell::* part, QChar separator)
     return parts.join(separator) + '\n';
 }
 
-QString storedName(ServiceState state)
+QString storedName(ServiceStatus state)
 {
     switch (state) {
-    case ServiceState::Running: return "running";
-    case ServiceState::NoHardware: return "no_hardware";
-    case ServiceState::SwitchedOff: return "switched_off";
-    case ServiceState::CannotRun: return "cannot_run";
+    case ServiceStatus::Running: return "running";
+    case ServiceStatus::NoHardware: return "no_hardware";
+    case ServiceStatus::SwitchedOff: return "switched_off";
+    case ServiceStatus::CannotRun: return "cannot_run";
     }
     Q_UNREACHABLE();
 }
@@ -171,7 +171,7 @@ QString servicesCsv(const Design& design, const Catalog& catalog, const Evaluati
             table = lineOf(row, &Cell::column, separator);
         table += lineOf(row, &Cell::text, separator);
     };
-    const auto about = [&](const char* kind, const Service* service, ServiceState state) {
+    const auto about = [&](const char* kind, const Service* service, ServiceStatus state) {
         return QList<Cell>{
             {"row", kind},
             {"design", csvText(designName(design, catalog))},
@@ -182,8 +182,8 @@ QString servicesCsv(const Design& design, const Catalog& catalog, const Evaluati
     };
     bool allMet = true;
     for (const Service& service : design.services) {
-        const ServiceState state = stateOf(design, evaluation, service.id);
-        const bool runs = state == ServiceState::Running;
+        const ServiceStatus state = statusOf(design, evaluation, service.id);
+        const bool runs = state == ServiceStatus::Running;
         const ServiceResult result =
             runs ? *std::ranges::find(evaluation.services, service.id, &ServiceResult::service)
                  : ServiceResult();
@@ -205,7 +205,7 @@ QString servicesCsv(const Design& design, const Catalog& catalog, const Evaluati
             if (cell.column.startsWith(prefix))
                 cell.text.clear();
     add(about("total", nullptr,
-              evaluation.runs() ? ServiceState::Running : ServiceState::CannotRun) +
+              evaluation.runs() ? ServiceStatus::Running : ServiceStatus::CannotRun) +
         total);
     return table;
 }

@@ -11,7 +11,7 @@
 namespace rackwright {
 namespace {
 
-class Words {
+class CandidateWords {
     Q_DECLARE_TR_FUNCTIONS(CandidateText)
 };
 
@@ -21,68 +21,68 @@ QString unitOf(Measure measure, const Design& design)
     switch (measure) {
     case Measure::Throughput: return throughputUnit(design);
     case Measure::PerAccelerator:
-        return Words::tr("%1 per accelerator").arg(throughputUnit(design));
+        return CandidateWords::tr("%1 per accelerator").arg(throughputUnit(design));
     case Measure::TokensPerWatt: return efficiencyName({countedTokens(design)});
     case Measure::Cost:
-        return isOutput ? Words::tr("per million output tokens")
-                        : Words::tr("per million input tokens");
-    case Measure::Ttft: return Words::tr("median TTFT");
-    case Measure::Speed: return Words::tr("tokens/s per user");
+        return isOutput ? CandidateWords::tr("per million output tokens")
+                        : CandidateWords::tr("per million input tokens");
+    case Measure::Ttft: return CandidateWords::tr("median TTFT");
+    case Measure::Speed: return CandidateWords::tr("tokens/s per user");
     case Measure::Racks: break;
     }
-    return Words::tr("racks");
+    return CandidateWords::tr("racks");
 }
 
 QString roleWord(Role role)
 {
-    return role == Role::Prefill  ? Words::tr("prefill")
-           : role == Role::Decode ? Words::tr("decode")
-                                  : Words::tr("aggregated");
+    return role == Role::Prefill  ? CandidateWords::tr("prefill")
+           : role == Role::Decode ? CandidateWords::tr("decode")
+                                  : CandidateWords::tr("aggregated");
 }
 
 } // namespace
 
 QString objectiveName(Objective objective)
 {
-    return objective == Objective::Throughput      ? Words::tr("Most throughput")
-           : objective == Objective::TokensPerWatt ? Words::tr("Most tokens per watt")
-                                                   : Words::tr("Least cost per token");
+    return objective == Objective::Throughput      ? CandidateWords::tr("Most throughput")
+           : objective == Objective::TokensPerWatt ? CandidateWords::tr("Most tokens per watt")
+                                                   : CandidateWords::tr("Least cost per token");
 }
 
 QString measureName(Measure measure)
 {
     switch (measure) {
-    case Measure::Throughput: return Words::tr("Throughput");
-    case Measure::PerAccelerator: return Words::tr("Throughput per accelerator");
-    case Measure::TokensPerWatt: return Words::tr("Tokens per watt");
-    case Measure::Cost: return Words::tr("Cost per token");
-    case Measure::Ttft: return Words::tr("TTFT");
-    case Measure::Speed: return Words::tr("Tokens/s per user");
+    case Measure::Throughput: return CandidateWords::tr("Throughput");
+    case Measure::PerAccelerator: return CandidateWords::tr("Throughput per accelerator");
+    case Measure::TokensPerWatt: return CandidateWords::tr("Tokens per watt");
+    case Measure::Cost: return CandidateWords::tr("Cost per token");
+    case Measure::Ttft: return CandidateWords::tr("TTFT");
+    case Measure::Speed: return CandidateWords::tr("Tokens/s per user");
     case Measure::Racks: break;
     }
-    return Words::tr("Racks");
+    return CandidateWords::tr("Racks");
 }
 
 QString measureHeading(Measure measure)
 {
-    return measure == Measure::Throughput      ? Words::tr("Tokens/s")
-           : measure == Measure::TokensPerWatt ? Words::tr("Tokens/W")
-           : measure == Measure::Speed         ? Words::tr("Per user")
-           : measure == Measure::Cost          ? Words::tr("Cost/M")
+    return measure == Measure::Throughput      ? CandidateWords::tr("Tokens/s")
+           : measure == Measure::TokensPerWatt ? CandidateWords::tr("Tokens/W")
+           : measure == Measure::Speed         ? CandidateWords::tr("Per user")
+           : measure == Measure::Cost          ? CandidateWords::tr("Cost/M")
                                                : measureName(measure);
 }
 
 QString measureLabel(Measure measure, const Design& design)
 {
     if (measure == Measure::Ttft)
-        return Words::tr("TTFT, median (s)");
+        return CandidateWords::tr("TTFT, median (s)");
     if (measure == Measure::Speed)
-        return Words::tr("Tokens/s per user, median");
+        return CandidateWords::tr("Tokens/s per user, median");
     QString label = unitOf(measure, design);
     if (measure == Measure::Cost)
-        label =
-            (design.economics.currency == Currency::Usd ? Words::tr("US$ %1") : Words::tr("CN¥ %1"))
-                .arg(label);
+        label = (design.economics.currency == Currency::Usd ? CandidateWords::tr("US$ %1")
+                                                            : CandidateWords::tr("CN¥ %1"))
+                    .arg(label);
     label[0] = label[0].toUpper();
     return label;
 }
@@ -98,8 +98,8 @@ QString measureText(Measure measure, double value, const Design& design)
 QString amountText(Measure measure, double value, const Design& design)
 {
     if (measure == Measure::Racks && value == 1)
-        return Words::tr("1 rack");
-    return Words::tr("%1 %2", "a figure and its unit")
+        return CandidateWords::tr("1 rack");
+    return CandidateWords::tr("%1 %2", "a figure and its unit")
         .arg(measureText(measure, value, design), unitOf(measure, design));
 }
 
@@ -108,9 +108,9 @@ QString jobText(const Service& service, const Catalog& catalog)
     const Workload& workload = service.workload;
     const QStringList parts{
         catalog.model(service.modelId).name.text(),
-        Words::tr("%1 tokens in, %2 out")
+        CandidateWords::tr("%1 tokens in, %2 out")
             .arg(countText(workload.inputTokens), countText(workload.outputTokens)),
-        Words::tr("reuse %1").arg(percentText(workload.cacheReuse)),
+        CandidateWords::tr("reuse %1").arg(percentText(workload.cacheReuse)),
         targetsText(bindingTargets(service))};
     return parts.join(" · ");
 }
@@ -119,14 +119,14 @@ QString targetsText(const Targets& targets)
 {
     QStringList parts;
     if (targets.ttftS)
-        parts.append(Words::tr("TTFT ≤ %1 s (%2)")
+        parts.append(CandidateWords::tr("TTFT ≤ %1 s (%2)")
                          .arg(exactText(*targets.ttftS), percentileName(targets.ttftPercentile)));
     if (targets.tokensPerSPerUser)
-        parts.append(Words::tr("≥ %1 tokens/s per user (%2)")
+        parts.append(CandidateWords::tr("≥ %1 tokens/s per user (%2)")
                          .arg(exactText(*targets.tokensPerSPerUser),
                               percentileName(targets.speedPercentile)));
     if (!targets.ttftS && !targets.tokensPerSPerUser)
-        parts.append(Words::tr("no targets"));
+        parts.append(CandidateWords::tr("no targets"));
     return parts.join(" · ");
 }
 
@@ -135,7 +135,7 @@ QString rolesText(const Evaluation& evaluation)
     QStringList parts;
     for (const RolePower& role : evaluation.rolePower)
         if (role.role != Role::Spare)
-            parts.append(Words::tr("%1 %2", "accelerators and their role")
+            parts.append(CandidateWords::tr("%1 %2", "accelerators and their role")
                              .arg(countText(role.accelerators), roleWord(role.role)));
     return parts.join(" + ");
 }
@@ -162,7 +162,7 @@ QString hardwareText(const Design& design, const Catalog& catalog)
                                 : itemName(design, catalog, block->id));
         if (blocks.size() > 1 &&
             (roles == std::set{Role::Prefill} || roles == std::set{Role::Decode}))
-            part = Words::tr("%1 (%2)").arg(part, roleWord(*roles.begin()));
+            part = CandidateWords::tr("%1 (%2)").arg(part, roleWord(*roles.begin()));
         parts.append(part);
     }
     return parts.join(" + ");
@@ -179,13 +179,15 @@ QString layoutsText(const Evaluation& evaluation)
 
 WordTable dayTable(const DayPlan& plan, const Demand& demand)
 {
-    WordTable table{{Words::tr("Hour"), demand.kind == LoadKind::Users ? Words::tr("Users")
-                                                                       : Words::tr("Requests/s")}};
+    WordTable table{{CandidateWords::tr("Hour"), demand.kind == LoadKind::Users
+                                                     ? CandidateWords::tr("Users")
+                                                     : CandidateWords::tr("Requests/s")}};
     for (const Crew& crew : plan.installed)
-        table.first().append(crew.role == Role::Prefill  ? Words::tr("Prefill workers")
-                             : crew.role == Role::Decode ? Words::tr("Decode workers")
-                                                         : Words::tr("Aggregated workers"));
-    table.first() << Words::tr("Accelerators") << Words::tr("Targets");
+        table.first().append(crew.role == Role::Prefill ? CandidateWords::tr("Prefill workers")
+                             : crew.role == Role::Decode
+                                 ? CandidateWords::tr("Decode workers")
+                                 : CandidateWords::tr("Aggregated workers"));
+    table.first() << CandidateWords::tr("Accelerators") << CandidateWords::tr("Targets");
     for (const HourPlan& hour : plan.hours) {
         QStringList row{QString("%1:00").arg(table.size() - 1, 2, 10, QChar('0')),
                         demand.kind == LoadKind::Users ? countText(hour.load)
@@ -199,8 +201,9 @@ WordTable dayTable(const DayPlan& plan, const Demand& demand)
 
 QString dayVerdict(const DayPlan& plan)
 {
-    return Words::tr("Over the day the load needs %1 of the workers' accelerator hours. The counts "
-                     "hold nothing in reserve for a failure.")
+    return CandidateWords::tr(
+               "Over the day the load needs %1 of the workers' accelerator hours. The counts "
+               "hold nothing in reserve for a failure.")
         .arg(percentText(plan.usedShare()));
 }
 

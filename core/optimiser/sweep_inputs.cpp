@@ -13,7 +13,7 @@
 namespace rackwright {
 namespace {
 
-class Words {
+class SweepInputsWords {
     Q_DECLARE_TR_FUNCTIONS(SweepInputs)
 };
 
@@ -50,60 +50,60 @@ Range around(double value, double low, double high, Range allowed)
 
 QList<SweepInput> jobInputs()
 {
-    const QString tokens = Words::tr("tokens");
+    const QString tokens = SweepInputsWords::tr("tokens");
     return {
         {"input_tokens",
-         Words::tr("Prompt length"),
+         SweepInputsWords::tr("Prompt length"),
          tokens,
          ranges::tokens,
          {1024, 131'072},
          true,
          onServices([](Service& s, double v) { s.workload.inputTokens = static_cast<int>(v); })},
         {"output_tokens",
-         Words::tr("Output length"),
+         SweepInputsWords::tr("Output length"),
          tokens,
          ranges::tokens,
          {128, 16'384},
          true,
          onServices([](Service& s, double v) { s.workload.outputTokens = static_cast<int>(v); })},
         {"cache_reuse",
-         Words::tr("Prefix reuse"),
+         SweepInputsWords::tr("Prefix reuse"),
          {},
          ranges::cacheReuse,
          {0, 0.875},
          false,
          onServices([](Service& s, double v) { s.workload.cacheReuse = v; })},
         {"tokens_per_s_per_user_target",
-         Words::tr("Speed target"),
-         Words::tr("tokens/s per user"),
+         SweepInputsWords::tr("Speed target"),
+         SweepInputsWords::tr("tokens/s per user"),
          ranges::speedTarget,
          {10, 150},
          false,
          onServices([](Service& s, double v) { s.targets.tokensPerSPerUser = v; })},
         {"ttft_target_s",
-         Words::tr("TTFT target"),
+         SweepInputsWords::tr("TTFT target"),
          "s",
          ranges::ttftTargetS,
          {0.25, 32},
          false,
          onServices([](Service& s, double v) { s.targets.ttftS = v; })},
         {"concurrency",
-         Words::tr("Concurrent users"),
+         SweepInputsWords::tr("Concurrent users"),
          {},
          ranges::users,
          {64, 8192},
          true,
          onServices([](Service& s, double v) { s.load = {LoadKind::Users, static_cast<int>(v)}; })},
         {"request_rate",
-         Words::tr("Request rate"),
-         Words::tr("requests/s"),
+         SweepInputsWords::tr("Request rate"),
+         SweepInputsWords::tr("requests/s"),
          ranges::requestsPerS,
          {1, 128},
          false,
          onServices(
              [](Service& s, double v) { s.load = {LoadKind::RequestRate, s.load.users, v}; })},
         {"chunk_tokens",
-         Words::tr("Prefill chunk"),
+         SweepInputsWords::tr("Prefill chunk"),
          tokens,
          ranges::chunkTokens,
          {512, 65'536},
@@ -122,13 +122,14 @@ QList<SweepInput> siteInputs(const Variant& first)
             tdpW = std::max(tdpW, chip->tdpW.value);
     }
     const Range kw{ranges::powerLimitW.min / wattsPerKw, ranges::powerLimitW.max / wattsPerKw};
-    return {{"power_budget_kw", Words::tr("Site budget"), "kW", kw, around(peakKw, 0.3, 1, kw),
-             false, onDesign([](Design& d, double v) { d.site.powerLimitW = v * wattsPerKw; })},
-            {"accelerator_cap_w", Words::tr("Accelerator cap"), "W", ranges::acceleratorCapW,
-             around(tdpW, 0.4, 1, ranges::acceleratorCapW), false,
+    return {{"power_budget_kw", SweepInputsWords::tr("Site budget"), "kW", kw,
+             around(peakKw, 0.3, 1, kw), false,
+             onDesign([](Design& d, double v) { d.site.powerLimitW = v * wattsPerKw; })},
+            {"accelerator_cap_w", SweepInputsWords::tr("Accelerator cap"), "W",
+             ranges::acceleratorCapW, around(tdpW, 0.4, 1, ranges::acceleratorCapW), false,
              onDesign([](Design& d, double v) { d.site.acceleratorCapW = v; })},
             {"copies",
-             Words::tr("Copies"),
+             SweepInputsWords::tr("Copies"),
              {},
              ranges::copies,
              {1, 8},
@@ -145,7 +146,7 @@ QList<SweepInput> chipInputs(const AcceleratorSpec& chip, const PricedItem& item
                              const Economics& economics)
 {
     const auto named = [&](const QString& label) {
-        return Words::tr("%1: %2").arg(chip.name.text(), label);
+        return SweepInputsWords::tr("%1: %2").arg(chip.name.text(), label);
     };
     QList<SweepInput> inputs;
     for (const FigureEntry& entry : figuresOf(chip))
@@ -161,7 +162,8 @@ QList<SweepInput> chipInputs(const AcceleratorSpec& chip, const PricedItem& item
     // Without a price, the span is only something to type over.
     const double price = item.price.value_or(hourly ? 2 : 50'000);
     inputs.append({(hourly ? "hourly_price." : "purchase_price.") + chip.id,
-                   named(hourly ? Words::tr("Hourly price") : Words::tr("Purchase price")),
+                   named(hourly ? SweepInputsWords::tr("Hourly price")
+                                : SweepInputsWords::tr("Purchase price")),
                    economics.currency == Currency::Usd ? "USD" : "CNY", prices,
                    around(price, 0.25, 2, prices), false,
                    [id = chip.id, economics](Variant& variant, double value) {
@@ -205,7 +207,7 @@ SweepAxis SweepInput::axis(Range span, int count) const
 
 QString SweepInput::caption() const
 {
-    return unit.isEmpty() ? label : Words::tr("%1 (%2)").arg(label, unit);
+    return unit.isEmpty() ? label : SweepInputsWords::tr("%1 (%2)").arg(label, unit);
 }
 
 QString SweepInput::valueText(double value) const

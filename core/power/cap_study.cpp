@@ -8,7 +8,7 @@
 namespace rackwright {
 namespace {
 
-constexpr int evenSteps = 14;
+constexpr int evenCapSteps = 14;
 constexpr double roundCapW = 10;
 
 std::optional<CapCurve> curveOf(const Design& design, const Catalog& catalog, const CapScope& scope,
@@ -38,8 +38,8 @@ std::optional<CapCurve> curveOf(const Design& design, const Catalog& catalog, co
     const std::optional<double> presentW = presentCapW(design, scope);
     for (const double capW : {scope.capsW.min, scope.capsW.max, presentW.value_or(0)})
         add(capW);
-    const double stepW = (scope.capsW.max - scope.capsW.min) / evenSteps;
-    for (int step = 1; step < evenSteps; ++step)
+    const double stepW = (scope.capsW.max - scope.capsW.min) / evenCapSteps;
+    for (int step = 1; step < evenCapSteps; ++step)
         addNear(scope.capsW.min + step * stepW);
     if (stop.stop_requested())
         return std::nullopt;

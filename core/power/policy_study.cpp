@@ -13,7 +13,7 @@ namespace rackwright {
 namespace {
 
 constexpr double mostTrays = 1e10;
-constexpr int evenSteps = 32;
+constexpr int evenBudgetSteps = 32;
 /// The curve ends where throughput has fallen this far from its best, or the clock to this.
 constexpr double lastThroughputShare = 0.9;
 constexpr double lastClock = 0.35;
@@ -142,8 +142,8 @@ private:
         };
         for (const double trays : {first, mostStatic, fullSpeed})
             add(trays);
-        const double step = std::max(1.0, (last - first) / evenSteps);
-        for (int index = 1; index <= evenSteps; ++index)
+        const double step = std::max(1.0, (last - first) / evenBudgetSteps);
+        for (int index = 1; index <= evenBudgetSteps; ++index)
             if (const double trays = add(first + index * step);
                 trays > 1.2 * best &&
                 at(trays).tokensPerS < lastThroughputShare * at(best).tokensPerS)

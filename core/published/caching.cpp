@@ -12,15 +12,16 @@
 namespace rackwright {
 namespace {
 
-constexpr int maxItems = 100;
-constexpr Range positive{1e-9, 1e12};
+constexpr int maxCachingItems = 100;
+constexpr Range cachingValues{1e-9, 1e12};
 
-const Choices<CachingFigure> figureNames{{CachingFigure::ThroughputRatio, "throughput_ratio"},
-                                         {CachingFigure::TtftReductionMs, "ttft_reduction_ms"},
-                                         {CachingFigure::BusOverNetwork, "bus_over_network"},
-                                         {CachingFigure::ColdStartS, "cold_start_s"},
-                                         {CachingFigure::WarmStartS, "warm_start_s"},
-                                         {CachingFigure::SwitchS, "switch_s"}};
+const Choices<CachingFigure> cachingFigureNames{
+    {CachingFigure::ThroughputRatio, "throughput_ratio"},
+    {CachingFigure::TtftReductionMs, "ttft_reduction_ms"},
+    {CachingFigure::BusOverNetwork, "bus_over_network"},
+    {CachingFigure::ColdStartS, "cold_start_s"},
+    {CachingFigure::WarmStartS, "warm_start_s"},
+    {CachingFigure::SwitchS, "switch_s"}};
 const Choices<WeightCache> weightCacheNames{
     {WeightCache::None, "none"}, {WeightCache::Local, "local"}, {WeightCache::Pool, "pool"}};
 
@@ -34,17 +35,17 @@ void readExperiment(JsonFields& fields, QList<CachingEntry>& entries)
     fields.list(
         "assumptions", shared.assumptions,
         [](JsonFields& each, LocalText& text) { each.text("text", text, JsonFields::Required); },
-        maxItems);
+        maxCachingItems);
     fields.number("users", shared.users, ranges::users);
     fields.number("instances", shared.instances, ranges::copies);
     fields.number("models", shared.models, ranges::copies);
-    fields.number("storage_gb_per_s", shared.storageGBPerS, positive);
+    fields.number("storage_gb_per_s", shared.storageGBPerS, cachingValues);
     const auto describe = [&](JsonFields& own, CachingEntry& entry) {
         entry = shared;
         own.text("id", entry.id, JsonFields::Required);
         own.text("title", entry.title, JsonFields::Required);
-        own.choice("figure", entry.figure, figureNames, JsonFields::Required);
-        own.number("value", entry.value, positive, JsonFields::Required);
+        own.choice("figure", entry.figure, cachingFigureNames, JsonFields::Required);
+        own.number("value", entry.value, cachingValues, JsonFields::Required);
         own.flag("fitted", entry.fitted);
         own.number("reuse", entry.reuse, ranges::cacheReuse);
         own.number("baseline_reuse", entry.baselineReuse, ranges::cacheReuse);
@@ -53,7 +54,7 @@ void readExperiment(JsonFields& fields, QList<CachingEntry>& entries)
         if (own.has("note"))
             own.text("note", entry.assumptions.emplace_back());
     };
-    fields.list("figures", entries, describe, maxItems, JsonFields::Required);
+    fields.list("figures", entries, describe, maxCachingItems, JsonFields::Required);
 }
 
 /// Offline. Every prefix fits in the pool, and none is kept anywhere else.
@@ -124,7 +125,8 @@ QList<CachingEntry> cachingEntries()
 {
     QList<QList<CachingEntry>> experiments;
     readBuiltIn("examples/published-caching.json", [&](JsonFields& fields) {
-        fields.list("experiments", experiments, readExperiment, maxItems, JsonFields::Required);
+        fields.list("experiments", experiments, readExperiment, maxCachingItems,
+                    JsonFields::Required);
     });
     return std::accumulate(experiments.cbegin(), experiments.cend(), QList<CachingEntry>());
 }
@@ -154,7 +156,7 @@ std::optional<double> predictCaching(const CachingEntry& entry, const Design& de
 
 QString storedName(CachingFigure figure)
 {
-    return choiceName(figure, figureNames);
+    return choiceName(figure, cachingFigureNames);
 }
 
 } // namespace rackwright

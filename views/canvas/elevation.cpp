@@ -57,10 +57,10 @@ QColor fillOf(const Run& run, qsizetype group)
     return run.dark ? darkColor : colorOf(run, group);
 }
 
-QString letterOf(const Run& run, qsizetype group, const Design& design)
+QString runLetter(const Run& run, qsizetype group, const Design& design)
 {
     if (group < run.first.roles.size())
-        return canvas::letterOf(run.first.roles[group], design);
+        return letterOf(run.first.roles[group], design);
     if (run.spec->kind != TrayKind::Memory && run.spec->kind != TrayKind::Ssd)
         return {};
     return run.first.cache ? cacheLetter : roleLetter(Role::Spare);
@@ -235,7 +235,7 @@ void paintRunFaces(QPainter& painter, const Bay& bay, const Run& run, const Desi
         }
         const QList<QRectF> faces = partsOf(face, run);
         for (qsizetype i = 0; i < faces.size(); ++i)
-            letterTray(painter, faces[i], run, i, letterOf(run, i, design));
+            letterTray(painter, faces[i], run, i, runLetter(run, i, design));
     }
 }
 
@@ -246,7 +246,7 @@ void paintRunLabels(QPainter& painter, const Bay& bay, const Run& run, const Des
     const QList<QRectF> parts = partsOf(whole, run);
     const QRectF cacheMark(parts.last().topRight(), whole.bottomRight());
     for (qsizetype i = 0; !lettered && i < parts.size(); ++i)
-        letterRun(painter, parts[i], run, i, letterOf(run, i, design));
+        letterRun(painter, parts[i], run, i, runLetter(run, i, design));
     if (!run.dark && cacheMark.width() >= 8 && cacheMark.height() >= 9)
         write(painter, cacheMark, cacheLetter,
               {10, colors::lightScheme.panel, QFont::Bold, Qt::AlignHCenter});

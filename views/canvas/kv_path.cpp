@@ -14,7 +14,7 @@ namespace rackwright::canvas {
 namespace {
 
 constexpr const QColor& pathColor = colors::text;
-constexpr double lineHeight = 15;
+constexpr double labelLineHeight = 15;
 
 /// The first line is a heading.
 Lettering letteringOf(qsizetype line)
@@ -68,7 +68,7 @@ QRectF plateFor(const QStringList& lines)
     for (qsizetype i = 0; i < lines.size(); ++i)
         width = std::max(width, textWidth(lines[i], letteringOf(i)));
     return {0, 0, width + (lines.first().size() > 2 ? 16 : 6),
-            static_cast<double>(lines.size()) * lineHeight + (lines.size() > 1 ? 8 : 2)};
+            static_cast<double>(lines.size()) * labelLineHeight + (lines.size() > 1 ? 8 : 2)};
 }
 
 } // namespace
@@ -161,9 +161,9 @@ void paintKvPath(QPainter& painter, const KvPath& path)
 
     fillRounded(painter, path.labelRect, 6, colors::window, colors::border);
     QRectF row = path.labelRect;
-    row.setTop(row.center().y() - static_cast<double>(path.label.size()) * lineHeight / 2);
-    row.setHeight(lineHeight);
-    for (qsizetype i = 0; i < path.label.size(); ++i, row.translate(0, lineHeight))
+    row.setTop(row.center().y() - static_cast<double>(path.label.size()) * labelLineHeight / 2);
+    row.setHeight(labelLineHeight);
+    for (qsizetype i = 0; i < path.label.size(); ++i, row.translate(0, labelLineHeight))
         write(painter, row, path.label[i], letteringOf(i));
 }
 

@@ -14,9 +14,9 @@
 namespace rackwright::canvas {
 namespace {
 
-constexpr QSizeF room{1500, 620};
+constexpr QSizeF pictureRoom{1500, 620};
 constexpr int margin = 28;
-constexpr int lineHeight = 34;
+constexpr int captionHeight = 34;
 constexpr Lettering titleLettering{18, colors::lightScheme.text, QFont::Bold};
 constexpr Lettering noteLettering{12, colors::lightScheme.mutedText};
 
@@ -31,7 +31,7 @@ public:
           m_title(designName(shown.design, shown.catalog))
     {
         const auto& [design, catalog] = std::tie(m_picture.design, m_picture.catalog);
-        m_picture.layout = layOut(design, catalog, fitted(design, catalog, room));
+        m_picture.layout = layOut(design, catalog, fitted(design, catalog, pictureRoom));
         if (shown.colouring != Colouring::Role)
             m_notes << (shown.colouring == Colouring::Draw
                             ? CanvasText::tr("Trays are coloured by their draw, as a share of "
@@ -51,7 +51,7 @@ public:
         for (const QString& note : m_notes)
             width = std::max(width, textWidth(note, noteLettering));
         return {qCeil(width) + 2 * margin,
-                qCeil(site.height()) + 2 * margin + lineHeight * (1 + int(m_notes.size()))};
+                qCeil(site.height()) + 2 * margin + captionHeight * (1 + int(m_notes.size()))};
     }
 
     void paint(QPaintDevice& device) const
@@ -60,14 +60,14 @@ public:
         painter.setRenderHint(QPainter::Antialiasing);
         painter.fillRect(QRect({}, size()), colors::canvas);
         const QRectF bounds = m_picture.layout.bounds;
-        QRectF line(margin, margin - 10, size().width() - 2 * margin, lineHeight);
+        QRectF line(margin, margin - 10, size().width() - 2 * margin, captionHeight);
         write(painter, line, m_title, titleLettering);
         line.translate(0, bounds.height() + 20);
         for (const QString& note : m_notes) {
-            line.translate(0, lineHeight);
+            line.translate(0, captionHeight);
             write(painter, line, note, noteLettering);
         }
-        painter.translate(qRound((size().width() - bounds.width()) / 2), margin + lineHeight);
+        painter.translate(qRound((size().width() - bounds.width()) / 2), margin + captionHeight);
         paintSite(painter, m_picture, bounds);
     }
 

@@ -11,7 +11,7 @@ namespace rackwright::lesson {
 namespace {
 
 constexpr double barHeight = 14;
-constexpr double lineHeight = 14;
+constexpr double stageLineHeight = 14;
 
 QColor colorOf(Leg::Kind kind)
 {
@@ -32,7 +32,7 @@ double secondsOf(const QList<Leg>& legs)
 
 double journeyHeight()
 {
-    return barHeight + 16 + lineHeight * (labelsArePaired() ? 3 : 2);
+    return barHeight + 16 + stageLineHeight * (labelsArePaired() ? 3 : 2);
 }
 
 qsizetype legAt(const QList<Leg>& legs, double progress)
@@ -67,10 +67,10 @@ void paintJourney(QPainter& painter, const QRectF& rect, const QList<Leg>& legs,
         canvas::fillRounded(painter, cell, 4,
                             index == current ? canvas::withAlpha(color, 70) : colors::window);
         painter.fillRect(QRectF(cell.left(), cell.top(), 3, cell.height()), color);
-        QRectF line(cell.left() + 7, cell.top() + 2, cell.width() - 8, lineHeight);
+        QRectF line(cell.left() + 7, cell.top() + 2, cell.width() - 8, stageLineHeight);
         for (const QString& half : leg.name.split(pairGap)) {
             canvas::write(painter, line, half, {11, colors::text});
-            line.translate(0, lineHeight);
+            line.translate(0, stageLineHeight);
         }
         line.moveBottom(cell.bottom() - 2);
         canvas::write(painter, line, leg.seconds > 0 ? secondsText(leg.seconds) : "–",

@@ -12,7 +12,7 @@
 namespace rackwright {
 namespace {
 
-class Words {
+class GainBarsWords {
     Q_DECLARE_TR_FUNCTIONS(GainBars)
 };
 
@@ -61,12 +61,13 @@ void paintGainBars(QPainter& painter, const QRect& rect, const QList<GainBar>& b
               tickText(percent) + '%', small, colors::mutedText);
     }
     write({area.center().x(), area.bottom() + 22, 0, 0}, Qt::AlignHCenter | Qt::AlignTop,
-          Words::tr("Gain from %1 more").arg(percentText(resourceStep)), small, colors::mutedText);
+          GainBarsWords::tr("Gain from %1 more").arg(percentText(resourceStep)), small,
+          colors::mutedText);
     const double even = std::round(xOf(resourceStep));
     painter.setPen(plot_style::targetPen());
     painter.drawLine(QLineF(even, area.top(), even, area.bottom()));
     write({even, area.top() - 3, 0, 0}, Qt::AlignHCenter | Qt::AlignBottom,
-          Words::tr("in proportion"), small, plot_style::target);
+          GainBarsWords::tr("in proportion"), small, plot_style::target);
 
     painter.setRenderHint(QPainter::Antialiasing);
     QRectF row(area.left(), area.top(), area.width(), pitch);

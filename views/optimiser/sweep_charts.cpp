@@ -9,7 +9,7 @@
 namespace rackwright {
 namespace {
 
-class Words {
+class SweepChartsWords {
     Q_DECLARE_TR_FUNCTIONS(SweepCharts)
 };
 
@@ -24,7 +24,7 @@ using Reader = std::function<std::optional<Reading>(const SweepPoint&, qsizetype
 Chart linesOf(const SweepView& sweep, const QString& title, const QString& label,
               const Reader& read)
 {
-    Chart chart{title, Words::tr("No design has this figure at any point.")};
+    Chart chart{title, SweepChartsWords::tr("No design has this figure at any point.")};
     chart.pointsAcrossLines = true;
     const qsizetype designs = sweep.question.designs.size();
     for (qsizetype design = 0; design < designs; ++design) {
@@ -43,7 +43,7 @@ Chart linesOf(const SweepView& sweep, const QString& title, const QString& label
             if (meets)
                 chart.lines.last().points.append(place);
             else
-                words.append(Words::tr("Misses its targets"));
+                words.append(SweepChartsWords::tr("Misses its targets"));
             if (point->wasAsked || !meets)
                 chart.marks.append({meets ? QString() : words.last(),
                                     meets ? ChartMark::Shape::Dot : ChartMark::Shape::Square,
@@ -66,7 +66,8 @@ Chart linesOf(const SweepView& sweep, const QString& title, const QString& label
 
 void addCrossover(Chart& chart, QPointF place)
 {
-    chart.marks.append({Words::tr("Crossover"), ChartMark::Shape::Ring, colors::text, place});
+    chart.marks.append(
+        {SweepChartsWords::tr("Crossover"), ChartMark::Shape::Ring, colors::text, place});
 }
 
 Chart figureChart(const SweepView& sweep, const QList<Crossover>& crossovers)
@@ -87,7 +88,7 @@ Chart figureChart(const SweepView& sweep, const QList<Crossover>& crossovers)
             };
             Reading reading{figure->value, {text(figure->value)}};
             if (figure->range && !figure->isExact())
-                reading.words.append(Words::tr("80%: %1–%2")
+                reading.words.append(SweepChartsWords::tr("80%: %1–%2")
                                          .arg(text(figure->range->min), text(figure->range->max)));
             return reading;
         });
@@ -102,8 +103,8 @@ Chart ratioChart(const SweepView& sweep, const QList<Crossover>& crossovers)
 {
     const QString& baseline = sweep.words.names().first();
     Chart chart =
-        linesOf(sweep, Words::tr("Against %1").arg(baseline),
-                Words::tr("%1, as a multiple").arg(measureName(sweep.measure)),
+        linesOf(sweep, SweepChartsWords::tr("Against %1").arg(baseline),
+                SweepChartsWords::tr("%1, as a multiple").arg(measureName(sweep.measure)),
                 [&](const SweepPoint& point, qsizetype design) -> std::optional<Reading> {
                     const std::optional<double> ratio = ratioToFirst(point, design, sweep.measure);
                     return ratio ? std::optional(Reading{*ratio, {"× " + numberText(*ratio)}})
@@ -121,20 +122,21 @@ Chart ratioChart(const SweepView& sweep, const QList<Crossover>& crossovers)
 Chart breakEvenChart(const SweepView& sweep)
 {
     QString label;
-    Chart chart = linesOf(sweep, Words::tr("Break-even price"), {},
-                          [&](const SweepPoint& point, qsizetype design) -> std::optional<Reading> {
-                              const std::optional<BreakEven> even =
-                                  breakEvenOf(point.cells[design], point.cells.first());
-                              if (!even)
-                                  return std::nullopt;
-                              const Catalog& catalog = point.cells[design].variant.catalog;
-                              label = Words::tr("Price of %1, as % of %2")
-                                          .arg(catalog.accelerator(even->addedId).name.text(),
-                                               catalog.accelerator(even->baseId).name.text());
-                              const double share = std::max(0.0, even->priceRatio);
-                              return Reading{100 * share,
-                                             {Words::tr("Pays below %1").arg(percentText(share))}};
-                          });
+    Chart chart =
+        linesOf(sweep, SweepChartsWords::tr("Break-even price"), {},
+                [&](const SweepPoint& point, qsizetype design) -> std::optional<Reading> {
+                    const std::optional<BreakEven> even =
+                        breakEvenOf(point.cells[design], point.cells.first());
+                    if (!even)
+                        return std::nullopt;
+                    const Catalog& catalog = point.cells[design].variant.catalog;
+                    label = SweepChartsWords::tr("Price of %1, as % of %2")
+                                .arg(catalog.accelerator(even->addedId).name.text(),
+                                     catalog.accelerator(even->baseId).name.text());
+                    const double share = std::max(0.0, even->priceRatio);
+                    return Reading{100 * share,
+                                   {SweepChartsWords::tr("Pays below %1").arg(percentText(share))}};
+                });
     chart.y.label = label;
     return chart;
 }

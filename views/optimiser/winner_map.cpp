@@ -10,7 +10,7 @@
 namespace rackwright {
 namespace {
 
-class Words {
+class WinnerMapWords {
     Q_DECLARE_TR_FUNCTIONS(WinnerMap)
 };
 
@@ -94,7 +94,7 @@ WinnerMap winnerMapOf(const SweepView& sweep)
     const QStringList& names = sweep.words.names();
     if (names.size() == 1) {
         map.cells = shadedCells(sweep);
-        map.note = Words::tr("%1. A dash misses the targets.")
+        map.note = WinnerMapWords::tr("%1. A dash misses the targets.")
                        .arg(measureLabel(sweep.measure, sweep.question.designs.first().design));
         return map;
     }
@@ -103,15 +103,17 @@ WinnerMap winnerMapOf(const SweepView& sweep)
         const std::optional<Winner> winner = winnerAt(point, sweep.measure);
         if (!winner)
             continue;
-        const QString lead = winner->lead ? changeText(1, *winner->lead) : Words::tr("alone");
+        const QString lead =
+            winner->lead ? changeText(1, *winner->lead) : WinnerMapWords::tr("alone");
         cell = {plot_style::seriesPen(winner->design).color(), !winner->ties.isEmpty(),
-                winner->ties.isEmpty() ? lead : Words::tr("%1, tie").arg(lead),
+                winner->ties.isEmpty() ? lead : WinnerMapWords::tr("%1, tie").arg(lead),
                 names[winner->design]};
     }
     for (qsizetype design = 0; design < names.size(); ++design)
         map.key.append({names[design], plot_style::seriesPen(design).color()});
-    map.note = Words::tr("%1: the lead over the runner-up. Pale is a tie; at a dash, none has the "
-                         "figure within the targets.")
+    map.note = WinnerMapWords::tr(
+                   "%1: the lead over the runner-up. Pale is a tie; at a dash, none has the "
+                   "figure within the targets.")
                    .arg(measureName(sweep.measure));
     return map;
 }

@@ -1,6 +1,6 @@
 #include "views/results/notice.h"
 
-#include "core/engine/service_state.h"
+#include "core/engine/service_status.h"
 #include "core/wording/problem_text.h"
 #include "views/document/document.h"
 #include "views/problems/problem_actions.h"
@@ -95,21 +95,21 @@ void Notice::explainIdleService()
 {
     const auto& [design, catalog, evaluation] = *m_document.outcome();
     const Id service = m_document.service().id;
-    const ServiceState state = stateOf(design, evaluation, service);
+    const ServiceStatus state = statusOf(design, evaluation, service);
     const auto own = std::ranges::find(evaluation.problems, service, &Problem::service);
     const bool found = own != evaluation.problems.end();
     m_fix = found ? own->fix : std::nullopt;
     if (m_fix)
         m_fixButton->setText(withoutMnemonics(fixText(*m_fix, catalog)));
     const QString more = tr("The Services page has the results of the others.");
-    if (state == ServiceState::NoHardware)
+    if (state == ServiceStatus::NoHardware)
         say(icon("results-empty"), tr("This service has no hardware yet"),
             tr("Select trays on the canvas and give them a role, or drag in a system from the "
                "palette. They then work for this service."),
             more);
     else
         say(severityIcon(Severity::Warning),
-            state == ServiceState::SwitchedOff
+            state == ServiceStatus::SwitchedOff
                 ? tr("This service is switched off for lack of power")
                 : tr("This service cannot run"),
             found ? problemText(*own, design, catalog) : QString(), more);

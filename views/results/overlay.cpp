@@ -13,7 +13,7 @@ class RunText {
     Q_DECLARE_TR_FUNCTIONS(RunText)
 };
 
-const QString separator = QStringLiteral(" · ");
+const QString phraseSeparator = QStringLiteral(" · ");
 
 QString softwareText(const Run& run, const Catalog& catalog)
 {
@@ -26,7 +26,7 @@ QString softwareText(const Run& run, const Catalog& catalog)
         parts.append(RunText::tr("%1 weights").arg(formatName(*service.weights)));
     parts.append(service.techniques.draftTokens > 0 ? RunText::tr("with MTP")
                                                     : RunText::tr("no MTP"));
-    return parts.join(separator);
+    return parts.join(phraseSeparator);
 }
 
 QString poolText(const RunPool& pool)
@@ -53,7 +53,7 @@ QString figuresText(const NearbyRun& nearby)
     add(RunText::tr("%1 per user"), Metric::Speed, nearby.tokensPerSPerUser);
     add(RunText::tr("%1 in"), Metric::Throughput, nearby.inputTokensPerS);
     add(RunText::tr("%1 out"), Metric::Throughput, nearby.outputTokensPerS);
-    return parts.join(separator);
+    return parts.join(phraseSeparator);
 }
 
 } // namespace
@@ -67,7 +67,8 @@ QStringList runLines(const Overlay::Entry& entry, const Catalog& catalog)
                         run.id, run.date.isEmpty() ? RunText::tr("date unknown") : run.date};
     heading.removeAll(QString());
 
-    QStringList lines{heading.join(separator), figuresText(nearby), softwareText(run, catalog)};
+    QStringList lines{heading.join(phraseSeparator), figuresText(nearby),
+                      softwareText(run, catalog)};
     for (const RunPool& pool : run.pools)
         lines.append(poolText(pool));
     lines.append(RunText::tr("%1 tokens in, %2 out")

@@ -1,7 +1,7 @@
 #include "views/results/services_page.h"
 
 #include "core/engine/result_ranges.h"
-#include "core/engine/service_state.h"
+#include "core/engine/service_status.h"
 #include "core/wording/names.h"
 #include "core/wording/problem_text.h"
 #include "core/wording/quantities.h"
@@ -69,9 +69,9 @@ void sayWhyIdle(Cells& cells, const Subject& subject)
                             : problemText(*own, design, catalog);
     for (int column = AcceleratorsColumn; column < BottleneckColumn; ++column)
         cells[static_cast<size_t>(column)] = unknown(why);
-    const ServiceState state = stateOf(design, evaluation, subject.service.id);
-    cells[BottleneckColumn] = {state == ServiceState::NoHardware ? ServicesPage::tr("No hardware")
-                               : state == ServiceState::SwitchedOff
+    const ServiceStatus state = statusOf(design, evaluation, subject.service.id);
+    cells[BottleneckColumn] = {state == ServiceStatus::NoHardware ? ServicesPage::tr("No hardware")
+                               : state == ServiceStatus::SwitchedOff
                                    ? ServicesPage::tr("Off: no power for it")
                                    : ServicesPage::tr("Cannot run"),
                                why, colors::warning};

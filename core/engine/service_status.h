@@ -5,7 +5,7 @@
 
 namespace rackwright {
 
-enum class ServiceState {
+enum class ServiceStatus {
     Running,
     NoHardware,  ///< no accelerator has a role for it
     SwitchedOff, ///< for lack of power
@@ -13,6 +13,6 @@ enum class ServiceState {
 };
 
 /// `evaluation` must be that of `design`.
-ServiceState stateOf(const Design& design, const Evaluation& evaluation, Id service);
+ServiceStatus statusOf(const Design& design, const Evaluation& evaluation, Id service);
 
 } // namespace rackwright

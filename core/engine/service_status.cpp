@@ -1,14 +1,14 @@
-#include "core/engine/service_state.h"
+#include "core/engine/service_status.h"
 
 #include "core/plan/lookup.h"
 
 namespace rackwright {
 
-ServiceState stateOf(const Design& design, const Evaluation& evaluation, Id service)
+ServiceStatus statusOf(const Design& design, const Evaluation& evaluation, Id service)
 {
     const auto result = std::ranges::find(evaluation.services, service, &ServiceResult::service);
     if (evaluation.runs() && result != evaluation.services.end() && result->point)
-        return ServiceState::Running;
+        return ServiceStatus::Running;
 
     bool hasTrays = false;
     bool allDark = true;
@@ -19,11 +19,11 @@ ServiceState stateOf(const Design& design, const Evaluation& evaluation, Id serv
         allDark = allDark && evaluation.darkTrays.contains(at.tray->id);
     });
     if (!hasTrays)
-        return ServiceState::NoHardware;
+        return ServiceStatus::NoHardware;
     const bool unpowered = std::ranges::any_of(evaluation.problems, [&](const Problem& problem) {
         return problem.code == ProblemCode::ServiceUnpowered && problem.service == service;
     });
-    return allDark || unpowered ? ServiceState::SwitchedOff : ServiceState::CannotRun;
+    return allDark || unpowered ? ServiceStatus::SwitchedOff : ServiceStatus::CannotRun;
 }
 
 } // namespace rackwright
