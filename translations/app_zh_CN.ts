@@ -68,14 +68,6 @@
         <translation>请用 -o FILE 指定保存位置，文件名以 .rackplan 或 .json 结尾。</translation>
     </message>
     <message>
-        <source>Saving one design over %1 would lose its other designs. Give -o another file.</source>
-        <translation>用单个方案覆盖 %1 会丢失其中的其他方案。请为 -o 指定其他文件。</translation>
-    </message>
-    <message>
-        <source>Saved only the first design, &quot;%1&quot;. Choose another with --design.</source>
-        <translation>仅保存了第一个方案“%1”。可用 --design 选择其他方案。</translation>
-    </message>
-    <message>
         <source>List the ids of the built-in examples.</source>
         <translation>列出内置示例的 ID。</translation>
     </message>
@@ -641,14 +633,6 @@
         <translation>功耗：%1</translation>
     </message>
     <message>
-        <source>%1 counts only with cost_basis=%2.</source>
-        <translation>%1 仅在 cost_basis=%2 时生效。</translation>
-    </message>
-    <message>
-        <source>The design has no %1 to price.</source>
-        <translation>方案中没有 %1，该价格不影响结果。</translation>
-    </message>
-    <message>
         <source>hourly (all-in rates) or purchase (price and electricity).</source>
         <translation>hourly（全包小时单价）或 purchase（采购价加电费）。</translation>
     </message>
@@ -719,10 +703,6 @@
     <message>
         <source>Power by role</source>
         <translation>各角色功率</translation>
-    </message>
-    <message>
-        <source>tray_reservation_kw counts only with power_policy=static.</source>
-        <translation>tray_reservation_kw 仅在 power_policy=static 时生效。</translation>
     </message>
     <message>
         <source>The share of each budget that is held back, from 0 to 0.9.</source>
@@ -957,10 +937,6 @@
         <translation>格式</translation>
     </message>
     <message>
-        <source>Write each event as TIME:fail:ID, TIME:recover:ID, TIME:budget:KW[:ID], TIME:telemetry_lost or TIME:telemetry_back.</source>
-        <translation>每个事件应写成 TIME:fail:ID、TIME:recover:ID、TIME:budget:KW[:ID]、TIME:telemetry_lost 或 TIME:telemetry_back。</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; is not the id of anything that this event can act on. rackwright convert DESIGN -o FILE.json shows the ids.</source>
         <translation>“%1”不是此事件可作用的对象的 ID。可用 rackwright convert DESIGN -o FILE.json 查看各 ID。</translation>
     </message>
@@ -1035,10 +1011,6 @@
     <message>
         <source>Notes</source>
         <translation>说明</translation>
-    </message>
-    <message>
-        <source>--csv would overwrite the input %1. Give it another file.</source>
-        <translation>--csv 会覆盖输入文件 %1。请指定其他文件。</translation>
     </message>
     <message>
         <source>--columns takes three or four names: TIME,INPUT,OUTPUT[,BLOCKS].</source>
@@ -1261,10 +1233,6 @@
         <translation>同时将对比表写入 CSV。</translation>
     </message>
     <message>
-        <source>Give --table a file that ends in .csv.</source>
-        <translation>--table 的文件名须以 .csv 结尾。</translation>
-    </message>
-    <message>
         <source>List the lessons; or check one, and print it or write its handout.</source>
         <translation>列出课程；或检查一门课程，并输出其内容或生成讲义。</translation>
     </message>
@@ -1312,17 +1280,93 @@
         <source>Let an imported entry replace the one with its id.</source>
         <translation>允许导入的条目替换“我的库”中 ID 相同的条目。</translation>
     </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1，第 %2 行：%3</translation>
+    </message>
+    <message>
+        <source>%1 has %2 more warnings. The warnings column of predict lists them.</source>
+        <translation>%1 还有 %2 条警告，详见 predict 输出的 warnings 列。</translation>
+    </message>
+    <message>
+        <source>The first design was saved. Choose another with --design.</source>
+        <translation>已保存第一个方案。可用 --design 选择其他方案。</translation>
+    </message>
+    <message>
+        <source>Replace a file of another kind, or a project that holds other work.</source>
+        <translation>即使目标是其他类型的文件，或是含有其他内容的工程，也将其替换。</translation>
+    </message>
+    <message>
+        <source>%1 holds only this design and what it uses. The following was left out.</source>
+        <translation>%1 只包含此方案及其用到的内容。以下内容未写入。</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>精度</translation>
+    </message>
+    <message>
+        <source>%1 is given for two outputs. Give each its own file.</source>
+        <translation>两个输出都指向 %1。请为它们各指定一个文件。</translation>
+    </message>
+    <message>
+        <source>%1 was not replaced.</source>
+        <translation>未替换 %1。</translation>
+    </message>
+    <message>
+        <source>Choose another file, or add --force to replace it.</source>
+        <translation>请另选文件，或加上 --force 强制替换。</translation>
+    </message>
+    <message>
+        <source>Choose another file.</source>
+        <translation>请另选文件。</translation>
+    </message>
+    <message>
+        <source>Write each event as TIME:fail:ID[:COPIES], TIME:recover:ID[:COPIES], TIME:budget:KW[:ID], TIME:telemetry_lost or TIME:telemetry_back.</source>
+        <translation>每个事件请写成 TIME:fail:ID[:COPIES]、TIME:recover:ID[:COPIES]、TIME:budget:KW[:ID]、TIME:telemetry_lost 或 TIME:telemetry_back。</translation>
+    </message>
+    <message>
+        <source>Give the copies of an event as a number or as all. %1</source>
+        <translation>事件的套数请写成数字或 all。%1</translation>
+    </message>
+    <message>
+        <source>%1 Or write auto.</source>
+        <translation>%1也可以写 auto。</translation>
+    </message>
+    <message>
+        <source>The format of the weights, such as bf16, fp8 or nvfp4; or auto.</source>
+        <translation>权重格式，如 bf16、fp8 或 nvfp4；也可以是 auto。</translation>
+    </message>
+    <message>
+        <source>The format of the KV cache: bf16, fp8 or auto.</source>
+        <translation>KV 缓存格式：bf16、fp8 或 auto。</translation>
+    </message>
+    <message>
+        <source>This counts only in a simulation. Use rackwright simulate.</source>
+        <translation>此项只在仿真中起作用。请使用 rackwright simulate。</translation>
+    </message>
+    <message>
+        <source>The design has no %1.</source>
+        <translation>方案中没有 %1。</translation>
+    </message>
+    <message>
+        <source>The workload reuses no prefixes, so a cache gains nothing. Set cache_reuse.</source>
+        <translation>业务场景没有前缀复用，因此缓存不会带来收益。请设置 cache_reuse。</translation>
+    </message>
+    <message>
+        <source>Give --%1 the name of a file.</source>
+        <translation>请为 --%1 指定文件名。</translation>
+    </message>
+    <message>
+        <source>%1: Give --%2 a file that ends in %3.</source>
+        <translation>%1：请为 --%2 指定以 %3 结尾的文件。</translation>
+    </message>
+    <message>
+        <source> or </source>
+        <translation> 或 </translation>
+    </message>
 </context>
 <context>
     <name>Dialogs</name>
-    <message>
-        <source>Replace “%1”?</source>
-        <translation>要替换“%1”吗？</translation>
-    </message>
-    <message>
-        <source>A file of this name exists.</source>
-        <translation>已存在同名文件。</translation>
-    </message>
     <message>
         <source>Save the changes to “%1”?</source>
         <translation>要保存对“%1”的更改吗？</translation>
@@ -1984,6 +2028,34 @@
     <message>
         <source>&amp;Replace</source>
         <translation>替换(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Leave out what is unused</source>
+        <translation>去除未使用的内容</translation>
+    </message>
+    <message>
+        <source>Leave out what no design or lesson uses?</source>
+        <translation>要去除方案和课程都未使用的内容吗？</translation>
+    </message>
+    <message>
+        <source>Whoever gets the new file could read the following. “%1” stays as it is.</source>
+        <translation>拿到新文件的人可以看到以下内容。“%1”保持不变。</translation>
+    </message>
+    <message>
+        <source>&amp;Leave Out</source>
+        <translation>去除(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Keep</source>
+        <translation>保留(&amp;K)</translation>
+    </message>
+    <message>
+        <source>“%1” holds only this design and what it uses.</source>
+        <translation>“%1”只包含此方案及其用到的内容。</translation>
+    </message>
+    <message>
+        <source>The following was left out, and is still in the project.</source>
+        <translation>以下内容未导出，仍保留在工程中。</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,48 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
+    <name>NearNames</name>
+    <message>
+        <source>These columns are not read, and have no effect: %1.</source>
+        <translation>以下列未被读取，不影响结果：%1。</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+</context>
+<context>
+    <name>RunWarnings</name>
+    <message>
+        <source>The run contradicts itself: its throughput comes to %1 requests/s, but only %2 were offered. Check that it counts output tokens alone. Its TTFT, TPOT and throughput stay out of a fit.</source>
+        <translation>这条记录自相矛盾：其吞吐量相当于每秒 %1 个请求，但每秒只发送了 %2 个。请确认吞吐量只统计输出 Token。其首 Token 时延、每输出 Token 时延和吞吐量不参与拟合。</translation>
+    </message>
+    <message>
+        <source>The run contradicts itself: TTFT + TPOT × output length is %1, but its throughput and concurrency leave a request only %2. Check that TPOT does not include TTFT, and that the throughput counts output tokens alone. These three figures stay out of a fit.</source>
+        <translation>这条记录自相矛盾：TTFT + TPOT × 输出长度为 %1，但按吞吐量和并发数推算，每个请求只有 %2。请确认 TPOT 不含 TTFT，且吞吐量只统计输出 Token。这三项数值不参与拟合。</translation>
+    </message>
+    <message>
+        <source>The run contradicts itself: TTFT + TPOT × output length is %1, but its throughput and concurrency give a request %2. Check that the throughput is that of the whole deployment, and that the clients did not pause. These three figures stay out of a fit.</source>
+        <translation>这条记录自相矛盾：TTFT + TPOT × 输出长度为 %1，但按吞吐量和并发数推算，每个请求长达 %2。请确认吞吐量是整个部署的总量，且客户端在请求之间没有停顿。这三项数值不参与拟合。</translation>
+    </message>
+    <message>
+        <source>The server was overloaded, or the run was very short: it served %1 of the %2 requests/s that were offered. Its TTFT may be mostly a queue, and stays out of a fit.</source>
+        <translation>服务端已过载，或测试时间过短：每秒发送 %2 个请求，只完成了 %1 个。其首 Token 时延可能主要是排队时间，因此不参与拟合。</translation>
+    </message>
+    <message>
+        <source>The run used speculation, but this model has no multi-token prediction module. It is predicted without speculation, and stays out of a fit.</source>
+        <translation>这条记录使用了投机解码，但该模型没有多 Token 预测模块。预测时按不使用投机解码计算，且该记录不参与拟合。</translation>
+    </message>
+    <message>
+        <source>The draft tokens have no effect, because the speculation is none. Set speculation to mtp if the run used it.</source>
+        <translation>speculation 为 none，因此草稿 Token 数不起作用。如果该次测试使用了投机解码，请将 speculation 设为 mtp。</translation>
+    </message>
+    <message>
+        <source>The row gives workers for a pool that its mode does not have, and they have no effect. Set mode to disaggregated if the run had both pools.</source>
+        <translation>该行为其部署模式中不存在的资源池填写了实例数，这些实例不起作用。如果该次测试同时有两个资源池，请将 mode 设为 disaggregated。</translation>
+    </message>
+</context>
+<context>
     <name>RunsErrors</name>
     <message>
         <source>The file cannot be read (%1). Check its name and permissions.</source>
@@ -54,10 +96,6 @@
     <message>
         <source>The table has no rows below its header. Add a run.</source>
         <translation>表头下没有数据行。请添加实测记录。</translation>
-    </message>
-    <message>
-        <source>No run has both a measurement and a layout that can run. Use predict to see the status of each.</source>
-        <translation>没有一条记录同时具备实测值和可运行的并行策略。可用 predict 查看每条记录的状态。</translation>
     </message>
     <message>
         <source>line %1</source>
@@ -124,6 +162,14 @@
     <message>
         <source>The cell is empty. Give it a value, or remove the row.</source>
         <translation>单元格为空。请填写，或删除该行。</translation>
+    </message>
+    <message>
+        <source>This column is not known. Did you mean %1? If so, rename it and check its unit. If not, give it a clearly different name.</source>
+        <translation>无法识别此列。是否应为 %1？如果是，请改名并核对单位；如果不是，请换一个明显不同的列名。</translation>
+    </message>
+    <message>
+        <source>No run has both a sound measurement and a layout that can run. Use predict to see the status and the warnings of each.</source>
+        <translation>没有一条记录既有可信的实测值又有能运行的并行策略。请用 predict 查看每条记录的状态和警告。</translation>
     </message>
 </context>
 </TS>

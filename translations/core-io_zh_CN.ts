@@ -212,4 +212,114 @@
         <translation>JSON 在第 %1 行处嵌套超过 %2 层。请检查是否有未闭合的括号。</translation>
     </message>
 </context>
+<context>
+    <name>OutputGuard</name>
+    <message>
+        <source>It is another kind of file: a Rackwright project.</source>
+        <translation>它是另一类文件：Rackwright 工程。</translation>
+    </message>
+    <message>
+        <source>It is another kind of file: a Rackwright design.</source>
+        <translation>它是另一类文件：Rackwright 方案。</translation>
+    </message>
+    <message>
+        <source>It is another kind of file: software profiles.</source>
+        <translation>它是另一类文件：软件性能参数。</translation>
+    </message>
+    <message>
+        <source>It is another kind of file: exported hardware.</source>
+        <translation>它是另一类文件：导出的硬件。</translation>
+    </message>
+    <message>
+        <source>It is another kind of file: a lesson.</source>
+        <translation>它是另一类文件：课程。</translation>
+    </message>
+    <message>
+        <source>It is another kind of file: a PDF document.</source>
+        <translation>它是另一类文件：PDF 文档。</translation>
+    </message>
+    <message>
+        <source>It is another kind of file: a picture.</source>
+        <translation>它是另一类文件：图片。</translation>
+    </message>
+    <message>
+        <source>It is another kind of file: a table that this output did not write.</source>
+        <translation>它是另一类文件：并非由此项输出生成的表格。</translation>
+    </message>
+    <message>
+        <source>It is another kind of file, which Rackwright did not write.</source>
+        <translation>它是另一类文件，并非由 Rackwright 生成。</translation>
+    </message>
+    <message>
+        <source>It is an input of this command.</source>
+        <translation>它是此命令的输入文件。</translation>
+    </message>
+    <message>
+        <source>It is your hardware library.</source>
+        <translation>它是“我的库”的存储文件。</translation>
+    </message>
+    <message>
+        <source>It holds your stored benchmark runs.</source>
+        <translation>它存放着你保存的实测记录。</translation>
+    </message>
+    <message>
+        <source>It is damaged or from a newer version of Rackwright, so what it holds cannot be checked.</source>
+        <translation>它已损坏，或由更新版本的 Rackwright 保存，因此无法检查其中的内容。</translation>
+    </message>
+    <message>
+        <source>It holds work that the new file lacks, which would be lost.</source>
+        <translation>它含有新文件中没有的内容，替换后这些内容会丢失。</translation>
+    </message>
+</context>
+<context>
+    <name>ProjectItemText</name>
+    <message>
+        <source>Designs: %1.</source>
+        <translation>方案：%1。</translation>
+    </message>
+    <message>
+        <source>Traces: %1.</source>
+        <translation>请求轨迹：%1。</translation>
+    </message>
+    <message>
+        <source>Lessons: %1.</source>
+        <translation>课程：%1。</translation>
+    </message>
+    <message>
+        <source>Hardware: %1.</source>
+        <translation>硬件：%1。</translation>
+    </message>
+    <message>
+        <source>Models: %1.</source>
+        <translation>模型：%1。</translation>
+    </message>
+    <message>
+        <source>Software profiles: %1.</source>
+        <translation>软件性能参数：%1。</translation>
+    </message>
+    <message>
+        <source>Prices for: %1.</source>
+        <translation>以下硬件的价格：%1。</translation>
+    </message>
+    <message>
+        <source>Pinned layouts for: %1.</source>
+        <translation>以下加速卡的固定并行策略：%1。</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>“%1”</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 及另外 %2 项</translation>
+    </message>
+    <message>
+        <source>Untitled lesson</source>
+        <translation>未命名课程</translation>
+    </message>
+</context>
 </TS>

@@ -80,16 +80,16 @@
         <translation>潜空间专家按参数量相同的较窄专家处理，会高估通信量。</translation>
     </message>
     <message>
-        <source>The quantisation &quot;%1&quot; is not modelled. Choose the format of the weights yourself.</source>
-        <translation>量化方式“%1”未建模，请自行选择权重精度。</translation>
-    </message>
-    <message>
         <source>The quantisation &quot;%1&quot; is treated as the nearest format that is modelled, whose scales or arithmetic differ.</source>
         <translation>量化方式“%1”按最接近的已建模格式处理，两者的缩放因子或计算精度有所不同。</translation>
     </message>
     <message>
         <source>The checkpoint keeps some layers in a wider format than is counted here, so its weights take more memory.</source>
         <translation>权重文件中部分层的精度高于此处的取值，实际显存占用会更大。</translation>
+    </message>
+    <message>
+        <source>The quantisation &quot;%1&quot; is not modelled, so the weights count as BF16 until you choose their format.</source>
+        <translation>未对量化方式“%1”建模，因此在你选择权重格式之前，权重按 BF16 计算。</translation>
     </message>
 </context>
 <context>
@@ -255,16 +255,16 @@
 <context>
     <name>ModelUse</name>
     <message>
-        <source>The checkpoint is in %1, which these accelerators cannot run, so the weights&apos; format stays as it was.</source>
-        <translation>权重文件为 %1 格式，这些加速器不支持，因此权重精度保持不变。</translation>
+        <source>The checkpoint is in %1, which these accelerators cannot run.</source>
+        <translation>权重文件的格式为 %1，这些加速卡无法运行该格式。</translation>
     </message>
     <message>
-        <source>The weights are set to %1, as in the checkpoint.</source>
-        <translation>权重精度已按权重文件设为 %1。</translation>
+        <source>It runs as in its checkpoint, with %1 weights and a KV cache in %2.</source>
+        <translation>模型按权重文件自身的精度运行：权重为 %1，KV 缓存为 %2。</translation>
     </message>
     <message>
-        <source>The weights&apos; format stays as it was.</source>
-        <translation>权重精度保持不变。</translation>
+        <source>The checkpoint has %1 weights and a KV cache in %2. The service keeps the formats that you chose: %3 and %4.</source>
+        <translation>权重文件的权重为 %1，KV 缓存为 %2。服务保留你选择的格式：%3 和 %4。</translation>
     </message>
 </context>
 </TS>

@@ -127,6 +127,22 @@
         <source>%1: %2</source>
         <translation>%1：%2</translation>
     </message>
+    <message>
+        <source>Times such as &quot;%1&quot; have been rounded, as a spreadsheet does when it saves a file, so the gaps between requests are lost. Use the original file, or show the times with all their digits before you save.</source>
+        <translation>“%1”这类时间已被舍入（电子表格保存文件时常会如此），请求之间的间隔已经丢失。请使用原始文件，或在保存前让时间显示全部位数。</translation>
+    </message>
+    <message>
+        <source>All %1 requests have the same time, so the trace has no duration and no rate. A spreadsheet may have rounded the times. Use the original file, or choose another column.</source>
+        <translation>全部 %1 个请求的时间都相同，因此该请求轨迹没有时长，也没有请求速率。时间可能已被电子表格舍入。请使用原始文件，或另选一列。</translation>
+    </message>
+    <message>
+        <source>This column is not known. Did you mean %1? Rename it, or choose the columns yourself.</source>
+        <translation>无法识别此列。是否应为 %1？请改名，或自行选择各列。</translation>
+    </message>
+    <message>
+        <source>The time &quot;%1&quot; does not fit the others: some look like dates counted from 1970, and some do not. Correct or remove the row, or choose the unit of time.</source>
+        <translation>时间“%1”与其他时间不一致：有些像是从 1970 年起算的时间戳，有些则不是。请更正或删除该行，或选择时间单位。</translation>
+    </message>
 </context>
 <context>
     <name>TraceText</name>
@@ -225,6 +241,10 @@
     <message>
         <source>The rows were not in order of time, and have been sorted.</source>
         <translation>各行未按时间排列，已自动排序。</translation>
+    </message>
+    <message>
+        <source>The times are dates counted from 1970, and were read in this unit: %1.</source>
+        <translation>这些时间是从 1970 年起算的时间戳，已按以下单位读取：%1。</translation>
     </message>
 </context>
 </TS>

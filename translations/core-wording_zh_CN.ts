@@ -603,6 +603,22 @@
         <source>%1: the budget of %2 holds the clock at %3 of full speed.</source>
         <translation>%1：%2 的功率预算使频率降至全速的 %3。</translation>
     </message>
+    <message>
+        <source>%1 runs in BF16, as its checkpoint does. A quantised copy would take less memory and run faster, but may give different answers.</source>
+        <translation>%1 按其权重文件的 BF16 精度运行。量化后显存占用更少、速度更快，但回答可能不同。</translation>
+    </message>
+    <message>
+        <source>%1 cannot run the checkpoint&apos;s own formats. The figures assume a copy with %2 weights and a KV cache in %3.</source>
+        <translation>%1 无法运行权重文件自身的格式。结果假设已将模型转换为 %2 权重，KV 缓存为 %3。</translation>
+    </message>
+    <message>
+        <source>Use %1 weights and a KV cache in %2</source>
+        <translation>改用 %1 权重和 %2 KV 缓存</translation>
+    </message>
+    <message>
+        <source>Set the draft tokens to 0</source>
+        <translation>将草稿 Token 数设为 0</translation>
+    </message>
 </context>
 <context>
     <name>Quantities</name>
@@ -691,6 +707,14 @@
         <source>%1 comes back</source>
         <translation>%1 恢复</translation>
     </message>
+    <message>
+        <source>%1 fails in %2 of %3 copies</source>
+        <translation>%1 故障（%3 套中的 %2 套）</translation>
+    </message>
+    <message>
+        <source>%1 comes back in %2 of %3 copies</source>
+        <translation>%1 恢复（%3 套中的 %2 套）</translation>
+    </message>
 </context>
 <context>
     <name>ServiceText</name>
@@ -761,6 +785,30 @@
     <message>
         <source>Cache read</source>
         <translation>缓存读取</translation>
+    </message>
+    <message>
+        <source>automatic precision</source>
+        <translation>自动选择精度</translation>
+    </message>
+    <message>
+        <source>automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>%1, KV %2</source>
+        <translation>%1，KV %2</translation>
+    </message>
+    <message>
+        <source>%1, KV %2 (automatic)</source>
+        <translation>%1，KV %2（自动）</translation>
+    </message>
+    <message>
+        <source>%1 (automatic), KV %2</source>
+        <translation>%1（自动），KV %2</translation>
+    </message>
+    <message>
+        <source>%1, KV %2 (both automatic)</source>
+        <translation>%1，KV %2（均为自动）</translation>
     </message>
 </context>
 <context>
@@ -1144,6 +1192,309 @@
     <message>
         <source>An offline load has no TTFT: all its requests wait from the start</source>
         <translation>离线负载没有首 Token 时延：所有请求从一开始就在排队</translation>
+    </message>
+</context>
+<context>
+    <name>UnusedInputText</name>
+    <message>
+        <source>MTP draft tokens</source>
+        <translation>MTP 草稿 Token 数</translation>
+    </message>
+    <message>
+        <source>Draft acceptance</source>
+        <translation>草稿接受率</translation>
+    </message>
+    <message>
+        <source>Redundant experts</source>
+        <translation>冗余专家数</translation>
+    </message>
+    <message>
+        <source>Perfect expert balance</source>
+        <translation>专家负载完全均衡</translation>
+    </message>
+    <message>
+        <source>Microbatch overlap</source>
+        <translation>微批次计算通信重叠</translation>
+    </message>
+    <message>
+        <source>Batch limit per rank</source>
+        <translation>每 Rank 批大小上限</translation>
+    </message>
+    <message>
+        <source>Graph launch (CUDA graphs)</source>
+        <translation>图模式执行（CUDA Graph）</translation>
+    </message>
+    <message>
+        <source>Prefill chunk</source>
+        <translation>预填充分块大小</translation>
+    </message>
+    <message>
+        <source>Balanced prompt scheduling</source>
+        <translation>预填充均衡调度</translation>
+    </message>
+    <message>
+        <source>Prefix reuse</source>
+        <translation>前缀复用率</translation>
+    </message>
+    <message>
+        <source>Prefixes in use</source>
+        <translation>前缀总量</translation>
+    </message>
+    <message>
+        <source>Prefix cache in accelerator memory</source>
+        <translation>在显存中缓存前缀</translation>
+    </message>
+    <message>
+        <source>TTFT target</source>
+        <translation>首 Token 时延目标</translation>
+    </message>
+    <message>
+        <source>Speed target</source>
+        <translation>生成速度目标</translation>
+    </message>
+    <message>
+        <source>TTFT percentile</source>
+        <translation>TTFT 分位数</translation>
+    </message>
+    <message>
+        <source>Speed percentile</source>
+        <translation>生成速度分位数</translation>
+    </message>
+    <message>
+        <source>Priority</source>
+        <translation>优先级</translation>
+    </message>
+    <message>
+        <source>Pinned layout</source>
+        <translation>固定的并行策略</translation>
+    </message>
+    <message>
+        <source>Reserve</source>
+        <translation>预留余量</translation>
+    </message>
+    <message>
+        <source>Lifetime</source>
+        <translation>使用年限</translation>
+    </message>
+    <message>
+        <source>Electricity price</source>
+        <translation>电价</translation>
+    </message>
+    <message>
+        <source>Purchase price</source>
+        <translation>采购价</translation>
+    </message>
+    <message>
+        <source>Hourly rate</source>
+        <translation>小时单价</translation>
+    </message>
+    <message>
+        <source>Exchange rate</source>
+        <translation>汇率</translation>
+    </message>
+    <message>
+        <source>Port speed</source>
+        <translation>端口速率</translation>
+    </message>
+    <message>
+        <source>Oversubscription</source>
+        <translation>收敛比</translation>
+    </message>
+    <message>
+        <source>Network latency</source>
+        <translation>网络时延</translation>
+    </message>
+    <message>
+        <source>Start cold</source>
+        <translation>冷启动</translation>
+    </message>
+    <message>
+        <source>Lengths</source>
+        <translation>长度分布</translation>
+    </message>
+    <message>
+        <source>Variation</source>
+        <translation>变异系数</translation>
+    </message>
+    <message>
+        <source>Length spread</source>
+        <translation>长度波动</translation>
+    </message>
+    <message>
+        <source>Input tokens</source>
+        <translation>输入 Token 总数</translation>
+    </message>
+    <message>
+        <source>Output tokens</source>
+        <translation>输出 Token 总数</translation>
+    </message>
+    <message>
+        <source>Users</source>
+        <translation>用户数</translation>
+    </message>
+    <message>
+        <source>Request rate</source>
+        <translation>请求速率</translation>
+    </message>
+    <message>
+        <source>Rate in a burst</source>
+        <translation>突发倍数</translation>
+    </message>
+    <message>
+        <source>Length of a burst</source>
+        <translation>突发时长</translation>
+    </message>
+    <message>
+        <source>Routing</source>
+        <translation>路由</translation>
+    </message>
+    <message>
+        <source>Control interval</source>
+        <translation>控制周期</translation>
+    </message>
+    <message>
+        <source>Telemetry delay</source>
+        <translation>遥测延迟</translation>
+    </message>
+    <message>
+        <source>Storage bandwidth</source>
+        <translation>存储带宽</translation>
+    </message>
+    <message>
+        <source>Power cap</source>
+        <translation>功率上限</translation>
+    </message>
+    <message>
+        <source>Share of power</source>
+        <translation>功率份额</translation>
+    </message>
+    <message>
+        <source>It is for %1 in the role “%2”, and this service has no such pool.</source>
+        <translation>它针对角色为“%2”的 %1，而此服务没有这样的资源池。</translation>
+    </message>
+    <message>
+        <source>%1 has no multi-token prediction module to draft with.</source>
+        <translation>%1 没有可用于生成草稿的多 Token 预测模块。</translation>
+    </message>
+    <message>
+        <source>This service drafts no tokens.</source>
+        <translation>此服务不生成草稿 Token。</translation>
+    </message>
+    <message>
+        <source>This model is dense and has no experts.</source>
+        <translation>此模型是稠密模型，没有专家。</translation>
+    </message>
+    <message>
+        <source>No pool of this service uses expert parallelism.</source>
+        <translation>此服务的资源池都未使用专家并行。</translation>
+    </message>
+    <message>
+        <source>No pool of this service sends tokens to experts on other ranks.</source>
+        <translation>此服务的资源池都不向其他 Rank 上的专家发送 Token。</translation>
+    </message>
+    <message>
+        <source>No pool of this service prefills with data-parallel attention.</source>
+        <translation>此服务的资源池在预填充时都未使用数据并行注意力。</translation>
+    </message>
+    <message>
+        <source>This service runs only prefill here.</source>
+        <translation>此服务在本方案中只运行预填充。</translation>
+    </message>
+    <message>
+        <source>This service runs only decode here.</source>
+        <translation>此服务在本方案中只运行解码。</translation>
+    </message>
+    <message>
+        <source>The workload reuses no prefixes.</source>
+        <translation>业务场景没有前缀复用。</translation>
+    </message>
+    <message>
+        <source>An offline load has no latency targets.</source>
+        <translation>离线负载没有时延目标。</translation>
+    </message>
+    <message>
+        <source>The design has only one service.</source>
+        <translation>方案中只有一个服务。</translation>
+    </message>
+    <message>
+        <source>It is for the role “%1”, which no accelerator has.</source>
+        <translation>它针对角色“%1”，而没有加速卡承担该角色。</translation>
+    </message>
+    <message>
+        <source>No site, group or rack has a power budget.</source>
+        <translation>站点、供电组和机柜都没有设置功率预算。</translation>
+    </message>
+    <message>
+        <source>It counts only under the static power policy.</source>
+        <translation>它只在静态功率策略下起作用。</translation>
+    </message>
+    <message>
+        <source>No serving traffic crosses the scale-out network.</source>
+        <translation>没有推理流量经过横向扩展网络。</translation>
+    </message>
+    <message>
+        <source>It counts only when the cost basis is purchase.</source>
+        <translation>它只在按采购价计算成本时起作用。</translation>
+    </message>
+    <message>
+        <source>It counts only when the cost basis is hourly.</source>
+        <translation>它只在按小时单价计算成本时起作用。</translation>
+    </message>
+    <message>
+        <source>It is for %1, which the design does not have.</source>
+        <translation>它针对 %1，而方案中没有该硬件。</translation>
+    </message>
+    <message>
+        <source>All prices and results are in US dollars.</source>
+        <translation>所有价格和结果都以美元计。</translation>
+    </message>
+    <message>
+        <source>It counts only with bursty arrivals.</source>
+        <translation>它只在突发到达时起作用。</translation>
+    </message>
+    <message>
+        <source>It counts only with log-normal lengths.</source>
+        <translation>它只在长度服从对数正态分布时起作用。</translation>
+    </message>
+    <message>
+        <source>Log-normal lengths take their spread from the variation.</source>
+        <translation>对数正态分布的长度由变异系数决定其离散程度。</translation>
+    </message>
+    <message>
+        <source>The trace decides it.</source>
+        <translation>它由请求轨迹决定。</translation>
+    </message>
+    <message>
+        <source>It counts only under the dynamic power policy.</source>
+        <translation>它只在动态功率策略下起作用。</translation>
+    </message>
+    <message>
+        <source>No event makes a worker load its weights again.</source>
+        <translation>没有事件会让实例重新加载权重。</translation>
+    </message>
+    <message>
+        <source>An event asks for more copies than its block has, so it happens in all of them.</source>
+        <translation>有一个事件的套数超过了实际套数，因此它发生在每一套中。</translation>
+    </message>
+    <message>
+        <source>The setting “%1” has no effect. %2</source>
+        <translation>设置“%1”不起作用。%2</translation>
+    </message>
+    <message>
+        <source>Reserved per tray</source>
+        <translation>每托盘预留功率</translation>
+    </message>
+    <message>
+        <source>It is for the role “%1”, but this service runs only one phase here. Pin the layout for the role of that phase.</source>
+        <translation>它针对角色“%1”，但此服务在本方案中只运行一个阶段。请为该阶段的角色固定并行策略。</translation>
+    </message>
+    <message>
+        <source>Power policy</source>
+        <translation>功率策略</translation>
+    </message>
+    <message>
+        <source>The design has no power budget or cap.</source>
+        <translation>方案没有设置功率预算或功率上限。</translation>
     </message>
 </context>
 </TS>

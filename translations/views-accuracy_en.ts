@@ -31,10 +31,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Left out: %Ln run(s) with no measurement, or a layout that cannot run.</source>
+        <source>Left out: %Ln run(s) with no sound measurement, or a layout that cannot run.</source>
         <translation>
-            <numerusform>Left out: %Ln run with no measurement, or a layout that cannot run.</numerusform>
-            <numerusform>Left out: %Ln runs with no measurement, or a layout that cannot run.</numerusform>
+            <numerusform>Left out: %Ln run with no sound measurement, or a layout that cannot run.</numerusform>
+            <numerusform>Left out: %Ln runs with no sound measurement, or a layout that cannot run.</numerusform>
         </translation>
     </message>
 </context>

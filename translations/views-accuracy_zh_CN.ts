@@ -339,22 +339,12 @@
         <translation>正在拟合…</translation>
     </message>
     <message>
-        <source>None of these runs has both a measurement and a layout that can run. The list of your runs says what stops each.</source>
-        <translation>没有一条记录同时具备实测值和可运行的并行策略。具体原因见实测记录列表。</translation>
-    </message>
-    <message>
         <source>“After” is in-sample only: the profile is scored on the runs that it was fitted to, and will do worse on others. Add a second series, such as other lengths, to test it.</source>
         <translation>“拟合后”仅为样本内误差：评估所用的正是参与拟合的记录，用于其他场景时误差会更大。再添加一个测试组（如换用其他输入输出长度）即可验证。</translation>
     </message>
     <message>
         <source>On series that it did not see, the fit predicts %1 no better than before. It may not carry over to other designs.</source>
         <translation>在未参与拟合的测试组上，以下指标的预测并未改善：%1。这组参数未必适用于其他方案。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Left out: %Ln run(s) with no measurement, or a layout that cannot run.</source>
-        <translation>
-            <numerusform>有 %Ln 条记录缺少实测值或并行策略无法运行，未参与拟合。</numerusform>
-        </translation>
     </message>
     <message>
         <source>After, held out</source>
@@ -395,6 +385,16 @@
     <message>
         <source>“Held out” predicts each series by a fit that did not see it. That is the better guide to the error on other designs.</source>
         <translation>“留出集”指预测每个测试组时，该组未参与拟合；它更能反映用于其他方案时的误差。</translation>
+    </message>
+    <message>
+        <source>None of these runs has both a sound measurement and a layout that can run. The list of your runs says what stops each.</source>
+        <translation>这些记录中，没有一条既有可信的实测值又有能运行的并行策略。“我的实测”列表会说明每条的原因。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out: %Ln run(s) with no sound measurement, or a layout that cannot run.</source>
+        <translation>
+            <numerusform>有 %Ln 条记录缺少可信的实测值或并行策略无法运行，未参与拟合。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -562,6 +562,14 @@ and measurements such as tpot_p50_s, ttft_p50_s and output_tokens_per_s.</source
         <translation>
             <numerusform>%1有 %Ln 条记录无法预测。%2</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Marked runs: %1. Select one to see why it is marked.</source>
+        <translation>共有 %1 条记录带有标记。选中一条即可查看原因。</translation>
     </message>
 </context>
 <context>
@@ -747,8 +755,8 @@ and measurements such as tpot_p50_s, ttft_p50_s and output_tokens_per_s.</source
         <translation>请选择芯片、模型和权重精度。</translation>
     </message>
     <message>
-        <source>BF16 (default)</source>
-        <translation>BF16（默认）</translation>
+        <source>Choose the format of the KV cache. vLLM’s “auto” is FP8 if the checkpoint asks for it, as most ModelOpt checkpoints do, and otherwise BF16.</source>
+        <translation>请选择 KV 缓存的格式。如果权重文件指定了 FP8（多数 ModelOpt 权重文件如此），vLLM 的“auto”就是 FP8，否则是 BF16。</translation>
     </message>
 </context>
 </TS>

@@ -1006,16 +1006,8 @@
         <translation>权重</translation>
     </message>
     <message>
-        <source>The format of the weights. Automatic takes the narrowest that each chip computes in. Output quality is not modelled.</source>
-        <translation>权重的格式。自动模式选用各芯片支持计算的最低位宽。不评估对输出质量的影响。</translation>
-    </message>
-    <message>
         <source>KV cache</source>
         <translation>KV 缓存</translation>
-    </message>
-    <message>
-        <source>The format of the KV cache. FP8 holds twice the tokens of BF16; automatic takes it where the chip has it.</source>
-        <translation>KV 缓存的格式。FP8 可容纳的 Token 数是 BF16 的两倍；自动模式在芯片支持时选用 FP8。</translation>
     </message>
     <message>
         <source>Software</source>
@@ -1061,6 +1053,14 @@
     <message>
         <source>The share of prompt tokens that repeat an earlier prefix. They are read instead of computed if accelerator memory or the cache holds them.</source>
         <translation>输入 Token 中与先前前缀重复的比例。若加速器显存或缓存中存有这些前缀，就直接读取而不重新计算。</translation>
+    </message>
+    <message>
+        <source>The format of the weights. Automatic takes an imported checkpoint&apos;s own, and otherwise the narrowest that each chip computes in. Output quality is not modelled.</source>
+        <translation>权重的格式。选择“自动”时，导入的模型沿用权重文件自身的格式，其他模型采用每种芯片支持计算的最低精度格式。不评估输出质量。</translation>
+    </message>
+    <message>
+        <source>The format of the KV cache. FP8 holds twice the tokens of BF16. Automatic takes an imported checkpoint&apos;s own, and otherwise FP8 where the chip has it.</source>
+        <translation>KV 缓存的格式。FP8 可容纳的 Token 数是 BF16 的两倍。选择“自动”时，导入的模型沿用权重文件自身的格式，其他模型在芯片支持时采用 FP8。</translation>
     </message>
 </context>
 <context>

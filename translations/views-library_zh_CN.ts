@@ -431,6 +431,22 @@
         <source>Remove these layers</source>
         <translation>删除这些层</translation>
     </message>
+    <message>
+        <source>Checkpoint&apos;s weights</source>
+        <translation>权重文件的权重格式</translation>
+    </message>
+    <message>
+        <source>The format that the weights run in unless a service chooses another. With none, each chip takes the narrowest that it computes in.</source>
+        <translation>服务未另选格式时，权重按此格式运行。若不指定，每种芯片采用其支持计算的最低精度格式。</translation>
+    </message>
+    <message>
+        <source>Checkpoint&apos;s KV cache</source>
+        <translation>权重文件的 KV 格式</translation>
+    </message>
+    <message>
+        <source>The format of the KV cache unless a service chooses another. With none, it is FP8 where the chip has it.</source>
+        <translation>服务未另选格式时，KV 缓存采用此格式。若不指定，芯片支持 FP8 时采用 FP8。</translation>
+    </message>
 </context>
 <context>
     <name>rackwright::library::EntryPreview</name>

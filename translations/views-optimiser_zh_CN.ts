@@ -457,6 +457,10 @@
         <source>%1 · These are not the lengths of the trace.</source>
         <translation>%1 · 此处的长度与请求轨迹不同。</translation>
     </message>
+    <message>
+        <source>The day&apos;s load was imported.</source>
+        <translation>已导入全天负载。</translation>
+    </message>
 </context>
 <context>
     <name>rackwright::SweepForm</name>

@@ -453,18 +453,6 @@ this is for steady users</source>
 <context>
     <name>Summary</name>
     <message>
-        <source>automatic</source>
-        <translation>自动</translation>
-    </message>
-    <message>
-        <source>automatic precision</source>
-        <translation>自动选择精度</translation>
-    </message>
-    <message>
-        <source>%1, KV %2</source>
-        <translation>%1，KV %2</translation>
-    </message>
-    <message>
         <source>most users within targets</source>
         <translation>满足目标的最大负载</translation>
     </message>

@@ -16,10 +16,6 @@
         <translation>对象</translation>
     </message>
     <message>
-        <source>In a block with copies, it happens in every copy.</source>
-        <translation>若机柜组有多份，事件在每一份中都会发生。</translation>
-    </message>
-    <message>
         <source>Time</source>
         <translation>发生时刻</translation>
     </message>
@@ -54,6 +50,18 @@
     <message>
         <source>Add an event</source>
         <translation>添加事件</translation>
+    </message>
+    <message>
+        <source>Copies, of %1</source>
+        <translation>套数（共 %1 套）</translation>
+    </message>
+    <message>
+        <source>In how many copies of the block this happens. Leave it empty for all of them.</source>
+        <translation>此事件发生在多少套中。留空表示全部。</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>全部</translation>
     </message>
 </context>
 <context>

@@ -3,7 +3,9 @@
 #include "app/cli/text_table.h"
 #include "core/calibration/calibrate.h"
 #include "core/calibration/held_out_file.h"
+#include "core/calibration/near_names.h"
 #include "core/calibration/run_model.h"
+#include "core/calibration/run_warnings.h"
 #include "core/calibration/runs_csv.h"
 #include "core/catalog/shipped.h"
 #include "core/engine/pool.h"
@@ -35,8 +37,38 @@ QStringList predictedCells(const Run& run, const Catalog& catalog)
     QStringList cells{model.obstacle() ? storedName(*model.obstacle()) : "ok"};
     for (const FigureColumn& column : figureColumns)
         cells.append(numberCell(figures.*column.figure));
+    QStringList warnings;
+    for (const RunWarning warning : warningsOf(run, catalog))
+        warnings.append(storedName(warning));
     return cells << numberCell(low) << numberCell(high)
-                 << (model.obstacle() ? QString() : storedName(model.confidence()));
+                 << (model.obstacle() ? QString() : storedName(model.confidence()))
+                 << warnings.join(' ');
+}
+
+/// The first few warnings in words. The `warnings` column has them all.
+QStringList warningNotes(const RunsTable& input, const QString& path, const Catalog& catalog)
+{
+    constexpr qsizetype mostWorded = 10;
+    QStringList notes;
+    qsizetype count = 0;
+    for (qsizetype row = 0; row < input.runs.size(); ++row)
+        for (const RunWarning warning : warningsOf(input.runs[row], catalog))
+            if (++count <= mostWorded)
+                notes.append(Cli::tr("%1, line %2: %3")
+                                 .arg(path, QString::number(input.table.rows[row].line),
+                                      warningText(warning, input.runs[row])));
+    if (count > mostWorded)
+        notes.append(Cli::tr("%1 has %2 more warnings. The warnings column of predict lists them.")
+                         .arg(path, QString::number(count - mostWorded)));
+    return notes;
+}
+
+void printTableNotes(QStringList notes, QStringList unreadColumns, QTextStream& err)
+{
+    unreadColumns.removeDuplicates();
+    if (!unreadColumns.isEmpty())
+        notes.append(unreadColumnsText(unreadColumns));
+    printNotes(notes, err);
 }
 
 QString percentCell(double share)
@@ -114,11 +146,10 @@ CommandResult runPredict(const Invocation& call)
                         .arg(printable(unknown.join(", ")))
                  << '\n';
 
-    QStringList added{"status"};
-    for (const FigureColumn& column : figureColumns)
-        added.append(QString("predicted_") + column.name);
-    added << "predicted_output_tokens_per_s_low" << "predicted_output_tokens_per_s_high"
-          << "confidence";
+    printTableNotes(warningNotes(*input, call.operands.first(), catalog), input->unreadColumns,
+                    call.err);
+
+    const QStringList added = predictedColumns();
 
     // An earlier prediction in the input gives way to this one.
     const CsvTable& table = input->table;
@@ -138,16 +169,22 @@ CommandResult runPredict(const Invocation& call)
 CommandResult runCalibrate(const Invocation& call)
 {
     const QString target = call.options.value("output");
-    if (!target.endsWith(".json", Qt::CaseInsensitive))
+    if (target.isEmpty())
         return Cli::tr("Say where to save the profiles with -o FILE, ending in .json.");
     const Catalog catalog = shippedCatalog();
     QList<Run> runs;
+    QStringList notes;
+    QStringList unreadColumns;
     for (const QString& path : call.operands) {
         const auto input = readRuns(path, catalog);
         if (!input)
             return errorText(input.error(), path);
-        runs += input->runs;
+        for (const Run& run : input->runs)
+            runs.append(withSoundFigures(run, catalog));
+        notes += warningNotes(*input, path, catalog);
+        unreadColumns += input->unreadColumns;
     }
+    printTableNotes(notes, unreadColumns, call.err);
     const std::optional<Calibration> calibration =
         calibrate(runs, catalog,
                   {.start = call.options.isSet("adjust") ? FitStart::Catalog : FitStart::Priors});

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/expected.h"
+#include "core/io/file_kind.h"
 
 #include <QCommandLineParser>
 #include <QCoreApplication>
@@ -23,12 +24,19 @@ struct Invocation {
     const QCommandLineParser& options;
     QTextStream& out;
     QTextStream& err;
+    bool simulates = false; ///< it runs the design's scenario, or saves it for a later run
 };
 
 struct Option {
     QStringList names;
     QString valueName; ///< empty for a switch
     QString summary;
+    bool namesInput = false; ///< its value is a file that is read
+};
+
+struct OutputOption {
+    FileKind kind;
+    QStringList suffixes; ///< of which its name must have one; empty if any will do
 };
 
 struct Command {
@@ -38,6 +46,8 @@ struct Command {
     int operands = 0;    ///< the least, if the synopsis has "..."
     QStringList options; ///< the last name of each that it takes, besides lang, help and version
     CommandResult (*run)(const Invocation&) = nullptr;
+    /// The options that name a file to write. They are not listed in `options`.
+    QMap<QString, OutputOption> outputs;
 };
 
 /// Both tables are in the current language and in the order of the help.

@@ -1,6 +1,7 @@
 #include "app/cli/command_line.h"
 
 #include "app/cli/command.h"
+#include "app/cli/outputs.h"
 #include "app/cli/report_command.h"
 #include "app/cli/settings.h"
 #include "app/cli/text_table.h"
@@ -17,7 +18,10 @@ namespace {
 
 bool takes(const Command& command, const Option& option)
 {
-    return (command.options + QStringList{"lang", "help", "version"}).contains(option.names.last());
+    QStringList names = command.options + command.outputs.keys() << "lang" << "help" << "version";
+    if (!command.outputs.isEmpty())
+        names << "force";
+    return names.contains(option.names.last());
 }
 
 QString flag(const QString& name)
@@ -114,7 +118,13 @@ CommandResult dispatch(const QCommandLineParser& parser, QTextStream& out, QText
     if (operands.size() > command->operands && !command->synopsis.contains("..."))
         return Cli::tr("The argument \"%1\" is one too many. Usage: %2")
             .arg(operands[command->operands], usage(*command));
-    return command->run({operands, parser, out, err});
+    const bool simulates = command->options.contains("trace") || parser.isSet("simulate") ||
+                           parser.isSet("check") ||
+                           (command->name == "optimize" && parser.isSet("output"));
+    const Invocation call{operands, parser, out, err, simulates};
+    if (const auto error = checkOutputs(*command, call))
+        return *error;
+    return command->run(call);
 }
 
 CommandResult run(const QStringList& arguments, LanguageSwitch& language, QTextStream& out,

@@ -13,12 +13,15 @@
 #include "app/cli/report_command.h"
 #include "app/cli/simulate_command.h"
 #include "app/cli/sweep_command.h"
+#include "app/cli/text_table.h"
 #include "app/cli/trace_operand.h"
+#include "core/calibration/held_out_file.h"
 #include "core/catalog/shipped.h"
+#include "core/compare/lineup_csv.h"
 #include "core/io/evaluation_json.h"
 #include "core/io/examples.h"
+#include "core/io/requests_csv.h"
 #include "core/search/evaluate.h"
-#include "core/wording/names.h"
 
 #include <QJsonDocument>
 
@@ -54,10 +57,9 @@ CommandResult runConvert(const Invocation& call)
         return chosen.error();
     if (const auto error = saveDesign(*chosen, call))
         return *error;
-    if (chosen->designsInFile > 1 && !call.options.isSet("design"))
-        call.err << Cli::tr("Saved only the first design, \"%1\". Choose another with --design.")
-                        .arg(designName(chosen->design, chosen->catalog))
-                 << '\n';
+    if (!chosen->otherDesigns.isEmpty() && !call.options.isSet("design"))
+        printNotes({Cli::tr("The first design was saved. Choose another with --design.")},
+                   call.err);
     return Status::Done;
 }
 
@@ -65,6 +67,9 @@ CommandResult runConvert(const Invocation& call)
 
 QList<Command> commands()
 {
+    using Type = FileKind::Type;
+    const OutputOption design{{Type::Design}, {".rackplan", ".json"}};
+    const OutputOption pdf{{Type::OwnPdf}, {".pdf"}};
     const QStringList withTrace = QStringList{"design", "set", "trace"} + traceOptionNames();
     return {{"examples", "", Cli::tr("List the ids of the built-in examples."), 0, {}, runExamples},
             {"evaluate",
@@ -79,8 +84,9 @@ QList<Command> commands()
              1,
              {"design", "set", "objective", "keep", "fill-mw", "floor", "size-users", "size-rate",
               "size-day", "survive", "rack-kw", "systems", "service", "limits", "rebalance",
-              "check", "output", "json"},
-             runOptimize},
+              "check", "json"},
+             runOptimize,
+             {{"output", design}}},
             {"sweep",
              "DESIGN... --vary KEY=V1,V2,...",
              Cli::tr("Print the figures at each value of one or two inputs, as CSV."),
@@ -92,36 +98,46 @@ QList<Command> commands()
              Cli::tr("Write a PDF on one design, or comparing up to eight."),
              1,
              {"design", "all-designs", "set", "baseline", "equal", "at-mw", "speed", "align",
-              "rebalance", "simulate", "vary", "sections", "paper", "title", "author", "table",
-              "output"},
-             runReport},
+              "rebalance", "simulate", "vary", "sections", "paper", "title", "author"},
+             runReport,
+             {{"output", pdf}, {"table", {{Type::Table, lineupHeaderStart}, {".csv"}}}}},
             {"power",
              "DESIGN [--lose PERCENT] [--json]",
              Cli::tr("Compare power policies and caps, and find where to save power."),
              1,
              {"design", "set", "lose", "json"},
              runPower},
-            {"simulate", "DESIGN [--trace FILE] [--json]",
-             Cli::tr("Replay traffic request by request, and print the tail latencies."), 1,
-             withTrace + QStringList{"requests", "seed", "highest-rate", "csv", "json"},
-             runSimulate},
+            {"simulate",
+             "DESIGN [--trace FILE] [--json]",
+             Cli::tr("Replay traffic request by request, and print the tail latencies."),
+             1,
+             withTrace + QStringList{"requests", "seed", "highest-rate", "json"},
+             runSimulate,
+             {{"csv", {{Type::Table, requestsHeader}}}}},
             {"cache", "DESIGN [--trace FILE] [--json]",
              Cli::tr("Print what a cache of each size is worth, and which tray to add."), 1,
              withTrace + QStringList{"service", "json"}, runCache},
-            {"convert", "DESIGN -o FILE", Cli::tr("Save a design as .rackplan or .json."), 1,
-             withTrace + QStringList("output"), runConvert},
+            {"convert",
+             "DESIGN -o FILE",
+             Cli::tr("Save a design as .rackplan or .json."),
+             1,
+             withTrace,
+             runConvert,
+             {{"output", design}}},
             {"lesson",
              "[ID|FILE...] [-o FILE.pdf]",
              Cli::tr("List the lessons; or check one, and print it or write its handout."),
              0,
-             {"figures", "output"},
-             runLesson},
+             {"figures"},
+             runLesson,
+             {{"output", pdf}}},
             {"library",
              "[FILE...] [-o FILE]",
              Cli::tr("List your own hardware, after importing these files; or export it."),
              0,
-             {"replace", "output"},
-             runLibrary},
+             {"replace"},
+             runLibrary,
+             {{"output", {{Type::Hardware}}}}},
             {"published",
              "[--json]",
              Cli::tr("Print the published deployments beside their predictions."),
@@ -141,8 +157,10 @@ QList<Command> commands()
              "RUNS.csv... -o FILE",
              Cli::tr("Fit software profiles to measured runs, and print their error."),
              1,
-             {"output", "adjust", "held-out"},
-             runCalibrate}};
+             {"adjust"},
+             runCalibrate,
+             {{"output", {{Type::Profiles}, {".json"}}},
+              {"held-out", {{Type::Table, heldOutHeader()}}}}}};
 }
 
 QList<Option> options()
@@ -162,13 +180,19 @@ QList<Option> options()
          Cli::tr("Also find the highest rate that holds the targets at p99.")},
         {{"csv"}, "FILE", Cli::tr("Also write a row for each simulated request.")},
         {{"service"}, "N", Cli::tr("The service to study, by number. Default: the first.")},
-        {{"trace"}, "FILE", Cli::tr("Replay the requests in this CSV or JSONL file.")}};
+        {{"trace"}, "FILE", Cli::tr("Replay the requests in this CSV or JSONL file."), true}};
     const QList<Option> others{
         {{"json"}, "", Cli::tr("Print JSON in place of text.")},
         {{"o", "output"}, "FILE", Cli::tr("The file to write.")},
+        {{"force"},
+         "",
+         Cli::tr("Replace a file of another kind, or a project that holds other work.")},
         {{"replace"}, "", Cli::tr("Let an imported entry replace the one with its id.")},
         {{"figures"}, "", Cli::tr("List the figures that a lesson can quote.")},
-        {{"profiles"}, "FILE", Cli::tr("Profiles from calibrate, laid over the built-in ones.")},
+        {{"profiles"},
+         "FILE",
+         Cli::tr("Profiles from calibrate, laid over the built-in ones."),
+         true},
         {{"adjust"}, "", Cli::tr("Start from the built-in profiles. Best for a handful of runs.")},
         {{"held-out"}, "FILE", Cli::tr("Also write each run's held-out prediction, as CSV.")},
         {{"lang"},

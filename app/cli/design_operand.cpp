@@ -1,13 +1,16 @@
 #include "app/cli/design_operand.h"
 
+#include "app/cli/outputs.h"
 #include "app/cli/settings.h"
 #include "app/cli/text_table.h"
 #include "app/cli/trace_operand.h"
 #include "core/catalog/shipped.h"
 #include "core/io/examples.h"
+#include "core/io/extract.h"
 #include "core/io/project_file.h"
 #include "core/models/caveats.h"
 #include "core/wording/names.h"
+#include "core/wording/sentences.h"
 
 #include <QFileInfo>
 
@@ -58,25 +61,25 @@ Expected<Design, QString> designNamed(const Project& project, const QString& nam
         .arg(name, listed.join(", "));
 }
 
-void printWarnings(const SetDesign& set, QTextStream& err)
+void printWarnings(const SetDesign& set, const Invocation& call)
 {
-    QStringList lines = set.notices;
+    QStringList lines =
+        set.notices + unusedKeyNotices(set.design, set.catalog, set.givenKeys, call.simulates);
     for (const Service& service : set.design.services) {
         const ModelSpec& model = set.catalog.model(service.modelId);
         for (const QString& caveat : model.caveats)
             lines.append(Cli::tr("Warning for %1: %2").arg(model.name.text(), caveatText(caveat)));
     }
     lines.removeDuplicates();
-    for (const QString& line : std::as_const(lines))
-        err << "rackwright: " << printable(line) << '\n';
+    printNotes(lines, call.err);
 }
 
 Expected<ChosenDesign, QString> changedDesign(const Design& design, const Project& project,
                                               const Invocation& call)
 {
     const QCommandLineParser& options = call.options;
-    ChosenDesign chosen{design, project.catalog, project.designs.size(), project.traces,
-                        project.lessons};
+    ChosenDesign chosen{design, project.catalog, project.designs, project.traces, project.lessons};
+    chosen.otherDesigns.removeOne(design);
     if (const auto error = applyTrace(chosen, call))
         return *error;
     const auto changed = applySettings(chosen.design, chosen.catalog, options.values("set"));
@@ -84,7 +87,7 @@ Expected<ChosenDesign, QString> changedDesign(const Design& design, const Projec
         return changed.error();
     if (options.isSet("trace") && changed->design.scenario.arrivals != Arrivals::Trace)
         return Cli::tr("--trace gives the arrivals. Leave out --set arrivals and --set preset.");
-    printWarnings(*changed, call.err);
+    printWarnings(*changed, call);
     chosen.design = changed->design;
     chosen.catalog = changed->catalog;
     return chosen;
@@ -124,14 +127,23 @@ Expected<QList<ChosenDesign>, QString> loadAllDesigns(const QString& operand,
 std::optional<QString> saveDesign(const ChosenDesign& chosen, const Invocation& call)
 {
     const QString target = call.options.value("output");
-    if (chosen.designsInFile > 1 && QFileInfo(call.operands.first()).canonicalFilePath() ==
-                                        QFileInfo(target).canonicalFilePath())
-        return Cli::tr(
-                   "Saving one design over %1 would lose its other designs. Give -o another file.")
-            .arg(target);
-    if (const auto error =
-            writeProject({{chosen.design}, chosen.catalog, chosen.traces, chosen.lessons}, target))
+    const Catalog shipped = shippedCatalog();
+    const auto [project, leftOut] = extractDesign(
+        {QList{chosen.design} + chosen.otherDesigns, chosen.catalog, chosen.traces, chosen.lessons},
+        0, shipped);
+    if (auto error = checkOutput({target, designFileKind(target), project}, call))
+        return error;
+    if (const auto error = writeProject(project, target, shipped, SavedBy::Command))
         return errorText(*error);
+    if (!leftOut.isEmpty())
+        printNotes(
+            {paragraphOf(
+                QStringList(
+                    Cli::tr(
+                        "%1 holds only this design and what it uses. The following was left out.")
+                        .arg(target)) +
+                itemSentences(leftOut))},
+            call.err);
     return std::nullopt;
 }
 

@@ -8,7 +8,7 @@ namespace rackwright::cli {
 struct ChosenDesign {
     Design design;
     Catalog catalog;
-    qsizetype designsInFile = 1;
+    QList<Design> otherDesigns; ///< of its project
     QMap<QString, Trace> traces;
     QList<QJsonObject> lessons;
 };
@@ -21,7 +21,7 @@ Expected<ChosenDesign, QString> loadDesign(const QString& operand, const Invocat
 Expected<QList<ChosenDesign>, QString> loadAllDesigns(const QString& operand,
                                                       const Invocation& call);
 
-/// To the file that -o names. It refuses to save over the other designs of the first operand.
+/// With only what it uses, to the file that -o names. What is left out is named on stderr.
 std::optional<QString> saveDesign(const ChosenDesign& chosen, const Invocation& call);
 
 } // namespace rackwright::cli

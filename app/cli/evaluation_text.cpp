@@ -54,11 +54,13 @@ QString targetsLine(const Targets& targets)
     return parts.isEmpty() ? Cli::tr("none") : joined(parts);
 }
 
-Rows inputRows(const Service& service, const Catalog& catalog, bool several)
+Rows inputRows(const Service& service, const ServiceResult& result, const Catalog& catalog,
+               bool several)
 {
     const Workload& work = service.workload;
     Rows rows{
         {Cli::tr("Model"), catalog.model(service.modelId).name.text()},
+        {Cli::tr("Precision"), serviceFormatsText(service, result.pools)},
         {Cli::tr("Workload"), Cli::tr("%1 tokens in, %2 out, ±%3; prefix reuse %4")
                                   .arg(countText(work.inputTokens), countText(work.outputTokens),
                                        exactText(work.lengthSpread * 100) + '%',
@@ -288,7 +290,8 @@ QString evaluationText(const Evaluation& evaluation, const Design& design, const
         const auto heading = [&](const QString& title) {
             return several ? qualified(title, itemName(design, catalog, service.id)) : title;
         };
-        text += section(heading(Cli::tr("Inputs")), inputRows(service, catalog, several));
+        text += section(heading(Cli::tr("Inputs")),
+                        inputRows(service, evaluation.services[index], catalog, several));
         if (!evaluation.runs() || !evaluation.services[index].point)
             continue;
         const ServiceResult& result = evaluation.services[index];

@@ -97,8 +97,7 @@ CommandResult inspectTrace(const Invocation& call)
         call.out << printable(imported->trace.name) << '\n'
                  << textTable(QList<QStringList>{{Cli::tr("Form"), formName(imported->form)}} +
                               statisticsRows(statisticsOf(imported->trace)));
-    for (const QString& note : importNotes(*imported))
-        call.err << "rackwright: " << note << '\n';
+    printNotes(importNotes(*imported), call.err);
     return Status::Done;
 }
 

@@ -84,8 +84,7 @@ CommandResult runLesson(const Invocation& call)
         return Status::Done;
     }
     const QString path = call.options.value("output");
-    if (writes && !path.endsWith(".pdf", Qt::CaseInsensitive))
-        return Cli::tr("Say where to save with -o FILE, ending in .pdf.");
+
     const auto json = lessonNamed(call.operands.first());
     if (!json)
         return json.error();
@@ -100,7 +99,6 @@ CommandResult runLesson(const Invocation& call)
                 call.out << printable(line) << '\n';
     } else if (auto error =
                    replaceFile(path, lesson::handoutOf(*script, languages, QPageSize::A4).pdf())) {
-        error->file = path;
         return errorText(*error);
     }
     for (const lesson::Doubt& doubt : script->doubts())

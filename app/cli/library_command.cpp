@@ -2,6 +2,7 @@
 
 #include "app/cli/text_table.h"
 #include "core/catalog/shipped.h"
+#include "core/io/data_files.h"
 #include "core/io/input_error.h"
 #include "core/io/whole_file.h"
 #include "core/library/hardware_file.h"
@@ -13,7 +14,7 @@ CommandResult runLibrary(const Invocation& call)
 {
     using namespace library;
     const Catalog shipped = shippedCatalog();
-    auto held = readLibrary(usualPath(), shipped);
+    auto held = readLibrary(data_files::library(), shipped);
     if (!held)
         return held.error();
     for (const QString& path : call.operands) {
@@ -26,22 +27,19 @@ CommandResult runLibrary(const Invocation& call)
                 return Cli::tr("The library has another version of %1. Add --replace to take the "
                                "file's.")
                     .arg(each.key().id);
-        held = changeLibrary(usualPath(), shipped, *entries);
+        held = changeLibrary(data_files::library(), shipped, *entries);
         if (!held)
             return held.error();
     }
     if (const QString path = call.options.value("output"); call.options.isSet("output"))
-        if (auto error = replaceFile(path, hardwareFileBytes(held->entries))) {
-            error->file = path;
+        if (auto error = replaceFile(path, hardwareFileBytes(held->entries)))
             return errorText(*error);
-        }
     QList<QStringList> rows;
     for (const Entry& each : std::as_const(held->entries))
         if (each.kind != Kind::Source)
             rows.append({choiceName(each.kind, listNames), each.key().id, each.name()});
     call.out << textTable(rows);
-    for (const QString& fault : std::as_const(held->faults))
-        call.err << "rackwright: " << printable(fault) << '\n';
+    printNotes(held->faults, call.err);
     return Status::Done;
 }
 

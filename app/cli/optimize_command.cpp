@@ -3,6 +3,7 @@
 #include "app/cli/evaluation_text.h"
 #include "app/cli/optimiser_options.h"
 #include "app/cli/text_table.h"
+#include "core/calibration/near_names.h"
 #include "core/io/evaluation_json.h"
 #include "core/io/simulation_json.h"
 #include "core/optimiser/candidate_text.h"
@@ -24,9 +25,9 @@ struct Answer {
     std::optional<Demand> day; ///< if it has a curve
 };
 
-Expected<Answer, QString> answerOf(Mode mode, const ChosenDesign& chosen,
-                                   const QCommandLineParser& options)
+Expected<Answer, QString> answerOf(Mode mode, const ChosenDesign& chosen, const Invocation& call)
 {
+    const QCommandLineParser& options = call.options;
     if (mode == Mode::Fill) {
         const auto question = fillQuestionOf(options, chosen);
         if (!question)
@@ -37,6 +38,8 @@ Expected<Answer, QString> answerOf(Mode mode, const ChosenDesign& chosen,
         const auto question = sizeQuestionOf(options, chosen);
         if (!question)
             return question.error();
+        if (const QStringList& unread = question->demand.unreadColumns; !unread.isEmpty())
+            printNotes({unreadColumnsText(unread)}, call.err);
         return Answer{Question::Size, sizeForDemand(chosen.design, chosen.catalog, *question),
                       question->demand.shares ? std::optional(question->demand) : std::nullopt};
     }
@@ -56,7 +59,7 @@ QString indented(const QStringList& lines)
 
 CommandResult printLimits(const ChosenDesign& chosen, const Invocation& call)
 {
-    const auto& [design, catalog, count, traces, lessons] = chosen;
+    const auto& [design, catalog, others, traces, lessons] = chosen;
     const Evaluation evaluation = evaluate(design, catalog);
     const LimitStudy study = studyLimits(design, catalog, call.options.isSet("rebalance"));
     if (call.options.isSet("json")) {
@@ -80,7 +83,7 @@ CommandResult printLimits(const ChosenDesign& chosen, const Invocation& call)
 /// `best` is evaluated afresh, as it would be once saved.
 Status print(const Answer& answer, const ChosenDesign& best, const Invocation& call)
 {
-    const auto& [design, catalog, count, traces, lessons] = best;
+    const auto& [design, catalog, others, traces, lessons] = best;
     const ShortlistText words(answer.list, answer.question, catalog);
     const Evaluation evaluation = evaluate(design, catalog);
     std::optional<DayPlan> day;
@@ -132,7 +135,7 @@ CommandResult runOptimize(const Invocation& call)
         return chosen.error();
     if (*mode == Mode::Limits)
         return printLimits(*chosen, call);
-    const auto answer = answerOf(*mode, *chosen, call.options);
+    const auto answer = answerOf(*mode, *chosen, call);
     if (!answer)
         return answer.error();
 

@@ -38,16 +38,6 @@ std::optional<QString> setPolicy(SetDesign& target, const QString& name)
     return readChoice(name, target.design.site.policy, stored::powerPolicies);
 }
 
-std::optional<QString> setTrayReservation(SetDesign& target, const QString& text)
-{
-    const Site& site = target.design.site;
-    auto error = inKilowatts(ranges::trayReservationW,
-                             [](Design& d, Value v) { d.site.trayReservationW = v; })(target, text);
-    if (site.trayReservationW && site.policy != PowerPolicy::Static)
-        target.notices.append(Cli::tr("tray_reservation_kw counts only with power_policy=static."));
-    return error;
-}
-
 } // namespace
 
 QList<Setting> powerSettings()
@@ -63,7 +53,8 @@ QList<Setting> powerSettings()
          onDesign(Number::Real, ranges::pue, [](Design& d, Value v) { d.site.pue = *v; })},
         {"tray_reservation_kw",
          Cli::tr("What the static policy reserves for a compute tray, in kW, or none."),
-         setTrayReservation},
+         inKilowatts(ranges::trayReservationW,
+                     [](Design& d, Value v) { d.site.trayReservationW = v; })},
         {"rack_budget_kw", Cli::tr("The power budget of every rack, in kW, or none."),
          onRacks(ranges::powerLimitW, &Rack::powerLimitW)},
         {"rack_feed_kw", Cli::tr("The electrical feed of every rack, in kW, or none."),

@@ -8,12 +8,12 @@
 #include "core/compare/lineup_csv.h"
 #include "core/io/input_error.h"
 #include "core/io/whole_file.h"
-#include "core/power/study_text.h"
 #include "core/traces/project_traces.h"
 #include "core/wording/language_scope.h"
 #include "core/wording/names.h"
 #include "core/wording/problem_text.h"
 #include "core/wording/quantities.h"
+#include "core/wording/sentences.h"
 #include "views/report/report.h"
 
 namespace rackwright::cli {
@@ -38,7 +38,7 @@ Expected<report::Options, QString> optionsOf(const QCommandLineParser& options)
                          .languages = languagesOf(options),
                          .version = programVersion(),
                          .date = QDate::currentDate()};
-    if (!options.value("output").endsWith(".pdf", Qt::CaseInsensitive))
+    if (!options.isSet("output"))
         return Cli::tr("Say where to save with -o FILE, ending in .pdf.");
     if (std::max(read.title.size(), read.author.size()) > ranges::maxNameLength)
         return Cli::tr(
@@ -147,11 +147,11 @@ void printNotices(const LineupText& words, const QList<ChosenDesign>& designs,
                       ? paragraphOf({unlike, Cli::tr("--align gives all the baseline's job.")})
                       : unlike);
     if (!call.options.isSet("design") && !call.options.isSet("all-designs") &&
-        std::ranges::max(designs, {}, &ChosenDesign::designsInFile).designsInFile > 1)
+        std::ranges::any_of(designs,
+                            [](const ChosenDesign& each) { return !each.otherDesigns.isEmpty(); }))
         lines << Cli::tr(
             "Only the first design of a project is in the report. --all-designs takes them all.");
-    for (const QString& line : std::as_const(lines))
-        call.err << "rackwright: " << printable(line) << '\n';
+    printNotes(lines, call.err);
 }
 
 } // namespace
@@ -188,9 +188,7 @@ CommandResult runReport(const Invocation& call)
     const auto options = optionsOf(call.options);
     if (!options)
         return options.error();
-    if (call.options.isSet("table") &&
-        !call.options.value("table").endsWith(".csv", Qt::CaseInsensitive))
-        return Cli::tr("Give --table a file that ends in .csv.");
+
     const auto designs = designsOf(call);
     if (!designs)
         return designs.error();
@@ -208,10 +206,8 @@ CommandResult runReport(const Invocation& call)
         const QString path = call.options.value(option);
         if (auto error =
                 replaceFile(path, option == "table" ? lineupCsv(words).toUtf8()
-                                                    : report::pagesOf(material, *options).pdf())) {
-            error->file = path;
+                                                    : report::pagesOf(material, *options).pdf()))
             return errorText(*error);
-        }
     }
     printNotices(words, *designs, call);
     return material.lineup.anyRuns() ? Status::Done : Status::CannotRun;

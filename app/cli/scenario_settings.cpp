@@ -65,7 +65,8 @@ std::optional<QString> setHostCache(SetDesign& target, const QString& text)
     return std::nullopt;
 }
 
-/// TIME:KIND, then the id of a tray or rack, or a budget in kW with the id of its group or rack.
+/// TIME:KIND, then the id of a tray or rack with its copies, or a budget in kW with the id of its
+/// group or rack.
 Expected<Incident, QString> incidentOf(const QString& text, const Design& design)
 {
     using enum Incident::Kind;
@@ -78,9 +79,9 @@ Expected<Incident, QString> incidentOf(const QString& text, const Design& design
         return *error;
     const bool isBudget = incident.kind == Budget;
     const bool isTelemetry = incident.kind == TelemetryLost || incident.kind == TelemetryBack;
-    if (parts.size() != (isTelemetry ? 2 : 3) && !(isBudget && parts.size() == 4))
-        return Cli::tr("Write each event as TIME:fail:ID, TIME:recover:ID, TIME:budget:KW[:ID], "
-                       "TIME:telemetry_lost or TIME:telemetry_back.");
+    if (parts.size() != (isTelemetry ? 2 : 3) && (isTelemetry || parts.size() != 4))
+        return Cli::tr("Write each event as TIME:fail:ID[:COPIES], TIME:recover:ID[:COPIES], "
+                       "TIME:budget:KW[:ID], TIME:telemetry_lost or TIME:telemetry_back.");
     if (isTelemetry)
         return incident;
     if (isBudget) {
@@ -91,12 +92,22 @@ Expected<Incident, QString> incidentOf(const QString& text, const Design& design
             return kW.error();
         incident.budgetW = **kW * 1000;
     }
-    incident.item =
-        isBudget && parts.size() == 3 ? design.site.id : static_cast<Id>(parts.last().toInt());
+    const QString item = parts.value(isBudget ? 3 : 2);
+    incident.item = isBudget && parts.size() == 3 ? design.site.id : static_cast<Id>(item.toInt());
     if (!incidentItems(design, incident.kind).contains(incident.item))
         return Cli::tr("\"%1\" is not the id of anything that this event can act on. rackwright "
                        "convert DESIGN -o FILE.json shows the ids.")
-            .arg(parts.last());
+            .arg(item);
+    if (isBudget || parts.size() == 3)
+        return incident;
+    incident.copies.reset();
+    if (parts.last().compare("all", Qt::CaseInsensitive) == 0)
+        return incident;
+    const auto copies = readNumber(parts.last(), Number::Whole,
+                                   {1, 1.0 * locate(design, incident.item).block->copies});
+    if (!copies)
+        return Cli::tr("Give the copies of an event as a number or as all. %1").arg(copies.error());
+    incident.copies = static_cast<int>(**copies);
     return incident;
 }
 
@@ -124,18 +135,22 @@ Setting presetSetting()
             setPreset};
 }
 
-QList<Setting> scenarioSettings()
+QList<Setting> cacheSettings()
+{
+    return {{"prefix_set_tokens", Cli::tr("The tokens of all the prefixes that are in use."),
+             onServices(Number::Real, ranges::prefixSetTokens,
+                        [](Service& service, std::optional<double> tokens) {
+                            service.workload.prefixSetTokens = *tokens;
+                        })},
+            {"accelerator_cache", Cli::tr("Keep prefixes in accelerator memory: true or false."),
+             setAcceleratorCache},
+            {"host_cache", Cli::tr("Pool the compute trays' host memory: true or false."),
+             setHostCache}};
+}
+
+QList<Setting> simulationSettings()
 {
     return {
-        {"prefix_set_tokens", Cli::tr("The tokens of all the prefixes that are in use."),
-         onServices(Number::Real, ranges::prefixSetTokens,
-                    [](Service& service, std::optional<double> tokens) {
-                        service.workload.prefixSetTokens = *tokens;
-                    })},
-        {"accelerator_cache", Cli::tr("Keep prefixes in accelerator memory: true or false."),
-         setAcceleratorCache},
-        {"host_cache", Cli::tr("Pool the compute trays' host memory: true or false."),
-         setHostCache},
         {"arrivals", Cli::tr("In a simulation: as_load, closed_loop, poisson, bursty or trace."),
          choice(stored::arrivals, &Scenario::arrivals)},
         {"load_scale", Cli::tr("Multiplies the simulated rate or users, or a trace's rate."),

@@ -49,7 +49,9 @@ Apply onDesign(Number kind, Range range, std::function<void(Design&, std::option
 Apply onServices(Number kind, Range range, void (*set)(Service&, std::optional<double>));
 
 Setting presetSetting();
-QList<Setting> scenarioSettings();
+QList<Setting> cacheSettings();
+/// Those that only a simulation reads.
+QList<Setting> simulationSettings();
 QList<Setting> powerSettings();
 /// In the order to apply them: the basis and currency before the prices.
 QList<Setting> costSettings();

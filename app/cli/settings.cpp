@@ -3,10 +3,14 @@
 #include "app/cli/command.h"
 #include "app/cli/setting.h"
 #include "core/catalog/checks.h"
+#include "core/catalog/stored_names.h"
 #include "core/io/input_error.h"
 #include "core/models/config_file.h"
 #include "core/models/model_use.h"
 #include "core/optimiser/site_plan.h"
+#include "core/plan/lookup.h"
+#include "core/search/unused_inputs.h"
+#include "core/wording/problem_text.h"
 
 #include <QFileInfo>
 
@@ -32,8 +36,10 @@ std::optional<QString> importModel(SetDesign& target, const QString& path)
     const ModelUse use = useModel(*imported, target.design, target.catalog, services);
     target.design = use.design;
     target.catalog = use.catalog;
-    if (imported->weights)
-        target.notices.append(formatNotice(*imported, use));
+    // A format that is set beside the model is the user's word, and follows.
+    if (imported->weights && !target.givenKeys.contains("weights") &&
+        !target.givenKeys.contains("kv"))
+        target.notices.append(formatNotice(*imported, use, services.first()));
     return std::nullopt;
 }
 
@@ -45,8 +51,22 @@ std::optional<QString> setModel(SetDesign& target, const QString& value)
     if (const auto error = checkEntry(target.catalog.models, value, {}))
         return Cli::tr("%1 Or give the path of a config.json.").arg(errorText(*error));
     for (Service& service : target.design.services)
-        service.modelId = value;
+        service = withModel(service, value, target.catalog);
     return std::nullopt;
+}
+
+template <typename Format>
+Apply setFormat(std::optional<Format> Service::* member, const Choices<Format>& choices)
+{
+    return [member, &choices](SetDesign& target, const QString& text) -> std::optional<QString> {
+        std::optional<Format> format;
+        if (text.compare("auto", Qt::CaseInsensitive) != 0)
+            if (const auto error = readChoice(text, format, choices))
+                return Cli::tr("%1 Or write auto.").arg(*error);
+        for (Service& service : target.design.services)
+            service.*member = format;
+        return std::nullopt;
+    };
 }
 
 std::optional<QString> multiplyCopies(SetDesign& target, const QString& text)
@@ -63,6 +83,10 @@ QList<Setting> settings()
     const QList<Setting> own{
         {"model", Cli::tr("The id of a model in the catalog, or the path of a config.json."),
          setModel},
+        {"weights", Cli::tr("The format of the weights, such as bf16, fp8 or nvfp4; or auto."),
+         setFormat(&Service::weights, stored::weightFormats)},
+        {"kv", Cli::tr("The format of the KV cache: bf16, fp8 or auto."),
+         setFormat(&Service::kv, stored::kvFormats)},
         presetSetting(),
         {"input_tokens", Cli::tr("Mean tokens in a prompt."),
          onServices(Number::Whole, ranges::tokens,
@@ -98,7 +122,7 @@ QList<Setting> settings()
          onServices(Number::Whole, ranges::draftTokens,
                     [](Service& s, Value v) { s.techniques.draftTokens = static_cast<int>(*v); })},
         {"copies", Cli::tr("Multiplies every block; the site's budget stays."), multiplyCopies}};
-    return own + powerSettings() + costSettings() + scenarioSettings();
+    return own + powerSettings() + costSettings() + cacheSettings() + simulationSettings();
 }
 
 } // namespace
@@ -131,12 +155,43 @@ Expected<SetDesign, QString> applySettings(Design design, const Catalog& catalog
     if (const auto error = checkTogether(values.keys()))
         return *error;
 
-    SetDesign target{std::move(design), catalog};
+    SetDesign target{std::move(design), catalog, {}, values.keys()};
     for (const Setting& setting : std::as_const(all))
         if (values.contains(setting.key))
             if (const auto error = setting.apply(target, values[setting.key]))
                 return refusal(setting.key + '=' + values[setting.key], *error);
     return target;
+}
+
+QStringList unusedKeyNotices(const Design& design, const Catalog& catalog, QStringList keys,
+                             bool simulates)
+{
+    QStringList notices;
+    const auto add = [&](const QString& key, const QString& why) {
+        notices.append(Cli::tr("%1: %2").arg(key, why));
+    };
+    const QList<Setting> simulated = simulationSettings();
+    for (QString& key : keys) {
+        if (!simulates && std::ranges::count(simulated, key, &Setting::key) > 0)
+            add(key, Cli::tr("This counts only in a simulation. Use rackwright simulate."));
+        if (const QString id = key.section('.', 1, 1);
+            key.startsWith("figure.") && !installedIds(design, catalog).contains(id))
+            add(key, Cli::tr("The design has no %1.").arg(id));
+        if (key == "host_cache" && design.scenario.arrivals != Arrivals::Trace &&
+            std::ranges::all_of(design.services, [](const Service& service) {
+                return service.workload.cacheReuse == 0;
+            }))
+            add(key,
+                Cli::tr(
+                    "The workload reuses no prefixes, so a cache gains nothing. Set cache_reuse."));
+        key = key.section('.', 0, 0);
+    }
+    for (const Problem& problem :
+         unusedInputs(design, catalog, keys) +
+             (simulates ? unusedScenarioInputs(design, true, keys) : QList<Problem>()))
+        if (keys.contains(problem.inputKey))
+            add(problem.inputKey, problemText(problem, design, catalog));
+    return notices;
 }
 
 std::optional<QString> checkTogether(const QStringList& keys)

@@ -12,7 +12,6 @@
 #include "core/wording/service_text.h"
 #include "core/wording/simulation_figures.h"
 
-#include <QFileInfo>
 #include <QJsonDocument>
 
 namespace rackwright::cli {
@@ -68,10 +67,6 @@ std::optional<QString> applyOptions(Scenario& scenario, const Invocation& call)
     scenario.requests = *requests ? *requests : scenario.requests;
     scenario.seed = seed->value_or(scenario.seed);
 
-    const QString target = QFileInfo(call.options.value("csv")).canonicalFilePath();
-    for (const QString& source : {call.operands.first(), call.options.value("trace")})
-        if (!target.isEmpty() && target == QFileInfo(source).canonicalFilePath())
-            return Cli::tr("--csv would overwrite the input %1. Give it another file.").arg(source);
     return std::nullopt;
 }
 

@@ -100,6 +100,30 @@ std::optional<QString> addAxes(SweepQuestion& question, const QStringList& assig
     return std::nullopt;
 }
 
+/// Only what holds at every value of the second input, which may give the first its effect.
+QStringList unusedAxisNotices(const SweepQuestion& question)
+{
+    QStringList notices;
+    for (const Variant& design : question.designs) {
+        const SweepAxis& x = question.x;
+        const SweepAxis& y = question.y.value_or(x);
+        std::optional<QStringList> common;
+        for (const double across : y.values) {
+            Variant variant = design;
+            y.apply(variant, across);
+            x.apply(variant, std::ranges::max(x.values));
+            const QStringList here =
+                unusedKeyNotices(variant.design, variant.catalog, {x.key, y.key}, false);
+            if (!common)
+                common = here;
+            common->removeIf([&](const QString& notice) { return !here.contains(notice); });
+        }
+        notices += common.value_or(QStringList());
+    }
+    notices.removeDuplicates();
+    return notices;
+}
+
 Expected<SweepQuestion, QString> questionOf(const Invocation& call)
 {
     SweepQuestion question;
@@ -141,6 +165,7 @@ CommandResult runSweep(const Invocation& call)
     const auto question = questionOf(call);
     if (!question)
         return question.error();
+    printNotes(unusedAxisNotices(*question), call.err);
     const QList<SweepPoint> points = sweep(*question);
     const SweepText words(*question, points,
                           [&](double x) { return question->x.key + '=' + typed(x); });

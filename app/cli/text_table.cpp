@@ -52,4 +52,10 @@ QString textTable(const QList<QStringList>& rows)
     return text;
 }
 
+void printNotes(const QStringList& notes, QTextStream& err)
+{
+    for (const QString& note : notes)
+        err << "rackwright: " << printable(note) << '\n';
+}
+
 } // namespace rackwright::cli

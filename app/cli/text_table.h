@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QStringList>
+#include <QTextStream>
 
 namespace rackwright::cli {
 
@@ -12,5 +13,8 @@ QString qualified(const QString& figure, const QString& qualifier);
 
 /// Indented lines whose columns line up in a terminal, where a Chinese character takes two cells.
 QString textTable(const QList<QStringList>& rows);
+
+/// A line for each on stderr, after the program's name.
+void printNotes(const QStringList& notes, QTextStream& err);
 
 } // namespace rackwright::cli

@@ -1,6 +1,7 @@
 #include "app/cli/trace_operand.h"
 
 #include "app/cli/setting.h"
+#include "app/cli/text_table.h"
 #include "core/plan/scenario_edits.h"
 #include "core/traces/project_traces.h"
 #include "core/traces/trace_text.h"
@@ -50,8 +51,10 @@ QString optionFor(TraceError::Code code)
     switch (code) {
     case UnknownColumns:
     case MissingColumn:
+    case NearColumn:
     case NotBlocks: return "--columns TIME,INPUT,OUTPUT[,BLOCKS]";
     case UnknownTimeUnit:
+    case MixedEpochs:
     case TooLong: return "--time-unit s|ms|us|ns|days";
     case AmbiguousDate: return "--date-order dmy|mdy|ymd";
     case AmbiguousNumber: return "--decimal-mark point|comma";
@@ -106,8 +109,7 @@ std::optional<QString> applyTrace(ChosenDesign& chosen, const Invocation& call)
     const auto imported = loadTrace(call.options.value("trace"), call.options);
     if (!imported)
         return imported.error();
-    for (const QString& note : importNotes(*imported))
-        call.err << "rackwright: " << note << '\n';
+    printNotes(importNotes(*imported), call.err);
     const QString id = traceIdOf(imported->trace);
     chosen.traces.insert(id, imported->trace);
     chosen.design.scenario = replaying(chosen.design.scenario, id);

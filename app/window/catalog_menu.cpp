@@ -1,6 +1,7 @@
 #include "app/window/catalog_menu.h"
 
 #include "app/window/actions.h"
+#include "core/io/data_files.h"
 #include "views/document/document.h"
 #include "views/form/row.h"
 #include "views/library/hardware_dialog.h"
@@ -14,7 +15,7 @@
 namespace rackwright {
 
 CatalogMenu::CatalogMenu(Document& document, const Catalog& shipped, QWidget& window)
-    : QMenu(&window), m_document(document), m_library(document, shipped, library::usualPath()),
+    : QMenu(&window), m_document(document), m_library(document, shipped, data_files::library()),
       m_edit(addWindowAction(window, "ownHardware", {{"Ctrl+Shift+H"}})),
       m_update(addWindowAction(window, "updateCatalog"))
 {

@@ -1,6 +1,7 @@
 #include "app/window/dialogs.h"
 
 #include "views/widgets/message_box.h"
+#include "views/widgets/parts.h"
 
 #include <QCoreApplication>
 #include <QPushButton>
@@ -18,24 +19,6 @@ QMessageBox* openBox(QWidget& window, QMessageBox::Icon icon, const QString& hea
     QMessageBox* box = messageBox(window, icon, headline, detail, buttons);
     box->open();
     return box;
-}
-
-/// The file dialog asks before it replaces a file, but only about the name that it saw.
-void chooseWithSuffix(QWidget& window, const QString& path,
-                      const std::function<void(const QString&)>& chosen)
-{
-    if (!QFileInfo::exists(path)) {
-        chosen(path);
-        return;
-    }
-    QMessageBox* box = openBox(
-        window, QMessageBox::Warning, Dialogs::tr("Replace “%1”?").arg(QFileInfo(path).fileName()),
-        Dialogs::tr("A file of this name exists."), QMessageBox::Yes | QMessageBox::No);
-    box->setDefaultButton(QMessageBox::No);
-    QObject::connect(box, &QDialog::finished, &window, [path, chosen](int button) {
-        if (button == QMessageBox::Yes)
-            chosen(path);
-    });
 }
 
 } // namespace
@@ -85,21 +68,11 @@ void askAboutUnsaved(QWidget& window, const QString& projectName,
 void askForFile(QWidget& window, const FileRequest& request,
                 const std::function<void(const QString&)>& chosen)
 {
-    auto* dialog = new QFileDialog(&window, request.title, request.start);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(request.mode);
-    dialog->setFileMode(request.mode == QFileDialog::AcceptOpen ? QFileDialog::ExistingFile
-                                                                : QFileDialog::AnyFile);
+    QFileDialog* dialog = parts::fileDialog(window, request.title, request.start);
+    dialog->setFileMode(QFileDialog::ExistingFile);
     dialog->setNameFilters(request.filters);
-    dialog->setDefaultSuffix(request.suffix);
-    QObject::connect(dialog, &QDialog::accepted, &window, [&window, dialog, request, chosen] {
-        const QString path = dialog->selectedFiles().value(0);
-        const QString ending = '.' + request.suffix;
-        if (request.suffix.isEmpty() || path.endsWith(ending, Qt::CaseInsensitive))
-            chosen(path);
-        else
-            chooseWithSuffix(window, path + ending, chosen);
-    });
+    QObject::connect(dialog, &QDialog::accepted, &window,
+                     [dialog, chosen] { chosen(dialog->selectedFiles().value(0)); });
     dialog->open();
 }
 

@@ -26,13 +26,12 @@ void askAboutUnsaved(QWidget& window, const QString& projectName,
                      const std::function<void(UnsavedChoice)>& chosen);
 
 struct FileRequest {
-    QFileDialog::AcceptMode mode = QFileDialog::AcceptOpen;
+
     QString title;
-    QString start; ///< a folder, or the file to propose
+    QString start; ///< a folder
     QStringList filters;
-    QString suffix; ///< without the dot; a saved file's name always ends in it
 };
-/// `chosen` is not called if the user cancels.
+/// For a file to open. `chosen` is not called if the user cancels.
 void askForFile(QWidget& window, const FileRequest& request,
                 const std::function<void(const QString& path)>& chosen);
 

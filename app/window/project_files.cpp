@@ -3,13 +3,14 @@
 #include "app/window/actions.h"
 #include "app/window/dialogs.h"
 #include "app/window/preferences.h"
+#include "core/io/extract.h"
 #include "core/io/project_file.h"
 #include "core/models/config_file.h"
 #include "core/models/model_use.h"
 #include "core/wording/names.h"
 #include "views/document/document.h"
-
-#include <QRegularExpression>
+#include "views/widgets/message_box.h"
+#include "views/widgets/save_dialog.h"
 
 namespace rackwright {
 namespace {
@@ -101,37 +102,74 @@ void ProjectFiles::saveAs(const Continuation& then)
     const QString name = m_file.origin.isEmpty() ? designName(m_document.project().designs.first(),
                                                               m_document.catalog())
                                                  : QFileInfo(m_file.origin).completeBaseName();
-    askForFile(
-        m_window,
-        {.mode = QFileDialog::AcceptSave,
-         .title = tr("Save Project"),
-         .start = m_file.path.isEmpty() ? proposedPath(name, "rackplan") : m_file.path,
-         .filters = {tr("Rackwright projects (*.rackplan)")},
-         .suffix = "rackplan"},
-        [this, then](const QString& path) { whenIdle([this, path, then] { write(path, then); }); });
+    const Output output{m_file.path.isEmpty() ? proposedPath(name, "rackplan") : m_file.path,
+                        {FileKind::Type::Project},
+                        m_document.project()};
+    askWhereToSave(
+        m_window, {tr("Save Project"), tr("Rackwright projects (*.rackplan)"), output, m_file.path},
+        [this, then](const QString& path) {
+            whenIdle([this, path, then] { saveCopy(path, then); });
+        });
+}
+
+/// A copy under another name is how one customer's design leaves a project that had several.
+void ProjectFiles::saveCopy(const QString& path, const Continuation& then)
+{
+    const auto save = [this, path, then] { whenIdle([this, path, then] { write(path, then); }); };
+    if (m_file.path.isEmpty() || path == m_file.path)
+        return save();
+    const Extract extract = withoutUnused(m_document.project(), m_document.known());
+    if (extract.leftOut.isEmpty())
+        return save();
+    const auto leaveOut = [this, save, project = extract.project] {
+        m_document.editProject(tr("Leave out what is unused"), project, m_document.designIndex());
+        save();
+    };
+    askWhich(
+        m_window, tr("Leave out what no design or lesson uses?"),
+        (QStringList(tr("Whoever gets the new file could read the following. “%1” stays as it is.")
+                         .arg(displayName())) +
+         itemSentences(extract.leftOut))
+            .join('\n'),
+        {{"leaveOutUnused", tr("&Leave Out"), leaveOut},
+         {"keepUnused", tr("&Keep"), save},
+         {"saveCancel", tr("Cancel")}});
 }
 
 void ProjectFiles::exportDesign()
 {
     commitEdits();
-    const Project single{{m_document.design()}, m_document.catalog(), m_document.project().traces};
-    const auto writeTo = [this, single](const QString& path) {
-        runJob([single, path,
+    const Extract extract =
+        extractDesign(m_document.project(), m_document.designIndex(), m_document.known());
+    const auto writeTo = [this, extract](const QString& path) {
+        runJob([single = extract.project, path,
                 known = m_document.known()] { return writeProject(single, path, known); },
-               [this, path](const std::optional<InputError>& error) {
+               [this, path, leftOut = extract.leftOut](const std::optional<InputError>& error) {
                    if (error)
                        showError(m_window, tr("The design was not exported."), errorText(*error));
                    else
-                       emit message(tr("Exported %1").arg(path));
+                       announceExport(path, leftOut);
                });
     };
-    askForFile(m_window,
-               {.mode = QFileDialog::AcceptSave,
-                .title = tr("Export Design"),
-                .start = proposedPath(designName(m_document.design(), single.catalog), "json"),
-                .filters = {tr("JSON designs (*.json)")},
-                .suffix = "json"},
-               [this, writeTo](const QString& path) { whenIdle([=] { writeTo(path); }); });
+    const Output output{proposedPath(designName(m_document.design(), m_document.catalog()), "json"),
+                        {FileKind::Type::Design},
+                        extract.project};
+    askWhereToSave(m_window, {tr("Export Design"), tr("JSON designs (*.json)"), output},
+                   [this, writeTo](const QString& path) { whenIdle([=] { writeTo(path); }); });
+}
+
+void ProjectFiles::announceExport(const QString& path, const ProjectItems& leftOut)
+{
+    emit message(tr("Exported %1").arg(path));
+    // That the other designs stay behind goes without saying.
+    if (std::ranges::count(leftOut, ProjectItem::Kind::Design, &ProjectItem::kind) < leftOut.size())
+        messageBox(m_window, QMessageBox::Information,
+                   tr("“%1” holds only this design and what it uses.").arg(fileName(path)),
+                   (QStringList(tr("The following was left out, and is still in the project.")) +
+                    itemSentences(leftOut))
+                       .join('\n'),
+                   QMessageBox::Ok)
+            ->open();
 }
 
 void ProjectFiles::whenDisposable(const Continuation& then)
@@ -246,7 +284,7 @@ void ProjectFiles::readModel(const QString& path)
                m_document.editProject(tr("Import model"), project, m_document.designIndex());
                emit message(tr("The service now runs %1. %2")
                                 .arg(use.catalog.model(use.modelId).name.text(),
-                                     formatNotice(*imported, use)));
+                                     formatNotice(*imported, use, m_document.service().id)));
            });
 }
 
@@ -257,7 +295,7 @@ void ProjectFiles::write(const QString& path, const Continuation& then, OnChange
     m_writingChanges = isModified();
     m_document.undoStack().setClean();
     emit message(tr("Saving %1…").arg(path));
-    // About any other file, the file dialog has asked.
+    // About any other file, askWhereToSave() has asked.
     const QString expected = path == m_file.path ? m_file.digest : QString();
     runJob(
         [=, project = m_document.project(), known = m_document.known()] {
@@ -319,9 +357,7 @@ QString ProjectFiles::folder() const
 
 QString ProjectFiles::proposedPath(const QString& name, const QString& suffix) const
 {
-    static const QRegularExpression unfit(R"([/\\:*?"<>|\x00-\x1f])");
-    // 60 characters of up to four bytes stay within a file name's 255.
-    return QDir(folder()).filePath(name.left(60).replace(unfit, "-") + '.' + suffix);
+    return QDir(folder()).filePath(fileNameOf(name, suffix));
 }
 
 } // namespace rackwright

@@ -2,6 +2,7 @@
 
 #include "app/window/recovery.h"
 #include "core/io/guarded_save.h"
+#include "core/io/project_items.h"
 #include "core/plan/design.h"
 
 #include <QObject>
@@ -66,6 +67,8 @@ private:
     void commitEdits();
     void read(const QString& path);
     void readModel(const QString& path);
+    void announceExport(const QString& path, const ProjectItems& leftOut);
+    void saveCopy(const QString& path, const Continuation& then);
     void write(const QString& path, const Continuation& then, OnChange onChange = OnChange::Refuse);
     void askAboutFailure(const Saving& result, const QString& path, const Continuation& then);
     void replaceProject(Project project, const Provenance& from);

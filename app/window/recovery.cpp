@@ -1,12 +1,12 @@
 #include "app/window/recovery.h"
 
+#include "core/io/data_files.h"
 #include "core/io/json_text.h"
 #include "core/io/project_file.h"
 #include "core/io/whole_file.h"
 
 #include <QDir>
 #include <QJsonDocument>
-#include <QStandardPaths>
 #include <QUuid>
 
 namespace rackwright {
@@ -14,8 +14,7 @@ namespace {
 
 QDir folder()
 {
-    return {QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) +
-            "/rackwright/recovery"};
+    return {data_files::recoveryFolder()};
 }
 
 } // namespace

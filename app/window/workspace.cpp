@@ -1,6 +1,7 @@
 #include "app/window/workspace.h"
 
 #include "app/window/preferences.h"
+#include "core/io/data_files.h"
 #include "views/accuracy/accuracy_panel.h"
 #include "views/accuracy/own_runs.h"
 #include "views/canvas/canvas_panel.h"
@@ -64,7 +65,7 @@ Workspace::Workspace(Document& document, const QList<Example>& examples, QWidget
       m_gallery(new GalleryPanel(examples, document.catalog())),
       m_results(new ResultsPanel(document)), m_inspector(new InspectorPanel(document)),
       m_problems(new ProblemsPanel(document)),
-      m_ownRuns(new OwnRuns(document, OwnRuns::usualPath(), this)),
+      m_ownRuns(new OwnRuns(document, data_files::runs(), this)),
       m_traces(new TraceImporter(document, *this))
 {
     arrange();

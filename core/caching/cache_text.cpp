@@ -2,6 +2,7 @@
 
 #include "core/io/result_names.h"
 #include "core/wording/quantities.h"
+#include "core/wording/sentences.h"
 #include "core/wording/service_text.h"
 
 #include <QCoreApplication>

@@ -1,6 +1,7 @@
 #include "core/calibration/calibrate.h"
 
 #include "core/calibration/fit.h"
+#include "core/calibration/run_warnings.h"
 #include "core/engine/pool.h"
 
 #include <QHash>
@@ -178,7 +179,10 @@ void record(SoftwareProfile& profile, const Run& run)
 std::optional<Calibration> calibrate(const QList<Run>& given, const Catalog& catalog,
                                      const CalibrationOptions& options)
 {
-    const QList<Run> runs = withSweepsJoined(given);
+    QList<Run> sound;
+    for (const Run& run : given)
+        sound.append(withSoundFigures(run, catalog));
+    const QList<Run> runs = withSweepsJoined(sound);
     std::vector<RunModel> models;
     models.reserve(runs.size());
     std::vector<Sample> samples;

@@ -29,7 +29,8 @@ struct Calibration {
     int answered = 0;
 };
 
-/// Uses every core. Absent if no run can be fitted to, or if it was stopped.
+/// Measurements that warningsOf() puts in doubt are left out. Uses every core. Absent if no run can
+/// be fitted to, or if it was stopped.
 std::optional<Calibration> calibrate(const QList<Run>& runs, const Catalog& catalog,
                                      const CalibrationOptions& options = {});
 

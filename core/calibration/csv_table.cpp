@@ -1,5 +1,7 @@
 #include "core/calibration/csv_table.h"
 
+#include "core/calibration/near_names.h"
+
 #include <QRegularExpression>
 #include <QStringDecoder>
 
@@ -63,12 +65,16 @@ QChar decimalMarkOf(const QList<CsvRow>& rows)
 Expected<CsvTable, RunsError> tableOf(QList<CsvRow> rows)
 {
     const CsvRow header = rows.takeFirst();
-    CsvTable table;
+    CsvTable table{.headerLine = header.line};
     QList<qsizetype> named;
     for (qsizetype index = 0; index < header.cells.size(); ++index) {
         const QString name = columnName(header.cells[index]);
-        if (name.isEmpty())
+        if (name.isEmpty()) {
+            if (std::ranges::any_of(
+                    rows, [index](const CsvRow& row) { return !row.cells.value(index).isEmpty(); }))
+                table.unnamed.append('#' + QString::number(index + 1));
             continue;
+        }
         if (table.columns.contains(name))
             return RunsError{Code::RepeatedColumn, {}, header.line, name};
         table.columns.append(name);
@@ -118,13 +124,22 @@ Expected<CsvTable, RunsError> parseCsv(const QByteArray& bytes, const QString& k
     if (QStringView(*text).trimmed().isEmpty())
         return RunsError{Code::EmptyFile};
 
+    constexpr int mostTitleLines = 100;
+    std::optional<RunsError> misspelt;
     int line = 1;
     for (const QStringView candidate : QStringView(*text).tokenize(u'\n')) {
         for (const QChar separator : QStringView(u",;\t|")) {
             const auto header = rowsOf(candidate, separator, line);
-            if (!header || header->isEmpty() || header->first().cells.size() < 2 ||
-                std::ranges::count(header->first().cells, keyColumn, columnName) == 0)
+            if (!header || header->isEmpty() || header->first().cells.size() < 2)
                 continue;
+            if (const QStringList& cells = header->first().cells;
+                std::ranges::count(cells, keyColumn, columnName) == 0) {
+                if (const auto near = misspelt || line > mostTitleLines
+                                          ? std::nullopt
+                                          : findNearName(cells, {keyColumn}))
+                    misspelt = {Code::NearColumn, {near->meant}, line, near->given};
+                continue;
+            }
             auto rows = rowsOf(QStringView(candidate.begin(), text->cend()), separator, line);
             if (!rows)
                 return rows.error();
@@ -132,7 +147,7 @@ Expected<CsvTable, RunsError> parseCsv(const QByteArray& bytes, const QString& k
         }
         ++line;
     }
-    return RunsError{Code::NoHeader};
+    return misspelt.value_or(RunsError{Code::NoHeader});
 }
 
 QString unguarded(const QString& cell)

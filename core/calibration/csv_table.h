@@ -16,6 +16,9 @@ struct CsvTable {
     QStringList columns; ///< in lower case, with underscores between words
     QList<CsvRow> rows;
     QChar decimalMark; ///< null if no cell shows which it is
+    int headerLine = 0;
+    /// "#3" for the third column, if it has cells but no name. Such columns are not in `columns`.
+    QStringList unnamed;
 };
 
 /// With "\n" for every line end. Absent if the bytes are not text.
@@ -23,7 +26,7 @@ std::optional<QString> decodedText(const QByteArray& bytes);
 
 /// Reads a table as spreadsheets save it: UTF-8, UTF-16 or GBK; commas, semicolons, tabs or bars;
 /// titles above the header, which is the first line with a cell `keyColumn`; empty rows and
-/// columns.
+/// columns. A header with only a misspelling of that cell is refused as NearColumn.
 Expected<CsvTable, RunsError> parseCsv(const QByteArray& bytes, const QString& keyColumn);
 
 /// Without the apostrophe that keeps a spreadsheet from running a cell as a formula.

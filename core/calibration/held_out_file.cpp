@@ -25,13 +25,19 @@ QList<HeldOutColumn> heldOutColumns()
 
 } // namespace
 
+QByteArray heldOutHeader()
+{
+    QByteArray header = "id";
+    for (const auto& [column, kind] : heldOutColumns())
+        header += QByteArray(",") + column.name;
+    return header;
+}
+
 std::optional<InputError> writeHeldOut(const QList<Run>& runs, const HeldOut& heldOut,
                                        const QString& path)
 {
     const QList<HeldOutColumn> columns = heldOutColumns();
-    QString text = "id";
-    for (const auto& [column, kind] : columns)
-        text += QString(',') + column.name;
+    QString text = heldOutHeader();
     for (qsizetype index = 0; index < runs.size(); ++index) {
         text += '\n' + csvText(runs[index].id);
         for (const auto& [column, kind] : columns) {
@@ -41,10 +47,7 @@ std::optional<InputError> writeHeldOut(const QList<Run>& runs, const HeldOut& he
                                : QString());
         }
     }
-    std::optional<InputError> error = replaceFile(path, (text + '\n').toUtf8());
-    if (error)
-        error->file = path;
-    return error;
+    return replaceFile(path, (text + '\n').toUtf8());
 }
 
 QHash<QString, RunFigures> shippedHeldOut(HoldOut kind)

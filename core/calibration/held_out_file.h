@@ -10,6 +10,8 @@
 
 namespace rackwright {
 
+QByteArray heldOutHeader();
+
 std::optional<InputError> writeHeldOut(const QList<Run>& runs, const HeldOut& heldOut,
                                        const QString& path);
 

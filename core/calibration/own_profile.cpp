@@ -1,5 +1,6 @@
 #include "core/calibration/own_profile.h"
 
+#include "core/calibration/run_warnings.h"
 #include "core/plan/lookup.h"
 
 #include <QRegularExpression>
@@ -40,10 +41,14 @@ QList<PredictedRun> predictOwn(const QList<Run>& runs, const Catalog& catalog,
 
 } // namespace
 
-std::optional<OwnFit> fitOwnProfile(const QList<Run>& runs, const Catalog& catalog,
+std::optional<OwnFit> fitOwnProfile(const QList<Run>& given, const Catalog& catalog,
                                     const std::stop_token& stop,
                                     const std::function<void(int, int)>& progress)
 {
+    // The errors before and after are those of the figures that were fitted to.
+    QList<Run> runs;
+    for (const Run& run : given)
+        runs.append(withSoundFigures(run, catalog));
     const std::optional<Calibration> calibration =
         calibrate(runs, catalog, {.start = FitStart::Catalog, .stop = stop, .progress = progress});
     if (!calibration)

@@ -35,6 +35,8 @@ struct Run {
     QList<RunPool> pools;
     RunFigures measured;
     bool ttftQueued = false; ///< its TTFT is mostly a wait behind a limit that was not recorded
+    bool hasUnusedDrafts = false;  ///< its row gives draft tokens, but no speculation
+    bool hasUnusedWorkers = false; ///< its row gives workers of a pool that its mode lacks
 };
 
 } // namespace rackwright

@@ -29,6 +29,8 @@ std::optional<RunsError> addFile(RunImport& found, const QFileInfo& file, const 
         if (!read->records[row].contains("id"))
             read->records[row]["id"] = name + ':' + QString::number(read->table.rows[row].line);
     found.records += read->records;
+    found.unreadColumns += read->unreadColumns;
+    found.unreadColumns.removeDuplicates();
     return std::nullopt;
 }
 

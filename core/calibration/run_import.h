@@ -15,6 +15,7 @@ struct RunImport {
     QList<RunRecord> records;  ///< from tables of runs, each taken whole or not at all
     QList<VllmResult> results; ///< still in need of their server
     QList<Refusal> refusals;
+    QStringList unreadColumns; ///< of all the tables, each once
 };
 
 /// Tells tables from vLLM's results by content. A row with no id is named after its file and line.

@@ -85,10 +85,7 @@ std::optional<InputError> writeKeptRuns(const QList<RunRecord>& records, const Q
                           {bytesText(static_cast<double>(bytes.size())), bytesText(maxRunsBytes)},
                           {},
                           path};
-    std::optional<InputError> error = replaceFile(path, bytes);
-    if (error)
-        error->file = path;
-    return error;
+    return replaceFile(path, bytes);
 }
 
 QList<RunRecord> merged(QList<RunRecord> kept, const QList<RunRecord>& added)

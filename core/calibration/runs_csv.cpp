@@ -1,5 +1,6 @@
 #include "core/calibration/runs_csv.h"
 
+#include "core/calibration/near_names.h"
 #include "core/plan/ranges.h"
 #include "core/wording/quantities.h"
 
@@ -16,6 +17,40 @@ namespace {
 using Code = RunsError::Code;
 
 constexpr Range measuredRange{1e-9, 1e12};
+
+QStringList knownColumns()
+{
+    QStringList names{"id",
+                      "date",
+                      "accelerator",
+                      "model",
+                      "software",
+                      "weights",
+                      "kv",
+                      "input_tokens",
+                      "output_tokens",
+                      "length_spread",
+                      "concurrency",
+                      "request_rate",
+                      "mode",
+                      "speculation",
+                      "draft_tokens",
+                      "draft_acceptance",
+                      "max_batch_per_rank",
+                      "chunk_tokens",
+                      "redundant_experts",
+                      "microbatch_overlap",
+                      "perfect_expert_balance",
+                      "balanced_attention",
+                      "cuda_graphs",
+                      "flags"};
+    for (const QString pool : {"prefill_", "decode_"})
+        for (const char* key : {"workers", "devices", "attention", "ep", "pp"})
+            names.append(pool + key);
+    for (const FigureColumn& column : figureColumns)
+        names.append(column.name);
+    return names;
+}
 
 /// From the forms that spreadsheets rewrite a date in. Empty if it is none of them, or could be
 /// either of two days, as 1/2/2026 could. A month alone stays a month.
@@ -99,6 +134,16 @@ public:
         fail(value ? Code::OutOfRange : value.error(), column,
              {cell, QString::number(range.min), QString::number(range.max)});
         return std::nullopt;
+    }
+
+    /// For a cell that the run has no use for, and that therefore may hold anything.
+    bool isAboveZero(const QString& column)
+    {
+        const QString cell = m_row.cells.value(m_table.columns.indexOf(column));
+        const auto value = parseNumber(cell, m_table.decimalMark);
+        if (value && *value > 0)
+            m_record[column] = exactCell(*value);
+        return value && *value > 0;
     }
 
     bool flag(const QString& column, bool fallback)
@@ -240,10 +285,15 @@ Run runOf(Cells& cells, const Catalog& catalog)
             ? 0
             : cells.whole("draft_tokens", ranges::draftTokens, usualDraftTokens(run, chip));
 
+    run.hasUnusedDrafts = speculation == "none" && cells.isAboveZero("draft_tokens");
+    run.hasUnusedWorkers =
+        run.pools.size() == 1 &&
+        cells.isAboveZero(mode == "prefill_only" ? "decode_workers" : "prefill_workers");
     // CloudMatrix-Infer's recipe overlaps microbatches, and its paper assumes this acceptance.
     if (service.software.startsWith("cloudmatrix-infer")) {
         service.techniques.microbatchOverlap = true;
-        service.techniques.draftAcceptance = 0.7;
+        if (service.techniques.draftTokens > 0)
+            service.techniques.draftAcceptance = 0.7;
     }
     readTechniques(cells, service.techniques);
 
@@ -264,6 +314,15 @@ Run runOf(Cells& cells, const Catalog& catalog)
 
 } // namespace
 
+QStringList predictedColumns()
+{
+    QStringList names{"status"};
+    for (const FigureColumn& column : figureColumns)
+        names.append(QString("predicted_") + column.name);
+    return names << "predicted_output_tokens_per_s_low" << "predicted_output_tokens_per_s_high"
+                 << "confidence" << "warnings";
+}
+
 Expected<RunsTable, RunsError> parseRuns(const QByteArray& bytes, const Catalog& catalog,
                                          int maxRuns)
 {
@@ -274,7 +333,16 @@ Expected<RunsTable, RunsError> parseRuns(const QByteArray& bytes, const Catalog&
         return RunsError{Code::NoRuns};
     if (table->rows.size() > maxRuns)
         return RunsError{Code::TooManyRuns, {QString::number(maxRuns)}};
-    RunsTable result{*std::move(table)};
+    QStringList missing = knownColumns();
+    QStringList unread = table->columns;
+    unread.removeIf([&, predicted = predictedColumns()](const QString& name) {
+        return missing.removeOne(name) || predicted.contains(name);
+    });
+    if (const std::optional<NearName> near = findNearName(unread, missing))
+        return RunsError{Code::NearColumn, {near->meant}, table->headerLine, near->given};
+    unread += table->unnamed;
+
+    RunsTable result{.table = *std::move(table), .unreadColumns = unread};
     for (const CsvRow& row : std::as_const(result.table.rows)) {
         Cells cells(result.table, row);
         result.runs.append(runOf(cells, catalog));

@@ -21,10 +21,14 @@ constexpr FigureColumn figureColumns[] = {
     {"accelerator_watts", &RunFigures::acceleratorW},
     {"accelerator_joules_per_output_token", &RunFigures::joulesPerOutputToken}};
 
+/// Those that `predict` adds to a table, which give way when it is predicted again.
+QStringList predictedColumns();
+
 struct RunsTable {
     CsvTable table;
     QList<Run> runs;          ///< one for each row
     QList<RunRecord> records; ///< the same, as the cells that each run was read from
+    QStringList unreadColumns;
 };
 
 Expected<RunsTable, RunsError> parseRuns(const QByteArray& bytes, const Catalog& catalog,

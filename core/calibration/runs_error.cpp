@@ -28,6 +28,10 @@ QString causeText(const RunsError& error)
         return RunsErrors::tr("A quote opens here and never closes. Close or remove it.");
     case MissingColumn: return RunsErrors::tr("This column is missing. Add it to the header.");
     case RepeatedColumn: return RunsErrors::tr("This column appears twice. Remove one of the two.");
+    case NearColumn:
+        return RunsErrors::tr("This column is not known. Did you mean %1? If so, rename it and "
+                              "check its unit. If not, give it a clearly different name.")
+            .arg(value(0));
     case ExtraCells:
         return RunsErrors::tr("The row has %1 cells, but the header has %2. Put quotes around a "
                               "cell that holds the separator.")
@@ -50,9 +54,8 @@ QString causeText(const RunsError& error)
                  value(1).replace('\n', RunsErrors::tr(", ", "between the items of a list")));
     case NoRuns: return RunsErrors::tr("The table has no rows below its header. Add a run.");
     case NothingToFit:
-        return RunsErrors::tr(
-            "No run has both a measurement and a layout that can run. Use predict "
-            "to see the status of each.");
+        return RunsErrors::tr("No run has both a sound measurement and a layout that can run. Use "
+                              "predict to see the status and the warnings of each.");
     case TooManyRuns:
         return RunsErrors::
             tr("That makes more than the %1 runs that can be kept. Import fewer, or remove some.")

@@ -16,6 +16,7 @@ struct RunsError {
         OpenQuote,
         MissingColumn,
         RepeatedColumn,
+        NearColumn, ///< the name that was probably meant
         ExtraCells, ///< cells, columns
         Empty,
         NotANumber,      ///< value

@@ -95,4 +95,9 @@ QString guessedWeights(const QString& name)
     return {};
 }
 
+QString automaticKv(const QString& weights)
+{
+    return weights.isEmpty() || weights == "fp8" || weights == "fp4" ? QString() : "bf16";
+}
+
 } // namespace rackwright

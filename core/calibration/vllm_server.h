@@ -11,7 +11,7 @@ struct VllmServer {
     QString modelId;
     QString software = QStringLiteral("vllm");
     QString weights;
-    QString kv = QStringLiteral("bf16"); ///< vLLM's default, unlike that of a table
+    QString kv;
     double lengthSpread = 0;
     int draftTokens = 0;
     double draftAcceptance = Techniques().draftAcceptance;
@@ -26,5 +26,10 @@ RunRecord recordOf(const VllmResult& result, const VllmServer& server);
 QString guessedModel(const QString& name, const Catalog& catalog);
 /// The format that such a name states, as the `weights` column has it. Empty if it states none.
 QString guessedWeights(const QString& name);
+
+/// What vLLM's "auto" gives the KV cache of a checkpoint with these weights. Empty for FP8 and FP4:
+/// it is FP8 if such a checkpoint says so, as most of ModelOpt's do, and a result does not record
+/// it.
+QString automaticKv(const QString& weights);
 
 } // namespace rackwright

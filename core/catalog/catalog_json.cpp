@@ -245,6 +245,8 @@ void describe(JsonFields& fields, ModelSpec& spec)
     describeSize(fields, "mtp_layers", spec.mtpLayers, false, 16);
     fields.choice("attention_format", spec.attentionFormat, stored::weightFormats);
     fields.choice("native_format", spec.nativeFormat, stored::weightFormats);
+    fields.choice("checkpoint_weights", spec.checkpointWeights, stored::weightFormats);
+    fields.choice("checkpoint_kv", spec.checkpointKv, stored::kvFormats);
 
     fields.texts("caveats", spec.caveats);
 

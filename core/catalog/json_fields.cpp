@@ -252,6 +252,21 @@ void JsonFields::object(const char* key, const Describe& describe, Need need)
         readChild(key, -1, *json, describe);
 }
 
+void JsonFields::numberOr(const char* word, const char* key, std::optional<int>& value, Range range)
+{
+    const QString given = m_object.value(QLatin1String(key)).toString().trimmed();
+    if (reading() ? given.compare(QLatin1String(word), Qt::CaseInsensitive) == 0 : !value) {
+        QString name = word;
+        text(key, name);
+        value.reset();
+        return;
+    }
+    int count = value.value_or(0);
+    number(key, count, range);
+    if (has(key))
+        value = count;
+}
+
 QJsonValue JsonFields::unread(const char* key, Need need)
 {
     return take(key, QJsonValue::Object, need).value_or(QJsonValue());

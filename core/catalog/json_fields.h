@@ -62,6 +62,8 @@ public:
     /// Null stands for no value, which differs from an absent key where there is a default.
     void number(const char* key, std::optional<double>& value, Range range);
     void number(const char* key, std::optional<int>& value, Range range);
+    /// No value is written as `word`, such as "all".
+    void numberOr(const char* word, const char* key, std::optional<int>& value, Range range);
     void numbers(const char* key, QList<int>& values, Range range);
     void numbers(const char* key, QMap<QString, double>& values);
 

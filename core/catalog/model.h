@@ -78,6 +78,11 @@ struct ModelSpec {
     /// The 4-bit format that the publisher ships, for chips without 4-bit arithmetic.
     std::optional<WeightFormat> nativeFormat;
 
+    /// An imported checkpoint runs in these unless a service asks for others. The catalog's own
+    /// models have none: they stand for whichever checkpoint suits the chip.
+    std::optional<WeightFormat> checkpointWeights;
+    std::optional<KvFormat> checkpointKv;
+
     /// Stable codes for what an import approximated or left out.
     QStringList caveats;
 

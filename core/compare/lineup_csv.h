@@ -5,6 +5,9 @@
 
 namespace rackwright {
 
+/// The names of the designs follow.
+inline constexpr auto lineupHeaderStart = "key,label,";
+
 inline constexpr Choices<Footing> footingIds{{Footing::AsBuilt, "as-built"},
                                              {Footing::DrawnPower, "power"},
                                              {Footing::ProvisionedPower, "provisioned-power"},

@@ -6,6 +6,7 @@
 #include "core/wording/exact_text.h"
 #include "core/wording/names.h"
 #include "core/wording/quantities.h"
+#include "core/wording/sentences.h"
 #include "core/wording/service_text.h"
 
 #include <QTextBoundaryFinder>

@@ -28,14 +28,37 @@ WeightFormat narrowestFormat(const AcceleratorSpec& chip, const ModelSpec& model
                                                                    : eightBitFormat(chip);
 }
 
+WeightFormat automaticWeights(const AcceleratorSpec& chip, const ModelSpec& model)
+{
+    if (!model.checkpointWeights)
+        return narrowestFormat(chip, model);
+    return canRun(chip, *model.checkpointWeights) ? *model.checkpointWeights : eightBitFormat(chip);
+}
+
 } // namespace
+
+std::vector<Formats> narrowerFormats(const AcceleratorSpec& chip, const ModelSpec& model,
+                                     const Formats& formats)
+{
+    std::vector<Formats> narrower;
+    for (const WeightFormat weights :
+         {formats.weights, eightBitFormat(chip), narrowestFormat(chip, model)}) {
+        const Formats& last = narrower.empty() ? formats : narrower.back();
+        const KvFormat kv = chip.fp8Tflops ? KvFormat::Fp8 : KvFormat::Bf16;
+        if (bytesPerWeight(weights) < bytesPerWeight(last.weights) ||
+            (weights == last.weights && kv != last.kv))
+            narrower.push_back(*formatsOn(chip, model, {.weights = weights, .kv = kv}));
+    }
+    return narrower;
+}
 
 std::optional<Formats> formatsOn(const AcceleratorSpec& chip, const ModelSpec& model,
                                  const Service& service)
 {
     Formats formats;
-    formats.weights = service.weights.value_or(narrowestFormat(chip, model));
-    formats.kv = service.kv.value_or(chip.fp8Tflops ? KvFormat::Fp8 : KvFormat::Bf16);
+    formats.weights = service.weights.value_or(automaticWeights(chip, model));
+    formats.kv = service.kv.value_or(chip.fp8Tflops ? model.checkpointKv.value_or(KvFormat::Fp8)
+                                                    : KvFormat::Bf16);
     if (!canRun(chip, formats.weights) || (formats.kv == KvFormat::Fp8 && !chip.fp8Tflops))
         return std::nullopt;
 

@@ -2,6 +2,8 @@
 
 #include "core/plan/service.h"
 
+#include <vector>
+
 namespace rackwright {
 
 /// The number formats that a service really runs in on one kind of chip.
@@ -11,9 +13,15 @@ struct Formats {
     KvFormat kv = KvFormat::Bf16;
 };
 
-/// Absent if the service asks for a format that the chip cannot run.
+/// Absent if the service asks for a format that the chip cannot run. One that it leaves open is the
+/// checkpoint's, or for a catalog model the narrowest that the chip computes in.
 std::optional<Formats> formatsOn(const AcceleratorSpec& chip, const ModelSpec& model,
                                  const Service& service);
+
+/// Those that the chip runs, each narrower than the one before: first the KV cache, then the
+/// weights.
+std::vector<Formats> narrowerFormats(const AcceleratorSpec& chip, const ModelSpec& model,
+                                     const Formats& formats);
 
 /// True if the chip multiplies this 4-bit format as it is. Otherwise it is widened to BF16 first.
 bool computesInFp4(const AcceleratorSpec& chip, WeightFormat format);

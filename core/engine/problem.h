@@ -35,12 +35,48 @@ enum class ProblemCode {
     TraysDark,          ///< trays switched off
     Throttled,          ///< the limit in watts, clock as a share of full speed
     NoCache,
-    CacheTooSmall,     ///< hit rate, reuse
-    Overloaded,        ///< requests a second asked for, the most that can be served
-    TtftTargetMissed,  ///< seconds reached, target
-    SpeedTargetMissed, ///< tokens/s per user reached, target
-    ProjectedHardware, ///< ; accelerator
-    ServiceUnpowered   ///< services of a higher priority leave it too little for one worker
+    CacheTooSmall,       ///< hit rate, reuse
+    Overloaded,          ///< requests a second asked for, the most that can be served
+    TtftTargetMissed,    ///< seconds reached, target
+    SpeedTargetMissed,   ///< tokens/s per user reached, target
+    ProjectedHardware,   ///< ; accelerator
+    ServiceUnpowered,    ///< services of a higher priority leave it too little for one worker
+    CheckpointPrecision, ///< ; model. It runs in its checkpoint's formats, and narrower ones exist
+    CheckpointConverted, ///< ; accelerator, which cannot run the checkpoint's formats
+    InputUnused          ///< see Problem::unused; for a pin or a price, its accelerator or tray
+};
+
+/// Why an input that was given has no effect.
+enum class UnusedInput {
+    Pin,
+    PinOfBothPhases,
+    DraftsWithoutMtp,
+    Acceptance,
+    DenseExperts,
+    ExpertsNotSpread,
+    Overlap,
+    BalancedAttention,
+    DecodeElsewhere,
+    PrefillElsewhere,
+    NoReuse,
+    OfflineTargets,
+    OneService,
+    RoleAbsent,
+    Reserve,
+    NoPowerLimit,
+    TrayReservation,
+    NoScaleOutTraffic,
+    PurchaseTerms,
+    HourlyPrice,
+    PriceOfAbsentItem,
+    ExchangeRate,
+    Bursts,
+    LengthVariation,
+    LengthSpread,
+    TraceDecides,
+    Controller,
+    Storage,
+    EventCopies
 };
 
 /// Put into words by core/wording/problem_text.h.
@@ -54,6 +90,8 @@ struct Problem {
     QList<Id> culprits; ///< what to select in order to show it
     std::optional<Fix> fix;
     LimitKind limit = LimitKind::Budget; ///< for BudgetTooLow, CapTooLow and Throttled
+    UnusedInput unused = UnusedInput::Pin;
+    QString inputKey; ///< of an unused input, as --set or a design file has it
 
     bool operator==(const Problem&) const = default;
 };

@@ -4,7 +4,10 @@
 #include "core/catalog/checks.h"
 #include "core/catalog/figures.h"
 #include "core/catalog/json_fields.h"
+#include "core/catalog/shipped.h"
+#include "core/engine/pool.h"
 #include "core/engine/tuning.h"
+#include "core/io/examples.h"
 #include "core/plan/lookup.h"
 
 #include <QSet>
@@ -41,30 +44,63 @@ void collectSources(const QMap<QString, Spec>& entries, QSet<QString>& ids)
             ids.insert(entry.figure.sourceId);
 }
 
-/// Ids of every kind. One that names entries of two kinds only makes a file carry a little more.
-QSet<QString> idsIn(const Design& design)
-{
-    QSet<QString> ids;
-    forEachRack(design, [&](const Location& at) { ids << at.block->systemId << at.rack->specId; });
-    forEachTray(design, [&](const Location& at) { ids << at.tray->specId; });
-    for (const Service& service : design.services) {
-        ids << service.modelId;
-        for (const PinnedLayout& pinned : service.pinned)
-            ids << pinned.acceleratorId;
-    }
-    for (const TypedPrice& price : design.economics.prices)
-        ids << price.itemId;
-    return ids;
-}
+/// Ids by kind, since entries of two kinds may have the same.
+struct UsedIds {
+    QSet<QString> systems;
+    QSet<QString> racks;
+    QSet<QString> trays;
+    QSet<QString> accelerators;
+    QSet<QString> models;
+    QSet<QString> software; ///< an empty one stands for each family's preferred profile
 
-/// Every text in a lesson, which may be too broken to read otherwise.
-void collectTexts(const QJsonValue& json, QSet<QString>& ids)
+    void add(const Design& design)
+    {
+        forEachRack(design, [&](const Location& at) {
+            systems << at.block->systemId;
+            racks << at.rack->specId;
+        });
+        forEachTray(design, [&](const Location& at) { trays << at.tray->specId; });
+        for (const Service& service : design.services) {
+            models << service.modelId;
+            software << service.software;
+            for (const PinnedLayout& pinned : service.pinned)
+                accelerators << pinned.acceleratorId;
+        }
+        for (const TypedPrice& price : design.economics.prices) {
+            accelerators << price.itemId;
+            trays << price.itemId;
+        }
+    }
+
+    /// Goes by the keys alone, since a lesson may be too broken to read otherwise.
+    void addLesson(const QJsonValue& json, const Catalog& catalog)
+    {
+        for (const auto& item : json.toArray())
+            addLesson(item, catalog);
+        const QJsonObject object = json.toObject();
+        for (const auto& member : object)
+            addLesson(member, catalog);
+        for (const auto& [key, ids] : {std::pair{"system", &systems},
+                                       {"rack", &racks},
+                                       {"tray", &trays},
+                                       {"item", &trays},
+                                       {"accelerator", &accelerators},
+                                       {"item", &accelerators},
+                                       {"model", &models},
+                                       {"software", &software}})
+            *ids << object[key].toString();
+        if (const QString example = object["example"].toString(); !example.isEmpty())
+            if (const std::optional<Design> design = findExample(catalog, example))
+                add(*design);
+    }
+};
+
+template <typename Spec>
+void addMissing(QMap<QString, Spec>& entries, const QMap<QString, Spec>& more)
 {
-    ids << json.toString();
-    for (const auto& item : json.toArray())
-        collectTexts(item, ids);
-    for (const auto& member : json.toObject())
-        collectTexts(member, ids);
+    for (const Spec& spec : more)
+        if (!entries.contains(spec.id))
+            entries.insert(spec.id, spec);
 }
 
 void keepPreferences(Catalog& catalog, const Catalog& shipped)
@@ -103,47 +139,80 @@ std::optional<InputError> checkParameters(const SoftwareProfile& profile)
 Catalog carriedCatalog(const Project& project, const Catalog& shipped)
 {
     const Catalog& all = project.catalog;
-    QSet<QString> used;
+    UsedIds used;
     for (const Design& design : project.designs)
-        used += idsIn(design);
-    for (const QJsonObject& lesson : project.lessons)
-        collectTexts(lesson, used);
+        used.add(design);
+    for (const QJsonObject& lesson : project.lessons) {
+        used.addLesson(lesson["cases"], all);
+        used.models << Service().modelId;
+    }
 
     Catalog part;
-    part.systems = carried(all.systems, shipped.systems, used);
+    part.systems = carried(all.systems, shipped.systems, used.systems);
     for (const SystemSpec& system : std::as_const(part.systems)) {
         for (const SystemRack& rack : system.racks) {
-            used << rack.rackId;
+            used.racks << rack.rackId;
             for (const SystemTray& tray : rack.trays)
-                used << tray.trayId;
+                used.trays << tray.trayId;
         }
     }
-    part.racks = carried(all.racks, shipped.racks, used);
-    part.trays = carried(all.trays, shipped.trays, used);
+    part.racks = carried(all.racks, shipped.racks, used.racks);
+    part.trays = carried(all.trays, shipped.trays, used.trays);
     for (const TraySpec& tray : std::as_const(part.trays))
         for (const AcceleratorGroup& group : tray.accelerators)
-            used << group.acceleratorId;
-    part.accelerators = carried(all.accelerators, shipped.accelerators, used);
-    part.models = carried(all.models, shipped.models, used);
-    part.prices = carried(all.prices, shipped.prices, used);
-
+            used.accelerators << group.acceleratorId;
+    part.accelerators = carried(all.accelerators, shipped.accelerators, used.accelerators);
+    part.models = carried(all.models, shipped.models, used.models);
+    part.prices = carried(all.prices, shipped.prices, used.accelerators + used.trays);
+    QSet<QString> profiles;
     for (const AcceleratorSpec& accelerator : std::as_const(part.accelerators))
-        for (const SoftwareProfile& profile : all.profiles)
-            if (profile.families.isEmpty() || profile.families.contains(accelerator.family))
-                used << profile.id;
-    part.profiles = carried(all.profiles, shipped.profiles, used);
+        for (const QString& software : std::as_const(used.software))
+            if (const SoftwareProfile* profile = profileFor(all, accelerator, software))
+                profiles << profile->id;
+    part.profiles = carried(all.profiles, shipped.profiles, profiles);
 
-    collectSources(part.systems, used);
-    collectSources(part.racks, used);
-    collectSources(part.trays, used);
-    collectSources(part.accelerators, used);
+    QSet<QString> sources;
+    collectSources(part.systems, sources);
+    collectSources(part.racks, sources);
+    collectSources(part.trays, sources);
+    collectSources(part.accelerators, sources);
     for (const ModelSpec& model : std::as_const(part.models))
-        used << model.sourceId;
+        sources << model.sourceId;
     for (const PriceSpec& price : std::as_const(part.prices))
         for (const std::optional<Figure>& figure : {price.purchaseUsd, price.hourlyUsd})
-            used << figure.value_or(Figure{}).sourceId;
-    part.sources = carried(all.sources, shipped.sources, used);
+            sources << figure.value_or(Figure{}).sourceId;
+    part.sources = carried(all.sources, shipped.sources, sources);
     return part;
+}
+
+Catalog withOnlyUsed(const Project& project, const Catalog& known)
+{
+    Catalog kept = carriedCatalog(project, project.catalog);
+    // A profile says what it was fitted on, which may be another customer's model or chip.
+    const Catalog shipped = shippedCatalog();
+    const auto withhold = [](QStringList& ids, const auto& used, const auto& published) {
+        for (QString& id : ids)
+            id = used.contains(id) || published.contains(id) ? id : "withheld";
+        ids.removeDuplicates();
+    };
+    for (SoftwareProfile& profile : kept.profiles) {
+        withhold(profile.modelsFittedOn, kept.models, shipped.models);
+        withhold(profile.speedFittedOn, kept.accelerators, shipped.accelerators);
+        withhold(profile.powerFittedOn, kept.accelerators, shipped.accelerators);
+    }
+
+    addMissing(kept.sources, known.sources);
+    addMissing(kept.accelerators, known.accelerators);
+    addMissing(kept.trays, known.trays);
+    addMissing(kept.racks, known.racks);
+    addMissing(kept.models, known.models);
+    addMissing(kept.profiles, known.profiles);
+    addMissing(kept.prices, known.prices);
+    for (const SystemSpec& system : known.systems)
+        if (!kept.systems.contains(system.id) && !checkSystem(system, kept))
+            kept.systems.insert(system.id, system);
+    keepPreferences(kept, known);
+    return kept;
 }
 
 Expected<Catalog, InputError> catalogWith(const QJsonValue& carried, const Catalog& shipped)

@@ -14,6 +14,10 @@ namespace rackwright {
 /// those refer to.
 Catalog carriedCatalog(const Project& project, const Catalog& shipped);
 
+/// The project's catalog with every entry that its designs and lessons do not use either gone or as
+/// in `known`.
+Catalog withOnlyUsed(const Project& project, const Catalog& known);
+
 /// `shipped` with a file's entries laid over it, checked. Where the two disagree the file wins:
 /// its preferred profiles stay preferred, and a shipped system that its trays break is left out.
 Expected<Catalog, InputError> catalogWith(const QJsonValue& carried, const Catalog& shipped);

@@ -260,6 +260,8 @@ void describeIncident(JsonFields& fields, Incident& incident)
     fields.choice("kind", incident.kind, stored::incidentKinds, Required);
     fields.number("at_s", incident.atS, ranges::incidentS, Required);
     describeId(fields, "item", incident.item);
+    if (incident.hasCopies())
+        fields.numberOr("all", "copies", incident.copies, ranges::copies);
     const bool isBudget = incident.kind == Incident::Kind::Budget;
     if (fields.reading() || isBudget || incident.budgetW != Incident().budgetW)
         fields.number("budget_w", incident.budgetW, ranges::powerLimitW,

@@ -178,6 +178,7 @@ QJsonObject problemJson(const Problem& problem, const Design& design, const Cata
             {"message", problemText(problem, design, catalog)},
             {"fix", problem.fix ? QJsonValue(fixText(*problem.fix, catalog)) : QJsonValue()},
             {"service", orNull(problem.service)},
+            {"input", problem.inputKey.isEmpty() ? QJsonValue() : problem.inputKey},
             {"items", idsToJson(problem.culprits)}};
 }
 

@@ -40,9 +40,7 @@ std::optional<InputError> writeProfiles(const QList<SoftwareProfile>& profiles, 
     QJsonArray entries;
     for (const SoftwareProfile& profile : profiles)
         entries.append(profileToJson(profile));
-    const auto error =
-        replaceFile(path, QJsonDocument(QJsonObject{{"profiles", entries}}).toJson());
-    return error ? std::optional(inFile(*error, path)) : std::nullopt;
+    return replaceFile(path, QJsonDocument(QJsonObject{{"profiles", entries}}).toJson());
 }
 
 } // namespace rackwright

@@ -6,6 +6,7 @@
 #include "core/io/carried_catalog.h"
 #include "core/io/design_json.h"
 #include "core/io/json_text.h"
+#include "core/io/migration.h"
 #include "core/io/rackplan.h"
 #include "core/io/stored_trace.h"
 #include "core/io/whole_file.h"
@@ -18,6 +19,8 @@ namespace {
 using Code = InputError::Code;
 
 constexpr auto jsonFormat = "rackwright-design";
+constexpr Choices<SavedBy> saverNames{
+    {SavedBy::Unknown, ""}, {SavedBy::Window, "window"}, {SavedBy::Command, "command"}};
 
 bool hasSuffix(const QString& path, const char* suffix)
 {
@@ -33,7 +36,7 @@ Expected<StoredProject, InputError> readDesignFile(const QString& path, const QB
         return meantAsJson ? json.error() : InputError{Code::ForeignFile};
     }
     const QJsonObject root = json->toObject();
-    if (root.contains("format") ? root["format"] != jsonFormat : !root.contains("design"))
+    if (!isDesignJson(root))
         return InputError{Code::ForeignJson};
     if (const double version = root["version"].toDouble(); version > fileVersion)
         return InputError{Code::NewerVersion, {plainNumber(version), plainNumber(fileVersion)}};
@@ -41,9 +44,9 @@ Expected<StoredProject, InputError> readDesignFile(const QString& path, const QB
     StoredProject stored{{QJsonValue()}};
     const auto describe = [&](JsonFields& fields) {
         QString format;
-        int version = fileVersion;
         fields.text("format", format);
-        fields.number("version", version, {1, fileVersion});
+        fields.number("version", stored.version, {1, fileVersion});
+        fields.text("saved_by", stored.savedBy);
         stored.designs.first() = fields.unread("design", JsonFields::Required);
         stored.catalog = fields.unread("catalog");
         if (const QJsonValue trace = fields.unread("trace"); trace.isObject()) {
@@ -61,6 +64,7 @@ QByteArray designFileBytes(const StoredProject& stored)
 {
     QJsonObject root{{"format", jsonFormat},
                      {"version", fileVersion},
+                     {"saved_by", stored.savedBy},
                      {"design", stored.designs.first()},
                      {"catalog", stored.catalog}};
     if (!stored.traces.isEmpty()) {
@@ -94,7 +98,7 @@ Expected<Project, InputError> projectFrom(const StoredProject& stored, const Cat
     return project;
 }
 
-Expected<Project, InputError> read(const QString& path, const Catalog& shipped)
+Expected<ProjectFile, InputError> read(const QString& path, const Catalog& shipped)
 {
     const auto bytes = readBytes(path);
     if (!bytes)
@@ -103,10 +107,18 @@ Expected<Project, InputError> read(const QString& path, const Catalog& shipped)
         isSqlite(*bytes) ? readRackplan(path, *bytes) : readDesignFile(path, *bytes);
     if (!stored)
         return stored.error();
-    return projectFrom(*stored, shipped);
+    auto project = projectFrom(migrated(*stored), shipped);
+    if (!project)
+        return project.error();
+    ProjectFile file{*std::move(project)};
+    for (const auto& [saver, name] : saverNames)
+        if (stored->savedBy == name)
+            file.savedBy = saver;
+    return file;
 }
 
-std::optional<InputError> write(const Project& project, const QString& path, const Catalog& known)
+std::optional<InputError> write(const Project& project, const QString& path, const Catalog& known,
+                                SavedBy savedBy)
 {
     const bool json = hasSuffix(path, ".json");
     if (!json && !hasSuffix(path, ".rackplan"))
@@ -126,6 +138,7 @@ std::optional<InputError> write(const Project& project, const QString& path, con
     StoredProject stored{{}, catalogToJson(carriedCatalog(project, known))};
     for (const Design& design : project.designs)
         stored.designs.append(designToJson(design));
+    stored.savedBy = choiceName(savedBy, saverNames);
     stored.lessons = {project.lessons.begin(), project.lessons.end()};
     qint64 traceBytes = 0;
     for (const auto& [id, trace] : project.traces.asKeyValueRange())
@@ -147,20 +160,33 @@ std::optional<InputError> write(const Project& project, const QString& path, con
 
 } // namespace
 
-Expected<Project, InputError> readProject(const QString& path, const Catalog& shipped)
+bool isDesignJson(const QJsonObject& root)
 {
-    auto project = read(path, shipped);
-    if (project)
-        return project;
-    InputError error = project.error();
+    return root.contains("format") ? root["format"] == jsonFormat : root.contains("design");
+}
+
+Expected<ProjectFile, InputError> readProjectFile(const QString& path, const Catalog& shipped)
+{
+    auto file = read(path, shipped);
+    if (file)
+        return file;
+    InputError error = file.error();
     error.file = path;
     return error;
 }
 
-std::optional<InputError> writeProject(const Project& project, const QString& path,
-                                       const Catalog& known)
+Expected<Project, InputError> readProject(const QString& path, const Catalog& shipped)
 {
-    auto error = write(project, path, known);
+    auto file = readProjectFile(path, shipped);
+    if (!file)
+        return file.error();
+    return std::move(file->project);
+}
+
+std::optional<InputError> writeProject(const Project& project, const QString& path,
+                                       const Catalog& known, SavedBy savedBy)
+{
+    auto error = write(project, path, known, savedBy);
     if (error)
         error->file = path;
     return error;

@@ -5,10 +5,24 @@
 #include "core/io/input_error.h"
 #include "core/plan/design.h"
 
+#include <QJsonObject>
+
 namespace rackwright {
+
+/// What a command saved, it can save again. What the window saved is somebody's work.
+enum class SavedBy { Unknown, Window, Command };
+
+struct ProjectFile {
+    Project project;
+    SavedBy savedBy = SavedBy::Unknown;
+};
+
+/// Whether the JSON is meant as a design, be it right or wrong.
+bool isDesignJson(const QJsonObject& root);
 
 /// Opens a .rackplan project or a .json design, told apart by content. All of it is checked, and
 /// the file is never changed. The project's catalog is `shipped` with the file's entries over it.
+Expected<ProjectFile, InputError> readProjectFile(const QString& path, const Catalog& shipped);
 Expected<Project, InputError> readProject(const QString& path, const Catalog& shipped);
 
 /// Saves in the format that the suffix names: .rackplan, or .json for a project of one design,
@@ -17,6 +31,7 @@ Expected<Project, InputError> readProject(const QString& path, const Catalog& sh
 /// be opened again is refused. Of the entries that are as in `known`, which may hold the user's
 /// library, only those in use are written.
 std::optional<InputError> writeProject(const Project& project, const QString& path,
-                                       const Catalog& known = shippedCatalog());
+                                       const Catalog& known = shippedCatalog(),
+                                       SavedBy savedBy = SavedBy::Window);
 
 } // namespace rackwright

@@ -33,7 +33,7 @@ std::optional<InputError> checkHeader(const QByteArray& bytes)
 {
     if (bytes.size() < headerBytes)
         return InputError{Code::Truncated};
-    if (qFromBigEndian<qint32>(bytes.constData() + applicationIdAt) != applicationId)
+    if (!isRackplan(bytes))
         return InputError{Code::ForeignDatabase};
     const auto version = qFromBigEndian<qint32>(bytes.constData() + userVersionAt);
     if (version > fileVersion)
@@ -98,14 +98,15 @@ Expected<QList<StoredTrace>, InputError> readTraces(QSqlQuery& query)
     return traces;
 }
 
-/// A project without lessons has no table of them.
-Expected<QList<QJsonValue>, InputError> readLessons(QSqlQuery& query)
+/// A table that would have no rows is left out of a file.
+Expected<QList<QJsonValue>, InputError> readOptionalTable(QSqlQuery& query, const QString& table,
+                                                          int most)
 {
-    if (!query.exec("SELECT 1 FROM sqlite_master WHERE name = 'lessons'"))
+    if (!query.exec(QString("SELECT 1 FROM sqlite_master WHERE name = '%1'").arg(table)))
         return damaged(query);
     if (!query.next())
         return QList<QJsonValue>();
-    return readTable(query, "lessons", ranges::maxLessons);
+    return readTable(query, table, most);
 }
 
 bool writeTable(QSqlQuery& query, const QString& table, const QList<QJsonValue>& rows)
@@ -154,6 +155,7 @@ std::optional<InputError> writeDatabase(const QString& path, const StoredProject
         query.exec(QString("PRAGMA user_version = %1").arg(fileVersion)) &&
         writeTable(query, "designs", project.designs) &&
         writeTable(query, "catalog", {project.catalog}) && writeTraces(query, project.traces) &&
+        writeTable(query, "origin", {QJsonObject{{"saved_by", project.savedBy}}}) &&
         (project.lessons.isEmpty() || writeTable(query, "lessons", project.lessons)))
         return std::nullopt;
     return InputError{Code::CannotWrite, {query.lastError().databaseText()}};
@@ -169,6 +171,12 @@ QString checksum(const QByteArray& bytes)
 bool isSqlite(const QByteArray& bytes)
 {
     return bytes.startsWith("SQLite format 3");
+}
+
+bool isRackplan(const QByteArray& bytes)
+{
+    return bytes.size() >= headerBytes &&
+           qFromBigEndian<qint32>(bytes.constData() + applicationIdAt) == applicationId;
 }
 
 Expected<StoredProject, InputError> readRackplan(const QString& path, const QByteArray& bytes)
@@ -201,10 +209,18 @@ Expected<StoredProject, InputError> readRackplan(const QString& path, const QByt
     const auto traces = readTraces(query);
     if (!traces)
         return traces.error();
-    const auto lessons = readLessons(query);
+    const auto lessons = readOptionalTable(query, "lessons", ranges::maxLessons);
     if (!lessons)
         return lessons.error();
-    return StoredProject{*designs, catalog->first(), *traces, *lessons};
+    const auto origin = readOptionalTable(query, "origin", 1);
+    if (!origin)
+        return origin.error();
+    return StoredProject{*designs,
+                         catalog->first(),
+                         *traces,
+                         *lessons,
+                         origin->value(0).toObject().value("saved_by").toString(),
+                         qFromBigEndian<qint32>(bytes.constData() + userVersionAt)};
 }
 
 Expected<QByteArray, InputError> rackplanBytes(const StoredProject& project)

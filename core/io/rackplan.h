@@ -10,7 +10,7 @@
 namespace rackwright {
 
 /// Of both file formats. Raise it with any change that an older program would misread.
-constexpr int fileVersion = 3;
+constexpr int fileVersion = 4;
 
 struct StoredTrace {
     QJsonValue json;
@@ -23,12 +23,16 @@ struct StoredProject {
     QJsonValue catalog;
     QList<StoredTrace> traces;
     QList<QJsonValue> lessons;
+    QString savedBy; ///< empty if the file does not say
+    int version = fileVersion;
 };
 
 /// SQLite checks its pages, not what is in them: a flipped digit would pass for a figure.
 QString checksum(const QByteArray& bytes);
 
 bool isSqlite(const QByteArray& bytes);
+/// Of the start of an SQLite file.
+bool isRackplan(const QByteArray& bytes);
 /// `bytes` are those of the file at `path`. Writes nothing, in the file or beside it.
 Expected<StoredProject, InputError> readRackplan(const QString& path, const QByteArray& bytes);
 Expected<QByteArray, InputError> rackplanBytes(const StoredProject& project);

@@ -45,8 +45,7 @@ std::optional<InputError> saveRequestsCsv(const QString& path, const Design& des
         services.append(QByteArray::number(static_cast<int>(service.id)) + ',' +
                         csvText(itemName(design, catalog, service.id)).toUtf8() + '\n');
     return replaceFile(path, [&](QIODevice& file) {
-        QByteArray rows = "arrival_s,input_tokens,output_tokens,cached_tokens,ttft_s,tpot_s,"
-                          "end_to_end_s,restarts,status,service_id,service\n";
+        QByteArray rows = QByteArray(requestsHeader) + '\n';
         for (const RequestRecord& request : simulation.requests) {
             addCell(rows, request.arrivalS);
             for (const int tokens :

@@ -36,6 +36,9 @@ QString storedName(ProblemCode code)
     case ProblemCode::SpeedTargetMissed: return "speed_target_missed";
     case ProblemCode::ProjectedHardware: return "projected_hardware";
     case ProblemCode::ServiceUnpowered: return "service_unpowered";
+    case ProblemCode::CheckpointPrecision: return "checkpoint_precision";
+    case ProblemCode::CheckpointConverted: return "checkpoint_converted";
+    case ProblemCode::InputUnused: return "input_unused";
     }
     Q_UNREACHABLE();
 }

@@ -44,6 +44,16 @@ Expected<QByteArray, InputError> readBytes(const QString& path)
     return bytes;
 }
 
+std::optional<InputError> checkWritable(const QString& path)
+{
+    const QFileInfo info(path);
+    if (info.exists() && !info.isFile())
+        return InputError{Code::NotAFile, {}, {}, path};
+    if (!info.dir().exists())
+        return InputError{Code::NoFolder, {info.path()}, {}, path};
+    return std::nullopt;
+}
+
 std::optional<InputError> replaceFile(const QString& path, const QByteArray& bytes)
 {
     return replaceFile(path, [&](QIODevice& file) { return file.write(bytes) == bytes.size(); });
@@ -53,17 +63,16 @@ std::optional<InputError> replaceFile(const QString& path, const QByteArray& byt
 std::optional<InputError> replaceFile(const QString& path,
                                       const std::function<bool(QIODevice&)>& write)
 {
-    const QFileInfo info(path);
-    if (info.exists() && !info.isFile())
-        return InputError{Code::NotAFile};
-    if (!info.dir().exists())
-        return InputError{Code::NoFolder, {info.path()}};
+    if (auto error = checkWritable(path))
+        return error;
     QSaveFile file(path);
     if (!file.open(QFile::WriteOnly) || !write(file) || !file.flush() || !file.commit())
         // Qt records no error for a write that a full disk cuts short.
         return InputError{
             Code::CannotWrite,
-            {file.error() == QFile::NoError ? qt_error_string(errno) : file.errorString()}};
+            {file.error() == QFile::NoError ? qt_error_string(errno) : file.errorString()},
+            {},
+            path};
 
     // The rename outlasts a power cut only once its folder is synced. Not every file system can.
     const QByteArray folder = QFile::encodeName(QFileInfo(path).canonicalPath());

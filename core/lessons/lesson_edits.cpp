@@ -4,6 +4,8 @@
 #include "core/catalog/shipped.h"
 #include "core/io/carried_catalog.h"
 #include "core/io/design_json.h"
+#include "core/io/extract.h"
+#include "core/io/migration.h"
 #include "core/lessons/lesson_file.h"
 
 #include <QJsonArray>
@@ -122,11 +124,28 @@ QJsonValue textJson(const LocalText& text)
     return json.isEmpty() ? QJsonValue(QJsonValue::Undefined) : json;
 }
 
-QJsonObject withOwnCatalog(QJsonObject lesson, const Catalog& catalog, const Catalog& known)
+QJsonObject withOwnCatalog(QJsonObject lesson, const Catalog& catalog)
 {
     const auto own = catalogWith(lesson.value("catalog"), catalog);
-    if (own && *own != shippedCatalog())
-        lesson["catalog"] = catalogToJson(carriedCatalog({{}, *own, {}, {lesson}}, known));
+    if (!own)
+        return lesson;
+    QJsonArray cases = migratedLesson(lesson).value("cases").toArray();
+    for (QJsonValueRef each : cases) {
+        QJsonObject captured = each.toObject();
+        const auto design = designFromJson(captured.value("design"), *own, {});
+        if (!captured.contains("design") || !design)
+            continue;
+        ProjectItems leftOut;
+        if (const Design plain = withoutLeftovers(*design, *own, leftOut); plain != *design) {
+            captured["design"] = designToJson(plain);
+            each = captured;
+            lesson["cases"] = cases;
+        }
+    }
+    const Catalog shipped = shippedCatalog();
+    const Catalog used = withOnlyUsed({{}, *own, {}, {lesson}}, shipped);
+    if (used != shipped || lesson.contains("catalog"))
+        lesson["catalog"] = catalogToJson(carriedCatalog({{}, used, {}, {lesson}}, shipped));
     return lesson;
 }
 

@@ -24,9 +24,9 @@ QJsonObject withValue(QJsonObject lesson, qsizetype step, const QString& key,
                       const QJsonValue& value);
 QJsonValue textJson(const LocalText& text);
 
-/// With the entries of `catalog` that it needs to play on another computer. Those that are as in
-/// `known` go along only if it uses them.
-QJsonObject withOwnCatalog(QJsonObject lesson, const Catalog& catalog, const Catalog& known);
+/// With the entries of `catalog` that it needs to play on another computer, and nothing else of
+/// the project.
+QJsonObject withOwnCatalog(QJsonObject lesson, const Catalog& catalog);
 
 /// A step for each design, with its notes as the text.
 QJsonObject lessonOfDesigns(const Project& project, const QString& title);

@@ -3,6 +3,7 @@
 #include "core/catalog/stored_names.h"
 #include "core/io/input_error.h"
 #include "core/io/json_text.h"
+#include "core/io/migration.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -173,7 +174,7 @@ Expected<Lesson, QString> lessonFrom(const QJsonObject& json)
         fields.list("cases", lesson.cases, describeCase, mostCases);
         fields.list("steps", lesson.steps, describeStep, mostSteps);
     };
-    if (const auto error = JsonFields::read(json, describe))
+    if (const auto error = JsonFields::read(migratedLesson(json), describe))
         return worded(*error);
     if (lesson.steps.isEmpty())
         return Words::tr("The lesson has no steps. Add one.");

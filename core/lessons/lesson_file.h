@@ -17,7 +17,7 @@ class Words {
 };
 
 inline constexpr auto fileFormat = "rackwright-lesson";
-constexpr int formatVersion = 1;
+constexpr int formatVersion = 2;
 
 inline constexpr Choices<Focus> focusIds{{Focus::Racks, "racks"},
                                          {Focus::Ttft, "ttft"},

@@ -8,7 +8,6 @@
 #include <QJsonDocument>
 #include <QSqlError>
 #include <QSqlQuery>
-#include <QStandardPaths>
 
 namespace rackwright::library {
 namespace {
@@ -143,12 +142,6 @@ std::optional<QString> objectionTo(const Library& before, const Entries& put,
 }
 
 } // namespace
-
-QString usualPath()
-{
-    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) +
-           "/rackwright/library.sqlite";
-}
 
 Expected<Library, QString> readLibrary(const QString& path, const Catalog& shipped)
 {

@@ -15,9 +15,6 @@ struct Library {
     QStringList faults; ///< one for each entry that is not; it stays in the file
 };
 
-/// ~/.local/share/rackwright/library.sqlite
-QString usualPath();
-
 /// Empty if there is no such file.
 Expected<Library, QString> readLibrary(const QString& path, const Catalog& shipped);
 

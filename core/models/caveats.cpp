@@ -97,8 +97,8 @@ QString Caveats::text(Caveat caveat, const QString& detail)
         return tr("Latent experts are treated as narrower experts with as many weights, which "
                   "overstates their communication.");
     case UnknownQuantisation:
-        return tr("The quantisation \"%1\" is not modelled. Choose the format of the weights "
-                  "yourself.")
+        return tr("The quantisation \"%1\" is not modelled, so the weights count as BF16 until you "
+                  "choose their format.")
             .arg(detail);
     case NearestFormat:
         return tr("The quantisation \"%1\" is treated as the nearest format that is modelled, "

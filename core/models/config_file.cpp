@@ -60,18 +60,6 @@ bool hasUsualName(const QFileInfo& file)
     return usual.match(file.completeBaseName()).hasMatch();
 }
 
-/// Empty if there is none. In a folder of many configs, a bare one could be any model's.
-QString quantisationFile(const QFileInfo& config)
-{
-    QStringList names{config.completeBaseName() + ".hf_quant_config.json"};
-    if (config.fileName().compare("config.json", Qt::CaseInsensitive) == 0)
-        names.append("hf_quant_config.json");
-    for (const QString& name : std::as_const(names))
-        if (config.dir().exists(name))
-            return config.dir().filePath(name);
-    return {};
-}
-
 /// Empty for a folder that is not the model's own, such as Downloads.
 QString folderName(const QDir& folder, const QString& modelType)
 {
@@ -107,13 +95,26 @@ ConfigError inFile(ConfigError error, const QString& path)
 
 } // namespace
 
+QString quantisationFileOf(const QString& configPath)
+{
+    const QFileInfo config(configPath);
+    QStringList names{config.completeBaseName() + ".hf_quant_config.json"};
+    // In a folder of many configs, a bare one could be any model's.
+    if (config.fileName().compare("config.json", Qt::CaseInsensitive) == 0)
+        names.append("hf_quant_config.json");
+    for (const QString& name : std::as_const(names))
+        if (config.dir().exists(name))
+            return config.dir().filePath(name);
+    return {};
+}
+
 Expected<ImportedModel, ConfigError> readModelConfig(const QString& path)
 {
     const auto config = readObject(path);
     if (!config)
         return inFile(config.error(), path);
     const QFileInfo file(path);
-    const QString beside = quantisationFile(file);
+    const QString beside = quantisationFileOf(path);
     const auto quantisation = beside.isEmpty() ? QJsonObject() : readObject(beside);
     if (!quantisation)
         return inFile(quantisation.error(), beside);

@@ -11,4 +11,7 @@ Expected<ImportedModel, ConfigError> readModelConfig(const QString& path);
 /// Whether the file is meant as a model's config, even a broken one, and not as a design.
 bool isModelConfig(const QString& path);
 
+/// The hf_quant_config.json that is read with this config. Empty if there is none.
+QString quantisationFileOf(const QString& configPath);
+
 } // namespace rackwright

@@ -86,6 +86,18 @@ Reading formatOf(const QJsonObject& scheme)
     return integers(method, scheme["bits"].toInt(), scheme["group_size"].toInt(), false);
 }
 
+/// As vLLM resolves its "auto": FP8 only if the checkpoint was calibrated for it.
+KvFormat kvFormatOf(const QJsonObject& scheme)
+{
+    for (const char* key : {"kv_cache_scheme", "kv_cache_quant_algo"}) {
+        const QJsonValue kv = scheme[QLatin1String(key)];
+        if (kv.toString().startsWith("fp8", Qt::CaseInsensitive) ||
+            (kv["num_bits"] == 8 && kv["type"] == "float"))
+            return KvFormat::Fp8;
+    }
+    return KvFormat::Bf16;
+}
+
 /// The modules that a scheme leaves unquantised: names, parts of names, wildcards or "re:"
 /// patterns.
 class Exclusions {
@@ -172,6 +184,8 @@ std::optional<WeightFormat> readQuantisation(const QJsonObject& scheme, ConfigKe
                                              ModelSpec& model)
 {
     const QString expertType = keys.text({"expert_dtype"});
+    model.checkpointWeights = Bf16;
+    model.checkpointKv = kvFormatOf(scheme);
     if (scheme.isEmpty())
         return std::nullopt;
     Reading reading = formatOf(scheme);
@@ -193,6 +207,7 @@ std::optional<WeightFormat> readQuantisation(const QJsonObject& scheme, ConfigKe
         model.nativeFormat = reading.format;
     if (!applyExclusions(Exclusions(scheme), *reading.format, model))
         keys.note(Caveat::MixedPrecision);
+    model.checkpointWeights = reading.format;
     return reading.format;
 }
 

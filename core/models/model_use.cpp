@@ -9,6 +9,10 @@
 namespace rackwright {
 namespace {
 
+class ModelUseText {
+    Q_DECLARE_TR_FUNCTIONS(ModelUse)
+};
+
 ModelSpec entryFor(const ModelSpec& model, const Catalog& catalog)
 {
     ModelSpec entry = model;
@@ -38,6 +42,15 @@ bool chipsCanRun(const ModelUse& use, Id service, WeightFormat format)
 
 } // namespace
 
+Service withModel(Service service, const QString& modelId, const Catalog& catalog)
+{
+    const std::optional<WeightFormat> imported = catalog.model(service.modelId).checkpointWeights;
+    if (std::exchange(service.modelId, modelId) != modelId && service.weights == imported &&
+        imported != WeightFormat::Bf16)
+        service.weights.reset();
+    return service;
+}
+
 ModelUse useModel(const ImportedModel& imported, Design design, Catalog catalog,
                   const QList<Id>& services)
 {
@@ -47,7 +60,7 @@ ModelUse useModel(const ImportedModel& imported, Design design, Catalog catalog,
     for (Service& service : use.design.services) {
         if (!services.contains(service.id))
             continue;
-        service.modelId = entry.id;
+        service = withModel(service, entry.id, use.catalog);
         if (!imported.weights)
             continue;
         if (chipsCanRun(use, service.id, *imported.weights))
@@ -58,17 +71,22 @@ ModelUse useModel(const ImportedModel& imported, Design design, Catalog catalog,
     return use;
 }
 
-QString formatNotice(const ImportedModel& imported, const ModelUse& use)
+QString formatNotice(const ImportedModel& imported, const ModelUse& use, Id serviceId)
 {
-    if (!imported.weights)
-        return QCoreApplication::translate("ModelUse", "The weights' format stays as it was.");
-    return (use.formatUnsupported
-                ? QCoreApplication::translate("ModelUse",
-                                              "The checkpoint is in %1, which these accelerators "
-                                              "cannot run, so the weights' format stays as it was.")
-                : QCoreApplication::translate("ModelUse",
-                                              "The weights are set to %1, as in the checkpoint."))
-        .arg(formatName(*imported.weights));
+    const Service& service = *findService(use.design, serviceId);
+    const WeightFormat weights = *imported.model.checkpointWeights;
+    const KvFormat kv = *imported.model.checkpointKv;
+    if (use.formatUnsupported)
+        return ModelUseText::tr("The checkpoint is in %1, which these accelerators cannot run.")
+            .arg(formatName(weights));
+    if (service.weights.value_or(weights) == weights && service.kv.value_or(kv) == kv)
+        return ModelUseText::tr(
+                   "It runs as in its checkpoint, with %1 weights and a KV cache in %2.")
+            .arg(formatName(weights), formatName(kv));
+    return ModelUseText::tr("The checkpoint has %1 weights and a KV cache in %2. The service keeps "
+                            "the formats that you chose: %3 and %4.")
+        .arg(formatName(weights), formatName(kv), formatName(service.weights.value_or(weights)),
+             formatName(service.kv.value_or(kv)));
 }
 
 } // namespace rackwright

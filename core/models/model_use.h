@@ -13,13 +13,17 @@ struct ModelUse {
     bool formatUnsupported = false;
 };
 
+/// The service with another model. The format that importing a quantised checkpoint set goes with
+/// that checkpoint; all that the user chose stays.
+Service withModel(Service service, const QString& modelId, const Catalog& catalog);
+
 /// Puts the model into the catalog and has `services` run it, in the checkpoint's format if it is
 /// quantised. No entry is replaced: an equal one is used again, and if another has the id or the
 /// name, this one gets a number.
 ModelUse useModel(const ImportedModel& imported, Design design, Catalog catalog,
                   const QList<Id>& services);
 
-/// What became of the weights' format, as a sentence.
-QString formatNotice(const ImportedModel& imported, const ModelUse& use);
+/// The formats that the service now runs the model in, as a sentence.
+QString formatNotice(const ImportedModel& imported, const ModelUse& use, Id service);
 
 } // namespace rackwright

@@ -1,6 +1,7 @@
 #include "core/optimiser/day_curve.h"
 
 #include "core/calibration/csv_table.h"
+#include "core/calibration/near_names.h"
 #include "core/io/input_error.h"
 #include "core/io/whole_file.h"
 #include "core/plan/ranges.h"
@@ -46,6 +47,15 @@ Expected<Demand, QString> demandOf(const CsvTable& table, qsizetype hours, const
 {
     const qsizetype users = columnOf(table, {"users", "concurrency", "并发数"});
     const qsizetype rates = columnOf(table, {"requests_per_s", "request_rate", "请求速率"});
+    QStringList unread = table.columns;
+    unread.removeIf([&](const QString& name) {
+        return QList{hours, users, rates}.contains(table.columns.indexOf(name));
+    });
+    if (const auto near =
+            findNearName(unread, {"users", "concurrency", "requests_per_s", "request_rate"});
+        near && users < 0 && rates < 0)
+        return errorText(
+            {RunsError::Code::NearColumn, {near->meant}, table.headerLine, near->given}, file);
     if ((users < 0) == (rates < 0))
         return DayCurve::tr("%1: Give the load in one column, named users or requests_per_s.")
             .arg(file);
@@ -80,7 +90,8 @@ Expected<Demand, QString> demandOf(const CsvTable& table, qsizetype hours, const
             .arg(file, table.columns[column]);
     for (double& load : loads)
         load /= peak;
-    return Demand{users < 0 ? LoadKind::RequestRate : LoadKind::Users, peak, loads};
+    return Demand{users < 0 ? LoadKind::RequestRate : LoadKind::Users, peak, loads,
+                  unread + table.unnamed};
 }
 
 } // namespace
@@ -116,13 +127,18 @@ Expected<Demand, QString> readDayCurve(const QString& path)
         error.file = path;
         return errorText(error);
     }
+    std::optional<RunsError> misspelt;
     for (const char* key : {"hour", "time", "小时", "时间"}) {
         const auto table = parseCsv(*bytes, key);
         if (table)
             return demandOf(*table, table->columns.indexOf(key), path);
-        if (table.error().code != RunsError::Code::NoHeader)
+        if (table.error().code == RunsError::Code::NearColumn)
+            misspelt = misspelt.value_or(table.error());
+        else if (table.error().code != RunsError::Code::NoHeader)
             return errorText(table.error(), path);
     }
+    if (misspelt)
+        return errorText(*misspelt, path);
     return DayCurve::tr("%1: No line names the columns. Add a header with hour, and users or "
                         "requests_per_s.")
         .arg(path);

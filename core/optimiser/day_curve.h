@@ -3,6 +3,8 @@
 #include "core/base/expected.h"
 #include "core/plan/service.h"
 
+#include <QStringList>
+
 #include <array>
 
 namespace rackwright {
@@ -15,6 +17,7 @@ struct Demand {
     LoadKind kind = LoadKind::Users; ///< Users or RequestRate
     double peak = 10'000;
     std::optional<ByHour> shares; ///< of the peak, from midnight on; absent if it is constant
+    QStringList unreadColumns;    ///< of the file that it came from
 
     /// Users are rounded up. `share` must be above 0.
     Load loadAt(double share = 1) const;

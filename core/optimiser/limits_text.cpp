@@ -3,6 +3,7 @@
 #include "core/optimiser/candidate_text.h"
 #include "core/search/merit.h"
 #include "core/wording/quantities.h"
+#include "core/wording/sentences.h"
 
 #include <QCoreApplication>
 

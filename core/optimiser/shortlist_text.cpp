@@ -6,6 +6,7 @@
 #include "core/wording/names.h"
 #include "core/wording/problem_text.h"
 #include "core/wording/quantities.h"
+#include "core/wording/sentences.h"
 #include "core/wording/simulation_text.h"
 
 namespace rackwright {

@@ -3,13 +3,13 @@
 #include "core/optimiser/goal.h"
 #include "core/plan/ranges.h"
 #include "core/plan/scenario_edits.h"
-#include "core/power/study_text.h"
 #include "core/search/evaluate.h"
 #include "core/simulation/load_plan.h"
 #include "core/simulation/trace_workload.h"
 #include "core/traces/project_traces.h"
 #include "core/traces/repeated_trace.h"
 #include "core/wording/problem_text.h"
+#include "core/wording/sentences.h"
 #include "core/wording/simulation_text.h"
 
 #include <QCoreApplication>

@@ -113,6 +113,14 @@ EditResult applyFix(Design design, const Catalog& catalog, const Fix& fix)
             service.weights.reset();
             service.kv.reset();
         });
+    case SetFormats:
+        return changeService(std::move(design), fix.service, [&](Service& service) {
+            service.weights = fix.weights;
+            service.kv = fix.kv;
+        });
+    case SwitchOffDrafts:
+        return changeService(std::move(design), fix.service,
+                             [](Service& service) { service.techniques.draftTokens = 0; });
     case PreferredSoftware:
         return changeService(std::move(design), fix.service,
                              [](Service& service) { service.software.clear(); });

@@ -197,11 +197,16 @@ QByteArray clip(const Design& design, const QList<Id>& items)
     if (blocks.isEmpty() && trays.isEmpty())
         return {};
 
+    QSet<Id> served;
+    for (const Location& at : traysIn(design, items))
+        for (const Assignment& assignment : at.tray->roles)
+            served.insert(assignment.service);
     QJsonArray services;
     for (const Service& service : design.services)
-        services.append(QJsonObject{{"id", static_cast<int>(service.id)},
-                                    {"name", service.name},
-                                    {"model", service.modelId}});
+        if (served.contains(service.id))
+            services.append(QJsonObject{{"id", static_cast<int>(service.id)},
+                                        {"name", service.name},
+                                        {"model", service.modelId}});
     const QJsonObject root{
         {"version", formatVersion}, {"services", services}, {"blocks", blocks}, {"trays", trays}};
     return QJsonDocument(root).toJson(QJsonDocument::Compact);

@@ -18,6 +18,8 @@ struct Fix {
         SplitDomain,       ///< each of the racks `targets` gets a domain of its own
         UnpinLayout,       ///< the pool of `service` with `role` and accelerator `specId`
         AutomaticFormats,  ///< weights and KV cache of `service`
+        SetFormats,        ///< `weights` and `kv` for `service`
+        SwitchOffDrafts,   ///< of `service`
         PreferredSoftware, ///< of `service`
         SetRequestRate,    ///< `value` for `service`
         SetTtftTarget,     ///< `value` for `service`
@@ -31,6 +33,8 @@ struct Fix {
     QString specId;
     double value = 0;
     LimitKind limit = LimitKind::Budget;
+    WeightFormat weights = WeightFormat::Bf16;
+    KvFormat kv = KvFormat::Bf16;
 
     bool operator==(const Fix&) const = default;
 };

@@ -42,4 +42,15 @@ const ScaleUpDomain* domainOfRack(const Design& design, Id rack)
     return nullptr;
 }
 
+QSet<QString> installedIds(const Design& design, const Catalog& catalog)
+{
+    QSet<QString> trays;
+    forEachTray(design, [&](const Location& at) { trays << at.tray->specId; });
+    QSet<QString> ids = trays;
+    for (const QString& tray : std::as_const(trays))
+        for (const AcceleratorGroup& group : catalog.tray(tray).accelerators)
+            ids << group.acceleratorId;
+    return ids;
+}
+
 } // namespace rackwright

@@ -2,6 +2,8 @@
 
 #include "core/plan/design.h"
 
+#include <QSet>
+
 namespace rackwright {
 
 /// Where an id sits in the power tree. The levels below it are null, and all are null for an id
@@ -16,6 +18,9 @@ struct Location {
 Location locate(const Design& design, Id id);
 const Service* findService(const Design& design, Id id);
 const ScaleUpDomain* domainOfRack(const Design& design, Id rack);
+
+/// The catalog ids of the design's trays and of the accelerators in them.
+QSet<QString> installedIds(const Design& design, const Catalog& catalog);
 
 /// Calls `visit(location)` for every rack, in drawing order.
 template <typename Visitor>

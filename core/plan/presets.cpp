@@ -3,7 +3,7 @@
 #include "core/catalog/json_fields.h"
 #include "core/io/built_in_file.h"
 #include "core/plan/scenario_edits.h"
-#include "core/power/study_text.h"
+#include "core/wording/sentences.h"
 
 #include <QCoreApplication>
 

@@ -32,7 +32,7 @@ enum class Routing {
 /// Something that happens to the site during a simulation.
 struct Incident {
     enum class Kind {
-        Fail,    ///< a tray or rack, in every copy of its block
+        Fail,    ///< a tray or rack
         Recover, ///< the same; its workers serve again once they have loaded their weights
         Budget,  ///< that of the site, a group or a rack becomes `budgetW`
         TelemetryLost,
@@ -43,6 +43,10 @@ struct Incident {
     double atS = 0;
     Id item = Id::None; ///< one that is no longer in the design makes the incident void
     double budgetW = 1;
+    /// In how many more copies of its block the item fails or comes back. Absent: in all of them.
+    std::optional<int> copies = 1;
+
+    bool hasCopies() const { return kind == Kind::Fail || kind == Kind::Recover; }
 
     bool operator==(const Incident&) const = default;
 };

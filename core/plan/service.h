@@ -99,8 +99,8 @@ struct Service {
     Id id = Id::None;
     QString name; ///< empty: shown by its model's name
     QString modelId = QStringLiteral("deepseek-r1");
-    std::optional<WeightFormat> weights; ///< absent: the narrowest that each chip computes in
-    std::optional<KvFormat> kv;          ///< absent: FP8 where the chip has it
+    std::optional<WeightFormat> weights; ///< absent: automatic, as formatsOn() chooses
+    std::optional<KvFormat> kv;          ///< likewise
     QString software;                    ///< empty: each chip family's preferred profile
     Workload workload;
     Targets targets;

@@ -1,8 +1,8 @@
 #include "core/power/budget_lines.h"
 
-#include "core/power/study_text.h"
 #include "core/wording/names.h"
 #include "core/wording/quantities.h"
+#include "core/wording/sentences.h"
 
 #include <QCoreApplication>
 

@@ -3,6 +3,7 @@
 #include "core/wording/names.h"
 #include "core/wording/problem_text.h"
 #include "core/wording/quantities.h"
+#include "core/wording/sentences.h"
 
 #include <QCoreApplication>
 #include <QLocale>
@@ -120,15 +121,6 @@ QString changeText(double from, double to)
     if (std::abs(change) < 0.0005)
         return percentText(0);
     return (change > 0 ? QStringLiteral("+") : QStringLiteral("−")) + percentText(std::abs(change));
-}
-
-QString paragraphOf(const QStringList& sentences)
-{
-    QString text;
-    for (const QString& sentence : sentences)
-        if (!sentence.isEmpty())
-            text += text.isEmpty() || text.endsWith(u'。') ? sentence : ' ' + sentence;
-    return text;
 }
 
 WordTable policyTable(const PolicyStudy& study, qsizetype service)

@@ -23,8 +23,6 @@ QString targetsText(bool met);
 QString capText(double capW);
 /// "+12%", "−0.4%": how `to` differs from `from`.
 QString changeText(double from, double to);
-/// With the language's own gap between sentences.
-QString paragraphOf(const QStringList& sentences);
 
 WordTable policyTable(const PolicyStudy& study, qsizetype service);
 /// What the dynamic policy gains over the static one on the trays that the design holds.

@@ -115,6 +115,35 @@ void addOnce(QList<Problem>& problems, const Problem& problem, const Pool& pool)
     same->severity = std::max(same->severity, problem.severity);
 }
 
+/// What automatic formats make of an imported checkpoint.
+void addCheckpointProblems(QList<Problem>& problems, const Deployment& installed, const Pool& pool)
+{
+    const auto& [service, model, chip, role, formats, tuning] = pool.job;
+    if (!model->checkpointWeights)
+        return;
+    Problem problem{.code = ProblemCode::CheckpointConverted,
+                    .severity = Severity::Warning,
+                    .specId = chip->id,
+                    .service = service->id};
+    const bool isConverted =
+        (!service->weights && formats.weights != model->checkpointWeights) ||
+        (!service->kv && model->checkpointKv == KvFormat::Fp8 && formats.kv != KvFormat::Fp8);
+    if (!isConverted) {
+        if (service->weights || formats.weights != WeightFormat::Bf16)
+            return;
+        problem = {.code = ProblemCode::CheckpointPrecision,
+                   .severity = Severity::Note,
+                   .specId = model->id,
+                   .service = service->id,
+                   .fix = narrowingFix(installed, pool)};
+    }
+    if ((isConverted || problem.fix) && std::ranges::none_of(problems, [&](const Problem& other) {
+            return other.code == problem.code && other.service == problem.service &&
+                   other.specId == problem.specId;
+        }))
+        problems.append(problem);
+}
+
 void addServiceProblems(QList<Problem>& problems, const Deployment& installed,
                         const Layouts& layouts, int index)
 {
@@ -126,8 +155,12 @@ void addServiceProblems(QList<Problem>& problems, const Deployment& installed,
     QList<Problem> unpaired;
     for (size_t each = 0; each < layouts.size(); ++each) {
         const Pool& pool = installed.pools[each];
-        if (pool.service != index || layouts[each])
+        if (pool.service != index)
             continue;
+        if (layouts[each]) {
+            addCheckpointProblems(problems, installed, pool);
+            continue;
+        }
         if (!workableLayouts(pool).empty()) {
             unpaired.append(unpairedProblem(installed, layouts, pool));
             continue;

@@ -6,6 +6,7 @@
 #include "core/search/power_report.h"
 #include "core/search/service_problems.h"
 #include "core/search/service_result.h"
+#include "core/search/unused_inputs.h"
 
 namespace rackwright {
 namespace {
@@ -88,6 +89,8 @@ Evaluation evaluateUntil(const Design& design, const Catalog& catalog, const std
     describeHardware(evaluation, operation.deployment());
     if (const Plant* plant = operation.plant())
         run(evaluation, *plant, stopCurves);
+    if (evaluation.runs())
+        evaluation.problems += inputsUnusedByLayouts(design, catalog, evaluation);
     std::ranges::stable_sort(evaluation.problems, std::greater{}, &Problem::severity);
     return evaluation;
 }

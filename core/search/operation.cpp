@@ -3,6 +3,7 @@
 #include "core/search/design_problems.h"
 #include "core/search/layout_search.h"
 #include "core/search/power_problems.h"
+#include "core/search/unused_inputs.h"
 
 namespace rackwright {
 
@@ -12,6 +13,8 @@ Operation::Operation(const Design& design, const Catalog& catalog, const std::st
     const Deployment installed(m_inventory, everythingLit(m_inventory));
     const Layouts layouts = anyLayouts(installed);
     m_problems = designProblems(installed, layouts) + reservationProblems(m_inventory);
+    if (std::ranges::count(m_problems, ProblemCode::NoHardware, &Problem::code) == 0)
+        m_problems += unusedInputs(design, catalog);
 
     const LightingSearch search(installed, layouts);
     m_choice.deployment = std::make_unique<Deployment>(m_inventory, search.most());

@@ -71,6 +71,36 @@ Fix growthFix(const Deployment& installed, const Pool& pool, double missing)
 
 } // namespace
 
+std::optional<Fix> narrowingFix(const Deployment& installed, const Pool& pool)
+{
+    const Job& job = pool.job;
+    if (!job.model->checkpointWeights)
+        return std::nullopt;
+    // The formats are the service's, so all its pools have to run in them.
+    const auto runsIn = [&](const Formats& formats) {
+        return std::ranges::all_of(installed.pools, [&](Pool trial) {
+            if (trial.service != pool.service)
+                return true;
+            const auto own = formatsOn(*trial.job.chip, *job.model,
+                                       {.weights = formats.weights, .kv = formats.kv});
+            trial.job.formats = own.value_or(Formats());
+            return own && !workableLayouts(trial).empty();
+        });
+    };
+    std::vector<Formats> candidates = narrowerFormats(*job.chip, *job.model, job.formats);
+    // For a model that runs, narrowing only its KV cache gains too little to propose.
+    if (!workableLayouts(pool).empty())
+        std::erase_if(candidates,
+                      [&](const Formats& each) { return each.weights == job.formats.weights; });
+    const auto found = std::ranges::find_if(candidates, runsIn);
+    if (found == candidates.end())
+        return std::nullopt;
+    return Fix{.kind = Fix::Kind::SetFormats,
+               .service = job.service->id,
+               .weights = found->weights,
+               .kv = found->kv};
+}
+
 Problem whyPoolCannotRun(const Deployment& installed, const Pool& pool)
 {
     const Job& job = pool.job;
@@ -113,6 +143,8 @@ Problem whyPoolCannotRun(const Deployment& installed, const Pool& pool)
                pool.pinned ? packagesFor(pool, pool.pinned->ranks()) : have, least});
     if (least == 0)
         problem.fix.reset();
+    if (const std::optional<Fix> narrower = narrowingFix(installed, pool))
+        problem.fix = narrower;
     return problem;
 }
 

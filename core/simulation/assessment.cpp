@@ -2,6 +2,7 @@
 
 #include "core/engine/doubts.h"
 #include "core/search/evaluate.h"
+#include "core/search/unused_inputs.h"
 #include "core/simulation/load_plan.h"
 
 namespace rackwright {
@@ -40,6 +41,12 @@ int promptAtP99(const Simulation& simulation, qsizetype service)
     return *tail;
 }
 
+bool wasThrottled(const Simulation& simulation)
+{
+    return std::ranges::any_of(simulation.timeline,
+                               [](const Moment& moment) { return moment.lowestClock < 1; });
+}
+
 /// That of the steady state, unless the prompts that make the tail are longer than any measured.
 void addConfidence(Simulation& simulation, Design design, const Catalog& catalog,
                    const std::stop_token& stop)
@@ -60,8 +67,7 @@ void addConfidence(Simulation& simulation, Design design, const Catalog& catalog
             if (!doubtsAbout(Aspect::Speed, pool, tail, catalog).isEmpty())
                 simulation.confidence = std::max(simulation.confidence, Confidence::Extrapolated);
     }
-    if (std::ranges::any_of(simulation.timeline,
-                            [](const Moment& moment) { return moment.lowestClock < 1; }))
+    if (wasThrottled(simulation))
         simulation.confidence = std::max(simulation.confidence, Confidence::Extrapolated);
 }
 
@@ -71,6 +77,7 @@ void assess(Simulation& simulation, const Operation& operation, bool hasTrace,
             const std::stop_token& stop)
 {
     simulation.problems = operation.problems();
+    std::ranges::stable_sort(simulation.problems, std::greater{}, &Problem::severity);
     if (!simulation.ran())
         return;
     const Inventory& inventory = operation.deployment().inventory;
@@ -81,6 +88,7 @@ void assess(Simulation& simulation, const Operation& operation, bool hasTrace,
             simulation.total->outOfService = true;
             simulation.total->holdsP99 = false;
         }
+    simulation.problems += unusedScenarioInputs(inventory.design, wasThrottled(simulation));
     if (hasTrace)
         checkContext(simulation, inventory.design, inventory.catalog);
     addConfidence(simulation, inventory.design, inventory.catalog, stop);

@@ -1,5 +1,7 @@
 #include "core/simulation/fleet.h"
 
+#include "core/plan/lookup.h"
+
 #include <numeric>
 
 namespace rackwright {
@@ -10,12 +12,17 @@ constexpr double enoughAccelerators = 1000;
 
 } // namespace
 
-int sitePartsOf(const Plant& plant)
+int sitePartsOf(const Plant& plant, const Scenario& scenario)
 {
     const Deployment& deployment = plant.deployment();
     int common = 0;
     for (const PlacedWorker& worker : plant.workers())
         common = std::gcd(common, worker.copies);
+    // Every part must lose the same. A failure of one copy is therefore seen in the whole site.
+    for (const Incident& incident : scenario.incidents)
+        if (const Block* block = locate(deployment.inventory.design, incident.item).block;
+            block && incident.hasCopies() && incident.copies && *incident.copies < block->copies)
+            common = std::gcd(common, *incident.copies);
     int parts = std::clamp(static_cast<int>(deployment.poweredAccelerators / enoughAccelerators), 1,
                            common);
     // Where no divisor is near, a smaller part is better than a far larger one.

@@ -36,7 +36,7 @@ struct FleetWorker {
 using Fleet = std::vector<FleetWorker>;
 
 /// How many equal parts a large site falls into, of which one is simulated.
-int sitePartsOf(const Plant& plant);
+int sitePartsOf(const Plant& plant, const Scenario& scenario);
 double fleetSize(const Plant& plant, int parts);
 Fleet fleetOf(const Plant& plant, int parts, Requests& requests);
 

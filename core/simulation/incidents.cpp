@@ -11,7 +11,7 @@ namespace rackwright {
 
 Incidents::Incidents(const SimulatedSite& site, std::deque<Server>& servers)
     : m_site(site), m_servers(servers), m_design(site.plant.deployment().inventory.design),
-      m_isFailed(site.plant.deployment().inventory.trays.size())
+      m_failedCopies(site.plant.deployment().inventory.trays.size())
 {
 }
 
@@ -30,7 +30,7 @@ bool Incidents::apply(const Incident& incident)
     switch (incident.kind) {
     case Fail:
     case Recover:
-        if (!setFailed(incident.item, incident.kind == Fail))
+        if (!countFailures(incident))
             return false;
         break;
     case Budget: {
@@ -51,19 +51,24 @@ bool Incidents::apply(const Incident& incident)
     return true;
 }
 
-bool Incidents::setFailed(Id item, bool failed)
+/// Failures take the last copies of a block first, so those of different trays meet in one copy.
+bool Incidents::countFailures(const Incident& incident)
 {
-    const Inventory& inventory = m_site.plant.deployment().inventory;
-    const auto node = std::ranges::find(inventory.nodes, item, &PowerNode::id);
+    const Deployment& deployment = m_site.plant.deployment();
+    const Inventory& inventory = deployment.inventory;
+    const auto node = std::ranges::find(inventory.nodes, incident.item, &PowerNode::id);
     if (node == inventory.nodes.end())
         return false;
     bool matters = false;
     for (int tray = node->firstTray; tray < node->endTray; ++tray) {
         const TrayEntry& entry = inventory.trays[tray];
-        matters = matters ||
-                  (m_isFailed[tray] != failed && m_site.plant.deployment().lighting.lit[tray] &&
-                   (entry.accelerators > 0 || entry.tray->cache));
-        m_isFailed[tray] = failed;
+        const int all = deployment.lighting.copies[entry.block];
+        const int change =
+            incident.copies.value_or(all) * (incident.kind == Incident::Kind::Fail ? 1 : -1);
+        const int failed = std::clamp(m_failedCopies[tray] + change, 0, all);
+        matters = matters || (m_failedCopies[tray] != failed && deployment.lighting.lit[tray] &&
+                              (entry.accelerators > 0 || entry.tray->cache));
+        m_failedCopies[tray] = failed;
     }
     return matters;
 }
@@ -106,10 +111,12 @@ void Incidents::settle()
         within = lightingWithin(inventory, {.needs = needs}, *m_allowed);
     }
     std::vector<int> copiesOn;
-    for (size_t tray = 0; tray < inventory.trays.size(); ++tray)
-        copiesOn.push_back(within.lit[tray] && !m_isFailed[tray]
-                               ? within.copies[inventory.trays[tray].block] / m_site.parts
-                               : 0);
+    for (size_t tray = 0; tray < inventory.trays.size(); ++tray) {
+        const int block = inventory.trays[tray].block;
+        const int sound = deployment.lighting.copies[block] - m_failedCopies[tray];
+        copiesOn.push_back(within.lit[tray] ? std::min(within.copies[block], sound) / m_site.parts
+                                            : 0);
+    }
 
     std::vector<int> lost;
     std::vector<int> back;

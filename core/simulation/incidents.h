@@ -23,7 +23,7 @@ public:
     const QList<Recovery>& recoveries() const { return m_recoveries; }
 
 private:
-    bool setFailed(Id item, bool failed);
+    bool countFailures(const Incident& incident);
     Lighting withoutYieldingTrays() const;
     void followCache(std::span<const int> copiesOn);
     void startLoading(const std::vector<int>& workers);
@@ -32,7 +32,7 @@ private:
     std::deque<Server>& m_servers;
     Design m_design;                   ///< with the budgets as they are now
     std::optional<Lighting> m_allowed; ///< absent until a budget changes
-    std::vector<bool> m_isFailed;      ///< by tray
+    std::vector<int> m_failedCopies;   ///< by tray, in the whole site
     double m_storageFreeS = 0;
     QList<Recovery> m_recoveries;
 };

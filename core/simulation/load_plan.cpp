@@ -66,7 +66,7 @@ LoadPlan loadPlanOf(const Plant& plant, const Scenario& scenario, const Trace* t
     const Loads offline(std::ssize(plant.services()), Load{LoadKind::Offline});
     LoadPlan plan{.state = solve(plant, settledLoads(plant)),
                   .saturated = solve(plant, offline),
-                  .parts = trace ? 1 : sitePartsOf(plant)};
+                  .parts = trace ? 1 : sitePartsOf(plant, scenario)};
 
     double allPerS = 0;
     double leastPerS = std::numeric_limits<double>::infinity();

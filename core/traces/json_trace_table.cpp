@@ -39,14 +39,13 @@ QByteArray textOf(const QJsonValue& value)
 class JsonTraceTable : public TraceTable {
 public:
     JsonTraceTable(const QString& path, QList<QStringList> paths)
-        : TraceTable(path), m_paths(std::move(paths)), m_cells(m_paths.size())
+        : TraceTable(path), m_paths(std::move(paths))
     {
-        for (const QStringList& keys : std::as_const(m_paths))
-            m_columns.append(keys.join('.'));
+        nameColumns();
     }
 
     QChar decimalMark() const override { return '.'; }
-    const QJsonObject& object() const { return m_object; }
+    const QList<QStringList>& paths() const { return m_paths; }
 
     bool next() override
     {
@@ -58,6 +57,13 @@ public:
         m_object = QJsonDocument::fromJson(m_text, &parsed).object();
         if (parsed.error != QJsonParseError::NoError)
             m_error = {Code::BadJson, {}, m_line + m_text.left(parsed.offset).count('\n')};
+        // A key may first appear in any row.
+        if (std::ranges::count_if(m_topKeys, [this](const QString& key) {
+                return m_object.contains(key);
+            }) < m_object.size()) {
+            addPaths(m_object, {}, m_paths);
+            nameColumns();
+        }
         return !m_error;
     }
 
@@ -77,6 +83,16 @@ public:
     bool seemsARow(QByteArrayView line) const override { return line.startsWith('{'); }
 
 private:
+    void nameColumns()
+    {
+        for (const QStringList& keys : m_paths.mid(m_columns.size())) {
+            m_columns.append(keys.join('.'));
+            if (!m_topKeys.contains(keys.first()))
+                m_topKeys.append(keys.first());
+        }
+        m_cells.resize(m_paths.size());
+    }
+
     bool findObject()
     {
         for (;;) {
@@ -124,6 +140,7 @@ private:
     }
 
     QList<QStringList> m_paths;
+    QStringList m_topKeys;
     QList<std::optional<QByteArray>> m_cells;
     QByteArrayView m_rest;
     QByteArray m_text;
@@ -134,15 +151,15 @@ private:
 
 OpenTable openJsonTable(const QString& path)
 {
-    QList<QStringList> paths;
     JsonTraceTable start(path, {});
-    for (int row = 0; row < TracePreview::maxRows && start.next(); ++row)
-        addPaths(start.object(), {}, paths);
+    for (int row = 0; row < TracePreview::maxRows; ++row)
+        if (!start.next())
+            break;
     if (const std::optional<TraceError> error = start.error())
         return *error;
-    if (paths.isEmpty())
+    if (start.paths().isEmpty())
         return TraceError{Code::NoTable};
-    return {std::make_unique<JsonTraceTable>(path, paths)};
+    return {std::make_unique<JsonTraceTable>(path, start.paths())};
 }
 
 } // namespace rackwright

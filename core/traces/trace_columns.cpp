@@ -12,13 +12,13 @@ struct KnownForm {
 };
 
 /// All call their time "timestamp".
-constexpr KnownForm knownForms[] = {{TraceForm::Azure, "contexttokens", "generatedtokens"},
-                                    {TraceForm::BurstGpt, "requesttokens", "responsetokens"},
-                                    {TraceForm::Mooncake, "inputlength", "outputlength"}};
+constexpr KnownForm knownForms[] = {{TraceForm::Azure, "ContextTokens", "GeneratedTokens"},
+                                    {TraceForm::BurstGpt, "Request tokens", "Response tokens"},
+                                    {TraceForm::Mooncake, "input_length", "output_length"}};
 
 QString named(const QStringList& columns, const QString& key)
 {
-    const auto found = std::ranges::find(columns, key, columnKey);
+    const auto found = std::ranges::find(columns, columnKey(key), columnKey);
     return found == columns.end() ? QString() : *found;
 }
 
@@ -74,6 +74,21 @@ TraceMapping mappingFor(const QStringList& columns)
                           "^(output|completion|out|osl)$"});
     mapping.timeUnit = unitInName(mapping.time);
     return mapping;
+}
+
+std::optional<NearName> nearFormColumn(const QStringList& columns)
+{
+    for (const KnownForm& known : knownForms) {
+        QStringList missing{"timestamp", known.input, known.output};
+        QStringList others = columns;
+        missing.removeIf(
+            [&](const QString& name) { return others.removeOne(named(columns, name)); });
+        // A unit in the time's name is no slip, and renaming the column would lose it.
+        others.removeIf([](const QString& name) { return unitInName(name).has_value(); });
+        if (const auto near = findNearName(others, missing); near && missing.size() == 1)
+            return near;
+    }
+    return std::nullopt;
 }
 
 std::optional<TimeUnit> unitInName(const QString& name)

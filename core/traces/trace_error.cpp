@@ -51,6 +51,24 @@ QString TraceErrors::cause(const TraceError& error)
         return tr("No row is a request with a time and two lengths above 0 (rows skipped: %1). "
                   "Check the file's columns.")
             .arg(first);
+    case RoundedTimes:
+        return tr("Times such as \"%1\" have been rounded, as a spreadsheet does when it saves a "
+                  "file, so the gaps between requests are lost. Use the original file, or show the "
+                  "times with all their digits before you save.")
+            .arg(first);
+    case NoDuration:
+        return tr("All %1 requests have the same time, so the trace has no duration and no rate. A "
+                  "spreadsheet may have rounded the times. Use the original file, or choose "
+                  "another column.")
+            .arg(first);
+    case NearColumn:
+        return tr("This column is not known. Did you mean %1? Rename it, or choose the columns "
+                  "yourself.")
+            .arg(first);
+    case MixedEpochs:
+        return tr("The time \"%1\" does not fit the others: some look like dates counted from "
+                  "1970, and some do not. Correct or remove the row, or choose the unit of time.")
+            .arg(first);
     case Cancelled: return tr("The import was cancelled.");
     case UnknownColumns:
         return tr("The columns are not those of an Azure, BurstGPT or Mooncake trace. Choose the "

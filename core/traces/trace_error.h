@@ -21,13 +21,17 @@ struct TraceError {
         BadJson,
         ExtraCells, ///< cells, columns
         CutShort,
-        NoRequests, ///< rows skipped
+        NoRequests,   ///< rows skipped
+        RoundedTimes, ///< one of them
+        NoDuration,   ///< requests
         Cancelled,
 
         // A TraceMapping can settle these.
         UnknownColumns, ///< the columns
         MissingColumn,  ///< the same
         RepeatedColumn,
+        NearColumn,      ///< the name that was probably meant
+        MixedEpochs,     ///< value
         UnknownTimeUnit, ///< value
         AmbiguousDate,   ///< value
         AmbiguousNumber, ///< value

@@ -109,11 +109,14 @@ Import importTrace(const QString& path, const TraceMapping& given, const ImportC
     const TraceMapping usual = mappingFor(table.columns());
     TraceMapping mapping = given;
     for (const auto column : {&TraceMapping::time, &TraceMapping::input, &TraceMapping::output}) {
-        if ((mapping.*column).isEmpty() && !isKnown)
-            return TraceError{Code::UnknownColumns, table.columns()};
+        if ((mapping.*column).isEmpty() && !isKnown) {
+            const std::optional<NearName> near = nearFormColumn(table.columns());
+            return near ? TraceError{Code::NearColumn, {near->meant}, 0, near->given}
+                        : TraceError{Code::UnknownColumns, table.columns()};
+        }
         mapping.*column = (mapping.*column).isEmpty() ? usual.*column : mapping.*column;
     }
-    mapping.blocks = mapping.blocks ? mapping.blocks : usual.blocks;
+
     mapping.decimalMark = mapping.decimalMark.isNull() ? table.decimalMark() : mapping.decimalMark;
 
     if (hasTooManyRows(path, table, control))

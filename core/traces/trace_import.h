@@ -76,6 +76,9 @@ struct ImportedTrace {
     TraceForm form = TraceForm::Other;
     QMap<SkipCause, SkippedRows> skipped; ///< the counts add up to Trace::skippedRows
     bool wasUnsorted = false;
+    QStringList unreadColumns;
+    /// The unit in which the times are dates since 1970, if the column's name or form says another.
+    std::optional<TimeUnit> correctedUnit;
 };
 
 struct ImportControl {

@@ -1,6 +1,7 @@
 #include "core/traces/trace_rows.h"
 
 #include "core/traces/trace_cells.h"
+#include "core/traces/trace_clock.h"
 #include "core/traces/trace_columns.h"
 #include "core/wording/quantities.h"
 
@@ -14,7 +15,6 @@ namespace {
 using Code = TraceError::Code;
 
 constexpr int rowsBetweenChecks = 1 << 14;
-constexpr std::array unitNanoseconds{1e9L, 1e6L, 1e3L, 1.0L, 86'400e9L};
 
 /// By time, with the blocks numbered as they then first come, so that the order of a file's rows
 /// leaves no mark.
@@ -44,23 +44,18 @@ public:
     RowReader(TraceTable& table, const TraceMapping& mapping, const ImportControl& control)
         : m_table(table), m_mapping(mapping), m_control(control), m_time(find(mapping.time)),
           m_input(find(mapping.input)), m_output(find(mapping.output)),
-          m_blocks(mapping.blocks.value_or(QString()).isEmpty() ? -1 : find(*mapping.blocks))
+          m_clock(mapping, formOf(table.columns()))
     {
         m_imported.form = formOf(table.columns());
         m_imported.trace.blockTokens = mapping.blockTokens;
-        if (m_blocks >= 0)
-            m_imported.trace.firstBlocks = {0};
-        if (!m_mapping.timeUnit)
-            m_mapping.timeUnit = unitInName(mapping.time);
-        // Others have copied Mooncake's names for seconds, and for smaller blocks.
-        m_isUnitByForm = !m_mapping.timeUnit && mapping.blockTokens == Trace().blockTokens;
-        if (m_isUnitByForm)
-            m_mapping.timeUnit = unitOf(m_imported.form);
+        findBlocks();
     }
 
     Expected<ImportedTrace, TraceError> read()
     {
         for (qint64 row = 1; !m_error && m_table.next(); ++row) {
+            if (m_table.columns().size() > m_columnCount)
+                findBlocks();
             readRow();
             if (row % rowsBetweenChecks != 0)
                 continue;
@@ -82,6 +77,32 @@ private:
         if (count != 1 && !m_error)
             m_error = {count == 0 ? Code::MissingColumn : Code::RepeatedColumn, columns, 0, name};
         return std::ranges::find(columns, columnKey(name), columnKey) - columns.begin();
+    }
+
+    QStringList unreadColumns() const
+    {
+        QStringList unread;
+        for (qsizetype column = 0; column < m_table.columns().size(); ++column)
+            if (!QList{m_time, m_input, m_output, m_blocks}.contains(column))
+                unread.append(m_table.columns()[column]);
+        return unread;
+    }
+
+    /// Again whenever the table has gained a column. The rows before it have no blocks.
+    void findBlocks()
+    {
+        m_columnCount = m_table.columns().size();
+        if (m_blocks >= 0)
+            return;
+        if (const QString name = m_mapping.blocks.value_or(*mappingFor(m_table.columns()).blocks);
+            !name.isEmpty()) {
+            m_blocks = find(name);
+            m_imported.trace.firstBlocks.fill(0, m_imported.trace.requests.size() + 1);
+        } else if (const auto near =
+                       findNearName(unreadColumns(), {"hash_ids", "hashes", "block_hashes"});
+                   near && !m_mapping.blocks && !m_error) {
+            m_error = {Code::NearColumn, {"hash_ids"}, 0, near->given};
+        }
     }
 
     void fail(Code code, qsizetype column, const QStringList& more = {})
@@ -137,37 +158,14 @@ private:
         return m_error ? 0 : static_cast<int>(*number);
     }
 
-    /// From the first row's time, which keeps them exact in a double for a hundred days.
     double nanosecondsIn(QByteArrayView cell)
     {
-        enum Kind { Number, Date, ZonedDate };
-        int kind = Number;
-        long double nanoseconds = 0;
-        if (cell.contains(':')) {
-            const auto date = dateIn(cell, m_mapping.dateOrder);
-            if (!date)
-                fail(date.error(), m_time);
-            kind = date && date->hasZone ? ZonedDate : Date;
-            nanoseconds = date ? date->nanoseconds : 0;
-        } else if (const auto number = numberIn(cell, m_mapping.decimalMark); !number) {
-            fail(number.error() == Code::NotACount ? Code::NotATime : number.error(), m_time);
-        } else if (!m_mapping.timeUnit ||
-                   (m_isUnitByForm && m_imported.form == TraceForm::Mooncake &&
-                    *number != std::floor(*number))) {
-            fail(Code::UnknownTimeUnit, m_time);
-        } else {
-            nanoseconds =
-                std::round(*number * unitNanoseconds.at(qToUnderlying(*m_mapping.timeUnit)));
-        }
-        if (!m_first)
-            m_first = {kind, nanoseconds};
-        if (kind != m_first->first)
-            fail(Code::MixedTimes, m_time);
-        const auto since = static_cast<double>(nanoseconds - m_first->second);
-        m_span = {std::min(m_span.min, since), std::max(m_span.max, since)};
-        if (m_span.max - m_span.min > maxTraceS * 1e9)
-            fail(Code::TooLong, m_time, {countText(maxTraceS / 86'400)});
-        return since;
+        const auto since = m_clock.nanosecondsIn(cell);
+        if (!since)
+            fail(since.error(), m_time, {countText(maxTraceS / 86'400)});
+        if (m_firstTime.isEmpty())
+            m_firstTime = shownCell(cell);
+        return since ? *since : 0;
     }
 
     void addBlocks(int inputTokens)
@@ -217,24 +215,34 @@ private:
         const double start = trace.requests.constFirst().atS;
         for (TraceRequest& request : trace.requests)
             request.atS = (request.atS - start) / 1e9;
+        const QString& timeColumn = m_table.columns()[m_time];
+        if (m_clock.wereRounded(trace.requests))
+            return TraceError{Code::RoundedTimes, {m_firstTime}, 0, timeColumn};
+        if (const qsizetype count = trace.requests.size();
+            count > 1 && trace.requests.constLast().atS == 0)
+            return TraceError{
+                Code::NoDuration, {countText(static_cast<double>(count))}, 0, timeColumn};
+        m_imported.unreadColumns = unreadColumns();
+        m_imported.correctedUnit = m_clock.correctedUnit();
         trace.skippedRows = std::min(m_skipped, m_control.maxRequests);
         return std::move(m_imported);
     }
 
     TraceTable& m_table;
-    TraceMapping m_mapping;
+    const TraceMapping& m_mapping;
     const ImportControl& m_control;
     std::optional<TraceError> m_error;
     qsizetype m_time;
     qsizetype m_input;
     qsizetype m_output;
-    qsizetype m_blocks;
-    bool m_isUnitByForm = false;
+    qsizetype m_blocks = -1;
+    qsizetype m_columnCount = 0;
+    TraceClock m_clock;
+    QString m_firstTime;
 
     ImportedTrace m_imported; ///< with times in nanoseconds, until finish()
     qint64 m_skipped = 0;
-    std::optional<std::pair<int, long double>> m_first;
-    Range m_span;
+
     QHash<size_t, quint32> m_numbers; ///< from 1
 };
 

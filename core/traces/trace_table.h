@@ -14,7 +14,8 @@ public:
     explicit TraceTable(const QString& path) : m_lines(path) {}
     virtual ~TraceTable() = default;
 
-    /// As the file spells them; "1", "2" and so on where it names none.
+    /// As the file spells them; "1", "2" and so on where it names none. JSON may gain more as it is
+    /// read.
     const QStringList& columns() const { return m_columns; }
     /// '.' if the format leaves no other decimal mark, and else null.
     virtual QChar decimalMark() const = 0;

@@ -1,5 +1,6 @@
 #include "core/traces/trace_text.h"
 
+#include "core/calibration/near_names.h"
 #include "core/wording/quantities.h"
 #include "core/wording/simulation_text.h"
 
@@ -98,6 +99,12 @@ QStringList importNotes(const ImportedTrace& imported)
         notes.append(skipText(cause).arg(count(rows.count), QString::number(rows.firstLine)));
     if (imported.wasUnsorted)
         notes.append(TraceText::tr("The rows were not in order of time, and have been sorted."));
+    if (imported.correctedUnit)
+        notes.append(
+            TraceText::tr("The times are dates counted from 1970, and were read in this unit: %1.")
+                .arg(unitName(*imported.correctedUnit)));
+    if (!imported.unreadColumns.isEmpty())
+        notes.append(unreadColumnsText(imported.unreadColumns));
     return notes;
 }
 

@@ -14,7 +14,7 @@ QString dateOrderName(DateOrder order);
 /// A label and a value for each figure.
 QList<QStringList> statisticsRows(const TraceStatistics& statistics);
 
-/// A sentence for each cause of skipped rows, and one if the rows had to be sorted.
+/// A sentence for each cause of skipped rows, and for all else that was changed or not read.
 QStringList importNotes(const ImportedTrace& imported);
 
 } // namespace rackwright

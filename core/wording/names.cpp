@@ -65,6 +65,13 @@ QString itemName(const Design& design, const Catalog& catalog, Id id)
     return Names::tr("Power group %1").arg(at.group - design.site.groups.constData() + 1);
 }
 
+QString pricedItemName(const QString& id, const Catalog& catalog)
+{
+    return (catalog.accelerators.contains(id) ? catalog.accelerator(id).name
+                                              : catalog.tray(id).name)
+        .text();
+}
+
 QString roleName(Role role)
 {
     switch (role) {

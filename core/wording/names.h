@@ -12,6 +12,8 @@ QString designName(const Design& design, const Catalog& catalog);
 /// Of the site, or of any group, block, rack, tray or service.
 QString itemName(const Design& design, const Catalog& catalog, Id id);
 
+/// Of the accelerator or tray with this id.
+QString pricedItemName(const QString& id, const Catalog& catalog);
 QString roleName(Role role);
 QString gradeName(Grade grade);
 QString formatName(WeightFormat format);

@@ -1,9 +1,11 @@
 #include "core/wording/problem_text.h"
 
+#include "core/engine/formats.h"
 #include "core/plan/lookup.h"
 #include "core/wording/names.h"
 #include "core/wording/quantities.h"
 #include "core/wording/service_text.h"
+#include "core/wording/unused_input_text.h"
 
 #include <QCoreApplication>
 
@@ -237,6 +239,19 @@ QString sentence(const Subject& it)
     case ServiceUnpowered:
         return Problems::tr("Switched off: services of a higher priority leave too little power "
                             "for one worker. Raise the budget, or this service's priority.");
+    case CheckpointPrecision:
+        return Problems::tr("%1 runs in BF16, as its checkpoint does. A quantised copy would take "
+                            "less memory and run faster, but may give different answers.")
+            .arg(it.catalog.model(it.problem.specId).name.text());
+    case CheckpointConverted: {
+        const Service& service = *findService(it.design, it.problem.service);
+        const Formats formats = *formatsOn(it.catalog.accelerator(it.problem.specId),
+                                           it.catalog.model(service.modelId), service);
+        return Problems::tr("%1 cannot run the checkpoint's own formats. The figures assume a copy "
+                            "with %2 weights and a KV cache in %3.")
+            .arg(it.chip(), formatName(formats.weights), formatName(formats.kv));
+    }
+    case InputUnused: return unusedInputText(it.problem, it.catalog);
     case ProjectedHardware:
         return Problems::tr("No measurement of %1 was fitted: its results are projections.")
             .arg(it.chip());
@@ -270,6 +285,10 @@ QString fixText(const Fix& fix, const Catalog& catalog)
     case SplitDomain: return Problems::tr("Give each rack its own domain");
     case UnpinLayout: return Problems::tr("Choose the layout automatically");
     case AutomaticFormats: return Problems::tr("Choose formats automatically");
+    case SetFormats:
+        return Problems::tr("Use %1 weights and a KV cache in %2")
+            .arg(formatName(fix.weights), formatName(fix.kv));
+    case SwitchOffDrafts: return Problems::tr("Set the draft tokens to 0");
     case PreferredSoftware: return Problems::tr("Choose software automatically");
     case SetRequestRate:
         return Problems::tr("Set the rate to %1 requests/s").arg(numberText(fix.value));

@@ -71,6 +71,11 @@ QString incidentText(const Incident& incident, const Design& design, const Catal
             .arg(incidentKindName(incident.kind));
     if (incident.kind == Budget)
         return ScenarioText::tr("%1: budget becomes %2").arg(place, wattsText(incident.budgetW));
+    if (const Block* block = locate(design, incident.item).block; block && block->copies > 1)
+        return (incident.kind == Fail ? ScenarioText::tr("%1 fails in %2 of %3 copies")
+                                      : ScenarioText::tr("%1 comes back in %2 of %3 copies"))
+            .arg(place, countText(std::min(incident.copies.value_or(block->copies), block->copies)),
+                 countText(block->copies));
     return (incident.kind == Fail ? ScenarioText::tr("%1 fails")
                                   : ScenarioText::tr("%1 comes back"))
         .arg(place);

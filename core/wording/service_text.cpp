@@ -20,6 +20,29 @@ QString numberedServiceName(const Design& design, const Catalog& catalog, Id ser
                                  itemName(design, catalog, service));
 }
 
+QString serviceFormatsText(const Service& service, const QList<PoolResult>& pools)
+{
+    if (pools.isEmpty() && !service.weights && !service.kv)
+        return ServiceText::tr("automatic precision");
+    // Pools of unlike chips may differ, so each distinct name is given.
+    const auto nameOf = [&](const auto& chosen, auto member) {
+        QStringList names;
+        for (const PoolResult& pool : pools)
+            names.append(formatName(pool.*member));
+        names.removeDuplicates();
+        return chosen            ? formatName(*chosen)
+               : names.isEmpty() ? ServiceText::tr("automatic")
+                                 : names.join(" + ");
+    };
+    const QString pattern = pools.isEmpty() || (service.weights && service.kv)
+                                ? ServiceText::tr("%1, KV %2")
+                            : service.weights ? ServiceText::tr("%1, KV %2 (automatic)")
+                            : service.kv      ? ServiceText::tr("%1 (automatic), KV %2")
+                                              : ServiceText::tr("%1, KV %2 (both automatic)");
+    return pattern.arg(nameOf(service.weights, &PoolResult::weights),
+                       nameOf(service.kv, &PoolResult::kv));
+}
+
 QString priorityName(Priority priority)
 {
     switch (priority) {

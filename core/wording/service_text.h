@@ -9,6 +9,10 @@ namespace rackwright {
 
 /// "2. Chat": numbered, because services of one model have the same name until they are given one.
 QString numberedServiceName(const Design& design, const Catalog& catalog, Id service);
+/// The formats of the weights and the KV cache, and which of them were chosen automatically.
+/// `pools` is empty if the service does not run.
+QString serviceFormatsText(const Service& service, const QList<PoolResult>& pools);
+
 QString priorityName(Priority priority);
 /// A few words for a table; bottleneckText() has the sentence.
 QString bottleneckName(Bottleneck bottleneck);

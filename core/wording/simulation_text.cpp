@@ -2,10 +2,10 @@
 
 #include "core/engine/queueing.h"
 #include "core/plan/binding_targets.h"
-#include "core/power/study_text.h"
 #include "core/wording/names.h"
 #include "core/wording/quantities.h"
 #include "core/wording/scenario_text.h"
+#include "core/wording/sentences.h"
 #include "core/wording/service_text.h"
 
 #include <QCoreApplication>

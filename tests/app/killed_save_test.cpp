@@ -20,7 +20,10 @@ bool hasAFileOpenIn(qint64 process, const QString& folder)
     const QDir open(QString("/proc/%1/fd").arg(process));
     return std::ranges::any_of(
         open.entryInfoList(QDir::AllEntries | QDir::System | QDir::NoDotAndDotDot),
-        [&](const QFileInfo& each) { return each.symLinkTarget().startsWith(folder + '/'); });
+        [&](const QFileInfo& each) {
+            return each.symLinkTarget().startsWith(folder + '/') &&
+                   !each.symLinkTarget().endsWith(".rackplan");
+        });
 }
 
 } // namespace
@@ -29,8 +32,8 @@ class KilledSaveTest : public QObject {
     Q_OBJECT
 
 private slots:
-    /// The kill comes within a few milliseconds of the program's opening a file in the target's
-    /// folder.
+    /// The kill comes within a few milliseconds of the program's opening a new file in the
+    /// target's folder.
     void theFileIsTheOldOrTheNew()
     {
         constexpr int kills = 100;
@@ -41,6 +44,7 @@ private slots:
         for (const char* id : {"gb200-nvl72", "cloudmatrix384"}) {
             Project& project = versions.emplace_back(Project{{exampleDesign(id)}, catalog()});
             project.designs[0].scenario.traceId = "a";
+            project.designs[0].scenario.arrivals = Arrivals::Trace;
             project.traces = {{"a", conversations(20'000, 2, 0.25)}};
             QVERIFY(!writeProject(project, sources.filePath(QString(id) + ".rackplan")));
         }
@@ -54,7 +58,7 @@ private slots:
         for (int tries = 0; killed < kills && tries < 30 * kills; ++tries) {
             QProcess program;
             program.start(qEnvironmentVariable("RACKWRIGHT_PROGRAM"),
-                          {"convert", files[1 - held].filePath(), "-o", target});
+                          {"convert", files[1 - held].filePath(), "-o", target, "--force"});
             QVERIFY(program.waitForStarted());
             while (!program.waitForFinished(0) &&
                    !hasAFileOpenIn(program.processId(), QDir(folder.path()).canonicalPath()))

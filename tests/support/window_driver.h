@@ -4,6 +4,7 @@
 #include "core/base/side_by_side.h"
 #include "core/catalog/shipped.h"
 #include "core/io/examples.h"
+#include "tests/support/designs.h"
 
 #include <QAbstractButton>
 #include <QApplication>
@@ -21,14 +22,6 @@ inline const Catalog& shipped()
 {
     static const Catalog catalog = shippedCatalog();
     return catalog;
-}
-
-inline Design exampleDesign(const QString& id)
-{
-    for (const Example& example : examples(shipped()))
-        if (example.id == id)
-            return example.design;
-    qFatal("There is no example \"%s\"", qPrintable(id));
 }
 
 /// Ends the program, naming `what`, unless `done` comes true. For steps that the rest depends on.

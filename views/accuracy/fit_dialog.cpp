@@ -193,8 +193,9 @@ void FitDialog::showFit(const std::optional<OwnFit>& fit)
 {
     if (!fit || figuresIn(*fit).isEmpty()) {
         m_progress->hide();
-        m_status->setText(tr("None of these runs has both a measurement and a layout that can run. "
-                             "The list of your runs says what stops each."));
+        m_status->setText(
+            tr("None of these runs has both a sound measurement and a layout that can run. "
+               "The list of your runs says what stops each."));
         return;
     }
     m_fit = fit;
@@ -215,8 +216,9 @@ void FitDialog::showFit(const std::optional<OwnFit>& fit)
                 : tr("“Held out” predicts each series by a fit that did not see it. That is the "
                      "better guide to the error on other designs.")};
     if (const int left = static_cast<int>(fit->before.size()) - fit->fitted; left > 0)
-        verdict.append(tr("Left out: %Ln run(s) with no measurement, or a layout that cannot run.",
-                          nullptr, left));
+        verdict.append(
+            tr("Left out: %Ln run(s) with no sound measurement, or a layout that cannot run.",
+               nullptr, left));
     m_verdict->setText(verdict.join('\n'));
     setStyleProperty(*m_verdict, "kind", tested && !worse ? "muted" : "warning");
     m_afterTitle->setText(tested ? tr("After, held out") : tr("After, in-sample"));

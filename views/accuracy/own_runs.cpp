@@ -5,7 +5,6 @@
 #include "views/document/document.h"
 
 #include <QFileInfo>
-#include <QStandardPaths>
 
 namespace rackwright {
 
@@ -26,11 +25,6 @@ OwnRuns::OwnRuns(const Document& document, QString path, QObject* parent)
             emit changed();
     });
     load();
-}
-
-QString OwnRuns::usualPath()
-{
-    return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/runs.csv";
 }
 
 QList<Run> OwnRuns::runs() const

@@ -25,8 +25,6 @@ public:
     /// Reads the file in the background.
     OwnRuns(const Document& document, QString path, QObject* parent = nullptr);
 
-    /// runs.csv in the program's data folder.
-    static QString usualPath();
     const QString& path() const { return m_path; }
 
     bool isBusy() const { return m_job.isRunning(); }

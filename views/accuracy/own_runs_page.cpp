@@ -1,9 +1,12 @@
 #include "views/accuracy/own_runs_page.h"
 
+#include "core/calibration/near_names.h"
 #include "core/calibration/run_model.h"
+#include "core/calibration/run_warnings.h"
 #include "core/calibration/runs_csv.h"
 #include "core/io/input_error.h"
 #include "core/io/whole_file.h"
+#include "core/wording/sentences.h"
 #include "views/accuracy/fit_dialog.h"
 #include "views/accuracy/own_runs.h"
 #include "views/accuracy/run_text.h"
@@ -13,6 +16,7 @@
 #include "views/theme/focus.h"
 #include "views/theme/icons.h"
 #include "views/widgets/parts.h"
+#include "views/widgets/save_dialog.h"
 #include "views/widgets/sorted_table.h"
 
 #include <QBoxLayout>
@@ -65,10 +69,26 @@ SortedTable::Cell softwareCell(const PredictedRun& each, const Catalog& catalog)
             .arg(name));
 }
 
+QStringList warningTexts(const Run& run, const Catalog& catalog)
+{
+    QStringList texts;
+    for (const RunWarning warning : warningsOf(run, catalog))
+        texts.append(warningText(warning, run));
+    return texts;
+}
+
+SortedTable::Cell nameCell(const Run& run, const Catalog& catalog)
+{
+    const QStringList warnings = warningTexts(run, catalog);
+    SortedTable::Cell cell = warnings.isEmpty() ? SortedTable::Cell{run.id} : troubleCell(run.id);
+    cell.detail = warnings.join('\n');
+    return cell;
+}
+
 SortedTable::Row rowOf(const PredictedRun& each, const Catalog& catalog)
 {
     const Run& run = each.run;
-    SortedTable::Row row{{run.id},
+    SortedTable::Row row{nameCell(run, catalog),
                          {facetText(Facet::Chip, each, catalog)},
                          {facetText(Facet::Model, each, catalog)},
                          softwareCell(each, catalog),
@@ -94,7 +114,8 @@ OwnRunsPage::OwnRunsPage(Document& document, OwnRuns& runs, QWidget* parent)
       m_intro(parts::paragraph("ownIntro", "muted")), m_importButton(parts::button("importRuns")),
       m_remove(parts::button("removeRuns")), m_export(parts::button("exportRuns")),
       m_fit(parts::button("fitProfile", "primary")), m_fault(parts::paragraph("ownFault", "error")),
-      m_empty(new QWidget), m_emptyTitle(parts::label("noOwnRuns", "heading")),
+      m_notes(parts::paragraph("ownNotes", "warning")), m_empty(new QWidget),
+      m_emptyTitle(parts::label("noOwnRuns", "heading")),
       m_emptyText(parts::paragraph("", "muted")), m_table(new SortedTable("ownRuns")),
       m_place(parts::paragraph("ownPlace", "muted"))
 {
@@ -176,6 +197,7 @@ void OwnRunsPage::arrange()
     layout->addLayout(bar);
     layout->addWidget(m_fault);
     layout->addWidget(parts::card(body, 6), 1);
+    layout->addWidget(m_notes);
     layout->addWidget(m_place);
 }
 
@@ -245,8 +267,27 @@ void OwnRunsPage::fillTable()
     updateButtons();
 }
 
+/// The warnings of the chosen run, or else of the first that has any.
+void OwnRunsPage::showNotes()
+{
+    QStringList notes;
+    int marked = 0;
+    for (const int row : rowsInPlay())
+        if (const auto& run = m_runs.entries()[row].run;
+            run && !warningsOf(*run, m_document.catalog()).isEmpty() && ++marked == 1)
+            notes.append(tr("%1: %2").arg(run->id.left(60),
+                                          paragraphOf(warningTexts(*run, m_document.catalog()))));
+    if (marked > 1)
+        notes.append(tr("Marked runs: %1. Select one to see why it is marked.").arg(marked));
+    if (!m_unreadColumns.isEmpty())
+        notes.append(unreadColumnsText(m_unreadColumns));
+    m_notes->setText(notes.join('\n'));
+    m_notes->setVisible(!notes.isEmpty());
+}
+
 void OwnRunsPage::updateButtons()
 {
+    showNotes();
     const bool some = !m_table->chosenRows().isEmpty();
     const QList<int> rows = rowsInPlay();
     m_remove->setEnabled(some);
@@ -281,6 +322,7 @@ void OwnRunsPage::chooseFiles()
 void OwnRunsPage::take(const RunImport& found)
 {
     emit message({});
+    m_unreadColumns = found.unreadColumns;
     if (!found.records.isEmpty() && !keep(found.records))
         return;
     if (found.refusals.isEmpty()) {
@@ -375,21 +417,18 @@ void OwnRunsPage::exportRuns()
     QList<RunRecord> records;
     for (const int row : rowsInPlay())
         records.append(m_runs.entries()[row].record);
-    QFileDialog* dialog = parts::fileDialog(*this, tr("Export Runs"), m_folder);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setNameFilter(tr("CSV tables (*.csv)"));
-    dialog->setDefaultSuffix("csv");
-    dialog->selectFile("my-runs.csv");
-    connect(dialog, &QDialog::accepted, this, [this, dialog, records] {
-        const QString path = dialog->selectedFiles().value(0);
-        if (std::optional<InputError> error = replaceFile(path, recordsCsv(records))) {
-            error->file = path;
-            parts::warn(*this, tr("The runs could not be exported."), errorText(*error));
-        } else {
-            emit message(tr("Saved %1.").arg(path));
-        }
-    });
-    dialog->open();
+    const QByteArray bytes = recordsCsv(records);
+    askWhereToSave(*this,
+                   {tr("Export Runs"),
+                    tr("CSV tables (*.csv)"),
+                    {QDir(m_folder).filePath("my-runs.csv"), kindOfBytes(bytes)}},
+                   [this, bytes](const QString& path) {
+                       if (const std::optional<InputError> error = replaceFile(path, bytes))
+                           parts::warn(*this, tr("The runs could not be exported."),
+                                       errorText(*error));
+                       else
+                           emit message(tr("Saved %1.").arg(path));
+                   });
 }
 
 void OwnRunsPage::fit()

@@ -44,6 +44,7 @@ private:
     void retranslate();
     void fillTable();
     void updateButtons();
+    void showNotes();
     /// The selected rows, or all if none is.
     QList<int> rowsInPlay() const;
 
@@ -71,6 +72,8 @@ private:
     QPushButton* m_export;
     QPushButton* m_fit;
     QLabel* m_fault;
+    QLabel* m_notes;
+    QStringList m_unreadColumns; ///< of the last import
     QWidget* m_empty;
     QLabel* m_emptyTitle;
     QLabel* m_emptyText;

@@ -141,11 +141,11 @@ QGridLayout* ServerDialog::serverFields()
                                    {"INT8", "int8"},
                                    {"FP4", "fp4"},
                                    {"INT4", "int4"}});
-    parts::setOptions(*m_kv, {{tr("BF16 (default)"), "bf16"}, {"FP8", "fp8"}});
+    parts::setOptions(*m_kv, {{"BF16", "bf16"}, {"FP8", "fp8"}});
     parts::setOptions(*m_mode, {{facetText(Facet::Mode, "aggregated", m_catalog), "aggregated"},
                                 {facetText(Facet::Mode, "disaggregated", m_catalog), "apart"}});
     // A default for these would label the runs wrongly in silence.
-    for (QComboBox* box : {m_chip, m_model, m_weights}) {
+    for (QComboBox* box : {m_chip, m_model, m_weights, m_kv}) {
         box->setPlaceholderText(tr("Choose…"));
         box->setCurrentIndex(-1);
     }
@@ -156,6 +156,11 @@ QGridLayout* ServerDialog::serverFields()
     m_spread->setPrefix("±");
     m_spread->setToolTip("--random-range-ratio");
     m_kv->setToolTip("--kv-cache-dtype");
+    connect(m_weights, &QComboBox::currentIndexChanged, this, [this] {
+        if (!m_isKvChosen)
+            select(*m_kv, automaticKv(parts::valueOf(*m_weights)));
+    });
+    connect(m_kv, &QComboBox::activated, this, [this] { m_isKvChosen = true; });
 
     const QList<std::pair<QString, QWidget*>> fields{{facetName(Facet::Chip), m_chip},
                                                      {facetName(Facet::Model), m_model},
@@ -277,6 +282,10 @@ void ServerDialog::check()
     const auto run = runOf(records.first(), m_catalog);
     if (!run)
         return say(tr("Choose the chip, the model and the weights."), "muted", false);
+    if (described.kv.isEmpty())
+        return say(tr("Choose the format of the KV cache. vLLM’s “auto” is FP8 if the checkpoint "
+                      "asks for it, as most ModelOpt checkpoints do, and otherwise BF16."),
+                   "muted", false);
     if (const std::optional<ProblemCode> obstacle = RunModel(*run, m_catalog).obstacle())
         return say(obstacleText(*obstacle), "warning", true);
     say(title(*run, m_catalog) + " · " + layoutText(*run, m_catalog), "muted", true);

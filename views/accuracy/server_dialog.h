@@ -59,6 +59,7 @@ private:
     QComboBox* m_mode;
     QComboBox* m_weights;
     QComboBox* m_kv;
+    bool m_isKvChosen = false;
     QSpinBox* m_draftTokens;
     QSpinBox* m_acceptance;
     QSpinBox* m_spread;

@@ -4,6 +4,7 @@
 #include "core/compare/projected_marks.h"
 #include "core/optimiser/candidate_text.h"
 #include "core/wording/quantities.h"
+#include "core/wording/sentences.h"
 #include "views/compare/input_rows.h"
 #include "views/compare/lineup_charts.h"
 #include "views/compare/lineup_form.h"

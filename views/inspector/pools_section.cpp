@@ -302,12 +302,13 @@ void PoolCard::describeSection(Form& form, Page& page, const Bound<Service>& ser
 QList<PoolKey> poolsOf(const Design& design, const Catalog& catalog, Id service)
 {
     QList<PoolKey> pools;
+    const Phases phases = findService(design, service)->phases;
     forEachTray(design, [&](const Location& at) {
         for (qsizetype index = 0; index < at.tray->roles.size(); ++index) {
             const Assignment& assignment = at.tray->roles[index];
             if (assignment.service != service)
                 continue;
-            const PoolKey key{assignment.role,
+            const PoolKey key{effectiveRole(assignment.role, phases),
                               catalog.tray(at.tray->specId).accelerators[index].acceleratorId};
             if (!pools.contains(key))
                 pools.append(key);

@@ -1,4 +1,5 @@
 #include "core/engine/pool.h"
+#include "core/models/model_use.h"
 #include "core/plan/lookup.h"
 #include "core/wording/names.h"
 #include "core/wording/quantities.h"
@@ -50,7 +51,11 @@ void ServicePage::describe()
 {
     m_page.beAbout({m_service.value.id});
     describeServices();
-    describeModel(m_form, m_page, m_service[&Service::modelId]);
+    const auto setModel = [service = m_service, &page = m_page](const QString& step,
+                                                                const QString& id) {
+        return service.set(step, withModel(service.value, id, page.catalog()));
+    };
+    describeModel(m_form, m_page, {m_service.value.modelId, setModel});
     describeWorkload();
     describeTargets();
     describeLoad();
@@ -282,15 +287,18 @@ void ServicePage::describeSoftware()
     for (const WeightFormat format : {WeightFormat::Bf16, WeightFormat::Fp8, WeightFormat::Int8,
                                       WeightFormat::Nvfp4, WeightFormat::Mxfp4, WeightFormat::Int4})
         formats.append({format, formatName(format)});
-    form->choice("weights",
-                 {tr("Weights"), tr("The format of the weights. Automatic takes the narrowest that "
-                                    "each chip computes in. Output quality is not modelled.")},
-                 formats, m_service[&Service::weights], Field::Shape::Wide);
+    form->choice(
+        "weights",
+        {tr("Weights"),
+         tr("The format of the weights. Automatic takes an imported checkpoint's own, and "
+            "otherwise the narrowest that each chip computes in. Output quality is not modelled.")},
+        formats, m_service[&Service::weights], Field::Shape::Wide);
 
     const QString kv = inUse([](const PoolResult& pool) { return formatName(pool.kv); });
     form->choice("kv",
                  {tr("KV cache"), tr("The format of the KV cache. FP8 holds twice the tokens of "
-                                     "BF16; automatic takes it where the chip has it.")},
+                                     "BF16. Automatic takes an imported checkpoint's own, and "
+                                     "otherwise FP8 where the chip has it.")},
                  {{std::nullopt, automaticText(&Service::kv, kv)},
                   {KvFormat::Bf16, formatName(KvFormat::Bf16)},
                   {KvFormat::Fp8, formatName(KvFormat::Fp8)}},

@@ -3,7 +3,7 @@
 #include "core/compare/lineup_text.h"
 #include "core/lessons/areas.h"
 #include "core/lessons/shown.h"
-#include "core/power/study_text.h"
+#include "core/wording/sentences.h"
 #include "views/theme/colors.h"
 
 namespace rackwright::lesson {

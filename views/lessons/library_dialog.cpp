@@ -226,8 +226,7 @@ void LibraryDialog::importFile(const QString& path)
 void LibraryDialog::exportFile()
 {
     const QJsonObject lesson =
-        ownIndex() >= 0 ? withOwnCatalog(current(), m_document.catalog(), m_document.known())
-                        : current();
+        ownIndex() >= 0 ? withOwnCatalog(current(), m_document.catalog()) : current();
     whenPlayable(
         lesson, tr("The lesson was not exported, since it cannot be played."), [this, lesson] {
             m_exporter->askAndSave(tr("Lessons (*.json)"), fileNameOf(titleOf(lesson, " "), "json"),

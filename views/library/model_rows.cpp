@@ -40,6 +40,19 @@ void EntryForm::describeModel(const Part& entry)
         Options<QString> formats{{{}, tr("None")}};
         for (const auto& [format, name] : stored::weightFormats)
             formats.append({name, formatName(format)});
+        choice(part, "checkpoint_weights",
+               {tr("Checkpoint's weights"),
+                tr("The format that the weights run in unless a service chooses another. With "
+                   "none, each chip takes the narrowest that it computes in.")},
+               formats);
+        Options<QString> kvFormats{formats.first()};
+        for (const auto& [format, name] : stored::kvFormats)
+            kvFormats.append({name, formatName(format)});
+        choice(part, "checkpoint_kv",
+               {tr("Checkpoint's KV cache"),
+                tr("The format of the KV cache unless a service chooses another. With none, it is "
+                   "FP8 where the chip has it.")},
+               kvFormats);
         choice(part, "attention_format",
                {tr("Least for attention"), tr("Quantised checkpoints keep attention this wide.")},
                formats);

@@ -3,6 +3,7 @@
 #include "core/optimiser/candidate_text.h"
 #include "core/optimiser/records.h"
 #include "core/wording/names.h"
+#include "core/wording/sentences.h"
 #include "views/form/row.h"
 #include "views/optimiser/candidate_card.h"
 #include "views/optimiser/shortlist_charts.h"

@@ -1,5 +1,6 @@
 #include "views/optimiser/size_page.h"
 
+#include "core/calibration/near_names.h"
 #include "core/simulation/load_plan.h"
 #include "core/simulation/trace_workload.h"
 #include "core/traces/project_traces.h"
@@ -136,6 +137,9 @@ void SizePage::importDay(const QString& path)
     m_kind->setCurrentIndex(isRate ? ByRate : ByUsers);
     (isRate ? m_rate : m_users)->setValue(demand->peak);
     refresh();
+    if (!demand->unreadColumns.isEmpty())
+        parts::warn(*this, tr("The day's load was imported."),
+                    unreadColumnsText(demand->unreadColumns));
 }
 
 bool SizePage::readQuestion()

@@ -5,6 +5,7 @@
 #include "core/wording/exact_text.h"
 #include "core/wording/problem_text.h"
 #include "core/wording/quantities.h"
+#include "core/wording/sentences.h"
 #include "core/wording/service_text.h"
 #include "views/form/row.h"
 #include "views/optimiser/question_bar.h"

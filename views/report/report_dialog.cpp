@@ -7,13 +7,13 @@
 #include "views/form/row.h"
 #include "views/report/page_preview.h"
 #include "views/report/report.h"
-#include "views/results/exporter.h"
 #include "views/widgets/parts.h"
+#include "views/widgets/save_dialog.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
-#include <QFileDialog>
+#include <QDir>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
@@ -195,27 +195,23 @@ void ReportDialog::askAndSave()
 {
     if (m_typing.isActive())
         typeset();
-    QFileDialog* dialog = parts::fileDialog(*this, tr("Save the Report"), m_folder);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setNameFilter(tr("PDF documents (*.pdf)"));
-    dialog->setDefaultSuffix("pdf");
     const QString title = m_title->text().trimmed();
-    dialog->selectFile(fileNameOf(!title.isEmpty() ? title
-                                  : m_material->lineup.entrants.size() > 1
-                                      ? tr("Comparison")
-                                      : LineupText(m_material->lineup).name(0).remove(u'†'),
-                                  "pdf"));
-    connect(dialog, &QDialog::accepted, this, [this, dialog] {
-        const QString path = dialog->selectedFiles().constFirst();
-        if (auto error = replaceFile(path, m_preview->pages()->pdf())) {
-            error->file = path;
-            parts::warn(*this, tr("The report was not saved."), errorText(*error));
-            return;
-        }
-        emit saved(path);
-        accept();
-    });
-    dialog->open();
+    const QString name = !title.isEmpty() ? title
+                         : m_material->lineup.entrants.size() > 1
+                             ? tr("Comparison")
+                             : LineupText(m_material->lineup).name(0).remove(u'†');
+    askWhereToSave(*this,
+                   {tr("Save the Report"),
+                    tr("PDF documents (*.pdf)"),
+                    {QDir(m_folder).filePath(fileNameOf(name, "pdf")), {FileKind::Type::OwnPdf}}},
+                   [this](const QString& path) {
+                       if (const auto error = replaceFile(path, m_preview->pages()->pdf())) {
+                           parts::warn(*this, tr("The report was not saved."), errorText(*error));
+                           return;
+                       }
+                       emit saved(path);
+                       accept();
+                   });
 }
 
 } // namespace rackwright::report

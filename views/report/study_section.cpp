@@ -2,6 +2,7 @@
 #include "core/optimiser/candidate_text.h"
 #include "core/optimiser/sweep_inputs.h"
 #include "core/wording/names.h"
+#include "core/wording/sentences.h"
 #include "core/wording/service_text.h"
 #include "core/wording/simulation_figures.h"
 #include "core/wording/simulation_text.h"

@@ -1,4 +1,5 @@
 #include "core/power/study_text.h"
+#include "core/wording/sentences.h"
 #include "core/wording/simulation_text.h"
 #include "views/compare/input_rows.h"
 #include "views/compare/lineup_charts.h"

@@ -6,20 +6,10 @@
 #include "views/widgets/parts.h"
 
 #include <QClipboard>
-#include <QFileDialog>
+#include <QDir>
 #include <QGuiApplication>
-#include <QRegularExpression>
 
 namespace rackwright {
-
-QString fileNameOf(QString name, const QString& suffix)
-{
-    // Even in Chinese this stays within the 255 bytes that file systems allow.
-    constexpr int longest = 70;
-    name.replace(QRegularExpression(R"([\x00-\x1f/\\:*?"<>|]+)"), " ");
-    name.remove(QRegularExpression(R"(^[\s.~]+)"));
-    return name.simplified().left(longest) + '.' + suffix;
-}
 
 void Exporter::run(Export what, const Subject& subject, const FigureSheet& sheet,
                    const QString& name, QWidget& window)
@@ -65,28 +55,16 @@ void Exporter::runOnTable(Export what, const std::function<QString(QChar)>& tabl
 void Exporter::askAndSave(const QString& filter, const QString& fileName, const QByteArray& bytes,
                           QWidget& window)
 {
-    auto* dialog = new QFileDialog(&window, tr("Save As"), m_folder, filter);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix(QFileInfo(fileName).suffix());
-    dialog->selectFile(fileName);
-    connect(dialog, &QDialog::finished, dialog, &QObject::deleteLater);
-    connect(dialog, &QDialog::accepted, this, [this, dialog, bytes, &window] {
-        save(dialog->selectedFiles().first(), bytes, window);
-    });
-    dialog->open();
-}
-
-void Exporter::save(const QString& path, const QByteArray& bytes, QWidget& window)
-{
-    const QString shown = QDir::toNativeSeparators(path);
-    std::optional<InputError> error = replaceFile(path, bytes);
-    if (!error) {
-        m_folder = QFileInfo(path).absolutePath();
-        emit message(tr("Saved %1.").arg(shown));
-        return;
-    }
-    error->file = shown;
-    parts::warn(window, tr("Not Saved"), errorText(*error));
+    askWhereToSave(window,
+                   {tr("Save As"), filter, {QDir(m_folder).filePath(fileName), kindOfBytes(bytes)}},
+                   [this, bytes, &window](const QString& path) {
+                       if (const std::optional<InputError> error = replaceFile(path, bytes)) {
+                           parts::warn(window, tr("Not Saved"), errorText(*error));
+                           return;
+                       }
+                       m_folder = QFileInfo(path).absolutePath();
+                       emit message(tr("Saved %1.").arg(QDir::toNativeSeparators(path)));
+                   });
 }
 
 } // namespace rackwright

@@ -2,11 +2,9 @@
 
 #include "views/results/figure_sheet.h"
 #include "views/results/plot_card.h"
+#include "views/widgets/save_dialog.h"
 
 namespace rackwright {
-
-/// `name` without what file systems refuse.
-QString fileNameOf(QString name, const QString& suffix);
 
 /// Copies plots and their data to the clipboard, or saves them to a file that the user chooses.
 class Exporter : public QObject {
@@ -33,8 +31,6 @@ signals:
     void message(const QString& text);
 
 private:
-    void save(const QString& path, const QByteArray& bytes, QWidget& window);
-
     QString m_folder;
 };
 

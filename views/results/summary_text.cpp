@@ -4,6 +4,7 @@
 #include "core/plan/lookup.h"
 #include "core/wording/names.h"
 #include "core/wording/quantities.h"
+#include "core/wording/service_text.h"
 #include "views/results/metric.h"
 
 #include <QCoreApplication>
@@ -16,31 +17,6 @@ class Summary {
 };
 
 const QString separator = QStringLiteral(" · ");
-
-/// Pools of unlike chips may differ, so each distinct name is given.
-template <typename NameOf>
-QString namesInPools(const Subject& subject, NameOf nameOf)
-{
-    QStringList names;
-    for (const PoolResult& pool : subject.result.pools)
-        names.append(nameOf(pool));
-    names.removeDuplicates();
-    return names.join(" + ");
-}
-
-QString precisionText(const Subject& subject)
-{
-    const Service& service = subject.service;
-    QString weights = service.weights ? formatName(*service.weights) : Summary::tr("automatic");
-    QString kv = service.kv ? formatName(*service.kv) : Summary::tr("automatic");
-    if (subject.runs()) {
-        weights = namesInPools(subject, [](const auto& pool) { return formatName(pool.weights); });
-        kv = namesInPools(subject, [](const auto& pool) { return formatName(pool.kv); });
-    } else if (!service.weights && !service.kv) {
-        return Summary::tr("automatic precision");
-    }
-    return Summary::tr("%1, KV %2").arg(weights, kv);
-}
 
 } // namespace
 
@@ -62,7 +38,8 @@ QString inputsText(const Subject& subject)
     const Service& service = subject.service;
     const Workload& workload = service.workload;
 
-    QStringList parts{catalog.model(service.modelId).name.text(), precisionText(subject),
+    QStringList parts{catalog.model(service.modelId).name.text(),
+                      serviceFormatsText(service, subject.result.pools),
                       Summary::tr("%1 tokens in, %2 out")
                           .arg(countText(workload.inputTokens), countText(workload.outputTokens)),
                       workload.cacheReuse > 0
@@ -73,11 +50,12 @@ QString inputsText(const Subject& subject)
         parts.append(service.phases == Phases::PrefillOnly ? Summary::tr("prefill only")
                                                            : Summary::tr("decode only"));
     if (subject.runs()) {
-        const QString chips = namesInPools(subject, [&](const PoolResult& pool) {
-            return catalog.accelerator(pool.acceleratorId).name.text();
-        });
+        QStringList chips;
+        for (const PoolResult& pool : subject.result.pools)
+            chips.append(catalog.accelerator(pool.acceleratorId).name.text());
+        chips.removeDuplicates();
         parts.append(Summary::tr("%1 (%2)").arg(
-            acceleratorsText(subject.result.point->accelerators), chips));
+            acceleratorsText(subject.result.point->accelerators), chips.join(" + ")));
     }
     return parts.join(separator);
 }

@@ -34,6 +34,8 @@ Incident asKind(Incident incident, Kind kind, const Page& page)
         incident.item = tray == items.end() ? items.value(0, Id::None) : *tray;
     }
     incident.kind = kind;
+    if (!incident.hasCopies())
+        incident.copies = Incident().copies;
     incident.budgetW = Incident().budgetW;
     if (const PowerResult* site = page.powerOf(page.design().site.id); kind == Kind::Budget)
         incident.budgetW =
@@ -107,11 +109,16 @@ void describeIncident(Form& form, Page& page, const Bound<QList<Incident>>& all,
     card.choice<Kind>(key + ".kind", {IncidentsForm::tr("Event")}, kinds, {kind, setKind},
                       Field::Shape::Wide);
     if (kind != Kind::TelemetryLost && kind != Kind::TelemetryBack)
-        card.choice(key + ".item",
-                    {IncidentsForm::tr("Where"),
-                     IncidentsForm::tr("In a block with copies, it happens in every copy.")},
-                    placeOptions(incident.value, page), incident[&Incident::item],
-                    Field::Shape::Wide);
+        card.choice(key + ".item", {IncidentsForm::tr("Where")}, placeOptions(incident.value, page),
+                    incident[&Incident::item], Field::Shape::Wide);
+    if (const Block* block = locate(page.design(), incident.value.item).block;
+        incident.value.hasCopies() && block && block->copies > 1)
+        card.number(
+            key + ".copies",
+            {IncidentsForm::tr("Copies, of %1").arg(countText(block->copies)),
+             IncidentsForm::tr(
+                 "In how many copies of the block this happens. Leave it empty for all of them.")},
+            {{1, 1.0 * block->copies}}, incident[&Incident::copies], IncidentsForm::tr("All"));
     card.number(key + ".at",
                 {IncidentsForm::tr("Time"), IncidentsForm::tr("From the first counted request.")},
                 {ranges::incidentS, "s", Quantity::Seconds}, incident[&Incident::atS]);

@@ -11,10 +11,10 @@
 #include "views/theme/plain_text.h"
 #include "views/theme/theme.h"
 #include "views/widgets/parts.h"
+#include "views/widgets/save_dialog.h"
 #include "views/widgets/tables.h"
 
 #include <QBoxLayout>
-#include <QFileDialog>
 #include <QLabel>
 #include <QPushButton>
 #include <QScrollArea>
@@ -182,13 +182,10 @@ void LatencyPage::presentHighestRate(const SimulatedOutcome& outcome)
 
 void LatencyPage::askToSaveRequests()
 {
-    auto* dialog = parts::fileDialog(*this, tr("Save Requests"), {});
-    dialog->setNameFilter(tr("CSV tables (*.csv)"));
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix("csv");
-    dialog->selectFile("requests.csv");
-    connect(dialog, &QDialog::accepted, this, [this, dialog, outcome = *shown()] {
-        const QString path = dialog->selectedFiles().constFirst();
+    const SaveRequest request{tr("Save Requests"),
+                              tr("CSV tables (*.csv)"),
+                              {"requests.csv", {FileKind::Type::Table, requestsHeader}}};
+    askWhereToSave(*this, request, [this, outcome = *shown()](const QString& path) {
         m_save->setEnabled(false);
         emit message(tr("Saving %1…").arg(path));
         m_saving.start(
@@ -202,7 +199,6 @@ void LatencyPage::askToSaveRequests()
                     parts::warn(*this, tr("The requests were not saved."), errorText(*error));
             });
     });
-    dialog->open();
 }
 
 } // namespace rackwright

@@ -70,7 +70,7 @@ TraceDialog::TraceDialog(const QString& path, const TracePreview& preview, QWidg
         layout->addWidget(part);
     resize(760, 540);
 
-    connect(m_buttons, &QDialogButtonBox::accepted, this, &TraceDialog::start);
+    connect(m_buttons, &QDialogButtonBox::accepted, this, [this] { start(mapping()); });
     connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(this, &QDialog::finished, this, [this] {
         m_job.cancel();
@@ -81,7 +81,8 @@ TraceDialog::TraceDialog(const QString& path, const TracePreview& preview, QWidg
         open();
         return;
     }
-    start();
+    // Nobody has confirmed the columns yet, so the reader may still object to them.
+    start({});
     QTimer::singleShot(quietMs, this, [this] {
         if (m_job.isRunning())
             open();
@@ -157,10 +158,10 @@ TraceMapping TraceDialog::mapping() const
             m_blockTokens->value()};
 }
 
-void TraceDialog::start()
+void TraceDialog::start(const TraceMapping& chosen)
 {
     using Answer = std::pair<QString, Expected<ImportedTrace, TraceError>>;
-    const auto read = [this, path = m_path, chosen = mapping()](const std::stop_token& stop) {
+    const auto read = [this, path = m_path, chosen](const std::stop_token& stop) {
         const auto tell = [&](double share) {
             LatestJob::post(stop, [this, share] { m_progress->setValue(qRound(100 * share)); });
         };

@@ -28,7 +28,7 @@ signals:
 private:
     QWidget* makeChoices(const TracePreview& preview);
     TraceMapping mapping() const;
-    void start();
+    void start(const TraceMapping& chosen);
     void setBusy(bool busy);
 
     QString m_path;

@@ -49,7 +49,7 @@ void TraceImporter::keep(const QString& id, const ImportedTrace& trace)
             .arg(trace.trace.name, countText(static_cast<double>(trace.trace.requests.size())));
     const QStringList notes = importNotes(trace);
     emit message((QStringList(summary) + notes).join(' '));
-    if (!trace.skipped.isEmpty())
+    if (!trace.skipped.isEmpty() || !trace.unreadColumns.isEmpty() || trace.correctedUnit)
         parts::warn(m_window, summary, notes.join('\n'));
 }
 

@@ -66,7 +66,7 @@ public:
         const Cell& cell = m_rows[index.row()][index.column()];
         switch (role) {
         case Qt::DisplayRole: return cell.text;
-        case Qt::ToolTipRole: return plainToolTip(cell.text);
+        case Qt::ToolTipRole: return plainToolTip((cell.text + '\n' + cell.detail).trimmed());
         case Qt::DecorationRole: return cell.icon.isNull() ? QVariant() : cell.icon;
         case Qt::ForegroundRole: return cell.color.isValid() ? cell.color : QVariant();
         case Qt::TextAlignmentRole: return alignment(index.column());

@@ -24,7 +24,8 @@ public:
         QString text;
         std::optional<double> rank; ///< what a numeric column sorts by; absent ones come first
         QIcon icon;
-        QColor color; ///< invalid for the usual one
+        QColor color;   ///< invalid for the usual one
+        QString detail; ///< follows the text in the tool tip
     };
     using Row = QList<Cell>;
 

@@ -156,7 +156,7 @@ private slots:
             "rack_cooling_kw=170 --set prefill_cap_w=700 --set decode_power_share=0.4 --set "
             "both_cap_w=900");
         QCOMPARE(converted.status, 0);
-        QVERIFY(converted.err.contains("hourly_price counts only with cost_basis=hourly"));
+        QVERIFY(converted.err.contains("counts only when the cost basis is hourly"));
         const Design design = readProject(m_folder.filePath("more.json"), m_catalog)->designs.at(0);
         const auto yuan = [](double amount) { return Money{amount, Currency::Cny}; };
         QVERIFY(design.economics ==
@@ -250,7 +250,8 @@ private slots:
         QVERIFY(
             run("evaluate @/p.rackplan --design CloudMatrix384").err.contains("Several designs"));
 
-        QVERIFY(run("convert @/p.rackplan -o @/first.json").err.contains("only the first"));
+        QVERIFY(
+            run("convert @/p.rackplan -o @/first.json").err.contains("The first design was saved"));
         QCOMPARE(run("convert @/p.rackplan -o @/./p.rackplan").status, 2);
         QCOMPARE(readProject(path, m_catalog)->designs.size(), 3);
     }

@@ -232,7 +232,7 @@ private slots:
     {
         writeFile(pdf(), "the old report");
         std::optional<FullDisk> full(std::in_place);
-        const CommandRun done = run("report example:gb200-nvl72 --lang en -o @/out.pdf");
+        const CommandRun done = run("report example:gb200-nvl72 --lang en -o @/out.pdf --force");
         full.reset();
         QCOMPARE(done.status, 2);
         QVERIFY2(done.err.contains("out.pdf") && done.err.contains("too large") &&
@@ -244,6 +244,7 @@ private slots:
 
     void theProgramNeedsNoDisplay()
     {
+        QFile::remove(pdf());
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         for (const char* name : {"DISPLAY", "QT_QPA_PLATFORM", "XDG_RUNTIME_DIR"})
             environment.remove(name);

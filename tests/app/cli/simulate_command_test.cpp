@@ -97,15 +97,16 @@ private slots:
     void refusesBadInput_data()
     {
         QTest::addColumn<QString>("named");
-        for (const auto& [options, named] : {std::pair{"--requests 0", "--requests"},
-                                             {"--seed x", "--seed"},
-                                             {"--set arrivals=sometimes", "poisson"},
-                                             {"--set load_scale=-1", "load_scale"},
-                                             {"--set events=5:fail:99999", "99999"},
-                                             {"--set arrivals=trace", "trace"},
-                                             {"--trace @/none.csv", "none.csv"},
-                                             {"--trace @/own.csv", "--columns"},
-                                             {"--trace @/t.jsonl --csv @/t.jsonl", "overwrite"}})
+        for (const auto& [options, named] :
+             {std::pair{"--requests 0", "--requests"},
+              {"--seed x", "--seed"},
+              {"--set arrivals=sometimes", "poisson"},
+              {"--set load_scale=-1", "load_scale"},
+              {"--set events=5:fail:99999", "99999"},
+              {"--set arrivals=trace", "trace"},
+              {"--trace @/none.csv", "none.csv"},
+              {"--trace @/own.csv", "--columns"},
+              {"--trace @/t.jsonl --csv @/t.jsonl", "an input of this command"}})
             QTest::newRow(options) << named;
     }
 

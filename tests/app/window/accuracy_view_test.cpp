@@ -267,10 +267,15 @@ private slots:
         const auto& button = m_user->find<QAbstractButton>("importResults");
         QVERIFY(!button.isEnabled());
         choose("serverChip", "h200");
+        QVERIFY(!button.isEnabled() && text("verdict").contains("ModelOpt"));
+        choose("serverKv", "fp8");
         m_user->click("importResults");
 
         QVERIFY(!button.isEnabled());
+        choose("serverWeights", "bf16");
+        QVERIFY(button.isEnabled());
         choose("serverWeights", "fp8");
+        choose("serverKv", "bf16");
         QVERIFY(text("verdict").contains("weights do not fit"));
         m_user->find<QSpinBox>("decodeDevices").setValue(8);
         QCOMPARE(text("verdict"), "DeepSeek-R1 on H200 SXM · 1 × TP8");
@@ -279,6 +284,7 @@ private slots:
         QVERIFY(!m_user->visible<ServerDialog>());
         QCOMPARE(own().runs().size(), 2);
         QCOMPARE(own().runs().first().service.modelId, "llama-3.3-70b");
+        QCOMPARE(own().runs().first().service.kv, KvFormat::Fp8);
         QCOMPARE(own().runs().last().pools.first().devices, 8);
     }
 

@@ -1,3 +1,4 @@
+#include "core/io/data_files.h"
 #include "core/io/project_file.h"
 #include "core/library/library_file.h"
 #include "tests/support/files.h"
@@ -25,7 +26,7 @@ class OwnHardwareTest : public QObject {
     QString text(const QString& label) { return m_user->find<QLabel>(label).text(); }
     static library::Entries stored()
     {
-        return library::readLibrary(library::usualPath(), shipped())->entries;
+        return library::readLibrary(data_files::library(), shipped())->entries;
     }
 
     void pick(Tab tab, const QString& name)

@@ -1,4 +1,6 @@
+#include "core/io/data_files.h"
 #include "core/io/project_file.h"
+#include "tests/support/customers.h"
 #include "tests/support/files.h"
 #include "tests/support/full_disk.h"
 #include "tests/support/window_driver.h"
@@ -92,6 +94,67 @@ private slots:
         QCOMPARE(window().statusBar()->currentMessage(), "Saved " + m_path);
         m_user->press("Ctrl+Z");
         QVERIFY(window().isWindowModified());
+    }
+
+    void savingOverAnotherProjectNamesWhatWouldBeLost()
+    {
+        const QString theirs = path("theirs.rackplan");
+        QVERIFY(!writeProject(twoCustomers(), theirs));
+        const QByteArray before = fileBytes(theirs);
+        for (const auto answer : {QMessageBox::No, QMessageBox::Yes}) {
+            QCOMPARE(fileBytes(theirs), before);
+            m_user->press("Ctrl+Shift+S");
+            m_user->chooseFile(theirs);
+            const QString question = m_user->find<QMessageBox>().informativeText();
+            QVERIFY2(question.contains("“alpha hall”, “beta hall”") &&
+                         question.contains("“alpha-traffic.csv”"),
+                     qPrintable(question));
+            m_user->answer(answer);
+            m_user->settle();
+        }
+        QCOMPARE(stored(theirs).designs, m_user->designs());
+    }
+
+    void noExportReplacesTheLibrary()
+    {
+        QVERIFY(QDir().mkpath(data_files::folder()));
+        writeFile(data_files::library(), "entries");
+        QVERIFY(QFile::link(data_files::library(), path("link.json")));
+        m_user->action("exportDesign").trigger();
+        m_user->chooseFile(path("link.json"));
+        QCOMPARE(m_user->find<QMessageBox>().informativeText(), "It is your hardware library.");
+        m_user->answer(QMessageBox::Ok);
+        m_user->settle();
+        QCOMPARE(fileBytes(data_files::library()), "entries");
+    }
+
+    void aDesignLeavesAProjectWithOnlyWhatItUses()
+    {
+        const QString both = path("both.rackplan");
+        Project project = twoCustomers();
+        project.lessons.clear();
+        QVERIFY(!writeProject(project, both));
+        window().openFile(both);
+        m_user->settle();
+        m_user->document().setDesignIndex(1);
+
+        m_user->action("exportDesign").trigger();
+        m_user->chooseFile(path("beta.json"));
+        QVERIFY(m_user->find<QMessageBox>().informativeText().contains("Models: “alpha-model”."));
+        m_user->answer(QMessageBox::Ok);
+        QVERIFY(!fileBytes(path("beta.json")).contains("alpha"));
+
+        project = m_user->document().project();
+        project.designs.removeFirst();
+        m_user->document().editProject("Remove design", project, 0);
+        m_user->press("Ctrl+Shift+S");
+        m_user->chooseFile(path("beta.rackplan"));
+        QVERIFY(m_user->find<QMessageBox>().informativeText().contains("“alpha-traffic.csv”"));
+        m_user->click("leaveOutUnused");
+        m_user->settle();
+        QVERIFY(!fileBytes(path("beta.rackplan")).contains("alpha"));
+        QVERIFY(!window().isWindowModified());
+        QCOMPARE(stored(both).designs.size(), 2);
     }
 
     void savingTakesTextStillBeingTyped()

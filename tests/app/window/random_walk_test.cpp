@@ -68,7 +68,7 @@ class RandomWalkTest : public QObject {
         QWidget* canvas = panel().view().viewport();
         const auto anywhere = [&] {
             const Design& design = m_user->document().design();
-            const Id id = oneOf(rackIds(design));
+            const Id id = oneOf(test::rackIds(design));
             return id == Id::None ? canvas->rect().center()
                                   : panel().view().pointOfUnit(id, 1 + m_random.bounded(48));
         };
@@ -118,8 +118,8 @@ class RandomWalkTest : public QObject {
     {
         constexpr int mostRacks = 20;
         const int kind = m_random.bounded(20);
-        if (rackIds(m_user->document().design()).size() > mostRacks) {
-            m_user->document().select(rackIds(m_user->document().design()).sliced(2));
+        if (test::rackIds(m_user->document().design()).size() > mostRacks) {
+            m_user->document().select(test::rackIds(m_user->document().design()).sliced(2));
             panel().view().setFocus();
             m_user->press("Del");
         } else if (kind < 2) {

@@ -289,7 +289,7 @@ private slots:
             return calibrate(runs, catalog())->heldOut.value(HoldOut::Series);
         };
         const QList<RunFigures> before = heldOut();
-        runs.first().measured.tpotS = 0.02;
+        *runs.first().measured.tpotS *= 0.8;
         const QList<RunFigures> after = heldOut();
         QCOMPARE(after.first().tpotS, before.first().tpotS);
         QVERIFY(after.last().tpotS != before.last().tpotS);

@@ -162,6 +162,7 @@ private slots:
         const VllmServer server{.acceleratorId = "gb200",
                                 .modelId = "deepseek-r1",
                                 .weights = "fp4",
+                                .kv = "bf16",
                                 .draftTokens = 2,
                                 .pools = {{Role::Prefill, 3, 4}, {Role::Decode, 1, 16, true, 16}}};
         const auto run = runOf(recordOf(firstResult({}), server), m_catalog);

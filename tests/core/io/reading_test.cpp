@@ -302,7 +302,7 @@ private slots:
         row("empty", "", Code::EmptyFile, "empty");
         row("picture", "\x89PNG\r\n", Code::ForeignFile, "not a Rackwright");
         row("other database", with(68, "GPKG"), Code::ForeignDatabase, "another program");
-        row("newer", with(63, "\x04"), Code::NewerVersion, "version 4");
+        row("newer", with(63, "\x05"), Code::NewerVersion, "version 5");
         row("cut in the header", good.left(50), Code::Truncated, "damaged");
         row("cut short", good.chopped(4096), Code::Truncated, "damaged");
         row("wiped page", with(4096, QByteArray(4096, '\xff')), Code::Damaged, "damaged");
@@ -311,8 +311,8 @@ private slots:
         row("lost table", QByteArray(good).replace("designs", "designz"), Code::ContentChanged,
             "designs");
         row("other JSON", R"({"hidden_size": 4096})", Code::ForeignJson, "not a Rackwright");
-        row("newer JSON", R"({"format": "rackwright-design", "version": 4, "new": 1})",
-            Code::NewerVersion, "version 4");
+        row("newer JSON", R"({"format": "rackwright-design", "version": 5, "new": 1})",
+            Code::NewerVersion, "version 5");
         row("GBK", "{\"design\": {\"name\": \"\xbb\xfa\xb7\xbf\"}}", Code::BadEncoding, "UTF-8");
         row("deep", "{\"design\":" + QByteArray(100'000, '['), Code::TooDeep,
             "1024 levels deep at line 1");

@@ -11,6 +11,7 @@
 #include "tests/support/files.h"
 
 #include <QDir>
+#include <QJsonDocument>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -485,8 +486,8 @@ private slots:
         QCOMPARE(read->catalog.prices["gb300"].hourlyUsd->value, 2.31);
 
         using enum Incident::Kind;
-        const QList<Incident> incidents{{Fail, 10, Id{9}},
-                                        {Recover, 20.5, Id{9}},
+        const QList<Incident> incidents{{Fail, 10, Id{9}, 1, std::nullopt},
+                                        {Recover, 20.5, Id{9}, 1, std::nullopt},
                                         {Budget, 30, site.id, 40'000},
                                         {TelemetryLost, 40},
                                         {TelemetryBack, 50}};
@@ -517,6 +518,63 @@ private slots:
         const auto captured = lesson::Script::of(read->lessons.last(), read->catalog);
         QVERIFY(captured);
         QCOMPARE(captured->subject("s1").variant.design, read->designs.first());
+    }
+
+    void eventsOfVersion3StillHappenInEveryCopy()
+    {
+        const auto read =
+            readProject(QFINDTESTDATA("core/io/fixtures/version-3-events.rackplan"), m_shipped);
+        QVERIFY2(read, qPrintable(read ? "" : errorText(read.error())));
+        const QList<Incident> events = read->designs.first().scenario.incidents;
+        QCOMPARE(events.first().copies, std::nullopt);
+        QCOMPARE(events.last().budgetW, 900'000);
+
+        QTemporaryDir folder;
+        const QString path = folder.filePath("again.json");
+        QVERIFY(!writeProject(*read, path));
+        QCOMPARE(readProject(path, m_shipped)->designs, read->designs);
+        const QByteArray bare = test::fileBytes(path).replace("\"copies\": \"all\",", "");
+        const auto copiesIn = [&](const QByteArray& bytes) {
+            return readProject(test::writeFile(path, bytes), m_shipped)
+                ->designs.first()
+                .scenario.incidents.first()
+                .copies;
+        };
+        QCOMPARE(copiesIn(bare), 1);
+        QCOMPARE(copiesIn(QByteArray(bare).replace("\"version\": 4", "\"version\": 3")),
+                 std::nullopt);
+
+        const QJsonObject design = QJsonDocument::fromJson(bare).object()["design"].toObject();
+        for (const int version : {1, 2}) {
+            const QJsonObject json{
+                {"format", "rackwright-lesson"},
+                {"version", version},
+                {"title", "Failures"},
+                {"cases",
+                 QJsonArray{
+                     QJsonObject{{"id", "a"}, {"design", design}},
+                     QJsonObject{{"id", "b"}, {"from", "a"}, {"scenario", design["scenario"]}}}},
+                {"steps", QJsonArray{QJsonObject{{"cases", QJsonArray{"a", "b"}}}}}};
+            const auto script = lesson::Script::of(json, m_shipped);
+            QVERIFY2(script, qPrintable(script ? "" : script.error()));
+            for (const char* id : {"a", "b"})
+                QCOMPARE(script->subject(id).variant.design.scenario.incidents.first().copies,
+                         version == 1 ? std::nullopt : std::optional(1));
+        }
+    }
+
+    void opensVersion4()
+    {
+        const auto read =
+            readProjectFile(QFINDTESTDATA("core/io/fixtures/version-4.rackplan"), m_shipped);
+        QVERIFY2(read, qPrintable(read ? "" : errorText(read.error())));
+        QCOMPARE(read->savedBy, SavedBy::Command);
+        const Design& design = read->project.designs.first();
+        QCOMPARE(design.scenario.incidents.first().copies, 2);
+        QCOMPARE(design.scenario.incidents.last().copies, std::nullopt);
+        const ModelSpec& model = read->project.catalog.model(design.services.first().modelId);
+        QCOMPARE(model.checkpointWeights, WeightFormat::Bf16);
+        QCOMPARE(model.checkpointKv, KvFormat::Bf16);
     }
 
     void opensVersion1WithAnImportedModelAndFittedProfiles()

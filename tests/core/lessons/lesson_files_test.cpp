@@ -195,13 +195,13 @@ private slots:
     {
         Catalog own = m_catalog;
         own.accelerators["gb300"].tdpW = userFigure(1100);
-        const auto there = Script::of(withOwnCatalog(smallLesson(), own, m_catalog), m_catalog);
+        const auto there = Script::of(withOwnCatalog(smallLesson(), own), m_catalog);
         const auto here = Script::of(smallLesson(), own);
         QVERIFY(here && there);
         QCOMPARE(there->value("full.power_w"), here->value("full.power_w"));
         QVERIFY(there->value("full.power_w") !=
                 Script::of(smallLesson(), m_catalog)->value("full.power_w"));
-        QCOMPARE(withOwnCatalog(smallLesson(), m_catalog, m_catalog), smallLesson());
+        QCOMPARE(withOwnCatalog(smallLesson(), m_catalog), smallLesson());
     }
 
     void aRequestsLegsAddUpToItsLatency()

@@ -153,7 +153,8 @@ private slots:
             services.first().modelId = "a";
             return services;
         }());
-        QVERIFY(formatNotice(fp8, ascend).contains("cannot run"));
+        QVERIFY(
+            formatNotice(fp8, ascend, ascend.design.services.first().id).contains("cannot run"));
     }
 
     void readsPublishedConfigs_data()

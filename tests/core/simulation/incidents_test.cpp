@@ -1,3 +1,4 @@
+#include "core/engine/inventory.h"
 #include "core/wording/simulation_text.h"
 #include "tests/support/compare.h"
 #include "tests/support/simulations.h"
@@ -40,6 +41,48 @@ private slots:
         const qsizetype place = simulation.trays.indexOf(tray);
         QVERIFY(momentAt(simulation, 25).trayLoad[place] > 0);
         QVERIFY(momentAt(simulation, 35).trayLoad[place] < 0);
+    }
+
+    void oneCopyFailsUnlessTheEventSaysMore()
+    {
+        // Large enough to be simulated in parts, if nothing fails.
+        Design design = servers();
+        design.site.groups.first().blocks.first().copies = 102;
+        design = withRate(design, 50);
+        design.scenario.requests = 1200;
+        const Id rack = rackIds(design).first();
+        const auto after = [&](const QList<Incident>& incidents) {
+            design.scenario.incidents = incidents;
+            return simulated(design);
+        };
+        const Simulation whole = after({});
+        QVERIFY(whole.siteParts > 1);
+        const auto wattsOf = [](const Simulation& simulation) {
+            double sum = 0;
+            for (int second = 8; second < 18; ++second)
+                sum += momentAt(simulation, second).powerW;
+            return sum / 10;
+        };
+        // The other copies take over the work, so what the site stops drawing is idle power.
+        double idleW = 0;
+        for (const Inventory inventory(design, catalog()); const TrayEntry& tray : inventory.trays)
+            idleW += tray.idleW + tray.fabricW;
+        const double allW = wattsOf(after({{Kind::Fail, 1e6, rack}}));
+        const auto copiesLost = [&](const Simulation& simulation) {
+            return (allW - wattsOf(simulation)) / idleW;
+        };
+
+        const Simulation one = after({{Kind::Fail, 5, rack}});
+        QCOMPARE(one.siteParts, 1);
+        QCOMPARE(one.total->finished, one.total->arrived);
+        QVERIFY(!one.total->outOfService && one.total->holdsP99);
+        COMPARE_NEAR(copiesLost(one), 1, 0.2);
+        COMPARE_NEAR(copiesLost(after({{Kind::Fail, 5, rack}, {Kind::Fail, 6, rack}})), 2, 0.2);
+        COMPARE_NEAR(copiesLost(after({{Kind::Fail, 5, rack, 1, 51}})), 51, 0.05);
+        COMPARE_NEAR(
+            copiesLost(after({{Kind::Fail, 5, rack, 1, 30}, {Kind::Recover, 6, rack, 1, 10}})), 20,
+            0.1);
+        QVERIFY(after({{Kind::Fail, 5, rack, 1, std::nullopt}}).total->outOfService);
     }
 
     void weightsComeBackSoonerFromTheCacheThanFromStorage()

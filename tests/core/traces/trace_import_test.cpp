@@ -92,7 +92,7 @@ private slots:
         QTest::newRow("fraction") << clean().replace(",80,", ",80.5,") << Code::NotACount << 3;
         QTest::newRow("absurd") << clean().replace(",80,", ",8e12,") << Code::OutOfRange << 3;
         QTest::newRow("no such day") << clean().replace("03-25", "02-30") << Code::NotATime << 2;
-        QTest::newRow("no seconds") << clean().replace(":00.25", "") << Code::NotATime << 4;
+        QTest::newRow("no seconds") << clean().replace(":00.25", "") << Code::RoundedTimes << 4;
         QTest::newRow("open quote") << clean().replace(",80", ",\"80") << Code::OpenQuote << 3;
         QTest::newRow("extra cell") << clean().replace("4000", "4,000") << Code::ExtraCells << 4;
         QTest::newRow("day or month") << azure("01/02/2024 10:00:00,5,5\n02/02/2024 10:00:00,5,5\n")

@@ -93,8 +93,9 @@ private slots:
         QCOMPARE(shown.text("bottleneck"), bottleneckText(shown.result()));
         QVERIFY(
             shown.text("powerConfidence").endsWith(confidenceName(shown.result().powerConfidence)));
-        QCOMPARE(shown.text("inputs"), "DeepSeek-R1 · FP8, KV FP8 · 3,000 tokens in, 1,024 out · "
-                                       "25% reuse · 300 users · 72 accelerators (GB300)");
+        QCOMPARE(shown.text("inputs"),
+                 "DeepSeek-R1 · FP8, KV FP8 (automatic) · 3,000 tokens in, 1,024 out · "
+                 "25% reuse · 300 users · 72 accelerators (GB300)");
     }
 
     void aTargetIsJudgedAtItsPercentile()
