@@ -1364,6 +1364,14 @@
         <source> or </source>
         <translation> 或 </translation>
     </message>
+    <message>
+        <source>The trace records which prefixes repeat, so this has no effect on its replay.</source>
+        <translation>请求轨迹已记录哪些前缀重复，因此此项不影响回放。</translation>
+    </message>
+    <message>
+        <source>The trace has only %1 requests, and is replayed once.</source>
+        <translation>请求轨迹只有 %1 个请求，且只回放一遍。</translation>
+    </message>
 </context>
 <context>
     <name>Dialogs</name>

@@ -42,6 +42,14 @@
         <source>The row gives workers for a pool that its mode does not have, and they have no effect. Set mode to disaggregated if the run had both pools.</source>
         <translation>该行为其部署模式中不存在的资源池填写了实例数，这些实例不起作用。如果该次测试同时有两个资源池，请将 mode 设为 disaggregated。</translation>
     </message>
+    <message>
+        <source>A TPOT of %1 is not plausible. Give the times in seconds, not in milliseconds. Its TTFT and TPOT stay out of a fit.</source>
+        <translation>TPOT 为 %1，不合常理。时间请以秒为单位，而不是毫秒。其首 Token 时延和每输出 Token 时延不参与拟合。</translation>
+    </message>
+    <message>
+        <source>The concurrency has no effect, because the row also gives a request rate. Empty the one that did not set the load.</source>
+        <translation>该行同时给出了请求速率，因此并发数不起作用。请清空并未决定负载的那一项。</translation>
+    </message>
 </context>
 <context>
     <name>RunsErrors</name>

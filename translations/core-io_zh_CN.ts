@@ -8,10 +8,6 @@
         <translation>文件不存在。请检查文件名和所在文件夹。</translation>
     </message>
     <message>
-        <source>This is a folder or a device, not a file. Name a .rackplan or .json file.</source>
-        <translation>这是文件夹或设备，不是文件。请指定 .rackplan 或 .json 文件。</translation>
-    </message>
-    <message>
         <source>The file cannot be read (%1). Check its permissions.</source>
         <translation>无法读取文件（%1）。请检查文件权限。</translation>
     </message>
@@ -210,6 +206,10 @@
     <message>
         <source>The JSON is nested more than %2 levels deep at line %1. Look for brackets that are never closed.</source>
         <translation>JSON 在第 %1 行处嵌套超过 %2 层。请检查是否有未闭合的括号。</translation>
+    </message>
+    <message>
+        <source>This is a folder or a device, not a file. Name a file.</source>
+        <translation>这是文件夹或设备，不是文件。请指定一个文件。</translation>
     </message>
 </context>
 <context>

@@ -246,5 +246,9 @@
         <source>The times are dates counted from 1970, and were read in this unit: %1.</source>
         <translation>这些时间是从 1970 年起算的时间戳，已按以下单位读取：%1。</translation>
     </message>
+    <message>
+        <source>The times were read as milliseconds, as in Mooncake&apos;s traces. If they are in another unit, choose it, or name it in the column as in time_s.</source>
+        <translation>已按 Mooncake 请求轨迹的惯例，将时间按毫秒读取。如果是其他单位，请选择该单位，或像 time_s 那样写在列名中。</translation>
+    </message>
 </context>
 </TS>

@@ -9,6 +9,8 @@
 #include "core/io/extract.h"
 #include "core/io/project_file.h"
 #include "core/models/caveats.h"
+#include "core/simulation/trace_workload.h"
+#include "core/traces/project_traces.h"
 #include "core/wording/names.h"
 #include "core/wording/sentences.h"
 
@@ -61,10 +63,13 @@ Expected<Design, QString> designNamed(const Project& project, const QString& nam
         .arg(name, listed.join(", "));
 }
 
-void printWarnings(const SetDesign& set, const Invocation& call)
+void printWarnings(const SetDesign& set, const QMap<QString, Trace>& traces, const Invocation& call)
 {
     QStringList lines =
-        set.notices + unusedKeyNotices(set.design, set.catalog, set.givenKeys, call.simulates);
+        set.notices + unusedKeyNotices(set.design, set.catalog, set.givenKeys, call.simulates,
+                                       call.simulates && !set.givenKeys.isEmpty()
+                                           ? usedTrace(set.design, traceOf(set.design, traces))
+                                           : nullptr);
     for (const Service& service : set.design.services) {
         const ModelSpec& model = set.catalog.model(service.modelId);
         for (const QString& caveat : model.caveats)
@@ -87,7 +92,7 @@ Expected<ChosenDesign, QString> changedDesign(const Design& design, const Projec
         return changed.error();
     if (options.isSet("trace") && changed->design.scenario.arrivals != Arrivals::Trace)
         return Cli::tr("--trace gives the arrivals. Leave out --set arrivals and --set preset.");
-    printWarnings(*changed, call);
+    printWarnings(*changed, chosen.traces, call);
     chosen.design = changed->design;
     chosen.catalog = changed->catalog;
     return chosen;
@@ -131,9 +136,13 @@ std::optional<QString> saveDesign(const ChosenDesign& chosen, const Invocation& 
     const auto [project, leftOut] = extractDesign(
         {QList{chosen.design} + chosen.otherDesigns, chosen.catalog, chosen.traces, chosen.lessons},
         0, shipped);
-    if (auto error = checkOutput({target, designFileKind(target), project}, call))
+    const QString& operand = call.operands.first();
+    const QString source = operand.startsWith("example:")
+                               ? exampleSource
+                               : QFileInfo(operand).fileName() + '/' + chosen.design.name;
+    if (auto error = checkOutput({target, designFileKind(target), project, source}, call))
         return error;
-    if (const auto error = writeProject(project, target, shipped, SavedBy::Command))
+    if (const auto error = writeProject(project, target, shipped, source))
         return errorText(*error);
     if (!leftOut.isEmpty())
         printNotes(

@@ -1,5 +1,6 @@
 #include "app/cli/library_command.h"
 
+#include "app/cli/outputs.h"
 #include "app/cli/text_table.h"
 #include "core/catalog/shipped.h"
 #include "core/io/data_files.h"
@@ -31,9 +32,14 @@ CommandResult runLibrary(const Invocation& call)
         if (!held)
             return held.error();
     }
-    if (const QString path = call.options.value("output"); call.options.isSet("output"))
-        if (auto error = replaceFile(path, hardwareFileBytes(held->entries)))
+    if (const QString path = call.options.value("output"); call.options.isSet("output")) {
+        const QByteArray bytes = hardwareFileBytes(held->entries);
+        if (const auto error = checkOutput(
+                {.path = path, .kind = {FileKind::Type::Hardware}, .hardware = bytes}, call))
+            return *error;
+        if (const auto error = replaceFile(path, bytes))
             return errorText(*error);
+    }
     QList<QStringList> rows;
     for (const Entry& each : std::as_const(held->entries))
         if (each.kind != Kind::Source)

@@ -10,6 +10,7 @@
 #include "core/optimiser/site_plan.h"
 #include "core/plan/lookup.h"
 #include "core/search/unused_inputs.h"
+#include "core/simulation/trace_workload.h"
 #include "core/wording/problem_text.h"
 
 #include <QFileInfo>
@@ -37,7 +38,8 @@ std::optional<QString> importModel(SetDesign& target, const QString& path)
     target.design = use.design;
     target.catalog = use.catalog;
     // A format that is set beside the model is the user's word, and follows.
-    if (imported->weights && !target.givenKeys.contains("weights") &&
+    const Service& first = use.design.services.first();
+    if ((imported->weights || first.weights || first.kv) && !target.givenKeys.contains("weights") &&
         !target.givenKeys.contains("kv"))
         target.notices.append(formatNotice(*imported, use, services.first()));
     return std::nullopt;
@@ -164,13 +166,18 @@ Expected<SetDesign, QString> applySettings(Design design, const Catalog& catalog
 }
 
 QStringList unusedKeyNotices(const Design& design, const Catalog& catalog, QStringList keys,
-                             bool simulates)
+                             bool simulates, const Trace* replayed)
 {
     QStringList notices;
     const auto add = [&](const QString& key, const QString& why) {
         notices.append(Cli::tr("%1: %2").arg(key, why));
     };
     const QList<Setting> simulated = simulationSettings();
+    if (replayed && !replayed->blocks.isEmpty() && design.services.size() == 1)
+        for (const QString key : {"cache_reuse", "prefix_set_tokens"})
+            if (keys.removeOne(key))
+                add(key, Cli::tr("The trace records which prefixes repeat, so this has no effect "
+                                 "on its replay."));
     for (QString& key : keys) {
         if (!simulates && std::ranges::count(simulated, key, &Setting::key) > 0)
             add(key, Cli::tr("This counts only in a simulation. Use rackwright simulate."));
@@ -187,7 +194,7 @@ QStringList unusedKeyNotices(const Design& design, const Catalog& catalog, QStri
         key = key.section('.', 0, 0);
     }
     for (const Problem& problem :
-         unusedInputs(design, catalog, keys) +
+         unusedInputs(withTraceWorkload(design, replayed), catalog, keys) +
              (simulates ? unusedScenarioInputs(design, true, keys) : QList<Problem>()))
         if (keys.contains(problem.inputKey))
             add(problem.inputKey, problemText(problem, design, catalog));

@@ -19,7 +19,7 @@ Expected<SetDesign, QString> applySettings(Design design, const Catalog& catalog
 
 /// A sentence for each of these keys that has no effect on the design, and why.
 QStringList unusedKeyNotices(const Design& design, const Catalog& catalog, QStringList keys,
-                             bool simulates);
+                             bool simulates, const Trace* replayed = nullptr);
 
 /// What is wrong with setting all these keys at once, if anything.
 std::optional<QString> checkTogether(const QStringList& keys);

@@ -6,6 +6,7 @@
 #include "core/io/input_error.h"
 #include "core/io/requests_csv.h"
 #include "core/io/simulation_json.h"
+#include "core/simulation/trace_workload.h"
 #include "core/traces/project_traces.h"
 #include "core/wording/names.h"
 #include "core/wording/problem_text.h"
@@ -83,6 +84,10 @@ CommandResult runSimulate(const Invocation& call)
     const Catalog& catalog = chosen->catalog;
     const Trace* trace = traceOf(design, chosen->traces);
 
+    if (usedTrace(design, trace) && design.scenario.requests > trace->requests.size())
+        printNotes({Cli::tr("The trace has only %1 requests, and is replayed once.")
+                        .arg(trace->requests.size())},
+                   call.err);
     const Simulation simulation = simulate(design, catalog, trace);
     if (simulation.refusal)
         return refusalText(*simulation.refusal);

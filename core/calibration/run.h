@@ -35,8 +35,9 @@ struct Run {
     QList<RunPool> pools;
     RunFigures measured;
     bool ttftQueued = false; ///< its TTFT is mostly a wait behind a limit that was not recorded
-    bool hasUnusedDrafts = false;  ///< its row gives draft tokens, but no speculation
-    bool hasUnusedWorkers = false; ///< its row gives workers of a pool that its mode lacks
+    bool hasUnusedDrafts = false;      ///< its row gives draft tokens, but no speculation
+    bool hasUnusedWorkers = false;     ///< its row gives workers of a pool that its mode lacks
+    bool hasUnusedConcurrency = false; ///< its row gives a request rate too
 };
 
 } // namespace rackwright

@@ -20,6 +20,9 @@ constexpr Range soundTimeRatio{0.5, 1.1};
 /// arrivals of a short one can add a fifth.
 constexpr Range soundServedShare{0.9, 1.5};
 
+/// No server that is worth measuring is this slow, and few give a token in as many milliseconds.
+constexpr double longestTpotS = 2;
+
 double timeByLatenciesS(const Run& run)
 {
     return run.measured.ttftS.value_or(0) +
@@ -42,6 +45,8 @@ double timeByThroughputS(const Run& run)
 std::optional<RunWarning> measurementWarning(const Run& run)
 {
     const Load& load = run.service.load;
+    if (run.measured.tpotS > longestTpotS)
+        return RunWarning::WrongUnit;
     if (!run.measured.outputTokensPerS)
         return std::nullopt;
     if (load.kind == LoadKind::RequestRate) {
@@ -95,6 +100,8 @@ QList<RunWarning> warningsOf(const Run& run, const Catalog& catalog)
         warnings.append(RunWarning::UnusedDrafts);
     if (run.hasUnusedWorkers)
         warnings.append(RunWarning::UnusedWorkers);
+    if (run.hasUnusedConcurrency)
+        warnings.append(RunWarning::UnusedConcurrency);
     return warnings;
 }
 
@@ -106,6 +113,8 @@ Run withSoundFigures(Run run, const Catalog& catalog)
         measured.ttftS.reset();
     if (warnings.contains(RunWarning::Contradictory))
         measured.ttftS = measured.tpotS = measured.outputTokensPerS = std::nullopt;
+    if (warnings.contains(RunWarning::WrongUnit))
+        measured.ttftS = measured.tpotS = std::nullopt;
     if (warnings.contains(RunWarning::CannotDraft))
         measured = {};
     return run;
@@ -119,6 +128,8 @@ QString storedName(RunWarning warning)
     case RunWarning::CannotDraft: return "cannot_draft";
     case RunWarning::UnusedDrafts: return "draft_tokens_unused";
     case RunWarning::UnusedWorkers: return "workers_unused";
+    case RunWarning::UnusedConcurrency: return "concurrency_unused";
+    case RunWarning::WrongUnit: return "wrong_unit";
     }
     Q_UNREACHABLE();
 }
@@ -136,6 +147,13 @@ QString warningText(RunWarning warning, const Run& run)
         return RunWarnings::tr(
             "The run used speculation, but this model has no multi-token prediction module. It is "
             "predicted without speculation, and stays out of a fit.");
+    case RunWarning::WrongUnit:
+        return RunWarnings::tr("A TPOT of %1 is not plausible. Give the times in seconds, not in "
+                               "milliseconds. Its TTFT and TPOT stay out of a fit.")
+            .arg(secondsText(*run.measured.tpotS));
+    case RunWarning::UnusedConcurrency:
+        return RunWarnings::tr("The concurrency has no effect, because the row also gives a "
+                               "request rate. Empty the one that did not set the load.");
     case RunWarning::UnusedDrafts:
         return RunWarnings::tr("The draft tokens have no effect, because the speculation is none. "
                                "Set speculation to mtp if the run used it.");

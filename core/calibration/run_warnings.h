@@ -9,9 +9,11 @@ namespace rackwright {
 enum class RunWarning {
     Contradictory, ///< its TTFT, TPOT and throughput cannot all be right
     Overloaded,    ///< it was served well under its offered rate, so its TTFT is a queue
+    WrongUnit,     ///< its TPOT is so long that it must be in milliseconds
     CannotDraft,   ///< it used speculation that the model here has no module for
     UnusedDrafts,
-    UnusedWorkers
+    UnusedWorkers,
+    UnusedConcurrency
 };
 
 QList<RunWarning> warningsOf(const Run& run, const Catalog& catalog);

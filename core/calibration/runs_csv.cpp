@@ -286,6 +286,8 @@ Run runOf(Cells& cells, const Catalog& catalog)
             : cells.whole("draft_tokens", ranges::draftTokens, usualDraftTokens(run, chip));
 
     run.hasUnusedDrafts = speculation == "none" && cells.isAboveZero("draft_tokens");
+    run.hasUnusedConcurrency =
+        service.load.kind == LoadKind::RequestRate && cells.isAboveZero("concurrency");
     run.hasUnusedWorkers =
         run.pools.size() == 1 &&
         cells.isAboveZero(mode == "prefill_only" ? "decode_workers" : "prefill_workers");
@@ -338,6 +340,9 @@ Expected<RunsTable, RunsError> parseRuns(const QByteArray& bytes, const Catalog&
     unread.removeIf([&, predicted = predictedColumns()](const QString& name) {
         return missing.removeOne(name) || predicted.contains(name);
     });
+    for (const char* servers : {"num_speculative_tokens", "spec_tokens", "speculative_tokens"})
+        if (unread.contains(servers) && missing.contains("draft_tokens"))
+            return RunsError{Code::NearColumn, {"draft_tokens"}, table->headerLine, servers};
     if (const std::optional<NearName> near = findNearName(unread, missing))
         return RunsError{Code::NearColumn, {near->meant}, table->headerLine, near->given};
     unread += table->unnamed;

@@ -18,8 +18,7 @@ QString InputErrors::pattern(InputError::Code code)
     using enum InputError::Code;
     switch (code) {
     case NotFound: return tr("There is no such file. Check its name and folder.");
-    case NotAFile:
-        return tr("This is a folder or a device, not a file. Name a .rackplan or .json file.");
+    case NotAFile: return tr("This is a folder or a device, not a file. Name a file.");
     case CannotRead: return tr("The file cannot be read (%1). Check its permissions.");
     case EmptyFile: return tr("The file is empty. Restore it from a backup, or copy it again.");
     case FileTooLarge:

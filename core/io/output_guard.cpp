@@ -1,11 +1,14 @@
 #include "core/io/output_guard.h"
 
 #include "core/io/data_files.h"
+#include "core/io/json_text.h"
 #include "core/io/project_file.h"
 #include "core/wording/names.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>
+#include <QJsonArray>
+#include <QJsonDocument>
 
 #include <filesystem>
 
@@ -47,15 +50,17 @@ std::filesystem::path landingOf(QString path)
         std::filesystem::absolute(QFile::encodeName(path).toStdString(), ignored), ignored);
 }
 
-ProjectItems lostWith(const ProjectFile& file, const Project& replacement)
+ProjectItems lostWith(const ProjectFile& file, const Output& output)
 {
+    const Project& replacement = *output.project;
     const Project& held = file.project;
     ProjectItems lost = contentMissingFrom(replacement, held, shippedCatalog());
-    // A command writes one design. In a file that does not say who saved it, the design's name has
-    // to tell an earlier output from other work.
-    const bool isEarlierOutput = held.designs.size() == 1 && file.savedBy != SavedBy::Window &&
-                                 (file.savedBy == SavedBy::Command ||
-                                  held.designs.first().name == replacement.designs.first().name);
+    // Before format 4 a file did not say who wrote it, and only its design's name can tell.
+    const bool isEarlierOutput =
+        held.designs.size() == 1 &&
+        (file.version < 4 ? held.designs.first().name == replacement.designs.first().name
+                          : file.isOutputOf(output.source) ||
+                                (file.isOutputOf(exampleSource) && lost.isEmpty()));
     if (isEarlierOutput) {
         lost.removeIf([&](const ProjectItem& item) {
             return item.kind == ProjectItem::Kind::Trace
@@ -67,6 +72,27 @@ ProjectItems lostWith(const ProjectFile& file, const Project& replacement)
     for (const Design& design : held.designs)
         if (!replacement.designs.contains(design))
             lost.append({ProjectItem::Kind::Design, designName(design, held.catalog)});
+    return lost;
+}
+
+/// The entries of a hardware file whose ids the new one lacks.
+ProjectItems hardwareLostWith(const Output& output)
+{
+    ProjectItems lost;
+    if (output.kind.type != FileKind::Type::Hardware || output.hardware.isEmpty())
+        return lost;
+    const auto held = readJsonFile(output.path, QFileInfo(output.path).size());
+    const QJsonValue kept = QJsonDocument::fromJson(output.hardware)["catalog"];
+    for (const char* list : {"accelerators", "trays", "racks", "systems", "models"}) {
+        QSet<QString> ids;
+        for (const QJsonValue entry : kept[list].toArray())
+            ids.insert(entry["id"].toString());
+        for (const QJsonValue entry : held ? (*held)["catalog"][list].toArray() : QJsonArray())
+            if (const QString id = entry["id"].toString(); !ids.contains(id))
+                lost.append({list == QLatin1String("models") ? ProjectItem::Kind::Model
+                                                             : ProjectItem::Kind::Hardware,
+                             id});
+    }
     return lost;
 }
 
@@ -87,12 +113,14 @@ std::optional<OutputConflict> conflictOf(const Output& output, const QStringList
         return std::nullopt;
     if (const FileKind found = kindOfFile(output.path); !output.kind.covers(found))
         return OutputConflict{OtherKind, found.type};
+    if (const ProjectItems lost = hardwareLostWith(output); !lost.isEmpty())
+        return OutputConflict{WouldLose, output.kind.type, lost};
     if (!output.project)
         return std::nullopt;
     const auto file = readProjectFile(output.path, shippedCatalog());
     if (!file)
         return OutputConflict{Unreadable};
-    if (const ProjectItems lost = lostWith(*file, *output.project); !lost.isEmpty())
+    if (const ProjectItems lost = lostWith(*file, output); !lost.isEmpty())
         return OutputConflict{WouldLose, output.kind.type, lost};
     return std::nullopt;
 }

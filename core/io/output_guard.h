@@ -12,7 +12,13 @@ struct Output {
     FileKind kind;
     /// What a project or a design file is to hold. While it is absent, only the kinds are compared.
     std::optional<Project> project;
+    /// What a command makes that project from: a file's name and a design's, or `exampleSource`.
+    QString source;
+    QByteArray hardware; ///< what a hardware file is to hold
 };
+
+/// What is made from a built-in example holds none of the user's work.
+inline constexpr auto exampleSource = "example";
 
 struct OutputConflict {
     enum class Cause {

@@ -11,6 +11,7 @@
 #include "core/io/stored_trace.h"
 #include "core/io/whole_file.h"
 
+#include <QJsonArray>
 #include <QJsonDocument>
 
 namespace rackwright {
@@ -19,8 +20,16 @@ namespace {
 using Code = InputError::Code;
 
 constexpr auto jsonFormat = "rackwright-design";
-constexpr Choices<SavedBy> saverNames{
-    {SavedBy::Unknown, ""}, {SavedBy::Window, "window"}, {SavedBy::Command, "command"}};
+QString digestOfContent(const StoredProject& stored)
+{
+    return checksum(QJsonDocument(QJsonArray{stored.designs.first(), stored.catalog})
+                        .toJson(QJsonDocument::Compact));
+}
+
+QString stampOf(const QString& source, const QString& contentDigest)
+{
+    return checksum((source + contentDigest).toUtf8());
+}
 
 bool hasSuffix(const QString& path, const char* suffix)
 {
@@ -46,7 +55,7 @@ Expected<StoredProject, InputError> readDesignFile(const QString& path, const QB
         QString format;
         fields.text("format", format);
         fields.number("version", stored.version, {1, fileVersion});
-        fields.text("saved_by", stored.savedBy);
+        fields.text("output_stamp", stored.outputStamp);
         stored.designs.first() = fields.unread("design", JsonFields::Required);
         stored.catalog = fields.unread("catalog");
         if (const QJsonValue trace = fields.unread("trace"); trace.isObject()) {
@@ -64,9 +73,11 @@ QByteArray designFileBytes(const StoredProject& stored)
 {
     QJsonObject root{{"format", jsonFormat},
                      {"version", fileVersion},
-                     {"saved_by", stored.savedBy},
+
                      {"design", stored.designs.first()},
                      {"catalog", stored.catalog}};
+    if (!stored.outputStamp.isEmpty())
+        root["output_stamp"] = stored.outputStamp;
     if (!stored.traces.isEmpty()) {
         QJsonObject trace = stored.traces.first().json.toObject();
         trace["data"] = QLatin1String(stored.traces.first().data.toBase64());
@@ -110,15 +121,12 @@ Expected<ProjectFile, InputError> read(const QString& path, const Catalog& shipp
     auto project = projectFrom(migrated(*stored), shipped);
     if (!project)
         return project.error();
-    ProjectFile file{*std::move(project)};
-    for (const auto& [saver, name] : saverNames)
-        if (stored->savedBy == name)
-            file.savedBy = saver;
-    return file;
+    return ProjectFile{*std::move(project), stored->version, stored->outputStamp,
+                       stored->outputStamp.isEmpty() ? QString() : digestOfContent(*stored)};
 }
 
 std::optional<InputError> write(const Project& project, const QString& path, const Catalog& known,
-                                SavedBy savedBy)
+                                const QString& source)
 {
     const bool json = hasSuffix(path, ".json");
     if (!json && !hasSuffix(path, ".rackplan"))
@@ -138,7 +146,8 @@ std::optional<InputError> write(const Project& project, const QString& path, con
     StoredProject stored{{}, catalogToJson(carriedCatalog(project, known))};
     for (const Design& design : project.designs)
         stored.designs.append(designToJson(design));
-    stored.savedBy = choiceName(savedBy, saverNames);
+    if (!source.isEmpty())
+        stored.outputStamp = stampOf(source, digestOfContent(stored));
     stored.lessons = {project.lessons.begin(), project.lessons.end()};
     qint64 traceBytes = 0;
     for (const auto& [id, trace] : project.traces.asKeyValueRange())
@@ -159,6 +168,11 @@ std::optional<InputError> write(const Project& project, const QString& path, con
 }
 
 } // namespace
+
+bool ProjectFile::isOutputOf(const QString& source) const
+{
+    return !source.isEmpty() && outputStamp == stampOf(source, contentDigest);
+}
 
 bool isDesignJson(const QJsonObject& root)
 {
@@ -184,9 +198,9 @@ Expected<Project, InputError> readProject(const QString& path, const Catalog& sh
 }
 
 std::optional<InputError> writeProject(const Project& project, const QString& path,
-                                       const Catalog& known, SavedBy savedBy)
+                                       const Catalog& known, const QString& source)
 {
-    auto error = write(project, path, known, savedBy);
+    auto error = write(project, path, known, source);
     if (error)
         error->file = path;
     return error;

@@ -9,12 +9,14 @@
 
 namespace rackwright {
 
-/// What a command saved, it can save again. What the window saved is somebody's work.
-enum class SavedBy { Unknown, Window, Command };
-
 struct ProjectFile {
     Project project;
-    SavedBy savedBy = SavedBy::Unknown;
+    int version = 0;
+    QString outputStamp;
+    QString contentDigest;
+
+    /// Whether a command wrote it from `source`, and nobody has changed it since.
+    bool isOutputOf(const QString& source) const;
 };
 
 /// Whether the JSON is meant as a design, be it right or wrong.
@@ -29,9 +31,10 @@ Expected<Project, InputError> readProject(const QString& path, const Catalog& sh
 /// which takes along only the trace that it names.
 /// The file is replaced in one step, so a failure leaves what was there. A project that could not
 /// be opened again is refused. Of the entries that are as in `known`, which may hold the user's
-/// library, only those in use are written.
+/// library, only those in use are written. A command names its `source`, of which the file keeps
+/// only a hash.
 std::optional<InputError> writeProject(const Project& project, const QString& path,
                                        const Catalog& known = shippedCatalog(),
-                                       SavedBy savedBy = SavedBy::Window);
+                                       const QString& source = {});
 
 } // namespace rackwright

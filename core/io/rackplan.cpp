@@ -155,7 +155,8 @@ std::optional<InputError> writeDatabase(const QString& path, const StoredProject
         query.exec(QString("PRAGMA user_version = %1").arg(fileVersion)) &&
         writeTable(query, "designs", project.designs) &&
         writeTable(query, "catalog", {project.catalog}) && writeTraces(query, project.traces) &&
-        writeTable(query, "origin", {QJsonObject{{"saved_by", project.savedBy}}}) &&
+        (project.outputStamp.isEmpty() ||
+         writeTable(query, "origin", {QJsonObject{{"output_stamp", project.outputStamp}}})) &&
         (project.lessons.isEmpty() || writeTable(query, "lessons", project.lessons)))
         return std::nullopt;
     return InputError{Code::CannotWrite, {query.lastError().databaseText()}};
@@ -219,7 +220,7 @@ Expected<StoredProject, InputError> readRackplan(const QString& path, const QByt
                          catalog->first(),
                          *traces,
                          *lessons,
-                         origin->value(0).toObject().value("saved_by").toString(),
+                         origin->value(0).toObject().value("output_stamp").toString(),
                          qFromBigEndian<qint32>(bytes.constData() + userVersionAt)};
 }
 

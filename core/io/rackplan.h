@@ -23,7 +23,7 @@ struct StoredProject {
     QJsonValue catalog;
     QList<StoredTrace> traces;
     QList<QJsonValue> lessons;
-    QString savedBy; ///< empty if the file does not say
+    QString outputStamp; ///< empty unless a command wrote it
     int version = fileVersion;
 };
 

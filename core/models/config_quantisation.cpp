@@ -70,8 +70,24 @@ Reading fromName(const QString& name)
     return {name};
 }
 
+/// ModelOpt's format for each layer. The feed-forward layers hold most of the weights.
+Reading fromLayers(const QJsonObject& scheme)
+{
+    const QJsonObject layers = scheme["quantized_layers"].toObject();
+    QMap<QString, int> counts;
+    for (auto layer = layers.begin(); layer != layers.end(); ++layer)
+        if (layer.key().contains(".experts") ||
+            (layer.key().contains(".mlp.") && !layer.key().contains("shared")))
+            ++counts[layer->toObject()["quant_algo"].toString().remove("W4A16_")];
+    return fromName(scheme["moe_quant_algo"].toString(
+        counts.isEmpty() ? "MIXED_PRECISION"
+                         : std::max_element(counts.begin(), counts.end()).key()));
+}
+
 Reading formatOf(const QJsonObject& scheme)
 {
+    if (scheme["quant_algo"] == "MIXED_PRECISION")
+        return fromLayers(scheme);
     const QString method = scheme["quant_method"].toString();
     if (scheme["quant_algo"].isString())
         return fromName(scheme["quant_algo"].toString());
@@ -200,6 +216,10 @@ std::optional<WeightFormat> readQuantisation(const QJsonObject& scheme, ConfigKe
         keys.note(Caveat::UnknownQuantisation,
                   reading.name.isEmpty() ? shownValue(scheme) : reading.name);
         return std::nullopt;
+    }
+    if (scheme["quant_algo"] == "MIXED_PRECISION") {
+        model.attentionFormat = Fp8;
+        keys.note(Caveat::MixedPrecision);
     }
     if (!reading.exact)
         keys.note(Caveat::NearestFormat, reading.name);

@@ -129,7 +129,8 @@ void addCheckpointProblems(QList<Problem>& problems, const Deployment& installed
         (!service->weights && formats.weights != model->checkpointWeights) ||
         (!service->kv && model->checkpointKv == KvFormat::Fp8 && formats.kv != KvFormat::Fp8);
     if (!isConverted) {
-        if (service->weights || formats.weights != WeightFormat::Bf16)
+        const bool isUnknown = !model->caveats.filter("unknown_quantisation").isEmpty();
+        if (service->weights || formats.weights != WeightFormat::Bf16 || isUnknown)
             return;
         problem = {.code = ProblemCode::CheckpointPrecision,
                    .severity = Severity::Note,

@@ -3,6 +3,7 @@
 #include "core/traces/trace_cells.h"
 #include "core/traces/trace_columns.h"
 
+#include <QDateTime>
 #include <QRegularExpression>
 
 #include <cmath>
@@ -37,6 +38,17 @@ long double lastDigitOf(QByteArrayView cell)
                             : 0;
 }
 
+/// "20231116181500" as "2023-11-16 18:15:00", with any milliseconds. Empty for any other cell.
+QByteArray dateInDigits(QByteArrayView cell)
+{
+    if ((cell.size() != 14 && cell.size() != 17) || !cell.startsWith("20"))
+        return {};
+    const QDateTime date =
+        QDateTime::fromString(QString::fromLatin1(cell.first(14)) + 'Z', "yyyyMMddHHmmsst");
+    return date.isValid() ? date.toString("yyyy-MM-dd HH:mm:ss.").toLatin1().append(cell.sliced(14))
+                          : QByteArray();
+}
+
 /// "15:46.7", or a date with only hours and minutes: what spreadsheets leave of a full time.
 bool isCutTime(QByteArrayView cell)
 {
@@ -58,6 +70,9 @@ TraceClock::TraceClock(const TraceMapping& mapping, TraceForm form)
 
 Expected<double, Code> TraceClock::nanosecondsIn(QByteArrayView cell)
 {
+    const QByteArray spelledOut = m_mapping.timeUnit ? QByteArray() : dateInDigits(cell);
+    if (!spelledOut.isEmpty())
+        cell = spelledOut;
     Kind kind = Kind::Number;
     long double nanoseconds = 0;
     if (cell.contains(':')) {
@@ -67,7 +82,7 @@ Expected<double, Code> TraceClock::nanosecondsIn(QByteArrayView cell)
         kind = date->hasZone ? Kind::ZonedDate : Kind::Date;
         nanoseconds = date->nanoseconds;
         m_isCalendar = true;
-        m_finestDigitNs = 0;
+
     } else if (m_first && m_first->first != Kind::Number && numberIn(cell, m_mapping.decimalMark)) {
         return Code::MixedTimes;
     } else if (const auto number = numberInNanoseconds(cell)) {
@@ -116,14 +131,15 @@ Expected<long double, Code> TraceClock::numberInNanoseconds(QByteArrayView cell)
             return Code::UnknownTimeUnit;
     }
     m_largestNumber = std::max(m_largestNumber, *number);
-    if (m_finestDigitNs > 0)
-        m_finestDigitNs = std::min(m_finestDigitNs, lastDigitOf(cell) * nanosecondsOf(*unit));
+    if ((cell.contains('E') || cell.contains('e')) &&
+        lastDigitOf(cell) * nanosecondsOf(*unit) > 1e9L)
+        ++m_coarseTimes;
     return std::round(*number * nanosecondsOf(*unit));
 }
 
 bool TraceClock::wereRounded(const QList<TraceRequest>& requests) const
 {
-    if (requests.size() > 1 && m_finestDigitNs > 1e9L)
+    if (requests.size() > 1 && 2 * m_coarseTimes > requests.size())
         return true;
     // Saved once more, a rounded time has all its digits again, but lies on a grid with the others.
     constexpr qsizetype leastRequests = 10;
@@ -139,6 +155,11 @@ bool TraceClock::wereRounded(const QList<TraceRequest>& requests) const
         gridMs = std::gcd(gridMs, gapMs);
     }
     return hasTies && gridMs >= coarseMs;
+}
+
+bool TraceClock::isUnitAssumed() const
+{
+    return m_isUnitByForm && !m_mapping.timeUnit && !m_isCalendar;
 }
 
 std::optional<TimeUnit> TraceClock::correctedUnit() const

@@ -16,6 +16,9 @@ public:
     /// Whether the times are too coarse to be the ones that were recorded. `requests` are sorted.
     bool wereRounded(const QList<TraceRequest>& requests) const;
 
+    /// Whether the unit was taken from the form alone.
+    bool isUnitAssumed() const;
+
     /// As ImportedTrace::correctedUnit.
     std::optional<TimeUnit> correctedUnit() const;
 
@@ -31,9 +34,8 @@ private:
     std::optional<TimeUnit> m_epochUnit; ///< in which the first time is a date since 1970
     long double m_largestNumber = 0;
     std::optional<std::pair<Kind, long double>> m_first;
-    bool m_isCalendar = false; ///< the times are moments of a calendar, not offsets
-    /// What the last digit is worth in the most precise time, while all have an exponent.
-    long double m_finestDigitNs = std::numeric_limits<long double>::infinity();
+    bool m_isCalendar = false;   ///< the times are moments of a calendar, not offsets
+    qsizetype m_coarseTimes = 0; ///< with an exponent, and a last digit that is worth over a second
     Range m_span;
 };
 

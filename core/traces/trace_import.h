@@ -79,6 +79,8 @@ struct ImportedTrace {
     QStringList unreadColumns;
     /// The unit in which the times are dates since 1970, if the column's name or form says another.
     std::optional<TimeUnit> correctedUnit;
+    /// It has Mooncake's names but not its blocks, so it may be another's, in another unit.
+    bool assumedMilliseconds = false;
 };
 
 struct ImportControl {

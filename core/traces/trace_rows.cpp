@@ -99,7 +99,8 @@ private:
             m_blocks = find(name);
             m_imported.trace.firstBlocks.fill(0, m_imported.trace.requests.size() + 1);
         } else if (const auto near =
-                       findNearName(unreadColumns(), {"hash_ids", "hashes", "block_hashes"});
+                       findNearName(unreadColumns(), {"hash_ids", "hashes", "block_hashes",
+                                                      "block_ids", "prefix_hash_ids"});
                    near && !m_mapping.blocks && !m_error) {
             m_error = {Code::NearColumn, {"hash_ids"}, 0, near->given};
         }
@@ -223,6 +224,8 @@ private:
             return TraceError{
                 Code::NoDuration, {countText(static_cast<double>(count))}, 0, timeColumn};
         m_imported.unreadColumns = unreadColumns();
+        m_imported.assumedMilliseconds = m_imported.form == TraceForm::Mooncake &&
+                                         trace.blocks.isEmpty() && m_clock.isUnitAssumed();
         m_imported.correctedUnit = m_clock.correctedUnit();
         trace.skippedRows = std::min(m_skipped, m_control.maxRequests);
         return std::move(m_imported);

@@ -103,6 +103,10 @@ QStringList importNotes(const ImportedTrace& imported)
         notes.append(
             TraceText::tr("The times are dates counted from 1970, and were read in this unit: %1.")
                 .arg(unitName(*imported.correctedUnit)));
+    if (imported.assumedMilliseconds)
+        notes.append(TraceText::tr(
+            "The times were read as milliseconds, as in Mooncake's traces. If they are in another "
+            "unit, choose it, or name it in the column as in time_s."));
     if (!imported.unreadColumns.isEmpty())
         notes.append(unreadColumnsText(imported.unreadColumns));
     return notes;

@@ -56,7 +56,11 @@ void Exporter::askAndSave(const QString& filter, const QString& fileName, const 
                           QWidget& window)
 {
     askWhereToSave(window,
-                   {tr("Save As"), filter, {QDir(m_folder).filePath(fileName), kindOfBytes(bytes)}},
+                   {tr("Save As"),
+                    filter,
+                    {.path = QDir(m_folder).filePath(fileName),
+                     .kind = kindOfBytes(bytes),
+                     .hardware = bytes}},
                    [this, bytes, &window](const QString& path) {
                        if (const std::optional<InputError> error = replaceFile(path, bytes)) {
                            parts::warn(window, tr("Not Saved"), errorText(*error));

@@ -49,7 +49,8 @@ void TraceImporter::keep(const QString& id, const ImportedTrace& trace)
             .arg(trace.trace.name, countText(static_cast<double>(trace.trace.requests.size())));
     const QStringList notes = importNotes(trace);
     emit message((QStringList(summary) + notes).join(' '));
-    if (!trace.skipped.isEmpty() || !trace.unreadColumns.isEmpty() || trace.correctedUnit)
+    // That the rows were sorted is not worth an interruption.
+    if (notes.size() > (trace.wasUnsorted ? 1 : 0))
         parts::warn(m_window, summary, notes.join('\n'));
 }
 

@@ -105,6 +105,8 @@ private slots:
         const QString rounded = "have been rounded, as a spreadsheet does";
         QTest::newRow("six digits") << QByteArrayList(30, "1.70016E+12") << rounded;
         QTest::newRow("two values") << QByteArrayList{"1.70016E+12", "1.70017E+12"} << rounded;
+        QTest::newRow("all but one")
+            << QByteArrayList{"1.70016E+12", "1.70017E+12", "1700178546000"} << rounded;
         QTest::newRow("saved again")
             << QByteArrayList(6, "1700160000000") + QByteArrayList(6, "1700170000000") << rounded;
         QTest::newRow("minutes") << QByteArrayList{"2023-11-16 18:15", "2023-11-16 18:16"}
@@ -134,6 +136,13 @@ private slots:
         const QString trace = file("t.csv", traceOf("timestamp,input_length,output_length",
                                                     {"1.700158546000e+12", "1.700158548500e+12"}));
         QCOMPARE(run("inspect --json " + trace).json()["duration_s"].toDouble(), 2.5);
+    }
+
+    void aDateInDigitsAloneIsADate()
+    {
+        const QString trace = file("t.csv", traceOf("timestamp,input_length,output_length",
+                                                    {"20231116181500", "20231116181657"}));
+        QCOMPARE(run("inspect --json " + trace).json()["duration_s"].toDouble(), 117);
     }
 
     void aTraceNamesTheColumnsThatItDoesNotRead()
@@ -272,6 +281,8 @@ private slots:
         QCOMPARE(warningsWith("draft_tokens", "3"), "draft_tokens_unused");
         QCOMPARE(warningsWith("draft_tokens", "0"), "");
         QCOMPARE(warningsWith("prefill_workers", "2"), "workers_unused");
+        QCOMPARE(warningsWith("request_rate", "2"), "concurrency_unused");
+        QCOMPARE(warningsWith("tpot_p50_s", "15"), "wrong_unit");
         QCOMPARE(warningsWith("speculation", "mtp"), "cannot_draft");
     }
 
@@ -290,6 +301,10 @@ private slots:
         QCOMPARE(formatsIn(runWith({}, {}, R"("weights": "fp8", "kv": "fp8")")), "fp8 fp8");
         QCOMPARE(formatsIn(runWith({}, " --set kv=auto", R"("kv": "fp8")")), "bf16 bf16");
         QCOMPARE(formatsIn(runWith("'quantization_config': {'quant_method': 'fp8'}")), "fp8 bf16");
+        QCOMPARE(formatsIn(runWith(
+                     "'quantization_config': {'quant_algo': 'MIXED_PRECISION', 'quantized_layers': "
+                     "{'model.layers.0.mlp.up_proj': {'quant_algo': 'NVFP4'}}}")),
+                 "nvfp4 bf16");
         QCOMPARE(formatsIn(runWith(
                      "'quantization_config': {'quant_algo': 'FP8', 'kv_cache_quant_algo': 'FP8'}")),
                  "fp8 fp8");

@@ -200,6 +200,25 @@ private slots:
         QCOMPARE(run("convert @/small.json -o @/p.rackplan").status, 2);
     }
 
+    void anOutputIsReplacedOnlyFromItsOwnSourceAndWhileItIsUnchanged()
+    {
+        writeFile(path("other.json"), fileBytes(path("small.json")));
+        QCOMPARE(run("convert @/small.json -o @/out.json").status, 0);
+        QCOMPARE(run("convert @/other.json -o @/out.json").status, 2);
+        QCOMPARE(run("convert @/small.json --set pue=1.5 -o @/out.json").status, 0);
+        writeFile(path("out.json"),
+                  fileBytes(path("out.json")).replace("\"pue\": 1.5", "\"pue\": 1.4"));
+        QCOMPARE(run("convert @/small.json -o @/out.json").status, 2);
+    }
+
+    void aHardwareFileKeepsTheEntriesThatTheLibraryLacks()
+    {
+        QVERIFY(QFile::remove(data_files::library()));
+        const CommandRun refused = run("library -o @/hardware.json");
+        QCOMPARE(refused.status, 2);
+        QVERIFY2(refused.err.contains("Hardware: “"), qPrintable(refused.err));
+    }
+
     void anOutputOfTheReleasedVersionIsKnownByItsDesignsName()
     {
         const QString old = QFINDTESTDATA("core/io/fixtures/version-3-events.rackplan");
@@ -246,7 +265,7 @@ private slots:
             for (const QString& file : before.keys() + after.keys()) {
                 const bool isOutput =
                     file == output || (file.contains("/fixed.") && line.contains(file));
-                QVERIFY2((isOutput && !own.contains(file)) ||
+                QVERIFY2((isOutput && (!own.contains(file) || file.endsWith("hardware.json"))) ||
                              (before.contains(file) && after.value(file) == before[file]),
                          qPrintable(line + " changed " + file));
             }

@@ -568,7 +568,8 @@ private slots:
         const auto read =
             readProjectFile(QFINDTESTDATA("core/io/fixtures/version-4.rackplan"), m_shipped);
         QVERIFY2(read, qPrintable(read ? "" : errorText(read.error())));
-        QCOMPARE(read->savedBy, SavedBy::Command);
+        QVERIFY(read->isOutputOf("ev.json/Four servers") &&
+                !read->isOutputOf("other.json/Four servers"));
         const Design& design = read->project.designs.first();
         QCOMPARE(design.scenario.incidents.first().copies, 2);
         QCOMPARE(design.scenario.incidents.last().copies, std::nullopt);
