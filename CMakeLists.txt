@@ -43,7 +43,7 @@ if(MOLD_PROGRAM)
     add_link_options(-fuse-ld=mold)
 endif()
 
-# Parsing these took half of the build. The linter goes without, so a missing include still shows.
+# Parsing these took half of the build.
 set(core_headers <algorithm> <cmath> <functional> <map> <memory> <optional> <set> <span>
     <stop_token> <vector> <QCoreApplication> <QHash> <QJsonArray> <QJsonObject> <QLocale> <QMap>
     <QSet> <QVarLengthArray>)

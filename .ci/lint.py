@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
-"""Runs clang-tidy on every source file, or on those below the given paths.
+"""Runs clang-tidy on every source file, or on the units that hold a file below the given paths.
 
-A file that passed is skipped until it, a header that it includes, its compiler options, the
+A unit that passed is skipped until a file that it includes, its compiler options, the
 checks or clang-tidy itself changes. Needs a finished Ninja build in build/.
 """
 
@@ -31,7 +31,7 @@ def output_of(*command: str) -> str:
 
 @cache
 def digest(path: str) -> str:
-    return hashlib.sha256((BUILD / path).read_bytes()).hexdigest()
+    return hashlib.sha256((BUILD / path).read_bytes().replace(bytes(ROOT), b"")).hexdigest()
 
 
 def inputs_by_object() -> dict[str, list[str]]:
@@ -68,12 +68,19 @@ def passes(entry: dict[str, str], inputs: dict[str, list[str]], setup: str) -> b
     return run.returncode == 0
 
 
+def sources_of(entry: dict[str, str]) -> list[Path]:
+    """The file itself, or those of the folder that CMake has joined into one unit."""
+    file = Path(entry["file"])
+    joined = re.findall(r'#include "(.+)"', file.read_text()) if file.parent.name == "Unity" else []
+    return [Path(name).resolve() for name in joined or [file]]
+
+
 def main() -> int:
     folders = [(ROOT / name).resolve() for name in sys.argv[1:] or ("app", "core", "views", "tests")]
     entries = [
         entry
         for entry in json.loads((BUILD / "compile_commands.json").read_text())
-        if any(Path(entry["file"]).resolve().is_relative_to(folder) for folder in folders)
+        if any(source.is_relative_to(folder) for source in sources_of(entry) for folder in folders)
     ]
     write_database(entries)
     CACHE.mkdir(parents=True, exist_ok=True)
@@ -81,7 +88,7 @@ def main() -> int:
     inputs = inputs_by_object()
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         results = list(pool.map(lambda entry: passes(entry, inputs, setup), entries))
-    print(f"clang-tidy: {results.count(False)} of {len(results)} files have findings")
+    print(f"clang-tidy: {results.count(False)} of {len(results)} units have findings")
     return 0 if results and all(results) else 1
 
 

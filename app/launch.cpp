@@ -1,11 +1,11 @@
 #include "app/launch.h"
 
 #include "app/cli/command_line.h"
-#include "app/cli/report_command.h"
-#include "app/version.h"
+#include "app/cli/commands/report_command.h"
+#include "app/version/version.h"
 #include "app/window/main_window.h"
 #include "core/catalog/shipped.h"
-#include "core/io/examples.h"
+#include "core/validation/examples.h"
 #include "views/theme/theme.h"
 
 #include <QApplication>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/expected.h"
-#include "core/plan/design.h"
-#include "core/wording/language.h"
+#include "core/design/design.h"
+#include "core/formats/language.h"
 
 namespace rackwright {
 

@@ -72,56 +72,12 @@
         <translation>表达式最多 %1 个字符。请缩短。</translation>
     </message>
     <message>
-        <source>Output tokens/s</source>
-        <translation>输出 Token/s</translation>
-    </message>
-    <message>
-        <source>Input tokens/s</source>
-        <translation>输入 Token/s</translation>
-    </message>
-    <message>
-        <source>Output tokens/s per accelerator</source>
-        <translation>每加速器输出 Token/s</translation>
-    </message>
-    <message>
-        <source>Input tokens/s per accelerator</source>
-        <translation>每加速器输入 Token/s</translation>
-    </message>
-    <message>
-        <source>Tokens/s per user, median</source>
-        <translation>单用户生成速度中位数（Token/s）</translation>
-    </message>
-    <message>
         <source>TTFT, median</source>
         <translation>首 Token 时延中位数</translation>
     </message>
     <message>
-        <source>TPOT, median</source>
-        <translation>每输出 Token 时延中位数</translation>
-    </message>
-    <message>
-        <source>Concurrent users</source>
-        <translation>并发用户数</translation>
-    </message>
-    <message>
-        <source>Requests/s</source>
-        <translation>请求/s</translation>
-    </message>
-    <message>
-        <source>Powered accelerators</source>
-        <translation>上电的加速器数</translation>
-    </message>
-    <message>
-        <source>Drawn power</source>
-        <translation>实际功耗</translation>
-    </message>
-    <message>
-        <source>Provisioned power</source>
-        <translation>预留功率</translation>
-    </message>
-    <message>
-        <source>Facility power</source>
-        <translation>机房总功耗</translation>
+        <source>Tokens/s per user, median</source>
+        <translation>单用户生成速度中位数（Token/s）</translation>
     </message>
     <message>
         <source>Cost per million tokens</source>
@@ -352,11 +308,15 @@
         <translation>算例“%1”：%2</translation>
     </message>
     <message>
+        <source>&quot;%1&quot; names no case. Write CASE.FIGURE with one of the lesson&apos;s designs, %2; or {{ for a plain brace.</source>
+        <translation>“%1”不是算例名。请写成“算例.指标”，算例取自本课程的方案：%2；普通的花括号请写成 {{。</translation>
+    </message>
+    <message>
         <source>&quot;%1&quot; names no figure. &quot;rackwright lesson --figures&quot; lists them.</source>
         <translation>“%1”没有对应的指标。可用“rackwright lesson --figures”列出全部指标。</translation>
     </message>
     <message>
-        <source>The engine does not bear out the claim %1.</source>
+        <source>The engine&apos;s results do not support the claim %1.</source>
         <translation>引擎的结果不支持断言 %1。</translation>
     </message>
     <message>
@@ -364,20 +324,16 @@
         <translation>%1 未知：该方案无法运行，或没有这项指标。</translation>
     </message>
     <message>
-        <source>Just one choice must be true, and none or several are.</source>
+        <source>Exactly one choice must be true, but none or several are.</source>
         <translation>必须恰有一个选项成立，目前却没有选项成立，或有多个成立。</translation>
     </message>
     <message>
-        <source>The solution does not meet the goals, or changes what it may not.</source>
+        <source>The solution does not meet the goals, or changes something that is not allowed.</source>
         <translation>参考答案未达成目标，或改动了不允许改动的内容。</translation>
     </message>
     <message>
-        <source>The mistake meets the goals.</source>
+        <source>The example mistake also meets the goals.</source>
         <translation>错误示例也达成了目标。</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; names no case. Write CASE.FIGURE with one of the lesson&apos;s designs, %2; or {{ for a plain brace.</source>
-        <translation>“%1”不是算例名。请写成“算例.指标”，算例取自本课程的方案：%2；普通的花括号请写成 {{。</translation>
     </message>
 </context>
 </TS>

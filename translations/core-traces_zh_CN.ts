@@ -2,7 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
-    <name>TraceErrors</name>
+    <name>InputErrors</name>
     <message>
         <source>The file cannot be read (%1). Check its name and permissions.</source>
         <translation>无法读取文件（%1）。请检查文件名和权限。</translation>
@@ -40,24 +40,32 @@
         <translation>未找到请求表。每行需要时间、输入长度和输出长度，以逗号、分号、制表符或竖线分隔，或写成 JSON。</translation>
     </message>
     <message>
-        <source>A quotation mark is never closed. Close or remove it.</source>
-        <translation>有引号未闭合。请补全或删除该引号。</translation>
-    </message>
-    <message>
-        <source>This is not a valid JSON object. Mend or remove the line; JSON has no NaN, and no comma after the last item.</source>
+        <source>This is not a valid JSON object. Fix or remove the line; JSON does not allow NaN, or a comma after the last item.</source>
         <translation>这不是有效的 JSON 对象。请修正或删除此行；JSON 不允许 NaN，最后一项之后也不能有逗号。</translation>
-    </message>
-    <message>
-        <source>The row has %1 cells, and the header %2. Put quotation marks around a cell that holds the separator.</source>
-        <translation>此行有 %1 个单元格，而表头有 %2 个。请给含分隔符的单元格加上引号。</translation>
     </message>
     <message>
         <source>The JSON object never ends. Remove the line, or copy the file again if it was cut short.</source>
         <translation>JSON 对象不完整。请删除此行；若文件被截断，请重新复制。</translation>
     </message>
     <message>
-        <source>No row is a request with a time and two lengths above 0 (rows skipped: %1). Check the file&apos;s columns.</source>
+        <source>No row has a time and both lengths above 0 (rows skipped: %1). Check the file&apos;s columns.</source>
         <translation>没有有效的请求：每行须有时间，且输入、输出长度均大于 0（已跳过 %1 行）。请检查文件的各列。</translation>
+    </message>
+    <message>
+        <source>Times such as &quot;%1&quot; have been rounded, as a spreadsheet does when it saves a file, so the gaps between requests are lost. Use the original file, or show the times with all their digits before you save.</source>
+        <translation>“%1”这类时间已被舍入（电子表格保存文件时常会如此），请求之间的间隔已经丢失。请使用原始文件，或在保存前让时间显示全部位数。</translation>
+    </message>
+    <message>
+        <source>All %1 requests have the same time, so the trace has no duration and no rate. A spreadsheet may have rounded the times. Use the original file, or choose another column.</source>
+        <translation>全部 %1 个请求的时间都相同，因此该请求轨迹没有时长，也没有请求速率。时间可能已被电子表格舍入。请使用原始文件，或另选一列。</translation>
+    </message>
+    <message>
+        <source>This column is not known. Did you mean %1? Rename it, or choose the columns yourself.</source>
+        <translation>无法识别此列。是否应为 %1？请改名，或自行选择各列。</translation>
+    </message>
+    <message>
+        <source>The time &quot;%1&quot; does not match the others: some look like Unix timestamps, and some do not. Correct or remove the row, or choose the unit of time.</source>
+        <translation>时间“%1”与其他时间不一致：有些像是 Unix 时间戳，有些则不是。请更正或删除该行，或选择时间单位。</translation>
     </message>
     <message>
         <source>The import was cancelled.</source>
@@ -80,11 +88,11 @@
         <translation>时间“%1”没有单位。请选择时间单位。</translation>
     </message>
     <message>
-        <source>The date &quot;%1&quot; can be read in several orders. Choose the order of dates.</source>
+        <source>The order of day, month and year in &quot;%1&quot; is ambiguous. Choose the order of dates.</source>
         <translation>无法确定日期“%1”的年月日顺序。请选择日期顺序。</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; may have a decimal mark or a mark between thousands. Choose the decimal mark.</source>
+        <source>The separator in &quot;%1&quot; could be a decimal mark or a thousands separator. Choose the decimal mark.</source>
         <translation>“%1”中的符号可能是小数点，也可能是千位分隔符。请选择小数点符号。</translation>
     </message>
     <message>
@@ -92,11 +100,11 @@
         <translation>“%1”既不是数字，也不是精确到秒的日期时间。请写成 2024-01-31 18:15:46.5 的形式，或选择其他列。</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is not written like the first time. Give all as numbers, as dates with a time zone, or as dates without one.</source>
+        <source>&quot;%1&quot; is not in the same format as the first time. Write all times as numbers, as dates with a time zone, or as dates without one.</source>
         <translation>“%1”与第一条记录的时间格式不同。请统一写成数字、带时区的日期或不带时区的日期。</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is not a whole number of tokens. Mend it, or choose another column.</source>
+        <source>&quot;%1&quot; is not a whole number of tokens. Fix it, or choose another column.</source>
         <translation>“%1”不是有效的 Token 数（须为非负整数）。请修正，或选择其他列。</translation>
     </message>
     <message>
@@ -108,40 +116,12 @@
         <translation>“%1”不是块 ID 列表。请选择其他列，或不选。</translation>
     </message>
     <message>
-        <source>%1 blocks of %2 tokens do not make a prompt of %3. Choose the trace&apos;s block size, or no column of blocks.</source>
-        <translation>%1 个块、每块 %2 Token，与输入长度 %3 不符。请选择此请求轨迹的块大小，或不选前缀块列。</translation>
+        <source>%2 blocks of %3 tokens do not make a prompt of %4. Choose the trace&apos;s block size, or no column of blocks.</source>
+        <translation>%2 个块、每块 %3 Token，与输入长度 %4 不符。请选择此请求轨迹的块大小，或不选前缀块列。</translation>
     </message>
     <message>
-        <source>With the time &quot;%1&quot;, the trace spans over %2 days. Mend it, or choose another unit of time.</source>
+        <source>With the time &quot;%1&quot;, the trace spans over %2 days. Fix it, or choose another unit of time.</source>
         <translation>时间“%1”使请求轨迹的跨度超过 %2 天。请修正，或选择其他时间单位。</translation>
-    </message>
-    <message>
-        <source>%1, line %2</source>
-        <translation>%1，第 %2 行</translation>
-    </message>
-    <message>
-        <source>%1, column &quot;%2&quot;</source>
-        <translation>%1，“%2”列</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
-    </message>
-    <message>
-        <source>Times such as &quot;%1&quot; have been rounded, as a spreadsheet does when it saves a file, so the gaps between requests are lost. Use the original file, or show the times with all their digits before you save.</source>
-        <translation>“%1”这类时间已被舍入（电子表格保存文件时常会如此），请求之间的间隔已经丢失。请使用原始文件，或在保存前让时间显示全部位数。</translation>
-    </message>
-    <message>
-        <source>All %1 requests have the same time, so the trace has no duration and no rate. A spreadsheet may have rounded the times. Use the original file, or choose another column.</source>
-        <translation>全部 %1 个请求的时间都相同，因此该请求轨迹没有时长，也没有请求速率。时间可能已被电子表格舍入。请使用原始文件，或另选一列。</translation>
-    </message>
-    <message>
-        <source>This column is not known. Did you mean %1? Rename it, or choose the columns yourself.</source>
-        <translation>无法识别此列。是否应为 %1？请改名，或自行选择各列。</translation>
-    </message>
-    <message>
-        <source>The time &quot;%1&quot; does not fit the others: some look like dates counted from 1970, and some do not. Correct or remove the row, or choose the unit of time.</source>
-        <translation>时间“%1”与其他时间不一致：有些像是从 1970 年起算的时间戳，有些则不是。请更正或删除该行，或选择时间单位。</translation>
     </message>
 </context>
 <context>
@@ -243,8 +223,8 @@
         <translation>各行未按时间排列，已自动排序。</translation>
     </message>
     <message>
-        <source>The times are dates counted from 1970, and were read in this unit: %1.</source>
-        <translation>这些时间是从 1970 年起算的时间戳，已按以下单位读取：%1。</translation>
+        <source>The times are Unix timestamps, and were read in this unit: %1.</source>
+        <translation>这些时间是 Unix 时间戳，已按以下单位读取：%1。</translation>
     </message>
     <message>
         <source>The times were read as milliseconds, as in Mooncake&apos;s traces. If they are in another unit, choose it, or name it in the column as in time_s.</source>

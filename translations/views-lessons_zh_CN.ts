@@ -4,6 +4,18 @@
 <context>
     <name>Handout</name>
     <message>
+        <source>Lesson</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>The figures are estimates by Rackwright&apos;s model, unless they are called published.</source>
+        <translation>除注明为公布数据的以外，所有数字均为 Rackwright 的估算值。</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>答案</translation>
+    </message>
+    <message>
         <source>Predict: %1</source>
         <translation>先猜一猜：%1</translation>
     </message>
@@ -26,18 +38,6 @@
     <message>
         <source>One solution</source>
         <translation>参考答案</translation>
-    </message>
-    <message>
-        <source>Lesson</source>
-        <translation>课程</translation>
-    </message>
-    <message>
-        <source>The figures are estimates by Rackwright&apos;s model, unless they are called published.</source>
-        <translation>除注明为公布数据的以外，所有数字均为 Rackwright 的估算值。</translation>
-    </message>
-    <message>
-        <source>Answers</source>
-        <translation>答案</translation>
     </message>
 </context>
 <context>
@@ -67,7 +67,7 @@
         <translation>你改动了%1，因此不算完成。请撤销该改动。</translation>
     </message>
     <message>
-        <source>You have changed the design. The text is about the lesson&apos;s own. Yours is dropped when the lesson closes, unless you use Keep Design.</source>
+        <source>You have changed the design, but the text still describes the lesson&apos;s version. Your changes are discarded when the lesson closes, unless you use Keep Design.</source>
         <translation>你修改了方案，讲解仍针对课程原有的方案。关闭课程后修改不会保留；如需保留，请点“保留方案”。</translation>
     </message>
 </context>
@@ -201,12 +201,12 @@
         <translation>关闭</translation>
     </message>
     <message>
-        <source>Set up a design in the main window, and capture it as the first step.</source>
-        <translation>请在主窗口中搭好方案，再把它捕获为第一步。</translation>
-    </message>
-    <message>
         <source>Untitled step</source>
         <translation>未命名步骤</translation>
+    </message>
+    <message>
+        <source>Set up a design in the main window, and capture it as the first step.</source>
+        <translation>请在主窗口中搭好方案，再把它捕获为第一步。</translation>
     </message>
 </context>
 <context>

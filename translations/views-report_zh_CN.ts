@@ -24,7 +24,7 @@
         <translation>吞吐量</translation>
     </message>
     <message>
-        <source>Output tokens/s of the whole design, or input tokens/s if it only prefills. Per accelerator, it is over all powered packages, those on prefill included.</source>
+        <source>Output tokens/s of the whole design, or input tokens/s if it runs only prefill. The per-accelerator figure divides by all powered-on packages, including those used for prefill.</source>
         <translation>整个方案每秒的输出 Token 数；若只做预填充，则为输入 Token 数。每加速器吞吐量按全部已上电的加速器（含预填充加速器）平均。</translation>
     </message>
     <message>
@@ -32,8 +32,8 @@
         <translation>每瓦吞吐量</translation>
     </message>
     <message>
-        <source>Throughput over drawn IT power, which is tokens per joule.</source>
-        <translation>吞吐量除以实际 IT 功耗（记作“实耗 W”），等于每焦耳的 Token 数。</translation>
+        <source>Throughput divided by the IT power drawn, which equals tokens per joule.</source>
+        <translation>吞吐量除以实际 IT 功耗，等于每焦耳的 Token 数。</translation>
     </message>
     <message>
         <source>Power</source>
@@ -48,7 +48,7 @@
         <translation>工作点</translation>
     </message>
     <message>
-        <source>The steady state at the stated load. Bursts and failures are not in it.</source>
+        <source>The steady state at the stated load. It excludes bursts and failures.</source>
         <translation>所述负载下的稳态，不含突发流量和故障。</translation>
     </message>
     <message>
@@ -56,7 +56,7 @@
         <translation>80% 区间</translation>
     </message>
     <message>
-        <source>The error that held for 80% of measured runs left out of the fit. It does not cover errors in hardware figures or prices.</source>
+        <source>This range covers the prediction error for 80% of the measured runs held out of the fit. It does not cover errors in hardware specifications or prices.</source>
         <translation>未参与拟合的实测记录中，有 80% 的记录误差在此范围内。不含硬件参数和价格的误差。</translation>
     </message>
     <message>
@@ -70,6 +70,10 @@
     <message>
         <source>Scaled</source>
         <translation>折算</translation>
+    </message>
+    <message>
+        <source>Throughput, users, power, cost and counts are all multiplied by the same factor, as if a fraction of a system could be bought. Latencies and ratios do not change. At equal drawn power, the throughput range is taken from the range of tokens per watt.</source>
+        <translation>吞吐量、用户数、功耗、成本和数量乘以同一系数，即假定系统可以拆分购买。时延和各项比值不变。按相同实际功耗对比时，吞吐量的区间取自每瓦吞吐量的区间。</translation>
     </message>
     <message>
         <source>Definitions</source>
@@ -136,7 +140,7 @@
         <translation>与实测的误差</translation>
     </message>
     <message>
-        <source>Published benchmark runs, each predicted by a fit that saw nothing of its series. This holds for calibrated results with the built-in software profiles; extrapolated and projected ones err more.</source>
+        <source>Each published benchmark run is predicted by a fit that excluded its whole series. These errors apply to calibrated results with the built-in software profiles. Extrapolated and projected results have larger errors.</source>
         <translation>数据来自公开的基准测试；预测每条记录时，其所在测试组均未参与拟合。此误差适用于采用内置性能参数的已校准结果；外推和预估结果的误差更大。</translation>
     </message>
     <message>
@@ -190,6 +194,30 @@
     <message>
         <source>Estimate</source>
         <translation>估算值</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>错误</translation>
+    </message>
+    <message>
+        <source>Smallest fix: %1</source>
+        <translation>最小改动：%1</translation>
+    </message>
+    <message>
+        <source>None.</source>
+        <translation>无。</translation>
+    </message>
+    <message>
+        <source>Why it cannot run</source>
+        <translation>无法运行的原因</translation>
     </message>
     <message>
         <source>Role</source>
@@ -248,12 +276,20 @@
         <translation>瓶颈</translation>
     </message>
     <message>
+        <source>For the same reason.</source>
+        <translation>原因同上。</translation>
+    </message>
+    <message>
         <source>Part</source>
         <translation>部件</translation>
     </message>
     <message>
         <source>Quantity</source>
         <translation>数量</translation>
+    </message>
+    <message>
+        <source>%1 accelerator, in the trays</source>
+        <translation>%1 加速器（托盘内含）</translation>
     </message>
     <message>
         <source>Bill of materials</source>
@@ -296,36 +332,12 @@
         <translation>成本未知，以下部件缺少价格：%1。</translation>
     </message>
     <message>
-        <source>Note</source>
-        <translation>提示</translation>
-    </message>
-    <message>
-        <source>Warning</source>
-        <translation>警告</translation>
-    </message>
-    <message>
-        <source>Error</source>
-        <translation>错误</translation>
-    </message>
-    <message>
-        <source>Smallest fix: %1</source>
-        <translation>最小改动：%1</translation>
+        <source>The design</source>
+        <translation>方案详情</translation>
     </message>
     <message>
         <source>Problems</source>
         <translation>问题</translation>
-    </message>
-    <message>
-        <source>Why it cannot run</source>
-        <translation>无法运行的原因</translation>
-    </message>
-    <message>
-        <source>None.</source>
-        <translation>无。</translation>
-    </message>
-    <message>
-        <source>The design</source>
-        <translation>方案详情</translation>
     </message>
     <message>
         <source>Notes</source>
@@ -344,16 +356,16 @@
         <translation>管理托盘</translation>
     </message>
     <message>
+        <source>Off: no power</source>
+        <translation>未上电：功率不足</translation>
+    </message>
+    <message>
         <source>Cache</source>
         <translation>缓存</translation>
     </message>
     <message>
         <source>Stranded</source>
         <translation>闲置</translation>
-    </message>
-    <message>
-        <source>Off: no power</source>
-        <translation>未上电：功率不足</translation>
     </message>
     <message>
         <source>Inference hardware compared</source>
@@ -384,6 +396,14 @@
         <translation>各方案的角色配比保持不变。</translation>
     </message>
     <message>
+        <source>Unlike the first page, this sweep uses the designs as built, without scaling, so a larger design has more throughput.</source>
+        <translation>与首页不同，此扫描按各方案的实际配置进行，规模大的方案吞吐量自然更高。</translation>
+    </message>
+    <message>
+        <source>In simulation, targets are missed at p99 by %1.</source>
+        <translation>仿真中 p99 未达标：%1。</translation>
+    </message>
+    <message>
         <source>; </source>
         <translation>；</translation>
     </message>
@@ -412,16 +432,8 @@
         <translation>逐项对比</translation>
     </message>
     <message>
-        <source>What differs in the inputs</source>
-        <translation>配置差异</translation>
-    </message>
-    <message>
-        <source>No input differs.</source>
-        <translation>各项配置均相同。</translation>
-    </message>
-    <message>
-        <source>%1 accelerator, in the trays</source>
-        <translation>%1 加速器（托盘内含）</translation>
+        <source>Side by side: %1 to %2</source>
+        <translation>逐项对比：%1 至 %2</translation>
     </message>
     <message>
         <source>Input</source>
@@ -432,24 +444,12 @@
         <translation>各方案的取值</translation>
     </message>
     <message>
-        <source>Side by side: %1 to %2</source>
-        <translation>逐项对比：%1 至 %2</translation>
+        <source>What differs in the inputs</source>
+        <translation>配置差异</translation>
     </message>
     <message>
-        <source>Throughput, users, power, cost and counts are multiplied by one factor, as if part of a system could be bought. Latencies and ratios stay as they are. At equal drawn power, the range of throughput is that of tokens per watt.</source>
-        <translation>吞吐量、用户数、功耗、成本和数量乘以同一系数，即假定系统可以拆分购买。时延和各项比值不变。按相同实际功耗对比时，吞吐量的区间取自每瓦吞吐量的区间。</translation>
-    </message>
-    <message>
-        <source>For the same reason.</source>
-        <translation>原因同上。</translation>
-    </message>
-    <message>
-        <source>Unlike the first page, this sweep is of the designs as built, so a larger one has more throughput.</source>
-        <translation>与首页不同，此扫描按各方案的实际配置进行，规模大的方案吞吐量自然更高。</translation>
-    </message>
-    <message>
-        <source>In simulation, targets are missed at p99 by %1.</source>
-        <translation>仿真中 p99 未达标：%1。</translation>
+        <source>No input differs.</source>
+        <translation>各项配置均相同。</translation>
     </message>
 </context>
 <context>
@@ -545,6 +545,10 @@
         <translation>方案、基准和折算方式在“对比”中选择。</translation>
     </message>
     <message>
+        <source>Comparison</source>
+        <translation>方案对比</translation>
+    </message>
+    <message>
         <source>Save the Report</source>
         <translation>保存报告</translation>
     </message>
@@ -553,12 +557,12 @@
         <translation>PDF 文档 (*.pdf)</translation>
     </message>
     <message>
-        <source>Comparison</source>
-        <translation>方案对比</translation>
-    </message>
-    <message>
         <source>The report was not saved.</source>
         <translation>未能保存报告。</translation>
+    </message>
+    <message>
+        <source>Saving the report…</source>
+        <translation>正在保存报告…</translation>
     </message>
 </context>
 </TS>

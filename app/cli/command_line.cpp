@@ -1,12 +1,12 @@
 #include "app/cli/command_line.h"
 
-#include "app/cli/command.h"
-#include "app/cli/outputs.h"
-#include "app/cli/report_command.h"
-#include "app/cli/settings.h"
-#include "app/cli/text_table.h"
-#include "app/version.h"
-#include "core/wording/language.h"
+#include "app/cli/arguments/command.h"
+#include "app/cli/arguments/outputs.h"
+#include "app/cli/arguments/settings.h"
+#include "app/cli/arguments/text_table.h"
+#include "app/cli/commands/report_command.h"
+#include "app/version/version.h"
+#include "core/formats/language.h"
 
 #include <QFileInfo>
 

@@ -1,27 +1,30 @@
-#include "app/cli/cache_command.h"
-#include "app/cli/calibration_commands.h"
-#include "app/cli/command.h"
-#include "app/cli/design_operand.h"
-#include "app/cli/evaluation_text.h"
-#include "app/cli/inspect_command.h"
-#include "app/cli/lesson_command.h"
-#include "app/cli/library_command.h"
-#include "app/cli/optimiser_options.h"
-#include "app/cli/optimize_command.h"
-#include "app/cli/power_command.h"
-#include "app/cli/published_command.h"
-#include "app/cli/report_command.h"
-#include "app/cli/simulate_command.h"
-#include "app/cli/sweep_command.h"
-#include "app/cli/text_table.h"
-#include "app/cli/trace_operand.h"
+#include "app/cli/arguments/command.h"
+#include "app/cli/arguments/design_operand.h"
+#include "app/cli/arguments/optimiser_options.h"
+#include "app/cli/arguments/settings.h"
+#include "app/cli/arguments/text_table.h"
+#include "app/cli/arguments/trace_operand.h"
+#include "app/cli/commands/cache_command.h"
+#include "app/cli/commands/calibration_commands.h"
+#include "app/cli/commands/evaluation_text.h"
+#include "app/cli/commands/inspect_command.h"
+#include "app/cli/commands/lesson_command.h"
+#include "app/cli/commands/library_command.h"
+#include "app/cli/commands/optimize_command.h"
+#include "app/cli/commands/power_command.h"
+#include "app/cli/commands/published_command.h"
+#include "app/cli/commands/report_command.h"
+#include "app/cli/commands/simulate_command.h"
+#include "app/cli/commands/sweep_command.h"
 #include "core/calibration/held_out_file.h"
 #include "core/catalog/shipped.h"
-#include "core/compare/lineup_csv.h"
-#include "core/io/evaluation_json.h"
-#include "core/io/examples.h"
-#include "core/io/requests_csv.h"
-#include "core/search/evaluate.h"
+#include "core/engine/evaluate.h"
+#include "core/formats/language_scope.h"
+#include "core/metrics/output/evaluation_json.h"
+#include "core/metrics/text/metric_text.h"
+#include "core/simulation/output/requests_csv.h"
+#include "core/studies/compare/comparison_csv.h"
+#include "core/validation/examples.h"
 
 #include <QJsonDocument>
 
@@ -31,6 +34,16 @@ namespace {
 CommandResult runExamples(const Invocation& call)
 {
     call.out << exampleIds(shippedCatalog()).join('\n') << '\n';
+    return Status::Done;
+}
+
+CommandResult runReference(const Invocation& call)
+{
+    const QString page = call.operands.first();
+    if (page != "settings" && page != "metrics")
+        return Cli::tr("There is no page \"%1\". Use settings or metrics.").arg(page);
+    const LanguageScope likeTheManual(Language::English);
+    call.out << (page == "settings" ? settingsReference() : metricsReference());
     return Status::Done;
 }
 
@@ -100,7 +113,7 @@ QList<Command> commands()
              {"design", "all-designs", "set", "baseline", "equal", "at-mw", "speed", "align",
               "rebalance", "simulate", "vary", "sections", "paper", "title", "author"},
              runReport,
-             {{"output", pdf}, {"table", {{Type::Table, lineupHeaderStart}, {".csv"}}}}},
+             {{"output", pdf}, {"table", {{Type::Table, comparisonHeaderStart}, {".csv"}}}}},
             {"power",
              "DESIGN [--lose PERCENT] [--json]",
              Cli::tr("Compare power policies and caps, and find where to save power."),
@@ -138,6 +151,12 @@ QList<Command> commands()
              {"replace"},
              runLibrary,
              {{"output", {{Type::Hardware}}}}},
+            {"reference",
+             "settings|metrics",
+             Cli::tr("Print every key of --set, or every metric, as Markdown."),
+             1,
+             {},
+             runReference},
             {"published",
              "[--json]",
              Cli::tr("Print the published deployments beside their predictions."),
@@ -177,7 +196,7 @@ QList<Option> options()
         {{"seed"}, "N", Cli::tr("The same seed gives the same simulation.")},
         {{"highest-rate"},
          "",
-         Cli::tr("Also find the highest rate that holds the targets at p99.")},
+         Cli::tr("Also find the highest rate that meets the targets at p99.")},
         {{"csv"}, "FILE", Cli::tr("Also write a row for each simulated request.")},
         {{"service"}, "N", Cli::tr("The service to study, by number. Default: the first.")},
         {{"trace"}, "FILE", Cli::tr("Replay the requests in this CSV or JSONL file."), true}};

@@ -1,11 +1,11 @@
 #include "app/window/catalog_menu.h"
 
-#include "app/window/actions.h"
-#include "core/io/data_files.h"
+#include "app/window/files/actions.h"
+#include "core/formats/data_files.h"
 #include "views/document/document.h"
-#include "views/form/row.h"
-#include "views/library/hardware_dialog.h"
-#include "views/library/update_dialog.h"
+#include "views/panels/library/hardware_dialog.h"
+#include "views/panels/library/update_dialog.h"
+#include "views/widgets/form/row.h"
 #include "views/widgets/parts.h"
 
 #include <QBoxLayout>

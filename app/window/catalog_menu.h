@@ -1,6 +1,6 @@
 #pragma once
 
-#include "views/library/user_library.h"
+#include "views/panels/library/user_library.h"
 
 #include <QMenu>
 

@@ -1,7 +1,7 @@
 #include "app/window/design_list.h"
 
-#include "core/plan/ranges.h"
-#include "core/wording/names.h"
+#include "core/catalog/ranges.h"
+#include "core/design/text/names.h"
 #include "views/document/document.h"
 
 namespace rackwright {

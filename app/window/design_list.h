@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/plan/design.h"
+#include "core/design/design.h"
 
 #include <QObject>
 

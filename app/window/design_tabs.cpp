@@ -1,8 +1,8 @@
 #include "app/window/design_tabs.h"
 
-#include "app/window/actions.h"
 #include "app/window/design_list.h"
-#include "core/plan/ranges.h"
+#include "app/window/files/actions.h"
+#include "core/catalog/ranges.h"
 #include "views/document/document.h"
 #include "views/theme/icons.h"
 #include "views/theme/plain_text.h"

@@ -1,9 +1,9 @@
 #include "app/window/file_menu.h"
 
-#include "app/window/actions.h"
 #include "app/window/export_menu.h"
-#include "app/window/preferences.h"
-#include "app/window/project_files.h"
+#include "app/window/files/actions.h"
+#include "app/window/files/preferences.h"
+#include "app/window/files/project_files.h"
 #include "views/theme/icons.h"
 #include "views/theme/plain_text.h"
 

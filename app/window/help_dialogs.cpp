@@ -1,7 +1,7 @@
 #include "app/window/help_dialogs.h"
 
-#include "app/version.h"
-#include "app/window/actions.h"
+#include "app/version/version.h"
+#include "app/window/files/actions.h"
 #include "views/theme/colors.h"
 
 #include <QApplication>

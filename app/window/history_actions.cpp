@@ -1,6 +1,6 @@
 #include "app/window/history_actions.h"
 
-#include "app/window/actions.h"
+#include "app/window/files/actions.h"
 #include "views/theme/icons.h"
 #include "views/theme/plain_text.h"
 

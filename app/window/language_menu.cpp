@@ -1,7 +1,7 @@
 #include "app/window/language_menu.h"
 
-#include "app/window/actions.h"
-#include "app/window/preferences.h"
+#include "app/window/files/actions.h"
+#include "app/window/files/preferences.h"
 #include "views/theme/icons.h"
 
 #include <QActionGroup>

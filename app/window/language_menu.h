@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/wording/language.h"
+#include "core/formats/language.h"
 
 #include <QMenu>
 

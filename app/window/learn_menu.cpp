@@ -1,17 +1,18 @@
 #include "app/window/learn_menu.h"
 
-#include "app/window/actions.h"
 #include "app/window/design_list.h"
+#include "app/window/files/actions.h"
+#include "app/window/files/preferences.h"
 #include "app/window/lesson_window.h"
-#include "app/window/preferences.h"
-#include "core/io/rackplan.h"
+#include "core/formats/quantities.h"
 #include "core/lessons/lesson_edits.h"
 #include "core/lessons/lesson_file.h"
 #include "core/lessons/shown.h"
-#include "views/glossary/glossary_dialog.h"
+#include "core/storage/rackplan.h"
+#include "views/charts/exporter.h"
 #include "views/lessons/editor_dialog.h"
 #include "views/lessons/handout.h"
-#include "views/results/exporter.h"
+#include "views/widgets/glossary_dialog.h"
 #include "views/widgets/parts.h"
 
 #include <QJsonDocument>
@@ -89,6 +90,7 @@ void LearnMenu::importLesson(const QString& path)
 void LearnMenu::closeWindows()
 {
     m_preparing.cancel();
+    m_typesetter.cancel();
     delete m_playing;
     if (m_editor)
         m_editor->hide();
@@ -144,9 +146,20 @@ void LearnMenu::play(const QJsonObject& json, const lesson::Script& script, qsiz
 void LearnMenu::saveHandout(const lesson::Script& script, QWidget& over)
 {
     const QString title = lesson::shownText(script.lesson().title, " ");
-    m_exporter->askAndSave(
-        tr("PDF documents (*.pdf)"), fileNameOf(title.isEmpty() ? tr("Lesson") : title, "pdf"),
-        lesson::handoutOf(script, lesson::shownLanguages(), report::usualPaper()).pdf(), over);
+    const auto save = [this, title, window = QPointer(&over)](const QByteArray& pdf) {
+        emit message({});
+        if (window)
+            m_exporter->askAndSave(tr("PDF documents (*.pdf)"),
+                                   fileNameOf(title.isEmpty() ? tr("Lesson") : title, "pdf"), pdf,
+                                   *window);
+    };
+    const auto tell = [this](double share) {
+        emit message(tr("Preparing the handout…") + ' ' + percentText(share));
+    };
+    tell(0);
+    m_typesetter.set(
+        lesson::handoutOf(script, lesson::shownLanguages()), report::usualPaper(),
+        [=, this](const report::Pages& pages) { m_typesetter.print(pages, tell, save); });
 }
 
 lesson::EditorDialog& LearnMenu::editor()

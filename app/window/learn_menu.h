@@ -2,6 +2,7 @@
 
 #include "core/lessons/script.h"
 #include "views/lessons/library_dialog.h"
+#include "views/report/typesetter.h"
 #include "views/widgets/latest_job.h"
 
 #include <QMenu>
@@ -63,6 +64,7 @@ private:
     lesson::EditorDialog* m_editor = nullptr;
     QPointer<LessonWindow> m_playing;
     LatestJob m_preparing;
+    report::Typesetter m_typesetter;
 };
 
 } // namespace rackwright

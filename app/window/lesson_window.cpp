@@ -1,24 +1,24 @@
 #include "app/window/lesson_window.h"
 
-#include "app/window/actions.h"
+#include "app/window/files/actions.h"
 #include "app/window/history_actions.h"
 #include "app/window/language_menu.h"
 #include "app/window/workspace.h"
-#include "core/wording/names.h"
-#include "views/canvas/canvas_panel.h"
-#include "views/canvas/canvas_view.h"
-#include "views/explain/explain_page.h"
-#include "views/form/row.h"
-#include "views/glossary/glossary_dialog.h"
-#include "views/inspector/inspector_panel.h"
+#include "core/design/text/names.h"
+#include "views/charts/plot_view.h"
 #include "views/lessons/lesson_panel.h"
 #include "views/lessons/spotlight.h"
 #include "views/lessons/stage.h"
 #include "views/lessons/visual.h"
-#include "views/results/plot_view.h"
-#include "views/results/results_panel.h"
+#include "views/panels/canvas/canvas_panel.h"
+#include "views/panels/canvas/canvas_view.h"
+#include "views/panels/inspector/inspector_panel.h"
+#include "views/panels/results/explain_page.h"
+#include "views/panels/results/results_panel.h"
 #include "views/theme/icons.h"
 #include "views/theme/plain_text.h"
+#include "views/widgets/form/row.h"
+#include "views/widgets/glossary_dialog.h"
 
 #include <QBoxLayout>
 #include <QStackedWidget>
@@ -67,8 +67,8 @@ LessonWindow::LessonWindow(const lesson::Script& script, qsizetype position,
     connect(m_workspace, &Workspace::catalogRequested, this,
             [showMessage] { showMessage(tr("Add your own hardware in the main window.")); });
     connect(&m_player, &lesson::Player::changesLeft, this, [showMessage] {
-        showMessage(
-            tr("This is the lesson's design again. Yours is still at the step that you left."));
+        showMessage(tr("The lesson's own design is shown again. Your version is still at the step "
+                       "that you left."));
     });
     connect(m_panel, &lesson::LessonPanel::finished, this, &QWidget::close);
     connect(m_stage, &lesson::Stage::dismissed, this, [this] { setPresenting(false); });

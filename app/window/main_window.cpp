@@ -1,10 +1,10 @@
 #include "app/window/main_window.h"
 
-#include "app/window/actions.h"
 #include "app/window/catalog_menu.h"
 #include "app/window/design_tabs.h"
 #include "app/window/export_menu.h"
 #include "app/window/file_menu.h"
+#include "app/window/files/actions.h"
 #include "app/window/history_actions.h"
 #include "app/window/language_menu.h"
 #include "app/window/learn_menu.h"
@@ -12,13 +12,13 @@
 #include "app/window/window_bars.h"
 #include "app/window/workspace.h"
 #include "core/lessons/lesson_file.h"
-#include "core/library/hardware_file.h"
-#include "core/traces/trace_import.h"
-#include "views/form/row.h"
-#include "views/gallery/gallery_panel.h"
-#include "views/glossary/term_tips.h"
-#include "views/library/hardware_dialog.h"
-#include "views/traces/trace_importer.h"
+#include "core/storage/user_catalog/hardware_file.h"
+#include "core/traces/import/trace_import.h"
+#include "views/panels/gallery/gallery_panel.h"
+#include "views/panels/library/hardware_dialog.h"
+#include "views/panels/simulation/trace_importer.h"
+#include "views/widgets/form/row.h"
+#include "views/widgets/term_tips.h"
 
 #include <QBoxLayout>
 #include <QDropEvent>

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "app/window/autosave.h"
 #include "app/window/design_list.h"
-#include "app/window/preferences.h"
-#include "app/window/project_files.h"
+#include "app/window/files/autosave.h"
+#include "app/window/files/preferences.h"
+#include "app/window/files/project_files.h"
 #include "views/document/document.h"
 
 #include <QMainWindow>

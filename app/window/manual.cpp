@@ -1,6 +1,6 @@
 #include "app/window/manual.h"
 
-#include "core/wording/language_scope.h"
+#include "core/formats/language_scope.h"
 #include "views/theme/colors.h"
 
 #include <QAbstractTextDocumentLayout>

@@ -1,9 +1,9 @@
 #include "app/window/window_bars.h"
 
-#include "app/window/actions.h"
 #include "app/window/catalog_menu.h"
 #include "app/window/design_tabs.h"
 #include "app/window/file_menu.h"
+#include "app/window/files/actions.h"
 #include "app/window/help_dialogs.h"
 #include "app/window/history_actions.h"
 #include "app/window/language_menu.h"
@@ -11,11 +11,11 @@
 #include "app/window/manual.h"
 #include "app/window/theme_menu.h"
 #include "app/window/workspace.h"
-#include "views/canvas/canvas_panel.h"
-#include "views/results/results_panel.h"
+#include "views/panels/canvas/canvas_panel.h"
+#include "views/panels/results/results_panel.h"
+#include "views/panels/simulation/trace_importer.h"
 #include "views/theme/icons.h"
 #include "views/theme/plain_text.h"
-#include "views/traces/trace_importer.h"
 
 #include <QHBoxLayout>
 #include <QMainWindow>

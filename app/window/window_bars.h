@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/examples.h"
+#include "core/validation/examples.h"
 
 #include <QObject>
 

@@ -1,8 +1,8 @@
 #include "core/calibration/calibrate.h"
 
 #include "core/calibration/fit.h"
-#include "core/calibration/run_warnings.h"
-#include "core/engine/pool.h"
+#include "core/calibration/runs/run_warnings.h"
+#include "core/engine/placement/pool.h"
 
 #include <QHash>
 #include <QSet>
@@ -225,7 +225,7 @@ std::optional<Calibration> calibrate(const QList<Run>& given, const Catalog& cat
                 if (const Sample& sample = samples[index]; trial.leftOut[index])
                     for (const HoldOut kind : trial.kinds)
                         calibration.heldOut[kind][sample.run - runs.constData()] =
-                            sample.model->predict(fit.tuningFor(sample));
+                            sample.model->predict(fit.parametersFor(sample));
             if (options.progress)
                 options.progress(++done, static_cast<int>(trials.size()));
         });
@@ -246,9 +246,9 @@ std::optional<Calibration> calibrate(const QList<Run>& given, const Catalog& cat
                 profileFor(catalog, chip, serviceOf(*sample.run, catalog).software);
             profile.ranges =
                 completed(ranges, known ? known->ranges : QList<ErrorRange>(), options.start);
-            Tuning tuning = whole->tuningFor(sample);
-            for (const Parameter& parameter : parameters())
-                profile.parameters.insert(parameter.name, toKeptDigits(tuning.*parameter.member));
+            ProfileParameters params = whole->parametersFor(sample);
+            for (const Parameter& parameter : parameterTable())
+                profile.parameters.insert(parameter.name, toKeptDigits(params.*parameter.member));
         }
         record(profile, *sample.run);
     }

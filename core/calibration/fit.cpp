@@ -60,24 +60,17 @@ double valueAt(const Parameter& parameter, double start, double offset)
                              : parameter.max * place;
 }
 
-double startOf(const Parameter& parameter, const Sample& sample, FitStart start)
-{
-    return start == FitStart::Catalog ? sample.model->tuning().*parameter.member : parameter.prior;
-}
-
 /// What a fit from the priors gives the parameters that it does not move.
-Tuning assumed(const Sample& sample)
+ProfileParameters assumed(const Sample& sample)
 {
-    Tuning tuning;
-    for (const Parameter& parameter : parameters())
-        if (parameter.prior > 0)
-            tuning.*parameter.member = parameter.prior;
+    ProfileParameters params;
+
     if (const AcceleratorSpec* chip = sample.reference) {
-        tuning.referenceRangeW = chip->tdpW.value - chip->idleW.value;
-        tuning.referenceBf16Tflops = chip->bf16Tflops.value;
-        tuning.referenceMemoryTBPerS = chip->memoryTBPerS.value;
+        params.referenceRangeW = chip->tdpW.value - chip->idleW.value;
+        params.referenceBf16Tflops = chip->bf16Tflops.value;
+        params.referenceMemoryTBPerS = chip->memoryTBPerS.value;
     }
-    return tuning;
+    return params;
 }
 
 bool isClosedLoop(const Run& run)
@@ -135,8 +128,8 @@ class Fit::Stage {
 public:
     Stage(Fit& fit, const std::vector<Sample>& samples, FittedTo stage) : m_fit(fit)
     {
-        for (size_t index = 0; index < parameters().size(); ++index)
-            if (parameters()[index].fittedTo == stage)
+        for (size_t index = 0; index < parameterTable().size(); ++index)
+            if (parameterTable()[index].fittedTo == stage)
                 m_parameters.push_back(index);
 
         QHash<QString, int> runsInSeries;
@@ -168,7 +161,7 @@ public:
         for (Eigen::Index index = 0; index < size; ++index) {
             const Group& group = m_groups[index / width()];
             const double spread =
-                group.key == "all" ? 1 : parameters()[m_parameters[index % width()]].spread;
+                group.key == "all" ? 1 : parameterTable()[m_parameters[index % width()]].spread;
             stiffness[index] = std::pow(group.priorDeviation * spread, -2);
         }
 
@@ -212,7 +205,7 @@ private:
         /// Parameters that it was found not to depend on.
         std::vector<bool> unmoved;
     };
-    /// The rows of one family and software, which have the same tuning.
+    /// The rows of one family and software, which have the same set of parameters.
     struct Cell {
         const Sample* sample = nullptr;
         std::vector<Eigen::Index> blocks;
@@ -234,14 +227,14 @@ private:
 
         for (Eigen::Index index = 0; index < offsets.size(); ++index) {
             Offsets& group = m_fit.m_groups[m_groups[index / width()].key];
-            group.resize(parameters().size());
+            group.resize(parameterTable().size());
             group[m_parameters[index % width()]] = offsets[index];
         }
     }
 
-    static Eigen::VectorXd errorsOf(const Row& row, const Tuning& tuning)
+    static Eigen::VectorXd errorsOf(const Row& row, const ProfileParameters& params)
     {
-        const RunFigures predicted = row.sample->model->predict(tuning);
+        const RunFigures predicted = row.sample->model->predict(params);
         Eigen::VectorXd errors(row.targets.size());
         for (Eigen::Index index = 0; index < errors.size(); ++index) {
             const auto figure = row.targets[index].figure;
@@ -256,9 +249,9 @@ private:
         store(offsets);
         double loss = stiffness.dot(offsets.cwiseAbs2()) / 2;
         for (const auto& [key, cell] : m_cells) {
-            const Tuning tuning = m_fit.tuningFor(*cell.sample);
+            const ProfileParameters params = m_fit.parametersFor(*cell.sample);
             for (const Row& row : cell.rows) {
-                const Eigen::VectorXd errors = errorsOf(row, tuning);
+                const Eigen::VectorXd errors = errorsOf(row, params);
                 for (Eigen::Index index = 0; index < errors.size(); ++index)
                     loss += row.weight * row.targets[index].loss(errors[index]);
             }
@@ -269,10 +262,10 @@ private:
     /// A parameter depends on the sum of a cell's offsets, so one slope serves all its groups.
     void linearise(Cell& cell, Eigen::MatrixXd& normal, Eigen::VectorXd& gradient) const
     {
-        const Tuning tuning = m_fit.tuningFor(*cell.sample);
-        std::vector<Tuning> moved(width(), tuning);
+        const ProfileParameters params = m_fit.parametersFor(*cell.sample);
+        std::vector<ProfileParameters> moved(width(), params);
         for (Eigen::Index column = 0; column < width(); ++column) {
-            const Parameter& parameter = parameters()[m_parameters[column]];
+            const Parameter& parameter = parameterTable()[m_parameters[column]];
             double& value = moved[column].*parameter.member;
             value = valueAt(parameter, value, slopeStep);
         }
@@ -280,7 +273,7 @@ private:
         Eigen::MatrixXd curvature = Eigen::MatrixXd::Zero(width(), width());
         Eigen::VectorXd pull = Eigen::VectorXd::Zero(width());
         for (Row& row : cell.rows) {
-            const Eigen::VectorXd errors = errorsOf(row, tuning);
+            const Eigen::VectorXd errors = errorsOf(row, params);
             Eigen::MatrixXd slopes = Eigen::MatrixXd::Zero(width(), errors.size());
             row.unmoved.resize(width());
             for (Eigen::Index column = 0; column < width(); ++column) {
@@ -314,20 +307,20 @@ Fit::Fit(const std::vector<Sample>& samples, FitStart start, const std::stop_tok
         Stage(*this, samples, stage).run(stop);
 }
 
-Tuning Fit::tuningFor(const Sample& sample) const
+ProfileParameters Fit::parametersFor(const Sample& sample) const
 {
-    Offsets sum(parameters().size());
+    Offsets sum(parameterTable().size());
     for (const Group& group : groupsOf(sample, m_start))
         if (const auto found = m_groups.find(group.key); found != m_groups.end())
             std::ranges::transform(sum, found->second, sum.begin(), std::plus{});
 
-    Tuning tuning = m_start == FitStart::Catalog ? sample.model->tuning() : assumed(sample);
+    ProfileParameters params =
+        m_start == FitStart::Catalog ? sample.model->params() : assumed(sample);
     for (size_t index = 0; index < sum.size(); ++index)
-        if (const Parameter& parameter = parameters()[index];
+        if (const Parameter& parameter = parameterTable()[index];
             parameter.fittedTo != FittedTo::Nothing)
-            tuning.*parameter.member =
-                valueAt(parameter, startOf(parameter, sample, m_start), sum[index]);
-    return tuning;
+            params.*parameter.member = valueAt(parameter, params.*parameter.member, sum[index]);
+    return params;
 }
 
 } // namespace rackwright

@@ -12,7 +12,8 @@ struct Sample {
     const Run* run = nullptr;
     const RunModel* model = nullptr;
     QString family;
-    /// The family's reference for power (see Tuning). Null if no run of the family has any.
+    /// The family's reference for power (see ProfileParameters). Null if no run of the family has
+    /// any.
     const AcceleratorSpec* reference = nullptr;
 };
 
@@ -24,12 +25,12 @@ public:
     Fit(const std::vector<Sample>& samples, FitStart start, const std::stop_token& stop);
 
     /// For the family and software of any sample, fitted to or not.
-    Tuning tuningFor(const Sample& sample) const;
+    ProfileParameters parametersFor(const Sample& sample) const;
 
 private:
     class Stage;
 
-    /// For each of parameters(), on a logistic scale between its bounds.
+    /// For each of parameterTable(), on a logistic scale between its bounds.
     using Offsets = std::vector<double>;
     FitStart m_start;
     std::map<QString, Offsets> m_groups;

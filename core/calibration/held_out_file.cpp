@@ -1,8 +1,8 @@
 #include "core/calibration/held_out_file.h"
 
-#include "core/calibration/runs_csv.h"
-#include "core/io/curve_csv.h"
-#include "core/io/whole_file.h"
+#include "core/calibration/runs/runs_csv.h"
+#include "core/formats/tables/records.h"
+#include "core/formats/whole_file.h"
 
 #include <QFile>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/base/bad_input.h"
 #include "core/calibration/scoring.h"
+#include "core/formats/input_error.h"
 
 #include <QHash>
 

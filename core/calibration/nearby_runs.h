@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/calibration/run.h"
+#include "core/calibration/runs/run.h"
 #include "core/catalog/catalog.h"
-#include "core/engine/evaluation.h"
+#include "core/engine/results/evaluation.h"
 
 namespace rackwright {
 

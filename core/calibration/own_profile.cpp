@@ -1,7 +1,7 @@
 #include "core/calibration/own_profile.h"
 
-#include "core/calibration/run_warnings.h"
-#include "core/plan/lookup.h"
+#include "core/calibration/runs/run_warnings.h"
+#include "core/design/lookup.h"
 
 #include <QRegularExpression>
 

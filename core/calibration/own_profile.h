@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/calibration/calibrate.h"
-#include "core/calibration/comparison.h"
-#include "core/plan/design.h"
+#include "core/calibration/run_comparison.h"
+#include "core/design/design.h"
 
 // A software profile that is fitted to the user's runs, and kept in a project beside the shipped.
 

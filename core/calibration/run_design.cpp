@@ -1,8 +1,8 @@
 #include "core/calibration/run_design.h"
 
-#include "core/calibration/run_model.h"
-#include "core/plan/placement.h"
-#include "core/plan/tree.h"
+#include "core/design/edits/slots.h"
+#include "core/design/edits/tree.h"
+#include "core/engine/placement/pool.h"
 
 #include <limits>
 
@@ -114,6 +114,16 @@ EditResult addFilledRack(const Design& before, const Machine& machine, const Cat
     return result;
 }
 
+Layout layoutOf(const RunPool& pool, const AcceleratorSpec& chip, const ModelSpec& model)
+{
+    const int ranks = std::max(1, pool.devices * chip.ranks / pool.stages);
+    const bool spread = model.moeLayers > 0 && pool.expertDevices > 1;
+    return {.tensor = pool.dataParallel ? 1 : ranks,
+            .pipeline = pool.stages,
+            .data = pool.dataParallel ? ranks : 1,
+            .expert = spread ? std::min(ranks, pool.expertDevices * chip.ranks) : 1};
+}
+
 /// Hands out compute trays, and adds a machine whenever they run out.
 class Floor {
 public:
@@ -194,6 +204,18 @@ private:
 };
 
 } // namespace
+
+Service serviceOf(const Run& run, const Catalog& catalog)
+{
+    Service service = run.service;
+    const AcceleratorSpec& chip = catalog.accelerator(run.acceleratorId);
+    if (!profileFor(catalog, chip, service.software))
+        service.software.clear();
+    for (const RunPool& pool : run.pools)
+        service.pinned.append({pool.role, chip.id,
+                               layoutOf(pool, chip, catalog.model(service.modelId)), pool.workers});
+    return service;
+}
 
 Expected<Design, Refusal> designFor(const Run& run, const Catalog& catalog)
 {

@@ -1,67 +1,13 @@
 #include "core/calibration/run_model.h"
 
-#include "core/engine/confidence.h"
-#include "core/engine/plant.h"
-#include "core/engine/steady_state.h"
-#include "core/search/layout_candidates.h"
-#include "core/search/pool_problems.h"
+#include "core/engine/placement/confidence.h"
+#include "core/engine/pool_problems.h"
+#include "core/engine/queueing/steady_state.h"
+#include "core/engine/search/layout_candidates.h"
+#include "core/engine/site/placed_deployment.h"
 
 namespace rackwright {
 namespace {
-
-/// The compute tray with the fewest other kinds of accelerator in it.
-const TraySpec* trayWith(const Catalog& catalog, const QString& acceleratorId)
-{
-    const TraySpec* best = nullptr;
-    for (const TraySpec& spec : catalog.trays)
-        if (std::ranges::count(spec.accelerators, acceleratorId,
-                               &AcceleratorGroup::acceleratorId) &&
-            (!best || spec.accelerators.size() < best->accelerators.size()))
-            best = &spec;
-    return best;
-}
-
-/// One rack that is as tall as the run needs, with a full set of switches.
-Design designOf(const Run& run, const Catalog& catalog)
-{
-    Design design = emptyDesign();
-    Service& service = design.services.first();
-    const Id serviceId = service.id;
-    service = serviceOf(run, catalog);
-    service.id = serviceId;
-    const AcceleratorSpec& chip = catalog.accelerator(run.acceleratorId);
-    const TraySpec* spec = trayWith(catalog, run.acceleratorId);
-    if (!spec)
-        return design;
-
-    Rack rack{.id = design.newId(), .specId = catalog.racks.firstKey()};
-    const auto group =
-        std::ranges::find(spec->accelerators, chip.id, &AcceleratorGroup::acceleratorId);
-    for (const RunPool& pool : run.pools) {
-        QList<Assignment> roles(spec->accelerators.size());
-        roles[group - spec->accelerators.begin()] = {pool.role, serviceId};
-        for (int placed = 0; placed < pool.workers * pool.devices; placed += group->count)
-            rack.trays.append({.id = design.newId(), .specId = spec->id, .roles = roles});
-    }
-    for (const TraySpec& other : catalog.trays)
-        if (other.switchTraysPerDomain && other.scaleUpFabric == spec->scaleUpFabric)
-            for (int count = 0; count < other.switchTraysPerDomain->value; ++count)
-                rack.trays.append({.id = design.newId(), .specId = other.id});
-
-    design.network.domains.append({design.newId(), {rack.id}});
-    design.site.groups.first().blocks.append({.id = design.newId(), .racks = {rack}});
-    return design;
-}
-
-Layout layoutOf(const RunPool& pool, const AcceleratorSpec& chip, const ModelSpec& model)
-{
-    const int ranks = std::max(1, pool.devices * chip.ranks / pool.stages);
-    const bool spread = model.moeLayers > 0 && pool.expertDevices > 1;
-    return {.tensor = pool.dataParallel ? 1 : ranks,
-            .pipeline = pool.stages,
-            .data = pool.dataParallel ? ranks : 1,
-            .expert = spread ? std::min(ranks, pool.expertDevices * chip.ranks) : 1};
-}
 
 /// A client's figure covers a whole benchmark of about ten requests a user, with its slow ends.
 double shareOfSteadyState(const ServiceModel& model, const OperatingPoint& point)
@@ -82,47 +28,41 @@ double shareOfSteadyState(const ServiceModel& model, const OperatingPoint& point
 
 } // namespace
 
-Service serviceOf(const Run& run, const Catalog& catalog)
-{
-    Service service = run.service;
-    const AcceleratorSpec& chip = catalog.accelerator(run.acceleratorId);
-    if (!profileFor(catalog, chip, service.software))
-        service.software.clear();
-    for (const RunPool& pool : run.pools)
-        service.pinned.append({pool.role, chip.id,
-                               layoutOf(pool, chip, catalog.model(service.modelId)), pool.workers});
-    return service;
-}
-
 struct RunModel::Setup {
     Design design;
     std::optional<Inventory> inventory;
     std::optional<Deployment> deployment;
-    std::optional<Plant> plant;
+    std::optional<PlacedDeployment> placement;
 };
 
 RunModel::RunModel(const Run& run, const Catalog& catalog)
 {
-    const auto setup = std::make_shared<Setup>(designOf(run, catalog));
+    Expected<Design, Refusal> design = designFor(run, catalog);
+    if (!design) {
+        m_obstacle = ProblemCode::NoHardware;
+        return;
+    }
+    const auto setup = std::make_shared<Setup>(*std::move(design));
     m_setup = setup;
     Inventory& inventory = setup->inventory.emplace(setup->design, catalog);
     // The run had whatever power it needed.
     for (PowerNode& node : inventory.nodes)
         node.limits.clear();
-    const Deployment& deployment = setup->deployment.emplace(inventory, everythingLit(inventory));
+    const Deployment& deployment =
+        setup->deployment.emplace(inventory, everythingPowered(inventory));
     if (deployment.pools.empty())
         m_obstacle = ProblemCode::NoHardware;
 
     Layouts layouts;
     for (const Pool& pool : deployment.pools) {
         layouts.push_back(pool.pinned);
-        m_catalogTuning = pool.job.tuning;
+        m_catalogParams = pool.job.params;
         if (workableLayouts(pool).empty())
             m_obstacle = whyPoolCannotRun(deployment, pool).code;
     }
     if (m_obstacle)
         return;
-    setup->plant.emplace(deployment, layouts);
+    setup->placement.emplace(deployment, layouts);
     m_confidence = Confidence::Calibrated;
     for (const Pool& pool : deployment.pools)
         m_confidence =
@@ -130,21 +70,21 @@ RunModel::RunModel(const Run& run, const Catalog& catalog)
     m_bands = bandsOf(deployment.pools.front(), m_confidence, m_confidence);
 }
 
-RunFigures RunModel::predict(const Tuning& tuning) const
+RunFigures RunModel::predict(const ProfileParameters& params) const
 {
-    const PlantService& placed = m_setup->plant->services().front();
+    const PlacedService& placed = m_setup->placement->services().front();
     ServiceModel model{placed.model.service};
     SmallList<Job, 2> jobs(std::ssize(placed.model.classes));
     for (qsizetype index = 0; index < jobs.size(); ++index) {
         const WorkerClass& workers = placed.model.classes[index];
         jobs[index] = workers.job();
-        jobs[index].tuning = tuning;
+        jobs[index].params = params;
         model.classes.emplace_back(
             Worker{&jobs[index], workers.worker().layout, workers.worker().links}, workers.count(),
             0);
     }
     // Of all the parameters, only this one bears on the KV link.
-    const double linkGain = tuning.networkEfficiency / m_catalogTuning.networkEfficiency;
+    const double linkGain = params.networkEfficiency / m_catalogParams.networkEfficiency;
     model.kvTransfer = {placed.model.kvTransfer.latencyS / linkGain,
                         placed.model.kvTransfer.requestsPerS * linkGain};
     const Service& service = *model.service;

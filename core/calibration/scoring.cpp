@@ -90,7 +90,7 @@ ErrorSummary errorOf(const QList<Run>& runs, const QList<RunFigures>& predicted,
 
 bool isDisaggregated(const Run& run)
 {
-    return run.pools.first().role != Role::Both;
+    return !isAggregated(run.pools.first().role);
 }
 
 QList<ErrorRange> rangesOf(const QList<Run>& runs, const HeldOut& heldOut)

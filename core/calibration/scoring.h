@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/calibration/run.h"
+#include "core/calibration/runs/run.h"
 #include "core/catalog/profile.h"
 
 namespace rackwright {

@@ -2,12 +2,13 @@
 
 #include "core/catalog/figure_table.h"
 #include "core/catalog/figures.h"
+#include "core/catalog/ranges.h"
 #include "core/catalog/stored_names.h"
+#include "core/formats/input_causes.h"
 
 namespace rackwright {
 namespace {
 
-using Code = InputError::Code;
 constexpr auto Required = JsonFields::Required;
 constexpr auto Optional = JsonFields::Optional;
 
@@ -61,7 +62,7 @@ void checkRelations(JsonFields& fields, const Spec& spec)
 {
     for (const FigureEntry& entry : figuresOf(spec))
         if (!entry.range.contains(entry.figure.value))
-            fields.fail(qUtf8Printable(entry.key), Code::OutOfRange,
+            fields.fail(qUtf8Printable(entry.key), FileCause::OutOfRange,
                         {plainNumber(entry.figure.value), plainNumber(entry.range.min),
                          plainNumber(entry.range.max)});
 }
@@ -96,7 +97,7 @@ void checkKind(JsonFields& fields, const TraySpec& spec)
 {
     for (const auto& [key, wanted] : keysByKind(spec.kind))
         if (wanted != fields.has(key))
-            fields.fail(nullptr, wanted ? Code::MissingKey : Code::UnusedKey, {key});
+            fields.fail(nullptr, wanted ? FileCause::MissingKey : FileCause::UnusedKey, {key});
 }
 
 void describe(JsonFields& fields, TraySpec& spec)
@@ -113,7 +114,7 @@ void describe(JsonFields& fields, TraySpec& spec)
         inner.number("count", group.count, {1, 256}, Required);
         describeFigures(inner, group);
         if (kinds.contains(group.acceleratorId))
-            inner.fail("accelerator", Code::DuplicateId, {group.acceleratorId});
+            inner.fail("accelerator", FileCause::DuplicateId, {group.acceleratorId});
         kinds.append(group.acceleratorId);
     };
     fields.list("accelerators", spec.accelerators, describeGroup, maxGroups,
@@ -158,7 +159,7 @@ void describeRuns(JsonFields& fields, const char* key, QList<Item>& items, int m
         return;
     for (const Run& run : std::as_const(runs)) {
         if (items.size() + run.count > maxCount)
-            return fields.fail(key, Code::TooManyEntries, {QString::number(maxCount)});
+            return fields.fail(key, FileCause::TooManyEntries, {QString::number(maxCount)});
         for (int index = 0; index < run.count; ++index)
             items.append(unfold(run.first, index));
     }
@@ -252,7 +253,7 @@ void describe(JsonFields& fields, ModelSpec& spec)
 
     const int feedForwardLayers = spec.denseLayers + spec.moeLayers;
     if (spec.attentionLayers() != feedForwardLayers && !spec.standaloneLayers)
-        fields.fail(nullptr, Code::LayerCount,
+        fields.fail(nullptr, FileCause::LayerCount,
                     {QString::number(spec.attentionLayers()), QString::number(feedForwardLayers)});
 }
 
@@ -319,7 +320,7 @@ void describeEntries(JsonFields& fields, const char* key, QMap<QString, Spec>& e
     const auto describeEntry = [&](JsonFields& inner, Spec& spec) {
         describe(inner, spec, context...);
         if (read.contains(spec.id))
-            inner.fail("id", Code::DuplicateId, {spec.id});
+            inner.fail("id", FileCause::DuplicateId, {spec.id});
         read.insert(spec.id, spec);
     };
     fields.list(key, list, describeEntry, maxEntries);

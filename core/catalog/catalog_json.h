@@ -1,13 +1,13 @@
 #pragma once
 
-#include "core/base/bad_input.h"
 #include "core/base/expected.h"
 #include "core/catalog/catalog.h"
+#include "core/formats/input_error.h"
 
 #include <QJsonObject>
 
 // A catalog as JSON: an object with any of the lists sources, accelerators, trays, racks, systems,
-// models, profiles and prices. docs/catalog.md describes the entries.
+// models, profiles and prices. docs/reference/catalog.md describes the entries.
 
 namespace rackwright {
 

@@ -1,11 +1,11 @@
 #include "core/catalog/checks.h"
 
+#include "core/catalog/design_causes.h"
 #include "core/catalog/figures.h"
+#include "core/formats/input_causes.h"
 
 namespace rackwright {
 namespace {
-
-using Code = InputError::Code;
 
 QString entryPlace(const char* list, const QString& id)
 {
@@ -20,20 +20,20 @@ std::optional<InputError> checkTray(const SystemTray& tray, const RackSpec& rack
         return error;
     const TraySpec& spec = catalog.tray(tray.trayId);
     if (!spec.mounts.contains(rack.mount))
-        return InputError{Code::WrongMount, {spec.id, rack.id}};
+        return InputError{DesignCause::WrongMount, {spec.id, rack.id}};
     const int top = tray.position + spec.units() - 1;
     if (top > rack.units())
-        return InputError{Code::TrayOutsideRack,
+        return InputError{DesignCause::TrayOutsideRack,
                           {QString::number(top), QString::number(rack.units())}};
     for (int unit = tray.position; unit <= top; ++unit)
         if (std::exchange(taken[unit - 1], true))
-            return InputError{Code::TraysOverlap, {QString::number(unit)}};
+            return InputError{DesignCause::TraysOverlap, {QString::number(unit)}};
     if (tray.roles.size() != spec.accelerators.size())
         return InputError{
-            Code::RoleCount,
+            DesignCause::RoleCount,
             {QString::number(tray.roles.size()), QString::number(spec.accelerators.size())}};
     if (tray.cache && !spec.storageGB)
-        return InputError{Code::CannotCache, {spec.id}};
+        return InputError{DesignCause::CannotCache, {spec.id}};
     return std::nullopt;
 }
 
@@ -106,7 +106,7 @@ std::optional<InputError> checkPricedItem(const QString& id, const Catalog& cata
             ids.append(tray.id);
     if (ids.contains(id))
         return std::nullopt;
-    return InputError{Code::UnknownChoice, {id, ids.join(", ")}, place};
+    return InputError{FileCause::UnknownChoice, {id, ids.join(", ")}, place};
 }
 
 std::optional<InputError> checkCatalog(const Catalog& catalog)

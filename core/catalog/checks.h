@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/base/bad_input.h"
 #include "core/catalog/catalog.h"
+#include "core/formats/input_causes.h"
 
 #include <optional>
 
@@ -16,7 +16,7 @@ std::optional<InputError> checkEntry(const QMap<QString, Spec>& entries, const Q
 {
     if (entries.contains(id))
         return std::nullopt;
-    return InputError{InputError::Code::UnknownChoice, {id, entries.keys().join(", ")}, place};
+    return InputError{FileCause::UnknownChoice, {id, entries.keys().join(", ")}, place};
 }
 
 /// Whether the trays exist, fit the rack and each other, and have the roles that they can take.

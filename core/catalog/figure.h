@@ -1,22 +1,8 @@
 #pragma once
 
-#include <QLocale>
-#include <QString>
+#include "core/formats/local_text.h"
 
 namespace rackwright {
-
-/// Text that ships as data, in both languages.
-struct LocalText {
-    QString en;
-    QString zh;
-
-    /// The text in the program's current language.
-    QString text() const
-    {
-        return QLocale().language() == QLocale::Chinese && !zh.isEmpty() ? zh : en;
-    }
-    bool operator==(const LocalText&) const = default;
-};
 
 /// How far a figure can be trusted.
 enum class Grade {

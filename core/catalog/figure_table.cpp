@@ -1,5 +1,7 @@
 #include "core/catalog/figure_table.h"
 
+#include "core/catalog/ranges.h"
+
 namespace rackwright {
 namespace {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/catalog/hardware.h"
-#include "core/plan/ranges.h"
+#include "core/catalog/ranges.h"
 
 #include <span>
 

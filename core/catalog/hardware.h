@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/catalog/figure.h"
+#include "core/catalog/roles.h"
 
 #include <QList>
 #include <QStringList>
@@ -106,9 +107,6 @@ struct RackSpec {
     int units() const { return static_cast<int>(heightU.value); }
     bool operator==(const RackSpec&) const = default;
 };
-
-/// What a group of accelerators does for a service.
-enum class Role { Spare, Prefill, Decode, Both };
 
 struct SystemTray {
     QString trayId;

@@ -57,7 +57,7 @@ struct SoftwareProfile {
     QStringList powerFittedOn;
     QStringList modelsFittedOn;
     int longestFittedPromptTokens = 0;
-    QMap<QString, double> parameters; ///< by the names in core/engine/tuning.h
+    QMap<QString, double> parameters; ///< by the names in core/engine/step/profile_parameters.h
     QList<ErrorRange> ranges;
 
     bool operator==(const SoftwareProfile&) const = default;

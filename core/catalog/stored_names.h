@@ -1,9 +1,10 @@
 #pragma once
 
 #include "core/catalog/hardware.h"
-#include "core/catalog/json_fields.h"
 #include "core/catalog/model.h"
 #include "core/catalog/profile.h"
+#include "core/catalog/ranges.h"
+#include "core/formats/json_fields.h"
 
 // What files and JSON output call the catalog's enumerations. Never rename one.
 

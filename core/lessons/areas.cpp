@@ -1,8 +1,8 @@
 #include "core/lessons/areas.h"
 
-#include "core/compare/parts_list.h"
+#include "core/design/lookup.h"
 #include "core/lessons/lesson_file.h"
-#include "core/plan/lookup.h"
+#include "core/studies/compare/parts_list.h"
 
 #include <set>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/lessons/lesson.h"
-#include "core/optimiser/sweep.h"
+#include "core/studies/sweep/sweep.h"
 
 namespace rackwright::lesson {
 

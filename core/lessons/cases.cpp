@@ -1,13 +1,14 @@
 #include "core/lessons/cases.h"
 
-#include "core/io/design_json.h"
-#include "core/io/examples.h"
-#include "core/io/input_error.h"
+#include "core/catalog/design_causes.h"
+#include "core/design/edits/edits.h"
+#include "core/design/json/design_json.h"
+#include "core/design/lookup.h"
+#include "core/engine/evaluate.h"
+#include "core/formats/input_causes.h"
 #include "core/lessons/lesson_file.h"
-#include "core/optimiser/site_plan.h"
-#include "core/plan/edits.h"
-#include "core/plan/lookup.h"
-#include "core/search/evaluate.h"
+#include "core/studies/optimiser/site_plan.h"
+#include "core/validation/examples.h"
 
 #include <QJsonArray>
 
@@ -63,8 +64,8 @@ Expected<Design, QString> withRoles(Design design, const Case& it, const Catalog
     for (const RoleRun& run : it.roles)
         given += run.trays;
     if (given > 0 && given != trays.size())
-        return errorText({InputError::Code::RoleRunCount,
-                          {QString::number(given), QString::number(trays.size())}});
+        return errorText(
+            {DesignCause::RoleRunCount, {QString::number(given), QString::number(trays.size())}});
     const auto apply = [&](const EditResult& edit) {
         if (edit)
             design = edit->design;
@@ -113,7 +114,7 @@ Expected<Subject, QString> subjectOf(const Case& it, const Subjects& earlier,
     if (!design)
         return design.error();
     if (it.copies > mostCopies(*design))
-        return errorText({InputError::Code::OutOfRange,
+        return errorText({FileCause::OutOfRange,
                           {QString::number(it.copies), "1", QString::number(mostCopies(*design))},
                           "copies"});
     Subject subject{{timesCopies(*design, it.copies), catalog}};

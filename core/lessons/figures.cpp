@@ -1,14 +1,14 @@
 #include "core/lessons/figures.h"
 
-#include "core/cost/cost_text.h"
+#include "core/design/text/names.h"
+#include "core/formats/quantities.h"
 #include "core/lessons/lesson_file.h"
-#include "core/optimiser/sweep_findings.h"
-#include "core/optimiser/sweep_inputs.h"
-#include "core/power/study_text.h"
-#include "core/published/deployments.h"
+#include "core/metrics/text/cost_text.h"
 #include "core/simulation/simulate.h"
-#include "core/wording/names.h"
-#include "core/wording/quantities.h"
+#include "core/studies/power/study_text.h"
+#include "core/studies/sweep/sweep_findings.h"
+#include "core/studies/sweep/sweep_inputs.h"
+#include "core/validation/deployments.h"
 
 namespace rackwright::lesson {
 namespace {
@@ -21,11 +21,6 @@ constexpr Choices<Format> formatIds{{Number, "number"}, {Count, "count"},   {Sec
                                     {Watts, "watts"},   {Bytes, "bytes"},   {Percent, "percent"},
                                     {Times, "times"},   {Change, "change"}, {Money, "dollars"}};
 
-Value positive(double value)
-{
-    return value > 0 ? Value(value) : std::nullopt;
-}
-
 void add(Figures& all, const QString& key, const QString& label, Format format,
          const std::function<Value(const Subject&)>& of)
 {
@@ -34,47 +29,24 @@ void add(Figures& all, const QString& key, const QString& label, Format format,
 
 void addTotals(Figures& all)
 {
-    using Point = const OperatingPoint&;
-    const auto total = [&](const char* key, const QString& label, Format format,
-                           const std::function<Value(Point)>& of) {
-        add(all, key, label, format, [of](const Subject& it) {
-            return it.evaluation.runs() ? of(*it.evaluation.total) : std::nullopt;
-        });
-    };
-    total("output_tokens_per_s", Words::tr("Output tokens/s"), Number,
-          [](Point p) { return positive(p.outputTokensPerS); });
-    total("input_tokens_per_s", Words::tr("Input tokens/s"), Number,
-          [](Point p) { return positive(p.inputTokensPerS); });
-    total("output_tokens_per_s_per_accelerator", Words::tr("Output tokens/s per accelerator"),
-          Number, [](Point p) { return positive(p.outputTokensPerSPerAccelerator()); });
-    total("input_tokens_per_s_per_accelerator", Words::tr("Input tokens/s per accelerator"), Number,
-          [](Point p) { return positive(p.inputTokensPerS / p.accelerators); });
-    total("tokens_per_s_per_user", Words::tr("Tokens/s per user, median"), Number,
-          &OperatingPoint::tokensPerSPerUser);
-    total("ttft_s", Words::tr("TTFT, median"), Seconds, &OperatingPoint::ttftS);
-    total("tpot_s", Words::tr("TPOT, median"), Seconds, [](Point p) {
-        return p.tokensPerSPerUser ? Value(1 / *p.tokensPerSPerUser) : std::nullopt;
-    });
-    total("concurrency", Words::tr("Concurrent users"), Count, &OperatingPoint::concurrency);
-    total("requests_per_s", Words::tr("Requests/s"), Number, &OperatingPoint::requestsPerS);
-    total("accelerators", Words::tr("Powered accelerators"), Count, &OperatingPoint::accelerators);
-    total("power_w", Words::tr("Drawn power"), Watts, &OperatingPoint::drawnW);
-    total("provisioned_power_w", Words::tr("Provisioned power"), Watts,
-          &OperatingPoint::provisionedW);
-    total("facility_power_w", Words::tr("Facility power"), Watts, &OperatingPoint::facilityW);
-    for (const auto& [key, basis] :
-         {std::pair{"output_tokens_per_s_per_w", EfficiencyBasis{}},
-          {"all_tokens_per_s_per_w", {TokenBasis::InputAndOutput}},
-          {"output_tokens_per_s_per_provisioned_w", {TokenBasis::Output, WattBasis::Provisioned}},
-          {"output_tokens_per_s_per_facility_w", {TokenBasis::Output, WattBasis::Facility}}})
-        total(key, efficiencyName(basis), Number,
-              [basis](Point p) { return positive(p.tokensPerSPerW(basis)); });
+    constexpr std::array formats{Number, Count, Seconds, Watts, Money}; // as MetricSpec::Format
+    for (const MetricSpec& spec : metricTable())
+        if (spec.ofPoint)
+            add(all, spec.key,
+                spec.metric == Metric::Ttft    ? Words::tr("TTFT, median")
+                : spec.metric == Metric::Speed ? Words::tr("Tokens/s per user, median")
+                                               : metricName(spec.metric),
+                formats[qToUnderlying(spec.format)], [&spec](const Subject& it) {
+                    const auto figure = estimateOf(spec.metric, it.variant.design,
+                                                   it.variant.catalog, it.evaluation);
+                    return figure ? Value(figure->value) : std::nullopt;
+                });
     add(all, "cost_per_million_tokens", Words::tr("Cost per million tokens"), Money,
         [](const Subject& it) {
             Design inDollars = it.variant.design;
             inDollars.economics.currency = Currency::Usd;
             const auto cost =
-                estimateOf(Measure::Cost, inDollars, it.variant.catalog, it.evaluation);
+                estimateOf(Metric::Cost, inDollars, it.variant.catalog, it.evaluation);
             return cost ? Value(cost->value) : std::nullopt;
         });
     for (const auto& [key, label, end] :
@@ -82,7 +54,7 @@ void addTotals(Figures& all)
                      &Range::min},
           {"throughput_high", Words::tr("High end of the 80% range of throughput"), &Range::max}})
         add(all, key, label, Number, [end](const Subject& it) {
-            const auto figure = estimateOf(Measure::Throughput, it.variant.design,
+            const auto figure = estimateOf(Metric::Throughput, it.variant.design,
                                            it.variant.catalog, it.evaluation);
             return figure && figure->range ? Value((*figure->range).*end) : std::nullopt;
         });
@@ -231,7 +203,7 @@ Value breakEvenTokens(const Subject& it, const JobControl& control)
     const QList<SweepInput> inputs = sweepInputs(question.designs);
     question.x = std::ranges::find(inputs, "input_tokens", &SweepInput::key)->axis(lengths, points);
     for (const Crossover& each :
-         crossoversOf(question.x, sweep(question, control), Measure::TokensPerWatt))
+         crossoversOf(question.x, sweep(question, control), Metric::TokensPerWatt))
         if (each.overtaker == 1)
             return each.x;
     return std::nullopt;

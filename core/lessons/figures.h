@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/base/job_control.h"
-#include "core/optimiser/sweep.h"
+#include "core/studies/sweep/sweep.h"
 
-// The figures of a design that a lesson can quote. docs/lesson-files.md lists their keys.
+// The figures of a design that a lesson can quote. docs/reference/lesson-files.md lists their keys.
 
 namespace rackwright::lesson {
 

@@ -1,7 +1,7 @@
 #include "core/lessons/journey.h"
 
+#include "core/design/text/names.h"
 #include "core/lessons/lesson_file.h"
-#include "core/wording/names.h"
 
 namespace rackwright::lesson {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/evaluation.h"
+#include "core/engine/results/evaluation.h"
 
 namespace rackwright::lesson {
 

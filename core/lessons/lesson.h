@@ -4,7 +4,7 @@
 
 #include <QJsonValue>
 
-// A lesson as its file has it. docs/lesson-files.md describes the keys.
+// A lesson as its file has it. docs/reference/lesson-files.md describes the keys.
 
 namespace rackwright::lesson {
 

@@ -2,11 +2,11 @@
 
 #include "core/catalog/catalog_json.h"
 #include "core/catalog/shipped.h"
-#include "core/io/carried_catalog.h"
-#include "core/io/design_json.h"
-#include "core/io/extract.h"
-#include "core/io/migration.h"
+#include "core/design/json/design_json.h"
 #include "core/lessons/lesson_file.h"
+#include "core/storage/carried_catalog.h"
+#include "core/storage/extract.h"
+#include "core/storage/migration.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/design/design.h"
 #include "core/lessons/lesson.h"
-#include "core/plan/design.h"
 
 // A teacher's changes to a lesson's JSON. Keys that an edit is not about stay as they are.
 

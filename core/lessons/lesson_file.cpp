@@ -1,9 +1,10 @@
 #include "core/lessons/lesson_file.h"
 
+#include "core/catalog/ranges.h"
 #include "core/catalog/stored_names.h"
-#include "core/io/input_error.h"
-#include "core/io/json_text.h"
-#include "core/io/migration.h"
+#include "core/formats/input_causes.h"
+#include "core/formats/json_text.h"
+#include "core/storage/migration.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -11,7 +12,6 @@
 namespace rackwright::lesson {
 namespace {
 
-using Code = InputError::Code;
 constexpr auto required = JsonFields::Required;
 
 constexpr int mostStatements = 6;
@@ -30,7 +30,7 @@ void describeText(JsonFields& fields, const char* key, LocalText& text, int long
 {
     fields.text(key, text);
     if (std::max(text.en.size(), text.zh.size()) > longest)
-        fields.fail(key, Code::TextTooLong, {QString::number(longest)});
+        fields.fail(key, FileCause::TextTooLong, {QString::number(longest)});
 }
 
 void describeCase(JsonFields& fields, Case& it)
@@ -71,7 +71,7 @@ void describeScene(JsonFields& fields, Scene& scene)
     describeText(fields, "text", scene.text);
     fields.texts("cases", scene.cases, required);
     if (scene.cases.size() > mostShownCases)
-        fields.fail("cases", Code::TooManyEntries, {QString::number(mostShownCases)});
+        fields.fail("cases", FileCause::TooManyEntries, {QString::number(mostShownCases)});
     fields.choice("show", scene.focus, focusIds);
     fields.text("bars", scene.bars, scene.focus == Focus::Bars ? required : JsonFields::Optional);
     fields.texts("claims", scene.claims);
@@ -102,7 +102,7 @@ void describeStep(JsonFields& fields, Step& step)
         own.text("mistake", task.mistake);
     });
     if (step.prediction && step.task)
-        fields.fail("task", Code::UnusedKey, {"task"});
+        fields.fail("task", FileCause::UnusedKey, {"task"});
 }
 
 /// People count steps from 1.
@@ -160,7 +160,8 @@ std::optional<QString> checkNames(const Lesson& lesson)
 Expected<Lesson, QString> lessonFrom(const QJsonObject& json)
 {
     if (const double version = json["version"].toDouble(); version > formatVersion)
-        return errorText({Code::NewerVersion, {plainNumber(version), plainNumber(formatVersion)}});
+        return errorText(
+            {FileCause::NewerVersion, {plainNumber(version), plainNumber(formatVersion)}});
     Lesson lesson;
     const auto describe = [&](JsonFields& fields) {
         QString format;

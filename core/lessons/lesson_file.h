@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/base/expected.h"
-#include "core/catalog/json_fields.h"
+#include "core/formats/json_fields.h"
+#include "core/formats/language.h"
 #include "core/lessons/lesson.h"
-#include "core/wording/language.h"
 
 #include <QCoreApplication>
 

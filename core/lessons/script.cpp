@@ -1,11 +1,11 @@
 #include "core/lessons/script.h"
 
-#include "core/io/carried_catalog.h"
-#include "core/io/input_error.h"
+#include "core/design/text/names.h"
+#include "core/engine/evaluate.h"
+#include "core/formats/input_causes.h"
 #include "core/lessons/areas.h"
 #include "core/lessons/lesson_file.h"
-#include "core/search/evaluate.h"
-#include "core/wording/names.h"
+#include "core/storage/carried_catalog.h"
 
 #include <QRegularExpression>
 
@@ -65,9 +65,9 @@ public:
     }
 
 private:
-    void doubt(Doubt::Kind kind, const QString& subject = {})
+    void warning(Warning::Kind kind, const QString& subject = {})
     {
-        m_script.m_doubts.append({m_step, kind, subject});
+        m_script.m_warnings.append({m_step, kind, subject});
     }
 
     void fail(const QString& cause)
@@ -92,12 +92,11 @@ private:
                 if (match.hasCaptured(1) && std::isnan(value(match.captured(1))))
                     unknown.append(match.captured(1));
                 if (match.hasCaptured(2) && !formatNamed(match.captured(2).trimmed()))
-                    fail(errorText(
-                        {InputError::Code::UnknownChoice, {match.captured(2), formatNames()}}));
+                    fail(errorText({FileCause::UnknownChoice, {match.captured(2), formatNames()}}));
             }
         unknown.removeDuplicates();
         for (const QString& each : std::as_const(unknown))
-            doubt(Doubt::Kind::UnknownFigure, each);
+            warning(Warning::Kind::UnknownFigure, each);
     }
 
     void check(const Scene& scene)
@@ -105,13 +104,13 @@ private:
         check(scene.text);
         for (const QString& claim : scene.claims)
             if (!(value(claim) > 0))
-                doubt(Doubt::Kind::FalseClaim, claim);
+                warning(Warning::Kind::FalseClaim, claim);
         for (const QString& id : scene.bars.isEmpty() ? QStringList() : scene.cases)
             if (const QString name = id + '.' + scene.bars;
                 !m_script.m_formats.contains(scene.bars))
                 fail(m_lookup(name).error());
             else if (std::isnan(value(name)))
-                doubt(Doubt::Kind::UnknownFigure, name);
+                warning(Warning::Kind::UnknownFigure, name);
     }
 
     void check(const Prediction& prediction)
@@ -123,7 +122,7 @@ private:
         }
         check(prediction.reveal);
         if (!m_script.answer(prediction))
-            doubt(Doubt::Kind::NoOneAnswer);
+            warning(Warning::Kind::NoOneAnswer);
     }
 
     void check(const Task& task)
@@ -149,10 +148,10 @@ private:
             return each.first.startsWith("mine.");
         });
         if (!isSolved)
-            doubt(Doubt::Kind::SolutionFails);
+            warning(Warning::Kind::SolutionFails);
         if (!task.mistake.isEmpty() &&
             m_script.mark(m_step, m_script.subject(task.mistake).variant, m_control).passes())
-            doubt(Doubt::Kind::MistakePasses);
+            warning(Warning::Kind::MistakePasses);
     }
 
     Script& m_script;
@@ -269,16 +268,17 @@ Marking Script::mark(qsizetype step, const Variant& mine, const JobControl& cont
     return marking;
 }
 
-QString doubtText(const Doubt& doubt)
+QString warningText(const Warning& warning)
 {
     const QStringList causes{
-        Words::tr("The engine does not bear out the claim %1.").arg(doubt.subject),
+        Words::tr("The engine's results do not support the claim %1.").arg(warning.subject),
         Words::tr("%1 is unknown: the design cannot run, or does not have that figure.")
-            .arg(doubt.subject),
-        Words::tr("Just one choice must be true, and none or several are."),
-        Words::tr("The solution does not meet the goals, or changes what it may not."),
-        Words::tr("The mistake meets the goals.")};
-    return atStep(doubt.step, causes[qToUnderlying(doubt.kind)]);
+            .arg(warning.subject),
+        Words::tr("Exactly one choice must be true, but none or several are."),
+        Words::tr(
+            "The solution does not meet the goals, or changes something that is not allowed."),
+        Words::tr("The example mistake also meets the goals.")};
+    return atStep(warning.step, causes[qToUnderlying(warning.kind)]);
 }
 
 } // namespace rackwright::lesson

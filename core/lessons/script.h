@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/formats/language.h"
 #include "core/lessons/cases.h"
 #include "core/lessons/expression.h"
-#include "core/wording/language.h"
 
 namespace rackwright::lesson {
 
@@ -21,7 +21,7 @@ struct Span {
 };
 
 /// What a step says that the engine does not bear out. The lesson still plays.
-struct Doubt {
+struct Warning {
     enum class Kind { FalseClaim, UnknownFigure, NoOneAnswer, SolutionFails, MistakePasses };
 
     qsizetype step = 0;
@@ -47,7 +47,7 @@ public:
     const Lesson& lesson() const { return m_lesson; }
     const Catalog& catalog() const { return m_catalog; }
     const QList<Frame>& frames() const { return m_frames; }
-    const QList<Doubt>& doubts() const { return m_doubts; }
+    const QList<Warning>& warnings() const { return m_warnings; }
 
     const Scene& scene(Frame frame) const;
     const Subject& subject(const QString& id) const { return *m_subjects.constFind(id); }
@@ -74,10 +74,10 @@ private:
     QHash<QString, double> m_values;  ///< of every name that is used
     QHash<QString, Format> m_formats; ///< by the figure's key
     QList<Frame> m_frames;
-    QList<Doubt> m_doubts;
+    QList<Warning> m_warnings;
 };
 
 /// A sentence in the current language, with the number of the step.
-QString doubtText(const Doubt& doubt);
+QString warningText(const Warning& warning);
 
 } // namespace rackwright::lesson

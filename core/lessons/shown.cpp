@@ -1,8 +1,8 @@
 #include "core/lessons/shown.h"
 
-#include "core/compare/projected_marks.h"
+#include "core/formats/language_scope.h"
 #include "core/lessons/lesson_file.h"
-#include "core/wording/language_scope.h"
+#include "core/studies/compare/projected_marks.h"
 
 namespace rackwright::lesson {
 namespace {

@@ -1,8 +1,8 @@
 #include "core/simulation/assessment.h"
 
-#include "core/engine/doubts.h"
-#include "core/search/evaluate.h"
-#include "core/search/unused_inputs.h"
+#include "core/engine/evaluate.h"
+#include "core/engine/placement/extrapolation_reasons.h"
+#include "core/engine/unused_inputs.h"
 #include "core/simulation/load_plan.h"
 
 namespace rackwright {
@@ -64,7 +64,7 @@ void addConfidence(Simulation& simulation, Design design, const Catalog& catalog
         Service& tail = design.services[index];
         tail.workload.inputTokens = promptAtP99(simulation, index);
         for (const PoolResult& pool : std::as_const(steady.services[index].pools))
-            if (!doubtsAbout(Aspect::Speed, pool, tail, catalog).isEmpty())
+            if (!extrapolationReasons(Aspect::Speed, pool, tail, catalog).isEmpty())
                 simulation.confidence = std::max(simulation.confidence, Confidence::Extrapolated);
     }
     if (wasThrottled(simulation))
@@ -92,7 +92,7 @@ void assess(Simulation& simulation, const Operation& operation, bool hasTrace,
     if (hasTrace)
         checkContext(simulation, inventory.design, inventory.catalog);
     addConfidence(simulation, inventory.design, inventory.catalog, stop);
-    simulation.keptTraysOff = operation.deployment().lighting.isShed() &&
+    simulation.keptTraysOff = operation.deployment().powerOn.isShed() &&
                               std::ranges::count(inventory.design.scenario.incidents,
                                                  Incident::Kind::Budget, &Incident::kind) > 0;
 }

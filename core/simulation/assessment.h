@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/search/operation.h"
-#include "core/simulation/simulation.h"
+#include "core/engine/operation.h"
+#include "core/simulation/workers/simulation.h"
 
 namespace rackwright {
 

@@ -1,17 +1,17 @@
 #include "core/simulation/incidents.h"
 
-#include "core/engine/weight_loading.h"
-#include "core/plan/edits.h"
-#include "core/search/operation.h"
-#include "core/search/tray_needs.h"
+#include "core/design/edits/edits.h"
+#include "core/engine/operation.h"
+#include "core/engine/search/tray_needs.h"
+#include "core/engine/step/weight_loading.h"
 
 #include <map>
 
 namespace rackwright {
 
 Incidents::Incidents(const SimulatedSite& site, std::deque<Server>& servers)
-    : m_site(site), m_servers(servers), m_design(site.plant.deployment().inventory.design),
-      m_failedCopies(site.plant.deployment().inventory.trays.size())
+    : m_site(site), m_servers(servers), m_design(site.placement.deployment().inventory.design),
+      m_failedCopies(site.placement.deployment().inventory.trays.size())
 {
 }
 
@@ -35,8 +35,8 @@ bool Incidents::apply(const Incident& incident)
         break;
     case Budget: {
         const EditResult edited = setPowerLimit(m_design, {incident.item}, incident.budgetW);
-        if (!edited || std::ranges::count(m_site.plant.deployment().inventory.nodes, incident.item,
-                                          &PowerNode::id) == 0)
+        if (!edited || std::ranges::count(m_site.placement.deployment().inventory.nodes,
+                                          incident.item, &PowerNode::id) == 0)
             return false;
         m_design = edited->design;
         m_allowed = withoutYieldingTrays();
@@ -54,7 +54,7 @@ bool Incidents::apply(const Incident& incident)
 /// Failures take the last copies of a block first, so those of different trays meet in one copy.
 bool Incidents::countFailures(const Incident& incident)
 {
-    const Deployment& deployment = m_site.plant.deployment();
+    const Deployment& deployment = m_site.placement.deployment();
     const Inventory& inventory = deployment.inventory;
     const auto node = std::ranges::find(inventory.nodes, incident.item, &PowerNode::id);
     if (node == inventory.nodes.end())
@@ -62,11 +62,11 @@ bool Incidents::countFailures(const Incident& incident)
     bool matters = false;
     for (int tray = node->firstTray; tray < node->endTray; ++tray) {
         const TrayEntry& entry = inventory.trays[tray];
-        const int all = deployment.lighting.copies[entry.block];
+        const int all = deployment.powerOn.copies[entry.block];
         const int change =
             incident.copies.value_or(all) * (incident.kind == Incident::Kind::Fail ? 1 : -1);
         const int failed = std::clamp(m_failedCopies[tray] + change, 0, all);
-        matters = matters || (m_failedCopies[tray] != failed && deployment.lighting.lit[tray] &&
+        matters = matters || (m_failedCopies[tray] != failed && deployment.powerOn.powered[tray] &&
                               (entry.accelerators > 0 || entry.tray->cache));
         m_failedCopies[tray] = failed;
     }
@@ -74,48 +74,48 @@ bool Incidents::countFailures(const Incident& incident)
 }
 
 /// Less the trays of lower priorities that the steady state would switch off under these budgets.
-Lighting Incidents::withoutYieldingTrays() const
+PowerOnState Incidents::withoutYieldingTrays() const
 {
-    const Deployment& deployment = m_site.plant.deployment();
+    const Deployment& deployment = m_site.placement.deployment();
     const auto [highest, lowest] = std::ranges::minmax(m_design.services, {}, &Service::priority);
-    Lighting lighting = deployment.lighting;
+    PowerOnState powerOn = deployment.powerOn;
     if (highest.priority == lowest.priority)
-        return lighting;
+        return powerOn;
     const Operation steady(m_design, deployment.inventory.catalog, {});
-    std::vector<bool> isNeeded = steady.deployment().lighting.lit;
+    std::vector<bool> isNeeded = steady.deployment().powerOn.powered;
     for (const Pool& pool : deployment.pools)
         if (pool.job.service->priority == highest.priority)
             for (const int tray : pool.packages)
                 isNeeded[tray] = true;
     // Switches and shelves stay on for as long as their block has a worker.
     const std::vector<TrayEntry>& trays = deployment.inventory.trays;
-    std::vector<bool> isWorking(lighting.copies.size());
+    std::vector<bool> isWorking(powerOn.copies.size());
     for (size_t tray = 0; tray < trays.size(); ++tray)
-        if (trays[tray].accelerators > 0 && lighting.lit[tray] && isNeeded[tray])
+        if (trays[tray].accelerators > 0 && powerOn.powered[tray] && isNeeded[tray])
             isWorking[trays[tray].block] = true;
     for (size_t tray = 0; tray < trays.size(); ++tray)
         if (!isNeeded[tray] && (trays[tray].accelerators > 0 || !isWorking[trays[tray].block]))
-            lighting.lit[tray] = false;
-    return lighting;
+            powerOn.powered[tray] = false;
+    return powerOn;
 }
 
 void Incidents::settle()
 {
     // A lower budget keeps trays on as far as their floors fit. Those that were off stay off: the
     // workers are not laid out anew.
-    const Deployment& deployment = m_site.plant.deployment();
+    const Deployment& deployment = m_site.placement.deployment();
     const Inventory inventory(m_design, deployment.inventory.catalog);
-    Lighting within = deployment.lighting;
+    PowerOnState within = deployment.powerOn;
     if (m_allowed) {
-        const std::vector<Need> needs = needsOf(m_site.plant);
-        within = lightingWithin(inventory, {.needs = needs}, *m_allowed);
+        const std::vector<Need> needs = needsOf(m_site.placement);
+        within = poweredWithin(inventory, {.needs = needs}, *m_allowed);
     }
     std::vector<int> copiesOn;
     for (size_t tray = 0; tray < inventory.trays.size(); ++tray) {
         const int block = inventory.trays[tray].block;
-        const int sound = deployment.lighting.copies[block] - m_failedCopies[tray];
-        copiesOn.push_back(within.lit[tray] ? std::min(within.copies[block], sound) / m_site.parts
-                                            : 0);
+        const int sound = deployment.powerOn.copies[block] - m_failedCopies[tray];
+        copiesOn.push_back(
+            within.powered[tray] ? std::min(within.copies[block], sound) / m_site.parts : 0);
     }
 
     std::vector<int> lost;
@@ -141,16 +141,16 @@ void Incidents::settle()
 
 void Incidents::followCache(std::span<const int> copiesOn)
 {
-    const Deployment& deployment = m_site.plant.deployment();
+    const Deployment& deployment = m_site.placement.deployment();
     for (const CacheTier tier : {CacheTier::Host, CacheTier::Ssd}) {
         double allGB = 0;
         double leftGB = 0;
         for (size_t tray = 0; tray < copiesOn.size(); ++tray) {
             const TrayEntry& entry = deployment.inventory.trays[tray];
-            if (!deployment.lighting.lit[tray] || !entry.tray->cache || !entry.spec->storageGB ||
+            if (!deployment.powerOn.powered[tray] || !entry.tray->cache || !entry.spec->storageGB ||
                 (entry.spec->kind == TrayKind::Ssd) != (tier == CacheTier::Ssd))
                 continue;
-            allGB += entry.spec->storageGB->value * deployment.lighting.copies[entry.block];
+            allGB += entry.spec->storageGB->value * deployment.powerOn.copies[entry.block];
             leftGB += entry.spec->storageGB->value * copiesOn[tray] * m_site.parts;
         }
         for (Server& server : m_servers)

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "core/simulation/server.h"
+#include "core/simulation/workers/server.h"
 
 namespace rackwright {
 
 /// Which hardware has power, as trays fail and recover and budgets change.
 class Incidents {
 public:
-    /// The servers are those of Plant::services(), and must outlive it.
+    /// The servers are those of PlacedDeployment::services(), and must outlive it.
     Incidents(const SimulatedSite& site, std::deque<Server>& servers);
 
     /// The nodes whose budgets the scenario changes.
@@ -24,15 +24,15 @@ public:
 
 private:
     bool countFailures(const Incident& incident);
-    Lighting withoutYieldingTrays() const;
+    PowerOnState withoutYieldingTrays() const;
     void followCache(std::span<const int> copiesOn);
     void startLoading(const std::vector<int>& workers);
 
     SimulatedSite m_site;
     std::deque<Server>& m_servers;
-    Design m_design;                   ///< with the budgets as they are now
-    std::optional<Lighting> m_allowed; ///< absent until a budget changes
-    std::vector<int> m_failedCopies;   ///< by tray, in the whole site
+    Design m_design;                       ///< with the budgets as they are now
+    std::optional<PowerOnState> m_allowed; ///< absent until a budget changes
+    std::vector<int> m_failedCopies;       ///< by tray, in the whole site
     double m_storageFreeS = 0;
     QList<Recovery> m_recoveries;
 };

@@ -1,8 +1,8 @@
 #include "core/simulation/load_plan.h"
 
-#include "core/engine/steady_state.h"
-#include "core/plan/ranges.h"
-#include "core/simulation/fleet.h"
+#include "core/catalog/ranges.h"
+#include "core/engine/queueing/steady_state.h"
+#include "core/simulation/workers/fleet.h"
 
 namespace rackwright {
 namespace {
@@ -60,20 +60,20 @@ int traceServiceOf(const Design& design)
     return found == design.services.end() ? 0 : static_cast<int>(found - design.services.begin());
 }
 
-LoadPlan loadPlanOf(const Plant& plant, const Scenario& scenario, const Trace* trace)
+LoadPlan loadPlanOf(const PlacedDeployment& placement, const Scenario& scenario, const Trace* trace)
 {
-    const Design& design = plant.deployment().inventory.design;
-    const Loads offline(std::ssize(plant.services()), Load{LoadKind::Offline});
-    LoadPlan plan{.state = solve(plant, settledLoads(plant)),
-                  .saturated = solve(plant, offline),
-                  .parts = trace ? 1 : sitePartsOf(plant, scenario)};
+    const Design& design = placement.deployment().inventory.design;
+    const Loads offline(std::ssize(placement.services()), Load{LoadKind::Offline});
+    LoadPlan plan{.state = solve(placement, settledLoads(placement)),
+                  .saturated = solve(placement, offline),
+                  .parts = trace ? 1 : sitePartsOf(placement, scenario)};
 
     double allPerS = 0;
     double leastPerS = std::numeric_limits<double>::infinity();
     double roundS = 0;
     double settlingS = 0;
-    for (int index = 0; index < std::ssize(plant.services()); ++index) {
-        const PlantService& service = plant.services()[index];
+    for (int index = 0; index < std::ssize(placement.services()); ++index) {
+        const PlacedService& service = placement.services()[index];
         const OperatingPoint& point = plan.state.services[index].point;
         const bool hasTrace = trace && service.service == traceServiceOf(design);
         plan.traceService = hasTrace ? index : plan.traceService;

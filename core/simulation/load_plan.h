@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/site_state.h"
+#include "core/engine/site/site_state.h"
 #include "core/simulation/traffic.h"
 
 namespace rackwright {
@@ -15,9 +15,9 @@ struct LoadPlan {
 
     SiteState state;             ///< at the design's own loads
     SiteState saturated;         ///< for weighing unlike workers
-    std::vector<Source> sources; ///< for each of Plant::services()
+    std::vector<Source> sources; ///< for each of PlacedDeployment::services()
     int parts = 1;
-    int traceService = -1; ///< in Plant::services()
+    int traceService = -1; ///< in PlacedDeployment::services()
 
     qint64 requests = 0;     ///< counted: those of the trace, or else of all services together
     qint64 tailRequests = 0; ///< the most that are sent after those, to keep the load up
@@ -27,7 +27,8 @@ struct LoadPlan {
 };
 
 /// `trace` is null unless the scenario replays one.
-LoadPlan loadPlanOf(const Plant& plant, const Scenario& scenario, const Trace* trace);
+LoadPlan loadPlanOf(const PlacedDeployment& placement, const Scenario& scenario,
+                    const Trace* trace);
 
 /// The index in Design::services of the one that replays the scenario's trace.
 int traceServiceOf(const Design& design);

@@ -1,6 +1,6 @@
 #include "core/simulation/simulate.h"
 
-#include "core/plan/ranges.h"
+#include "core/catalog/ranges.h"
 #include "core/simulation/assessment.h"
 #include "core/simulation/simulator.h"
 #include "core/simulation/trace_workload.h"
@@ -23,9 +23,9 @@ Simulation simulate(const Design& given, const Catalog& catalog, const Trace* tr
     const Design design = withTraceWorkload(given, trace);
     const Operation operation(design, catalog, control.stop);
     Simulation simulation;
-    if (const Plant* plant = operation.plant())
-        simulation = replay(*plant, design.scenario, loadPlanOf(*plant, design.scenario, trace),
-                            trace, control);
+    if (const PlacedDeployment* placement = operation.placement())
+        simulation = replay(*placement, design.scenario,
+                            loadPlanOf(*placement, design.scenario, trace), trace, control);
     assess(simulation, operation, trace != nullptr, control.stop);
     return simulation;
 }
@@ -36,7 +36,7 @@ std::optional<HighestRate> highestRate(const Design& given, const Catalog& catal
     trace = usedTrace(given, trace);
     const Design design = withTraceWorkload(given, trace);
     const Operation operation(design, catalog, control.stop);
-    if (!operation.plant() || (design.scenario.arrivals == Arrivals::Trace && !trace))
+    if (!operation.placement() || (design.scenario.arrivals == Arrivals::Trace && !trace))
         return std::nullopt;
     // What comes all at once has no rate to scale.
     if (trace && trace->requests.last().atS == 0)
@@ -53,17 +53,18 @@ std::optional<HighestRate> highestRate(const Design& given, const Catalog& catal
     const auto holds = [&](double scale) {
         // As it will be shown, so that typing it in gives this very run.
         scenario.loadScale = scale = QString::number(scale, 'g', 3).toDouble();
-        const LoadPlan plan = loadPlanOf(*operation.plant(), scenario, trace);
+        const LoadPlan plan = loadPlanOf(*operation.placement(), scenario, trace);
         if (std::ranges::any_of(plan.sources, &LoadPlan::Source::isBeyondCapacity))
             return false;
-        const Simulation trial = replay(*operation.plant(), scenario, plan, trace, {control.stop});
+        const Simulation trial =
+            replay(*operation.placement(), scenario, plan, trace, {control.stop});
         if (control.progress)
             control.progress(std::min(0.99, ++trials / usualTrials));
         if (!trial.ran() || !trial.total->holdsP99)
             return false;
         best = HighestRate{scale, QList<double>(design.services.size()), scenario.arrivals};
         for (size_t index = 0; index < plan.sources.size(); ++index) {
-            const int service = operation.plant()->services()[index].service;
+            const int service = operation.placement()->services()[index].service;
             const Traffic::Demand& demand = plan.sources[index].demand;
             best->requestsPerS[service] = demand.users == 0 && demand.arrivals != Arrivals::Trace
                                               ? demand.requestsPerS * plan.parts

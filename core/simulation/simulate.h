@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/job_control.h"
-#include "core/plan/design.h"
-#include "core/simulation/simulation.h"
+#include "core/design/design.h"
+#include "core/simulation/workers/simulation.h"
 
 namespace rackwright {
 

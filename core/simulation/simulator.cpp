@@ -18,18 +18,18 @@ constexpr quint64 eventsBetweenChecks = 1 << 14;
 
 class Simulator {
 public:
-    Simulator(const Plant& plant, const Scenario& scenario, const LoadPlan& plan,
+    Simulator(const PlacedDeployment& placement, const Scenario& scenario, const LoadPlan& plan,
               const Trace* trace)
         : m_scenario(scenario), m_plan(plan), m_events(-plan.warmUpS),
-          m_fleet(fleetOf(plant, plan.parts, m_requests)),
-          m_stepper(plant, m_fleet, plan.parts, plan.state, Incidents::budgetsIn(scenario),
+          m_fleet(fleetOf(placement, plan.parts, m_requests)),
+          m_stepper(placement, m_fleet, plan.parts, plan.state, Incidents::budgetsIn(scenario),
                     m_events),
-          m_site{plant, plan.parts, m_events, m_requests, m_fleet, m_stepper, m_records},
+          m_site{placement, plan.parts, m_events, m_requests, m_fleet, m_stepper, m_records},
           m_incidents(m_site, m_servers), m_timeline(m_site, m_servers, plan.expectedS),
-          m_backlogs(plant.services().size()), m_unresolved(plant.services().size())
+          m_backlogs(placement.services().size()), m_unresolved(placement.services().size())
     {
-        for (int index = 0; index < std::ssize(plant.services()); ++index) {
-            const PlantService& placed = plant.services()[index];
+        for (int index = 0; index < std::ssize(placement.services()); ++index) {
+            const PlacedService& placed = placement.services()[index];
             const Trace* own = index == plan.traceService ? trace : nullptr;
             m_traffic.emplace_back(scenario, *placed.model.service, placed.service,
                                    plan.sources[index].demand,
@@ -185,7 +185,7 @@ private:
             {.arrivalS = nowS(),
              .inputTokens = request.inputTokens,
              .outputTokens = request.outputTokens,
-             .service = static_cast<quint8>(m_site.plant.services()[request.service].service)});
+             .service = static_cast<quint8>(m_site.placement.services()[request.service].service)});
         m_lastCountedS = nowS();
         ++m_unresolved[request.service];
         if (m_plan.traceService >= 0 && request.service != m_plan.traceService)
@@ -233,7 +233,7 @@ private:
         // Without load after the counted requests, arrivals end before the last one is served.
         const double sendingS = m_plan.tailRequests > 0 ? end.atS : m_lastCountedS;
         SimulatedService own{
-            .service = m_site.plant.services()[index].model.service->id,
+            .service = m_site.placement.services()[index].model.service->id,
             .preemptions = m_servers[index].preemptions(),
             .interrupted = m_servers[index].interruptions(),
             .arrivalsPerS = sendingS > 0 ? gain(&Totals::arrivals) * m_plan.parts / sendingS : 0,
@@ -259,7 +259,7 @@ private:
 
     Simulation result()
     {
-        const QList<Service>& services = m_site.plant.deployment().inventory.design.services;
+        const QList<Service>& services = m_site.placement.deployment().inventory.design.services;
         const Reading end = m_end.value_or(reading());
         Simulation simulation{.durationS = end.atS,
                               .warmUpS = m_plan.warmUpS,
@@ -280,7 +280,7 @@ private:
 
         std::vector<double> promptTokens(services.size());
         for (size_t index = 0; index < m_servers.size(); ++index) {
-            const int service = m_site.plant.services()[index].service;
+            const int service = m_site.placement.services()[index].service;
             simulation.services[service] = ratesOf(index, end);
             summarise(simulation.services[service], m_records, services, service);
             promptTokens[service] =
@@ -319,19 +319,19 @@ private:
 
 } // namespace
 
-Simulation replay(const Plant& plant, const Scenario& scenario, const LoadPlan& plan,
+Simulation replay(const PlacedDeployment& placement, const Scenario& scenario, const LoadPlan& plan,
                   const Trace* trace, const JobControl& control)
 {
     double users = 0;
     for (const LoadPlan::Source& source : plan.sources)
         users += source.demand.users;
-    if (fleetSize(plant, plan.parts) > maxSimulatedWorkers)
+    if (fleetSize(placement, plan.parts) > maxSimulatedWorkers)
         return {.refusal = SimulationRefusal::TooManyWorkers};
     if (users > maxSimulatedUsers)
         return {.refusal = SimulationRefusal::TooManyUsers};
     if (trace && plan.traceService < 0)
         return {.refusal = SimulationRefusal::TraceServiceIdle};
-    return Simulator(plant, scenario, plan, trace).run(control);
+    return Simulator(placement, scenario, plan, trace).run(control);
 }
 
 } // namespace rackwright

@@ -5,9 +5,9 @@
 
 namespace rackwright {
 
-/// Runs a plant through the scenario of its design, at the loads of `plan`. Fills in all but the
-/// problems. `trace` is the one that the plan was made for.
-Simulation replay(const Plant& plant, const Scenario& scenario, const LoadPlan& plan,
+/// Runs a placement through the scenario of its design, at the loads of `plan`. Fills in all but
+/// the problems. `trace` is the one that the plan was made for.
+Simulation replay(const PlacedDeployment& placement, const Scenario& scenario, const LoadPlan& plan,
                   const Trace* trace, const JobControl& control = {});
 
 } // namespace rackwright

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/plan/service.h"
-#include "core/simulation/simulation.h"
+#include "core/design/service.h"
+#include "core/simulation/workers/simulation.h"
 
 namespace rackwright {
 

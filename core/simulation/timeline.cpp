@@ -34,17 +34,17 @@ Moment merged(Moment first, const Moment& second)
 Timeline::Timeline(const SimulatedSite& site, const std::deque<Server>& servers, double expectedS)
     : m_site(site), m_servers(servers),
       m_momentS(std::exp2(std::ceil(std::log2(std::max(1.0, expectedS) / mostMoments)))),
-      m_placeOfTray(site.plant.deployment().inventory.trays.size(), -1)
+      m_placeOfTray(site.placement.deployment().inventory.trays.size(), -1)
 {
     for (const FleetWorker& worker : site.fleet)
         for (const FleetWorker::Seat& seat : worker.seats)
             if (m_placeOfTray[seat.tray] < 0) {
                 m_placeOfTray[seat.tray] = static_cast<int>(m_trays.size());
-                m_trays.append(site.plant.deployment().inventory.trays[seat.tray].tray->id);
+                m_trays.append(site.placement.deployment().inventory.trays[seat.tray].tray->id);
             }
-    const Deployment& deployment = site.plant.deployment();
+    const Deployment& deployment = site.placement.deployment();
     for (size_t tray = 0; tray < deployment.inventory.trays.size(); ++tray)
-        if (!deployment.lighting.lit[tray] && deployment.inventory.trays[tray].accelerators > 0)
+        if (!deployment.powerOn.powered[tray] && deployment.inventory.trays[tray].accelerators > 0)
             m_trays.append(deployment.inventory.trays[tray].tray->id);
 }
 
@@ -96,7 +96,7 @@ void Timeline::close()
         return;
     const Stepper::Extremes extremes = m_site.stepper.takeExtremes();
     Moment moment{.services = QList<ServiceMoment>(
-                      m_site.plant.deployment().inventory.design.services.size()),
+                      m_site.placement.deployment().inventory.design.services.size()),
                   .powerW = (now.joules - m_last.joules) / seconds,
                   .peakPowerW = extremes.peakW,
                   .lowestClock = static_cast<float>(extremes.lowestClock),
@@ -112,7 +112,7 @@ void Timeline::close()
         const auto rate = [&](double Totals::* figure) {
             return static_cast<float>(m_site.parts * (to.*figure - from.*figure) / seconds);
         };
-        ServiceMoment& own = moment.services[m_site.plant.services()[index].service];
+        ServiceMoment& own = moment.services[m_site.placement.services()[index].service];
         own = {rate(&Totals::waitingS),  rate(&Totals::prefillingS),
                rate(&Totals::decodingS), static_cast<float>(m_servers[index].kvUse()),
                rate(&Totals::arrivals),  rate(&Totals::outputTokens)};

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/simulation/server.h"
+#include "core/simulation/workers/server.h"
 
 namespace rackwright {
 

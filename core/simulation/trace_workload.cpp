@@ -1,6 +1,6 @@
 #include "core/simulation/trace_workload.h"
 
-#include "core/plan/ranges.h"
+#include "core/catalog/ranges.h"
 #include "core/simulation/load_plan.h"
 
 namespace rackwright {
@@ -16,6 +16,23 @@ int meanOf(qint64 tokens, const TraceStatistics& trace)
     return static_cast<int>(std::lround(ratio(tokens, trace.requests)));
 }
 
+Design withWorkloadOf(Design design, const TraceStatistics& totals)
+{
+    Service& service = design.services[traceServiceOf(design)];
+    Workload& workload = service.workload;
+    workload.inputTokens = meanOf(totals.inputTokens, totals);
+    workload.outputTokens = meanOf(totals.outputTokens, totals);
+    workload.lengthSpread = 0;
+    if (totals.blocks > 0) {
+        workload.cacheReuse = ratio(totals.reusableBlocks, totals.blocks);
+        workload.prefixSetTokens =
+            static_cast<double>(totals.blocks - totals.reusableBlocks) * totals.blockTokens;
+    }
+    if (service.load.kind != LoadKind::Offline)
+        service.load.kind = LoadKind::MostWithinTargets;
+    return design;
+}
+
 } // namespace
 
 const Trace* usedTrace(const Design& design, const Trace* trace)
@@ -25,34 +42,19 @@ const Trace* usedTrace(const Design& design, const Trace* trace)
 
 Design withTraceWorkload(Design design, const Trace* trace)
 {
-    if (!trace)
-        return design;
-    const TraceStatistics totals = statisticsOf(*trace);
-    Service& service = design.services[traceServiceOf(design)];
-    Workload& workload = service.workload;
-    workload.inputTokens = meanOf(totals.inputTokens, totals);
-    workload.outputTokens = meanOf(totals.outputTokens, totals);
-    workload.lengthSpread = 0;
-    if (totals.blocks > 0) {
-        workload.cacheReuse = ratio(totals.reusableBlocks, totals.blocks);
-        workload.prefixSetTokens =
-            static_cast<double>(totals.blocks - totals.reusableBlocks) * trace->blockTokens;
-    }
-    if (service.load.kind != LoadKind::Offline)
-        service.load.kind = LoadKind::MostWithinTargets;
-    return design;
+    return trace ? withWorkloadOf(std::move(design), statisticsOf(*trace)) : design;
 }
 
-Design withTraceAsJob(Design design, const Trace& trace)
+Design withTraceAsJob(Design design, const TraceStatistics& trace)
 {
     const int index = traceServiceOf(design);
-    Workload workload = withTraceWorkload(design, &trace).services.at(index).workload;
+    Workload workload = withWorkloadOf(design, trace).services.at(index).workload;
     Service& service = design.services[index];
     workload.prefixSetTokens = std::min(workload.prefixSetTokens, ranges::prefixSetTokens.max);
     // The simulator has each request's own length; the steady state has only this.
     workload.lengthSpread = service.workload.lengthSpread;
     service.workload = workload;
-    if (const std::optional<double> rate = statisticsOf(trace).requestsPerS) {
+    if (const std::optional<double> rate = trace.requestsPerS) {
         service.load.kind = LoadKind::RequestRate;
         service.load.requestsPerS =
             std::clamp(QString::number(*rate * design.scenario.loadScale, 'g', 3).toDouble(),

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/plan/design.h"
+#include "core/design/design.h"
 #include "core/traces/trace_statistics.h"
 
 namespace rackwright {
@@ -14,7 +14,7 @@ Design withTraceWorkload(Design design, const Trace* trace);
 
 /// That workload, with the trace's rate under the scenario's scale as the service's load: for the
 /// steady state, and for the searches that rest on it.
-Design withTraceAsJob(Design design, const Trace& trace);
+Design withTraceAsJob(Design design, const TraceStatistics& trace);
 bool hasLengthsOf(const Service& service, const TraceStatistics& trace);
 
 } // namespace rackwright

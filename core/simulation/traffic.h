@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/plan/design.h"
-#include "core/simulation/random.h"
+#include "core/design/design.h"
+#include "core/simulation/workers/random.h"
 
 namespace rackwright {
 

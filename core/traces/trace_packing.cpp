@@ -1,7 +1,6 @@
 #include "core/traces/trace_packing.h"
 
-#include "core/plan/ranges.h"
-#include "core/traces/trace_import.h"
+#include "core/catalog/ranges.h"
 
 #include <bit>
 #include <cmath>

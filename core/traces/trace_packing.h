@@ -1,12 +1,12 @@
 #pragma once
 
-#include "core/plan/trace.h"
+#include "core/design/trace.h"
 
 #include <QByteArray>
 
 #include <optional>
 
-// A trace's requests and blocks in a few bytes each. docs/files.md gives the layout.
+// A trace's requests and blocks in a few bytes each. docs/reference/files.md gives the layout.
 
 namespace rackwright {
 

@@ -23,6 +23,7 @@ TraceStatistics statisticsOf(const Trace& trace)
         statistics.reusableBlocks += seen[block] ? 1 : 0;
         seen[block] = true;
     }
+    statistics.blockTokens = trace.blockTokens;
     return statistics;
 }
 

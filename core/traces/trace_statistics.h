@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/plan/trace.h"
+#include "core/design/trace.h"
 
 #include <optional>
 
@@ -17,6 +17,7 @@ struct TraceStatistics {
     qint64 blocks = 0; ///< 0 if the trace records none: its reuse is then unknown
     /// Those seen before: the hits of a cache without bounds.
     qint64 reusableBlocks = 0;
+    int blockTokens = 0;
 
     bool operator==(const TraceStatistics&) const = default;
 };

@@ -1,7 +1,7 @@
-#include "app/cli/settings.h"
+#include "app/cli/arguments/settings.h"
 #include "tests/support/designs.h"
 #include "tests/support/parsers.h"
-#include "views/form/number_entry.h"
+#include "views/widgets/number_entry.h"
 
 #include <QRandomGenerator>
 #include <QRegularExpression>

@@ -1,4 +1,4 @@
-#include "core/io/project_file.h"
+#include "core/storage/project_file.h"
 #include "tests/support/designs.h"
 #include "tests/support/traces.h"
 

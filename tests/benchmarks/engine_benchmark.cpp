@@ -2,10 +2,10 @@
 // search and curve. Each with no budget, and with one that binds.
 
 #include "core/catalog/shipped.h"
-#include "core/engine/site_state.h"
-#include "core/io/examples.h"
-#include "core/search/evaluate.h"
-#include "core/search/layout_search.h"
+#include "core/engine/evaluate.h"
+#include "core/engine/search/layout_search.h"
+#include "core/engine/site/site_state.h"
+#include "core/validation/examples.h"
 #include "tests/support/timing.h"
 
 #include <QCoreApplication>
@@ -21,14 +21,14 @@ namespace {
 Timing operatingPoint(const Design& design, const Catalog& catalog, const Evaluation& free)
 {
     const Inventory inventory(design, catalog);
-    const Deployment deployment(inventory, everythingLit(inventory));
-    const Plant plant(deployment, chooseLayouts(deployment).layouts);
+    const Deployment deployment(inventory, everythingPowered(inventory));
+    const PlacedDeployment placement(deployment, chooseLayouts(deployment).layouts);
     return timed(4000, [&](int run) {
         Loads loads;
         for (const ServiceResult& service : free.services)
             loads.append({LoadKind::Users,
                           static_cast<int>(service.point->concurrency * (1 + run % 20) / 10)});
-        if (solve(plant, loads).services.first().point.requestsPerS <= 0)
+        if (solve(placement, loads).services.first().point.requestsPerS <= 0)
             qFatal("The operating point has no throughput");
     });
 }

@@ -1,6 +1,6 @@
-#include "core/optimiser/balance.h"
-#include "core/optimiser/fill.h"
-#include "core/optimiser/sizing.h"
+#include "core/studies/capacity/fill.h"
+#include "core/studies/capacity/sizing.h"
+#include "core/studies/optimiser/balance.h"
 #include "tests/support/searches.h"
 
 #include <QCoreApplication>

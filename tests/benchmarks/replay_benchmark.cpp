@@ -2,7 +2,7 @@
 // requests each. Prints the error of the simulator's TTFT beside that of the steady state.
 
 #include "core/calibration/run_design.h"
-#include "core/calibration/runs_csv.h"
+#include "core/calibration/runs/runs_csv.h"
 #include "tests/support/simulations.h"
 
 #include <QCoreApplication>

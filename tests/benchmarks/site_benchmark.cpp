@@ -2,13 +2,13 @@
 // the real window.
 //   site_benchmark    on a display, or under xvfb-run -s "-screen 0 1920x1080x24"
 
-#include "core/io/project_file.h"
-#include "core/plan/edits.h"
-#include "core/search/evaluate.h"
+#include "core/design/edits/edits.h"
+#include "core/engine/evaluate.h"
+#include "core/storage/project_file.h"
 #include "tests/support/designs.h"
 #include "tests/support/timing.h"
 #include "tests/support/window_driver.h"
-#include "views/canvas/canvas_view.h"
+#include "views/panels/canvas/canvas_view.h"
 #include "views/theme/theme.h"
 
 #include <cstdio>

@@ -3,11 +3,11 @@
 //   window_benchmark [EDITS]    on a display, or under xvfb-run -s "-screen 0 1920x1080x24"
 
 #include "app/launch.h"
-#include "core/plan/edits.h"
-#include "core/plan/lookup.h"
+#include "core/design/edits/edits.h"
+#include "core/design/lookup.h"
 #include "tests/support/designs.h"
 #include "tests/support/window_driver.h"
-#include "views/results/results_panel.h"
+#include "views/panels/results/results_panel.h"
 #include "views/theme/theme.h"
 
 #include <QElapsedTimer>

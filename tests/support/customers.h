@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/plan/edits.h"
+#include "core/design/edits/edits.h"
 #include "tests/support/designs.h"
 #include "tests/support/traces.h"
 

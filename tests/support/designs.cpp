@@ -1,9 +1,9 @@
 #include "tests/support/designs.h"
 
 #include "core/catalog/shipped.h"
-#include "core/io/examples.h"
-#include "core/plan/edits.h"
-#include "core/plan/lookup.h"
+#include "core/design/edits/edits.h"
+#include "core/design/lookup.h"
+#include "core/validation/examples.h"
 
 namespace rackwright::test {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/plan/design.h"
+#include "core/design/design.h"
 
 // Short ways to build designs. Each stops the test program if an edit is refused.
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/optimiser/recipe.h"
-#include "core/plan/edits.h"
-#include "core/search/evaluate.h"
-#include "core/wording/problem_text.h"
+#include "core/design/edits/edits.h"
+#include "core/engine/evaluate.h"
+#include "core/engine/text/problem_text.h"
+#include "core/studies/optimiser/recipe.h"
 #include "tests/support/designs.h"
 
 namespace rackwright::test {
@@ -29,7 +29,7 @@ inline std::optional<Problem> problemOf(const Evaluation& evaluation, ProblemCod
 }
 
 /// True if the design has the problem, and runs without it once its fix is applied.
-inline bool isMendedByFix(const Design& design, ProblemCode code)
+inline bool isClearedByFix(const Design& design, ProblemCode code)
 {
     const std::optional<Problem> problem = problemOf(evaluated(design), code);
     if (!problem || !problem->fix)

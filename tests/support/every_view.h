@@ -46,6 +46,8 @@ inline void visitEveryView(WindowDriver& user,
     for (const char* dialog : {"open", "exportReport", "ownHardware", "shortcuts", "about"}) {
         user.action(dialog).trigger();
         await(dialog, [] { return QApplication::activeModalWidget() != nullptr; });
+        if (const auto* save = QApplication::activeModalWidget()->findChild<QWidget*>("reportSave"))
+            await("the pages", [save] { return save->isEnabled(); });
         visitTabs(*QApplication::activeModalWidget(), dialog, "entryKinds");
         QApplication::activeModalWidget()->close();
     }

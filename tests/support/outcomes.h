@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/catalog/shipped.h"
-#include "core/io/examples.h"
+#include "core/validation/examples.h"
 #include "views/document/document.h"
 
 #include <QTest>

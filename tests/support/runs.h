@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/calibration/run_model.h"
-#include "core/calibration/runs_csv.h"
+#include "core/calibration/runs/runs_csv.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -51,7 +51,7 @@ inline QByteArray slowRunsCsv(const Catalog& catalog, const QList<int>& prompts,
                              {"decode_workers", "1"},
                              {"decode_devices", "4"}};
             const RunModel model(*runOf(record, catalog), catalog);
-            const RunFigures predicted = model.predict(model.tuning());
+            const RunFigures predicted = model.predict(model.params());
             record["tpot_p50_s"] = exactCell(*predicted.tpotS * slowness);
             record["output_tokens_per_s"] = exactCell(*predicted.outputTokensPerS / slowness);
             records.append(record);

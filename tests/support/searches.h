@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/optimiser/shortlist.h"
+#include "core/studies/optimiser/shortlist.h"
 #include "tests/support/evaluations.h"
 
 #include <QTest>

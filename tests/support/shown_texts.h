@@ -1,6 +1,6 @@
 #pragma once
 
-#include "views/results/plot_view.h"
+#include "views/charts/plot_view.h"
 
 #include <QAbstractItemView>
 #include <QComboBox>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/plan/trace.h"
+#include "core/design/trace.h"
 
 namespace rackwright::test {
 

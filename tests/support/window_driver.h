@@ -3,7 +3,7 @@
 #include "app/window/main_window.h"
 #include "core/base/side_by_side.h"
 #include "core/catalog/shipped.h"
-#include "core/io/examples.h"
+#include "core/validation/examples.h"
 #include "tests/support/designs.h"
 
 #include <QAbstractButton>

@@ -1,9 +1,10 @@
 #include "views/document/document.h"
 
 #include "core/catalog/shipped.h"
-#include "core/library/entry.h"
-#include "core/plan/lookup.h"
-#include "core/search/evaluate.h"
+#include "core/design/lookup.h"
+#include "core/engine/evaluate.h"
+#include "core/storage/user_catalog/entry.h"
+#include "core/traces/project_traces.h"
 
 namespace rackwright {
 
@@ -77,6 +78,7 @@ void Document::reset(Project project)
 {
     m_gesture.reset();
     m_undoStack.clear();
+    m_traceStatistics.clear();
     emit replaced();
     show(std::move(project), 0, true);
 }
@@ -173,18 +175,34 @@ void Document::show(Project project, int designIndex, bool switched)
         emit outcomeChanged();
 }
 
+const TraceStatistics* Document::traceStatistics() const
+{
+    const auto found = m_traceStatistics.constFind(design().scenario.traceId);
+    return found != m_traceStatistics.cend() && design().scenario.arrivals == Arrivals::Trace
+               ? &*found
+               : nullptr;
+}
+
 void Document::startEvaluation()
 {
     m_job.request_stop();
     m_job = {};
     m_evaluating = true;
-    m_worker.start([this, stop = m_job.get_token(), job = Outcome{design(), catalog()}]() mutable {
+    const Trace* trace = traceOf(design(), m_project.traces);
+    std::optional<Trace> unread;
+    if (trace && !m_traceStatistics.contains(design().scenario.traceId))
+        unread = *trace;
+    m_worker.start([this, unread, stop = m_job.get_token(),
+                    job = Outcome{design(), catalog()}]() mutable {
         if (stop.stop_requested())
             return;
         job.evaluation = evaluate(job.design, job.catalog, stop);
-        const auto deliver = [this, stop, job] {
+        const auto statistics = unread ? std::optional(statisticsOf(*unread)) : std::nullopt;
+        const auto deliver = [this, stop, job, statistics] {
             if (stop.stop_requested())
                 return;
+            if (statistics)
+                m_traceStatistics.insert(job.design.scenario.traceId, *statistics);
             if (std::exchange(m_keepAsPrevious, false) && m_outcome && m_outcome->evaluation.runs())
                 m_previous = m_outcome;
             m_outcome = job;

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "core/engine/evaluation.h"
-#include "core/plan/design.h"
+#include "core/design/design.h"
+#include "core/engine/results/evaluation.h"
+#include "core/traces/trace_statistics.h"
 
 #include <QObject>
 #include <QThreadPool>
@@ -67,6 +68,9 @@ public:
     const Outcome* outcome() const { return m_outcome ? &*m_outcome : nullptr; }
     /// The last result that ran before the latest undo step or gesture; null if there is none.
     const Outcome* previousOutcome() const { return m_previous ? &*m_previous : nullptr; }
+    /// Of the trace that the current design replays. Null if there is none, and until the next
+    /// outcome while a new one is being gone through.
+    const TraceStatistics* traceStatistics() const;
     /// True while outcome() lags behind design().
     bool isEvaluating() const { return m_evaluating; }
 
@@ -103,6 +107,7 @@ private:
 
     std::optional<Outcome> m_outcome;
     std::optional<Outcome> m_previous;
+    QHash<QString, TraceStatistics> m_traceStatistics; ///< by id, which is a digest of the content
     bool m_keepAsPrevious = false;
     bool m_evaluating = false;
     std::stop_source m_job;

@@ -1,7 +1,7 @@
 #include "views/document/trace_edits.h"
 
-#include "core/plan/ranges.h"
-#include "core/plan/scenario_edits.h"
+#include "core/catalog/ranges.h"
+#include "core/design/scenario_edits.h"
 #include "core/simulation/trace_workload.h"
 #include "core/traces/project_traces.h"
 #include "views/document/document.h"
@@ -35,7 +35,7 @@ QString addTrace(Document& document, const QString& id, const Trace& trace)
 
 void useTraceAsJob(Document& document)
 {
-    if (const Trace* trace = traceOf(document.design(), document.project().traces))
+    if (const TraceStatistics* trace = document.traceStatistics())
         document.edit(TraceEdits::tr("Use the trace as the job"),
                       withTraceAsJob(document.design(), *trace));
 }

@@ -4,8 +4,8 @@
 #include "core/lessons/lesson_file.h"
 #include "core/lessons/shown.h"
 #include "views/document/document.h"
-#include "views/form/row.h"
 #include "views/theme/theme.h"
+#include "views/widgets/form/row.h"
 #include "views/widgets/parts.h"
 
 #include <QBoxLayout>
@@ -319,12 +319,12 @@ void EditorDialog::check()
             return Script::of(json, catalog, {stop});
         },
         [this](const Expected<Script, QString>& script) {
-            const bool isSound = script && script->doubts().isEmpty();
+            const bool isSound = script && script->warnings().isEmpty();
             setStyleProperty(*m_check, "tone", isSound ? "" : "warning");
             m_check->setText(
                 !script   ? script.error()
                 : isSound ? shownText(*script, script->lesson().steps[m_step].scene.text, "\n")
-                          : doubtText(script->doubts().first()));
+                          : warningText(script->warnings().first()));
         });
 }
 

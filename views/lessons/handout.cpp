@@ -1,16 +1,15 @@
 #include "views/lessons/handout.h"
 
-#include "core/compare/projected_marks.h"
+#include "core/formats/language_scope.h"
 #include "core/lessons/areas.h"
 #include "core/lessons/lesson_file.h"
-#include "core/wording/language_scope.h"
-#include "views/compare/input_rows.h"
+#include "core/studies/compare/projected_marks.h"
 #include "views/document/document.h"
 #include "views/lessons/visual.h"
 #include "views/report/rack_figure.h"
-#include "views/results/summary_text.h"
+#include "views/summaries/input_rows.h"
+#include "views/summaries/summary_text.h"
 #include "views/theme/plot_style.h"
-#include "views/theme/theme.h"
 
 #include <QPainter>
 
@@ -65,7 +64,7 @@ private:
         return {Kind::Heading, QString("%1. ").arg(step + 1) + stepTitle(m_script, step)};
     }
 
-    Entrant entrantOf(const QString& id) const
+    ComparisonEntry entryOf(const QString& id) const
     {
         const Subject& it = m_script.subject(id);
         return {it.variant.design, it.variant.catalog, it.evaluation, 1};
@@ -73,7 +72,7 @@ private:
 
     Elements sceneOf(const Scene& scene) const
     {
-        const Entrant first = entrantOf(scene.cases.first());
+        const ComparisonEntry first = entryOf(scene.cases.first());
         const Outcome outcome{first.design, first.catalog, first.evaluation};
         const Visual visual = visualOf(m_script, scene, 0, outcome);
         Elements elements{{.kind = Kind::Lead, .text = plain(scene.text), .staysWithNext = true}};
@@ -132,9 +131,9 @@ private:
             elements << Element{Kind::Caption, tr("Your task")} << listOf(step.task->goals, false)
                      << Element{Kind::Note,
                                 tr("You may change %1.").arg(areasText(step.task->mayChange))};
-        for (const Doubt& doubt : m_script.doubts())
-            if (doubt.step == index)
-                elements.append({Kind::Warning, doubtText(doubt)});
+        for (const Warning& warning : m_script.warnings())
+            if (warning.step == index)
+                elements.append({Kind::Warning, warningText(warning)});
         return elements;
     }
 
@@ -150,9 +149,9 @@ private:
         }
         if (!step.task)
             return {};
-        const Lineup both{{entrantOf(step.scene.cases.first()), entrantOf(step.task->solution)}};
+        const Comparison both{{entryOf(step.scene.cases.first()), entryOf(step.task->solution)}};
         QList<QStringList> rows{{tr("Input"), tr("At the start"), tr("One solution")}};
-        for (const InputRow& row : differingRows(LineupText(both)))
+        for (const InputRow& row : differingRows(ComparisonText(both)))
             rows.append(QStringList(row.label) + row.values);
         return elements << Element{.kind = Kind::Lead,
                                    .text = plain(step.task->hint),
@@ -173,15 +172,12 @@ Content contentIn(const Script& script, Language language, const QList<Language>
 
 } // namespace
 
-report::Pages handoutOf(const Script& script, const QList<Language>& languages,
-                        QPageSize::PageSizeId paper)
+report::Wordings handoutOf(const Script& script, const QList<Language>& languages)
 {
-    const PaperColors onPaper;
-    const Content first = contentIn(script, languages.first(), languages);
-    return {languages.size() > 1
-                ? report::inBothLanguages(first, contentIn(script, languages.last(), languages))
-                : first,
-            paper};
+    report::Wordings wordings;
+    for (const Language language : languages)
+        wordings.append([=] { return contentIn(script, language, languages); });
+    return wordings;
 }
 
 } // namespace rackwright::lesson

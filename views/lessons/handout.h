@@ -7,7 +7,6 @@ namespace rackwright::lesson {
 
 /// Every step with its picture, and the answers on pages of their own. In one language or two,
 /// whatever the program's own is. Use it on the UI thread.
-report::Pages handoutOf(const Script& script, const QList<Language>& languages,
-                        QPageSize::PageSizeId paper);
+report::Wordings handoutOf(const Script& script, const QList<Language>& languages);
 
 } // namespace rackwright::lesson

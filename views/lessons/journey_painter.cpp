@@ -1,7 +1,7 @@
 #include "views/lessons/journey_painter.h"
 
-#include "core/wording/language.h"
-#include "core/wording/quantities.h"
+#include "core/formats/language.h"
+#include "core/formats/quantities.h"
 #include "views/theme/colors.h"
 #include "views/theme/ink.h"
 

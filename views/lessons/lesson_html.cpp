@@ -1,9 +1,9 @@
 #include "views/lessons/lesson_html.h"
 
-#include "core/compare/lineup_text.h"
+#include "core/formats/sentences.h"
 #include "core/lessons/areas.h"
 #include "core/lessons/shown.h"
-#include "core/wording/sentences.h"
+#include "core/studies/compare/comparison_text.h"
 #include "views/theme/colors.h"
 
 namespace rackwright::lesson {
@@ -124,11 +124,11 @@ QString warningsOf(const Player& player)
     QStringList sentences;
     if (player.isTakenOver() && !player.step().task)
         sentences << Html::tr(
-            "You have changed the design. The text is about the lesson's own. Yours is dropped "
-            "when the lesson closes, unless you use Keep Design.");
-    for (const Doubt& doubt : player.script().doubts())
-        if (doubt.step == player.frame().step)
-            sentences << doubtText(doubt);
+            "You have changed the design, but the text still describes the lesson's version. Your "
+            "changes are discarded when the lesson closes, unless you use Keep Design.");
+    for (const Warning& warning : player.script().warnings())
+        if (warning.step == player.frame().step)
+            sentences << warningText(warning);
     return paragraphOf(sentences);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/wording/glossary.h"
+#include "core/formats/glossary.h"
 #include "views/lessons/player.h"
 
 // What a step says, as rich text in the languages that are shown. The lesson's own words are

@@ -1,14 +1,14 @@
 #include "views/lessons/lesson_panel.h"
 
-#include "core/compare/lineup_text.h"
-#include "views/form/row.h"
-#include "views/glossary/glossary_dialog.h"
+#include "core/studies/compare/comparison_text.h"
 #include "views/lessons/lesson_html.h"
 #include "views/lessons/visual.h"
 #include "views/theme/focus.h"
 #include "views/theme/plain_text.h"
 #include "views/theme/plot_style.h"
 #include "views/widgets/drawing.h"
+#include "views/widgets/form/row.h"
+#include "views/widgets/glossary_dialog.h"
 #include "views/widgets/parts.h"
 
 #include <QBoxLayout>

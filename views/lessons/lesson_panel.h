@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/wording/glossary.h"
+#include "core/formats/glossary.h"
 
 #include <QFrame>
 

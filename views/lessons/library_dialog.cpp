@@ -3,9 +3,9 @@
 #include "core/lessons/lesson_edits.h"
 #include "core/lessons/lesson_file.h"
 #include "core/lessons/shown.h"
+#include "views/charts/exporter.h"
 #include "views/document/document.h"
-#include "views/form/row.h"
-#include "views/results/exporter.h"
+#include "views/widgets/form/row.h"
 #include "views/widgets/parts.h"
 
 #include <QBoxLayout>

@@ -1,17 +1,17 @@
 #include "views/lessons/slide.h"
 
-#include "core/compare/lineup_text.h"
-#include "core/compare/projected_marks.h"
-#include "core/engine/result_ranges.h"
-#include "core/wording/glossary.h"
-#include "core/wording/names.h"
+#include "core/design/text/names.h"
+#include "core/engine/results/counted_phases.h"
+#include "core/formats/glossary.h"
+#include "core/studies/compare/comparison_text.h"
+#include "core/studies/compare/projected_marks.h"
+#include "views/charts/legend.h"
+#include "views/charts/plot_canvas.h"
 #include "views/lessons/journey_painter.h"
 #include "views/lessons/lesson_html.h"
 #include "views/lessons/visual.h"
-#include "views/results/headline.h"
-#include "views/results/legend.h"
-#include "views/results/plot_canvas.h"
-#include "views/results/summary_text.h"
+#include "views/summaries/headline.h"
+#include "views/summaries/summary_text.h"
 #include "views/theme/ink.h"
 #include "views/theme/plot_style.h"
 
@@ -162,7 +162,8 @@ double figuresHeight()
 
 void paintFigures(QPainter& painter, const QRectF& rect, const rackwright::Subject& subject)
 {
-    constexpr std::array shown{Metric::Ttft, Metric::Speed, Metric::Throughput, Metric::Efficiency};
+    constexpr std::array shown{Metric::Ttft, Metric::Speed, Metric::Throughput,
+                               Metric::TokensPerWatt};
     constexpr std::array shares{0.21, 0.265, 0.255, 0.27};
     double left = rect.left();
     for (size_t index = 0; index < shown.size(); ++index) {

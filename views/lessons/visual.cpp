@@ -1,11 +1,11 @@
 #include "views/lessons/visual.h"
 
-#include "core/compare/projected_marks.h"
-#include "core/wording/problem_text.h"
-#include "views/canvas/site_painter.h"
-#include "views/compare/lineup_charts.h"
-#include "views/explain/explain_painter.h"
-#include "views/explain/roofline_painter.h"
+#include "core/engine/text/problem_text.h"
+#include "core/studies/compare/projected_marks.h"
+#include "views/charts/explain_painter.h"
+#include "views/charts/roofline_painter.h"
+#include "views/figures/comparison_charts.h"
+#include "views/racks/site_painter.h"
 #include "views/theme/ink.h"
 #include "views/theme/plot_style.h"
 
@@ -24,16 +24,16 @@ Chart chartFor(const Script& script, const Scene& scene, qsizetype shown, const 
                PlotKind kind)
 {
     constexpr int legendLetters = 60;
-    Lineup lineup;
+    Comparison comparison;
     for (const QString& id : scene.cases) {
         const Subject& it = script.subject(id);
-        Entrant& entrant = lineup.entrants.emplace_back(
-            lineup.entrants.size() == shown
-                ? Entrant{outcome.design, outcome.catalog, outcome.evaluation, 1}
-                : Entrant{it.variant.design, it.variant.catalog, it.evaluation, 1});
-        entrant.design.name = shownText(script.caseName(id));
+        ComparisonEntry& entry = comparison.entries.emplace_back(
+            comparison.entries.size() == shown
+                ? ComparisonEntry{outcome.design, outcome.catalog, outcome.evaluation, 1}
+                : ComparisonEntry{it.variant.design, it.variant.catalog, it.evaluation, 1});
+        entry.design.name = shownText(script.caseName(id));
     }
-    return lineupChart(LineupText(lineup), kind, legendLetters);
+    return comparisonChart(ComparisonText(comparison), kind, legendLetters);
 }
 
 report::Paint racksOf(const Outcome& outcome)

@@ -1,9 +1,9 @@
-#include "core/cost/cost_text.h"
-#include "core/power/study_text.h"
-#include "core/wording/names.h"
-#include "core/wording/quantities.h"
-#include "views/compare/input_rows.h"
+#include "core/design/text/names.h"
+#include "core/formats/quantities.h"
+#include "core/metrics/text/cost_text.h"
+#include "core/studies/power/study_text.h"
 #include "views/report/sections.h"
+#include "views/summaries/input_rows.h"
 #include "views/theme/colors.h"
 
 namespace rackwright::report {
@@ -11,7 +11,7 @@ namespace {
 
 using Kind = Element::Kind;
 
-Elements definitions(const Lineup& lineup)
+Elements definitions(const Comparison& comparison)
 {
     QList<std::pair<QString, QString>> terms{
         {Words::tr("TTFT"),
@@ -21,44 +21,44 @@ Elements definitions(const Lineup& lineup)
          Words::tr("Output tokens/s that one user receives: the inverse of the time per output "
                    "token (TPOT).")},
         {Words::tr("Throughput"),
-         Words::tr(
-             "Output tokens/s of the whole design, or input tokens/s if it only prefills. Per "
-             "accelerator, it is over all powered packages, those on prefill included.")},
+         Words::tr("Output tokens/s of the whole design, or input tokens/s if it runs only "
+                   "prefill. The per-accelerator figure divides by all powered-on packages, "
+                   "including those used for prefill.")},
         {Words::tr("Tokens per watt"),
-         Words::tr("Throughput over drawn IT power, which is tokens per joule.")},
+         Words::tr("Throughput divided by the IT power drawn, which equals tokens per joule.")},
         {Words::tr("Power"),
          Words::tr(
              "Drawn: accelerators, hosts, switches and fabric at the operating point, without "
              "cooling. Provisioned: their peak, or the limits where those are lower. "
              "Facility: drawn power × PUE.")},
         {Words::tr("Operating point"),
-         Words::tr("The steady state at the stated load. Bursts and failures are not in it.")},
+         Words::tr("The steady state at the stated load. It excludes bursts and failures.")},
         {Words::tr("80% range"),
-         Words::tr("The error that held for 80% of measured runs left out of the fit. It does not "
-                   "cover errors in hardware figures or prices.")}};
-    if (lineup.entrants.size() > 1)
+         Words::tr("This range covers the prediction error for 80% of the measured runs held out "
+                   "of the fit. It does not cover errors in hardware specifications or prices.")}};
+    if (comparison.entries.size() > 1)
         terms.append({Words::tr("Too close to call"),
                       Words::tr("The two 80% ranges overlap, or one is unknown.")});
-    if (lineup.footing != Footing::AsBuilt)
+    if (comparison.normalisation != Normalisation::AsBuilt)
         terms.append({Words::tr("Scaled"),
-                      Words::tr("Throughput, users, power, cost and counts are multiplied by one "
-                                "factor, as if part of a system could be bought. Latencies and "
-                                "ratios stay as they are. At equal drawn power, the range of "
-                                "throughput is that of tokens per watt.")});
+                      Words::tr("Throughput, users, power, cost and counts are all multiplied by "
+                                "the same factor, as if a fraction of a system could be bought. "
+                                "Latencies and ratios do not change. At equal drawn power, the "
+                                "throughput range is taken from the range of tokens per watt.")});
     for (const Confidence each :
          {Confidence::Calibrated, Confidence::Extrapolated, Confidence::Projected})
         terms.append({confidenceName(each), confidenceMeaning(each)});
     return {{Kind::Heading, Words::tr("Definitions")}, listOf(terms)};
 }
 
-Elements confidenceOf(const LineupText& words)
+Elements confidenceOf(const ComparisonText& words)
 {
     Element table = tableOf({{Words::tr("Design"), Words::tr("Precision"), Words::tr("Speed"),
                               Words::tr("Power"), Words::tr("Range of throughput")}},
                             {2.3, 1.4, 1.15, 1.15, 1.15}, 4);
-    for (const Entrant& entrant : words.lineup().entrants) {
-        const Evaluation& result = entrant.evaluation;
-        Row row = rowOf({words.letteredName(table.rows.size() - 1), precisionText(entrant)});
+    for (const ComparisonEntry& entry : words.comparison().entries) {
+        const Evaluation& result = entry.evaluation;
+        Row row = rowOf({words.letteredName(table.rows.size() - 1), precisionText(entry)});
         for (const Confidence each : {result.confidence, result.powerConfidence})
             row.append(result.runs() ? Cell{confidenceName(each), {}, colors::of(each)}
                                      : Cell{"–"});
@@ -89,29 +89,30 @@ Elements errorsOf(const QList<MeasuredError>& errors)
     for (const auto& [figure, all, apart] : errors)
         rows.append({nameOf(figure), countText(all.rows), percentText(all.mean),
                      percentText(all.median), apart.rows > 0 ? percentText(apart.median) : "–"});
-    return {{Kind::Heading, Words::tr("Measured error")},
-            tableOf(rows, {2, 0.9, 1, 1, 1.4}),
-            {Kind::Note,
-             Words::tr("Published benchmark runs, each predicted by a fit that saw nothing of its "
-                       "series. This holds for calibrated results with the built-in software "
-                       "profiles; extrapolated and projected ones err more.")}};
+    return {
+        {Kind::Heading, Words::tr("Measured error")},
+        tableOf(rows, {2, 0.9, 1, 1, 1.4}),
+        {Kind::Note,
+         Words::tr("Each published benchmark run is predicted by a fit that excluded its whole "
+                   "series. These errors apply to calibrated results with the built-in software "
+                   "profiles. Extrapolated and projected results have larger errors.")}};
 }
 
 /// The figures of every part that is used, with numbered sources.
 class HardwareTable {
 public:
-    void add(const Entrant& entrant, const Catalog& catalog, const QString& letter)
+    void add(const Design& design, const Catalog& catalog, const QString& letter)
     {
-        QList<Part> parts = partsIn(entrant.design, catalog);
+        QList<Part> parts = partsIn(design, catalog);
         std::ranges::stable_sort(parts, std::greater{}, &Part::kind);
-        const QList<PricedItem> priced = pricedItems(entrant.design, catalog);
+        const QList<PricedItem> priced = pricedItems(design, catalog);
         for (const Part& part : std::as_const(parts)) {
             Entry entry{part.id, part.name(catalog)};
             for (const FigureEntry& each : figuresOf(part, catalog))
                 addRow(entry, each.label, figureText(each), each.figure, catalog);
             if (const auto item = std::ranges::find(priced, part.id, &PricedItem::id);
                 item != priced.end() && item->price)
-                addPrice(entry, *item, entrant.design.economics, catalog);
+                addPrice(entry, *item, design.economics, catalog);
             const auto known = std::ranges::find_if(m_entries, [&](const Entry& other) {
                 return other.id == entry.id && other.figures == entry.figures;
             });
@@ -184,19 +185,19 @@ private:
 
 } // namespace
 
-Elements assumptionsOf(const LineupText& words, const QList<MeasuredError>& errors,
+Elements assumptionsOf(const ComparisonText& words, const QList<MeasuredError>& errors,
                        const Options& options)
 {
-    const QList<Entrant>& all = words.lineup().entrants;
+    const QList<ComparisonEntry>& all = words.comparison().entries;
     HardwareTable hardware;
-    for (qsizetype entrant = 0; entrant < all.size(); ++entrant)
-        hardware.add(all[entrant], words.catalog(entrant), letterOf(entrant));
+    for (qsizetype entry = 0; entry < all.size(); ++entry)
+        hardware.add(all[entry].design, words.catalog(entry), letterOf(entry));
     return Elements{{Kind::Section, Words::tr("Assumptions")},
                     {.text = Words::tr("Computed by Rackwright %1, whose steady-state model is "
                                        "fitted to published benchmarks.")
                                  .arg(options.version),
                      .staysWithNext = true}} +
-           definitions(words.lineup()) + confidenceOf(words) + errorsOf(errors) +
+           definitions(words.comparison()) + confidenceOf(words) + errorsOf(errors) +
            hardware.elements(all.size() > 1);
 }
 

@@ -1,18 +1,18 @@
-#include "core/compare/parts_list.h"
-#include "core/cost/cost_text.h"
-#include "core/optimiser/candidate_text.h"
-#include "core/power/budget_lines.h"
-#include "core/wording/exact_text.h"
-#include "core/wording/names.h"
-#include "core/wording/problem_text.h"
-#include "core/wording/quantities.h"
-#include "core/wording/sentences.h"
-#include "core/wording/service_text.h"
-#include "core/wording/trust_text.h"
+#include "core/design/text/names.h"
+#include "core/engine/text/problem_text.h"
+#include "core/engine/text/service_text.h"
+#include "core/engine/text/trust_text.h"
+#include "core/formats/exact_text.h"
+#include "core/formats/quantities.h"
+#include "core/formats/sentences.h"
+#include "core/metrics/text/cost_text.h"
+#include "core/studies/compare/parts_list.h"
+#include "core/studies/power/budget_lines.h"
+#include "core/studies/text/candidate_text.h"
 #include "views/report/pages.h"
 #include "views/report/rack_figure.h"
 #include "views/report/sections.h"
-#include "views/results/summary_text.h"
+#include "views/summaries/summary_text.h"
 #include "views/theme/colors.h"
 
 namespace rackwright::report {
@@ -25,17 +25,16 @@ constexpr double widestAside = 260;
 constexpr qsizetype mostRowsAside = 8;
 
 /// Unscaled, and ranked against nothing.
-Element figuresOf(const Entrant& entrant)
+Element figuresOf(const ComparisonEntry& entry)
 {
-    Lineup alone{{entrant}};
-    alone.entrants.first().scale = 1;
-    const LineupText words(alone);
+    Comparison alone{{entry}};
+    alone.entries.first().scale = 1;
+    const ComparisonText words(alone);
     Element table =
         tableOf({{Words::tr("As built"), Words::tr("Estimate"), rangeName()}}, {2.6, 1, 1.4});
-    for (const Criterion criterion :
-         {Criterion::Throughput, Criterion::PerAccelerator, Criterion::TokensPerWatt,
-          Criterion::Speed, Criterion::Ttft, Criterion::RequestRate, Criterion::CostPerToken}) {
-        const LineupText::Row row = words.row(criterion);
+    for (const Metric metric : {Metric::Throughput, Metric::PerAccelerator, Metric::TokensPerWatt,
+                                Metric::Speed, Metric::Ttft, Metric::RequestRate, Metric::Cost}) {
+        const ComparisonText::Row row = words.row(metric);
         table.rows.append({{row.label, row.unit},
                            {row.cells.first().figure, {}, {}, true},
                            {row.cells.first().range, {}, colors::mutedText}});
@@ -43,25 +42,24 @@ Element figuresOf(const Entrant& entrant)
     return table;
 }
 
-Element problemList(const Entrant& entrant)
+Element problemList(const ComparisonEntry& entry)
 {
     const QStringList severities{Words::tr("Note"), Words::tr("Warning"), Words::tr("Error")};
     Element list = listOf({});
-    for (const Problem& problem : entrant.evaluation.problems)
+    for (const Problem& problem : entry.evaluation.problems)
         list.rows.append(
             {{severities[qToUnderlying(problem.severity)], {}, colors::of(problem.severity)},
-             {problemText(problem, entrant.design, entrant.catalog),
-              problem.fix
-                  ? Words::tr("Smallest fix: %1").arg(fixText(*problem.fix, entrant.catalog))
-                  : QString()}});
+             {problemText(problem, entry.design, entry.catalog),
+              problem.fix ? Words::tr("Smallest fix: %1").arg(fixText(*problem.fix, entry.catalog))
+                          : QString()}});
     return list.rows.isEmpty() ? Element{Kind::Text, Words::tr("None.")} : list;
 }
 
-Elements racksAndFigures(const Entrant& entrant)
+Elements racksAndFigures(const ComparisonEntry& entry)
 {
-    const QList<Drawing> rows = rackRows(entrant, textWidth);
-    const bool runs = entrant.evaluation.runs();
-    Element table = runs ? figuresOf(entrant) : problemList(entrant);
+    const QList<Drawing> rows = rackRows(entry, textWidth);
+    const bool runs = entry.evaluation.runs();
+    Element table = runs ? figuresOf(entry) : problemList(entry);
     if (!runs) {
         table.kind = Kind::Table;
         table.rows.prepend(rowOf({"", Words::tr("Why it cannot run")}));
@@ -70,14 +68,14 @@ Elements racksAndFigures(const Entrant& entrant)
         table.rows.size() <= mostRowsAside) {
         table.drawing = rows.first();
         table.staysWithNext = true;
-        return {table, rackLegend(entrant)};
+        return {table, rackLegend(entry)};
     }
     Elements elements;
     for (const Drawing& row : rows)
         elements.append({.kind = Kind::Drawing, .drawing = row});
     if (!rows.isEmpty()) {
         elements.last().staysWithNext = true;
-        elements << rackLegend(entrant);
+        elements << rackLegend(entry);
     }
     return elements << table;
 }
@@ -96,15 +94,15 @@ Element poolTable(const ServiceResult& result, const Catalog& catalog)
                      catalog.profiles.value(pool.profileId).name.text(),
                      formatName(pool.weights) + " / " + formatName(pool.kv),
                      countText(pool.workers),
-                     pool.role == Role::Prefill ? "–" : numberText(pool.batchPerWorker),
+                     runsDecode(pool.role) ? numberText(pool.batchPerWorker) : "–",
                      wattsText(pool.wattsPerAccelerator)});
     }
     return tableOf(rows, {1.05, 1.85, 1.6, 1.75, 1.3, 0.9, 0.75, 1.05}, 5);
 }
 
-Elements serviceOf(const Entrant& entrant, qsizetype index)
+Elements serviceOf(const ComparisonEntry& entry, qsizetype index)
 {
-    const auto& [design, catalog, evaluation, scale] = entrant;
+    const auto& [design, catalog, evaluation, scale] = entry;
     const Service& service = design.services[index];
     const ServiceResult& result = evaluation.services[index];
     const bool isAlone = design.services.size() == 1;
@@ -166,9 +164,9 @@ Elements billOfMaterials(const Design& design, const Catalog& catalog)
             {Kind::Note, blocks.size() > 1 ? blocks.join(" · ") : QString()}};
 }
 
-Elements powerOf(const Entrant& entrant)
+Elements powerOf(const ComparisonEntry& entry)
 {
-    const auto& [design, catalog, evaluation, scale] = entrant;
+    const auto& [design, catalog, evaluation, scale] = entry;
     const OperatingPoint& total = *evaluation.total;
     const PowerSplit& split = evaluation.powerSplit;
     const WordTable rows{{Words::tr("Accelerators"), Words::tr("Hosts"), Words::tr("Switches"),
@@ -188,9 +186,9 @@ Elements powerOf(const Entrant& entrant)
                  : paragraphOf({limitsText(design), bindingText(design, catalog, evaluation)})}};
 }
 
-Elements costSection(const Entrant& entrant)
+Elements costSection(const ComparisonEntry& entry)
 {
-    const auto& [design, catalog, evaluation, scale] = entrant;
+    const auto& [design, catalog, evaluation, scale] = entry;
     const Cost cost = costOf(design, catalog, evaluation);
     const CostText words(cost, design, catalog);
     Elements elements{{Kind::Caption, Words::tr("Cost")}};
@@ -217,29 +215,29 @@ Elements costSection(const Entrant& entrant)
 
 } // namespace
 
-Element designHeading(const LineupText& words, qsizetype entrant)
+Element designHeading(const ComparisonText& words, qsizetype entry)
 {
-    return {Kind::Section, words.lineup().entrants.size() == 1 ? Words::tr("The design")
-                                                               : words.letteredName(entrant)};
+    return {Kind::Section, words.comparison().entries.size() == 1 ? Words::tr("The design")
+                                                                  : words.letteredName(entry)};
 }
 
-Elements designOf(const LineupText& words, qsizetype index)
+Elements designOf(const ComparisonText& words, qsizetype index)
 {
-    Entrant entrant = words.lineup().entrants[index];
-    entrant.catalog = words.catalog(index);
-    const auto& [design, catalog, evaluation, scale] = entrant;
+    ComparisonEntry entry = words.comparison().entries[index];
+    entry.catalog = words.catalog(index);
+    const auto& [design, catalog, evaluation, scale] = entry;
     QStringList subject{hardwareText(design, catalog)};
     if (design.services.size() == 1)
         subject << jobText(design.services.first(), catalog);
     subject.removeAll({});
     Elements elements{{.text = subject.join(" · "), .staysWithNext = true}};
-    elements += racksAndFigures(entrant);
+    elements += racksAndFigures(entry);
     for (qsizetype service = 0; evaluation.runs() && service < design.services.size(); ++service)
-        elements += serviceOf(entrant, service);
+        elements += serviceOf(entry, service);
     elements += billOfMaterials(design, catalog);
     if (evaluation.runs())
-        elements << powerOf(entrant) << costSection(entrant)
-                 << Element{Kind::Caption, Words::tr("Problems")} << problemList(entrant);
+        elements << powerOf(entry) << costSection(entry)
+                 << Element{Kind::Caption, Words::tr("Problems")} << problemList(entry);
     if (const QString notes = design.notes.trimmed(); !notes.isEmpty())
         elements << Element{Kind::Caption, Words::tr("Notes")} << Element{Kind::Text, notes};
     return elements;

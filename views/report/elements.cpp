@@ -1,6 +1,6 @@
 #include "views/report/elements.h"
 
-#include "views/results/legend.h"
+#include "views/charts/legend.h"
 #include "views/theme/colors.h"
 
 namespace rackwright::report {

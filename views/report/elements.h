@@ -1,6 +1,6 @@
 #pragma once
 
-#include "views/results/chart.h"
+#include "views/charts/chart.h"
 
 #include <functional>
 

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "core/calibration/scoring.h"
-#include "core/catalog/json_fields.h"
-#include "core/compare/lineup.h"
-#include "core/wording/language.h"
-#include "views/optimiser/swept_outcome.h"
-#include "views/simulation/simulation_runner.h"
+#include "core/formats/json_fields.h"
+#include "core/formats/language.h"
+#include "core/studies/compare/comparison.h"
+#include "views/figures/swept_outcome.h"
+#include "views/pages/simulation_runner.h"
 
 #include <QDate>
 #include <QPageSize>
@@ -18,10 +18,10 @@ struct Studies {
     QList<SweptOutcome> sweeps;
 
     /// Null if none is.
-    const SimulatedOutcome* of(const Entrant& entrant) const
+    const SimulatedOutcome* of(const ComparisonEntry& entry) const
     {
         const auto found = std::ranges::find_if(simulations, [&](const SimulatedOutcome& each) {
-            return each.isOf(entrant.design, entrant.catalog);
+            return each.isOf(entry.design, entry.catalog);
         });
         return found == simulations.end() ? nullptr : &*found;
     }
@@ -36,13 +36,13 @@ struct MeasuredError {
 
 /// All that a report is made from, in no language.
 struct Material {
-    Lineup lineup;
+    Comparison comparison;
     Studies studies;
     QList<MeasuredError> errors;
 };
 
 /// Safe on any thread.
-Material materialFor(const Lineup& lineup);
+Material materialFor(const Comparison& comparison);
 
 /// Those that may be left out. The first page is always there.
 enum class Section { Comparison, Designs, Studies, Assumptions };

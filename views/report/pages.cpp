@@ -1,13 +1,10 @@
 #include "views/report/pages.h"
 
 #include "views/report/text_box.h"
-#include "views/results/plot_canvas.h"
 #include "views/theme/plot_style.h"
 #include "views/theme/theme.h"
 
-#include <QBuffer>
 #include <QPainter>
-#include <QPdfWriter>
 
 namespace rackwright::report {
 namespace {
@@ -51,8 +48,12 @@ void paintSmall(QPainter& painter, QPointF at, QString text, double width)
 
 } // namespace
 
-Content inBothLanguages(const Content& first, const Content& second)
+Content inAllLanguages(const QList<Content>& each)
 {
+    const Content& first = each.first();
+    const Content& second = each.last();
+    if (each.size() == 1)
+        return first;
     return {inBothLanguages(first.title, second.title), first.author,
             inBothLanguages(first.footnote, second.footnote),
             inBothLanguages(first.summary, second.summary),
@@ -67,15 +68,36 @@ QPageSize::PageSizeId usualPaper()
 
 Pages::Pages(const Content& content, QPageSize::PageSizeId paper)
     : m_title(QString(content.title).replace(languageBreak, " / ")), m_author(content.author),
-      m_footnote(content.footnote), m_paper(paper)
+      m_footnote(content.footnote), m_paper(paper), m_summary(content.summary), m_body(content.body)
 {
-    if (!content.summary.isEmpty())
-        setSummary(content.summary);
-    const Elements& body = content.body;
-    for (auto begin = body.begin(), end = begin; begin != body.end(); begin = end) {
-        end = std::ranges::find(begin + 1, body.end(), Element::Kind::Section, &Element::kind);
-        setSection({begin, end});
+}
+
+Pages Pages::of(const Wordings& wordings, QPageSize::PageSizeId paper)
+{
+    const PaperColors onPaper;
+    QList<Content> worded;
+    for (const auto& wording : wordings)
+        worded.append(wording());
+    Pages pages(inAllLanguages(worded), paper);
+    while (pages.setNextSection()) {
     }
+    return pages;
+}
+
+bool Pages::setNextSection()
+{
+    if (!m_summary.isEmpty()) {
+        setSummary(std::exchange(m_summary, {}));
+        return true;
+    }
+    if (m_body.isEmpty())
+        return false;
+    const qsizetype length = std::ranges::find(m_body.cbegin() + 1, m_body.cend(),
+                                               Element::Kind::Section, &Element::kind) -
+                             m_body.cbegin();
+    setSection(m_body.first(length));
+    m_body.remove(0, length);
+    return true;
 }
 
 double Pages::roomAt(double scale) const
@@ -180,24 +202,39 @@ void Pages::paint(QPaintDevice& device, qsizetype page) const
 
 QByteArray Pages::pdf() const
 {
-    QBuffer buffer;
-    buffer.open(QIODevice::WriteOnly);
-    QPdfWriter writer(&buffer);
-    writer.setTitle(m_title);
-    // Qt 6.4 cannot write the author's own field.
-    writer.setCreator(m_author.isEmpty() ? "Rackwright" : "Rackwright · " + m_author);
-    writer.setResolution(dotsPerInch);
-    writer.setPageSize(m_paper);
-    writer.setPageMargins({});
-    {
-        PlotPainter on(writer);
-        for (qsizetype page = 0; page < count(); ++page) {
-            if (page > 0)
-                writer.newPage();
-            paint(on, page);
-        }
+    PdfPrinter printer(*this);
+    while (printer.printNextPage()) {
     }
-    return buffer.data();
+    return printer.finished();
+}
+
+PdfPrinter::PdfPrinter(Pages pages) : m_pages(std::move(pages)), m_writer(&m_buffer)
+{
+    m_buffer.open(QIODevice::WriteOnly);
+    m_writer.setTitle(m_pages.m_title);
+    // Qt 6.4 cannot write the author's own field.
+    m_writer.setCreator(m_pages.m_author.isEmpty() ? "Rackwright"
+                                                   : "Rackwright · " + m_pages.m_author);
+    m_writer.setResolution(dotsPerInch);
+    m_writer.setPageSize(m_pages.m_paper);
+    m_writer.setPageMargins({});
+    m_painter.emplace(m_writer);
+}
+
+bool PdfPrinter::printNextPage()
+{
+    if (m_printed == m_pages.count())
+        return false;
+    if (m_printed > 0)
+        m_writer.newPage();
+    m_pages.paint(*m_painter, m_printed++);
+    return true;
+}
+
+QByteArray PdfPrinter::finished()
+{
+    m_painter.reset();
+    return m_buffer.data();
 }
 
 } // namespace rackwright::report

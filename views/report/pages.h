@@ -1,8 +1,11 @@
 #pragma once
 
+#include "views/charts/plot_canvas.h"
 #include "views/report/strips.h"
 
+#include <QBuffer>
 #include <QPageSize>
+#include <QPdfWriter>
 
 class QPaintDevice;
 
@@ -16,7 +19,10 @@ struct Content {
     Elements body;    ///< each section begins a page
 };
 
-Content inBothLanguages(const Content& first, const Content& second);
+/// Of one or two.
+Content inAllLanguages(const QList<Content>& each);
+/// Each gives the content in one language.
+using Wordings = QList<std::function<Content()>>;
 
 /// Letter where the system measures in inches.
 QPageSize::PageSizeId usualPaper();
@@ -24,7 +30,13 @@ QPageSize::PageSizeId usualPaper();
 /// A report set on paper. Lengths are pixels at 96 dpi. Use it on the UI thread.
 class Pages {
 public:
+    /// It has no page yet.
     Pages(const Content& content, QPageSize::PageSizeId paper);
+    /// With all its pages.
+    static Pages of(const Wordings& wordings, QPageSize::PageSizeId paper);
+
+    /// False if none was left.
+    bool setNextSection();
 
     qsizetype count() const { return m_pages.size(); }
     QSizeF size() const;
@@ -33,6 +45,8 @@ public:
     QByteArray pdf() const;
 
 private:
+    friend class PdfPrinter;
+
     struct Page {
         QList<std::pair<double, Strip>> strips; ///< each with its top
         double scale = 1;
@@ -50,6 +64,29 @@ private:
     QString m_footnote;
     QPageSize m_paper;
     QList<Page> m_pages;
+    // What is still to be set.
+    Elements m_summary;
+    Elements m_body;
+};
+
+class PdfPrinter {
+public:
+    explicit PdfPrinter(Pages pages);
+
+    /// False if none was left.
+    bool printNextPage();
+    double shareDone() const
+    {
+        return static_cast<double>(m_printed) / static_cast<double>(m_pages.count());
+    }
+    QByteArray finished();
+
+private:
+    Pages m_pages;
+    qsizetype m_printed = 0;
+    QBuffer m_buffer;
+    QPdfWriter m_writer;
+    std::optional<PlotPainter> m_painter;
 };
 
 /// That of the text, on any paper.

@@ -1,10 +1,10 @@
 #include "views/report/rack_figure.h"
 
-#include "core/plan/lookup.h"
-#include "core/plan/selection.h"
-#include "core/wording/names.h"
-#include "core/wording/quantities.h"
-#include "views/canvas/elevation.h"
+#include "core/design/lookup.h"
+#include "core/design/selection.h"
+#include "core/design/text/names.h"
+#include "core/formats/quantities.h"
+#include "views/racks/elevation.h"
 #include "views/report/sections.h"
 #include "views/report/text_box.h"
 #include "views/theme/colors.h"
@@ -36,18 +36,19 @@ QSizeF sizeMm(const RackSpec& spec)
     return {spec.widthMm.value, spec.units() * spec.unitMm.value};
 }
 
-void paintRack(QPainter& painter, const QRectF& body, const Rack& rack, const Entrant& entrant)
+void paintRack(QPainter& painter, const QRectF& body, const Rack& rack,
+               const ComparisonEntry& entry)
 {
-    const canvas::Bay bay = canvas::bayOf(body, entrant.catalog.rack(rack.specId).units());
+    const canvas::Bay bay = canvas::bayOf(body, entry.catalog.rack(rack.specId).units());
     canvas::paintCabinet(painter, body, bay);
-    for (const canvas::Run& run : canvas::runsOf(rack.trays, entrant.catalog, entrant.evaluation))
-        if (run.dark)
-            canvas::paintDarkFace(painter, run.rect(bay));
+    for (const canvas::Run& run : canvas::runsOf(rack.trays, entry.catalog, entry.evaluation))
+        if (run.off)
+            canvas::paintOffFace(painter, run.rect(bay));
         else
-            canvas::paintRun(painter, bay, run, entrant.design);
+            canvas::paintRun(painter, bay, run, entry.design);
 }
 
-Drawing drawingOf(const QList<Stretch>& row, const Entrant& entrant, QSizeF size)
+Drawing drawingOf(const QList<Stretch>& row, const ComparisonEntry& entry, QSizeF size)
 {
     const double floor = size.height();
     const bool isLabelled = !row.first().label.isEmpty();
@@ -55,7 +56,7 @@ Drawing drawingOf(const QList<Stretch>& row, const Entrant& entrant, QSizeF size
         size + QSizeF(0, isLabelled ? labelHeight : 0), [=](QPainter& painter, const QRectF&) {
             for (const Stretch& stretch : row) {
                 for (const auto& [body, rack] : stretch.racks)
-                    paintRack(painter, body, rack, entrant);
+                    paintRack(painter, body, rack, entry);
                 const double left = stretch.racks.first().first.left();
                 const double right = stretch.racks.last().first.right();
                 if (isLabelled)
@@ -67,19 +68,19 @@ Drawing drawingOf(const QList<Stretch>& row, const Entrant& entrant, QSizeF size
 
 } // namespace
 
-QList<Drawing> rackRows(const Entrant& entrant, double width, double tallest)
+QList<Drawing> rackRows(const ComparisonEntry& entry, double width, double tallest)
 {
     // The names on trays would be in one language only. The legend has them.
-    Entrant wordless = entrant;
+    ComparisonEntry wordless = entry;
     for (TraySpec& tray : wordless.catalog.trays)
         tray.shortName = {};
-    const Design& design = entrant.design;
+    const Design& design = entry.design;
     QList<const Block*> blocks;
     double tallestMm = 0;
     forEachRack(design, [&](const Location& at) {
         if (blocks.isEmpty() || blocks.last() != at.block)
             blocks.append(at.block);
-        tallestMm = std::max(tallestMm, sizeMm(entrant.catalog.rack(at.rack->specId)).height());
+        tallestMm = std::max(tallestMm, sizeMm(entry.catalog.rack(at.rack->specId)).height());
     });
     const double height = std::min(tallest, tallestFor(rackIds(design).size()));
 
@@ -97,7 +98,7 @@ QList<Drawing> rackRows(const Entrant& entrant, double width, double tallest)
         const double labelWidth = TextBox(label, labelStyle, width).width() + 1;
         for (const Rack& rack : block.racks) {
             const QSize size =
-                (sizeMm(entrant.catalog.rack(rack.specId)) * height / tallestMm).toSize();
+                (sizeMm(entry.catalog.rack(rack.specId)) * height / tallestMm).toSize();
             const bool isFirst = &rack == &block.racks.first();
             const double gap = isFirst ? blockGap : rackGap;
             if (!row.isEmpty() && x + gap + std::max<double>(size.width(), labelWidth) > width)
@@ -115,7 +116,7 @@ QList<Drawing> rackRows(const Entrant& entrant, double width, double tallest)
     return rows;
 }
 
-Element rackLegend(const Entrant& entrant)
+Element rackLegend(const ComparisonEntry& entry)
 {
     QMap<int, Cell> entries;
     const auto add = [&](int order, const QString& text, const QColor& color,
@@ -129,11 +130,11 @@ Element rackLegend(const Entrant& entrant)
     const QMap<TrayKind, QString> kinds{{TrayKind::Switch, Words::tr("Switch")},
                                         {TrayKind::PowerShelf, Words::tr("Power shelf")},
                                         {TrayKind::Management, Words::tr("Management")}};
-    forEachRack(entrant.design, [&](const Location& at) {
+    forEachRack(entry.design, [&](const Location& at) {
         for (const canvas::Run& run :
-             canvas::runsOf(at.rack->trays, entrant.catalog, entrant.evaluation)) {
-            if (run.dark) {
-                add(31, Words::tr("Off: no power"), canvas::darkColor, {}, Qt::DiagCrossPattern);
+             canvas::runsOf(at.rack->trays, entry.catalog, entry.evaluation)) {
+            if (run.off) {
+                add(31, Words::tr("Off: no power"), canvas::offColor, {}, Qt::DiagCrossPattern);
                 continue;
             }
             for (const Assignment& each : run.first.roles)

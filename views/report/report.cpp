@@ -1,10 +1,9 @@
 #include "views/report/report.h"
 
-#include "core/calibration/comparison.h"
-#include "core/compare/projected_marks.h"
-#include "core/wording/language_scope.h"
+#include "core/calibration/run_comparison.h"
+#include "core/formats/language_scope.h"
+#include "core/studies/compare/projected_marks.h"
 #include "views/report/sections.h"
-#include "views/theme/theme.h"
 
 namespace rackwright::report {
 namespace {
@@ -12,8 +11,8 @@ namespace {
 Content contentOf(const Material& material, const Options& options, Language language)
 {
     const LanguageScope scope(language);
-    const LineupText words(material.lineup);
-    const qsizetype count = material.lineup.entrants.size();
+    const ComparisonText words(material.comparison);
+    const qsizetype count = material.comparison.entries.size();
     Content content{options.title.trimmed(), options.author.trimmed()};
     if (content.title.isEmpty())
         content.title = count == 1 ? words.name(0) : Words::tr("Inference hardware compared");
@@ -23,13 +22,13 @@ Content contentOf(const Material& material, const Options& options, Language lan
     if (has(Section::Comparison))
         content.body += comparisonOf(words);
     Elements tails;
-    for (qsizetype entrant = 0; entrant < count; ++entrant) {
+    for (qsizetype entry = 0; entry < count; ++entry) {
         const Elements tail =
-            has(Section::Studies) ? tailOf(words, entrant, material.studies) : Elements();
+            has(Section::Studies) ? tailOf(words, entry, material.studies) : Elements();
         if (has(Section::Designs))
-            content.body << designHeading(words, entrant) << designOf(words, entrant) << tail;
+            content.body << designHeading(words, entry) << designOf(words, entry) << tail;
         else if (!tail.isEmpty())
-            tails << Element{Element::Kind::Heading, words.letteredName(entrant)} << tail.sliced(1);
+            tails << Element{Element::Kind::Heading, words.letteredName(entry)} << tail.sliced(1);
     }
     if (!tails.isEmpty())
         content.body << Element{Element::Kind::Section, Words::tr("Tail latency, simulated")}
@@ -37,7 +36,7 @@ Content contentOf(const Material& material, const Options& options, Language lan
     bool isProjected = words.anyIsProjected();
     for (const SweptOutcome& sweep :
          has(Section::Studies) ? material.studies.sweeps : QList<SweptOutcome>()) {
-        content.body += sweepOf(sweep, material.lineup.footing != Footing::AsBuilt);
+        content.body += sweepOf(sweep, material.comparison.normalisation != Normalisation::AsBuilt);
         for (const auto& [design, catalog] : sweep.question.designs)
             isProjected |= hasProjectedHardware(design, catalog);
     }
@@ -50,10 +49,10 @@ Content contentOf(const Material& material, const Options& options, Language lan
 
 } // namespace
 
-Material materialFor(const Lineup& lineup)
+Material materialFor(const Comparison& comparison)
 {
-    Material material{lineup};
-    QList<PredictedRun> runs = predictAllRuns(Predictor::Unseen, {}, lineup.baseline().catalog);
+    Material material{comparison};
+    QList<PredictedRun> runs = predictAllRuns(Predictor::Unseen, {}, comparison.baseline().catalog);
     for (const RunFigure figure :
          {&RunFigures::outputTokensPerS, &RunFigures::tpotS, &RunFigures::ttftS,
           &RunFigures::joulesPerOutputToken, &RunFigures::acceleratorW})
@@ -64,14 +63,12 @@ Material materialFor(const Lineup& lineup)
     return material;
 }
 
-Pages pagesOf(const Material& material, const Options& options)
+Wordings wordingsOf(const Material& material, const Options& options)
 {
-    const PaperColors onPaper;
-    const auto in = [&](Language language) { return contentOf(material, options, language); };
-    const Content first = in(options.languages.first());
-    return {options.languages.size() > 1 ? inBothLanguages(first, in(options.languages.last()))
-                                         : first,
-            options.paper};
+    Wordings wordings;
+    for (const Language language : options.languages)
+        wordings.append([=] { return contentOf(material, options, language); });
+    return wordings;
 }
 
 } // namespace rackwright::report

@@ -6,6 +6,11 @@
 namespace rackwright::report {
 
 /// In the languages of the options, whatever the program's own is. Use it on the UI thread.
-Pages pagesOf(const Material& material, const Options& options);
+Wordings wordingsOf(const Material& material, const Options& options);
+
+inline Pages pagesOf(const Material& material, const Options& options)
+{
+    return Pages::of(wordingsOf(material, options), options.paper);
+}
 
 } // namespace rackwright::report

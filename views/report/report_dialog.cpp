@@ -1,12 +1,12 @@
 #include "views/report/report_dialog.h"
 
-#include "core/compare/lineup_text.h"
-#include "core/io/input_error.h"
-#include "core/io/whole_file.h"
-#include "core/wording/quantities.h"
-#include "views/form/row.h"
+#include "core/formats/input_error.h"
+#include "core/formats/quantities.h"
+#include "core/formats/whole_file.h"
+#include "core/studies/compare/comparison_text.h"
 #include "views/report/page_preview.h"
 #include "views/report/report.h"
+#include "views/widgets/form/row.h"
 #include "views/widgets/parts.h"
 #include "views/widgets/save_dialog.h"
 
@@ -66,6 +66,7 @@ ReportDialog::ReportDialog(Subjects subjects, Options options, const QString& fo
     for (const QComboBox* box : {m_language, m_paper})
         connect(box, &QComboBox::currentIndexChanged, this, &ReportDialog::typeset);
     connect(m_designs, &QComboBox::currentIndexChanged, this, &ReportDialog::gather);
+    connect(this, &QDialog::rejected, this, [this] { m_typesetter.cancel(); });
     connect(m_save, &QPushButton::clicked, this, &ReportDialog::askAndSave);
     gather();
 }
@@ -138,15 +139,16 @@ Options ReportDialog::options() const
     return chosen;
 }
 
-LineupQuestion ReportDialog::question() const
+ComparisonQuestion ReportDialog::question() const
 {
     return parts::valueOf(*m_designs) == "compared" ? m_subjects.compared
-                                                    : LineupQuestion{{m_subjects.current}};
+                                                    : ComparisonQuestion{{m_subjects.current}};
 }
 
 void ReportDialog::gather()
 {
     m_material.reset();
+    m_typesetter.cancel();
     m_save->setEnabled(false);
     m_status->clear();
     m_preview->present({}, tr("Preparing the report…"));
@@ -159,8 +161,8 @@ void ReportDialog::gather()
                     m_preview->present({}, tr("Preparing the report…") + ' ' + percentText(share));
                 });
             };
-            const Lineup lineup = known ? *known : lineUp(asked, {stop, tell});
-            return stop.stop_requested() ? Material{} : materialFor(lineup);
+            const Comparison comparison = known ? *known : compareDesigns(asked, {stop, tell});
+            return stop.stop_requested() ? Material{} : materialFor(comparison);
         },
         [this](Material material) {
             material.studies = m_subjects.studies;
@@ -176,42 +178,74 @@ void ReportDialog::typeset()
     m_typing.stop();
     if (!m_material)
         return;
-    m_preview->present(pagesOf(*m_material, options()));
+    const Options chosen = options();
+    m_typesetter.set(wordingsOf(*m_material, chosen), chosen.paper,
+                     [this](const Pages& pages) { present(pages); });
+}
+
+void ReportDialog::present(const Pages& pages)
+{
+    m_preview->present(pages);
     m_save->setEnabled(true);
-    const auto& [lineup, studies, errors] = *m_material;
-    const auto simulated = std::ranges::count_if(
-        lineup.entrants, [&](const Entrant& entrant) { return studies.of(entrant) != nullptr; });
+    const auto& [comparison, studies, errors] = *m_material;
+    const auto simulated =
+        std::ranges::count_if(comparison.entries, [&](const ComparisonEntry& entry) {
+            return studies.of(entry) != nullptr;
+        });
     QStringList lines{
         tr("%n page(s).", nullptr, static_cast<int>(m_preview->pages()->count())),
         simulated == 0 && studies.sweeps.isEmpty()
             ? tr("No simulation or sweep has been run for these designs as they are.")
             : tr("Simulated designs: %1. Sweeps: %2.").arg(simulated).arg(studies.sweeps.size())};
-    if (lineup.entrants.size() > 1)
+    if (comparison.entries.size() > 1)
         lines << tr("The designs, the baseline and the scaling are chosen in Compare.");
     m_status->setText(lines.join("\n\n"));
 }
 
 void ReportDialog::askAndSave()
 {
-    if (m_typing.isActive())
-        typeset();
     const QString title = m_title->text().trimmed();
     const QString name = !title.isEmpty() ? title
-                         : m_material->lineup.entrants.size() > 1
+                         : m_material->comparison.entries.size() > 1
                              ? tr("Comparison")
-                             : LineupText(m_material->lineup).name(0).remove(u'†');
+                             : ComparisonText(m_material->comparison).name(0).remove(u'†');
     askWhereToSave(*this,
                    {tr("Save the Report"),
                     tr("PDF documents (*.pdf)"),
                     {QDir(m_folder).filePath(fileNameOf(name, "pdf")), {FileKind::Type::OwnPdf}}},
-                   [this](const QString& path) {
-                       if (const auto error = replaceFile(path, m_preview->pages()->pdf())) {
-                           parts::warn(*this, tr("The report was not saved."), errorText(*error));
-                           return;
-                       }
-                       emit saved(path);
-                       accept();
-                   });
+                   [this](const QString& path) { save(path); });
+}
+
+void ReportDialog::setOptionsEnabled(bool enabled)
+{
+    for (QWidget* control :
+         std::initializer_list<QWidget*>{m_title, m_author, m_designs, m_language, m_paper, m_save})
+        control->setEnabled(enabled);
+    for (QCheckBox* box : std::as_const(m_sections))
+        box->setEnabled(enabled);
+}
+
+/// It sets the pages again, since the preview may lag behind the options.
+void ReportDialog::save(const QString& path)
+{
+    const auto write = [this, path](const QByteArray& pdf) {
+        if (const auto error = replaceFile(path, pdf)) {
+            parts::warn(*this, tr("The report was not saved."), errorText(*error));
+            setOptionsEnabled(true);
+            return typeset();
+        }
+        emit saved(path);
+        accept();
+    };
+    const auto tell = [this](double share) {
+        m_status->setText(tr("Saving the report…") + ' ' + percentText(share));
+    };
+    m_typing.stop();
+    setOptionsEnabled(false);
+    tell(0);
+    const Options chosen = options();
+    m_typesetter.set(wordingsOf(*m_material, chosen), chosen.paper,
+                     [=, this](const Pages& pages) { m_typesetter.print(pages, tell, write); });
 }
 
 } // namespace rackwright::report

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "views/report/material.h"
+#include "views/report/typesetter.h"
 #include "views/widgets/latest_job.h"
 
 #include <QDialog>
@@ -21,8 +22,8 @@ class ReportDialog : public QDialog {
 
 public:
     struct Subjects {
-        LineupQuestion compared; ///< not offered unless it has a number of designs that will do
-        std::optional<Lineup> answer; ///< to that, if it is at hand
+        ComparisonQuestion compared; ///< not offered unless it has a number of designs that will do
+        std::optional<Comparison> answer; ///< to that, if it is at hand
         Variant current;
         Studies studies;
     };
@@ -36,10 +37,13 @@ signals:
 
 private:
     QLayout* makeForm();
-    LineupQuestion question() const;
+    ComparisonQuestion question() const;
     void gather();
     void typeset();
+    void present(const Pages& pages);
     void askAndSave();
+    void setOptionsEnabled(bool enabled);
+    void save(const QString& path);
 
     Subjects m_subjects;
     Options m_options;
@@ -55,6 +59,7 @@ private:
     PagePreview* m_preview;
     QTimer m_typing;
     LatestJob m_job;
+    Typesetter m_typesetter;
     std::optional<Material> m_material;
 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/compare/lineup_text.h"
+#include "core/studies/compare/comparison_text.h"
 #include "views/report/elements.h"
 #include "views/report/material.h"
 
@@ -13,16 +13,16 @@ class Words {
     Q_DECLARE_TR_FUNCTIONS(Report)
 };
 
-Elements summaryOf(const LineupText& words, const Studies& studies, const QString& title,
+Elements summaryOf(const ComparisonText& words, const Studies& studies, const QString& title,
                    const Options& options);
-Elements comparisonOf(const LineupText& words);
+Elements comparisonOf(const ComparisonText& words);
 /// Its name, as the heading of all that is said about one design.
-Element designHeading(const LineupText& words, qsizetype entrant);
-Elements designOf(const LineupText& words, qsizetype entrant);
+Element designHeading(const ComparisonText& words, qsizetype entry);
+Elements designOf(const ComparisonText& words, qsizetype entry);
 /// Empty unless one of the simulations is of that design. Its first element is its caption.
-Elements tailOf(const LineupText& words, qsizetype entrant, const Studies& studies);
+Elements tailOf(const ComparisonText& words, qsizetype entry, const Studies& studies);
 Elements sweepOf(SweptOutcome sweep, bool othersAreScaled);
-Elements assumptionsOf(const LineupText& words, const QList<MeasuredError>& errors,
+Elements assumptionsOf(const ComparisonText& words, const QList<MeasuredError>& errors,
                        const Options& options);
 
 } // namespace rackwright::report

@@ -1,7 +1,7 @@
 #include "views/report/strips.h"
 
+#include "views/charts/plot_canvas.h"
 #include "views/report/text_box.h"
-#include "views/results/plot_canvas.h"
 #include "views/theme/plot_style.h"
 
 #include <QPainter>

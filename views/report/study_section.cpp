@@ -1,12 +1,12 @@
-#include "core/compare/projected_marks.h"
-#include "core/optimiser/candidate_text.h"
-#include "core/optimiser/sweep_inputs.h"
-#include "core/wording/names.h"
-#include "core/wording/sentences.h"
-#include "core/wording/service_text.h"
-#include "core/wording/simulation_figures.h"
-#include "core/wording/simulation_text.h"
-#include "views/optimiser/winner_map.h"
+#include "core/design/text/names.h"
+#include "core/engine/text/service_text.h"
+#include "core/formats/sentences.h"
+#include "core/simulation/output/simulation_figures.h"
+#include "core/simulation/output/simulation_text.h"
+#include "core/studies/compare/projected_marks.h"
+#include "core/studies/sweep/sweep_inputs.h"
+#include "core/studies/text/candidate_text.h"
+#include "views/figures/winner_map.h"
 #include "views/report/sections.h"
 
 namespace rackwright::report {
@@ -31,14 +31,14 @@ void markProjected(Variant& variant)
 
 } // namespace
 
-Elements tailOf(const LineupText& words, qsizetype entrant, const Studies& studies)
+Elements tailOf(const ComparisonText& words, qsizetype entry, const Studies& studies)
 {
-    const Entrant& it = words.lineup().entrants[entrant];
+    const ComparisonEntry& it = words.comparison().entries[entry];
     const SimulatedOutcome* found = studies.of(it);
     if (!found || !it.evaluation.runs())
         return {};
     const Simulation& simulation = found->simulation;
-    const Catalog& catalog = words.catalog(entrant);
+    const Catalog& catalog = words.catalog(entry);
     Elements elements{{Kind::Caption, Words::tr("Tail latency, simulated")}};
     if (simulation.refusal)
         return elements << Element{Kind::Warning, refusalText(*simulation.refusal)};
@@ -92,9 +92,10 @@ Elements sweepOf(SweptOutcome sweep, bool othersAreScaled)
                                  : Words::tr("Each design keeps its roles.")}),
          .staysWithNext = true},
         {.kind = Kind::Warning,
-         .text = othersAreScaled ? Words::tr("Unlike the first page, this sweep is of the designs "
-                                             "as built, so a larger one has more throughput.")
-                                 : QString(),
+         .text = othersAreScaled
+                     ? Words::tr("Unlike the first page, this sweep uses the designs as built, "
+                                 "without scaling, so a larger design has more throughput.")
+                     : QString(),
          .staysWithNext = true}};
     if (question.y) {
         constexpr double mapHeight = 360;

@@ -1,10 +1,10 @@
-#include "core/power/study_text.h"
-#include "core/wording/sentences.h"
-#include "core/wording/simulation_text.h"
-#include "views/compare/input_rows.h"
-#include "views/compare/lineup_charts.h"
-#include "views/compare/lineup_table.h"
+#include "core/formats/sentences.h"
+#include "core/simulation/output/simulation_text.h"
+#include "core/studies/power/study_text.h"
+#include "views/figures/comparison_charts.h"
+#include "views/figures/comparison_table.h"
 #include "views/report/sections.h"
+#include "views/summaries/input_rows.h"
 #include "views/theme/plot_style.h"
 
 #include <QPainter>
@@ -20,31 +20,31 @@ constexpr double leastPlotHeight = 205;
 constexpr qsizetype designsInTable = 4;
 constexpr int legendLetters = 32;
 
-Cell nameCell(const LineupText& words, qsizetype entrant)
+Cell nameCell(const ComparisonText& words, qsizetype entry)
 {
-    return {words.letteredName(entrant),
-            words.status(entrant),
+    return {words.letteredName(entry),
+            words.status(entry),
             {},
             false,
-            [pen = plot_style::seriesPen(entrant)](QPainter& painter, const QRectF& box) {
+            [pen = plot_style::seriesPen(entry)](QPainter& painter, const QRectF& box) {
                 painter.setPen(pen);
                 painter.drawLine(QPointF(box.left(), box.center().y()),
                                  QPointF(box.right(), box.center().y()));
             }};
 }
 
-Cell figureCell(const LineupText::Cell& cell, QChar between = partBreak)
+Cell figureCell(const ComparisonText::Cell& cell, QChar between = partBreak)
 {
     QStringList notes{cell.change, cell.range};
     notes.removeAll({});
     return {cell.figure, notes.join(between), colorOf(cell.tone),
-            cell.tone == LineupText::Tone::Best};
+            cell.tone == ComparisonText::Tone::Best};
 }
 
-QStringList caveatsOf(const LineupText& words, const Studies& studies)
+QStringList caveatsOf(const ComparisonText& words, const Studies& studies)
 {
     const QString missing = words.names([&](qsizetype index) {
-        const SimulatedOutcome* run = studies.of(words.lineup().entrants[index]);
+        const SimulatedOutcome* run = studies.of(words.comparison().entries[index]);
         if (!run || !run->simulation.ran())
             return false;
         const SimulationVerdict::Kind kind =
@@ -59,42 +59,41 @@ QStringList caveatsOf(const LineupText& words, const Studies& studies)
     return sentences;
 }
 
-Element keyTable(const LineupText& words)
+Element keyTable(const ComparisonText& words)
 {
     Element table{Kind::Table, {}, {{1.9}}, {{{Words::tr("Design")}}}};
-    for (qsizetype entrant = 0; entrant < words.lineup().entrants.size(); ++entrant)
-        table.rows.append({nameCell(words, entrant)});
-    for (const Criterion criterion :
-         {Criterion::Throughput, Criterion::TokensPerWatt, Criterion::Speed, Criterion::Ttft,
-          Criterion::CostPerToken, Criterion::DrawnPower}) {
-        const LineupText::Row row = words.row(criterion);
-        table.columns.append({criterion <= Criterion::TokensPerWatt ? 1.35 : 1.1, Qt::AlignRight});
+    for (qsizetype entry = 0; entry < words.comparison().entries.size(); ++entry)
+        table.rows.append({nameCell(words, entry)});
+    for (const Metric metric : {Metric::Throughput, Metric::TokensPerWatt, Metric::Speed,
+                                Metric::Ttft, Metric::Cost, Metric::DrawnPower}) {
+        const ComparisonText::Row row = words.row(metric);
+        table.columns.append({metric <= Metric::TokensPerWatt ? 1.35 : 1.1, Qt::AlignRight});
         table.rows.first().append({row.label, row.unit});
-        for (qsizetype entrant = 0; entrant < row.cells.size(); ++entrant)
-            table.rows[entrant + 1].append(figureCell(
-                row.cells[entrant], row.cells.size() > designsInTable ? partBreak : u'\n'));
+        for (qsizetype entry = 0; entry < row.cells.size(); ++entry)
+            table.rows[entry + 1].append(figureCell(
+                row.cells[entry], row.cells.size() > designsInTable ? partBreak : u'\n'));
     }
     return table;
 }
 
-Element fullTable(const LineupText& words, qsizetype first, qsizetype end)
+Element fullTable(const ComparisonText& words, qsizetype first, qsizetype end)
 {
     Element table{Kind::Table, {}, {{end - first > 1 ? 1.1 : 0.6}}, {{{Words::tr("Figure")}}}};
-    for (qsizetype entrant = first; entrant < end; ++entrant) {
+    for (qsizetype entry = first; entry < end; ++entry) {
         table.columns.append({1, Qt::AlignRight});
-        table.rows.first().append({words.letteredName(entrant), words.status(entrant)});
+        table.rows.first().append({words.letteredName(entry), words.status(entry)});
     }
-    for (const LineupText::Row& row : words.rows()) {
+    for (const ComparisonText::Row& row : words.rows()) {
         Row& cells = table.rows.emplace_back(Row{{row.label, row.unit}});
-        for (qsizetype entrant = first; entrant < end; ++entrant)
-            cells.append(figureCell(row.cells[entrant]));
+        for (qsizetype entry = first; entry < end; ++entry)
+            cells.append(figureCell(row.cells[entry]));
     }
     return table;
 }
 
 } // namespace
 
-Elements summaryOf(const LineupText& words, const Studies& studies, const QString& title,
+Elements summaryOf(const ComparisonText& words, const Studies& studies, const QString& title,
                    const Options& options)
 {
     QStringList byline{options.author.simplified(), options.date.toString(Qt::ISODate),
@@ -118,18 +117,19 @@ Elements summaryOf(const LineupText& words, const Studies& studies, const QStrin
         keyTable(words),
         {Kind::Note, paragraphOf({words.key(), Words::tr("All figures are estimates by "
                                                          "a model, not measurements.")})}};
-    if (const Chart chart = lineupChart(words, PlotKind::Tradeoff, legendLetters);
+    if (const Chart chart = comparisonChart(words, PlotKind::Tradeoff, legendLetters);
         !chart.points.isEmpty())
         page += plotsOf({chart}, leastPlotHeight);
     return page;
 }
 
-Elements comparisonOf(const LineupText& words)
+Elements comparisonOf(const ComparisonText& words)
 {
-    const qsizetype count = words.lineup().entrants.size();
+    const qsizetype count = words.comparison().entries.size();
     Elements plots;
     for (const PlotKind kind : {PlotKind::Ttft, PlotKind::Speed, PlotKind::Efficiency})
-        if (const Chart chart = lineupChart(words, kind, legendLetters); !chart.points.isEmpty()) {
+        if (const Chart chart = comparisonChart(words, kind, legendLetters);
+            !chart.points.isEmpty()) {
             // They are on one page, over one legend.
             plots.removeIf([](const Element& each) { return each.kind == Kind::Legend; });
             plots += plotsOf({chart}, 250);

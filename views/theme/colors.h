@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/evaluation.h"
+#include "core/engine/results/evaluation.h"
 
 #include <QColor>
 
@@ -88,22 +88,16 @@ inline constexpr const QColor& good = current.good;
 inline constexpr const QColor& warning = current.warning;
 inline constexpr const QColor& error = current.error;
 
-constexpr QColor prefill = rgb(0xe69f00);
-constexpr QColor decode = rgb(0x0072b2);
-constexpr QColor both = rgb(0xcc79a7);
-constexpr QColor cache = rgb(0x009e73);
-constexpr QColor spare = rgb(0x9aa4b1);
-
 constexpr QColor of(Role role)
 {
-    switch (role) {
-    case Role::Prefill: return prefill;
-    case Role::Decode: return decode;
-    case Role::Both: return both;
-    case Role::Spare: break;
-    }
-    return spare;
+    return rgb(traitsOf(role).rgb);
 }
+
+constexpr QColor prefill = of(Role::Prefill);
+constexpr QColor decode = of(Role::Decode);
+constexpr QColor both = of(Role::Both);
+constexpr QColor spare = of(Role::Spare);
+constexpr QColor cache = rgb(0x009e73);
 
 inline QColor of(Severity severity)
 {

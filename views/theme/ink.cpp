@@ -79,13 +79,7 @@ QColor inkOn(const QColor& fill)
 
 QString roleLetter(Role role)
 {
-    switch (role) {
-    case Role::Prefill: return QStringLiteral("P");
-    case Role::Decode: return QStringLiteral("D");
-    case Role::Both: return QStringLiteral("B");
-    case Role::Spare: break;
-    }
-    return QStringLiteral("S");
+    return QChar(traitsOf(role).letter);
 }
 
 void paintChip(QPainter& painter, const QRectF& rect, const QColor& fill, const QString& letter)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "views/form/number_entry.h"
+#include "views/widgets/number_entry.h"
 
 #include <QLineEdit>
 

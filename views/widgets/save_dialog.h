@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/output_guard.h"
+#include "core/storage/output_guard.h"
 
 #include <functional>
 

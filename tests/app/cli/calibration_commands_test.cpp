@@ -123,7 +123,7 @@ private slots:
     {
         const QByteArray agreeing = slowRunsCsv(m_catalog, {512}, 1);
         const Output fit = run("calibrate @/runs.csv --adjust -o @/same.json", agreeing);
-        QVERIFY2(fit.out.contains("it takes two series"), qPrintable(fit.out));
+        QVERIFY2(fit.out.contains("needs at least two series"), qPrintable(fit.out));
         // Other lengths, and a figure that the runs did not measure.
         const QString ttft = "predicted_ttft_p50_s";
         COMPARE_NEAR(run("predict @/runs.csv --profiles @/same.json", m_runs).number(ttft, 5),

@@ -1,7 +1,7 @@
 #include "core/catalog/shipped.h"
-#include "core/io/examples.h"
-#include "core/io/project_file.h"
-#include "core/search/evaluate.h"
+#include "core/engine/evaluate.h"
+#include "core/storage/project_file.h"
+#include "core/validation/examples.h"
 #include "tests/support/commands.h"
 #include "tests/support/compare.h"
 #include "tests/support/files.h"
@@ -156,7 +156,7 @@ private slots:
             "rack_cooling_kw=170 --set prefill_cap_w=700 --set decode_power_share=0.4 --set "
             "both_cap_w=900");
         QCOMPARE(converted.status, 0);
-        QVERIFY(converted.err.contains("counts only when the cost basis is hourly"));
+        QVERIFY(converted.err.contains("applies only when the cost basis is hourly"));
         const Design design = readProject(m_folder.filePath("more.json"), m_catalog)->designs.at(0);
         const auto yuan = [](double amount) { return Money{amount, Currency::Cny}; };
         QVERIFY(design.economics ==
@@ -288,7 +288,7 @@ private slots:
         row(set + "cache_reuse=nan", "not a number");
         row(set + "cache_reuse=50", "0 to 1");
         row(set + "copies=100001", "1 to 100000");
-        row(set + "power_policy=fixed", "static, dynamic");
+        row(set + "power_policy=fixed", "dynamic, static");
         row(set + "model=gpt-9", "kimi-k2.5");
         row(set + "model=config.json", "no such file");
         row(set + "concurrency=4 --set request_rate=1", "only one");

@@ -1,5 +1,5 @@
+#include "core/formats/quantities.h"
 #include "core/lessons/lesson_file.h"
-#include "core/wording/quantities.h"
 #include "tests/support/commands.h"
 #include "tests/support/files.h"
 #include "tests/support/lessons.h"

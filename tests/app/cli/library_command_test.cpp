@@ -29,7 +29,7 @@ private slots:
     {
         qputenv("XDG_DATA_HOME", QFile::encodeName(m_folder.filePath("data")));
         QDir(m_folder.filePath("data")).removeRecursively();
-        m_hardware = fileBytes(QFINDTESTDATA("core/io/fixtures/hardware-1.json"));
+        m_hardware = fileBytes(QFINDTESTDATA("core/storage/fixtures/hardware-1.json"));
         writeFile(m_folder.filePath("x1.json"), m_hardware);
         QCOMPARE(run("@/x1.json").status, 0);
     }

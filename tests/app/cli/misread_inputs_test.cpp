@@ -116,8 +116,8 @@ private slots:
             << rounded;
         QTest::newRow("mm:ss.0") << QByteArrayList{"15:46.7", "15:50.9"} << rounded;
         QTest::newRow("one moment") << QByteArrayList(3, "0") << "has no duration";
-        QTest::newRow("a zero first") << QByteArrayList{"0", "1700158546"} << "from 1970";
-        QTest::newRow("a zero later") << QByteArrayList{"1700158546", "0"} << "from 1970";
+        QTest::newRow("a zero first") << QByteArrayList{"0", "1700158546"} << "Unix timestamps";
+        QTest::newRow("a zero later") << QByteArrayList{"1700158546", "0"} << "Unix timestamps";
     }
 
     void refusesTimes()
@@ -241,7 +241,7 @@ private slots:
         const CommandRun alone =
             run("calibrate --adjust -o @/p.json " + file("r.csv", header + wrong));
         QCOMPARE(alone.status, 2);
-        QVERIFY2(alone.err.contains("line 2: The run contradicts itself"), qPrintable(alone.err));
+        QVERIFY2(alone.err.contains("line 2: The run is inconsistent"), qPrintable(alone.err));
         QVERIFY(run("predict @/r.csv").out.endsWith(",contradictory\n"));
         QVERIFY(run("predict " + file("r.csv", header + runCells + ",1,0.1,0.02,6\n"))
                     .err.contains("whole deployment"));

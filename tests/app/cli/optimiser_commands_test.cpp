@@ -1,5 +1,5 @@
-#include "core/calibration/csv_table.h"
-#include "core/io/project_file.h"
+#include "core/formats/tables/csv_table.h"
+#include "core/storage/project_file.h"
 #include "tests/support/commands.h"
 #include "tests/support/compare.h"
 #include "tests/support/designs.h"
@@ -208,8 +208,8 @@ private slots:
         };
         row("optimize", "--objective speed", "tokens-per-watt");
         row("optimize", "--keep roles", "parallelism");
-        row("optimize", "--floor 10", "no part in balancing");
-        row("optimize", "--fill-mw 1 --objective cost", "no part in --fill-mw");
+        row("optimize", "--floor 10", "does not apply to balancing");
+        row("optimize", "--fill-mw 1 --objective cost", "does not apply to --fill-mw");
         row("optimize", "--fill-mw 1 --size-users 5", "different questions");
         row("optimize", "--fill-mw -1", "--fill-mw -1");
         row("optimize", "--fill-mw 1 --systems own", "gb200-nvl72");

@@ -1,7 +1,7 @@
-#include "core/io/data_files.h"
-#include "core/io/project_file.h"
+#include "core/engine/evaluate.h"
+#include "core/formats/data_files.h"
 #include "core/lessons/lesson_edits.h"
-#include "core/search/evaluate.h"
+#include "core/storage/project_file.h"
 #include "tests/support/commands.h"
 #include "tests/support/customers.h"
 #include "tests/support/files.h"
@@ -77,7 +77,7 @@ private slots:
         writeFile(path("runs.csv"), slowRunsCsv(catalog(), {1000}));
         writeFile(path("theirs.pdf"), "%PDF-1.4\n1 0 obj << /Creator (Writer) >>");
         writeFile(path("hardware.json"),
-                  fileBytes(QFINDTESTDATA("core/io/fixtures/hardware-1.json")));
+                  fileBytes(QFINDTESTDATA("core/storage/fixtures/hardware-1.json")));
         QCOMPARE(run("library @/hardware.json").status, 0);
         writeFile(data_files::runs(), fileBytes(path("runs.csv")));
         const Project one{{systemDesign("h200-servers")}, catalog()};
@@ -202,7 +202,7 @@ private slots:
 
     void anOutputIsReplacedOnlyFromItsOwnSourceAndWhileItIsUnchanged()
     {
-        writeFile(path("other.json"), fileBytes(path("small.json")));
+        QCOMPARE(run("convert @/small.json --set pue=1.3 -o @/other.json").status, 0);
         QCOMPARE(run("convert @/small.json -o @/out.json").status, 0);
         QCOMPARE(run("convert @/other.json -o @/out.json").status, 2);
         QCOMPARE(run("convert @/small.json --set pue=1.5 -o @/out.json").status, 0);
@@ -221,7 +221,7 @@ private slots:
 
     void anOutputOfTheReleasedVersionIsKnownByItsDesignsName()
     {
-        const QString old = QFINDTESTDATA("core/io/fixtures/version-3-events.rackplan");
+        const QString old = QFINDTESTDATA("core/storage/fixtures/version-3-events.rackplan");
         writeFile(path("old.rackplan"), fileBytes(old));
         QCOMPARE(run("convert @/small.json -o @/old.rackplan").status, 2);
         QCOMPARE(run("convert " + old + " --set pue=1.5 -o @/old.rackplan").status, 0);

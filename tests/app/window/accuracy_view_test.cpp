@@ -1,21 +1,21 @@
 #include "core/calibration/held_out_file.h"
 #include "core/calibration/run_design.h"
-#include "core/calibration/shipped_runs.h"
-#include "core/io/project_file.h"
+#include "core/calibration/runs/shipped_runs.h"
+#include "core/storage/project_file.h"
 #include "tests/support/files.h"
 #include "tests/support/runs.h"
 #include "tests/support/window_driver.h"
-#include "views/accuracy/accuracy_panel.h"
-#include "views/accuracy/error_page.h"
-#include "views/accuracy/fit_dialog.h"
-#include "views/accuracy/own_runs.h"
-#include "views/accuracy/own_runs_page.h"
-#include "views/accuracy/run_text.h"
-#include "views/accuracy/scatter_plot.h"
-#include "views/accuracy/server_dialog.h"
-#include "views/gallery/gallery_panel.h"
-#include "views/results/plot_view.h"
-#include "views/results/results_panel.h"
+#include "views/charts/plot_view.h"
+#include "views/panels/accuracy/accuracy_panel.h"
+#include "views/panels/accuracy/error_page.h"
+#include "views/panels/accuracy/fit_dialog.h"
+#include "views/panels/accuracy/own_runs.h"
+#include "views/panels/accuracy/own_runs_page.h"
+#include "views/panels/accuracy/run_text.h"
+#include "views/panels/accuracy/scatter_plot.h"
+#include "views/panels/accuracy/server_dialog.h"
+#include "views/panels/gallery/gallery_panel.h"
+#include "views/panels/results/results_panel.h"
 #include "views/theme/theme.h"
 #include "views/widgets/sorted_table.h"
 
@@ -165,7 +165,7 @@ private slots:
         QVERIFY(text("runFacts").contains(run.id));
 
         m_user->click("openRun");
-        QVERIFY(!m_user->visible<AccuracyPanel>());
+        QTRY_VERIFY(!m_user->visible<AccuracyPanel>());
         QCOMPARE(m_user->designs().size(), 2);
         QVERIFY(m_user->document().design() == *designFor(run, shipped()));
         m_user->press("Ctrl+Z");
@@ -183,10 +183,10 @@ private slots:
         m_user->press("Space, Home");
         const auto& points = m_user->find<ScatterPlot>().content().comparison.points;
         const auto worst = std::ranges::max_element(
-            points, {}, [](const Comparison::Point& point) { return std::abs(point.error); });
+            points, {}, [](const RunComparison::Point& point) { return std::abs(point.error); });
         QCOMPARE(table.chosenRows(), QList{static_cast<int>(worst - points.begin())});
         m_user->press("Return");
-        QCOMPARE(m_user->designs().size(), 2);
+        QTRY_COMPARE(m_user->designs().size(), 2);
     }
 
     void importedRunsOutlastTheWindowUntilTheyAreRemoved()
@@ -276,7 +276,7 @@ private slots:
         QVERIFY(button.isEnabled());
         choose("serverWeights", "fp8");
         choose("serverKv", "bf16");
-        QVERIFY(text("verdict").contains("weights do not fit"));
+        QTRY_VERIFY(text("verdict").contains("weights do not fit"));
         m_user->find<QSpinBox>("decodeDevices").setValue(8);
         QCOMPARE(text("verdict"), "DeepSeek-R1 on H200 SXM · 1 × TP8");
         m_user->click("importResults");

@@ -110,10 +110,10 @@ private slots:
         user.action("guide").trigger();
         auto& manual = user.find<QTextBrowser>("manual");
         QVERIFY(manual.toPlainText().startsWith("User guide"));
-        emit manual.anchorClicked(QUrl("optimiser.md#sweep"));
+        emit manual.anchorClicked(QUrl("guide/optimiser.md#sweep"));
         QVERIFY(manual.toPlainText().startsWith("Design for me"));
         QVERIFY(manual.verticalScrollBar()->value() > 0);
-        emit manual.anchorClicked(QUrl("../LICENSE"));
+        emit manual.anchorClicked(QUrl("../../LICENSE"));
         QVERIFY(manual.toPlainText().startsWith("Design for me"));
     }
 

@@ -1,15 +1,15 @@
-#include "core/io/project_file.h"
-#include "core/search/evaluate.h"
-#include "core/wording/quantities.h"
+#include "core/engine/evaluate.h"
+#include "core/formats/quantities.h"
+#include "core/storage/project_file.h"
 #include "tests/support/files.h"
 #include "tests/support/pdf.h"
 #include "tests/support/window_driver.h"
-#include "views/compare/compare_page.h"
-#include "views/compare/lineup_table.h"
+#include "views/charts/plot_canvas.h"
+#include "views/charts/plot_view.h"
+#include "views/figures/comparison_table.h"
+#include "views/pages/simulation_runner.h"
+#include "views/panels/compare/compare_page.h"
 #include "views/report/page_preview.h"
-#include "views/results/plot_canvas.h"
-#include "views/results/plot_view.h"
-#include "views/simulation/simulation_runner.h"
 #include "views/theme/colors.h"
 #include "views/theme/theme.h"
 
@@ -32,7 +32,7 @@ class CompareViewTest : public QObject {
     std::optional<WindowDriver> m_user;
 
     QString text(const QString& label) { return m_user->find<QLabel>(label).text(); }
-    LineupTable& figures() { return m_user->find<LineupTable>("compareFigures"); }
+    ComparisonTable& figures() { return m_user->find<ComparisonTable>("compareFigures"); }
 
     void awaitAnswer()
     {
@@ -143,7 +143,7 @@ private slots:
         awaitAnswer();
         QVERIFY(text("compareUnlike").contains("workload"));
         m_user->openTab("compareTabs", 2);
-        QCOMPARE(m_user->find<LineupTable>("compareInputs").item(0, 0)->text(), "Workload");
+        QCOMPARE(m_user->find<ComparisonTable>("compareInputs").item(0, 0)->text(), "Workload");
         m_user->openTab("compareTabs", 0);
         m_user->click("compareAlign");
         awaitAnswer();
@@ -169,7 +169,7 @@ private slots:
                 0.95 * rows[1].section('\t', 2, 2).toDouble());
 
         m_user->openTab("compareTabs", 2);
-        const auto& inputs = m_user->find<LineupTable>("compareInputs");
+        const auto& inputs = m_user->find<ComparisonTable>("compareInputs");
         QCOMPARE(inputs.item(inputs.rowCount() - 1, 3)->text(), "4 TB/s");
         m_user->click("compareCsv");
         m_user->chooseFile(m_folder.filePath("table.csv"));
@@ -183,7 +183,7 @@ private slots:
             ->item(4)
             ->setCheckState(Qt::Checked);
         m_user->document().reset({{exampleDesign("gb300-nvl72")}, shipped()});
-        const LineupQuestion question = m_user->window.findChild<ComparePage*>()->question();
+        const ComparisonQuestion question = m_user->window.findChild<ComparePage*>()->question();
         QCOMPARE(question.designs.size(), 1);
         QCOMPARE(question.terms, Terms{});
     }

@@ -2,7 +2,7 @@
 #include "tests/support/every_view.h"
 #include "tests/support/shown_texts.h"
 #include "tests/support/window_driver.h"
-#include "views/inspector/inspector_panel.h"
+#include "views/panels/inspector/inspector_panel.h"
 #include "views/theme/theme.h"
 
 #include <QMenuBar>

@@ -1,17 +1,17 @@
 #include "app/window/design_tabs.h"
-#include "core/plan/ranges.h"
-#include "core/search/evaluate.h"
+#include "core/catalog/ranges.h"
+#include "core/engine/evaluate.h"
 #include "tests/support/designs.h"
 #include "tests/support/window_driver.h"
-#include "views/canvas/canvas_panel.h"
-#include "views/gallery/example_card.h"
-#include "views/gallery/gallery_panel.h"
-#include "views/inspector/inspector_panel.h"
-#include "views/palette/palette_model.h"
-#include "views/palette/palette_panel.h"
-#include "views/problems/problems_panel.h"
-#include "views/results/plot_view.h"
-#include "views/results/results_panel.h"
+#include "views/charts/plot_view.h"
+#include "views/panels/canvas/canvas_panel.h"
+#include "views/panels/gallery/example_card.h"
+#include "views/panels/gallery/gallery_panel.h"
+#include "views/panels/inspector/inspector_panel.h"
+#include "views/panels/palette/palette_panel.h"
+#include "views/panels/problems/problems_panel.h"
+#include "views/panels/results/results_panel.h"
+#include "views/racks/palette_model.h"
 #include "views/theme/theme.h"
 
 #include <QSplitter>
@@ -253,9 +253,9 @@ private slots:
     void typedTextStaysWithItsDesign()
     {
         startWith({"A", "B"});
-        m_user->type("inputTokens", "1000");
+        m_user->type("input_tokens", "1000");
         m_user->press("Ctrl+PgDown");
-        m_user->type("inputTokens", "2000");
+        m_user->type("input_tokens", "2000");
         QTest::mouseClick(&tabs(), Qt::LeftButton, {}, tabs().tabRect(0).topLeft() + QPoint(8, 8));
         QCOMPARE(tabRow(), "[A] | B");
         QCOMPARE(m_user->designs()[0].services[0].workload.inputTokens, 1000);
@@ -265,7 +265,7 @@ private slots:
     void undoReachesTheDesignFromAField()
     {
         startWith({"A"});
-        m_user->type("inputTokens", "1000");
+        m_user->type("input_tokens", "1000");
         m_user->press("Return");
         QCOMPARE(m_user->document().service().workload.inputTokens, 1000);
         m_user->press("Ctrl+Z");

@@ -2,7 +2,7 @@
 #include "tests/support/files.h"
 #include "tests/support/model_configs.h"
 #include "tests/support/window_driver.h"
-#include "views/inspector/inspector_panel.h"
+#include "views/panels/inspector/inspector_panel.h"
 #include "views/theme/theme.h"
 
 #include <QJsonArray>
@@ -131,7 +131,7 @@ private slots:
     {
         WindowDriver user;
         start(user);
-        user.type("inputTokens", "1000");
+        user.type("input_tokens", "1000");
         user.find<InspectorPanel>().setTab(InspectorPanel::Tab::Site);
         user.drop(m_config, {600, 250});
         QVERIFY(!user.visible<QMessageBox>());

@@ -1,12 +1,12 @@
-#include "core/optimiser/balance.h"
-#include "core/wording/names.h"
-#include "core/wording/quantities.h"
+#include "core/design/text/names.h"
+#include "core/formats/quantities.h"
+#include "core/studies/optimiser/balance.h"
 #include "tests/support/files.h"
 #include "tests/support/traces.h"
 #include "tests/support/window_driver.h"
 #include "views/document/trace_edits.h"
-#include "views/optimiser/question_page.h"
-#include "views/optimiser/site_preview.h"
+#include "views/pages/question_page.h"
+#include "views/panels/optimiser/site_preview.h"
 #include "views/theme/theme.h"
 #include "views/widgets/sorted_table.h"
 
@@ -131,7 +131,7 @@ private slots:
     {
         QCOMPARE(addTrace(m_user->document(), "a", conversations(500, 2, 0.25)), "");
         ask(Size);
-        QVERIFY(text("sizeJob").contains("not the lengths of the trace"));
+        QTRY_VERIFY(text("sizeJob").contains("not the lengths of the trace"));
         m_user->click("sizeForTrace");
         QCOMPARE(design().services.first().workload.inputTokens, 1536);
         QCOMPARE(design().services.first().workload.outputTokens, 64);
@@ -141,7 +141,7 @@ private slots:
         m_user->find<QComboBox>("redundancy").setCurrentIndex(1);
         enter("demandRate", "400");
         awaitAnswer();
-        QVERIFY2(text("sizeVerdict").contains("any one tray failed"),
+        QVERIFY2(text("sizeVerdict").contains("any one tray fails"),
                  qPrintable(text("sizeVerdict")));
         m_user->click("sizeCheck");
         QTRY_VERIFY_WITH_TIMEOUT(!text("sizeTail").isEmpty(), 300'000);
@@ -166,7 +166,7 @@ private slots:
         QVERIFY(!m_user->find<QPushButton>("fillApply").isEnabled());
         m_user->click("fillStop");
         awaitAnswer();
-        QVERIFY(text("fillVerdict").contains("serves the most"));
+        QVERIFY(text("fillVerdict").contains("has the highest capacity"));
     }
 
     /// Qt paints on the global pool, and waits for it.

@@ -1,9 +1,9 @@
-#include "core/io/data_files.h"
-#include "core/io/project_file.h"
-#include "core/library/library_file.h"
+#include "core/formats/data_files.h"
+#include "core/storage/project_file.h"
+#include "core/storage/user_catalog/library_file.h"
 #include "tests/support/files.h"
 #include "tests/support/window_driver.h"
-#include "views/library/hardware_dialog.h"
+#include "views/panels/library/hardware_dialog.h"
 #include "views/theme/theme.h"
 
 #include <QComboBox>

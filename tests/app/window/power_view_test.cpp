@@ -1,12 +1,12 @@
 #include "app/cli/command_line.h"
-#include "core/power/figures.h"
-#include "core/wording/quantities.h"
+#include "core/formats/quantities.h"
+#include "core/metrics/power_figures.h"
 #include "tests/support/window_driver.h"
-#include "views/power/budget_model.h"
-#include "views/power/power_panel.h"
-#include "views/power/study_page.h"
-#include "views/results/plot_canvas.h"
-#include "views/results/plot_row.h"
+#include "views/charts/plot_canvas.h"
+#include "views/charts/plot_row.h"
+#include "views/pages/study_page.h"
+#include "views/panels/power/budget_model.h"
+#include "views/panels/power/power_panel.h"
 #include "views/theme/theme.h"
 
 #include <QAbstractItemModelTester>
@@ -82,7 +82,7 @@ private slots:
     void editsBudgetsInPlace()
     {
         const QAbstractItemModelTester tester(tree().model());
-        QVERIFY(text("bindingLimits").startsWith("No power limit binds"));
+        QVERIFY(text("bindingLimits").startsWith("No power limit is reached"));
         const QString free = text("powerThroughput");
         typeBudget("100");
         QCOMPARE(site().powerLimitW, 100e3);

@@ -1,10 +1,10 @@
-#include "core/io/data_files.h"
-#include "core/io/project_file.h"
+#include "core/formats/data_files.h"
+#include "core/storage/project_file.h"
 #include "tests/support/customers.h"
 #include "tests/support/files.h"
 #include "tests/support/full_disk.h"
 #include "tests/support/window_driver.h"
-#include "views/gallery/gallery_panel.h"
+#include "views/panels/gallery/gallery_panel.h"
 #include "views/theme/theme.h"
 
 #include <QLabel>
@@ -159,7 +159,7 @@ private slots:
 
     void savingTakesTextStillBeingTyped()
     {
-        m_user->type("inputTokens", "4000");
+        m_user->type("input_tokens", "4000");
         m_user->press("Ctrl+S");
         m_user->settle();
         QCOMPARE(stored(m_path).designs[0].services[0].workload.inputTokens, 4000);
@@ -168,7 +168,7 @@ private slots:
 
     void textStillBeingTypedCountsAsUnsaved()
     {
-        m_user->type("inputTokens", "4000");
+        m_user->type("input_tokens", "4000");
         QVERIFY(!window().close());
         m_user->answer(QMessageBox::Save);
         QTRY_VERIFY(!window().isVisible());
@@ -342,7 +342,7 @@ private slots:
             QVERIFY(m_user->find<QMessageBox>().text().contains("plan.rackplan"));
             m_user->click(answer);
         }
-        QVERIFY(m_user->document().project() == work && window().isWindowModified());
+        QTRY_VERIFY(m_user->document().project() == work && window().isWindowModified());
         QCOMPARE(m_user->document().designIndex(), work.designs.size() - 1);
         QCOMPARE(fileBytes(m_path), before);
         m_user->press("Ctrl+S");

@@ -1,8 +1,8 @@
-#include "core/wording/quantities.h"
-#include "core/wording/simulation_text.h"
+#include "core/formats/quantities.h"
+#include "core/simulation/output/simulation_text.h"
 #include "tests/support/files.h"
 #include "tests/support/window_driver.h"
-#include "views/simulation/simulation_runner.h"
+#include "views/pages/simulation_runner.h"
 #include "views/theme/theme.h"
 
 #include <QComboBox>
@@ -73,7 +73,7 @@ private slots:
         QCOMPARE(result().total->arrived, 2000);
         QVERIFY(text("requestCounts").contains("2,000"));
         QVERIFY(!m_user->visible<QLabel>("stale"));
-        enter("loadScale", "0.5");
+        enter("load_scale", "0.5");
         QVERIFY(m_user->visible<QLabel>("stale"));
         m_user->action("undo").trigger();
         QVERIFY(!m_user->visible<QLabel>("stale"));
@@ -104,7 +104,7 @@ private slots:
     void badInputKeepsTheOldValue()
     {
         for (const char* typed : {"-1", "fast", "1e9"}) {
-            enter("loadScale", typed);
+            enter("load_scale", typed);
             QCOMPARE(scenario().loadScale, 1);
         }
     }

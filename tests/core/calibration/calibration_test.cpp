@@ -1,8 +1,9 @@
 #include "core/calibration/calibrate.h"
 #include "core/calibration/held_out_file.h"
 #include "core/calibration/run_model.h"
-#include "core/calibration/runs_csv.h"
-#include "core/calibration/shipped_runs.h"
+#include "core/calibration/runs/runs_csv.h"
+#include "core/calibration/runs/shipped_runs.h"
+#include "core/formats/tables/table_causes.h"
 #include "tests/support/compare.h"
 #include "tests/support/evaluations.h"
 
@@ -32,7 +33,7 @@ Run shippedRun(const QString& id)
 RunFigures predicted(const Run& run)
 {
     const RunModel model(run, catalog());
-    return model.predict(model.tuning());
+    return model.predict(model.params());
 }
 
 } // namespace
@@ -124,7 +125,7 @@ private slots:
 
     void aMarkThatCouldMeanEitherIsRefused()
     {
-        QCOMPARE(parseNumber("1,234", {}).error(), RunsError::Code::AmbiguousNumber);
+        QCOMPARE(parseNumber("1,234", {}).error(), TableCause::AmbiguousNumber);
         QCOMPARE(*parseNumber("1,234", ','), 1.234);
         QCOMPARE(*parseNumber("1,234", '.'), 1234.0);
         QCOMPARE(*parseNumber("0,125", {}), 0.125);
@@ -141,7 +142,7 @@ private slots:
         service.id = id;
         service.pinned = {{Role::Both, "h200", {.tensor = 4}}};
         const OperatingPoint point = test::pointOf(design);
-        const RunFigures figures = model.predict(model.tuning());
+        const RunFigures figures = model.predict(model.params());
         QCOMPARE(*figures.tpotS, 1 / *point.tokensPerSPerUser);
         QCOMPARE(*figures.ttftS, *point.ttftS);
         QCOMPARE(*figures.outputTokensPerS, 10 / 10.3 * point.outputTokensPerS);
@@ -156,7 +157,7 @@ private slots:
 
     void aFitRecoversWhatMadeTheData()
     {
-        Tuning truth;
+        ProfileParameters truth;
         truth.weightBandwidthEfficiency = 0.5;
         truth.matmulEfficiency = 0.45;
         QList<Run> runs;
@@ -171,7 +172,7 @@ private slots:
                     runs.append(run);
                 }
         const Calibration calibration = *calibrate(runs, catalog());
-        const Tuning found = tuningOf(calibration.profiles.first());
+        const ProfileParameters found = parametersOf(calibration.profiles.first());
         COMPARE_NEAR(found.weightBandwidthEfficiency, 0.5, 0.1);
         COMPARE_NEAR(found.matmulEfficiency, 0.45, 0.1);
         const ErrorSummary error =
@@ -190,7 +191,7 @@ private slots:
         for (SoftwareProfile fitted : calibration.profiles) {
             const SoftwareProfile shipped = catalog().profiles.value(fitted.id);
             // Another maths library may end the fit at a slightly different point.
-            for (const Parameter& parameter : parameters())
+            for (const Parameter& parameter : parameterTable())
                 COMPARE_NEAR(fitted.parameters[parameter.name], shipped.parameters[parameter.name],
                              0.02);
             fitted.parameters = shipped.parameters;

@@ -1,9 +1,11 @@
 #include "core/calibration/held_out_file.h"
 #include "core/calibration/own_profile.h"
-#include "core/calibration/run_import.h"
-#include "core/calibration/vllm_server.h"
+#include "core/calibration/runs/run_import.h"
+#include "core/calibration/runs/runs_causes.h"
+#include "core/calibration/runs/vllm_server.h"
 #include "core/catalog/shipped.h"
-#include "core/wording/language.h"
+#include "core/formats/language.h"
+#include "core/formats/tables/table_causes.h"
 #include "tests/support/compare.h"
 #include "tests/support/files.h"
 #include "tests/support/runs.h"
@@ -115,7 +117,7 @@ private slots:
                                   << "output_throughput holds -3";
         QTest::newRow("ramp") << vllmResult({{"ramp_up_strategy", "linear"}}) << "rate rose";
         QTest::newRow("cut short")
-            << vllmResult() + "\n" + vllmResult().left(90) << "line 2: The JSON here is broken";
+            << vllmResult() + "\n" + vllmResult().left(90) << "line 2: The JSON here is invalid";
         QTest::newRow("a model") << QByteArray(R"({"hidden_size": 4096})") << "not a result of";
         QTest::newRow("empty list") << QByteArray("[]") << "not a result of";
         QTest::newRow("offline") << QByteArray(R"({"elapsed_time": 9.5})") << "use no server";
@@ -187,7 +189,7 @@ private slots:
         QCOMPARE(found.records.size(), 3);
         QCOMPARE(found.results.size(), 1);
         QCOMPARE(found.refusals.size(), 2);
-        QCOMPARE(found.refusals[0].error.code, RunsError::Code::CannotRead);
+        QCOMPARE(found.refusals[0].error.cause, RunsCause::CannotRead);
         QCOMPARE(found.refusals[1].error.line, 2);
     }
 
@@ -224,7 +226,7 @@ private slots:
         const auto read = parseRuns("```\n" + recordsCsv({record}) + "```\n", m_catalog);
         QCOMPARE(read->runs.first().date, "");
         QVERIFY(!read->runs.first().service.techniques.cudaGraphs);
-        QCOMPARE(parseRuns(" \n", m_catalog).error().code, RunsError::Code::EmptyFile);
+        QCOMPARE(parseRuns(" \n", m_catalog).error().cause, TableCause::EmptyFile);
     }
 
     void aComparisonCountsWhatPassesTheFilter()
@@ -239,12 +241,12 @@ private slots:
         runs[28].own = true;
         runs[29].predicted = {};
 
-        const Comparison all = compare(runs, &RunFigures::tpotS);
+        const RunComparison all = compare(runs, &RunFigures::tpotS);
         QCOMPARE(all.unanswered, 1);
         QCOMPARE(all.groups.size(), 3);
         QVERIFY(all.groups[all.points.last().group].own);
         QCOMPARE(all.groups[1].error.mean, 0.235);
-        const Comparison b200 = compare(runs, &RunFigures::tpotS, {{Facet::Chip, "b200"}});
+        const RunComparison b200 = compare(runs, &RunFigures::tpotS, {{Facet::Chip, "b200"}});
         QCOMPARE(b200.error.rows, 20);
         QCOMPARE(b200.error.median, 0.095);
         QCOMPARE(b200.band->low, 1 / 1.17);

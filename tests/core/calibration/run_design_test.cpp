@@ -1,10 +1,10 @@
 #include "core/calibration/run_design.h"
 
 #include "core/calibration/run_model.h"
-#include "core/calibration/shipped_runs.h"
-#include "core/io/design_json.h"
-#include "core/io/project_file.h"
-#include "core/plan/lookup.h"
+#include "core/calibration/runs/shipped_runs.h"
+#include "core/design/json/design_json.h"
+#include "core/design/lookup.h"
+#include "core/storage/project_file.h"
 #include "tests/support/compare.h"
 #include "tests/support/evaluations.h"
 
@@ -78,7 +78,7 @@ private slots:
                 working += pool.accelerators - pool.stranded;
             QVERIFY2(working == acceleratorsOf(run), qPrintable(run.id));
 
-            const RunFigures expected = model.predict(model.tuning());
+            const RunFigures expected = model.predict(model.params());
             const OperatingPoint& point = *evaluation.total;
             const auto compare = [&](double ratio, const char* figure) {
                 if (std::abs(ratio - 1) > 1e-6)

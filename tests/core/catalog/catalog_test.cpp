@@ -2,7 +2,7 @@
 #include "core/catalog/checks.h"
 #include "core/catalog/figures.h"
 #include "core/catalog/shipped.h"
-#include "core/wording/language.h"
+#include "core/formats/language.h"
 #include "tests/support/compare.h"
 
 #include <QJsonArray>

@@ -1,6 +1,6 @@
-#include "core/engine/model_size.h"
-#include "core/engine/root.h"
-#include "core/engine/steady_state.h"
+#include "core/catalog/model_size.h"
+#include "core/engine/queueing/root.h"
+#include "core/engine/queueing/steady_state.h"
 #include "tests/support/compare.h"
 #include "tests/support/designs.h"
 
@@ -18,7 +18,35 @@ const ModelSpec& model(const char* id)
     return catalog().model(id);
 }
 
-/// A job with the default tuning, so that no fit moves the expected values.
+/// Without the refinements that a fit adds, so that the expected values can be derived by hand.
+constexpr ProfileParameters plain{.attentionEfficiency = 0.6,
+                                  .weightBandwidthEfficiency = 0.8,
+                                  .allReduceEfficiency = 0.65,
+                                  .networkCollectiveShare = 1,
+                                  .fp4SurplusShare = 1,
+                                  .fp4BandwidthShare = 1,
+                                  .widenedEfficiency = 1,
+                                  .widenedBandwidthShare = 1,
+                                  .blockScaledEfficiency = 1,
+                                  .blockScaledBandwidthShare = 1,
+                                  .matmulTileTokens = 0,
+                                  .expertTileTokens = 32,
+                                  .attentionTileRows = 0,
+                                  .attentionRampTokens = 0,
+                                  .computeRampWidth = 0,
+                                  .bandwidthRampWidth = 0,
+                                  .popularityVariance = 0,
+                                  .promptRoutingSkew = 0,
+                                  .dataSkew = 0,
+                                  .microbatchSharing = 0,
+                                  .reducedValueBytes = 2,
+                                  .allReduceRampMB = 0,
+                                  .quantiseUs = 0,
+                                  .blockQuantiseUs = 0,
+                                  .allReduceUs = 12,
+                                  .networkUs = 0,
+                                  .dramPowerShare = 1};
+
 struct Bench {
     Bench(const char* modelId, const char* chipId, Role role,
           std::optional<WeightFormat> weights = {})
@@ -26,6 +54,7 @@ struct Bench {
         service.weights = weights;
         service.techniques.draftTokens = 0;
         job = {&service, &model(modelId), &catalog().accelerator(chipId), role};
+        job.params = plain;
         job.formats = *formatsOn(*job.chip, *job.model, service);
     }
 
@@ -134,14 +163,14 @@ private slots:
     void pipelineTrafficIsFarBelowExpertTraffic()
     {
         Bench bench("deepseek-r1", "rubin-cpx", Role::Prefill);
-        bench.job.tuning.networkEfficiency = 1;
+        bench.job.params.networkEfficiency = 1;
         const double bytes = StepModel({&bench.job, {.pipeline = 2}, pcie}).stageBytesPerToken();
         QCOMPARE(bytes, 7168.0);
-        const double tokenS = bytes * stageSend(pcie, 2, bench.job.tuning).secondsPerByte;
+        const double tokenS = bytes * stageSend(pcie, 2, bench.job.params).secondsPerByte;
         COMPARE_NEAR(1 / tokenS, 18e6, 0.01);
 
         // Each of 8 experts gets a copy in each of 61 layers, unless it is on the sender's rank.
-        const double copyS = bytes * allToAll(pcie, 256, 8, false, bench.job.tuning).secondsPerByte;
+        const double copyS = bytes * allToAll(pcie, 256, 8, false, bench.job.params).secondsPerByte;
         COMPARE_NEAR(61 * copyS / tokenS, 488.0 * 255 / 256, exact);
     }
 
@@ -153,14 +182,14 @@ private slots:
         const double layers = totalParameters(*bench.job.model) - 2 * head;
         const double bytes = layers + head * bytesPerWeight(WeightFormat::Bf16);
         COMPARE_NEAR(cost.peakMemoryS, bytes / 4.8e12, 0.002);
-        COMPARE_NEAR(cost.memoryS, bytes / 4.8e12 / Tuning().weightBandwidthEfficiency, 0.002);
+        COMPARE_NEAR(cost.memoryS, bytes / 4.8e12 / plain.weightBandwidthEfficiency, 0.002);
         QCOMPARE(cost.communicationS, 0.0);
     }
 
     void onlyTouchedExpertsAreRead()
     {
         Bench bench("gpt-oss-120b", "b200", Role::Decode);
-        bench.job.tuning.routingDiversity = 1;
+        bench.job.params.routingDiversity = 1;
         const auto bytesRead = [&](double tokens) {
             return bench.step({}, {.sequences = tokens, .contextTokens = 1}).peakMemoryS * 7.7e12;
         };
@@ -172,8 +201,8 @@ private slots:
     void popularExpertsLeaveMoreUntouched()
     {
         Bench bench("gpt-oss-120b", "b200", Role::Decode);
-        bench.job.tuning.routingDiversity = 1;
-        bench.job.tuning.popularityVariance = 1;
+        bench.job.params.routingDiversity = 1;
+        bench.job.params.popularityVariance = 1;
         const auto bytesRead = [&](double tokens) {
             return bench.step({}, {.sequences = tokens, .contextTokens = 1}).peakMemoryS * 7.7e12;
         };
@@ -188,8 +217,8 @@ private slots:
     void redundantExpertsEvenOutDecodeMoreThanPrompts()
     {
         Bench bench("deepseek-r1", "gb300", Role::Both);
-        bench.job.tuning.routingSkew = bench.job.tuning.promptRoutingSkew = 0.5;
-        bench.job.tuning.redundancyGain = 40;
+        bench.job.params.routingSkew = bench.job.params.promptRoutingSkew = 0.5;
+        bench.job.params.redundancyGain = 40;
         const auto excess = [&](const StepLoad& load) {
             const auto seconds = [&](bool perfect) {
                 bench.service.techniques.perfectExpertBalance = perfect;
@@ -207,10 +236,10 @@ private slots:
 
     void aMessageOfTheRampSizeGetsHalfTheLink()
     {
-        Tuning tuning;
-        const Transfer plain = allReduce(nvlink, 8, tuning);
-        tuning.allReduceRampMB = 2;
-        COMPARE_NEAR(allReduce(nvlink, 8, tuning).seconds(2e6), plain.seconds(4e6), exact);
+        ProfileParameters params = plain;
+        const Transfer plain = allReduce(nvlink, 8, params);
+        params.allReduceRampMB = 2;
+        COMPARE_NEAR(allReduce(nvlink, 8, params).seconds(2e6), plain.seconds(4e6), exact);
     }
 
     void eachOperatorUsesThePeakOfItsOwnFormat()
@@ -264,16 +293,16 @@ private slots:
 
     void collectivesUseTheLinksThatTheyHave()
     {
-        const Tuning tuning;
-        COMPARE_NEAR(allReduce(nvlink, 8, tuning).secondsPerByte,
-                     2 * 7.0 / 8 / (900e9 * tuning.allReduceEfficiency), exact);
+        const ProfileParameters params = plain;
+        COMPARE_NEAR(allReduce(nvlink, 8, params).secondsPerByte,
+                     2 * 7.0 / 8 / (900e9 * params.allReduceEfficiency), exact);
         const Links mesh{.localRanks = 8, .meshRanks = 8, .scaleUpBytesPerS = 448e9};
-        COMPARE_NEAR(allReduce(mesh, 2, tuning).secondsPerByte,
-                     1 / (64e9 * tuning.allReduceEfficiency), exact);
+        COMPARE_NEAR(allReduce(mesh, 2, params).secondsPerByte,
+                     1 / (64e9 * params.allReduceEfficiency), exact);
         Links servers = nvlink;
         servers.localRanks = 8;
-        COMPARE_NEAR(allToAll(servers, 32, 8, false, tuning).secondsPerByte,
-                     8 * 0.75 / (100e9 * tuning.networkEfficiency), exact);
+        COMPARE_NEAR(allToAll(servers, 32, 8, false, params).secondsPerByte,
+                     8 * 0.75 / (100e9 * params.networkEfficiency), exact);
     }
 
     void draftTokensYieldAGeometricSum()

@@ -1,7 +1,7 @@
 #include "core/catalog/shipped.h"
+#include "core/formats/glossary.h"
 #include "core/lessons/lesson_file.h"
 #include "core/lessons/script.h"
-#include "core/wording/glossary.h"
 
 #include <QTest>
 
@@ -87,9 +87,9 @@ private slots:
     void theEngineBearsOutEveryClaim_data() { addLessons(); }
     void theEngineBearsOutEveryClaim()
     {
-        QStringList doubts;
-        std::ranges::transform(script().doubts(), std::back_inserter(doubts), doubtText);
-        QVERIFY2(doubts.isEmpty(), qPrintable(doubts.join('\n')));
+        QStringList warnings;
+        std::ranges::transform(script().warnings(), std::back_inserter(warnings), warningText);
+        QVERIFY2(warnings.isEmpty(), qPrintable(warnings.join('\n')));
         for (const Step& step : script().lesson().steps)
             QVERIFY2(!step.prediction || !step.prediction->reveal.claims.isEmpty(),
                      qPrintable(step.title.en));
@@ -137,7 +137,8 @@ private slots:
             chip.memoryTBPerS.value *= 20;
         const auto script = Script::of(builtInLessons().first(), changed);
         QVERIFY(script);
-        QVERIFY(std::ranges::count(script->doubts(), Doubt::Kind::FalseClaim, &Doubt::kind) > 0);
+        QVERIFY(std::ranges::count(script->warnings(), Warning::Kind::FalseClaim, &Warning::kind) >
+                0);
     }
 
     void theGlossaryExplainsEachTermInBothLanguages()

@@ -1,12 +1,12 @@
 #include "core/catalog/figures.h"
 #include "core/catalog/shipped.h"
-#include "core/io/examples.h"
+#include "core/engine/evaluate.h"
+#include "core/formats/quantities.h"
 #include "core/lessons/journey.h"
 #include "core/lessons/lesson_edits.h"
 #include "core/lessons/lesson_file.h"
 #include "core/lessons/script.h"
-#include "core/search/evaluate.h"
-#include "core/wording/quantities.h"
+#include "core/validation/examples.h"
 #include "tests/support/files.h"
 #include "tests/support/lessons.h"
 
@@ -75,7 +75,7 @@ private slots:
     void figuresComeFromTheEngine()
     {
         const auto script = scriptOf(smallLessonBytes());
-        QVERIFY(script && script->doubts().isEmpty());
+        QVERIFY(script && script->warnings().isEmpty());
         const QString watts =
             wattsText(evaluate(example("gb300-nvl72"), m_catalog).total.value().drawnW)
                 .replace(' ', QChar::Nbsp);
@@ -127,11 +127,13 @@ private slots:
     {
         QTest::addColumn<QByteArray>("bytes");
         QTest::addColumn<QString>("said");
-        addChange("claim", "cut.power_w <=", "cut.power_w >", "Step 2: The engine does not bear");
+        addChange("claim", "cut.power_w <=", "cut.power_w >",
+                  "Step 2: The engine's results do not");
         addChange("unknown", "{full.power_w} in", "{full.published} in", "Step 1: full.published");
-        addChange("two answers", "_per_s >= full", "_per_s <= full", "Step 2: Just one choice");
+        addChange("two answers", "_per_s >= full", "_per_s <= full", "Step 2: Exactly one choice");
         addChange("solution", "\"power\"]", "\"roles\"]", "Step 3: The solution does not");
-        addChange("mistake", "\"power\"]", R"("power", "workload"])", "Step 3: The mistake meets");
+        addChange("mistake", "\"power\"]", R"("power", "workload"])",
+                  "Step 3: The example mistake also meets");
     }
 
     void whatIsUntrueStillPlaysWithADoubt()
@@ -140,8 +142,8 @@ private slots:
         QFETCH(const QString, said);
         const auto script = scriptOf(bytes);
         QVERIFY(script);
-        QCOMPARE(script->doubts().size(), 1);
-        QCOMPARE(doubtText(script->doubts().first()).left(said.size()), said);
+        QCOMPARE(script->warnings().size(), 1);
+        QCOMPARE(warningText(script->warnings().first()).left(said.size()), said);
     }
 
     void aTaskIsNotSolvedByChangingTheQuestion()
@@ -178,7 +180,7 @@ private slots:
         json = withValue(json, 1, "text", "s2.x draws {s2.power_w}.");
         json = withRecapturedStep(withMovedStep(json, 1, 0), 0, third);
         const auto script = Script::of(json, m_catalog);
-        QVERIFY(script && script->doubts().isEmpty());
+        QVERIFY(script && script->warnings().isEmpty());
 
         QCOMPARE(script->scene({0}).text.en, "s2.x draws {s3.power_w}.");
         QCOMPARE(script->scene({0}).focus, Focus::Memory);

@@ -1,5 +1,5 @@
-#include "core/engine/inventory.h"
-#include "core/wording/simulation_text.h"
+#include "core/engine/placement/inventory.h"
+#include "core/simulation/output/simulation_text.h"
 #include "tests/support/compare.h"
 #include "tests/support/simulations.h"
 
@@ -142,8 +142,8 @@ private slots:
         lowered.site.powerLimitW = 150e3;
         const Simulation fromStart = simulated(lowered);
         QVERIFY(fromStart.services[0].outOfService && !fromStart.total->holdsP99);
-        const qsizetype dark = fromStart.trays.indexOf(computeTrays(design).first());
-        QVERIFY(fromStart.timeline.first().trayLoad.at(dark) < 0);
+        const qsizetype off = fromStart.trays.indexOf(computeTrays(design).first());
+        QVERIFY(fromStart.timeline.first().trayLoad.at(off) < 0);
 
         design.scenario.incidents = {{Kind::Budget, 10, design.site.id, 150e3}};
         const Simulation dropped = simulated(design);

@@ -1,4 +1,6 @@
-#include "core/traces/trace_import.h"
+#include "core/formats/tables/table_causes.h"
+#include "core/traces/import/trace_causes.h"
+#include "core/traces/import/trace_import.h"
 #include "core/traces/trace_statistics.h"
 #include "tests/support/files.h"
 
@@ -7,7 +9,6 @@
 #include <QTest>
 
 using namespace rackwright;
-using Code = TraceError::Code;
 
 namespace {
 
@@ -84,37 +85,42 @@ private slots:
     void badInputNamesLineAndCause_data()
     {
         QTest::addColumn<QByteArray>("file");
-        QTest::addColumn<Code>("code");
+        QTest::addColumn<InputCause>("code");
         QTest::addColumn<int>("line");
-        QTest::newRow("empty") << QByteArray() << Code::EmptyFile << 0;
-        QTest::newRow("no rows") << azure("") << Code::NoRequests << 0;
-        QTest::newRow("negative") << clean().replace(",80,", ",-80,") << Code::NotACount << 3;
-        QTest::newRow("fraction") << clean().replace(",80,", ",80.5,") << Code::NotACount << 3;
-        QTest::newRow("absurd") << clean().replace(",80,", ",8e12,") << Code::OutOfRange << 3;
-        QTest::newRow("no such day") << clean().replace("03-25", "02-30") << Code::NotATime << 2;
-        QTest::newRow("no seconds") << clean().replace(":00.25", "") << Code::RoundedTimes << 4;
-        QTest::newRow("open quote") << clean().replace(",80", ",\"80") << Code::OpenQuote << 3;
-        QTest::newRow("extra cell") << clean().replace("4000", "4,000") << Code::ExtraCells << 4;
+        QTest::newRow("empty") << QByteArray() << TraceCause::EmptyFile << 0;
+        QTest::newRow("no rows") << azure("") << TraceCause::NoRequests << 0;
+        QTest::newRow("negative") << clean().replace(",80,", ",-80,") << TraceCause::NotACount << 3;
+        QTest::newRow("fraction") << clean().replace(",80,", ",80.5,") << TraceCause::NotACount
+                                  << 3;
+        QTest::newRow("absurd") << clean().replace(",80,", ",8e12,") << TraceCause::OutOfRange << 3;
+        QTest::newRow("no such day")
+            << clean().replace("03-25", "02-30") << TraceCause::NotATime << 2;
+        QTest::newRow("no seconds")
+            << clean().replace(":00.25", "") << TraceCause::RoundedTimes << 4;
+        QTest::newRow("open quote")
+            << clean().replace(",80", ",\"80") << TableCause::OpenQuote << 3;
+        QTest::newRow("extra cell")
+            << clean().replace("4000", "4,000") << TableCause::ExtraCells << 4;
         QTest::newRow("day or month") << azure("01/02/2024 10:00:00,5,5\n02/02/2024 10:00:00,5,5\n")
-                                      << Code::AmbiguousDate << 2;
+                                      << TraceCause::AmbiguousDate << 2;
         QTest::newRow("block size")
             << QByteArray(
                    R"({"timestamp":0,"input_length":64,"output_length":1,"hash_ids":[1,2,3,4]})")
-            << Code::WrongBlockSize << 1;
+            << TraceCause::WrongBlockSize << 1;
         QTest::newRow("objects for blocks")
             << QByteArray(
                    R"({"timestamp":0,"input_length":64,"output_length":1,"hash_ids":[{"id":1},{"id":2}]})")
-            << Code::NotBlocks << 1;
+            << TraceCause::NotBlocks << 1;
     }
 
     void badInputNamesLineAndCause()
     {
         QFETCH(const QByteArray, file);
-        QFETCH(const Code, code);
+        QFETCH(const InputCause, code);
         QFETCH(const int, line);
         const auto imported = importTrace(saved(file));
         QVERIFY(!imported);
-        QCOMPARE(imported.error().code, code);
+        QCOMPARE(imported.error().cause, code);
         QCOMPARE(imported.error().line, line);
     }
 
@@ -135,9 +141,9 @@ private slots:
     {
         const QString path = saved("user,completion_tokens,prompt_tokens,start\n"
                                    "a,5,100,1000\nb,6,200,3500\n");
-        QCOMPARE(importTrace(path).error().code, Code::UnknownColumns);
+        QCOMPARE(importTrace(path).error().cause, TraceCause::UnknownColumns);
         TraceMapping mapping = previewTrace(path)->mapping;
-        QCOMPARE(importTrace(path, mapping).error().code, Code::UnknownTimeUnit);
+        QCOMPARE(importTrace(path, mapping).error().cause, TraceCause::UnknownTimeUnit);
         mapping.timeUnit = TimeUnit::Milliseconds;
         const QList<TraceRequest> expected{{0, 100, 5}, {2.5, 200, 6}};
         QVERIFY(importTrace(path, mapping)->trace.requests == expected);
@@ -149,7 +155,7 @@ private slots:
             R"({"timestamp":0,"input_length":1100,"output_length":3,"hash_ids":[70,71,72]}
                {"timestamp":900,"input_length":1600,"output_length":4,"hash_ids":[70,71,5,6]}
                {"timestamp":2000,"input_length":20,"output_length":5,"hash_ids":[9]})"));
-        const TraceStatistics expected{3, 2, 1.5, 2720, 12, 1600, 5, 8, 2};
+        const TraceStatistics expected{3, 2, 1.5, 2720, 12, 1600, 5, 8, 2, 512};
         QVERIFY(statisticsOf(imported->trace) == expected);
     }
 
@@ -157,12 +163,12 @@ private slots:
     {
         QVERIFY(ImportControl().maxRequests >= 10'000'000);
         QVERIFY(importTrace(saved(clean()), {}, {.maxRequests = 3}));
-        QCOMPARE(importTrace(saved(clean()), {}, {.maxRequests = 2}).error().code,
-                 Code::TooManyRequests);
+        QCOMPARE(importTrace(saved(clean()), {}, {.maxRequests = 2}).error().cause,
+                 TraceCause::TooManyRequests);
         // Lines are counted before any is read, so the bad one is never reached.
         const QByteArray many = azure(QByteArray("2024-03-25 10:00:00,-1,1\n").repeated(500));
-        QCOMPARE(importTrace(saved(many), {}, {.maxRequests = 100}).error().code,
-                 Code::TooManyRequests);
+        QCOMPARE(importTrace(saved(many), {}, {.maxRequests = 100}).error().cause,
+                 TraceCause::TooManyRequests);
     }
 };
 

@@ -1,0 +1,160 @@
+#include "app/cli/arguments/design_operand.h"
+
+#include "app/cli/arguments/outputs.h"
+#include "app/cli/arguments/settings.h"
+#include "app/cli/arguments/text_table.h"
+#include "app/cli/arguments/trace_operand.h"
+#include "core/catalog/shipped.h"
+#include "core/design/text/names.h"
+#include "core/formats/input_causes.h"
+#include "core/formats/sentences.h"
+#include "core/simulation/trace_workload.h"
+#include "core/storage/extract.h"
+#include "core/storage/hf_config/caveats.h"
+#include "core/storage/project_file.h"
+#include "core/traces/project_traces.h"
+#include "core/validation/examples.h"
+
+#include <QFileInfo>
+
+namespace rackwright::cli {
+namespace {
+
+Expected<Project, QString> loadProject(const QString& operand)
+{
+    const Catalog shipped = shippedCatalog();
+    const QString prefix = "example:";
+    const bool isExample = operand.startsWith(prefix);
+    std::optional<InputError> fileError;
+    if (!isExample) {
+        auto project = readProject(operand, shipped);
+        if (project)
+            return *std::move(project);
+        fileError = project.error();
+    }
+    if (const auto design =
+            isExample ? findExample(shipped, operand.mid(prefix.size())) : std::nullopt)
+        return Project{{*design}, shipped};
+    const QStringList ids = exampleIds(shipped);
+    if (isExample)
+        return Cli::tr("There is no example \"%1\". Use one of: %2.")
+            .arg(operand.mid(prefix.size()), ids.join(", "));
+    if (fileError->cause == FileCause::NotFound && ids.contains(operand))
+        return Cli::tr("There is no file %1. For the example, write example:%1.").arg(operand);
+    return errorText(*fileError);
+}
+
+Expected<Design, QString> designNamed(const Project& project, const QString& name)
+{
+    QList<Design> found;
+    QStringList listed;
+    for (const Design& design : project.designs) {
+        const QString shown = designName(design, project.catalog);
+        if (shown == name)
+            found.append(design);
+        listed.append(QString("%1 \"%2\"").arg(QString::number(listed.size() + 1), shown));
+    }
+    if (found.size() == 1)
+        return found.first();
+    if (const int number = name.toInt(); number >= 1 && number <= project.designs.size())
+        return project.designs[number - 1];
+    return (found.isEmpty()
+                ? Cli::tr("No design is named \"%1\". Give --design a name or number: %2.")
+                : Cli::tr("Several designs are named \"%1\". Give --design a number: %2."))
+        .arg(name, listed.join(", "));
+}
+
+void printWarnings(const SetDesign& set, const QMap<QString, Trace>& traces, const Invocation& call)
+{
+    QStringList lines =
+        set.notices + unusedKeyNotices(set.design, set.catalog, set.givenKeys, call.simulates,
+                                       call.simulates && !set.givenKeys.isEmpty()
+                                           ? usedTrace(set.design, traceOf(set.design, traces))
+                                           : nullptr);
+    for (const Service& service : set.design.services) {
+        const ModelSpec& model = set.catalog.model(service.modelId);
+        for (const QString& caveat : model.caveats)
+            lines.append(Cli::tr("Warning for %1: %2").arg(model.name.text(), caveatText(caveat)));
+    }
+    lines.removeDuplicates();
+    printNotes(lines, call.err);
+}
+
+Expected<ChosenDesign, QString> changedDesign(const Design& design, const Project& project,
+                                              const Invocation& call)
+{
+    const QCommandLineParser& options = call.options;
+    ChosenDesign chosen{design, project.catalog, project.designs, project.traces, project.lessons};
+    chosen.otherDesigns.removeOne(design);
+    if (const auto error = applyTrace(chosen, call))
+        return *error;
+    const auto changed = applySettings(chosen.design, chosen.catalog, options.values("set"));
+    if (!changed)
+        return changed.error();
+    if (options.isSet("trace") && changed->design.scenario.arrivals != Arrivals::Trace)
+        return Cli::tr("--trace gives the arrivals. Leave out --set arrivals and --set preset.");
+    printWarnings(*changed, chosen.traces, call);
+    chosen.design = changed->design;
+    chosen.catalog = changed->catalog;
+    return chosen;
+}
+
+} // namespace
+
+Expected<ChosenDesign, QString> loadDesign(const QString& operand, const Invocation& call)
+{
+    const QCommandLineParser& options = call.options;
+    const auto project = loadProject(operand);
+    if (!project)
+        return project.error();
+    const auto design = options.isSet("design") ? designNamed(*project, options.value("design"))
+                                                : project->designs.first();
+    if (!design)
+        return design.error();
+    return changedDesign(*design, *project, call);
+}
+
+Expected<QList<ChosenDesign>, QString> loadAllDesigns(const QString& operand,
+                                                      const Invocation& call)
+{
+    const auto project = loadProject(operand);
+    if (!project)
+        return project.error();
+    QList<ChosenDesign> all;
+    for (const Design& design : project->designs) {
+        const auto chosen = changedDesign(design, *project, call);
+        if (!chosen)
+            return chosen.error();
+        all.append(*chosen);
+    }
+    return all;
+}
+
+std::optional<QString> saveDesign(const ChosenDesign& chosen, const Invocation& call)
+{
+    const QString target = call.options.value("output");
+    const Catalog shipped = shippedCatalog();
+    const auto [project, leftOut] = extractDesign(
+        {QList{chosen.design} + chosen.otherDesigns, chosen.catalog, chosen.traces, chosen.lessons},
+        0, shipped);
+    const QString& operand = call.operands.first();
+    const QString source = operand.startsWith("example:")
+                               ? exampleSource
+                               : QFileInfo(operand).fileName() + '/' + chosen.design.name;
+    if (auto error = checkOutput({target, designFileKind(target), project, source}, call))
+        return error;
+    if (const auto error = writeProject(project, target, shipped, source))
+        return errorText(*error);
+    if (!leftOut.isEmpty())
+        printNotes(
+            {paragraphOf(
+                QStringList(
+                    Cli::tr(
+                        "%1 holds only this design and what it uses. The following was left out.")
+                        .arg(target)) +
+                itemSentences(leftOut))},
+            call.err);
+    return std::nullopt;
+}
+
+} // namespace rackwright::cli

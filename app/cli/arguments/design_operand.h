@@ -1,0 +1,27 @@
+#pragma once
+
+#include "app/cli/arguments/command.h"
+#include "core/design/design.h"
+
+namespace rackwright::cli {
+
+struct ChosenDesign {
+    Design design;
+    Catalog catalog;
+    QList<Design> otherDesigns; ///< of its project
+    QMap<QString, Trace> traces;
+    QList<QJsonObject> lessons;
+};
+
+/// The design that a DESIGN operand and --design name, changed by --trace and every --set; or why
+/// not. Warnings about its imported models go to stderr.
+Expected<ChosenDesign, QString> loadDesign(const QString& operand, const Invocation& call);
+
+/// The same for every design of a project.
+Expected<QList<ChosenDesign>, QString> loadAllDesigns(const QString& operand,
+                                                      const Invocation& call);
+
+/// With only what it uses, to the file that -o names. What is left out is named on stderr.
+std::optional<QString> saveDesign(const ChosenDesign& chosen, const Invocation& call);
+
+} // namespace rackwright::cli

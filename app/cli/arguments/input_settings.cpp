@@ -1,0 +1,78 @@
+#include "app/cli/arguments/setting.h"
+#include "core/design/inputs/input.h"
+#include "core/formats/input_causes.h"
+
+namespace rackwright::cli {
+namespace {
+
+/// A format that is left out is chosen for the user, and a limit that is left out is none.
+QString absentWord(const Input& input)
+{
+    return input.type == Input::Type::Choice || qstrcmp(input.words.whenAbsent, "Automatic") == 0
+               ? "auto"
+               : "none";
+}
+
+QStringList wordsOf(const Input& input)
+{
+    QStringList ids;
+    for (const Input::Option& option : input.options)
+        ids.append(option.id);
+    return input.isOptional ? ids << absentWord(input) : ids;
+}
+
+Expected<InputValue, QString> readInput(const Input& input, const QString& text)
+{
+    const auto is = [&](const QString& word) {
+        return text.compare(word, Qt::CaseInsensitive) == 0;
+    };
+    if (input.isOptional && is(absentWord(input)))
+        return InputValue();
+    if (input.isNumber()) {
+        const auto number =
+            readNumber(text, input.type == Input::Type::Whole ? Number::Whole : Number::Real,
+                       input.givenRange());
+        if (!number)
+            return number.error();
+        return InputValue(**number * input.storedPerGiven());
+    }
+    for (const Input::Option& option : input.options)
+        if (is(option.id))
+            return InputValue(option.value);
+    return errorText({FileCause::UnknownChoice, {text, wordsOf(input).join(", ")}});
+}
+
+QString valuesOf(const Input& input)
+{
+    QStringList values = wordsOf(input);
+    if (input.isNumber())
+        values.prepend(
+            (rangeWords(input.givenRange()) + ' ' + inputWords(input.givenUnit())).trimmed());
+    return values.join(", ");
+}
+
+} // namespace
+
+QList<Setting> inputSettings()
+{
+    QList<Setting> all;
+    for (const Input& input : inputTable()) {
+        const auto apply = [&input](SetDesign& target,
+                                    const QString& text) -> std::optional<QString> {
+            const auto value = readInput(input, text);
+            if (!value)
+                return value.error();
+            if (input.fixesLoad && target.givenKeys.contains("load_kind") &&
+                target.design.services.first().load.kind != *input.fixesLoad)
+                return Cli::tr("This sets another kind of load than load_kind does. Leave out one "
+                               "of the two.");
+            input.setIn(target.design, *value);
+            return std::nullopt;
+        };
+        all.append({input.key, Cli::tr("%1: %2").arg(input.label(), input.meaning()), apply,
+                    valuesOf(input)});
+    }
+    return all;
+}
+
+} // namespace rackwright::cli

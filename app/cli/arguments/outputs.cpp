@@ -1,0 +1,78 @@
+#include "app/cli/arguments/outputs.h"
+
+#include "core/formats/input_error.h"
+#include "core/formats/sentences.h"
+#include "core/formats/whole_file.h"
+#include "core/storage/hf_config/config_file.h"
+
+#include <QFileInfo>
+
+namespace rackwright::cli {
+namespace {
+
+/// Every argument that may name a file to read. One that names none is harmless here.
+QStringList inputsOf(const Invocation& call)
+{
+    QStringList paths = call.operands;
+    for (const Option& option : options())
+        if (option.namesInput)
+            paths += call.options.values(option.names.last());
+    for (const QString& assignment : call.options.values("set") + call.options.values("vary")) {
+        if (assignment.section('=', 0, 0).trimmed() != "model")
+            continue;
+        const QString value = assignment.section('=', 1);
+        for (const QString& config : QStringList(value) + value.split(','))
+            paths << config.trimmed() << quantisationFileOf(config.trimmed());
+    }
+    paths.removeIf([](const QString& path) { return !QFileInfo::exists(path); });
+    return paths;
+}
+
+} // namespace
+
+std::optional<QString> checkOutputs(const Command& command, const Invocation& call)
+{
+    QStringList paths;
+    for (const auto& [option, wanted] : command.outputs.asKeyValueRange()) {
+        if (!call.options.isSet(option))
+            continue;
+        const QString path = call.options.value(option);
+        const auto& [kind, suffixes] = wanted;
+        if (path.isEmpty())
+            return Cli::tr("Give --%1 the name of a file.").arg(option);
+        if (!suffixes.isEmpty() && std::ranges::none_of(suffixes, [&](const QString& suffix) {
+                return path.endsWith(suffix, Qt::CaseInsensitive);
+            }))
+            return Cli::tr("%1: Give --%2 a file that ends in %3.")
+                .arg(path, option, suffixes.join(Cli::tr(" or ")));
+        if (std::ranges::any_of(paths,
+                                [&](const QString& other) { return isSameFile(other, path); }))
+            return Cli::tr("%1 is given for two outputs. Give each its own file.").arg(path);
+        paths.append(path);
+        if (const auto error = checkWritable(path))
+            return errorText(*error);
+        if (auto error = checkOutput(
+                {path, kind.type == FileKind::Type::Design ? designFileKind(path) : kind}, call))
+            return error;
+    }
+    return std::nullopt;
+}
+
+std::optional<QString> checkOutput(const Output& output, const Invocation& call)
+{
+    const std::optional<OutputConflict> conflict = conflictOf(output, inputsOf(call));
+    if (!conflict || (conflict->canBeForced() && call.options.isSet("force")))
+        return std::nullopt;
+    return paragraphOf(
+        QStringList(Cli::tr("%1 was not replaced.").arg(output.path)) + conflictSentences(*conflict)
+        << (conflict->canBeForced() ? Cli::tr("Choose another file, or add --force to replace it.")
+                                    : Cli::tr("Choose another file.")));
+}
+
+FileKind designFileKind(const QString& path)
+{
+    return {path.endsWith(".json", Qt::CaseInsensitive) ? FileKind::Type::Design
+                                                        : FileKind::Type::Project};
+}
+
+} // namespace rackwright::cli

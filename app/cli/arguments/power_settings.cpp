@@ -1,0 +1,56 @@
+#include "app/cli/arguments/command.h"
+#include "app/cli/arguments/setting.h"
+#include "core/design/design_names.h"
+
+namespace rackwright::cli {
+namespace {
+
+using Value = std::optional<double>;
+
+/// It takes kilowatts or "none".
+Setting ofRacks(const QString& key, const QString& meaning, Range watts, Value Rack::* limit)
+{
+    constexpr double wattsPerKw = 1000;
+    const Range kilowatts{watts.min / wattsPerKw, watts.max / wattsPerKw};
+    const auto set = [limit](Design& design, Value kw) {
+        for (PowerGroup& group : design.site.groups)
+            for (Block& block : group.blocks)
+                for (Rack& rack : block.racks)
+                    rack.*limit = kw ? Value(*kw * wattsPerKw) : kw;
+    };
+    return {key, meaning, onDesign(Number::RealOrNone, kilowatts, set), rangeWords(kilowatts)};
+}
+
+Apply onRole(Role role, Range range, Value RoleLimit::* limit)
+{
+    return onDesign(Number::RealOrNone, range,
+                    [=](Design& d, Value v) { d.site.roleLimits.of(role).*limit = v; });
+}
+
+} // namespace
+
+QList<Setting> powerSettings()
+{
+    QList<Setting> all{
+
+        ofRacks("rack_budget_kw", Cli::tr("The power budget of every rack, in kW, or none."),
+                ranges::powerLimitW, &Rack::powerLimitW),
+        ofRacks("rack_feed_kw", Cli::tr("The electrical feed of every rack, in kW, or none."),
+                ranges::rackLimitW, &Rack::feedW),
+        ofRacks("rack_cooling_kw", Cli::tr("The cooling limit of every rack, in kW, or none."),
+                ranges::rackLimitW, &Rack::coolingW)};
+    for (const Role role : workingRoles) {
+        const QString name = choiceName(role, stored::roles);
+        all.append({name + "_cap_w",
+                    Cli::tr("A power cap for each accelerator of this role, in W, or none."),
+                    onRole(role, ranges::acceleratorCapW, &RoleLimit::capW),
+                    rangeWords(ranges::acceleratorCapW)});
+        all.append(
+            {name + "_power_share",
+             Cli::tr("The most of the site's power that this role may draw, up to 1, or none."),
+             onRole(role, ranges::roleShare, &RoleLimit::share), rangeWords(ranges::roleShare)});
+    }
+    return all;
+}
+
+} // namespace rackwright::cli

@@ -1,0 +1,198 @@
+#include "app/cli/arguments/settings.h"
+
+#include "app/cli/arguments/command.h"
+#include "app/cli/arguments/setting.h"
+#include "core/catalog/checks.h"
+#include "core/design/inputs/input.h"
+#include "core/design/lookup.h"
+#include "core/engine/text/problem_text.h"
+#include "core/engine/unused_inputs.h"
+#include "core/formats/input_causes.h"
+#include "core/simulation/trace_workload.h"
+#include "core/storage/hf_config/config_file.h"
+#include "core/storage/hf_config/model_use.h"
+#include "core/studies/optimiser/site_plan.h"
+
+#include <QFileInfo>
+
+#include <algorithm>
+#include <cmath>
+
+namespace rackwright::cli {
+namespace {
+
+std::optional<QString> importModel(SetDesign& target, const QString& path)
+{
+    const auto imported = readModelConfig(path);
+    if (!imported) {
+        InputError error = imported.error();
+        if (error.file == path)
+            error.file.clear(); // the message already starts with it
+        return errorText(error);
+    }
+    QList<Id> services;
+    std::ranges::transform(target.design.services, std::back_inserter(services), &Service::id);
+    const ModelUse use = useModel(*imported, target.design, target.catalog, services);
+    target.design = use.design;
+    target.catalog = use.catalog;
+    // A format that is set beside the model is the user's word, and follows.
+    const Service& first = use.design.services.first();
+    if ((imported->weights || first.weights || first.kv) && !target.givenKeys.contains("weights") &&
+        !target.givenKeys.contains("kv"))
+        target.notices.append(formatNotice(*imported, use, services.first()));
+    return std::nullopt;
+}
+
+std::optional<QString> setModel(SetDesign& target, const QString& value)
+{
+    const bool isPath = value.endsWith(".json", Qt::CaseInsensitive) || QFileInfo::exists(value);
+    if (isPath && !target.catalog.models.contains(value))
+        return importModel(target, value);
+    if (const auto error = checkEntry(target.catalog.models, value, {}))
+        return Cli::tr("%1 Or give the path of a config.json.").arg(errorText(*error));
+    for (Service& service : target.design.services)
+        service = withModel(service, value, target.catalog);
+    return std::nullopt;
+}
+
+std::optional<QString> multiplyCopies(SetDesign& target, const QString& text)
+{
+    const auto factor = readNumber(text, Number::Whole, {1, 1.0 * mostCopies(target.design)});
+    if (!factor)
+        return factor.error();
+    target.design = timesCopies(target.design, static_cast<int>(**factor));
+    return std::nullopt;
+}
+
+/// In the order to apply them.
+QList<Setting> settings()
+{
+    const Setting model{"model",
+                        Cli::tr("The id of a model in the catalog, or the path of a config.json."),
+                        setModel};
+    const Setting copies{"copies", Cli::tr("Multiplies every block; the site's budget stays."),
+                         multiplyCopies};
+    return QList{model, presetSetting()} + inputSettings() + servingSettings() + QList{copies} +
+           powerSettings() + costSettings() + QList{hostCacheSetting(), eventsSetting()};
+}
+
+bool isOnlySimulated(const QString& key)
+{
+    return key == eventsSetting().key || std::ranges::any_of(inputTable(), [&](const Input& input) {
+               return input.isOf<Scenario>() && key == input.key;
+           });
+}
+
+QList<Setting> listedSettings()
+{
+    return settings() << Setting{
+               "figure.ID.KEY",
+               Cli::tr(
+                   "A figure of an accelerator or tray, such as figure.gb300.memory_tb_per_s.")};
+}
+
+} // namespace
+
+Expected<SetDesign, QString> applySettings(Design design, const Catalog& catalog,
+                                           const QStringList& assignments)
+{
+    QList<Setting> all = settings();
+    QStringList keys;
+    std::ranges::transform(all, std::back_inserter(keys), &Setting::key);
+    const auto refusal = [](const QString& assignment, const QString& cause) {
+        return Cli::tr("--set %1: %2").arg(assignment, cause);
+    };
+
+    QMap<QString, QString> values;
+    for (const QString& assignment : assignments) {
+        const QString key = assignment.section('=', 0, 0).trimmed();
+        const QString value = assignment.section('=', 1).trimmed();
+        const std::optional<Setting> ofItem =
+            key.startsWith("figure.") ? figureSetting(key) : itemPriceSetting(key);
+        if (ofItem && !values.contains(key))
+            all.append(*ofItem);
+        if (!ofItem && !keys.contains(key))
+            return refusal(assignment, errorText({FileCause::UnknownKey, {key, keys.join(", ")}}));
+        if (value.isEmpty())
+            return refusal(assignment, Cli::tr("The value is missing. Write KEY=VALUE."));
+        values.insert(key, value);
+    }
+    if (const auto error = checkTogether(values.keys()))
+        return *error;
+
+    SetDesign target{std::move(design), catalog, {}, values.keys()};
+    for (const Setting& setting : std::as_const(all))
+        if (values.contains(setting.key))
+            if (const auto error = setting.apply(target, values[setting.key]))
+                return refusal(setting.key + '=' + values[setting.key], *error);
+    return target;
+}
+
+QStringList unusedKeyNotices(const Design& design, const Catalog& catalog, QStringList keys,
+                             bool simulates, const Trace* replayed)
+{
+    QStringList notices;
+    const auto add = [&](const QString& key, const QString& why) {
+        notices.append(Cli::tr("%1: %2").arg(key, why));
+    };
+
+    if (replayed && !replayed->blocks.isEmpty() && design.services.size() == 1)
+        for (const QString key : {"cache_reuse", "prefix_set_tokens"})
+            if (keys.removeOne(key))
+                add(key, Cli::tr("The trace records which prefixes repeat, so this has no effect "
+                                 "on its replay."));
+    for (QString& key : keys) {
+        if (!simulates && isOnlySimulated(key))
+            add(key, Cli::tr("This applies only in a simulation. Use rackwright simulate."));
+        if (const QString id = key.section('.', 1, 1);
+            key.startsWith("figure.") && !installedIds(design, catalog).contains(id))
+            add(key, Cli::tr("The design has no %1.").arg(id));
+        if (key == "host_cache" && design.scenario.arrivals != Arrivals::Trace &&
+            std::ranges::all_of(design.services, [](const Service& service) {
+                return service.workload.cacheReuse == 0;
+            }))
+            add(key,
+                Cli::tr(
+                    "The workload reuses no prefixes, so a cache gains nothing. Set cache_reuse."));
+        key = key.section('.', 0, 0);
+    }
+    for (const Problem& problem :
+         unusedInputs(withTraceWorkload(design, replayed), catalog, keys) +
+             (simulates ? unusedScenarioInputs(design, true, keys) : QList<Problem>()))
+        if (keys.contains(problem.inputKey))
+            add(problem.inputKey, problemText(problem, design, catalog));
+    return notices;
+}
+
+std::optional<QString> checkTogether(const QStringList& keys)
+{
+    if (keys.contains("concurrency") && keys.contains("request_rate"))
+        return Cli::tr("concurrency and request_rate both fix the load. Set only one of them.");
+    return std::nullopt;
+}
+
+QList<QStringList> settingsHelp()
+{
+    QList<QStringList> rows;
+    for (const Setting& setting : listedSettings()) {
+        const auto input = std::ranges::find(inputTable(), setting.key, &Input::key);
+        rows.append({setting.key, input == inputTable().end()
+                                      ? setting.meaning
+                                      : Cli::tr("%1: %2").arg(input->label(), setting.values)});
+    }
+    return rows;
+}
+
+QString settingsReference()
+{
+    QString page =
+        "# Keys for --set\n\n`rackwright reference settings` prints this page. `--set` and "
+        "`--vary` take every key, and apply it to all services.\n"
+        "Keys are applied in the order of this table. Shares are fractions. The [command "
+        "line](command-line.md) has examples.\n\n| Key | Meaning | Values |\n|---|---|---|\n";
+    for (const Setting& setting : listedSettings())
+        page += "| `" + setting.key + "` | " + setting.meaning + " | " + setting.values + " |\n";
+    return page;
+}
+
+} // namespace rackwright::cli

@@ -1,0 +1,116 @@
+#include "app/cli/arguments/trace_operand.h"
+
+#include "app/cli/arguments/setting.h"
+#include "app/cli/arguments/text_table.h"
+#include "core/design/scenario_edits.h"
+#include "core/traces/import/trace_causes.h"
+#include "core/traces/import/trace_text.h"
+#include "core/traces/project_traces.h"
+
+namespace rackwright::cli {
+namespace {
+
+const Choices<TimeUnit> timeUnits{{TimeUnit::Seconds, "s"},
+                                  {TimeUnit::Milliseconds, "ms"},
+                                  {TimeUnit::Microseconds, "us"},
+                                  {TimeUnit::Nanoseconds, "ns"},
+                                  {TimeUnit::Days, "days"}};
+const Choices<DateOrder> dateOrders{
+    {DateOrder::DayFirst, "dmy"}, {DateOrder::MonthFirst, "mdy"}, {DateOrder::YearFirst, "ymd"}};
+const Choices<QChar> decimalMarks{{u'.', "point"}, {u',', "comma"}};
+
+Expected<TraceMapping, QString> mappingOf(const QCommandLineParser& options)
+{
+    TraceMapping mapping;
+    if (options.isSet("columns")) {
+        QStringList names = options.value("columns").split(',');
+        std::ranges::transform(names, names.begin(), [](const QString& n) { return n.trimmed(); });
+        if (names.size() < 3 || names.size() > 4 || names.first(3).contains(QString()))
+            return Cli::tr("--columns takes three or four names: TIME,INPUT,OUTPUT[,BLOCKS].");
+        mapping = {names[0], names[1], names[2], names.value(3)};
+    }
+    std::optional<QString> error;
+    const auto choose = [&](const QString& name, auto& value, const auto& choices) {
+        if (options.isSet(name) && !error)
+            error = optionError(options, name, readChoice(options.value(name), value, choices));
+    };
+    choose("time-unit", mapping.timeUnit, timeUnits);
+    choose("date-order", mapping.dateOrder, dateOrders);
+    choose("decimal-mark", mapping.decimalMark, decimalMarks);
+    if (error)
+        return *error;
+    const auto blockTokens = wholeOption(options, "block-tokens", ranges::tokens);
+    if (!blockTokens)
+        return blockTokens.error();
+    mapping.blockTokens = blockTokens->value_or(mapping.blockTokens);
+    return mapping;
+}
+
+QString optionFor(InputCause cause)
+{
+    const auto isAnyOf = [&](const QList<InputCause>& causes) { return causes.contains(cause); };
+    if (isAnyOf({TraceCause::UnknownColumns, TraceCause::MissingColumn, TraceCause::NearColumn,
+                 TraceCause::NotBlocks}))
+        return "--columns TIME,INPUT,OUTPUT[,BLOCKS]";
+    if (isAnyOf({TraceCause::UnknownTimeUnit, TraceCause::MixedEpochs, TraceCause::TooLong}))
+        return "--time-unit s|ms|us|ns|days";
+    return cause == TraceCause::AmbiguousDate     ? "--date-order dmy|mdy|ymd"
+           : cause == TraceCause::AmbiguousNumber ? "--decimal-mark point|comma"
+           : cause == TraceCause::WrongBlockSize  ? "--block-tokens N"
+                                                  : "";
+}
+
+} // namespace
+
+QList<Option> traceOptions()
+{
+    return {
+        {{"columns"},
+         "T,I,O[,B]",
+         Cli::tr("A trace's columns of time, input tokens, output tokens and prefix blocks.")},
+        {{"time-unit"}, "s|ms|us|ns|days", Cli::tr("The unit of a trace's times.")},
+        {{"date-order"}, "dmy|mdy|ymd", Cli::tr("The order of a trace's dates.")},
+        {{"decimal-mark"}, "point|comma", Cli::tr("The decimal mark of a trace's numbers.")},
+        {{"block-tokens"}, "N", Cli::tr("The tokens in a trace's prefix block. Default: 512.")}};
+}
+
+QStringList traceOptionNames()
+{
+    QStringList names;
+    for (const Option& option : traceOptions())
+        names += option.names;
+    return names;
+}
+
+Expected<ImportedTrace, QString> loadTrace(const QString& path, const QCommandLineParser& options)
+{
+    const auto mapping = mappingOf(options);
+    if (!mapping)
+        return mapping.error();
+    auto imported = importTrace(path, *mapping);
+    if (imported)
+        return *std::move(imported);
+    const QString text = errorText(imported.error(), path);
+    const QString option = optionFor(imported.error().cause);
+    return option.isEmpty() ? text : Cli::tr("%1 Use %2").arg(text, option);
+}
+
+std::optional<QString> applyTrace(ChosenDesign& chosen, const Invocation& call)
+{
+    if (!call.options.isSet("trace")) {
+        for (const QString& name : traceOptionNames())
+            if (call.options.isSet(name))
+                return Cli::tr("--%1 says how to read a trace. Give one with --trace.").arg(name);
+        return std::nullopt;
+    }
+    const auto imported = loadTrace(call.options.value("trace"), call.options);
+    if (!imported)
+        return imported.error();
+    printNotes(importNotes(*imported), call.err);
+    const QString id = traceIdOf(imported->trace);
+    chosen.traces.insert(id, imported->trace);
+    chosen.design.scenario = replaying(chosen.design.scenario, id);
+    return std::nullopt;
+}
+
+} // namespace rackwright::cli

@@ -1,0 +1,110 @@
+#include "app/cli/commands/lesson_command.h"
+
+#include "app/cli/arguments/text_table.h"
+#include "app/cli/commands/report_command.h"
+#include "core/catalog/shipped.h"
+#include "core/formats/input_error.h"
+#include "core/formats/language_scope.h"
+#include "core/formats/whole_file.h"
+#include "core/lessons/lesson_file.h"
+#include "core/lessons/shown.h"
+#include "views/lessons/handout.h"
+
+namespace rackwright::cli {
+namespace {
+
+Expected<QJsonObject, QString> lessonNamed(const QString& operand)
+{
+    QStringList ids;
+    for (const QJsonObject& each : lesson::builtInLessons())
+        if (ids.emplace_back(each["id"].toString()) == operand)
+            return each;
+    if (!operand.contains('.') && !operand.contains('/'))
+        return Cli::tr("There is no lesson \"%1\". Give a file, or one of: %2.")
+            .arg(operand, ids.join(", "));
+    return lesson::readLessonFile(operand);
+}
+
+QStringList linesOf(const lesson::Script& script, lesson::Frame frame,
+                    const QList<Language>& languages)
+{
+    QStringList lines;
+    const auto say = [&](const QString& lead, const LocalText& text) {
+        QStringList versions;
+        for (const Language language : languages)
+            versions.append(lead + script.plain(text, language));
+        versions.removeDuplicates();
+        lines += versions;
+    };
+    const lesson::Step& step = script.lesson().steps[frame.step];
+    const lesson::Scene& scene = script.scene(frame);
+    if (!frame.isReveal)
+        say(QString("%1. ").arg(frame.step + 1), step.title);
+    say("  ", scene.text);
+    if (scene.focus == lesson::Focus::Bars)
+        for (const lesson::Bar& bar : lesson::barsOf(script, scene, languages).bars)
+            lines.append("    " + bar.name + "  " + bar.figure);
+    if (step.prediction && !frame.isReveal) {
+        say("  ", step.prediction->text);
+        const auto answer = script.answer(*step.prediction);
+        for (qsizetype choice = 0; choice < step.prediction->choices.size(); ++choice)
+            say(choice == answer ? "    [x] " : "    [ ] ", step.prediction->choices[choice].text);
+    }
+    if (step.task) {
+        for (const lesson::Statement& goal : step.task->goals)
+            say("    - ", goal.text);
+        say("  ", step.task->hint);
+    }
+    return lines;
+}
+
+void printList(const Invocation& call)
+{
+    QList<QStringList> rows;
+    if (call.options.isSet("figures"))
+        for (const lesson::LessonFigure& figure : lesson::lessonFigures())
+            rows.append({figure.key, figure.label});
+    else
+        for (const QJsonObject& each : lesson::builtInLessons())
+            rows.append({each["id"].toString(),
+                         lesson::textIn(lesson::localText(each["title"]), currentLanguage())});
+    call.out << textTable(rows);
+}
+
+} // namespace
+
+CommandResult runLesson(const Invocation& call)
+{
+    const bool writes = call.options.isSet("output");
+    if (call.operands.size() > (call.options.isSet("figures") ? 0 : 1) ||
+        (writes && call.operands.isEmpty()))
+        return Cli::tr("Give one lesson, or none to list them. --figures takes none.");
+    if (call.operands.isEmpty()) {
+        printList(call);
+        return Status::Done;
+    }
+    const QString path = call.options.value("output");
+
+    const auto json = lessonNamed(call.operands.first());
+    if (!json)
+        return json.error();
+    const auto script = lesson::Script::of(*json, shippedCatalog());
+    if (!script)
+        return Cli::tr("%1: %2").arg(call.operands.first(), script.error());
+
+    const QList<Language> languages = languagesOf(call.options);
+    if (!writes) {
+        for (const lesson::Frame frame : script->frames())
+            for (const QString& line : linesOf(*script, frame, languages))
+                call.out << printable(line) << '\n';
+    } else if (auto error = replaceFile(
+                   path,
+                   report::Pages::of(lesson::handoutOf(*script, languages), QPageSize::A4).pdf())) {
+        return errorText(*error);
+    }
+    for (const lesson::Warning& warning : script->warnings())
+        call.err << "rackwright: " << printable(lesson::warningText(warning)) << '\n';
+    return script->warnings().isEmpty() ? Status::Done : Status::CannotRun;
+}
+
+} // namespace rackwright::cli

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/design/design.h"
+#include "core/engine/results/evaluation.h"
+
+// The tables of `evaluate` about power, in the current language.
+
+namespace rackwright::cli {
+
+/// The site's inputs, its draw, and the limits that bind.
+QList<QStringList> powerRows(const Evaluation& evaluation, const Design& design,
+                             const Catalog& catalog);
+// These two have headings, and need a design that runs.
+QList<QStringList> powerLevelRows(const Evaluation& evaluation, const Design& design,
+                                  const Catalog& catalog);
+QList<QStringList> rolePowerRows(const Evaluation& evaluation, const Site& site);
+
+} // namespace rackwright::cli

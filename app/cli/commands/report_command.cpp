@@ -1,0 +1,218 @@
+#include "app/cli/commands/report_command.h"
+
+#include "app/cli/arguments/design_operand.h"
+#include "app/cli/arguments/setting.h"
+#include "app/cli/arguments/text_table.h"
+#include "app/cli/commands/sweep_command.h"
+#include "app/version/version.h"
+#include "core/design/text/names.h"
+#include "core/engine/text/problem_text.h"
+#include "core/formats/input_error.h"
+#include "core/formats/language_scope.h"
+#include "core/formats/quantities.h"
+#include "core/formats/sentences.h"
+#include "core/formats/whole_file.h"
+#include "core/studies/compare/comparison_csv.h"
+#include "core/traces/project_traces.h"
+#include "views/report/report.h"
+
+namespace rackwright::cli {
+namespace {
+
+constexpr Choices<QPageSize::PageSizeId> paperIds{{QPageSize::A4, "a4"},
+                                                  {QPageSize::Letter, "letter"}};
+
+template <typename Value>
+std::optional<QString> readOption(const QCommandLineParser& options, const QString& name,
+                                  Value& value, Choices<Value> choices)
+{
+    return options.isSet(name)
+               ? optionError(options, name, readChoice(options.value(name), value, choices))
+               : std::nullopt;
+}
+
+Expected<report::Options, QString> optionsOf(const QCommandLineParser& options)
+{
+    report::Options read{.title = options.value("title"),
+                         .author = options.value("author"),
+                         .languages = languagesOf(options),
+                         .version = programVersion(),
+                         .date = QDate::currentDate()};
+    if (!options.isSet("output"))
+        return Cli::tr("Say where to save with -o FILE, ending in .pdf.");
+    if (std::max(read.title.size(), read.author.size()) > ranges::maxNameLength)
+        return Cli::tr(
+                   "The title and the author may each have at most %1 characters. Shorten them.")
+            .arg(countText(ranges::maxNameLength));
+    if (auto error = readOption(options, "paper", read.paper, paperIds))
+        return *error;
+    if (!options.isSet("sections"))
+        return read;
+    read.sections.clear();
+    for (const QString& word : options.value("sections").split(','))
+        if (word.trimmed() != "summary")
+            if (const auto error =
+                    readChoice(word, read.sections.emplace_back(), report::sectionIds))
+                return *optionError(options, "sections", error);
+    return read;
+}
+
+Expected<QList<ChosenDesign>, QString> designsOf(const Invocation& call)
+{
+    const bool takesAll = call.options.isSet("all-designs");
+    if (takesAll && call.options.isSet("design"))
+        return Cli::tr("--design and --all-designs both choose the designs. Keep one.");
+    QList<ChosenDesign> designs;
+    for (const QString& operand : call.operands) {
+        if (takesAll) {
+            const auto all = loadAllDesigns(operand, call);
+            if (!all)
+                return all.error();
+            designs += *all;
+        } else if (const auto one = loadDesign(operand, call)) {
+            designs.append(*one);
+        } else {
+            return one.error();
+        }
+        if (designs.size() > mostCompared)
+            return Cli::tr("Give at most %1 designs.").arg(countText(mostCompared));
+    }
+    return designs;
+}
+
+Expected<ComparisonQuestion, QString> questionOf(const QList<ChosenDesign>& designs,
+                                                 const QCommandLineParser& options)
+{
+    const auto baseline =
+        wholeOption(options, "baseline", {1, static_cast<double>(designs.size())});
+    const auto speed = realOption(options, "speed", ranges::speedTarget);
+    if (!baseline || !speed)
+        return baseline ? speed.error() : baseline.error();
+    ComparisonQuestion question{{},
+                                {baseline->value_or(1) - 1, Normalisation::AsBuilt, *speed,
+                                 options.isSet("align"), options.isSet("rebalance")}};
+    if (auto error = readOption(options, "equal", question.terms.normalisation, normalisationIds))
+        return *error;
+    const auto powerW = wattsOption(options, "at-mw", 1e6);
+    if (!powerW)
+        return powerW.error();
+    if (*powerW && (!isInWatts(question.terms.normalisation) || designs.size() == 1))
+        return Cli::tr(
+            "--at-mw needs two designs or more, and --equal power or provisioned-power.");
+    question.terms.powerW = *powerW;
+    for (const ChosenDesign& chosen : designs)
+        question.designs.append({chosen.design, chosen.catalog});
+    return question;
+}
+
+std::optional<QString> addStudies(report::Material& material, const QList<ChosenDesign>& designs,
+                                  const QCommandLineParser& options)
+{
+    const QList<ComparisonEntry>& entries = material.comparison.entries;
+    if (options.isSet("vary")) {
+        SweepQuestion question;
+        for (const ComparisonEntry& entry : entries)
+            question.designs.append({entry.design, entry.catalog});
+        if (material.comparison.terms.rebalanced)
+            question.rebalance = BalanceOptions{};
+        if (auto error = addSweptInputs(question, options))
+            return error;
+        if (!question.x.choices.isEmpty() || (question.y && !question.y->choices.isEmpty()))
+            return Cli::tr(
+                "A report plots numbers only. Give --vary numbers, or use rackwright sweep.");
+        material.studies.sweeps.append({question, sweep(question)});
+    }
+    std::vector<SimulatedOutcome> outcomes(options.isSet("simulate") ? entries.size() : 0);
+    JobControl().forEach(std::ssize(outcomes), [&](qsizetype index) {
+        SimulatedOutcome& of = outcomes[index] = {entries[index].design, entries[index].catalog};
+        if (const Trace* trace = traceOf(of.design, designs[index].traces))
+            of.trace = *trace;
+        of.simulation = simulate(of.design, of.catalog, of.replayed());
+    });
+    material.studies.simulations = {outcomes.begin(), outcomes.end()};
+    return std::nullopt;
+}
+
+void printNotices(const ComparisonText& words, const QList<ChosenDesign>& designs,
+                  const Invocation& call)
+{
+    QStringList lines;
+    for (const ComparisonEntry& it : words.comparison().entries)
+        if (!it.evaluation.runs())
+            lines << paragraphOf(
+                {Cli::tr("%1 cannot run.").arg(designName(it.design, it.catalog)),
+                 problemText(it.evaluation.problems.first(), it.design, it.catalog)});
+    if (const QString unlike = words.unlikeness(); !unlike.isEmpty())
+        lines << (canBeAligned(words.comparison())
+                      ? paragraphOf(
+                            {unlike, Cli::tr("--align runs the baseline's job on every design.")})
+                      : unlike);
+    if (!call.options.isSet("design") && !call.options.isSet("all-designs") &&
+        std::ranges::any_of(designs,
+                            [](const ChosenDesign& each) { return !each.otherDesigns.isEmpty(); }))
+        lines << Cli::tr(
+            "Only the first design of a project is in the report. --all-designs takes them all.");
+    printNotes(lines, call.err);
+}
+
+} // namespace
+
+QList<Language> languagesOf(const QCommandLineParser& options)
+{
+    return options.value("lang").toLower() == bothLanguages
+               ? QList{Language::English, Language::Chinese}
+               : QList{currentLanguage()};
+}
+
+QList<Option> reportOptions()
+{
+    return {
+        {{"all-designs"}, "", Cli::tr("Take every design of each project.")},
+        {{"baseline"}, "N", Cli::tr("The design that the others are compared with. Default: 1.")},
+        {{"equal"},
+         "WHAT",
+         Cli::tr("Scale to equal power, provisioned-power, cost or accelerators.")},
+        {{"at-mw"}, "MW", Cli::tr("Scale to this IT power, not to the baseline's.")},
+        {{"speed"}, "N", Cli::tr("Compare at this many tokens/s per user.")},
+        {{"align"}, "", Cli::tr("Give every design the baseline's job.")},
+        {{"simulate"}, "", Cli::tr("Add each design's simulated tail latency.")},
+        {{"sections"},
+         "LIST",
+         Cli::tr("Any of summary, comparison, designs, studies, assumptions.")},
+        {{"paper"}, "a4|letter", Cli::tr("The size of the pages. Default: a4.")},
+        {{"title"}, "TEXT", Cli::tr("The title of the report.")},
+        {{"author"}, "TEXT", Cli::tr("The author of the report.")},
+        {{"table"}, "FILE", Cli::tr("Also write the comparison table, as CSV.")}};
+}
+
+CommandResult runReport(const Invocation& call)
+{
+    const auto options = optionsOf(call.options);
+    if (!options)
+        return options.error();
+
+    const auto designs = designsOf(call);
+    if (!designs)
+        return designs.error();
+    const auto question = questionOf(*designs, call.options);
+    if (!question)
+        return question.error();
+    report::Material material = report::materialFor(compareDesigns(*question));
+    if (auto error = addStudies(material, *designs, call.options))
+        return *error;
+
+    const ComparisonText words(material.comparison);
+    for (const QString option : {"output", "table"}) {
+        if (!call.options.isSet(option))
+            continue;
+        const QString path = call.options.value(option);
+        if (auto error =
+                replaceFile(path, option == "table" ? comparisonCsv(words).toUtf8()
+                                                    : report::pagesOf(material, *options).pdf()))
+            return errorText(*error);
+    }
+    printNotices(words, *designs, call);
+    return material.comparison.anyRuns() ? Status::Done : Status::CannotRun;
+}
+
+} // namespace rackwright::cli

@@ -1,0 +1,10 @@
+#include "app/version/version.h"
+
+namespace rackwright {
+
+QString programVersion()
+{
+    return QStringLiteral(RACKWRIGHT_VERSION);
+}
+
+} // namespace rackwright

@@ -1,0 +1,79 @@
+#include "app/window/files/dialogs.h"
+
+#include "views/widgets/message_box.h"
+#include "views/widgets/parts.h"
+
+#include <QCoreApplication>
+#include <QPushButton>
+
+namespace rackwright {
+namespace {
+
+class Dialogs {
+    Q_DECLARE_TR_FUNCTIONS(Dialogs)
+};
+
+QMessageBox* openBox(QWidget& window, QMessageBox::Icon icon, const QString& headline,
+                     const QString& detail, QMessageBox::StandardButtons buttons)
+{
+    QMessageBox* box = messageBox(window, icon, headline, detail, buttons);
+    box->open();
+    return box;
+}
+
+} // namespace
+
+void showError(QWidget& window, const QString& headline, const QString& cause)
+{
+    openBox(window, QMessageBox::Critical, headline, cause, QMessageBox::Ok);
+}
+
+void askWhich(QWidget& window, const QString& headline, const QString& detail,
+              const QList<Answer>& answers)
+{
+    QMessageBox* box = messageBox(window, QMessageBox::Warning, headline, detail, {});
+    QList<QAbstractButton*> buttons;
+    for (const Answer& answer : answers) {
+        QPushButton* button = box->addButton(answer.text, QMessageBox::ActionRole);
+        button->setObjectName(answer.name);
+        if (buttons.isEmpty())
+            box->setDefaultButton(button);
+        buttons.append(button);
+    }
+    box->setEscapeButton(buttons.last());
+    QObject::connect(box, &QDialog::finished, &window, [box, buttons, answers] {
+        if (const auto run = answers.value(buttons.indexOf(box->clickedButton())).run)
+            run();
+    });
+    box->open();
+}
+
+void askAboutUnsaved(QWidget& window, const QString& projectName,
+                     const std::function<void(UnsavedChoice)>& chosen)
+{
+    QMessageBox* box = openBox(window, QMessageBox::Warning,
+                               Dialogs::tr("Save the changes to “%1”?").arg(projectName),
+                               Dialogs::tr("They will be lost if you do not save them."),
+                               QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
+    box->button(QMessageBox::Discard)->setText(Dialogs::tr("Do&n’t Save"));
+    box->setDefaultButton(QMessageBox::Save);
+    QObject::connect(box, &QDialog::finished, &window, [chosen](int button) {
+        if (button == QMessageBox::Save)
+            chosen(UnsavedChoice::Save);
+        else if (button == QMessageBox::Discard)
+            chosen(UnsavedChoice::Discard);
+    });
+}
+
+void askForFile(QWidget& window, const FileRequest& request,
+                const std::function<void(const QString&)>& chosen)
+{
+    QFileDialog* dialog = parts::fileDialog(window, request.title, request.start);
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    dialog->setNameFilters(request.filters);
+    QObject::connect(dialog, &QDialog::accepted, &window,
+                     [dialog, chosen] { chosen(dialog->selectedFiles().value(0)); });
+    dialog->open();
+}
+
+} // namespace rackwright

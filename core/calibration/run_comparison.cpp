@@ -1,0 +1,148 @@
+#include "core/calibration/run_comparison.h"
+
+#include "core/calibration/held_out_file.h"
+#include "core/calibration/run_model.h"
+#include "core/calibration/runs/shipped_runs.h"
+#include "core/catalog/shipped.h"
+
+#include <map>
+
+namespace rackwright {
+namespace {
+
+/// With fewer, a tenth of the runs is one run or none.
+constexpr qsizetype leastForBand = 20;
+
+struct Members {
+    QList<Run> runs;
+    QList<RunFigures> predicted;
+    QList<RunFigures> byRow;
+
+    void add(const PredictedRun& each)
+    {
+        runs.append(each.run);
+        predicted.append(each.predicted);
+        byRow.append(each.byRow);
+    }
+};
+
+std::optional<Band> middleOf(const QList<RunComparison::Point>& points)
+{
+    if (points.size() < leastForBand)
+        return std::nullopt;
+    QList<double> ratios;
+    for (const RunComparison::Point& point : points)
+        ratios.append(point.measured / point.predicted);
+    std::ranges::sort(ratios);
+    const qsizetype tenth = ratios.size() / 10;
+    return Band{ratios[tenth], ratios[ratios.size() - 1 - tenth]};
+}
+
+QString modeOf(const Run& run)
+{
+    switch (run.service.phases) {
+    case Phases::PrefillOnly: return "prefill_only";
+    case Phases::DecodeOnly: return "decode_only";
+    case Phases::Both: break;
+    }
+    return isDisaggregated(run) ? "disaggregated" : "aggregated";
+}
+
+} // namespace
+
+QList<PredictedRun> predictRuns(const QList<Run>& runs, const Catalog& catalog,
+                                const std::stop_token& stop)
+{
+    QList<PredictedRun> predicted;
+    for (const Run& run : runs) {
+        if (stop.stop_requested())
+            break;
+        const RunModel model(run, catalog);
+        predicted.append(
+            {.run = run,
+             .predicted = model.obstacle() ? RunFigures() : model.predict(model.params()),
+             .obstacle = model.obstacle()});
+    }
+    return predicted;
+}
+
+QList<PredictedRun> predictAllRuns(Predictor predictor, const QList<Run>& own,
+                                   const Catalog& catalog, const std::stop_token& stop)
+{
+    const Catalog shipped = shippedCatalog();
+    const QList<Run> published = shippedRuns(shipped);
+    QList<PredictedRun> all;
+    Catalog forOwn = catalog;
+    if (predictor == Predictor::Project) {
+        all = predictRuns(published, catalog, stop);
+    } else {
+        const QHash<QString, RunFigures> heldOut = shippedHeldOut();
+        const QHash<QString, RunFigures> byRow = shippedHeldOut(HoldOut::Row);
+        for (const Run& run : published)
+            all.append(
+                {.run = run, .predicted = heldOut.value(run.id), .byRow = byRow.value(run.id)});
+        forOwn.profiles = shipped.profiles;
+    }
+    for (PredictedRun& each : predictRuns(own, forOwn, stop)) {
+        each.own = true;
+        all.append(each);
+    }
+    return all;
+}
+
+QString facetOf(const PredictedRun& run, Facet facet)
+{
+    switch (facet) {
+    case Facet::Chip: return run.run.acceleratorId;
+    case Facet::Model: return run.run.service.modelId;
+    case Facet::Software: return run.run.service.software;
+    case Facet::Mode: return modeOf(run.run);
+    case Facet::Source: return run.own ? "own" : "shipped";
+    }
+    Q_UNREACHABLE();
+}
+
+RunComparison compare(const QList<PredictedRun>& runs, RunFigure figure, const RunFilter& filter,
+                      Facet groupBy)
+{
+    RunComparison result;
+    Members all;
+    std::map<std::pair<bool, QString>, Members> groups;
+    const auto keyOf = [&](const PredictedRun& run) {
+        return std::pair(run.own, facetOf(run, groupBy));
+    };
+    for (qsizetype index = 0; index < runs.size(); ++index) {
+        const PredictedRun& each = runs[index];
+        const std::optional<double> measured = each.run.measured.*figure;
+        if (!measured || std::any_of(filter.keyBegin(), filter.keyEnd(), [&](Facet facet) {
+                return facetOf(each, facet) != filter[facet];
+            }))
+            continue;
+        const std::optional<double> error = relativeError(each, figure);
+        if (!error) {
+            ++result.unanswered;
+            continue;
+        }
+        result.points.append({index, 0, *measured, *(each.predicted.*figure), *error});
+        all.add(each);
+        groups[keyOf(each)].add(each);
+    }
+    for (RunComparison::Point& point : result.points)
+        point.group = std::distance(groups.begin(), groups.find(keyOf(runs[point.run])));
+    for (const auto& [key, members] : groups)
+        result.groups.append(
+            {key.second, key.first, errorOf(members.runs, members.predicted, figure)});
+    result.error = errorOf(all.runs, all.predicted, figure);
+    result.errorByRow = errorOf(all.runs, all.byRow, figure);
+    result.band = middleOf(result.points);
+    return result;
+}
+
+std::optional<double> relativeError(const PredictedRun& run, RunFigure figure)
+{
+    const std::optional<double> measured = run.run.measured.*figure;
+    const std::optional<double> predicted = run.predicted.*figure;
+    return measured && predicted ? std::optional(*predicted / *measured - 1) : std::nullopt;
+}
+
+} // namespace rackwright

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/design/service.h"
+
+namespace rackwright {
+
+/// The workers of one role in a measured run.
+struct RunPool {
+    Role role = Role::Both;
+    int workers = 0;
+    int devices = 0; ///< accelerator packages in each
+    bool dataParallel = false;
+    int expertDevices = 1;
+    int stages = 1; ///< of the pipeline, which divide the devices
+};
+
+/// What a benchmark reports. The watts and joules are those of the accelerators alone.
+struct RunFigures {
+    std::optional<double> ttftS;
+    std::optional<double> tpotS;
+    std::optional<double> outputTokensPerS;
+    std::optional<double> acceleratorW;
+    std::optional<double> joulesPerOutputToken;
+};
+
+using RunFigure = std::optional<double> RunFigures::*;
+
+/// One benchmark run: one row of the table in docs/reference/runs.md.
+struct Run {
+    QString id;     ///< as the table gives it; may be empty
+    QString series; ///< equal for runs that differ only in layout and load
+    QString date;
+    QString acceleratorId;
+    Service service;
+    QList<RunPool> pools;
+    RunFigures measured;
+    bool ttftQueued = false; ///< its TTFT is mostly a wait behind a limit that was not recorded
+    bool hasUnusedDrafts = false;      ///< its row gives draft tokens, but no speculation
+    bool hasUnusedWorkers = false;     ///< its row gives workers of a pool that its mode lacks
+    bool hasUnusedConcurrency = false; ///< its row gives a request rate too
+};
+
+} // namespace rackwright

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/calibration/runs/run.h"
+#include "core/calibration/runs/run_record.h"
+#include "core/catalog/catalog.h"
+#include "core/formats/tables/csv_table.h"
+
+namespace rackwright {
+
+constexpr qint64 maxRunsBytes = 20'000'000;
+
+struct FigureColumn {
+    const char* name;
+    RunFigure figure;
+};
+
+constexpr FigureColumn figureColumns[] = {
+    {"ttft_p50_s", &RunFigures::ttftS},
+    {"tpot_p50_s", &RunFigures::tpotS},
+    {"output_tokens_per_s", &RunFigures::outputTokensPerS},
+    {"accelerator_watts", &RunFigures::acceleratorW},
+    {"accelerator_joules_per_output_token", &RunFigures::joulesPerOutputToken}};
+
+/// Those that `predict` adds to a table, which give way when it is predicted again.
+QStringList predictedColumns();
+
+struct RunsTable {
+    CsvTable table;
+    QList<Run> runs;          ///< one for each row
+    QList<RunRecord> records; ///< the same, as the cells that each run was read from
+    QStringList unreadColumns;
+};
+
+Expected<RunsTable, InputError> parseRuns(const QByteArray& bytes, const Catalog& catalog,
+                                          int maxRuns = std::numeric_limits<int>::max());
+Expected<RunsTable, InputError> readRuns(const QString& path, const Catalog& catalog);
+/// Refuses a file above maxRunsBytes.
+Expected<QByteArray, InputError> readRunsBytes(const QString& path);
+
+/// Fails if the catalog lacks the record's chip or model.
+Expected<Run, InputError> runOf(const RunRecord& record, const Catalog& catalog);
+
+} // namespace rackwright

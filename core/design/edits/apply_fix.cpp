@@ -1,0 +1,141 @@
+#include "core/design/edits/tree.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace rackwright {
+namespace {
+
+using Reason = Refusal::Reason;
+
+/// Deals the trays out in turn: to the racks that have such trays while they have room, and then
+/// to all of them.
+EditResult addTrays(Design design, const Catalog& catalog, const Fix& fix)
+{
+    const QList<Location> all = racksAround(design, fix.targets);
+    QList<Location> alike = all;
+    alike.removeIf([&](const Location& at) {
+        return std::ranges::count(at.rack->trays, fix.specId, &Tray::specId) == 0;
+    });
+    const QList<QList<Id>> tiers{rackIds(alike), rackIds(all)};
+    const Id service = findService(design, fix.service) ? fix.service : design.services.at(0).id;
+
+    QList<Id> added;
+    Refusal refusal{Reason::NotFound};
+    const auto wanted = [&] { return static_cast<double>(added.size()) < std::ceil(fix.value); };
+    for (QList<Id> racks : tiers)
+        while (wanted() && !racks.isEmpty()) {
+            const Id rack = racks.takeFirst();
+            const EditResult result = addTray(design, catalog, fix.specId, service, {rack});
+            if (result) {
+                design = result->design;
+                added += result->selection;
+                racks.append(rack);
+            } else if (refusal.reason != Reason::NoRoom) {
+                refusal = result.error();
+            }
+        }
+    if (added.isEmpty() || wanted())
+        return refusal;
+    if (catalog.tray(fix.specId).accelerators.isEmpty())
+        return Edited{std::move(design), added};
+
+    EditResult result = setRole(std::move(design), catalog, added, fix.role, fix.service);
+    if (result)
+        result->selection = added;
+    return result;
+}
+
+EditResult setLimit(Design design, const Fix& fix, LimitKind kind)
+{
+    const auto set = [&](std::optional<double>& limit, Range range) -> EditResult {
+        if (const auto refusal = tree::checkRange(fix.value, range))
+            return *refusal;
+        limit = fix.value;
+        return Edited{std::move(design)};
+    };
+    Site& site = design.site;
+    switch (kind) {
+    case LimitKind::Budget: return setPowerLimit(std::move(design), fix.targets, fix.value);
+    case LimitKind::Feed:
+    case LimitKind::Cooling: return setRackLimit(std::move(design), fix.targets, kind, fix.value);
+    case LimitKind::Shelves:
+        return setSpareShelves(std::move(design), fix.targets, static_cast<int>(fix.value));
+    case LimitKind::TrayReservation: return set(site.trayReservationW, ranges::trayReservationW);
+    case LimitKind::AcceleratorCap: return set(site.acceleratorCapW, ranges::acceleratorCapW);
+    case LimitKind::RoleCap: return set(site.roleLimits.of(fix.role).capW, ranges::acceleratorCapW);
+    case LimitKind::RoleShare: return set(site.roleLimits.of(fix.role).share, ranges::roleShare);
+    }
+    Q_UNREACHABLE();
+}
+
+template <typename Change>
+EditResult changeService(Design design, Id id, Change change)
+{
+    Service* service = tree::service(design, id);
+    if (!service)
+        return Refusal{Reason::NotFound};
+    change(*service);
+    return Edited{std::move(design)};
+}
+
+template <typename Change>
+EditResult setServiceValue(Design design, const Fix& fix, Range range, Change change)
+{
+    if (const auto refusal = tree::checkRange(fix.value, range))
+        return *refusal;
+    return changeService(std::move(design), fix.service, change);
+}
+
+} // namespace
+
+EditResult applyFix(Design design, const Catalog& catalog, const Fix& fix)
+{
+    using enum Fix::Kind;
+    switch (fix.kind) {
+    case SetRole:
+        return setRole(std::move(design), catalog, fix.targets, fix.role, fix.service, fix.specId);
+    case JoinCache: return setCache(std::move(design), catalog, fix.targets, true);
+    case AddTrays: return addTrays(std::move(design), catalog, fix);
+    case SetPowerLimit: return setLimit(std::move(design), fix, fix.limit);
+    case SetAcceleratorCap:
+        return setLimit(std::move(design), fix,
+                        fix.limit == LimitKind::RoleCap ? fix.limit : LimitKind::AcceleratorCap);
+    case SplitDomain: return splitDomains(std::move(design), fix.targets);
+    case UnpinLayout:
+        return changeService(std::move(design), fix.service, [&](Service& service) {
+            service.pinned.removeIf([&](const PinnedLayout& pinned) {
+                return pinned.role == fix.role && pinned.acceleratorId == fix.specId;
+            });
+        });
+    case AutomaticFormats:
+        return changeService(std::move(design), fix.service, [](Service& service) {
+            service.weights.reset();
+            service.kv.reset();
+        });
+    case SetFormats:
+        return changeService(std::move(design), fix.service, [&](Service& service) {
+            service.weights = fix.weights;
+            service.kv = fix.kv;
+        });
+    case SwitchOffDrafts:
+        return changeService(std::move(design), fix.service,
+                             [](Service& service) { service.techniques.draftTokens = 0; });
+    case PreferredSoftware:
+        return changeService(std::move(design), fix.service,
+                             [](Service& service) { service.software.clear(); });
+    case SetRequestRate:
+        return setServiceValue(std::move(design), fix, ranges::requestsPerS,
+                               [&](Service& service) { service.load.requestsPerS = fix.value; });
+    case SetTtftTarget:
+        return setServiceValue(std::move(design), fix, ranges::ttftTargetS,
+                               [&](Service& service) { service.targets.ttftS = fix.value; });
+    case SetSpeedTarget:
+        return setServiceValue(std::move(design), fix, ranges::speedTarget, [&](Service& service) {
+            service.targets.tokensPerSPerUser = fix.value;
+        });
+    }
+    Q_UNREACHABLE();
+}
+
+} // namespace rackwright

@@ -1,0 +1,131 @@
+#include "core/design/edits/slots.h"
+#include "core/design/edits/tree.h"
+
+#include <algorithm>
+
+namespace rackwright {
+namespace {
+
+using Reason = Refusal::Reason;
+
+/// The tray of this spec that is nearest to `unit`, or null.
+const Tray* nearestLike(const Rack& rack, const QString& specId, int unit)
+{
+    const Tray* nearest = nullptr;
+    for (const Tray& tray : rack.trays)
+        if (tray.specId == specId &&
+            (!nearest || std::abs(tray.position - unit) < std::abs(nearest->position - unit)))
+            nearest = &tray;
+    return nearest;
+}
+
+/// Where a system has such a tray in such a rack, so that a rack built tray by tray comes out
+/// like the real one.
+std::optional<int> customaryPosition(const Rack& rack, const Catalog& catalog, const Tray& tray)
+{
+    // Servers stack with no gaps instead, or the last one that the rack can hold would not fit.
+    if (const TraySpec& spec = catalog.tray(tray.specId);
+        spec.kind == TrayKind::Compute && spec.units() > 1)
+        return std::nullopt;
+    for (const SystemSpec& system : catalog.systems)
+        for (const SystemRack& model : system.racks)
+            for (const SystemTray& like : model.trays)
+                if (model.rackId == rack.specId && like.trayId == tray.specId &&
+                    !trayAtUnit(rack, catalog, like.position))
+                    return like.position;
+    return std::nullopt;
+}
+
+/// Shifts the trays, which are all in one rack, to the next position where they fit.
+std::optional<Rack> shifted(Rack rack, const Catalog& catalog, const QList<Id>& ids, int step)
+{
+    QList<Tray> moving = rack.trays;
+    moving.removeIf([&](const Tray& tray) { return !ids.contains(tray.id); });
+    rack.trays.removeIf([&](const Tray& tray) { return ids.contains(tray.id); });
+    for (int tries = catalog.rack(rack.specId).units(); tries > 0; --tries) {
+        for (Tray& tray : moving)
+            tray.position += step;
+        if (const auto placed = placeExactly(rack, catalog, moving))
+            return *placed;
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+EditResult addTray(Design design, const Catalog& catalog, const QString& trayId, Id service,
+                   TrayPlace place)
+{
+    if (!catalog.trays.contains(trayId))
+        return Refusal{Reason::NotInCatalog, trayId};
+    if (place.rack == Id::None)
+        return tree::inFirstRack(rackIds(design), {Reason::NoRack, trayId}, [&](Id rack) {
+            return addTray(design, catalog, trayId, service, {rack});
+        });
+    const Rack* rack = locate(design, place.rack).rack;
+    const TraySpec& spec = catalog.tray(trayId);
+    if (!rack || (!spec.accelerators.isEmpty() && !findService(design, service)))
+        return Refusal{Reason::NotFound};
+
+    Tray tray{.id = design.newId(), .specId = trayId};
+    const auto wanted = place.unit ? place.unit : customaryPosition(*rack, catalog, tray);
+    const Tray* like = nearestLike(*rack, trayId, wanted.value_or(1));
+    tray.position = wanted.value_or(like ? like->position : 1);
+    tray.roles =
+        like ? like->roles : QList<Assignment>(spec.accelerators.size(), {Role::Both, service});
+    tray.cache =
+        spec.kind == TrayKind::Memory || spec.kind == TrayKind::Ssd || (like && like->cache);
+    return tree::putTrays(std::move(design), catalog, {tray}, place);
+}
+
+EditResult moveTrays(Design design, const Catalog& catalog, const QList<Id>& trays, TrayPlace place)
+{
+    const QList<Location> sources = traysIn(design, trays);
+    if (sources.isEmpty())
+        return Refusal{Reason::NothingSelected};
+
+    const bool closeUp = place.unit && sources.first().rack != sources.last().rack;
+    QList<Tray> moving;
+    int next = 1;
+    for (const Location& at : sources) {
+        Tray tray = *at.tray;
+        if (closeUp)
+            tray.position = std::exchange(next, next + catalog.tray(tray.specId).units());
+        moving.insert(tray.id == trays.first() ? 0 : moving.size(), tray);
+    }
+    tree::removeTrays(design, trayIds(sources));
+    return tree::putTrays(std::move(design), catalog, moving, place);
+}
+
+EditResult stepTrays(Design design, const Catalog& catalog, const QList<Id>& trays,
+                     Direction direction)
+{
+    const QList<Id> ids = trayIds(traysIn(design, trays));
+    if (ids.isEmpty())
+        return Refusal{Reason::NothingSelected};
+    const QList<Id> sources = rackIds(racksAround(design, ids));
+
+    if (direction == Direction::Left || direction == Direction::Right) {
+        QList<Id> racks = rackIds(design);
+        if (direction == Direction::Left)
+            std::ranges::reverse(racks);
+        racks = racks.sliced(
+            std::max(racks.indexOf(sources.first()), racks.indexOf(sources.last())) + 1);
+        if (racks.isEmpty())
+            return Refusal{Reason::NoFurther};
+        const auto moveTo = [&](Id rack) { return moveTrays(design, catalog, ids, {rack}); };
+        const EditResult next = moveTo(racks.takeFirst());
+        return next ? next : tree::inFirstRack(racks, next.error(), moveTo);
+    }
+
+    for (const Id id : sources) {
+        Rack* rack = tree::rack(design, id);
+        const auto moved = shifted(*rack, catalog, ids, direction == Direction::Up ? 1 : -1);
+        if (!moved)
+            return Refusal{Reason::NoFurther};
+        *rack = *moved;
+    }
+    return Edited{std::move(design), trays};
+}
+
+} // namespace rackwright

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/design/limit_kind.h"
+#include "core/design/service.h"
+
+namespace rackwright {
+
+/// The smallest edit that removes a problem.
+struct Fix {
+    enum class Kind {
+        SetRole,       ///< `role` for `service` on the trays `targets`; only on accelerators
+                       ///< of kind `specId` unless that is empty
+        JoinCache,     ///< the trays `targets`
+        AddTrays,      ///< `value` trays of `specId`, in free slots of the racks `targets`; any
+                       ///< accelerators in them take `role` for `service`
+        SetPowerLimit, ///< the `limit` of `targets` or of `role` to `value`, in watts or as a share
+        SetAcceleratorCap, ///< `value` watts, on `role` alone if `limit` is RoleCap
+        SplitDomain,       ///< each of the racks `targets` gets a domain of its own
+        UnpinLayout,       ///< the pool of `service` with `role` and accelerator `specId`
+        AutomaticFormats,  ///< weights and KV cache of `service`
+        SetFormats,        ///< `weights` and `kv` for `service`
+        SwitchOffDrafts,   ///< of `service`
+        PreferredSoftware, ///< of `service`
+        SetRequestRate,    ///< `value` for `service`
+        SetTtftTarget,     ///< `value` for `service`
+        SetSpeedTarget     ///< `value` for `service`
+    };
+
+    Kind kind = Kind::SetRole;
+    QList<Id> targets;
+    Id service = Id::None;
+    Role role = Role::Spare;
+    QString specId;
+    double value = 0;
+    LimitKind limit = LimitKind::Budget;
+    WeightFormat weights = WeightFormat::Bf16;
+    KvFormat kv = KvFormat::Bf16;
+
+    bool operator==(const Fix&) const = default;
+};
+
+} // namespace rackwright

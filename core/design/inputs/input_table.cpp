@@ -1,0 +1,372 @@
+#include "core/design/design_names.h"
+#include "core/design/inputs/input_builder.h"
+#include "core/design/text/names.h"
+#include "core/design/text/scenario_text.h"
+
+#include <QCoreApplication>
+
+namespace rackwright {
+namespace {
+
+/// An owner's rows are in the order in which its form shows them.
+class InputTable {
+    Q_DECLARE_TR_FUNCTIONS(InputTable)
+
+public:
+    static QList<Input> ofService();
+    static QList<Input> ofTechniques();
+    static QList<Input> ofSite();
+    static QList<Input> ofScenario();
+
+private:
+    using Row = InputBuilder;
+
+    static constexpr InputUnit length{QT_TR_NOOP("tokens"), Quantity::Length};
+    static constexpr InputUnit count{"", Quantity::Count};
+    static constexpr InputUnit share{"%", Quantity::Plain, -2};
+    static constexpr InputUnit times{"×"};
+    static constexpr InputUnit seconds{"s", Quantity::Seconds};
+    static constexpr InputUnit watts{"W", Quantity::Watts};
+    static constexpr InputUnit kilowatts{"kW", Quantity::Watts, 3};
+
+    /// The English names, in the order of the enumeration.
+    static auto named(const QList<const char*>& names)
+    {
+        return [names](auto value) { return tr(names[qToUnderlying(value)]); };
+    }
+};
+
+QList<Input> InputTable::ofService()
+{
+    return {
+        Row::number("input_tokens", &Workload::inputTokens, ranges::tokens, length,
+                    {QT_TR_NOOP("Prompt length"),
+                     QT_TR_NOOP("Mean input tokens of a request, reused ones included.")})
+            .sweptOver({1024, 131'072})
+            .summarised(),
+        Row::number("output_tokens", &Workload::outputTokens, ranges::tokens, length,
+                    {QT_TR_NOOP("Output length"),
+                     QT_TR_NOOP("Mean tokens generated for a request, reasoning included.")})
+            .sweptOver({128, 16'384})
+            .summarised(),
+        Row::number("length_spread", &Workload::lengthSpread, ranges::lengthSpread, share,
+                    {QT_TR_NOOP("Length spread"),
+                     QT_TR_NOOP("Lengths are spread evenly this far above and below their mean. "
+                                "The longest request has to fit in memory.")})
+            .summarised(),
+        Row::number(
+            "cache_reuse", &Workload::cacheReuse, ranges::cacheReuse, share,
+            {QT_TR_NOOP("Prefix reuse"),
+             QT_TR_NOOP("The share of prompt tokens that repeat an earlier prefix. They are read "
+                        "instead of computed if accelerator memory or the cache holds them.")})
+            .sweptOver({0, 0.875})
+            .summarised(),
+        Row::number("prefix_set_tokens", &Workload::prefixSetTokens, ranges::prefixSetTokens,
+                    {QT_TR_NOOP("tokens"), Quantity::Count},
+                    {QT_TR_NOOP("Prefixes in use"),
+                     QT_TR_NOOP("Distinct prefix tokens that requests return to. A cache that "
+                                "holds fewer has a lower hit rate.")})
+            .summarised(),
+
+        Row::number("ttft_target_s", &Targets::ttftS, ranges::ttftTargetS, seconds,
+                    {QT_TR_NOOP("TTFT target"),
+                     QT_TR_NOOP("The longest acceptable time from arrival to the first token."),
+                     QT_TR_NOOP("Off")})
+            .storedAs("ttft_s")
+            .sweptOver({0.25, 32})
+            .summarised(),
+        Row::choice(
+            "ttft_percentile", &Targets::ttftPercentile, stored::percentiles, percentileName,
+            {QT_TR_NOOP("TTFT percentile"), QT_TR_NOOP("The share of requests that must meet the "
+                                                       "target: half at the median, 99% at p99.")})
+            .summarised(),
+        Row::number("tokens_per_s_per_user_target", &Targets::tokensPerSPerUser,
+                    ranges::speedTarget, {QT_TR_NOOP("tokens/s")},
+                    {QT_TR_NOOP("Speed target"),
+                     QT_TR_NOOP("The fewest output tokens a second that each user should get."),
+                     QT_TR_NOOP("Off")})
+            .storedAs("tokens_per_s_per_user")
+            .sweptOver({10, 150})
+            .summarised(),
+        Row::choice(
+            "tokens_per_s_per_user_percentile", &Targets::speedPercentile, stored::percentiles,
+            percentileName,
+            {QT_TR_NOOP("Speed percentile"), QT_TR_NOOP("The share of requests that must meet the "
+                                                        "target: half at the median, 99% at p99.")})
+            .summarised(),
+
+        Row::choice(
+            "load_kind", &Load::kind, stored::loadKinds,
+            named({QT_TR_NOOP("Most that meets the targets"), QT_TR_NOOP("A number of users"),
+                   QT_TR_NOOP("A request rate"), QT_TR_NOOP("Offline (saturated)")}),
+            {QT_TR_NOOP("Load"),
+             QT_TR_NOOP("How the operating point is chosen: the highest load that meets the "
+                        "targets, a load that you give, or saturation with no targets.")})
+            .storedAs("kind")
+            .summarised(),
+        Row::number("concurrency", &Load::users, ranges::users, count,
+                    {QT_TR_NOOP("Concurrent users"),
+                     QT_TR_NOOP("Requests in the system at once, queued ones included. Each user "
+                                "sends a new request as soon as the last one finishes.")})
+            .sweptOver({64, 8192})
+            .implying(LoadKind::Users)
+            .summarised(),
+        Row::number("request_rate", &Load::requestsPerS, ranges::requestsPerS,
+                    {QT_TR_NOOP("req/s"), Quantity::Count},
+                    {QT_TR_NOOP("Request rate"),
+                     QT_TR_NOOP("Requests that arrive each second, on average.")})
+            .sweptOver({1, 128})
+            .implying(LoadKind::RequestRate)
+            .summarised(),
+
+        Row::choice(
+            "priority", &Service::priority, stored::priorities, priorityName,
+            {QT_TR_NOOP("Priority"),
+             QT_TR_NOOP("Under a power limit, lower-priority services give up all the power that "
+                        "they can before a higher-priority service loses any.")}),
+        Row::choice("phases", &Service::phases, stored::phases,
+                    named({QT_TR_NOOP("Both phases"), QT_TR_NOOP("Prefill only"),
+                           QT_TR_NOOP("Decode only")}),
+                    {QT_TR_NOOP("Phases"),
+                     QT_TR_NOOP("With one phase, the other is taken to run elsewhere at no cost, "
+                                "as in vendors' prefill-only and decode-only figures.")})
+            .summarised(),
+        Row::choice("weights", &Service::weights, stored::weightFormats,
+                    qOverload<WeightFormat>(formatName),
+                    {QT_TR_NOOP("Weights"),
+                     QT_TR_NOOP("The format of the weights. Automatic uses an imported "
+                                "checkpoint's own format, and otherwise the lowest precision that "
+                                "each chip computes in. Output quality is not modelled."),
+                     QT_TR_NOOP("Automatic")})
+            .summarised(),
+        Row::choice(
+            "kv", &Service::kv, stored::kvFormats, qOverload<KvFormat>(formatName),
+            {QT_TR_NOOP("KV cache"),
+             QT_TR_NOOP(
+                 "The format of the KV cache. FP8 holds twice the tokens of BF16. Automatic takes "
+                 "an imported checkpoint's own, and otherwise FP8 where the chip has it."),
+             QT_TR_NOOP("Automatic")})
+            .summarised()};
+}
+
+QList<Input> InputTable::ofTechniques()
+{
+    return {
+        Row::number(
+            "draft_tokens", &Techniques::draftTokens, ranges::draftTokens, {},
+            {QT_TR_NOOP("MTP draft tokens"), QT_TR_NOOP("Tokens that multi-token prediction drafts "
+                                                        "in each decode step. 0 switches it off.")})
+            .sweptOver({0, 4}),
+        Row::number("draft_acceptance", &Techniques::draftAcceptance, ranges::draftAcceptance,
+                    share,
+                    {QT_TR_NOOP("Draft acceptance"),
+                     QT_TR_NOOP("The chance that a drafted token is accepted, given that those "
+                                "before it were. It depends on the text.")}),
+        Row::number("max_batch_per_rank", &Techniques::maxBatchPerRank, ranges::batchPerRank, {},
+                    {QT_TR_NOOP("Batch limit per rank"),
+                     QT_TR_NOOP("The most requests that one rank decodes at once. Left empty, only "
+                                "KV room limits the batch."),
+                     QT_TR_NOOP("No limit")})
+            .sweptOver({8, 1024}),
+        Row::number("chunk_tokens", &Techniques::chunkTokens, ranges::chunkTokens, length,
+                    {QT_TR_NOOP("Prefill chunk"),
+                     QT_TR_NOOP("The most prompt tokens that one rank takes in a step. Longer "
+                                "prompts are prefilled in several steps.")})
+            .sweptOver({512, 65'536}),
+        Row::flag("microbatch_overlap", &Techniques::microbatchOverlap,
+                  {QT_TR_NOOP("Microbatch overlap"),
+                   QT_TR_NOOP("Splits a step in two, so that one half computes while the other "
+                              "communicates. Used only in steps where it gains.")}),
+        Row::flag("balanced_attention", &Techniques::balancedAttention,
+                  {QT_TR_NOOP("Balanced prompt scheduling"),
+                   QT_TR_NOOP("Spreads prompts evenly over data-parallel ranks, so that they wait "
+                              "less for one another.")}),
+        Row::flag("cuda_graphs", &Techniques::cudaGraphs,
+                  {QT_TR_NOOP("Graph launch (CUDA graphs)"),
+                   QT_TR_NOOP("Replays a recorded step instead of launching each kernel. It "
+                              "matters most at small batches.")}),
+        Row::flag("accelerator_cache", &Techniques::acceleratorCache,
+                  {QT_TR_NOOP("Prefix cache in accelerator memory"),
+                   QT_TR_NOOP("Keeps reused prefixes in KV cache memory that requests leave free, "
+                              "where a hit needs no transfer. No cache tray is needed.")}),
+        Row::flag("perfect_expert_balance", &Techniques::perfectExpertBalance,
+                  {QT_TR_NOOP("Perfect expert balance"),
+                   QT_TR_NOOP("Assumes that every rank gets the same number of tokens, as some "
+                              "vendor figures do. Real routing falls short of it.")}),
+        Row::number("redundant_experts", &Techniques::redundantExperts, ranges::redundantExperts,
+                    {},
+                    {QT_TR_NOOP("Redundant experts"),
+                     QT_TR_NOOP("Extra copies of the busiest experts in each layer. They cost "
+                                "memory and even out the load.")})
+            .sweptOver({0, 64})};
+}
+
+QList<Input> InputTable::ofSite()
+{
+    return {
+        Row::number("power_budget_kw", &Site::powerLimitW, ranges::powerLimitW, kilowatts,
+                    {QT_TR_NOOP("Site budget"),
+                     QT_TR_NOOP("The most IT power that all racks and the scale-out fabric may "
+                                "draw together. Cooling comes on top."),
+                     QT_TR_NOOP("No limit")})
+            .storedAs("power_limit_w")
+            .summarised(),
+        Row::choice(
+            "power_policy", &Site::policy, stored::powerPolicies,
+            named({QT_TR_NOOP("Dynamic"), QT_TR_NOOP("Static")}),
+            {QT_TR_NOOP("Power policy"),
+             QT_TR_NOOP(
+                 "Dynamic shares each limit by real draw, and slows accelerators to stay within "
+                 "it. Static reserves each tray's peak, and trays that do not fit stay off.")})
+            .summarised(),
+        Row::number(
+            "tray_reservation_kw", &Site::trayReservationW, ranges::trayReservationW, kilowatts,
+            {QT_TR_NOOP("Reserved per tray"),
+             QT_TR_NOOP(
+                 "What the static policy sets aside for each compute tray, with its share of "
+                 "switches, shelves and fabric. Left empty, every tray reserves its own peak."),
+             QT_TR_NOOP("Its peak")})
+            .storedAs("tray_reservation_w")
+            .sweptOver({4, 12})
+            .summarised(),
+        Row::number(
+            "power_reserve", &Site::reserve, ranges::reserve, share,
+            {QT_TR_NOOP("Reserve"), QT_TR_NOOP("The share of each site, group and rack budget that "
+                                               "is left unallocated as a safety margin.")})
+            .storedAs("reserve")
+            .sweptOver({0, 0.3})
+            .summarised(),
+        Row::number("accelerator_cap_w", &Site::acceleratorCapW, ranges::acceleratorCapW, watts,
+                    {QT_TR_NOOP("Accelerator cap"),
+                     QT_TR_NOOP("The most that any one accelerator package may draw. Its clock "
+                                "falls until the draw fits."),
+                     QT_TR_NOOP("No cap")})
+            .summarised(),
+        Row::number("pue", &Site::pue, ranges::pue, {},
+                    {QT_TR_NOOP("PUE"),
+                     QT_TR_NOOP("Power usage effectiveness: facility watts for each IT watt. It "
+                                "changes only the figures that count facility power.")}),
+
+        Row::number("nic_gbit_per_s", &Fabric::nicGbitPerS, ranges::nicGbitPerS, {"Gbit/s"},
+                    {QT_TR_NOOP("Port speed"),
+                     QT_TR_NOOP("The speed of the switch ports, which slows faster NICs. Left "
+                                "empty, each NIC runs at its own speed."),
+                     QT_TR_NOOP("As the NICs")})
+            .sweptOver({100, 1600}),
+        Row::number("oversubscription", &Fabric::oversubscription, ranges::oversubscription,
+                    {": 1"},
+                    {QT_TR_NOOP("Oversubscription"),
+                     QT_TR_NOOP("Bandwidth between racks is the port speed divided by this. 1 is a "
+                                "non-blocking network.")})
+            .sweptOver({1, 8}),
+        Row::number(
+            "latency_us", &Fabric::latencyUs, ranges::latencyUs, {"µs", Quantity::Microseconds},
+            {QT_TR_NOOP("Latency"),
+             QT_TR_NOOP("The least time that a message takes to cross the scale-out fabric.")}),
+        Row::number("watts_per_port", &Fabric::wattsPerPort, ranges::wattsPerPort, watts,
+                    {QT_TR_NOOP("Power per port"),
+                     QT_TR_NOOP("Switches and optics for each NIC port. It counts against the "
+                                "site's budget, outside every rack.")}),
+
+        Row::choice(
+            "cost_basis", &Economics::basis, stored::costBases,
+            named({QT_TR_NOOP("All-in hourly rate"), QT_TR_NOOP("Purchase price")}),
+            {QT_TR_NOOP("Cost basis"),
+             QT_TR_NOOP(
+                 "An all-in hourly rate already includes capital, hosting and electricity. A "
+                 "purchase price is spread over the lifetime, and electricity is added to it.")})
+            .storedAs("basis")
+            .summarised(),
+        Row::choice("currency", &Economics::currency, stored::currencies,
+                    named({QT_TR_NOOP("US dollar ($)"), QT_TR_NOOP("Chinese yuan (¥)")}),
+                    {QT_TR_NOOP("Currency"),
+                     QT_TR_NOOP("The currency of the results, and of a price typed without one.")})
+            .summarised(),
+        Row::number("cny_per_usd", &Economics::cnyPerUsd, ranges::cnyPerUsd,
+                    {QT_TR_NOOP("CNY/USD")},
+                    {QT_TR_NOOP("Exchange rate"),
+                     QT_TR_NOOP("Yuan per US dollar. It is not updated online.")})
+            .summarised(),
+        Row::number("utilisation", &Economics::utilisation, ranges::utilisation, share,
+                    {QT_TR_NOOP("Utilisation"),
+                     QT_TR_NOOP("The share of all hours spent at the operating point. The other "
+                                "hours draw idle power and make no tokens.")})
+            .summarised(),
+        Row::number(
+            "lifetime_years", &Economics::lifetimeYears, ranges::lifetimeYears,
+            {QT_TR_NOOP("years")},
+            {QT_TR_NOOP("Lifetime"), QT_TR_NOOP("The purchase price is spread evenly over these "
+                                                "years, with no interest and no resale value.")})
+            .summarised()};
+}
+
+QList<Input> InputTable::ofScenario()
+{
+    return {
+        Row::choice(
+            "arrivals", &Scenario::arrivals, stored::arrivals, arrivalsName,
+            {QT_TR_NOOP("Arrivals"),
+             QT_TR_NOOP(
+                 "In a closed loop, each user sends the next request when the last is answered. "
+                 "With other arrivals, requests keep coming whether or not the site keeps up.")}),
+        Row::number("load_scale", &Scenario::loadScale, ranges::loadScale, times,
+                    {QT_TR_NOOP("Load scale"),
+                     QT_TR_NOOP("Multiplies the request rate, or the users of a closed loop.")}),
+        Row::number("burst_factor", &Scenario::burstFactor, ranges::burstFactor, times,
+                    {QT_TR_NOOP("Rate in a burst"),
+                     QT_TR_NOOP("The burst rate as a multiple of the mean rate. Bursts take 20% of "
+                                "the time, or less if they exceed four times the mean.")}),
+        Row::number("burst_s", &Scenario::burstS, ranges::burstS, seconds,
+                    {QT_TR_NOOP("Length of a burst"), QT_TR_NOOP("The mean length of a burst.")}),
+        Row::choice("lengths", &Scenario::lengths, stored::lengthShapes, lengthShapeName,
+                    {QT_TR_NOOP("Lengths"),
+                     QT_TR_NOOP("Uniform lengths stay within the workload's spread. Log-normal "
+                                "lengths have the same means, and a long tail.")}),
+        Row::number("length_variation", &Scenario::lengthVariation, ranges::lengthVariation, times,
+                    {QT_TR_NOOP("Variation"),
+                     QT_TR_NOOP("The standard deviation of the lengths divided by their mean.")}),
+        Row::number("requests", &Scenario::requests, ranges::simulatedRequests, count,
+                    {QT_TR_NOOP("Requests"),
+                     QT_TR_NOOP("The number of requests counted. If empty, the whole trace is "
+                                "used, or enough requests for a stable p99."),
+                     QT_TR_NOOP("Automatic")}),
+        Row::number("seed", &Scenario::seed, ranges::seed, {},
+                    {QT_TR_NOOP("Seed"), QT_TR_NOOP("The same seed gives the same result.")}),
+        Row::flag("cold_start", &Scenario::coldStart,
+                  {QT_TR_NOOP("Start cold"),
+                   QT_TR_NOOP("Begin with an empty site and count every request, as a benchmark "
+                              "does. Otherwise the site is warmed up first.")}),
+        Row::choice("routing", &Scenario::routing, stored::routings, routingName,
+                    {QT_TR_NOOP("Routing"),
+                     QT_TR_NOOP("Cache-aware routing prefers the worker that holds a prefix, "
+                                "unless queueing there takes longer than the hit saves.")}),
+        Row::number("control_interval_s", &Scenario::controlIntervalS, ranges::controlIntervalS,
+                    seconds,
+                    {QT_TR_NOOP("Control interval"),
+                     QT_TR_NOOP("The time between the dynamic power controller's decisions.")}),
+        Row::number("telemetry_delay_s", &Scenario::telemetryDelayS, ranges::telemetryDelayS,
+                    seconds,
+                    {QT_TR_NOOP("Telemetry delay"),
+                     QT_TR_NOOP("The time until a power reading reaches the controller.")}),
+        Row::number(
+            "storage_gb_per_s", &Scenario::storageGBPerS, ranges::storageGBPerS, {"GB/s"},
+            {QT_TR_NOOP("Storage bandwidth"),
+             QT_TR_NOOP(
+                 "For loading weights that the cache pool does not hold. All workers share it.")})};
+}
+
+} // namespace
+
+const QList<Input>& inputTable()
+{
+    static const QList<Input> all = InputTable::ofService() + InputTable::ofTechniques() +
+                                    InputTable::ofSite() + InputTable::ofScenario();
+    return all;
+}
+
+QString inputWords(const char* english)
+{
+    return *english ? InputTable::tr(english) : QString();
+}
+
+} // namespace rackwright

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/base/expected.h"
+#include "core/design/design.h"
+#include "core/formats/input_error.h"
+
+#include <QJsonObject>
+
+// One design as JSON. docs/reference/files.md describes the keys.
+
+namespace rackwright {
+
+/// Fills in what was left out and checks everything, so that the result keeps every rule of
+/// design.h. Errors are placed under `place`.
+Expected<Design, InputError> designFromJson(const QJsonValue& json, const Catalog& catalog,
+                                            const QString& place);
+QJsonObject designToJson(Design design);
+
+QJsonObject serviceToJson(Service service);
+QJsonObject scenarioToJson(Scenario scenario);
+QJsonObject layoutToJson(Layout layout);
+
+Expected<Layout, InputError> layoutFromJson(const QJsonValue& json);
+
+} // namespace rackwright

@@ -1,0 +1,117 @@
+#include "core/design/presets.h"
+
+#include "core/catalog/ranges.h"
+#include "core/design/scenario_edits.h"
+#include "core/formats/built_in_file.h"
+#include "core/formats/json_fields.h"
+#include "core/formats/sentences.h"
+
+#include <QCoreApplication>
+
+namespace rackwright {
+namespace {
+
+class Presets {
+    Q_DECLARE_TR_FUNCTIONS(Presets)
+};
+
+void describePreset(JsonFields& fields, Preset& preset)
+{
+    constexpr auto required = JsonFields::Required;
+    using enum Preset::Assumed;
+    fields.text("id", preset.id, required);
+    fields.text("name", preset.name, required);
+    fields.text("note", preset.note, required);
+    fields.choice("assumed", preset.assumed, {{Spread, "spread"}, {Prompt, "prompt"}, {All, "all"}},
+                  required);
+    fields.text("model", preset.modelId);
+
+    Workload& workload = preset.workload;
+    fields.number("input_tokens", workload.inputTokens, ranges::tokens, required);
+    fields.number("output_tokens", workload.outputTokens, ranges::tokens, required);
+    fields.number("length_variation", preset.lengthVariation, ranges::lengthVariation);
+    fields.number("cache_reuse", workload.cacheReuse, ranges::cacheReuse, required);
+    fields.number("prefix_set_tokens", workload.prefixSetTokens, ranges::prefixSetTokens);
+    fields.choice("arrivals", preset.arrivals,
+                  {{Arrivals::Poisson, "poisson"}, {Arrivals::ClosedLoop, "closed_loop"}},
+                  required);
+
+    double ttftS = 1;
+    double tpotS = 1;
+    fields.number("ttft_s", ttftS, ranges::ttftTargetS, required);
+    fields.number("tpot_s", tpotS, {1 / ranges::speedTarget.max, 1 / ranges::speedTarget.min},
+                  required);
+    // Six digits, so that 175 ms reads as a figure that a field can show in full.
+    const double speed = QString::number(1 / tpotS, 'g', 6).toDouble();
+    preset.targets = {ttftS, Percentile::P99, speed, Percentile::P99};
+}
+
+QList<Preset> readPresets()
+{
+    constexpr int maxPresets = 100;
+    QList<Preset> all;
+    readBuiltIn("presets/presets.json", [&](JsonFields& fields) {
+        fields.list("presets", all, describePreset, maxPresets, JsonFields::Required);
+    });
+    return all;
+}
+
+QString assumptionText(Preset::Assumed assumed)
+{
+    switch (assumed) {
+    case Preset::Assumed::Spread: return Presets::tr("The spread of lengths is an assumption.");
+    case Preset::Assumed::Prompt:
+        return Presets::tr("The prompt length and the spread of lengths are assumptions.");
+    case Preset::Assumed::All:
+        return Presets::tr("Its lengths, reuse and targets are assumptions.");
+    }
+    Q_UNREACHABLE();
+}
+
+} // namespace
+
+const QList<Preset>& presets()
+{
+    static const QList<Preset> all = readPresets();
+    return all;
+}
+
+const Preset* findPreset(const QString& id)
+{
+    const auto found = std::ranges::find(presets(), id, &Preset::id);
+    return found == presets().end() ? nullptr : &*found;
+}
+
+Design withPreset(Design design, const Preset& preset, Id service)
+{
+    for (Service& each : design.services)
+        if (service == Id::None || each.id == service) {
+            each.workload = preset.workload;
+            each.targets = preset.targets;
+        }
+    Scenario& scenario = design.scenario;
+    scenario = withArrivals(scenario, preset.arrivals);
+    scenario.lengths = preset.lengthVariation ? LengthShape::LogNormal : LengthShape::Uniform;
+    scenario.lengthVariation = preset.lengthVariation.value_or(scenario.lengthVariation);
+    return design;
+}
+
+const Preset* presetOf(const Service& service)
+{
+    const auto found = std::ranges::find_if(presets(), [&](const Preset& preset) {
+        return preset.workload == service.workload && preset.targets == service.targets;
+    });
+    return found == presets().end() ? nullptr : &*found;
+}
+
+QString presetText(const Preset& preset, const Service& service, const Catalog& catalog)
+{
+    QStringList sentences{preset.note.text(), assumptionText(preset.assumed)};
+    if (!preset.modelId.isEmpty() && preset.modelId != service.modelId)
+        sentences.append(Presets::tr("The benchmark runs %1, and this service runs %2.")
+                             .arg(catalog.model(preset.modelId).name.text(),
+                                  catalog.model(service.modelId).name.text()));
+    return paragraphOf(sentences);
+}
+
+} // namespace rackwright

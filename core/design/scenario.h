@@ -1,0 +1,83 @@
+#pragma once
+
+#include "core/design/id.h"
+
+#include <QList>
+#include <QString>
+
+#include <optional>
+
+namespace rackwright {
+
+/// The rate, or the number of users, is that of each service's steady-state operating point.
+enum class Arrivals {
+    AsLoad, ///< Poisson for a service with a request rate, and otherwise a closed loop
+    ClosedLoop,
+    Poisson,
+    Bursty, ///< Poisson, at a rate that switches at random between bursts and quiet
+    Trace   ///< for one service; the others keep their load
+};
+
+enum class LengthShape {
+    Uniform,  ///< within the workload's spread
+    LogNormal ///< with the workload's means, and a long tail
+};
+
+enum class Routing {
+    CacheAware, ///< to the worker that holds the prefix, unless its queue costs more than that
+                ///< saves
+    LeastLoaded
+};
+
+/// Something that happens to the site during a simulation.
+struct Incident {
+    enum class Kind {
+        Fail,    ///< a tray or rack
+        Recover, ///< the same; its workers serve again once they have loaded their weights
+        Budget,  ///< that of the site, a group or a rack becomes `budgetW`
+        TelemetryLost,
+        TelemetryBack
+    };
+
+    Kind kind = Kind::Fail;
+    double atS = 0;
+    Id item = Id::None; ///< one that is no longer in the design makes the incident void
+    double budgetW = 1;
+    /// In how many more copies of its block the item fails or comes back. Absent: in all of them.
+    std::optional<int> copies = 1;
+
+    bool hasCopies() const { return kind == Kind::Fail || kind == Kind::Recover; }
+
+    bool operator==(const Incident&) const = default;
+};
+
+/// What a simulation of the design replays. The defaults are assumptions.
+struct Scenario {
+    Arrivals arrivals = Arrivals::AsLoad;
+    double loadScale = 1;   ///< on the rate, the users, or a trace's own rate
+    double burstFactor = 2; ///< the rate in a burst, over the mean
+    double burstS = 5;      ///< its mean length
+
+    LengthShape lengths = LengthShape::Uniform;
+    double lengthVariation = 1; ///< of a log-normal length: its standard deviation over its mean
+
+    QString traceId;            ///< a key of Project::traces
+    Id traceService = Id::None; ///< None, or one that is gone: the first
+
+    std::optional<int> requests; ///< absent: the whole trace, or enough for a stable p99
+    int seed = 1;
+    /// Start empty and stop sending after the last counted request, as a benchmark does. Otherwise
+    /// uncounted load runs before and after. A trace always starts cold.
+    bool coldStart = false;
+
+    Routing routing = Routing::CacheAware;
+    double controlIntervalS = 1; ///< of the dynamic power controller
+    double telemetryDelayS = 1;
+    double storageGBPerS = 2.5; ///< for weights that the cache does not hold; shared by all workers
+
+    QList<Incident> incidents;
+
+    bool operator==(const Scenario&) const = default;
+};
+
+} // namespace rackwright

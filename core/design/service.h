@@ -1,0 +1,116 @@
+#pragma once
+
+#include "core/catalog/hardware.h"
+#include "core/catalog/model.h"
+#include "core/design/id.h"
+
+#include <optional>
+
+namespace rackwright {
+
+struct Workload {
+    int inputTokens = 8192; ///< mean
+    int outputTokens = 1024;
+    double lengthSpread = 0.2;    ///< lengths are uniform within mean x (1 +- spread)
+    double cacheReuse = 0;        ///< share of prompt tokens that repeat an earlier prefix
+    double prefixSetTokens = 1e8; ///< distinct prefix tokens in use: what a cache has to hold
+
+    bool operator==(const Workload&) const = default;
+};
+
+enum class Percentile { P50 = 50, P75 = 75, P90 = 90, P95 = 95, P99 = 99 };
+
+/// A percentile is the share of requests that must do at least as well as the target.
+struct Targets {
+    std::optional<double> ttftS = 5.0;
+    Percentile ttftPercentile = Percentile::P50;
+    std::optional<double> tokensPerSPerUser = 20.0;
+    Percentile speedPercentile = Percentile::P50;
+
+    bool operator==(const Targets&) const = default;
+};
+
+enum class LoadKind { MostWithinTargets, Users, RequestRate, Offline };
+
+/// Both figures are kept whatever the kind, so that switching kinds loses nothing typed.
+struct Load {
+    LoadKind kind = LoadKind::MostWithinTargets;
+    int users = 256;
+    double requestsPerS = 10;
+
+    bool operator==(const Load&) const = default;
+};
+
+/// Which phases run in this design. The other one is taken to run elsewhere, at no cost.
+enum class Phases { Both, PrefillOnly, DecodeOnly };
+
+/// In a service that runs one phase only, aggregated accelerators take that role.
+constexpr Role effectiveRole(Role role, Phases phases)
+{
+    if (role != Role::Both || phases == Phases::Both)
+        return role;
+    return phases == Phases::PrefillOnly ? Role::Prefill : Role::Decode;
+}
+
+/// How one worker is spread over ranks. A rank is a die that software sees as a device.
+struct Layout {
+    int tensor = 1;
+    int pipeline = 1;
+    int sequence = 1; ///< one prompt is split over this many ranks
+    int data = 1;     ///< attention-data-parallel groups, which share the experts
+    int expert = 1;   ///< divides stageRanks(); the rest of the stage shards each expert by tensor
+
+    int stageRanks() const { return tensor * sequence * data; }
+    int ranks() const { return stageRanks() * pipeline; }
+    bool operator==(const Layout&) const = default;
+};
+
+/// Fixes the layout of the pool with this role and accelerator.
+struct PinnedLayout {
+    Role role = Role::Both;
+    QString acceleratorId;
+    Layout layout;
+    std::optional<int> workers; ///< at most so many in each copy; the rest of the pool is stranded
+
+    bool operator==(const PinnedLayout&) const = default;
+};
+
+struct Techniques {
+    /// Tokens drafted in each step by multi-token prediction; a model without it ignores them.
+    int draftTokens = 1;
+    double draftAcceptance = 0.74;
+    bool microbatchOverlap = false; ///< used only in steps where it gains
+    int redundantExperts = 0;
+    bool perfectExpertBalance = false;
+    bool balancedAttention = true; ///< schedule prompts evenly over data-parallel ranks
+    bool cudaGraphs = true;
+    std::optional<int> maxBatchPerRank;
+    int chunkTokens = 16384; ///< most prompt tokens that one rank takes in a step
+    /// Reused prefixes stay in the KV room that requests leave free, as in most servers.
+    bool acceleratorCache = true;
+
+    bool operator==(const Techniques&) const = default;
+};
+
+/// Under a power limit, a service gives up all that it can before one above it gives up anything.
+enum class Priority { High, Normal, Low };
+
+struct Service {
+    Id id = Id::None;
+    QString name; ///< empty: shown by its model's name
+    QString modelId = QStringLiteral("deepseek-r1");
+    std::optional<WeightFormat> weights; ///< absent: automatic, as formatsOn() chooses
+    std::optional<KvFormat> kv;          ///< likewise
+    QString software;                    ///< empty: each chip family's preferred profile
+    Workload workload;
+    Targets targets;
+    Load load;
+    Phases phases = Phases::Both;
+    Techniques techniques;
+    QList<PinnedLayout> pinned;
+    Priority priority = Priority::Normal;
+
+    bool operator==(const Service&) const = default;
+};
+
+} // namespace rackwright

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/design/design.h"
+#include "core/design/efficiency_basis.h"
+
+// What things are called, in the current language. All of it is plain text, and names may be the
+// user's own: escape them before they go into rich text.
+
+namespace rackwright {
+
+QString designName(const Design& design, const Catalog& catalog);
+/// Of the site, or of any group, block, rack, tray or service.
+QString itemName(const Design& design, const Catalog& catalog, Id id);
+
+/// Of the accelerator or tray with this id.
+QString pricedItemName(const QString& id, const Catalog& catalog);
+QString roleName(Role role);
+QString priorityName(Priority priority);
+QString gradeName(Grade grade);
+QString formatName(WeightFormat format);
+QString formatName(KvFormat format);
+QString percentileName(Percentile percentile); ///< "median", "p99"
+QString confidenceName(Confidence confidence);
+QString confidenceMeaning(Confidence confidence);
+/// Says which tokens and which watts: "output tokens/s per drawn IT watt".
+QString efficiencyName(EfficiencyBasis basis);
+/// The degrees above 1: "TP4 · PP2", "DP32 · EP32".
+QString layoutName(const Layout& layout);
+
+} // namespace rackwright

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/catalog/evidence.h"
+#include "core/engine/placement/pool.h"
+#include "core/engine/results/evaluation.h"
+
+namespace rackwright {
+
+/// Of all the runs that the profiles are fitted to, two had a pipeline, and none split a prompt.
+inline bool isMeasuredKind(const Layout& layout)
+{
+    return layout.pipeline == 1 && layout.sequence == 1;
+}
+
+/// The best of many unchecked guesses is likely to be too good, so a kind of layout that nobody
+/// has measured must win by this much.
+constexpr double leastUnmeasuredGain = 0.1;
+
+/// How much measurement stands behind a pool's speed, and behind its accelerators' draw.
+Confidence speedConfidence(const Catalog& catalog, const Pool& pool, const PoolResult& result);
+Confidence powerConfidence(const Catalog& catalog, const Pool& pool, const PoolResult& result);
+
+/// The 80% ranges that the pool's profile has for predictions of this confidence, if it has any.
+std::optional<Bands> bandsOf(const Pool& pool, Confidence speed, Confidence power);
+/// Ranges that hold both. Unknown if either is.
+std::optional<Bands> widest(const std::optional<Bands>& a, const std::optional<Bands>& b);
+
+} // namespace rackwright

@@ -1,0 +1,151 @@
+#include "core/engine/pool_problems.h"
+
+#include "core/catalog/ranges.h"
+#include "core/engine/queueing/root.h"
+#include "core/engine/search/layout_candidates.h"
+#include "core/engine/step/memory.h"
+
+namespace rackwright {
+namespace {
+
+double packagesFor(const Pool& pool, int ranks)
+{
+    return std::ceil(static_cast<double>(ranks) / pool.job.chip->ranks);
+}
+
+/// The fewest accelerators that hold the model and the longest request; 0 if no number does.
+double leastAccelerators(const Pool& pool)
+{
+    int least = 0;
+    for (const Layout& layout : candidateLayouts(pool, static_cast<int>(ranges::workerRanks.max)))
+        if ((least == 0 || layout.ranks() < least) && memoryFit(pool.job, layout).fits())
+            least = layout.ranks();
+    return packagesFor(pool, least);
+}
+
+/// The longest request that any of the layouts holds; absent if none even holds the weights.
+std::optional<double> longestThatFits(const Pool& pool, const std::vector<Layout>& layouts)
+{
+    std::optional<double> longest;
+    for (const Layout& layout : layouts) {
+        const MemoryFit fit = memoryFit(pool.job, layout);
+        if (!fit.holdsWeights())
+            continue;
+        const double tokens = largestWithin(0, 4 * ranges::tokens.max, 0.01, [&](double length) {
+            return fit.kvRoomBytes - kvBytesPerRank(pool.job, layout, length);
+        });
+        longest = std::max(longest.value_or(0), std::floor(tokens));
+    }
+    return longest;
+}
+
+/// Gives the pool `missing` more accelerators: spare ones, those of a much larger pool, or new.
+Fix growthFix(const Deployment& installed, const Pool& pool, double missing)
+{
+    const Inventory& inventory = installed.inventory;
+    const TrayEntry& example = inventory.trays[pool.packages.front()];
+    const auto group = std::ranges::find(example.chips, pool.job.chip) - example.chips.begin();
+    const auto trays =
+        static_cast<qsizetype>(std::ceil(missing / example.spec->accelerators[group].count));
+
+    QList<Id> spare;
+    QList<Id> others;
+    for (const TrayEntry& entry : inventory.trays) {
+        if (entry.spec != example.spec || entry.block != example.block)
+            continue;
+        const Assignment& assignment = entry.tray->roles[group];
+        if (assignment != example.tray->roles[group])
+            (assignment.role == Role::Spare ? spare : others).append(entry.tray->id);
+    }
+    const QList<Id> donors = spare + others.mid(0, others.size() / 2);
+    const Id service = pool.job.service->id;
+    if (donors.size() >= trays)
+        return {Fix::Kind::SetRole, donors.first(trays), service, pool.job.role, pool.job.chip->id};
+    return {Fix::Kind::AddTrays,
+            inventory.design.network.domains[example.domain].racks,
+            service,
+            pool.job.role,
+            example.spec->id,
+            static_cast<double>(trays)};
+}
+
+} // namespace
+
+std::optional<Fix> narrowingFix(const Deployment& installed, const Pool& pool)
+{
+    const Job& job = pool.job;
+    if (!job.model->checkpointWeights)
+        return std::nullopt;
+    // The formats are the service's, so all its pools have to run in them.
+    const auto runsIn = [&](const Formats& formats) {
+        return std::ranges::all_of(installed.pools, [&](Pool trial) {
+            if (trial.service != pool.service)
+                return true;
+            const auto own = formatsOn(*trial.job.chip, *job.model,
+                                       {.weights = formats.weights, .kv = formats.kv});
+            trial.job.formats = own.value_or(Formats());
+            return own && !workableLayouts(trial).empty();
+        });
+    };
+    std::vector<Formats> candidates = narrowerFormats(*job.chip, *job.model, job.formats);
+    // For a model that runs, narrowing only its KV cache gains too little to propose.
+    if (!workableLayouts(pool).empty())
+        std::erase_if(candidates,
+                      [&](const Formats& each) { return each.weights == job.formats.weights; });
+    const auto found = std::ranges::find_if(candidates, runsIn);
+    if (found == candidates.end())
+        return std::nullopt;
+    return Fix{.kind = Fix::Kind::SetFormats,
+               .service = job.service->id,
+               .weights = found->weights,
+               .kv = found->kv};
+}
+
+Problem whyPoolCannotRun(const Deployment& installed, const Pool& pool)
+{
+    const Job& job = pool.job;
+    Problem problem{.specId = job.chip->id,
+                    .service = job.service->id,
+                    .role = job.role,
+                    .culprits = trayIds(installed.inventory, pool)};
+    Fix fix{Fix::Kind::UnpinLayout, {}, job.service->id, job.role, job.chip->id};
+    const auto found = [&](ProblemCode code, const QList<double>& values) {
+        problem.code = code;
+        problem.values = values;
+        problem.fix = fix;
+        return problem;
+    };
+
+    if (pool.obstacle) {
+        fix.kind = pool.obstacle == ProblemCode::FormatUnsupported ? Fix::Kind::AutomaticFormats
+                                                                   : Fix::Kind::PreferredSoftware;
+        return found(*pool.obstacle, {});
+    }
+
+    const double have = packagesFor(pool, pool.reachableRanks());
+    if (pool.pinned && !isValidLayout(*job.model, *pool.pinned))
+        return found(ProblemCode::LayoutInvalid, {});
+    if (pool.pinned && pool.pinned->ranks() > pool.reachableRanks())
+        return found(ProblemCode::LayoutTooLarge, {packagesFor(pool, pool.pinned->ranks()), have});
+
+    const double least = leastAccelerators(pool);
+    if (least > have)
+        fix = growthFix(installed, pool, least - have);
+    const std::optional<double> longest =
+        longestThatFits(pool, pool.pinned ? std::vector{*pool.pinned}
+                                          : candidateLayouts(pool, pool.reachableRanks()));
+    if (longest)
+        found(ProblemCode::RequestDoesNotFit,
+              {longestRequestTokens(job.service->workload, job.role), *longest});
+    else
+        found(ProblemCode::WeightsDoNotFit,
+              {memoryFit(job, {}).weightBytes,
+               pool.pinned ? packagesFor(pool, pool.pinned->ranks()) : have, least});
+    if (least == 0)
+        problem.fix.reset();
+    if (const std::optional<Fix> narrower = narrowingFix(installed, pool))
+        problem.fix = narrower;
+    return problem;
+}
+
+} // namespace rackwright

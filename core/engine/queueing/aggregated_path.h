@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/engine/queueing/serving_path.h"
+
+namespace rackwright {
+
+/// One class of workers that prefill and decode, with prompts cut into chunks.
+///
+/// In the time that one request takes, every other request on its worker is prefilled once. So a
+/// request lasts its own prefill, its decode steps, and one stall for each of the others.
+class AggregatedPath final : public ServingPath {
+public:
+    /// `cacheShare` is this path's part of the service's cache bandwidth.
+    AggregatedPath(const ServiceModel& model, int classIndex, Throttle throttle, double cacheShare);
+
+    Flow withUsers(double users, PerClass<ClassState>& states) const override;
+    Flow atRate(double requestsPerS, PerClass<ClassState>& states) const override;
+    Flow saturated(PerClass<ClassState>& states) const override;
+    double usersAtTarget() const override;
+    Bottleneck bottleneck(const ServiceState& state) const override;
+
+private:
+    enum class Arrivals { Closed, Poisson };
+
+    /// With `active` requests admitted to each worker and none waiting for room.
+    Flow running(double active, Arrivals arrivals, ClassState* state = nullptr) const;
+    /// 0 if prompts are prefilled one at a time, rising to 1 if they come in full steps.
+    double gathering(double others) const;
+
+    const ServiceModel& m_model;
+    int m_index;
+    const WorkerClass& m_workers;
+    Throttle m_throttle;
+    PrefillCost m_prefill;
+    double m_maxActive;
+};
+
+} // namespace rackwright

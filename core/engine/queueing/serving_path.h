@@ -1,0 +1,83 @@
+#pragma once
+
+#include "core/engine/queueing/queueing.h"
+#include "core/engine/queueing/root.h"
+#include "core/engine/queueing/service_model.h"
+
+// A path is one way for a request to be served: by a class of aggregated workers, or by the
+// prefill pools and then the decode pools. A service's load is spread over its paths.
+
+namespace rackwright {
+
+/// A path at one load. Times are means over its requests.
+struct Flow {
+    double users = 0;
+    double requestsPerS = 0;
+
+    double promptS = 0; ///< the part of TTFT that grows with the prompt: read, prefill, transfer
+    double fixedS = 0;  ///< the part that does not
+    // Of those two, to explain them.
+    double readS = 0;
+    double transferS = 0;
+    double handoverS = 0;
+    double overheadS = 0;
+    double crowdingS = 0; ///< from sharing prefill steps with others, and waiting for theirs
+
+    Wait joining; ///< for a busy prefill worker to take the prompt; its mean is in `fixedS`
+    Wait wait;
+    double steadyWait = 0; ///< see waitQuantileS()
+
+    double stepS = 0; ///< of decode
+    double secondsPerToken = 0;
+    double tokenTimeSpread = 0; ///< standard deviation between requests, over the mean
+
+    double ttftS() const { return promptS + fixedS + wait.meanS; }
+};
+
+class ServingPath {
+public:
+    virtual ~ServingPath() = default;
+
+    // Each writes the states of the path's own classes.
+
+    /// A closed loop without think time.
+    virtual Flow withUsers(double users, PerClass<ClassState>& states) const = 0;
+    /// Poisson arrivals, at less than the saturated rate.
+    virtual Flow atRate(double requestsPerS, PerClass<ClassState>& states) const = 0;
+    /// The highest rate, with no request waiting.
+    virtual Flow saturated(PerClass<ClassState>& states) const = 0;
+
+    /// About how many users the path serves at the speed target: its weight in load balancing.
+    virtual double usersAtTarget() const = 0;
+    /// What holds the path back in this state, were the clocks left as they are.
+    virtual Bottleneck bottleneck(const ServiceState& state) const = 0;
+};
+
+/// The first token comes with the prefill, so decode makes one fewer. At least one step is run.
+inline double decodedTokens(const Service& service)
+{
+    return std::max(1, service.workload.outputTokens - 1);
+}
+
+/// What the host spends on a request before and after its prefill.
+inline double requestOverheadS(const Job& job)
+{
+    return job.params.requestMs * 1e-3 +
+           job.params.promptTokenUs * 1e-6 * job.service->workload.inputTokens;
+}
+
+/// The largest batch with which a worker keeps the speed target, when `secondsPerToken(batch)`.
+template <typename Speed>
+double batchAtTarget(const WorkerClass& workers, Speed&& secondsPerToken)
+{
+    const std::optional<double>& target = workers.job().service->targets.tokensPerSPerUser;
+    if (!target)
+        return workers.maxBatch();
+    return largestWithin(1, workers.maxBatch(), 1e-9 * workers.maxBatch(),
+                         [&](double batch) { return 1 / *target - secondsPerToken(batch); });
+}
+
+Bottleneck prefillBottleneck(const StepCost& cost);
+Bottleneck decodeBottleneck(const WorkerClass& workers, double batch, Throttle throttle);
+
+} // namespace rackwright

@@ -1,0 +1,99 @@
+#pragma once
+
+#include "core/design/fix.h"
+
+namespace rackwright {
+
+enum class Severity {
+    Note,
+    Warning, ///< the figures stand, but something is wasted, missed or doubtful
+    Error    ///< the design cannot run
+};
+
+/// Each comment lists Problem::values in order, then the catalog entry that Problem::specId names.
+enum class ProblemCode {
+    NoHardware,
+    NoRoles,
+    NoPrefill,
+    NoDecode,
+    UnpairedRole,      ///< accelerators left idle
+    WeightsDoNotFit,   ///< weight bytes, accelerators in the pool, count that would do; accelerator
+    RequestDoesNotFit, ///< longest request in tokens, most tokens that fit; accelerator
+    LayoutInvalid,     ///< ; accelerator
+    LayoutTooLarge,    ///< accelerators for one worker, accelerators in the pool; accelerator
+    FormatUnsupported, ///< ; accelerator
+    SoftwareUnavailable, ///< ; accelerator
+    ContextTooLong,      ///< longest request in tokens, the model's limit; model
+    Stranded,            ///< accelerators left over, accelerators for one worker; accelerator
+    MixedPrecision,
+    SwitchTraysMissing, ///< trays present, trays of a full set; switch tray
+    DomainTooLarge,     ///< accelerators, the most that the switches join
+    NoPowerShelves,     ///< ; power shelf
+    ShelvesLimitPower,  ///< watts supplied; power shelf
+    BudgetTooLow,       ///< the limit in watts or as a share, the least that works
+    CapTooLow,          ///< the cap in watts, the least that the chip takes; accelerator
+    TraysOff,           ///< trays switched off
+    Throttled,          ///< the limit in watts, clock as a share of full speed
+    NoCache,
+    CacheTooSmall,       ///< hit rate, reuse
+    Overloaded,          ///< requests a second asked for, the most that can be served
+    TtftTargetMissed,    ///< seconds reached, target
+    SpeedTargetMissed,   ///< tokens/s per user reached, target
+    ProjectedHardware,   ///< ; accelerator
+    ServiceUnpowered,    ///< services of a higher priority leave it too little for one worker
+    CheckpointPrecision, ///< ; model. It runs in its checkpoint's formats, and narrower ones exist
+    CheckpointConverted, ///< ; accelerator, which cannot run the checkpoint's formats
+    InputUnused          ///< see Problem::unused; for a pin or a price, its accelerator or tray
+};
+
+/// Why an input that was given has no effect.
+enum class UnusedInput {
+    Pin,
+    PinOfBothPhases,
+    DraftsWithoutMtp,
+    Acceptance,
+    DenseExperts,
+    ExpertsNotSpread,
+    Overlap,
+    BalancedAttention,
+    DecodeElsewhere,
+    PrefillElsewhere,
+    NoReuse,
+    OfflineTargets,
+    OneService,
+    RoleAbsent,
+    Reserve,
+    NoPowerLimit,
+    TrayReservation,
+    NoScaleOutTraffic,
+    PurchaseTerms,
+    HourlyPrice,
+    PriceOfAbsentItem,
+    ExchangeRate,
+    Bursts,
+    LengthVariation,
+    LengthSpread,
+    TraceDecides,
+    Controller,
+    Storage,
+    EventCopies
+};
+
+/// Put into words by core/engine/text/problem_text.h.
+struct Problem {
+    ProblemCode code = ProblemCode::NoHardware;
+    Severity severity = Severity::Error;
+    QList<double> values;
+    QString specId;
+    Id service = Id::None;
+    Role role = Role::Spare;
+    QList<Id> culprits; ///< what to select in order to show it
+    std::optional<Fix> fix;
+    LimitKind limit = LimitKind::Budget; ///< for BudgetTooLow, CapTooLow and Throttled
+    UnusedInput unused = UnusedInput::Pin;
+    QString inputKey; ///< of an unused input, as --set or a design file has it
+
+    bool operator==(const Problem&) const = default;
+};
+
+} // namespace rackwright

@@ -1,0 +1,250 @@
+#include "core/engine/search/power_on_search.h"
+
+#include "core/base/side_by_side.h"
+#include "core/engine/search/layout_search.h"
+#include "core/engine/search/power_sharing.h"
+#include "core/engine/search/tray_needs.h"
+
+#include <set>
+
+namespace rackwright {
+namespace {
+
+/// Steps of 4% in what a tray reserves reach every count of up to 25 trays.
+constexpr double reserveStep = 1.04;
+constexpr int reserveSteps = 56;
+/// Below this clock a chip does less for each watt, so more trays can only lose.
+constexpr double crawl = 0.5;
+constexpr std::ptrdiff_t trialsAtOnce = 4;
+
+} // namespace
+
+/// A choice with its steady state.
+struct PowerOnSearch::Candidate {
+    Choice choice;
+    std::unique_ptr<PlacedDeployment> placement;
+    SiteState state;
+
+    Candidate(std::unique_ptr<Deployment> deployment, const Layouts& layouts)
+        : choice{std::move(deployment), layouts},
+          placement(std::make_unique<PlacedDeployment>(*choice.deployment, layouts)),
+          state(solve(*placement, loadsOf(*placement)))
+    {
+    }
+
+    void share(const std::stop_token& stop)
+    {
+        choice.throttleWeights = shareWatts(*placement, state, stop);
+    }
+    Merit merit() const { return meritOf(*placement, state); }
+    /// Under the limits that several accelerators share.
+    double lowestLevel() const
+    {
+        double lowest = 1;
+        for (qsizetype index = 0; index < state.levels.size(); ++index)
+            if (!placement->power().constraints()[index].isCap())
+                lowest = std::min(lowest, state.levels[index]);
+        return lowest;
+    }
+    /// Output tokens/s; 0 unless every service meets its targets.
+    double output() const
+    {
+        double tokensPerS = 0;
+        for (const ServiceState& service : state.services) {
+            if (!service.point.meetsTargets)
+                return 0;
+            tokensPerS += service.point.outputTokensPerS;
+        }
+        return tokensPerS;
+    }
+};
+
+PowerOnSearch::PowerOnSearch(const Deployment& installed, const Layouts& layouts)
+    : m_installed(installed), m_layouts(layouts)
+{
+    std::set<Priority> priorities;
+    for (size_t pool = 0; pool < layouts.size(); ++pool)
+        if (layouts[pool])
+            priorities.insert(installed.pools[pool].job.service->priority);
+    if (!priorities.empty())
+        m_highest = *priorities.begin();
+    m_hasPriorities = priorities.size() > 1;
+    if (poweredWithin(inventory(), {.reserved = 1}).isShed())
+        m_needs = needsToRun(installed);
+}
+
+PowerOnState PowerOnSearch::most(std::span<const double> limitScales, double shareScale) const
+{
+    return withoutIdleServices(poweredWithin(inventory(), {0, m_needs, limitScales, shareScale}));
+}
+
+bool PowerOnSearch::runsOn(const Deployment& powered) const
+{
+    return !powered.powerOn.isShed() || keepsServices(powered, anyLayouts(powered));
+}
+
+bool PowerOnSearch::keepsServices(const Deployment& powered, const Layouts& layouts) const
+{
+    const QList<Service>& services = inventory().design.services;
+    for (int service = 0; service < services.size(); ++service)
+        if (services[service].priority == m_highest &&
+            hasWorkers(m_installed, m_layouts, service) && !hasWorkers(powered, layouts, service))
+            return false;
+    return true;
+}
+
+/// What is left of a service of lower priority goes off too if it makes no worker.
+PowerOnState PowerOnSearch::withoutIdleServices(PowerOnState powerOn) const
+{
+    if (!m_hasPriorities || !powerOn.isShed())
+        return powerOn;
+    const Deployment powered(inventory(), powerOn);
+    const Layouts layouts = anyLayouts(powered);
+    std::vector<bool> isIdle(powerOn.powered.size());
+    std::vector<bool> isUsed(powerOn.powered.size());
+    for (const Pool& pool : powered.pools) {
+        const bool lost = pool.job.service->priority != m_highest &&
+                          hasWorkers(m_installed, m_layouts, pool.service) &&
+                          !hasWorkers(powered, layouts, pool.service);
+        for (const int tray : pool.packages)
+            (lost ? isIdle : isUsed)[tray] = true;
+    }
+    for (size_t tray = 0; tray < isIdle.size(); ++tray)
+        if (isIdle[tray] && !isUsed[tray])
+            powerOn.powered[tray] = false;
+    return powerOn;
+}
+
+/// From what reserving each tray's peak would leave on, towards everything.
+std::vector<PowerOnSearch::Candidate>
+PowerOnSearch::withFewerTrays(const Candidate& all, const std::vector<Layout>& like,
+                              const std::stop_token& stop) const
+{
+    const bool samePools = m_installed.pools.size() == all.choice.layouts.size();
+    const std::vector<Need> needs = samePools && !m_needs.empty()
+                                        ? needsToKeepUp(m_installed, all.choice.layouts, m_needs)
+                                        : m_needs;
+    // What a static tray reserves is fixed, so only the order of shedding is left to try.
+    const int steps = inventory().design.site.policy == PowerPolicy::Static ? 0 : reserveSteps;
+    struct Trial {
+        PowerOnState powerOn;
+        std::optional<Candidate> candidate;
+    };
+    PowerOnState last;
+    int step = 0;
+    const auto nextTrials = [&] {
+        std::vector<Trial> trials;
+        for (; step <= steps && std::ssize(trials) < trialsAtOnce && !stop.stop_requested();
+             ++step) {
+            PowerOnState powerOn =
+                poweredWithin(inventory(), {std::pow(reserveStep, -step), needs});
+            if (std::exchange(last, powerOn) == powerOn)
+                continue;
+            powerOn = withoutIdleServices(std::move(powerOn));
+            if (powerOn == all.choice.deployment->powerOn)
+                step = steps;
+            else
+                trials.push_back({std::move(powerOn)});
+        }
+        return trials;
+    };
+    const auto tryOut = [&](Trial& trial) {
+        auto deployment = std::make_unique<Deployment>(inventory(), std::move(trial.powerOn));
+        const Layouts layouts = chooseLayouts(*deployment, like).layouts;
+        if (keepsServices(*deployment, layouts))
+            trial.candidate.emplace(std::move(deployment), layouts);
+    };
+
+    std::vector<Candidate> candidates;
+    for (std::vector<Trial> trials = nextTrials(); !trials.empty(); trials = nextTrials()) {
+        sideBySide(std::ssize(trials), [&](qsizetype index) { tryOut(trials[index]); });
+        for (Trial& trial : trials) {
+            if (!trial.candidate)
+                continue;
+            const Candidate& added = candidates.emplace_back(std::move(*trial.candidate));
+            if (added.lowestLevel() < crawl &&
+                std::ranges::any_of(candidates, [&](const Candidate& other) {
+                    return other.merit().beats(added.merit());
+                }))
+                return candidates;
+        }
+    }
+    return candidates;
+}
+
+/// Sharing watts out takes several solutions, so it starts with the best at equal gives, and goes
+/// on to its neighbours while that gains. A tie goes to the later one, which has more trays.
+PowerOnSearch::Candidate PowerOnSearch::bestOf(std::vector<Candidate> candidates,
+                                               const std::stop_token& stop)
+{
+    qsizetype best = 0;
+    for (qsizetype index = 1; index < std::ssize(candidates); ++index)
+        if (!candidates[best].merit().beats(candidates[index].merit()))
+            best = index;
+    const qsizetype first = best;
+    const qsizetype from = std::max<qsizetype>(first - 1, 0);
+    sideBySide(std::min<qsizetype>(first + 2, std::ssize(candidates)) - from,
+               [&](qsizetype index) { candidates[from + index].share(stop); });
+    for (const int step : {1, -1})
+        for (qsizetype next = first + step; next >= 0 && next < std::ssize(candidates);
+             next += step) {
+            if (next != first + step)
+                candidates[next].share(stop);
+            if (candidates[next].merit().beats(candidates[best].merit()))
+                best = next;
+            else if (candidates[next - step].merit().beats(candidates[next].merit()))
+                break;
+        }
+    return std::move(candidates[best]);
+}
+
+/// The trays and layouts that the static policy would run, if it can run any.
+std::optional<PowerOnSearch::Candidate> PowerOnSearch::asStatic(const std::stop_token& stop) const
+{
+    Design design = inventory().design;
+    design.site.policy = PowerPolicy::Static;
+    const Inventory reserved(design, inventory().catalog);
+    const Deployment installed(reserved, everythingPowered(reserved));
+    const PowerOnSearch search(installed, m_layouts);
+    auto powered = std::make_unique<Deployment>(reserved, search.most());
+    if (!search.runsOn(*powered))
+        return std::nullopt;
+    const Choice choice = search.choose(std::move(powered), stop);
+    return Candidate(std::make_unique<Deployment>(inventory(), choice.deployment->powerOn),
+                     choice.layouts);
+}
+
+Choice PowerOnSearch::choose(std::unique_ptr<Deployment> most, const std::stop_token& stop) const
+{
+    // Services of one priority are weighed by the share that each gains, which could cost tokens
+    // in all, and fewer trays can happen to suit a layout. Sharing must add to what reserving
+    // gives.
+    const Site& site = inventory().design.site;
+    const bool triesStatic = site.policy == PowerPolicy::Dynamic &&
+                             (!m_needs.empty() || site.trayReservationW) &&
+                             std::ranges::all_of(inventory().design.services, runsAtCapacity);
+    LayoutChoice first;
+    std::optional<Candidate> reserved;
+    sideBySide(triesStatic ? 2 : 1, [&](qsizetype task) {
+        if (task == 0)
+            first = chooseLayouts(*most);
+        else if (reserved = asStatic(stop); reserved)
+            reserved->share(stop);
+    });
+
+    Candidate best(std::move(most), first.layouts);
+    const bool isLimited = best.lowestLevel() < 1 || best.choice.deployment->powerOn.isShed();
+    if (isLimited) {
+        std::vector<Candidate> candidates = withFewerTrays(best, first.finalists, stop);
+        candidates.push_back(std::move(best));
+        best = bestOf(std::move(candidates), stop);
+    }
+
+    const double margin = isLimited ? 0 : Merit::noise;
+    if (reserved && (reserved->merit().beats(best.merit(), margin) ||
+                     (!m_hasPriorities && reserved->output() > best.output() * (1 + margin))))
+        best = std::move(*reserved);
+    return std::move(best.choice);
+}
+
+} // namespace rackwright

@@ -1,0 +1,148 @@
+#include "core/engine/service_problems.h"
+
+#include "core/catalog/evidence.h"
+
+#include <cmath>
+
+namespace rackwright {
+namespace {
+
+/// To two significant digits, for a value that a fix types in.
+template <typename Rounding>
+double twoDigits(double value, Rounding round)
+{
+    const double unit = std::pow(10, std::floor(std::log10(value)) - 1);
+    return QString::number(round(value / unit) * unit, 'g', 2).toDouble();
+}
+
+void addLoadProblems(QList<Problem>& problems, const Service& service, const ServiceState& state)
+{
+    const auto down = [](double value) { return std::floor(value); };
+    const auto up = [](double value) { return std::ceil(value); };
+    const auto add = [&](ProblemCode code, Severity severity, const QList<double>& values,
+                         Fix::Kind kind, double value) {
+        problems.append({.code = code,
+                         .severity = severity,
+                         .values = values,
+                         .service = service.id,
+                         .fix = Fix{.kind = kind, .service = service.id, .value = value}});
+    };
+
+    const OperatingPoint& point = state.point;
+    if (state.overloaded) {
+        // At its very capacity a queue has no bound, so the fix stays under it.
+        add(ProblemCode::Overloaded, Severity::Error,
+            {service.load.requestsPerS, point.requestsPerS}, Fix::Kind::SetRequestRate,
+            twoDigits(0.9 * point.requestsPerS, down));
+        return;
+    }
+    if (service.load.kind == LoadKind::Offline)
+        return;
+    if (state.ttftMargin < 0)
+        add(ProblemCode::TtftTargetMissed, Severity::Warning,
+            {*point.ttftAtPercentileS, *service.targets.ttftS}, Fix::Kind::SetTtftTarget,
+            twoDigits(*point.ttftAtPercentileS, up));
+    if (state.speedMargin < 0)
+        add(ProblemCode::SpeedTargetMissed, Severity::Warning,
+            {*point.tokensPerSPerUserAtPercentile, *service.targets.tokensPerSPerUser},
+            Fix::Kind::SetSpeedTarget, twoDigits(*point.tokensPerSPerUserAtPercentile, down));
+}
+
+void addCacheProblems(QList<Problem>& problems, const PlacedDeployment& placement,
+                      const PlacedService& placed)
+{
+    const Service& service = *placed.model.service;
+    const double reuse = service.workload.cacheReuse;
+    if (service.phases == Phases::DecodeOnly || placed.cacheHitRate >= reuse * (1 - 1e-9))
+        return;
+    Problem problem{.code = ProblemCode::CacheTooSmall,
+                    .severity = Severity::Warning,
+                    .values = {placed.cacheHitRate, reuse},
+                    .service = service.id};
+    if (placed.cacheHitRate == 0) {
+        problem.code = ProblemCode::NoCache;
+        problem.values.clear();
+    }
+    if (placement.cache().hasPool()) {
+        problems.append(problem);
+        return;
+    }
+    // Host memory costs nothing, but it only helps if it holds more than the workers do.
+    const Deployment& deployment = placement.deployment();
+    const double hostShare = placed.model.classes.front().job().params.hostCacheShare;
+    Fix join{.kind = Fix::Kind::JoinCache};
+    double joinedBytes = 0;
+    for (size_t tray = 0; tray < deployment.inventory.trays.size(); ++tray) {
+        const TrayEntry& entry = deployment.inventory.trays[tray];
+        if (!deployment.powerOn.powered[tray] || !canBePooled(*entry.spec) ||
+            !std::ranges::count(entry.tray->roles, service.id, &Assignment::service))
+            continue;
+        join.targets.append(entry.tray->id);
+        joinedBytes +=
+            entry.spec->storageGB->value * 1e9 * hostShare * deployment.powerOn.copies[entry.block];
+    }
+    if (placement.cache().hitRateAt(placed.service, joinedBytes) > placed.cacheHitRate)
+        problem.fix = join;
+    problems.append(problem);
+}
+
+} // namespace
+
+QList<Id> strandedTrays(const PlacedDeployment& placement, const Pool& pool)
+{
+    std::map<int, double> idle;
+    for (const int tray : pool.packages)
+        ++idle[tray];
+    QList<Id> ids;
+    for (auto& [tray, packages] : idle) {
+        for (const Occupant& occupant : placement.occupants()[tray])
+            packages -= occupant.chip == pool.job.chip ? occupant.packages : 0;
+        if (packages > 1e-6)
+            ids.append(placement.deployment().inventory.trays[tray].tray->id);
+    }
+    return ids;
+}
+
+QList<Problem> serviceProblems(const PlacedDeployment& placement, const PlacedService& placed,
+                               const ServiceState& state, const QList<PoolResult>& pools)
+{
+    const Service& service = *placed.model.service;
+    QList<Problem> problems;
+    addLoadProblems(problems, service, state);
+    addCacheProblems(problems, placement, placed);
+
+    const Deployment& deployment = placement.deployment();
+    for (const PoolResult& result : pools) {
+        const AcceleratorSpec& chip =
+            deployment.inventory.catalog.accelerator(result.acceleratorId);
+        const auto pool = std::ranges::find_if(deployment.pools, [&](const Pool& each) {
+            return each.service == placed.service && each.job.role == result.role &&
+                   each.job.chip == &chip;
+        });
+        if (result.stranded > 0)
+            problems.append(
+                {.code = ProblemCode::Stranded,
+                 .severity = result.stranded > 0.1 * result.accelerators ? Severity::Warning
+                                                                         : Severity::Note,
+                 .values = {std::ceil(result.stranded),
+                            std::ceil(static_cast<double>(result.layout.ranks()) / chip.ranks)},
+                 .specId = chip.id,
+                 .service = service.id,
+                 .role = result.role,
+                 .culprits = strandedTrays(placement, *pool)});
+        if (isAlwaysProjected(placement.deployment().inventory.catalog, chip))
+            problems.append({.code = ProblemCode::ProjectedHardware,
+                             .severity = Severity::Note,
+                             .specId = chip.id});
+    }
+
+    if (std::ranges::any_of(pools, [&](const PoolResult& pool) {
+            return pool.weights != pools.first().weights || pool.kv != pools.first().kv;
+        }))
+        problems.append({.code = ProblemCode::MixedPrecision,
+                         .severity = Severity::Warning,
+                         .service = service.id});
+    return problems;
+}
+
+} // namespace rackwright

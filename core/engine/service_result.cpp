@@ -1,0 +1,210 @@
+#include "core/engine/service_result.h"
+
+#include "core/catalog/ranges.h"
+#include "core/engine/explain.h"
+#include "core/engine/placement/confidence.h"
+#include "core/engine/queueing/steady_state.h"
+
+#include <set>
+
+namespace rackwright {
+namespace {
+
+constexpr int curvePoints = 36;
+/// A pool has room for more load if it works at less than this share of its highest rate.
+constexpr double nearlyFull = 0.9;
+
+/// From one user to past saturation, evenly on a log axis and closer together around the knee.
+std::set<int> curveUsers(double saturated, double current)
+{
+    const double most = std::min(ranges::users.max, std::max({8.0, 2 * saturated, 1.3 * current}));
+    std::set<int> users;
+    const auto add = [&](double count) {
+        users.insert(static_cast<int>(std::lround(std::clamp(count, 1.0, most))));
+    };
+    for (int step = 0; step < curvePoints; ++step)
+        add(std::pow(most, step / (curvePoints - 1.0)));
+    for (const double share : {0.7, 0.8, 0.9, 0.95, 1.0, 1.05, 1.1, 1.2})
+        add(share * saturated);
+    add(current);
+    return users;
+}
+
+QList<OperatingPoint> curveOf(const PlacedDeployment& placement, Loads loads, qsizetype index,
+                              double current, const std::stop_token& stop)
+{
+    loads[index] = {LoadKind::Offline};
+    const double saturated = solve(placement, loads).services[index].point.concurrency;
+    QList<OperatingPoint> curve;
+    for (const int users : curveUsers(saturated, current)) {
+        if (stop.stop_requested())
+            break;
+        loads[index] = {LoadKind::Users, users};
+        curve.append(pointOf(placement, solve(placement, loads), index));
+    }
+    return curve;
+}
+
+PoolResult poolResult(const PlacedDeployment& placement, const PlacedService& service,
+                      int poolIndex, const ServiceState& state, const PerClass<Throttle>& throttles)
+{
+    const Pool& pool = placement.deployment().pools[poolIndex];
+    const Job& job = pool.job;
+    PoolResult result{.role = job.role,
+                      .acceleratorId = job.chip->id,
+                      .profileId = pool.profile ? pool.profile->id : QString(),
+                      .weights = job.formats.weights,
+                      .kv = job.formats.kv,
+                      .layout = *placement.layouts()[poolIndex],
+                      .pinned = pool.pinned.has_value(),
+                      .accelerators = pool.accelerators(),
+                      .trays = trayIds(placement.deployment().inventory, pool)};
+
+    ServiceModel alone{service.model.service};
+    PerClass<Throttle> ownThrottles;
+    double requestsPerS = 0;
+    qsizetype largest = -1;
+    for (qsizetype each = 0; each < state.classes.size(); ++each) {
+        if (service.poolOfClass[each] != poolIndex)
+            continue;
+        const WorkerClass& workers = service.model.classes[each];
+        if (largest < 0 || workers.count() > service.model.classes[largest].count())
+            largest = each;
+        alone.classes.push_back(workers);
+        ownThrottles.append(throttles[each]);
+        requestsPerS += state.classes[each].requestsPerS;
+        result.workers += workers.count();
+        result.batchPerWorker += workers.count() * state.classes[each].batch;
+        result.wattsPerAccelerator +=
+            workers.count() * wattsAt(*job.chip, state.classes[each].draw.mean);
+        result.clock = std::min(result.clock, throttles[each].level);
+        result.spansScaleOut |= workers.worker().links.localRanks < result.layout.ranks();
+        result.weightBytesPerRank = workers.memory().weightBytes;
+        result.kvRoomBytesPerRank = workers.memory().kvRoomBytes;
+        result.maxBatchPerWorker = runsDecode(job.role) ? workers.maxBatch() : 0;
+    }
+    explain(result, service.model.classes[largest], state.classes[largest], throttles[largest]);
+    result.batchPerWorker /= result.workers;
+    result.wattsPerAccelerator /= result.workers;
+    result.stranded =
+        result.accelerators - result.workers * result.layout.ranks() / job.chip->ranks;
+    result.utilisation = std::min(
+        1.0, requestsPerS / SteadyState(alone, ownThrottles).saturated().point.requestsPerS);
+    return result;
+}
+
+bool keepsTraysOff(const Deployment& deployment, Id service)
+{
+    const Inventory& inventory = deployment.inventory;
+    for (int tray = 0; tray < std::ssize(inventory.trays); ++tray) {
+        const TrayEntry& entry = inventory.trays[tray];
+        if (deployment.powerOn.countUnder(inventory, inventory.nodes.back(), tray) <
+                inventory.blocks[entry.block]->copies &&
+            std::ranges::count(entry.tray->roles, service, &Assignment::service) > 0)
+            return true;
+    }
+    return false;
+}
+
+bool isSlowed(const PerClass<Throttle>& throttles)
+{
+    return std::ranges::any_of(throttles, [](Throttle throttle) { return throttle.level < 0.98; });
+}
+
+Bottleneck bottleneckOf(const PlacedDeployment& placement, const SiteState& state, qsizetype index)
+{
+    const PlacedService& service = placement.services()[index];
+    const PerClass<Throttle> throttles = state.throttlesOf(service);
+    const OperatingPoint& point = state.services[index].point;
+    const LoadKind kind = service.model.service->load.kind;
+    if ((kind == LoadKind::Users || kind == LoadKind::RequestRate) && point.meetsTargets &&
+        !isSlowed(throttles) &&
+        point.requestsPerS <
+            nearlyFull *
+                SteadyState(service.model, throttles).mostWithinTargets().point.requestsPerS)
+        return Bottleneck::Load;
+    return limitOf(placement, state, index);
+}
+
+} // namespace
+
+Bottleneck limitOf(const PlacedDeployment& placement, const SiteState& state, qsizetype index)
+{
+    const PlacedService& service = placement.services()[index];
+    const PerClass<Throttle> throttles = state.throttlesOf(service);
+    return isSlowed(throttles) || keepsTraysOff(placement.deployment(), service.model.service->id)
+               ? Bottleneck::Power
+               : SteadyState(service.model, throttles).bottleneck(state.services[index]);
+}
+
+OperatingPoint pointOf(const PlacedDeployment& placement, const SiteState& state, qsizetype index)
+{
+    const PlacedService& service = placement.services()[index];
+    double working = 0;
+    for (const PlacedService& each : placement.services())
+        working += each.accelerators;
+    const double share = service.accelerators / working;
+
+    const LinearPower& site = placement.power().site();
+    OperatingPoint point = state.services[index].point;
+    point.drawnW = share * site.idleW;
+    for (const LinearPower::Term& term : site.terms) {
+        const int own = term.workerClass - service.firstClass;
+        if (own >= 0 && own < std::ssize(service.model.classes))
+            point.drawnW += term.watts * state.drawShares[term.workerClass];
+    }
+    const Deployment& deployment = placement.deployment();
+    point.accelerators = share * deployment.poweredAccelerators;
+    point.provisionedW = share * deployment.inventory.provisionedW;
+    point.facilityW = point.drawnW * deployment.inventory.design.site.pue;
+    return point;
+}
+
+ServiceResult serviceResult(const PlacedDeployment& placement, const Loads& loads,
+                            const SiteState& state, qsizetype index, const std::stop_token& stop)
+{
+    const PlacedService& service = placement.services()[index];
+    const ServiceState& solved = state.services[index];
+    const PerClass<Throttle> throttles = state.throttlesOf(service);
+
+    ServiceResult result{.service = service.model.service->id,
+                         .point = pointOf(placement, state, index),
+                         .curve = curveOf(placement, loads, index, solved.point.concurrency, stop),
+                         .cacheHitRate = service.cacheHitRate,
+                         .bottleneck = bottleneckOf(placement, state, index),
+                         .confidence = Confidence::Calibrated,
+                         .powerConfidence = Confidence::Calibrated};
+    if (loads[index].kind == LoadKind::Offline) {
+        result.point->ttftS = result.point->ttftMeanS = result.point->ttftAtPercentileS =
+            std::nullopt;
+        for (OperatingPoint& point : result.curve)
+            point.meetsTargets = true;
+    }
+    if (result.point->ttftS)
+        result.ttftSplit = solved.ttftSplit;
+    const Catalog& catalog = placement.deployment().inventory.catalog;
+    double transfersPerS = 0;
+    for (qsizetype each = 0; each < solved.classes.size(); ++each)
+        if (service.model.classes[each].job().role == Role::Prefill)
+            transfersPerS += solved.classes[each].requestsPerS;
+    if (const std::optional<KvTransfer>& transfer = service.kvTransfer)
+        result.kvTransfer = {transfer->scaleUpShare, transfer->bytesPerRequest,
+                             transfer->bytesPerRequest * transfersPerS, transfer->passage.latencyS,
+                             transfersPerS / transfer->passage.requestsPerS};
+
+    for (const int poolIndex : std::set(service.poolOfClass.begin(), service.poolOfClass.end())) {
+        result.pools.append(poolResult(placement, service, poolIndex, solved, throttles));
+        const Pool& pool = placement.deployment().pools[poolIndex];
+        result.confidence =
+            std::max(result.confidence, speedConfidence(catalog, pool, result.pools.last()));
+        result.powerConfidence =
+            std::max(result.powerConfidence, powerConfidence(catalog, pool, result.pools.last()));
+    }
+    result.bands = Bands{};
+    for (const int poolIndex : service.poolOfClass)
+        result.bands = widest(result.bands, bandsOf(placement.deployment().pools[poolIndex],
+                                                    result.confidence, result.powerConfidence));
+    return result;
+}
+
+} // namespace rackwright

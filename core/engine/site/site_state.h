@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/base/small_list.h"
+#include "core/engine/site/placed_deployment.h"
+
+namespace rackwright {
+
+/// Every service of a placement at its load, within every power limit.
+struct SiteState {
+    SmallList<ServiceState, 1> services; ///< in the order of PlacedDeployment::services()
+    PerClass<Throttle> throttles;        ///< in the site's numbering
+    PerClass<double> drawShares;
+    /// How hard each of the power constraints presses. From 1 to 0 it slows the lowest priority
+    /// under it to a stop, from 0 to -1 the next, and so on.
+    SmallList<double, 2> levels;
+
+    PerClass<Throttle> throttlesOf(const PlacedService& service) const;
+};
+
+/// One for each of PlacedDeployment::services().
+using Loads = SmallList<Load, 1>;
+
+Loads loadsOf(const PlacedDeployment& placement);
+
+/// A limit that binds slows the accelerators under it, by their priorities and gives, until their
+/// real draw fits: watts that one pool leaves unused go to the others.
+SiteState solve(const PlacedDeployment& placement, const Loads& loads);
+/// As if no power limit were set.
+SiteState solveAtFullSpeed(const PlacedDeployment& placement, const Loads& loads);
+
+/// Replaces each "most within targets" by the number of users that it comes to.
+Loads settledLoads(const PlacedDeployment& placement);
+
+} // namespace rackwright

@@ -1,0 +1,82 @@
+#include "core/engine/step/links.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace rackwright {
+namespace {
+
+/// On a mesh a rank reaches each peer by one link, so a small group cannot use them all.
+double scaleUpAmong(const Links& links, int ranks)
+{
+    if (links.meshRanks <= 1 || ranks >= links.meshRanks)
+        return links.scaleUpBytesPerS;
+    return links.scaleUpBytesPerS * (ranks - 1) / (links.meshRanks - 1);
+}
+
+double collectiveBytesPerS(const Links& links, const ProfileParameters& params)
+{
+    return links.scaleOutBytesPerS * params.networkEfficiency * params.networkCollectiveShare;
+}
+
+/// The chance that at least one of `picks` even choices falls on a given one of `places`.
+double hitChance(double places, int picks)
+{
+    return 1 - std::pow(1 - 1 / places, picks);
+}
+
+} // namespace
+
+Transfer allReduce(const Links& links, int ranks, const ProfileParameters& params)
+{
+    if (ranks <= 1)
+        return {};
+    // Reduce-scatter then all-gather: each rank sends 2 (n - 1) / n of the tensor, first within
+    // its node and then, for its own slice, between nodes.
+    const int local = std::min(ranks, links.localRanks);
+    const double nodes = static_cast<double>(ranks) / local;
+    Transfer cost{params.allReduceUs * 1e-6 * (1 + std::log2(ranks)) / 4, 0,
+                  params.allReduceRampMB * 1e6};
+    if (local > 1)
+        cost.secondsPerByte =
+            2.0 * (local - 1) / local / (scaleUpAmong(links, local) * params.allReduceEfficiency);
+    if (nodes > 1) {
+        cost.floorS += 2 * links.scaleOutLatencyS * std::ceil(std::log2(nodes));
+        cost.secondsPerByte += 2 * (nodes - 1) / nodes / local / collectiveBytesPerS(links, params);
+    }
+    cost.secondsPerByte *= params.reducedValueBytes / 2;
+    return cost;
+}
+
+Transfer allToAll(const Links& links, int ranks, int experts, bool forwarding,
+                  const ProfileParameters& params)
+{
+    if (ranks <= 1)
+        return {};
+    const int local = std::min(ranks, links.localRanks);
+    const double nodes = static_cast<double>(ranks) / local;
+    const double perRank = hitChance(ranks, experts);
+    Transfer cost{params.allToAllUs * 1e-6};
+    if (local > 1)
+        cost.secondsPerByte = perRank * (local - 1) * (forwarding ? nodes : 1) /
+                              (scaleUpAmong(links, local) * params.allToAllEfficiency);
+    if (nodes > 1) {
+        const double remoteCopies =
+            forwarding ? hitChance(nodes, experts) * (nodes - 1) : experts * (1 - 1 / nodes);
+        cost.floorS += 2 * (links.scaleOutLatencyS + params.networkUs * 1e-6);
+        cost.secondsPerByte =
+            std::max(cost.secondsPerByte, remoteCopies / collectiveBytesPerS(links, params));
+    }
+    return cost;
+}
+
+Transfer stageSend(const Links& links, int ranks, const ProfileParameters& params)
+{
+    const Transfer pair{params.allReduceUs * 1e-6 / 2};
+    if (ranks > links.localRanks)
+        return {pair.floorS + links.scaleOutLatencyS,
+                1 / (links.scaleOutBytesPerS * params.networkEfficiency)};
+    return {pair.floorS, 1 / (scaleUpAmong(links, 2) * params.allReduceEfficiency)};
+}
+
+} // namespace rackwright

@@ -1,0 +1,99 @@
+#include "core/engine/step/memory.h"
+
+#include "core/catalog/model_size.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace rackwright {
+namespace {
+
+double weightBytesPerRank(const Job& job, const Layout& layout)
+{
+    const ModelSpec& model = *job.model;
+    double attentionBytes = 0;
+    for (const AttentionSpec& attention : model.attention)
+        attentionBytes += attention.layers * attentionParameters(model, attention, layout.tensor) *
+                          bytesPerWeight(job.formats.attention);
+    const double experts =
+        expertSlots(job, layout) * expertParameters(model) * layout.expert / layout.stageRanks();
+    const double feedForward =
+        model.denseLayers * denseParameters(model) / layout.tensor +
+        model.moeLayers * (sharedParameters(model) / layout.tensor + experts);
+    const double layerBytes = attentionBytes + feedForward * bytesPerWeight(job.formats.weights);
+
+    const double draftShare =
+        job.draftTokens() > 0 ? static_cast<double>(model.mtpLayers) / model.layers() : 0;
+    // The embeddings sit in the first stage and the head in the last; both stay in BF16.
+    const double tables = model.tiedEmbeddings || layout.pipeline > 1 ? 1 : 2;
+    return layerBytes * (stageShare(model, layout) + draftShare) +
+           tables * headParameters(model) * bytesPerWeight(WeightFormat::Bf16) / layout.tensor;
+}
+
+} // namespace
+
+bool isValidLayout(const ModelSpec& model, const Layout& layout)
+{
+    const bool headsDivide = std::ranges::all_of(model.attention, [&](const AttentionSpec& layers) {
+        return layers.heads % layout.tensor == 0;
+    });
+    return headsDivide && layout.pipeline <= model.layers() &&
+           layout.stageRanks() % layout.expert == 0 && (model.moeLayers > 0 || layout.expert == 1);
+}
+
+int expertSlots(const Job& job, const Layout& layout)
+{
+    const int redundant = layout.expert > 1 ? job.service->techniques.redundantExperts : 0;
+    return std::min(job.model->experts,
+                    (job.model->experts + redundant + layout.expert - 1) / layout.expert);
+}
+
+double stageShare(const ModelSpec& model, const Layout& layout)
+{
+    return std::ceil(static_cast<double>(model.layers()) / layout.pipeline) / model.layers();
+}
+
+double rankMemoryBytes(const AcceleratorSpec& chip)
+{
+    return chip.driverMemoryMiB.value * 1024 * 1024 / chip.ranks;
+}
+
+MemoryFit memoryFit(const Job& job, const Layout& layout)
+{
+    const Workload& workload = job.service->workload;
+
+    MemoryFit fit;
+    fit.weightBytes = weightBytesPerRank(job, layout);
+    fit.kvRoomBytes = rankMemoryBytes(*job.chip) * job.params.usableMemoryShare -
+                      job.params.runtimeGB * 1e9 - fit.weightBytes;
+    fit.longestRequestBytes = kvBytesPerRank(job, layout, longestRequestTokens(workload, job.role));
+    fit.requestsPerGroup = std::max(
+        fit.fits() ? 1.0 : 0.0, fit.kvRoomBytes / kvBytesPerRank(job, layout, reservedTokens(job)));
+    return fit;
+}
+
+double longestRequestTokens(const Workload& workload, Role role)
+{
+    const double mean = workload.inputTokens + (runsDecode(role) ? workload.outputTokens : 0);
+    return std::round(mean * (1 + workload.lengthSpread));
+}
+
+double reservedTokens(const Job& job)
+{
+    const Workload& workload = job.service->workload;
+    return workload.inputTokens +
+           (runsDecode(job.role) ? workload.outputTokens * job.params.reservedOutputShare : 0);
+}
+
+double meanLiveTokens(const Workload& workload)
+{
+    return workload.inputTokens + workload.outputTokens / 2.0;
+}
+
+double kvBytesPerRank(const Job& job, const Layout& layout, double tokens)
+{
+    return kvBytes(*job.model, job.formats.kv, tokens, layout.tensor) *
+           stageShare(*job.model, layout) / layout.sequence;
+}
+
+} // namespace rackwright

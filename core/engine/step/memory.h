@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/engine/step/worker.h"
+
+namespace rackwright {
+
+/// False if the model cannot be cut this way, whatever the hardware.
+bool isValidLayout(const ModelSpec& model, const Layout& layout);
+
+/// The experts that one rank holds. Slots that do not divide evenly hold redundant copies.
+int expertSlots(const Job& job, const Layout& layout);
+/// The share of all layers in the fullest pipeline stage.
+double stageShare(const ModelSpec& model, const Layout& layout);
+
+/// The memory of a worker's fullest rank.
+struct MemoryFit {
+    double weightBytes = 0;
+    double kvRoomBytes = 0; ///< negative if the weights do not fit
+    double longestRequestBytes = 0;
+    double requestsPerGroup = 0; ///< on average, in one attention-data-parallel group
+
+    bool holdsWeights() const { return kvRoomBytes > 0; }
+    bool fits() const { return holdsWeights() && longestRequestBytes <= kvRoomBytes; }
+};
+
+/// As the driver reports it.
+double rankMemoryBytes(const AcceleratorSpec& chip);
+MemoryFit memoryFit(const Job& job, const Layout& layout);
+
+/// The most tokens that a request holds in this role: a prefill worker never sees the output.
+double longestRequestTokens(const Workload& workload, Role role);
+/// The tokens that a worker sets room aside for, for an average request.
+double reservedTokens(const Job& job);
+/// The tokens that a request holds on average while it is decoded.
+double meanLiveTokens(const Workload& workload);
+/// The cache of one request on one rank.
+double kvBytesPerRank(const Job& job, const Layout& layout, double tokens);
+
+} // namespace rackwright

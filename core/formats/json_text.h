@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/base/expected.h"
+#include "core/formats/input_error.h"
+
+#include <QJsonValue>
+
+namespace rackwright {
+
+/// Python writes NaN and Infinity without quotes, which is not JSON.
+enum class NonFinite { Refused, AsText };
+
+/// Parses JSON as editors save it: UTF-8, UTF-16 or UTF-32, with or without a byte-order mark, and
+/// any line ends. A key that an object repeats is refused, as either value might be the one meant.
+Expected<QJsonValue, InputError> parseJson(const QByteArray& bytes,
+                                           NonFinite nonFinite = NonFinite::Refused);
+
+/// The error names the file. One above `mostBytes` is refused unread.
+Expected<QJsonValue, InputError> readJsonFile(const QString& path, qint64 mostBytes);
+
+} // namespace rackwright

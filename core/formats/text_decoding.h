@@ -1,0 +1,15 @@
+#pragma once
+
+#include <QStringDecoder>
+
+#include <optional>
+
+namespace rackwright {
+
+/// What a file is written in if it is not Unicode. Excel saves Chinese tables as GBK.
+enum class OtherEncoding { None, Gbk };
+
+/// With "\n" for every line end. Absent if the bytes are not text in any of those encodings.
+std::optional<QString> decodedText(QByteArrayView bytes, OtherEncoding other);
+
+} // namespace rackwright

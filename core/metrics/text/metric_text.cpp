@@ -1,0 +1,51 @@
+#include "core/metrics/text/metric_text.h"
+
+#include "core/formats/quantities.h"
+#include "core/metrics/text/cost_text.h"
+
+namespace rackwright {
+
+QString metricText(Metric metric, double value, const Design& design)
+{
+    using enum MetricSpec::Format;
+    switch (specOf(metric).format) {
+    case Seconds: return secondsText(value);
+    case Watts: return wattsText(value);
+    case Money: return moneyText(value, design.economics.currency);
+    case Count: // which is no whole number once it is scaled
+        return std::abs(value - std::round(value)) < 1e-6 || value >= 100 ? countText(value)
+                                                                          : numberText(value);
+    case Number: break;
+    }
+    return numberText(value);
+}
+
+QString metricsReference()
+{
+    QString page = "# Metrics\n\n`rackwright reference metrics` prints this page. TTFT and "
+                   "tokens/s per user are medians unless the name says otherwise.\nKeys with "
+                   "`output` in a comparison have `input` in its place if no design decodes.\n\n"
+                   "| Metric | `evaluate --json` | Curve CSV | Comparison CSV | Sweeps and "
+                   "searches | Better | 80% range |\n|---|---|---|---|---|---|---|\n";
+    const auto code = [](bool has, const QString& name) {
+        return has && !name.isEmpty() ? '`' + name + '`' : QString();
+    };
+    for (const MetricSpec& spec : metricTable())
+        page += "| " +
+                QStringList{spec.label,
+                            code(spec.ofPoint, spec.key),
+                            code(spec.ofPoint, spec.csvColumn()),
+                            code(spec.comparedAt > 0, spec.keyFor()),
+                            code(spec.id, spec.id),
+                            spec.isLessBetter                          ? "lower"
+                            : spec.format == MetricSpec::Format::Count ? ""
+                                                                       : "higher",
+                            spec.listsRange()     ? "yes"
+                            : spec.comparedAt > 0 ? "in comparisons"
+                                                  : ""}
+                    .join(" | ") +
+                " |\n";
+    return page;
+}
+
+} // namespace rackwright

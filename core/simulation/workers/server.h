@@ -1,0 +1,92 @@
+#pragma once
+
+#include "core/simulation/workers/prefix_cache.h"
+#include "core/simulation/workers/router.h"
+#include "core/simulation/workers/stepper.h"
+
+#include <functional>
+
+namespace rackwright {
+
+/// What all services of one simulation share.
+struct SimulatedSite {
+    const PlacedDeployment& placement;
+    int parts;
+    EventQueue& events;
+    Requests& requests;
+    Fleet& fleet;
+    Stepper& stepper;
+    QList<RequestRecord>& records;
+};
+
+/// Takes the requests of one service from their arrival to their last token: routing, cache read,
+/// prefill, hand-over, KV transfer and decode.
+class Server {
+public:
+    /// `left` is called as a request leaves, finished or rejected; its slot is freed afterwards.
+    Server(const SimulatedSite& site, int service, const ServiceState& planned, const Trace* trace,
+           std::function<void(const Request&, RequestStatus)> left);
+
+    void accept(int slot);
+    /// One about a request or a worker of this service, and not void.
+    void handle(const Event& event);
+    /// The worker has gone down or come up. Requests that it had start again elsewhere.
+    void followWorker(int worker);
+
+    PrefixCache& cache() { return m_cache; }
+    Totals totals() const;
+    double waiting() const { return gauge(Request::Stage::Waiting).value(); }
+    bool isOpen() const { return m_router.isOpenApart() || m_router.isOpen(Role::Both); }
+    double kvUse() const;
+    qint64 preemptions() const { return m_preemptions; }
+    qint64 interruptions() const { return m_interruptions; }
+
+private:
+    struct Waiter {
+        int slot;
+        quint32 epoch;
+    };
+
+    const Gauge& gauge(Request::Stage stage) const { return m_inStage[qToUnderlying(stage)]; }
+    double nowS() const { return m_site.events.nowS(); }
+    void later(double atS, Event::Kind kind, int slot);
+    void setStage(Request& request, Request::Stage stage);
+    void seat(Request& request, int worker, double load);
+    void unseat(Request& request);
+    void noteRestart(const Request& request, qint64& count);
+
+    void route(int slot);
+    int workerFor(const Request& request, Role role) const;
+    void promptDone(int slot);
+    void admitToDecode();
+    bool tryDecodeOn(int worker, int slot);
+    void startDecoding(int slot);
+    void leave(int slot, RequestStatus status);
+
+    void endStep(int worker);
+    /// Begins a step on the worker if it is in none and has work.
+    void wake(int worker);
+
+    SimulatedSite m_site;
+    const ServiceModel& m_model;
+    const Service& m_service;
+    std::function<void(const Request&, RequestStatus)> m_left;
+    bool m_isCacheAware;
+    Router m_router;
+    PrefixCache m_cache;
+    SharedLink m_kvLink;
+    Random m_random;
+    std::vector<int> m_oneOfEachClass;
+
+    std::deque<int> m_unrouted; ///< while no worker is up
+    std::deque<Waiter> m_toDecode;
+    BatchChanges m_begun;
+    BatchChanges m_ended;
+
+    Totals m_totals;
+    std::array<Gauge, 4> m_inStage;
+    qint64 m_preemptions = 0;
+    qint64 m_interruptions = 0;
+};
+
+} // namespace rackwright

@@ -1,0 +1,37 @@
+#include "core/storage/profiles_file.h"
+
+#include "core/catalog/catalog_json.h"
+#include "core/catalog/checks.h"
+#include "core/formats/json_text.h"
+#include "core/formats/whole_file.h"
+#include "core/storage/migration.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace rackwright {
+Expected<Catalog, InputError> readProfiles(const QString& path, const Catalog& catalog)
+{
+    const auto bytes = readBytes(path);
+    if (!bytes)
+        return inFile(bytes.error(), path);
+    const auto json = parseJson(*bytes);
+    if (!json)
+        return inFile(json.error(), path);
+    auto overlaid = catalogFromJson(migratedCatalog(*json), catalog);
+    if (!overlaid)
+        return inFile(overlaid.error(), path);
+    if (const auto error = checkCatalog(*overlaid))
+        return inFile(*error, path);
+    return overlaid;
+}
+
+std::optional<InputError> writeProfiles(const QList<SoftwareProfile>& profiles, const QString& path)
+{
+    QJsonArray entries;
+    for (const SoftwareProfile& profile : profiles)
+        entries.append(profileToJson(profile));
+    return replaceFile(path, QJsonDocument(QJsonObject{{"profiles", entries}}).toJson());
+}
+
+} // namespace rackwright

@@ -1,0 +1,120 @@
+#include "core/studies/cache/cache_bench.h"
+
+#include "core/design/lookup.h"
+#include "core/engine/search/merit.h"
+#include "core/engine/service_result.h"
+
+namespace rackwright {
+
+CacheBench::CacheBench(Design design, const Catalog& catalog, int service, RecordedReuse recorded,
+                       const std::stop_token& stop)
+    : m_design(std::move(design)), m_catalog(catalog), m_service(service), m_recorded(recorded),
+      m_operation(m_design, catalog, stop)
+{
+    const PlacedDeployment* chosen = m_operation.placement();
+    if (!chosen)
+        return;
+    const Deployment& deployment = m_operation.deployment();
+    m_readers = sideOf(deployment, chosen->layouts(), service, {Role::Prefill, Role::Both});
+    if (!runs())
+        return;
+
+    ThrottleWeights throttleWeights(deployment.pools.size(), 1);
+    for (const PlacedWorker& worker : chosen->workers())
+        throttleWeights[worker.pool] = chosen->give(worker.workerClass);
+    m_placement.emplace(deployment, chosen->layouts(), throttleWeights);
+    const std::vector<PlacedService>& services = m_placement->services();
+    m_index = std::ranges::find(services, service, &PlacedService::service) - services.begin();
+    if (recorded.reuse) {
+        m_loads = loadsOf(*m_placement);
+        present({LoadKind::Offline});
+    }
+    m_loads = settledLoads(*m_placement);
+}
+
+double CacheBench::prefillingAccelerators() const
+{
+    double count = 0;
+    for (const WorkerClass& workers : m_placement->services()[m_index].model.classes)
+        if (runsPrefill(workers.job().role))
+            count += workers.count() * workers.worker().layout.ranks() / workers.job().chip->ranks;
+    return count;
+}
+
+double CacheBench::blockBytes() const
+{
+    return promptTokenBytes(*m_readers.job) * m_recorded.blockTokens;
+}
+
+PerTier<double> CacheBench::roomOf(const Cache& cache) const
+{
+    PerTier<double> bytes = cache.roomBytes(m_service);
+    if (!m_recorded.reuse)
+        return bytes;
+    // A trace's sizes count every block of a prompt, whether it comes again or not.
+    bytes.front() = 0;
+    for (const WorkerClass& workers : m_placement->services()[m_index].model.classes)
+        bytes.front() +=
+            workers.count() * prefixRoomBytes(workers.job(), workers.worker().layout, 1);
+    return bytes;
+}
+
+double CacheBench::neededBytes() const
+{
+    return m_recorded.reuse ? static_cast<double>(m_recorded.reuse->neededBlocks()) * blockBytes()
+                            : m_placement->cache().prefixSetBytes(m_service);
+}
+
+double CacheBench::hitRateAt(double bytes) const
+{
+    return m_recorded.reuse ? m_recorded.reuse->hitRate(bytes / blockBytes())
+                            : m_placement->cache().hitRateAt(m_service, bytes);
+}
+
+CacheFigures CacheBench::sized(double bytes, const Load& held)
+{
+    Cache cache = m_placement->cache();
+    if (bytes > reachBytes().back()) {
+        const auto [accelerator, host, ssd] = roomOf(cache);
+        cache.addMemory(m_service, *cacheTrayFor(m_design, m_catalog, TrayKind::Memory),
+                        bytes - host - ssd);
+    }
+    CacheFigures figures{hitRatesWithin(reachOf(roomOf(cache)), [&](double reachBytes) {
+        return hitRateAt(std::min(reachBytes, bytes));
+    })};
+    m_placement->assumeCache(m_index, hitRateAt(bytes),
+                             cache.readPassage(m_service, m_readers, figures.hitRates));
+
+    Loads loads = m_loads;
+    if (held.kind != LoadKind::Offline) {
+        loads[m_index] = held;
+        if (const SiteState state = solve(*m_placement, loads); !state.services[m_index].overloaded)
+            figures.ttftS = state.services[m_index].point.ttftS;
+    }
+
+    const Service& service = m_design.services.at(m_service);
+    loads[m_index] = capacityLoad(service);
+    const SiteState state = solve(*m_placement, loads);
+    for (qsizetype index = 0; index < state.services.size(); ++index)
+        figures.drawnW += pointOf(*m_placement, state, index).drawnW;
+    const OperatingPoint& most = state.services[m_index].point;
+    figures.tokensPerS =
+        service.phases == Phases::PrefillOnly ? most.inputTokensPerS : most.outputTokensPerS;
+    figures.meetsTargets = most.meetsTargets;
+    figures.bottleneck = limitOf(*m_placement, state, m_index);
+    return figures;
+}
+
+const TraySpec* cacheTrayFor(const Design& design, const Catalog& catalog, TrayKind kind)
+{
+    const auto suits = [&](const TraySpec& spec) { return spec.kind == kind && canBePooled(spec); };
+    const TraySpec* own = nullptr;
+    forEachTray(design, [&](const Location& at) {
+        if (const TraySpec& spec = catalog.tray(at.tray->specId); suits(spec))
+            own = &spec;
+    });
+    const auto first = std::ranges::find_if(catalog.trays, suits);
+    return own || first == catalog.trays.end() ? own : &*first;
+}
+
+} // namespace rackwright

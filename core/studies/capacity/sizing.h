@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/studies/capacity/day_curve.h"
+#include "core/studies/optimiser/failures.h"
+#include "core/studies/optimiser/shortlist.h"
+#include "core/studies/optimiser/site_plan.h"
+
+namespace rackwright {
+
+struct SizeQuestion {
+    Purchase purchase;
+    bool ownHardware = true; ///< also try copies of the design's own racks
+    Demand demand;
+    Redundancy redundancy = Redundancy::None;
+
+    bool operator==(const SizeQuestion&) const = default;
+};
+
+/// For each system, the fewest copies that hold the targets at the peak of the demand, within the
+/// site's budget and after any one failure. The fewest racks come first, and then the fewest watts.
+/// After a stop request the result is incomplete and must be dropped.
+Shortlist sizeForDemand(const Design& design, const Catalog& catalog, const SizeQuestion& question,
+                        const JobControl& control = {});
+
+} // namespace rackwright

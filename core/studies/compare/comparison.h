@@ -1,0 +1,81 @@
+#pragma once
+
+#include "core/studies/sweep/sweep.h"
+
+// Designs side by side, on equal terms. docs/how-it-works/compare.md gives the rules.
+
+namespace rackwright {
+
+constexpr qsizetype mostCompared = 8;
+
+/// What each design is scaled to have as much of as the baseline.
+enum class Normalisation { AsBuilt, DrawnPower, ProvisionedPower, Cost, Accelerators };
+
+constexpr bool isInWatts(Normalisation normalisation)
+{
+    return normalisation == Normalisation::DrawnPower ||
+           normalisation == Normalisation::ProvisionedPower;
+}
+
+struct Terms {
+    qsizetype baseline = 0;
+    Normalisation normalisation = Normalisation::AsBuilt;
+    std::optional<double> tokensPerSPerUser; ///< for atSpeed()
+    bool aligned = false; ///< the baseline's terms of cost, and its jobs if it has as many
+    bool rebalanced = false;
+    /// Only with a normalisation in watts: what all are scaled to, the baseline too.
+    std::optional<double> powerW;
+
+    bool operator==(const Terms&) const = default;
+};
+
+/// With that median speed as its target, and the most load that meets its targets.
+Service atSpeed(Service service, double tokensPerSPerUser);
+
+struct ComparisonQuestion {
+    QList<Variant> designs; ///< from one to mostCompared
+    Terms terms;
+
+    bool operator==(const ComparisonQuestion&) const = default;
+};
+
+/// A design as the terms have changed it, with money in the baseline's currency.
+struct ComparisonEntry {
+    Design design;
+    Catalog catalog;
+    Evaluation evaluation;
+    /// The copies of it that meet the normalisation. Absent if what they should equal is unknown.
+    std::optional<double> scale;
+
+    bool meetsTargets() const { return evaluation.runs() && evaluation.total->meetsTargets; }
+};
+
+struct Comparison {
+    QList<ComparisonEntry> entries;
+    Terms terms;
+    /// That of the terms, unless the baseline gives nothing to scale to.
+    Normalisation normalisation = Normalisation::AsBuilt;
+    /// The entries whose roles hold them well below what their hardware can do.
+    QList<qsizetype> unbalanced;
+
+    const ComparisonEntry& baseline() const { return entries[terms.baseline]; }
+    bool anyRuns() const;
+    /// It meets its targets, and does not leave a phase to others that some design here runs.
+    bool isRanked(qsizetype entry) const;
+    /// Some of its hardware is priced at a rent, while another design's is all at costs of owning.
+    bool isRentedAmongOwned(qsizetype entry) const;
+    /// Output tokens, unless no design makes any.
+    TokenBasis countedTokens() const;
+};
+
+/// After a stop request the result is incomplete and must be dropped.
+Comparison compareDesigns(const ComparisonQuestion& question, const JobControl& control = {});
+
+/// What makes a comparison unfair. Terms::aligned fixes all before Services.
+enum class Unlikeness { Model, Workload, Targets, Load, CostTerms, Services };
+
+/// How a design's question differs from the baseline's.
+QList<Unlikeness> unlikenessesOf(const ComparisonEntry& entry, const ComparisonEntry& baseline);
+bool canBeAligned(const Comparison& comparison);
+
+} // namespace rackwright

@@ -1,0 +1,296 @@
+#include "core/studies/compare/comparison_text.h"
+
+#include "core/design/text/names.h"
+#include "core/engine/text/service_text.h"
+#include "core/formats/exact_text.h"
+#include "core/formats/quantities.h"
+#include "core/formats/sentences.h"
+#include "core/metrics/text/cost_text.h"
+#include "core/studies/compare/projected_marks.h"
+#include "core/studies/text/candidate_text.h"
+
+#include <QTextBoundaryFinder>
+
+namespace rackwright {
+namespace {
+
+constexpr QStringView dash = u"–";
+/// From this change on, a factor reads better than a percentage.
+constexpr double manyTimes = 9.995;
+
+/// A Chinese character is as wide as two letters.
+QString shortened(const QString& name, int letters)
+{
+    constexpr char16_t firstWide = 0x2e80;
+    QTextBoundaryFinder characters(QTextBoundaryFinder::Grapheme, name);
+    for (qsizetype at = 0; at >= 0 && at < name.size(); at = characters.toNextBoundary())
+        if ((letters -= name[at].unicode() >= firstWide ? 2 : 1) < 0)
+            return name.first(at).trimmed() + u'…';
+    return name;
+}
+
+std::optional<Metric> equalised(Normalisation normalisation)
+{
+    switch (normalisation) {
+    case Normalisation::DrawnPower: return Metric::DrawnPower;
+    case Normalisation::ProvisionedPower: return Metric::ProvisionedPower;
+    case Normalisation::Cost: return Metric::CostPerHour;
+    case Normalisation::Accelerators: return Metric::Accelerators;
+    case Normalisation::AsBuilt: break;
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+QString normalisationName(Normalisation normalisation)
+{
+    switch (normalisation) {
+    case Normalisation::AsBuilt: return ComparisonText::tr("As built");
+    case Normalisation::DrawnPower: return ComparisonText::tr("Equal drawn power");
+    case Normalisation::ProvisionedPower: return ComparisonText::tr("Equal provisioned power");
+    case Normalisation::Cost: return ComparisonText::tr("Equal cost");
+    case Normalisation::Accelerators: break;
+    }
+    return ComparisonText::tr("Equal accelerator count");
+}
+
+QString letterOf(qsizetype entry)
+{
+    return QChar(static_cast<char16_t>(u'A' + entry));
+}
+
+QString precisionText(const ComparisonEntry& entry)
+{
+    const QString form = ComparisonText::tr("%1, KV %2");
+    const QString automatic = ComparisonText::tr("automatic");
+    QStringList kinds;
+    for (const ServiceResult& service : entry.evaluation.services)
+        for (const PoolResult& pool : service.pools)
+            kinds.append(form.arg(formatName(pool.weights), formatName(pool.kv)));
+    for (const Service& service : kinds.isEmpty() ? entry.design.services : QList<Service>())
+        kinds.append(form.arg(service.weights ? formatName(*service.weights) : automatic,
+                              service.kv ? formatName(*service.kv) : automatic));
+    kinds.removeDuplicates();
+    return kinds.join(" / ");
+}
+
+ComparisonText::ComparisonText(const Comparison& comparison) : m_comparison(comparison)
+{
+    for (const ComparisonEntry& entry : comparison.entries)
+        m_catalogs.append(withProjectedMarks(entry.catalog));
+}
+
+bool ComparisonText::isProjected(qsizetype entry) const
+{
+    const ComparisonEntry& it = m_comparison.entries[entry];
+    return hasProjectedHardware(it.design, it.catalog) ||
+           (it.evaluation.runs() && it.evaluation.confidence == Confidence::Projected);
+}
+
+bool ComparisonText::anyIsProjected() const
+{
+    return !names([this](qsizetype index) { return isProjected(index); }).isEmpty();
+}
+
+QString ComparisonText::name(qsizetype entry) const
+{
+    const ComparisonEntry& it = m_comparison.entries[entry];
+    const QString name = designName(it.design, it.catalog);
+    return isProjected(entry) ? withProjectedMark(name) : name;
+}
+
+QString ComparisonText::letteredName(qsizetype entry) const
+{
+    return (m_comparison.entries.size() == 1 ? QString() : letterOf(entry) + "  ") + name(entry);
+}
+
+QString ComparisonText::mention(qsizetype entry) const
+{
+    constexpr int longest = 32;
+    const QString whole = name(entry).simplified();
+    const bool isAlone = m_comparison.entries.size() == 1;
+    if (shortened(whole, longest) == whole)
+        return isAlone ? whole : tr("%1 (%2)").arg(letterOf(entry), whole);
+    const QString word = isAlone ? tr("This design") : tr("Design %1").arg(letterOf(entry));
+    return isProjected(entry) ? withProjectedMark(word) : word;
+}
+
+QString ComparisonText::shortName(qsizetype entry, int letters) const
+{
+    const ComparisonEntry& it = m_comparison.entries[entry];
+    QString name = shortened(designName(it.design, it.catalog).simplified(), letters);
+    if (isProjected(entry))
+        name = withProjectedMark(name);
+    return m_comparison.entries.size() == 1 ? name : letterOf(entry) + "  " + name;
+}
+
+QString ComparisonText::status(qsizetype entry) const
+{
+    const ComparisonEntry& it = m_comparison.entries[entry];
+    const bool isBaseline = entry == m_comparison.terms.baseline;
+    QStringList parts;
+    if (isBaseline && m_comparison.entries.size() > 1)
+        parts.append(tr("Baseline"));
+    if (!it.evaluation.runs())
+        parts.append(tr("Cannot run"));
+    else if ((!isBaseline || m_comparison.terms.powerW) &&
+             m_comparison.normalisation != Normalisation::AsBuilt)
+        parts.append(it.scale ? tr("Scaled × %1").arg(numberText(*it.scale)) : tr("Not scaled"));
+    if (it.evaluation.runs() && !it.meetsTargets())
+        parts.append(tr("Misses its targets"));
+    return parts.join(" · ");
+}
+
+QString ComparisonText::figureText(Metric metric, double value) const
+{
+    return metricText(metric, value, m_comparison.baseline().design);
+}
+
+QString ComparisonText::unit(Metric metric) const
+{
+    return metricWords(specOf(metric).qualifier, m_comparison.countedTokens());
+}
+
+QString ComparisonText::amount(Metric metric, double value) const
+{
+    return (metric == Metric::Cost ? tr("%1 %2", "money, and what it is for")
+                                   : tr("%1 %2", "a figure and its unit"))
+        .arg(figureText(metric, value), unit(metric));
+}
+
+ComparisonText::Row ComparisonText::row(Metric metric) const
+{
+    Row row{metricName(metric), unit(metric), {}, true};
+    const bool isMoney = specOf(metric).format == MetricSpec::Format::Money;
+    for (const Score& score : scoresOf(m_comparison, metric)) {
+        const ComparisonEntry& entry = m_comparison.entries[row.cells.size()];
+        Cell& cell = row.cells.emplace_back(Cell{dash.toString()});
+        if (!score.estimate) {
+            if (isMoney && entry.evaluation.runs() && !hardwarePerHour(entry.design, entry.catalog))
+                cell.figure = tr("no price");
+            continue;
+        }
+        const QStringList marks{"", "★ ", "☆ ", "≈ "};
+        cell.figure = marks[qToUnderlying(score.place)] + figureText(metric, score.estimate->value);
+        cell.tone = score.place == Place::Behind ? Tone::Plain
+                    : score.place == Place::Best ? Tone::Best
+                                                 : Tone::Close;
+        if (score.change && metric != equalised(m_comparison.normalisation))
+            cell.change = *score.change >= manyTimes ? "× " + numberText(1 + *score.change)
+                                                     : changeText(1, 1 + *score.change);
+        const std::optional<Range>& range = score.estimate->range;
+        if (range && !score.estimate->isExact())
+            cell.range =
+                figureText(metric, range->min) + dash.toString() + figureText(metric, range->max);
+    }
+    return row;
+}
+
+QList<ComparisonText::Row> ComparisonText::rows() const
+{
+    QList<Row> rows;
+    for (const Metric metric : comparedMetrics())
+        rows.append(row(metric));
+    const auto add = [&](const QString& label,
+                         const std::function<Cell(const ComparisonEntry&)>& cellOf) {
+        Row& added = rows.emplace_back(Row{label});
+        for (const ComparisonEntry& entry : m_comparison.entries)
+            added.cells.append(entry.evaluation.runs() ? cellOf(entry) : Cell{dash.toString()});
+    };
+    const auto trust = [](Confidence confidence) {
+        return Cell{confidenceName(confidence),
+                    confidence == Confidence::Projected ? Tone::Warning : Tone::Plain};
+    };
+    add(tr("Concurrent users"), [](const ComparisonEntry& it) {
+        return Cell{it.scale ? metricText(Metric::Users,
+                                          it.evaluation.total->concurrency * *it.scale, it.design)
+                             : dash.toString()};
+    });
+    rows.last().holdsFigures = true;
+    add(tr("Targets"), [](const ComparisonEntry& it) {
+        return Cell{targetsText(it.meetsTargets()),
+                    it.meetsTargets() ? Tone::Plain : Tone::Warning};
+    });
+    add(tr("Bottleneck"), [](const ComparisonEntry& it) {
+        const ServiceResult& first = it.evaluation.services.first();
+        return Cell{first.point ? bottleneckName(first.bottleneck) : dash.toString()};
+    });
+    add(tr("Precision"), [](const ComparisonEntry& it) { return Cell{precisionText(it)}; });
+    add(tr("Confidence: speed"),
+        [&](const ComparisonEntry& it) { return trust(it.evaluation.confidence); });
+    add(tr("Confidence: power"),
+        [&](const ComparisonEntry& it) { return trust(it.evaluation.powerConfidence); });
+    return rows;
+}
+
+QString ComparisonText::key() const
+{
+    return m_comparison.entries.size() == 1
+               ? tr("Ranges are 80% ranges.")
+               : tr("★ best; ☆ ahead, but too close to call against those marked ≈. Percentages "
+                    "are against the baseline, and ranges are 80% ranges.");
+}
+
+QString ComparisonText::terms() const
+{
+    const Terms& asked = m_comparison.terms;
+    const auto base = [&](Metric metric) {
+        return figureText(metric, scoresOf(m_comparison, metric)[asked.baseline].estimate->value);
+    };
+    QStringList sentences;
+    switch (m_comparison.normalisation) {
+    case Normalisation::AsBuilt:
+        if (m_comparison.entries.size() > 1)
+            sentences << tr("Designs are compared as built, whatever their size.");
+        break;
+    case Normalisation::DrawnPower:
+        sentences << (asked.powerW
+                          ? tr("Each design is scaled to draw %1.").arg(wattsText(*asked.powerW))
+                          : tr("Each design is scaled to the baseline's drawn power, %1.")
+                                .arg(base(Metric::DrawnPower)));
+        break;
+    case Normalisation::ProvisionedPower:
+        sentences << (asked.powerW
+                          ? tr("Each design is scaled to %1 of provisioned power.")
+                                .arg(wattsText(*asked.powerW))
+                          : tr("Each design is scaled to the baseline's provisioned power, %1.")
+                                .arg(base(Metric::ProvisionedPower)));
+        break;
+    case Normalisation::Cost:
+        sentences << tr("Each design is scaled to the baseline's cost, %1 an hour.")
+                         .arg(base(Metric::CostPerHour));
+        break;
+    case Normalisation::Accelerators:
+        sentences << tr("Each design is scaled to the baseline's %1 accelerators.")
+                         .arg(base(Metric::Accelerators));
+    }
+    if (m_comparison.normalisation != Normalisation::AsBuilt)
+        sentences << tr("Scaling assumes fractional systems.");
+    if (asked.tokensPerSPerUser)
+        sentences << tr("Each design runs at the highest load that gives every user at least %1 "
+                        "tokens/s.")
+                         .arg(exactText(*asked.tokensPerSPerUser));
+    if (asked.aligned && m_comparison.entries.size() > 1)
+        sentences << tr("The designs run the baseline's job.");
+    if (asked.rebalanced)
+        sentences << tr("Roles are balanced for the most throughput.");
+    return paragraphOf(sentences);
+}
+
+/// More than two go by their letters alone.
+QString ComparisonText::names(const std::function<bool(qsizetype)>& isNamed) const
+{
+    QStringList named;
+    QStringList letters;
+    for (qsizetype index = 0; index < m_comparison.entries.size(); ++index)
+        if (isNamed(index)) {
+            named.append(mention(index));
+            letters.append(isProjected(index) ? withProjectedMark(letterOf(index))
+                                              : letterOf(index));
+        }
+    return named.size() == 2 ? tr("%1 and %2").arg(named.first(), named.last())
+                             : (named.size() > 2 ? letters : named).join(tr(", "));
+}
+
+} // namespace rackwright

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/design/design.h"
+#include "core/engine/results/evaluation.h"
+
+// Builds new sites out of catalog systems, for the job of an existing design.
+
+namespace rackwright {
+
+/// Floor space is counted in positions for a rack of this width.
+constexpr double positionWidthMm = 600;
+
+/// What the building allows, and what may be bought.
+struct Purchase {
+    qsizetype service = 0; ///< index of the one service that the site runs
+    std::optional<double> rackLimitW;
+    QStringList systems; ///< ids in the catalog
+
+    bool operator==(const Purchase&) const = default;
+};
+
+/// Those that have accelerators.
+QStringList computeSystems(const Catalog& catalog);
+/// True if it has just the trays of the system that it came from.
+bool isAsSold(const Block& block, const Catalog& catalog);
+bool isProjected(const SystemSpec& system, const Catalog& catalog);
+
+/// The design without its other services, whose trays become spare.
+Design withOnlyService(Design design, qsizetype service);
+/// Nor its hardware, nor what was set for that: limits, caps of roles, pins and incidents. Its
+/// load is the most that it can take.
+Design vacantSite(const Design& design, qsizetype service);
+/// `site` is vacant. The system must be in the catalog.
+Design withSystem(const Design& site, const Catalog& catalog, const QString& systemId,
+                  std::optional<double> rackLimitW);
+
+Design withRackLimit(Design design, std::optional<double> limitW);
+/// Multiplies the copies of every block.
+Design timesCopies(Design design, int factor);
+/// The most that timesCopies() may be given.
+int mostCopies(const Design& design);
+/// With the blocks of `other`, which has the same service.
+Design withBlocksOf(Design design, const Design& other, const Catalog& catalog);
+/// Trays that could not be switched on need not be bought.
+Design withoutOffTrays(const Design& design, const Evaluation& evaluation);
+
+double floorPositions(const Design& design, const Catalog& catalog);
+
+} // namespace rackwright

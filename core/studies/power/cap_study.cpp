@@ -1,0 +1,92 @@
+#include "core/studies/power/cap_study.h"
+
+#include "core/engine/evaluate.h"
+
+#include <cmath>
+#include <map>
+
+namespace rackwright {
+namespace {
+
+constexpr int evenCapSteps = 14;
+constexpr double roundCapW = 10;
+
+std::optional<CapCurve> curveOf(const Design& design, const Catalog& catalog, const CapScope& scope,
+                                const std::stop_token& stop)
+{
+    std::map<double, std::optional<PowerFigures>> known;
+    const auto add = [&](double capW) {
+        capW = std::clamp(capW, scope.capsW.min, scope.capsW.max);
+        if (!known.contains(capW) && !stop.stop_requested()) {
+            const Design capped = withCap(design, scope, capW);
+            known[capW] = figuresOf(capped, evaluateWithoutCurves(capped, catalog, stop));
+        }
+    };
+    const auto addNear = [&](double capW) { add(std::round(capW / roundCapW) * roundCapW); };
+    const auto best = [&] {
+        // Of equals the highest cap, which holds back least.
+        return std::ranges::max_element(
+                   known, {},
+                   [](const auto& entry) {
+                       const std::optional<PowerFigures>& figures = entry.second;
+                       return std::tuple(figures.has_value(), figures && figures->meetsTargets,
+                                         figures ? figures->tokensPerSPerDrawnW() : 0, entry.first);
+                   })
+            ->first;
+    };
+
+    const std::optional<double> presentW = presentCapW(design, scope);
+    for (const double capW : {scope.capsW.min, scope.capsW.max, presentW.value_or(0)})
+        add(capW);
+    const double stepW = (scope.capsW.max - scope.capsW.min) / evenCapSteps;
+    for (int step = 1; step < evenCapSteps; ++step)
+        addNear(scope.capsW.min + step * stepW);
+    if (stop.stop_requested())
+        return std::nullopt;
+    for (const double reachW : {stepW / 2, stepW / 4}) {
+        const double centreW = best();
+        addNear(centreW - reachW);
+        addNear(centreW + reachW);
+    }
+
+    CapCurve curve{scope};
+    const double bestW = best();
+    for (const auto& [capW, figures] : known) {
+        if (!figures)
+            continue;
+        if (capW == presentW)
+            curve.present = curve.points.size();
+        if (capW == bestW)
+            curve.best = curve.points.size();
+        curve.points.append({capW, *figures});
+    }
+    return curve.points.isEmpty() ? std::nullopt : std::optional(curve);
+}
+
+} // namespace
+
+QList<CapCurve> studyCaps(const Design& design, const Catalog& catalog,
+                          const Evaluation& evaluation, const std::stop_token& stop)
+{
+    QList<CapScope> scopes = roleScopes(catalog, evaluation);
+    if (scopes.size() > 1)
+        scopes.append(wholeScope(scopes));
+    QList<CapCurve> curves;
+    for (const CapScope& scope : std::as_const(scopes))
+        if (const std::optional<CapCurve> curve = curveOf(design, catalog, scope, stop))
+            curves.append(*curve);
+    return curves;
+}
+
+qsizetype bestCurve(const QList<CapCurve>& curves)
+{
+    return std::ranges::max_element(
+               curves, {},
+               [](const CapCurve& curve) {
+                   const PowerFigures& figures = curve.points[curve.best].figures;
+                   return std::pair(figures.meetsTargets, figures.tokensPerSPerDrawnW());
+               }) -
+           curves.begin();
+}
+
+} // namespace rackwright

@@ -1,0 +1,165 @@
+#include "core/studies/text/candidate_text.h"
+
+#include "core/design/binding_targets.h"
+#include "core/design/text/names.h"
+#include "core/formats/exact_text.h"
+#include "core/formats/quantities.h"
+#include "core/metrics/text/cost_text.h"
+
+#include <set>
+
+namespace rackwright {
+namespace {
+
+class CandidateWords {
+    Q_DECLARE_TR_FUNCTIONS(CandidateText)
+};
+
+QString unitOf(Metric metric, const Design& design)
+{
+    return metricWords(specOf(metric).unit, countedTokens(design));
+}
+
+QString roleWord(Role role)
+{
+    return role == Role::Prefill  ? CandidateWords::tr("prefill")
+           : role == Role::Decode ? CandidateWords::tr("decode")
+                                  : CandidateWords::tr("aggregated");
+}
+
+} // namespace
+
+QString objectiveName(Objective objective)
+{
+    return objective == Objective::Throughput      ? CandidateWords::tr("Most throughput")
+           : objective == Objective::TokensPerWatt ? CandidateWords::tr("Most tokens per watt")
+                                                   : CandidateWords::tr("Least cost per token");
+}
+
+QString metricLabel(Metric measure, const Design& design)
+{
+    if (measure == Metric::Ttft)
+        return CandidateWords::tr("TTFT, median (s)");
+    if (measure == Metric::Speed)
+        return CandidateWords::tr("Tokens/s per user, median");
+    QString label = unitOf(measure, design);
+    if (measure == Metric::Cost)
+        label = (design.economics.currency == Currency::Usd ? CandidateWords::tr("US$ %1")
+                                                            : CandidateWords::tr("CN¥ %1"))
+                    .arg(label);
+    label[0] = label[0].toUpper();
+    return label;
+}
+
+QString amountText(Metric measure, double value, const Design& design)
+{
+    if (measure == Metric::Racks && value == 1)
+        return CandidateWords::tr("1 rack");
+    return CandidateWords::tr("%1 %2", "a figure and its unit")
+        .arg(metricText(measure, value, design), unitOf(measure, design));
+}
+
+QString jobText(const Service& service, const Catalog& catalog)
+{
+    const Workload& workload = service.workload;
+    const QStringList parts{
+        catalog.model(service.modelId).name.text(),
+        CandidateWords::tr("%1 tokens in, %2 out")
+            .arg(countText(workload.inputTokens), countText(workload.outputTokens)),
+        CandidateWords::tr("reuse %1").arg(percentText(workload.cacheReuse)),
+        targetsText(bindingTargets(service))};
+    return parts.join(" · ");
+}
+
+QString targetsText(const Targets& targets)
+{
+    QStringList parts;
+    if (targets.ttftS)
+        parts.append(CandidateWords::tr("TTFT ≤ %1 s (%2)")
+                         .arg(exactText(*targets.ttftS), percentileName(targets.ttftPercentile)));
+    if (targets.tokensPerSPerUser)
+        parts.append(CandidateWords::tr("≥ %1 tokens/s per user (%2)")
+                         .arg(exactText(*targets.tokensPerSPerUser),
+                              percentileName(targets.speedPercentile)));
+    if (!targets.ttftS && !targets.tokensPerSPerUser)
+        parts.append(CandidateWords::tr("no targets"));
+    return parts.join(" · ");
+}
+
+QString rolesText(const Evaluation& evaluation)
+{
+    QStringList parts;
+    for (const RolePower& role : evaluation.rolePower)
+        if (role.role != Role::Spare)
+            parts.append(CandidateWords::tr("%1 %2", "accelerators and their role")
+                             .arg(countText(role.accelerators), roleWord(role.role)));
+    return parts.join(" + ");
+}
+
+QString hardwareText(const Design& design, const Catalog& catalog)
+{
+    constexpr qsizetype mostNamed = 3;
+    QList<const Block*> blocks;
+    for (const PowerGroup& group : design.site.groups)
+        for (const Block& block : group.blocks)
+            blocks.append(&block);
+    if (blocks.size() > mostNamed)
+        return amountText(Metric::Racks, rackCount(design), design);
+    QStringList parts;
+    for (const Block* block : std::as_const(blocks)) {
+        std::set<Role> roles;
+        for (const Rack& rack : block->racks)
+            for (const Tray& tray : rack.trays)
+                for (const Assignment& assignment : tray.roles)
+                    roles.insert(assignment.role);
+        const bool isNamed = block->name.isEmpty() && catalog.systems.contains(block->systemId);
+        QString part = countText(block->copies) + " × " +
+                       (isNamed ? catalog.system(block->systemId).name.text()
+                                : itemName(design, catalog, block->id));
+        if (blocks.size() > 1 &&
+            (roles == std::set{Role::Prefill} || roles == std::set{Role::Decode}))
+            part = CandidateWords::tr("%1 (%2)").arg(part, roleWord(*roles.begin()));
+        parts.append(part);
+    }
+    return parts.join(" + ");
+}
+
+QString layoutsText(const Evaluation& evaluation)
+{
+    QStringList parts;
+    for (const ServiceResult& service : evaluation.services)
+        for (const PoolResult& pool : service.pools)
+            parts.append(layoutName(pool.layout));
+    return parts.join(" / ");
+}
+
+WordTable dayTable(const DayPlan& plan, const Demand& demand)
+{
+    WordTable table{{CandidateWords::tr("Hour"), demand.kind == LoadKind::Users
+                                                     ? CandidateWords::tr("Users")
+                                                     : CandidateWords::tr("Requests/s")}};
+    for (const Crew& crew : plan.installed)
+        table.first().append(crew.role == Role::Prefill ? CandidateWords::tr("Prefill workers")
+                             : crew.role == Role::Decode
+                                 ? CandidateWords::tr("Decode workers")
+                                 : CandidateWords::tr("Aggregated workers"));
+    table.first() << CandidateWords::tr("Accelerators") << CandidateWords::tr("Targets");
+    for (const HourPlan& hour : plan.hours) {
+        QStringList row{QString("%1:00").arg(table.size() - 1, 2, 10, QChar('0')),
+                        demand.kind == LoadKind::Users ? countText(hour.load)
+                                                       : numberText(hour.load)};
+        for (const Crew& crew : hour.crews)
+            row.append(countText(crew.workers));
+        table.append(row << countText(acceleratorsIn(hour.crews)) << targetsText(hour.holds));
+    }
+    return table;
+}
+
+QString dayVerdict(const DayPlan& plan)
+{
+    return CandidateWords::tr("Over the day, the load uses %1 of the workers' accelerator-hours. "
+                              "The worker counts include no spare capacity for failures.")
+        .arg(percentText(plan.usedShare()));
+}
+
+} // namespace rackwright

@@ -1,0 +1,207 @@
+#include "core/validation/published_text.h"
+
+#include "core/formats/quantities.h"
+
+#include <QCoreApplication>
+
+#include <cmath>
+
+namespace rackwright {
+namespace {
+
+class Published {
+    Q_DECLARE_TR_FUNCTIONS(Published)
+};
+
+/// What a line says of a prediction, whose value is put into words by `valueText`.
+ComparisonLine lineOf(const std::optional<Prediction>& prediction, QString (*valueText)(double))
+{
+    return {.predicted = prediction ? valueText(prediction->value) : Published::tr("Cannot run"),
+            .error = prediction ? signedPercentText(prediction->error) : QString(),
+            .prediction = prediction};
+}
+
+ComparisonLine lineOf(const ComparedDeployment& compared)
+{
+    const PublishedEntry& entry = compared.deployment.entry;
+    ComparisonLine line = lineOf(compared.prediction, numberText);
+    line.id = entry.id;
+    line.title = entry.title.text();
+    line.unit = unitText(entry.figure);
+    line.published = publishedValueText(entry.value);
+    line.basis = basisName(entry.basis);
+    line.fitted = compared.deployment.fitted;
+    line.summary = entry.summary.text();
+    line.source = entry.source.text();
+    for (const LocalText& assumption : entry.assumptions)
+        line.assumptions.append(assumption.text());
+    line.deployment = compared.deployment;
+    annotate(*line.deployment);
+    return line;
+}
+
+ComparisonLine lineOf(const ComparedGain& compared, const QList<ComparedDeployment>& deployments)
+{
+    const PublishedGain& gain = compared.gain;
+    ComparisonLine line =
+        lineOf(compared.prediction, [](double ratio) { return gainText(ratio, ratio); });
+    line.id = gain.id;
+    line.title = gain.title.text();
+    line.unit = Published::tr("times as fast");
+    line.published = gainText(gain.low, gain.high);
+    line.fitted = compared.fitted;
+    if (compared.prediction && compared.prediction->error == 0 && gain.low < gain.high)
+        line.error = Published::tr("In range");
+
+    QStringList titles;
+    QStringList sources;
+    for (const QString& id : {gain.of, gain.over})
+        for (const ComparedDeployment& each : deployments)
+            if (const PublishedEntry& entry = each.deployment.entry; entry.id == id) {
+                titles.append(entry.title.text());
+                sources.append(entry.source.text());
+                // A derived value comes from the published gain, not the gain from it.
+                if (entry.basis != PublishedBasis::Derived && line.basis.isEmpty())
+                    line.basis = basisName(entry.basis);
+            }
+    sources.removeDuplicates();
+    line.source = sources.join(Published::tr("; "));
+    line.summary = gain.users
+                       ? Published::tr("“%1” over “%2”, both with %3 users.")
+                             .arg(titles.value(0), titles.value(1), countText(*gain.users))
+                       : Published::tr("“%1” over “%2”.").arg(titles.value(0), titles.value(1));
+    if (!gain.note.text().isEmpty())
+        line.assumptions.append(gain.note.text());
+    return line;
+}
+
+ComparisonLine lineOf(const ComparedCaching& compared)
+{
+    using enum CachingFigure;
+    const CachingEntry& entry = compared.entry;
+    const bool isRatio = entry.figure == ThroughputRatio || entry.figure == BusOverNetwork;
+    ComparisonLine line = lineOf(compared.prediction, numberText);
+    line.id = entry.id;
+    line.title = entry.title.text();
+    line.unit = isRatio                           ? Published::tr("times as fast")
+                : entry.figure == TtftReductionMs ? Published::tr("ms less mean TTFT")
+                                                  : Published::tr("s to load");
+    line.published = publishedValueText(entry.value);
+    line.fitted = entry.fitted;
+    line.summary = entry.summary.text();
+    line.source = entry.source.text();
+    for (const LocalText& assumption : entry.assumptions)
+        line.assumptions.append(assumption.text());
+    return line;
+}
+
+} // namespace
+
+QString unitText(PublishedFigure figure)
+{
+    using enum PublishedFigure;
+    switch (figure) {
+    case InputTokensPerSPerNpu: return Published::tr("input tokens/s per NPU");
+    case OutputTokensPerSPerNpu: return Published::tr("output tokens/s per NPU");
+    case InputTokensPerSPerNode: return Published::tr("input tokens/s per node");
+    case OutputTokensPerSPerNode: return Published::tr("output tokens/s per node");
+    case OutputTokensPerS: return Published::tr("output tokens/s");
+    case TokensPerSPerUser: return Published::tr("tokens/s per user");
+    case MeanTpotMs: return Published::tr("ms mean TPOT");
+    case MeanTtftS: return Published::tr("s mean TTFT");
+    case ServerWallW: return Published::tr("W at the wall");
+    case MeanAcceleratorW: return Published::tr("W per GPU, mean");
+    case TotalDrawKw: return Published::tr("kW in all");
+    }
+    Q_UNREACHABLE();
+}
+
+QString publishedValueText(double value)
+{
+    return QLocale().toString(value, 'f', QLocale::FloatingPointShortest);
+}
+
+QString signedPercentText(double share)
+{
+    const double percent = std::round(share * 1000) / 10;
+    const QString sign = percent > 0 ? "+" : percent < 0 ? "−" : "";
+    return sign + QLocale().toString(std::abs(percent), 'f', 1) + '%';
+}
+
+QString gainText(double low, double high)
+{
+    const auto text = [](double ratio, int decimals) {
+        return QLocale().toString(ratio, 'f', decimals);
+    };
+    return low < high ? Published::tr("×%1–%2").arg(text(low, 2), text(high, 2))
+                      : "×" + text(low, 3);
+}
+
+QString fittedName(bool fitted)
+{
+    return fitted ? Published::tr("Fitted") : Published::tr("Not fitted");
+}
+
+QString fittedMeaning(bool fitted)
+{
+    return fitted ? Published::tr("The built-in profiles or catalog were fitted to this figure, so "
+                                  "matching it is not an independent check.")
+                  : Published::tr("The built-in software profiles were not fitted to this figure.");
+}
+
+QString basisName(PublishedBasis basis)
+{
+    switch (basis) {
+    case PublishedBasis::Measured: return {};
+    case PublishedBasis::Derived: return Published::tr("derived");
+    case PublishedBasis::Projection: return Published::tr("projection");
+    case PublishedBasis::SecondHand: return Published::tr("second-hand");
+    }
+    Q_UNREACHABLE();
+}
+
+QString publishedLine(const PublishedEntry& entry)
+{
+    const QString figure = publishedValueText(entry.value) + ' ' + unitText(entry.figure);
+    return entry.basis == PublishedBasis::Measured
+               ? Published::tr("Published: %1").arg(figure)
+               : Published::tr("Published (%1): %2").arg(basisName(entry.basis), figure);
+}
+
+QString publishedNotes(const PublishedDeployment& deployment)
+{
+    const PublishedEntry& entry = deployment.entry;
+    QStringList lines{entry.summary.text(),
+                      {},
+                      publishedLine(entry),
+                      Published::tr("Source: %1").arg(entry.source.text()),
+                      fittedMeaning(deployment.fitted)};
+    if (!entry.assumptions.isEmpty())
+        lines << QString() << Published::tr("Assumptions:");
+    for (const LocalText& assumption : entry.assumptions)
+        lines.append("• " + assumption.text());
+    return lines.join('\n');
+}
+
+QList<ComparisonSection> comparisonSections(const PublishedComparison& comparison)
+{
+    QList<ComparisonSection> sections;
+    for (const ComparedDeployment& compared : comparison.deployments) {
+        const QString title = compared.deployment.entry.group.title.text();
+        if (sections.isEmpty() || sections.last().title != title)
+            sections.append({title});
+        sections.last().lines.append(lineOf(compared));
+    }
+    if (!comparison.caching.isEmpty())
+        sections.append({Published::tr("CloudMatrix caching and model loading")});
+    for (const ComparedCaching& compared : comparison.caching)
+        sections.last().lines.append(lineOf(compared));
+    if (!comparison.gains.isEmpty())
+        sections.append(
+            {Published::tr("Gains and ratios (the error is that of the change from ×1)")});
+    for (const ComparedGain& compared : comparison.gains)
+        sections.last().lines.append(lineOf(compared, comparison.deployments));
+    return sections;
+}
+
+} // namespace rackwright

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "views/charts/figure_sheet.h"
+#include "views/charts/plot_card.h"
+
+class QDialog;
+class QGridLayout;
+
+namespace rackwright {
+
+class Legend;
+class TextLine;
+
+/// The four plots with their legend and linked read-outs, and a window for one of them enlarged.
+class PlotBoard : public QWidget {
+    Q_OBJECT
+
+public:
+    /// The board has a check box for `overlay`.
+    explicit PlotBoard(QAction& overlay, QWidget* parent = nullptr);
+
+    /// `inputs` goes with the enlarged plot, whose window has nothing else to say what it shows.
+    void present(Charts charts, const QString& inputs);
+    void forgetView(PlotKind kind);
+    void forgetViews();
+    bool hasEnlargedPlot() const;
+
+    PlotView& plot(PlotKind kind) const { return m_cards[static_cast<size_t>(kind)]->view(); }
+    /// Those that have points, as they are in view.
+    QList<FigureSheet::Plot> plotsInView() const;
+
+signals:
+    void exportRequested(rackwright::Export what, const rackwright::PlotView& plot);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    PlotCard* addCard(PlotCard::Size size);
+    void shareUsersAxis(Charts& charts);
+    void arrange(int columns);
+    void enlarge(PlotKind kind);
+    void presentEnlarged();
+
+    QGridLayout* m_grid;
+    int m_columns = 0;
+    std::array<PlotCard*, plotKinds.size()> m_cards{};
+    Legend* m_legend;
+    QString m_inputs;
+    std::optional<Range> m_usersAxis;
+
+    struct Enlarged {
+        PlotKind kind;
+        QDialog* window;
+        PlotCard* card;
+        TextLine* inputs;
+        Legend* legend;
+    };
+    std::optional<Enlarged> m_enlarged;
+};
+
+} // namespace rackwright

@@ -1,0 +1,136 @@
+#include "views/pages/notice.h"
+
+#include "core/engine/results/service_status.h"
+#include "core/engine/text/problem_text.h"
+#include "views/document/document.h"
+#include "views/pages/problem_actions.h"
+#include "views/theme/icons.h"
+#include "views/theme/plain_text.h"
+#include "views/theme/plot_style.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+
+namespace rackwright {
+namespace {
+
+QLabel* centredLabel(const char* name)
+{
+    auto* label = new QLabel;
+    label->setObjectName(name);
+    label->setTextFormat(Qt::PlainText);
+    label->setAlignment(Qt::AlignCenter);
+    label->setWordWrap(true);
+    label->setMinimumWidth(1);
+    return label;
+}
+
+} // namespace
+
+Notice::Notice(Document& document, QWidget* parent)
+    : QWidget(parent), m_document(document), m_picture(centredLabel("noticePicture")),
+      m_title(centredLabel("noticeTitle")), m_text(centredLabel("noticeText")),
+      m_fixButton(new QPushButton), m_more(centredLabel("noticeMore"))
+{
+    m_title->setFont(plot_style::sized(font(), 16, QFont::Bold));
+    m_text->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    m_more->setProperty("kind", "muted");
+    m_fixButton->setObjectName("noticeFix");
+    m_fixButton->setProperty("kind", "primary");
+
+    auto* column = new QVBoxLayout;
+    column->setSpacing(8);
+    column->addStretch(2);
+    for (QLabel* label : {m_picture, m_title, m_text})
+        column->addWidget(label);
+    column->addWidget(m_fixButton, 0, Qt::AlignHCenter);
+    column->addWidget(m_more);
+    column->addStretch(3);
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addStretch(1);
+    layout->addLayout(column, 3);
+    layout->addStretch(1);
+
+    connect(m_fixButton, &QPushButton::clicked, this, [this] {
+        // A copy, because the edit may bring this notice up to date.
+        if (const std::optional<Fix> fix = m_fix)
+            if (const QString report = carryOutFix(m_document, *fix); !report.isEmpty())
+                emit message(report);
+    });
+}
+
+void Notice::explain()
+{
+    const auto& [design, catalog, evaluation] = *m_document.outcome();
+    QList<Problem> errors = evaluation.problems;
+    errors.removeIf([](const Problem& problem) { return problem.severity != Severity::Error; });
+    if (evaluation.runs() && design.services.size() > 1)
+        return explainIdleService();
+    if (!hasRacks(design) || errors.isEmpty()) {
+        m_fix.reset();
+        say(icon("results-empty"), tr("Results appear here"),
+            tr("Drag a system from the palette onto the canvas to see its time to first token, "
+               "speed per user and tokens per watt."),
+            {});
+        return;
+    }
+
+    const auto own = std::ranges::find(errors, m_document.service().id, &Problem::service);
+    const Problem& problem = own == errors.end() ? errors.first() : *own;
+    m_fix = problem.fix;
+    if (m_fix)
+        m_fixButton->setText(withoutMnemonics(fixText(*m_fix, catalog)));
+    const int others = static_cast<int>(errors.size()) - 1;
+    // An empty rack is a normal step on the way to a design, and no cause for alarm.
+    const bool unfinished = problem.code == ProblemCode::NoHardware;
+    say(unfinished ? icon("results-empty") : severityIcon(Severity::Error),
+        unfinished ? tr("No accelerators yet") : tr("This design cannot run"),
+        problemText(problem, design, catalog),
+        others > 0 ? tr("%n more error(s) in the list of problems", nullptr, others) : QString());
+}
+
+void Notice::explainIdleService()
+{
+    const auto& [design, catalog, evaluation] = *m_document.outcome();
+    const Id service = m_document.service().id;
+    const ServiceStatus state = statusOf(design, evaluation, service);
+    const auto own = std::ranges::find(evaluation.problems, service, &Problem::service);
+    const bool found = own != evaluation.problems.end();
+    m_fix = found ? own->fix : std::nullopt;
+    if (m_fix)
+        m_fixButton->setText(withoutMnemonics(fixText(*m_fix, catalog)));
+    const QString more = tr("The Services page has the results of the others.");
+    if (state == ServiceStatus::NoHardware)
+        say(icon("results-empty"), tr("This service has no hardware yet"),
+            tr("Select trays on the canvas and give them a role, or drag in a system from the "
+               "palette. They then work for this service."),
+            more);
+    else
+        say(severityIcon(Severity::Warning),
+            state == ServiceStatus::SwitchedOff
+                ? tr("This service is switched off for lack of power")
+                : tr("This service cannot run"),
+            found ? problemText(*own, design, catalog) : QString(), more);
+}
+
+void Notice::wait(const QString& text)
+{
+    m_fix.reset();
+    say({}, {}, {}, text);
+}
+
+void Notice::say(const QIcon& picture, const QString& title, const QString& text,
+                 const QString& more)
+{
+    m_picture->setPixmap(picture.pixmap({36, 36}, devicePixelRatio()));
+    m_picture->setVisible(!picture.isNull());
+    for (const auto& [label, words] : {std::pair{m_title, title}, {m_text, text}, {m_more, more}}) {
+        label->setText(words);
+        label->setVisible(!words.isEmpty());
+    }
+    m_fixButton->setVisible(m_fix.has_value());
+}
+
+} // namespace rackwright

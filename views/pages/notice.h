@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/design/fix.h"
+
+#include <QWidget>
+
+class QLabel;
+class QPushButton;
+
+namespace rackwright {
+
+class Document;
+
+/// Stands in for the figures when there are none: invites hardware into an empty design, or says
+/// why a design cannot run and offers the fix.
+class Notice : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Notice(Document& document, QWidget* parent = nullptr);
+
+    /// Explains the document's outcome, which must exist and not run.
+    void explain();
+    /// Shows one quiet line, or nothing if it is empty.
+    void wait(const QString& text);
+
+signals:
+    void message(const QString& text);
+
+private:
+    /// For a service that has no figures in a design that runs.
+    void explainIdleService();
+    void say(const QIcon& picture, const QString& title, const QString& text, const QString& more);
+
+    Document& m_document;
+    std::optional<Fix> m_fix;
+    QLabel* m_picture;
+    QLabel* m_title;
+    QLabel* m_text;
+    QPushButton* m_fixButton;
+    QLabel* m_more;
+};
+
+} // namespace rackwright

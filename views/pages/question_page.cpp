@@ -1,0 +1,173 @@
+#include "views/pages/question_page.h"
+
+#include "core/studies/text/candidate_text.h"
+#include "views/pages/question_bar.h"
+#include "views/theme/colors.h"
+#include "views/widgets/form/row.h"
+
+#include <QBoxLayout>
+#include <QEvent>
+#include <QLabel>
+#include <QProgressBar>
+#include <QPushButton>
+
+namespace rackwright {
+namespace {
+
+constexpr int progressSteps = 1000;
+
+} // namespace
+
+QuestionPage::QuestionPage(Document& document, const QString& name)
+    : m_document(document), m_bar(new QuestionBar), m_job(parts::paragraph("", "muted")),
+      m_progress(new QProgressBar), m_stop(parts::button("")),
+      m_veil(parts::paragraph("", "heading")), m_exporter(new Exporter(this))
+{
+    setObjectName(name + "Page");
+    m_job->setObjectName(name + "Job");
+    m_progress->setObjectName(name + "Progress");
+    m_stop->setObjectName(name + "Stop");
+    m_veil->setObjectName(name + "Veil");
+    m_progress->setRange(0, progressSteps);
+    m_progress->setTextVisible(false);
+    QBoxLayout* side = tightLayout(Qt::Vertical, 6);
+    side->addStretch();
+    for (QWidget* part : QList<QWidget*>{m_progress, m_stop}) {
+        QSizePolicy keepsRoom = part->sizePolicy();
+        keepsRoom.setRetainSizeWhenHidden(true);
+        part->setSizePolicy(keepsRoom);
+        part->setFixedWidth(90);
+        side->addWidget(part);
+    }
+    QBoxLayout* inputs = tightLayout(Qt::Vertical, 6);
+    inputs->addWidget(m_bar);
+    inputs->addWidget(m_job);
+    QBoxLayout* head = tightLayout(Qt::Horizontal, parts::gap);
+    head->addLayout(inputs, 1);
+    head->addLayout(side);
+    QBoxLayout* column = tightLayout(Qt::Vertical, 8, this);
+    column->setContentsMargins(parts::margin, 8, parts::margin, parts::gap);
+    column->addWidget(parts::card(head, 9));
+
+    m_veil->setParent(this);
+    m_veil->setAlignment(Qt::AlignCenter);
+    m_veil->setAutoFillBackground(true);
+
+    connect(m_exporter, &Exporter::message, this, &QuestionPage::message);
+    connect(m_bar, &QuestionBar::changed, this, &QuestionPage::refresh);
+    connect(&document, &Document::changed, this, &QuestionPage::refresh);
+    connect(&document, &Document::serviceChanged, this, &QuestionPage::refresh);
+    connect(m_stop, &QPushButton::clicked, this, [this] {
+        m_search.cancel();
+        isSearching() ? setState(State::Stopped) : start();
+    });
+}
+
+void QuestionPage::setBody(QWidget* body)
+{
+    m_body = body;
+    static_cast<QBoxLayout*>(layout())->addWidget(body, 1);
+    body->installEventFilter(this);
+}
+
+void QuestionPage::refresh()
+{
+    if (!isVisible())
+        return;
+    const bool isNew = readQuestion();
+    m_job->setText(subject());
+    if (isNew || m_state == State::Unasked)
+        start();
+}
+
+QString QuestionPage::subject() const
+{
+    return jobText(m_document.service(), m_document.catalog());
+}
+
+void QuestionPage::start()
+{
+    m_search.cancel();
+    if (!refusal().isEmpty())
+        return setState(State::Refused);
+    m_progress->setValue(0);
+    setState(State::Searching);
+    m_search.start(
+        [progress = m_progress, work = search()](const std::stop_token& stop) {
+            return work({stop, [progress, stop](double share) {
+                             LatestJob::post(stop, [progress, share] {
+                                 progress->setValue(
+                                     std::max(progress->value(), qRound(share * progressSteps)));
+                             });
+                         }});
+        },
+        [this](const std::function<void()>& store) {
+            store();
+            m_hasAnswer = true;
+            setState(State::Answered);
+            present();
+        });
+}
+
+void QuestionPage::setState(State state)
+{
+    m_state = state;
+    m_progress->setVisible(isSearching());
+    m_stop->setVisible(isSearching() || state == State::Stopped);
+    m_stop->setText(isSearching() ? tr("Cancel") : tr("Search"));
+    // While it searches, the last answer shows faintly, so that the page does not flash.
+    QColor wash = colors::window;
+    wash.setAlpha(m_hasAnswer && isSearching() ? 215 : 255);
+    QPalette colours = m_veil->palette();
+    colours.setColor(QPalette::Window, wash);
+    m_veil->setPalette(colours);
+    m_veil->setText(state == State::Refused   ? refusal()
+                    : state == State::Stopped ? tr("The search was cancelled.")
+                                              : tr("Searching…"));
+    m_veil->setVisible(!isAnswered());
+    m_veil->raise();
+    m_body->setEnabled(isAnswered());
+}
+
+void QuestionPage::exportAs(Export what, const FigureSheet& sheet, const Records& records)
+{
+    exportAs(what, sheet, [&](QChar separator) { return recordsCsv(records, separator); });
+}
+
+void QuestionPage::exportAs(Export what, FigureSheet sheet,
+                            const std::function<QString(QChar)>& table)
+{
+    if (!isAnswered())
+        return;
+    if (sheet.inputs.isEmpty())
+        sheet.inputs = m_job->text();
+    sheet.caption << tr("Estimated by Rackwright's steady-state model; not a measurement.");
+    m_exporter->run(what, table, sheet, sheet.title, *this);
+}
+
+bool QuestionPage::event(QEvent* event)
+{
+    if (event->type() == QEvent::Show)
+        refresh();
+    if (event->type() == QEvent::Hide && isSearching()) {
+        m_search.cancel();
+        setState(State::Unasked);
+    }
+    if (event->type() == QEvent::LanguageChange) {
+        m_bar->retranslate();
+        m_job->setText(subject());
+        setState(m_state);
+        if (m_hasAnswer)
+            present();
+    }
+    return QWidget::event(event);
+}
+
+bool QuestionPage::eventFilter(QObject* watched, QEvent* event)
+{
+    if (event->type() == QEvent::Resize || event->type() == QEvent::Move)
+        m_veil->setGeometry(m_body->geometry());
+    return QWidget::eventFilter(watched, event);
+}
+
+} // namespace rackwright

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/calibration/run_comparison.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QLabel;
+class QPushButton;
+
+namespace rackwright {
+
+/// Chooses the figure, where its predictions come from, and which runs are shown.
+class FilterBar : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit FilterBar(QWidget* parent = nullptr);
+
+    /// Offers the values that these runs have, in the current language.
+    void offer(const QList<PredictedRun>& runs, const Catalog& catalog);
+
+    RunFigure figure() const;
+    Predictor predictor() const;
+    RunFilter filter() const;
+
+signals:
+    void predictorChanged();
+    /// The figure or the filter.
+    void selectionChanged();
+
+private:
+    void announce();
+
+    QComboBox* m_figure;
+    QComboBox* m_predictor;
+    QMap<Facet, QComboBox*> m_facets;
+    QMap<QComboBox*, QLabel*> m_labels;
+    QPushButton* m_clear;
+};
+
+} // namespace rackwright

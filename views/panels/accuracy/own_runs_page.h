@@ -1,0 +1,84 @@
+#pragma once
+
+#include "core/calibration/run_comparison.h"
+#include "core/calibration/runs/run_import.h"
+#include "views/widgets/latest_job.h"
+
+#include <QWidget>
+
+class QLabel;
+class QPushButton;
+
+namespace rackwright {
+
+class Document;
+class OwnRuns;
+class SortedTable;
+
+/// Lists the user's runs, and imports, removes, exports and fits to them.
+class OwnRunsPage : public QWidget {
+    Q_OBJECT
+
+public:
+    OwnRunsPage(Document& document, OwnRuns& runs, QWidget* parent = nullptr);
+
+    /// Reads them in the background, and asks for what vLLM's results lack.
+    void importFiles(const QStringList& paths);
+    bool isBusy() const
+    {
+        return m_import.isRunning() || m_prediction.isRunning() || m_check.isRunning();
+    }
+
+signals:
+    void runChosen(const rackwright::Run& run);
+    void message(const QString& text);
+
+protected:
+    void changeEvent(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void arrange();
+    void refresh();
+    void retranslate();
+    void fillTable();
+    void updateButtons();
+    void showNotes();
+    /// The selected rows, or all if none is.
+    QList<int> rowsInPlay() const;
+
+    void chooseFiles();
+    void take(const RunImport& found);
+    void askForServer(const QList<VllmResult>& results);
+    bool keep(const QList<RunRecord>& records);
+    /// Says `news`, and then adds which of the runs cannot be predicted, if any.
+    void announce(const QString& news, const QList<RunRecord>& records);
+    void removeChosen();
+    void exportRuns();
+    void fit();
+
+    Document& m_document;
+    OwnRuns& m_runs;
+    LatestJob m_import;
+    LatestJob m_prediction;
+    LatestJob m_check;
+    QList<PredictedRun> m_predicted; ///< of OwnRuns::runs(); empty while it is being made
+    QString m_folder;
+
+    QLabel* m_intro;
+    QPushButton* m_importButton;
+    QPushButton* m_remove;
+    QPushButton* m_export;
+    QPushButton* m_fit;
+    QLabel* m_fault;
+    QLabel* m_notes;
+    QStringList m_unreadColumns; ///< of the last import
+    QWidget* m_empty;
+    QLabel* m_emptyTitle;
+    QLabel* m_emptyText;
+    SortedTable* m_table;
+    QLabel* m_place;
+};
+
+} // namespace rackwright

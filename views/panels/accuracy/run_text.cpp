@@ -1,0 +1,174 @@
+#include "views/panels/accuracy/run_text.h"
+
+#include "core/calibration/run_model.h"
+#include "core/design/text/names.h"
+#include "core/formats/quantities.h"
+
+#include <QCoreApplication>
+
+#include <cmath>
+
+namespace rackwright::run_text {
+namespace {
+
+class AccuracyText {
+    Q_DECLARE_TR_FUNCTIONS(AccuracyText)
+};
+
+QString softwareName(const QString& software, const Catalog& catalog)
+{
+    const auto found = std::ranges::find(catalog.profiles, software, &SoftwareProfile::software);
+    return found == catalog.profiles.end() ? software : found->name.text();
+}
+
+QString modeName(const QString& mode)
+{
+    return mode == "aggregated"      ? AccuracyText::tr("Aggregated")
+           : mode == "disaggregated" ? AccuracyText::tr("Disaggregated")
+           : mode == "prefill_only"  ? AccuracyText::tr("Prefill only")
+                                     : AccuracyText::tr("Decode only");
+}
+
+} // namespace
+
+QString figureName(RunFigure figure)
+{
+    return figure == &RunFigures::tpotS              ? AccuracyText::tr("TPOT")
+           : figure == &RunFigures::outputTokensPerS ? AccuracyText::tr("Throughput")
+           : figure == &RunFigures::ttftS            ? AccuracyText::tr("TTFT")
+           : figure == &RunFigures::acceleratorW     ? AccuracyText::tr("Accelerator watts")
+                                                     : AccuracyText::tr("Joules per token");
+}
+
+QString axisUnit(RunFigure figure)
+{
+    return figure == &RunFigures::tpotS              ? "ms"
+           : figure == &RunFigures::outputTokensPerS ? AccuracyText::tr("output tokens/s")
+           : figure == &RunFigures::ttftS            ? "s"
+           : figure == &RunFigures::acceleratorW     ? "W"
+                                                     : AccuracyText::tr("J, accelerators only");
+}
+
+double axisFactor(RunFigure figure)
+{
+    return figure == &RunFigures::tpotS ? 1000 : 1;
+}
+
+QString valueText(RunFigure figure, std::optional<double> value)
+{
+    if (!value)
+        return "—";
+    if (figure == &RunFigures::outputTokensPerS)
+        return AccuracyText::tr("%1 tokens/s").arg(numberText(*value));
+    if (figure == &RunFigures::acceleratorW)
+        return wattsText(*value);
+    return figure == &RunFigures::joulesPerOutputToken ? numberText(*value) + " J"
+                                                       : secondsText(*value);
+}
+
+QString shareText(double share)
+{
+    return QLocale().toString(100 * share, 'f', share < 0.9995 ? 1 : 0) + '%';
+}
+
+QString signedShareText(std::optional<double> share)
+{
+    if (!share)
+        return "—";
+    const QString size = shareText(std::abs(*share));
+    return size == shareText(0) ? size : (*share < 0 ? "−" : "+") + size;
+}
+
+QString facetName(Facet facet)
+{
+    switch (facet) {
+    case Facet::Chip: return AccuracyText::tr("Chip");
+    case Facet::Model: return AccuracyText::tr("Model");
+    case Facet::Software: return AccuracyText::tr("Software");
+    case Facet::Mode: return AccuracyText::tr("Serving mode");
+    case Facet::Source: return AccuracyText::tr("Source");
+    }
+    Q_UNREACHABLE();
+}
+
+QString facetText(Facet facet, const QString& key, const Catalog& catalog)
+{
+    const auto nameIn = [&](const auto& entries) {
+        const auto found = entries.constFind(key);
+        return found == entries.cend() ? key : found->name.text();
+    };
+    switch (facet) {
+    case Facet::Chip: return nameIn(catalog.accelerators);
+    case Facet::Model: return nameIn(catalog.models);
+    case Facet::Software: return softwareName(key, catalog);
+    case Facet::Mode: return modeName(key);
+    case Facet::Source:
+        return key == "own" ? AccuracyText::tr("Your runs") : AccuracyText::tr("Published");
+    }
+    Q_UNREACHABLE();
+}
+
+QString facetText(Facet facet, const PredictedRun& run, const Catalog& catalog)
+{
+    return facetText(facet, facetOf(run, facet), catalog);
+}
+
+QString title(const Run& run, const Catalog& catalog)
+{
+    return AccuracyText::tr("%1 on %2", "a model, a chip")
+        .arg(facetText(Facet::Model, run.service.modelId, catalog),
+             facetText(Facet::Chip, run.acceleratorId, catalog));
+}
+
+QString lengthsText(const Run& run)
+{
+    const Workload& workload = run.service.workload;
+    return countText(workload.inputTokens) + " / " + countText(workload.outputTokens);
+}
+
+QString loadText(const Load& load)
+{
+    if (load.kind == LoadKind::RequestRate)
+        return AccuracyText::tr("%1 requests/s").arg(numberText(load.requestsPerS));
+    return load.kind == LoadKind::Users ? AccuracyText::tr("%Ln user(s)", nullptr, load.users)
+                                        : AccuracyText::tr("Offline");
+}
+
+double loadRank(const Load& load)
+{
+    if (load.kind == LoadKind::RequestRate)
+        return -1 / load.requestsPerS;
+    return load.kind == LoadKind::Users ? load.users : std::numeric_limits<double>::max();
+}
+
+QString layoutText(const Run& run, const Catalog& catalog)
+{
+    QStringList pools;
+    for (const PinnedLayout& pinned : serviceOf(run, catalog).pinned) {
+        const char* letter = pinned.role == Role::Both      ? ""
+                             : pinned.role == Role::Prefill ? "P "
+                                                            : "D ";
+        pools.append(letter + countText(*pinned.workers) + " × " + layoutName(pinned.layout));
+    }
+    return pools.join(" + ");
+}
+
+QString obstacleText(ProblemCode code)
+{
+    switch (code) {
+    case ProblemCode::WeightsDoNotFit:
+        return AccuracyText::tr("The weights do not fit in one worker. Check their format and the "
+                                "accelerators in each worker.");
+    case ProblemCode::RequestDoesNotFit:
+        return AccuracyText::tr("One request does not fit in the memory left after the weights. "
+                                "Check the formats and the accelerators in each worker.");
+    case ProblemCode::FormatUnsupported:
+        return AccuracyText::tr("The chip cannot run this format of weights or KV cache.");
+    case ProblemCode::NoHardware:
+        return AccuracyText::tr("No rack in the catalog holds this chip, or the run needs more "
+                                "racks than a design may have.");
+    default: return AccuracyText::tr("The model cannot be split this way. Check the parallelism.");
+    }
+}
+
+} // namespace rackwright::run_text

@@ -1,0 +1,339 @@
+#include "views/panels/accuracy/server_dialog.h"
+
+#include "core/calibration/run_model.h"
+#include "core/calibration/runs/runs_csv.h"
+#include "core/catalog/ranges.h"
+#include "core/design/text/names.h"
+#include "core/formats/quantities.h"
+#include "views/panels/accuracy/run_text.h"
+#include "views/theme/plain_text.h"
+#include "views/theme/theme.h"
+#include "views/widgets/parts.h"
+
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QGridLayout>
+#include <QHeaderView>
+#include <QLabel>
+#include <QPushButton>
+#include <QSpinBox>
+#include <QTreeWidget>
+
+namespace rackwright {
+namespace {
+
+using namespace run_text;
+
+QSpinBox* spinBox(const QString& name, Range range, double factor = 1)
+{
+    auto* box = new QSpinBox;
+    box->setObjectName(name);
+    box->setRange(qRound(range.min * factor), qRound(range.max * factor));
+    if (factor != 1)
+        box->setSuffix("%");
+    return box;
+}
+
+void select(QComboBox& box, const QString& value)
+{
+    box.setCurrentIndex(box.findData(value));
+}
+
+template <typename Spec>
+QList<parts::Option> optionsOf(const QMap<QString, Spec>& entries)
+{
+    QList<parts::Option> options;
+    for (const Spec& spec : entries)
+        options.append({spec.name.text(), spec.id});
+    return options;
+}
+
+} // namespace
+
+ServerDialog::ServerDialog(QList<VllmResult> results, Catalog catalog, Keep keep, QWidget* parent)
+    : QDialog(parent), m_results(std::move(results)), m_catalog(std::move(catalog)),
+      m_keep(std::move(keep)), m_list(new QTreeWidget),
+      m_caveats(parts::paragraph("caveats", "warning")), m_chip(parts::choice("serverChip", 8)),
+      m_model(parts::choice("serverModel", 8)), m_software(parts::choice("serverSoftware", 8)),
+      m_mode(parts::choice("serverMode", 8)), m_weights(parts::choice("serverWeights", 8)),
+      m_kv(parts::choice("serverKv", 8)),
+      m_draftTokens(spinBox("draftTokens", ranges::draftTokens)),
+      m_acceptance(spinBox("draftAcceptance", ranges::draftAcceptance, 100)),
+      m_spread(spinBox("lengthSpread", ranges::lengthSpread, 100)),
+      m_verdict(parts::paragraph("verdict", "muted"))
+{
+    setWindowTitle(tr("Import vLLM Results"));
+    m_list->setObjectName("results");
+    m_list->setProperty("kind", "table");
+    m_list->setRootIsDecorated(false);
+    m_list->setHeaderLabels({tr("Result"), tr("Model served"), tr("Tokens in / out"), tr("Load"),
+                             figureName(&RunFigures::tpotS),
+                             figureName(&RunFigures::outputTokensPerS)});
+    m_list->header()->setStretchLastSection(false);
+    m_list->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    for (const int column : {0, 1})
+        m_list->header()->setSectionResizeMode(column, QHeaderView::Stretch);
+    m_list->setTextElideMode(Qt::ElideMiddle);
+
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    m_import = buttons->button(QDialogButtonBox::Ok);
+    m_import->setObjectName("importResults");
+    auto* foot = new QHBoxLayout;
+    foot->addWidget(m_verdict, 1);
+    foot->addWidget(buttons);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(24, 20, 24, 16);
+    layout->setSpacing(10);
+    layout->addWidget(parts::label("", "figure", tr("What did these run on?")));
+    layout->addWidget(parts::paragraph(
+        "", "muted",
+        tr("vLLM’s results do not record the server's configuration. Tick the results that share "
+           "one configuration; you are asked about the others next.")));
+    layout->addWidget(m_list, 1);
+    layout->addWidget(m_caveats);
+    layout->addLayout(serverFields());
+    layout->addSpacing(4);
+    layout->addLayout(poolFields());
+    layout->addSpacing(4);
+    layout->addLayout(foot);
+    resize(860, 600);
+
+    listResults();
+    for (const QComboBox* box : findChildren<QComboBox*>())
+        connect(box, &QComboBox::currentIndexChanged, this, &ServerDialog::check);
+    for (const QSpinBox* box : findChildren<QSpinBox*>())
+        connect(box, &QSpinBox::valueChanged, this, &ServerDialog::check);
+    connect(m_list, &QTreeWidget::itemChanged, this, &ServerDialog::check);
+    connect(buttons, &QDialogButtonBox::accepted, this, &ServerDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(this, &QDialog::finished, this, &QObject::deleteLater);
+    m_chip->setFocus();
+}
+
+void ServerDialog::accept()
+{
+    if (!m_keep(tickedRecords()))
+        return;
+    for (qsizetype index = m_results.size() - 1; index >= 0; --index)
+        if (isTicked(index))
+            m_results.removeAt(index);
+    if (m_results.isEmpty())
+        QDialog::accept();
+    else
+        listResults();
+}
+
+QGridLayout* ServerDialog::serverFields()
+{
+    QMap<QString, QString> stacks;
+    for (const SoftwareProfile& profile : std::as_const(m_catalog.profiles))
+        if (!profile.software.contains('@'))
+            stacks.insert(profile.software, profile.name.text());
+    QList<parts::Option> software;
+    for (const auto& [id, name] : stacks.asKeyValueRange())
+        software.append({name, id});
+    parts::setOptions(*m_chip, optionsOf(m_catalog.accelerators));
+    parts::setOptions(*m_model, optionsOf(m_catalog.models));
+    parts::setOptions(*m_software, software);
+    parts::setOptions(*m_weights, {{"BF16 / FP16", "bf16"},
+                                   {"FP8", "fp8"},
+                                   {"INT8", "int8"},
+                                   {"FP4", "fp4"},
+                                   {"INT4", "int4"}});
+    parts::setOptions(*m_kv, {{"BF16", "bf16"}, {"FP8", "fp8"}});
+    parts::setOptions(*m_mode, {{facetText(Facet::Mode, "aggregated", m_catalog), "aggregated"},
+                                {facetText(Facet::Mode, "disaggregated", m_catalog), "apart"}});
+    // A default for these would label the runs wrongly in silence.
+    for (QComboBox* box : {m_chip, m_model, m_weights, m_kv}) {
+        box->setPlaceholderText(tr("Choose…"));
+        box->setCurrentIndex(-1);
+    }
+    const VllmServer usual;
+    select(*m_software, usual.software);
+    m_draftTokens->setSpecialValueText(tr("None"));
+    m_acceptance->setValue(qRound(usual.draftAcceptance * 100));
+    m_spread->setPrefix("±");
+    m_spread->setToolTip("--random-range-ratio");
+    m_kv->setToolTip("--kv-cache-dtype");
+    connect(m_weights, &QComboBox::currentIndexChanged, this, [this] {
+        if (!m_isKvChosen)
+            select(*m_kv, automaticKv(parts::valueOf(*m_weights)));
+    });
+    connect(m_kv, &QComboBox::activated, this, [this] { m_isKvChosen = true; });
+
+    const QList<std::pair<QString, QWidget*>> fields{{facetName(Facet::Chip), m_chip},
+                                                     {facetName(Facet::Model), m_model},
+                                                     {facetName(Facet::Software), m_software},
+                                                     {tr("Weights"), m_weights},
+                                                     {tr("KV cache"), m_kv},
+                                                     {tr("Length spread"), m_spread},
+                                                     {facetName(Facet::Mode), m_mode},
+                                                     {tr("MTP draft tokens"), m_draftTokens},
+                                                     {tr("Draft acceptance"), m_acceptance}};
+    constexpr int across = 3;
+    auto* grid = new QGridLayout;
+    grid->setSpacing(8);
+    for (int index = 0; const auto& [name, field] : fields) {
+        QLabel* label = parts::label("", "muted", name);
+        label->setBuddy(field);
+        label->setIndent(index % across ? parts::gap : 0);
+        grid->addWidget(label, index / across, index % across * 2);
+        grid->addWidget(field, index / across, index % across * 2 + 1);
+        grid->setColumnStretch(index++ % across * 2 + 1, 1);
+    }
+    return grid;
+}
+
+QGridLayout* ServerDialog::poolFields()
+{
+    const QStringList names{tr("Workers"), tr("Accelerators in each"), tr("Attention"),
+                            tr("Expert parallel"), tr("Pipeline stages")};
+    auto* grid = new QGridLayout;
+    grid->setHorizontalSpacing(8);
+    grid->setVerticalSpacing(4);
+    grid->setColumnMinimumWidth(0, 84);
+    for (int column = 1; const QString& name : names) {
+        grid->addWidget(parts::label("", "muted", name), 0, column);
+        grid->setColumnStretch(column++, 1);
+    }
+    for (int row = 1; PoolFields & pool : m_pools) {
+        const QString prefix = row == 1 ? "prefill" : "decode";
+        pool = {parts::label("", "heading", roleName(Role::Prefill)),
+                spinBox(prefix + "Workers", ranges::parallelDegree),
+                spinBox(prefix + "Devices", ranges::parallelDegree),
+                parts::choice("", 8),
+                spinBox(prefix + "Experts", ranges::parallelDegree),
+                spinBox(prefix + "Stages", ranges::parallelDegree)};
+        parts::setOptions(*pool.attention,
+                          {{tr("Tensor parallel"), "tp"}, {tr("Data parallel"), "dp"}});
+        pool.experts->setSpecialValueText(tr("Off"));
+        pool.experts->setToolTip(tr("The accelerators that the experts are spread over"));
+        grid->addWidget(pool.name, row, 0);
+        for (int column = 0;
+             QWidget * field : QList<QWidget*>{pool.workers, pool.devices, pool.attention,
+                                               pool.experts, pool.stages}) {
+            field->setAccessibleName(names[column]);
+            grid->addWidget(field, row, ++column);
+        }
+        ++row;
+    }
+    return grid;
+}
+
+void ServerDialog::listResults()
+{
+    const QString served = m_results.first().modelId;
+    QList<QTreeWidgetItem*> items;
+    for (const VllmResult& result : std::as_const(m_results)) {
+        auto* item = new QTreeWidgetItem(QStringList{
+            result.id, result.modelId,
+            countText(result.inputTokens) + " / " + countText(result.outputTokens),
+            loadText(result.load), valueText(&RunFigures::tpotS, result.measured.tpotS),
+            valueText(&RunFigures::outputTokensPerS, result.measured.outputTokensPerS)});
+        item->setCheckState(0, result.modelId == served ? Qt::Checked : Qt::Unchecked);
+        item->setToolTip(0, plainToolTip(result.id));
+        item->setToolTip(1, plainToolTip(result.modelId));
+        items.append(item);
+    }
+    m_list->clear();
+    m_list->addTopLevelItems(items);
+    select(*m_model, guessedModel(served, m_catalog));
+    select(*m_weights, guessedWeights(served));
+    check();
+}
+
+void ServerDialog::check()
+{
+    const VllmServer described = server();
+    const bool apart = described.pools.size() > 1;
+    const PoolFields& prefill = m_pools.front();
+    for (QWidget* field : QList<QWidget*>{prefill.name, prefill.workers, prefill.devices,
+                                          prefill.attention, prefill.experts, prefill.stages})
+        field->setVisible(apart);
+    m_pools.back().name->setText(roleName(described.pools.last().role));
+    m_acceptance->setEnabled(described.draftTokens > 0);
+
+    QMap<VllmResult::Caveat, int> caveats;
+    for (qsizetype index = 0; index < m_results.size(); ++index)
+        caveats[m_results[index].caveat] += isTicked(index) ? 1 : 0;
+    QStringList notes;
+    if (const int count = caveats[VllmResult::Caveat::Burst])
+        notes.append(tr("%Ln run(s) sent all requests at once. Each request counts as a user, and "
+                        "TTFT is left out.",
+                        nullptr, count));
+    if (const int count = caveats[VllmResult::Caveat::Short])
+        notes.append(tr("%Ln run(s) had fewer than three requests a user. Predictions assume about "
+                        "ten.",
+                        nullptr, count));
+    m_caveats->setText(notes.join('\n'));
+    m_caveats->setVisible(!notes.isEmpty());
+
+    const QList<RunRecord> records = tickedRecords();
+    const int count = static_cast<int>(records.size());
+    m_import->setText(tr("Import %Ln run(s)", nullptr, count));
+    const auto say = [this](const QString& text, const char* kind, bool allowed) {
+        m_verdict->setText(text);
+        setStyleProperty(*m_verdict, "kind", kind);
+        m_import->setEnabled(allowed);
+    };
+    m_check.cancel();
+    if (records.isEmpty())
+        return say(tr("Tick at least one result."), "muted", false);
+    const auto run = runOf(records.first(), m_catalog);
+    if (!run)
+        return say(tr("Choose the chip, the model and the weights."), "muted", false);
+    if (described.kv.isEmpty())
+        return say(tr("Choose the format of the KV cache. vLLM’s “auto” is FP8 if the checkpoint "
+                      "asks for it, as most ModelOpt checkpoints do, and otherwise BF16."),
+                   "muted", false);
+    say(title(*run, m_catalog) + " · " + layoutText(*run, m_catalog), "muted", true);
+    m_check.start([run = *run, catalog = m_catalog](
+                      const std::stop_token&) { return RunModel(run, catalog).obstacle(); },
+                  [say](std::optional<ProblemCode> obstacle) {
+                      if (obstacle)
+                          say(obstacleText(*obstacle), "warning", true);
+                  });
+}
+
+VllmServer ServerDialog::server() const
+{
+    using parts::valueOf;
+    const auto poolOf = [](const PoolFields& fields, Role role) {
+        return RunPool{role,
+                       fields.workers->value(),
+                       fields.devices->value(),
+                       valueOf(*fields.attention) == "dp",
+                       fields.experts->value(),
+                       fields.stages->value()};
+    };
+    return {.acceleratorId = valueOf(*m_chip),
+            .modelId = valueOf(*m_model),
+            .software = valueOf(*m_software),
+            .weights = valueOf(*m_weights),
+            .kv = valueOf(*m_kv),
+            .lengthSpread = m_spread->value() / 100.0,
+            .draftTokens = m_draftTokens->value(),
+            .draftAcceptance = m_acceptance->value() / 100.0,
+            .pools = valueOf(*m_mode) == "aggregated"
+                         ? QList{poolOf(m_pools.back(), Role::Both)}
+                         : QList{poolOf(m_pools.front(), Role::Prefill),
+                                 poolOf(m_pools.back(), Role::Decode)}};
+}
+
+bool ServerDialog::isTicked(qsizetype result) const
+{
+    return m_list->topLevelItem(static_cast<int>(result))->checkState(0) == Qt::Checked;
+}
+
+QList<RunRecord> ServerDialog::tickedRecords() const
+{
+    const VllmServer described = server();
+    QList<RunRecord> records;
+    for (qsizetype index = 0; index < m_results.size(); ++index)
+        if (isTicked(index))
+            records.append(recordOf(m_results[index], described));
+    return records;
+}
+
+} // namespace rackwright

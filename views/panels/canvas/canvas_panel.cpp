@@ -1,0 +1,155 @@
+#include "views/panels/canvas/canvas_panel.h"
+
+#include "core/design/selection.h"
+#include "views/document/document.h"
+#include "views/panels/canvas/canvas_actions.h"
+#include "views/panels/canvas/canvas_key.h"
+#include "views/panels/canvas/canvas_view.h"
+#include "views/panels/canvas/published_banner.h"
+#include "views/panels/canvas/site_actions.h"
+#include "views/theme/icons.h"
+
+#include <QComboBox>
+#include <QEvent>
+#include <QMenu>
+#include <QToolBar>
+#include <QToolButton>
+#include <QVBoxLayout>
+
+namespace rackwright {
+
+CanvasPanel::CanvasPanel(Document& document, QWidget* parent)
+    : QWidget(parent), m_document(document), m_view(new CanvasView(document, this)),
+      m_actions(new CanvasActions(document, *m_view, this)), m_kinds(new QComboBox),
+      m_colouring(new QToolButton)
+{
+    auto* bar = new QToolBar;
+    bar->setIconSize({16, 16});
+    bar->setFixedHeight(32);
+    bar->setStyleSheet("QToolBar { padding: 0 6px; } QComboBox { padding: 1px 7px; }");
+    for (const char* name : {"rolePrefill", "roleDecode", "roleBoth", "roleSpare", "cache"}) {
+        QAction* action = m_actions->action(name);
+        bar->addAction(action);
+        static_cast<QToolButton*>(bar->widgetForAction(action))
+            ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    }
+    m_kinds->setObjectName("acceleratorKind");
+    m_kinds->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    // The focus stays on the canvas, where K steps through the same choice.
+    m_kinds->setFocusPolicy(Qt::NoFocus);
+    m_kindsAction = bar->addWidget(m_kinds);
+    auto* stretch = new QWidget;
+    stretch->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    bar->addWidget(stretch);
+    bar->addAction(m_actions->action("newGroup"));
+    static_cast<QToolButton*>(bar->widgetForAction(m_actions->action("newGroup")))
+        ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    m_colouring->setObjectName("colouring");
+    m_colouring->setFocusPolicy(Qt::NoFocus);
+    m_colouring->setIcon(icon("colouring"));
+    m_colouring->setIconSize(bar->iconSize());
+    m_colouring->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    m_colouring->setPopupMode(QToolButton::InstantPopup);
+    m_colouring->setMenu(new QMenu(m_colouring));
+    m_colouring->menu()->addActions(m_actions->site().colourings());
+    bar->addWidget(m_colouring);
+    bar->addActions(
+        {m_actions->action("zoomOut"), m_actions->action("zoomIn"), m_actions->action("fit")});
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(bar);
+    layout->addWidget(new PublishedBanner(document, this));
+    layout->addWidget(new CanvasKey(document, *m_view, this));
+    layout->addWidget(m_view, 1);
+    setFocusProxy(m_view);
+
+    connect(m_view, &CanvasView::message, this, &CanvasPanel::message);
+    connect(m_view, &CanvasView::menuRequested, this, [this](QPoint position) {
+        auto* menu = new QMenu(this);
+        menu->setAttribute(Qt::WA_DeleteOnClose);
+        m_actions->fillContextMenu(*menu);
+        menu->popup(position);
+    });
+    connect(m_view, &CanvasView::colouringChanged, this, &CanvasPanel::showColouring);
+    connect(m_actions, &CanvasActions::kindsChanged, this, &CanvasPanel::showKinds);
+    connect(m_kinds, &QComboBox::activated, this,
+            [this] { m_actions->setKind(m_kinds->currentData().toString()); });
+    retranslate();
+}
+
+QList<QAction*> CanvasPanel::editActions() const
+{
+    return m_actions->edit();
+}
+
+QList<QAction*> CanvasPanel::roleActions() const
+{
+    return m_actions->roles();
+}
+
+QList<QAction*> CanvasPanel::viewActions() const
+{
+    return m_actions->zoom();
+}
+
+void CanvasPanel::reveal(const QList<Id>& ids)
+{
+    m_view->reveal(ids);
+}
+
+void CanvasPanel::addEntry(const PaletteEntry& entry)
+{
+    const Design& design = m_document.design();
+    const Catalog& catalog = m_document.catalog();
+    const Id service = m_document.service().id;
+    const Location focus = locate(design, m_view->focusItem());
+    const QString name = entryName(entry, catalog);
+
+    RackPlace place{focus.group ? focus.group->id : Id::None};
+    if (entry.kind == PaletteEntry::Kind::Rack && focus.block &&
+        m_document.selection() == QList{focus.block->id})
+        place.parent = focus.block->id;
+    const bool intoRack = entry.kind == PaletteEntry::Kind::Tray && !rackIds(design).isEmpty();
+    const EditResult result = intoRack ? addTray(design, catalog, entry.id, service,
+                                                 {focus.rack ? focus.rack->id : Id::None})
+                                       : addAsRacks(design, catalog, entry, service, place);
+    if (m_view->commit(CanvasText::tr("Add %1").arg(name), result))
+        emit message(tr("Added %1").arg(name));
+}
+
+void CanvasPanel::showKinds()
+{
+    m_kinds->clear();
+    m_kinds->addItem(tr("All accelerators"), QString());
+    for (const QString& id : m_actions->kinds())
+        m_kinds->addItem(tr("Only %1").arg(m_document.catalog().accelerator(id).name.text()), id);
+    m_kinds->setCurrentIndex(static_cast<int>(m_actions->kinds().indexOf(m_actions->kind())) + 1);
+    m_kindsAction->setVisible(!m_actions->kinds().isEmpty());
+}
+
+void CanvasPanel::showColouring()
+{
+    const auto index = static_cast<qsizetype>(m_view->picture().colouring);
+    m_colouring->setText(m_actions->site().colourings().at(index)->iconText());
+    m_colouring->setToolTip(tr("Colour the trays by role, by draw or by utilisation (V)"));
+}
+
+void CanvasPanel::retranslate()
+{
+    m_actions->retranslate();
+    m_view->setAccessibleName(tr("Rack canvas"));
+    m_kinds->setToolTip(tr("Which accelerators of mixed trays take the role (K)"));
+    showColouring();
+    showKinds();
+}
+
+void CanvasPanel::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::LanguageChange)
+        retranslate();
+    QWidget::changeEvent(event);
+}
+
+} // namespace rackwright

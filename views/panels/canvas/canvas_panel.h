@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/design/id.h"
+#include "views/racks/palette_entry.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QToolButton;
+
+namespace rackwright {
+
+class CanvasActions;
+class CanvasView;
+class Document;
+
+/// The canvas under its toolbar of roles, groups, colouring and zoom.
+class CanvasPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit CanvasPanel(Document& document, QWidget* parent = nullptr);
+
+    // For the window's menus, separators included. They keep their own texts, keys and states.
+    QList<QAction*> editActions() const;
+    QList<QAction*> roleActions() const;
+    QList<QAction*> viewActions() const;
+
+    /// See canvas_view.h for the points of trays, rack units and power handles.
+    CanvasView& view() const { return *m_view; }
+
+public slots:
+    /// Scrolls to these items. It does not select them.
+    void reveal(const QList<rackwright::Id>& ids);
+    /// What a drop does, without a mouse. A tray goes into the rack that has the focus, and a rack
+    /// joins a block only if that block itself is selected.
+    void addEntry(const rackwright::PaletteEntry& entry);
+
+signals:
+    /// Plain text for the status bar.
+    void message(const QString& text);
+
+protected:
+    void changeEvent(QEvent* event) override;
+
+private:
+    void showKinds();
+    void showColouring();
+    void retranslate();
+
+    Document& m_document;
+    CanvasView* m_view;
+    CanvasActions* m_actions;
+    QComboBox* m_kinds;
+    QAction* m_kindsAction;
+    QToolButton* m_colouring;
+};
+
+} // namespace rackwright

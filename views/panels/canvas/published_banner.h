@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/validation/deployments.h"
+
+#include <QFrame>
+
+class QLabel;
+
+namespace rackwright {
+
+class Document;
+
+/// One line that sets the prediction beside the published figure, while the current design is a
+/// published deployment. After an edit it stays and says so, as leaving would move the canvas
+/// under the pointer.
+class PublishedBanner : public QFrame {
+    Q_OBJECT
+
+public:
+    explicit PublishedBanner(const Document& document, QWidget* parent = nullptr);
+
+protected:
+    void changeEvent(QEvent* event) override;
+
+private:
+    void recognise();
+    void present();
+
+    const Document& m_document;
+    QString m_id; ///< what the design's notes name, and m_deployment was looked up by
+    std::optional<PublishedDeployment> m_deployment;
+    QLabel* m_published;
+    QLabel* m_predicted;
+    QLabel* m_error;
+    QLabel* m_fitted;
+};
+
+} // namespace rackwright

@@ -1,0 +1,173 @@
+#include "views/panels/compare/compare_page.h"
+
+#include "core/formats/quantities.h"
+#include "core/formats/sentences.h"
+#include "core/studies/compare/comparison_csv.h"
+#include "core/studies/compare/projected_marks.h"
+#include "core/studies/text/candidate_text.h"
+#include "views/charts/plot_row.h"
+#include "views/figures/comparison_charts.h"
+#include "views/figures/comparison_table.h"
+#include "views/pages/tables.h"
+#include "views/panels/compare/comparison_form.h"
+#include "views/summaries/input_rows.h"
+#include "views/theme/focus.h"
+#include "views/widgets/form/row.h"
+#include "views/widgets/parts.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QStackedWidget>
+#include <QToolButton>
+
+namespace rackwright {
+
+ComparePage::ComparePage(Document& document)
+    : QuestionPage(document, "compare"), m_form(new ComparisonForm(bar(), document)),
+      m_finding(parts::paragraph("compareFinding")),
+      m_caveats(parts::paragraph("compareCaveats", "warning")),
+      m_unlike(parts::paragraph("compareUnlike", "banner")), m_align(parts::button("compareAlign")),
+      m_parts(new QStackedWidget), m_figures(new ComparisonTable("compareFigures")),
+      m_plots(new PlotRow("comparePlots", plotKinds.size())),
+      m_inputs(new ComparisonTable("compareInputs")),
+      m_key(parts::paragraph("compareKey", "muted")), m_copy(parts::button("compareCopy")),
+      m_csv(parts::button("compareCsv")), m_report(parts::button("compareReport", "primary"))
+{
+    for (QWidget* part : QList<QWidget*>{m_figures, m_plots, m_inputs})
+        m_parts->addWidget(part);
+    QBoxLayout* flag = tightLayout(Qt::Horizontal, 6);
+    flag->addWidget(m_unlike, 1);
+    flag->addWidget(m_align);
+    QBoxLayout* foot = tightLayout(Qt::Horizontal, 6);
+    foot->addWidget(m_key, 1);
+    for (QPushButton* button : {m_copy, m_csv, m_report})
+        foot->addWidget(button);
+    QBoxLayout* column = tightLayout(Qt::Vertical, 5);
+    column->addLayout(flag);
+    column->addWidget(m_finding);
+    column->addWidget(m_caveats);
+    column->addWidget(m_parts, 1);
+    column->addLayout(foot);
+    setBody(parts::card(column, 9));
+    forwardFocus(*this, *m_form->firstControl());
+    m_unlike->hide();
+    m_align->hide();
+
+    delete addTableExport(*m_figures, [this](Export what) { exportTable(what); });
+    connect(m_form, &ComparisonForm::changed, this, &ComparePage::refresh);
+    connect(m_align, &QPushButton::clicked, this, [this] { m_form->setAligned(true); });
+    connect(m_copy, &QPushButton::clicked, this, [this] { exportTable(Export::CopyData); });
+    connect(m_csv, &QPushButton::clicked, this, [this] { exportTable(Export::SaveCsv); });
+    connect(m_report, &QPushButton::clicked, this, &ComparePage::reportRequested);
+    for (const ComparisonTable* table : {m_figures, m_inputs})
+        connect(table, &ComparisonTable::entryChosen, m_form, &ComparisonForm::setBaseline);
+    connect(m_plots, &PlotRow::exportRequested, this,
+            [this](Export what, const FigureSheet::Plot& plot) {
+                const ComparisonText words(m_comparison);
+                QStringList caption = words.finding() + words.caveats();
+                caption << words.unlikeness() << words.terms()
+                        << (words.anyIsProjected() ? projectedKey() : QString());
+                caption.removeAll({});
+                exportAs(what, {tr("Comparison"), {}, {plot}, caption},
+                         [&](QChar separator) { return comparisonCsv(words, separator); });
+            });
+}
+
+void ComparePage::showPart(int part)
+{
+    m_parts->setCurrentIndex(part);
+}
+
+ComparisonQuestion ComparePage::question()
+{
+    return m_form->read();
+}
+
+std::optional<Comparison> ComparePage::answer()
+{
+    return isAnswered() && question() == m_question ? std::optional(m_comparison) : std::nullopt;
+}
+
+bool ComparePage::readQuestion()
+{
+    const ComparisonQuestion asked = question();
+    return std::exchange(m_question, asked) != asked;
+}
+
+QString ComparePage::refusal() const
+{
+    if (m_question.designs.isEmpty())
+        return tr("Tick the designs to compare under Designs, or add some from a file.");
+    if (m_question.designs.size() > mostCompared)
+        return tr("At most %1 designs can be compared. Untick some under Designs.")
+            .arg(countText(mostCompared));
+    return {};
+}
+
+QString ComparePage::subject() const
+{
+    if (!refusal().isEmpty())
+        return {};
+    const auto& [design, catalog] = m_question.designs[m_question.terms.baseline];
+    Service job = design.services.first();
+    if (const std::optional<double> speed = m_question.terms.tokensPerSPerUser)
+        job = atSpeed(job, *speed);
+    return jobText(job, catalog);
+}
+
+QuestionPage::Search ComparePage::search()
+{
+    return [this, question = m_question](const JobControl& control) {
+        return
+            [this, comparison = compareDesigns(question, control)] { m_comparison = comparison; };
+    };
+}
+
+void ComparePage::present()
+{
+    const ComparisonText words(m_comparison);
+    QStringList finding = QStringList(words.terms()) + words.finding();
+    if (m_comparison.entries.size() == 1)
+        finding << tr("To compare it, tick others under Designs.");
+    finding.removeAll({});
+    m_finding->setText(paragraphOf(finding));
+    showText(m_caveats, paragraphOf(words.caveats()));
+    showText(m_unlike, words.unlikeness());
+    m_align->setText(tr("Align with the Baseline"));
+    m_align->setVisible(canBeAligned(m_comparison));
+
+    m_figures->present(words, words.rows());
+    m_figures->setAccessibleName(tr("Figures"));
+    QList<Chart> charts;
+    for (const PlotKind kind : plotKinds)
+        charts.append(comparisonChart(words, kind, m_comparison.entries.size() > 4 ? 16 : 32));
+    m_plots->setCharts(charts);
+    QList<ComparisonText::Row> differences;
+    for (const InputRow& input : differingRows(words)) {
+        ComparisonText::Row& row = differences.emplace_back(ComparisonText::Row{input.label});
+        for (const QString& value : input.values)
+            row.cells.append({value.isEmpty() ? "–" : value});
+    }
+    if (differences.isEmpty())
+        differences.append({tr("No input differs.")});
+    m_inputs->present(words, differences);
+    m_inputs->setAccessibleName(tr("What differs"));
+
+    m_key->setText(words.anyIsProjected() ? paragraphOf({words.key(), projectedKey()})
+                                          : words.key());
+    m_copy->setText(tr("Copy Table"));
+    m_csv->setText(tr("Save CSV…"));
+    m_report->setText(tr("PDF Report…"));
+}
+
+void ComparePage::exportTable(Export what)
+{
+    exportAs(what, {tr("Comparison")}, [this](QChar separator) {
+        // Without a byte order mark, Excel misreads Chinese in a file.
+        return (separator == ',' ? QString(QChar::ByteOrderMark) : QString()) +
+               comparisonCsv(ComparisonText(m_comparison), separator);
+    });
+}
+
+} // namespace rackwright

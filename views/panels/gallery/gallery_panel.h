@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/validation/examples.h"
+
+#include <QWidget>
+
+class QGridLayout;
+class QLabel;
+class QPushButton;
+
+namespace rackwright {
+
+class ExampleCard;
+
+/// The ways to begin: an example, an empty design or a file.
+class GalleryPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    GalleryPanel(const QList<Example>& examples, const Catalog& catalog, QWidget* parent = nullptr);
+
+    /// Covers the gallery with an invitation to let go of what is being dragged over it.
+    void showDropHint(bool shown);
+
+signals:
+    void exampleChosen(const rackwright::Design& design);
+    void emptyDesignChosen();
+    void openChosen();
+    void lessonsChosen();
+    /// Escape was pressed.
+    void dismissed();
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void changeEvent(QEvent* event) override;
+
+private:
+    void arrangeCards(int columns);
+    void retranslate();
+
+    QLabel* m_title;
+    QLabel* m_hint;
+    QPushButton* m_empty;
+    QPushButton* m_open;
+    QPushButton* m_lessons;
+    QLabel* m_dropHint;
+    QGridLayout* m_grid;
+    QList<ExampleCard*> m_cards;
+    int m_columns = 0;
+};
+
+} // namespace rackwright

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/design/id.h"
+
+#include <QSet>
+#include <QWidget>
+
+#include <optional>
+
+class QTabWidget;
+
+namespace rackwright {
+
+class Document;
+
+/// Edits every input of the current design, on three tabs: its services, whatever is selected,
+/// and its site.
+class InspectorPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    enum class Tab { Service, Selection, Site };
+
+    explicit InspectorPanel(Document& document, QWidget* parent = nullptr);
+
+    Tab tab() const;
+    void setTab(Tab tab);
+
+    QSize sizeHint() const override;
+
+signals:
+    /// The user wants to choose a model's config.json.
+    void modelImportRequested();
+
+protected:
+    void changeEvent(QEvent* event) override;
+
+private:
+    void retranslate();
+    void noteAdditions();
+    void followNewModel();
+    void followSelection();
+
+    Document& m_document;
+    QTabWidget* m_tabs;
+    QSet<Id> m_hardware; ///< the blocks and racks of the design
+    QSet<Id> m_justAdded;
+    QStringList m_models; ///< the ids in the catalog
+    QList<Id> m_selection;
+    std::optional<Tab> m_returnTo; ///< the tab that a selection pushed aside
+};
+
+} // namespace rackwright

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "views/panels/library/user_library.h"
+
+#include <QDialog>
+
+class QComboBox;
+class QLabel;
+class QListWidget;
+class QPushButton;
+class QTabBar;
+
+namespace rackwright {
+class Exporter;
+}
+
+namespace rackwright::library {
+
+class EntryEditor;
+class EntryPreview;
+
+/// The catalog, with a form in which the user's own entries are made and changed. It is modal, and
+/// asks before it lets go of a draft.
+class HardwareDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    HardwareDialog(UserLibrary& library, Document& document, QWidget* parent);
+
+    void importFile(const QString& path);
+    void reject() override;
+
+private:
+    QLayout* makeList();
+    QLayout* makeButtons();
+    QPushButton* addButton(const char* name, const QString& text, const std::function<void()>& run,
+                           const char* kind = "");
+
+    /// As it is stored; absent if it is nowhere.
+    std::optional<Entry> stored(const Key& key) const;
+    bool isUnsaved() const;
+    void whenSettled(const std::function<void()>& then);
+
+    void list();
+    void openEntry(const std::optional<Entry>& entry);
+    void openKind(Kind shown);
+    void takeEdit();
+    void present();
+
+    bool save();
+    void remove();
+    void makeSystem(const QString& like);
+    void startFromBlock();
+    void exportFile();
+    void store(const Entries& entries, const QString& failure);
+
+    UserLibrary& m_library;
+    Document& m_document;
+    Exporter* m_exporter;
+    QTabBar* m_kinds;
+    QListWidget* m_list;
+    EntryEditor* m_editor;
+    EntryPreview* m_preview;
+    QLabel* m_origin;
+    QLabel* m_status;
+    QComboBox* m_systems;
+    QHash<QString, QPushButton*> m_buttons; ///< by their object names
+    Kind m_kind = Kind::Accelerator;
+};
+
+} // namespace rackwright::library

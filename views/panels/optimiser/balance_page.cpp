@@ -1,0 +1,66 @@
+#include "views/panels/optimiser/balance_page.h"
+
+#include "core/studies/text/candidate_text.h"
+#include "core/studies/text/records.h"
+#include "views/pages/question_bar.h"
+#include "views/theme/focus.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+
+namespace rackwright {
+
+BalancePage::BalancePage(Document& document)
+    : ShortlistPage(document, "balance", Question::Balance),
+      m_objective(bar().addChoice(
+          "objective", [] { return tr("Objective"); },
+          [] {
+              QList<parts::Option> options;
+              for (const auto& [objective, id] : objectiveIds)
+                  options.append({objectiveName(objective), id});
+              return options;
+          },
+          20)),
+      m_freedoms{
+          {bar().check(
+               "mayChangeParallelism", [] { return tr("Parallelism"); }, true),
+           &Freedom::parallelism},
+          {bar().check(
+               "mayChangeBatch", [] { return tr("Batch"); }, true),
+           &Freedom::batch},
+          {bar().check(
+               "mayChangeMtp", [] { return tr("MTP"); }, true),
+           &Freedom::mtp},
+          {bar().check("mayChangeCaps", [] { return tr("Power caps"); }, true), &Freedom::caps}}
+{
+    QList<QWidget*> boxes;
+    for (const auto& [box, member] : std::as_const(m_freedoms))
+        boxes.append(box);
+    bar().add([] { return tr("Besides the roles, it may change"); }, boxes);
+    forwardFocus(*this, *m_objective);
+}
+
+bool BalancePage::readQuestion()
+{
+    BalanceOptions options{static_cast<Objective>(m_objective->currentIndex())};
+    for (const auto& [box, member] : std::as_const(m_freedoms))
+        options.freedom.*member = box->isChecked();
+    const bool isNew = readSubject(document().design());
+    return std::exchange(m_options, options) != options || isNew;
+}
+
+QString BalancePage::refusal() const
+{
+    return document().design().network.domains.isEmpty()
+               ? tr("This design has no racks to balance. Add some, or try Fill a site.")
+               : QString();
+}
+
+QuestionPage::Search BalancePage::search()
+{
+    return searchBy([options = m_options](const Variant& subject, const JobControl& control) {
+        return balance(subject.design, subject.catalog, options, control);
+    });
+}
+
+} // namespace rackwright

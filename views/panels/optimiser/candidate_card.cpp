@@ -1,0 +1,158 @@
+#include "views/panels/optimiser/candidate_card.h"
+
+#include "core/design/text/names.h"
+#include "views/document/document.h"
+#include "views/panels/optimiser/site_preview.h"
+#include "views/theme/theme.h"
+#include "views/widgets/form/row.h"
+#include "views/widgets/parts.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QProgressBar>
+#include <QPushButton>
+#include <QScrollArea>
+
+namespace rackwright {
+
+CandidateCard::CandidateCard(Document& document, const QString& name)
+    : m_document(document), m_title(parts::paragraph("", "heading")),
+      m_racks(new SitePreview(name + "Racks")), m_details(parts::paragraph("", "small")),
+      m_tail(parts::paragraph("", "small")), m_progress(new QProgressBar),
+      m_check(parts::button("")), m_add(parts::button("")), m_apply(parts::button("", "primary"))
+{
+    for (const auto& [part, suffix] : {std::pair<QWidget*, const char*>{m_title, "Title"},
+                                       {m_details, "Details"},
+                                       {m_tail, "Tail"},
+                                       {m_check, "Check"},
+                                       {m_add, "Add"},
+                                       {m_apply, "Apply"}})
+        part->setObjectName(name + suffix);
+    setProperty("kind", "card");
+    setFixedWidth(340);
+    m_progress->setTextVisible(false);
+
+    auto* words = new QFrame;
+    words->setProperty("kind", "panel");
+    QBoxLayout* lines = tightLayout(Qt::Vertical, 6, words);
+    lines->addWidget(m_title);
+    lines->addWidget(m_tail);
+    lines->addWidget(m_details);
+    lines->addStretch();
+    auto* scroll = new QScrollArea;
+    scroll->setWidget(words);
+    scroll->setWidgetResizable(true);
+    scroll->setFocusPolicy(Qt::NoFocus);
+    scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    QBoxLayout* buttons = tightLayout(Qt::Horizontal, 6);
+    for (QPushButton* button : {m_check, m_add, m_apply})
+        buttons->addWidget(button);
+    QBoxLayout* column = tightLayout(Qt::Vertical, 8, this);
+    column->setContentsMargins(9, 9, 9, 9);
+    column->addWidget(m_racks, 6);
+    column->addWidget(scroll, 4);
+    column->addWidget(m_progress);
+    column->addLayout(buttons);
+
+    connect(m_check, &QPushButton::clicked, this, &CandidateCard::check);
+    connect(m_add, &QPushButton::clicked, this, [this] {
+        // Under its own name it could not be told from the design that it came from.
+        Design design = m_shown->design;
+        design.name = m_title->text().left(ranges::maxNameLength);
+        emit designChosen(design);
+    });
+    connect(m_apply, &QPushButton::clicked, this, &CandidateCard::apply);
+}
+
+void CandidateCard::present(const Candidate* candidate, const ShortlistText& words,
+                            const Catalog& catalog)
+{
+    m_shown = candidate ? std::optional<Trial>(*candidate) : std::nullopt;
+    const Trial shown = m_shown.value_or(Trial{});
+    m_title->setText(candidate ? words.title(*candidate) : QString());
+    m_racks->present(shown.design, catalog, shown.evaluation);
+    m_racks->setAccessibleName(m_title->text());
+    m_details->setText(candidate ? words.details(*candidate).join('\n') : QString());
+
+    const bool runs = shown.evaluation.runs();
+    const bool dropsServices = shown.design.services.size() < m_document.design().services.size();
+    m_add->setText(tr("Add as new"));
+    m_add->setToolTip(tr("Add it to the project as another design"));
+    m_add->setEnabled(runs);
+    m_apply->setText(tr("Apply"));
+    m_apply->setToolTip(
+        dropsServices ? tr("It has only one of this design's services. Add it as a new design.")
+                      : tr("Replace the current design with this one. You can undo this."));
+    m_apply->setEnabled(runs && !dropsServices && applied() != m_document.design());
+    showCheck();
+}
+
+void CandidateCard::resetChecks(Redundancy redundancy)
+{
+    m_redundancy = redundancy;
+    m_job.cancel();
+    m_checks.clear();
+}
+
+/// The answer outlasts changes to the name and the notes, which it does not depend on.
+Design CandidateCard::applied() const
+{
+    Design design = m_shown->design;
+    const Design& present = m_document.design();
+    design.name = present.name;
+    design.notes = present.notes;
+    // A name such as "GB300 NVL72 (2)" would be wrong for other hardware.
+    const auto hardwareOf = [this](Design unnamed) {
+        unnamed.name.clear();
+        return designName(unnamed, m_document.catalog());
+    };
+    if (const QString old = hardwareOf(present);
+        old != hardwareOf(design) && present.name.contains(old))
+        design.name = m_title->text().left(ranges::maxNameLength);
+    return design;
+}
+
+void CandidateCard::apply()
+{
+    emit message(tr("Applied %1.").arg(m_title->text()));
+    m_document.edit(tr("Apply %1").arg(m_title->text()), applied());
+}
+
+void CandidateCard::check()
+{
+    if (m_job.isRunning()) {
+        m_job.cancel();
+        return showCheck();
+    }
+    m_progress->setValue(0);
+    m_job.start(
+        [design = m_shown->design, project = m_document.project(), redundancy = m_redundancy,
+         bar = m_progress](const std::stop_token& stop) {
+            const auto report = [bar, stop](double share) {
+                LatestJob::post(stop, [bar, share] { bar->setValue(qRound(100 * share)); });
+            };
+            return std::pair(design, checkTail(design, project.catalog, project.traces, redundancy,
+                                               {stop, report}));
+        },
+        [this](const std::pair<Design, TailCheck>& checked) {
+            m_checks.append(checked);
+            showCheck();
+        });
+    showCheck();
+}
+
+void CandidateCard::showCheck()
+{
+    const auto known = std::ranges::find_if(
+        m_checks, [this](const auto& each) { return m_shown && each.first == m_shown->design; });
+    const bool isKnown = known != m_checks.end();
+    showText(m_tail, isKnown ? tailCheckText(known->second, m_document.catalog()) : QString());
+    setStyleProperty(*m_tail, "tone", isKnown && known->second.holds() ? "good" : "warning");
+    m_progress->setVisible(m_job.isRunning());
+    m_check->setText(m_job.isRunning() ? tr("Cancel") : tr("Check p99"));
+    m_check->setToolTip(
+        tr("Replay its load request by request, and check p99 against the targets"));
+    m_check->setEnabled(m_job.isRunning() || (!isKnown && m_shown && m_shown->evaluation.runs()));
+}
+
+} // namespace rackwright

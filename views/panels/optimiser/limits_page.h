@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/studies/sweep/limits.h"
+#include "views/pages/question_page.h"
+
+class QCheckBox;
+
+namespace rackwright {
+
+class Drawing;
+
+/// The gain from a little more of each resource, as ranked bars.
+class LimitsPage : public QuestionPage {
+    Q_OBJECT
+
+public:
+    explicit LimitsPage(Document& document);
+
+private:
+    bool readQuestion() override;
+    Search search() override;
+    void present() override;
+
+    std::pair<Variant, bool> m_question; ///< and whether to balance
+    Variant m_studied;
+    LimitStudy m_study;
+    QCheckBox* m_rebalance;
+    QLabel* m_verdict;
+    Drawing* m_bars;
+    QLabel* m_note;
+};
+
+} // namespace rackwright

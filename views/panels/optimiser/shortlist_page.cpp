@@ -1,0 +1,186 @@
+#include "views/panels/optimiser/shortlist_page.h"
+
+#include "core/design/text/names.h"
+#include "core/formats/sentences.h"
+#include "core/studies/text/candidate_text.h"
+#include "core/studies/text/records.h"
+#include "views/charts/plot_row.h"
+#include "views/figures/shortlist_charts.h"
+#include "views/pages/tables.h"
+#include "views/panels/optimiser/candidate_card.h"
+#include "views/theme/colors.h"
+#include "views/theme/theme.h"
+#include "views/widgets/form/row.h"
+#include "views/widgets/parts.h"
+#include "views/widgets/sorted_table.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QToolButton>
+
+namespace rackwright {
+namespace {
+
+QColor colorOf(const Candidate& candidate, bool isFirst)
+{
+    return !candidate.standing.meetsTargets() ? colors::warning : isFirst ? colors::good : QColor();
+}
+
+} // namespace
+
+ShortlistPage::ShortlistPage(Document& document, const QString& name, Question question)
+    : QuestionPage(document, name), m_question(question), m_verdict(parts::paragraph("")),
+      m_plots(new PlotRow(qPrintable(name + "Plots"), 2)),
+      m_dayPlot(new PlotRow(qPrintable(name + "Day"), 1)),
+      m_table(new SortedTable(qPrintable(name + "Table"))), m_key(parts::paragraph("", "muted")),
+      m_card(new CandidateCard(document, name))
+{
+    m_verdict->setObjectName(name + "Verdict");
+    m_dayPlot->hide();
+    QBoxLayout* plots = tightLayout(Qt::Horizontal, 4);
+    plots->addWidget(m_dayPlot, 1);
+    plots->addWidget(m_plots, 1);
+    QBoxLayout* foot = tightLayout(Qt::Horizontal, 4);
+    foot->addWidget(m_key, 1);
+    foot->addWidget(addTableExport(*m_table, [this](Export what) {
+        exportAs(what, sheetOf({}), candidateRecords(m_list, m_catalog));
+    }));
+    QBoxLayout* column = tightLayout(Qt::Vertical, 6);
+    column->addWidget(m_verdict);
+    column->addLayout(plots, 11);
+    column->addWidget(m_table, 9);
+    column->addLayout(foot);
+    m_table->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    auto* body = new QWidget;
+    QBoxLayout* sides = tightLayout(Qt::Horizontal, 8, body);
+    sides->addWidget(parts::card(column, 9), 1);
+    sides->addWidget(m_card);
+    setBody(body);
+
+    connect(m_card, &CandidateCard::message, this, &QuestionPage::message);
+    connect(m_card, &CandidateCard::designChosen, this, &QuestionPage::designChosen);
+    connect(m_table, &SortedTable::choiceChanged, this,
+            [this] { choose(m_table->chosenRows().value(0, 0)); });
+    connect(m_table, &SortedTable::rowHovered, this, [this](int row) {
+        presentCard(row);
+        m_plots->mark(row < 0 ? std::nullopt : std::optional<double>(row));
+    });
+    connect(m_plots, &PlotRow::pointedAt, this,
+            [this](std::optional<double> number) { presentCard(qRound(number.value_or(-1))); });
+    connect(m_plots, &PlotRow::pointChosen, this,
+            [this](double number) { m_table->chooseRow(qRound(number)); });
+    connect(m_plots, &PlotRow::exportRequested, this,
+            [this](Export what, const FigureSheet::Plot& plot) {
+                exportAs(what, sheetOf({plot}), candidateRecords(m_list, m_catalog));
+            });
+    connect(m_dayPlot, &PlotRow::exportRequested, this,
+            [this](Export what, const FigureSheet::Plot& plot) {
+                FigureSheet sheet = sheetOf({plot});
+                sheet.caption = {words().title(m_list.candidates.at(m_chosen)),
+                                 dayVerdict(m_days.at(m_chosen))};
+                exportAs(what, sheet, dayRecords(m_days.at(m_chosen), *m_day));
+            });
+    connect(&document, &Document::changed, this, [this] { presentCard(m_chosen); });
+}
+
+bool ShortlistPage::readSubject(Design design)
+{
+    design.name.clear();
+    design.notes.clear();
+    const Variant subject{std::move(design), document().catalog()};
+    return std::exchange(m_subject, subject) != subject;
+}
+
+QuestionPage::Search ShortlistPage::searchBy(const Work& work, const std::optional<Demand>& day)
+{
+    return [this, work, day, subject = *m_subject](const JobControl& control) {
+        const Shortlist list = work(subject, control);
+        QList<DayPlan> days;
+        for (const Candidate& candidate : list.candidates)
+            if (day && !control.isStopped())
+                days.append(planDay(candidate.design, subject.catalog, *day));
+        return [=, this] {
+            m_list = list;
+            m_catalog = subject.catalog;
+            m_day = day;
+            m_days = days;
+            m_chosen = 0;
+            m_card->resetChecks(list.redundancy);
+        };
+    };
+}
+
+void ShortlistPage::present()
+{
+    const ShortlistText text = words();
+    const QList<Candidate>& all = m_list.candidates;
+    m_verdict->setText(text.verdict());
+    setStyleProperty(*m_verdict, "tone",
+                     !all.isEmpty() && all.first().standing.meetsTargets() ? "" : "warning");
+
+    constexpr qsizetype standingColumn = 1;
+    QList<SortedTable::Column> columns;
+    QList<SortedTable::Row> rows(all.size());
+    for (const ShortlistText::Column& column : text.columns()) {
+        for (qsizetype row = 0; row < rows.size(); ++row)
+            rows[row].append(
+                {column.cells[row].text,
+                 column.cells[row].number,
+                 {},
+                 columns.size() == standingColumn ? colorOf(all[row], row == 0) : QColor()});
+        using enum ShortlistText::Kind;
+        columns.append({column.title, column.kind == LongText ? 1 : 0, column.kind == Number});
+    }
+    const qsizetype chosen = m_chosen;
+    m_table->setContent(columns, rows);
+    m_table->setAccessibleName(tr("Candidates"));
+    m_table->chooseRow(static_cast<int>(chosen));
+    choose(chosen);
+}
+
+void ShortlistPage::presentPlots()
+{
+    const bool hasDay = m_chosen < m_days.size() && !m_days.at(m_chosen).hours.isEmpty();
+    QList<Chart> charts;
+    // Every candidate for one demand has about the same throughput.
+    if (m_question != Question::Size)
+        charts.append(frontChart(m_list, words(), Metric::Throughput, m_catalog));
+    charts.append(frontChart(m_list, words(), Metric::TokensPerWatt, m_catalog));
+    m_plots->setCharts(charts);
+    m_dayPlot->setVisible(hasDay);
+    if (hasDay)
+        m_dayPlot->setCharts({dayChart(m_days.at(m_chosen), *m_day)});
+    m_key->setText(hasDay ? paragraphOf({dayVerdict(m_days.at(m_chosen)), words().key()})
+                          : words().key());
+}
+
+/// Without an index, the chosen one.
+void ShortlistPage::presentCard(qsizetype index)
+{
+    index = index < 0 ? m_chosen : index;
+    m_card->present(index < m_list.candidates.size() ? &m_list.candidates.at(index) : nullptr,
+                    words(), m_catalog);
+}
+
+void ShortlistPage::choose(qsizetype index)
+{
+    m_chosen = index;
+    presentPlots();
+    presentCard(index);
+}
+
+FigureSheet ShortlistPage::sheetOf(const QList<FigureSheet::Plot>& plots) const
+{
+    FigureSheet sheet{m_question == Question::Balance
+                          ? tr("Balancing %1").arg(designName(document().design(), m_catalog))
+                      : m_question == Question::Fill ? tr("Filling a site")
+                                                     : tr("Sizing for demand"),
+                      {},
+                      plots,
+                      {m_verdict->text()}};
+    if (!m_list.candidates.isEmpty())
+        sheet.caption += words().details(m_list.candidates.first());
+    return sheet;
+}
+
+} // namespace rackwright

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "views/figures/swept_outcome.h"
+#include "views/pages/question_page.h"
+#include "views/panels/optimiser/sweep_form.h"
+
+namespace rackwright {
+
+class Drawing;
+class PlotRow;
+class SortedTable;
+
+/// Several designs along one input, as lines, or over two, as a map of which wins.
+class SweepPage : public QuestionPage {
+    Q_OBJECT
+
+public:
+    explicit SweepPage(Document& document);
+
+    /// The latest sweep of each input, of the last few.
+    const QList<SweptOutcome>& recent() const { return m_recent; }
+
+private:
+    bool readQuestion() override;
+    Search search() override;
+    QString refusal() const override;
+    void present() override;
+    void remember();
+    void presentTable(const QList<SweepInput>& inputs, const QStringList& names);
+    /// That of the table's chosen row, if it could be a design of the project; else null.
+    const SweepCell* chosenCell() const;
+    void save(Export what, const QList<FigureSheet::Plot>& plots);
+
+    SweepForm* m_form;
+    SweepOrder m_order;
+    SweepOrder m_answered;
+    QList<SweepPoint> m_points;
+    QList<SweptOutcome> m_recent;
+
+    QLabel* m_findings;
+    QLabel* m_caveats;
+    PlotRow* m_plots;
+    Drawing* m_map;
+    QWidget* m_mapMenu = nullptr;
+    SortedTable* m_table;
+    QPushButton* m_add;
+};
+
+} // namespace rackwright

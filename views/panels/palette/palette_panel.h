@@ -1,0 +1,54 @@
+#pragma once
+
+#include "views/racks/palette_entry.h"
+
+#include <QWidget>
+
+class QLabel;
+class QLineEdit;
+class QListView;
+class QPushButton;
+
+namespace rackwright {
+
+class Document;
+class PaletteModel;
+
+/// The hardware that can be dragged onto the canvas, under a search field.
+class PalettePanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit PalettePanel(Document& document, QWidget* parent = nullptr);
+
+    QListView& list() const { return *m_list; }
+    /// Scrolls to the entry, and gives its middle in the list's viewport.
+    QPoint showEntry(const PaletteEntry& entry);
+
+    QSize sizeHint() const override;
+
+public slots:
+    void focusSearch();
+
+signals:
+    /// By Enter or a double click. Meant for CanvasPanel::addEntry.
+    void entryActivated(const rackwright::PaletteEntry& entry);
+    void catalogRequested();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    void changeEvent(QEvent* event) override;
+
+private:
+    void search(const QString& text);
+    void activate(const QModelIndex& index);
+    void retranslate();
+
+    PaletteModel* m_model;
+    QLineEdit* m_search;
+    QListView* m_list;
+    QLabel* m_noMatch;
+    QPushButton* m_own;
+};
+
+} // namespace rackwright

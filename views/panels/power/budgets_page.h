@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/design/id.h"
+
+#include <QHash>
+#include <QWidget>
+
+class QLabel;
+class QTreeView;
+
+namespace rackwright {
+
+class BudgetModel;
+class BudgetSummary;
+class Document;
+
+/// The power tree, with its budgets editable in place. It follows the document only while visible.
+class BudgetsPage : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit BudgetsPage(Document& document);
+
+signals:
+    void message(const QString& text);
+
+protected:
+    bool event(QEvent* event) override;
+
+private:
+    void setUpTree();
+    void refresh();
+    void restoreTree();
+    void showSelection();
+    void shareSelection();
+    void presentSummary();
+
+    Document& m_document;
+    BudgetModel* m_model;
+    QTreeView* m_tree;
+    QLabel* m_binding;
+    QLabel* m_hint;
+    BudgetSummary* m_summary;
+    QHash<Id, bool> m_expanded; ///< as the user left them
+    bool m_following = false;   ///< the tree is being brought in line with the document
+};
+
+} // namespace rackwright

@@ -1,0 +1,111 @@
+#include "views/panels/power/caps_page.h"
+
+#include "core/studies/power/study_records.h"
+#include "views/charts/plot_row.h"
+#include "views/pages/tables.h"
+#include "views/widgets/parts.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QToolButton>
+
+namespace rackwright {
+
+CapsPage::CapsPage(Document& document)
+    : StudyPage(document), m_plots(new PlotRow("capPlots", 2)),
+      m_title(parts::label("capTitle", "heading")), m_table(new WordView("capTable")),
+      m_note(parts::paragraph("capNote", "muted")), m_effect(parts::paragraph("capEffect")),
+      m_apply(parts::button("applyCap", "primary"))
+{
+    const auto exportCaps = [this](Export what, const QList<FigureSheet::Plot>& plots) {
+        exportAs(what, tr("Caps"), capRecords(m_answer.curves, studied().design, service()), plots,
+                 {m_effect->text()});
+    };
+    auto* head = new QHBoxLayout;
+    head->addWidget(m_title, 1);
+    head->addWidget(addTableExport(*m_table, [exportCaps](Export what) { exportCaps(what, {}); }));
+    auto* side = new QVBoxLayout;
+    side->addLayout(head);
+    side->addWidget(m_table);
+    side->addWidget(m_note);
+    side->addStretch();
+    side->addWidget(m_effect);
+    side->addWidget(m_apply, 0, Qt::AlignRight);
+    auto* row = new QHBoxLayout;
+    row->setSpacing(parts::gap);
+    side->setSpacing(6);
+    row->addWidget(m_plots, 2);
+    row->addLayout(side, 1);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(parts::card(row));
+    setFocusProxy(m_plots);
+
+    connect(m_plots, &PlotRow::exportRequested, this,
+            [exportCaps](Export what, const FigureSheet::Plot& plot) { exportCaps(what, {plot}); });
+    connect(m_plots, &PlotRow::pointChosen, this,
+            [this](double number) { choose(capChoiceOf(m_answer.curves, number)); });
+    const auto chooseRow = [this] {
+        if (const int curve = m_table->currentRow(); curve >= 0)
+            choose({curve, m_answer.curves.at(curve).best});
+    };
+    connect(m_table, &QTreeWidget::currentItemChanged, this, chooseRow);
+    connect(m_table, &QTreeWidget::itemClicked, this, chooseRow);
+    connect(m_apply, &QPushButton::clicked, this, &CapsPage::applyChoice);
+}
+
+void CapsPage::study(const Outcome& outcome)
+{
+    run(outcome, m_answer, [](const Outcome& of, const std::stop_token& stop) {
+        Answer answer{studyCaps(of.design, of.catalog, of.evaluation, stop)};
+        if (!answer.curves.isEmpty()) {
+            const qsizetype curve = bestCurve(answer.curves);
+            answer.chosen = {curve, answer.curves.at(curve).best};
+        }
+        return answer;
+    });
+}
+
+void CapsPage::present()
+{
+    m_title->setText(tr("The caps with the most tokens per watt"));
+    m_table->present(capTable(m_answer.curves, studied().design));
+    m_table->setAccessibleName(m_title->text());
+    m_note->setText(
+        tr("Each line varies one role's cap and leaves the other caps unchanged. Caps that meet "
+           "the targets are preferred. Click a point or a row to choose it."));
+    if (!m_answer.curves.isEmpty())
+        choose(m_answer.chosen);
+}
+
+void CapsPage::choose(CapChoice choice)
+{
+    m_answer.chosen = choice;
+    const auto& [design, catalog, evaluation] = studied();
+    const CapCurve& curve = m_answer.curves.at(choice.curve);
+    const double capW = curve.points[choice.point].capW;
+    m_plots->setCharts(capCharts(m_answer.curves, design, choice));
+    {
+        const QSignalBlocker quiet(m_table);
+        m_table->setCurrentRow(choice.point == curve.best ? static_cast<int>(choice.curve) : -1);
+    }
+    const bool isPresent = choice.point == curve.present;
+    m_effect->setText(isPresent ? tr("%1 at %2: this is the design as it is.")
+                                      .arg(scopeName(curve.scope), capText(capW))
+                                : capEffect(curve, choice.point, *figuresOf(design, evaluation)));
+    m_apply->setText(tr("Apply this cap"));
+    m_apply->setEnabled(!isPresent);
+}
+
+void CapsPage::applyChoice()
+{
+    if (!isCurrent() || m_answer.curves.isEmpty())
+        return;
+    const CapCurve& curve = m_answer.curves.at(m_answer.chosen.curve);
+    const double capW = curve.points[m_answer.chosen.point].capW;
+    apply(tr("Cap %1 at %2").arg(scopeName(curve.scope), capText(capW)),
+          withCap(studied().design, curve.scope, capW));
+}
+
+} // namespace rackwright

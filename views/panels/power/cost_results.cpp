@@ -1,0 +1,233 @@
+#include "views/panels/power/cost_results.h"
+
+#include "core/design/text/names.h"
+#include "core/engine/text/problem_text.h"
+#include "core/metrics/text/cost_text.h"
+#include "views/document/document.h"
+#include "views/theme/colors.h"
+#include "views/theme/plain_text.h"
+#include "views/widgets/form/readouts.h"
+#include "views/widgets/parts.h"
+#include "views/widgets/sorted_table.h"
+#include "views/widgets/split_bar.h"
+
+#include <QBoxLayout>
+#include <QEvent>
+#include <QLabel>
+#include <QStyledItemDelegate>
+
+namespace rackwright {
+namespace {
+
+constexpr int gap = 10;
+
+QColor colorOf(CostUse use)
+{
+    switch (use) {
+    case CostUse::Prefill: return colors::prefill;
+    case CostUse::Decode: return colors::decode;
+    case CostUse::Both: return colors::both;
+    case CostUse::Storage: return colors::cache;
+    case CostUse::Unused: return colors::spare;
+    case CostUse::ItElectricity: return colors::text;
+    case CostUse::CoolingElectricity: return {0x56, 0xb4, 0xe9}; // Okabe-Ito's sky blue
+    }
+    Q_UNREACHABLE();
+}
+
+class BoldLastRow : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+protected:
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override
+    {
+        QStyledItemDelegate::initStyleOption(option, index);
+        option->font.setBold(index.row() == index.model()->rowCount() - 1);
+    }
+};
+
+/// The first `words` columns hold words, and the rest figures.
+void fill(SortedTable& table, const CostText::Table& text, int words)
+{
+    QList<SortedTable::Column> columns;
+    for (const QString& title : text.first()) {
+        const bool numeric = columns.size() >= words;
+        columns.append({title, numeric ? 2 : 3, numeric});
+    }
+    const QString unknown = moneyText(std::nullopt, Currency::Usd);
+    QList<SortedTable::Row> rows;
+    for (const QStringList& line : text.mid(1)) {
+        rows.emplace_back();
+        for (const QString& cell : line)
+            rows.last().append(
+                {.text = cell, .color = cell == unknown ? colors::warning : QColor()});
+    }
+    table.setContent(columns, rows);
+    table.fitHeight();
+    table.setVisible(!rows.isEmpty());
+}
+
+} // namespace
+
+CostResults::CostResults(Document& document, QWidget* parent)
+    : QScrollArea(parent), m_document(&document), m_obstacle(new Note("cost.obstacle", nullptr)),
+      m_figures(new QWidget), m_column(tightLayout(Qt::Vertical, gap, m_figures)),
+      m_warnings(new Note("cost.warnings", m_figures)), m_split(new CostSplitBar(m_figures))
+{
+    setObjectName("cost.results");
+    m_split->setObjectName("cost.split");
+    m_column->addWidget(makeHeadlines());
+    m_bill = addCard("cost.bill", true);
+    m_bill.column->insertWidget(1, m_split);
+    m_services = addCard("cost.services", true);
+    m_bandwidth = addCard("cost.bandwidth", false);
+
+    auto* content = new QWidget;
+    QBoxLayout* page = tightLayout(Qt::Vertical, 0, content);
+    page->setContentsMargins(parts::gap, parts::gap, parts::margin, parts::gap);
+    page->addWidget(m_obstacle);
+    page->addWidget(m_figures);
+    page->addStretch(1);
+    setWidget(content);
+    setWidgetResizable(true);
+    setFrameShape(NoFrame);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    connect(&document, &Document::outcomeChanged, this, &CostResults::refresh);
+    connect(&document, &Document::designSwitched, this, &CostResults::refresh);
+}
+
+QWidget* CostResults::makeHeadlines()
+{
+    QBoxLayout* tiles = tightLayout(Qt::Horizontal, parts::gap);
+    for (const auto& [name, share] : {std::pair{"cost.perToken", 10},
+                                      {"cost.perHour", 9},
+                                      {"cost.itEnergy", 11},
+                                      {"cost.facilityEnergy", 12}}) {
+        const Tile tile{plainLabel(nullptr, "muted"), parts::label(name, "title"),
+                        plainLabel(nullptr, "muted")};
+        QBoxLayout* lines = tightLayout(Qt::Vertical, 1);
+        lines->addStretch(1);
+        for (QLabel* label : {tile.caption, tile.value, tile.detail})
+            lines->addWidget(label);
+        tiles->addLayout(lines, share);
+        m_tiles.append(tile);
+    }
+    auto* rule = new QFrame;
+    rule->setProperty("kind", "rule");
+    m_basis = plainLabel(nullptr, "muted");
+    m_basis->setObjectName("cost.basis.note");
+    m_confidence = new Badge(m_figures);
+    QBoxLayout* footer = tightLayout(Qt::Horizontal, parts::gap);
+    footer->addWidget(m_basis, 1);
+    footer->addWidget(m_confidence, 0, Qt::AlignTop);
+
+    QBoxLayout* column = tightLayout(Qt::Vertical, 7);
+    column->addLayout(tiles);
+    column->addWidget(rule);
+    column->addLayout(footer);
+    column->addWidget(m_warnings);
+    return parts::card(column);
+}
+
+CostResults::Card CostResults::addCard(const char* name, bool endsWithTotal)
+{
+    const Card card{tightLayout(Qt::Vertical, 5), parts::label("", "heading"),
+                    new SortedTable(name), plainLabel(nullptr, "muted")};
+    // The rows are few, and their order has a meaning.
+    card.table->setSortingEnabled(false);
+    card.table->setFocusPolicy(Qt::NoFocus);
+    card.table->setSelectionMode(QAbstractItemView::NoSelection);
+    if (endsWithTotal)
+        card.table->setItemDelegate(new BoldLastRow(card.table));
+    card.note->setObjectName(QString(name) + ".note");
+    card.column->addWidget(card.title);
+    card.column->addWidget(card.table);
+    card.column->addWidget(card.note);
+    m_column->addWidget(parts::card(card.column));
+    return card;
+}
+
+void CostResults::refresh()
+{
+    if (!isVisible() || !m_document)
+        return;
+    setAccessibleName(tr("Cost"));
+    const Outcome* outcome = m_document->outcome();
+    const bool runs = outcome && outcome->evaluation.runs();
+    m_figures->setVisible(runs);
+    m_obstacle->setVisible(outcome && !runs);
+    if (runs) {
+        present(*outcome);
+    } else if (outcome) {
+        const QString reason =
+            problemText(outcome->evaluation.problems.value(0), outcome->design, outcome->catalog);
+        m_obstacle->present(
+            {tr("The design cannot run, so it has no cost per token.") + '\n' + reason,
+             colors::error});
+    }
+}
+
+void CostResults::presentHeadlines(const CostText& text, const Outcome& outcome)
+{
+    const QList<CostText::Headline> headlines = text.headlines();
+    for (qsizetype index = 0; index < m_tiles.size(); ++index) {
+        const Tile& tile = m_tiles[index];
+        const CostText::Headline& headline = headlines[index];
+        tile.caption->setText(headline.caption);
+        tile.value->setText(headline.value);
+        tile.value->setEnabled(headline.known);
+        tile.detail->setText(headline.detail);
+    }
+    m_basis->setText(text.basis());
+    const Evaluation& evaluation = outcome.evaluation;
+    const Confidence weaker = std::max(evaluation.confidence, evaluation.powerConfidence);
+    m_confidence->present(
+        tr("Speed: %1 · Power: %2")
+            .arg(confidenceName(evaluation.confidence), confidenceName(evaluation.powerConfidence)),
+        colors::of(weaker));
+    m_confidence->setToolTip(plainToolTip(confidenceMeaning(weaker)));
+}
+
+void CostResults::present(const Outcome& outcome)
+{
+    const Cost cost = costOf(outcome.design, outcome.catalog, outcome.evaluation);
+    const CostText text(cost, outcome.design, outcome.catalog);
+    presentHeadlines(text, outcome);
+    const QStringList warnings = text.warnings();
+    m_warnings->present({warnings.join('\n'), colors::warning});
+    m_warnings->setVisible(!warnings.isEmpty());
+
+    QList<CostSplitBar::Part> split;
+    for (const CostPart& part : cost.split)
+        split.append({text.part(part), part.perHour, colorOf(part.use)});
+    m_split->present(split);
+    m_bill.title->setText(tr("Where the money goes"));
+    fill(*m_bill.table, text.bill(), 1);
+    showText(m_bill.note, text.unusedNote());
+
+    m_services.title->setText(tr("By service"));
+    fill(*m_services.table, text.services(), 1);
+    m_services.note->setText(CostText::sharingNote());
+
+    m_bandwidth.title->setText(tr("Idle memory bandwidth in prefill"));
+    fill(*m_bandwidth.table, text.idleBandwidth(), 2);
+    m_bandwidth.note->setText(cost.idleBandwidth.isEmpty()
+                                  ? tr("This design has no prefill pool of its own.")
+                                  : CostText::idleBandwidthNote());
+}
+
+void CostResults::showEvent(QShowEvent* event)
+{
+    refresh();
+    QScrollArea::showEvent(event);
+}
+
+void CostResults::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::LanguageChange)
+        refresh();
+    QScrollArea::changeEvent(event);
+}
+
+} // namespace rackwright

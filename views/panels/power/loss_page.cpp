@@ -1,0 +1,128 @@
+#include "views/panels/power/loss_page.h"
+
+#include "core/studies/power/study_records.h"
+#include "views/pages/tables.h"
+#include "views/theme/colors.h"
+#include "views/widgets/number_box.h"
+#include "views/widgets/parts.h"
+
+#include <QBoxLayout>
+#include <QEvent>
+#include <QLabel>
+#include <QPushButton>
+#include <QToolButton>
+
+namespace rackwright {
+
+LossPage::LossPage(Document& document)
+    : StudyPage(document), m_verdict(parts::paragraph("lossVerdict")),
+      m_table(new WordView("lossTable")), m_apply(parts::button("applyLoss", "primary"))
+{
+    auto* foot = new QHBoxLayout;
+    foot->setSpacing(parts::gap);
+    foot->addWidget(m_verdict, 1);
+    foot->addWidget(m_apply);
+    foot->addWidget(addTableExport(*m_table, [this](Export what) {
+        exportAs(what, tr("Losing power"), lossRecords(m_study, studied().design, service()));
+    }));
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addLayout(foot);
+    layout->addWidget(m_table);
+    m_table->setFixedHeight(120);
+
+    connect(m_table, &QTreeWidget::currentItemChanged, this, &LossPage::presentChoice);
+    connect(m_apply, &QPushButton::clicked, this, [this] {
+        if (const LossOption* option = chosen())
+            apply(tr("Give up power: %1").arg(optionName(*option)), option->design);
+    });
+}
+
+void LossPage::setLostShare(double share)
+{
+    m_lostShare = share;
+    studyAgain();
+}
+
+void LossPage::study(const Outcome& outcome)
+{
+    run(outcome, m_study, [share = m_lostShare](const Outcome& of, const std::stop_token& stop) {
+        return studyLoss(of.design, of.catalog, of.evaluation, share, stop);
+    });
+}
+
+void LossPage::present()
+{
+    constexpr int keptColumn = 2;
+    m_verdict->setText(lossVerdict(m_study));
+    m_table->present(lossTable(m_study, studied().design, service()));
+    m_table->setAccessibleName(tr("Losing power"));
+    for (int row = 0; row < m_study.options.size(); ++row)
+        if (const LossOption& option = m_study.options.at(row); option.figures)
+            m_table->setBar(row, keptColumn, m_study.keptShare(*option.figures),
+                            option.kind == LossOption::Kind::OneRole   ? colors::of(option.role)
+                            : option.kind == LossOption::Kind::Dynamic ? colors::accent
+                                                                       : colors::text);
+    // A new answer is presented before the page is current.
+    if (!isCurrent())
+        m_table->setCurrentRow(static_cast<int>(m_study.recommended().value_or(-1)));
+    presentChoice();
+}
+
+const LossOption* LossPage::chosen() const
+{
+    const int row = m_table->currentRow();
+    return row >= 0 && m_study.options[row].figures ? &m_study.options[row] : nullptr;
+}
+
+void LossPage::presentChoice()
+{
+    const LossOption* option = chosen();
+    m_apply->setEnabled(option != nullptr);
+    m_apply->setText(option ? tr("Apply: %1").arg(optionName(*option)) : tr("Apply"));
+}
+
+LossCard::LossCard(Document& document)
+    : m_before(parts::label("", "heading")), m_after(parts::label("", "heading")),
+      m_refusal(parts::paragraph("lostShareRefusal", "error"))
+{
+    auto* share =
+        new NumberBox("lostShare", {lostShares, "%", Quantity::Plain, -2}, usualLostShare);
+    share->setFixedWidth(52);
+    m_before->setBuddy(share);
+    auto* page = new LossPage(document);
+    auto* question = new QHBoxLayout;
+    for (QWidget* part : QList<QWidget*>{m_before, share, m_after})
+        question->addWidget(part);
+    question->addSpacing(parts::gap);
+    question->addWidget(m_refusal, 1);
+    auto* column = new QVBoxLayout;
+    column->addLayout(question);
+    column->addWidget(page);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(parts::card(column));
+
+    connect(share, &NumberBox::valueChanged, page,
+            [page, share] { page->setLostShare(share->value()); });
+    connect(share, &NumberBox::refusalChanged, m_refusal, &QLabel::setText);
+    connect(page, &StudyPage::message, this, &LossCard::message);
+    retranslate();
+}
+
+void LossCard::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::LanguageChange)
+        retranslate();
+    QWidget::changeEvent(event);
+}
+
+void LossCard::retranslate()
+{
+    const QString question = tr("If I lose %1% of my power, which role should give it up?");
+    m_before->setText(question.section("%1", 0, 0).trimmed());
+    m_after->setText(question.section("%1", 1));
+    m_refusal->clear();
+}
+
+} // namespace rackwright

@@ -1,0 +1,71 @@
+#include "views/panels/power/power_panel.h"
+
+#include "views/pages/run_gate.h"
+#include "views/panels/power/budgets_page.h"
+#include "views/panels/power/caps_page.h"
+#include "views/panels/power/cost_panel.h"
+#include "views/panels/power/loss_page.h"
+#include "views/panels/power/policy_page.h"
+#include "views/widgets/parts.h"
+
+#include <QBoxLayout>
+#include <QTabBar>
+
+namespace rackwright {
+namespace {
+
+enum Tab { BudgetsTab, PoliciesTab, CapsTab, CostTab };
+
+QWidget* withMargins(QWidget* page)
+{
+    auto* around = new QWidget;
+    auto* layout = new QVBoxLayout(around);
+    layout->setContentsMargins(parts::margin, parts::gap, parts::margin, parts::gap);
+    layout->addWidget(page);
+    around->setFocusProxy(page);
+    return around;
+}
+
+} // namespace
+
+PowerPanel::PowerPanel(Document& document)
+    : CoveringPanel(document, "power"), m_pages(new QStackedWidget)
+{
+    auto* caps = new QWidget;
+    auto* curves = heard(new CapsPage(document));
+    auto* column = new QVBoxLayout(caps);
+    column->setContentsMargins({});
+    column->setSpacing(parts::gap);
+    column->addWidget(curves, 1);
+    column->addWidget(heard(new LossCard(document)));
+    caps->setFocusProxy(curves);
+
+    for (QWidget* page :
+         {withMargins(heard(new BudgetsPage(document))),
+          withMargins(heard(new RunGate(document, heard(new PolicyPage(document))))),
+          withMargins(heard(new RunGate(document, caps))),
+          static_cast<QWidget*>(new CostPanel(document))})
+        m_pages->addWidget(page);
+    setBody(m_pages, m_pages->count());
+    connect(&tabs(), &QTabBar::currentChanged, m_pages, &QStackedWidget::setCurrentIndex);
+    presentHead();
+}
+
+void PowerPanel::focusPage()
+{
+    m_pages->currentWidget()->setFocus();
+}
+
+void PowerPanel::presentHead()
+{
+    setTitles(tr("Power and cost"),
+              {tr("Budgets"), tr("Static against dynamic"), tr("Caps"), tr("Cost")});
+    const bool isStudy = tabs().currentIndex() == PoliciesTab || tabs().currentIndex() == CapsTab;
+    showConfidence(isStudy);
+    if (isStudy)
+        offerDocumentServices(tr("Latencies of"));
+    else
+        offerServices({}, {}, 0);
+}
+
+} // namespace rackwright

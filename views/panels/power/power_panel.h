@@ -1,0 +1,24 @@
+#pragma once
+
+#include "views/pages/covering_panel.h"
+
+class QStackedWidget;
+
+namespace rackwright {
+
+/// The Power and cost view: the current design's budgets, policies, caps and cost, a tab for each.
+class PowerPanel : public CoveringPanel {
+    Q_OBJECT
+
+public:
+    explicit PowerPanel(Document& document);
+
+    void focusPage() override;
+
+private:
+    void presentHead() override;
+
+    QStackedWidget* m_pages;
+};
+
+} // namespace rackwright

@@ -1,0 +1,179 @@
+#include "views/panels/power/study_charts.h"
+
+#include "core/design/text/names.h"
+#include "core/formats/quantities.h"
+#include "views/theme/plot_style.h"
+
+#include <QCoreApplication>
+
+#include <cmath>
+
+namespace rackwright {
+namespace {
+
+class StudyCharts {
+    Q_DECLARE_TR_FUNCTIONS(StudyCharts)
+};
+
+using Shape = ChartMark::Shape;
+
+Chart emptyChart(const QString& title, const QString& across, const QString& up)
+{
+    Chart chart{.title = title};
+    chart.x.label = across;
+    chart.y.label = up;
+    return chart;
+}
+
+void fitAxes(Chart& chart)
+{
+    constexpr double margin = 0.04;
+    Range across{INFINITY, 0};
+    for (const ChartLine& line : std::as_const(chart.lines))
+        for (const QPointF& point : line.points) {
+            across = {std::min(across.min, point.x()), std::max(across.max, point.x())};
+            chart.y.data.max = std::max(chart.y.data.max, point.y());
+        }
+    chart.x.data = across;
+    const double room = std::max(0.5, margin * (across.max - across.min));
+    chart.x.shared = Range{across.min - room, across.max + room};
+}
+
+/// `value(figures)` against the trays, as the line that can be read.
+template <typename Value>
+Chart fitChart(Chart chart, const TrayFit& fit, const QString& lineName, const Value& value,
+               const std::function<QStringList(const PowerFigures&)>& words)
+{
+    ChartLine line{lineName, plot_style::curvePen()};
+    for (const auto& [trays, figures] : fit.points)
+        if (const std::optional<double> height = value(figures)) {
+            line.points.append({trays, *height});
+            chart.points.append(
+                {.users = trays,
+                 .median = line.points.last(),
+                 .words = words(figures) +
+                          QStringList{
+                              StudyCharts::tr("trays: %1").arg(countText(trays)),
+                              StudyCharts::tr("lowest clock %1").arg(percentText(figures.clock))}});
+        }
+    chart.lines.append(line);
+    for (const FitMark& mark : fitMarks(fit)) {
+        constexpr std::array shapes{Shape::Square, Shape::Dot, Shape::Ring};
+        const FitPoint& point = fit.points[mark.point];
+        if (const std::optional<double> height = value(point.figures))
+            chart.marks.append({mark.name,
+                                shapes.at(static_cast<size_t>(mark.kind)),
+                                plot_style::curve,
+                                {point.trays, *height}});
+    }
+    return chart;
+}
+
+} // namespace
+
+QList<Chart> fitCharts(const TrayFit& fit, const Design& design, qsizetype service)
+{
+    const QString across = StudyCharts::tr("compute trays in the budget");
+    const Chart throughput = fitChart(
+        emptyChart(StudyCharts::tr("Throughput"), across, throughputUnit(design)), fit, {},
+        [](const PowerFigures& figures) { return figures.tokensPerS; },
+        [&](const PowerFigures& figures) {
+            return QStringList{numberText(figures.tokensPerS) + ' ' + throughputUnit(design)};
+        });
+
+    const QString p99 = percentileName(Percentile::P99);
+    Chart ttft = fitChart(
+        emptyChart(StudyCharts::tr("Time to first token"), across, StudyCharts::tr("TTFT (s)")),
+        fit, StudyCharts::tr("Dynamic policy (latencies: median)"),
+        [&](const PowerFigures& figures) { return figures.services[service].ttftS; },
+        [&](const PowerFigures& figures) {
+            const Latency& latency = figures.services[service];
+            QStringList words{secondsText(*latency.ttftS)};
+            if (latency.ttftP99S)
+                words.append(p99 + ' ' + secondsText(*latency.ttftP99S));
+            return words;
+        });
+    ChartLine tail{p99, plot_style::tailPen()};
+    for (const auto& [trays, figures] : fit.points)
+        if (const std::optional<double> seconds = figures.services[service].ttftP99S)
+            tail.points.append({trays, *seconds});
+    if (!tail.points.isEmpty())
+        ttft.lines.append(tail);
+
+    const Chart speed = fitChart(
+        emptyChart(StudyCharts::tr("Speed per user"), across,
+                   StudyCharts::tr("median tokens/s per user")),
+        fit, {},
+        [&](const PowerFigures& figures) { return figures.services[service].tokensPerSPerUser; },
+        [&](const PowerFigures& figures) {
+            return QStringList{
+                amountOf(Metric::Speed, *figures.services[service].tokensPerSPerUser).text()};
+        });
+
+    QList<Chart> charts{throughput, ttft, speed};
+    for (Chart& chart : charts) {
+        fitAxes(chart);
+        chart.x.shared = charts.first().x.shared;
+        chart.absence = StudyCharts::tr("This service has no such figure at this load.");
+    }
+    return charts;
+}
+
+QList<Chart> capCharts(const QList<CapCurve>& curves, const Design& design, CapChoice chosen)
+{
+    const QString across = StudyCharts::tr("cap on each accelerator (W)");
+    const QString efficiency = efficiencyName({countedTokens(design)});
+    QList<Chart> charts{emptyChart(StudyCharts::tr("Throughput"), across, throughputUnit(design)),
+                        emptyChart(StudyCharts::tr("Tokens per watt"), across, efficiency)};
+    for (Chart& chart : charts) {
+        const bool perWatt = &chart == &charts.constLast();
+        chart.pointsAcrossLines = true;
+        for (const CapCurve& curve : curves) {
+            const QColor color = colorOf(curve.scope);
+            ChartLine line{scopeName(curve.scope), curve.scope.role
+                                                       ? plot_style::linePen(color, 2.2)
+                                                       : plot_style::dashedPen(color, 1.4)};
+            for (const auto& [capW, figures] : curve.points) {
+                const double height = perWatt ? figures.tokensPerSPerDrawnW() : figures.tokensPerS;
+                line.points.append({capW, height});
+                QStringList words{numberText(height) + ' ' +
+                                      (perWatt ? efficiency : throughputUnit(design)),
+                                  line.name + " · " + capText(capW),
+                                  StudyCharts::tr("draws %1").arg(wattsText(figures.drawnW))};
+                if (!figures.meetsTargets)
+                    words.append(StudyCharts::tr("misses a target"));
+                chart.points.append({.users = static_cast<double>(chart.points.size()),
+                                     .median = line.points.last(),
+                                     .words = words});
+            }
+            if (curve.present)
+                chart.marks.append({StudyCharts::tr("Present cap"), Shape::Square, color,
+                                    line.points.at(*curve.present)});
+            chart.marks.append({StudyCharts::tr("Most tokens per watt"), Shape::Dot, color,
+                                line.points.at(curve.best)});
+            if (chart.lines.size() == chosen.curve) {
+                chart.operating = chart.points.size() - line.points.size() + chosen.point;
+                chart.marks.append({StudyCharts::tr("Chosen"), Shape::Ring, colors::accent,
+                                    line.points.at(chosen.point)});
+            }
+            chart.lines.append(line);
+        }
+        fitAxes(chart);
+    }
+    return charts;
+}
+
+CapChoice capChoiceOf(const QList<CapCurve>& curves, double number)
+{
+    CapChoice choice{.point = static_cast<qsizetype>(number)};
+    while (choice.point >= curves[choice.curve].points.size())
+        choice.point -= curves[choice.curve++].points.size();
+    return choice;
+}
+
+QColor colorOf(const CapScope& scope)
+{
+    return scope.role ? colors::of(*scope.role) : colors::text;
+}
+
+} // namespace rackwright

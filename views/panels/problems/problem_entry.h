@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/engine/results/problem.h"
+
+#include <QIcon>
+#include <QWidget>
+
+class QLabel;
+class QPushButton;
+
+namespace rackwright {
+
+/// One problem in the list: its severity, its text and a button for its fix.
+class ProblemEntry : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ProblemEntry(QWidget* parent = nullptr);
+
+    const Problem& problem() const { return m_problem; }
+    QString text() const;
+    /// `fixLabel` is empty if there is no fix.
+    void present(const Problem& problem, const QString& text, const QString& fixLabel);
+
+signals:
+    void activated();
+    void fixRequested();
+    /// The keyboard asks for the entry this many places further down.
+    void stepRequested(int places);
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+
+private:
+    bool handleKey(const QKeyEvent& key);
+    void fitFixLabel();
+
+    Problem m_problem;
+    QIcon m_icon;
+    QString m_fixLabel;
+    QLabel* m_text;
+    QPushButton* m_fix;
+};
+
+} // namespace rackwright

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/engine/results/problem.h"
+
+#include <QWidget>
+
+class QLabel;
+class QScrollArea;
+class QVBoxLayout;
+
+namespace rackwright {
+
+class Document;
+class ProblemEntry;
+
+/// The problems of the current design. An entry selects its culprits and offers its fix.
+class ProblemsPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ProblemsPanel(Document& document, QWidget* parent = nullptr);
+
+    const QList<ProblemEntry*>& entries() const { return m_entries; }
+
+    /// As tall as its entries, up to a few of them; the rest scroll.
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override;
+
+signals:
+    /// An entry was activated: these are now selected, and the canvas should bring them into view.
+    void revealRequested(const QList<rackwright::Id>& ids);
+    /// For the status bar.
+    void message(const QString& text);
+
+protected:
+    void changeEvent(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void refresh();
+    void fitEntries();
+    void addEntry();
+    void activate(const Problem& problem);
+    QString summaryOf(const QList<Problem>& problems) const;
+
+    Document& m_document;
+    QLabel* m_title;
+    QLabel* m_summary;
+    QScrollArea* m_scroll;
+    QVBoxLayout* m_list;
+    QLabel* m_more;
+    QList<ProblemEntry*> m_entries;
+    int m_announcedHeight = 0;
+};
+
+} // namespace rackwright

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "views/summaries/subject.h"
+
+#include <QWidget>
+
+class QLabel;
+
+namespace rackwright {
+
+class ConfidenceBadge;
+
+/// The sentence under the headline figures, and how far their speed and power can be trusted.
+class BottleneckBar : public QWidget {
+public:
+    explicit BottleneckBar(QWidget* parent = nullptr);
+
+    void present(const QString& sentence, const Subject& subject);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    QLabel* m_sentence;
+    ConfidenceBadge* m_speed;
+    ConfidenceBadge* m_power;
+};
+
+} // namespace rackwright

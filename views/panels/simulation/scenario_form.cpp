@@ -1,0 +1,201 @@
+#include "views/panels/simulation/scenario_form.h"
+
+#include "core/design/scenario_edits.h"
+#include "core/design/text/scenario_text.h"
+#include "core/formats/quantities.h"
+#include "core/simulation/load_plan.h"
+#include "core/simulation/output/simulation_text.h"
+#include "core/traces/import/trace_text.h"
+#include "core/traces/project_traces.h"
+#include "views/document/document.h"
+#include "views/document/trace_edits.h"
+#include "views/pages/service_pickers.h"
+#include "views/theme/colors.h"
+#include "views/widgets/form/input_fields.h"
+
+namespace rackwright {
+namespace {
+
+class ScenarioForm {
+    Q_DECLARE_TR_FUNCTIONS(ScenarioForm)
+
+public:
+    ScenarioForm(Form& form, Page& page)
+        : m_form(form), m_page(page), m_scenario(page.boundDesign()[&Design::scenario]),
+          m_replays(m_scenario.value.arrivals == Arrivals::Trace)
+    {
+    }
+
+    void describeTraffic(const std::function<void()>& importTrace);
+    void describeRun();
+    void describeControl();
+
+private:
+    void describeArrivals(Form& form);
+    void describeTrace(Form& form, const std::function<void()>& importTrace);
+    void describeLoad(Form& form);
+    void describeLengths(Form& form);
+
+    Form& m_form;
+    Page& m_page;
+    Bound<Scenario> m_scenario;
+    bool m_replays;
+};
+
+void ScenarioForm::describeTraffic(const std::function<void()>& importTrace)
+{
+    Form* form = m_form.section("traffic", {tr("Traffic")});
+    if (!form)
+        return;
+    if (!m_replays)
+        describePreset(*form, m_page);
+    describeArrivals(*form);
+    describeLoad(*form);
+    if (!m_replays)
+        describeLengths(*form);
+    describeTrace(*form, importTrace);
+}
+
+void ScenarioForm::describeArrivals(Form& form)
+{
+    using enum Arrivals;
+    Options<Arrivals> options;
+    for (const Arrivals each : {AsLoad, ClosedLoop, Poisson, Bursty, Trace})
+        options.append({each, arrivalsName(each)});
+    const auto set = [scenario = m_scenario, ids = m_page.document().project().traces.keys()](
+                         const QString& step, Arrivals arrivals) {
+        const bool needsOne = arrivals == Trace && !ids.contains(scenario.value.traceId);
+        return scenario.set(step, needsOne ? replaying(scenario.value, ids.value(0))
+                                           : withArrivals(scenario.value, arrivals));
+    };
+    form.choice<Arrivals>("arrivals", inputCaption("arrivals"), options,
+                          {m_scenario.value.arrivals, set}, Field::Shape::Wide);
+}
+
+void ScenarioForm::describeLoad(Form& form)
+{
+    InputFields fields(form, m_scenario);
+    fields.add("load_scale");
+    const ServiceResult* result = m_page.resultOf(m_page.document().service().id);
+    if (!m_replays && m_page.design().services.size() > 1)
+        form.add<Note>("loadScale.note", {tr("1 is each service's steady-state operating point.")});
+    else if (!m_replays && result && result->point)
+        form.add<Note>("loadScale.note",
+                       {tr("1 is the steady state's operating point: %1, at a concurrency of %2.")
+                            .arg(requestRateText(result->point->requestsPerS),
+                                 countText(result->point->concurrency))});
+    if (m_scenario.value.arrivals == Arrivals::Bursty)
+        fields.add("burst_factor", "burst_s");
+}
+
+void ScenarioForm::describeLengths(Form& form)
+{
+    InputFields fields(form, m_scenario);
+    fields.add("lengths", Field::Shape::Wide);
+    if (m_scenario.value.lengths == LengthShape::LogNormal)
+        fields.add("length_variation");
+}
+
+void ScenarioForm::describeTrace(Form& form, const std::function<void()>& importTrace)
+{
+    Document& document = m_page.document();
+    const QMap<QString, Trace>& traces = document.project().traces;
+    const QString id = m_scenario.value.traceId;
+    const Trace* trace = m_replays ? traceOf(m_page.design(), traces) : nullptr;
+    if (m_replays && !traces.isEmpty()) {
+        Options<QString> options;
+        for (const auto& [key, each] : traces.asKeyValueRange())
+            options.append({key, each.name});
+        const auto set = [scenario = m_scenario](const QString& step, const QString& chosen) {
+            return scenario.set(step, replaying(scenario.value, chosen));
+        };
+        form.choice<QString>("trace",
+                             {tr("Trace"), tr("The project keeps the traces that it imports.")},
+                             options, {id, set}, Field::Shape::Wide);
+    }
+    if (m_replays && !trace)
+        form.add<Note>("trace.none", {tr("Drop an Azure, BurstGPT or Mooncake trace on the window, "
+                                         "or any CSV or JSONL file of requests."),
+                                      colors::accent});
+    if (trace && m_page.design().services.size() > 1)
+        form.choice<Id>("traceService",
+                        {tr("Sent to"), tr("The other services keep their own load.")},
+                        serviceOptions(m_page),
+                        {m_page.design().services.at(traceServiceOf(m_page.design())).id,
+                         m_scenario[&Scenario::traceService].set},
+                        Field::Shape::Wide);
+    if (trace && document.traceStatistics()) {
+        QList<QStringList> rows = statisticsRows(*document.traceStatistics());
+        if (trace->skippedRows > 0)
+            rows.append({tr("Skipped rows"), countText(static_cast<double>(trace->skippedRows))});
+        for (qsizetype row = 0; row < rows.size(); ++row)
+            form.add<Readout>(QString("trace.figure%1").arg(row), {{rows[row][0]}, rows[row][1]});
+        form.add<Commands>("trace.use",
+                           {{"useTrace",
+                             {tr("Use it as the service's job"),
+                              tr("The live results and Design for Me then take its mean lengths, "
+                                 "reuse and rate.")},
+                             [&document] {
+                                 useTraceAsJob(document);
+                                 return Objection();
+                             }}});
+    }
+
+    QList<Commands::Command> commands{
+        {"importTrace",
+         {tr("Import a trace…"), tr("Or drop its file on the window.")},
+         [importTrace] {
+             importTrace();
+             return Objection();
+         }}};
+    if (trace)
+        commands.append({"removeTrace", {tr("Remove it from the project")}, [&document, id] {
+                             removeTrace(document, id);
+                             return Objection();
+                         }});
+    form.add<Commands>("trace.commands", commands);
+}
+
+void ScenarioForm::describeRun()
+{
+    Form* form = m_form.section("run", {tr("Run")});
+    if (!form)
+        return;
+    InputFields fields(*form, m_scenario);
+    fields.add("requests");
+    const Trace* trace =
+        m_replays ? traceOf(m_page.design(), m_page.document().project().traces) : nullptr;
+    if (trace && m_scenario.value.requests > trace->requests.size())
+        form->add<Note>("requests.note",
+                        {tr("The trace has only %1, and is replayed once.")
+                             .arg(countText(static_cast<double>(trace->requests.size()))),
+                         colors::warning});
+    fields.add("seed");
+    if (!m_replays)
+        fields.add("cold_start");
+}
+
+void ScenarioForm::describeControl()
+{
+    Form* form = m_form.section("control", {tr("Routing and control")}, Form::Fold::Folded);
+    if (!form)
+        return;
+    InputFields fields(*form, m_scenario);
+    fields.add("routing", Field::Shape::Wide);
+    fields.addAfter("routing");
+    form->add<Note>("control.note", {tr("The defaults are assumptions.")});
+}
+
+} // namespace
+
+void describeScenario(Form& form, Page& page, const std::function<void()>& importTrace)
+{
+    page.beAbout({page.document().service().id});
+    ScenarioForm scenario(form, page);
+    scenario.describeTraffic(importTrace);
+    scenario.describeRun();
+    describeIncidents(form, page);
+    scenario.describeControl();
+}
+
+} // namespace rackwright

@@ -1,0 +1,172 @@
+#include "views/panels/simulation/simulation_panel.h"
+
+#include "core/engine/text/problem_text.h"
+#include "core/engine/text/service_text.h"
+#include "core/simulation/output/simulation_text.h"
+#include "views/pages/page.h"
+#include "views/pages/run_gate.h"
+#include "views/panels/simulation/cache_page.h"
+#include "views/panels/simulation/latency_page.h"
+#include "views/panels/simulation/scenario_form.h"
+#include "views/panels/simulation/timeline_page.h"
+#include "views/widgets/form/row.h"
+#include "views/widgets/parts.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QLabel>
+#include <QProgressBar>
+#include <QPushButton>
+#include <QTabBar>
+
+namespace rackwright {
+namespace {
+
+/// The pages, of which the last has no tab.
+enum Tab { LatencyTab, TimelineTab, CacheTab, AbsencePage };
+
+} // namespace
+
+SimulationPanel::SimulationPanel(Document& document)
+    : CoveringPanel(document, "simulation"), m_runner(new SimulationRunner(document, this)),
+      m_run(parts::button("runSimulation", "primary")), m_progress(new QProgressBar),
+      m_stale(parts::paragraph("stale", "banner")), m_absenceTitle(parts::label("", "title")),
+      m_absence(parts::paragraph("simulationAbsence", "muted")), m_pages(new QStackedWidget)
+{
+    auto* body = new QWidget;
+    QBoxLayout* sides = tightLayout(Qt::Horizontal, parts::gap, body);
+    sides->setContentsMargins(parts::margin, parts::gap, parts::margin, parts::gap);
+    sides->addWidget(makeInputs());
+    sides->addWidget(makeResults(), 1);
+    setBody(body, AbsencePage);
+
+    connect(m_run, &QPushButton::clicked, this,
+            [this] { m_runner->isRunning() ? m_runner->cancel() : simulate(); });
+    connect(m_runner, &SimulationRunner::stateChanged, this, &SimulationPanel::presentState);
+    connect(m_runner, &SimulationRunner::outcomeChanged, this, &SimulationPanel::presentHead);
+    presentHead();
+}
+
+QWidget* SimulationPanel::makeInputs()
+{
+    const auto describe = [this](Form& form, Page& page) {
+        describeScenario(form, page, [this] { emit traceImportRequested(); });
+    };
+    auto* inputs = new Page(document(), describe, &tabs());
+    inputs->setObjectName("scenario");
+    m_progress->setObjectName("simulationProgress");
+    m_progress->setTextVisible(false);
+    QSizePolicy keepsRoom = m_progress->sizePolicy();
+    keepsRoom.setRetainSizeWhenHidden(true);
+    m_progress->setSizePolicy(keepsRoom);
+
+    QBoxLayout* foot = tightLayout(Qt::Vertical, 6);
+    foot->setContentsMargins(9, 2, 9, 9);
+    foot->addWidget(m_progress);
+    foot->addWidget(m_run);
+    QBoxLayout* inside = tightLayout(Qt::Vertical, 0);
+    inside->addWidget(inputs, 1);
+    inside->addLayout(foot);
+    QFrame* card = parts::card(inside, 3); // the form has margins of its own
+    card->setFixedWidth(330);
+    return card;
+}
+
+QWidget* SimulationPanel::makeResults()
+{
+    auto* centred = new QVBoxLayout;
+    centred->addStretch(2);
+    for (QLabel* text : {m_absenceTitle, m_absence}) {
+        text->setAlignment(Qt::AlignCenter);
+        centred->addWidget(text);
+    }
+    centred->addStretch(3);
+    for (QWidget* page :
+         QList<QWidget*>{heard(new LatencyPage(*m_runner)), heard(new TimelinePage(*m_runner)),
+                         heard(new RunGate(document(), heard(new CachePage(document())))),
+                         parts::card(centred, 9 * parts::margin)})
+        m_pages->addWidget(page);
+
+    auto* results = new QWidget;
+    QBoxLayout* column = tightLayout(Qt::Vertical, 8, results);
+    column->addWidget(m_stale);
+    column->addWidget(m_pages, 1);
+    return results;
+}
+
+void SimulationPanel::focusPage()
+{
+    m_run->setFocus();
+}
+
+void SimulationPanel::simulate()
+{
+    if (tabs().currentIndex() == CacheTab)
+        tabs().setCurrentIndex(LatencyTab);
+    m_runner->simulate();
+}
+
+void SimulationPanel::presentHead()
+{
+    setTitles(tr("Simulation"), {tr("Latency"), tr("Over time"), tr("Cache size")});
+    if (tabs().currentIndex() == CacheTab) {
+        offerDocumentServices(tr("Service"));
+    } else {
+        QStringList names;
+        if (const SimulatedOutcome* outcome = m_runner->outcome();
+            outcome && outcome->simulation.ran() && outcome->design.services.size() > 1) {
+            names.append(tr("All services"));
+            for (const Service& service : outcome->design.services)
+                names.append(numberedServiceName(outcome->design, outcome->catalog, service.id));
+        }
+        offerServices(tr("Service"), names, static_cast<int>(m_runner->service().value_or(-1) + 1));
+    }
+    showConfidence(tabs().currentIndex() == CacheTab);
+    presentState();
+}
+
+void SimulationPanel::chooseService(int index)
+{
+    if (tabs().currentIndex() == CacheTab)
+        CoveringPanel::chooseService(index);
+    else
+        m_runner->setService(index > 0 ? std::optional(index - 1) : std::nullopt);
+}
+
+void SimulationPanel::presentState()
+{
+    const SimulatedOutcome* outcome = m_runner->outcome();
+    const bool hasFigures = outcome && outcome->simulation.ran();
+    const int tab = tabs().currentIndex();
+    m_pages->setCurrentIndex(hasFigures || tab == CacheTab ? tab : AbsencePage);
+    m_run->setText(m_runner->isRunning() ? tr("Cancel") : tr("Simulate"));
+    m_progress->setVisible(m_runner->isRunning());
+    m_progress->setValue(static_cast<int>(100 * m_runner->progress()));
+    m_stale->setText(tr("Out of date: the design has changed since this run. Simulate again."));
+    m_stale->setVisible(hasFigures && tab != CacheTab && m_runner->isStale());
+    presentAbsence();
+}
+
+void SimulationPanel::presentAbsence()
+{
+    const SimulatedOutcome* outcome = m_runner->outcome();
+    if (m_runner->isRunning() || !outcome || m_runner->isStale()) {
+        m_absenceTitle->setText(m_runner->isRunning() ? tr("Simulating…")
+                                                      : tr("Replay traffic, request by request"));
+        m_absence->setText(
+            tr("A simulation shows what a steady state cannot: tail latency, queues in a burst, "
+               "and what happens when a tray fails or the budget drops. Choose the traffic on the "
+               "left and press Simulate."));
+        return;
+    }
+    QStringList reasons;
+    if (outcome->simulation.refusal)
+        reasons.append(refusalText(*outcome->simulation.refusal));
+    for (const Problem& problem : outcome->simulation.problems)
+        if (problem.severity == Severity::Error)
+            reasons.append(problemText(problem, outcome->design, outcome->catalog));
+    m_absenceTitle->setText(tr("Nothing was simulated"));
+    m_absence->setText(reasons.mid(0, 3).join("\n\n"));
+}
+
+} // namespace rackwright

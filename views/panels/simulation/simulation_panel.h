@@ -1,0 +1,45 @@
+#pragma once
+
+#include "views/pages/covering_panel.h"
+
+class QProgressBar;
+class QStackedWidget;
+
+namespace rackwright {
+
+class SimulationRunner;
+
+/// The Simulate view: the current design's scenario, what a replay of it shows, and what a cache of
+/// each size is worth.
+class SimulationPanel : public CoveringPanel {
+    Q_OBJECT
+
+public:
+    explicit SimulationPanel(Document& document);
+
+    void focusPage() override;
+    /// Starts a run, and turns to its results.
+    void simulate();
+    const SimulationRunner& runner() const { return *m_runner; }
+
+signals:
+    void traceImportRequested();
+
+private:
+    QWidget* makeInputs();
+    QWidget* makeResults();
+    void presentHead() override;
+    void presentState();
+    void presentAbsence();
+    void chooseService(int index) override;
+
+    SimulationRunner* m_runner;
+    QPushButton* m_run;
+    QProgressBar* m_progress;
+    QLabel* m_stale;
+    QLabel* m_absenceTitle;
+    QLabel* m_absence;
+    QStackedWidget* m_pages;
+};
+
+} // namespace rackwright

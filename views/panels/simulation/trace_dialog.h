@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/traces/import/trace_import.h"
+#include "views/widgets/latest_job.h"
+
+#include <QDialog>
+
+class QComboBox;
+class QDialogButtonBox;
+class QLabel;
+class QProgressBar;
+class QSpinBox;
+
+namespace rackwright {
+
+/// Reads one trace off the UI thread. It shows itself only if that takes long or fails, or if the
+/// columns have to be chosen, and deletes itself when it is done.
+class TraceDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    TraceDialog(const QString& path, const TracePreview& preview, QWidget* parent);
+
+signals:
+    /// `id` is the trace's traceIdOf().
+    void imported(const QString& id, const rackwright::ImportedTrace& trace);
+
+private:
+    QWidget* makeChoices(const TracePreview& preview);
+    TraceMapping mapping() const;
+    void start(const TraceMapping& chosen);
+    void setBusy(bool busy);
+
+    QString m_path;
+    QWidget* m_choices = nullptr;
+    QList<QComboBox*> m_columns; ///< time, input, output and blocks
+    QComboBox* m_unit = nullptr;
+    QComboBox* m_order = nullptr;
+    QComboBox* m_mark = nullptr;
+    QSpinBox* m_blockTokens = nullptr;
+    QLabel* m_error;
+    QProgressBar* m_progress;
+    QDialogButtonBox* m_buttons;
+    LatestJob m_job;
+};
+
+} // namespace rackwright

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/formats/glossary.h"
+
+#include <QDialog>
+
+class QLineEdit;
+class QTextBrowser;
+
+namespace rackwright {
+
+/// Every term in both languages, under a search field.
+class GlossaryDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    /// Opens the one that `parent` has, or makes it.
+    static void showFor(QWidget& parent, const QString& query = {});
+
+protected:
+    void changeEvent(QEvent* event) override;
+
+private:
+    explicit GlossaryDialog(QWidget* parent);
+
+    void present();
+
+    Glossary m_glossary;
+    QLineEdit* m_search;
+    QTextBrowser* m_entries;
+};
+
+} // namespace rackwright

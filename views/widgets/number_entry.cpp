@@ -1,0 +1,144 @@
+#include "views/widgets/number_entry.h"
+
+#include <QCoreApplication>
+#include <QHash>
+#include <QLocale>
+#include <QRegularExpression>
+
+#include <cmath>
+#include <limits>
+#include <optional>
+
+namespace rackwright {
+namespace {
+
+class NumberEntry {
+    Q_DECLARE_TR_FUNCTIONS(NumberEntry)
+};
+
+/// Undoes what a Chinese input method makes of digits and signs. Unicode's own compatibility
+/// mapping would go too far: it reads a squared ten as 102.
+QString halfWidth(QString text)
+{
+    for (QChar& character : text) {
+        const char16_t code = character.unicode();
+        if (code >= u'！' && code <= u'～')
+            character = QChar(code - u'！' + u'!');
+        else if (code == u'。')
+            character = u'.';
+        else if (code == u'−')
+            character = u'-';
+    }
+    return text.simplified();
+}
+
+/// The power of ten that takes a number followed by `suffix` to the stored value.
+std::optional<int> exponentOf(QString suffix, const NumberRule& rule)
+{
+    static const QHash<QString, int> myriads{{"万", 4}, {"亿", 8}};
+    static const QHash<QString, int> counts{{"k", 3}, {"m", 6}, {"b", 9}, {"万", 4}, {"亿", 8}};
+    static const QHash<QString, int> watts{{"w", 0},  {"kw", 3},   {"mw", 6},  {"gw", 9},
+                                           {"瓦", 0}, {"千瓦", 3}, {"兆瓦", 6}};
+    static const QHash<QString, int> seconds{{"s", 0},   {"ms", -3}, {"us", -6},   {"µs", -6},
+                                             {"μs", -6}, {"秒", 0},  {"毫秒", -3}, {"微秒", -6}};
+    if (suffix.isEmpty() || suffix == rule.unit.toLower())
+        return rule.exponent;
+    const auto among = [&](const QHash<QString, int>& known, int shift) -> std::optional<int> {
+        if (!known.contains(suffix))
+            return std::nullopt;
+        return known.value(suffix) + shift;
+    };
+    switch (rule.quantity) {
+    case Quantity::Plain: break;
+    case Quantity::Count: return among(counts, rule.exponent);
+    case Quantity::Length: return among(myriads, rule.exponent);
+    case Quantity::Watts: return among(watts, 0);
+    case Quantity::Seconds: return among(seconds, 0);
+    case Quantity::Microseconds: return among(seconds, 6);
+    }
+    return std::nullopt;
+}
+
+/// Through text, because multiplying by a power of ten can land on a neighbouring double.
+double shifted(const QString& digits, int exponent)
+{
+    bool representable = false;
+    const double value = (digits + 'e' + QString::number(exponent)).toDouble(&representable);
+    return representable ? value : std::numeric_limits<double>::quiet_NaN();
+}
+
+QString quoted(const QString& typed)
+{
+    constexpr int longest = 20;
+    return typed.size() > longest ? typed.left(longest) + "…" : typed;
+}
+
+QString ambiguityText(const QString& typed, const QString& digits, int steps)
+{
+    const double number = digits.toDouble();
+    return NumberEntry::tr("“%1” could mean %2 or %3. Type the number in full.")
+        .arg(typed, entryText(number * std::pow(1000, steps), {}),
+             entryText(number * std::pow(1024, steps), {}));
+}
+
+} // namespace
+
+Expected<double, QString> readNumber(const QString& typed, const NumberRule& rule)
+{
+    static const QRegularExpression pattern(
+        R"(^([+-]?)((?:[1-9]\d{0,2}(?:[, ]\d{3})+|\d+)(?:\.\d*)?|\.\d+)(?:e([+-]?\d{1,4}))? ?(\D*)$)");
+    static const QRegularExpression strayComma(R"(^[+-]?[\d.]*(,[\d.]*)+\D*$)");
+    static const QRegularExpression separators("[, ]");
+
+    const QString text = halfWidth(typed).toLower();
+    const QString shown = quoted(typed.simplified());
+    const auto refuse = [&](const QString& reason) {
+        return NumberEntry::tr("%1 %2", "two sentences").arg(reason, allowedText(rule));
+    };
+    if (text.isEmpty())
+        return refuse(NumberEntry::tr("This cannot be empty."));
+
+    const QRegularExpressionMatch match = pattern.match(text);
+    if (!match.hasMatch() && strayComma.match(text).hasMatch())
+        return refuse(NumberEntry::tr("A comma groups thousands; for decimals, use a point."));
+
+    const QString digits = match.captured(1) + match.captured(2).remove(separators);
+    const QString suffix = match.captured(4);
+    if (rule.quantity == Quantity::Length && (suffix == "k" || suffix == "m") &&
+        match.captured(3).isEmpty())
+        return refuse(ambiguityText(shown, digits, suffix == "k" ? 1 : 2));
+
+    const std::optional<int> exponent = exponentOf(suffix, rule);
+    if (!match.hasMatch())
+        return refuse(NumberEntry::tr("“%1” is not a number.").arg(shown));
+    if (!exponent)
+        return refuse(NumberEntry::tr("This field does not take the unit in “%1”.").arg(shown));
+
+    const double value = shifted(digits, match.captured(3).toInt() + *exponent);
+    if (value < 0 && rule.range.min >= 0)
+        return refuse(NumberEntry::tr("This cannot be negative."));
+    if (!rule.range.contains(value))
+        return refuse(NumberEntry::tr("%1 is out of range.").arg(shown));
+    if (rule.whole && value != std::floor(value))
+        return refuse(NumberEntry::tr("%1 is not a whole number.").arg(shown));
+    return value == 0 ? 0.0 : value; // not -0
+}
+
+QString entryText(double value, const NumberRule& rule)
+{
+    // Fifteen digits give back any decimal that was typed, and hide the noise of arithmetic.
+    const QStringList parts = QString::number(value, 'e', 14).split('e');
+    const double shown = shifted(parts.first(), parts.last().toInt() - rule.exponent);
+    return QLocale().toString(shown, 'f', QLocale::FloatingPointShortest);
+}
+
+QString allowedText(const NumberRule& rule)
+{
+    const QString space = rule.unit.isEmpty() || rule.unit == "%" ? "" : " ";
+    const QString sentence = rule.whole ? NumberEntry::tr("Enter a whole number from %1 to %2.")
+                                        : NumberEntry::tr("Enter a number from %1 to %2.");
+    return sentence.arg(entryText(rule.range.min, rule),
+                        entryText(rule.range.max, rule) + space + rule.unit);
+}
+
+} // namespace rackwright
