@@ -45,11 +45,9 @@ def inputs_by_object() -> dict[str, list[str]]:
 
 
 def write_database(entries: list[dict[str, str]]) -> None:
-    """The compiler's commands without its precompiled headers, which Clang cannot read."""
-    plain = [
-        {**entry, "command": re.sub(r" -Winvalid-pch -include .*?cmake_pch\.hxx\"?", "", entry["command"])}
-        for entry in entries
-    ]
+    """The compiler's commands without what only GCC reads: precompiled headers, and one warning."""
+    only_gcc = re.compile(r" -Winvalid-pch -include .*?cmake_pch\.hxx\"?| -Wno-subobject-linkage")
+    plain = [{**entry, "command": only_gcc.sub("", entry["command"])} for entry in entries]
     DATABASE.mkdir(exist_ok=True)
     (DATABASE / "compile_commands.json").write_text(json.dumps(plain))
 

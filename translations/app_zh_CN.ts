@@ -45,7 +45,7 @@
     </message>
     <message>
         <source>This sets another kind of load than load_kind does. Leave out one of the two.</source>
-        <translation>此项与 load_kind 指定的负载类型不同。请只保留其中一个。</translation>
+        <translation>此项设置的负载类型与 load_kind 不一致。请只保留其中一个。</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -1263,6 +1263,10 @@
     <message>
         <source>Show the version.</source>
         <translation>显示版本。</translation>
+    </message>
+    <message>
+        <source>--vary %1: Balancing may replace the roles that a layout is for. Leave out --rebalance.</source>
+        <translation>--vary %1：优化配比可能会替换该并行策略所针对的角色。请去掉 --rebalance。</translation>
     </message>
 </context>
 <context>

@@ -92,7 +92,7 @@
     </message>
     <message>
         <source>The row gives workers for a pool that its mode does not have, and they have no effect. Set mode to disaggregated if the run had both pools.</source>
-        <translation>该行填写了某个资源池的实例数，但其部署模式没有这个资源池，因此该值不起作用。如果该次测试同时使用了预填充和解码资源池，请将 mode 设为 disaggregated。</translation>
+        <translation>该行填写了某个资源池的实例数，但其部署方式没有这个资源池，因此该值不起作用。如果该次测试同时使用了预填充和解码资源池，请将 mode 设为 disaggregated。</translation>
     </message>
 </context>
 </TS>

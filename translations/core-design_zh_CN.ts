@@ -161,7 +161,7 @@
     </message>
     <message>
         <source>The format of the weights. Automatic uses an imported checkpoint&apos;s own format, and otherwise the lowest precision that each chip computes in. Output quality is not modelled.</source>
-        <translation>权重的格式。自动模式下，导入的模型沿用权重文件自身的格式，其他模型选用各芯片支持计算的最低位宽。不评估对输出质量的影响。</translation>
+        <translation>权重的格式。自动模式下，导入的模型沿用权重文件自身的格式，其他模型选用各芯片支持计算的最低精度。不评估对输出质量的影响。</translation>
     </message>
     <message>
         <source>Automatic</source>
@@ -389,7 +389,7 @@
     </message>
     <message>
         <source>The currency of the results, and of a price typed without one.</source>
-        <translation>结果所用的货币；输入价格时未注明货币的，也按此货币计。</translation>
+        <translation>结果所用的货币；未注明货币的价格也按此货币计。</translation>
     </message>
     <message>
         <source>CNY/USD</source>
@@ -832,11 +832,11 @@
     </message>
     <message>
         <source>%1 fails in %2 of %3 copies</source>
-        <translation>%1 故障（%3 份中的 %2 份）</translation>
+        <translation>%1 故障（共 %3 份，故障 %2 份）</translation>
     </message>
     <message>
         <source>%1 comes back in %2 of %3 copies</source>
-        <translation>%1 恢复（%3 份中的 %2 份）</translation>
+        <translation>%1 恢复（共 %3 份，恢复 %2 份）</translation>
     </message>
     <message>
         <source>%1 fails</source>

@@ -231,10 +231,6 @@
         <translation>每输出 Token 时延中位数</translation>
     </message>
     <message>
-        <source>Tokens/s per user</source>
-        <translation>单用户生成速度</translation>
-    </message>
-    <message>
         <source>Per user</source>
         <translation>单用户速度</translation>
     </message>
@@ -397,6 +393,14 @@
     <message>
         <source>racks</source>
         <translation>个机柜</translation>
+    </message>
+    <message>
+        <source>TTFT p50</source>
+        <translation>TTFT p50</translation>
+    </message>
+    <message>
+        <source>Speed per user</source>
+        <translation>单用户生成速度</translation>
     </message>
 </context>
 </TS>

@@ -469,7 +469,7 @@
     </message>
     <message>
         <source>Pinned layouts for: %1.</source>
-        <translation>以下加速器的固定并行策略：%1。</translation>
+        <translation>为以下加速器固定的并行策略：%1。</translation>
     </message>
     <message>
         <source>Untitled lesson</source>

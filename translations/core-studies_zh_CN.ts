@@ -373,7 +373,7 @@
     </message>
     <message>
         <source>Over the day, the load uses %1 of the workers&apos; accelerator-hours. The worker counts include no spare capacity for failures.</source>
-        <translation>全天负载只需用到这些实例总卡时的 %1。实例数量未预留故障冗余。</translation>
+        <translation>全天负载用到这些实例总卡时的 %1。实例数量未预留故障冗余。</translation>
     </message>
 </context>
 <context>
@@ -1384,6 +1384,14 @@
     <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>At %1: %2</source>
+        <translation>取值为 %1 时：%2</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <translation>；</translation>
     </message>
 </context>
 <context>

@@ -117,7 +117,7 @@
     </message>
     <message>
         <source>%2 blocks of %3 tokens do not make a prompt of %4. Choose the trace&apos;s block size, or no column of blocks.</source>
-        <translation>%2 个块、每块 %3 Token，与输入长度 %4 不符。请选择此请求轨迹的块大小，或不选前缀块列。</translation>
+        <translation>%2 个块（每块 %3 Token）与输入长度 %4 不符。请选择此请求轨迹实际的块大小，或不指定前缀块列。</translation>
     </message>
     <message>
         <source>With the time &quot;%1&quot;, the trace spans over %2 days. Fix it, or choose another unit of time.</source>

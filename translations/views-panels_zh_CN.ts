@@ -689,15 +689,15 @@
     </message>
     <message>
         <source>Checkpoint&apos;s weights</source>
-        <translation>权重文件精度</translation>
+        <translation>权重文件的权重精度</translation>
     </message>
     <message>
         <source>The format that the weights run in unless a service chooses another. If none is set, each chip uses the lowest precision that it computes in.</source>
-        <translation>服务未另选格式时，权重采用此格式。若不指定，则选用各芯片支持计算的最低位宽。</translation>
+        <translation>服务未另选格式时，权重采用此格式。若不指定，则选用各芯片支持计算的最低精度。</translation>
     </message>
     <message>
         <source>Checkpoint&apos;s KV cache</source>
-        <translation>权重文件 KV 缓存精度</translation>
+        <translation>权重文件的 KV 缓存精度</translation>
     </message>
     <message>
         <source>The format of the KV cache unless a service chooses another. With none, it is FP8 where the chip has it.</source>
@@ -890,7 +890,7 @@
     </message>
     <message>
         <source>In how many copies of the block this happens. Leave it empty for all of them.</source>
-        <translation>机柜组中发生此事件的份数。留空表示全部。</translation>
+        <translation>此事件在该机柜组的多少份中发生。留空表示全部。</translation>
     </message>
     <message>
         <source>All</source>
@@ -4589,7 +4589,7 @@ and measurements such as tpot_p50_s, ttft_p50_s and output_tokens_per_s.</source
     </message>
     <message>
         <source>At %1: %2</source>
-        <translation>%1 时刻：%2</translation>
+        <translation>取值为 %1 时：%2</translation>
     </message>
     <message>
         <source>Pause</source>

@@ -63,7 +63,9 @@ RunModel::RunModel(const Run& run, const Catalog& catalog)
     if (m_obstacle)
         return;
     setup->placement.emplace(deployment, layouts);
-    m_confidence = Confidence::Calibrated;
+    // The preferred software's profile stands in for one that the chip has none of.
+    const bool standsIn = setup->design.services.first().software != run.service.software;
+    m_confidence = standsIn ? Confidence::Extrapolated : Confidence::Calibrated;
     for (const Pool& pool : deployment.pools)
         m_confidence =
             std::max(m_confidence, speedConfidence(catalog, pool, {.layout = *pool.pinned}));

@@ -30,11 +30,11 @@ class Sheet {
 constexpr int dotsPerInch = 96;
 constexpr int pageWidth = 900;
 constexpr int margin = 36;
-constexpr int textWidth = pageWidth - 2 * margin;
+constexpr int sheetTextWidth = pageWidth - 2 * margin;
 constexpr int plotTitleHeight = 26;
 constexpr int legendHeight = 28;
 constexpr int explanationHeight = 500;
-constexpr int gap = 16;
+constexpr int sheetGap = 16;
 
 /// Where everything goes on the page, whose height follows from its text.
 class Page {
@@ -45,7 +45,7 @@ public:
         for (QTextDocument* text : {&m_head, &m_caption}) {
             text->setDocumentMargin(0);
             text->setUseDesignMetrics(true);
-            text->setTextWidth(textWidth);
+            text->setTextWidth(sheetTextWidth);
         }
         append(m_head, sheet.title, plot_style::sized(m_font, 20, QFont::Bold), colors::text);
         append(m_head, sheet.inputs, plot_style::sized(m_font, 13), colors::mutedText);
@@ -53,20 +53,21 @@ public:
             append(m_caption, paragraph, plot_style::sized(m_font, 12), colors::text);
 
         const int columns = sheet.plots.size() > 1 ? 2 : 1;
-        const QSize cell((textWidth - (columns - 1) * gap) / columns, columns > 1 ? 270 : 430);
-        const int top = margin + qCeil(m_head.size().height()) + gap;
+        const QSize cell((sheetTextWidth - (columns - 1) * sheetGap) / columns,
+                         columns > 1 ? 270 : 430);
+        const int top = margin + qCeil(m_head.size().height()) + sheetGap;
         for (int index = 0; index < sheet.plots.size(); ++index)
-            m_cells.append({QPoint(margin + index % columns * (cell.width() + gap),
-                                   top + index / columns * (cell.height() + gap)),
+            m_cells.append({QPoint(margin + index % columns * (cell.width() + sheetGap),
+                                   top + index / columns * (cell.height() + sheetGap)),
                             cell});
-        m_legendTop = (m_cells.isEmpty() ? top : m_cells.last().bottom()) + gap / 2;
-        m_captionTop = m_legendTop + legendHeight + 3 * gap / 2;
+        m_legendTop = (m_cells.isEmpty() ? top : m_cells.last().bottom()) + sheetGap / 2;
+        m_captionTop = m_legendTop + legendHeight + 3 * sheetGap / 2;
         if (sheet.explanation || sheet.drawing) {
             const int least = sheet.drawing ? 0
-                                            : explainHeight(*sheet.explanation, textWidth,
+                                            : explainHeight(*sheet.explanation, sheetTextWidth,
                                                             plot_style::sized(m_font, 12));
-            m_explanation = {margin, top, textWidth, std::max(least, explanationHeight)};
-            m_captionTop = m_explanation.bottom() + 2 * gap;
+            m_explanation = {margin, top, sheetTextWidth, std::max(least, explanationHeight)};
+            m_captionTop = m_explanation.bottom() + 2 * sheetGap;
         }
     }
 
@@ -117,12 +118,12 @@ private:
             painter.drawText(m_cells[index], Qt::AlignTop | Qt::AlignLeft, charts.back().title);
         }
         painter.setFont(plot_style::sized(m_font, 12));
-        paintLegend(painter, {margin, m_legendTop, textWidth, legendHeight}, legendOf(charts));
+        paintLegend(painter, {margin, m_legendTop, sheetTextWidth, legendHeight}, legendOf(charts));
         if (m_sheet.explanation)
             paintExplain(painter, m_explanation, *m_sheet.explanation, painter.font());
         if (m_sheet.drawing)
             m_sheet.drawing(painter, m_explanation);
-        painter.fillRect(margin, m_captionTop - gap, textWidth, 1, colors::border);
+        painter.fillRect(margin, m_captionTop - sheetGap, sheetTextWidth, 1, colors::border);
     }
 
     const FigureSheet& m_sheet;

@@ -8,7 +8,7 @@
 namespace rackwright::report {
 namespace {
 
-constexpr int gap = 14;
+constexpr int pageGap = 14;
 
 } // namespace
 
@@ -29,14 +29,15 @@ void PagePreview::present(std::optional<Pages> pages, const QString& absence)
 
 QSize PagePreview::pageSize() const
 {
-    const int width = viewport()->width() - 2 * gap;
+    const int width = viewport()->width() - 2 * pageGap;
     return {width, qRound(width * m_pages->size().height() / m_pages->size().width())};
 }
 
 void PagePreview::reset()
 {
     m_drawn.clear();
-    const qsizetype height = m_pages ? m_pages->count() * (pageSize().height() + gap) + gap : 0;
+    const qsizetype height =
+        m_pages ? m_pages->count() * (pageSize().height() + pageGap) + pageGap : 0;
     verticalScrollBar()->setRange(0, static_cast<int>(height) - viewport()->height());
     verticalScrollBar()->setPageStep(viewport()->height());
     viewport()->update();
@@ -59,9 +60,9 @@ void PagePreview::paintEvent(QPaintEvent*)
     constexpr int fineness = 2;
     const QSize pixels = pageSize() * devicePixelRatioF();
     for (int page = 0; page < m_pages->count(); ++page) {
-        const QRect place(
-            {gap, gap + page * (pageSize().height() + gap) - verticalScrollBar()->value()},
-            pageSize());
+        const QRect place({pageGap, pageGap + page * (pageSize().height() + pageGap) -
+                                        verticalScrollBar()->value()},
+                          pageSize());
         if (!place.intersects(viewport()->rect()))
             continue;
         if (!m_drawn.contains(page)) {

@@ -113,7 +113,7 @@ Elements sweepOf(SweptOutcome sweep, bool othersAreScaled)
     }
     for (const QString& finding : words.findings(sweep.measure) + words.breakEvens())
         elements.append({Kind::Text, finding});
-    return elements << Element{Kind::Warning, paragraphOf(words.caveats())};
+    return elements << Element{Kind::Warning, paragraphOf(words.unusedInputs() + words.caveats())};
 }
 
 } // namespace rackwright::report

@@ -164,6 +164,12 @@ QStringList unusedKeyNotices(const Design& design, const Catalog& catalog, QStri
     return notices;
 }
 
+qsizetype rankOfSetting(const QString& key)
+{
+    const QList<Setting> all = settings();
+    return std::ranges::find(all, key, &Setting::key) - all.begin();
+}
+
 std::optional<QString> checkTogether(const QStringList& keys)
 {
     if (keys.contains("concurrency") && keys.contains("request_rate"))

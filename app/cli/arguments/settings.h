@@ -21,6 +21,9 @@ Expected<SetDesign, QString> applySettings(Design design, const Catalog& catalog
 QStringList unusedKeyNotices(const Design& design, const Catalog& catalog, QStringList keys,
                              bool simulates, const Trace* replayed = nullptr);
 
+/// Where a key comes in the order in which keys are applied.
+qsizetype rankOfSetting(const QString& key);
+
 /// What is wrong with setting all these keys at once, if anything.
 std::optional<QString> checkTogether(const QStringList& keys);
 

@@ -212,6 +212,9 @@ CommandResult runReport(const Invocation& call)
             return errorText(*error);
     }
     printNotices(words, *designs, call);
+    for (const SweptOutcome& swept : std::as_const(material.studies.sweeps))
+        printUnusedAxes(swept.question, SweepText(swept.question, swept.points, plainNumber),
+                        call.err);
     return material.comparison.anyRuns() ? Status::Done : Status::CannotRun;
 }
 

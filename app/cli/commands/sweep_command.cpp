@@ -20,12 +20,30 @@ QString typed(double value)
     return QString::number(value, 'g', 15);
 }
 
-/// Or what is wrong with it, as a fault of --vary.
-std::optional<QString> set(Variant& variant, const QString& key, const QString& value)
+QString keyOf(const QString& assignment)
 {
-    const auto changed = applySettings(variant.design, variant.catalog, {key + '=' + value});
+    return assignment.section('=', 0, 0).trimmed();
+}
+
+/// Those of --set that come after `key`, and so must be applied again. Copies would multiply.
+QStringList settingsAfter(const QString& key, const QCommandLineParser& options)
+{
+    QStringList later = options.values("set");
+    later.removeIf([&](const QString& assignment) {
+        return keyOf(assignment) == "copies" ||
+               rankOfSetting(keyOf(assignment)) <= rankOfSetting(key);
+    });
+    return later;
+}
+
+/// Or what is wrong with it, as a fault of --vary.
+std::optional<QString> set(Variant& variant, const QString& key, const QString& value,
+                           const QStringList& later = {})
+{
+    const auto changed =
+        applySettings(variant.design, variant.catalog, QStringList(key + '=' + value) + later);
     if (!changed)
-        return QString(changed.error()).replace(QRegularExpression("^--set"), "--vary");
+        return QString(changed.error()).replace("--set " + key + '=', "--vary " + key + '=');
     variant = {changed->design, changed->catalog};
     return std::nullopt;
 }
@@ -52,16 +70,18 @@ Expected<QStringList, QString> valuesOf(const QString& key, const QString& list,
     return values;
 }
 
-Expected<SweepAxis, QString> axisOf(const QString& assignment, const QList<Variant>& designs)
+Expected<SweepAxis, QString> axisOf(const QString& assignment, const QList<Variant>& designs,
+                                    const QCommandLineParser& options)
 {
-    SweepAxis axis{assignment.section('=', 0, 0).trimmed(), {}, SweepAxis::Kind::Whole};
+    SweepAxis axis{keyOf(assignment), {}, SweepAxis::Kind::Whole};
+    const QStringList later = settingsAfter(axis.key, options);
     const auto texts = valuesOf(axis.key, assignment.section('=', 1).trimmed(), designs.first());
     if (!texts)
         return texts.error();
     bool areNumbers = true;
     for (const QString& text : *texts) {
         for (Variant design : designs)
-            if (const auto error = set(design, axis.key, text))
+            if (const auto error = set(design, axis.key, text, later))
                 return *error;
         bool isNumber = false;
         const double value = axis.values.emplace_back(text.toDouble(&isNumber));
@@ -74,26 +94,34 @@ Expected<SweepAxis, QString> axisOf(const QString& assignment, const QList<Varia
         axis.choices = *texts;
         std::iota(axis.values.begin(), axis.values.end(), 0);
     }
-    axis.apply = [key = axis.key, choices = axis.choices](Variant& variant, double value) {
-        return !set(variant, key, choices.isEmpty() ? typed(value) : choices[std::lround(value)]);
+    axis.apply = [key = axis.key, choices = axis.choices, later](Variant& variant, double value) {
+        return !set(variant, key, choices.isEmpty() ? typed(value) : choices[std::lround(value)],
+                    later);
     };
     return axis;
 }
 
-std::optional<QString> addAxes(SweepQuestion& question, const QStringList& assignments)
+std::optional<QString> addAxes(SweepQuestion& question, const QCommandLineParser& options)
 {
+    const QStringList assignments = options.values("vary");
     if (assignments.isEmpty() || assignments.size() > 2)
         return Cli::tr("Give --vary KEY=V1,V2,... once, or twice for a map.");
     qsizetype points = question.designs.size();
     for (const QString& assignment : assignments) {
-        const auto axis = axisOf(assignment, question.designs);
+        const auto axis = axisOf(assignment, question.designs, options);
         if (!axis)
             return axis.error();
+        if (question.rebalance && axis->key.endsWith("layout"))
+            return Cli::tr("--vary %1: Balancing may replace the roles that a layout is for. Leave "
+                           "out --rebalance.")
+                .arg(axis->key);
         if (axis->key == question.x.key)
             return Cli::tr("--vary %1 is given twice. Vary two different inputs.").arg(axis->key);
         (question.x.key.isEmpty() ? question.x : question.y.emplace()) = *axis;
         points *= axis->values.size();
     }
+    question.setsYFirst =
+        question.y && rankOfSetting(question.y->key) < rankOfSetting(question.x.key);
     if (points > mostSweptPoints)
         return Cli::tr("That makes %1 rows, and the most is %2. Give fewer values or designs.")
             .arg(countText(static_cast<double>(points)), countText(mostSweptPoints));
@@ -154,10 +182,16 @@ std::optional<QString> addSweptInputs(SweepQuestion& question, const QCommandLin
 {
     QStringList keys;
     for (const QString& assignment : options.values("vary") + options.values("set"))
-        keys.append(assignment.section('=', 0, 0).trimmed());
+        keys.append(keyOf(assignment));
     if (auto error = checkTogether(keys))
         return error;
-    return addAxes(question, options.values("vary"));
+    return addAxes(question, options);
+}
+
+void printUnusedAxes(const SweepQuestion& question, const SweepText& words, QTextStream& err)
+{
+    const QStringList notices = unusedAxisNotices(question);
+    printNotes(notices.isEmpty() ? words.unusedInputs() : notices, err);
 }
 
 CommandResult runSweep(const Invocation& call)
@@ -165,10 +199,11 @@ CommandResult runSweep(const Invocation& call)
     const auto question = questionOf(call);
     if (!question)
         return question.error();
-    printNotes(unusedAxisNotices(*question), call.err);
+
     const QList<SweepPoint> points = sweep(*question);
     const SweepText words(*question, points,
                           [&](double x) { return question->x.key + '=' + typed(x); });
+    printUnusedAxes(*question, words, call.err);
     QStringList findings = words.caveats();
     for (const Metric measure : rankedMetrics)
         findings += words.findings(measure);

@@ -4,8 +4,6 @@
 
 namespace rackwright {
 
-using Reason = Refusal::Reason;
-
 EditResult groupRacks(Design design, const Catalog& catalog, const QList<Id>& items)
 {
     const QList<Id> racks = rackIds(racksAround(design, items));
@@ -21,10 +19,10 @@ EditResult groupRacks(Design design, const Catalog& catalog, const QList<Id>& it
 EditResult moveRacksToGroup(Design design, const Catalog& catalog, const QList<Id>& items, Id group)
 {
     if (!tree::group(design, group))
-        return Refusal{Reason::NotFound};
+        return Refusal{Refusal::Reason::NotFound};
     QList<Location> racks = racksAround(design, items);
     if (racks.isEmpty())
-        return Refusal{Reason::NothingSelected};
+        return Refusal{Refusal::Reason::NothingSelected};
     racks.removeIf([group](const Location& at) { return at.group->id == group; });
     const QList<Id> ids = rackIds(racks);
     if (ids.isEmpty())
@@ -35,9 +33,9 @@ EditResult moveRacksToGroup(Design design, const Catalog& catalog, const QList<I
 EditResult giveToService(Design design, const QList<Id>& items, Id service)
 {
     if (items.isEmpty())
-        return Refusal{Reason::NothingSelected};
+        return Refusal{Refusal::Reason::NothingSelected};
     if (!findService(design, service))
-        return Refusal{Reason::NotFound};
+        return Refusal{Refusal::Reason::NotFound};
     bool found = false;
     tree::changeTrays(design, items, [&](Tray& tray) {
         const bool spare = std::ranges::all_of(
@@ -49,7 +47,7 @@ EditResult giveToService(Design design, const QList<Id>& items, Id service)
         }
     });
     if (!found)
-        return Refusal{Reason::NoAccelerators};
+        return Refusal{Refusal::Reason::NoAccelerators};
     return Edited{std::move(design)};
 }
 

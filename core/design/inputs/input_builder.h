@@ -35,7 +35,7 @@ public:
     /// `choices` must outlive it. `nameOf` gives each value's name in the current language.
     template <typename Owner, typename Value, typename Enum>
     static InputBuilder choice(const char* key, Value Owner::* member, const Choices<Enum>& choices,
-                               std::type_identity_t<std::function<QString(Enum)>> nameOf,
+                               const std::type_identity_t<std::function<QString(Enum)>>& nameOf,
                                Words words)
     {
         InputBuilder row(key, member, words, Type::Choice);

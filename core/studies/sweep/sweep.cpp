@@ -1,5 +1,6 @@
 #include "core/studies/sweep/sweep.h"
 
+#include "core/catalog/stored_names.h"
 #include "core/engine/evaluate.h"
 #include "core/metrics/power_figures.h"
 #include "core/studies/sweep/sweep_findings.h"
@@ -11,6 +12,27 @@ namespace {
 
 constexpr int halvings = 2;
 constexpr size_t mostAddedAtOnce = 6;
+
+BalanceOptions keepingSweptInputs(const SweepQuestion& question)
+{
+    BalanceOptions options = *question.rebalance;
+    Freedom& freedom = options.freedom;
+    for (const QString& key : {question.x.key, question.y ? question.y->key : QString()}) {
+        freedom.mtp &= key != "draft_tokens";
+        freedom.batch &= key != "chunk_tokens" && key != "max_batch_per_rank";
+        for (const Role role : workingRoles)
+            freedom.caps &= key != choiceName(role, stored::roles) + "_cap_w";
+    }
+    return options;
+}
+
+/// False if the design cannot take the point's values.
+bool applyPoint(Variant& variant, const SweepQuestion& question, const SweepPoint& point)
+{
+    const auto applyY = [&] { return !point.y || question.y->apply(variant, *point.y); };
+    return question.setsYFirst ? applyY() && question.x.apply(variant, point.x)
+                               : question.x.apply(variant, point.x) && applyY();
+}
 
 void work(const SweepQuestion& question, std::span<SweepPoint> points, const JobControl& control)
 {
@@ -25,14 +47,14 @@ void work(const SweepQuestion& question, std::span<SweepPoint> points, const Job
         auto& [variant, evaluation, countsOtherTokens] = cells[index];
         variant = question.designs[index % designs];
         countsOtherTokens = anyGenerates && !generates(variant);
-        if (!question.x.apply(variant, point.x) ||
-            (point.y && !question.y->apply(variant, *point.y)))
+        if (!applyPoint(variant, question, point))
             return;
         if (!question.rebalance) {
             evaluation = evaluateWithoutCurves(variant.design, variant.catalog, control.stop);
             return;
         }
-        Trial best = balanced(variant.design, variant.catalog, *question.rebalance, {control.stop});
+        Trial best =
+            balanced(variant.design, variant.catalog, keepingSweptInputs(question), {control.stop});
         variant.design = std::move(best.design);
         evaluation = std::move(best.evaluation);
     });

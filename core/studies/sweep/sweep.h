@@ -44,7 +44,8 @@ struct SweepQuestion {
     QList<Variant> designs;
     SweepAxis x;
     std::optional<SweepAxis> y;
-    std::optional<BalanceOptions> rebalance;
+    std::optional<BalanceOptions> rebalance; ///< it leaves what is swept as it is
+    bool setsYFirst = false;                 ///< because y would undo a part of x
 };
 
 /// One design at one point.

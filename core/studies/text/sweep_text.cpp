@@ -1,6 +1,8 @@
 #include "core/studies/text/sweep_text.h"
 
 #include "core/design/text/names.h"
+#include "core/engine/text/problem_text.h"
+#include "core/formats/exact_text.h"
 #include "core/formats/quantities.h"
 #include "core/studies/text/candidate_text.h"
 
@@ -105,6 +107,38 @@ QStringList SweepText::caveats() const
     if (!projected.isEmpty())
         sentences.append(tr("Projected, not measured: %1.").arg(projected.join(tr(", "))));
     return sentences;
+}
+
+QStringList SweepText::unusedInputs() const
+{
+    QStringList sentences =
+        unusedInputOf(m_question.x, [](const SweepPoint& point) { return point.x; });
+    if (m_question.y)
+        sentences += unusedInputOf(*m_question.y, [](const SweepPoint& point) { return *point.y; });
+    return sentences;
+}
+
+/// A value has an effect if it has one anywhere: in any design, at any value of the other input.
+QStringList SweepText::unusedInputOf(const SweepAxis& axis,
+                                     double (*valueAt)(const SweepPoint&)) const
+{
+    QList<double> unused = axis.values;
+    QString reason;
+    for (const SweepPoint& point : m_points)
+        for (const auto& [variant, evaluation, countsOtherTokens] : point.cells) {
+            const auto problem =
+                std::ranges::find(evaluation.problems, axis.key, &Problem::inputKey);
+            if (problem == evaluation.problems.end())
+                unused.removeAll(valueAt(point));
+            else
+                reason = problemText(*problem, variant.design, variant.catalog);
+        }
+    if (unused.isEmpty())
+        return {};
+    QStringList values;
+    for (const double value : std::as_const(unused))
+        values << (axis.choices.isEmpty() ? exactText(value) : axis.choices[std::lround(value)]);
+    return {unused == axis.values ? reason : tr("At %1: %2").arg(values.join(tr("; ")), reason)};
 }
 
 QStringList SweepText::breakEvens() const

@@ -24,10 +24,13 @@ public:
     QStringList findings(Metric measure) const;
     /// Unlike jobs, missed targets and projected hardware.
     QStringList caveats() const;
+    /// Why a swept input has no effect, and at which values if not at all.
+    QStringList unusedInputs() const;
     /// What a second kind of accelerator may cost, for each design that adds one to the first.
     QStringList breakEvens() const;
 
 private:
+    QStringList unusedInputOf(const SweepAxis& axis, double (*valueAt)(const SweepPoint&)) const;
     QString leaders(Metric measure) const;
 
     const SweepQuestion& m_question;

@@ -106,6 +106,40 @@ private slots:
         QVERIFY2(refused.err.contains(cause), qPrintable(refused.err));
     }
 
+    void aSweepGivesWhatEvaluateDoesWhateverTheOrderOfKeys()
+    {
+        const QJsonValue expected =
+            evaluated({"layout=tp8", "decode_layout=dp24-ep24"})["tokens_per_s_per_user"];
+        QVERIFY(expected != evaluated({"layout=tp8"})["tokens_per_s_per_user"]);
+        for (const char* option : {"--vary", "--set"})
+            QCOMPARE(run({"sweep", example, "--json", option, "decode_layout=dp24-ep24", "--vary",
+                          "layout=tp8"})
+                         .json()["rows"][0]["tokens_per_s_per_user"],
+                     expected);
+        QCOMPARE(
+            run({"sweep", example, "--json", "--vary", "preset=chat", "--set", "input_tokens=999"})
+                .json()["rows"][0]["output_tokens_per_s"],
+            evaluated({"preset=chat", "input_tokens=999"})["output_tokens_per_s"]);
+    }
+
+    void balancingKeepsWhatIsSwept()
+    {
+        for (const char* values :
+             {"draft_tokens=0,3", "max_batch_per_rank=4,16", "chunk_tokens=512,16384"}) {
+            const QJsonValue rows =
+                run({"sweep", example, "--json", "--rebalance", "--vary", values}).json()["rows"];
+            QVERIFY2(rows[0]["output_tokens_per_s"] != rows[1]["output_tokens_per_s"], values);
+        }
+        QCOMPARE(run({"sweep", example, "--rebalance", "--vary", "layout=tp8"}).status, 2);
+    }
+
+    void aSweepSaysWhereTheLayoutsLeaveAnInputUnused()
+    {
+        const QString notes =
+            run({"sweep", example, "--set", "layout=tp8", "--vary", "redundant_experts=0,32"}).err;
+        QVERIFY2(notes.contains("At 32: ") && notes.contains("has no effect"), qPrintable(notes));
+    }
+
     void eachMetricHasItsOwnRowAndOneGetter()
     {
         QCOMPARE(metricTable().back().metric, static_cast<Metric>(metricTable().size() - 1));

@@ -19,33 +19,33 @@ const ModelSpec& model(const char* id)
 }
 
 /// Without the refinements that a fit adds, so that the expected values can be derived by hand.
-constexpr ProfileParameters plain{.attentionEfficiency = 0.6,
-                                  .weightBandwidthEfficiency = 0.8,
-                                  .allReduceEfficiency = 0.65,
-                                  .networkCollectiveShare = 1,
-                                  .fp4SurplusShare = 1,
-                                  .fp4BandwidthShare = 1,
-                                  .widenedEfficiency = 1,
-                                  .widenedBandwidthShare = 1,
-                                  .blockScaledEfficiency = 1,
-                                  .blockScaledBandwidthShare = 1,
-                                  .matmulTileTokens = 0,
-                                  .expertTileTokens = 32,
-                                  .attentionTileRows = 0,
-                                  .attentionRampTokens = 0,
-                                  .computeRampWidth = 0,
-                                  .bandwidthRampWidth = 0,
-                                  .popularityVariance = 0,
-                                  .promptRoutingSkew = 0,
-                                  .dataSkew = 0,
-                                  .microbatchSharing = 0,
-                                  .reducedValueBytes = 2,
-                                  .allReduceRampMB = 0,
-                                  .quantiseUs = 0,
-                                  .blockQuantiseUs = 0,
-                                  .allReduceUs = 12,
-                                  .networkUs = 0,
-                                  .dramPowerShare = 1};
+constexpr ProfileParameters unrefined{.attentionEfficiency = 0.6,
+                                      .weightBandwidthEfficiency = 0.8,
+                                      .allReduceEfficiency = 0.65,
+                                      .networkCollectiveShare = 1,
+                                      .fp4SurplusShare = 1,
+                                      .fp4BandwidthShare = 1,
+                                      .widenedEfficiency = 1,
+                                      .widenedBandwidthShare = 1,
+                                      .blockScaledEfficiency = 1,
+                                      .blockScaledBandwidthShare = 1,
+                                      .matmulTileTokens = 0,
+                                      .expertTileTokens = 32,
+                                      .attentionTileRows = 0,
+                                      .attentionRampTokens = 0,
+                                      .computeRampWidth = 0,
+                                      .bandwidthRampWidth = 0,
+                                      .popularityVariance = 0,
+                                      .promptRoutingSkew = 0,
+                                      .dataSkew = 0,
+                                      .microbatchSharing = 0,
+                                      .reducedValueBytes = 2,
+                                      .allReduceRampMB = 0,
+                                      .quantiseUs = 0,
+                                      .blockQuantiseUs = 0,
+                                      .allReduceUs = 12,
+                                      .networkUs = 0,
+                                      .dramPowerShare = 1};
 
 struct Bench {
     Bench(const char* modelId, const char* chipId, Role role,
@@ -54,7 +54,7 @@ struct Bench {
         service.weights = weights;
         service.techniques.draftTokens = 0;
         job = {&service, &model(modelId), &catalog().accelerator(chipId), role};
-        job.params = plain;
+        job.params = unrefined;
         job.formats = *formatsOn(*job.chip, *job.model, service);
     }
 
@@ -182,7 +182,7 @@ private slots:
         const double layers = totalParameters(*bench.job.model) - 2 * head;
         const double bytes = layers + head * bytesPerWeight(WeightFormat::Bf16);
         COMPARE_NEAR(cost.peakMemoryS, bytes / 4.8e12, 0.002);
-        COMPARE_NEAR(cost.memoryS, bytes / 4.8e12 / plain.weightBandwidthEfficiency, 0.002);
+        COMPARE_NEAR(cost.memoryS, bytes / 4.8e12 / unrefined.weightBandwidthEfficiency, 0.002);
         QCOMPARE(cost.communicationS, 0.0);
     }
 
@@ -236,7 +236,7 @@ private slots:
 
     void aMessageOfTheRampSizeGetsHalfTheLink()
     {
-        ProfileParameters params = plain;
+        ProfileParameters params = unrefined;
         const Transfer plain = allReduce(nvlink, 8, params);
         params.allReduceRampMB = 2;
         COMPARE_NEAR(allReduce(nvlink, 8, params).seconds(2e6), plain.seconds(4e6), exact);
@@ -293,7 +293,7 @@ private slots:
 
     void collectivesUseTheLinksThatTheyHave()
     {
-        const ProfileParameters params = plain;
+        const ProfileParameters params = unrefined;
         COMPARE_NEAR(allReduce(nvlink, 8, params).secondsPerByte,
                      2 * 7.0 / 8 / (900e9 * params.allReduceEfficiency), exact);
         const Links mesh{.localRanks = 8, .meshRanks = 8, .scaleUpBytesPerS = 448e9};

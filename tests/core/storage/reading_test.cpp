@@ -363,7 +363,7 @@ private slots:
     {
         const LanguageSwitch language(Language::Chinese);
         QCOMPARE(errorText({FileCause::UnknownChoice, {"%2", "a, b"}, "design.x", "%1.json"}),
-                 "%1.json：design.x：此处无法识别“%2”。可用的值有：a, b。");
+                 "%1.json：design.x：此处无法识别“%2”。可用的值有：a、b。");
     }
 };
 

@@ -61,10 +61,10 @@ void FilterBar::offer(const QList<PredictedRun>& runs, const Catalog& catalog)
         m_labels[box]->setText(label);
         parts::setOptions(*box, options);
     };
-    QList<parts::Option> figures;
+    QList<parts::Option> figureOptions;
     for (const RunFigure each : run_text::figures)
-        figures.append({run_text::figureName(each), QString::number(figures.size())});
-    fill(m_figure, tr("Figure"), figures);
+        figureOptions.append({run_text::figureName(each), QString::number(figureOptions.size())});
+    fill(m_figure, tr("Figure"), figureOptions);
     fill(m_predictor, tr("Predictions"),
          {{tr("Held out of the fit"), "held-out"}, {tr("This project’s profiles"), "project"}});
 

@@ -133,7 +133,7 @@ void SweepPage::present()
                          inputs.last().caption()};
     showText(m_findings,
              (words.findings(view.measure) + words.breakEvens()).mid(0, mostFindings).join('\n'));
-    m_caveats->setText(paragraphOf(words.caveats()));
+    m_caveats->setText(paragraphOf(words.unusedInputs() + words.caveats()));
 
     m_plots->setVisible(!question.y);
     for (QWidget* part : QList<QWidget*>{m_map, m_mapMenu})
@@ -213,7 +213,8 @@ void SweepPage::save(Export what, const QList<FigureSheet::Plot>& plots)
             .arg(question.y ? input.label + " × " + m_answered.inputs().constLast().label
                             : input.label),
         tr("Except as varied: %1").arg(jobText(design.services.first(), catalog)), plots,
-        words.findings(m_form->measure()) + words.breakEvens() + words.caveats()};
+        words.findings(m_form->measure()) + words.breakEvens() + words.unusedInputs() +
+            words.caveats()};
     sheet.caption << (question.rebalance ? tr("Each design is balanced at each point: %1.")
                                                .arg(objectiveName(question.rebalance->objective))
                                          : tr("Each design keeps its roles."));

@@ -159,12 +159,12 @@ void BudgetsPage::refresh()
 
 void BudgetsPage::restoreTree()
 {
-    using Kind = BudgetLine::Kind;
+
     const QList<BudgetLine>& lines = m_model->lines();
-    const bool oneRack = std::ranges::count(lines, Kind::Rack, &BudgetLine::kind) == 1;
+    const bool oneRack = std::ranges::count(lines, BudgetLine::Kind::Rack, &BudgetLine::kind) == 1;
     for (const BudgetLine& line : lines)
-        if (line.kind <= Kind::Rack &&
-            m_expanded.value(line.id, line.kind != Kind::Rack || oneRack))
+        if (line.kind <= BudgetLine::Kind::Rack &&
+            m_expanded.value(line.id, line.kind != BudgetLine::Kind::Rack || oneRack))
             m_tree->expand(m_model->indexOf(line.id));
     m_following = false;
     showSelection();
