@@ -6,8 +6,6 @@
 namespace rackwright {
 namespace {
 
-using Reason = Refusal::Reason;
-
 /// Deals the trays out in turn: to the racks that have such trays while they have room, and then
 /// to all of them.
 EditResult addTrays(Design design, const Catalog& catalog, const Fix& fix)
@@ -21,7 +19,7 @@ EditResult addTrays(Design design, const Catalog& catalog, const Fix& fix)
     const Id service = findService(design, fix.service) ? fix.service : design.services.at(0).id;
 
     QList<Id> added;
-    Refusal refusal{Reason::NotFound};
+    Refusal refusal{Refusal::Reason::NotFound};
     const auto wanted = [&] { return static_cast<double>(added.size()) < std::ceil(fix.value); };
     for (QList<Id> racks : tiers)
         while (wanted() && !racks.isEmpty()) {
@@ -31,7 +29,7 @@ EditResult addTrays(Design design, const Catalog& catalog, const Fix& fix)
                 design = result->design;
                 added += result->selection;
                 racks.append(rack);
-            } else if (refusal.reason != Reason::NoRoom) {
+            } else if (refusal.reason != Refusal::Reason::NoRoom) {
                 refusal = result.error();
             }
         }
@@ -74,7 +72,7 @@ EditResult changeService(Design design, Id id, Change change)
 {
     Service* service = tree::service(design, id);
     if (!service)
-        return Refusal{Reason::NotFound};
+        return Refusal{Refusal::Reason::NotFound};
     change(*service);
     return Edited{std::move(design)};
 }

@@ -14,8 +14,6 @@
 namespace rackwright {
 namespace {
 
-using Reason = Refusal::Reason;
-
 constexpr int formatVersion = 1;
 /// Several times what the largest design comes to.
 constexpr qsizetype maxBytes = 64'000'000;
@@ -111,7 +109,7 @@ public:
     }
 
 private:
-    bool expect(bool holds, const Refusal& otherwise = {Reason::DamagedClipping})
+    bool expect(bool holds, const Refusal& otherwise = {Refusal::Reason::DamagedClipping})
     {
         if (!holds && !m_fault)
             m_fault = otherwise;
@@ -137,7 +135,8 @@ private:
         Tray tray{.specId = json["spec"].toString(),
                   .position = json["position"].toInt(),
                   .powerLimitW = limit(json["limit_w"])};
-        if (!expect(m_catalog.trays.contains(tray.specId), {Reason::NotInCatalog, tray.specId}))
+        if (!expect(m_catalog.trays.contains(tray.specId),
+                    {Refusal::Reason::NotInCatalog, tray.specId}))
             return tray;
         const TraySpec& spec = m_catalog.tray(tray.specId);
         tray.cache = json["cache"].toBool() && spec.storageGB;
@@ -164,7 +163,8 @@ private:
                   .spareShelves = json["spare_shelves"].toInt()};
         expect(ranges::spareShelves.contains(rack.spareShelves));
         const QList<Tray> content = trays(json["trays"]);
-        if (!expect(m_catalog.racks.contains(rack.specId), {Reason::NotInCatalog, rack.specId}))
+        if (!expect(m_catalog.racks.contains(rack.specId),
+                    {Refusal::Reason::NotInCatalog, rack.specId}))
             return rack;
         const auto filled = placeExactly(rack, m_catalog, content);
         if (filled)
@@ -216,11 +216,11 @@ EditResult paste(Design design, const Catalog& catalog, const QByteArray& clippi
                  Id target)
 {
     if (!findService(design, service))
-        return Refusal{Reason::NotFound};
+        return Refusal{Refusal::Reason::NotFound};
     const QJsonObject root =
         clipping.size() > maxBytes ? QJsonObject() : QJsonDocument::fromJson(clipping).object();
     if (root["version"].toInt() != formatVersion)
-        return Refusal{Reason::DamagedClipping};
+        return Refusal{Refusal::Reason::DamagedClipping};
 
     const Design before = design;
     const Location at = locate(before, target);
@@ -242,7 +242,7 @@ EditResult paste(Design design, const Catalog& catalog, const QByteArray& clippi
     if (reader.fault())
         return *reader.fault();
     if (trays.isEmpty() && made.isEmpty())
-        return Refusal{Reason::DamagedClipping};
+        return Refusal{Refusal::Reason::DamagedClipping};
     if (trays.isEmpty())
         return Edited{std::move(design), made};
 
@@ -250,9 +250,9 @@ EditResult paste(Design design, const Catalog& catalog, const QByteArray& clippi
         tray.id = design.newId();
     const auto putInto = [&](Id rack) { return tree::putTrays(design, catalog, trays, {rack}); };
     EditResult result =
-        at.rack
-            ? putInto(at.rack->id)
-            : tree::inFirstRack(rackIds(design), {Reason::NoRack, trays.first().specId}, putInto);
+        at.rack ? putInto(at.rack->id)
+                : tree::inFirstRack(rackIds(design),
+                                    {Refusal::Reason::NoRack, trays.first().specId}, putInto);
     if (result)
         result->selection += made;
     return result;

@@ -8,8 +8,6 @@
 namespace rackwright {
 namespace {
 
-using Reason = Refusal::Reason;
-
 /// Inserts a copy of `piece` with new ids, and selects its racks.
 EditResult addPiece(Design design, const Catalog& catalog, tree::Piece piece, RackPlace place)
 {
@@ -58,9 +56,9 @@ EditResult addSystem(Design design, const Catalog& catalog, const QString& syste
                      RackPlace place)
 {
     if (!catalog.systems.contains(systemId))
-        return Refusal{Reason::NotInCatalog, systemId};
+        return Refusal{Refusal::Reason::NotInCatalog, systemId};
     if (!findService(design, service))
-        return Refusal{Reason::NotFound};
+        return Refusal{Refusal::Reason::NotFound};
 
     const bool mustDecode = !decodes(catalog.system(systemId)) && !decodes(design, service);
     tree::Piece piece{.block = {.systemId = systemId}};
@@ -86,7 +84,7 @@ EditResult addSystem(Design design, const Catalog& catalog, const QString& syste
 EditResult addRack(Design design, const Catalog& catalog, const QString& rackId, RackPlace place)
 {
     if (!catalog.racks.contains(rackId))
-        return Refusal{Reason::NotInCatalog, rackId};
+        return Refusal{Refusal::Reason::NotInCatalog, rackId};
     const Rack rack{.specId = rackId};
     return addPiece(std::move(design), catalog, {{.racks = {rack}}, {{rack.id}}}, place);
 }
@@ -96,12 +94,12 @@ EditResult moveRacks(Design design, const Catalog& catalog, const QList<Id>& ite
     const Design before = design;
     const QList<Id> ids = rackIds(racksIn(before, items));
     if (ids.isEmpty())
-        return Refusal{Reason::NothingSelected};
+        return Refusal{Refusal::Reason::NothingSelected};
     if (place.parent == Id::None)
         place.parent = before.site.groups.last().id;
     const Location parent = locate(before, place.parent);
     if (!parent.group || parent.rack)
-        return Refusal{Reason::NotFound};
+        return Refusal{Refusal::Reason::NotFound};
 
     const QSet<Id> moving(ids.begin(), ids.end());
     const auto rackMoves = [&](const Rack& rack) { return moving.contains(rack.id); };
@@ -144,7 +142,7 @@ EditResult stepRacks(Design design, const Catalog& catalog, const QList<Id>& ite
 {
     const QList<Location> racks = racksIn(design, items);
     if (racks.isEmpty())
-        return Refusal{Reason::NothingSelected};
+        return Refusal{Refusal::Reason::NothingSelected};
     const bool forward = direction == Direction::Right || direction == Direction::Down;
     const Location edge = forward ? racks.last() : racks.first();
     const qsizetype step = forward ? 1 : -1;
@@ -167,7 +165,7 @@ EditResult stepRacks(Design design, const Catalog& catalog, const QList<Id>& ite
         place = {group->id,
                  forward && !group->blocks.isEmpty() ? group->blocks.first().id : Id::None};
     } else {
-        return Refusal{Reason::NoFurther};
+        return Refusal{Refusal::Reason::NoFurther};
     }
     return moveRacks(std::move(design), catalog, items, place);
 }
@@ -175,7 +173,7 @@ EditResult stepRacks(Design design, const Catalog& catalog, const QList<Id>& ite
 EditResult removeItems(Design design, const QList<Id>& items)
 {
     if (items.isEmpty())
-        return Refusal{Reason::NothingSelected};
+        return Refusal{Refusal::Reason::NothingSelected};
     tree::removeRacks(design, rackIds(racksIn(design, items)));
     tree::removeTrays(design, items);
     for (const Id id : items)
@@ -216,7 +214,7 @@ EditResult duplicate(Design design, const Catalog& catalog, const QList<Id>& ite
         made += added->selection;
     }
     if (made.isEmpty())
-        return Refusal{Reason::NothingSelected};
+        return Refusal{Refusal::Reason::NothingSelected};
     return Edited{std::move(design), made};
 }
 

@@ -2,15 +2,13 @@
 
 namespace rackwright {
 
-using Reason = Refusal::Reason;
-
 EditResult setRole(Design design, const Catalog& catalog, const QList<Id>& items, Role role,
                    Id service, const QString& acceleratorId)
 {
     if (items.isEmpty())
-        return Refusal{Reason::NothingSelected};
+        return Refusal{Refusal::Reason::NothingSelected};
     if (role != Role::Spare && !findService(design, service))
-        return Refusal{Reason::NotFound};
+        return Refusal{Refusal::Reason::NotFound};
 
     bool found = false;
     tree::changeTrays(design, items, [&](Tray& tray) {
@@ -22,14 +20,14 @@ EditResult setRole(Design design, const Catalog& catalog, const QList<Id>& items
             }
     });
     if (!found)
-        return Refusal{Reason::NoAccelerators};
+        return Refusal{Refusal::Reason::NoAccelerators};
     return Edited{std::move(design)};
 }
 
 EditResult setCache(Design design, const Catalog& catalog, const QList<Id>& items, bool cache)
 {
     if (items.isEmpty())
-        return Refusal{Reason::NothingSelected};
+        return Refusal{Refusal::Reason::NothingSelected};
     bool found = false;
     tree::changeTrays(design, items, [&](Tray& tray) {
         if (catalog.tray(tray.specId).storageGB) {
@@ -38,7 +36,7 @@ EditResult setCache(Design design, const Catalog& catalog, const QList<Id>& item
         }
     });
     if (!found)
-        return Refusal{Reason::NoStorage};
+        return Refusal{Refusal::Reason::NoStorage};
     return Edited{std::move(design)};
 }
 
@@ -46,9 +44,9 @@ EditResult addService(Design design, Id like)
 {
     const Service* model = findService(design, like);
     if (!model)
-        return Refusal{Reason::NotFound};
+        return Refusal{Refusal::Reason::NotFound};
     if (design.services.size() >= ranges::maxServices)
-        return Refusal{.reason = Reason::TooManyServices, .high = ranges::maxServices};
+        return Refusal{.reason = Refusal::Reason::TooManyServices, .high = ranges::maxServices};
     Service service = *model;
     service.id = design.newId();
     service.name.clear();
@@ -60,9 +58,9 @@ EditResult addService(Design design, Id like)
 EditResult removeService(Design design, Id service)
 {
     if (!findService(design, service))
-        return Refusal{Reason::NotFound};
+        return Refusal{Refusal::Reason::NotFound};
     if (design.services.size() == 1)
-        return Refusal{Reason::LastService};
+        return Refusal{Refusal::Reason::LastService};
     design.services.removeIf([&](const Service& each) { return each.id == service; });
     tree::changeTrays(design, rackIds(design), [&](Tray& tray) {
         for (Assignment& assignment : tray.roles)

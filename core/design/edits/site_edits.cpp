@@ -4,18 +4,16 @@
 
 namespace rackwright {
 
-using Reason = Refusal::Reason;
-
 namespace {
 
 template <typename Change>
 EditResult changeRacks(Design design, const QList<Id>& items, Change change)
 {
     if (items.isEmpty())
-        return Refusal{Reason::NothingSelected};
+        return Refusal{Refusal::Reason::NothingSelected};
     const QList<Id> racks = rackIds(racksAround(design, items));
     if (racks.isEmpty())
-        return Refusal{Reason::NotFound};
+        return Refusal{Refusal::Reason::NotFound};
     for (const Id rack : racks)
         change(*tree::rack(design, rack));
     return Edited{std::move(design)};
@@ -26,7 +24,7 @@ EditResult changeRacks(Design design, const QList<Id>& items, Change change)
 EditResult setPowerLimit(Design design, const QList<Id>& items, std::optional<double> watts)
 {
     if (items.isEmpty())
-        return Refusal{Reason::NothingSelected};
+        return Refusal{Refusal::Reason::NothingSelected};
     if (const auto refusal = watts ? tree::checkRange(*watts, ranges::powerLimitW) : std::nullopt)
         return *refusal;
 
@@ -50,7 +48,7 @@ EditResult setPowerLimit(Design design, const QList<Id>& items, std::optional<do
         }
     }
     if (!pending.isEmpty())
-        return Refusal{Reason::NotFound};
+        return Refusal{Refusal::Reason::NotFound};
     return Edited{std::move(design)};
 }
 
@@ -88,7 +86,7 @@ EditResult rename(Design design, Id id, const QString& name)
     else if (Rack* rack = tree::rack(design, id))
         rack->name = line;
     else
-        return Refusal{Reason::NotFound};
+        return Refusal{Refusal::Reason::NotFound};
     return Edited{std::move(design)};
 }
 
@@ -96,7 +94,7 @@ EditResult setCopies(Design design, Id id, int copies)
 {
     const Block* block = locate(design, id).block;
     if (!block)
-        return Refusal{Reason::NotFound};
+        return Refusal{Refusal::Reason::NotFound};
     if (const auto refusal = tree::checkRange(copies, ranges::copies))
         return *refusal;
     tree::block(design, block->id)->copies = copies;
@@ -107,9 +105,9 @@ EditResult splitCopy(Design design, Id id)
 {
     const Block* block = locate(design, id).block;
     if (!block)
-        return Refusal{Reason::NotFound};
+        return Refusal{Refusal::Reason::NotFound};
     if (block->copies == 1)
-        return Refusal{Reason::SingleCopy};
+        return Refusal{Refusal::Reason::SingleCopy};
 
     const Id original = block->id;
     tree::Piece piece = tree::renumbered(design, tree::pieces(design, {original}).first());
@@ -125,7 +123,7 @@ EditResult addPowerGroup(Design design)
 {
     // More groups than there can be racks could never all be used.
     if (design.site.groups.size() >= ranges::maxRacks)
-        return Refusal{.reason = Reason::TooManyGroups, .high = ranges::maxRacks};
+        return Refusal{.reason = Refusal::Reason::TooManyGroups, .high = ranges::maxRacks};
     const Id id = design.newId();
     design.site.groups.append({.id = id});
     return Edited{std::move(design), {id}};
@@ -135,10 +133,10 @@ EditResult moveToGroup(Design design, const QList<Id>& items, Id group)
 {
     const Design before = design;
     if (!tree::group(design, group))
-        return Refusal{Reason::NotFound};
+        return Refusal{Refusal::Reason::NotFound};
     const QList<Location> racks = racksAround(before, items);
     if (racks.isEmpty())
-        return Refusal{Reason::NothingSelected};
+        return Refusal{Refusal::Reason::NothingSelected};
     for (const Location& at : racks) {
         const auto isBlock = [&](const Block& block) { return block.id == at.block->id; };
         if (at.group->id != group && tree::group(design, at.group->id)->blocks.removeIf(isBlock))
@@ -151,9 +149,9 @@ EditResult joinDomains(Design design, const QList<Id>& items)
 {
     const QList<Location> racks = racksAround(design, items);
     if (racks.isEmpty())
-        return Refusal{Reason::NothingSelected};
+        return Refusal{Refusal::Reason::NothingSelected};
     if (racks.first().block != racks.last().block)
-        return Refusal{Reason::DomainAcrossBlocks};
+        return Refusal{Refusal::Reason::DomainAcrossBlocks};
 
     const Id kept = domainOfRack(design, racks.first().rack->id)->id;
     QList<Id> joining;
@@ -173,7 +171,7 @@ EditResult splitDomains(Design design, const QList<Id>& items)
 {
     const QList<Id> racks = rackIds(racksAround(design, items));
     if (racks.isEmpty())
-        return Refusal{Reason::NothingSelected};
+        return Refusal{Refusal::Reason::NothingSelected};
     for (const Id rack : racks)
         if (domainOfRack(design, rack)->racks.size() > 1) {
             tree::leaveDomains(design, {rack});

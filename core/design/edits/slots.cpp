@@ -5,21 +5,19 @@
 namespace rackwright {
 namespace {
 
-using Reason = Refusal::Reason;
-
 std::optional<Refusal> obstacle(const Rack& rack, const Catalog& catalog, const Tray& tray)
 {
     const TraySpec& spec = catalog.tray(tray.specId);
     const RackSpec& rackSpec = catalog.rack(rack.specId);
     if (!mounts(spec, rackSpec))
-        return Refusal{Reason::WrongRack, tray.specId, rack.specId};
+        return Refusal{Refusal::Reason::WrongRack, tray.specId, rack.specId};
     if (tray.position < 1 || tray.position > rackSpec.units() - spec.units() + 1)
-        return Refusal{Reason::OutsideRack};
+        return Refusal{Refusal::Reason::OutsideRack};
     for (const Tray& other : rack.trays) {
         if (other.position >= tray.position + spec.units())
             break;
         if (other.position + catalog.tray(other.specId).units() > tray.position)
-            return Refusal{Reason::Occupied, tray.specId, other.specId,
+            return Refusal{Refusal::Reason::Occupied, tray.specId, other.specId,
                            static_cast<double>(std::max(other.position, tray.position))};
     }
     return std::nullopt;
@@ -116,7 +114,7 @@ Expected<Rack, Refusal> placeNear(Rack rack, const Catalog& catalog, const QList
         const auto refusal = obstacle(rack, catalog, tray);
         if (!refusal)
             insert(rack, tray);
-        else if (refusal->reason == Reason::WrongRack)
+        else if (refusal->reason == Refusal::Reason::WrongRack)
             return *refusal;
         else
             displaced.append(tray);
@@ -124,7 +122,7 @@ Expected<Rack, Refusal> placeNear(Rack rack, const Catalog& catalog, const QList
     for (const Tray& tray : std::as_const(displaced)) {
         const auto moved = nearestFree(rack, catalog, tray);
         if (!moved)
-            return Refusal{Reason::NoRoom, tray.specId};
+            return Refusal{Refusal::Reason::NoRoom, tray.specId};
         insert(rack, *moved);
     }
     return rack;

@@ -6,8 +6,6 @@
 namespace rackwright {
 namespace {
 
-using Reason = Refusal::Reason;
-
 /// The tray of this spec that is nearest to `unit`, or null.
 const Tray* nearestLike(const Rack& rack, const QString& specId, int unit)
 {
@@ -57,15 +55,15 @@ EditResult addTray(Design design, const Catalog& catalog, const QString& trayId,
                    TrayPlace place)
 {
     if (!catalog.trays.contains(trayId))
-        return Refusal{Reason::NotInCatalog, trayId};
+        return Refusal{Refusal::Reason::NotInCatalog, trayId};
     if (place.rack == Id::None)
-        return tree::inFirstRack(rackIds(design), {Reason::NoRack, trayId}, [&](Id rack) {
+        return tree::inFirstRack(rackIds(design), {Refusal::Reason::NoRack, trayId}, [&](Id rack) {
             return addTray(design, catalog, trayId, service, {rack});
         });
     const Rack* rack = locate(design, place.rack).rack;
     const TraySpec& spec = catalog.tray(trayId);
     if (!rack || (!spec.accelerators.isEmpty() && !findService(design, service)))
-        return Refusal{Reason::NotFound};
+        return Refusal{Refusal::Reason::NotFound};
 
     Tray tray{.id = design.newId(), .specId = trayId};
     const auto wanted = place.unit ? place.unit : customaryPosition(*rack, catalog, tray);
@@ -82,7 +80,7 @@ EditResult moveTrays(Design design, const Catalog& catalog, const QList<Id>& tra
 {
     const QList<Location> sources = traysIn(design, trays);
     if (sources.isEmpty())
-        return Refusal{Reason::NothingSelected};
+        return Refusal{Refusal::Reason::NothingSelected};
 
     const bool closeUp = place.unit && sources.first().rack != sources.last().rack;
     QList<Tray> moving;
@@ -102,7 +100,7 @@ EditResult stepTrays(Design design, const Catalog& catalog, const QList<Id>& tra
 {
     const QList<Id> ids = trayIds(traysIn(design, trays));
     if (ids.isEmpty())
-        return Refusal{Reason::NothingSelected};
+        return Refusal{Refusal::Reason::NothingSelected};
     const QList<Id> sources = rackIds(racksAround(design, ids));
 
     if (direction == Direction::Left || direction == Direction::Right) {
@@ -112,7 +110,7 @@ EditResult stepTrays(Design design, const Catalog& catalog, const QList<Id>& tra
         racks = racks.sliced(
             std::max(racks.indexOf(sources.first()), racks.indexOf(sources.last())) + 1);
         if (racks.isEmpty())
-            return Refusal{Reason::NoFurther};
+            return Refusal{Refusal::Reason::NoFurther};
         const auto moveTo = [&](Id rack) { return moveTrays(design, catalog, ids, {rack}); };
         const EditResult next = moveTo(racks.takeFirst());
         return next ? next : tree::inFirstRack(racks, next.error(), moveTo);
@@ -122,7 +120,7 @@ EditResult stepTrays(Design design, const Catalog& catalog, const QList<Id>& tra
         Rack* rack = tree::rack(design, id);
         const auto moved = shifted(*rack, catalog, ids, direction == Direction::Up ? 1 : -1);
         if (!moved)
-            return Refusal{Reason::NoFurther};
+            return Refusal{Refusal::Reason::NoFurther};
         *rack = *moved;
     }
     return Edited{std::move(design), trays};

@@ -10,8 +10,6 @@
 namespace rackwright::tree {
 namespace {
 
-using Reason = Refusal::Reason;
-
 template <typename Item>
 qsizetype indexOf(const QList<Item>& items, Id id)
 {
@@ -137,14 +135,14 @@ std::optional<Refusal> insert(Design& design, const Catalog& catalog, Piece piec
     qsizetype racks = piece.block.racks.size();
     forEachRack(design, [&](const Location&) { ++racks; });
     if (racks > ranges::maxRacks)
-        return Refusal{.reason = Reason::TooManyRacks, .high = ranges::maxRacks};
+        return Refusal{.reason = Refusal::Reason::TooManyRacks, .high = ranges::maxRacks};
 
     if (place.parent == Id::None)
         place.parent = design.site.groups.constLast().id;
     Block* host = block(design, place.parent);
     PowerGroup* parent = group(design, place.parent);
     if (!host && !parent)
-        return Refusal{Reason::NotFound};
+        return Refusal{Refusal::Reason::NotFound};
 
     for (const QList<Id>& domain : std::as_const(piece.domains)) {
         const Rack& first = piece.block.racks.at(indexOf(piece.block.racks, domain.first()));
@@ -206,7 +204,7 @@ EditResult putTrays(Design design, const Catalog& catalog, const QList<Tray>& tr
 {
     Rack* target = rack(design, place.rack);
     if (!target)
-        return Refusal{Reason::NotFound};
+        return Refusal{Refusal::Reason::NotFound};
     const auto filled = place.unit ? placeOver(*target, catalog, trays, *place.unit, place.grip)
                                    : placeNear(*target, catalog, trays);
     if (!filled)
@@ -222,14 +220,14 @@ std::optional<Refusal> checkRange(double value, Range range)
 {
     if (range.contains(value))
         return std::nullopt;
-    return Refusal{.reason = Reason::OutOfRange, .low = range.min, .high = range.max};
+    return Refusal{.reason = Refusal::Reason::OutOfRange, .low = range.min, .high = range.max};
 }
 
 std::optional<Refusal> checkName(const QString& name)
 {
     if (name.size() <= ranges::maxNameLength)
         return std::nullopt;
-    return Refusal{.reason = Reason::NameTooLong, .high = ranges::maxNameLength};
+    return Refusal{.reason = Refusal::Reason::NameTooLong, .high = ranges::maxNameLength};
 }
 
 } // namespace rackwright::tree
