@@ -114,9 +114,7 @@ Expected<QJsonValue, InputError> readJsonFile(const QString& path, qint64 mostBy
     auto json = bytes ? parseJson(*bytes) : bytes.error();
     if (json)
         return json;
-    InputError error = json.error();
-    error.file = path;
-    return error;
+    return inFile(json.error(), path);
 }
 
 } // namespace rackwright

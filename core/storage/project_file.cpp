@@ -188,9 +188,7 @@ Expected<ProjectFile, InputError> readProjectFile(const QString& path, const Cat
     auto file = read(path, shipped);
     if (file)
         return file;
-    InputError error = file.error();
-    error.file = path;
-    return error;
+    return inFile(file.error(), path);
 }
 
 Expected<Project, InputError> readProject(const QString& path, const Catalog& shipped)

@@ -74,11 +74,8 @@ Expected<Entries, QString> readHardwareFile(const QString& path, const Catalog& 
                          "that the library exported.")
             .arg(path, fileFormat);
     const auto catalog = catalogIn(*json, known);
-    if (!catalog) {
-        InputError error = catalog.error();
-        error.file = path;
-        return errorText(error);
-    }
+    if (!catalog)
+        return errorText(catalog.error(), path);
     Entries entries;
     for (const auto& [kind, name] : listNames)
         withList(kind, [&, its = kind](auto list) {

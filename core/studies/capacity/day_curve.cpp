@@ -123,11 +123,8 @@ Expected<Demand, QString> readDayCurve(const QString& path)
         return DayCurve::tr("%1: A day's load may have at most %2. Keep one row for each hour.")
             .arg(path, bytesText(mostBytes));
     const auto bytes = readBytes(path);
-    if (!bytes) {
-        InputError error = bytes.error();
-        error.file = path;
-        return errorText(error);
-    }
+    if (!bytes)
+        return errorText(bytes.error(), path);
     std::optional<InputError> misspelt;
     for (const char* key : {"hour", "time", "小时", "时间"}) {
         const auto table = parseCsv(*bytes, key);
