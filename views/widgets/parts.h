@@ -16,6 +16,13 @@ namespace rackwright::parts {
 constexpr int gap = 12;
 constexpr int margin = 20;
 
+template <typename Object>
+Object* named(const QString& name, Object* object)
+{
+    object->setObjectName(name);
+    return object;
+}
+
 /// Shows its text as typed, on one line.
 QLabel* label(const char* name, const char* kind = "", const QString& text = {});
 /// The same, wrapped.
