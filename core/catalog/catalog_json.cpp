@@ -40,9 +40,7 @@ void describeFigures(JsonFields& fields, Spec& spec)
         if (!fields.reading() && !field.in(spec))
             continue;
         const auto describeFigure = [&](JsonFields& inner) {
-            if (field.optional && inner.reading())
-                (spec.*field.optional).emplace();
-            Figure& figure = field.required ? spec.*field.required : *(spec.*field.optional);
+            Figure& figure = field.madeIn(spec);
             if (field.kind == FigureKind::Real) {
                 inner.number("value", figure.value, field.range, Required);
             } else {
@@ -352,14 +350,6 @@ Expected<Catalog, InputError> catalogFromJson(const QJsonValue& json, Catalog ba
 QJsonObject catalogToJson(Catalog catalog)
 {
     return JsonFields::write([&](JsonFields& fields) { describe(fields, catalog); });
-}
-
-Expected<SoftwareProfile, InputError> profileFromJson(const QJsonValue& json)
-{
-    SoftwareProfile profile;
-    if (auto error = JsonFields::read(json, [&](JsonFields& f) { describe(f, profile); }))
-        return *error;
-    return profile;
 }
 
 QJsonObject profileToJson(SoftwareProfile profile)

@@ -22,7 +22,6 @@ Expected<Catalog, InputError> catalogFromJson(const QJsonValue& json, Catalog ba
 /// The catalog must hold the trays of its systems.
 QJsonObject catalogToJson(Catalog catalog);
 
-Expected<SoftwareProfile, InputError> profileFromJson(const QJsonValue& json);
 QJsonObject profileToJson(SoftwareProfile profile);
 
 } // namespace rackwright

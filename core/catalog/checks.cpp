@@ -2,7 +2,6 @@
 
 #include "core/catalog/design_causes.h"
 #include "core/catalog/figures.h"
-#include "core/formats/input_causes.h"
 
 namespace rackwright {
 namespace {

@@ -1,7 +1,5 @@
 #include "core/catalog/figure_table.h"
 
-#include "core/catalog/ranges.h"
-
 namespace rackwright {
 namespace {
 

@@ -32,6 +32,14 @@ struct FigureField {
             return &(spec.*required);
         return spec.*optional ? &*(spec.*optional) : nullptr;
     }
+
+    /// Adds this optional figure if the spec lacks it.
+    Figure& madeIn(Spec& spec) const
+    {
+        if (required)
+            return spec.*required;
+        return spec.*optional ? *(spec.*optional) : (spec.*optional).emplace();
+    }
 };
 
 template <typename Spec>

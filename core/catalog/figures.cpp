@@ -53,25 +53,6 @@ QString groupKey(const AcceleratorGroup& group)
     return group.acceleratorId + '.' + figureTable(group).front().key;
 }
 
-template <typename Spec>
-bool setChecked(Spec& spec, const QString& key, const Figure& figure)
-{
-    QList<FigureEntry> entries = figuresOf(spec);
-    const FigureEntry* entry = find(entries, key);
-    if (!entry || !entry->editable || !entry->range.contains(figure.value) ||
-        (entry->whole && figure.value != std::floor(figure.value)))
-        return false;
-    for (const FigureField<Spec>& field : figureTable(spec)) {
-        if (key != field.key)
-            continue;
-        if (field.required)
-            spec.*field.required = figure;
-        else
-            spec.*field.optional = figure;
-    }
-    return true;
-}
-
 } // namespace
 
 QList<FigureEntry> figuresOf(const AcceleratorSpec& spec)
@@ -113,29 +94,27 @@ QList<FigureEntry> figuresOf(const SystemSpec& spec)
     return tableEntries(spec);
 }
 
-bool setFigure(AcceleratorSpec& spec, const QString& key, const Figure& figure)
+template <typename Spec>
+bool setFigure(Spec& spec, const QString& key, const Figure& figure)
 {
-    return setChecked(spec, key, figure);
-}
-
-bool setFigure(TraySpec& spec, const QString& key, const Figure& figure)
-{
-    if (!setChecked(spec, key, figure))
+    QList<FigureEntry> entries = figuresOf(spec);
+    const FigureEntry* entry = find(entries, key);
+    if (!entry || !entry->editable || !entry->range.contains(figure.value) ||
+        (entry->whole && figure.value != std::floor(figure.value)))
         return false;
-    for (AcceleratorGroup& group : spec.accelerators)
-        if (key == groupKey(group))
-            group.scaleOutGBPerS = figure;
+    for (const FigureField<Spec>& field : figureTable(spec))
+        if (key == field.key)
+            field.madeIn(spec) = figure;
+    if constexpr (std::is_same_v<Spec, TraySpec>)
+        for (AcceleratorGroup& group : spec.accelerators)
+            if (key == groupKey(group))
+                group.scaleOutGBPerS = figure;
     return true;
 }
 
-bool setFigure(RackSpec& spec, const QString& key, const Figure& figure)
-{
-    return setChecked(spec, key, figure);
-}
-
-bool setFigure(SystemSpec& spec, const QString& key, const Figure& figure)
-{
-    return setChecked(spec, key, figure);
-}
+template bool setFigure(AcceleratorSpec&, const QString&, const Figure&);
+template bool setFigure(TraySpec&, const QString&, const Figure&);
+template bool setFigure(RackSpec&, const QString&, const Figure&);
+template bool setFigure(SystemSpec&, const QString&, const Figure&);
 
 } // namespace rackwright

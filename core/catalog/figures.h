@@ -33,9 +33,7 @@ inline Figure userFigure(double value)
 
 /// Replaces the figure that figuresOf() lists under `key`. Returns false, and changes nothing, if
 /// there is none, it is not editable, or the value is not one that it may take.
-bool setFigure(AcceleratorSpec& spec, const QString& key, const Figure& figure);
-bool setFigure(TraySpec& spec, const QString& key, const Figure& figure);
-bool setFigure(RackSpec& spec, const QString& key, const Figure& figure);
-bool setFigure(SystemSpec& spec, const QString& key, const Figure& figure);
+template <typename Spec>
+bool setFigure(Spec& spec, const QString& key, const Figure& figure);
 
 } // namespace rackwright

@@ -1,7 +1,5 @@
 #include "core/formats/built_in_file.h"
 
-#include "core/formats/input_error.h"
-
 #include <QFile>
 #include <QJsonDocument>
 
@@ -11,8 +9,9 @@ void readBuiltIn(const QString& name, const JsonFields::Describe& describe)
 {
     QFile file(":/" + name);
     file.open(QFile::ReadOnly);
+    const QJsonDocument json = QJsonDocument::fromJson(file.readAll());
     if (const auto error =
-            JsonFields::read(QJsonDocument::fromJson(file.readAll()).object(), describe))
+            JsonFields::read(json.isObject() ? json.object() : QJsonValue(), describe))
         qFatal("The built-in %s is wrong: %s", qUtf8Printable(name),
                qUtf8Printable(errorText(*error)));
 }

@@ -86,7 +86,8 @@ struct FileCause {
     static constexpr InputCause OutOfRange{
         QT_TRANSLATE_NOOP("InputErrors", "%1 is out of range. Use a value from %2 to %3.")};
     static constexpr InputCause UnknownChoice{
-        QT_TRANSLATE_NOOP("InputErrors", "\"%1\" is not known here. Use one of: %2.")};
+        QT_TRANSLATE_NOOP("InputErrors", "\"%1\" is not known here. Use one of: %2."),
+        InputCause::LastArgument};
     static constexpr InputCause TextTooLong{
         QT_TRANSLATE_NOOP("InputErrors", "The text is too long. Shorten it to %1 characters.")};
     static constexpr InputCause TooManyEntries{

@@ -1,7 +1,5 @@
 #include "core/formats/input_error.h"
 
-#include "core/formats/input_causes.h"
-
 #include <QCoreApplication>
 #include <QDir>
 #include <QRegularExpression>
@@ -18,9 +16,10 @@ QString causeText(const InputError& error)
 {
     static const QRegularExpression placeholder("%([1-9])");
     const QString message = InputErrors::tr(error.cause.message);
-    QStringList values =
-        error.cause.listsArguments ? QStringList(error.arguments.join(", ")) : error.arguments;
-    if (error.cause == FileCause::UnknownChoice)
+    QStringList values = error.cause.listing == InputCause::AllArguments
+                             ? QStringList(error.arguments.join(", "))
+                             : error.arguments;
+    if (error.cause.listing == InputCause::LastArgument)
         values.last().replace(", ", InputErrors::tr(", ", "between the items of a list"));
     QString text;
     qsizetype copied = 0;

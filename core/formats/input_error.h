@@ -8,9 +8,15 @@ namespace rackwright {
 
 /// A reason to refuse an input. Each reader declares its own beside it, in a `*_causes.h`.
 struct InputCause {
+    enum Listing {
+        NoList,
+        AllArguments, ///< %1 stands for them all
+        LastArgument  ///< it is joined with ", ", which becomes the language's own separator
+    };
+
     /// In English, with the fix. %1 and so on stand for the error's arguments.
     const char* message = "";
-    bool listsArguments = false; ///< %1 stands for them all
+    Listing listing = NoList;
 
     constexpr bool operator==(const InputCause& other) const
     {

@@ -1,7 +1,5 @@
 #include "core/formats/json_fields.h"
 
-#include "core/formats/input_causes.h"
-
 #include <QMap>
 
 #include <algorithm>

@@ -1,11 +1,8 @@
 #include "core/formats/json_text.h"
 
 #include "core/formats/input_causes.h"
-#include "core/formats/quantities.h"
 #include "core/formats/text_decoding.h"
-#include "core/formats/whole_file.h"
 
-#include <QFileInfo>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -106,11 +103,7 @@ Expected<QJsonValue, InputError> parseJson(const QByteArray& bytes, NonFinite no
 
 Expected<QJsonValue, InputError> readJsonFile(const QString& path, qint64 mostBytes)
 {
-    const auto sizeText = [](qint64 bytes) { return bytesText(static_cast<double>(bytes)); };
-    if (const qint64 size = QFileInfo(path).size(); size > mostBytes)
-        return InputError{
-            FileCause::FileTooLarge, {sizeText(size), sizeText(mostBytes)}, QString(), path};
-    const auto bytes = readBytes(path);
+    const auto bytes = readBytes(path, mostBytes);
     auto json = bytes ? parseJson(*bytes) : bytes.error();
     if (json)
         return json;

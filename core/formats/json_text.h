@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/base/expected.h"
-#include "core/formats/input_error.h"
+#include "core/formats/whole_file.h"
 
 #include <QJsonValue>
 
@@ -16,6 +15,6 @@ Expected<QJsonValue, InputError> parseJson(const QByteArray& bytes,
                                            NonFinite nonFinite = NonFinite::Refused);
 
 /// The error names the file. One above `mostBytes` is refused unread.
-Expected<QJsonValue, InputError> readJsonFile(const QString& path, qint64 mostBytes);
+Expected<QJsonValue, InputError> readJsonFile(const QString& path, qint64 mostBytes = maxFileBytes);
 
 } // namespace rackwright

@@ -11,28 +11,24 @@
 #include <unistd.h>
 
 namespace rackwright {
-namespace {
 
-constexpr qint64 maxFileBytes = 256'000'000;
-
-} // namespace
-
-std::optional<InputError> checkSize(qint64 bytes)
+std::optional<InputError> checkSize(qint64 bytes, qint64 mostBytes)
 {
-    if (bytes <= maxFileBytes)
+    if (bytes <= mostBytes)
         return std::nullopt;
-    return InputError{FileCause::FileTooLarge,
-                      {bytesText(static_cast<double>(bytes)), bytesText(maxFileBytes)}};
+    return InputError{
+        FileCause::FileTooLarge,
+        {bytesText(static_cast<double>(bytes)), bytesText(static_cast<double>(mostBytes))}};
 }
 
-Expected<QByteArray, InputError> readBytes(const QString& path)
+Expected<QByteArray, InputError> readBytes(const QString& path, qint64 mostBytes)
 {
     const QFileInfo info(path);
     if (!info.exists())
         return InputError{FileCause::NotFound};
     if (!info.isFile())
         return InputError{FileCause::NotAFile};
-    if (auto error = checkSize(info.size()))
+    if (auto error = checkSize(info.size(), mostBytes))
         return *error;
     QFile file(path);
     QByteArray bytes = file.open(QFile::ReadOnly) ? file.readAll() : QByteArray();

@@ -10,9 +10,11 @@ class QIODevice;
 
 namespace rackwright {
 
-std::optional<InputError> checkSize(qint64 bytes);
+constexpr qint64 maxFileBytes = 256'000'000;
+
+std::optional<InputError> checkSize(qint64 bytes, qint64 mostBytes = maxFileBytes);
 /// Refuses what is not a file, is empty or is too large, without reading it.
-Expected<QByteArray, InputError> readBytes(const QString& path);
+Expected<QByteArray, InputError> readBytes(const QString& path, qint64 mostBytes = maxFileBytes);
 /// What can be told of a place to write to without trying it. The error names the file.
 std::optional<InputError> checkWritable(const QString& path);
 

@@ -8,6 +8,7 @@
 #include "core/engine/placement/pool.h"
 #include "core/engine/step/profile_parameters.h"
 #include "core/formats/json_fields.h"
+#include "core/storage/user_catalog/entry.h"
 #include "core/validation/examples.h"
 
 #include <QSet>
@@ -201,16 +202,9 @@ Catalog withOnlyUsed(const Project& project, const Catalog& known)
         withhold(profile.powerFittedOn, kept.accelerators, shipped.accelerators);
     }
 
-    addMissing(kept.sources, known.sources);
-    addMissing(kept.accelerators, known.accelerators);
-    addMissing(kept.trays, known.trays);
-    addMissing(kept.racks, known.racks);
-    addMissing(kept.models, known.models);
+    kept = library::withMissingFrom(kept, known);
     addMissing(kept.profiles, known.profiles);
     addMissing(kept.prices, known.prices);
-    for (const SystemSpec& system : known.systems)
-        if (!kept.systems.contains(system.id) && !checkSystem(system, kept))
-            kept.systems.insert(system.id, system);
     keepPreferences(kept, known);
     return kept;
 }

@@ -81,7 +81,7 @@ ProjectItems hardwareLostWith(const Output& output)
     ProjectItems lost;
     if (output.kind.type != FileKind::Type::Hardware || output.hardware.isEmpty())
         return lost;
-    const auto held = readJsonFile(output.path, QFileInfo(output.path).size());
+    const auto held = readJsonFile(output.path);
     const QJsonValue kept = QJsonDocument::fromJson(output.hardware)["catalog"];
     for (const char* list : {"accelerators", "trays", "racks", "systems", "models"}) {
         QSet<QString> ids;

@@ -12,12 +12,9 @@
 namespace rackwright {
 Expected<Catalog, InputError> readProfiles(const QString& path, const Catalog& catalog)
 {
-    const auto bytes = readBytes(path);
-    if (!bytes)
-        return inFile(bytes.error(), path);
-    const auto json = parseJson(*bytes);
+    const auto json = readJsonFile(path);
     if (!json)
-        return inFile(json.error(), path);
+        return json.error();
     auto overlaid = catalogFromJson(migratedCatalog(*json), catalog);
     if (!overlaid)
         return inFile(overlaid.error(), path);

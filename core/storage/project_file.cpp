@@ -2,7 +2,6 @@
 
 #include "core/catalog/catalog_json.h"
 #include "core/catalog/ranges.h"
-#include "core/catalog/shipped.h"
 #include "core/design/json/design_json.h"
 #include "core/formats/input_causes.h"
 #include "core/formats/json_fields.h"
@@ -136,16 +135,12 @@ std::optional<InputError> write(const Project& project, const QString& path, con
         return InputError{FileCause::NoEntries, {}, "designs"};
     if (json && project.designs.size() > 1)
         return InputError{FileCause::SeveralDesigns};
-    if (project.designs.size() > ranges::maxDesigns)
-        return InputError{
-            FileCause::TooManyEntries, {QString::number(ranges::maxDesigns)}, "designs"};
-    if (!json && project.traces.size() > ranges::maxTraces)
-        return InputError{
-            FileCause::TooManyEntries, {QString::number(ranges::maxTraces)}, "traces"};
-
-    if (project.lessons.size() > ranges::maxLessons)
-        return InputError{
-            FileCause::TooManyEntries, {QString::number(ranges::maxLessons)}, "lessons"};
+    for (const auto& [list, count, most] :
+         {std::tuple{"designs", project.designs.size(), ranges::maxDesigns},
+          {"traces", json ? 0 : project.traces.size(), ranges::maxTraces},
+          {"lessons", project.lessons.size(), ranges::maxLessons}})
+        if (count > most)
+            return InputError{FileCause::TooManyEntries, {QString::number(most)}, list};
 
     StoredProject stored{{}, catalogToJson(carriedCatalog(project, known))};
     for (const Design& design : project.designs)

@@ -46,68 +46,82 @@ std::optional<InputError> checkHeader(const QByteArray& bytes)
     return std::nullopt;
 }
 
-InputError damaged(const QSqlQuery& query)
-{
-    return {FileCause::Damaged, {query.lastError().databaseText()}};
-}
-
-Expected<QList<QJsonValue>, InputError> readTable(QSqlQuery& query, const QString& table, int most)
-{
-    if (!query.exec(
-            QString("SELECT 1 FROM sqlite_master WHERE type = 'table' AND name = '%1'").arg(table)))
-        return damaged(query);
-    if (!query.next())
-        return InputError{FileCause::ContentChanged, {}, table};
-    if (!query.exec(QString("SELECT json, sha256 FROM %1 ORDER BY position").arg(table)))
-        return damaged(query);
-    QList<QJsonValue> rows;
-    while (query.next()) {
-        if (rows.size() == most)
-            return InputError{FileCause::TooManyEntries, {QString::number(most)}, table};
-        const QByteArray json = query.value(0).toString().toUtf8();
-        if (checksum(json) != query.value(1).toString())
-            return InputError{
-                FileCause::ContentChanged, {}, table + QString("[%1]").arg(rows.size())};
-        const auto parsed = parseJson(json);
-        if (!parsed)
-            return parsed.error();
-        rows.append(*parsed);
+/// Reads the tables of a project. After the first error it runs no further statement.
+class TableReader {
+public:
+    explicit TableReader(const QSqlDatabase& database) : m_query(database)
+    {
+        m_query.setForwardOnly(true);
+        if (!finds("PRAGMA quick_check(1)"))
+            failAsDamaged();
+        else if (const QString finding = m_query.value(0).toString(); finding != "ok")
+            fail({FileCause::Damaged, {finding.section('\n', -1)}});
     }
-    if (query.lastError().isValid())
-        return damaged(query);
-    if (rows.isEmpty())
-        return InputError{FileCause::ContentChanged, {}, table};
-    return rows;
-}
 
-/// A project without traces has neither of their tables.
-Expected<QList<StoredTrace>, InputError> readTraces(QSqlQuery& query)
-{
-    QList<StoredTrace> traces;
-    if (!query.exec("SELECT 1 FROM sqlite_master WHERE name IN ('traces', 'trace_data')"))
-        return damaged(query);
-    if (!query.next())
+    const std::optional<InputError>& error() const { return m_error; }
+
+    QList<QJsonValue> rowsOf(const QString& table, int most)
+    {
+        if (!finds(QString("SELECT 1 FROM sqlite_master WHERE type = 'table' AND name = '%1'")
+                       .arg(table)))
+            fail({FileCause::ContentChanged, {}, table});
+        run(QString("SELECT json, sha256 FROM %1 ORDER BY position").arg(table));
+        QList<QJsonValue> rows;
+        while (next()) {
+            const QByteArray json = m_query.value(0).toString().toUtf8();
+            if (rows.size() == most)
+                fail({FileCause::TooManyEntries, {QString::number(most)}, table});
+            else if (checksum(json) != m_query.value(1).toString())
+                fail({FileCause::ContentChanged, {}, table + QString("[%1]").arg(rows.size())});
+            else if (const auto parsed = parseJson(json))
+                rows.append(*parsed);
+            else
+                fail(parsed.error());
+        }
+        if (m_query.lastError().isValid())
+            failAsDamaged();
+        if (rows.isEmpty())
+            fail({FileCause::ContentChanged, {}, table});
+        return rows;
+    }
+
+    /// A table that would have no rows is left out of a file.
+    QList<QJsonValue> anyRowsOf(const QString& table, int most)
+    {
+        return finds(QString("SELECT 1 FROM sqlite_master WHERE name = '%1'").arg(table))
+                   ? rowsOf(table, most)
+                   : QList<QJsonValue>();
+    }
+
+    /// A project without traces has neither of their tables.
+    QList<StoredTrace> traces()
+    {
+        QList<StoredTrace> traces;
+        if (!finds("SELECT 1 FROM sqlite_master WHERE name IN ('traces', 'trace_data')"))
+            return traces;
+        const QList<QJsonValue> rows = rowsOf("traces", ranges::maxTraces);
+        run("SELECT data FROM trace_data ORDER BY position");
+        for (const QJsonValue& json : rows)
+            traces.append({json, next() ? m_query.value(0).toByteArray() : QByteArray()});
         return traces;
-    const auto rows = readTable(query, "traces", ranges::maxTraces);
-    if (!rows)
-        return rows.error();
-    if (!query.exec("SELECT data FROM trace_data ORDER BY position"))
-        return damaged(query);
-    for (const QJsonValue& json : *rows)
-        traces.append({json, query.next() ? query.value(0).toByteArray() : QByteArray()});
-    return traces;
-}
+    }
 
-/// A table that would have no rows is left out of a file.
-Expected<QList<QJsonValue>, InputError> readOptionalTable(QSqlQuery& query, const QString& table,
-                                                          int most)
-{
-    if (!query.exec(QString("SELECT 1 FROM sqlite_master WHERE name = '%1'").arg(table)))
-        return damaged(query);
-    if (!query.next())
-        return QList<QJsonValue>();
-    return readTable(query, table, most);
-}
+private:
+    void fail(const InputError& error) { m_error = m_error.value_or(error); }
+    void failAsDamaged() { fail({FileCause::Damaged, {m_query.lastError().databaseText()}}); }
+    bool next() { return !m_error && m_query.next(); }
+    bool finds(const QString& statement) { return run(statement) && next(); }
+
+    bool run(const QString& statement)
+    {
+        if (!m_error && !m_query.exec(statement))
+            failAsDamaged();
+        return !m_error;
+    }
+
+    QSqlQuery m_query;
+    std::optional<InputError> m_error;
+};
 
 bool writeTable(QSqlQuery& query, const QString& table, const QList<QJsonValue>& rows)
 {
@@ -143,12 +157,12 @@ bool writeTraces(QSqlQuery& query, const QList<StoredTrace>& traces)
     return writeTable(query, "traces", rows);
 }
 
-std::optional<InputError> writeDatabase(const QString& path, const StoredProject& project)
+/// SQLite's reason, if it fails.
+std::optional<QString> writeDatabase(const QString& path, const StoredProject& project)
 {
     const SqliteConnection connection(path, {});
     if (!connection.database().isOpen())
-        return InputError{FileCause::CannotWrite,
-                          {connection.database().lastError().databaseText()}};
+        return connection.database().lastError().databaseText();
     QSqlQuery query(connection.database());
     // This is a scratch file: it needs neither a journal nor a wait for the disk.
     if (query.exec("PRAGMA journal_mode = OFF") && query.exec("PRAGMA synchronous = OFF") &&
@@ -160,7 +174,7 @@ std::optional<InputError> writeDatabase(const QString& path, const StoredProject
          writeTable(query, "origin", {QJsonObject{{"output_stamp", project.outputStamp}}})) &&
         (project.lessons.isEmpty() || writeTable(query, "lessons", project.lessons)))
         return std::nullopt;
-    return InputError{FileCause::CannotWrite, {query.lastError().databaseText()}};
+    return query.lastError().databaseText();
 }
 
 } // namespace
@@ -195,34 +209,17 @@ Expected<StoredProject, InputError> readRackplan(const QString& path, const QByt
     const SqliteConnection connection(uri, "QSQLITE_OPEN_READONLY;QSQLITE_OPEN_URI");
     if (!connection.database().isOpen())
         return InputError{FileCause::Damaged, {connection.database().lastError().databaseText()}};
-    QSqlQuery query(connection.database());
-    query.setForwardOnly(true);
-    if (!query.exec("PRAGMA quick_check(1)") || !query.next())
-        return damaged(query);
-    if (const QString finding = query.value(0).toString(); finding != "ok")
-        return InputError{FileCause::Damaged, {finding.section('\n', -1)}};
-
-    const auto designs = readTable(query, "designs", ranges::maxDesigns);
-    if (!designs)
-        return designs.error();
-    const auto catalog = readTable(query, "catalog", 1);
-    if (!catalog)
-        return catalog.error();
-    const auto traces = readTraces(query);
-    if (!traces)
-        return traces.error();
-    const auto lessons = readOptionalTable(query, "lessons", ranges::maxLessons);
-    if (!lessons)
-        return lessons.error();
-    const auto origin = readOptionalTable(query, "origin", 1);
-    if (!origin)
-        return origin.error();
-    return StoredProject{*designs,
-                         catalog->first(),
-                         *traces,
-                         *lessons,
-                         origin->value(0).toObject().value("output_stamp").toString(),
-                         qFromBigEndian<qint32>(bytes.constData() + userVersionAt)};
+    TableReader reader(connection.database());
+    StoredProject project{
+        reader.rowsOf("designs", ranges::maxDesigns),
+        reader.rowsOf("catalog", 1).value(0),
+        reader.traces(),
+        reader.anyRowsOf("lessons", ranges::maxLessons),
+        reader.anyRowsOf("origin", 1).value(0).toObject().value("output_stamp").toString(),
+        qFromBigEndian<qint32>(bytes.constData() + userVersionAt)};
+    if (reader.error())
+        return *reader.error();
+    return project;
 }
 
 Expected<QByteArray, InputError> rackplanBytes(const StoredProject& project)
@@ -232,8 +229,8 @@ Expected<QByteArray, InputError> rackplanBytes(const StoredProject& project)
     QTemporaryFile scratch;
     if (!scratch.open())
         return InputError{FileCause::NoScratchFile, {QDir::tempPath(), scratch.errorString()}};
-    if (auto error = writeDatabase(scratch.fileName(), project))
-        return InputError{FileCause::NoScratchFile, {QDir::tempPath(), error->arguments.first()}};
+    if (const auto reason = writeDatabase(scratch.fileName(), project))
+        return InputError{FileCause::NoScratchFile, {QDir::tempPath(), *reason}};
     QByteArray bytes = scratch.readAll();
     if (checkHeader(bytes))
         return InputError{FileCause::NoScratchFile, {QDir::tempPath(), scratch.errorString()}};

@@ -67,28 +67,21 @@ EditResult setLimit(Design design, const Fix& fix, LimitKind kind)
     Q_UNREACHABLE();
 }
 
-template <typename Change>
-EditResult changeService(Design design, Id id, Change change)
-{
-    Service* service = tree::service(design, id);
-    if (!service)
-        return Refusal{Refusal::Reason::NotFound};
-    change(*service);
-    return Edited{std::move(design)};
-}
-
-template <typename Change>
-EditResult setServiceValue(Design design, const Fix& fix, Range range, Change change)
-{
-    if (const auto refusal = tree::checkRange(fix.value, range))
-        return *refusal;
-    return changeService(std::move(design), fix.service, change);
-}
-
 } // namespace
 
 EditResult applyFix(Design design, const Catalog& catalog, const Fix& fix)
 {
+    const auto changeService = [&](auto change) -> EditResult {
+        Service* service = tree::service(design, fix.service);
+        if (!service)
+            return Refusal{Refusal::Reason::NotFound};
+        change(*service);
+        return Edited{std::move(design)};
+    };
+    const auto changeWithin = [&](Range range, auto change) {
+        const auto refusal = tree::checkRange(fix.value, range);
+        return refusal ? *refusal : changeService(change);
+    };
     using enum Fix::Kind;
     switch (fix.kind) {
     case SetRole:
@@ -101,35 +94,33 @@ EditResult applyFix(Design design, const Catalog& catalog, const Fix& fix)
                         fix.limit == LimitKind::RoleCap ? fix.limit : LimitKind::AcceleratorCap);
     case SplitDomain: return splitDomains(std::move(design), fix.targets);
     case UnpinLayout:
-        return changeService(std::move(design), fix.service, [&](Service& service) {
+        return changeService([&](Service& service) {
             service.pinned.removeIf([&](const PinnedLayout& pinned) {
                 return pinned.role == fix.role && pinned.acceleratorId == fix.specId;
             });
         });
     case AutomaticFormats:
-        return changeService(std::move(design), fix.service, [](Service& service) {
+        return changeService([](Service& service) {
             service.weights.reset();
             service.kv.reset();
         });
     case SetFormats:
-        return changeService(std::move(design), fix.service, [&](Service& service) {
+        return changeService([&](Service& service) {
             service.weights = fix.weights;
             service.kv = fix.kv;
         });
     case SwitchOffDrafts:
-        return changeService(std::move(design), fix.service,
-                             [](Service& service) { service.techniques.draftTokens = 0; });
+        return changeService([](Service& service) { service.techniques.draftTokens = 0; });
     case PreferredSoftware:
-        return changeService(std::move(design), fix.service,
-                             [](Service& service) { service.software.clear(); });
+        return changeService([](Service& service) { service.software.clear(); });
     case SetRequestRate:
-        return setServiceValue(std::move(design), fix, ranges::requestsPerS,
-                               [&](Service& service) { service.load.requestsPerS = fix.value; });
+        return changeWithin(ranges::requestsPerS,
+                            [&](Service& service) { service.load.requestsPerS = fix.value; });
     case SetTtftTarget:
-        return setServiceValue(std::move(design), fix, ranges::ttftTargetS,
-                               [&](Service& service) { service.targets.ttftS = fix.value; });
+        return changeWithin(ranges::ttftTargetS,
+                            [&](Service& service) { service.targets.ttftS = fix.value; });
     case SetSpeedTarget:
-        return setServiceValue(std::move(design), fix, ranges::speedTarget, [&](Service& service) {
+        return changeWithin(ranges::speedTarget, [&](Service& service) {
             service.targets.tokensPerSPerUser = fix.value;
         });
     }

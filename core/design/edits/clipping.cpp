@@ -2,6 +2,7 @@
 
 #include "core/design/edits/slots.h"
 #include "core/design/edits/tree.h"
+#include "core/formats/tables/records.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -18,11 +19,6 @@ constexpr int formatVersion = 1;
 /// Several times what the largest design comes to.
 constexpr qsizetype maxBytes = 64'000'000;
 
-QJsonValue limitJson(std::optional<double> watts)
-{
-    return watts ? QJsonValue(*watts) : QJsonValue();
-}
-
 QJsonObject trayJson(const Tray& tray)
 {
     QJsonArray roles;
@@ -32,7 +28,7 @@ QJsonObject trayJson(const Tray& tray)
             {"position", tray.position},
             {"roles", roles},
             {"cache", tray.cache},
-            {"limit_w", limitJson(tray.powerLimitW)}};
+            {"limit_w", orNull(tray.powerLimitW)}};
 }
 
 QJsonObject pieceJson(const tree::Piece& piece)
@@ -46,9 +42,9 @@ QJsonObject pieceJson(const tree::Piece& piece)
             piece.domains, [&](const QList<Id>& ids) { return ids.contains(rack.id); });
         racks.append(QJsonObject{{"spec", rack.specId},
                                  {"name", rack.name},
-                                 {"limit_w", limitJson(rack.powerLimitW)},
-                                 {"feed_w", limitJson(rack.feedW)},
-                                 {"cooling_w", limitJson(rack.coolingW)},
+                                 {"limit_w", orNull(rack.powerLimitW)},
+                                 {"feed_w", orNull(rack.feedW)},
+                                 {"cooling_w", orNull(rack.coolingW)},
                                  {"spare_shelves", rack.spareShelves},
                                  {"domain", static_cast<int>(domain - piece.domains.begin())},
                                  {"trays", trays}});
@@ -191,16 +187,15 @@ QByteArray clip(const Design& design, const QList<Id>& items)
             wholeRacks.insert(rack.id);
     }
     QJsonArray trays;
-    for (const Location& at : traysIn(design, items))
+    QSet<Id> served;
+    for (const Location& at : traysIn(design, items)) {
         if (!wholeRacks.contains(at.rack->id))
             trays.append(trayJson(*at.tray));
-    if (blocks.isEmpty() && trays.isEmpty())
-        return {};
-
-    QSet<Id> served;
-    for (const Location& at : traysIn(design, items))
         for (const Assignment& assignment : at.tray->roles)
             served.insert(assignment.service);
+    }
+    if (blocks.isEmpty() && trays.isEmpty())
+        return {};
     QJsonArray services;
     for (const Service& service : design.services)
         if (served.contains(service.id))

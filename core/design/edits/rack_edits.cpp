@@ -26,16 +26,11 @@ Id firstStaying(const QList<Item>& items, Id id, Moves moves)
     return found == items.end() ? Id::None : found->id;
 }
 
-bool decodes(Role role)
-{
-    return runsDecode(role);
-}
-
 bool decodes(const SystemSpec& system)
 {
     for (const SystemRack& rack : system.racks)
         for (const SystemTray& tray : rack.trays)
-            if (std::ranges::any_of(tray.roles, [](Role role) { return decodes(role); }))
+            if (std::ranges::any_of(tray.roles, runsDecode))
                 return true;
     return false;
 }
@@ -45,7 +40,7 @@ bool decodes(const Design& design, Id service)
     bool found = false;
     forEachTray(design, [&](const Location& at) {
         for (const Assignment& assignment : at.tray->roles)
-            found = found || (assignment.service == service && decodes(assignment.role));
+            found = found || (assignment.service == service && runsDecode(assignment.role));
     });
     return found;
 }

@@ -25,7 +25,7 @@ EditResult setPowerLimit(Design design, const QList<Id>& items, std::optional<do
 {
     if (items.isEmpty())
         return Refusal{Refusal::Reason::NothingSelected};
-    if (const auto refusal = watts ? tree::checkRange(*watts, ranges::powerLimitW) : std::nullopt)
+    if (const auto refusal = tree::checkRange(watts, ranges::powerLimitW))
         return *refusal;
 
     QSet<Id> pending(items.begin(), items.end());
@@ -56,7 +56,7 @@ EditResult setRackLimit(Design design, const QList<Id>& items, LimitKind kind,
                         std::optional<double> watts)
 {
     Q_ASSERT(kind == LimitKind::Feed || kind == LimitKind::Cooling);
-    if (const auto refusal = watts ? tree::checkRange(*watts, ranges::rackLimitW) : std::nullopt)
+    if (const auto refusal = tree::checkRange(watts, ranges::rackLimitW))
         return *refusal;
     return changeRacks(std::move(design), items, [&](Rack& rack) {
         (kind == LimitKind::Feed ? rack.feedW : rack.coolingW) = watts;

@@ -80,12 +80,6 @@ Rack* rack(Design& design, Id id)
     return at.rack ? child(block(design, at.block->id)->racks, id) : nullptr;
 }
 
-Tray* tray(Design& design, Id id)
-{
-    const Location at = locate(design, id);
-    return at.tray ? child(rack(design, at.rack->id)->trays, id) : nullptr;
-}
-
 Service* service(Design& design, Id id)
 {
     return child(design.services, id);
@@ -216,9 +210,9 @@ EditResult putTrays(Design design, const Catalog& catalog, const QList<Tray>& tr
     return edited;
 }
 
-std::optional<Refusal> checkRange(double value, Range range)
+std::optional<Refusal> checkRange(std::optional<double> value, Range range)
 {
-    if (range.contains(value))
+    if (!value || range.contains(*value))
         return std::nullopt;
     return Refusal{.reason = Refusal::Reason::OutOfRange, .low = range.min, .high = range.max};
 }

@@ -12,7 +12,6 @@ namespace rackwright::tree {
 PowerGroup* group(Design& design, Id id);
 Block* block(Design& design, Id id);
 Rack* rack(Design& design, Id id);
-Tray* tray(Design& design, Id id);
 Service* service(Design& design, Id id);
 
 /// Calls `change(tray)` on each of the trays that `items` stands for.
@@ -69,7 +68,7 @@ EditResult inFirstRack(const QList<Id>& racks, Refusal otherwise, Edit&& edit)
     return otherwise;
 }
 
-std::optional<Refusal> checkRange(double value, Range range);
+std::optional<Refusal> checkRange(std::optional<double> value, Range range);
 std::optional<Refusal> checkName(const QString& name);
 
 } // namespace rackwright::tree

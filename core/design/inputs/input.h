@@ -43,6 +43,7 @@ struct Input {
     size_t ownerIndex = 0; ///< in InputOwner
     Type type = Type::Real;
     bool isOptional = false;
+    const char* absentWord = "none"; ///< what --set takes for no value
     InputValue defaultValue;
     Range range;
     InputUnit unit;

@@ -63,6 +63,13 @@ public:
         fixesLoad = kind;
         return *this;
     }
+    /// A value that is left out is chosen for the user.
+    InputBuilder& automatic()
+    {
+        words.whenAbsent = QT_TRANSLATE_NOOP("InputTable", "Automatic");
+        absentWord = "auto";
+        return *this;
+    }
     InputBuilder& summarised()
     {
         isSummarised = true;

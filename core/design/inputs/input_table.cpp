@@ -136,16 +136,16 @@ QList<Input> InputTable::ofService()
                     {QT_TR_NOOP("Weights"),
                      QT_TR_NOOP("The format of the weights. Automatic uses an imported "
                                 "checkpoint's own format, and otherwise the lowest precision that "
-                                "each chip computes in. Output quality is not modelled."),
-                     QT_TR_NOOP("Automatic")})
+                                "each chip computes in. Output quality is not modelled.")})
+            .automatic()
             .summarised(),
         Row::choice(
             "kv", &Service::kv, stored::kvFormats, qOverload<KvFormat>(formatName),
             {QT_TR_NOOP("KV cache"),
              QT_TR_NOOP(
                  "The format of the KV cache. FP8 holds twice the tokens of BF16. Automatic takes "
-                 "an imported checkpoint's own, and otherwise FP8 where the chip has it."),
-             QT_TR_NOOP("Automatic")})
+                 "an imported checkpoint's own, and otherwise FP8 where the chip has it.")})
+            .automatic()
             .summarised()};
 }
 
@@ -328,8 +328,8 @@ QList<Input> InputTable::ofScenario()
         Row::number("requests", &Scenario::requests, ranges::simulatedRequests, count,
                     {QT_TR_NOOP("Requests"),
                      QT_TR_NOOP("The number of requests counted. If empty, the whole trace is "
-                                "used, or enough requests for a stable p99."),
-                     QT_TR_NOOP("Automatic")}),
+                                "used, or enough requests for a stable p99.")})
+            .automatic(),
         Row::number("seed", &Scenario::seed, ranges::seed, {},
                     {QT_TR_NOOP("Seed"), QT_TR_NOOP("The same seed gives the same result.")}),
         Row::flag("cold_start", &Scenario::coldStart,

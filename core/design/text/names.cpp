@@ -1,5 +1,6 @@
 #include "core/design/text/names.h"
 
+#include "core/catalog/stored_names.h"
 #include "core/design/lookup.h"
 
 #include <QCoreApplication>
@@ -103,20 +104,12 @@ QString gradeName(Grade grade)
 
 QString formatName(WeightFormat format)
 {
-    switch (format) {
-    case WeightFormat::Bf16: return "BF16";
-    case WeightFormat::Fp8: return "FP8";
-    case WeightFormat::Int8: return "INT8";
-    case WeightFormat::Nvfp4: return "NVFP4";
-    case WeightFormat::Mxfp4: return "MXFP4";
-    case WeightFormat::Int4: return "INT4";
-    }
-    Q_UNREACHABLE();
+    return choiceName(format, stored::weightFormats).toUpper();
 }
 
 QString formatName(KvFormat format)
 {
-    return formatName(format == KvFormat::Fp8 ? WeightFormat::Fp8 : WeightFormat::Bf16);
+    return choiceName(format, stored::kvFormats).toUpper();
 }
 
 QString percentileName(Percentile percentile)

@@ -3,8 +3,6 @@
 #include "core/base/expected.h"
 #include "core/formats/input_error.h"
 
-#include <optional>
-
 namespace rackwright {
 
 struct CsvRow {

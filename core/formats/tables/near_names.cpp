@@ -75,8 +75,8 @@ bool areNearWords(const QStringList& words, const QStringList& known)
            std::ranges::equal(words, isCutShort ? known.first(words.size()) : known, isNearWord);
 }
 
-} // namespace
-
+/// Whether `name` was probably meant as `known`: it has a typing slip, a shortened word, other
+/// separators or another unit. A different percentile or a different acronym is another column.
 bool isNearName(const QString& name, const QString& known)
 {
     if (name.size() > longestColumnName)
@@ -90,6 +90,8 @@ bool isNearName(const QString& name, const QString& known)
            (words.size() != knownWords.size() && joined.size() >= 5 &&
             slipsBetween(joined, knownJoined) == 1);
 }
+
+} // namespace
 
 std::optional<NearName> findNearName(const QStringList& unread, const QStringList& missing)
 {

@@ -7,10 +7,6 @@
 // A misspelt column would be left unread, and its default would then change the result in silence.
 namespace rackwright {
 
-/// Whether `name` was probably meant as `known`: it has a typing slip, a shortened word, other
-/// separators or another unit. A different percentile or a different acronym is another column.
-bool isNearName(const QString& name, const QString& known);
-
 struct NearName {
     QString given;
     QString meant;

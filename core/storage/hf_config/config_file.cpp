@@ -3,7 +3,6 @@
 #include "core/catalog/model_size.h"
 #include "core/formats/input_causes.h"
 #include "core/formats/json_text.h"
-#include "core/formats/quantities.h"
 #include "core/formats/whole_file.h"
 #include "core/storage/hf_config/config_causes.h"
 #include "core/storage/hf_config/model_text.h"
@@ -24,25 +23,16 @@ InputError asConfigError(const InputError& error)
         return {ConfigCause::NotAFile};
     if (error.cause == FileCause::EmptyFile)
         return {ConfigCause::Empty};
+    if (error.cause == FileCause::FileTooLarge)
+        return {ConfigCause::TooLarge, error.arguments};
     return error;
-}
-
-Expected<QByteArray, InputError> configBytes(const QString& path)
-{
-    if (const qint64 size = QFileInfo(path).size(); size > maxConfigBytes)
-        return InputError{ConfigCause::TooLarge,
-                          {bytesText(static_cast<double>(size)), bytesText(maxConfigBytes)}};
-    auto bytes = readBytes(path);
-    if (!bytes)
-        return asConfigError(bytes.error());
-    return *std::move(bytes);
 }
 
 Expected<QJsonObject, InputError> readObject(const QString& path)
 {
-    const auto bytes = configBytes(path);
+    const auto bytes = readBytes(path, maxConfigBytes);
     if (!bytes)
-        return bytes.error();
+        return asConfigError(bytes.error());
     const auto json = parseJson(*bytes, NonFinite::AsText);
     if (json)
         return json->toObject();
@@ -132,7 +122,8 @@ bool isModelConfig(const QString& path)
         const auto imported = modelFromConfig(*object);
         if (imported || imported.error().cause != ConfigCause::NotAConfig)
             return true;
-    } else if (const auto bytes = configBytes(path); bytes && bytes->contains("\"model_type\"")) {
+    } else if (const auto bytes = readBytes(path, maxConfigBytes);
+               bytes && bytes->contains("\"model_type\"")) {
         return !bytes->contains("rackwright-design") && !bytes->startsWith("SQLite");
     }
     return object ? path.endsWith("config.json", Qt::CaseInsensitive)

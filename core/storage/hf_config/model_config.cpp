@@ -4,7 +4,6 @@
 #include "core/catalog/ranges.h"
 #include "core/storage/hf_config/config_causes.h"
 #include "core/storage/hf_config/config_layers.h"
-#include "core/storage/hf_config/config_quantisation.h"
 
 #include <QRegularExpression>
 

@@ -67,8 +67,9 @@ QStringList shapePhrases(const ModelSpec& model)
     phrases.removeDuplicates();
     if (model.mtpLayers > 0)
         phrases.append("MTP");
-    if (const std::optional<int> limit = contextLimit(model))
-        phrases.append(ModelText::tr("context of %1 tokens").arg(countText(*limit)));
+    if (!model.caveats.contains(storedCaveat(Caveat::NoContextLimit)))
+        phrases.append(
+            ModelText::tr("context of %1 tokens").arg(countText(model.maxContextTokens)));
     return phrases;
 }
 
@@ -76,13 +77,6 @@ int publishedLayers(const ModelSpec& model)
 {
     return model.standaloneLayers ? model.attentionLayers() + model.denseLayers + model.moeLayers
                                   : model.layers();
-}
-
-std::optional<int> contextLimit(const ModelSpec& model)
-{
-    return model.caveats.contains(storedCaveat(Caveat::NoContextLimit))
-               ? std::nullopt
-               : std::optional(model.maxContextTokens);
 }
 
 } // namespace rackwright

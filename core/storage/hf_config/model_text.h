@@ -23,7 +23,5 @@ QString attentionName(const AttentionSpec& attention);
 QStringList shapePhrases(const ModelSpec& model);
 /// The layers as the publisher counts them, which is one by one if they stand alone.
 int publishedLayers(const ModelSpec& model);
-/// None if the model's config gives no limit.
-std::optional<int> contextLimit(const ModelSpec& model);
 
 } // namespace rackwright

@@ -28,16 +28,10 @@ ModelSpec entryFor(const ModelSpec& model, const Catalog& catalog)
 
 bool chipsCanRun(const ModelUse& use, Id service, WeightFormat format)
 {
-    bool all = true;
-    const Service trial{.weights = format};
-    forEachTray(use.design, [&](const Location& at) {
-        const QList<AcceleratorGroup>& groups = use.catalog.tray(at.tray->specId).accelerators;
-        for (qsizetype index = 0; index < at.tray->roles.size(); ++index)
-            if (at.tray->roles[index].service == service)
-                all = all && formatsOn(use.catalog.accelerator(groups[index].acceleratorId),
-                                       use.catalog.model(use.modelId), trial);
+    return std::ranges::all_of(poolsOf(use.design, use.catalog, service), [&](const PoolKey& pool) {
+        return static_cast<bool>(formatsOn(use.catalog.accelerator(pool.second),
+                                           use.catalog.model(use.modelId), {.weights = format}));
     });
-    return all;
 }
 
 } // namespace

@@ -113,9 +113,7 @@ QString nameOf(const SoftwareProfile& profile, const Catalog& /*catalog*/)
 
 QString nameOf(const PriceSpec& price, const Catalog& catalog)
 {
-    return Words::tr("The price of %1")
-        .arg(catalog.accelerators.contains(price.id) ? catalog.accelerator(price.id).name.text()
-                                                     : catalog.trays[price.id].name.text());
+    return Words::tr("The price of %1").arg(pricedItemName(price.id, catalog));
 }
 
 template <typename Visit>

@@ -24,24 +24,19 @@ Expected<Catalog, InputError> catalogIn(const QJsonValue& json, const Catalog& k
         fields.number("version", version, {1, formatVersion});
         lists = fields.unread("catalog", JsonFields::Required);
     };
-    const auto describeLists = [](JsonFields& fields) {
+    Catalog catalog = known;
+    const auto describeLists = [&](JsonFields& fields) {
         for (const char* name : {"profiles", "prices"})
             if (fields.has(name))
                 fields.fail(nullptr, FileCause::UnusedKey, {name});
+        describe(fields, catalog);
     };
     if (const double version = json["version"].toDouble(); version > formatVersion)
         return InputError{FileCause::NewerVersion,
                           {plainNumber(version), plainNumber(formatVersion)}};
-    Catalog catalog = known;
     auto error = JsonFields::read(json, describeFile);
     if (!error)
-        error = JsonFields::read(
-            lists,
-            [&](JsonFields& fields) {
-                describeLists(fields);
-                describe(fields, catalog);
-            },
-            "catalog");
+        error = JsonFields::read(lists, describeLists, "catalog");
     if (!error)
         error = checkCatalog(catalog);
     if (error)

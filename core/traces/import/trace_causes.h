@@ -57,9 +57,10 @@ struct TraceCause {
         QT_TRANSLATE_NOOP("InputErrors",
                           "The columns are not those of an Azure, BurstGPT or Mooncake trace. "
                           "Choose the time, the input tokens and the output tokens among: %1."),
-        true};
+        InputCause::AllArguments};
     static constexpr InputCause MissingColumn{
-        QT_TRANSLATE_NOOP("InputErrors", "There is no such column. Choose one of: %1."), true};
+        QT_TRANSLATE_NOOP("InputErrors", "There is no such column. Choose one of: %1."),
+        InputCause::AllArguments};
     static constexpr InputCause RepeatedColumn{
         QT_TRANSLATE_NOOP("InputErrors", "Several columns have this name. Rename all but one.")};
     static constexpr InputCause UnknownTimeUnit{

@@ -4,7 +4,6 @@
 #include "core/traces/import/text_lines.h"
 
 #include <memory>
-#include <vector>
 
 namespace rackwright {
 

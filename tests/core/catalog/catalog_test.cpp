@@ -189,8 +189,9 @@ private slots:
                                       {"deepseek-r1"},
                                       8192,
                                       {{"step_us", 0.1 + 0.2}}};
-        const auto again = profileFromJson(profileToJson(profile));
-        QVERIFY(again && *again == profile);
+        const auto again =
+            catalogFromJson(QJsonObject{{"profiles", QJsonArray{profileToJson(profile)}}});
+        QVERIFY(again && again->profiles.values() == QList{profile});
     }
 
     void foldsRunsOfEqualRacksAndTrays()
