@@ -13,53 +13,33 @@
 namespace rackwright {
 namespace {
 
-struct Cell {
-    QString column;
-    QString text;
-};
-
-QString number(std::optional<double> value)
-{
-    return value ? QString::number(*value, 'g', 12) : QString();
-}
-
-QList<Cell> figuresOf(const OperatingPoint& point, const Service& service)
+Record figuresOf(const OperatingPoint& point, const Service& service)
 {
     const bool met = point.meetsTargets || service.load.kind == LoadKind::Offline;
-    QList<Cell> cells;
+    Record cells;
     for (const MetricSpec& spec : metricTable()) {
         if (spec.metric == Metric::TtftAtPercentile)
-            cells.append(
-                {"ttft_percentile", number(qToUnderlying(service.targets.ttftPercentile))});
+            cells.append({"ttft_percentile", qToUnderlying(service.targets.ttftPercentile)});
         if (spec.metric == Metric::SpeedAtPercentile)
-            cells.append(
-                {"speed_percentile", number(qToUnderlying(service.targets.speedPercentile))});
+            cells.append({"speed_percentile", qToUnderlying(service.targets.speedPercentile)});
         if (spec.metric == Metric::InputThroughput)
-            cells.append(Cell{"meets_targets", met ? "true" : "false"});
+            cells.append({"meets_targets", met});
         if (spec.ofPoint && !spec.csvColumn().isEmpty())
-            cells.append({spec.csvColumn(), number(spec.ofPoint(point, service.phases))});
+            cells.append({spec.csvColumn(), orNull(spec.ofPoint(point, service.phases))});
     }
     return cells;
 }
 
-QList<Cell> rangesOf(const OperatingPoint& point, const std::optional<Bands>& bands, Phases phases)
+Record rangesOf(const OperatingPoint& point, const std::optional<Bands>& bands, Phases phases)
 {
-    QList<Cell> cells;
+    Record cells;
     for (const MetricSpec& spec : metricTable())
         if (spec.ofPoint && spec.listsRange() && !spec.csvColumn().isEmpty()) {
             const std::optional<Range> range = rangeOf(spec.metric, point, phases, bands);
-            cells.append({spec.csvColumn() + "_low", range ? number(range->min) : QString()});
-            cells.append({spec.csvColumn() + "_high", range ? number(range->max) : QString()});
+            cells.append({spec.csvColumn() + "_low", range ? range->min : QJsonValue()});
+            cells.append({spec.csvColumn() + "_high", range ? range->max : QJsonValue()});
         }
     return cells;
-}
-
-QString lineOf(const QList<Cell>& row, QString Cell::* part, QChar separator)
-{
-    QStringList parts;
-    for (const Cell& cell : row)
-        parts.append(cell.*part);
-    return parts.join(separator) + '\n';
 }
 
 QString storedName(ServiceStatus state)
@@ -74,18 +54,18 @@ QString storedName(ServiceStatus state)
 }
 
 /// The cells of a result. They are all empty unless it `runs`.
-QList<Cell> resultCells(const ServiceResult& result, const Service& service, bool runs)
+Record resultCells(const ServiceResult& result, const Service& service, bool runs)
 {
     using rackwright::storedName;
     const OperatingPoint point = result.point.value_or(OperatingPoint());
-    QList<Cell> cells = figuresOf(point, service) +
-                        QList<Cell>{{"bottleneck", storedName(result.bottleneck)},
-                                    {"confidence", storedName(result.confidence)},
-                                    {"power_confidence", storedName(result.powerConfidence)}} +
-                        rangesOf(point, result.bands, service.phases);
+    Record cells = figuresOf(point, service) +
+                   Record{{"bottleneck", storedName(result.bottleneck)},
+                          {"confidence", storedName(result.confidence)},
+                          {"power_confidence", storedName(result.powerConfidence)}} +
+                   rangesOf(point, result.bands, service.phases);
     if (!runs)
-        for (Cell& cell : cells)
-            cell.text.clear();
+        for (auto& [column, value] : cells)
+            value = QJsonValue();
     return cells;
 }
 
@@ -95,44 +75,34 @@ QString curveCsv(const Design& design, const Catalog& catalog, const ServiceResu
                  QChar separator)
 {
     const Service& service = *findService(design, result.service);
-    const QList<Cell> inputs{{"design", csvText(designName(design, catalog))},
-                             {"service", csvText(itemName(design, catalog, service.id))},
-                             {"model", csvText(service.modelId)},
-                             {"input_tokens", number(service.workload.inputTokens)},
-                             {"output_tokens", number(service.workload.outputTokens)},
-                             {"cache_reuse", number(service.workload.cacheReuse)},
-                             {"confidence", storedName(result.confidence)},
-                             {"power_confidence", storedName(result.powerConfidence)}};
+    const Record inputs{{"design", designName(design, catalog)},
+                        {"service", itemName(design, catalog, service.id)},
+                        {"model", service.modelId},
+                        {"input_tokens", service.workload.inputTokens},
+                        {"output_tokens", service.workload.outputTokens},
+                        {"cache_reuse", service.workload.cacheReuse},
+                        {"confidence", storedName(result.confidence)},
+                        {"power_confidence", storedName(result.powerConfidence)}};
     const auto rowOf = [&](const char* kind, const OperatingPoint& point) {
-        return QList<Cell>{{"point", kind}} + figuresOf(point, service) + inputs +
+        return Record{{"point", kind}} + figuresOf(point, service) + inputs +
                rangesOf(point, result.bands, service.phases);
     };
-    const auto line = [&](const QList<Cell>& row, QString Cell::* part) {
-        return lineOf(row, part, separator);
-    };
-
-    const QList<Cell> operating = rowOf("operating", *result.point);
-    QString table = line(operating, &Cell::column) + line(operating, &Cell::text);
+    Records records{rowOf("operating", *result.point)};
     for (const OperatingPoint& point : result.curve)
-        table += line(rowOf("curve", point), &Cell::text);
-    return table;
+        records.append(rowOf("curve", point));
+    return recordsCsv(records, separator);
 }
 
 QString servicesCsv(const Design& design, const Catalog& catalog, const Evaluation& evaluation,
                     QChar separator)
 {
-    QString table;
-    const auto add = [&](const QList<Cell>& row) {
-        if (table.isEmpty())
-            table = lineOf(row, &Cell::column, separator);
-        table += lineOf(row, &Cell::text, separator);
-    };
+    Records records;
     const auto about = [&](const char* kind, const Service* service, ServiceStatus state) {
-        return QList<Cell>{
+        return Record{
             {"row", kind},
-            {"design", csvText(designName(design, catalog))},
-            {"service", service ? csvText(itemName(design, catalog, service->id)) : QString()},
-            {"model", service ? csvText(service->modelId) : QString()},
+            {"design", designName(design, catalog)},
+            {"service", service ? itemName(design, catalog, service->id) : QString()},
+            {"model", service ? service->modelId : QString()},
             {"priority", service ? choiceName(service->priority, stored::priorities) : QString()},
             {"status", storedName(state)}};
     };
@@ -145,7 +115,7 @@ QString servicesCsv(const Design& design, const Catalog& catalog, const Evaluati
                  : ServiceResult();
         allMet = allMet && runs &&
                  (result.point->meetsTargets || service.load.kind == LoadKind::Offline);
-        add(about("service", &service, state) + resultCells(result, service, runs));
+        records.append(about("service", &service, state) + resultCells(result, service, runs));
     }
 
     ServiceResult sum{.point = evaluation.total,
@@ -154,27 +124,25 @@ QString servicesCsv(const Design& design, const Catalog& catalog, const Evaluati
                       .bands = evaluation.bands};
     if (sum.point)
         sum.point->meetsTargets = allMet;
-    QList<Cell> total = resultCells(sum, {.phases = phasesOf(design.services)}, evaluation.runs());
+    Record total = resultCells(sum, {.phases = phasesOf(design.services)}, evaluation.runs());
     // The site has no latency and no bottleneck of its own.
-    for (Cell& cell : total)
+    for (auto& [column, value] : total)
         for (const char* prefix : {"ttft_", "tokens_per_s_per_user", "speed_", "bottleneck"})
-            if (cell.column.startsWith(prefix))
-                cell.text.clear();
-    add(about("total", nullptr,
-              evaluation.runs() ? ServiceStatus::Running : ServiceStatus::CannotRun) +
-        total);
-    return table;
+            if (column.startsWith(prefix))
+                value = QJsonValue();
+    const ServiceStatus state =
+        evaluation.runs() ? ServiceStatus::Running : ServiceStatus::CannotRun;
+    records.append(about("total", nullptr, state) + total);
+    return recordsCsv(records, separator);
 }
 
 QString explanationCsv(const ServiceResult& result, QChar separator)
 {
-    QStringList lines{
-        QStringList{"figure", "role", "accelerator", "phase", "part", "value", "unit"}.join(
-            separator)};
+    Records records;
     // The first four cells of a row.
-    QStringList about;
+    Record about;
     const auto add = [&](const QString& part, double value, const QString& unit) {
-        lines.append((about + QStringList{part, number(value), unit}).join(separator));
+        records.append(about + Record{{"part", part}, {"value", value}, {"unit", unit}});
     };
     const auto addAll = [&](const QList<NamedPart>& parts, const QString& unit) {
         for (const NamedPart& part : parts)
@@ -182,8 +150,10 @@ QString explanationCsv(const ServiceResult& result, QChar separator)
     };
     for (const PoolResult& pool : result.pools) {
         const auto ofPool = [&](const QString& figure, const QString& phase = {}) {
-            about = {figure, choiceName(pool.role, stored::roles), csvText(pool.acceleratorId),
-                     phase};
+            about = {{"figure", figure},
+                     {"role", choiceName(pool.role, stored::roles)},
+                     {"accelerator", pool.acceleratorId},
+                     {"phase", phase}};
         };
         for (const StepExplanation& step : pool.steps) {
             const QString phase = choiceName(step.phase, stored::roles);
@@ -202,10 +172,10 @@ QString explanationCsv(const ServiceResult& result, QChar separator)
         add("bandwidth", pool.bandwidthUse, "share");
     }
     if (result.ttftSplit) {
-        about = {"ttft", QString(), QString(), QString()};
+        about = {{"figure", "ttft"}, {"role", ""}, {"accelerator", ""}, {"phase", ""}};
         addAll(partsOf(*result.ttftSplit), "s");
     }
-    return lines.join('\n') + '\n';
+    return recordsCsv(records, separator);
 }
 
 } // namespace rackwright
