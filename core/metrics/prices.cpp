@@ -37,11 +37,9 @@ QList<PricedItem> pricedItems(const Design& design, const Catalog& catalog)
     QList<PricedItem> items;
     const auto add = [&](const auto& spec, bool accelerator, double count, Id service) {
         auto item = std::ranges::find(items, spec.id, &PricedItem::id);
-        if (item == items.end()) {
-            items.append(
-                {spec.id, spec.name, accelerator, 0, QList<double>(design.services.size(), 0.0)});
-            item = items.end() - 1;
-        }
+        if (item == items.end())
+            item = items.insert(item, {spec.id, spec.name, accelerator, 0,
+                                       QList<double>(design.services.size(), 0.0)});
         item->count += count;
         const auto owner = std::ranges::find(design.services, service, &Service::id);
         if (owner != design.services.end())
@@ -68,10 +66,8 @@ void setTypedPrice(Economics& economics, const QString& itemId, CostBasis basis,
 {
     QList<TypedPrice>& prices = economics.prices;
     auto typed = std::ranges::find(prices, itemId, &TypedPrice::itemId);
-    if (typed == prices.end()) {
-        prices.append({itemId});
-        typed = prices.end() - 1;
-    }
+    if (typed == prices.end())
+        typed = prices.insert(typed, {itemId});
     (basis == CostBasis::Hourly ? typed->hourly : typed->purchase) = price;
     if (!typed->hourly && !typed->purchase)
         prices.erase(typed);

@@ -13,6 +13,44 @@ class Published {
     Q_DECLARE_TR_FUNCTIONS(Published)
 };
 
+/// "input tokens/s per NPU", "ms mean TPOT": what follows a value.
+QString unitText(PublishedFigure figure)
+{
+    using enum PublishedFigure;
+    switch (figure) {
+    case InputTokensPerSPerNpu: return Published::tr("input tokens/s per NPU");
+    case OutputTokensPerSPerNpu: return Published::tr("output tokens/s per NPU");
+    case InputTokensPerSPerNode: return Published::tr("input tokens/s per node");
+    case OutputTokensPerSPerNode: return Published::tr("output tokens/s per node");
+    case OutputTokensPerS: return Published::tr("output tokens/s");
+    case TokensPerSPerUser: return Published::tr("tokens/s per user");
+    case MeanTpotMs: return Published::tr("ms mean TPOT");
+    case MeanTtftS: return Published::tr("s mean TTFT");
+    case ServerWallW: return Published::tr("W at the wall");
+    case MeanAcceleratorW: return Published::tr("W per GPU, mean");
+    case TotalDrawKw: return Published::tr("kW in all");
+    }
+    Q_UNREACHABLE();
+}
+
+/// With every digit that the publisher gives: "5,655", "66.17".
+QString publishedValueText(double value)
+{
+    return QLocale().toString(value, 'f', QLocale::FloatingPointShortest);
+}
+
+/// Empty for a measurement.
+QString basisName(PublishedBasis basis)
+{
+    switch (basis) {
+    case PublishedBasis::Measured: return {};
+    case PublishedBasis::Derived: return Published::tr("derived");
+    case PublishedBasis::Projection: return Published::tr("projection");
+    case PublishedBasis::SecondHand: return Published::tr("second-hand");
+    }
+    Q_UNREACHABLE();
+}
+
 /// What a line says of a prediction, whose value is put into words by `valueText`.
 ComparisonLine lineOf(const std::optional<Prediction>& prediction, QString (*valueText)(double))
 {
@@ -21,20 +59,28 @@ ComparisonLine lineOf(const std::optional<Prediction>& prediction, QString (*val
             .prediction = prediction};
 }
 
-ComparisonLine lineOf(const ComparedDeployment& compared)
+/// What the line of a deployment and that of a figure of caching share.
+template <typename Entry>
+ComparisonLine lineOf(const Entry& entry, const std::optional<Prediction>& prediction, bool fitted)
 {
-    const PublishedEntry& entry = compared.deployment.entry;
-    ComparisonLine line = lineOf(compared.prediction, numberText);
+    ComparisonLine line = lineOf(prediction, numberText);
     line.id = entry.id;
     line.title = entry.title.text();
-    line.unit = unitText(entry.figure);
     line.published = publishedValueText(entry.value);
-    line.basis = basisName(entry.basis);
-    line.fitted = compared.deployment.fitted;
+    line.fitted = fitted;
     line.summary = entry.summary.text();
     line.source = entry.source.text();
     for (const LocalText& assumption : entry.assumptions)
         line.assumptions.append(assumption.text());
+    return line;
+}
+
+ComparisonLine lineOf(const ComparedDeployment& compared)
+{
+    const PublishedEntry& entry = compared.deployment.entry;
+    ComparisonLine line = lineOf(entry, compared.prediction, compared.deployment.fitted);
+    line.unit = unitText(entry.figure);
+    line.basis = basisName(entry.basis);
     line.deployment = compared.deployment;
     annotate(*line.deployment);
     return line;
@@ -80,46 +126,14 @@ ComparisonLine lineOf(const ComparedCaching& compared)
     using enum CachingFigure;
     const CachingEntry& entry = compared.entry;
     const bool isRatio = entry.figure == ThroughputRatio || entry.figure == BusOverNetwork;
-    ComparisonLine line = lineOf(compared.prediction, numberText);
-    line.id = entry.id;
-    line.title = entry.title.text();
+    ComparisonLine line = lineOf(entry, compared.prediction, entry.fitted);
     line.unit = isRatio                           ? Published::tr("times as fast")
                 : entry.figure == TtftReductionMs ? Published::tr("ms less mean TTFT")
                                                   : Published::tr("s to load");
-    line.published = publishedValueText(entry.value);
-    line.fitted = entry.fitted;
-    line.summary = entry.summary.text();
-    line.source = entry.source.text();
-    for (const LocalText& assumption : entry.assumptions)
-        line.assumptions.append(assumption.text());
     return line;
 }
 
 } // namespace
-
-QString unitText(PublishedFigure figure)
-{
-    using enum PublishedFigure;
-    switch (figure) {
-    case InputTokensPerSPerNpu: return Published::tr("input tokens/s per NPU");
-    case OutputTokensPerSPerNpu: return Published::tr("output tokens/s per NPU");
-    case InputTokensPerSPerNode: return Published::tr("input tokens/s per node");
-    case OutputTokensPerSPerNode: return Published::tr("output tokens/s per node");
-    case OutputTokensPerS: return Published::tr("output tokens/s");
-    case TokensPerSPerUser: return Published::tr("tokens/s per user");
-    case MeanTpotMs: return Published::tr("ms mean TPOT");
-    case MeanTtftS: return Published::tr("s mean TTFT");
-    case ServerWallW: return Published::tr("W at the wall");
-    case MeanAcceleratorW: return Published::tr("W per GPU, mean");
-    case TotalDrawKw: return Published::tr("kW in all");
-    }
-    Q_UNREACHABLE();
-}
-
-QString publishedValueText(double value)
-{
-    return QLocale().toString(value, 'f', QLocale::FloatingPointShortest);
-}
 
 QString signedPercentText(double share)
 {
@@ -147,17 +161,6 @@ QString fittedMeaning(bool fitted)
     return fitted ? Published::tr("The built-in profiles or catalog were fitted to this figure, so "
                                   "matching it is not an independent check.")
                   : Published::tr("The built-in software profiles were not fitted to this figure.");
-}
-
-QString basisName(PublishedBasis basis)
-{
-    switch (basis) {
-    case PublishedBasis::Measured: return {};
-    case PublishedBasis::Derived: return Published::tr("derived");
-    case PublishedBasis::Projection: return Published::tr("projection");
-    case PublishedBasis::SecondHand: return Published::tr("second-hand");
-    }
-    Q_UNREACHABLE();
 }
 
 QString publishedLine(const PublishedEntry& entry)

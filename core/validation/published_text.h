@@ -6,10 +6,6 @@
 
 namespace rackwright {
 
-/// "input tokens/s per NPU", "ms mean TPOT": what follows a value.
-QString unitText(PublishedFigure figure);
-/// With every digit that the publisher gives: "5,655", "66.17".
-QString publishedValueText(double value);
 /// "+4.2%", "−12.0%".
 QString signedPercentText(double share);
 /// "×1.094", or a range.
@@ -17,8 +13,6 @@ QString gainText(double low, double high);
 
 QString fittedName(bool fitted);
 QString fittedMeaning(bool fitted);
-/// Empty for a measurement.
-QString basisName(PublishedBasis basis);
 
 /// "Published: 5,655 input tokens/s per NPU", with its basis unless it was measured.
 QString publishedLine(const PublishedEntry& entry);

@@ -1,7 +1,6 @@
 #include "core/studies/cache/additions.h"
 
 #include "core/design/edits/edits.h"
-#include "core/design/edits/slots.h"
 #include "core/design/lookup.h"
 #include "core/studies/cache/cache_bench.h"
 

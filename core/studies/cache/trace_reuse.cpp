@@ -64,12 +64,9 @@ TraceReuse::TraceReuse(const Trace& trace, const std::stop_token& stop)
             if (depth == 0)
                 break;
             room = std::max(room, depth);
-            if (room >= m_blocks.size()) {
-                m_blocks.resize(room + 1);
+            if (room >= m_tokens.size())
                 m_tokens.resize(room + 1);
-            }
             const int found = std::min(left, trace.blockTokens);
-            ++m_blocks[room];
             m_tokens[room] += found;
             left -= found;
         }
@@ -77,20 +74,16 @@ TraceReuse::TraceReuse(const Trace& trace, const std::stop_token& stop)
         for (const quint32 block : blocks | std::views::reverse)
             recency.use(block);
     }
-    for (std::vector<qint64>* hits : {&m_blocks, &m_tokens})
-        std::partial_sum(hits->begin(), hits->end(), hits->begin());
+    std::partial_sum(m_tokens.begin(), m_tokens.end(), m_tokens.begin());
 }
 
 double TraceReuse::hitRate(double roomBlocks) const
 {
-    return static_cast<double>(within(m_tokens, roomBlocks)) / static_cast<double>(m_promptTokens);
-}
-
-qint64 TraceReuse::within(const std::vector<qint64>& hits, double roomBlocks)
-{
     // A size in bytes that was made from a whole number of blocks must come back to it.
     const double whole = roomBlocks * (1 + 1e-12);
-    return hits[static_cast<size_t>(std::clamp(whole, 0.0, static_cast<double>(hits.size() - 1)))];
+    const auto room =
+        static_cast<size_t>(std::clamp(whole, 0.0, static_cast<double>(neededBlocks())));
+    return static_cast<double>(m_tokens[room]) / static_cast<double>(m_promptTokens);
 }
 
 } // namespace rackwright

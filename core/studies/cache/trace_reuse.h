@@ -17,18 +17,13 @@ public:
     /// After a stop request it is incomplete and must be dropped.
     explicit TraceReuse(const Trace& trace, const std::stop_token& stop = {});
 
-    qint64 hitBlocks(double roomBlocks) const { return within(m_blocks, roomBlocks); }
     /// The share of all prompt tokens.
     double hitRate(double roomBlocks) const;
     /// The least room that finds all that can be found; 0 if nothing repeats.
-    qint64 neededBlocks() const { return std::ssize(m_blocks) - 1; }
+    qint64 neededBlocks() const { return std::ssize(m_tokens) - 1; }
 
 private:
-    static qint64 within(const std::vector<qint64>& hits, double roomBlocks);
-
-    // Found with so many blocks of room.
-    std::vector<qint64> m_blocks{0};
-    std::vector<qint64> m_tokens{0};
+    std::vector<qint64> m_tokens{0}; ///< found with so many blocks of room
     qint64 m_promptTokens = 0;
 };
 

@@ -1,6 +1,5 @@
 #include "core/studies/capacity/fill.h"
 
-#include "core/design/lookup.h"
 #include "core/engine/placement/inventory.h"
 #include "core/engine/search/merit.h"
 #include "core/metrics/prices.h"

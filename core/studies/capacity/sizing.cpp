@@ -27,16 +27,6 @@ Design smallestPart(Design design)
     return design;
 }
 
-/// With the copies of `part`, whose blocks it has, times `factor`.
-Design inCopies(Design design, const Design& part, int factor)
-{
-    for (qsizetype group = 0; group < part.site.groups.size(); ++group)
-        for (qsizetype block = 0; block < part.site.groups[group].blocks.size(); ++block)
-            design.site.groups[group].blocks[block].copies =
-                part.site.groups[group].blocks[block].copies * factor;
-    return design;
-}
-
 class Sizer {
 public:
     Sizer(const Design& part, const Catalog& catalog, const SizeQuestion& question,
@@ -91,12 +81,17 @@ private:
         return design;
     }
 
-    Design underDemand(const Design& roles, int copies) const
+    /// `design` has the blocks of the part, and gets so many times its copies.
+    Design underDemand(Design design, int copies) const
     {
-        Design design = inCopies(roles, m_part, copies);
         design.site.powerLimitW = m_budgetW;
-        for (qsizetype group = 0; group < design.site.groups.size(); ++group)
-            design.site.groups[group].powerLimitW = m_part.site.groups[group].powerLimitW;
+        for (qsizetype index = 0; index < design.site.groups.size(); ++index) {
+            PowerGroup& group = design.site.groups[index];
+            const PowerGroup& original = m_part.site.groups[index];
+            group.powerLimitW = original.powerLimitW;
+            for (qsizetype block = 0; block < group.blocks.size(); ++block)
+                group.blocks[block].copies = original.blocks[block].copies * copies;
+        }
         design.services.first().load = m_question.demand.loadAt();
         return design;
     }

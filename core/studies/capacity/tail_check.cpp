@@ -4,11 +4,12 @@
 #include "core/design/scenario_edits.h"
 #include "core/engine/evaluate.h"
 #include "core/engine/text/problem_text.h"
+#include "core/formats/quantities.h"
 #include "core/formats/sentences.h"
+#include "core/metrics/metric.h"
 #include "core/simulation/load_plan.h"
 #include "core/simulation/output/simulation_text.h"
 #include "core/simulation/trace_workload.h"
-#include "core/studies/optimiser/goal.h"
 #include "core/traces/project_traces.h"
 #include "core/traces/repeated_trace.h"
 

@@ -3,9 +3,7 @@
 #include "core/design/selection.h"
 #include "core/engine/evaluate.h"
 #include "core/engine/results/counted_phases.h"
-#include "core/metrics/cost.h"
 #include "core/metrics/power_figures.h"
-#include "core/studies/compare/parts_list.h"
 #include "core/studies/optimiser/balance.h"
 
 namespace rackwright {
@@ -79,20 +77,10 @@ bool hasRent(const ComparisonEntry& entry)
     return std::ranges::any_of(pricedItems(entry.design, entry.catalog), &PricedItem::isRent);
 }
 
-std::optional<double> sizeOf(const ComparisonEntry& entry, Normalisation normalisation)
+std::optional<double> sizeOf(const ComparisonEntry& entry, Metric metric)
 {
-    const std::optional<OperatingPoint>& total = entry.evaluation.total;
-    if (!total)
-        return std::nullopt;
-    switch (normalisation) {
-    case Normalisation::AsBuilt: return 1;
-    case Normalisation::DrawnPower: return total->drawnW;
-    case Normalisation::ProvisionedPower: return total->provisionedW;
-    case Normalisation::Accelerators: return installedAccelerators(entry.design, entry.catalog);
-    case Normalisation::Cost: break;
-    }
-    const auto perHour = costOf(entry.design, entry.catalog, entry.evaluation).total.perHour;
-    return perHour > 0 ? perHour : std::nullopt;
+    const auto size = estimateOf(metric, entry.design, entry.catalog, entry.evaluation);
+    return size && size->value > 0 ? std::optional(size->value) : std::nullopt;
 }
 
 // Each of these leaves out what has no effect, so that it raises no flag.
@@ -125,6 +113,18 @@ auto inEffect(const Economics& economics)
 }
 
 } // namespace
+
+std::optional<Metric> equalised(Normalisation normalisation)
+{
+    switch (normalisation) {
+    case Normalisation::DrawnPower: return Metric::DrawnPower;
+    case Normalisation::ProvisionedPower: return Metric::ProvisionedPower;
+    case Normalisation::Cost: return Metric::CostPerHour;
+    case Normalisation::Accelerators: return Metric::Accelerators;
+    case Normalisation::AsBuilt: break;
+    }
+    return std::nullopt;
+}
 
 Service atSpeed(Service service, double tokensPerSPerUser)
 {
@@ -180,15 +180,17 @@ Comparison compareDesigns(const ComparisonQuestion& question, const JobControl& 
     for (qsizetype index = 0; index < designs.size(); ++index)
         if (lags[index])
             comparison.unbalanced.append(index);
-    const std::optional<double> wanted =
-        terms.powerW ? terms.powerW : sizeOf(comparison.baseline(), terms.normalisation);
-    if (!wanted || designs.size() == 1)
+    const std::optional<Metric> size = equalised(terms.normalisation);
+    std::optional<double> wanted;
+    if (size && designs.size() > 1)
+        wanted = terms.powerW ? terms.powerW : sizeOf(comparison.baseline(), *size);
+    if (!wanted)
         comparison.normalisation = Normalisation::AsBuilt;
     for (ComparisonEntry& entry : comparison.entries)
-        if (comparison.normalisation == Normalisation::AsBuilt)
+        if (!wanted)
             entry.scale = 1;
-        else if (const std::optional<double> own = sizeOf(entry, comparison.normalisation))
-            entry.scale = wanted.value_or(1) / *own;
+        else if (const std::optional<double> own = sizeOf(entry, *size))
+            entry.scale = *wanted / *own;
     return comparison;
 }
 

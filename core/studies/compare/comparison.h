@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/metrics/cost.h"
 #include "core/studies/sweep/sweep.h"
 
 // Designs side by side, on equal terms. docs/how-it-works/compare.md gives the rules.
@@ -16,6 +17,9 @@ constexpr bool isInWatts(Normalisation normalisation)
     return normalisation == Normalisation::DrawnPower ||
            normalisation == Normalisation::ProvisionedPower;
 }
+
+/// The figure that it makes equal, if any.
+std::optional<Metric> equalised(Normalisation normalisation);
 
 struct Terms {
     qsizetype baseline = 0;
@@ -48,6 +52,8 @@ struct ComparisonEntry {
     std::optional<double> scale;
 
     bool meetsTargets() const { return evaluation.runs() && evaluation.total->meetsTargets; }
+    bool runsButMisses() const { return evaluation.runs() && !meetsTargets(); }
+    bool lacksPrice() const { return evaluation.runs() && !hardwarePerHour(design, catalog); }
 };
 
 struct Comparison {

@@ -1,20 +1,11 @@
 #include "core/engine/text/problem_text.h"
 #include "core/formats/quantities.h"
-#include "core/metrics/cost.h"
 #include "core/studies/compare/comparison_text.h"
 #include "core/studies/power/study_text.h"
 
 // The sentences of ComparisonText that judge.
 
 namespace rackwright {
-namespace {
-
-bool lacksPrice(const ComparisonEntry& entry)
-{
-    return entry.evaluation.runs() && !hardwarePerHour(entry.design, entry.catalog);
-}
-
-} // namespace
 
 /// `opening` takes the leader's name and its figure. Empty if nothing is ranked.
 QString ComparisonText::lead(Metric metric, const QString& opening) const
@@ -77,7 +68,7 @@ QStringList ComparisonText::finding() const
     QString cheapest = tr("%1 costs the least, %2");
     if (!rented.isEmpty())
         cheapest = tr("Among designs priced by cost of ownership, %1 costs the least, %2");
-    else if (std::ranges::any_of(all, lacksPrice))
+    else if (std::ranges::any_of(all, &ComparisonEntry::lacksPrice))
         cheapest = tr("Of those with a price, %1 costs the least, %2");
     QStringList sentences{
         lead(Metric::Throughput, tr("%1 has the most throughput, %2")),
@@ -123,14 +114,12 @@ QStringList ComparisonText::caveats() const
             sentences.append(sentence.arg(who));
     };
     if (all.size() == 1) {
-        add(tr("%1 misses its targets."),
-            [](const ComparisonEntry& it) { return it.evaluation.runs() && !it.meetsTargets(); });
+        add(tr("%1 misses its targets."), &ComparisonEntry::runsButMisses);
         if (m_comparison.terms.powerW)
             sentences << tr("A single design is not scaled.");
     } else {
         add(tr("Cannot run: %1."), [](const ComparisonEntry& it) { return !it.evaluation.runs(); });
-        add(tr("Missed targets exclude %1 from the ranking."),
-            [](const ComparisonEntry& it) { return it.evaluation.runs() && !it.meetsTargets(); });
+        add(tr("Missed targets exclude %1 from the ranking."), &ComparisonEntry::runsButMisses);
         add(tr("Running only one phase excludes %1 from the ranking."),
             [&](const ComparisonEntry& it) {
                 return it.meetsTargets() && !m_comparison.isRanked(&it - all.constData());
@@ -151,7 +140,7 @@ QStringList ComparisonText::caveats() const
         [&](const ComparisonEntry& it) {
             return m_comparison.unbalanced.contains(&it - all.constData());
         });
-    add(tr("The cost of %1 is unknown: no price."), lacksPrice);
+    add(tr("The cost of %1 is unknown: no price."), &ComparisonEntry::lacksPrice);
     add(tr("Rental prices are used for %1, and are not ranked against costs of ownership."),
         [&](const ComparisonEntry& it) {
             return m_comparison.isRentedAmongOwned(&it - all.constData());

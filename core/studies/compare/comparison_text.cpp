@@ -5,7 +5,6 @@
 #include "core/formats/exact_text.h"
 #include "core/formats/quantities.h"
 #include "core/formats/sentences.h"
-#include "core/metrics/text/cost_text.h"
 #include "core/studies/compare/projected_marks.h"
 #include "core/studies/text/candidate_text.h"
 
@@ -27,18 +26,6 @@ QString shortened(const QString& name, int letters)
         if ((letters -= name[at].unicode() >= firstWide ? 2 : 1) < 0)
             return name.first(at).trimmed() + u'…';
     return name;
-}
-
-std::optional<Metric> equalised(Normalisation normalisation)
-{
-    switch (normalisation) {
-    case Normalisation::DrawnPower: return Metric::DrawnPower;
-    case Normalisation::ProvisionedPower: return Metric::ProvisionedPower;
-    case Normalisation::Cost: return Metric::CostPerHour;
-    case Normalisation::Accelerators: return Metric::Accelerators;
-    case Normalisation::AsBuilt: break;
-    }
-    return std::nullopt;
 }
 
 } // namespace
@@ -137,7 +124,7 @@ QString ComparisonText::status(qsizetype entry) const
     else if ((!isBaseline || m_comparison.terms.powerW) &&
              m_comparison.normalisation != Normalisation::AsBuilt)
         parts.append(it.scale ? tr("Scaled × %1").arg(numberText(*it.scale)) : tr("Not scaled"));
-    if (it.evaluation.runs() && !it.meetsTargets())
+    if (it.runsButMisses())
         parts.append(tr("Misses its targets"));
     return parts.join(" · ");
 }
@@ -167,7 +154,7 @@ ComparisonText::Row ComparisonText::row(Metric metric) const
         const ComparisonEntry& entry = m_comparison.entries[row.cells.size()];
         Cell& cell = row.cells.emplace_back(Cell{dash.toString()});
         if (!score.estimate) {
-            if (isMoney && entry.evaluation.runs() && !hardwarePerHour(entry.design, entry.catalog))
+            if (isMoney && entry.lacksPrice())
                 cell.figure = tr("no price");
             continue;
         }
@@ -235,8 +222,9 @@ QString ComparisonText::key() const
 QString ComparisonText::terms() const
 {
     const Terms& asked = m_comparison.terms;
-    const auto base = [&](Metric metric) {
-        return figureText(metric, scoresOf(m_comparison, metric)[asked.baseline].estimate->value);
+    const std::optional<Metric> size = equalised(m_comparison.normalisation);
+    const auto base = [&] {
+        return figureText(*size, scoresOf(m_comparison, *size)[asked.baseline].estimate->value);
     };
     QStringList sentences;
     switch (m_comparison.normalisation) {
@@ -245,27 +233,25 @@ QString ComparisonText::terms() const
             sentences << tr("Designs are compared as built, whatever their size.");
         break;
     case Normalisation::DrawnPower:
-        sentences << (asked.powerW
-                          ? tr("Each design is scaled to draw %1.").arg(wattsText(*asked.powerW))
-                          : tr("Each design is scaled to the baseline's drawn power, %1.")
-                                .arg(base(Metric::DrawnPower)));
+        sentences
+            << (asked.powerW
+                    ? tr("Each design is scaled to draw %1.").arg(wattsText(*asked.powerW))
+                    : tr("Each design is scaled to the baseline's drawn power, %1.").arg(base()));
         break;
     case Normalisation::ProvisionedPower:
         sentences << (asked.powerW
                           ? tr("Each design is scaled to %1 of provisioned power.")
                                 .arg(wattsText(*asked.powerW))
                           : tr("Each design is scaled to the baseline's provisioned power, %1.")
-                                .arg(base(Metric::ProvisionedPower)));
+                                .arg(base()));
         break;
     case Normalisation::Cost:
-        sentences << tr("Each design is scaled to the baseline's cost, %1 an hour.")
-                         .arg(base(Metric::CostPerHour));
+        sentences << tr("Each design is scaled to the baseline's cost, %1 an hour.").arg(base());
         break;
     case Normalisation::Accelerators:
-        sentences << tr("Each design is scaled to the baseline's %1 accelerators.")
-                         .arg(base(Metric::Accelerators));
+        sentences << tr("Each design is scaled to the baseline's %1 accelerators.").arg(base());
     }
-    if (m_comparison.normalisation != Normalisation::AsBuilt)
+    if (size)
         sentences << tr("Scaling assumes fractional systems.");
     if (asked.tokensPerSPerUser)
         sentences << tr("Each design runs at the highest load that gives every user at least %1 "

@@ -3,11 +3,13 @@
 #include "core/base/side_by_side.h"
 #include "core/engine/operation.h"
 #include "core/engine/placement/confidence.h"
+#include "core/engine/placement/power_on_state.h"
 #include "core/engine/queueing/steady_state.h"
 #include "core/engine/search/layout_candidates.h"
 #include "core/metrics/power_figures.h"
 
 #include <numbers>
+#include <numeric>
 #include <set>
 
 namespace rackwright {
@@ -193,6 +195,43 @@ QList<QList<PinnedLayout>> proposeLayouts(const Design& design, const Catalog& c
             if (layout != present[each].layout)
                 proposals.emplace_back(present)[each].layout = layout;
     return proposals;
+}
+
+double poweredTrays(const RecipeSpace& space, const Recipe& recipe)
+{
+    const Design design = space.designOf(recipe);
+    const Inventory inventory(design, space.catalog());
+    const PowerOnState powerOn = poweredWithin(inventory, {});
+    double trays = 0;
+    for (int tray = 0; tray < std::ssize(inventory.trays); ++tray)
+        trays += powerOn.countUnder(inventory, inventory.nodes.back(), tray);
+    return trays;
+}
+
+std::optional<Recipe> withHighestCap(const RecipeSpace& space, Recipe recipe, Role role,
+                                     Range capsW, double trays)
+{
+    const auto fits = [&](double capW) {
+        setCap(recipe, role, capsW, capW);
+        return poweredTrays(space, recipe) >= trays;
+    };
+    if (fits(capsW.max))
+        return recipe;
+    if (!fits(capsW.min))
+        return std::nullopt;
+    Range bracket = capsW;
+    while (bracket.max - bracket.min > capStepW / 2.0) {
+        const double middle = std::midpoint(bracket.min, bracket.max);
+        (fits(middle) ? bracket.min : bracket.max) = middle;
+    }
+    setCap(recipe, role, capsW, bracket.min);
+    return recipe;
+}
+
+void setCap(Recipe& recipe, Role role, Range capsW, double capW)
+{
+    capW = std::max(capsW.min, std::round(capW / capStepW) * capStepW);
+    recipe.caps[capPlaceOf(role)] = capW < capsW.max ? std::optional(capW) : std::nullopt;
 }
 
 } // namespace rackwright

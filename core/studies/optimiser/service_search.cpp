@@ -4,7 +4,6 @@
 #include "core/engine/search/merit.h"
 #include "core/studies/optimiser/proposals.h"
 #include "core/studies/optimiser/prospects.h"
-#include "core/studies/optimiser/static_caps.h"
 #include "core/studies/power/caps.h"
 
 #include <deque>

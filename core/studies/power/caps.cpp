@@ -5,9 +5,6 @@
 #include <cmath>
 
 namespace rackwright {
-namespace {
-
-} // namespace
 
 QList<CapScope> roleScopes(const Catalog& catalog, const Evaluation& evaluation)
 {

@@ -41,27 +41,23 @@ Layouts layoutsOf(const Deployment& deployment, const Evaluation& plan)
 
 } // namespace
 
-LikeLoad::LikeLoad(const Evaluation& evaluation)
-{
-    for (const ServiceResult& service : evaluation.services)
-        m_services.append(
-            {service.point ? service.point->concurrency : 0, workingAccelerators(service)});
-}
-
-PowerFigures LikeLoad::on(Design design, const Catalog& catalog, const Evaluation& plan) const
+PowerFigures atLikeLoad(Design design, const Catalog& catalog, const Evaluation& plan,
+                        const Evaluation& reference)
 {
     for (qsizetype index = 0; index < design.services.size(); ++index) {
         Service& service = design.services[index];
-        const Carried& carried = m_services[index];
+        const ServiceResult& carried = reference.services[index];
+        const double accelerators = workingAccelerators(carried);
+        const double users = carried.point ? carried.point->concurrency : 0;
         service.targets = {.ttftS = {}, .ttftPercentile = Percentile::P99, .tokensPerSPerUser = {}};
-        if (carried.accelerators == 0 || service.load.kind == LoadKind::Offline)
+        if (accelerators == 0 || service.load.kind == LoadKind::Offline)
             continue;
-        const double share = workingAccelerators(plan.services[index]) / carried.accelerators;
+        const double share = workingAccelerators(plan.services[index]) / accelerators;
         if (service.load.kind == LoadKind::RequestRate)
             service.load.requestsPerS *= share;
         else
             service.load = {LoadKind::Users,
-                            static_cast<int>(std::clamp(std::round(carried.users * share),
+                            static_cast<int>(std::clamp(std::round(users * share),
                                                         ranges::users.min, ranges::users.max))};
     }
 

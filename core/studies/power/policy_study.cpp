@@ -24,6 +24,22 @@ Design withPolicy(Design design, PowerPolicy policy)
     return design;
 }
 
+/// The design with those budgets multiplied by `factor`, or without them if it is absent.
+Design withBudgetsScaled(Design design, std::optional<double> factor)
+{
+    const auto scale = [&](std::optional<double>& budgetW) {
+        budgetW = budgetW && factor ? std::optional(*budgetW * *factor) : std::nullopt;
+    };
+    scale(design.site.powerLimitW);
+    for (PowerGroup& group : design.site.groups) {
+        scale(group.powerLimitW);
+        for (Block& block : group.blocks)
+            for (Rack& rack : block.racks)
+                scale(rack.powerLimitW);
+    }
+    return design;
+}
+
 double traysOn(const Design& design, const Catalog& catalog, const Evaluation& evaluation)
 {
     double count = 0;
@@ -57,7 +73,7 @@ public:
     FitSearch(const Design& design, const Catalog& catalog, const Evaluation& unbudgeted,
               std::stop_token stop)
         : m_design(withPolicy(design, PowerPolicy::Dynamic)), m_catalog(catalog),
-          m_unbudgeted(unbudgeted), m_load(unbudgeted), m_stop(std::move(stop)),
+          m_unbudgeted(unbudgeted), m_stop(std::move(stop)),
           m_trays(traysOn(design, catalog, unbudgeted))
     {
     }
@@ -69,8 +85,7 @@ public:
             return std::nullopt;
         const double mostStatic = std::min(mostOn, mostSwitchedOn(PowerPolicy::Static));
         // Caps and feeds may slow the design whatever its budgets.
-        const PowerFigures free =
-            m_load.on(withBudgetsScaled(m_design, {}), m_catalog, m_unbudgeted);
+        const PowerFigures free = figuresWithBudgets({});
         const auto lastWhere = [&](double least, const auto& holds) {
             return lastCount(least, [&](double trays) {
                 return trays <= mostOn && !m_stop.stop_requested() && holds(at(trays), trays);
@@ -89,29 +104,31 @@ public:
     }
 
 private:
-    Design holding(double trays) const { return withBudgetsScaled(m_design, m_trays / trays); }
+    PowerFigures figuresWithBudgets(std::optional<double> factor) const
+    {
+        return atLikeLoad(withBudgetsScaled(m_design, factor), m_catalog, m_unbudgeted,
+                          m_unbudgeted);
+    }
 
     /// The most trays that the policy leaves on.
     double mostSwitchedOn(PowerPolicy policy) const
     {
-        const auto powered = [&](const Design& design) {
-            const Design under = withPolicy(design, policy);
-            const Inventory inventory(under, m_catalog);
-            PowerOnState powerOn = poweredWithin(inventory, {});
-            return std::pair(std::move(powerOn.powered), std::move(powerOn.copies));
-        };
-        const auto all = powered(withBudgetsScaled(m_design, {}));
         // A rack's feed may keep more trays off under this policy than under the dynamic one.
-        const Design free = withPolicy(withBudgetsScaled(m_design, {}), policy);
+        const Design design = withPolicy(m_design, policy);
+        const Design free = withBudgetsScaled(design, {});
         const Inventory inventory(free, m_catalog);
+        const PowerOnState all = poweredWithin(inventory, {});
         double own = 0;
         for (size_t tray = 0; tray < inventory.trays.size(); ++tray)
             if (const TrayEntry& entry = inventory.trays[tray]; entry.accelerators > 0)
-                own += all.first[tray] ? all.second[entry.block] : 0;
+                own += all.powered[tray] ? all.copies[entry.block] : 0;
         const double running = policy == PowerPolicy::Static ? own : m_trays;
         return lastCount(1, [&](double trays) {
-            return running > 0 && !m_stop.stop_requested() &&
-                   powered(withBudgetsScaled(m_design, running / trays)) == all;
+            if (running <= 0 || m_stop.stop_requested())
+                return false;
+            const Design budgeted = withBudgetsScaled(design, running / trays);
+            const PowerOnState on = poweredWithin(Inventory(budgeted, m_catalog), {});
+            return on.powered == all.powered && on.copies == all.copies;
         });
     }
 
@@ -120,7 +137,7 @@ private:
         const auto [place, isNew] = m_known.try_emplace(trays);
         PowerFigures& figures = place->second;
         if (isNew) {
-            figures = m_load.on(holding(trays), m_catalog, m_unbudgeted);
+            figures = figuresWithBudgets(m_trays / trays);
             for (double* sum : {&figures.tokensPerS, &figures.drawnW, &figures.provisionedW})
                 *sum *= trays / m_trays;
         }
@@ -173,7 +190,6 @@ private:
     Design m_design;
     const Catalog& m_catalog;
     const Evaluation& m_unbudgeted;
-    LikeLoad m_load;
     std::stop_token m_stop;
     double m_trays; ///< that run without the budgets
     std::map<double, PowerFigures> m_known;
@@ -194,7 +210,7 @@ PolicyResult resultUnder(const Design& design, const Catalog& catalog, const Eva
     result.accelerators = evaluation.poweredAccelerators;
     result.figures = figuresOf(design, evaluation);
     if (unbudgeted.runs())
-        result.atLikeLoad = LikeLoad(unbudgeted).on(design, catalog, evaluation);
+        result.atLikeLoad = atLikeLoad(design, catalog, evaluation, unbudgeted);
     return result;
 }
 
@@ -210,21 +226,6 @@ bool hasBudget(const Design& design)
                       (design.site.powerLimitW || at.group->powerLimitW || at.rack->powerLimitW));
     });
     return found;
-}
-
-Design withBudgetsScaled(Design design, std::optional<double> factor)
-{
-    const auto scale = [&](std::optional<double>& budgetW) {
-        budgetW = budgetW && factor ? std::optional(*budgetW * *factor) : std::nullopt;
-    };
-    scale(design.site.powerLimitW);
-    for (PowerGroup& group : design.site.groups) {
-        scale(group.powerLimitW);
-        for (Block& block : group.blocks)
-            for (Rack& rack : block.racks)
-                scale(rack.powerLimitW);
-    }
-    return design;
 }
 
 PolicyStudy studyPolicies(const Design& design, const Catalog& catalog, const std::stop_token& stop)

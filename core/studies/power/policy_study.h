@@ -47,8 +47,6 @@ struct PolicyStudy {
 
 /// On the site, a group or a rack.
 bool hasBudget(const Design& design);
-/// The design with those budgets multiplied by `factor`, or without them if it is absent.
-Design withBudgetsScaled(Design design, std::optional<double> factor);
 
 /// After a stop request the result is incomplete and must be dropped.
 PolicyStudy studyPolicies(const Design& design, const Catalog& catalog,

@@ -2,8 +2,6 @@
 
 #include "core/design/design_names.h"
 
-#include <QJsonObject>
-
 #include <functional>
 
 namespace rackwright {

@@ -5,8 +5,6 @@
 #include "core/studies/power/loss_study.h"
 #include "core/studies/power/policy_study.h"
 
-#include <QJsonArray>
-
 // The power studies as rows of named values, for JSON and CSV. docs/reference/power.md lists the
 // names; scripts rely on them. An unknown is null.
 

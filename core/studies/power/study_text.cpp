@@ -6,7 +6,6 @@
 #include "core/formats/sentences.h"
 
 #include <QCoreApplication>
-#include <QLocale>
 
 #include <cmath>
 #include <functional>
@@ -37,6 +36,11 @@ QString latencyChange(const Latency& from, const Latency& to)
     add(StudyText::tr("p99 TTFT %1"), &Latency::ttftP99S);
     add(StudyText::tr("speed per user %1"), &Latency::tokensPerSPerUser);
     return changes.join(StudyText::tr(", "));
+}
+
+QString policyName(PowerPolicy policy)
+{
+    return policy == PowerPolicy::Static ? StudyText::tr("Static") : StudyText::tr("Dynamic");
 }
 
 QString limitsSet(const LossOption& option)
@@ -90,11 +94,6 @@ QString throughputUnit(const Design& design)
 {
     return countedTokens(design) == TokenBasis::Output ? StudyText::tr("output tokens/s")
                                                        : StudyText::tr("input tokens/s");
-}
-
-QString policyName(PowerPolicy policy)
-{
-    return policy == PowerPolicy::Static ? StudyText::tr("Static") : StudyText::tr("Dynamic");
 }
 
 QString scopeName(const CapScope& scope)

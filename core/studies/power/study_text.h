@@ -16,7 +16,6 @@ using WordTable = QList<QStringList>;
 
 /// "output tokens/s"
 QString throughputUnit(const Design& design);
-QString policyName(PowerPolicy policy);
 QString scopeName(const CapScope& scope);
 QString targetsText(bool met);
 /// Every watt, as a cap is typed: "1,150 W".

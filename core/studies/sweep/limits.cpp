@@ -73,6 +73,21 @@ void raise(TraySpec& tray, Resource resource, double factor)
         scale(tray.supplyW, factor);
 }
 
+/// With `factor` times as much of the resource. Power is every limit, cap, feed and shelf.
+Variant withMore(Variant variant, Resource resource, const QString& acceleratorId, double factor)
+{
+    for (AcceleratorSpec& chip : variant.catalog.accelerators)
+        if (acceleratorId.isEmpty() || chip.id == acceleratorId)
+            raise(chip, resource, factor);
+    for (TraySpec& tray : variant.catalog.trays)
+        raise(tray, resource, factor);
+    if (resource == Resource::ScaleOut)
+        scale(variant.design.network.fabric.nicGbitPerS, factor);
+    if (resource == Resource::Power)
+        raiseLimits(variant.design.site, factor);
+    return variant;
+}
+
 QList<ResourceGain> resourcesOf(const Evaluation& evaluation, const Catalog& catalog)
 {
     QStringList chips;
@@ -120,20 +135,6 @@ std::pair<Metric, qsizetype> obstacleOf(const Design& design, const Evaluation& 
 }
 
 } // namespace
-
-Variant withMore(Variant variant, Resource resource, const QString& acceleratorId, double factor)
-{
-    for (AcceleratorSpec& chip : variant.catalog.accelerators)
-        if (acceleratorId.isEmpty() || chip.id == acceleratorId)
-            raise(chip, resource, factor);
-    for (TraySpec& tray : variant.catalog.trays)
-        raise(tray, resource, factor);
-    if (resource == Resource::ScaleOut)
-        scale(variant.design.network.fabric.nicGbitPerS, factor);
-    if (resource == Resource::Power)
-        raiseLimits(variant.design.site, factor);
-    return variant;
-}
 
 LimitStudy studyLimits(const Design& design, const Catalog& catalog, bool rebalance,
                        const JobControl& control)

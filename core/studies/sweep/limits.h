@@ -25,9 +25,6 @@ struct LimitStudy {
     bool powerBinds = false;
 };
 
-/// With `factor` times as much of the resource. Power is every limit, cap, feed and shelf.
-Variant withMore(Variant variant, Resource resource, const QString& acceleratorId, double factor);
-
 /// The gain from resourceStep more of each resource, at the most load that meets the targets. With
 /// `rebalance`, the roles are balanced before and after. After a stop request the result is
 /// incomplete and must be dropped.

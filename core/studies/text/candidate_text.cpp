@@ -4,7 +4,6 @@
 #include "core/design/text/names.h"
 #include "core/formats/exact_text.h"
 #include "core/formats/quantities.h"
-#include "core/metrics/text/cost_text.h"
 
 #include <set>
 

@@ -21,7 +21,7 @@ Records limitRecords(const LimitStudy& study);
 /// A row for each design at each point that was asked for.
 Records sweepRecords(const SweepQuestion& question, const QList<SweepPoint>& points,
                      const QStringList& names);
-/// In each of rankedMeasures.
+/// In each of rankedMetrics.
 Records crossoverRecords(const SweepQuestion& question, const QList<SweepPoint>& points,
                          const QStringList& names);
 

@@ -4,7 +4,6 @@
 #include "core/engine/text/problem_text.h"
 #include "core/formats/quantities.h"
 #include "core/formats/sentences.h"
-#include "core/simulation/output/simulation_text.h"
 #include "core/studies/optimiser/site_plan.h"
 #include "core/studies/power/budget_lines.h"
 #include "core/studies/text/candidate_text.h"
@@ -68,12 +67,14 @@ QString ShortlistText::standing(const Candidate& candidate) const
     return words.join(" · ");
 }
 
+Estimate ShortlistText::resultOf(const Candidate& candidate) const
+{
+    return *estimateOf(m_list.measure, candidate.design, m_catalog, candidate.evaluation);
+}
+
 QString ShortlistText::figure(const Candidate& candidate) const
 {
-    return amountText(
-        m_list.measure,
-        estimateOf(m_list.measure, candidate.design, m_catalog, candidate.evaluation)->value,
-        candidate.design);
+    return amountText(m_list.measure, resultOf(candidate).value, candidate.design);
 }
 
 QStringList ShortlistText::obstacle(const Candidate& candidate) const
@@ -106,9 +107,6 @@ QStringList ShortlistText::balanceFinding() const
     const Candidate& best = m_list.candidates.first();
     const Candidate& start = *std::ranges::find_if(m_list.candidates, &Candidate::isStart);
     const QString tried = countText(m_list.evaluated);
-    const auto valueOf = [this](const Candidate& each) {
-        return estimateOf(m_list.measure, each.design, m_catalog, each.evaluation)->value;
-    };
     QStringList sentences;
     if (best.isStart)
         sentences.append(tr("The current design is already the best of %1 tried, with %2.")
@@ -122,7 +120,8 @@ QStringList ShortlistText::balanceFinding() const
         sentences.append(
             tr("The best of the %1 designs tried is %2, with %3 (%4 compared with the current "
                "design).")
-                .arg(tried, title(best), figure(best), changeText(valueOf(start), valueOf(best))));
+                .arg(tried, title(best), figure(best),
+                     changeText(resultOf(start).value, resultOf(best).value)));
     if (const Load& load = best.design.services.first().load; load.kind == LoadKind::Users)
         sentences.append(tr("The load is fixed at %1 users.").arg(countText(load.users)));
     if (m_list.lacksPrices)
@@ -195,17 +194,13 @@ QString ShortlistText::verdict() const
                         "allow more rack positions.")
                    : tr("There is no hardware to size. Choose a system.");
     const Candidate& best = m_list.candidates.first();
-    QStringList sentences;
-    if (!best.described().runs())
-        sentences = QStringList(tr("Nothing that was tried can run.")) + obstacle(best);
-    else if (!best.standing.meetsTargets())
-        sentences =
-            QStringList(tr("Nothing meets the targets. The nearest is %1.").arg(title(best))) +
-            obstacle(best);
-    else
-        sentences = finding() << ties();
-    sentences.removeAll({});
-    return paragraphOf(sentences);
+    if (best.described().runs() && best.standing.meetsTargets())
+        return paragraphOf(finding() << ties());
+    const QString opening =
+        best.described().runs()
+            ? tr("Nothing meets the targets. The nearest is %1.").arg(title(best))
+            : tr("Nothing that was tried can run.");
+    return paragraphOf(QStringList(opening) + obstacle(best));
 }
 
 ShortlistText::Column
@@ -345,7 +340,7 @@ QStringList ShortlistText::details(const Candidate& candidate) const
         lines += purchaseNotes(design);
     if (!standing.meetsTargets())
         return lines + obstacle(candidate);
-    const Estimate estimate = *estimateOf(m_list.measure, design, m_catalog, evaluation);
+    const Estimate estimate = resultOf(candidate);
     lines.append(estimate.range && !estimate.isExact() && m_list.measure != Metric::Racks
                      ? tr("%1; 80% range %2–%3 (%4)")
                            .arg(figure(candidate),

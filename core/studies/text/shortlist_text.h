@@ -42,6 +42,7 @@ public:
     QStringList details(const Candidate& candidate) const;
 
 private:
+    Estimate resultOf(const Candidate& candidate) const;
     QString figure(const Candidate& candidate) const;
     QStringList finding() const;
     QStringList balanceFinding() const;

@@ -4,7 +4,6 @@
 #include "core/engine/text/problem_text.h"
 #include "core/formats/exact_text.h"
 #include "core/formats/quantities.h"
-#include "core/studies/text/candidate_text.h"
 
 namespace rackwright {
 

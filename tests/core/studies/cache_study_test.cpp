@@ -11,16 +11,19 @@ using namespace rackwright::test;
 
 namespace {
 
-/// The leading blocks found by a plain list of the `room` that were used last.
-qint64 hitsOfAList(const Trace& trace, qsizetype room)
+/// The share of prompt tokens found by a plain list of the `room` blocks that were used last.
+double hitRateOfAList(const Trace& trace, qsizetype room)
 {
     QList<quint32> recent;
-    qint64 hits = 0;
+    double hits = 0;
+    double tokens = 0;
     for (qsizetype request = 0; request < trace.requests.size(); ++request) {
         const std::span<const quint32> blocks = trace.blocksOf(request);
-        hits +=
-            std::ranges::find_if(blocks, [&](quint32 block) { return !recent.contains(block); }) -
-            blocks.begin();
+        const auto missed =
+            std::ranges::find_if(blocks, [&](quint32 block) { return !recent.contains(block); });
+        const int prompt = trace.requests[request].inputTokens;
+        hits += std::min(static_cast<int>(missed - blocks.begin()) * trace.blockTokens, prompt - 1);
+        tokens += prompt;
         // A prefix's head is its most recent part, so that it outlasts its tail.
         for (auto block = blocks.rbegin(); block != blocks.rend(); ++block) {
             recent.removeOne(*block);
@@ -28,7 +31,7 @@ qint64 hitsOfAList(const Trace& trace, qsizetype room)
         }
         recent.resize(std::min(room, recent.size()));
     }
-    return hits;
+    return hits / tokens;
 }
 
 Design reusing(double prefixSetTokens)
@@ -60,7 +63,7 @@ private slots:
         }
         const TraceReuse reuse(trace);
         for (const int room : {0, 1, 5, 10, 33, 80, 119, 120, 500})
-            QCOMPARE(reuse.hitBlocks(room), hitsOfAList(trace, room));
+            QCOMPARE(reuse.hitRate(room), hitRateOfAList(trace, room));
     }
 
     void aLargerCacheFindsMoreUpToTheReuse()
