@@ -1,8 +1,6 @@
 #pragma once
 
-#include "core/design/lookup.h"
 #include "views/pages/page.h"
-#include "views/pages/service_pickers.h"
 #include "views/widgets/form/input_fields.h"
 
 // The three pages, and the parts of them that have a file of their own.

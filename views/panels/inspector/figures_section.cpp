@@ -39,34 +39,13 @@ QString valueText(const FigureEntry& entry)
     return (entryText(entry.figure.value, {}) + ' ' + entry.unit).trimmed();
 }
 
-/// One catalog entry, with each figure's grade, source and reasoning under it.
 class FiguresSection {
     Q_DECLARE_TR_FUNCTIONS(FiguresSection)
-
-public:
-    template <typename Spec>
-    static void describe(Form& form, Page& page, const QString& kind,
-                         QMap<QString, Spec> Catalog::* entries, const QStringList& ids,
-                         bool chief);
-    static void describeCaption(Form& form);
-
-private:
-    using Setter = std::function<bool(const QString& step, const QString& key, const Figure&)>;
-
-    static Form::Title title(const QString& name, const QList<FigureEntry>& figures,
-                             bool projected);
-    static void describeFigure(Form& form, const Catalog& catalog, const QString& key,
-                               const FigureEntry& entry, const std::optional<FigureEntry>& shipped,
-                               const Setter& set);
 };
 
-void FiguresSection::describeCaption(Form& form)
-{
-    form.add<Divider>("figures", tr("Catalog figures"));
-}
+using Setter = std::function<bool(const QString& step, const QString& key, const Figure&)>;
 
-Form::Title FiguresSection::title(const QString& name, const QList<FigureEntry>& figures,
-                                  bool projected)
+Form::Title titleOf(const QString& name, const QList<FigureEntry>& figures, bool projected)
 {
     const auto graded = [&](Grade grade) {
         return static_cast<int>(std::ranges::count(
@@ -75,16 +54,72 @@ Form::Title FiguresSection::title(const QString& name, const QList<FigureEntry>&
     const int typed = graded(Grade::User);
     const int assumed = graded(Grade::Assumed);
     if (typed > 0)
-        return {name, tr("%1 changed").arg(typed), colors::accent};
+        return {name, FiguresSection::tr("%1 changed").arg(typed), colors::accent};
     if (projected)
         return {name, confidenceName(Confidence::Projected), colors::warning};
-    return {name, assumed > 0 ? tr("%1 assumed").arg(assumed) : QString(), colors::warning};
+    return {name, assumed > 0 ? FiguresSection::tr("%1 assumed").arg(assumed) : QString(),
+            colors::warning};
 }
 
+void describeFigure(Form& form, const Catalog& catalog, const QString& key,
+                    const FigureEntry& entry, const std::optional<FigureEntry>& shipped,
+                    const Setter& set)
+{
+    const Figure& figure = entry.figure;
+    const auto put = [entry, set](const QString& step, const Figure& replacement) {
+        return set(step, entry.key, replacement)
+                   ? Objection()
+                   : FiguresSection::tr("That conflicts with another figure of this entry.") + ' ' +
+                         allowedText(ruleOf(entry));
+    };
+    Bound<std::optional<double>> bound{figure.value};
+    if (entry.editable)
+        bound.set = [put, figure, shipped](const QString& step, std::optional<double> value) {
+            if (*value == figure.value)
+                return Objection();
+            return put(step, shipped && *value == shipped->figure.value ? shipped->figure
+                                                                        : userFigure(*value));
+        };
+    form.add<NumberField>(
+        key,
+        {{entry.label,
+          entry.editable
+              ? FiguresSection::tr("A figure that you type holds for this hardware in every design "
+                                   "of the project, and is saved with it.")
+              : FiguresSection::tr("This cannot be changed, because tray positions depend on it.")},
+         ruleOf(entry),
+         bound});
+
+    QStringList evidence{figure.note.text()};
+    if (catalog.sources.contains(figure.sourceId))
+        evidence.append(
+            FiguresSection::tr("Source: %1").arg(catalog.sources[figure.sourceId].citation.text()));
+    if (isForReference(entry))
+        evidence.prepend(FiguresSection::tr("For reference: no result depends on it."));
+    // Not only typed figures differ: a project keeps the catalog that it was saved with.
+    const bool differs =
+        shipped && (figure.grade == Grade::User || figure.value != shipped->figure.value);
+    if (differs)
+        evidence.append(
+            FiguresSection::tr("The built-in catalog has %1.").arg(valueText(*shipped)));
+    form.add<Evidence>(key + ".evidence", {gradeName(figure.grade), colorOf(figure.grade),
+                                           evidence.join(' ').trimmed(), isDoubtful(figure.grade)});
+    if (!differs || !entry.editable)
+        return;
+    form.add<Commands>(key + ".commands",
+                       {{key + ".restore",
+                         {FiguresSection::tr("Restore the catalog figure"),
+                          FiguresSection::tr("Goes back to the built-in value and its source.")},
+                         [put, shipped] {
+                             return put(FiguresSection::tr("Restore catalog figure"),
+                                        shipped->figure);
+                         }}});
+}
+
+/// A section for each catalog entry, with each figure's grade, source and reasoning under it.
 template <typename Spec>
-void FiguresSection::describe(Form& form, Page& page, const QString& kind,
-                              QMap<QString, Spec> Catalog::* entries, const QStringList& ids,
-                              bool chief)
+void describeEntries(Form& form, Page& page, const QString& kind,
+                     QMap<QString, Spec> Catalog::* entries, const QStringList& ids, bool chief)
 {
     // Keys count the entries and do not name them, so that another tray reuses the same rows.
     for (qsizetype index = 0; index < ids.size(); ++index) {
@@ -96,15 +131,16 @@ void FiguresSection::describe(Form& form, Page& page, const QString& kind,
             projected = spec.projected;
 
         Form* section =
-            form.section(key, title(spec.name.text(), figures, projected),
+            form.section(key, titleOf(spec.name.text(), figures, projected),
                          chief && ids.size() == 1 ? Form::Fold::Open : Form::Fold::Folded, spec.id);
         if (!section)
             continue;
         if (projected)
-            section->add<Note>(key + ".projected",
-                               {tr("Projected hardware: known only from announcements. Nobody has "
-                                   "published a measurement of it."),
-                                colors::warning});
+            section->add<Note>(
+                key + ".projected",
+                {FiguresSection::tr("Projected hardware: known only from announcements. Nobody has "
+                                    "published a measurement of it."),
+                 colors::warning});
         if (!spec.note.text().isEmpty())
             section->add<Note>(key + ".note", {spec.note.text()});
 
@@ -126,54 +162,6 @@ void FiguresSection::describe(Form& form, Page& page, const QString& kind,
     }
 }
 
-void FiguresSection::describeFigure(Form& form, const Catalog& catalog, const QString& key,
-                                    const FigureEntry& entry,
-                                    const std::optional<FigureEntry>& shipped, const Setter& set)
-{
-    const Figure& figure = entry.figure;
-    const auto put = [entry, set](const QString& step, const Figure& replacement) {
-        return set(step, entry.key, replacement)
-                   ? Objection()
-                   : tr("That conflicts with another figure of this entry.") + ' ' +
-                         allowedText(ruleOf(entry));
-    };
-    Bound<std::optional<double>> bound{figure.value};
-    if (entry.editable)
-        bound.set = [put, figure, shipped](const QString& step, std::optional<double> value) {
-            if (*value == figure.value)
-                return Objection();
-            return put(step, shipped && *value == shipped->figure.value ? shipped->figure
-                                                                        : userFigure(*value));
-        };
-    form.add<NumberField>(
-        key, {{entry.label,
-               entry.editable ? tr("A figure that you type holds for this hardware in every design "
-                                   "of the project, and is saved with it.")
-                              : tr("This cannot be changed, because tray positions depend on it.")},
-              ruleOf(entry),
-              bound});
-
-    QStringList evidence{figure.note.text()};
-    if (catalog.sources.contains(figure.sourceId))
-        evidence.append(tr("Source: %1").arg(catalog.sources[figure.sourceId].citation.text()));
-    if (isForReference(entry))
-        evidence.prepend(tr("For reference: no result depends on it."));
-    // Not only typed figures differ: a project keeps the catalog that it was saved with.
-    const bool differs =
-        shipped && (figure.grade == Grade::User || figure.value != shipped->figure.value);
-    if (differs)
-        evidence.append(tr("The built-in catalog has %1.").arg(valueText(*shipped)));
-    form.add<Evidence>(key + ".evidence", {gradeName(figure.grade), colorOf(figure.grade),
-                                           evidence.join(' ').trimmed(), isDoubtful(figure.grade)});
-    if (!differs || !entry.editable)
-        return;
-    form.add<Commands>(
-        key + ".commands",
-        {{key + ".restore",
-          {tr("Restore the catalog figure"), tr("Goes back to the built-in value and its source.")},
-          [put, shipped] { return put(tr("Restore catalog figure"), shipped->figure); }}});
-}
-
 } // namespace
 
 void describeFigures(Form& form, Page& page, const Hardware& hardware,
@@ -181,15 +169,13 @@ void describeFigures(Form& form, Page& page, const Hardware& hardware,
 {
     if (hardware.racks.isEmpty())
         return;
-    FiguresSection::describeCaption(form);
-    FiguresSection::describe(form, page, "accelerator", &Catalog::accelerators,
-                             hardware.accelerators, false);
-    FiguresSection::describe(form, page, "tray", &Catalog::trays, hardware.trays,
-                             chief == &Hardware::trays);
-    FiguresSection::describe(form, page, "rack", &Catalog::racks, hardware.racks,
-                             chief == &Hardware::racks);
-    FiguresSection::describe(form, page, "system", &Catalog::systems, hardware.systems,
-                             chief == &Hardware::systems);
+    form.add<Divider>("figures", FiguresSection::tr("Catalog figures"));
+    describeEntries(form, page, "accelerator", &Catalog::accelerators, hardware.accelerators,
+                    false);
+    describeEntries(form, page, "tray", &Catalog::trays, hardware.trays, chief == &Hardware::trays);
+    describeEntries(form, page, "rack", &Catalog::racks, hardware.racks, chief == &Hardware::racks);
+    describeEntries(form, page, "system", &Catalog::systems, hardware.systems,
+                    chief == &Hardware::systems);
 }
 
 } // namespace rackwright

@@ -1,12 +1,11 @@
 #include "views/panels/inspector/inspector_panel.h"
 
 #include "core/design/lookup.h"
-#include "core/design/selection.h"
 #include "views/document/document.h"
 #include "views/panels/inspector/descriptions.h"
+#include "views/widgets/events.h"
+#include "views/widgets/layouts.h"
 
-#include <QBoxLayout>
-#include <QEvent>
 #include <QTabBar>
 #include <QTabWidget>
 
@@ -16,8 +15,7 @@ namespace {
 QSet<Id> blocksAndRacks(const Design& design)
 {
     QSet<Id> ids;
-    for (const Id rack : rackIds(design))
-        ids << rack << locate(design, rack).block->id;
+    forEachRack(design, [&](const Location& at) { ids << at.rack->id << at.block->id; });
     return ids;
 }
 
@@ -31,7 +29,7 @@ InspectorPanel::InspectorPanel(Document& document, QWidget* parent)
     setMinimumWidth(300);
     setBackgroundRole(QPalette::Base);
     setAutoFillBackground(true);
-    tightLayout(Qt::Vertical, 0, this)->addWidget(m_tabs);
+    setLayout(parts::column(parts::tight(0), {m_tabs}));
 
     m_tabs->setObjectName("inspector.tabs");
     m_tabs->setDocumentMode(true);
@@ -44,7 +42,7 @@ InspectorPanel::InspectorPanel(Document& document, QWidget* parent)
         m_tabs->addTab(page, {});
         connect(page, &Page::modelImportRequested, this, &InspectorPanel::modelImportRequested);
     }
-    retranslate();
+    followLanguage(this, [this] { retranslate(); });
 
     connect(m_tabs, &QTabWidget::currentChanged, this, [this] { m_returnTo.reset(); });
     connect(&document, &Document::designSwitched, this,
@@ -114,13 +112,6 @@ void InspectorPanel::retranslate()
         m_tabs->setTabText(index, caption.label);
         m_tabs->setTabToolTip(index++, caption.tip);
     }
-}
-
-void InspectorPanel::changeEvent(QEvent* event)
-{
-    if (event->type() == QEvent::LanguageChange)
-        retranslate();
-    QWidget::changeEvent(event);
 }
 
 } // namespace rackwright

@@ -32,9 +32,6 @@ signals:
     /// The user wants to choose a model's config.json.
     void modelImportRequested();
 
-protected:
-    void changeEvent(QEvent* event) override;
-
 private:
     void retranslate();
     void noteAdditions();

@@ -1,4 +1,4 @@
-#include "core/design/lookup.h"
+#include "core/catalog/stored_names.h"
 #include "core/design/selection.h"
 #include "core/design/text/names.h"
 #include "core/formats/quantities.h"
@@ -74,9 +74,7 @@ bool holdsBack(const BindingLimit& limit, const QList<Location>& trays, const Pa
 
 void describeRoleLimit(Form& form, const Page& page, Role role, const Bound<RoleLimit>& limit)
 {
-    const QString key = role == Role::Prefill  ? "roleLimit.prefill"
-                        : role == Role::Decode ? "roleLimit.decode"
-                                               : "roleLimit.both";
+    const QString key = "roleLimit." + choiceName(role, stored::roles);
     const QList<RolePower> all =
         page.outcome() ? page.outcome()->evaluation.rolePower : QList<RolePower>();
     const auto power = std::ranges::find(all, role, &RolePower::role);

@@ -9,12 +9,6 @@ namespace {
 
 class ModelSection {
     Q_DECLARE_TR_FUNCTIONS(ModelSection)
-
-public:
-    static void describe(Form& parent, Page& page, const Bound<QString>& modelId);
-
-private:
-    static void describeSize(Form& form, const ModelSpec& model);
 };
 
 /// A line may break between the phrases but not inside one, as it would anywhere in Chinese.
@@ -31,54 +25,60 @@ QString joinedWhole(QStringList phrases)
     return phrases.join(QChar(QChar::Nbsp) + QString("· "));
 }
 
-void ModelSection::describeSize(Form& form, const ModelSpec& model)
+void describeSize(Form& form, const ModelSpec& model)
 {
     const ModelSummary summary = summaryOf(model);
     const QString total = parametersText(summary.parameters);
     form.add<Readout>(
         "model.parameters",
-        {{tr("Parameters"),
-          tr("Counted from the shape, with the embeddings and the output head, without MTP and "
-             "vision modules. Some publishers leave the embeddings out of the active count.")},
-         model.moeLayers > 0
-             ? tr("%1, %2 active").arg(total, parametersText(summary.activeParameters))
-             : total});
+        {{ModelSection::tr("Parameters"),
+          ModelSection::tr(
+              "Counted from the shape, with the embeddings and the output head, without MTP and "
+              "vision modules. Some publishers leave the embeddings out of the active count.")},
+         model.moeLayers > 0 ? ModelSection::tr("%1, %2 active")
+                                   .arg(total, parametersText(summary.activeParameters))
+                             : total});
 
-    QString tip = tr("What a token adds to the KV cache of all layers, in BF16. FP8 takes half.");
+    QString tip = ModelSection::tr(
+        "What a token adds to the KV cache of all layers, in BF16. FP8 takes half.");
     if (summary.stateBytes > 0)
-        tip +=
-            '\n' + tr("Each request also holds a state of %1.").arg(bytesText(summary.stateBytes));
-    form.add<Readout>("model.kv",
-                      {{tr("KV per token (BF16)"), tip}, bytesText(summary.kvBytesPerToken)});
+        tip += '\n' + ModelSection::tr("Each request also holds a state of %1.")
+                          .arg(bytesText(summary.stateBytes));
+    form.add<Readout>("model.kv", {{ModelSection::tr("KV per token (BF16)"), tip},
+                                   bytesText(summary.kvBytesPerToken)});
     if (summary.longKvBytesPerToken < summary.kvBytesPerToken)
         form.add<Readout>("model.longKv",
-                          {{tr("Once windows are full"),
-                            tr("What a token adds to the KV cache in a long context, once "
-                               "sliding-window layers have stopped growing.")},
+                          {{ModelSection::tr("Once windows are full"),
+                            ModelSection::tr("What a token adds to the KV cache in a long context, "
+                                             "once sliding-window layers have stopped growing.")},
                            bytesText(summary.longKvBytesPerToken)});
 }
 
-void ModelSection::describe(Form& parent, Page& page, const Bound<QString>& modelId)
+} // namespace
+
+void describeModel(Form& parent, Page& page, const Bound<QString>& modelId)
 {
     const Catalog& catalog = page.catalog();
     const ModelSpec& model = catalog.model(modelId.value);
-    Form* form = parent.section("modelSection", {tr("Model")});
+    Form* form = parent.section("modelSection", {ModelSection::tr("Model")});
     if (!form)
         return;
     Options<QString> options;
     for (const ModelSpec& spec : catalog.models)
         options.append({spec.id, spec.name.text()});
-    QStringList tip{tr("The language model that is served. Other inputs stay as they are."),
-                    model.note.text()};
+    QStringList tip{
+        ModelSection::tr("The language model that is served. Other inputs stay as they are."),
+        model.note.text()};
     if (catalog.sources.contains(model.sourceId))
-        tip.append(tr("Source: %1").arg(catalog.sources[model.sourceId].citation.text()));
+        tip.append(
+            ModelSection::tr("Source: %1").arg(catalog.sources[model.sourceId].citation.text()));
     tip.removeAll(QString());
-    form->choice("model", {tr("Model"), tip.join('\n')}, options, modelId, Field::Shape::Alone);
+    form->choice("model", {ModelSection::tr("Model"), tip.join('\n')}, options, modelId,
+                 Field::Shape::Alone);
     form->add<Note>("model.shape", {joinedWhole(shapePhrases(model))});
     describeSize(*form, model);
 
-    int number = 0;
-    for (const QString& caveat : model.caveats)
+    for (int number = 0; const QString& caveat : model.caveats)
         form->add<Note>("model.warning." + QString::number(++number),
                         {caveatText(caveat), colors::warning});
 
@@ -86,19 +86,13 @@ void ModelSection::describe(Form& parent, Page& page, const Bound<QString>& mode
         emit page.modelImportRequested();
         return Objection();
     };
-    form->add<Commands>("model.commands",
-                        {{"model.import",
-                          {tr("Import config.json…"),
-                           tr("Adds a model from its Hugging Face config.json, and runs it in this "
-                              "service. You can also drop the file on the window.")},
-                          import}});
-}
-
-} // namespace
-
-void describeModel(Form& form, Page& page, const Bound<QString>& modelId)
-{
-    ModelSection::describe(form, page, modelId);
+    form->add<Commands>(
+        "model.commands",
+        {{"model.import",
+          {ModelSection::tr("Import config.json…"),
+           ModelSection::tr("Adds a model from its Hugging Face config.json, and runs it in this "
+                            "service. You can also drop the file on the window.")},
+          import}});
 }
 
 } // namespace rackwright

@@ -1,3 +1,4 @@
+#include "core/catalog/stored_names.h"
 #include "core/design/lookup.h"
 #include "core/design/text/names.h"
 #include "core/engine/text/problem_text.h"
@@ -10,11 +11,6 @@
 
 namespace rackwright {
 namespace {
-
-QString roleKey(Role role)
-{
-    return role == Role::Prefill ? "prefill" : role == Role::Decode ? "decode" : "both";
-}
 
 /// EP follows the other degrees: over all of a stage's ranks if it was, else as far as it divides.
 Layout withDegree(const Layout& layout, int Layout::* degree, int value)
@@ -37,7 +33,6 @@ class PoolCard {
 public:
     PoolCard(Form& section, Page& page, const Bound<Service>& service, const PoolKey& pool);
     void describe(bool hasAccelerators);
-    static void describeSection(Form& form, Page& page, const Bound<Service>& service);
 
 private:
     void describeLayout();
@@ -62,7 +57,7 @@ private:
 
 PoolCard::PoolCard(Form& section, Page& page, const Bound<Service>& service, const PoolKey& pool)
     : m_page(page), m_service(service), m_role(pool.first), m_acceleratorId(pool.second),
-      m_key("pool." + roleKey(m_role) + '.' + m_acceleratorId),
+      m_key("pool." + choiceName(m_role, stored::roles) + '.' + m_acceleratorId),
       m_form(section.card(m_key, m_key, colors::of(m_role)))
 {
     const ServiceResult* result = page.resultOf(service.value.id);
@@ -267,9 +262,11 @@ void PoolCard::describeResult()
                          colors::of(m_role)});
 }
 
-void PoolCard::describeSection(Form& form, Page& page, const Bound<Service>& service)
+} // namespace
+
+void describePools(Form& form, Page& page, const Bound<Service>& service)
 {
-    Form* section = form.section("pools", {tr("Pools and parallelism")});
+    Form* section = form.section("pools", {PoolCard::tr("Pools and parallelism")});
     if (!section)
         return;
     const QList<PoolKey> staffed = poolsOf(page.design(), page.catalog(), service.value.id);
@@ -280,8 +277,10 @@ void PoolCard::describeSection(Form& form, Page& page, const Bound<Service>& ser
     std::ranges::sort(pools);
 
     if (pools.isEmpty())
-        section->add<Note>("pools.none", {tr("No accelerator works for this service yet. Select "
-                                             "trays and give them a role.")});
+        section->add<Note>(
+            "pools.none",
+            {PoolCard::tr(
+                "No accelerator works for this service yet. Select trays and give them a role.")});
     for (const PoolKey& pool : pools)
         PoolCard(*section, page, service, pool).describe(staffed.contains(pool));
 
@@ -291,19 +290,13 @@ void PoolCard::describeSection(Form& form, Page& page, const Bound<Service>& ser
     const KvTransferResult& transfer = *result->kvTransfer;
     section->add<Readout>(
         "kvTransfer",
-        {{tr("KV link"), tr("What each request sends from prefill to decode, and its time on the "
-                            "link. The software's hand-over adds to that: see Explain. The bar "
-                            "shows how busy the path is.")},
-         tr("%1, %2 on the link")
+        {{PoolCard::tr("KV link"),
+          PoolCard::tr("What each request sends from prefill to decode, and its time on the link. "
+                       "The software's hand-over adds to that: see Explain. The bar shows how busy "
+                       "the path is.")},
+         PoolCard::tr("%1, %2 on the link")
              .arg(bytesText(transfer.bytesPerRequest), secondsText(transfer.latencyS)),
          transfer.utilisation});
-}
-
-} // namespace
-
-void describePools(Form& form, Page& page, const Bound<Service>& service)
-{
-    PoolCard::describeSection(form, page, service);
 }
 
 } // namespace rackwright

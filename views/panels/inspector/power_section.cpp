@@ -9,14 +9,6 @@ namespace {
 
 class PowerSection {
     Q_DECLARE_TR_FUNCTIONS(PowerSection)
-
-public:
-    static void describe(Form& form, Page& page, const QString& key, const Caption& caption,
-                         const QList<Id>& items);
-    static void describeGroup(Form& form, Page& page, const QString& key, const PowerGroup& group);
-
-private:
-    static void describeDraw(Form& form, const QString& key, const PowerResult* power);
 };
 
 /// In one pass, because `items` may be every tray of a large design.
@@ -38,8 +30,48 @@ Bound<std::optional<double>> limitOf(const Design& design, const QList<Id>& item
     return limitW;
 }
 
-void PowerSection::describe(Form& form, Page& page, const QString& key, const Caption& caption,
-                            const QList<Id>& items)
+void describeDraw(Form& form, const QString& key, const PowerResult* power)
+{
+    const PowerResult shown = power ? *power : PowerResult();
+    const double ceilingW = std::min(shown.peakW, shown.limitW.value_or(shown.peakW));
+    form.add<Readout>(key + ".drawn",
+                      {{shown.binding ? PowerSection::tr("Drawn, held back by the limit")
+                                      : PowerSection::tr("Drawn"),
+                        PowerSection::tr("IT power at the operating point. The bar is full at the "
+                                         "limit, or at the peak if that is lower.")},
+                       shown.drawnW ? wattsText(*shown.drawnW) : QString(),
+                       shown.drawnW && ceilingW > 0 ? *shown.drawnW / ceilingW : 0,
+                       shown.binding ? colors::warning : colors::good});
+    form.add<Readout>(key + ".provisioned",
+                      {{PowerSection::tr("Provisioned"),
+                        PowerSection::tr("The power set aside for it: what its parts reserve, or "
+                                         "its limit if that is lower.")},
+                       power ? wattsText(shown.provisionedW) : QString()});
+    // In whole watts: under a limit that binds, the rest is only the tolerance of the solver.
+    form.add<Readout>(key + ".stranded",
+                      {{PowerSection::tr("Stranded"),
+                        PowerSection::tr("Provisioned, but not drawn at the operating point.")},
+                       shown.strandedW() ? wattsText(std::round(*shown.strandedW())) : QString()});
+    form.add<Readout>(
+        key + ".idle",
+        {{PowerSection::tr("Idle"), PowerSection::tr("What it draws switched on, with no load.")},
+         power ? wattsText(shown.idleW) : QString()});
+    form.add<Readout>(key + ".peak",
+                      {{PowerSection::tr("Peak"),
+                        PowerSection::tr("What it would draw with every part at its rated power.")},
+                       power ? wattsText(shown.peakW) : QString()});
+    if (shown.supplyW)
+        form.add<Readout>(
+            key + ".supply",
+            {{PowerSection::tr("Power shelves supply"),
+              PowerSection::tr("The rack cannot draw more than its power shelves deliver.")},
+             wattsText(*shown.supplyW)});
+}
+
+} // namespace
+
+void describePower(Form& form, Page& page, const QString& key, const Caption& caption,
+                   const QList<Id>& items)
 {
     Bound<std::optional<double>> limitW = limitOf(page.design(), items);
     limitW.set = [&page, items](const QString& step, std::optional<double> watts) {
@@ -51,7 +83,7 @@ void PowerSection::describe(Form& form, Page& page, const QString& key, const Ca
             peakW = std::max(peakW, power->peakW);
 
     form.number(key + ".powerLimit", caption, {ranges::powerLimitW, "kW", Quantity::Watts, 3},
-                limitW, tr("No limit"));
+                limitW, PowerSection::tr("No limit"));
     form.row<BudgetSlider>(key + ".powerSlider", &page.document())
         .present({caption.label, limitW, peakW});
     if (items.size() > 1)
@@ -60,64 +92,19 @@ void PowerSection::describe(Form& form, Page& page, const QString& key, const Ca
     describeBindingLimits(form, page, key, items.first());
 }
 
-void PowerSection::describeDraw(Form& form, const QString& key, const PowerResult* power)
-{
-    static const PowerResult unknown;
-    const PowerResult& shown = power ? *power : unknown;
-    const double ceilingW = std::min(shown.peakW, shown.limitW.value_or(shown.peakW));
-    form.add<Readout>(
-        key + ".drawn",
-        {{shown.binding ? tr("Drawn, held back by the limit") : tr("Drawn"),
-          tr("IT power at the operating point. The bar is full at the limit, or at the peak if "
-             "that is lower.")},
-         shown.drawnW ? wattsText(*shown.drawnW) : QString(),
-         shown.drawnW && ceilingW > 0 ? *shown.drawnW / ceilingW : 0,
-         shown.binding ? colors::warning : colors::good});
-    form.add<Readout>(key + ".provisioned",
-                      {{tr("Provisioned"), tr("The power set aside for it: what its parts reserve, "
-                                              "or its limit if that is lower.")},
-                       power ? wattsText(shown.provisionedW) : QString()});
-    // In whole watts: under a limit that binds, the rest is only the tolerance of the solver.
-    form.add<Readout>(key + ".stranded",
-                      {{tr("Stranded"), tr("Provisioned, but not drawn at the operating point.")},
-                       shown.strandedW() ? wattsText(std::round(*shown.strandedW())) : QString()});
-    form.add<Readout>(key + ".idle", {{tr("Idle"), tr("What it draws switched on, with no load.")},
-                                      power ? wattsText(shown.idleW) : QString()});
-    form.add<Readout>(key + ".peak",
-                      {{tr("Peak"), tr("What it would draw with every part at its rated power.")},
-                       power ? wattsText(shown.peakW) : QString()});
-    if (shown.supplyW)
-        form.add<Readout>(key + ".supply",
-                          {{tr("Power shelves supply"),
-                            tr("The rack cannot draw more than its power shelves deliver.")},
-                           wattsText(*shown.supplyW)});
-}
-
-void PowerSection::describeGroup(Form& form, Page& page, const QString& key,
-                                 const PowerGroup& group)
+void describeGroup(Form& form, Page& page, const QString& key, const PowerGroup& group)
 {
     form.add<NameField>(
         key + ".name",
-        {{tr("Name"), tr("What this power group is called, such as a row or a feed.")},
+        {{PowerSection::tr("Name"),
+          PowerSection::tr("What this power group is called, such as a row or a feed.")},
          page.boundName(group.id, group.name),
          page.nameOf(group.id)});
-    describe(form, page, key,
-             {tr("Group budget"),
-              tr("The most that all copies of the group's blocks may draw together.")},
-             {group.id});
-}
-
-} // namespace
-
-void describePower(Form& form, Page& page, const QString& key, const Caption& caption,
-                   const QList<Id>& items)
-{
-    PowerSection::describe(form, page, key, caption, items);
-}
-
-void describeGroup(Form& form, Page& page, const QString& key, const PowerGroup& group)
-{
-    PowerSection::describeGroup(form, page, key, group);
+    describePower(
+        form, page, key,
+        {PowerSection::tr("Group budget"),
+         PowerSection::tr("The most that all copies of the group's blocks may draw together.")},
+        {group.id});
 }
 
 } // namespace rackwright

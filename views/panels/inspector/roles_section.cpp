@@ -1,7 +1,8 @@
-#include "core/design/lookup.h"
+#include "core/design/selection.h"
 #include "core/design/text/names.h"
 #include "core/formats/quantities.h"
 #include "views/document/document.h"
+#include "views/pages/service_pickers.h"
 #include "views/panels/inspector/descriptions.h"
 #include "views/theme/colors.h"
 
@@ -32,61 +33,9 @@ Objection reassign(Page& page, const QString& step, const Kind& kind,
 
 class RolesSection {
     Q_DECLARE_TR_FUNCTIONS(RolesSection)
-
-public:
-    static void describe(Form& form, Page& page, const QList<Id>& trays);
-
-private:
-    static void describeKind(Form& section, Page& page, const Kind& kind);
 };
 
-void RolesSection::describe(Form& form, Page& page, const QList<Id>& trays)
-{
-    const QSet<Id> selected(trays.begin(), trays.end());
-    QList<Kind> kinds;
-    QList<Id> stores;
-    Bound<bool> cache;
-    forEachTray(page.design(), [&](const Location& at) {
-        if (!selected.contains(at.tray->id))
-            return;
-        const TraySpec& spec = page.catalog().tray(at.tray->specId);
-        for (qsizetype index = 0; index < spec.accelerators.size(); ++index) {
-            const AcceleratorGroup& group = spec.accelerators[index];
-            auto kind = std::ranges::find(kinds, group.acceleratorId, &Kind::acceleratorId);
-            if (kind == kinds.end())
-                kind = kinds.insert(kinds.cend(), {group.acceleratorId});
-            const Assignment& assignment = at.tray->roles[index];
-            kind->count += group.count;
-            kind->trays[{assignment.role, assignment.service}].append(at.tray->id);
-        }
-        if (spec.storageGB) {
-            gather(cache, at.tray->cache, stores.isEmpty());
-            stores.append(at.tray->id);
-        }
-    });
-    if (kinds.isEmpty() && stores.isEmpty())
-        return;
-    Form* section = form.section("roles", {tr("Roles")});
-    if (!section)
-        return;
-
-    for (const Kind& kind : kinds)
-        describeKind(*section, page, kind);
-    if (stores.isEmpty())
-        return;
-    cache.set = [&page, stores](const QString& /*step*/, bool on) {
-        return page.apply(on ? tr("Add to the cache") : tr("Take out of the cache"),
-                          setCache(page.design(), page.catalog(), stores, on));
-    };
-    section->add<CheckField>(
-        "cache",
-        {{kinds.isEmpty() ? tr("Storage is in the cache") : tr("Host memory is in the cache"),
-          tr("The cache keeps the KV of earlier prompts for all services. It helps only a "
-             "workload with prefix reuse.")},
-         cache});
-}
-
-void RolesSection::describeKind(Form& section, Page& page, const Kind& kind)
+void describeKind(Form& section, Page& page, const Kind& kind)
 {
     Bound<Role> role;
     Bound<Id> service;
@@ -119,14 +68,16 @@ void RolesSection::describeKind(Form& section, Page& page, const Kind& kind)
     for (const Role option : {Role::Prefill, Role::Decode, Role::Both, Role::Spare})
         roles.append({option, roleName(option)});
     card.choice(key,
-                {tr("Role"), tr("Prefill reads prompts, decode writes answers, and one pool can do "
-                                "both. Spare accelerators idle.")},
+                {RolesSection::tr("Role"),
+                 RolesSection::tr("Prefill reads prompts, decode writes answers, and one pool can "
+                                  "do both. Spare accelerators idle.")},
                 roles, role, Field::Shape::Wide);
 
     if (page.design().services.size() == 1 || service.value == Id::None)
         return;
     card.choice(key + ".service",
-                {tr("Service"), tr("The service that these accelerators work for.")},
+                {RolesSection::tr("Service"),
+                 RolesSection::tr("The service that these accelerators work for.")},
                 serviceOptions(page), service, Field::Shape::Wide);
 }
 
@@ -134,7 +85,46 @@ void RolesSection::describeKind(Form& section, Page& page, const Kind& kind)
 
 void describeRoles(Form& form, Page& page, const QList<Id>& trays)
 {
-    RolesSection::describe(form, page, trays);
+    QList<Kind> kinds;
+    QList<Id> stores;
+    Bound<bool> cache;
+    for (const Location& at : traysIn(page.design(), trays)) {
+        const TraySpec& spec = page.catalog().tray(at.tray->specId);
+        for (qsizetype index = 0; index < spec.accelerators.size(); ++index) {
+            const AcceleratorGroup& group = spec.accelerators[index];
+            auto kind = std::ranges::find(kinds, group.acceleratorId, &Kind::acceleratorId);
+            if (kind == kinds.end())
+                kind = kinds.insert(kinds.cend(), {group.acceleratorId});
+            const Assignment& assignment = at.tray->roles[index];
+            kind->count += group.count;
+            kind->trays[{assignment.role, assignment.service}].append(at.tray->id);
+        }
+        if (spec.storageGB) {
+            gather(cache, at.tray->cache, stores.isEmpty());
+            stores.append(at.tray->id);
+        }
+    }
+    if (kinds.isEmpty() && stores.isEmpty())
+        return;
+    Form* section = form.section("roles", {RolesSection::tr("Roles")});
+    if (!section)
+        return;
+
+    for (const Kind& kind : kinds)
+        describeKind(*section, page, kind);
+    if (stores.isEmpty())
+        return;
+    cache.set = [&page, stores](const QString& /*step*/, bool on) {
+        return page.apply(on ? RolesSection::tr("Add to the cache")
+                             : RolesSection::tr("Take out of the cache"),
+                          setCache(page.design(), page.catalog(), stores, on));
+    };
+    section->add<CheckField>(
+        "cache", {{kinds.isEmpty() ? RolesSection::tr("Storage is in the cache")
+                                   : RolesSection::tr("Host memory is in the cache"),
+                   RolesSection::tr("The cache keeps the KV of earlier prompts for all services. "
+                                    "It helps only a workload with prefix reuse.")},
+                  cache});
 }
 
 } // namespace rackwright

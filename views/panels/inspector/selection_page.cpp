@@ -1,5 +1,5 @@
 #include "core/catalog/evidence.h"
-#include "core/design/lookup.h"
+#include "core/design/selection.h"
 #include "core/design/text/names.h"
 #include "core/formats/quantities.h"
 #include "views/document/document.h"
@@ -342,10 +342,7 @@ void SelectionPage::describeDomain()
         return;
 
     // One rack has nothing to be joined with but the rest of its block.
-    QList<Id> joined = racks;
-    if (racks.size() == 1)
-        for (const Rack& rack : block.racks)
-            joined.append(rack.id);
+    const QList<Id> joined = racks.size() == 1 ? racks + rackIds(block) : racks;
     const bool apart =
         std::ranges::any_of(joined, [&](Id id) { return !domain.racks.contains(id); });
     const bool shared = std::ranges::any_of(

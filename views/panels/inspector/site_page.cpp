@@ -26,160 +26,122 @@ EditResult dissolveGroup(const Design& design, qsizetype index)
 
 class SitePage {
     Q_DECLARE_TR_FUNCTIONS(SitePage)
-
-public:
-    SitePage(Form& form, Page& page) : m_form(form), m_page(page), m_design(page.boundDesign()) {}
-    void describe();
-
-private:
-    void describeBudget();
-    void describePolicy();
-    void describeSplit();
-    void describeGroups();
-    void describeFabric();
-    void describeDesign();
-
-    Form& m_form;
-    Page& m_page;
-    Bound<Design> m_design;
 };
 
-void SitePage::describe()
+void describeDesign(Form& form, Page& page)
 {
-    m_page.beAbout({m_design.value.site.id});
-    describeDesign();
-    describeBudget();
-    describePolicy();
-    describeRoleLimits(m_form, m_page);
-    describeGroups();
-    describeSplit();
-    describeFabric();
-}
-
-void SitePage::describeDesign()
-{
-    Form* form = m_form.section("design", {tr("Design")});
-    if (!form)
-        return;
-    const Design& design = m_design.value;
-    form->add<NameField>(
+    const Design& design = page.design();
+    form.add<NameField>(
         "design.name",
-        {{tr("Name"), tr("Shown on the design's tab. Leave it empty to call the design after its "
-                         "first system.")},
-         m_page.boundName(design.site.id, design.name),
-         designName(design, m_page.catalog())});
-    form->add<NotesField>("design.notes",
-                          {{tr("Notes"), tr("Saved with the design. They change no result.")},
-                           m_design[&Design::notes],
-                           tr("Notes: purpose, assumptions, open questions")});
+        {{SitePage::tr("Name"), SitePage::tr("Shown on the design's tab. Leave it empty to call "
+                                             "the design after its first system.")},
+         page.boundName(design.site.id, design.name),
+         designName(design, page.catalog())});
+    form.add<NotesField>(
+        "design.notes",
+        {{SitePage::tr("Notes"), SitePage::tr("Saved with the design. They change no result.")},
+         page.boundDesign()[&Design::notes],
+         SitePage::tr("Notes: purpose, assumptions, open questions")});
 }
 
-void SitePage::describeBudget()
+void describePolicy(Form& form, const Bound<Site>& site)
 {
-    Form* form = m_form.section("sitePower", {tr("Site power")});
-    if (!form)
-        return;
-    const Bound<Site> site = m_design[&Design::site];
-    describePower(*form, m_page, "site", inputCaption("power_budget_kw"), {site.value.id});
-}
-
-void SitePage::describePolicy()
-{
-    Form* form = m_form.section("sitePolicy", {tr("Sharing the power")});
-    if (!form)
-        return;
-    const Bound<Site> site = m_design[&Design::site];
-    InputFields fields(*form, site);
+    InputFields fields(form, site);
     fields.add("power_policy", "tray_reservation_kw");
     if (site.value.trayReservationW && site.value.policy == PowerPolicy::Dynamic)
-        form->add<Note>("site.trayReservation.unused",
-                        {tr("The reservation has no effect while the policy is dynamic.")});
+        form.add<Note>(
+            "site.trayReservation.unused",
+            {SitePage::tr("The reservation has no effect while the policy is dynamic.")});
     fields.addAfter("tray_reservation_kw");
 }
 
-void SitePage::describeSplit()
+void describeSplit(Form& form, const Outcome* outcome)
 {
-    Form* form = m_form.section("powerSplit", {tr("Where the power goes")});
-    if (!form)
-        return;
-    const Outcome* outcome = m_page.outcome();
     const Evaluation* running =
         outcome && outcome->evaluation.runs() ? &outcome->evaluation : nullptr;
     const auto part = [&](const QString& key, const Caption& caption, double PowerSplit::* member) {
         const double watts = running ? running->powerSplit.*member : 0;
         const double share = running ? watts / running->total->drawnW : 0;
-        form->add<Readout>(
+        form.add<Readout>(
             key,
             {caption, running ? wattsText(watts) + " · " + percentText(share) : QString(), share});
     };
-    part("split.accelerators", {tr("Accelerators"), tr("The packages, with their memory.")},
+    part("split.accelerators",
+         {SitePage::tr("Accelerators"), SitePage::tr("The packages, with their memory.")},
          &PowerSplit::acceleratorsW);
     part("split.hosts",
-         {tr("Hosts and other trays"), tr("CPUs, memory, NICs, fans and conversion loss, with "
-                                          "memory, SSD and management trays.")},
+         {SitePage::tr("Hosts and other trays"),
+          SitePage::tr("CPUs, memory, NICs, fans and conversion loss, with memory, SSD and "
+                       "management trays.")},
          &PowerSplit::hostsW);
-    part("split.switches", {tr("Scale-up switches"), tr("The switch trays in the racks.")},
+    part("split.switches",
+         {SitePage::tr("Scale-up switches"), SitePage::tr("The switch trays in the racks.")},
          &PowerSplit::switchesW);
-    part("split.fabric", {tr("Scale-out fabric"), tr("Switches and optics outside the racks.")},
+    part("split.fabric",
+         {SitePage::tr("Scale-out fabric"), SitePage::tr("Switches and optics outside the racks.")},
          &PowerSplit::fabricW);
-    form->add<Readout>(
-        "split.facility",
-        {{tr("Facility power"), tr("Drawn IT power × PUE: with cooling and losses.")},
-         running ? wattsText(running->total->facilityW) : QString()});
+    form.add<Readout>("split.facility",
+                      {{SitePage::tr("Facility power"),
+                        SitePage::tr("Drawn IT power × PUE: with cooling and losses.")},
+                       running ? wattsText(running->total->facilityW) : QString()});
 }
 
-void SitePage::describeGroups()
+void describeGroups(Form& parent, Page& page)
 {
-    const QList<PowerGroup>& groups = m_design.value.site.groups;
+    const QList<PowerGroup>& groups = page.design().site.groups;
     const int count = static_cast<int>(groups.size());
     const bool inUse = count > 1 || groups.first().powerLimitW;
-    Form* form = m_form.section("groups", {tr("Power groups"), countText(count)},
+    Form* form = parent.section("groups", {SitePage::tr("Power groups"), countText(count)},
                                 inUse ? Form::Fold::Open : Form::Fold::Folded);
     if (!form)
         return;
 
-    Page& page = m_page;
     for (int index = 0; index < std::min(count, mostGroupCards); ++index) {
         const QString key = QString("group%1").arg(index + 1);
         Form& card =
             form->card(key, QString::number(static_cast<int>(groups[index].id)), colors::spare);
         describeGroup(card, page, key, groups[index]);
         const auto remove = [&page, index] {
-            return page.apply(tr("Remove power group"), dissolveGroup(page.design(), index));
+            return page.apply(SitePage::tr("Remove power group"),
+                              dissolveGroup(page.design(), index));
         };
         if (count > 1)
-            card.add<Commands>(
-                key + ".commands",
-                {{key + ".remove",
-                  {tr("Remove power group"), tr("Its racks move to the neighbouring group.")},
-                  remove}});
+            card.add<Commands>(key + ".commands",
+                               {{key + ".remove",
+                                 {SitePage::tr("Remove power group"),
+                                  SitePage::tr("Its racks move to the neighbouring group.")},
+                                 remove}});
     }
     if (count > mostGroupCards)
         form->add<Note>(
             "groups.more",
-            {tr("Only the first %1 groups are listed. Select any other on the canvas to edit it.")
+            {SitePage::tr(
+                 "Only the first %1 groups are listed. Select any other on the canvas to edit it.")
                  .arg(mostGroupCards)});
     form->add<Commands>(
         "groups.commands",
         {{"groups.add",
-          {tr("Add power group"), tr("Racks that share one feed and its limit. Drag racks into it "
-                                     "on the canvas.")},
-          [&page] { return page.apply(tr("Add power group"), addPowerGroup(page.design())); }}});
+          {SitePage::tr("Add power group"),
+           SitePage::tr(
+               "Racks that share one feed and its limit. Drag racks into it on the canvas.")},
+          [&page] {
+              return page.apply(SitePage::tr("Add power group"), addPowerGroup(page.design()));
+          }}});
 }
 
-void SitePage::describeFabric()
+void describeFabric(Form& parent, Page& page)
 {
-    const Bound<Fabric> fabric = m_design[&Design::network][&Network::fabric];
+    const Bound<Fabric> fabric = page.boundDesign()[&Design::network][&Network::fabric];
     QStringList assumptions;
     for (const Input& input : inputTable())
         if (input.isOf<Fabric>() && !input.isOptional &&
-            input.valueIn(m_design.value, 0) == input.defaultValue)
+            input.valueIn(page.design(), 0) == input.defaultValue)
             assumptions.append(input.label());
     const bool anyAssumed = !assumptions.isEmpty();
     Form* form =
-        m_form.section("fabric",
-                       {tr("Scale-out fabric"), anyAssumed ? gradeName(Grade::Assumed) : QString(),
-                        colors::warning},
+        parent.section("fabric",
+                       {SitePage::tr("Scale-out fabric"),
+                        anyAssumed ? gradeName(Grade::Assumed) : QString(), colors::warning},
                        Form::Fold::Folded);
     if (!form)
         return;
@@ -190,9 +152,9 @@ void SitePage::describeFabric()
     if (anyAssumed)
         form->add<Note>(
             "fabric.assumed",
-            {tr("Still at assumed defaults: %1. Enter your network's own figures if you "
-                "know them.")
-                 .arg(assumptions.join(tr(", ", "between the items of a list"))),
+            {SitePage::tr("Still at assumed defaults: %1. Enter your network's own figures if you "
+                          "know them.")
+                 .arg(assumptions.join(SitePage::tr(", ", "between the items of a list"))),
              colors::warning});
 }
 
@@ -200,7 +162,19 @@ void SitePage::describeFabric()
 
 void describeSite(Form& form, Page& page)
 {
-    SitePage(form, page).describe();
+    const Id site = page.design().site.id;
+    page.beAbout({site});
+    if (Form* section = form.section("design", {SitePage::tr("Design")}))
+        describeDesign(*section, page);
+    if (Form* section = form.section("sitePower", {SitePage::tr("Site power")}))
+        describePower(*section, page, "site", inputCaption("power_budget_kw"), {site});
+    if (Form* section = form.section("sitePolicy", {SitePage::tr("Sharing the power")}))
+        describePolicy(*section, page.boundDesign()[&Design::site]);
+    describeRoleLimits(form, page);
+    describeGroups(form, page);
+    if (Form* section = form.section("powerSplit", {SitePage::tr("Where the power goes")}))
+        describeSplit(*section, page.outcome());
+    describeFabric(form, page);
 }
 
 } // namespace rackwright
