@@ -52,11 +52,6 @@ QRectF faceOf(const Run& run, const Bay& bay)
     return run.rect(bay).adjusted(0, bay.unitPx() * run.spec->units() >= 3 ? 1 : 0, 0, 0);
 }
 
-QColor fillOf(const Run& run, qsizetype group)
-{
-    return run.off ? offColor : colorOf(run, group);
-}
-
 QString runLetter(const Run& run, qsizetype group, const Design& design)
 {
     if (group < run.first.roles.size())
@@ -78,7 +73,7 @@ void letterRun(QPainter& painter, const QRectF& part, const Run& run, qsizetype 
 {
     if (letter.isEmpty() || part.height() < 6 || part.width() < 9)
         return;
-    const QColor fill = fillOf(run, group);
+    const QColor fill = colorOf(run, group);
     const double size =
         std::min({part.height() + 2, part.height() * 0.5 + 5, part.width() * 0.8, 17.0});
     Lettering large{std::max(8, qRound(size)), inkOn(fill), QFont::Bold};
@@ -113,9 +108,10 @@ void letterRun(QPainter& painter, const QRectF& part, const Run& run, qsizetype 
 void letterTray(QPainter& painter, QRectF part, const Run& run, qsizetype group,
                 const QString& letter)
 {
-    const QColor fill = fillOf(run, group);
+    const QColor fill = colorOf(run, group);
     const int size = std::clamp(static_cast<int>(part.height()) - 2, 10, 13);
     const Lettering bold{size, inkOn(fill), QFont::Bold};
+    const Lettering centred{size, bold.color, QFont::Bold, Qt::AlignHCenter};
     const Lettering plain{std::min(size, 12), bold.color};
     QString name = run.first.roles.size() < 2 ? run.spec->shortName.text() : QString();
     if (!letter.isEmpty() && !stateOf(run).isEmpty())
@@ -126,15 +122,14 @@ void letterTray(QPainter& painter, QRectF part, const Run& run, qsizetype group,
     const Lettering below{10, bold.color, QFont::Normal, Qt::AlignHCenter};
     if (!inOneLine && !letter.isEmpty() && !name.isEmpty() && part.height() >= 30 &&
         textWidth(name, below) + 2 <= part.width()) {
-        write(painter, part.translated(0, -6), letter,
-              {size, bold.color, QFont::Bold, Qt::AlignHCenter});
+        write(painter, part.translated(0, -6), letter, centred);
         write(painter, part.translated(0, 7), name, below);
         return;
     }
     if (!inOneLine) {
         paintFittings(painter, part, letter.isEmpty() ? run.spec->kind : TrayKind::Compute, fill);
         if (letterWidth - 4 <= part.width())
-            write(painter, part, letter, {size, bold.color, QFont::Bold, Qt::AlignHCenter});
+            write(painter, part, letter, centred);
         return;
     }
     part.setLeft(part.left() + 4);
@@ -213,7 +208,7 @@ void paintRunFaces(QPainter& painter, const Bay& bay, const Run& run, const Desi
     const QRectF cacheMark(parts.last().topRight(), whole.bottomRight());
 
     for (qsizetype i = 0; i < parts.size(); ++i)
-        painter.fillRect(parts[i], fillOf(run, i));
+        painter.fillRect(parts[i], colorOf(run, i));
     if (run.off)
         paintOffFace(painter, whole);
     else if (!cacheMark.isEmpty())
@@ -221,7 +216,7 @@ void paintRunFaces(QPainter& painter, const Bay& bay, const Run& run, const Desi
     if (run.stranded)
         painter.fillRect(
             whole,
-            QBrush(withAlpha(run.level ? inkOn(fillOf(run, 0)) : colors::lightScheme.panel, 190),
+            QBrush(withAlpha(run.level ? inkOn(colorOf(run, 0)) : colors::lightScheme.panel, 190),
                    Qt::BDiagPattern));
 
     for (int t = 0; trayPx >= 3 && t < run.count(); ++t) {
@@ -230,7 +225,7 @@ void paintRunFaces(QPainter& painter, const Bay& bay, const Run& run, const Desi
         painter.fillRect(QRectF(slot.left(), slot.top(), slot.width(), 1),
                          withAlpha(emptyBay, lettered ? 255 : 110));
         if (!lettered) {
-            paintFittings(painter, face, run.spec->kind, fillOf(run, 0));
+            paintFittings(painter, face, run.spec->kind, colorOf(run, 0));
             continue;
         }
         const QList<QRectF> faces = partsOf(face, run);

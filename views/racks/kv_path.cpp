@@ -13,7 +13,7 @@
 namespace rackwright::canvas {
 namespace {
 
-constexpr const QColor& pathColor = colors::text;
+thread_local const QColor& pathColor = colors::text;
 constexpr double labelLineHeight = 15;
 
 /// The first line is a heading.

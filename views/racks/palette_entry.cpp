@@ -9,6 +9,8 @@ namespace {
 
 using Kind = PaletteEntry::Kind;
 
+constexpr char paletteMimeType[] = "application/x-rackwright-catalog-entry";
+
 QByteArray prefixOf(Kind kind)
 {
     return kind == Kind::System ? "system:" : kind == Kind::Rack ? "rack:" : "tray:";
@@ -23,21 +25,16 @@ QString nameIn(const QMap<QString, Spec>& entries, const QString& id)
 
 } // namespace
 
-QString paletteMimeType()
-{
-    return QStringLiteral("application/x-rackwright-catalog-entry");
-}
-
 QMimeData* toMimeData(const PaletteEntry& entry)
 {
     auto* data = new QMimeData;
-    data->setData(paletteMimeType(), prefixOf(entry.kind) + entry.id.toUtf8());
+    data->setData(paletteMimeType, prefixOf(entry.kind) + entry.id.toUtf8());
     return data;
 }
 
 std::optional<PaletteEntry> paletteEntryOf(const QMimeData* data)
 {
-    const QByteArray bytes = data ? data->data(paletteMimeType()) : QByteArray();
+    const QByteArray bytes = data ? data->data(paletteMimeType) : QByteArray();
     for (const Kind kind : {Kind::System, Kind::Rack, Kind::Tray})
         if (const QByteArray prefix = prefixOf(kind); bytes.startsWith(prefix))
             return PaletteEntry{kind, QString::fromUtf8(bytes.sliced(prefix.size()))};

@@ -16,7 +16,6 @@ struct PaletteEntry {
     bool operator==(const PaletteEntry&) const = default;
 };
 
-QString paletteMimeType();
 /// The caller owns the result.
 QMimeData* toMimeData(const PaletteEntry& entry);
 /// The id may be one that this project's catalog lacks: a drag can come from another program.

@@ -20,22 +20,15 @@ QString bothLanguages(const LocalText& text)
 }
 
 // Words to search by. They are not translated, since both languages are searched at once.
-QString kindWords(TrayKind kind)
-{
-    switch (kind) {
-    case TrayKind::Compute: return QStringLiteral(" compute tray server gpu 计算托盘 服务器");
-    case TrayKind::Switch: return QStringLiteral(" switch tray 交换托盘");
-    case TrayKind::PowerShelf: return QStringLiteral(" power shelf 电源框");
-    case TrayKind::Memory: return QStringLiteral(" memory tray cache 内存托盘 缓存");
-    case TrayKind::Ssd: return QStringLiteral(" ssd tray storage cache 存储托盘 缓存");
-    case TrayKind::Management: return QStringLiteral(" management 管理");
-    }
-    Q_UNREACHABLE();
-}
+const QMap<TrayKind, QString> kindWords{
+    {TrayKind::Compute, " compute tray server gpu 计算托盘 服务器"},
+    {TrayKind::Switch, " switch tray 交换托盘"},
+    {TrayKind::PowerShelf, " power shelf 电源框"},
+    {TrayKind::Memory, " memory tray cache 内存托盘 缓存"},
+    {TrayKind::Ssd, " ssd tray storage cache 存储托盘 缓存"},
+    {TrayKind::Management, " management 管理"}};
 
 } // namespace
-
-PaletteModel::PaletteModel(QObject* parent) : QAbstractListModel(parent) {}
 
 void PaletteModel::setCatalog(const Catalog& catalog)
 {
@@ -48,11 +41,6 @@ void PaletteModel::setCatalog(const Catalog& catalog)
 void PaletteModel::setSearch(const QString& text)
 {
     m_words = text.simplified().split(' ', Qt::SkipEmptyParts);
-    rebuild();
-}
-
-void PaletteModel::retranslate()
-{
     rebuild();
 }
 
@@ -102,7 +90,7 @@ PaletteModel::Row PaletteModel::trayRow(const TraySpec& tray) const
     Row row{.entry = PaletteEntry{Kind::Tray, tray.id},
             .name = tray.name.text(),
             .note = tray.note.text(),
-            .keywords = tray.id + bothLanguages(tray.name) + kindWords(tray.kind)};
+            .keywords = tray.id + bothLanguages(tray.name) + kindWords[tray.kind]};
     QList<std::pair<QString, int>> counts;
     for (const AcceleratorGroup& group : tray.accelerators)
         counts.append({group.acceleratorId, group.count});
@@ -224,17 +212,6 @@ Qt::ItemFlags PaletteModel::flags(const QModelIndex& index) const
 {
     return entry(index) ? Qt::ItemIsEnabled | Qt::ItemIsSelectable | Qt::ItemIsDragEnabled
                         : Qt::NoItemFlags;
-}
-
-QStringList PaletteModel::mimeTypes() const
-{
-    return {paletteMimeType()};
-}
-
-QMimeData* PaletteModel::mimeData(const QModelIndexList& indexes) const
-{
-    const auto dragged = entry(indexes.value(0));
-    return dragged ? toMimeData(*dragged) : nullptr;
 }
 
 } // namespace rackwright

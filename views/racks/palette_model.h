@@ -13,13 +13,14 @@ class PaletteModel : public QAbstractListModel {
 public:
     enum DataRole { DescriptionRole = Qt::UserRole, ProjectedRole };
 
-    explicit PaletteModel(QObject* parent = nullptr);
+    using QAbstractListModel::QAbstractListModel;
 
     const Catalog& catalog() const { return m_catalog; }
     void setCatalog(const Catalog& catalog);
     /// Every word must occur in an entry's id, names or accelerators, in either language.
     void setSearch(const QString& text);
-    void retranslate();
+    /// In the current language.
+    void rebuild();
 
     /// Absent for a heading.
     std::optional<PaletteEntry> entry(const QModelIndex& index) const;
@@ -28,8 +29,6 @@ public:
     int rowCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;
     Qt::ItemFlags flags(const QModelIndex& index) const override;
-    QStringList mimeTypes() const override;
-    QMimeData* mimeData(const QModelIndexList& indexes) const override;
 
 private:
     struct Row {
@@ -46,7 +45,6 @@ private:
     Row trayRow(const TraySpec& tray) const;
     /// Fills in what follows from the accelerators, given as counts by id.
     void describeAccelerators(Row& row, const QList<std::pair<QString, int>>& counts) const;
-    void rebuild();
 
     Catalog m_catalog;
     QStringList m_words;

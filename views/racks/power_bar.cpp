@@ -14,7 +14,7 @@ namespace {
 
 constexpr double trackOverPeak = 1.08;
 constexpr double keyStepOfPeak = 0.05;
-constexpr const QColor& drawnFill = colors::current.drawnPower;
+thread_local const QColor& drawnFill = colors::current.drawnPower;
 constexpr QColor bindingFill{0xd5, 0x5e, 0x00};
 
 QString tickText(LimitKind kind, double watts)
@@ -23,12 +23,6 @@ QString tickText(LimitKind kind, double watts)
             : kind == LimitKind::Cooling ? CanvasText::tr("Cooling %1")
                                          : CanvasText::tr("Shelves %1"))
         .arg(wattsText(watts));
-}
-
-std::optional<double> budgetOf(const Site& site, Id id)
-{
-    const auto group = std::ranges::find(site.groups, id, &PowerGroup::id);
-    return group == site.groups.end() ? site.powerLimitW : group->powerLimitW;
 }
 
 } // namespace
@@ -53,7 +47,7 @@ PowerBar::PowerBar(const Picture& picture, const RackBox& box)
 }
 
 PowerBar::PowerBar(const Picture& picture, const GroupBox& box)
-    : PowerBar(picture, box.id, box.powerBar, budgetOf(picture.design.site, box.id))
+    : PowerBar(picture, box.id, box.powerBar, box.budgetW)
 {
 }
 
@@ -65,8 +59,7 @@ double PowerBar::xOf(double watts) const
 
 QPointF PowerBar::handle() const
 {
-    const auto limit = m_budgetW;
-    return {limit && isAdjustable() ? xOf(*limit) : m_track.right(), m_track.center().y()};
+    return {m_budgetW && isAdjustable() ? xOf(*m_budgetW) : m_track.right(), m_track.center().y()};
 }
 
 std::optional<double> PowerBar::rounded(double watts) const
@@ -100,8 +93,8 @@ QString PowerBar::drawnText() const
 
 QString PowerBar::limitText() const
 {
-    const auto limit = m_budgetW;
-    return limit ? CanvasText::tr("Budget %1").arg(wattsText(*limit)) : CanvasText::tr("No budget");
+    return m_budgetW ? CanvasText::tr("Budget %1").arg(wattsText(*m_budgetW))
+                     : CanvasText::tr("No budget");
 }
 
 QString PowerBar::bindingText() const

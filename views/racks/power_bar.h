@@ -16,8 +16,11 @@ public:
 
     /// False until it has been evaluated, and for what can draw nothing.
     bool isAdjustable() const { return m_power.peakW > 0 && !m_track.isEmpty(); }
-    /// Where a press takes hold of the handle.
-    QRectF grip() const { return m_track.adjusted(-4, -5, 4, 6); }
+    /// Whether a press there takes hold of the handle.
+    bool isGrippedAt(QPointF point) const
+    {
+        return isAdjustable() && m_track.adjusted(-4, -5, 4, 6).contains(point);
+    }
     QPointF handle() const;
     /// The budget that the handle stands for at `x`, as a round figure.
     std::optional<double> limitAt(double x) const;

@@ -67,6 +67,8 @@ QString levelText(const Run& run)
 
 QColor colorOf(const Run& run, qsizetype group)
 {
+    if (run.off)
+        return offColor;
     if (run.colouring != Colouring::Role)
         return run.level ? scaleColor(*run.level) : unknownColor;
     if (group < run.first.roles.size())

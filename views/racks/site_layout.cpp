@@ -1,6 +1,6 @@
 #include "views/racks/site_layout.h"
 
-#include "core/design/lookup.h"
+#include "core/design/selection.h"
 
 #include <algorithm>
 #include <cmath>
@@ -94,28 +94,6 @@ private:
     int m_widest = 0;
 };
 
-QSizeF sizeMm(const RackSpec& spec)
-{
-    return {spec.widthMm.value, spec.units() * spec.unitMm.value};
-}
-
-/// The sizes of racks in millimetres, by group and block.
-using Sizes = QList<QList<QList<QSizeF>>>;
-
-Sizes sizesOf(const Design& design, const Catalog& catalog)
-{
-    Sizes sizes;
-    for (const PowerGroup& group : design.site.groups) {
-        auto& blocks = sizes.emplace_back();
-        for (const Block& block : group.blocks) {
-            auto& racks = blocks.emplace_back();
-            for (const Rack& rack : block.racks)
-                racks.append(sizeMm(catalog.rack(rack.specId)));
-        }
-    }
-    return sizes;
-}
-
 /// Groups within the site, blocks within their group, and rack bodies within their block.
 struct Frames {
     QSizeF size;
@@ -124,7 +102,7 @@ struct Frames {
     QList<QRectF> bodies;
 };
 
-Frames framesOf(const Sizes& sizes, const Arrangement& arrangement)
+Frames framesOf(const Outline::Sizes& sizes, const Arrangement& arrangement)
 {
     const Spacing spacing = spacingOf(arrangement);
     const bool framed = sizes.size() > 1 || arrangement.framesLoneGroup;
@@ -188,30 +166,24 @@ Frames framesOf(const Sizes& sizes, const Arrangement& arrangement)
     return frames;
 }
 
-GroupBox groupBox(Id id, const QRectF& frame)
+GroupBox groupBox(const PowerGroup& group, const QRectF& frame)
 {
     const double width = std::min(groupHeadWidth, frame.width() - 2 * groupPadding - 4);
     const QRectF title(frame.left() + groupPadding + 2, frame.top() + 1, width, groupTitleHeight);
-    return {id, frame, title, {title.left(), title.bottom() + 2, width, 7}};
+    return {
+        group.id, frame, title, {title.left(), title.bottom() + 2, width, 7}, group.powerLimitW};
 }
 
-GroupBox siteBox(Id id, double siteWidth)
+GroupBox siteBox(const Site& site, double siteWidth)
 {
     constexpr double titleWidth = 226;
     const QRectF line(std::round((siteWidth - siteBarSize.width()) / 2), 0, siteBarSize.width(),
                       siteBarSize.height() - 5);
-    return {id,
+    return {site.id,
             line,
             {line.topLeft(), QSizeF(titleWidth, line.height())},
-            {line.left() + titleWidth + 10, 6, line.width() - titleWidth - 10, 7}};
-}
-
-/// An arrangement that has only the frames and bars that the design calls for.
-Arrangement furnishing(const Design& design)
-{
-    const PowerGroup& first = design.site.groups.first();
-    return {.framesLoneGroup = first.powerLimitW || !first.name.isEmpty(),
-            .siteBar = design.site.powerLimitW || design.site.groups.size() > 1};
+            {line.left() + titleWidth + 10, 6, line.width() - titleWidth - 10, 7},
+            site.powerLimitW};
 }
 
 RackBox rackBox(const QRectF& body, int units, Style style, const Spacing& spacing)
@@ -263,7 +235,7 @@ void outlineDomains(SiteLayout& layout, const Design& design, const Spacing& spa
 }
 
 /// The largest scale at which the site fits, or 0.
-double largestScale(const Sizes& sizes, Arrangement arrangement, QSizeF room, double low)
+double largestScale(const Outline::Sizes& sizes, Arrangement arrangement, QSizeF room, double low)
 {
     const auto fits = [&](double scale) {
         arrangement.pxPerMm = scale;
@@ -315,16 +287,26 @@ const RackBox* SiteLayout::nearestRack(QPointF point) const
     return nearest == racks.end() ? nullptr : &*nearest;
 }
 
+Place SiteLayout::placeOf(Id id) const
+{
+    if (const RackBox* box = rack(id))
+        return {box->body, box->title};
+    if (const auto box = std::ranges::find(blocks, id, &BlockBox::id); box != blocks.end())
+        return {box->frame, box->title};
+    const auto box = std::ranges::find(groups, id, &GroupBox::id);
+    return box == groups.end() ? Place() : Place{box->frame, box->title};
+}
+
 SiteLayout layOut(const Design& design, const Catalog& catalog, const Arrangement& arrangement)
 {
-    const Frames frames = framesOf(sizesOf(design, catalog), arrangement);
+    const Frames frames = framesOf(outlineOf(design, catalog).sizes, arrangement);
     const Spacing spacing = spacingOf(arrangement);
     SiteLayout layout{.arrangement = arrangement, .bounds = {QPointF(), frames.size}};
     for (qsizetype g = 0; g < design.site.groups.size(); ++g) {
         const PowerGroup& group = design.site.groups[g];
         const QRectF around = frames.groups[g];
         if (design.site.groups.size() > 1 || arrangement.framesLoneGroup)
-            layout.groups.append(groupBox(group.id, around));
+            layout.groups.append(groupBox(group, around));
         for (const Block& block : group.blocks) {
             const QRectF frame = frames.blocks[layout.blocks.size()].translated(around.topLeft());
             const int first = static_cast<int>(layout.racks.size());
@@ -349,21 +331,20 @@ SiteLayout layOut(const Design& design, const Catalog& catalog, const Arrangemen
         }
     }
     if (arrangement.siteBar)
-        layout.site = siteBox(design.site.id, frames.size.width());
+        layout.site = siteBox(design.site, frames.size.width());
     outlineDomains(layout, design, spacing);
     return layout;
 }
 
 Arrangement fitted(const Design& design, const Catalog& catalog, QSizeF size)
 {
-    const Sizes sizes = sizesOf(design, catalog);
-    int racks = 0;
-    forEachRack(design, [&](const Location&) { ++racks; });
-    const int columns = std::max(1, racks + static_cast<int>(sizes.size()) - 1);
+    const Outline outline = outlineOf(design, catalog);
+    const int columns =
+        std::max(1, static_cast<int>(rackIds(design).size() + outline.sizes.size()) - 1);
 
     // If nothing fits, the site is as wide as the view and scrolls down.
-    const auto arranged = [furnished = furnishing(design)](double scale, Style style, int perRow) {
-        return Arrangement{scale, style, perRow, furnished.framesLoneGroup, furnished.siteBar};
+    const auto arranged = [&](double scale, Style style, int perRow) {
+        return Arrangement{scale, style, perRow, outline.framesLoneGroup, outline.siteBar};
     };
     Arrangement best =
         arranged(minScale, Style::Compact, std::max(1, static_cast<int>(size.width() / 14)));
@@ -379,7 +360,7 @@ Arrangement fitted(const Design& design, const Catalog& catalog, QSizeF size)
             if (std::exchange(tried, perRow) == perRow)
                 continue;
             // Only a scale that would beat the best so far needs searching for.
-            const double scale = largestScale(sizes, arranged(0, style, perRow), size,
+            const double scale = largestScale(outline.sizes, arranged(0, style, perRow), size,
                                               std::max(low, bestScore * 1.02 / worth));
             if (scale > 0 && scale <= maxFitScale) {
                 best = arranged(scale, style, perRow);
@@ -400,19 +381,25 @@ Arrangement zoomed(Arrangement fit, double pxPerMm)
     return fit;
 }
 
-QList<double> outlineOf(const Design& design, const Catalog& catalog)
+Outline outlineOf(const Design& design, const Catalog& catalog)
 {
-    const Arrangement furnished = furnishing(design);
-    QList<double> outline{furnished.framesLoneGroup ? 1.0 : 0.0, furnished.siteBar ? 1.0 : 0.0};
-    for (const auto& group : sizesOf(design, catalog)) {
-        outline.append(-2);
-        for (const QList<QSizeF>& block : group) {
-            outline.append(-1);
-            for (const QSizeF& size : block)
-                outline << size.width() << size.height();
+    const PowerGroup& first = design.site.groups.first();
+    Outline outline{.framesLoneGroup = first.powerLimitW || !first.name.isEmpty(),
+                    .siteBar = design.site.powerLimitW || design.site.groups.size() > 1};
+    for (const PowerGroup& group : design.site.groups) {
+        auto& blocks = outline.sizes.emplace_back();
+        for (const Block& block : group.blocks) {
+            auto& racks = blocks.emplace_back();
+            for (const Rack& rack : block.racks)
+                racks.append(sizeMm(catalog.rack(rack.specId)));
         }
     }
     return outline;
+}
+
+QSizeF sizeMm(const RackSpec& spec)
+{
+    return {spec.widthMm.value, spec.units() * spec.unitMm.value};
 }
 
 double distance(const QRectF& rect, QPointF point)

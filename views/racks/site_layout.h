@@ -52,6 +52,11 @@ struct RackBox {
     QRectF powerBar;
     QRectF notes; ///< the column that holds title and power bar; empty in the compact style
     QRectF callouts;
+
+    QRectF rectOf(const Tray& tray, const Catalog& catalog) const
+    {
+        return bay.span(tray.position, catalog.tray(tray.specId).units());
+    }
 };
 
 struct BlockBox {
@@ -69,6 +74,7 @@ struct GroupBox {
     QRectF frame;
     QRectF title;
     QRectF powerBar;
+    std::optional<double> budgetW;
 };
 
 /// Neighbours in one row that share a scale-up domain.
@@ -77,6 +83,11 @@ struct DomainBox {
     int racksInDomain = 1;
     QRectF outline;
     QRectF label;
+};
+
+struct Place {
+    QRectF frame; ///< of a rack, its body
+    QRectF title;
 };
 
 struct SiteLayout {
@@ -91,6 +102,8 @@ struct SiteLayout {
 
     const RackBox* rack(Id id) const;
     const RackBox* nearestRack(QPointF point) const;
+    /// Of a rack, a block or a framed group; empty for any other id.
+    Place placeOf(Id id) const;
 };
 
 SiteLayout layOut(const Design& design, const Catalog& catalog, const Arrangement& arrangement);
@@ -100,7 +113,18 @@ Arrangement fitted(const Design& design, const Catalog& catalog, QSizeF size);
 /// `fit` at another scale, in the style that suits that scale.
 Arrangement zoomed(Arrangement fit, double pxPerMm);
 /// Equal for designs that fit alike, which saves searching again after most edits.
-QList<double> outlineOf(const Design& design, const Catalog& catalog);
+struct Outline {
+    using Sizes = QList<QList<QList<QSizeF>>>;
+
+    Sizes sizes; ///< of the racks in millimetres, by group and block
+    bool framesLoneGroup = false;
+    bool siteBar = false;
+
+    bool operator==(const Outline&) const = default;
+};
+Outline outlineOf(const Design& design, const Catalog& catalog);
+
+QSizeF sizeMm(const RackSpec& spec);
 
 double distance(const QRectF& rect, QPointF point);
 

@@ -1,6 +1,5 @@
 #include "views/racks/site_painter.h"
 
-#include "core/design/lookup.h"
 #include "core/design/selection.h"
 #include "core/design/text/names.h"
 #include "core/formats/quantities.h"
@@ -19,8 +18,8 @@
 namespace rackwright::canvas {
 namespace {
 
-constexpr const QColor& domainColor = colors::current.domain;
-constexpr const QColor& leaderColor = colors::fieldBorder;
+thread_local const QColor& domainColor = colors::current.domain;
+thread_local const QColor& leaderColor = colors::fieldBorder;
 
 QString times(int count, const QString& name)
 {
@@ -158,9 +157,7 @@ void paintCallout(QPainter& painter, const Picture& picture, const RackBox& box,
     leader.cubicTo(from + QPointF(12, 0), to - QPointF(12, 0), to);
     painter.strokePath(leader, QPen(selected ? colors::accent : leaderColor, 1));
     painter.fillRect(QRectF(x - 1, span.top() + 1, 2, std::max(2.0, span.height() - 2)),
-                     selected  ? colors::accent
-                     : run.off ? offColor
-                               : colorOf(run, 0));
+                     selected ? colors::accent : colorOf(run, 0));
     if (selected)
         fillRounded(painter, callout.rect.adjusted(-3, -1, 3, 1), 4, colors::accentTint);
 
@@ -169,8 +166,7 @@ void paintCallout(QPainter& painter, const Picture& picture, const RackBox& box,
     const QString figure = figureOf(run, picture);
     const auto chip = [&](qsizetype group, const QString& letter) {
         const double width = std::max<double>(14, static_cast<double>(letter.size()) * 7 + 4);
-        paintChip(painter, {line.left(), line.top() + 1, width, 14},
-                  run.off ? offColor : colorOf(run, group), letter);
+        paintChip(painter, {line.left(), line.top() + 1, width, 14}, colorOf(run, group), letter);
         return line.adjusted(width + 6, 0, 0, 0);
     };
     const auto trays = [&](QRectF rect, const QColor& color) {
@@ -226,7 +222,7 @@ void paintSelectedTrays(QPainter& painter, const Picture& picture, const RackBox
     for (const Tray& tray : box.rack.trays) {
         if (!picture.selected.contains(tray.id))
             continue;
-        const QRectF rect = box.bay.span(tray.position, picture.catalog.tray(tray.specId).units());
+        const QRectF rect = box.rectOf(tray, picture.catalog);
         if (!stretches.isEmpty() && stretches.last().top() == rect.bottom())
             stretches.last().setTop(rect.top());
         else

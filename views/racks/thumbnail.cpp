@@ -14,7 +14,6 @@ void paintThumbnail(QPainter& painter, const QRectF& rect, const Design& design,
 {
     constexpr double gapMm = 90;
     constexpr double narrowestPx = 7;
-    const auto heightMm = [](const RackSpec& spec) { return spec.units() * spec.unitMm.value; };
 
     QList<const Rack*> racks;
     QSizeF rowMm(-gapMm, 0);
@@ -22,10 +21,9 @@ void paintThumbnail(QPainter& painter, const QRectF& rect, const Design& design,
         if (static_cast<double>(racks.size() + 1) * narrowestPx >
             std::max(rect.width(), narrowestPx))
             return;
-        const RackSpec& spec = catalog.rack(at.rack->specId);
+        const QSizeF mm = canvas::sizeMm(catalog.rack(at.rack->specId));
         racks.append(at.rack);
-        rowMm = {rowMm.width() + gapMm + spec.widthMm.value,
-                 std::max(rowMm.height(), heightMm(spec))};
+        rowMm = {rowMm.width() + gapMm + mm.width(), std::max(rowMm.height(), mm.height())};
     });
     if (racks.isEmpty())
         return;
@@ -37,7 +35,7 @@ void paintThumbnail(QPainter& painter, const QRectF& rect, const Design& design,
     painter.setRenderHint(QPainter::Antialiasing);
     for (const Rack* rack : std::as_const(racks)) {
         const RackSpec& spec = catalog.rack(rack->specId);
-        const double height = std::round(heightMm(spec) * scale);
+        const double height = std::round(canvas::sizeMm(spec).height() * scale);
         const QRectF body(std::round(x), floor - height, std::floor(spec.widthMm.value * scale),
                           height);
         const canvas::Bay bay = canvas::bayOf(body, spec.units());

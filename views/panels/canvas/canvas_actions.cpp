@@ -53,19 +53,16 @@ CanvasActions::CanvasActions(Document& document, CanvasView& view, QWidget* scop
     : QObject(scope), m_document(document), m_view(view), m_scope(scope),
       m_site(new SiteActions(document, view, *this))
 {
-    const auto standard = [](QKeySequence::StandardKey key) {
-        return QKeySequence::keyBindings(key);
-    };
     const auto mover = [this](const char* name, Qt::Key key, Direction direction) {
         return make(name, {Qt::ALT | key}, [this, direction] { step(direction); });
     };
-    m_edit = {make("cut", standard(QKeySequence::Cut),
+    m_edit = {make("cut", QKeySequence::keyBindings(QKeySequence::Cut),
                    [this] {
                        copy();
                        remove(tr("Cut"));
                    }),
-              make("copy", standard(QKeySequence::Copy), [this] { copy(); }),
-              make("paste", standard(QKeySequence::Paste), [this] { paste(); }),
+              make("copy", QKeySequence::keyBindings(QKeySequence::Copy), [this] { copy(); }),
+              make("paste", QKeySequence::keyBindings(QKeySequence::Paste), [this] { paste(); }),
               make("duplicate", {Qt::CTRL | Qt::Key_D},
                    [this] {
                        m_view.commit(tr("Duplicate"),
@@ -121,7 +118,6 @@ CanvasActions::CanvasActions(Document& document, CanvasView& view, QWidget* scop
     connect(&document, &Document::changed, this, &CanvasActions::refresh);
     connect(&document, &Document::selectionChanged, this, &CanvasActions::refresh);
     connect(&view, &CanvasView::acceleratorChosen, this, &CanvasActions::setKind);
-    retranslate();
     refresh();
 }
 

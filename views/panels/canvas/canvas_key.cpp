@@ -8,10 +8,11 @@
 #include "views/theme/icons.h"
 #include "views/theme/ink.h"
 #include "views/theme/plain_text.h"
+#include "views/widgets/events.h"
+#include "views/widgets/layouts.h"
+#include "views/widgets/parts.h"
 
 #include <QActionGroup>
-#include <QEvent>
-#include <QHBoxLayout>
 #include <QLabel>
 #include <QPainter>
 #include <QPlainTextEdit>
@@ -81,7 +82,7 @@ private:
 };
 
 CanvasKey::CanvasKey(Document& document, CanvasView& view, QWidget* parent)
-    : QWidget(parent), m_document(document), m_view(view), m_caption(new QLabel),
+    : QWidget(parent), m_document(document), m_view(view), m_caption(parts::label("", "muted")),
       m_bar(new QToolBar), m_services(new QActionGroup(this)), m_scale(new Scale),
       m_notes(new QToolButton)
 {
@@ -91,7 +92,6 @@ CanvasKey::CanvasKey(Document& document, CanvasView& view, QWidget* parent)
     setBackgroundRole(QPalette::Base);
     setStyleSheet("QToolBar { padding: 0; } QToolButton, QLabel { font-size: 12px; } "
                   "QToolButton { padding: 0 1px; }");
-    m_caption->setProperty("kind", "muted");
     m_bar->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_scale->setObjectName("colourScale");
     m_notes->setObjectName("showNotes");
@@ -100,13 +100,7 @@ CanvasKey::CanvasKey(Document& document, CanvasView& view, QWidget* parent)
     m_notes->setIconSize({14, 14});
     m_notes->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
 
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins(11, 0, 8, 2);
-    layout->setSpacing(6);
-    layout->addWidget(m_caption);
-    layout->addWidget(m_bar, 1);
-    layout->addWidget(m_scale);
-    layout->addWidget(m_notes);
+    setLayout(parts::row({6, QMargins(11, 0, 8, 2)}, {m_caption, {m_bar, 1}, m_scale, m_notes}));
 
     connect(m_services, &QActionGroup::triggered, this, [this](const QAction* chosen) {
         m_document.setService(static_cast<Id>(chosen->data().toInt()));
@@ -115,7 +109,7 @@ CanvasKey::CanvasKey(Document& document, CanvasView& view, QWidget* parent)
     connect(&document, &Document::changed, this, &CanvasKey::present);
     connect(&document, &Document::serviceChanged, this, &CanvasKey::present);
     connect(&view, &CanvasView::colouringChanged, this, &CanvasKey::present);
-    present();
+    followLanguage(this, [this] { present(); });
 }
 
 void CanvasKey::present()
@@ -191,13 +185,6 @@ bool CanvasKey::eventFilter(QObject* watched, QEvent* event)
     else if (event->type() == QEvent::Leave)
         m_view.setSpotlight(Id::None);
     return false;
-}
-
-void CanvasKey::changeEvent(QEvent* event)
-{
-    if (event->type() == QEvent::LanguageChange)
-        present();
-    QWidget::changeEvent(event);
 }
 
 } // namespace rackwright

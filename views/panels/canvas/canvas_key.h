@@ -1,7 +1,5 @@
 #pragma once
 
-#include "core/design/id.h"
-
 #include <QWidget>
 
 class QActionGroup;
@@ -24,7 +22,6 @@ public:
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
-    void changeEvent(QEvent* event) override;
 
 private:
     class Scale;

@@ -8,13 +8,13 @@
 #include "views/panels/canvas/published_banner.h"
 #include "views/panels/canvas/site_actions.h"
 #include "views/theme/icons.h"
+#include "views/widgets/events.h"
+#include "views/widgets/layouts.h"
 
 #include <QComboBox>
-#include <QEvent>
 #include <QMenu>
 #include <QToolBar>
 #include <QToolButton>
-#include <QVBoxLayout>
 
 namespace rackwright {
 
@@ -27,12 +27,14 @@ CanvasPanel::CanvasPanel(Document& document, QWidget* parent)
     bar->setIconSize({16, 16});
     bar->setFixedHeight(32);
     bar->setStyleSheet("QToolBar { padding: 0 6px; } QComboBox { padding: 1px 7px; }");
-    for (const char* name : {"rolePrefill", "roleDecode", "roleBoth", "roleSpare", "cache"}) {
+    const auto addWithText = [&](const char* name) {
         QAction* action = m_actions->action(name);
         bar->addAction(action);
         static_cast<QToolButton*>(bar->widgetForAction(action))
             ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    }
+    };
+    for (const char* name : {"rolePrefill", "roleDecode", "roleBoth", "roleSpare", "cache"})
+        addWithText(name);
     m_kinds->setObjectName("acceleratorKind");
     m_kinds->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     // The focus stays on the canvas, where K steps through the same choice.
@@ -41,9 +43,7 @@ CanvasPanel::CanvasPanel(Document& document, QWidget* parent)
     auto* stretch = new QWidget;
     stretch->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     bar->addWidget(stretch);
-    bar->addAction(m_actions->action("newGroup"));
-    static_cast<QToolButton*>(bar->widgetForAction(m_actions->action("newGroup")))
-        ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    addWithText("newGroup");
     m_colouring->setObjectName("colouring");
     m_colouring->setFocusPolicy(Qt::NoFocus);
     m_colouring->setIcon(icon("colouring"));
@@ -56,13 +56,10 @@ CanvasPanel::CanvasPanel(Document& document, QWidget* parent)
     bar->addActions(
         {m_actions->action("zoomOut"), m_actions->action("zoomIn"), m_actions->action("fit")});
 
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addWidget(bar);
-    layout->addWidget(new PublishedBanner(document, this));
-    layout->addWidget(new CanvasKey(document, *m_view, this));
-    layout->addWidget(m_view, 1);
+    setLayout(parts::column(parts::tight(0), {bar,
+                                              new PublishedBanner(document, this),
+                                              new CanvasKey(document, *m_view, this),
+                                              {m_view, 1}}));
     setFocusProxy(m_view);
 
     connect(m_view, &CanvasView::message, this, &CanvasPanel::message);
@@ -76,7 +73,13 @@ CanvasPanel::CanvasPanel(Document& document, QWidget* parent)
     connect(m_actions, &CanvasActions::kindsChanged, this, &CanvasPanel::showKinds);
     connect(m_kinds, &QComboBox::activated, this,
             [this] { m_actions->setKind(m_kinds->currentData().toString()); });
-    retranslate();
+    followLanguage(this, [this] {
+        m_actions->retranslate();
+        m_view->setAccessibleName(tr("Rack canvas"));
+        m_kinds->setToolTip(tr("Which accelerators of mixed trays take the role (K)"));
+        showColouring();
+        showKinds();
+    });
 }
 
 QList<QAction*> CanvasPanel::editActions() const
@@ -134,22 +137,6 @@ void CanvasPanel::showColouring()
     const auto index = static_cast<qsizetype>(m_view->picture().colouring);
     m_colouring->setText(m_actions->site().colourings().at(index)->iconText());
     m_colouring->setToolTip(tr("Colour the trays by role, by draw or by utilisation (V)"));
-}
-
-void CanvasPanel::retranslate()
-{
-    m_actions->retranslate();
-    m_view->setAccessibleName(tr("Rack canvas"));
-    m_kinds->setToolTip(tr("Which accelerators of mixed trays take the role (K)"));
-    showColouring();
-    showKinds();
-}
-
-void CanvasPanel::changeEvent(QEvent* event)
-{
-    if (event->type() == QEvent::LanguageChange)
-        retranslate();
-    QWidget::changeEvent(event);
 }
 
 } // namespace rackwright

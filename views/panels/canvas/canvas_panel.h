@@ -40,13 +40,9 @@ signals:
     /// Plain text for the status bar.
     void message(const QString& text);
 
-protected:
-    void changeEvent(QEvent* event) override;
-
 private:
     void showKinds();
     void showColouring();
-    void retranslate();
 
     Document& m_document;
     CanvasView* m_view;

@@ -120,7 +120,6 @@ void CanvasPointer::startDrag()
 {
     const Design& design = m_document.design();
     Id held = m_pressed.value(0, Id::None);
-    const bool extending = m_keys & (Qt::ControlModifier | Qt::ShiftModifier);
     const auto take = [&](Mode mode, auto isAlike) {
         if (!m_document.selection().contains(held))
             m_view.choose(m_pressed, {});
@@ -139,16 +138,16 @@ void CanvasPointer::startDrag()
     }
     // A rack too small to carry a name is held by its body, except at trays that are selected.
     if (const Rack* rack = locate(design, held).rack;
-        rack && (m_part == Part::Tray || m_part == Part::FreeUnit) && !extending &&
+        rack && (m_part == Part::Tray || m_part == Part::FreeUnit) && !isExtending() &&
         !m_selected.contains(held) && m_view.picture().layout.rack(rack->id)->title.isEmpty()) {
         m_part = Part::Rack;
         m_pressed = {rack->id};
         held = rack->id;
     }
     const bool heldRack = m_part == Part::FreeUnit && m_selected.contains(held);
-    if ((m_part == Part::Tray || m_part == Part::Callout) && !extending)
+    if ((m_part == Part::Tray || m_part == Part::Callout) && !isExtending())
         take(Mode::Trays, [](const Location& at) { return at.tray != nullptr; });
-    else if ((m_part == Part::Rack || m_part == Part::Block || heldRack) && !extending)
+    else if ((m_part == Part::Rack || m_part == Part::Block || heldRack) && !isExtending())
         take(Mode::Racks, [](const Location& at) { return at.block && !at.tray; });
     else
         m_mode = Mode::Band;
@@ -165,8 +164,7 @@ void CanvasPointer::follow()
     case Mode::Pan: return;
     case Mode::Band: {
         const QRectF band = QRectF(m_start, point).normalized().adjusted(0, 0, 1, 1);
-        QList<Id> ids =
-            m_keys & (Qt::ControlModifier | Qt::ShiftModifier) ? m_selected : QList<Id>();
+        QList<Id> ids = isExtending() ? m_selected : QList<Id>();
         const QSet<Id> kept(ids.begin(), ids.end());
         for (const Id id : canvas::itemsIn(picture, band))
             if (!kept.contains(id))
@@ -201,7 +199,7 @@ void CanvasPointer::release(const QMouseEvent& event)
     if (m_mode == Mode::Pressed && m_part != Part::Callout) {
         if (!m_pressed.isEmpty() && m_pressed.first() != m_document.design().site.id)
             m_view.choose(m_pressed, m_keys);
-        else if (!(m_keys & (Qt::ControlModifier | Qt::ShiftModifier)))
+        else if (!isExtending())
             m_document.select({});
     }
     finish();

@@ -38,6 +38,7 @@ signals:
 private:
     enum class Mode { Idle, Pressed, Band, Trays, Racks, Budget, Pan, Entry };
 
+    bool isExtending() const { return m_keys & (Qt::ControlModifier | Qt::ShiftModifier); }
     void press(const QMouseEvent& event);
     void move(const QMouseEvent& event);
     void release(const QMouseEvent& event);

@@ -9,6 +9,7 @@
 #include "views/racks/power_bar.h"
 #include "views/racks/site_painter.h"
 #include "views/theme/colors.h"
+#include "views/widgets/events.h"
 
 #include <QKeyEvent>
 #include <QScrollBar>
@@ -25,16 +26,10 @@ constexpr int refusalShownMs = 4000;
 /// Most results come within this time, and the edit and its result are then painted together.
 constexpr int outcomeAwaitedMs = 32;
 
-std::optional<Direction> directionOf(int key)
-{
-    switch (key) {
-    case Qt::Key_Up: return Direction::Up;
-    case Qt::Key_Down: return Direction::Down;
-    case Qt::Key_Left: return Direction::Left;
-    case Qt::Key_Right: return Direction::Right;
-    default: return std::nullopt;
-    }
-}
+const QMap<int, Direction> arrowKeys{{Qt::Key_Up, Direction::Up},
+                                     {Qt::Key_Down, Direction::Down},
+                                     {Qt::Key_Left, Direction::Left},
+                                     {Qt::Key_Right, Direction::Right}};
 
 } // namespace
 
@@ -80,6 +75,7 @@ CanvasView::CanvasView(Document& document, QWidget* parent)
     connect(m_pointer, &CanvasPointer::budgetReleased, this, &CanvasView::takeDesign);
     connect(&document, &Document::serviceChanged, this, &CanvasView::takeOutcome);
     connect(&document, &Document::outcomeChanged, this, &CanvasView::takeOutcome);
+    onEvent(this, QEvent::LanguageChange, [this] { hideHint(); });
     takeDesign();
     takeOutcome();
 }
@@ -124,8 +120,7 @@ void CanvasView::arrange()
 {
     // The widget's size, because the viewport's changes with the scroll bars that this decides on.
     const QSizeF room = size().shrunkBy(fitMargins);
-    QList<double> fitFor = canvas::outlineOf(m_picture.design, m_picture.catalog);
-    fitFor << room.width() << room.height();
+    const std::pair fitFor(canvas::outlineOf(m_picture.design, m_picture.catalog), room);
     // A bar that is there for its budget must stay under the hand that takes the budget away.
     if (!m_pointer->isSettingBudget() && std::exchange(m_fitFor, fitFor) != fitFor)
         m_fit = canvas::fitted(m_picture.design, m_picture.catalog, room);
@@ -274,15 +269,8 @@ QPoint CanvasView::toViewport(QPointF scenePoint) const
 
 QPoint CanvasView::pointOf(Id id) const
 {
-    if (const canvas::RackBox* box = m_picture.layout.rack(id); box && !box->title.isEmpty())
-        return toViewport(box->title.center());
-    for (const canvas::BlockBox& box : m_picture.layout.blocks)
-        if (box.id == id && !box.title.isEmpty())
-            return toViewport(box.title.center());
-    for (const canvas::GroupBox& box : m_picture.layout.groups)
-        if (box.id == id)
-            return toViewport(box.title.center());
-    return toViewport(canvas::rectOf(m_picture, id).center());
+    const QRectF title = m_picture.layout.placeOf(id).title;
+    return toViewport((title.isEmpty() ? canvas::rectOf(m_picture, id) : title).center());
 }
 
 QPoint CanvasView::pointOfUnit(Id rack, int unit) const
@@ -370,10 +358,9 @@ void CanvasView::wheelEvent(QWheelEvent* event)
 void CanvasView::keyPressEvent(QKeyEvent* event)
 {
     const Qt::KeyboardModifiers keys = event->modifiers() & ~Qt::KeypadModifier;
-    const auto direction = directionOf(event->key());
-    if (direction && !(keys & Qt::AltModifier)) {
+    if (arrowKeys.contains(event->key()) && !(keys & Qt::AltModifier)) {
         m_showFocus = true;
-        moveFocus(*direction, keys);
+        moveFocus(arrowKeys[event->key()], keys);
     } else if (event->key() == Qt::Key_Escape) {
         if (!m_pointer->cancel())
             m_document.select({});
@@ -417,13 +404,6 @@ void CanvasView::focusOutEvent(QFocusEvent* event)
     m_pointer->setPanKeyHeld(false);
     QGraphicsView::focusOutEvent(event);
     viewport()->update();
-}
-
-void CanvasView::changeEvent(QEvent* event)
-{
-    if (event->type() == QEvent::LanguageChange)
-        hideHint();
-    QGraphicsView::changeEvent(event);
 }
 
 } // namespace rackwright

@@ -29,7 +29,6 @@ public:
     void zoomBy(double factor, std::optional<QPoint> anchor = {});
     /// Shows the whole design, and goes on doing so until the next zoom or pan.
     void fit();
-    bool isFitted() const { return m_fitted; }
     void panBy(QPoint pixels);
 
     void setColouring(canvas::Colouring colouring);
@@ -70,7 +69,6 @@ protected:
     void keyReleaseEvent(QKeyEvent* event) override;
     void contextMenuEvent(QContextMenuEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
-    void changeEvent(QEvent* event) override;
 
 private:
     void takeDesign();
@@ -88,7 +86,8 @@ private:
     bool m_fitted = true;
     double m_pxPerMm = 0; ///< when not fitted
     canvas::Arrangement m_fit;
-    QList<double> m_fitFor; ///< the design's outline and the view's size that m_fit was found for
+    /// The design's outline and the view's size that m_fit was found for.
+    std::pair<canvas::Outline, QSizeF> m_fitFor;
 
     Id m_focus = Id::None;
     Id m_focusRack = Id::None; ///< takes the focus if its tray is removed

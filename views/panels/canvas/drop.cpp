@@ -103,16 +103,14 @@ Drop rackDrop(const Picture& picture, const Gap& gap, QPointF point, Drop drop)
     drop.hint = gap.joins                         ? CanvasText::tr("Into the block %1").arg(parent)
                 : picture.layout.groups.isEmpty() ? CanvasText::tr("As a block of its own")
                                                   : CanvasText::tr("Into %1").arg(parent);
-    drop.group = locate(picture.design, gap.place.parent).group
-                     ? locate(picture.design, gap.place.parent).group->id
-                     : Id::None;
+    if (const PowerGroup* group = locate(picture.design, gap.place.parent).group)
+        drop.group = group->id;
     drop.caret = gap.caret;
 
     QSizeF size(0, 0);
     for (const Location& at : racksAround(drop.result->design, drop.result->selection)) {
-        const RackSpec& spec = picture.catalog.rack(at.rack->specId);
-        size = {size.width() + spec.widthMm.value * 1.15,
-                std::max(size.height(), spec.units() * spec.unitMm.value)};
+        const QSizeF rack = sizeMm(picture.catalog.rack(at.rack->specId));
+        size = {size.width() + rack.width() * 1.15, std::max(size.height(), rack.height())};
     }
     size *= picture.layout.arrangement.pxPerMm;
     drop.ghost = {QPointF(), size.boundedTo({520, gap.caret.isNull() ? 260 : gap.caret.length()})};
@@ -224,12 +222,10 @@ void paintDrop(QPainter& painter, const Picture& picture, const Drop& drop)
             fillRounded(painter, rect.adjusted(-1, -1, 1, 1), 3, Qt::transparent, colors::good);
         }
     } else {
-        for (const GroupBox& group : picture.layout.groups) {
-            if (group.id != drop.group)
-                continue;
-            if (locate(picture.design, group.id).group->blocks.isEmpty())
-                painter.fillRect(group.frame.adjusted(10, 30, -10, -12), colors::window);
-            fillRounded(painter, group.frame, 10, withAlpha(colors::accent, 22), colors::accent);
+        if (const QRectF frame = picture.layout.placeOf(drop.group).frame; !frame.isEmpty()) {
+            if (locate(picture.design, drop.group).group->blocks.isEmpty())
+                painter.fillRect(frame.adjusted(10, 30, -10, -12), colors::window);
+            fillRounded(painter, frame, 10, withAlpha(colors::accent, 22), colors::accent);
         }
         Design arriving;
         Block& block = arriving.site.groups.emplace_back().blocks.emplace_back();

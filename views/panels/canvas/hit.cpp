@@ -11,11 +11,6 @@ namespace {
 
 using Part = Hit::Part;
 
-QRectF trayRect(const RackBox& box, const Tray& tray, const Catalog& catalog)
-{
-    return box.bay.span(tray.position, catalog.tray(tray.specId).units());
-}
-
 Hit hitInRack(const Picture& picture, const RackBox& box, QPointF point)
 {
     if (box.body.contains(point)) {
@@ -23,7 +18,7 @@ Hit hitInRack(const Picture& picture, const RackBox& box, QPointF point)
         const Tray* tray = trayAtUnit(box.rack, picture.catalog, unit);
         return {tray ? Part::Tray : Part::FreeUnit, {tray ? tray->id : box.rack.id}, &box, unit};
     }
-    if (const PowerBar bar(picture, box); bar.isAdjustable() && bar.grip().contains(point))
+    if (PowerBar(picture, box).isGrippedAt(point))
         return {Part::PowerBar, {box.rack.id}, &box};
     if (box.title.contains(point))
         return {Part::Rack, {box.rack.id}, &box};
@@ -52,16 +47,12 @@ Hit hitAt(const Picture& picture, QPointF point)
     for (const BlockBox& box : layout.blocks)
         if (box.title.contains(point))
             return {Part::Block, {box.id}};
-    const auto onBar = [&](const GroupBox& box) {
-        const PowerBar bar(picture, box);
-        return bar.isAdjustable() && bar.grip().contains(point);
-    };
-    if (layout.site && onBar(*layout.site))
+    if (layout.site && PowerBar(picture, *layout.site).isGrippedAt(point))
         return {Part::PowerBar, {layout.site->id}};
     for (const GroupBox& box : layout.groups) {
         if (!box.frame.contains(point))
             continue;
-        if (onBar(box))
+        if (PowerBar(picture, box).isGrippedAt(point))
             return {Part::PowerBar, {box.id}};
         if (point.y() < box.powerBar.bottom() ||
             locate(picture.design, box.id).group->blocks.isEmpty())
@@ -85,7 +76,7 @@ QList<Id> itemsIn(const Picture& picture, const QRectF& band)
             ids.append(box.rack.id);
         else if (band.intersects(box.body))
             for (const Tray& tray : box.rack.trays)
-                if (band.intersects(trayRect(box, tray, picture.catalog)))
+                if (band.intersects(box.rectOf(tray, picture.catalog)))
                     ids.append(tray.id);
     }
     return ids;
@@ -93,17 +84,9 @@ QList<Id> itemsIn(const Picture& picture, const QRectF& band)
 
 QRectF rectOf(const Picture& picture, Id id)
 {
-    if (const Location at = locate(picture.design, id); at.rack) {
-        const RackBox& box = *picture.layout.rack(at.rack->id);
-        return at.tray ? trayRect(box, *at.tray, picture.catalog) : box.body;
-    }
-    for (const BlockBox& box : picture.layout.blocks)
-        if (box.id == id)
-            return box.frame;
-    for (const GroupBox& box : picture.layout.groups)
-        if (box.id == id)
-            return box.frame;
-    return {};
+    const Location at = locate(picture.design, id);
+    return at.tray ? picture.layout.rack(at.rack->id)->rectOf(*at.tray, picture.catalog)
+                   : picture.layout.placeOf(id).frame;
 }
 
 } // namespace rackwright::canvas

@@ -6,48 +6,33 @@
 #include "views/theme/colors.h"
 #include "views/theme/plain_text.h"
 #include "views/widgets/error_bar.h"
+#include "views/widgets/events.h"
+#include "views/widgets/layouts.h"
+#include "views/widgets/parts.h"
 
-#include <QEvent>
-#include <QHBoxLayout>
 #include <QLabel>
 
 namespace rackwright {
 
 PublishedBanner::PublishedBanner(const Document& document, QWidget* parent)
-    : QFrame(parent), m_document(document), m_published(new QLabel), m_predicted(new QLabel),
-      m_error(new QLabel), m_fitted(new QLabel)
+    : QFrame(parent), m_document(document), m_published(parts::label("published")),
+      m_predicted(parts::label("predicted")), m_error(parts::label("error")),
+      m_fitted(parts::label("fitted"))
 {
     setObjectName("publishedBanner");
     setFixedHeight(28);
-    m_published->setObjectName("published");
     m_published->setMinimumWidth(1);
-    m_predicted->setObjectName("predicted");
-    m_error->setObjectName("error");
-    m_fitted->setObjectName("fitted");
     m_fitted->setFixedHeight(18);
 
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins(12, 0, 10, 0);
-    layout->setSpacing(8);
-    layout->addWidget(m_published);
-    layout->addSpacing(10);
-    layout->addWidget(m_predicted);
-    layout->addWidget(m_error);
-    layout->addStretch();
-    layout->addWidget(m_fitted);
+    setLayout(parts::row({8, QMargins(12, 0, 10, 0)}, {m_published, parts::Space{10}, m_predicted,
+                                                       m_error, parts::Stretch{}, m_fitted}));
 
     connect(&document, &Document::designSwitched, this, &QWidget::hide);
     connect(&document, &Document::changed, this, &PublishedBanner::recognise);
     connect(&document, &Document::outcomeChanged, this, &PublishedBanner::present);
+    onEvent(this, QEvent::LanguageChange, [this] { present(); });
     hide();
     recognise();
-}
-
-void PublishedBanner::changeEvent(QEvent* event)
-{
-    if (event->type() == QEvent::LanguageChange)
-        present();
-    QFrame::changeEvent(event);
 }
 
 void PublishedBanner::recognise()

@@ -19,9 +19,6 @@ class PublishedBanner : public QFrame {
 public:
     explicit PublishedBanner(const Document& document, QWidget* parent = nullptr);
 
-protected:
-    void changeEvent(QEvent* event) override;
-
 private:
     void recognise();
     void present();

@@ -1,9 +1,9 @@
 #include "views/panels/library/entry_editor.h"
 
 #include "views/panels/library/entry_form.h"
+#include "views/widgets/layouts.h"
 
 #include <QApplication>
-#include <QBoxLayout>
 #include <QScopedValueRollback>
 #include <QScrollBar>
 
@@ -13,9 +13,7 @@ EntryEditor::EntryEditor()
 {
     auto* content = new QWidget;
     m_form = new Form(content, [this] { describe(); });
-    QBoxLayout* column = tightLayout(Qt::Vertical, 0, content);
-    column->addWidget(m_form);
-    column->addStretch(1);
+    content->setLayout(parts::column(parts::tight(0), {m_form, parts::Stretch{1}}));
     setWidget(content);
     content->setBackgroundRole(QPalette::Base);
     setWidgetResizable(true);

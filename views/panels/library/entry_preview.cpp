@@ -14,8 +14,8 @@
 #include "views/theme/ink.h"
 #include "views/widgets/drawing.h"
 #include "views/widgets/form/form.h"
+#include "views/widgets/layouts.h"
 
-#include <QBoxLayout>
 #include <QPainter>
 
 namespace rackwright::library {
@@ -23,10 +23,7 @@ namespace rackwright::library {
 EntryPreview::EntryPreview()
     : m_picture(new Drawing("entryPicture")), m_facts(new Form(this, [] {}))
 {
-    QBoxLayout* column = tightLayout(Qt::Vertical, 10, this);
-    column->addWidget(m_picture, 100);
-    column->addWidget(m_facts);
-    column->addStretch(1);
+    setLayout(parts::column(parts::tight(10), {{m_picture, 100}, m_facts, parts::Stretch{1}}));
     m_facts->layout()->setSpacing(4);
     m_picture->setFocusPolicy(Qt::NoFocus);
 }

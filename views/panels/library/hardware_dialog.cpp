@@ -10,10 +10,9 @@
 #include "views/panels/library/entry_preview.h"
 #include "views/theme/colors.h"
 #include "views/theme/theme.h"
-#include "views/widgets/form/row.h"
+#include "views/widgets/layouts.h"
 #include "views/widgets/parts.h"
 
-#include <QBoxLayout>
 #include <QComboBox>
 #include <QFileDialog>
 #include <QLabel>
@@ -66,19 +65,16 @@ HardwareDialog::HardwareDialog(UserLibrary& library, Document& document, QWidget
     m_editor->setMinimumWidth(380);
     for (const Kind each : tabKinds)
         m_kinds->addTab(kindName(each));
-    QBoxLayout* right = tightLayout(Qt::Vertical, 10);
-    right->addWidget(m_origin);
-    right->addWidget(m_preview, 1);
-    right->addWidget(m_systems);
-    auto* sides = new QHBoxLayout;
-    sides->setSpacing(14);
-    sides->addLayout(makeList(), 5);
-    sides->addWidget(m_editor, 8);
-    sides->addLayout(right, 7);
-    auto* column = new QVBoxLayout(this);
-    column->addWidget(m_kinds);
-    column->addLayout(sides, 1);
-    column->addLayout(makeButtons());
+    QLayout* right = parts::column(parts::tight(10), {m_origin, {m_preview, 1}, m_systems});
+    QLayout* sides = parts::row({14}, {{makeList(), 5}, {m_editor, 8}, {right, 7}});
+    QLayout* buttons =
+        parts::row(parts::tight(6),
+                   {{m_status, 1},
+                    addButton("entryRemove", tr("Remove"), [this] { remove(); }),
+                    addButton(
+                        "entrySave", tr("Save to the Library"), [this] { save(); }, "primary"),
+                    addButton("entryClose", tr("Close"), [this] { reject(); })});
+    setLayout(parts::column({}, {m_kinds, {sides, 1}, buttons}));
     resize(QSize(1120, 720).boundedTo(screen()->availableSize() * 0.92));
 
     connect(m_kinds, &QTabBar::currentChanged, this,
@@ -144,17 +140,6 @@ QLayout* HardwareDialog::makeList()
     grid->addWidget(addButton("entryExport", tr("Export…"), settled([this] { exportFile(); })), 3,
                     1);
     return grid;
-}
-
-QLayout* HardwareDialog::makeButtons()
-{
-    QBoxLayout* row = tightLayout(Qt::Horizontal, 6);
-    row->addWidget(m_status, 1);
-    row->addWidget(addButton("entryRemove", tr("Remove"), [this] { remove(); }));
-    row->addWidget(
-        addButton("entrySave", tr("Save to the Library"), [this] { save(); }, "primary"));
-    row->addWidget(addButton("entryClose", tr("Close"), [this] { reject(); }));
-    return row;
 }
 
 std::optional<Entry> HardwareDialog::stored(const Key& key) const

@@ -32,7 +32,6 @@ public:
 
 private:
     QLayout* makeList();
-    QLayout* makeButtons();
     QPushButton* addButton(const char* name, const QString& text, const std::function<void()>& run,
                            const char* kind = "");
 

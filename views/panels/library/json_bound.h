@@ -19,6 +19,6 @@ Objection append(const Json& array, const QJsonValue& value);
 
 Bound<QString> asText(const Json& json);
 Bound<std::optional<double>> asNumber(const Json& json);
-Bound<bool> asFlag(const Json& json, bool byDefault = false);
+Bound<bool> asFlag(const Json& json, bool byDefault);
 
 } // namespace rackwright::library

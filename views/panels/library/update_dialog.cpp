@@ -5,9 +5,9 @@
 #include "core/formats/quantities.h"
 #include "views/document/document.h"
 #include "views/theme/theme.h"
+#include "views/widgets/layouts.h"
 #include "views/widgets/parts.h"
 
-#include <QBoxLayout>
 #include <QDialogButtonBox>
 #include <QHeaderView>
 #include <QLabel>
@@ -44,15 +44,11 @@ UpdateDialog::UpdateDialog(Document& document, QList<Update> updates, QWidget* p
     m_apply->setObjectName("updateApply");
     buttons->addButton(tr("Keep the Project's"), QDialogButtonBox::RejectRole)
         ->setObjectName("updateKeep");
-    auto* column = new QVBoxLayout(this);
-    column->setSpacing(parts::gap);
-    column->addWidget(parts::paragraph(
+    QLabel* reason = parts::paragraph(
         "", "",
         tr("This project keeps the figures that it was saved with, but the catalog or your library "
-           "has changed since. Your own changes to built-in figures are kept.")));
-    column->addWidget(m_list, 1);
-    column->addWidget(m_effect);
-    column->addWidget(buttons);
+           "has changed since. Your own changes to built-in figures are kept."));
+    setLayout(parts::column({parts::gap}, {reason, {m_list, 1}, m_effect, buttons}));
     resize(720, 520);
     fillList();
     connect(m_list, &QTreeWidget::itemChanged, this, &UpdateDialog::preview);

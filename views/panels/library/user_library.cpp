@@ -39,7 +39,6 @@ void UserLibrary::adopt(const Library& library)
 {
     m_held = library;
     m_document.setKnown(m_held.catalog);
-    emit changed();
 }
 
 QString UserLibrary::put(const Entries& entries)

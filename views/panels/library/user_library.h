@@ -34,7 +34,6 @@ public:
     QString remove(const Key& key);
 
 signals:
-    void changed();
     void message(const QString& text);
 
 private:

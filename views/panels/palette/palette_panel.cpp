@@ -4,6 +4,8 @@
 #include "views/racks/palette_delegate.h"
 #include "views/racks/palette_model.h"
 #include "views/theme/icons.h"
+#include "views/widgets/events.h"
+#include "views/widgets/layouts.h"
 #include "views/widgets/parts.h"
 
 #include <QCoreApplication>
@@ -14,7 +16,6 @@
 #include <QListView>
 #include <QPainter>
 #include <QPushButton>
-#include <QVBoxLayout>
 
 namespace rackwright {
 namespace {
@@ -49,8 +50,7 @@ protected:
 
 PalettePanel::PalettePanel(Document& document, QWidget* parent)
     : QWidget(parent), m_model(new PaletteModel(this)), m_search(new QLineEdit),
-      m_list(new PaletteList), m_noMatch(new QLabel),
-      m_own(parts::button("openOwnHardware", "link"))
+      m_list(new PaletteList)
 {
     setBackgroundRole(QPalette::Base);
     setAutoFillBackground(true);
@@ -75,34 +75,42 @@ PalettePanel::PalettePanel(Document& document, QWidget* parent)
     m_list->viewport()->setAttribute(Qt::WA_Hover);
     m_list->installEventFilter(this);
 
-    m_noMatch->setProperty("kind", "muted");
-    m_noMatch->setAlignment(Qt::AlignHCenter);
-    m_noMatch->setWordWrap(true);
-    m_noMatch->setMargin(12);
-    m_noMatch->hide();
+    QLabel* noMatch = parts::label("", "muted");
+    noMatch->setAlignment(Qt::AlignHCenter);
+    noMatch->setWordWrap(true);
+    noMatch->setMargin(12);
+    noMatch->hide();
+    QPushButton* own = parts::button("openOwnHardware", "link");
 
-    auto* top = new QHBoxLayout;
-    top->setContentsMargins(8, 6, 8, 0);
-    top->addWidget(m_search);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(2);
-    layout->addLayout(top);
-    layout->addWidget(m_noMatch);
-    layout->addWidget(m_list, 1);
-    auto* bottom = new QHBoxLayout;
-    bottom->setContentsMargins(6, 0, 6, 3);
-    bottom->addWidget(m_own, 0, Qt::AlignLeft);
-    layout->addLayout(bottom);
+    setLayout(
+        parts::column(parts::tight(2),
+                      {parts::row({.around = QMargins(8, 6, 8, 0)}, {m_search}),
+                       noMatch,
+                       {m_list, 1},
+                       parts::row({.around = QMargins(6, 0, 6, 3)}, {{own, 0, Qt::AlignLeft}})}));
 
-    connect(m_own, &QPushButton::clicked, this, &PalettePanel::catalogRequested);
+    connect(own, &QPushButton::clicked, this, &PalettePanel::catalogRequested);
 
     connect(&document, &Document::changed, this,
             [this, &document] { m_model->setCatalog(document.catalog()); });
-    connect(m_search, &QLineEdit::textChanged, this, &PalettePanel::search);
+    connect(m_search, &QLineEdit::textChanged, this, [this, noMatch](const QString& text) {
+        m_model->setSearch(text);
+        noMatch->setVisible(m_model->rowCount() == 0);
+        // The first row is a heading.
+        if (!text.isEmpty())
+            m_list->setCurrentIndex(m_model->index(1));
+    });
     // Not activated(), which some desktops send on the single click that starts a drag.
     connect(m_list, &QListView::doubleClicked, this, &PalettePanel::activate);
-    retranslate();
+    followLanguage(this, [this, noMatch, own] {
+        m_search->setPlaceholderText(tr("Search hardware"));
+        m_search->setAccessibleName(tr("Search hardware"));
+        m_list->setAccessibleName(tr("Hardware to drag onto the canvas, or to add with Enter"));
+        noMatch->setText(
+            tr("No hardware matches. Try a chip, such as “H200”, or a kind, such as “switch”."));
+        own->setText(tr("Own hardware…"));
+        m_model->rebuild();
+    });
 }
 
 QPoint PalettePanel::showEntry(const PaletteEntry& entry)
@@ -123,15 +131,6 @@ void PalettePanel::focusSearch()
 {
     m_search->setFocus();
     m_search->selectAll();
-}
-
-void PalettePanel::search(const QString& text)
-{
-    m_model->setSearch(text);
-    m_noMatch->setVisible(m_model->rowCount() == 0);
-    // The first row is a heading.
-    if (!text.isEmpty())
-        m_list->setCurrentIndex(m_model->index(1));
 }
 
 void PalettePanel::activate(const QModelIndex& index)
@@ -158,24 +157,6 @@ bool PalettePanel::eventFilter(QObject* watched, QEvent* event)
     else
         return false;
     return true;
-}
-
-void PalettePanel::retranslate()
-{
-    m_search->setPlaceholderText(tr("Search hardware"));
-    m_search->setAccessibleName(tr("Search hardware"));
-    m_list->setAccessibleName(tr("Hardware to drag onto the canvas, or to add with Enter"));
-    m_noMatch->setText(
-        tr("No hardware matches. Try a chip, such as “H200”, or a kind, such as “switch”."));
-    m_own->setText(tr("Own hardware…"));
-    m_model->retranslate();
-}
-
-void PalettePanel::changeEvent(QEvent* event)
-{
-    if (event->type() == QEvent::LanguageChange)
-        retranslate();
-    QWidget::changeEvent(event);
 }
 
 } // namespace rackwright

@@ -4,10 +4,8 @@
 
 #include <QWidget>
 
-class QLabel;
 class QLineEdit;
 class QListView;
-class QPushButton;
 
 namespace rackwright {
 
@@ -37,18 +35,13 @@ signals:
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
-    void changeEvent(QEvent* event) override;
 
 private:
-    void search(const QString& text);
     void activate(const QModelIndex& index);
-    void retranslate();
 
     PaletteModel* m_model;
     QLineEdit* m_search;
     QListView* m_list;
-    QLabel* m_noMatch;
-    QPushButton* m_own;
 };
 
 } // namespace rackwright

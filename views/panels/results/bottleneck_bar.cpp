@@ -2,10 +2,12 @@
 
 #include "core/engine/text/trust_text.h"
 #include "views/summaries/summary_text.h"
+#include "views/theme/ink.h"
 #include "views/theme/plain_text.h"
 #include "views/theme/plot_style.h"
+#include "views/widgets/layouts.h"
+#include "views/widgets/parts.h"
 
-#include <QHBoxLayout>
 #include <QLabel>
 #include <QPainter>
 
@@ -35,9 +37,7 @@ protected:
     {
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(QColor(m_color.red(), m_color.green(), m_color.blue(), 90));
-        painter.setBrush(colors::panel);
-        painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 8, 8);
+        canvas::fillRounded(painter, rect(), 8, colors::panel, canvas::withAlpha(m_color, 90));
         painter.setPen(m_color);
         painter.drawText(rect(), Qt::AlignCenter, text());
     }
@@ -46,22 +46,15 @@ private:
     QColor m_color;
 };
 
-BottleneckBar::BottleneckBar(QWidget* parent)
-    : QWidget(parent), m_sentence(new QLabel), m_speed(new ConfidenceBadge("speedConfidence")),
+BottleneckBar::BottleneckBar()
+    : m_sentence(parts::label("bottleneck")), m_speed(new ConfidenceBadge("speedConfidence")),
       m_power(new ConfidenceBadge("powerConfidence"))
 {
-    m_sentence->setObjectName("bottleneck");
-    m_sentence->setTextFormat(Qt::PlainText);
     m_sentence->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_sentence->setWordWrap(true);
     m_sentence->setFont(plot_style::sized(font(), 12));
 
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins(9, 2, 7, 2);
-    layout->setSpacing(5);
-    layout->addWidget(m_sentence, 1);
-    layout->addWidget(m_speed);
-    layout->addWidget(m_power);
+    setLayout(parts::row({5, QMargins(9, 2, 7, 2)}, {{m_sentence, 1}, m_speed, m_power}));
 }
 
 void BottleneckBar::present(const QString& sentence, const Subject& subject)
@@ -81,9 +74,7 @@ void BottleneckBar::paintEvent(QPaintEvent*)
 {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(colors::window);
-    painter.drawRoundedRect(rect().adjusted(4, 0, -4, 0), 4, 4);
+    canvas::fillRounded(painter, rect().adjusted(4, 0, -4, 0), 4, colors::window);
 }
 
 } // namespace rackwright

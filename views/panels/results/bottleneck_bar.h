@@ -13,7 +13,7 @@ class ConfidenceBadge;
 /// The sentence under the headline figures, and how far their speed and power can be trusted.
 class BottleneckBar : public QWidget {
 public:
-    explicit BottleneckBar(QWidget* parent = nullptr);
+    BottleneckBar();
 
     void present(const QString& sentence, const Subject& subject);
 

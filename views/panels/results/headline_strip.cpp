@@ -2,8 +2,8 @@
 
 #include "core/design/text/names.h"
 #include "core/engine/results/counted_phases.h"
+#include "views/widgets/layouts.h"
 
-#include <QHBoxLayout>
 #include <QMenu>
 #include <QToolTip>
 
@@ -11,26 +11,19 @@ namespace rackwright {
 namespace {
 
 /// Fixed shares of the width, so that no tile moves when a figure changes its length.
-int shareOf(Metric metric)
-{
-    switch (metric) {
-    case Metric::Speed: return 172;
-    case Metric::TokensPerWatt: return 240;
-    case Metric::Users: return 134;
-    default: return 158;
-    }
-}
+constexpr int usualShare = 158;
+const QMap<Metric, int> otherShares{
+    {Metric::Speed, 172}, {Metric::TokensPerWatt, 240}, {Metric::Users, 134}};
 
 } // namespace
 
-HeadlineStrip::HeadlineStrip(QWidget* parent) : QWidget(parent)
+HeadlineStrip::HeadlineStrip()
 {
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
+    QBoxLayout* layout = parts::row(parts::tight(0));
+    setLayout(layout);
     for (const Metric metric : headlineMetrics) {
         auto* added = m_tiles.emplaceBack(new HeadlineTile(metric));
-        layout->addWidget(added, shareOf(metric));
+        layout->addWidget(added, otherShares.value(metric, usualShare));
         connect(added, &QAbstractButton::clicked, this, [this, added] {
             const QPoint below = added->mapToGlobal(added->rect().bottomLeft());
             if (added->shownMetric() == Metric::TokensPerWatt)

@@ -9,7 +9,7 @@ class HeadlineStrip : public QWidget {
     Q_OBJECT
 
 public:
-    explicit HeadlineStrip(QWidget* parent = nullptr);
+    HeadlineStrip();
 
     /// `subject` must run.
     void present(const Subject& subject, const std::optional<Subject>& previous,

@@ -43,8 +43,7 @@ void stroke(QPainter& painter, QPoint origin, QColor color, const QList<QLineF>&
 
 } // namespace
 
-HeadlineTile::HeadlineTile(Metric metric, QWidget* parent)
-    : QAbstractButton(parent), m_metric(metric)
+HeadlineTile::HeadlineTile(Metric metric) : m_metric(metric)
 {
     setFocusPolicy(Qt::TabFocus);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);

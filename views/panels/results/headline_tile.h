@@ -9,7 +9,7 @@ namespace rackwright {
 /// Paints one headline figure. It is a button so that the keyboard can reach its explanation.
 class HeadlineTile : public QAbstractButton {
 public:
-    explicit HeadlineTile(Metric metric, QWidget* parent = nullptr);
+    explicit HeadlineTile(Metric metric);
 
     Metric shownMetric() const { return m_metric; }
     const Headline& headline() const { return m_headline; }

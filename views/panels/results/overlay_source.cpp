@@ -4,29 +4,22 @@
 #include "core/calibration/runs/shipped_runs.h"
 #include "core/catalog/shipped.h"
 
-#include <QFutureWatcher>
-#include <QtConcurrentRun>
-
 namespace rackwright {
 
 void OverlaySource::setShown(bool shown)
 {
     m_shown = shown;
-    if (shown && !std::exchange(m_requested, true)) {
-        auto* watcher = new QFutureWatcher<Published>(this);
-        connect(watcher, &QFutureWatcherBase::finished, this, [this, watcher] {
-            m_published = watcher->result();
-            watcher->deleteLater();
+    const auto read = [](const std::stop_token&) {
+        // Not the project's catalog, which need not hold every chip and model that was measured.
+        const Catalog catalog = shippedCatalog();
+        const QList<Run> runs = shippedRuns(catalog) + shippedCheckRuns(catalog);
+        return Published{runs, creditsOf(runs)};
+    };
+    if (shown && !m_published && !m_reading.isRunning())
+        m_reading.start(read, [this](const Published& published) {
+            m_published = published;
             emit changed();
         });
-        watcher->setFuture(QtConcurrent::run([] {
-            // Not the project's catalog, which need not hold every chip and model that was
-            // measured.
-            const Catalog catalog = shippedCatalog();
-            const QList<Run> runs = shippedRuns(catalog) + shippedCheckRuns(catalog);
-            return Published{runs, creditsOf(runs)};
-        }));
-    }
     emit changed();
 }
 

@@ -2,6 +2,7 @@
 
 #include "views/summaries/overlay.h"
 #include "views/summaries/subject.h"
+#include "views/widgets/latest_job.h"
 
 namespace rackwright {
 
@@ -28,7 +29,7 @@ private:
     };
 
     bool m_shown = false;
-    bool m_requested = false;
+    LatestJob m_reading;
     std::optional<Published> m_published;
     QList<Run> m_userRuns;
 };

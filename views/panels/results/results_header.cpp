@@ -4,52 +4,43 @@
 #include "views/summaries/summary_text.h"
 #include "views/theme/icons.h"
 #include "views/theme/plot_style.h"
+#include "views/widgets/layouts.h"
+#include "views/widgets/parts.h"
 #include "views/widgets/text_line.h"
 
 #include <QComboBox>
-#include <QHBoxLayout>
+#include <QLabel>
 #include <QMenu>
 #include <QToolButton>
 
 namespace rackwright {
 
-ResultsHeader::ResultsHeader(Document& document, QAction& explain, QAction& allServices,
-                             QWidget* parent)
-    : QWidget(parent), m_document(document), m_scope(new QLabel), m_services(new QComboBox),
+ResultsHeader::ResultsHeader(Document& document, QAction& explain, QAction& allServices)
+    : m_document(document), m_scope(parts::label("scope")), m_services(new QComboBox),
       m_inputs(new TextLine(colors::mutedText)), m_explain(explain), m_allServices(allServices),
-      m_plotsButton(new QToolButton), m_explainButton(new QToolButton),
-      m_servicesButton(new QToolButton), m_export(new QToolButton)
+      m_plotsButton(parts::named("showPlots", new QToolButton)),
+      m_explainButton(parts::named("showExplain", new QToolButton)),
+      m_servicesButton(parts::named("showServices", new QToolButton)),
+      m_export(parts::named("export", new QToolButton))
 {
-    m_scope->setObjectName("scope");
-    m_scope->setTextFormat(Qt::PlainText);
     m_scope->setFont(plot_style::sized(font(), 12, QFont::Bold));
     m_services->setObjectName("service");
     m_services->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     m_services->setMaximumWidth(190);
     m_services->setFont(plot_style::sized(font(), 12, QFont::Bold));
     m_inputs->setObjectName("inputs");
-    m_export->setObjectName("export");
     m_export->setIcon(icon("plot-export"));
     m_export->setIconSize({14, 14});
     m_export->setFont(plot_style::sized(font(), 12));
     m_export->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     m_export->setFixedHeight(22);
 
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins(9, 0, 4, 0);
-    layout->setSpacing(6);
+    QBoxLayout* pages = parts::row({0});
+    QBoxLayout* layout =
+        parts::row({6, QMargins(9, 0, 4, 0)}, {m_scope, m_services, m_inputs, pages, m_export});
     layout->addStrut(22);
-    layout->addWidget(m_scope);
-    layout->addWidget(m_services);
-    layout->addWidget(m_inputs);
-    auto* pages = new QHBoxLayout;
-    pages->setSpacing(0);
-    layout->addLayout(pages);
-    layout->addWidget(m_export);
+    setLayout(layout);
 
-    m_plotsButton->setObjectName("showPlots");
-    m_explainButton->setObjectName("showExplain");
-    m_servicesButton->setObjectName("showServices");
     for (QToolButton* button : {m_plotsButton, m_explainButton, m_servicesButton}) {
         button->setCheckable(true);
         button->setAutoExclusive(true);

@@ -16,8 +16,7 @@ class ResultsHeader : public QWidget {
 
 public:
     /// Its switch shows and sets which of `explain` and `allServices` is checked.
-    ResultsHeader(Document& document, QAction& explain, QAction& allServices,
-                  QWidget* parent = nullptr);
+    ResultsHeader(Document& document, QAction& explain, QAction& allServices);
 
     void present(const std::optional<Subject>& subject);
 

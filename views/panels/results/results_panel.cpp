@@ -16,13 +16,13 @@
 #include "views/summaries/summary_text.h"
 #include "views/theme/colors.h"
 #include "views/theme/plain_text.h"
+#include "views/widgets/events.h"
+#include "views/widgets/layouts.h"
 #include "views/widgets/text_line.h"
 
 #include <QAction>
-#include <QEvent>
 #include <QScrollArea>
 #include <QStackedWidget>
-#include <QVBoxLayout>
 
 namespace rackwright {
 namespace {
@@ -102,7 +102,7 @@ ResultsPanel::ResultsPanel(Document& document, QWidget* parent)
             [this](Export what, const PlotView& view) { exportPlots(what, &view); });
     connect(m_notice, &Notice::message, this, &ResultsPanel::message);
     connect(m_exporter, &Exporter::message, this, &ResultsPanel::message);
-    retranslate();
+    followLanguage(this, [this] { retranslate(); });
 }
 
 void ResultsPanel::arrange()
@@ -123,23 +123,12 @@ void ResultsPanel::arrange()
     m_details->addWidget(m_board);
     m_details->addWidget(scroller);
 
-    auto* figures = new QWidget;
-    auto* column = new QVBoxLayout(figures);
-    column->setContentsMargins({});
-    column->setSpacing(2);
-    column->addWidget(m_strip);
-    column->addWidget(m_totals);
-    column->addWidget(m_bottleneck);
-    column->addWidget(m_details, 1);
-    m_pages->addWidget(figures);
+    m_pages->addWidget(parts::holding(
+        parts::column(parts::tight(2), {m_strip, m_totals, m_bottleneck, {m_details, 1}})));
     m_pages->addWidget(m_notice);
     m_pages->addWidget(m_servicesPage);
 
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(4, 3, 6, 2);
-    layout->setSpacing(0);
-    layout->addWidget(m_header);
-    layout->addWidget(m_pages, 1);
+    setLayout(parts::column({0, QMargins(4, 3, 6, 2)}, {m_header, {m_pages, 1}}));
 }
 
 void ResultsPanel::retranslate()
@@ -183,13 +172,6 @@ void ResultsPanel::setBasis(EfficiencyBasis basis)
         return;
     m_board->forgetView(PlotKind::Efficiency);
     refresh();
-}
-
-void ResultsPanel::changeEvent(QEvent* event)
-{
-    if (event->type() == QEvent::LanguageChange)
-        retranslate();
-    QWidget::changeEvent(event);
 }
 
 void ResultsPanel::resizeEvent(QResizeEvent*)

@@ -10,13 +10,13 @@
 #include "views/summaries/summary_text.h"
 #include "views/theme/colors.h"
 #include "views/theme/plain_text.h"
+#include "views/widgets/layouts.h"
 #include "views/widgets/text_line.h"
 
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QScopedValueRollback>
 #include <QTreeWidget>
-#include <QVBoxLayout>
 
 namespace rackwright {
 namespace {
@@ -182,9 +182,8 @@ Cells headings(Phases phases, EfficiencyBasis basis)
 
 } // namespace
 
-ServicesPage::ServicesPage(Document& document, QWidget* parent)
-    : QWidget(parent), m_document(document), m_table(new QTreeWidget),
-      m_note(new TextLine(colors::mutedText))
+ServicesPage::ServicesPage(Document& document)
+    : m_document(document), m_table(new QTreeWidget), m_note(new TextLine(colors::mutedText))
 {
     m_table->setObjectName("servicesTable");
     m_table->setProperty("kind", "table");
@@ -198,11 +197,7 @@ ServicesPage::ServicesPage(Document& document, QWidget* parent)
     m_table->viewport()->installEventFilter(this);
     m_note->setContentsMargins(4, 0, 0, 0);
 
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(5, 4, 0, 2);
-    layout->setSpacing(2);
-    layout->addWidget(m_table, 1);
-    layout->addWidget(m_note);
+    setLayout(parts::column({2, QMargins(5, 4, 0, 2)}, {{m_table, 1}, m_note}));
 
     connect(m_table, &QTreeWidget::currentItemChanged, this, [this](const QTreeWidgetItem* row) {
         if (row && !m_presenting && row->data(0, Qt::UserRole).isValid())

@@ -16,7 +16,7 @@ class ServicesPage : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ServicesPage(Document& document, QWidget* parent = nullptr);
+    explicit ServicesPage(Document& document);
 
     /// The document must have an outcome.
     void present(EfficiencyBasis basis);
