@@ -9,9 +9,10 @@
 #include "views/panels/accuracy/own_runs_page.h"
 #include "views/panels/accuracy/published_table.h"
 #include "views/theme/icons.h"
+#include "views/widgets/events.h"
+#include "views/widgets/layouts.h"
 #include "views/widgets/parts.h"
 
-#include <QBoxLayout>
 #include <QKeyEvent>
 #include <QLabel>
 #include <QPushButton>
@@ -20,49 +21,49 @@
 
 namespace rackwright {
 
-AccuracyPanel::AccuracyPanel(Document& document, OwnRuns& ownRuns, QWidget* parent)
-    : QWidget(parent), m_document(document), m_ownRuns(ownRuns), m_title(parts::label("", "title")),
-      m_tabs(new QTabBar), m_back(parts::button("leaveAccuracy")), m_pages(new QStackedWidget),
-      m_errors(new ErrorPage(document, ownRuns)), m_published(new QWidget),
-      m_own(new OwnRunsPage(document, ownRuns))
+AccuracyPanel::AccuracyPanel(Document& document, OwnRuns& ownRuns)
+    : m_document(document), m_tabs(parts::named("accuracyTabs", new QTabBar)),
+      m_pages(new QStackedWidget), m_own(new OwnRunsPage(document, ownRuns))
 {
     setFocusPolicy(Qt::ClickFocus);
-    m_tabs->setObjectName("accuracyTabs");
     m_tabs->setExpanding(false);
-    m_back->setIcon(icon("arrow-left"));
-    auto* published = new PublishedTable(shippedCatalog());
-    auto* inside = new QVBoxLayout;
-    inside->addWidget(published);
-    auto* around = new QVBoxLayout(m_published);
-    around->setContentsMargins(parts::margin, parts::gap, parts::margin, parts::gap);
-    around->addWidget(parts::card(inside, 4));
-    m_published->setFocusProxy(published);
-    for (QWidget* page : QList<QWidget*>{m_errors, m_published, m_own}) {
+    QLabel* title = parts::label("", "title");
+    QPushButton* back = parts::button("leaveAccuracy");
+    back->setIcon(icon("arrow-left"));
+
+    auto* errors = new ErrorPage(document, ownRuns);
+    auto* table = new PublishedTable(shippedCatalog());
+    const QMargins around(parts::margin, parts::gap, parts::margin, parts::gap);
+    QWidget* published = parts::holding(
+        parts::column({.around = around}, {parts::card(parts::column({}, {table}), 4)}));
+    published->setFocusProxy(table);
+    for (QWidget* page : QList<QWidget*>{errors, published, m_own}) {
         m_pages->addWidget(page);
         m_tabs->addTab({});
     }
 
-    auto* head = new QHBoxLayout;
-    head->setContentsMargins(parts::margin, 8, parts::margin, 0);
-    head->setSpacing(parts::margin);
-    head->addWidget(m_title);
-    head->addWidget(m_tabs, 0, Qt::AlignBottom);
-    head->addStretch();
-    head->addWidget(m_back);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addLayout(head);
-    layout->addWidget(m_pages, 1);
+    QLayout* head = parts::row({parts::margin, QMargins(parts::margin, 8, parts::margin, 0)},
+                               {title, {m_tabs, 0, Qt::AlignBottom}, parts::Stretch{}, back});
+    setLayout(parts::column(parts::tight(0), {head, {m_pages, 1}}));
 
+    const auto present = [=, this, &ownRuns] {
+        const auto count = static_cast<double>(ownRuns.entries().size());
+        title->setText(tr("Accuracy"));
+        back->setText(tr("Back"));
+        m_tabs->setTabText(m_pages->indexOf(errors), tr("Predicted against measured"));
+        m_tabs->setTabText(m_pages->indexOf(published), tr("Published deployments"));
+        m_tabs->setTabText(m_pages->indexOf(m_own), count > 0
+                                                        ? tr("Your runs (%1)").arg(countText(count))
+                                                        : tr("Your runs"));
+    };
     connect(m_tabs, &QTabBar::currentChanged, m_pages, &QStackedWidget::setCurrentIndex);
-    connect(m_back, &QPushButton::clicked, this, &AccuracyPanel::dismissed);
-    connect(m_errors, &ErrorPage::runChosen, this, &AccuracyPanel::openRun);
-    connect(published, &PublishedTable::designChosen, this, &AccuracyPanel::designChosen);
+    connect(back, &QPushButton::clicked, this, &AccuracyPanel::dismissed);
+    connect(errors, &ErrorPage::runChosen, this, &AccuracyPanel::openRun);
+    connect(table, &PublishedTable::designChosen, this, &AccuracyPanel::designChosen);
     connect(m_own, &OwnRunsPage::runChosen, this, &AccuracyPanel::openRun);
     connect(m_own, &OwnRunsPage::message, this, &AccuracyPanel::message);
-    connect(&ownRuns, &OwnRuns::changed, this, &AccuracyPanel::retranslate);
-    retranslate();
+    connect(&ownRuns, &OwnRuns::changed, this, present);
+    followLanguage(this, present);
 }
 
 void AccuracyPanel::importFiles(const QStringList& paths)
@@ -74,13 +75,6 @@ void AccuracyPanel::importFiles(const QStringList& paths)
 void AccuracyPanel::focusPage()
 {
     m_pages->currentWidget()->setFocus();
-}
-
-void AccuracyPanel::changeEvent(QEvent* event)
-{
-    if (event->type() == QEvent::LanguageChange)
-        retranslate();
-    QWidget::changeEvent(event);
 }
 
 void AccuracyPanel::keyPressEvent(QKeyEvent* event)
@@ -108,17 +102,6 @@ void AccuracyPanel::openRun(const Run& run)
                             parts::warn(*this, tr("This run cannot be opened as a design."),
                                         refusalText(design.error(), catalog));
                     });
-}
-
-void AccuracyPanel::retranslate()
-{
-    const auto count = static_cast<double>(m_ownRuns.entries().size());
-    m_title->setText(tr("Accuracy"));
-    m_back->setText(tr("Back"));
-    m_tabs->setTabText(m_pages->indexOf(m_errors), tr("Predicted against measured"));
-    m_tabs->setTabText(m_pages->indexOf(m_published), tr("Published deployments"));
-    m_tabs->setTabText(m_pages->indexOf(m_own),
-                       count > 0 ? tr("Your runs (%1)").arg(countText(count)) : tr("Your runs"));
 }
 
 } // namespace rackwright

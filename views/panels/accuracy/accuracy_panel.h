@@ -6,15 +6,12 @@
 
 #include <QWidget>
 
-class QLabel;
-class QPushButton;
 class QStackedWidget;
 class QTabBar;
 
 namespace rackwright {
 
 class Document;
-class ErrorPage;
 class OwnRuns;
 class OwnRunsPage;
 
@@ -23,7 +20,7 @@ class AccuracyPanel : public QWidget {
     Q_OBJECT
 
 public:
-    AccuracyPanel(Document& document, OwnRuns& ownRuns, QWidget* parent = nullptr);
+    AccuracyPanel(Document& document, OwnRuns& ownRuns);
 
     /// Goes to the user's runs, and imports these.
     void importFiles(const QStringList& paths);
@@ -35,21 +32,14 @@ signals:
     void message(const QString& text);
 
 protected:
-    void changeEvent(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
     void openRun(const Run& run);
-    void retranslate();
 
     Document& m_document;
-    const OwnRuns& m_ownRuns;
-    QLabel* m_title;
     QTabBar* m_tabs;
-    QPushButton* m_back;
     QStackedWidget* m_pages;
-    ErrorPage* m_errors;
-    QWidget* m_published;
     OwnRunsPage* m_own;
     LatestJob m_opening;
 };

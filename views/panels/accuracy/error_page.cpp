@@ -8,6 +8,8 @@
 #include "views/panels/accuracy/run_text.h"
 #include "views/panels/accuracy/scatter_plot.h"
 #include "views/theme/focus.h"
+#include "views/widgets/events.h"
+#include "views/widgets/layouts.h"
 #include "views/widgets/parts.h"
 #include "views/widgets/sorted_table.h"
 
@@ -40,8 +42,8 @@ QList<Marker> markersOf(const RunComparison& comparison, const QList<PredictedRu
 
 } // namespace
 
-ErrorPage::ErrorPage(const Document& document, const OwnRuns& ownRuns, QWidget* parent)
-    : QWidget(parent), m_document(document), m_ownRuns(ownRuns), m_filters(new FilterBar),
+ErrorPage::ErrorPage(const Document& document, const OwnRuns& ownRuns)
+    : m_document(document), m_ownRuns(ownRuns), m_filters(new FilterBar),
       m_heading(parts::paragraph("predictorHeading", "heading")),
       m_meaning(parts::paragraph("predictorMeaning", "muted")), m_plot(new ScatterPlot("scatter")),
       m_groupBy(parts::choice("groupBy", 11)), m_groups(new SortedTable("groups")),
@@ -70,30 +72,16 @@ ErrorPage::ErrorPage(const Document& document, const OwnRuns& ownRuns, QWidget* 
     connect(m_table, &SortedTable::rowActivated, this, &ErrorPage::open);
     connect(m_card, &RunCard::openRequested, this,
             [this] { emit runChosen(m_runs.at(m_chosenRun).run); });
-    retranslate();
-}
-
-void ErrorPage::changeEvent(QEvent* event)
-{
-    if (event->type() == QEvent::LanguageChange)
-        retranslate();
-    QWidget::changeEvent(event);
-}
-
-void ErrorPage::showEvent(QShowEvent*)
-{
-    if (m_outdated)
-        predict();
+    onEvent(this, QEvent::Show, [this] {
+        if (m_outdated)
+            predict();
+    });
+    followLanguage(this, [this] { retranslate(); });
 }
 
 void ErrorPage::arrange()
 {
-    auto* plot = new QVBoxLayout;
-    plot->setSpacing(3);
-    plot->addWidget(m_heading);
-    plot->addWidget(m_meaning);
-    plot->addSpacing(4);
-    plot->addWidget(m_plot, 1);
+    QLayout* plot = parts::column({3}, {m_heading, m_meaning, parts::Space{4}, {m_plot, 1}});
 
     auto* tiles = new QGridLayout;
     tiles->setVerticalSpacing(0);
@@ -103,16 +91,8 @@ void ErrorPage::arrange()
         tiles->addWidget(m_tiles[index].figure, 1, index);
     }
     tiles->addWidget(m_groupBy, 0, 3, 2, 1, Qt::AlignRight);
-    auto* summary = new QVBoxLayout;
-    summary->setSpacing(2);
-    summary->addLayout(tiles);
     m_byRow->setContentsMargins(6, 0, 6, 0);
-    summary->addWidget(m_byRow);
-    summary->addWidget(m_unanswered);
-    summary->addWidget(m_groups, 1);
-
-    auto* runs = new QVBoxLayout;
-    runs->addWidget(m_table);
+    QLayout* summary = parts::column({2}, {tiles, m_byRow, m_unanswered, {m_groups, 1}});
 
     auto* grid = new QGridLayout;
     grid->setSpacing(parts::gap);
@@ -124,18 +104,14 @@ void ErrorPage::arrange()
     add(parts::card(plot), 0, 0, 2, 1);
     add(parts::card(summary, 6), 0, 1, 1, 1);
     add(m_card, 0, 2, 1, 1);
-    add(parts::card(runs, 6), 1, 1, 1, 2);
+    add(parts::card(parts::column({}, {m_table}), 6), 1, 1, 1, 2);
     for (int column = 0; const int share : {52, 40, 38})
         grid->setColumnStretch(column++, share);
     grid->setRowStretch(0, 14);
     grid->setRowStretch(1, 11);
 
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(parts::margin, 8, parts::margin, 6);
-    layout->setSpacing(8);
-    layout->addWidget(m_filters);
-    layout->addLayout(grid, 1);
-    layout->addWidget(m_credit);
+    setLayout(parts::column({8, QMargins(parts::margin, 8, parts::margin, 6)},
+                            {m_filters, {grid, 1}, m_credit}));
 }
 
 void ErrorPage::outdate()

@@ -23,16 +23,12 @@ class ErrorPage : public QWidget {
     Q_OBJECT
 
 public:
-    ErrorPage(const Document& document, const OwnRuns& ownRuns, QWidget* parent = nullptr);
+    ErrorPage(const Document& document, const OwnRuns& ownRuns);
 
     bool isBusy() const { return m_job.isRunning(); }
 
 signals:
     void runChosen(const rackwright::Run& run);
-
-protected:
-    void changeEvent(QEvent* event) override;
-    void showEvent(QShowEvent* event) override;
 
 private:
     struct Tile {

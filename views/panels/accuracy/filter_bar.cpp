@@ -12,9 +12,8 @@
 
 namespace rackwright {
 
-FilterBar::FilterBar(QWidget* parent)
-    : QWidget(parent), m_figure(parts::choice("figure", 6)),
-      m_predictor(parts::choice("predictor", 6)),
+FilterBar::FilterBar()
+    : m_figure(parts::choice("figure", 6)), m_predictor(parts::choice("predictor", 6)),
       m_facets{{Facet::Chip, parts::choice("chipFilter", 4)},
                {Facet::Model, parts::choice("modelFilter", 4)},
                {Facet::Software, parts::choice("softwareFilter", 4)},

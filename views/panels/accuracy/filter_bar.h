@@ -15,7 +15,7 @@ class FilterBar : public QWidget {
     Q_OBJECT
 
 public:
-    explicit FilterBar(QWidget* parent = nullptr);
+    FilterBar();
 
     /// Offers the values that these runs have, in the current language.
     void offer(const QList<PredictedRun>& runs, const Catalog& catalog);

@@ -6,6 +6,7 @@
 #include "views/panels/accuracy/run_text.h"
 #include "views/panels/accuracy/scatter_plot.h"
 #include "views/theme/theme.h"
+#include "views/widgets/layouts.h"
 #include "views/widgets/parts.h"
 #include "views/widgets/sorted_table.h"
 
@@ -43,45 +44,43 @@ FitDialog::FitDialog(QList<Run> runs, Document& document, QWidget* parent)
       m_status(parts::paragraph("fitStatus")), m_progress(new QProgressBar),
       m_verdict(parts::paragraph("fitVerdict", "muted")), m_errors(new SortedTable("fitErrors")),
       m_afterTitle(parts::label("afterTitle", "heading")), m_before(new ScatterPlot("before")),
-      m_after(new ScatterPlot("after")), m_name(new QLineEdit),
-      m_nameFault(parts::label("nameFault", "error")), m_use(new QCheckBox)
+      m_after(new ScatterPlot("after")), m_name(parts::named("profileName", new QLineEdit)),
+      m_nameFault(parts::label("nameFault", "error")),
+      m_use(parts::named("useProfile", new QCheckBox))
 {
     setWindowTitle(tr("Fit a Profile"));
     QMap<QString, int> counts;
     for (const Run& run : std::as_const(m_runs))
         ++counts[run.service.software];
     QList<parts::Option> options;
-    for (const QString& software : counts.keys()) {
-        const int count = counts[software];
+    for (const auto& [software, count] : counts.asKeyValueRange())
         options.append({tr("%Ln run(s) of %1", nullptr, count)
                             .arg(facetText(Facet::Software, software, document.catalog())),
                         software});
-    }
     parts::setOptions(*m_software, options);
     m_software->setCurrentIndex(m_software->findData(counts.key(std::ranges::max(counts))));
     m_software->setToolTip(tr("A profile covers one serving stack."));
-    m_pages->addWidget(waitingPage());
+    m_status->setAlignment(Qt::AlignCenter);
+    m_progress->setTextVisible(false);
+    m_progress->setFixedWidth(360);
+    m_pages->addWidget(parts::holding(parts::column(
+        {parts::gap},
+        {parts::Stretch{}, m_status, {m_progress, 0, Qt::AlignHCenter}, parts::Stretch{}})));
     m_pages->addWidget(resultPage());
 
-    auto* head = new QHBoxLayout;
-    head->setSpacing(parts::gap);
-    head->addWidget(parts::label("", "figure", tr("Fit a profile to your runs")), 1);
-    head->addWidget(options.size() > 1 ? static_cast<QWidget*>(m_software)
-                                       : parts::label("", "muted", options.first().text));
+    QWidget* stack = m_software;
     if (options.size() == 1) {
+        stack = parts::label("", "muted", options.first().text);
         m_software->setParent(this);
         m_software->hide();
     }
+    QLayout* head = parts::row(
+        {parts::gap}, {{parts::label("", "figure", tr("Fit a profile to your runs")), 1}, stack});
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     m_keep = buttons->button(QDialogButtonBox::Ok);
     m_keep->setObjectName("keepProfile");
     m_keep->setText(tr("Keep in project"));
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(24, 18, 24, 14);
-    layout->setSpacing(8);
-    layout->addLayout(head);
-    layout->addWidget(m_pages, 1);
-    layout->addWidget(buttons);
+    setLayout(parts::column({8, QMargins(24, 18, 24, 14)}, {head, {m_pages, 1}, buttons}));
     resize(QSize(920, 680).boundedTo(screen()->availableSize()));
 
     connect(m_software, &QComboBox::currentIndexChanged, this, &FitDialog::start);
@@ -111,37 +110,15 @@ void FitDialog::accept()
         tr("“%1” is now in the project, among the inspector’s choices of software.").arg(name));
 }
 
-QWidget* FitDialog::waitingPage()
-{
-    m_status->setAlignment(Qt::AlignCenter);
-    m_progress->setTextVisible(false);
-    m_progress->setFixedWidth(360);
-    auto* page = new QWidget;
-    auto* column = new QVBoxLayout(page);
-    column->setSpacing(parts::gap);
-    column->addStretch();
-    column->addWidget(m_status);
-    column->addWidget(m_progress, 0, Qt::AlignHCenter);
-    column->addStretch();
-    return page;
-}
-
 QWidget* FitDialog::resultPage()
 {
-    m_name->setObjectName("profileName");
     m_name->setMaxLength(ranges::maxNameLength);
     m_name->setFixedWidth(260);
-    m_use->setObjectName("useProfile");
     m_errors->setAccessibleName(tr("Errors"));
     QLabel* label = parts::label("", "muted", tr("Name"));
     label->setBuddy(m_name);
-    auto* naming = new QHBoxLayout;
-    naming->setSpacing(parts::gap);
-    naming->addWidget(label);
-    naming->addWidget(m_name);
-    naming->addWidget(m_nameFault);
-    naming->addStretch();
-    naming->addWidget(m_use);
+    QLayout* naming =
+        parts::row({parts::gap}, {label, m_name, m_nameFault, parts::Stretch{}, m_use});
 
     auto* page = new QWidget;
     auto* grid = new QGridLayout(page);

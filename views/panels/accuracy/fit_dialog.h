@@ -34,7 +34,6 @@ signals:
     void message(const QString& text);
 
 private:
-    QWidget* waitingPage();
     QWidget* resultPage();
     void start();
     void showProgress(int done, int total);

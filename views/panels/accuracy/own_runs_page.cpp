@@ -15,11 +15,12 @@
 #include "views/theme/colors.h"
 #include "views/theme/focus.h"
 #include "views/theme/icons.h"
+#include "views/widgets/events.h"
+#include "views/widgets/layouts.h"
 #include "views/widgets/parts.h"
 #include "views/widgets/save_dialog.h"
 #include "views/widgets/sorted_table.h"
 
-#include <QBoxLayout>
 #include <QFileDialog>
 #include <QKeyEvent>
 #include <QLabel>
@@ -110,15 +111,13 @@ SortedTable::Row rowOf(const PredictedRun& each, const Catalog& catalog)
 
 } // namespace
 
-OwnRunsPage::OwnRunsPage(Document& document, OwnRuns& runs, QWidget* parent)
-    : QWidget(parent), m_document(document), m_runs(runs),
-      m_intro(parts::paragraph("ownIntro", "muted")), m_importButton(parts::button("importRuns")),
-      m_remove(parts::button("removeRuns")), m_export(parts::button("exportRuns")),
-      m_fit(parts::button("fitProfile", "primary")), m_fault(parts::paragraph("ownFault", "error")),
+OwnRunsPage::OwnRunsPage(Document& document, OwnRuns& runs)
+    : m_document(document), m_runs(runs), m_intro(parts::paragraph("ownIntro", "muted")),
+      m_importButton(parts::button("importRuns")), m_remove(parts::button("removeRuns")),
+      m_export(parts::button("exportRuns")), m_fit(parts::button("fitProfile", "primary")),
+      m_fault(parts::paragraph("ownFault", "error")),
       m_notes(parts::paragraph("ownNotes", "warning")), m_empty(new QWidget),
-      m_emptyTitle(parts::label("noOwnRuns", "heading")),
-      m_emptyText(parts::paragraph("", "muted")), m_table(new SortedTable("ownRuns")),
-      m_place(parts::paragraph("ownPlace", "muted"))
+      m_table(new SortedTable("ownRuns"))
 {
     m_importButton->setIcon(icon("file-open"));
     m_table->setSelectionMode(QAbstractItemView::ExtendedSelection);
@@ -136,7 +135,6 @@ OwnRunsPage::OwnRunsPage(Document& document, OwnRuns& runs, QWidget* parent)
     });
     connect(&runs, &OwnRuns::changed, this, &OwnRunsPage::refresh);
     connect(&document, &Document::changed, this, &OwnRunsPage::refresh);
-    retranslate();
 }
 
 void OwnRunsPage::importFiles(const QStringList& paths)
@@ -145,13 +143,6 @@ void OwnRunsPage::importFiles(const QStringList& paths)
     m_import.start([paths, catalog = m_document.catalog()](
                        const std::stop_token&) { return importRuns(paths, catalog); },
                    [this](const RunImport& found) { take(found); });
-}
-
-void OwnRunsPage::changeEvent(QEvent* event)
-{
-    if (event->type() == QEvent::LanguageChange)
-        retranslate();
-    QWidget::changeEvent(event);
 }
 
 void OwnRunsPage::keyPressEvent(QKeyEvent* event)
@@ -170,36 +161,39 @@ void OwnRunsPage::showEvent(QShowEvent* event)
 
 void OwnRunsPage::arrange()
 {
-    auto* bar = new QHBoxLayout;
-    bar->setSpacing(8);
-    bar->addWidget(m_intro, 1);
-    bar->addSpacing(parts::margin);
-    for (QPushButton* button : {m_importButton, m_export, m_remove, m_fit})
-        bar->addWidget(button);
+    QLayout* bar = parts::row(
+        {8},
+        {{m_intro, 1}, parts::Space{parts::margin}, m_importButton, m_export, m_remove, m_fit});
 
     auto* picture = new QLabel;
     picture->setPixmap(icon("accuracy").pixmap(48));
-    m_emptyText->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    auto* empty = new QVBoxLayout(m_empty);
-    empty->setSpacing(8);
-    empty->addStretch(2);
-    for (QLabel* label : {picture, m_emptyTitle, m_emptyText}) {
+    QLabel* title = parts::label("noOwnRuns", "heading");
+    QLabel* text = parts::paragraph("", "muted");
+    text->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    for (QLabel* label : {picture, title, text})
         label->setAlignment(Qt::AlignCenter);
-        empty->addWidget(label);
-    }
-    empty->addStretch(3);
+    m_empty->setLayout(
+        parts::column({8}, {parts::Stretch{2}, picture, title, text, parts::Stretch{3}}));
 
-    auto* body = new QVBoxLayout;
-    body->addWidget(m_empty);
-    body->addWidget(m_table);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(parts::margin, parts::gap, parts::margin, 6);
-    layout->setSpacing(8);
-    layout->addLayout(bar);
-    layout->addWidget(m_fault);
-    layout->addWidget(parts::card(body, 6), 1);
-    layout->addWidget(m_notes);
-    layout->addWidget(m_place);
+    QFrame* body = parts::card(parts::column({}, {m_empty, m_table}), 6);
+    QLabel* place = parts::paragraph("ownPlace", "muted");
+    setLayout(parts::column({8, QMargins(parts::margin, parts::gap, parts::margin, 6)},
+                            {bar, m_fault, {body, 1}, m_notes, place}));
+
+    followLanguage(this, [=, this] {
+        m_importButton->setText(tr("Import…"));
+        m_remove->setText(tr("Remove"));
+        title->setText(tr("Check the predictions against your own benchmarks"));
+        text->setText(
+            tr("Import or drop the JSON files that vllm bench serve --save-result writes, or a CSV "
+               "table with one run a row.\nA table needs the columns accelerator, model, software, "
+               "weights, input_tokens, output_tokens, concurrency, mode, decode_workers and "
+               "decode_devices,\nand measurements such as tpot_p50_s, ttft_p50_s and "
+               "output_tokens_per_s."));
+        place->setText(tr("Your runs are kept for every project, in %1").arg(m_runs.path()));
+        m_table->setAccessibleName(tr("Your runs"));
+        fillTable();
+    });
 }
 
 void OwnRunsPage::refresh()
@@ -217,22 +211,6 @@ void OwnRunsPage::refresh()
             m_predicted = predicted;
             fillTable();
         });
-}
-
-void OwnRunsPage::retranslate()
-{
-    m_importButton->setText(tr("Import…"));
-    m_remove->setText(tr("Remove"));
-    m_emptyTitle->setText(tr("Check the predictions against your own benchmarks"));
-    m_emptyText->setText(
-        tr("Import or drop the JSON files that vllm bench serve --save-result writes, or a CSV "
-           "table with one run a row.\nA table needs the columns accelerator, model, software, "
-           "weights, input_tokens, output_tokens, concurrency, mode, decode_workers and "
-           "decode_devices,\nand measurements such as tpot_p50_s, ttft_p50_s and "
-           "output_tokens_per_s."));
-    m_place->setText(tr("Your runs are kept for every project, in %1").arg(m_runs.path()));
-    m_table->setAccessibleName(tr("Your runs"));
-    fillTable();
 }
 
 void OwnRunsPage::fillTable()
@@ -273,11 +251,10 @@ void OwnRunsPage::showNotes()
 {
     QStringList notes;
     int marked = 0;
-    for (const int row : rowsInPlay())
-        if (const auto& run = m_runs.entries()[row].run;
-            run && !warningsOf(*run, m_document.catalog()).isEmpty() && ++marked == 1)
-            notes.append(tr("%1: %2").arg(run->id.left(60),
-                                          paragraphOf(warningTexts(*run, m_document.catalog()))));
+    for (const Run& run : runsInPlay())
+        if (!warningsOf(run, m_document.catalog()).isEmpty() && ++marked == 1)
+            notes.append(tr("%1: %2").arg(run.id.left(60),
+                                          paragraphOf(warningTexts(run, m_document.catalog()))));
     if (marked > 1)
         notes.append(tr("Marked runs: %1. Select one to see why it is marked.").arg(marked));
     if (!m_unreadColumns.isEmpty())
@@ -290,12 +267,10 @@ void OwnRunsPage::updateButtons()
 {
     showNotes();
     const bool some = !m_table->chosenRows().isEmpty();
-    const QList<int> rows = rowsInPlay();
     m_remove->setEnabled(some);
-    m_export->setEnabled(!rows.isEmpty());
+    m_export->setEnabled(!m_runs.entries().isEmpty());
     m_export->setText(some ? tr("Export selected…") : tr("Export…"));
-    m_fit->setEnabled(std::ranges::any_of(
-        rows, [this](int row) { return static_cast<bool>(m_runs.entries()[row].run); }));
+    m_fit->setEnabled(!runsInPlay().isEmpty());
     m_fit->setText(some ? tr("Fit a profile to selected…") : tr("Fit a profile…"));
 }
 
@@ -306,6 +281,15 @@ QList<int> OwnRunsPage::rowsInPlay() const
         for (int row = 0; row < m_runs.entries().size(); ++row)
             rows.append(row);
     return rows;
+}
+
+QList<Run> OwnRunsPage::runsInPlay() const
+{
+    QList<Run> runs;
+    for (const int row : rowsInPlay())
+        if (const auto& run = m_runs.entries()[row].run)
+            runs.append(*run);
+    return runs;
 }
 
 void OwnRunsPage::chooseFiles()
@@ -434,11 +418,7 @@ void OwnRunsPage::exportRuns()
 
 void OwnRunsPage::fit()
 {
-    QList<Run> runs;
-    for (const int row : rowsInPlay())
-        if (const auto& run = m_runs.entries()[row].run)
-            runs.append(*run);
-    auto* dialog = new FitDialog(runs, m_document, this);
+    auto* dialog = new FitDialog(runsInPlay(), m_document, this);
     connect(dialog, &FitDialog::message, this, &OwnRunsPage::message);
     dialog->open();
 }

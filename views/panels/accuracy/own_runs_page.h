@@ -20,7 +20,7 @@ class OwnRunsPage : public QWidget {
     Q_OBJECT
 
 public:
-    OwnRunsPage(Document& document, OwnRuns& runs, QWidget* parent = nullptr);
+    OwnRunsPage(Document& document, OwnRuns& runs);
 
     /// Reads them in the background, and asks for what vLLM's results lack.
     void importFiles(const QStringList& paths);
@@ -34,19 +34,19 @@ signals:
     void message(const QString& text);
 
 protected:
-    void changeEvent(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void showEvent(QShowEvent* event) override;
 
 private:
     void arrange();
     void refresh();
-    void retranslate();
     void fillTable();
     void updateButtons();
     void showNotes();
     /// The selected rows, or all if none is.
     QList<int> rowsInPlay() const;
+    /// Those of them that the project can use.
+    QList<Run> runsInPlay() const;
 
     void chooseFiles();
     void take(const RunImport& found);
@@ -75,10 +75,7 @@ private:
     QLabel* m_notes;
     QStringList m_unreadColumns; ///< of the last import
     QWidget* m_empty;
-    QLabel* m_emptyTitle;
-    QLabel* m_emptyText;
     SortedTable* m_table;
-    QLabel* m_place;
 };
 
 } // namespace rackwright

@@ -6,6 +6,9 @@
 #include "views/theme/focus.h"
 #include "views/theme/plain_text.h"
 #include "views/widgets/error_bar.h"
+#include "views/widgets/events.h"
+#include "views/widgets/layouts.h"
+#include "views/widgets/parts.h"
 
 #include <QGridLayout>
 #include <QHeaderView>
@@ -14,7 +17,6 @@
 #include <QPushButton>
 #include <QTextBrowser>
 #include <QTreeWidget>
-#include <QtConcurrentRun>
 
 namespace rackwright {
 namespace {
@@ -70,17 +72,15 @@ QString detailRow(const QString& label, const QString& text)
 
 } // namespace
 
-PublishedTable::PublishedTable(const Catalog& catalog, QWidget* parent)
-    : QWidget(parent), m_catalog(catalog), m_hint(new QLabel), m_tree(new QTreeWidget),
-      m_title(new QLabel), m_details(new QTextBrowser), m_open(new QPushButton)
+PublishedTable::PublishedTable(const Catalog& catalog)
+    : m_tree(parts::named("publishedTree", new QTreeWidget)), m_title(parts::label("", "heading")),
+      m_details(parts::named("publishedDetails", new QTextBrowser)),
+      m_open(parts::button("openPublished", "primary"))
 {
     setBackgroundRole(QPalette::Base);
     setAutoFillBackground(true);
     forwardFocus(*this, *m_tree);
-    m_hint->setProperty("kind", "muted");
-    m_hint->setWordWrap(true);
 
-    m_tree->setObjectName("publishedTree");
     m_tree->setStyleSheet("QTreeView { border: none; outline: none; } QTreeView::item { padding: "
                           "3px 6px; border: none; }");
     m_tree->setColumnCount(ColumnCount);
@@ -98,18 +98,11 @@ PublishedTable::PublishedTable(const Catalog& catalog, QWidget* parent)
     header->setSectionResizeMode(Error, QHeaderView::Fixed);
     header->resizeSection(Error, errorWidth);
 
-    m_title->setProperty("kind", "heading");
-    m_title->setTextFormat(Qt::PlainText);
-    m_details->setObjectName("publishedDetails");
     m_details->setStyleSheet("border: none; padding: 0; font-size: 12px;");
     m_details->document()->setDocumentMargin(0);
-    m_open->setObjectName("openPublished");
-    m_open->setProperty("kind", "primary");
-    m_open->setAutoDefault(false);
-    auto* card = new QFrame;
-    card->setProperty("kind", "card");
+    auto* inside = new QGridLayout;
+    QFrame* card = parts::card(inside);
     card->setFixedHeight(detailsHeight);
-    auto* inside = new QGridLayout(card);
     inside->setContentsMargins(14, 10, 12, 8);
     inside->setVerticalSpacing(2);
     inside->addWidget(m_title, 0, 0);
@@ -117,42 +110,42 @@ PublishedTable::PublishedTable(const Catalog& catalog, QWidget* parent)
     inside->addWidget(m_open, 0, 1, 2, 1, Qt::AlignTop);
     inside->setColumnStretch(0, 1);
 
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(16, 10, 16, 12);
-    layout->addWidget(m_hint);
-    layout->addWidget(m_tree, 1);
-    layout->addWidget(card);
+    QLabel* hint = parts::paragraph("", "muted");
+    setLayout(parts::column({.around = QMargins(16, 10, 16, 12)}, {hint, {m_tree, 1}, card}));
 
-    connect(&m_job, &QFutureWatcherBase::finished, this, [this] {
-        m_comparison = m_job.result();
-        retranslate();
+    onEvent(this, QEvent::Show, [this, catalog] {
+        if (m_sections.isEmpty() && !m_job.isRunning())
+            m_job.start(
+                [catalog](const std::stop_token& stop) { return comparePublished(catalog, stop); },
+                [this](const PublishedComparison& comparison) {
+                    m_comparison = comparison;
+                    fill();
+                });
     });
     connect(m_tree, &QTreeWidget::currentItemChanged, this, &PublishedTable::showDetails);
     connect(m_tree, &QTreeWidget::itemDoubleClicked, this, &PublishedTable::openCurrent);
     connect(m_open, &QPushButton::clicked, this, &PublishedTable::openCurrent);
-    retranslate();
+    followLanguage(this, [this, hint] {
+        hint->setText(
+            tr("Figures that vendors and benchmarks have published, beside what the engine "
+               "computes for the same racks. Only those that are not fitted are an "
+               "independent check."));
+        m_tree->setAccessibleName(tr("Published deployments"));
+        m_details->setAccessibleName(tr("About this deployment"));
+        m_tree->setHeaderLabels({tr("Deployment"), tr("Published"), tr("Predicted"), tr("Unit"),
+                                 tr("Error (bars span ±%1)").arg(percentText(ErrorBar::fullScale)),
+                                 tr("Fit"), tr("Confidence")});
+        for (const Column column : {Published, Predicted})
+            m_tree->headerItem()->setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
+        m_tree->headerItem()->setTextAlignment(Error, Qt::AlignCenter);
+        m_open->setText(tr("Open as a design"));
+        fill();
+    });
 }
 
 PublishedTable::~PublishedTable()
 {
-    m_stop.request_stop();
     m_tree->disconnect(this);
-}
-
-void PublishedTable::showEvent(QShowEvent* event)
-{
-    if (!std::exchange(m_started, true))
-        m_job.setFuture(QtConcurrent::run([catalog = m_catalog, stop = m_stop.get_token()] {
-            return comparePublished(catalog, stop);
-        }));
-    QWidget::showEvent(event);
-}
-
-void PublishedTable::changeEvent(QEvent* event)
-{
-    if (event->type() == QEvent::LanguageChange)
-        retranslate();
-    QWidget::changeEvent(event);
 }
 
 bool PublishedTable::eventFilter(QObject* watched, QEvent* event)
@@ -215,23 +208,6 @@ void PublishedTable::openCurrent()
 {
     if (const ComparisonLine* line = currentLine(); line && line->deployment)
         emit designChosen(line->deployment->design);
-}
-
-void PublishedTable::retranslate()
-{
-    m_hint->setText(tr("Figures that vendors and benchmarks have published, beside what the engine "
-                       "computes for the same racks. Only those that are not fitted are an "
-                       "independent check."));
-    m_tree->setAccessibleName(tr("Published deployments"));
-    m_details->setAccessibleName(tr("About this deployment"));
-    m_tree->setHeaderLabels({tr("Deployment"), tr("Published"), tr("Predicted"), tr("Unit"),
-                             tr("Error (bars span ±%1)").arg(percentText(ErrorBar::fullScale)),
-                             tr("Fit"), tr("Confidence")});
-    for (const Column column : {Published, Predicted})
-        m_tree->headerItem()->setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
-    m_tree->headerItem()->setTextAlignment(Error, Qt::AlignCenter);
-    m_open->setText(tr("Open as a design"));
-    fill();
 }
 
 } // namespace rackwright

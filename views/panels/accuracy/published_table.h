@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/validation/published_text.h"
+#include "views/widgets/latest_job.h"
 
-#include <QFutureWatcher>
 #include <QWidget>
 
 class QLabel;
@@ -18,15 +18,13 @@ class PublishedTable : public QWidget {
     Q_OBJECT
 
 public:
-    explicit PublishedTable(const Catalog& catalog, QWidget* parent = nullptr);
+    explicit PublishedTable(const Catalog& catalog);
     ~PublishedTable() override;
 
 signals:
     void designChosen(const rackwright::Design& design);
 
 protected:
-    void showEvent(QShowEvent* event) override;
-    void changeEvent(QEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
@@ -35,16 +33,11 @@ private:
     void fill();
     void showDetails();
     void openCurrent();
-    void retranslate();
 
-    Catalog m_catalog;
-    std::stop_source m_stop;
-    QFutureWatcher<PublishedComparison> m_job;
-    bool m_started = false;
+    LatestJob m_job;
     PublishedComparison m_comparison;
     QList<ComparisonSection> m_sections;
 
-    QLabel* m_hint;
     QTreeWidget* m_tree;
     QLabel* m_title;
     QTextBrowser* m_details;

@@ -2,6 +2,7 @@
 
 #include "core/design/text/names.h"
 #include "views/panels/accuracy/run_text.h"
+#include "views/widgets/layouts.h"
 #include "views/widgets/parts.h"
 
 #include <QGridLayout>
@@ -15,8 +16,8 @@ constexpr int columns = 4;
 
 } // namespace
 
-RunCard::RunCard(QWidget* parent)
-    : QFrame(parent), m_body(new QWidget), m_hint(parts::paragraph("runHint", "muted")),
+RunCard::RunCard()
+    : m_body(new QWidget), m_hint(parts::paragraph("runHint", "muted")),
       m_title(parts::paragraph("runTitle", "heading")),
       m_facts(parts::paragraph("runFacts", "muted")), m_figures(new QGridLayout),
       m_note(parts::paragraph("runNote", "muted")), m_open(parts::button("openRun", "primary"))
@@ -34,22 +35,10 @@ RunCard::RunCard(QWidget* parent)
         }
     connect(m_open, &QPushButton::clicked, this, &RunCard::openRequested);
 
-    auto* column = new QVBoxLayout(m_body);
-    column->setContentsMargins({});
-    column->setSpacing(6);
-    column->addWidget(m_title);
-    column->addWidget(m_facts);
-    column->addSpacing(4);
-    column->addLayout(m_figures);
-    column->addStretch(1);
-    auto* foot = new QHBoxLayout;
-    foot->addWidget(m_note, 1);
-    foot->addWidget(m_open, 0, Qt::AlignRight | Qt::AlignBottom);
-    column->addLayout(foot);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(parts::gap, parts::gap, parts::gap, parts::gap);
-    layout->addWidget(m_hint);
-    layout->addWidget(m_body);
+    QLayout* foot = parts::row({}, {{m_note, 1}, {m_open, 0, Qt::AlignRight | Qt::AlignBottom}});
+    m_body->setLayout(parts::column(
+        parts::tight(6), {m_title, m_facts, parts::Space{4}, m_figures, parts::Stretch{1}, foot}));
+    setLayout(parts::column({.around = QMargins() + parts::gap}, {m_hint, m_body}));
     // What is chosen must not move the plot that it was chosen in.
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 }

@@ -15,7 +15,7 @@ class RunCard : public QFrame {
     Q_OBJECT
 
 public:
-    explicit RunCard(QWidget* parent = nullptr);
+    RunCard();
 
     /// With no run, it says how to choose one.
     void setRun(const PredictedRun* run, const Catalog& catalog);

@@ -13,8 +13,8 @@ namespace {
 
 constexpr double reachPixels = 12;
 constexpr double axisMargin = 1.25;
-constexpr const QColor& bandFill = colors::accentTint;
-constexpr const QColor& diagonalColor = colors::text;
+thread_local const QColor& bandFill = colors::accentTint;
+thread_local const QColor& diagonalColor = colors::text;
 
 QPen bandEdge()
 {
@@ -140,8 +140,8 @@ private:
     const ScatterPlot& m_owner;
 };
 
-ScatterPlot::ScatterPlot(const char* name, QWidget* parent)
-    : QWidget(parent), m_plot(new QCustomPlot(this)), m_overlay(new Overlay(*this))
+ScatterPlot::ScatterPlot(const char* name)
+    : m_plot(new QCustomPlot(this)), m_overlay(new Overlay(*this))
 {
     setObjectName(name);
     setMouseTracking(true);

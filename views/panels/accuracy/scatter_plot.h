@@ -28,7 +28,7 @@ public:
         QString absence; ///< shown if there are no points
     };
 
-    explicit ScatterPlot(const char* name, QWidget* parent = nullptr);
+    explicit ScatterPlot(const char* name);
 
     void setContent(Content content);
     const Content& content() const { return m_content; }

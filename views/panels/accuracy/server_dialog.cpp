@@ -8,6 +8,7 @@
 #include "views/panels/accuracy/run_text.h"
 #include "views/theme/plain_text.h"
 #include "views/theme/theme.h"
+#include "views/widgets/layouts.h"
 #include "views/widgets/parts.h"
 
 #include <QComboBox>
@@ -26,8 +27,7 @@ using namespace run_text;
 
 QSpinBox* spinBox(const QString& name, Range range, double factor = 1)
 {
-    auto* box = new QSpinBox;
-    box->setObjectName(name);
+    auto* box = parts::named(name, new QSpinBox);
     box->setRange(qRound(range.min * factor), qRound(range.max * factor));
     if (factor != 1)
         box->setSuffix("%");
@@ -52,7 +52,7 @@ QList<parts::Option> optionsOf(const QMap<QString, Spec>& entries)
 
 ServerDialog::ServerDialog(QList<VllmResult> results, Catalog catalog, Keep keep, QWidget* parent)
     : QDialog(parent), m_results(std::move(results)), m_catalog(std::move(catalog)),
-      m_keep(std::move(keep)), m_list(new QTreeWidget),
+      m_keep(std::move(keep)), m_list(parts::named("results", new QTreeWidget)),
       m_caveats(parts::paragraph("caveats", "warning")), m_chip(parts::choice("serverChip", 8)),
       m_model(parts::choice("serverModel", 8)), m_software(parts::choice("serverSoftware", 8)),
       m_mode(parts::choice("serverMode", 8)), m_weights(parts::choice("serverWeights", 8)),
@@ -63,7 +63,6 @@ ServerDialog::ServerDialog(QList<VllmResult> results, Catalog catalog, Keep keep
       m_verdict(parts::paragraph("verdict", "muted"))
 {
     setWindowTitle(tr("Import vLLM Results"));
-    m_list->setObjectName("results");
     m_list->setProperty("kind", "table");
     m_list->setRootIsDecorated(false);
     m_list->setHeaderLabels({tr("Result"), tr("Model served"), tr("Tokens in / out"), tr("Load"),
@@ -76,27 +75,18 @@ ServerDialog::ServerDialog(QList<VllmResult> results, Catalog catalog, Keep keep
     m_list->setTextElideMode(Qt::ElideMiddle);
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    m_import = buttons->button(QDialogButtonBox::Ok);
-    m_import->setObjectName("importResults");
-    auto* foot = new QHBoxLayout;
-    foot->addWidget(m_verdict, 1);
-    foot->addWidget(buttons);
+    m_import = parts::named("importResults", buttons->button(QDialogButtonBox::Ok));
 
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(24, 20, 24, 16);
-    layout->setSpacing(10);
-    layout->addWidget(parts::label("", "figure", tr("What did these run on?")));
-    layout->addWidget(parts::paragraph(
+    QLabel* question = parts::label("", "figure", tr("What did these run on?"));
+    QLabel* reason = parts::paragraph(
         "", "muted",
         tr("vLLM’s results do not record the server's configuration. Tick the results that share "
-           "one configuration; you are asked about the others next.")));
-    layout->addWidget(m_list, 1);
-    layout->addWidget(m_caveats);
-    layout->addLayout(serverFields());
-    layout->addSpacing(4);
-    layout->addLayout(poolFields());
-    layout->addSpacing(4);
-    layout->addLayout(foot);
+           "one configuration; you are asked about the others next."));
+    QLayout* fields = parts::column({}, {serverFields(), parts::Space{4}, poolFields()});
+    QLayout* foot = parts::row({}, {{m_verdict, 1}, buttons});
+    setLayout(
+        parts::column({10, QMargins(24, 20, 24, 16)},
+                      {question, reason, {m_list, 1}, m_caveats, fields, parts::Space{4}, foot}));
     resize(860, 600);
 
     listResults();

@@ -13,9 +13,9 @@
 #include "views/summaries/input_rows.h"
 #include "views/theme/focus.h"
 #include "views/widgets/form/row.h"
+#include "views/widgets/layouts.h"
 #include "views/widgets/parts.h"
 
-#include <QBoxLayout>
 #include <QLabel>
 #include <QPushButton>
 #include <QStackedWidget>
@@ -36,20 +36,9 @@ ComparePage::ComparePage(Document& document)
 {
     for (QWidget* part : QList<QWidget*>{m_figures, m_plots, m_inputs})
         m_parts->addWidget(part);
-    QBoxLayout* flag = tightLayout(Qt::Horizontal, 6);
-    flag->addWidget(m_unlike, 1);
-    flag->addWidget(m_align);
-    QBoxLayout* foot = tightLayout(Qt::Horizontal, 6);
-    foot->addWidget(m_key, 1);
-    for (QPushButton* button : {m_copy, m_csv, m_report})
-        foot->addWidget(button);
-    QBoxLayout* column = tightLayout(Qt::Vertical, 5);
-    column->addLayout(flag);
-    column->addWidget(m_finding);
-    column->addWidget(m_caveats);
-    column->addWidget(m_parts, 1);
-    column->addLayout(foot);
-    setBody(parts::card(column, 9));
+    QLayout* flag = parts::row({6}, {{m_unlike, 1}, m_align});
+    QLayout* foot = parts::row({6}, {{m_key, 1}, m_copy, m_csv, m_report});
+    setBody(parts::card(parts::column({5}, {flag, m_finding, m_caveats, {m_parts, 1}, foot}), 9));
     forwardFocus(*this, *m_form->firstControl());
     m_unlike->hide();
     m_align->hide();
@@ -154,8 +143,7 @@ void ComparePage::present()
     m_inputs->present(words, differences);
     m_inputs->setAccessibleName(tr("What differs"));
 
-    m_key->setText(words.anyIsProjected() ? paragraphOf({words.key(), projectedKey()})
-                                          : words.key());
+    m_key->setText(paragraphOf({words.key(), words.anyIsProjected() ? projectedKey() : QString()}));
     m_copy->setText(tr("Copy Table"));
     m_csv->setText(tr("Save CSV…"));
     m_report->setText(tr("PDF Report…"));

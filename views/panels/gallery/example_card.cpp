@@ -3,9 +3,10 @@
 #include "core/design/lookup.h"
 #include "core/design/text/names.h"
 #include "views/racks/thumbnail.h"
-#include "views/theme/colors.h"
 #include "views/theme/ink.h"
 #include "views/theme/plain_text.h"
+#include "views/theme/plot_style.h"
+#include "views/widgets/events.h"
 
 #include <QKeyEvent>
 #include <QPainter>
@@ -30,13 +31,6 @@ bool hasProjectedHardware(const Design& design, const Catalog& catalog)
             projected = projected || catalog.accelerator(group.acceleratorId).projected;
     });
     return projected;
-}
-
-QFont sized(QFont font, int pixels, QFont::Weight weight = QFont::Normal)
-{
-    font.setPixelSize(pixels);
-    font.setWeight(weight);
-    return font;
 }
 
 /// Wraps `text` over summaryLines lines, and ends the last with an ellipsis if more remains.
@@ -71,8 +65,8 @@ void drawBadge(QPainter& painter, QPoint topRight, const QString& text)
 
 } // namespace
 
-ExampleCard::ExampleCard(Example example, Catalog catalog, QWidget* parent)
-    : QAbstractButton(parent), m_example(std::move(example)), m_catalog(std::move(catalog)),
+ExampleCard::ExampleCard(Example example, Catalog catalog)
+    : m_example(std::move(example)), m_catalog(std::move(catalog)),
       m_projected(hasProjectedHardware(m_example.design, m_catalog))
 {
     setObjectName("example:" + m_example.id);
@@ -81,7 +75,15 @@ ExampleCard::ExampleCard(Example example, Catalog catalog, QWidget* parent)
     setFocusPolicy(Qt::TabFocus);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     setMaximumHeight(440);
-    retranslate();
+    followLanguage(this, [this] {
+        QString description = m_example.summary.text();
+        if (m_projected)
+            description += "\n\n" + confidenceMeaning(Confidence::Projected);
+        setText(m_example.title.text());
+        setAccessibleDescription(description);
+        setToolTip(plainToolTip(description));
+        m_picture = {};
+    });
 }
 
 QSize ExampleCard::sizeHint() const
@@ -112,15 +114,15 @@ void ExampleCard::paintEvent(QPaintEvent*)
     const QRect title(padding, stage.bottom() + 9, width() - 2 * padding, titleHeight);
     const QRect firstLine(padding, title.bottom() + 3, title.width(), lineHeight);
     painter.setPen(colors::text);
-    painter.setFont(sized(font(), 14, QFont::Bold));
+    painter.setFont(plot_style::sized(font(), 14, QFont::Bold));
     painter.drawText(title, Qt::AlignVCenter,
                      painter.fontMetrics().elidedText(text(), Qt::ElideRight, title.width()));
     painter.setPen(colors::mutedText);
-    painter.setFont(sized(font(), 12));
+    painter.setFont(plot_style::sized(font(), 12));
     drawSummary(painter, firstLine, m_example.summary.text());
 
     if (m_projected) {
-        painter.setFont(sized(font(), 11, QFont::Medium));
+        painter.setFont(plot_style::sized(font(), 11, QFont::Medium));
         drawBadge(painter, stage.topRight() + QPoint(-6, 6), tr("Projected"));
     }
     painter.strokePath(outline, QPen(hasFocus() || underMouse() ? colors::accent : colors::border,
@@ -133,24 +135,6 @@ void ExampleCard::keyPressEvent(QKeyEvent* event)
         click();
     else
         QAbstractButton::keyPressEvent(event);
-}
-
-void ExampleCard::changeEvent(QEvent* event)
-{
-    if (event->type() == QEvent::LanguageChange)
-        retranslate();
-    QAbstractButton::changeEvent(event);
-}
-
-void ExampleCard::retranslate()
-{
-    QString description = m_example.summary.text();
-    if (m_projected)
-        description += "\n\n" + confidenceMeaning(Confidence::Projected);
-    setText(m_example.title.text());
-    setAccessibleDescription(description);
-    setToolTip(plainToolTip(description));
-    m_picture = {};
 }
 
 const QPixmap& ExampleCard::picture(QSize size)

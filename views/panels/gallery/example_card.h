@@ -11,7 +11,7 @@ class ExampleCard : public QAbstractButton {
     Q_OBJECT
 
 public:
-    ExampleCard(Example example, Catalog catalog, QWidget* parent = nullptr);
+    ExampleCard(Example example, Catalog catalog);
 
     /// True if any of its accelerators is known only from announcements.
     bool isProjected() const { return m_projected; }
@@ -21,10 +21,8 @@ public:
 protected:
     void paintEvent(QPaintEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
-    void changeEvent(QEvent* event) override;
 
 private:
-    void retranslate();
     const QPixmap& picture(QSize size);
 
     Example m_example;

@@ -3,6 +3,9 @@
 #include "views/panels/gallery/example_card.h"
 #include "views/panels/gallery/published_section.h"
 #include "views/theme/icons.h"
+#include "views/widgets/events.h"
+#include "views/widgets/layouts.h"
+#include "views/widgets/parts.h"
 
 #include <QGridLayout>
 #include <QKeyEvent>
@@ -20,64 +23,62 @@ constexpr int maxColumns = 4;
 
 } // namespace
 
-GalleryPanel::GalleryPanel(const QList<Example>& examples, const Catalog& catalog, QWidget* parent)
-    : QWidget(parent), m_title(new QLabel), m_hint(new QLabel),
-      m_empty(new QPushButton(icon("add"), {})), m_open(new QPushButton(icon("file-open"), {})),
-      m_lessons(new QPushButton(icon("play"), {})), m_dropHint(new QLabel(this)),
-      m_grid(new QGridLayout)
+GalleryPanel::GalleryPanel(const QList<Example>& examples, const Catalog& catalog)
+    : m_dropHint(parts::named("dropHint", new QLabel(this))), m_grid(new QGridLayout)
 {
     setFocusPolicy(Qt::ClickFocus);
-    m_title->setProperty("kind", "title");
-    m_hint->setObjectName("galleryHint");
-    m_hint->setWordWrap(true);
-    m_empty->setObjectName("emptyDesign");
-    m_open->setObjectName("openFile");
-    m_lessons->setObjectName("openLessons");
-    m_dropHint->setObjectName("dropHint");
+    QLabel* title = parts::label("", "title");
+    QLabel* hint = parts::label("galleryHint");
+    hint->setWordWrap(true);
+    auto* empty = parts::named("emptyDesign", new QPushButton(icon("add"), {}));
+    auto* open = parts::named("openFile", new QPushButton(icon("file-open"), {}));
+    auto* lessons = parts::named("openLessons", new QPushButton(icon("play"), {}));
     m_dropHint->setAlignment(Qt::AlignCenter);
     m_dropHint->hide();
-    connect(m_empty, &QPushButton::clicked, this, &GalleryPanel::emptyDesignChosen);
-    connect(m_open, &QPushButton::clicked, this, &GalleryPanel::openChosen);
 
-    connect(m_lessons, &QPushButton::clicked, this, &GalleryPanel::lessonsChosen);
+    connect(empty, &QPushButton::clicked, this, &GalleryPanel::emptyDesignChosen);
+    connect(open, &QPushButton::clicked, this, &GalleryPanel::openChosen);
+    connect(lessons, &QPushButton::clicked, this, &GalleryPanel::lessonsChosen);
 
     auto* heading = new QGridLayout;
     heading->setHorizontalSpacing(8);
     heading->setVerticalSpacing(4);
-    heading->addWidget(m_title, 0, 0);
-    heading->addWidget(m_hint, 1, 0);
-    heading->addWidget(m_empty, 0, 1, 2, 1);
-    heading->addWidget(m_open, 0, 2, 2, 1);
-    heading->addWidget(m_lessons, 0, 3, 2, 1);
+    heading->addWidget(title, 0, 0);
+    heading->addWidget(hint, 1, 0);
+    heading->addWidget(empty, 0, 1, 2, 1);
+    heading->addWidget(open, 0, 2, 2, 1);
+    heading->addWidget(lessons, 0, 3, 2, 1);
     heading->setColumnStretch(0, 1);
 
-    auto* page = new QWidget;
-    auto* column = new QVBoxLayout(page);
-    column->setContentsMargins(margin, gap, margin, gap);
-    column->setSpacing(gap - 2);
-    column->addLayout(heading);
-    column->addLayout(m_grid, 1);
+    auto* published = new PublishedSection(catalog);
+    connect(published, &PublishedSection::designChosen, this, &GalleryPanel::exampleChosen);
 
     m_grid->setSpacing(gap);
     for (const Example& example : examples) {
-        m_cards.append(new ExampleCard(example, catalog, page));
+        m_cards.append(new ExampleCard(example, catalog));
         connect(m_cards.last(), &ExampleCard::clicked, this,
                 [this, example] { emit exampleChosen(example.opened()); });
     }
     arrangeCards(maxColumns);
-    auto* published = new PublishedSection(catalog);
-    connect(published, &PublishedSection::designChosen, this, &GalleryPanel::exampleChosen);
-    column->addWidget(published);
-    column->addStretch();
+    QWidget* page =
+        parts::holding(parts::column({gap - 2, QMargins(margin, gap, margin, gap)},
+                                     {heading, {m_grid, 1}, published, parts::Stretch{}}));
 
     auto* scroller = new QScrollArea;
     scroller->setFocusPolicy(Qt::NoFocus);
     scroller->setWidgetResizable(true);
     scroller->setWidget(page);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(scroller);
-    retranslate();
+    setLayout(parts::column(parts::tight(0), {scroller}));
+
+    followLanguage(this, [=, this] {
+        title->setText(tr("Plan an inference system"));
+        hint->setText(tr("Start from an example with a job, or drag in a system from the palette. "
+                         "Design for Me finds the best roles for either."));
+        empty->setText(tr("Empty design"));
+        open->setText(tr("Open…"));
+        lessons->setText(tr("Lessons…"));
+        m_dropHint->setText(tr("Drop it here to start a design"));
+    });
 }
 
 void GalleryPanel::showDropHint(bool shown)
@@ -106,13 +107,6 @@ void GalleryPanel::keyPressEvent(QKeyEvent* event)
         QWidget::keyPressEvent(event);
 }
 
-void GalleryPanel::changeEvent(QEvent* event)
-{
-    if (event->type() == QEvent::LanguageChange)
-        retranslate();
-    QWidget::changeEvent(event);
-}
-
 void GalleryPanel::arrangeCards(int columns)
 {
     if (std::exchange(m_columns, columns) == columns)
@@ -121,17 +115,6 @@ void GalleryPanel::arrangeCards(int columns)
         m_grid->removeWidget(m_cards[index]);
         m_grid->addWidget(m_cards[index], index / columns, index % columns);
     }
-}
-
-void GalleryPanel::retranslate()
-{
-    m_title->setText(tr("Plan an inference system"));
-    m_hint->setText(tr("Start from an example with a job, or drag in a system from the palette. "
-                       "Design for Me finds the best roles for either."));
-    m_empty->setText(tr("Empty design"));
-    m_open->setText(tr("Open…"));
-    m_lessons->setText(tr("Lessons…"));
-    m_dropHint->setText(tr("Drop it here to start a design"));
 }
 
 } // namespace rackwright

@@ -6,7 +6,6 @@
 
 class QGridLayout;
 class QLabel;
-class QPushButton;
 
 namespace rackwright {
 
@@ -17,7 +16,7 @@ class GalleryPanel : public QWidget {
     Q_OBJECT
 
 public:
-    GalleryPanel(const QList<Example>& examples, const Catalog& catalog, QWidget* parent = nullptr);
+    GalleryPanel(const QList<Example>& examples, const Catalog& catalog);
 
     /// Covers the gallery with an invitation to let go of what is being dragged over it.
     void showDropHint(bool shown);
@@ -33,17 +32,10 @@ signals:
 protected:
     void resizeEvent(QResizeEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
-    void changeEvent(QEvent* event) override;
 
 private:
     void arrangeCards(int columns);
-    void retranslate();
 
-    QLabel* m_title;
-    QLabel* m_hint;
-    QPushButton* m_empty;
-    QPushButton* m_open;
-    QPushButton* m_lessons;
     QLabel* m_dropHint;
     QGridLayout* m_grid;
     QList<ExampleCard*> m_cards;

@@ -4,9 +4,7 @@
 
 #include <QWidget>
 
-class QLabel;
 class QMenu;
-class QPushButton;
 
 namespace rackwright {
 
@@ -15,23 +13,16 @@ class PublishedSection : public QWidget {
     Q_OBJECT
 
 public:
-    explicit PublishedSection(Catalog catalog, QWidget* parent = nullptr);
+    explicit PublishedSection(Catalog catalog);
 
 signals:
     void designChosen(const rackwright::Design& design);
 
-protected:
-    void changeEvent(QEvent* event) override;
-
 private:
     void fillMenu(QMenu& menu, const QString& groupId);
-    void retranslate();
 
     Catalog m_catalog;
     PublishedIndex m_index;
-    QLabel* m_title;
-    QLabel* m_hint;
-    QList<QPushButton*> m_buttons; ///< one for each group of the index
 };
 
 } // namespace rackwright

@@ -20,22 +20,18 @@ BalancePage::BalancePage(Document& document)
                   options.append({objectiveName(objective), id});
               return options;
           },
-          20)),
-      m_freedoms{
-          {bar().check(
-               "mayChangeParallelism", [] { return tr("Parallelism"); }, true),
-           &Freedom::parallelism},
-          {bar().check(
-               "mayChangeBatch", [] { return tr("Batch"); }, true),
-           &Freedom::batch},
-          {bar().check(
-               "mayChangeMtp", [] { return tr("MTP"); }, true),
-           &Freedom::mtp},
-          {bar().check("mayChangeCaps", [] { return tr("Power caps"); }, true), &Freedom::caps}}
+          20))
 {
     QList<QWidget*> boxes;
-    for (const auto& [box, member] : std::as_const(m_freedoms))
+    const auto offer = [&](bool Freedom::* member, const char* name, QString (*text)()) {
+        QCheckBox* box = bar().check(name, text, true);
+        m_freedoms.append({box, member});
         boxes.append(box);
+    };
+    offer(&Freedom::parallelism, "mayChangeParallelism", [] { return tr("Parallelism"); });
+    offer(&Freedom::batch, "mayChangeBatch", [] { return tr("Batch"); });
+    offer(&Freedom::mtp, "mayChangeMtp", [] { return tr("MTP"); });
+    offer(&Freedom::caps, "mayChangeCaps", [] { return tr("Power caps"); });
     bar().add([] { return tr("Besides the roles, it may change"); }, boxes);
     forwardFocus(*this, *m_objective);
 }

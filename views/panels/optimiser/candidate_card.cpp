@@ -5,9 +5,9 @@
 #include "views/panels/optimiser/site_preview.h"
 #include "views/theme/theme.h"
 #include "views/widgets/form/row.h"
+#include "views/widgets/layouts.h"
 #include "views/widgets/parts.h"
 
-#include <QBoxLayout>
 #include <QLabel>
 #include <QProgressBar>
 #include <QPushButton>
@@ -16,43 +16,30 @@
 namespace rackwright {
 
 CandidateCard::CandidateCard(Document& document, const QString& name)
-    : m_document(document), m_title(parts::paragraph("", "heading")),
-      m_racks(new SitePreview(name + "Racks")), m_details(parts::paragraph("", "small")),
-      m_tail(parts::paragraph("", "small")), m_progress(new QProgressBar),
-      m_check(parts::button("")), m_add(parts::button("")), m_apply(parts::button("", "primary"))
+    : m_document(document), m_title(parts::paragraph(qPrintable(name + "Title"), "heading")),
+      m_racks(new SitePreview(name + "Racks")),
+      m_details(parts::paragraph(qPrintable(name + "Details"), "small")),
+      m_tail(parts::paragraph(qPrintable(name + "Tail"), "small")), m_progress(new QProgressBar),
+      m_check(parts::button(qPrintable(name + "Check"))),
+      m_add(parts::button(qPrintable(name + "Add"))),
+      m_apply(parts::button(qPrintable(name + "Apply"), "primary"))
 {
-    for (const auto& [part, suffix] : {std::pair<QWidget*, const char*>{m_title, "Title"},
-                                       {m_details, "Details"},
-                                       {m_tail, "Tail"},
-                                       {m_check, "Check"},
-                                       {m_add, "Add"},
-                                       {m_apply, "Apply"}})
-        part->setObjectName(name + suffix);
     setProperty("kind", "card");
     setFixedWidth(340);
     m_progress->setTextVisible(false);
 
     auto* words = new QFrame;
     words->setProperty("kind", "panel");
-    QBoxLayout* lines = tightLayout(Qt::Vertical, 6, words);
-    lines->addWidget(m_title);
-    lines->addWidget(m_tail);
-    lines->addWidget(m_details);
-    lines->addStretch();
+    words->setLayout(
+        parts::column(parts::tight(6), {m_title, m_tail, m_details, parts::Stretch{}}));
     auto* scroll = new QScrollArea;
     scroll->setWidget(words);
     scroll->setWidgetResizable(true);
     scroll->setFocusPolicy(Qt::NoFocus);
     scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    QBoxLayout* buttons = tightLayout(Qt::Horizontal, 6);
-    for (QPushButton* button : {m_check, m_add, m_apply})
-        buttons->addWidget(button);
-    QBoxLayout* column = tightLayout(Qt::Vertical, 8, this);
-    column->setContentsMargins(9, 9, 9, 9);
-    column->addWidget(m_racks, 6);
-    column->addWidget(scroll, 4);
-    column->addWidget(m_progress);
-    column->addLayout(buttons);
+    QLayout* buttons = parts::row({6}, {m_check, m_add, m_apply});
+    setLayout(
+        parts::column({8, QMargins(9, 9, 9, 9)}, {{m_racks, 6}, {scroll, 4}, m_progress, buttons}));
 
     connect(m_check, &QPushButton::clicked, this, &CandidateCard::check);
     connect(m_add, &QPushButton::clicked, this, [this] {

@@ -10,8 +10,8 @@
 #include "views/theme/focus.h"
 #include "views/widgets/drawing.h"
 #include "views/widgets/form/row.h"
+#include "views/widgets/layouts.h"
 
-#include <QBoxLayout>
 #include <QCheckBox>
 #include <QLabel>
 #include <QToolButton>
@@ -36,14 +36,9 @@ LimitsPage::LimitsPage(Document& document)
              .drawing = m_bars->paint()},
             limitRecords(m_study));
     };
-    QBoxLayout* head = tightLayout(Qt::Horizontal, parts::gap);
-    head->addWidget(m_verdict, 1);
-    head->addWidget(addTableExport(*m_bars, save, true), 0, Qt::AlignTop);
-    QBoxLayout* column = tightLayout(Qt::Vertical, parts::gap);
-    column->addLayout(head);
-    column->addWidget(m_bars, 1);
-    column->addWidget(m_note);
-    setBody(parts::card(column));
+    QWidget* menu = addTableExport(*m_bars, save, true);
+    QLayout* head = parts::row({parts::gap}, {{m_verdict, 1}, {menu, 0, Qt::AlignTop}});
+    setBody(parts::card(parts::column({parts::gap}, {head, {m_bars, 1}, m_note})));
     forwardFocus(*this, *m_rebalance);
 }
 

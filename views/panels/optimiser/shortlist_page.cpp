@@ -10,11 +10,10 @@
 #include "views/panels/optimiser/candidate_card.h"
 #include "views/theme/colors.h"
 #include "views/theme/theme.h"
-#include "views/widgets/form/row.h"
+#include "views/widgets/layouts.h"
 #include "views/widgets/parts.h"
 #include "views/widgets/sorted_table.h"
 
-#include <QBoxLayout>
 #include <QLabel>
 #include <QToolButton>
 
@@ -29,33 +28,22 @@ QColor colorOf(const Candidate& candidate, bool isFirst)
 } // namespace
 
 ShortlistPage::ShortlistPage(Document& document, const QString& name, Question question)
-    : QuestionPage(document, name), m_question(question), m_verdict(parts::paragraph("")),
+    : QuestionPage(document, name), m_question(question),
+      m_verdict(parts::paragraph(qPrintable(name + "Verdict"))),
       m_plots(new PlotRow(qPrintable(name + "Plots"), 2)),
       m_dayPlot(new PlotRow(qPrintable(name + "Day"), 1)),
       m_table(new SortedTable(qPrintable(name + "Table"))), m_key(parts::paragraph("", "muted")),
       m_card(new CandidateCard(document, name))
 {
-    m_verdict->setObjectName(name + "Verdict");
     m_dayPlot->hide();
-    QBoxLayout* plots = tightLayout(Qt::Horizontal, 4);
-    plots->addWidget(m_dayPlot, 1);
-    plots->addWidget(m_plots, 1);
-    QBoxLayout* foot = tightLayout(Qt::Horizontal, 4);
-    foot->addWidget(m_key, 1);
-    foot->addWidget(addTableExport(*m_table, [this](Export what) {
-        exportAs(what, sheetOf({}), candidateRecords(m_list, m_catalog));
-    }));
-    QBoxLayout* column = tightLayout(Qt::Vertical, 6);
-    column->addWidget(m_verdict);
-    column->addLayout(plots, 11);
-    column->addWidget(m_table, 9);
-    column->addLayout(foot);
     m_table->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
-    auto* body = new QWidget;
-    QBoxLayout* sides = tightLayout(Qt::Horizontal, 8, body);
-    sides->addWidget(parts::card(column, 9), 1);
-    sides->addWidget(m_card);
-    setBody(body);
+    QWidget* menu = addTableExport(*m_table, [this](Export what) {
+        exportAs(what, sheetOf({}), candidateRecords(m_list, m_catalog));
+    });
+    QLayout* plots = parts::row({4}, {{m_dayPlot, 1}, {m_plots, 1}});
+    QLayout* foot = parts::row({4}, {{m_key, 1}, menu});
+    QFrame* list = parts::card(parts::column({6}, {m_verdict, {plots, 11}, {m_table, 9}, foot}), 9);
+    setBody(parts::holding(parts::row(parts::tight(8), {{list, 1}, m_card})));
 
     connect(m_card, &CandidateCard::message, this, &QuestionPage::message);
     connect(m_card, &CandidateCard::designChosen, this, &QuestionPage::designChosen);

@@ -16,9 +16,6 @@ class SortedTable;
 class ShortlistPage : public QuestionPage {
     Q_OBJECT
 
-public:
-    const Shortlist& shortlist() const { return m_list; }
-
 protected:
     using Work = std::function<Shortlist(const Variant&, const JobControl&)>;
 

@@ -15,9 +15,9 @@
 #include "views/theme/focus.h"
 #include "views/widgets/drawing.h"
 #include "views/widgets/form/row.h"
+#include "views/widgets/layouts.h"
 #include "views/widgets/sorted_table.h"
 
-#include <QBoxLayout>
 #include <QLabel>
 #include <QPushButton>
 #include <QToolButton>
@@ -39,19 +39,10 @@ SweepPage::SweepPage(Document& document)
 {
     const auto saveAll = [this](Export what) { save(what, {}); };
     m_mapMenu = addTableExport(*m_map, saveAll, true);
-    QBoxLayout* head = tightLayout(Qt::Horizontal, parts::gap);
-    head->addWidget(m_findings, 1);
-    head->addWidget(m_mapMenu, 0, Qt::AlignTop);
-    QBoxLayout* foot = tightLayout(Qt::Horizontal, parts::gap);
-    foot->addWidget(m_caveats, 1);
-    foot->addWidget(m_add);
-    foot->addWidget(addTableExport(*m_table, saveAll));
-    QBoxLayout* column = tightLayout(Qt::Vertical, 6);
-    column->addLayout(head);
-    column->addWidget(m_plots, 7);
-    column->addWidget(m_map, 7);
-    column->addWidget(m_table, 3);
-    column->addLayout(foot);
+    QLayout* head = parts::row({parts::gap}, {{m_findings, 1}, {m_mapMenu, 0, Qt::AlignTop}});
+    QLayout* foot =
+        parts::row({parts::gap}, {{m_caveats, 1}, m_add, addTableExport(*m_table, saveAll)});
+    QLayout* column = parts::column({6}, {head, {m_plots, 7}, {m_map, 7}, {m_table, 3}, foot});
     m_table->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     m_map->hide();
     setBody(parts::card(column, 9));

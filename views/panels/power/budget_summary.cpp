@@ -7,6 +7,7 @@
 #include "views/summaries/summary_text.h"
 #include "views/theme/colors.h"
 #include "views/theme/ink.h"
+#include "views/widgets/layouts.h"
 #include "views/widgets/parts.h"
 #include "views/widgets/split_bar.h"
 
@@ -28,14 +29,14 @@ BudgetSummary::BudgetSummary()
       m_efficiency(parts::label("powerEfficiency", "figure")),
       m_efficiencyUnit(parts::paragraph("", "muted")),
       m_targets(parts::paragraph("powerTargets", "warning")),
-      m_splitTitle(parts::paragraph("splitTitle", "heading")), m_split(new CostSplitBar),
+      m_splitTitle(parts::paragraph("splitTitle", "heading")),
+      m_split(parts::named("powerSplit", new CostSplitBar)),
       m_splitNote(parts::paragraph("splitNote", "muted")),
-      m_rolesTitle(parts::label("", "heading")), m_roles(new CostSplitBar),
+      m_rolesTitle(parts::label("", "heading")),
+      m_roles(parts::named("roleSplit", new CostSplitBar)),
       m_confidence(parts::label("powerConfidence", "heading")),
       m_doubts(parts::paragraph("", "muted"))
 {
-    m_split->setObjectName("powerSplit");
-    m_roles->setObjectName("roleSplit");
     auto* headline = new QGridLayout;
     headline->setVerticalSpacing(0);
     headline->addWidget(m_throughput, 0, 0);
@@ -45,10 +46,8 @@ BudgetSummary::BudgetSummary()
     headline->setColumnStretch(0, 1);
     headline->setColumnStretch(1, 2);
 
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->addLayout(headline);
-    column->addWidget(m_targets);
+    QBoxLayout* column = parts::column({.around = QMargins()}, {headline, m_targets});
+    setLayout(column);
     for (const QList<QWidget*>& section :
          {QList<QWidget*>{m_splitTitle, m_split, m_splitNote},
           QList<QWidget*>{m_rolesTitle, m_roles}, QList<QWidget*>{m_confidence, m_doubts}}) {

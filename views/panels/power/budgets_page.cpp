@@ -9,9 +9,10 @@
 #include "views/panels/power/budget_summary.h"
 #include "views/theme/focus.h"
 #include "views/theme/theme.h"
+#include "views/widgets/events.h"
+#include "views/widgets/layouts.h"
 #include "views/widgets/parts.h"
 
-#include <QBoxLayout>
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QLabel>
@@ -52,9 +53,7 @@ BudgetsPage::BudgetsPage(Document& document)
 {
     setUpTree();
     auto* exporter = new Exporter(this);
-    auto* head = new QHBoxLayout;
-    head->addWidget(m_binding, 1);
-    head->addWidget(addTableExport(*m_tree, [this, exporter](Export what) {
+    QWidget* menu = addTableExport(*m_tree, [this, exporter](Export what) {
         if (m_document.isEvaluating())
             return;
         const Design& design = m_document.design();
@@ -62,21 +61,14 @@ BudgetsPage::BudgetsPage(Document& document)
         exporter->runOnTable(
             what, [&](QChar separator) { return recordsCsv(records, separator); },
             designName(design, m_document.catalog()), *this);
-    }));
-    auto* left = new QVBoxLayout;
-    left->addLayout(head);
-    left->addWidget(m_tree, 1);
-    left->addWidget(m_hint);
+    });
+    QLayout* head = parts::row({}, {{m_binding, 1}, menu});
+    QFrame* left = parts::card(parts::column({}, {head, {m_tree, 1}, m_hint}));
+
     auto* gate = new RunGate(document, m_summary);
-    auto* right = new QVBoxLayout;
-    right->addWidget(gate);
-    QWidget* side = parts::card(right);
-    side->setFixedWidth(340);
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(parts::gap);
-    layout->addWidget(parts::card(left), 1);
-    layout->addWidget(side);
+    QFrame* right = parts::card(parts::column({}, {gate}));
+    right->setFixedWidth(340);
+    setLayout(parts::row(parts::tight(parts::gap), {{left, 1}, right}));
     forwardFocus(*this, *m_tree);
 
     connect(exporter, &Exporter::message, this, &BudgetsPage::message);
@@ -91,6 +83,11 @@ BudgetsPage::BudgetsPage(Document& document)
     connect(&document, &Document::changed, this, &BudgetsPage::refresh);
     connect(&document, &Document::outcomeChanged, this, &BudgetsPage::refresh);
     connect(&document, &Document::selectionChanged, this, &BudgetsPage::showSelection);
+    for (const QEvent::Type type : {QEvent::Show, QEvent::LanguageChange})
+        onEvent(this, type, [this] {
+            refresh();
+            showSelection();
+        });
 }
 
 void BudgetsPage::setUpTree()
@@ -124,15 +121,6 @@ void BudgetsPage::setUpTree()
     connect(m_model, &QAbstractItemModel::modelReset, this, &BudgetsPage::restoreTree);
     connect(m_tree->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             &BudgetsPage::shareSelection);
-}
-
-bool BudgetsPage::event(QEvent* event)
-{
-    if (event->type() == QEvent::Show || event->type() == QEvent::LanguageChange) {
-        refresh();
-        showSelection();
-    }
-    return QWidget::event(event);
 }
 
 void BudgetsPage::refresh()

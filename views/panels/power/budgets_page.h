@@ -24,9 +24,6 @@ public:
 signals:
     void message(const QString& text);
 
-protected:
-    bool event(QEvent* event) override;
-
 private:
     void setUpTree();
     void refresh();

@@ -3,9 +3,9 @@
 #include "core/studies/power/study_records.h"
 #include "views/charts/plot_row.h"
 #include "views/pages/tables.h"
+#include "views/widgets/layouts.h"
 #include "views/widgets/parts.h"
 
-#include <QBoxLayout>
 #include <QLabel>
 #include <QPushButton>
 #include <QToolButton>
@@ -22,24 +22,12 @@ CapsPage::CapsPage(Document& document)
         exportAs(what, tr("Caps"), capRecords(m_answer.curves, studied().design, service()), plots,
                  {m_effect->text()});
     };
-    auto* head = new QHBoxLayout;
-    head->addWidget(m_title, 1);
-    head->addWidget(addTableExport(*m_table, [exportCaps](Export what) { exportCaps(what, {}); }));
-    auto* side = new QVBoxLayout;
-    side->addLayout(head);
-    side->addWidget(m_table);
-    side->addWidget(m_note);
-    side->addStretch();
-    side->addWidget(m_effect);
-    side->addWidget(m_apply, 0, Qt::AlignRight);
-    auto* row = new QHBoxLayout;
-    row->setSpacing(parts::gap);
-    side->setSpacing(6);
-    row->addWidget(m_plots, 2);
-    row->addLayout(side, 1);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(parts::card(row));
+    QWidget* menu = addTableExport(*m_table, [exportCaps](Export what) { exportCaps(what, {}); });
+    QLayout* head = parts::row({}, {{m_title, 1}, menu});
+    QLayout* side = parts::column(
+        {6}, {head, m_table, m_note, parts::Stretch{}, m_effect, {m_apply, 0, Qt::AlignRight}});
+    QFrame* card = parts::card(parts::row({parts::gap}, {{m_plots, 2}, {side, 1}}));
+    setLayout(parts::column(parts::tight(0), {card}));
     setFocusProxy(m_plots);
 
     connect(m_plots, &PlotRow::exportRequested, this,

@@ -28,8 +28,6 @@ private:
     void describeRunning(Form& form);
     void describePrice(Form& form, const PricedItem& item);
     Evidence::Spec evidenceOf(const PricedItem& item) const;
-    /// Marks an input that still has its default.
-    static QString labelled(const QString& label, bool isDefault);
     static QString typedText(Money money);
     static QString paragraph(const QStringList& sentences);
 
@@ -37,11 +35,6 @@ private:
     Bound<Economics> m_economics;
     bool m_purchased;
 };
-
-QString CostInputs::labelled(const QString& label, bool isDefault)
-{
-    return isDefault ? tr("%1 (assumed)").arg(label) : label;
-}
 
 QString CostInputs::typedText(Money money)
 {
@@ -54,16 +47,6 @@ QString CostInputs::paragraph(const QStringList& sentences)
     for (const QString& sentence : sentences)
         text = tr("%1 %2", "two sentences").arg(text, sentence).trimmed();
     return text;
-}
-
-/// The undo step is named after the input, whatever mark its label carries.
-template <typename Value>
-Bound<Value> named(const QString& label, Bound<Value> bound)
-{
-    bound.set = [label, set = bound.set](const QString&, const Value& value) {
-        return set(Field::stepFor(label), value);
-    };
-    return bound;
 }
 
 void CostInputs::describeBasis(Form& outer)
@@ -86,16 +69,15 @@ void CostInputs::describeRunning(Form& form)
     const Money price = economics.electricityPerKWh;
     const Money usual = Economics().electricityPerKWh;
     const QString label = tr("Electricity price");
-    const auto set = [usual, bound = named(label, m_economics[&Economics::electricityPerKWh])](
-                         const QString& step, std::optional<Money> typed) {
-        return bound.set(step, typed.value_or(usual));
+    // The undo step is named after the input, whatever mark its label carries.
+    const auto set = [usual, label, bound = m_economics[&Economics::electricityPerKWh]](
+                         const QString&, std::optional<Money> typed) {
+        return bound.set(Field::stepFor(label), typed.value_or(usual));
     };
-    form.add<MoneyField>("cost.electricity", {{labelled(label, price == usual),
-                                               tr("Paid on the facility's draw: IT power × PUE.")},
-                                              PriceUnit::PerKWh,
-                                              economics.currency,
-                                              amountOf(price, economics),
-                                              set});
+    const Caption caption{price == usual ? tr("%1 (assumed)").arg(label) : label,
+                          tr("Paid on the facility's draw: IT power × PUE.")};
+    form.add<MoneyField>("cost.electricity", {caption, PriceUnit::PerKWh, economics.currency,
+                                              amountOf(price, economics), set});
     if (price != usual && price.currency != economics.currency)
         form.add<Note>("cost.electricity.note", {typedText(price)});
 

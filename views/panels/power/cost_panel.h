@@ -11,7 +11,7 @@ class CostPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit CostPanel(Document& document, QWidget* parent = nullptr);
+    explicit CostPanel(Document& document);
 };
 
 } // namespace rackwright

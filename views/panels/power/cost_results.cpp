@@ -6,13 +6,13 @@
 #include "views/document/document.h"
 #include "views/theme/colors.h"
 #include "views/theme/plain_text.h"
+#include "views/widgets/events.h"
 #include "views/widgets/form/readouts.h"
+#include "views/widgets/layouts.h"
 #include "views/widgets/parts.h"
 #include "views/widgets/sorted_table.h"
 #include "views/widgets/split_bar.h"
 
-#include <QBoxLayout>
-#include <QEvent>
 #include <QLabel>
 #include <QStyledItemDelegate>
 
@@ -70,82 +70,61 @@ void fill(SortedTable& table, const CostText::Table& text, int words)
 
 } // namespace
 
-CostResults::CostResults(Document& document, QWidget* parent)
-    : QScrollArea(parent), m_document(&document), m_obstacle(new Note("cost.obstacle", nullptr)),
-      m_figures(new QWidget), m_column(tightLayout(Qt::Vertical, gap, m_figures)),
-      m_warnings(new Note("cost.warnings", m_figures)), m_split(new CostSplitBar(m_figures))
+CostResults::CostResults(Document& document)
+    : m_document(&document), m_obstacle(new Note("cost.obstacle", nullptr)), m_figures(new QWidget),
+      m_basis(parts::named("cost.basis.note", plainLabel(nullptr, "muted"))),
+      m_confidence(new Badge(m_figures)), m_warnings(new Note("cost.warnings", m_figures)),
+      m_split(parts::named("cost.split", new CostSplitBar(m_figures))), m_bill("cost.bill"),
+      m_services("cost.services"), m_bandwidth("cost.bandwidth")
 {
     setObjectName("cost.results");
-    m_split->setObjectName("cost.split");
-    m_column->addWidget(makeHeadlines());
-    m_bill = addCard("cost.bill", true);
+    for (SortedTable* endsWithTotal : {m_bill.table, m_services.table})
+        endsWithTotal->setItemDelegate(new BoldLastRow(endsWithTotal));
     m_bill.column->insertWidget(1, m_split);
-    m_services = addCard("cost.services", true);
-    m_bandwidth = addCard("cost.bandwidth", false);
+    m_figures->setLayout(parts::column(
+        parts::tight(gap), {makeHeadlines(), parts::card(m_bill.column),
+                            parts::card(m_services.column), parts::card(m_bandwidth.column)}));
 
-    auto* content = new QWidget;
-    QBoxLayout* page = tightLayout(Qt::Vertical, 0, content);
-    page->setContentsMargins(parts::gap, parts::gap, parts::margin, parts::gap);
-    page->addWidget(m_obstacle);
-    page->addWidget(m_figures);
-    page->addStretch(1);
-    setWidget(content);
+    const QMargins around(parts::gap, parts::gap, parts::margin, parts::gap);
+    setWidget(
+        parts::holding(parts::column({0, around}, {m_obstacle, m_figures, parts::Stretch{1}})));
     setWidgetResizable(true);
     setFrameShape(NoFrame);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     connect(&document, &Document::outcomeChanged, this, &CostResults::refresh);
     connect(&document, &Document::designSwitched, this, &CostResults::refresh);
+    for (const QEvent::Type type : {QEvent::Show, QEvent::LanguageChange})
+        onEvent(this, type, [this] { refresh(); });
 }
 
 QWidget* CostResults::makeHeadlines()
 {
-    QBoxLayout* tiles = tightLayout(Qt::Horizontal, parts::gap);
+    QBoxLayout* tiles = parts::row({parts::gap});
     for (const auto& [name, share] : {std::pair{"cost.perToken", 10},
                                       {"cost.perHour", 9},
                                       {"cost.itEnergy", 11},
                                       {"cost.facilityEnergy", 12}}) {
         const Tile tile{plainLabel(nullptr, "muted"), parts::label(name, "title"),
                         plainLabel(nullptr, "muted")};
-        QBoxLayout* lines = tightLayout(Qt::Vertical, 1);
-        lines->addStretch(1);
-        for (QLabel* label : {tile.caption, tile.value, tile.detail})
-            lines->addWidget(label);
-        tiles->addLayout(lines, share);
+        tiles->addLayout(
+            parts::column({1}, {parts::Stretch{1}, tile.caption, tile.value, tile.detail}), share);
         m_tiles.append(tile);
     }
     auto* rule = new QFrame;
     rule->setProperty("kind", "rule");
-    m_basis = plainLabel(nullptr, "muted");
-    m_basis->setObjectName("cost.basis.note");
-    m_confidence = new Badge(m_figures);
-    QBoxLayout* footer = tightLayout(Qt::Horizontal, parts::gap);
-    footer->addWidget(m_basis, 1);
-    footer->addWidget(m_confidence, 0, Qt::AlignTop);
-
-    QBoxLayout* column = tightLayout(Qt::Vertical, 7);
-    column->addLayout(tiles);
-    column->addWidget(rule);
-    column->addLayout(footer);
-    column->addWidget(m_warnings);
-    return parts::card(column);
+    QLayout* footer = parts::row({parts::gap}, {{m_basis, 1}, {m_confidence, 0, Qt::AlignTop}});
+    return parts::card(parts::column({7}, {tiles, rule, footer, m_warnings}));
 }
 
-CostResults::Card CostResults::addCard(const char* name, bool endsWithTotal)
+CostResults::Card::Card(const char* name)
+    : title(parts::label("", "heading")), table(new SortedTable(name)),
+      note(parts::named(QString(name) + ".note", plainLabel(nullptr, "muted"))),
+      column(parts::column({5}, {title, table, note}))
 {
-    const Card card{tightLayout(Qt::Vertical, 5), parts::label("", "heading"),
-                    new SortedTable(name), plainLabel(nullptr, "muted")};
     // The rows are few, and their order has a meaning.
-    card.table->setSortingEnabled(false);
-    card.table->setFocusPolicy(Qt::NoFocus);
-    card.table->setSelectionMode(QAbstractItemView::NoSelection);
-    if (endsWithTotal)
-        card.table->setItemDelegate(new BoldLastRow(card.table));
-    card.note->setObjectName(QString(name) + ".note");
-    card.column->addWidget(card.title);
-    card.column->addWidget(card.table);
-    card.column->addWidget(card.note);
-    m_column->addWidget(parts::card(card.column));
-    return card;
+    table->setSortingEnabled(false);
+    table->setFocusPolicy(Qt::NoFocus);
+    table->setSelectionMode(QAbstractItemView::NoSelection);
 }
 
 void CostResults::refresh()
@@ -215,19 +194,6 @@ void CostResults::present(const Outcome& outcome)
     m_bandwidth.note->setText(cost.idleBandwidth.isEmpty()
                                   ? tr("This design has no prefill pool of its own.")
                                   : CostText::idleBandwidthNote());
-}
-
-void CostResults::showEvent(QShowEvent* event)
-{
-    refresh();
-    QScrollArea::showEvent(event);
-}
-
-void CostResults::changeEvent(QEvent* event)
-{
-    if (event->type() == QEvent::LanguageChange)
-        refresh();
-    QScrollArea::changeEvent(event);
 }
 
 } // namespace rackwright

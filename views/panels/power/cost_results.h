@@ -22,11 +22,7 @@ class CostResults : public QScrollArea {
     Q_OBJECT
 
 public:
-    explicit CostResults(Document& document, QWidget* parent = nullptr);
-
-protected:
-    void showEvent(QShowEvent* event) override;
-    void changeEvent(QEvent* event) override;
+    explicit CostResults(Document& document);
 
 private:
     struct Tile {
@@ -35,14 +31,15 @@ private:
         QLabel* detail = nullptr;
     };
     struct Card {
-        QBoxLayout* column = nullptr;
-        QLabel* title = nullptr;
-        SortedTable* table = nullptr;
-        QLabel* note = nullptr;
+        explicit Card(const char* name);
+
+        QLabel* title;
+        SortedTable* table;
+        QLabel* note;
+        QBoxLayout* column;
     };
 
     QWidget* makeHeadlines();
-    Card addCard(const char* name, bool endsWithTotal);
     void refresh();
     void present(const Outcome& outcome);
     void presentHeadlines(const CostText& text, const Outcome& outcome);
@@ -50,10 +47,9 @@ private:
     QPointer<Document> m_document;
     Note* m_obstacle;
     QWidget* m_figures;
-    QBoxLayout* m_column;
     QList<Tile> m_tiles;
-    QLabel* m_basis = nullptr;
-    Badge* m_confidence = nullptr;
+    QLabel* m_basis;
+    Badge* m_confidence;
     Note* m_warnings;
     CostSplitBar* m_split;
     Card m_bill;

@@ -3,11 +3,11 @@
 #include "core/studies/power/study_records.h"
 #include "views/pages/tables.h"
 #include "views/theme/colors.h"
+#include "views/widgets/events.h"
+#include "views/widgets/layouts.h"
 #include "views/widgets/number_box.h"
 #include "views/widgets/parts.h"
 
-#include <QBoxLayout>
-#include <QEvent>
 #include <QLabel>
 #include <QPushButton>
 #include <QToolButton>
@@ -18,17 +18,11 @@ LossPage::LossPage(Document& document)
     : StudyPage(document), m_verdict(parts::paragraph("lossVerdict")),
       m_table(new WordView("lossTable")), m_apply(parts::button("applyLoss", "primary"))
 {
-    auto* foot = new QHBoxLayout;
-    foot->setSpacing(parts::gap);
-    foot->addWidget(m_verdict, 1);
-    foot->addWidget(m_apply);
-    foot->addWidget(addTableExport(*m_table, [this](Export what) {
+    QWidget* menu = addTableExport(*m_table, [this](Export what) {
         exportAs(what, tr("Losing power"), lossRecords(m_study, studied().design, service()));
-    }));
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addLayout(foot);
-    layout->addWidget(m_table);
+    });
+    QLayout* head = parts::row({parts::gap}, {{m_verdict, 1}, m_apply, menu});
+    setLayout(parts::column({.around = QMargins()}, {head, m_table}));
     m_table->setFixedHeight(120);
 
     connect(m_table, &QTreeWidget::currentItemChanged, this, &LossPage::presentChoice);
@@ -83,46 +77,29 @@ void LossPage::presentChoice()
 }
 
 LossCard::LossCard(Document& document)
-    : m_before(parts::label("", "heading")), m_after(parts::label("", "heading")),
-      m_refusal(parts::paragraph("lostShareRefusal", "error"))
 {
+    QLabel* before = parts::label("", "heading");
+    QLabel* after = parts::label("", "heading");
+    QLabel* refusal = parts::paragraph("lostShareRefusal", "error");
     auto* share =
         new NumberBox("lostShare", {lostShares, "%", Quantity::Plain, -2}, usualLostShare);
     share->setFixedWidth(52);
-    m_before->setBuddy(share);
+    before->setBuddy(share);
     auto* page = new LossPage(document);
-    auto* question = new QHBoxLayout;
-    for (QWidget* part : QList<QWidget*>{m_before, share, m_after})
-        question->addWidget(part);
-    question->addSpacing(parts::gap);
-    question->addWidget(m_refusal, 1);
-    auto* column = new QVBoxLayout;
-    column->addLayout(question);
-    column->addWidget(page);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(parts::card(column));
+
+    QLayout* head = parts::row({}, {before, share, after, parts::Space{parts::gap}, {refusal, 1}});
+    setLayout(parts::column(parts::tight(0), {parts::card(parts::column({}, {head, page}))}));
 
     connect(share, &NumberBox::valueChanged, page,
             [page, share] { page->setLostShare(share->value()); });
-    connect(share, &NumberBox::refusalChanged, m_refusal, &QLabel::setText);
+    connect(share, &NumberBox::refusalChanged, refusal, &QLabel::setText);
     connect(page, &StudyPage::message, this, &LossCard::message);
-    retranslate();
-}
-
-void LossCard::changeEvent(QEvent* event)
-{
-    if (event->type() == QEvent::LanguageChange)
-        retranslate();
-    QWidget::changeEvent(event);
-}
-
-void LossCard::retranslate()
-{
-    const QString question = tr("If I lose %1% of my power, which role should give it up?");
-    m_before->setText(question.section("%1", 0, 0).trimmed());
-    m_after->setText(question.section("%1", 1));
-    m_refusal->clear();
+    followLanguage(this, [=] {
+        const QString question = tr("If I lose %1% of my power, which role should give it up?");
+        before->setText(question.section("%1", 0, 0).trimmed());
+        after->setText(question.section("%1", 1));
+        refusal->clear();
+    });
 }
 
 } // namespace rackwright

@@ -41,16 +41,6 @@ public:
 
 signals:
     void message(const QString& text);
-
-protected:
-    void changeEvent(QEvent* event) override;
-
-private:
-    void retranslate();
-
-    QLabel* m_before;
-    QLabel* m_after;
-    QLabel* m_refusal;
 };
 
 } // namespace rackwright

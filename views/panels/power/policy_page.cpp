@@ -5,10 +5,10 @@
 #include "views/pages/tables.h"
 #include "views/panels/power/study_charts.h"
 #include "views/theme/focus.h"
+#include "views/widgets/layouts.h"
 #include "views/widgets/number_box.h"
 #include "views/widgets/parts.h"
 
-#include <QBoxLayout>
 #include <QLabel>
 #include <QPushButton>
 #include <QToolButton>
@@ -29,11 +29,7 @@ PolicyPage::PolicyPage(Document& document)
       m_setBudget(parts::button("setFirstBudget", "primary")),
       m_refusal(parts::paragraph("firstBudgetRefusal", "error"))
 {
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(parts::gap);
-    layout->addWidget(comparisonCard(), 1);
-    layout->addWidget(fitCard(), 2);
+    setLayout(parts::row(parts::tight(parts::gap), {{comparisonCard(), 1}, {fitCard(), 2}}));
     forwardFocus(*this, *m_table);
 
     connect(m_takeStatic, &QPushButton::clicked, this,
@@ -52,55 +48,31 @@ PolicyPage::PolicyPage(Document& document)
 
 QWidget* PolicyPage::comparisonCard()
 {
-    auto* head = new QHBoxLayout;
-    head->addWidget(m_title, 1);
-    head->addWidget(addTableExport(*m_table, [this](Export what) {
+    QWidget* menu = addTableExport(*m_table, [this](Export what) {
         exportAs(what, m_title->text(), policyRecords(m_study, service()));
-    }));
-    auto* buttons = new QHBoxLayout;
-    buttons->addWidget(m_takeStatic);
-    buttons->addWidget(m_takeDynamic);
-    auto* column = new QVBoxLayout;
-    column->addLayout(head);
-    for (QWidget* part : QList<QWidget*>{m_verdict, m_table, m_loadNote})
-        column->addWidget(part);
-    column->addStretch();
-    column->addLayout(buttons);
-    return parts::card(column);
+    });
+    QLayout* head = parts::row({}, {{m_title, 1}, menu});
+    QLayout* buttons = parts::row({}, {m_takeStatic, m_takeDynamic});
+    return parts::card(
+        parts::column({}, {head, m_verdict, m_table, m_loadNote, parts::Stretch{}, buttons}));
 }
 
 QWidget* PolicyPage::fitCard()
 {
-    auto* fit = new QVBoxLayout(m_fit);
-    fit->setContentsMargins({});
-    fit->addWidget(m_plots, 1);
-    fit->addWidget(m_fitTable);
-    auto* foot = new QHBoxLayout;
-    foot->addWidget(m_assumptions, 1);
-    foot->addWidget(addTableExport(*m_fitTable, [this](Export what) {
+    QWidget* menu = addTableExport(*m_fitTable, [this](Export what) {
         exportAs(what, m_fitTitle->text(), fitRecords(m_study, service()));
-    }));
-    fit->addLayout(foot);
+    });
+    QLayout* foot = parts::row({}, {{m_assumptions, 1}, menu});
+    m_fit->setLayout(parts::column({.around = QMargins()}, {{m_plots, 1}, m_fitTable, foot}));
 
     m_budget->setFixedWidth(110);
     m_budgetLabel->setBuddy(m_budget);
-    auto* entry = new QHBoxLayout;
-    for (QWidget* part :
-         QList<QWidget*>{m_budgetLabel, m_budget, parts::label("", "", "kW"), m_setBudget})
-        entry->addWidget(part);
-    entry->addStretch();
-    auto* offer = new QVBoxLayout(m_offer);
-    offer->setContentsMargins(0, parts::gap, 0, 0);
-    offer->addLayout(entry);
-    offer->addWidget(m_refusal);
-    offer->addStretch();
+    QLayout* entry = parts::row(
+        {}, {m_budgetLabel, m_budget, parts::label("", "", "kW"), m_setBudget, parts::Stretch{}});
+    m_offer->setLayout(parts::column({.around = QMargins(0, parts::gap, 0, 0)},
+                                     {entry, m_refusal, parts::Stretch{}}));
 
-    auto* column = new QVBoxLayout;
-    column->addWidget(m_fitTitle);
-    column->addWidget(m_fitVerdict);
-    column->addWidget(m_fit, 1);
-    column->addWidget(m_offer, 1);
-    return parts::card(column);
+    return parts::card(parts::column({}, {m_fitTitle, m_fitVerdict, {m_fit, 1}, {m_offer, 1}}));
 }
 
 void PolicyPage::study(const Outcome& outcome)

@@ -6,9 +6,9 @@
 #include "views/panels/power/cost_panel.h"
 #include "views/panels/power/loss_page.h"
 #include "views/panels/power/policy_page.h"
+#include "views/widgets/layouts.h"
 #include "views/widgets/parts.h"
 
-#include <QBoxLayout>
 #include <QTabBar>
 
 namespace rackwright {
@@ -18,10 +18,8 @@ enum Tab { BudgetsTab, PoliciesTab, CapsTab, CostTab };
 
 QWidget* withMargins(QWidget* page)
 {
-    auto* around = new QWidget;
-    auto* layout = new QVBoxLayout(around);
-    layout->setContentsMargins(parts::margin, parts::gap, parts::margin, parts::gap);
-    layout->addWidget(page);
+    const QMargins margins(parts::margin, parts::gap, parts::margin, parts::gap);
+    QWidget* around = parts::holding(parts::column({.around = margins}, {page}));
     around->setFocusProxy(page);
     return around;
 }
@@ -31,13 +29,9 @@ QWidget* withMargins(QWidget* page)
 PowerPanel::PowerPanel(Document& document)
     : CoveringPanel(document, "power"), m_pages(new QStackedWidget)
 {
-    auto* caps = new QWidget;
     auto* curves = heard(new CapsPage(document));
-    auto* column = new QVBoxLayout(caps);
-    column->setContentsMargins({});
-    column->setSpacing(parts::gap);
-    column->addWidget(curves, 1);
-    column->addWidget(heard(new LossCard(document)));
+    QWidget* caps = parts::holding(
+        parts::column(parts::tight(parts::gap), {{curves, 1}, heard(new LossCard(document))}));
     caps->setFocusProxy(curves);
 
     for (QWidget* page :

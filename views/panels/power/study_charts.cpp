@@ -17,14 +17,6 @@ class StudyCharts {
 
 using Shape = ChartMark::Shape;
 
-Chart emptyChart(const QString& title, const QString& across, const QString& up)
-{
-    Chart chart{.title = title};
-    chart.x.label = across;
-    chart.y.label = up;
-    return chart;
-}
-
 void fitAxes(Chart& chart)
 {
     constexpr double margin = 0.04;
@@ -41,9 +33,14 @@ void fitAxes(Chart& chart)
 
 /// `value(figures)` against the trays, as the line that can be read.
 template <typename Value>
-Chart fitChart(Chart chart, const TrayFit& fit, const QString& lineName, const Value& value,
+Chart fitChart(const TrayFit& fit, const QString& title, const QString& label,
+               const QString& lineName, const Value& value,
                const std::function<QStringList(const PowerFigures&)>& words)
 {
+    Chart chart{.title = title,
+                .absence = StudyCharts::tr("This service has no such figure at this load."),
+                .x = {.label = StudyCharts::tr("compute trays in the budget")},
+                .y = {.label = label}};
     ChartLine line{lineName, plot_style::curvePen()};
     for (const auto& [trays, figures] : fit.points)
         if (const std::optional<double> height = value(figures)) {
@@ -73,9 +70,8 @@ Chart fitChart(Chart chart, const TrayFit& fit, const QString& lineName, const V
 
 QList<Chart> fitCharts(const TrayFit& fit, const Design& design, qsizetype service)
 {
-    const QString across = StudyCharts::tr("compute trays in the budget");
     const Chart throughput = fitChart(
-        emptyChart(StudyCharts::tr("Throughput"), across, throughputUnit(design)), fit, {},
+        fit, StudyCharts::tr("Throughput"), throughputUnit(design), {},
         [](const PowerFigures& figures) { return figures.tokensPerS; },
         [&](const PowerFigures& figures) {
             return QStringList{numberText(figures.tokensPerS) + ' ' + throughputUnit(design)};
@@ -83,8 +79,8 @@ QList<Chart> fitCharts(const TrayFit& fit, const Design& design, qsizetype servi
 
     const QString p99 = percentileName(Percentile::P99);
     Chart ttft = fitChart(
-        emptyChart(StudyCharts::tr("Time to first token"), across, StudyCharts::tr("TTFT (s)")),
-        fit, StudyCharts::tr("Dynamic policy (latencies: median)"),
+        fit, StudyCharts::tr("Time to first token"), StudyCharts::tr("TTFT (s)"),
+        StudyCharts::tr("Dynamic policy (latencies: median)"),
         [&](const PowerFigures& figures) { return figures.services[service].ttftS; },
         [&](const PowerFigures& figures) {
             const Latency& latency = figures.services[service];
@@ -101,9 +97,7 @@ QList<Chart> fitCharts(const TrayFit& fit, const Design& design, qsizetype servi
         ttft.lines.append(tail);
 
     const Chart speed = fitChart(
-        emptyChart(StudyCharts::tr("Speed per user"), across,
-                   StudyCharts::tr("median tokens/s per user")),
-        fit, {},
+        fit, StudyCharts::tr("Speed per user"), StudyCharts::tr("median tokens/s per user"), {},
         [&](const PowerFigures& figures) { return figures.services[service].tokensPerSPerUser; },
         [&](const PowerFigures& figures) {
             return QStringList{
@@ -114,19 +108,19 @@ QList<Chart> fitCharts(const TrayFit& fit, const Design& design, qsizetype servi
     for (Chart& chart : charts) {
         fitAxes(chart);
         chart.x.shared = charts.first().x.shared;
-        chart.absence = StudyCharts::tr("This service has no such figure at this load.");
     }
     return charts;
 }
 
 QList<Chart> capCharts(const QList<CapCurve>& curves, const Design& design, CapChoice chosen)
 {
-    const QString across = StudyCharts::tr("cap on each accelerator (W)");
     const QString efficiency = efficiencyName({countedTokens(design)});
-    QList<Chart> charts{emptyChart(StudyCharts::tr("Throughput"), across, throughputUnit(design)),
-                        emptyChart(StudyCharts::tr("Tokens per watt"), across, efficiency)};
+    QList<Chart> charts{
+        {.title = StudyCharts::tr("Throughput"), .y = {.label = throughputUnit(design)}},
+        {.title = StudyCharts::tr("Tokens per watt"), .y = {.label = efficiency}}};
     for (Chart& chart : charts) {
         const bool perWatt = &chart == &charts.constLast();
+        chart.x.label = StudyCharts::tr("cap on each accelerator (W)");
         chart.pointsAcrossLines = true;
         for (const CapCurve& curve : curves) {
             const QColor color = colorOf(curve.scope);

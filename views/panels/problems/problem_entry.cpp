@@ -3,12 +3,14 @@
 #include "views/pages/problem_actions.h"
 #include "views/theme/colors.h"
 #include "views/theme/plain_text.h"
+#include "views/widgets/events.h"
+#include "views/widgets/layouts.h"
+#include "views/widgets/parts.h"
 
 #include <QKeyEvent>
 #include <QLabel>
 #include <QPainter>
 #include <QPushButton>
-#include <QVBoxLayout>
 
 namespace rackwright {
 namespace {
@@ -19,29 +21,21 @@ constexpr int buttonPadding = 4; ///< that of a link button, on each side
 
 } // namespace
 
-ProblemEntry::ProblemEntry(QWidget* parent)
-    : QWidget(parent), m_text(new QLabel), m_fix(new QPushButton)
+ProblemEntry::ProblemEntry() : m_text(parts::paragraph("")), m_fix(parts::button("", "link"))
 {
     setFocusPolicy(Qt::StrongFocus);
     setAttribute(Qt::WA_Hover);
     QFont small = font();
     small.setPixelSize(12);
     m_text->setFont(small);
-    m_text->setTextFormat(Qt::PlainText);
-    m_text->setWordWrap(true);
-    m_text->setMinimumWidth(1);
     m_text->setContentsMargins(buttonPadding, 0, 0, 0);
     m_fix->setFont(small);
-    m_fix->setProperty("kind", "link");
     m_fix->setCursor(Qt::PointingHandCursor);
     m_fix->setMinimumWidth(1);
 
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(margins);
-    layout->setSpacing(1);
-    layout->addWidget(m_text);
-    layout->addWidget(m_fix, 0, Qt::AlignLeft);
+    setLayout(parts::column({1, margins}, {m_text, {m_fix, 0, Qt::AlignLeft}}));
     connect(m_fix, &QPushButton::clicked, this, &ProblemEntry::fixRequested);
+    onEvent(this, QEvent::Resize, [this] { fitFixLabel(); });
 }
 
 QString ProblemEntry::text() const
@@ -69,13 +63,6 @@ void ProblemEntry::present(const Problem& problem, const QString& text, const QS
     setCursor(problem.culprits.isEmpty() ? Qt::ArrowCursor : Qt::PointingHandCursor);
 }
 
-bool ProblemEntry::event(QEvent* event)
-{
-    if (event->type() == QEvent::KeyPress && handleKey(*static_cast<QKeyEvent*>(event)))
-        return true;
-    return QWidget::event(event);
-}
-
 void ProblemEntry::paintEvent(QPaintEvent*)
 {
     QPainter painter(this);
@@ -88,21 +75,16 @@ void ProblemEntry::paintEvent(QPaintEvent*)
     m_icon.paint(&painter, iconRect);
 }
 
-void ProblemEntry::resizeEvent(QResizeEvent*)
-{
-    fitFixLabel();
-}
-
 void ProblemEntry::mousePressEvent(QMouseEvent* event)
 {
     if (event->button() == Qt::LeftButton)
         emit activated();
 }
 
-bool ProblemEntry::handleKey(const QKeyEvent& key)
+void ProblemEntry::keyPressEvent(QKeyEvent* event)
 {
     constexpr int allTheWay = 1'000'000;
-    switch (key.key()) {
+    switch (event->key()) {
     case Qt::Key_Up: emit stepRequested(-1); break;
     case Qt::Key_Down: emit stepRequested(1); break;
     case Qt::Key_Home: emit stepRequested(-allTheWay); break;
@@ -116,9 +98,8 @@ bool ProblemEntry::handleKey(const QKeyEvent& key)
         else
             emit activated();
         break;
-    default: return false;
+    default: QWidget::keyPressEvent(event);
     }
-    return true;
 }
 
 void ProblemEntry::fitFixLabel()

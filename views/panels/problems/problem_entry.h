@@ -15,7 +15,7 @@ class ProblemEntry : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ProblemEntry(QWidget* parent = nullptr);
+    ProblemEntry();
 
     const Problem& problem() const { return m_problem; }
     QString text() const;
@@ -29,13 +29,11 @@ signals:
     void stepRequested(int places);
 
 protected:
-    bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
-    void resizeEvent(QResizeEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
 
 private:
-    bool handleKey(const QKeyEvent& key);
     void fitFixLabel();
 
     Problem m_problem;

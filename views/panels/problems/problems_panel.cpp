@@ -5,9 +5,10 @@
 #include "views/document/document.h"
 #include "views/pages/problem_actions.h"
 #include "views/panels/problems/problem_entry.h"
+#include "views/widgets/events.h"
+#include "views/widgets/layouts.h"
+#include "views/widgets/parts.h"
 
-#include <QBoxLayout>
-#include <QEvent>
 #include <QLabel>
 #include <QScrollArea>
 #include <QScrollBar>
@@ -22,26 +23,18 @@ constexpr int tallestList = 150;
 
 } // namespace
 
-ProblemsPanel::ProblemsPanel(Document& document, QWidget* parent)
-    : QWidget(parent), m_document(document), m_title(new QLabel), m_summary(new QLabel),
-      m_scroll(new QScrollArea), m_list(new QVBoxLayout), m_more(new QLabel)
+ProblemsPanel::ProblemsPanel(Document& document)
+    : m_document(document), m_title(parts::label("", "heading")),
+      m_summary(parts::label("summary", "muted")), m_scroll(new QScrollArea),
+      m_more(parts::label("more", "muted")),
+      m_list(parts::column({0, QMargins(4, 0, 4, 4)}, {m_more, parts::Stretch{}}))
 {
     setAutoFillBackground(true);
     setBackgroundRole(QPalette::Base);
-    m_title->setProperty("kind", "heading");
-    m_summary->setObjectName("summary");
-    m_summary->setProperty("kind", "muted");
-    m_more->setObjectName("more");
-    m_more->setProperty("kind", "muted");
     m_more->setContentsMargins(30, 4, 0, 4);
 
-    auto* content = new QWidget;
+    QWidget* content = parts::holding(m_list);
     content->setBackgroundRole(QPalette::Base);
-    content->setLayout(m_list);
-    m_list->setContentsMargins(4, 0, 4, 4);
-    m_list->setSpacing(0);
-    m_list->addWidget(m_more);
-    m_list->addStretch();
     m_scroll->setWidget(content);
     m_scroll->setWidgetResizable(true);
     m_scroll->setFrameShape(QFrame::NoFrame);
@@ -50,19 +43,15 @@ ProblemsPanel::ProblemsPanel(Document& document, QWidget* parent)
     m_scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_scroll->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 
-    auto* header = new QHBoxLayout;
-    header->setContentsMargins(12, 0, 12, 0);
+    QBoxLayout* header = parts::row({.around = QMargins(12, 0, 12, 0)});
     header->addStrut(headerHeight);
     header->addWidget(m_title, 1);
     header->addWidget(m_summary);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addLayout(header);
-    layout->addWidget(m_scroll, 1);
+    setLayout(parts::column(parts::tight(0), {header, {m_scroll, 1}}));
 
     connect(&document, &Document::outcomeChanged, this, &ProblemsPanel::refresh);
-    refresh();
+    onEvent(this, QEvent::Resize, [this] { fitEntries(); });
+    followLanguage(this, [this] { refresh(); });
 }
 
 QSize ProblemsPanel::sizeHint() const
@@ -78,13 +67,6 @@ QSize ProblemsPanel::sizeHint() const
 QSize ProblemsPanel::minimumSizeHint() const
 {
     return {220, std::min(sizeHint().height(), headerHeight + 60)};
-}
-
-void ProblemsPanel::changeEvent(QEvent* event)
-{
-    if (event->type() == QEvent::LanguageChange)
-        refresh();
-    QWidget::changeEvent(event);
 }
 
 void ProblemsPanel::refresh()
@@ -110,11 +92,6 @@ void ProblemsPanel::refresh()
     const int hidden = static_cast<int>(problems.size() - shown);
     m_more->setText(tr("and %n more", nullptr, hidden));
     m_more->setVisible(hidden > 0);
-    fitEntries();
-}
-
-void ProblemsPanel::resizeEvent(QResizeEvent*)
-{
     fitEntries();
 }
 
@@ -161,15 +138,12 @@ QString ProblemsPanel::summaryOf(const QList<Problem>& problems) const
     const auto count = [&](Severity severity) {
         return static_cast<int>(std::ranges::count(problems, severity, &Problem::severity));
     };
-    const int errors = count(Severity::Error);
-    const int warnings = count(Severity::Warning);
-    const int notes = count(Severity::Note);
     QStringList parts;
-    if (errors > 0)
+    if (const int errors = count(Severity::Error))
         parts.append(tr("%n error(s)", nullptr, errors));
-    if (warnings > 0)
+    if (const int warnings = count(Severity::Warning))
         parts.append(tr("%n warning(s)", nullptr, warnings));
-    if (notes > 0)
+    if (const int notes = count(Severity::Note))
         parts.append(tr("%n note(s)", nullptr, notes));
     return parts.isEmpty() ? tr("None found") : parts.join(" · ");
 }

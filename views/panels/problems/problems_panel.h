@@ -4,9 +4,9 @@
 
 #include <QWidget>
 
+class QBoxLayout;
 class QLabel;
 class QScrollArea;
-class QVBoxLayout;
 
 namespace rackwright {
 
@@ -18,7 +18,7 @@ class ProblemsPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ProblemsPanel(Document& document, QWidget* parent = nullptr);
+    explicit ProblemsPanel(Document& document);
 
     const QList<ProblemEntry*>& entries() const { return m_entries; }
 
@@ -32,10 +32,6 @@ signals:
     /// For the status bar.
     void message(const QString& text);
 
-protected:
-    void changeEvent(QEvent* event) override;
-    void resizeEvent(QResizeEvent* event) override;
-
 private:
     void refresh();
     void fitEntries();
@@ -47,8 +43,8 @@ private:
     QLabel* m_title;
     QLabel* m_summary;
     QScrollArea* m_scroll;
-    QVBoxLayout* m_list;
     QLabel* m_more;
+    QBoxLayout* m_list;
     QList<ProblemEntry*> m_entries;
     int m_announcedHeight = 0;
 };

@@ -5,9 +5,9 @@
 #include "views/charts/plot_row.h"
 #include "views/pages/tables.h"
 #include "views/panels/simulation/cache_charts.h"
+#include "views/widgets/layouts.h"
 #include "views/widgets/parts.h"
 
-#include <QBoxLayout>
 #include <QLabel>
 #include <QPushButton>
 #include <QToolButton>
@@ -23,38 +23,17 @@ CachePage::CachePage(Document& document)
       m_options(new WordView("cacheOptions")), m_optionNote(parts::paragraph("", "small")),
       m_apply(parts::button("applyCacheOption", "primary"))
 {
-    auto* sizes = new QVBoxLayout;
-    sizes->setSpacing(4);
-    sizes->addWidget(m_sizeVerdict);
-    sizes->addWidget(m_plots, 1);
-    sizes->addWidget(m_sizeNote);
-
-    auto* head = new QHBoxLayout;
-    head->addWidget(m_question, 1);
-    head->addWidget(addTableExport(*m_options, [this](Export what) {
+    QWidget* menu = addTableExport(*m_options, [this](Export what) {
         exportAs(what, m_question->text(), optionRecords(*m_answer));
-    }));
-    auto* foot = new QHBoxLayout;
-    foot->addWidget(m_optionNote, 1);
-    foot->addWidget(m_apply);
-    auto* options = new QVBoxLayout;
-    options->setSpacing(4);
-    options->addLayout(head);
-    options->addWidget(m_verdict);
-    options->addWidget(m_options);
-    options->addLayout(foot);
-
-    auto* cards = new QVBoxLayout(m_content);
-    cards->setContentsMargins({});
-    cards->setSpacing(parts::gap);
-    cards->addWidget(parts::card(sizes), 1);
-    cards->addWidget(parts::card(options));
+    });
+    QLayout* head = parts::row({}, {{m_question, 1}, menu});
+    QLayout* foot = parts::row({}, {{m_optionNote, 1}, m_apply});
+    QFrame* sizes = parts::card(parts::column({4}, {m_sizeVerdict, {m_plots, 1}, m_sizeNote}));
+    QFrame* options = parts::card(parts::column({4}, {head, m_verdict, m_options, foot}));
+    m_content->setLayout(parts::column(parts::tight(parts::gap), {{sizes, 1}, options}));
     m_content->hide();
     m_absence->setAlignment(Qt::AlignCenter);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(m_content);
-    layout->addWidget(m_absence);
+    setLayout(parts::column({.around = QMargins()}, {m_content, m_absence}));
     setFocusProxy(m_plots);
 
     connect(m_plots, &PlotRow::exportRequested, this,

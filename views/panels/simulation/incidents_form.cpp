@@ -3,7 +3,6 @@
 #include "core/design/text/names.h"
 #include "core/design/text/scenario_text.h"
 #include "core/formats/quantities.h"
-#include "core/simulation/output/simulation_text.h"
 #include "core/simulation/trace_workload.h"
 #include "core/traces/project_traces.h"
 #include "views/document/document.h"

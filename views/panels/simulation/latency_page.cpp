@@ -11,10 +11,10 @@
 #include "views/panels/simulation/simulation_charts.h"
 #include "views/theme/plain_text.h"
 #include "views/theme/theme.h"
+#include "views/widgets/layouts.h"
 #include "views/widgets/parts.h"
 #include "views/widgets/save_dialog.h"
 
-#include <QBoxLayout>
 #include <QLabel>
 #include <QPushButton>
 #include <QScrollArea>
@@ -56,20 +56,11 @@ LatencyPage::LatencyPage(SimulationRunner& runner)
       m_findings(parts::paragraph("findings", "small")),
       m_save(parts::button("saveRequests", "link"))
 {
-    auto* head = new QVBoxLayout;
-    head->setSpacing(4);
-    head->addWidget(m_verdict);
-    head->addWidget(m_detail);
-    head->addSpacing(4);
-    head->addLayout(makeTiles());
-    auto* body = new QVBoxLayout;
-    body->addWidget(m_plots, 1);
-    body->addLayout(makeFoot());
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(parts::gap);
-    layout->addWidget(parts::card(head));
-    layout->addWidget(parts::card(body), 1);
+    QLayout* head = parts::column({4}, {m_verdict, m_detail, parts::Space{4}, makeTiles()});
+    QLayout* left = parts::column({4}, {m_table, parts::row({}, {{m_counts, 1}, m_save})});
+    QLayout* foot = parts::row({parts::margin}, {{left, 3}, {scrolling(m_findings), 2}});
+    QLayout* body = parts::column({}, {{m_plots, 1}, foot});
+    setLayout(parts::column(parts::tight(parts::gap), {parts::card(head), {parts::card(body), 1}}));
     setFocusProxy(m_plots);
 
     connect(m_plots, &PlotRow::exportRequested, this,
@@ -102,22 +93,6 @@ QLayout* LatencyPage::makeTiles()
     }
     grid->addWidget(m_search, 1, tileCount - 1, Qt::AlignLeft);
     return grid;
-}
-
-QLayout* LatencyPage::makeFoot()
-{
-    auto* under = new QHBoxLayout;
-    under->addWidget(m_counts, 1);
-    under->addWidget(m_save);
-    auto* left = new QVBoxLayout;
-    left->setSpacing(4);
-    left->addWidget(m_table);
-    left->addLayout(under);
-    auto* foot = new QHBoxLayout;
-    foot->setSpacing(parts::margin);
-    foot->addLayout(left, 3);
-    foot->addWidget(scrolling(m_findings), 2);
-    return foot;
 }
 
 void LatencyPage::present(const SimulatedOutcome& outcome)

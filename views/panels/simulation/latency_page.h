@@ -25,7 +25,6 @@ private:
     };
 
     QLayout* makeTiles();
-    QLayout* makeFoot();
     void present(const SimulatedOutcome& outcome) override;
     void presentHighestRate(const SimulatedOutcome& outcome);
     void askToSaveRequests();

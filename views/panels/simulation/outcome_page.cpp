@@ -2,15 +2,19 @@
 
 #include "core/design/text/names.h"
 #include "core/simulation/output/simulation_figures.h"
-
-#include <QEvent>
+#include "views/widgets/events.h"
 
 namespace rackwright {
 
 OutcomePage::OutcomePage(SimulationRunner& runner)
     : m_runner(runner), m_exporter(new Exporter(this))
 {
-    connect(&runner, &SimulationRunner::outcomeChanged, this, &OutcomePage::refresh);
+    const auto refresh = [this] {
+        if (const SimulatedOutcome* outcome = shown())
+            present(*outcome);
+    };
+    onEvent(this, QEvent::LanguageChange, refresh);
+    connect(&runner, &SimulationRunner::outcomeChanged, this, refresh);
     connect(m_exporter, &Exporter::message, this, &OutcomePage::message);
 }
 
@@ -40,19 +44,6 @@ void OutcomePage::exportAs(Export what, const Records& records, const FigureShee
     m_exporter->run(
         what, [&](QChar separator) { return recordsCsv(records, separator); }, sheet, sheet.title,
         *this);
-}
-
-void OutcomePage::changeEvent(QEvent* event)
-{
-    if (event->type() == QEvent::LanguageChange)
-        refresh();
-    QWidget::changeEvent(event);
-}
-
-void OutcomePage::refresh()
-{
-    if (const SimulatedOutcome* outcome = shown())
-        present(*outcome);
 }
 
 } // namespace rackwright

@@ -27,11 +27,7 @@ protected:
     const SimulatedOutcome* shown() const;
     void exportAs(Export what, const Records& records, const FigureSheet::Plot& plot);
 
-    void changeEvent(QEvent* event) override;
-
 private:
-    void refresh();
-
     SimulationRunner& m_runner;
     Exporter* m_exporter;
 };

@@ -46,11 +46,6 @@ void RackLoad::setLoads(const QList<Id>& trays, const QList<float>& loads)
     update();
 }
 
-std::optional<float> RackLoad::loadOf(Id tray) const
-{
-    return m_loads.contains(tray) ? std::optional(m_loads.value(tray)) : std::nullopt;
-}
-
 void RackLoad::paintEvent(QPaintEvent*)
 {
     const int count = static_cast<int>(std::min<qsizetype>(m_racks.size(), mostRacks));
@@ -109,14 +104,14 @@ void RackLoad::paintRack(QPainter& painter, const Rack& rack, const QRectF& body
                     {8, canvas::inkOn(colors::of(assignment.role)), QFont::Bold, Qt::AlignHCenter});
             face.setLeft(chip.right() + 1);
         }
-        const std::optional<float> load = loadOf(tray.id);
-        if (load && *load < 0) {
+        const float load = m_loads.value(tray.id);
+        if (load < 0) {
             canvas::paintOffFace(painter, face);
             continue;
         }
         painter.fillRect(face, colors::mutedText);
-        face.setWidth(face.width() * std::min(1.0F, load.value_or(0)));
-        painter.fillRect(face, canvas::scaleColor(load.value_or(0)));
+        face.setWidth(face.width() * std::min(1.0F, load));
+        painter.fillRect(face, canvas::scaleColor(load));
     }
 }
 

@@ -17,7 +17,6 @@ public:
     void setDesign(const Design& design, const Catalog& catalog);
     /// As in Moment::trayLoad, for these trays.
     void setLoads(const QList<Id>& trays, const QList<float>& loads);
-    std::optional<float> loadOf(Id tray) const;
 
 protected:
     void paintEvent(QPaintEvent* event) override;

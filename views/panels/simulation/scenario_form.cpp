@@ -4,7 +4,6 @@
 #include "core/design/text/scenario_text.h"
 #include "core/formats/quantities.h"
 #include "core/simulation/load_plan.h"
-#include "core/simulation/output/simulation_text.h"
 #include "core/traces/import/trace_text.h"
 #include "core/traces/project_traces.h"
 #include "views/document/document.h"
@@ -22,7 +21,8 @@ class ScenarioForm {
 public:
     ScenarioForm(Form& form, Page& page)
         : m_form(form), m_page(page), m_scenario(page.boundDesign()[&Design::scenario]),
-          m_replays(m_scenario.value.arrivals == Arrivals::Trace)
+          m_replays(m_scenario.value.arrivals == Arrivals::Trace),
+          m_trace(m_replays ? traceOf(page.design(), page.document().project().traces) : nullptr)
     {
     }
 
@@ -40,6 +40,7 @@ private:
     Page& m_page;
     Bound<Scenario> m_scenario;
     bool m_replays;
+    const Trace* m_trace; ///< null unless the project has the one that is replayed
 };
 
 void ScenarioForm::describeTraffic(const std::function<void()>& importTrace)
@@ -101,7 +102,6 @@ void ScenarioForm::describeTrace(Form& form, const std::function<void()>& import
     Document& document = m_page.document();
     const QMap<QString, Trace>& traces = document.project().traces;
     const QString id = m_scenario.value.traceId;
-    const Trace* trace = m_replays ? traceOf(m_page.design(), traces) : nullptr;
     if (m_replays && !traces.isEmpty()) {
         Options<QString> options;
         for (const auto& [key, each] : traces.asKeyValueRange())
@@ -113,21 +113,21 @@ void ScenarioForm::describeTrace(Form& form, const std::function<void()>& import
                              {tr("Trace"), tr("The project keeps the traces that it imports.")},
                              options, {id, set}, Field::Shape::Wide);
     }
-    if (m_replays && !trace)
+    if (m_replays && !m_trace)
         form.add<Note>("trace.none", {tr("Drop an Azure, BurstGPT or Mooncake trace on the window, "
                                          "or any CSV or JSONL file of requests."),
                                       colors::accent});
-    if (trace && m_page.design().services.size() > 1)
+    if (m_trace && m_page.design().services.size() > 1)
         form.choice<Id>("traceService",
                         {tr("Sent to"), tr("The other services keep their own load.")},
                         serviceOptions(m_page),
                         {m_page.design().services.at(traceServiceOf(m_page.design())).id,
                          m_scenario[&Scenario::traceService].set},
                         Field::Shape::Wide);
-    if (trace && document.traceStatistics()) {
+    if (m_trace && document.traceStatistics()) {
         QList<QStringList> rows = statisticsRows(*document.traceStatistics());
-        if (trace->skippedRows > 0)
-            rows.append({tr("Skipped rows"), countText(static_cast<double>(trace->skippedRows))});
+        if (m_trace->skippedRows > 0)
+            rows.append({tr("Skipped rows"), countText(static_cast<double>(m_trace->skippedRows))});
         for (qsizetype row = 0; row < rows.size(); ++row)
             form.add<Readout>(QString("trace.figure%1").arg(row), {{rows[row][0]}, rows[row][1]});
         form.add<Commands>("trace.use",
@@ -148,7 +148,7 @@ void ScenarioForm::describeTrace(Form& form, const std::function<void()>& import
              importTrace();
              return Objection();
          }}};
-    if (trace)
+    if (m_trace)
         commands.append({"removeTrace", {tr("Remove it from the project")}, [&document, id] {
                              removeTrace(document, id);
                              return Objection();
@@ -163,12 +163,10 @@ void ScenarioForm::describeRun()
         return;
     InputFields fields(*form, m_scenario);
     fields.add("requests");
-    const Trace* trace =
-        m_replays ? traceOf(m_page.design(), m_page.document().project().traces) : nullptr;
-    if (trace && m_scenario.value.requests > trace->requests.size())
+    if (m_trace && m_scenario.value.requests > m_trace->requests.size())
         form->add<Note>("requests.note",
                         {tr("The trace has only %1, and is replayed once.")
-                             .arg(countText(static_cast<double>(trace->requests.size()))),
+                             .arg(countText(static_cast<double>(m_trace->requests.size()))),
                          colors::warning});
     fields.add("seed");
     if (!m_replays)

@@ -9,11 +9,9 @@
 #include "views/panels/simulation/latency_page.h"
 #include "views/panels/simulation/scenario_form.h"
 #include "views/panels/simulation/timeline_page.h"
-#include "views/widgets/form/row.h"
+#include "views/widgets/layouts.h"
 #include "views/widgets/parts.h"
 
-#include <QBoxLayout>
-#include <QComboBox>
 #include <QLabel>
 #include <QProgressBar>
 #include <QPushButton>
@@ -29,16 +27,14 @@ enum Tab { LatencyTab, TimelineTab, CacheTab, AbsencePage };
 
 SimulationPanel::SimulationPanel(Document& document)
     : CoveringPanel(document, "simulation"), m_runner(new SimulationRunner(document, this)),
-      m_run(parts::button("runSimulation", "primary")), m_progress(new QProgressBar),
+      m_run(parts::button("runSimulation", "primary")),
+      m_progress(parts::named("simulationProgress", new QProgressBar)),
       m_stale(parts::paragraph("stale", "banner")), m_absenceTitle(parts::label("", "title")),
       m_absence(parts::paragraph("simulationAbsence", "muted")), m_pages(new QStackedWidget)
 {
-    auto* body = new QWidget;
-    QBoxLayout* sides = tightLayout(Qt::Horizontal, parts::gap, body);
-    sides->setContentsMargins(parts::margin, parts::gap, parts::margin, parts::gap);
-    sides->addWidget(makeInputs());
-    sides->addWidget(makeResults(), 1);
-    setBody(body, AbsencePage);
+    const QMargins around(parts::margin, parts::gap, parts::margin, parts::gap);
+    QLayout* sides = parts::row({parts::gap, around}, {makeInputs(), {makeResults(), 1}});
+    setBody(parts::holding(sides), AbsencePage);
 
     connect(m_run, &QPushButton::clicked, this,
             [this] { m_runner->isRunning() ? m_runner->cancel() : simulate(); });
@@ -52,21 +48,14 @@ QWidget* SimulationPanel::makeInputs()
     const auto describe = [this](Form& form, Page& page) {
         describeScenario(form, page, [this] { emit traceImportRequested(); });
     };
-    auto* inputs = new Page(document(), describe, &tabs());
-    inputs->setObjectName("scenario");
-    m_progress->setObjectName("simulationProgress");
+    auto* inputs = parts::named("scenario", new Page(document(), describe, &tabs()));
     m_progress->setTextVisible(false);
     QSizePolicy keepsRoom = m_progress->sizePolicy();
     keepsRoom.setRetainSizeWhenHidden(true);
     m_progress->setSizePolicy(keepsRoom);
 
-    QBoxLayout* foot = tightLayout(Qt::Vertical, 6);
-    foot->setContentsMargins(9, 2, 9, 9);
-    foot->addWidget(m_progress);
-    foot->addWidget(m_run);
-    QBoxLayout* inside = tightLayout(Qt::Vertical, 0);
-    inside->addWidget(inputs, 1);
-    inside->addLayout(foot);
+    QLayout* foot = parts::column({6, QMargins(9, 2, 9, 9)}, {m_progress, m_run});
+    QLayout* inside = parts::column({0}, {{inputs, 1}, foot});
     QFrame* card = parts::card(inside, 3); // the form has margins of its own
     card->setFixedWidth(330);
     return card;
@@ -74,24 +63,17 @@ QWidget* SimulationPanel::makeInputs()
 
 QWidget* SimulationPanel::makeResults()
 {
-    auto* centred = new QVBoxLayout;
-    centred->addStretch(2);
-    for (QLabel* text : {m_absenceTitle, m_absence}) {
+    for (QLabel* text : {m_absenceTitle, m_absence})
         text->setAlignment(Qt::AlignCenter);
-        centred->addWidget(text);
-    }
-    centred->addStretch(3);
+    QLayout* centred =
+        parts::column({}, {parts::Stretch{2}, m_absenceTitle, m_absence, parts::Stretch{3}});
     for (QWidget* page :
          QList<QWidget*>{heard(new LatencyPage(*m_runner)), heard(new TimelinePage(*m_runner)),
                          heard(new RunGate(document(), heard(new CachePage(document())))),
                          parts::card(centred, 9 * parts::margin)})
         m_pages->addWidget(page);
 
-    auto* results = new QWidget;
-    QBoxLayout* column = tightLayout(Qt::Vertical, 8, results);
-    column->addWidget(m_stale);
-    column->addWidget(m_pages, 1);
-    return results;
+    return parts::holding(parts::column(parts::tight(8), {m_stale, {m_pages, 1}}));
 }
 
 void SimulationPanel::focusPage()

@@ -3,15 +3,14 @@
 #include "core/design/text/scenario_text.h"
 #include "core/formats/quantities.h"
 #include "core/simulation/output/series.h"
-#include "core/simulation/output/simulation_text.h"
 #include "views/charts/plot_row.h"
 #include "views/panels/simulation/rack_load.h"
 #include "views/panels/simulation/simulation_charts.h"
 #include "views/theme/focus.h"
 #include "views/theme/icons.h"
+#include "views/widgets/layouts.h"
 #include "views/widgets/parts.h"
 
-#include <QBoxLayout>
 #include <QLabel>
 #include <QSlider>
 #include <QToolButton>
@@ -24,12 +23,10 @@ constexpr int frameMs = 60;
 } // namespace
 
 TimelinePage::TimelinePage(SimulationRunner& runner)
-    : OutcomePage(runner), m_racks(new RackLoad), m_play(new QToolButton),
-      m_scrubber(new QSlider(Qt::Horizontal)), m_time(parts::label("momentTime", "heading")),
-      m_event(parts::label("momentEvent", "muted"))
+    : OutcomePage(runner), m_racks(new RackLoad), m_play(parts::named("play", new QToolButton)),
+      m_scrubber(parts::named("scrubber", new QSlider(Qt::Horizontal))),
+      m_time(parts::label("momentTime", "heading")), m_event(parts::label("momentEvent", "muted"))
 {
-    m_play->setObjectName("play");
-    m_scrubber->setObjectName("scrubber");
     m_time->setFixedWidth(84);
     m_event->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 
@@ -51,17 +48,9 @@ TimelinePage::TimelinePage(SimulationRunner& runner)
     grid->addWidget(m_racks, 0, 2, 2, 1);
     grid->setColumnStretch(2, 4);
 
-    auto* controls = new QHBoxLayout;
-    controls->setSpacing(parts::gap);
-    controls->addWidget(m_play);
-    controls->addWidget(m_scrubber, 3);
-    controls->addWidget(m_time);
-    controls->addWidget(m_event, 2);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(parts::gap);
-    layout->addWidget(parts::card(grid), 1);
-    layout->addWidget(parts::card(controls, 6));
+    QLayout* controls = parts::row({parts::gap}, {m_play, {m_scrubber, 3}, m_time, {m_event, 2}});
+    setLayout(parts::column(parts::tight(parts::gap),
+                            {{parts::card(grid), 1}, parts::card(controls, 6)}));
     forwardFocus(*this, *m_scrubber);
 
     m_clock.setInterval(frameMs);

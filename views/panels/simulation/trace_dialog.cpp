@@ -2,9 +2,9 @@
 
 #include "core/traces/import/trace_text.h"
 #include "core/traces/project_traces.h"
+#include "views/widgets/layouts.h"
 #include "views/widgets/parts.h"
 
-#include <QBoxLayout>
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFileInfo>
@@ -23,8 +23,7 @@ constexpr int quietMs = 400;
 
 QWidget* tableOf(const TracePreview& preview)
 {
-    auto* table = new QTreeWidget;
-    table->setObjectName("tracePreview");
+    auto* table = parts::named("tracePreview", new QTreeWidget);
     table->setProperty("kind", "table");
     table->setRootIsDecorated(false);
     table->setSelectionMode(QAbstractItemView::NoSelection);
@@ -59,15 +58,12 @@ TraceDialog::TraceDialog(const QString& path, const TracePreview& preview, QWidg
     m_choices = makeChoices(preview);
     m_error->hide();
 
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(parts::margin, parts::margin, parts::margin, parts::margin);
-    layout->setSpacing(parts::gap);
-    layout->addWidget(parts::paragraph("", "title", QFileInfo(path).fileName()));
-    layout->addWidget(parts::paragraph(
-        "", "muted", tr("Each row is a request. Choose the columns of its time and its lengths.")));
-    layout->addWidget(tableOf(preview), 1);
-    for (QWidget* part : QList<QWidget*>{m_choices, m_error, m_progress, m_buttons})
-        layout->addWidget(part);
+    QLabel* title = parts::paragraph("", "title", QFileInfo(path).fileName());
+    QLabel* hint = parts::paragraph(
+        "", "muted", tr("Each row is a request. Choose the columns of its time and its lengths."));
+    setLayout(parts::column(
+        {parts::gap, QMargins() + parts::margin},
+        {title, hint, {tableOf(preview), 1}, m_choices, m_error, m_progress, m_buttons}));
     resize(760, 540);
 
     connect(m_buttons, &QDialogButtonBox::accepted, this, [this] { start(mapping()); });
@@ -133,8 +129,7 @@ QWidget* TraceDialog::makeChoices(const TracePreview& preview)
     m_unit = add("timeUnit", tr("Unit of time"), units);
     m_order = add("dateOrder", tr("Order of dates"), orders);
     m_mark = add("decimalMark", tr("Decimal mark"), {units.first(), tr("Point"), tr("Comma")});
-    m_blockTokens = new QSpinBox;
-    m_blockTokens->setObjectName("blockTokens");
+    m_blockTokens = parts::named("blockTokens", new QSpinBox);
     m_blockTokens->setRange(1, static_cast<int>(ranges::tokens.max));
     m_blockTokens->setValue(guess.blockTokens);
     place(tr("Tokens in a block"), m_blockTokens);
