@@ -51,12 +51,11 @@ QString helpText(const Command* only)
             flags.append({names.join(", ") + ' ' + option.valueName, option.summary});
     }
 
-    QString text = Cli::tr("Rackwright plans hardware for LLM inference.") + "\n\n" +
-                   Cli::tr("Usage") + '\n' + textTable(usages) + '\n' + Cli::tr("Options") + '\n' +
-                   textTable(flags);
+    QString text = Cli::tr("Rackwright plans hardware for LLM inference.") + '\n' +
+                   textSection(Cli::tr("Usage"), usages) + textSection(Cli::tr("Options"), flags);
     if (!only || only->options.contains("set"))
         text += '\n' + Cli::tr("DESIGN is a .rackplan project, a .json design or example:ID.") +
-                "\n\n" + Cli::tr("Keys for --set") + '\n' + textTable(settingsHelp());
+                '\n' + textSection(Cli::tr("Keys for --set"), settingsHelp());
     return text + '\n' +
            Cli::tr("Exit status: 0 done, 1 the design cannot run, 2 bad input or usage.") + '\n';
 }

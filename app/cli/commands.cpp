@@ -1,32 +1,22 @@
+#include "app/cli/commands/commands.h"
 #include "app/cli/arguments/command.h"
 #include "app/cli/arguments/design_operand.h"
 #include "app/cli/arguments/optimiser_options.h"
 #include "app/cli/arguments/settings.h"
 #include "app/cli/arguments/text_table.h"
 #include "app/cli/arguments/trace_operand.h"
-#include "app/cli/commands/cache_command.h"
-#include "app/cli/commands/calibration_commands.h"
 #include "app/cli/commands/evaluation_text.h"
-#include "app/cli/commands/inspect_command.h"
-#include "app/cli/commands/lesson_command.h"
-#include "app/cli/commands/library_command.h"
-#include "app/cli/commands/optimize_command.h"
-#include "app/cli/commands/power_command.h"
-#include "app/cli/commands/published_command.h"
 #include "app/cli/commands/report_command.h"
-#include "app/cli/commands/simulate_command.h"
 #include "app/cli/commands/sweep_command.h"
 #include "core/calibration/held_out_file.h"
 #include "core/catalog/shipped.h"
 #include "core/engine/evaluate.h"
-#include "core/formats/language_scope.h"
+#include "core/formats/language.h"
 #include "core/metrics/output/evaluation_json.h"
 #include "core/metrics/text/metric_text.h"
 #include "core/simulation/output/requests_csv.h"
 #include "core/studies/compare/comparison_csv.h"
 #include "core/validation/examples.h"
-
-#include <QJsonDocument>
 
 namespace rackwright::cli {
 namespace {
@@ -49,15 +39,14 @@ CommandResult runReference(const Invocation& call)
 
 CommandResult runEvaluate(const Invocation& call)
 {
-    const auto chosen = loadDesign(call.operands.first(), call);
+    const auto chosen = loadDesign(call);
     if (!chosen)
         return chosen.error();
-    const Evaluation evaluation = evaluate(chosen->design, chosen->catalog);
-    if (call.options.isSet("json"))
-        call.out << QJsonDocument(evaluationToJson(evaluation, chosen->design, chosen->catalog))
-                        .toJson();
-    else
-        call.out << evaluationText(evaluation, chosen->design, chosen->catalog);
+    const auto& [design, catalog, others, traces, lessons] = *chosen;
+    const Evaluation evaluation = evaluate(design, catalog);
+    call.out << (call.options.isSet("json")
+                     ? jsonText(evaluationToJson(evaluation, design, catalog))
+                     : evaluationText(evaluation, design, catalog));
     return evaluation.runs() ? Status::Done : Status::CannotRun;
 }
 
@@ -65,7 +54,7 @@ CommandResult runConvert(const Invocation& call)
 {
     if (call.options.value("output").isEmpty())
         return Cli::tr("Say where to save with -o FILE, ending in .rackplan or .json.");
-    const auto chosen = loadDesign(call.operands.first(), call);
+    const auto chosen = loadDesign(call);
     if (!chosen)
         return chosen.error();
     if (const auto error = saveDesign(*chosen, call))

@@ -1,4 +1,3 @@
-#include "app/cli/arguments/command.h"
 #include "app/cli/arguments/setting.h"
 #include "core/catalog/checks.h"
 #include "core/design/design_names.h"
@@ -45,12 +44,11 @@ Apply setPrice(CostBasis basis, const std::optional<QString>& id)
 
 QList<Setting> costSettings()
 {
-    return {{"electricity_per_kwh", Cli::tr("The price of a kWh of electricity."),
-             onDesign(Number::Real, ranges::electricityPerKWh,
-                      [](Design& d, Value v) {
-                          d.economics.electricityPerKWh = {*v, d.economics.currency};
-                      }),
-             rangeWords(ranges::electricityPerKWh)},
+    return {numberSetting("electricity_per_kwh", Cli::tr("The price of a kWh of electricity."),
+                          Number::Real, ranges::electricityPerKWh,
+                          [](Design& d, Value v) {
+                              d.economics.electricityPerKWh = {*v, d.economics.currency};
+                          }),
             {priceKey(CostBasis::Purchase),
              Cli::tr("Of every accelerator, or none for the catalog's. For one item: "
                      "purchase_price.ID."),

@@ -66,11 +66,13 @@ Expected<Design, QString> designNamed(const Project& project, const QString& nam
 
 void printWarnings(const SetDesign& set, const QMap<QString, Trace>& traces, const Invocation& call)
 {
-    QStringList lines =
-        set.notices + unusedKeyNotices(set.design, set.catalog, set.givenKeys, call.simulates,
-                                       call.simulates && !set.givenKeys.isEmpty()
-                                           ? usedTrace(set.design, traceOf(set.design, traces))
-                                           : nullptr);
+    const Trace* replayed = call.simulates && !set.givenKeys.isEmpty()
+                                ? usedTrace(set.design, traceOf(set.design, traces))
+                                : nullptr;
+    QStringList lines = set.notices;
+    for (const UnusedKey& key :
+         unusedKeys(set.design, set.catalog, set.givenKeys, call.simulates, replayed))
+        lines.append(key.notice);
     for (const Service& service : set.design.services) {
         const ModelSpec& model = set.catalog.model(service.modelId);
         for (const QString& caveat : model.caveats)
@@ -101,33 +103,32 @@ Expected<ChosenDesign, QString> changedDesign(const Design& design, const Projec
 
 } // namespace
 
-Expected<ChosenDesign, QString> loadDesign(const QString& operand, const Invocation& call)
+Expected<QList<ChosenDesign>, QString> loadDesigns(const QString& operand, const Invocation& call)
 {
     const QCommandLineParser& options = call.options;
     const auto project = loadProject(operand);
     if (!project)
         return project.error();
-    const auto design = options.isSet("design") ? designNamed(*project, options.value("design"))
-                                                : project->designs.first();
-    if (!design)
-        return design.error();
-    return changedDesign(*design, *project, call);
-}
-
-Expected<QList<ChosenDesign>, QString> loadAllDesigns(const QString& operand,
-                                                      const Invocation& call)
-{
-    const auto project = loadProject(operand);
-    if (!project)
-        return project.error();
+    const auto named = options.isSet("design") ? designNamed(*project, options.value("design"))
+                                               : project->designs.first();
+    if (!named)
+        return named.error();
     QList<ChosenDesign> all;
-    for (const Design& design : project->designs) {
+    for (const Design& design : options.isSet("all-designs") ? project->designs : QList{*named}) {
         const auto chosen = changedDesign(design, *project, call);
         if (!chosen)
             return chosen.error();
         all.append(*chosen);
     }
     return all;
+}
+
+Expected<ChosenDesign, QString> loadDesign(const Invocation& call)
+{
+    const auto designs = loadDesigns(call.operands.first(), call);
+    if (!designs)
+        return designs.error();
+    return designs->first();
 }
 
 std::optional<QString> saveDesign(const ChosenDesign& chosen, const Invocation& call)

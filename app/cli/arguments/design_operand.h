@@ -13,13 +13,11 @@ struct ChosenDesign {
     QList<QJsonObject> lessons;
 };
 
-/// The design that a DESIGN operand and --design name, changed by --trace and every --set; or why
-/// not. Warnings about its imported models go to stderr.
-Expected<ChosenDesign, QString> loadDesign(const QString& operand, const Invocation& call);
-
-/// The same for every design of a project.
-Expected<QList<ChosenDesign>, QString> loadAllDesigns(const QString& operand,
-                                                      const Invocation& call);
+/// The design that a DESIGN operand and --design name, or all those of --all-designs, changed by
+/// --trace and every --set; or why not. Warnings about imported models go to stderr.
+Expected<QList<ChosenDesign>, QString> loadDesigns(const QString& operand, const Invocation& call);
+/// The same for a command that takes one design.
+Expected<ChosenDesign, QString> loadDesign(const Invocation& call);
 
 /// With only what it uses, to the file that -o names. What is left out is named on stderr.
 std::optional<QString> saveDesign(const ChosenDesign& chosen, const Invocation& call);

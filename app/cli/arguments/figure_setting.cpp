@@ -1,7 +1,6 @@
 #include "app/cli/arguments/setting.h"
 #include "core/catalog/checks.h"
 #include "core/catalog/figures.h"
-#include "core/formats/input_causes.h"
 
 namespace rackwright::cli {
 namespace {
@@ -23,7 +22,7 @@ std::optional<QString> setOn(Spec& spec, const QString& key, const QString& text
         setFigure(spec, key, userFigure(**number));
         return std::nullopt;
     }
-    return errorText({FileCause::UnknownChoice, {key, keys.join(", ")}});
+    return unknownChoice(key, keys);
 }
 
 } // namespace

@@ -1,6 +1,5 @@
 #include "app/cli/arguments/setting.h"
 #include "core/design/inputs/input.h"
-#include "core/formats/input_causes.h"
 
 namespace rackwright::cli {
 namespace {
@@ -39,7 +38,7 @@ Expected<InputValue, QString> readInput(const Input& input, const QString& text)
     for (const Input::Option& option : input.options)
         if (is(option.id))
             return InputValue(option.value);
-    return errorText({FileCause::UnknownChoice, {text, wordsOf(input).join(", ")}});
+    return unknownChoice(text, wordsOf(input));
 }
 
 QString valuesOf(const Input& input)

@@ -1,37 +1,25 @@
 #include "app/cli/arguments/optimiser_options.h"
 
 #include "app/cli/arguments/setting.h"
-#include "core/formats/input_causes.h"
 #include "core/studies/text/records.h"
 
 namespace rackwright::cli {
 namespace {
 
-QStringList listed(const QCommandLineParser& options, const QString& name)
-{
-    QStringList words = options.value(name).split(',');
-    for (QString& word : words)
-        word = word.trimmed();
-    return words;
-}
+constexpr Choices<Redundancy> redundancyIds{
+    {Redundancy::None, "none"}, {Redundancy::Tray, "tray"}, {Redundancy::Rack, "rack"}};
 
 /// `usual` stands in for --systems.
-Expected<Purchase, QString> purchaseOf(const QCommandLineParser& options,
-                                       const ChosenDesign& chosen, const QString& usual)
+Purchase purchaseOf(OptionReader& read, const ChosenDesign& chosen, const QString& usual)
 {
-    const auto service =
-        wholeOption(options, "service", {1, static_cast<double>(chosen.design.services.size())});
-    const auto rackW = wattsOption(options, "rack-kw", 1e3);
-    if (!service || !rackW)
-        return service ? rackW.error() : service.error();
-    Purchase purchase{service->value_or(1) - 1, *rackW};
+    Purchase purchase{read.index("service", chosen.design.services.size()),
+                      read.watts("rack-kw", 1e3)};
     const QStringList all = computeSystems(chosen.catalog);
-    for (const QString& word :
-         options.isSet("systems") ? listed(options, "systems") : QStringList(usual)) {
-        if (const QStringList known = QStringList{"all", "measured"} + all;
-            !known.contains(word) && word != usual)
-            return *optionError(options, "systems",
-                                errorText({FileCause::UnknownChoice, {word, known.join(", ")}}));
+    const QStringList known = QStringList{"all", "measured"} + all;
+    const QStringList given = read.list("systems");
+    for (const QString& word : given.isEmpty() ? QStringList(usual) : given) {
+        if (!known.contains(word) && word != usual)
+            read.fail("systems", unknownChoice(word, known));
         for (const QString& id : all)
             if (word == id || word == "all" ||
                 (word == "measured" && !isProjected(chosen.catalog.system(id), chosen.catalog)))
@@ -39,18 +27,6 @@ Expected<Purchase, QString> purchaseOf(const QCommandLineParser& options,
     }
     purchase.systems.removeDuplicates();
     return purchase;
-}
-
-Expected<Demand, QString> demandOf(const QCommandLineParser& options)
-{
-    if (options.isSet("size-day"))
-        return readDayCurve(options.value("size-day"));
-    const bool isRate = options.isSet("size-rate");
-    const auto peak = isRate ? realOption(options, "size-rate", ranges::requestsPerS)
-                             : realOption(options, "size-users", ranges::users, Number::Whole);
-    if (!peak)
-        return peak.error();
-    return Demand{isRate ? LoadKind::RequestRate : LoadKind::Users, **peak};
 }
 
 } // namespace
@@ -119,53 +95,48 @@ Expected<Mode, QString> modeOf(const QCommandLineParser& options)
 
 Expected<BalanceOptions, QString> balanceOptionsOf(const QCommandLineParser& options)
 {
-    BalanceOptions read;
-    if (options.isSet("objective"))
-        if (const auto error = readChoice(options.value("objective"), read.objective, objectiveIds))
-            return *optionError(options, "objective", error);
+    OptionReader read(options);
+    BalanceOptions wanted;
+    read.choice("objective", wanted.objective, objectiveIds);
     const QMap<QString, bool Freedom::*> parts{{"parallelism", &Freedom::parallelism},
                                                {"batch", &Freedom::batch},
                                                {"mtp", &Freedom::mtp},
                                                {"caps", &Freedom::caps}};
-    for (const QString& word : options.isSet("keep") ? listed(options, "keep") : QStringList()) {
-        if (!parts.contains(word))
-            return *optionError(
-                options, "keep",
-                errorText({FileCause::UnknownChoice, {word, parts.keys().join(", ")}}));
-        read.freedom.*parts[word] = false;
-    }
-    return read;
+    for (const QString& word : read.list("keep"))
+        if (parts.contains(word))
+            wanted.freedom.*parts[word] = false;
+        else
+            read.fail("keep", unknownChoice(word, parts.keys()));
+    return read.orError(wanted);
 }
 
 Expected<FillQuestion, QString> fillQuestionOf(const QCommandLineParser& options,
                                                const ChosenDesign& chosen)
 {
-    const auto purchase = purchaseOf(options, chosen, "all");
-    const auto budgetW = wattsOption(options, "fill-mw", 1e6);
-    const auto positions = realOption(options, "floor", floorPositionRange, Number::Whole);
-    if (!purchase || !budgetW || !positions)
-        return !purchase ? purchase.error() : !budgetW ? budgetW.error() : positions.error();
-    return FillQuestion{*purchase, **budgetW, *positions};
+    OptionReader read(options);
+    return read.orError(FillQuestion{purchaseOf(read, chosen, "all"),
+                                     read.watts("fill-mw", 1e6).value_or(0),
+                                     read.number("floor", floorPositionRange, Number::Whole)});
 }
 
 Expected<SizeQuestion, QString> sizeQuestionOf(const QCommandLineParser& options,
                                                const ChosenDesign& chosen)
 {
-    const auto purchase = purchaseOf(options, chosen, "own");
-    const auto demand = demandOf(options);
-    if (!purchase || !demand)
-        return purchase ? demand.error() : purchase.error();
-    SizeQuestion question{*purchase,
-                          !options.isSet("systems") || listed(options, "systems").contains("own"),
-                          *demand};
-    if (options.isSet("survive"))
-        if (const auto error =
-                readChoice<Redundancy, Redundancy>(options.value("survive"), question.redundancy,
-                                                   {{Redundancy::None, "none"},
-                                                    {Redundancy::Tray, "tray"},
-                                                    {Redundancy::Rack, "rack"}}))
-            return *optionError(options, "survive", error);
-    return question;
+    OptionReader read(options);
+    SizeQuestion question{purchaseOf(read, chosen, "own"),
+                          !options.isSet("systems") || read.list("systems").contains("own")};
+    if (const auto rate = read.number("size-rate", ranges::requestsPerS))
+        question.demand = {LoadKind::RequestRate, *rate};
+    if (const auto users = read.number("size-users", ranges::users, Number::Whole))
+        question.demand = {LoadKind::Users, *users};
+    if (options.isSet("size-day")) {
+        const auto day = readDayCurve(options.value("size-day"));
+        if (!day)
+            return read.error().value_or(day.error());
+        question.demand = *day;
+    }
+    read.choice("survive", question.redundancy, redundancyIds);
+    return read.orError(question);
 }
 
 } // namespace rackwright::cli

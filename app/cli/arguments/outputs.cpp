@@ -1,5 +1,6 @@
 #include "app/cli/arguments/outputs.h"
 
+#include "app/cli/arguments/settings.h"
 #include "core/formats/input_error.h"
 #include "core/formats/sentences.h"
 #include "core/formats/whole_file.h"
@@ -18,7 +19,7 @@ QStringList inputsOf(const Invocation& call)
         if (option.namesInput)
             paths += call.options.values(option.names.last());
     for (const QString& assignment : call.options.values("set") + call.options.values("vary")) {
-        if (assignment.section('=', 0, 0).trimmed() != "model")
+        if (keyOf(assignment) != "model")
             continue;
         const QString value = assignment.section('=', 1);
         for (const QString& config : QStringList(value) + value.split(','))

@@ -1,4 +1,3 @@
-#include "app/cli/arguments/command.h"
 #include "app/cli/arguments/setting.h"
 #include "core/design/design_names.h"
 
@@ -18,13 +17,7 @@ Setting ofRacks(const QString& key, const QString& meaning, Range watts, Value R
                 for (Rack& rack : block.racks)
                     rack.*limit = kw ? Value(*kw * wattsPerKw) : kw;
     };
-    return {key, meaning, onDesign(Number::RealOrNone, kilowatts, set), rangeWords(kilowatts)};
-}
-
-Apply onRole(Role role, Range range, Value RoleLimit::* limit)
-{
-    return onDesign(Number::RealOrNone, range,
-                    [=](Design& d, Value v) { d.site.roleLimits.of(role).*limit = v; });
+    return numberSetting(key, meaning, Number::RealOrNone, kilowatts, set);
 }
 
 } // namespace
@@ -41,14 +34,16 @@ QList<Setting> powerSettings()
                 ranges::rackLimitW, &Rack::coolingW)};
     for (const Role role : workingRoles) {
         const QString name = choiceName(role, stored::roles);
-        all.append({name + "_cap_w",
-                    Cli::tr("A power cap for each accelerator of this role, in W, or none."),
-                    onRole(role, ranges::acceleratorCapW, &RoleLimit::capW),
-                    rangeWords(ranges::acceleratorCapW)});
         all.append(
-            {name + "_power_share",
-             Cli::tr("The most of the site's power that this role may draw, up to 1, or none."),
-             onRole(role, ranges::roleShare, &RoleLimit::share), rangeWords(ranges::roleShare)});
+            numberSetting(name + "_cap_w",
+                          Cli::tr("A power cap for each accelerator of this role, in W, or none."),
+                          Number::RealOrNone, ranges::acceleratorCapW,
+                          [role](Design& d, Value v) { d.site.roleLimits.of(role).capW = v; }));
+        all.append(numberSetting(
+            name + "_power_share",
+            Cli::tr("The most of the site's power that this role may draw, up to 1, or none."),
+            Number::RealOrNone, ranges::roleShare,
+            [role](Design& d, Value v) { d.site.roleLimits.of(role).share = v; }));
     }
     return all;
 }

@@ -1,4 +1,3 @@
-#include "app/cli/arguments/command.h"
 #include "app/cli/arguments/setting.h"
 #include "core/design/design_names.h"
 #include "core/design/edits/edits.h"
@@ -12,35 +11,6 @@ namespace rackwright::cli {
 namespace {
 
 const Choices<bool> flags{{true, "true"}, {false, "false"}};
-
-std::optional<QString> setPreset(SetDesign& target, const QString& id)
-{
-    if (const Preset* preset = findPreset(id)) {
-        target.design = withPreset(target.design, *preset);
-        target.notices.append(presetText(*preset, target.design.services.first(), target.catalog));
-        return std::nullopt;
-    }
-    QStringList ids;
-    std::ranges::transform(presets(), std::back_inserter(ids), &Preset::id);
-    return errorText({FileCause::UnknownChoice, {id, ids.join(", ")}});
-}
-
-std::optional<QString> setHostCache(SetDesign& target, const QString& text)
-{
-    bool pooled = false;
-    if (auto error = readChoice(text, pooled, flags))
-        return error;
-    QList<Id> trays;
-    forEachTray(target.design, [&](const Location& at) {
-        if (target.catalog.tray(at.tray->specId).kind == TrayKind::Compute)
-            trays.append(at.tray->id);
-    });
-    const EditResult edit = setCache(target.design, target.catalog, trays, pooled);
-    if (!edit)
-        return pooled ? std::optional(refusalText(edit.error(), target.catalog)) : std::nullopt;
-    target.design = edit->design;
-    return std::nullopt;
-}
 
 /// TIME:KIND, then the id of a tray or rack with its copies, or a budget in kW with the id of its
 /// group or rack.
@@ -88,6 +58,37 @@ Expected<Incident, QString> incidentOf(const QString& text, const Design& design
     return incident;
 }
 
+} // namespace
+
+std::optional<QString> setPreset(SetDesign& target, const QString& id)
+{
+    if (const Preset* preset = findPreset(id)) {
+        target.design = withPreset(target.design, *preset);
+        target.notices.append(presetText(*preset, target.design.services.first(), target.catalog));
+        return std::nullopt;
+    }
+    QStringList ids;
+    std::ranges::transform(presets(), std::back_inserter(ids), &Preset::id);
+    return unknownChoice(id, ids);
+}
+
+std::optional<QString> setHostCache(SetDesign& target, const QString& text)
+{
+    bool pooled = false;
+    if (auto error = readChoice(text, pooled, flags))
+        return error;
+    QList<Id> trays;
+    forEachTray(target.design, [&](const Location& at) {
+        if (target.catalog.tray(at.tray->specId).kind == TrayKind::Compute)
+            trays.append(at.tray->id);
+    });
+    const EditResult edit = setCache(target.design, target.catalog, trays, pooled);
+    if (!edit)
+        return pooled ? std::optional(refusalText(edit.error(), target.catalog)) : std::nullopt;
+    target.design = edit->design;
+    return std::nullopt;
+}
+
 std::optional<QString> setEvents(SetDesign& target, const QString& text)
 {
     QList<Incident>& incidents = target.design.scenario.incidents;
@@ -101,26 +102,6 @@ std::optional<QString> setEvents(SetDesign& target, const QString& text)
     if (incidents.size() > ranges::maxIncidents)
         return errorText({FileCause::TooManyEntries, {QString::number(ranges::maxIncidents)}});
     return std::nullopt;
-}
-
-} // namespace
-
-Setting presetSetting()
-{
-    return {"preset", Cli::tr("Lengths, reuse and targets of a kind of traffic, such as chat."),
-            setPreset};
-}
-
-Setting hostCacheSetting()
-{
-    return {"host_cache", Cli::tr("Pool the compute trays' host memory: true or false."),
-            setHostCache};
-}
-
-Setting eventsSetting()
-{
-    return {"events", Cli::tr("In a simulation, such as 60:fail:12,90:budget:100; or none."),
-            setEvents};
 }
 
 } // namespace rackwright::cli

@@ -2,7 +2,6 @@
 #include "core/catalog/stored_names.h"
 #include "core/design/json/design_json.h"
 #include "core/design/lookup.h"
-#include "core/formats/input_causes.h"
 
 #include <QRegularExpression>
 
@@ -23,7 +22,7 @@ std::optional<QString> setSoftware(SetDesign& target, const QString& text)
     known.sort();
     const QString software = known.contains(text) ? text : text.toLower();
     if (!isAutomatic(text) && !known.contains(software))
-        return errorText({FileCause::UnknownChoice, {text, (known << "auto").join(", ")}});
+        return unknownChoice(text, known << "auto");
     for (Service& service : target.design.services)
         service.software = isAutomatic(text) ? QString() : software;
     return std::nullopt;

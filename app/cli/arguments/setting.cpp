@@ -34,42 +34,51 @@ Expected<std::optional<double>, QString> readNumber(const QString& text, Number 
     return std::optional(number);
 }
 
-std::optional<QString> optionError(const QCommandLineParser& options, const QString& name,
-                                   const std::optional<QString>& cause)
+QString unknownChoice(const QString& word, const QStringList& known)
 {
-    if (!cause)
+    return errorText({FileCause::UnknownChoice, {word, known.join(", ")}});
+}
+
+std::optional<double> OptionReader::number(const QString& name, Range range, Number kind)
+{
+    if (!m_options.isSet(name))
         return std::nullopt;
-    return Cli::tr("--%1 %2: %3").arg(name, options.value(name), *cause);
+    const auto read = readNumber(m_options.value(name), kind, range);
+    if (read)
+        return *read;
+    fail(name, read.error());
+    return std::nullopt;
 }
 
-Expected<std::optional<double>, QString> realOption(const QCommandLineParser& options,
-                                                    const QString& name, Range range, Number kind)
+std::optional<int> OptionReader::whole(const QString& name, Range range)
 {
-    if (!options.isSet(name))
-        return std::optional<double>();
-    auto number = readNumber(options.value(name), kind, range);
-    if (!number)
-        return *optionError(options, name, number.error());
-    return number;
+    return std::optional<int>(number(name, range, Number::Whole));
 }
 
-Expected<std::optional<double>, QString> wattsOption(const QCommandLineParser& options,
-                                                     const QString& name, double factor)
+int OptionReader::index(const QString& name, qsizetype count)
 {
-    const Range watts = ranges::powerLimitW;
-    auto value = realOption(options, name, {watts.min / factor, watts.max / factor});
-    if (value && *value)
-        **value *= factor;
-    return value;
+    return whole(name, {1, static_cast<double>(count)}).value_or(1) - 1;
 }
 
-Expected<std::optional<int>, QString> wholeOption(const QCommandLineParser& options,
-                                                  const QString& name, Range range)
+std::optional<double> OptionReader::watts(const QString& name, double factor)
 {
-    const auto number = realOption(options, name, range, Number::Whole);
-    if (!number)
-        return number.error();
-    return *number ? std::optional(static_cast<int>(**number)) : std::nullopt;
+    const auto given =
+        number(name, {ranges::powerLimitW.min / factor, ranges::powerLimitW.max / factor});
+    return given ? std::optional(*given * factor) : std::nullopt;
+}
+
+QStringList OptionReader::list(const QString& name) const
+{
+    QStringList words = m_options.isSet(name) ? m_options.value(name).split(',') : QStringList();
+    for (QString& word : words)
+        word = word.trimmed();
+    return words;
+}
+
+void OptionReader::fail(const QString& name, const std::optional<QString>& cause)
+{
+    if (cause && !m_error)
+        m_error = Cli::tr("--%1 %2: %3").arg(name, m_options.value(name), *cause);
 }
 
 QString rangeWords(Range range)
@@ -77,16 +86,17 @@ QString rangeWords(Range range)
     return Cli::tr("%1 to %2").arg(plainNumber(range.min), plainNumber(range.max));
 }
 
-Apply onDesign(Number kind, Range range, std::function<void(Design&, std::optional<double>)> set)
+Setting numberSetting(const QString& key, const QString& meaning, Number kind, Range range,
+                      const std::function<void(Design&, std::optional<double>)>& set)
 {
-    return [=, set = std::move(set)](SetDesign& target,
-                                     const QString& text) -> std::optional<QString> {
+    const auto apply = [=](SetDesign& target, const QString& text) -> std::optional<QString> {
         const auto number = readNumber(text, kind, range);
         if (!number)
             return number.error();
         set(target.design, *number);
         return std::nullopt;
     };
+    return {key, meaning, apply, rangeWords(range)};
 }
 
 } // namespace rackwright::cli

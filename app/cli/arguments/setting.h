@@ -33,27 +33,52 @@ std::optional<QString> readChoice(const QString& text, Target& target, Choices<V
             target = *chosen;
     });
 }
-/// Puts the option and its value before the cause.
-std::optional<QString> optionError(const QCommandLineParser& options, const QString& name,
-                                   const std::optional<QString>& cause);
-/// Both are absent if it is not given.
-Expected<std::optional<double>, QString> realOption(const QCommandLineParser& options,
-                                                    const QString& name, Range range,
-                                                    Number kind = Number::Real);
-Expected<std::optional<int>, QString> wholeOption(const QCommandLineParser& options,
-                                                  const QString& name, Range range);
-/// Given in units of `factor` watts, and returned in watts.
-Expected<std::optional<double>, QString> wattsOption(const QCommandLineParser& options,
-                                                     const QString& name, double factor);
+/// The cause to give for a word that is none of `known`.
+QString unknownChoice(const QString& word, const QStringList& known);
+
+/// Reads the values of options, and keeps the first error. One that is not given is absent.
+class OptionReader {
+public:
+    explicit OptionReader(const QCommandLineParser& options) : m_options(options) {}
+
+    std::optional<double> number(const QString& name, Range range, Number kind = Number::Real);
+    std::optional<int> whole(const QString& name, Range range);
+    /// Of one of `count` things, which are given by number. The first is the default.
+    int index(const QString& name, qsizetype count);
+    /// Given in units of `factor` watts, and returned in watts.
+    std::optional<double> watts(const QString& name, double factor);
+    /// The words between its commas.
+    QStringList list(const QString& name) const;
+    template <typename Target, typename Value>
+    void choice(const QString& name, Target& target, Choices<Value> choices)
+    {
+        if (m_options.isSet(name))
+            fail(name, readChoice(m_options.value(name), target, choices));
+    }
+    /// Puts the option and its value before the cause, if there is one.
+    void fail(const QString& name, const std::optional<QString>& cause);
+
+    const std::optional<QString>& error() const { return m_error; }
+    template <typename Value>
+    Expected<Value, QString> orError(Value value) const
+    {
+        return m_error ? Expected<Value, QString>(*m_error) : std::move(value);
+    }
+
+private:
+    const QCommandLineParser& m_options;
+    std::optional<QString> m_error;
+};
 
 /// "1 to 1024"
 QString rangeWords(Range range);
 
-Apply onDesign(Number kind, Range range, std::function<void(Design&, std::optional<double>)> set);
+Setting numberSetting(const QString& key, const QString& meaning, Number kind, Range range,
+                      const std::function<void(Design&, std::optional<double>)>& set);
 
-Setting presetSetting();
-Setting hostCacheSetting();
-Setting eventsSetting();
+std::optional<QString> setPreset(SetDesign& target, const QString& id);
+std::optional<QString> setHostCache(SetDesign& target, const QString& text);
+std::optional<QString> setEvents(SetDesign& target, const QString& text);
 /// Those of the table of inputs.
 QList<Setting> inputSettings();
 /// The software, and the layout of all pools or of one role's.

@@ -16,7 +16,6 @@
 #include <QFileInfo>
 
 #include <algorithm>
-#include <cmath>
 
 namespace rackwright::cli {
 namespace {
@@ -72,13 +71,28 @@ QList<Setting> settings()
                         setModel};
     const Setting copies{"copies", Cli::tr("Multiplies every block; the site's budget stays."),
                          multiplyCopies};
-    return QList{model, presetSetting()} + inputSettings() + servingSettings() + QList{copies} +
-           powerSettings() + costSettings() + QList{hostCacheSetting(), eventsSetting()};
+    const Setting preset{"preset",
+                         Cli::tr("Lengths, reuse and targets of a kind of traffic, such as chat."),
+                         setPreset};
+    const Setting hostCache{
+        "host_cache", Cli::tr("Pool the compute trays' host memory: true or false."), setHostCache};
+    const Setting events{"events",
+                         Cli::tr("In a simulation, such as 60:fail:12,90:budget:100; or none."),
+                         setEvents};
+    return QList{model, preset} + inputSettings() + servingSettings() + QList{copies} +
+           powerSettings() + costSettings() + QList{hostCache, events};
+}
+
+/// Built once, so its words may be in an earlier language.
+const QList<Setting>& settingsToApply()
+{
+    static const QList<Setting> all = settings();
+    return all;
 }
 
 bool isOnlySimulated(const QString& key)
 {
-    return key == eventsSetting().key || std::ranges::any_of(inputTable(), [&](const Input& input) {
+    return key == "events" || std::ranges::any_of(inputTable(), [&](const Input& input) {
                return input.isOf<Scenario>() && key == input.key;
            });
 }
@@ -93,19 +107,24 @@ QList<Setting> listedSettings()
 
 } // namespace
 
+QString keyOf(const QString& assignment)
+{
+    return assignment.section('=', 0, 0).trimmed();
+}
+
 Expected<SetDesign, QString> applySettings(Design design, const Catalog& catalog,
                                            const QStringList& assignments)
 {
-    QList<Setting> all = settings();
+    QList<Setting> all = settingsToApply();
     QStringList keys;
-    std::ranges::transform(all, std::back_inserter(keys), &Setting::key);
+    std::ranges::transform(settingsToApply(), std::back_inserter(keys), &Setting::key);
     const auto refusal = [](const QString& assignment, const QString& cause) {
         return Cli::tr("--set %1: %2").arg(assignment, cause);
     };
 
     QMap<QString, QString> values;
     for (const QString& assignment : assignments) {
-        const QString key = assignment.section('=', 0, 0).trimmed();
+        const QString key = keyOf(assignment);
         const QString value = assignment.section('=', 1).trimmed();
         const std::optional<Setting> ofItem =
             key.startsWith("figure.") ? figureSetting(key) : itemPriceSetting(key);
@@ -128,12 +147,12 @@ Expected<SetDesign, QString> applySettings(Design design, const Catalog& catalog
     return target;
 }
 
-QStringList unusedKeyNotices(const Design& design, const Catalog& catalog, QStringList keys,
-                             bool simulates, const Trace* replayed)
+QList<UnusedKey> unusedKeys(const Design& design, const Catalog& catalog, QStringList keys,
+                            bool simulates, const Trace* replayed)
 {
-    QStringList notices;
+    QList<UnusedKey> unused;
     const auto add = [&](const QString& key, const QString& why) {
-        notices.append(Cli::tr("%1: %2").arg(key, why));
+        unused.append({Cli::tr("%1: %2").arg(key, why), why});
     };
 
     if (replayed && !replayed->blocks.isEmpty() && design.services.size() == 1)
@@ -161,12 +180,12 @@ QStringList unusedKeyNotices(const Design& design, const Catalog& catalog, QStri
              (simulates ? unusedScenarioInputs(design, true, keys) : QList<Problem>()))
         if (keys.contains(problem.inputKey))
             add(problem.inputKey, problemText(problem, design, catalog));
-    return notices;
+    return unused;
 }
 
 qsizetype rankOfSetting(const QString& key)
 {
-    const QList<Setting> all = settings();
+    const QList<Setting>& all = settingsToApply();
     return std::ranges::find(all, key, &Setting::key) - all.begin();
 }
 

@@ -12,14 +12,24 @@ struct SetDesign {
     QStringList givenKeys;
 };
 
+/// Of KEY=VALUE.
+QString keyOf(const QString& assignment);
+
 /// The design with each KEY=VALUE of --set applied to all its services; or what is wrong with one.
 /// The last value of a repeated key counts.
 Expected<SetDesign, QString> applySettings(Design design, const Catalog& catalog,
                                            const QStringList& assignments);
 
-/// A sentence for each of these keys that has no effect on the design, and why.
-QStringList unusedKeyNotices(const Design& design, const Catalog& catalog, QStringList keys,
-                             bool simulates, const Trace* replayed = nullptr);
+struct UnusedKey {
+    QString notice; ///< the key and the reason
+    QString reason;
+
+    bool operator==(const UnusedKey&) const = default;
+};
+
+/// Each of these keys that has no effect on the design, and why.
+QList<UnusedKey> unusedKeys(const Design& design, const Catalog& catalog, QStringList keys,
+                            bool simulates, const Trace* replayed = nullptr);
 
 /// Where a key comes in the order in which keys are applied.
 qsizetype rankOfSetting(const QString& key);

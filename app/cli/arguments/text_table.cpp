@@ -2,6 +2,8 @@
 
 #include "app/cli/arguments/command.h"
 
+#include <QJsonDocument>
+
 #include <algorithm>
 
 namespace rackwright::cli {
@@ -31,7 +33,7 @@ QString qualified(const QString& figure, const QString& qualifier)
     return Cli::tr("%1 (%2)").arg(figure, qualifier);
 }
 
-QString textTable(const QList<QStringList>& rows)
+QString textTable(const Rows& rows)
 {
     QList<qsizetype> widths;
     for (const QStringList& row : rows) {
@@ -50,6 +52,24 @@ QString textTable(const QList<QStringList>& rows)
         text += '\n';
     }
     return text;
+}
+
+QString textSection(const QString& heading, const Rows& rows)
+{
+    return '\n' + printable(heading) + '\n' + textTable(rows);
+}
+
+Rows rowsOf(const QStringList& lines)
+{
+    Rows rows;
+    for (const QString& line : lines)
+        rows.append(QStringList(line));
+    return rows;
+}
+
+QString jsonText(const QJsonObject& json)
+{
+    return QJsonDocument(json).toJson();
 }
 
 void printNotes(const QStringList& notes, QTextStream& err)

@@ -21,29 +21,18 @@ const Choices<QChar> decimalMarks{{u'.', "point"}, {u',', "comma"}};
 
 Expected<TraceMapping, QString> mappingOf(const QCommandLineParser& options)
 {
+    OptionReader read(options);
     TraceMapping mapping;
-    if (options.isSet("columns")) {
-        QStringList names = options.value("columns").split(',');
-        std::ranges::transform(names, names.begin(), [](const QString& n) { return n.trimmed(); });
+    if (const QStringList names = read.list("columns"); !names.isEmpty()) {
         if (names.size() < 3 || names.size() > 4 || names.first(3).contains(QString()))
             return Cli::tr("--columns takes three or four names: TIME,INPUT,OUTPUT[,BLOCKS].");
         mapping = {names[0], names[1], names[2], names.value(3)};
     }
-    std::optional<QString> error;
-    const auto choose = [&](const QString& name, auto& value, const auto& choices) {
-        if (options.isSet(name) && !error)
-            error = optionError(options, name, readChoice(options.value(name), value, choices));
-    };
-    choose("time-unit", mapping.timeUnit, timeUnits);
-    choose("date-order", mapping.dateOrder, dateOrders);
-    choose("decimal-mark", mapping.decimalMark, decimalMarks);
-    if (error)
-        return *error;
-    const auto blockTokens = wholeOption(options, "block-tokens", ranges::tokens);
-    if (!blockTokens)
-        return blockTokens.error();
-    mapping.blockTokens = blockTokens->value_or(mapping.blockTokens);
-    return mapping;
+    read.choice("time-unit", mapping.timeUnit, timeUnits);
+    read.choice("date-order", mapping.dateOrder, dateOrders);
+    read.choice("decimal-mark", mapping.decimalMark, decimalMarks);
+    mapping.blockTokens = read.whole("block-tokens", ranges::tokens).value_or(mapping.blockTokens);
+    return read.orError(mapping);
 }
 
 QString optionFor(InputCause cause)

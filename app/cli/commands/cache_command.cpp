@@ -1,4 +1,4 @@
-#include "app/cli/commands/cache_command.h"
+#include "app/cli/commands/commands.h"
 
 #include "app/cli/arguments/design_operand.h"
 #include "app/cli/arguments/setting.h"
@@ -10,52 +10,43 @@
 #include "core/studies/cache/cache_text.h"
 #include "core/traces/project_traces.h"
 
-#include <QJsonDocument>
-
 namespace rackwright::cli {
 namespace {
 
 QString textOf(const CacheStudy& study)
 {
-    const auto section = [](const QString& title, const QString& verdict, const WordTable& table,
-                            const QString& assumptions) {
-        return '\n' + title + '\n' + textTable({{verdict}}) + textTable(table) +
-               textTable({{assumptions}});
-    };
-    return section(Cli::tr("Cache size"), sizeVerdict(study), sizeTable(study),
-                   sizeAssumptions(study)) +
-           section(Cli::tr("Another cache tray, or another prefill tray?"), optionVerdict(study),
-                   optionTable(study), optionAssumptions(study));
+    return textSection(Cli::tr("Cache size"), rowsOf({sizeVerdict(study)}) + sizeTable(study) +
+                                                  rowsOf({sizeAssumptions(study)})) +
+           textSection(Cli::tr("Another cache tray, or another prefill tray?"),
+                       rowsOf({optionVerdict(study)}) + optionTable(study) +
+                           rowsOf({optionAssumptions(study)}));
 }
 
 } // namespace
 
 CommandResult runCache(const Invocation& call)
 {
-    const auto chosen = loadDesign(call.operands.first(), call);
+    const auto chosen = loadDesign(call);
     if (!chosen)
         return chosen.error();
-    const Design& design = chosen->design;
-    const Catalog& catalog = chosen->catalog;
-    const auto number =
-        wholeOption(call.options, "service", {1, static_cast<double>(design.services.size())});
-    if (!number)
-        return number.error();
+    const auto& [design, catalog, others, traces, lessons] = *chosen;
+    OptionReader read(call.options);
+    const int service = read.index("service", design.services.size());
+    if (read.error())
+        return *read.error();
 
     const Evaluation evaluation = evaluateWithoutCurves(design, catalog);
-    const auto study =
-        studyCache(design, catalog, number->value_or(1) - 1, traceOf(design, chosen->traces));
+    const auto study = studyCache(design, catalog, service, traceOf(design, traces));
     const bool runs = study || (study.error() != NoCacheStudy::CannotRun && evaluation.runs());
     if (!study && runs)
         return absenceText(study.error());
 
     if (call.options.isSet("json"))
-        call.out << QJsonDocument(
-                        {{"problems", problemsToJson(evaluation.problems, design, catalog)},
-                         {"sizes", study ? recordsJson(sizeRecords(*study)) : QJsonValue()},
-                         {"options", study ? recordsJson(optionRecords(*study)) : QJsonValue()},
-                         {"message", study ? optionVerdict(*study) : absenceText(study.error())}})
-                        .toJson();
+        call.out << jsonText(
+            {{"problems", problemsToJson(evaluation.problems, design, catalog)},
+             {"sizes", study ? recordsJson(sizeRecords(*study)) : QJsonValue()},
+             {"options", study ? recordsJson(optionRecords(*study)) : QJsonValue()},
+             {"message", study ? optionVerdict(*study) : absenceText(study.error())}});
     else if (study)
         call.out << printable(designName(design, catalog)) << '\n' << textOf(*study);
     else

@@ -1,4 +1,4 @@
-#include "app/cli/commands/calibration_commands.h"
+#include "app/cli/commands/commands.h"
 
 #include "app/cli/arguments/text_table.h"
 #include "core/calibration/calibrate.h"
@@ -88,7 +88,7 @@ QString errorReport(const QList<Run>& runs, const HeldOut& heldOut)
                 rows.append({column.name, QString::number(error.rows), percentCell(error.mean),
                              percentCell(error.median)});
         if (rows.size() > 1)
-            report += '\n' + title + '\n' + textTable(rows);
+            report += textSection(title, rows);
     };
     const QList<RunFigures> bySeries = heldOut.value(HoldOut::Series);
     add(Cli::tr("Error on series that were held out of the fit"), bySeries);
@@ -184,8 +184,7 @@ CommandResult runCalibrate(const Invocation& call)
         const auto input = readRuns(path, catalog);
         if (!input)
             return errorText(input.error(), path);
-        for (const Run& run : input->runs)
-            runs.append(withSoundFigures(run, catalog));
+        runs += withSoundFigures(input->runs, catalog);
         notes += warningNotes(*input, path, catalog);
         unreadColumns += input->unreadColumns;
     }

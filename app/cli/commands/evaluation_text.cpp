@@ -19,13 +19,6 @@
 namespace rackwright::cli {
 namespace {
 
-using Rows = QList<QStringList>;
-
-QString section(const QString& heading, const Rows& rows)
-{
-    return '\n' + printable(heading) + '\n' + textTable(rows);
-}
-
 QString joined(const QStringList& parts)
 {
     return parts.join(Cli::tr("; "));
@@ -248,13 +241,13 @@ QString costSections(const Evaluation& evaluation, const Design& design, const C
     Rows bill = words.bill();
     if (const QString unused = words.unusedNote(); !unused.isEmpty())
         bill.append({unused});
-    QString text = section(Cli::tr("Cost"), rows) + section(Cli::tr("Bill"), bill);
+    QString text = textSection(Cli::tr("Cost"), rows) + textSection(Cli::tr("Bill"), bill);
     if (design.services.size() > 1)
-        text +=
-            section(Cli::tr("Cost by service"), words.services() + Rows{{CostText::sharingNote()}});
+        text += textSection(Cli::tr("Cost by service"),
+                            words.services() + Rows{{CostText::sharingNote()}});
     if (!cost.idleBandwidth.isEmpty())
-        text += section(Cli::tr("Idle memory bandwidth in prefill"),
-                        words.idleBandwidth() + Rows{{CostText::idleBandwidthNote()}});
+        text += textSection(Cli::tr("Idle memory bandwidth in prefill"),
+                            words.idleBandwidth() + Rows{{CostText::idleBandwidthNote()}});
     return text;
 }
 
@@ -294,26 +287,27 @@ QString evaluationText(const Evaluation& evaluation, const Design& design, const
         const auto heading = [&](const QString& title) {
             return several ? qualified(title, itemName(design, catalog, service.id)) : title;
         };
-        text += section(heading(Cli::tr("Inputs")),
-                        inputRows(service, evaluation.services[index], catalog, several));
+        text += textSection(heading(Cli::tr("Inputs")),
+                            inputRows(service, evaluation.services[index], catalog, several));
         if (!evaluation.runs() || !evaluation.services[index].point)
             continue;
         const ServiceResult& result = evaluation.services[index];
-        text += section(heading(Cli::tr("Results")), resultRows(result, service, catalog));
-        text += section(heading(Cli::tr("Pools")), poolRows(result, catalog));
-        text += section(heading(Cli::tr("Explain")), explanationRows(result, catalog));
+        text += textSection(heading(Cli::tr("Results")), resultRows(result, service, catalog));
+        text += textSection(heading(Cli::tr("Pools")), poolRows(result, catalog));
+        text += textSection(heading(Cli::tr("Explain")), explanationRows(result, catalog));
     }
     if (several && evaluation.runs())
-        text += section(Cli::tr("All services"), throughputRows(*evaluation.total, evaluation.bands,
+        text +=
+            textSection(Cli::tr("All services"), throughputRows(*evaluation.total, evaluation.bands,
                                                                 phasesOf(design.services)));
-    text += section(Cli::tr("Power"), powerRows(evaluation, design, catalog));
+    text += textSection(Cli::tr("Power"), powerRows(evaluation, design, catalog));
     if (evaluation.runs()) {
-        text += section(Cli::tr("Power by level"), powerLevelRows(evaluation, design, catalog));
-        text += section(Cli::tr("Power by role"), rolePowerRows(evaluation, design.site));
+        text += textSection(Cli::tr("Power by level"), powerLevelRows(evaluation, design, catalog));
+        text += textSection(Cli::tr("Power by role"), rolePowerRows(evaluation, design.site));
         text += costSections(evaluation, design, catalog);
     }
     if (!evaluation.problems.isEmpty())
-        text += section(Cli::tr("Problems"), problemRows(evaluation, design, catalog));
+        text += textSection(Cli::tr("Problems"), problemRows(evaluation, design, catalog));
     return text;
 }
 

@@ -1,4 +1,4 @@
-#include "app/cli/commands/inspect_command.h"
+#include "app/cli/commands/commands.h"
 
 #include "app/cli/arguments/text_table.h"
 #include "app/cli/arguments/trace_operand.h"
@@ -13,7 +13,6 @@
 #include "core/traces/import/trace_text.h"
 
 #include <QFileInfo>
-#include <QJsonDocument>
 
 namespace rackwright::cli {
 namespace {
@@ -58,12 +57,10 @@ QString modelText(const ImportedModel& imported)
     if (imported.weights)
         rows.append({Cli::tr("Checkpoint format"), formatName(*imported.weights)});
 
-    QString text = printable(model.name.text()) + '\n' + textTable(rows);
-    if (!model.caveats.isEmpty())
-        text += '\n' + Cli::tr("Warnings") + '\n';
-    for (const QString& caveat : model.caveats)
-        text += textTable({{caveatText(caveat)}});
-    return text;
+    QStringList warnings;
+    std::ranges::transform(model.caveats, std::back_inserter(warnings), caveatText);
+    return printable(model.name.text()) + '\n' + textTable(rows) +
+           (warnings.isEmpty() ? QString() : textSection(Cli::tr("Warnings"), rowsOf(warnings)));
 }
 
 QJsonObject traceJson(const ImportedTrace& imported)
@@ -92,7 +89,7 @@ CommandResult inspectTrace(const Invocation& call)
     if (!imported)
         return imported.error();
     if (call.options.isSet("json"))
-        call.out << QJsonDocument(traceJson(*imported)).toJson();
+        call.out << jsonText(traceJson(*imported));
     else
         call.out << printable(imported->trace.name) << '\n'
                  << textTable(QList<QStringList>{{Cli::tr("Form"), formName(imported->form)}} +
@@ -120,10 +117,8 @@ CommandResult runInspect(const Invocation& call)
     const auto imported = readModelConfig(call.operands.first());
     if (!imported)
         return errorText(imported.error());
-    if (call.options.isSet("json"))
-        call.out << QJsonDocument(modelJson(*imported)).toJson();
-    else
-        call.out << modelText(*imported);
+    call.out << (call.options.isSet("json") ? jsonText(modelJson(*imported))
+                                            : modelText(*imported));
     return Status::Done;
 }
 

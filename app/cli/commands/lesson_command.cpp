@@ -1,10 +1,10 @@
-#include "app/cli/commands/lesson_command.h"
+#include "app/cli/commands/commands.h"
 
 #include "app/cli/arguments/text_table.h"
 #include "app/cli/commands/report_command.h"
 #include "core/catalog/shipped.h"
 #include "core/formats/input_error.h"
-#include "core/formats/language_scope.h"
+#include "core/formats/language.h"
 #include "core/formats/whole_file.h"
 #include "core/lessons/lesson_file.h"
 #include "core/lessons/shown.h"
@@ -97,13 +97,12 @@ CommandResult runLesson(const Invocation& call)
         for (const lesson::Frame frame : script->frames())
             for (const QString& line : linesOf(*script, frame, languages))
                 call.out << printable(line) << '\n';
-    } else if (auto error = replaceFile(
-                   path,
-                   report::Pages::of(lesson::handoutOf(*script, languages), QPageSize::A4).pdf())) {
+    } else if (auto error =
+                   replaceFile(path, lesson::handoutOf(*script, languages, QPageSize::A4))) {
         return errorText(*error);
     }
     for (const lesson::Warning& warning : script->warnings())
-        call.err << "rackwright: " << printable(lesson::warningText(warning)) << '\n';
+        printNotes({lesson::warningText(warning)}, call.err);
     return script->warnings().isEmpty() ? Status::Done : Status::CannotRun;
 }
 

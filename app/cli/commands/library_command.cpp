@@ -1,4 +1,4 @@
-#include "app/cli/commands/library_command.h"
+#include "app/cli/commands/commands.h"
 
 #include "app/cli/arguments/outputs.h"
 #include "app/cli/arguments/text_table.h"

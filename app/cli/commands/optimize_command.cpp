@@ -1,4 +1,4 @@
-#include "app/cli/commands/optimize_command.h"
+#include "app/cli/commands/commands.h"
 
 #include "app/cli/arguments/optimiser_options.h"
 #include "app/cli/arguments/text_table.h"
@@ -13,8 +13,6 @@
 #include "core/studies/text/limits_text.h"
 #include "core/studies/text/records.h"
 #include "core/studies/text/shortlist_text.h"
-
-#include <QJsonDocument>
 
 namespace rackwright::cli {
 namespace {
@@ -49,14 +47,6 @@ Expected<Answer, QString> answerOf(Mode mode, const ChosenDesign& chosen, const 
     return Answer{Question::Balance, balance(chosen.design, chosen.catalog, *question)};
 }
 
-QString indented(const QStringList& lines)
-{
-    QString text;
-    for (const QString& line : lines)
-        text += "  " + printable(line) + '\n';
-    return text;
-}
-
 CommandResult printLimits(const ChosenDesign& chosen, const Invocation& call)
 {
     const auto& [design, catalog, others, traces, lessons] = chosen;
@@ -66,7 +56,7 @@ CommandResult printLimits(const ChosenDesign& chosen, const Invocation& call)
         QJsonObject json = evaluationToJson(evaluation, design, catalog);
         json["message"] = study.measure ? limitsVerdict(study, design, catalog) : QJsonValue();
         json["limits"] = recordsJson(limitRecords(study));
-        call.out << QJsonDocument(json).toJson();
+        call.out << jsonText(json);
     } else if (study.measure) {
         WordTable table;
         for (const ResourceGain& each : study.gains)
@@ -103,7 +93,7 @@ Status print(const Answer& answer, const ChosenDesign& best, const Invocation& c
         json["p99_check"] =
             check ? simulationToJson(check->simulation, check->highest, check->design, catalog)
                   : QJsonValue();
-        call.out << QJsonDocument(json).toJson();
+        call.out << jsonText(json);
         return evaluation.runs() ? Status::Done : Status::CannotRun;
     }
     if (answer.question != Question::Balance)
@@ -114,12 +104,13 @@ Status print(const Answer& answer, const ChosenDesign& best, const Invocation& c
     if (!evaluation.runs())
         return Status::CannotRun;
     const Candidate& first = answer.list.candidates.first();
-    call.out << '\n' << printable(words.title(first)) << '\n' << indented(words.details(first));
+    QStringList details = words.details(first);
     if (check)
-        call.out << indented({tailCheckText(*check, catalog)});
-    call.out << '\n' << textTable(words.table()) << indented({words.key()});
+        details.append(tailCheckText(*check, catalog));
+    call.out << textSection(words.title(first), rowsOf(details)) << '\n'
+             << textTable(words.table() + rowsOf({words.key()}));
     if (day)
-        call.out << '\n' << dayVerdict(*day) << '\n' << textTable(dayTable(*day, *answer.day));
+        call.out << textSection(dayVerdict(*day), dayTable(*day, *answer.day));
     return Status::Done;
 }
 
@@ -130,7 +121,7 @@ CommandResult runOptimize(const Invocation& call)
     const auto mode = modeOf(call.options);
     if (!mode)
         return mode.error();
-    auto chosen = loadDesign(call.operands.first(), call);
+    auto chosen = loadDesign(call);
     if (!chosen)
         return chosen.error();
     if (*mode == Mode::Limits)

@@ -1,4 +1,4 @@
-#include "app/cli/commands/power_command.h"
+#include "app/cli/commands/commands.h"
 
 #include "app/cli/arguments/design_operand.h"
 #include "app/cli/arguments/text_table.h"
@@ -10,8 +10,6 @@
 #include "core/studies/power/budget_lines.h"
 #include "core/studies/power/study_records.h"
 #include "core/studies/power/study_text.h"
-
-#include <QJsonDocument>
 
 namespace rackwright::cli {
 namespace {
@@ -40,12 +38,11 @@ Expected<double, QString> lostShareOf(const QCommandLineParser& options)
 /// With the first service's latencies.
 QString textOf(const Studies& studies, const ChosenDesign& chosen, const Evaluation& evaluation)
 {
-    const auto& [design, catalog, count, traces, lessons] = chosen;
+    const auto& [design, catalog, others, traces, lessons] = chosen;
     const auto section = [](const QString& title, const QString& verdict, WordTable table) {
         for (QStringList& row : table)
             row.resize(table.constFirst().size());
-        return '\n' + title + '\n' +
-               (verdict.isEmpty() ? verdict : "  " + printable(verdict) + '\n') + textTable(table);
+        return textSection(title, verdict.isEmpty() ? table : rowsOf({verdict}) + table);
     };
     const PolicyStudy& policies = studies.policies;
     QString text =
@@ -70,7 +67,7 @@ QString textOf(const Studies& studies, const ChosenDesign& chosen, const Evaluat
 QJsonObject jsonOf(const std::optional<Studies>& studies, const ChosenDesign& chosen,
                    const Evaluation& evaluation)
 {
-    const auto& [design, catalog, count, traces, lessons] = chosen;
+    const auto& [design, catalog, others, traces, lessons] = chosen;
     const QJsonObject result = evaluationToJson(evaluation, design, catalog);
     QJsonObject json;
     for (const char* key : {"problems", "confidence", "power_confidence"})
@@ -96,11 +93,10 @@ CommandResult runPower(const Invocation& call)
     const auto lostShare = lostShareOf(call.options);
     if (!lostShare)
         return lostShare.error();
-    const auto chosen = loadDesign(call.operands.first(), call);
+    const auto chosen = loadDesign(call);
     if (!chosen)
         return chosen.error();
-    const Design& design = chosen->design;
-    const Catalog& catalog = chosen->catalog;
+    const auto& [design, catalog, others, traces, lessons] = *chosen;
     const Evaluation evaluation = evaluate(design, catalog);
     std::optional<Studies> studies;
     if (evaluation.runs())
@@ -108,7 +104,7 @@ CommandResult runPower(const Invocation& call)
                    studyLoss(design, catalog, evaluation, *lostShare)};
 
     if (call.options.isSet("json"))
-        call.out << QJsonDocument(jsonOf(studies, *chosen, evaluation)).toJson();
+        call.out << jsonText(jsonOf(studies, *chosen, evaluation));
     else if (studies)
         call.out << textOf(*studies, *chosen, evaluation);
     else

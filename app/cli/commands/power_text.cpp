@@ -1,15 +1,12 @@
 #include "app/cli/commands/power_text.h"
 
 #include "app/cli/arguments/command.h"
-#include "app/cli/arguments/text_table.h"
 #include "core/design/text/names.h"
 #include "core/formats/exact_text.h"
 #include "core/formats/quantities.h"
 
 namespace rackwright::cli {
 namespace {
-
-using Rows = QList<QStringList>;
 
 constexpr int mostRackRows = 24;
 constexpr int mostNames = 3;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/cli/arguments/text_table.h"
 #include "core/design/design.h"
 #include "core/engine/results/evaluation.h"
 
@@ -8,11 +9,9 @@
 namespace rackwright::cli {
 
 /// The site's inputs, its draw, and the limits that bind.
-QList<QStringList> powerRows(const Evaluation& evaluation, const Design& design,
-                             const Catalog& catalog);
+Rows powerRows(const Evaluation& evaluation, const Design& design, const Catalog& catalog);
 // These two have headings, and need a design that runs.
-QList<QStringList> powerLevelRows(const Evaluation& evaluation, const Design& design,
-                                  const Catalog& catalog);
-QList<QStringList> rolePowerRows(const Evaluation& evaluation, const Site& site);
+Rows powerLevelRows(const Evaluation& evaluation, const Design& design, const Catalog& catalog);
+Rows rolePowerRows(const Evaluation& evaluation, const Site& site);
 
 } // namespace rackwright::cli

@@ -1,4 +1,4 @@
-#include "app/cli/commands/published_command.h"
+#include "app/cli/commands/commands.h"
 
 #include "app/cli/arguments/text_table.h"
 #include "core/catalog/shipped.h"
@@ -7,7 +7,6 @@
 #include "core/validation/published_text.h"
 
 #include <QJsonArray>
-#include <QJsonDocument>
 #include <QJsonObject>
 
 namespace rackwright::cli {
@@ -91,10 +90,8 @@ QString comparisonText(const PublishedComparison& comparison)
 CommandResult runPublished(const Invocation& call)
 {
     const PublishedComparison comparison = comparePublished(shippedCatalog());
-    if (call.options.isSet("json"))
-        call.out << QJsonDocument(comparisonJson(comparison)).toJson();
-    else
-        call.out << comparisonText(comparison);
+    call.out << (call.options.isSet("json") ? jsonText(comparisonJson(comparison))
+                                            : comparisonText(comparison));
     return Status::Done;
 }
 

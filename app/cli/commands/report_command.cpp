@@ -8,7 +8,7 @@
 #include "core/design/text/names.h"
 #include "core/engine/text/problem_text.h"
 #include "core/formats/input_error.h"
-#include "core/formats/language_scope.h"
+#include "core/formats/language.h"
 #include "core/formats/quantities.h"
 #include "core/formats/sentences.h"
 #include "core/formats/whole_file.h"
@@ -22,58 +22,41 @@ namespace {
 constexpr Choices<QPageSize::PageSizeId> paperIds{{QPageSize::A4, "a4"},
                                                   {QPageSize::Letter, "letter"}};
 
-template <typename Value>
-std::optional<QString> readOption(const QCommandLineParser& options, const QString& name,
-                                  Value& value, Choices<Value> choices)
-{
-    return options.isSet(name)
-               ? optionError(options, name, readChoice(options.value(name), value, choices))
-               : std::nullopt;
-}
-
 Expected<report::Options, QString> optionsOf(const QCommandLineParser& options)
 {
-    report::Options read{.title = options.value("title"),
-                         .author = options.value("author"),
-                         .languages = languagesOf(options),
-                         .version = programVersion(),
-                         .date = QDate::currentDate()};
+    report::Options wanted{.title = options.value("title"),
+                           .author = options.value("author"),
+                           .languages = languagesOf(options),
+                           .version = programVersion(),
+                           .date = QDate::currentDate()};
     if (!options.isSet("output"))
         return Cli::tr("Say where to save with -o FILE, ending in .pdf.");
-    if (std::max(read.title.size(), read.author.size()) > ranges::maxNameLength)
+    if (std::max(wanted.title.size(), wanted.author.size()) > ranges::maxNameLength)
         return Cli::tr(
                    "The title and the author may each have at most %1 characters. Shorten them.")
             .arg(countText(ranges::maxNameLength));
-    if (auto error = readOption(options, "paper", read.paper, paperIds))
-        return *error;
-    if (!options.isSet("sections"))
-        return read;
-    read.sections.clear();
-    for (const QString& word : options.value("sections").split(','))
-        if (word.trimmed() != "summary")
-            if (const auto error =
-                    readChoice(word, read.sections.emplace_back(), report::sectionIds))
-                return *optionError(options, "sections", error);
-    return read;
+    OptionReader read(options);
+    read.choice("paper", wanted.paper, paperIds);
+    if (options.isSet("sections")) {
+        wanted.sections.clear();
+        for (const QString& word : options.value("sections").split(','))
+            if (word.trimmed() != "summary")
+                read.fail("sections",
+                          readChoice(word, wanted.sections.emplace_back(), report::sectionIds));
+    }
+    return read.orError(wanted);
 }
 
 Expected<QList<ChosenDesign>, QString> designsOf(const Invocation& call)
 {
-    const bool takesAll = call.options.isSet("all-designs");
-    if (takesAll && call.options.isSet("design"))
+    if (call.options.isSet("all-designs") && call.options.isSet("design"))
         return Cli::tr("--design and --all-designs both choose the designs. Keep one.");
     QList<ChosenDesign> designs;
     for (const QString& operand : call.operands) {
-        if (takesAll) {
-            const auto all = loadAllDesigns(operand, call);
-            if (!all)
-                return all.error();
-            designs += *all;
-        } else if (const auto one = loadDesign(operand, call)) {
-            designs.append(*one);
-        } else {
-            return one.error();
-        }
+        const auto own = loadDesigns(operand, call);
+        if (!own)
+            return own.error();
+        designs += *own;
         if (designs.size() > mostCompared)
             return Cli::tr("Give at most %1 designs.").arg(countText(mostCompared));
     }
@@ -83,23 +66,18 @@ Expected<QList<ChosenDesign>, QString> designsOf(const Invocation& call)
 Expected<ComparisonQuestion, QString> questionOf(const QList<ChosenDesign>& designs,
                                                  const QCommandLineParser& options)
 {
-    const auto baseline =
-        wholeOption(options, "baseline", {1, static_cast<double>(designs.size())});
-    const auto speed = realOption(options, "speed", ranges::speedTarget);
-    if (!baseline || !speed)
-        return baseline ? speed.error() : baseline.error();
+    OptionReader read(options);
     ComparisonQuestion question{{},
-                                {baseline->value_or(1) - 1, Normalisation::AsBuilt, *speed,
-                                 options.isSet("align"), options.isSet("rebalance")}};
-    if (auto error = readOption(options, "equal", question.terms.normalisation, normalisationIds))
-        return *error;
-    const auto powerW = wattsOption(options, "at-mw", 1e6);
-    if (!powerW)
-        return powerW.error();
-    if (*powerW && (!isInWatts(question.terms.normalisation) || designs.size() == 1))
+                                {read.index("baseline", designs.size()), Normalisation::AsBuilt,
+                                 read.number("speed", ranges::speedTarget), options.isSet("align"),
+                                 options.isSet("rebalance")}};
+    read.choice("equal", question.terms.normalisation, normalisationIds);
+    question.terms.powerW = read.watts("at-mw", 1e6);
+    if (read.error())
+        return *read.error();
+    if (question.terms.powerW && (!isInWatts(question.terms.normalisation) || designs.size() == 1))
         return Cli::tr(
             "--at-mw needs two designs or more, and --equal power or provisioned-power.");
-    question.terms.powerW = *powerW;
     for (const ChosenDesign& chosen : designs)
         question.designs.append({chosen.design, chosen.catalog});
     return question;
@@ -206,9 +184,8 @@ CommandResult runReport(const Invocation& call)
         if (!call.options.isSet(option))
             continue;
         const QString path = call.options.value(option);
-        if (auto error =
-                replaceFile(path, option == "table" ? comparisonCsv(words).toUtf8()
-                                                    : report::pagesOf(material, *options).pdf()))
+        if (auto error = replaceFile(path, option == "table" ? comparisonCsv(words).toUtf8()
+                                                             : report::pdfOf(material, *options)))
             return errorText(*error);
     }
     printNotices(words, *designs, call);

@@ -1,4 +1,4 @@
-#include "app/cli/commands/simulate_command.h"
+#include "app/cli/commands/commands.h"
 
 #include "app/cli/arguments/design_operand.h"
 #include "app/cli/arguments/setting.h"
@@ -13,8 +13,6 @@
 #include "core/simulation/trace_workload.h"
 #include "core/traces/project_traces.h"
 
-#include <QJsonDocument>
-
 namespace rackwright::cli {
 namespace {
 
@@ -22,13 +20,10 @@ QString resultText(const Simulation& simulation, const ChosenDesign& chosen,
                    std::optional<qsizetype> service)
 {
     const SimulationVerdict verdict = verdictOf(simulation, chosen.design, chosen.catalog, service);
-    QList<QStringList> lines;
-    for (const QString& line : verdict.detail.split('\n'))
-        lines.append(QStringList(line));
-    QList<QStringList> figures;
+    Rows figures;
     for (const SimulatedFigure& figure : simulatedFigures(simulation, chosen.design, service))
         figures.append({figure.label, figure.value, figure.detail});
-    return verdict.headline + '\n' + textTable(lines) + '\n' +
+    return verdict.headline + '\n' + textTable(rowsOf(verdict.detail.split('\n'))) + '\n' +
            textTable(percentileTable(simulation, chosen.design, service)) + '\n' +
            textTable(figures) + textTable({{requestCountsText(summaryOf(simulation, service))}});
 }
@@ -37,12 +32,12 @@ QString textOf(const Simulation& simulation, const std::optional<QString>& highe
                const ChosenDesign& chosen)
 {
     const Design& design = chosen.design;
-    QList<QStringList> notes;
+    QStringList notes;
     for (const Problem& problem : simulation.problems)
-        notes.append({problemText(problem, design, chosen.catalog)});
+        notes.append(problemText(problem, design, chosen.catalog));
     const QString name = printable(designName(design, chosen.catalog));
     if (!simulation.ran())
-        return Cli::tr("%1 cannot run.").arg(name) + '\n' + textTable(notes);
+        return Cli::tr("%1 cannot run.").arg(name) + '\n' + textTable(rowsOf(notes));
 
     QString text = name + '\n' +
                    printable(scenarioText(design, chosen.catalog, traceOf(design, chosen.traces))) +
@@ -53,38 +48,28 @@ QString textOf(const Simulation& simulation, const std::optional<QString>& highe
                 '\n' + resultText(simulation, chosen, index);
     if (highest)
         text += '\n' + *highest + '\n';
-    for (const QString& finding : findingsOf(simulation))
-        notes.append(QStringList(finding));
-    notes.append({simulatedConfidenceText(simulation)});
-    return text + '\n' + Cli::tr("Notes") + '\n' + textTable(notes);
-}
-
-std::optional<QString> applyOptions(Scenario& scenario, const Invocation& call)
-{
-    const auto requests = wholeOption(call.options, "requests", ranges::simulatedRequests);
-    const auto seed = wholeOption(call.options, "seed", ranges::seed);
-    if (!requests || !seed)
-        return requests ? seed.error() : requests.error();
-    scenario.requests = *requests ? *requests : scenario.requests;
-    scenario.seed = seed->value_or(scenario.seed);
-
-    return std::nullopt;
+    notes << findingsOf(simulation) << simulatedConfidenceText(simulation);
+    return text + textSection(Cli::tr("Notes"), rowsOf(notes));
 }
 
 } // namespace
 
 CommandResult runSimulate(const Invocation& call)
 {
-    auto chosen = loadDesign(call.operands.first(), call);
+    auto chosen = loadDesign(call);
     if (!chosen)
         return chosen.error();
-    if (const auto error = applyOptions(chosen->design.scenario, call))
-        return *error;
-    const Design& design = chosen->design;
-    const Catalog& catalog = chosen->catalog;
-    const Trace* trace = traceOf(design, chosen->traces);
+    Scenario& scenario = chosen->design.scenario;
+    OptionReader read(call.options);
+    if (const auto requests = read.whole("requests", ranges::simulatedRequests))
+        scenario.requests = requests;
+    scenario.seed = read.whole("seed", ranges::seed).value_or(scenario.seed);
+    if (read.error())
+        return *read.error();
+    const auto& [design, catalog, others, traces, lessons] = *chosen;
+    const Trace* trace = traceOf(design, traces);
 
-    if (usedTrace(design, trace) && design.scenario.requests > trace->requests.size())
+    if (usedTrace(design, trace) && scenario.requests > trace->requests.size())
         printNotes({Cli::tr("The trace has only %1 requests, and is replayed once.")
                         .arg(trace->requests.size())},
                    call.err);
@@ -100,7 +85,7 @@ CommandResult runSimulate(const Invocation& call)
         searches ? highestRate(design, catalog, trace) : std::nullopt;
 
     if (call.options.isSet("json"))
-        call.out << QJsonDocument(simulationToJson(simulation, highest, design, catalog)).toJson();
+        call.out << jsonText(simulationToJson(simulation, highest, design, catalog));
     else
         call.out << textOf(
             simulation, searches ? std::optional(highestRateText(highest)) : std::nullopt, *chosen);

@@ -1,13 +1,11 @@
 #include "app/cli/commands/sweep_command.h"
 
 #include "app/cli/arguments/optimiser_options.h"
-#include "app/cli/arguments/setting.h"
+#include "app/cli/arguments/settings.h"
 #include "app/cli/arguments/text_table.h"
 #include "core/formats/quantities.h"
 #include "core/studies/text/records.h"
-#include "core/studies/text/sweep_text.h"
 
-#include <QJsonDocument>
 #include <QRegularExpression>
 
 #include <cmath>
@@ -18,11 +16,6 @@ namespace {
 QString typed(double value)
 {
     return QString::number(value, 'g', 15);
-}
-
-QString keyOf(const QString& assignment)
-{
-    return assignment.section('=', 0, 0).trimmed();
 }
 
 /// Those of --set that come after `key`, and so must be applied again. Copies would multiply.
@@ -101,9 +94,56 @@ Expected<SweepAxis, QString> axisOf(const QString& assignment, const QList<Varia
     return axis;
 }
 
-std::optional<QString> addAxes(SweepQuestion& question, const QCommandLineParser& options)
+/// Only what holds at every value of the second input, which may give the first its effect.
+QList<UnusedKey> unusedAxes(const Variant& design, const SweepAxis& x, const SweepAxis& y)
+{
+    std::optional<QList<UnusedKey>> common;
+    for (const double across : y.values) {
+        Variant variant = design;
+        y.apply(variant, across);
+        x.apply(variant, std::ranges::max(x.values));
+        const QList<UnusedKey> here =
+            unusedKeys(variant.design, variant.catalog, {x.key, y.key}, false);
+        if (!common)
+            common = here;
+        common->removeIf([&](const UnusedKey& key) { return !here.contains(key); });
+    }
+    return common.value_or(QList<UnusedKey>());
+}
+
+Expected<SweepQuestion, QString> questionOf(const Invocation& call)
+{
+    SweepQuestion question;
+    const auto options = balanceOptionsOf(call.options);
+    if (!options)
+        return options.error();
+    if (call.options.isSet("rebalance"))
+        question.rebalance = *options;
+    else if (call.options.isSet("objective") || call.options.isSet("keep"))
+        return Cli::tr(
+            "--objective and --keep apply only with --rebalance. Add it, or leave them out.");
+    if (call.operands.size() > mostSweptDesigns)
+        return Cli::tr("Give at most %1 designs.").arg(countText(mostSweptDesigns));
+    for (const QString& operand : call.operands) {
+        const auto chosen = loadDesigns(operand, call);
+        if (!chosen)
+            return chosen.error();
+        question.designs.append({chosen->first().design, chosen->first().catalog});
+    }
+    if (const auto error = addSweptInputs(question, call.options))
+        return *error;
+    return question;
+}
+
+} // namespace
+
+std::optional<QString> addSweptInputs(SweepQuestion& question, const QCommandLineParser& options)
 {
     const QStringList assignments = options.values("vary");
+    QStringList keys;
+    std::ranges::transform(assignments + options.values("set"), std::back_inserter(keys), keyOf);
+    if (auto error = checkTogether(keys))
+        return error;
     if (assignments.isEmpty() || assignments.size() > 2)
         return Cli::tr("Give --vary KEY=V1,V2,... once, or twice for a map.");
     qsizetype points = question.designs.size();
@@ -128,70 +168,20 @@ std::optional<QString> addAxes(SweepQuestion& question, const QCommandLineParser
     return std::nullopt;
 }
 
-/// Only what holds at every value of the second input, which may give the first its effect.
-QStringList unusedAxisNotices(const SweepQuestion& question)
-{
-    QStringList notices;
-    for (const Variant& design : question.designs) {
-        const SweepAxis& x = question.x;
-        const SweepAxis& y = question.y.value_or(x);
-        std::optional<QStringList> common;
-        for (const double across : y.values) {
-            Variant variant = design;
-            y.apply(variant, across);
-            x.apply(variant, std::ranges::max(x.values));
-            const QStringList here =
-                unusedKeyNotices(variant.design, variant.catalog, {x.key, y.key}, false);
-            if (!common)
-                common = here;
-            common->removeIf([&](const QString& notice) { return !here.contains(notice); });
-        }
-        notices += common.value_or(QStringList());
-    }
-    notices.removeDuplicates();
-    return notices;
-}
-
-Expected<SweepQuestion, QString> questionOf(const Invocation& call)
-{
-    SweepQuestion question;
-    const auto options = balanceOptionsOf(call.options);
-    if (!options)
-        return options.error();
-    if (call.options.isSet("rebalance"))
-        question.rebalance = *options;
-    else if (call.options.isSet("objective") || call.options.isSet("keep"))
-        return Cli::tr(
-            "--objective and --keep apply only with --rebalance. Add it, or leave them out.");
-    if (call.operands.size() > mostSweptDesigns)
-        return Cli::tr("Give at most %1 designs.").arg(countText(mostSweptDesigns));
-    for (const QString& operand : call.operands) {
-        const auto chosen = loadDesign(operand, call);
-        if (!chosen)
-            return chosen.error();
-        question.designs.append({chosen->design, chosen->catalog});
-    }
-    if (const auto error = addSweptInputs(question, call.options))
-        return *error;
-    return question;
-}
-
-} // namespace
-
-std::optional<QString> addSweptInputs(SweepQuestion& question, const QCommandLineParser& options)
-{
-    QStringList keys;
-    for (const QString& assignment : options.values("vary") + options.values("set"))
-        keys.append(keyOf(assignment));
-    if (auto error = checkTogether(keys))
-        return error;
-    return addAxes(question, options);
-}
-
 void printUnusedAxes(const SweepQuestion& question, const SweepText& words, QTextStream& err)
 {
-    const QStringList notices = unusedAxisNotices(question);
-    printNotes(notices.isEmpty() ? words.unusedInputs() : notices, err);
+    // The results know what the chosen layouts leave unused, and the keys what no result reads.
+    // A reason that both know is given once.
+    QStringList ofResults = words.unusedInputs();
+    QStringList ofKeys;
+    for (const Variant& design : question.designs)
+        for (const UnusedKey& key :
+             unusedAxes(design, question.x, question.y.value_or(question.x))) {
+            ofKeys.append(key.notice);
+            ofResults.removeIf([&](const QString& text) { return text.endsWith(key.reason); });
+        }
+    ofKeys.removeDuplicates();
+    printNotes(ofKeys + ofResults, err);
 }
 
 CommandResult runSweep(const Invocation& call)
@@ -211,12 +201,10 @@ CommandResult runSweep(const Invocation& call)
 
     const Records rows = sweepRecords(*question, points, words.names());
     if (call.options.isSet("json")) {
-        call.out << QJsonDocument(
-                        QJsonObject{{"rows", recordsJson(rows)},
-                                    {"crossovers", recordsJson(crossoverRecords(*question, points,
-                                                                                words.names()))},
-                                    {"findings", QJsonArray::fromStringList(findings)}})
-                        .toJson();
+        call.out << jsonText(
+            {{"rows", recordsJson(rows)},
+             {"crossovers", recordsJson(crossoverRecords(*question, points, words.names()))},
+             {"findings", QJsonArray::fromStringList(findings)}});
     } else {
         call.out << recordsCsv(rows);
         for (const QString& finding : question->designs.size() > 1 ? findings : QStringList())

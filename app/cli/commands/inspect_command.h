@@ -1,9 +1,0 @@
-#pragma once
-
-#include "app/cli/arguments/command.h"
-
-namespace rackwright::cli {
-
-CommandResult runInspect(const Invocation& call);
-
-} // namespace rackwright::cli
