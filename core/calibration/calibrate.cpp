@@ -179,10 +179,7 @@ void record(SoftwareProfile& profile, const Run& run)
 std::optional<Calibration> calibrate(const QList<Run>& given, const Catalog& catalog,
                                      const CalibrationOptions& options)
 {
-    QList<Run> sound;
-    for (const Run& run : given)
-        sound.append(withSoundFigures(run, catalog));
-    const QList<Run> runs = withSweepsJoined(sound);
+    const QList<Run> runs = withSweepsJoined(withSoundFigures(given, catalog));
     std::vector<RunModel> models;
     models.reserve(runs.size());
     std::vector<Sample> samples;

@@ -46,9 +46,7 @@ std::optional<OwnFit> fitOwnProfile(const QList<Run>& given, const Catalog& cata
                                     const std::function<void(int, int)>& progress)
 {
     // The errors before and after are those of the figures that were fitted to.
-    QList<Run> runs;
-    for (const Run& run : given)
-        runs.append(withSoundFigures(run, catalog));
+    const QList<Run> runs = withSoundFigures(given, catalog);
     const std::optional<Calibration> calibration =
         calibrate(runs, catalog, {.start = FitStart::Catalog, .stop = stop, .progress = progress});
     if (!calibration)
@@ -106,15 +104,9 @@ bool coversService(const QList<SoftwareProfile>& profiles, const Design& design,
     QStringList families;
     for (const SoftwareProfile& profile : profiles)
         families += profile.families;
-    bool covers = true;
-    forEachTray(design, [&](const Location& at) {
-        const QList<AcceleratorGroup>& groups = catalog.tray(at.tray->specId).accelerators;
-        for (qsizetype group = 0; group < at.tray->roles.size(); ++group)
-            if (at.tray->roles[group].service == service &&
-                !families.contains(catalog.accelerator(groups[group].acceleratorId).family))
-                covers = false;
+    return std::ranges::all_of(poolsOf(design, catalog, service), [&](const PoolKey& pool) {
+        return families.contains(catalog.accelerator(pool.second).family);
     });
-    return covers;
 }
 
 } // namespace rackwright

@@ -10,34 +10,6 @@
 namespace rackwright {
 namespace {
 
-/// With fewer, a tenth of the runs is one run or none.
-constexpr qsizetype leastForBand = 20;
-
-struct Members {
-    QList<Run> runs;
-    QList<RunFigures> predicted;
-    QList<RunFigures> byRow;
-
-    void add(const PredictedRun& each)
-    {
-        runs.append(each.run);
-        predicted.append(each.predicted);
-        byRow.append(each.byRow);
-    }
-};
-
-std::optional<Band> middleOf(const QList<RunComparison::Point>& points)
-{
-    if (points.size() < leastForBand)
-        return std::nullopt;
-    QList<double> ratios;
-    for (const RunComparison::Point& point : points)
-        ratios.append(point.measured / point.predicted);
-    std::ranges::sort(ratios);
-    const qsizetype tenth = ratios.size() / 10;
-    return Band{ratios[tenth], ratios[ratios.size() - 1 - tenth]};
-}
-
 QString modeOf(const Run& run)
 {
     switch (run.service.phases) {
@@ -106,8 +78,10 @@ RunComparison compare(const QList<PredictedRun>& runs, RunFigure figure, const R
                       Facet groupBy)
 {
     RunComparison result;
-    Members all;
-    std::map<std::pair<bool, QString>, Members> groups;
+    // Measured over predicted.
+    std::vector<double> all;
+    std::vector<double> byRow;
+    std::map<std::pair<bool, QString>, std::vector<double>> groups;
     const auto keyOf = [&](const PredictedRun& run) {
         return std::pair(run.own, facetOf(run, groupBy));
     };
@@ -124,17 +98,18 @@ RunComparison compare(const QList<PredictedRun>& runs, RunFigure figure, const R
             continue;
         }
         result.points.append({index, 0, *measured, *(each.predicted.*figure), *error});
-        all.add(each);
-        groups[keyOf(each)].add(each);
+        all.push_back(*measured / *(each.predicted.*figure));
+        groups[keyOf(each)].push_back(all.back());
+        if (each.byRow.*figure)
+            byRow.push_back(*measured / *(each.byRow.*figure));
     }
     for (RunComparison::Point& point : result.points)
         point.group = std::distance(groups.begin(), groups.find(keyOf(runs[point.run])));
-    for (const auto& [key, members] : groups)
-        result.groups.append(
-            {key.second, key.first, errorOf(members.runs, members.predicted, figure)});
-    result.error = errorOf(all.runs, all.predicted, figure);
-    result.errorByRow = errorOf(all.runs, all.byRow, figure);
-    result.band = middleOf(result.points);
+    for (const auto& [key, ratios] : groups)
+        result.groups.append({key.second, key.first, errorOf(ratios)});
+    result.error = errorOf(all);
+    result.errorByRow = errorOf(byRow);
+    result.band = middleOf(all);
     return result;
 }
 

@@ -67,8 +67,8 @@ RunModel::RunModel(const Run& run, const Catalog& catalog)
     const bool standsIn = setup->design.services.first().software != run.service.software;
     m_confidence = standsIn ? Confidence::Extrapolated : Confidence::Calibrated;
     for (const Pool& pool : deployment.pools)
-        m_confidence =
-            std::max(m_confidence, speedConfidence(catalog, pool, {.layout = *pool.pinned}));
+        m_confidence = std::max(
+            m_confidence, confidenceOf(Aspect::Speed, catalog, pool, {.layout = *pool.pinned}));
     m_bands = bandsOf(deployment.pools.front(), m_confidence, m_confidence);
 }
 

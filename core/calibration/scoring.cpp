@@ -27,13 +27,11 @@ double rounded(double ratio)
 
 std::optional<Band> bandOf(std::vector<double> ratios)
 {
-    if (ratios.size() < leastForRange)
+    const std::optional<Band> middle = middleOf(std::move(ratios));
+    if (!middle)
         return std::nullopt;
-    std::ranges::sort(ratios);
-
-    const size_t tenth = ratios.size() / 10;
-    return Band{std::clamp(rounded(ratios[tenth]), 1e-3, 1.0),
-                std::clamp(rounded(ratios[ratios.size() - 1 - tenth]), 1.0, 1e3)};
+    return Band{std::clamp(rounded(middle->low), 1e-3, 1.0),
+                std::clamp(rounded(middle->high), 1.0, 1e3)};
 }
 
 std::optional<Bands> bandsOf(const QList<Run>& runs, const HeldOut& heldOut,
@@ -74,11 +72,11 @@ QList<int> foldsOf(const QList<QString>& groups, int most)
     return folds;
 }
 
-ErrorSummary errorOf(const QList<Run>& runs, const QList<RunFigures>& predicted, RunFigure figure)
+ErrorSummary errorOf(std::vector<double> ratios)
 {
-    std::vector<double> errors = ratiosOf(runs, predicted, figure);
-    if (errors.empty())
+    if (ratios.empty())
         return {};
+    std::vector<double> errors = std::move(ratios);
     for (double& error : errors)
         error = std::abs(1 / error - 1);
     std::ranges::sort(errors);
@@ -86,6 +84,20 @@ ErrorSummary errorOf(const QList<Run>& runs, const QList<RunFigures>& predicted,
     return {static_cast<int>(count),
             std::accumulate(errors.begin(), errors.end(), 0.0) / static_cast<double>(count),
             (errors[count / 2] + errors[(count - 1) / 2]) / 2};
+}
+
+std::optional<Band> middleOf(std::vector<double> ratios)
+{
+    if (ratios.size() < leastForRange)
+        return std::nullopt;
+    std::ranges::sort(ratios);
+    const size_t tenth = ratios.size() / 10;
+    return Band{ratios[tenth], ratios[ratios.size() - 1 - tenth]};
+}
+
+ErrorSummary errorOf(const QList<Run>& runs, const QList<RunFigures>& predicted, RunFigure figure)
+{
+    return errorOf(ratiosOf(runs, predicted, figure));
 }
 
 bool isDisaggregated(const Run& run)

@@ -27,6 +27,11 @@ struct ErrorSummary {
     double median = 0;
 };
 
+/// Of values that are measured over predicted.
+ErrorSummary errorOf(std::vector<double> ratios);
+/// The middle 80% of such values. Absent if they are too few.
+std::optional<Band> middleOf(std::vector<double> ratios);
+
 /// Over the runs that have the figure both measured and predicted.
 ErrorSummary errorOf(const QList<Run>& runs, const QList<RunFigures>& predicted, RunFigure figure);
 

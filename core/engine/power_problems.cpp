@@ -175,7 +175,7 @@ QList<Problem> starvationProblems(const PowerOnSearch& search, const PowerOnStat
 
 QList<Problem> limitProblems(const PlacedDeployment& placement, const SiteState& state)
 {
-    const Inventory& inventory = placement.deployment().inventory;
+    const Inventory& inventory = placement.inventory();
     const PowerOnState& powerOn = placement.deployment().powerOn;
     QList<Problem> problems;
 
@@ -183,8 +183,8 @@ QList<Problem> limitProblems(const PlacedDeployment& placement, const SiteState&
     for (int tray = 0; tray < std::ssize(inventory.trays); ++tray) {
         const TrayEntry& entry = inventory.trays[tray];
         if (entry.accelerators > 0)
-            off.values[0] += inventory.blocks[entry.block]->copies -
-                             powerOn.countUnder(inventory, inventory.nodes.back(), tray);
+            off.values[0] +=
+                inventory.blocks[entry.block]->copies - placement.deployment().copiesOn(tray);
         if (!powerOn.powered[tray] && entry.accelerators > 0)
             off.culprits.append(entry.tray->id);
     }

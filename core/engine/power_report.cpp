@@ -143,7 +143,7 @@ void describeProvision(Evaluation& evaluation, const Deployment& deployment)
 
 void describeDraw(Evaluation& evaluation, const PlacedDeployment& placement, const SiteState& state)
 {
-    const Inventory& inventory = placement.deployment().inventory;
+    const Inventory& inventory = placement.inventory();
     const PerClass<double> utilisation = utilisations(evaluation, placement);
     for (const PowerNode& node : inventory.nodes) {
         PowerResult& power = evaluation.power[node.id];
@@ -184,8 +184,7 @@ QList<BindingLimit> bindingLimits(const PlacedDeployment& placement, const SiteS
         for (const LinearPower::Term& term : constraint.power.terms)
             limit.clock = std::min(limit.clock, state.throttles[term.workerClass].level);
         for (const int node : constraint.nodes)
-            if (const Id id = placement.deployment().inventory.nodes[node].id;
-                !limit.items.contains(id))
+            if (const Id id = placement.inventory().nodes[node].id; !limit.items.contains(id))
                 limit.items.append(id);
     }
     std::ranges::stable_sort(limits, {}, [](const BindingLimit& limit) {

@@ -98,7 +98,7 @@ QList<Id> strandedTrays(const PlacedDeployment& placement, const Pool& pool)
         for (const Occupant& occupant : placement.occupants()[tray])
             packages -= occupant.chip == pool.job.chip ? occupant.packages : 0;
         if (packages > 1e-6)
-            ids.append(placement.deployment().inventory.trays[tray].tray->id);
+            ids.append(placement.inventory().trays[tray].tray->id);
     }
     return ids;
 }
@@ -111,11 +111,10 @@ QList<Problem> serviceProblems(const PlacedDeployment& placement, const PlacedSe
     addLoadProblems(problems, service, state);
     addCacheProblems(problems, placement, placed);
 
-    const Deployment& deployment = placement.deployment();
+    const Catalog& catalog = placement.inventory().catalog;
     for (const PoolResult& result : pools) {
-        const AcceleratorSpec& chip =
-            deployment.inventory.catalog.accelerator(result.acceleratorId);
-        const auto pool = std::ranges::find_if(deployment.pools, [&](const Pool& each) {
+        const AcceleratorSpec& chip = catalog.accelerator(result.acceleratorId);
+        const auto pool = std::ranges::find_if(placement.deployment().pools, [&](const Pool& each) {
             return each.service == placed.service && each.job.role == result.role &&
                    each.job.chip == &chip;
         });
@@ -130,7 +129,7 @@ QList<Problem> serviceProblems(const PlacedDeployment& placement, const PlacedSe
                  .service = service.id,
                  .role = result.role,
                  .culprits = strandedTrays(placement, *pool)});
-        if (isAlwaysProjected(placement.deployment().inventory.catalog, chip))
+        if (isAlwaysProjected(catalog, chip))
             problems.append({.code = ProblemCode::ProjectedHardware,
                              .severity = Severity::Note,
                              .specId = chip.id});

@@ -1,7 +1,6 @@
 #include "core/engine/service_result.h"
 
 #include "core/catalog/ranges.h"
-#include "core/engine/explain.h"
 #include "core/engine/placement/confidence.h"
 #include "core/engine/queueing/steady_state.h"
 
@@ -45,6 +44,51 @@ QList<OperatingPoint> curveOf(const PlacedDeployment& placement, Loads loads, qs
     return curve;
 }
 
+StepExplanation explained(Role phase, double requests, double tokensEach, const StepCost& cost,
+                          const AcceleratorSpec& chip)
+{
+    const double peakBytesPerS = chip.memoryTBPerS.value * 1e12;
+    const double flops = cost.flops * chip.ranks;
+    return {.phase = phase,
+            .requests = requests,
+            .tokens = requests * tokensEach,
+            .weightsS = cost.weightsS,
+            .kvS = cost.kvS,
+            .activationsS = cost.memoryS - cost.weightsS - cost.kvS,
+            .computeS = cost.computeS,
+            .communicationS = cost.communicationS,
+            .fixedS = cost.overheadS,
+            .flopsPerByte = flops / (cost.peakMemoryS * peakBytesPerS),
+            .achievedFlopsPerS = flops / cost.seconds(),
+            .peakFlopsPerS = flops / cost.peakComputeS,
+            .peakBytesPerS = peakBytesPerS};
+}
+
+/// Fills in the pool's steps, memory and use of compute and bandwidth from one of its classes.
+void explain(PoolResult& pool, const WorkerClass& workers, const ClassState& state,
+             Throttle throttle)
+{
+    const Job& job = workers.job();
+    const AcceleratorSpec& chip = *job.chip;
+    const Layout& layout = workers.worker().layout;
+    if (runsPrefill(job.role))
+        pool.steps.append(explained(Role::Prefill, state.prompts, workers.chunkTokens(),
+                                    workers.prefillStep(state.prompts, throttle), chip));
+    if (runsDecode(job.role))
+        pool.steps.append(explained(Role::Decode, std::max(1.0, state.batch / layout.pipeline),
+                                    1 + job.draftTokens(),
+                                    workers.decode(state.batch, throttle).step, chip));
+
+    const MemoryFit& fit = workers.memory();
+    const double held = runsDecode(job.role) ? state.batch : state.prompts * layout.pipeline;
+    const double usedBytes =
+        fit.kvRoomBytes * std::min(1.0, held / layout.data / fit.requestsPerGroup);
+    pool.memory = {fit.weightBytes, usedBytes, fit.kvRoomBytes - usedBytes,
+                   rankMemoryBytes(chip) - fit.weightBytes - fit.kvRoomBytes};
+    pool.computeUse = state.activity.compute;
+    pool.bandwidthUse = state.activity.memory;
+}
+
 PoolResult poolResult(const PlacedDeployment& placement, const PlacedService& service,
                       int poolIndex, const ServiceState& state, const PerClass<Throttle>& throttles)
 {
@@ -58,7 +102,7 @@ PoolResult poolResult(const PlacedDeployment& placement, const PlacedService& se
                       .layout = *placement.layouts()[poolIndex],
                       .pinned = pool.pinned.has_value(),
                       .accelerators = pool.accelerators(),
-                      .trays = trayIds(placement.deployment().inventory, pool)};
+                      .trays = trayIds(placement.inventory(), pool)};
 
     ServiceModel alone{service.model.service};
     PerClass<Throttle> ownThrottles;
@@ -98,8 +142,7 @@ bool keepsTraysOff(const Deployment& deployment, Id service)
     const Inventory& inventory = deployment.inventory;
     for (int tray = 0; tray < std::ssize(inventory.trays); ++tray) {
         const TrayEntry& entry = inventory.trays[tray];
-        if (deployment.powerOn.countUnder(inventory, inventory.nodes.back(), tray) <
-                inventory.blocks[entry.block]->copies &&
+        if (deployment.copiesOn(tray) < inventory.blocks[entry.block]->copies &&
             std::ranges::count(entry.tray->roles, service, &Assignment::service) > 0)
             return true;
     }
@@ -153,10 +196,9 @@ OperatingPoint pointOf(const PlacedDeployment& placement, const SiteState& state
         if (own >= 0 && own < std::ssize(service.model.classes))
             point.drawnW += term.watts * state.drawShares[term.workerClass];
     }
-    const Deployment& deployment = placement.deployment();
-    point.accelerators = share * deployment.poweredAccelerators;
-    point.provisionedW = share * deployment.inventory.provisionedW;
-    point.facilityW = point.drawnW * deployment.inventory.design.site.pue;
+    point.accelerators = share * placement.deployment().poweredAccelerators;
+    point.provisionedW = share * placement.inventory().provisionedW;
+    point.facilityW = point.drawnW * placement.design().site.pue;
     return point;
 }
 
@@ -182,7 +224,6 @@ ServiceResult serviceResult(const PlacedDeployment& placement, const Loads& load
     }
     if (result.point->ttftS)
         result.ttftSplit = solved.ttftSplit;
-    const Catalog& catalog = placement.deployment().inventory.catalog;
     double transfersPerS = 0;
     for (qsizetype each = 0; each < solved.classes.size(); ++each)
         if (service.model.classes[each].job().role == Role::Prefill)
@@ -194,11 +235,12 @@ ServiceResult serviceResult(const PlacedDeployment& placement, const Loads& load
 
     for (const int poolIndex : std::set(service.poolOfClass.begin(), service.poolOfClass.end())) {
         result.pools.append(poolResult(placement, service, poolIndex, solved, throttles));
-        const Pool& pool = placement.deployment().pools[poolIndex];
-        result.confidence =
-            std::max(result.confidence, speedConfidence(catalog, pool, result.pools.last()));
-        result.powerConfidence =
-            std::max(result.powerConfidence, powerConfidence(catalog, pool, result.pools.last()));
+        const auto confidence = [&](Aspect aspect) {
+            return confidenceOf(aspect, placement.inventory().catalog,
+                                placement.deployment().pools[poolIndex], result.pools.last());
+        };
+        result.confidence = std::max(result.confidence, confidence(Aspect::Speed));
+        result.powerConfidence = std::max(result.powerConfidence, confidence(Aspect::Power));
     }
     result.bands = Bands{};
     for (const int poolIndex : service.poolOfClass)

@@ -1,74 +1,74 @@
 #include "core/engine/unused_inputs.h"
 
 #include "core/catalog/stored_names.h"
+#include "core/design/inputs/input.h"
 #include "core/design/lookup.h"
 
 namespace rackwright {
 namespace {
 
 /// An input's key, and whether it differs from its default.
-using Given = std::pair<QString, bool>;
+struct Given {
+    /// The table of inputs says whether it does.
+    Given(const char* listed) : key(listed) {}
+    Given(const char* any, bool isSet) : key(any), differs(isSet) {}
+
+    const char* key;
+    std::optional<bool> differs;
+};
 
 class UnusedInputs {
 public:
-    explicit UnusedInputs(QStringList givenKeys = {}) : m_givenKeys(std::move(givenKeys)) {}
+    explicit UnusedInputs(const Design& design, QStringList givenKeys = {})
+        : m_design(design), m_givenKeys(std::move(givenKeys))
+    {
+    }
 
     /// Adds a problem for each of `inputs` that is given and has none yet, if `cause` holds.
     void check(UnusedInput cause, bool holds, std::initializer_list<Given> inputs,
                Problem problem = {.severity = Severity::Note})
     {
+        if (!holds)
+            return;
         problem.code = ProblemCode::InputUnused;
         problem.unused = cause;
-        problem.service = m_service;
+        problem.service = m_service ? m_design.services[*m_service].id : Id::None;
         for (const auto& [key, differs] : inputs) {
             problem.inputKey = key;
             const auto isSame = [&](const Problem& other) {
                 return std::tie(other.inputKey, other.service, other.specId, other.role) ==
                        std::tie(problem.inputKey, problem.service, problem.specId, problem.role);
             };
-            if (holds && (differs || m_givenKeys.contains(key)) &&
+            if (((differs ? *differs : differsFromDefault(key)) ||
+                 m_givenKeys.contains(problem.inputKey)) &&
                 std::ranges::none_of(m_problems, isSame))
                 m_problems.append(problem);
         }
     }
 
-    void beAbout(Id service) { m_service = service; }
+    /// By its index; none for the design as a whole.
+    void beAbout(std::optional<qsizetype> service) { m_service = service; }
     const QList<Problem>& problems() const { return m_problems; }
 
 private:
+    bool differsFromDefault(const char* key) const
+    {
+        const Input& input = inputWithKey(key);
+        return input.valueIn(m_design, m_service.value_or(0)) != input.defaultValue;
+    }
+
+    const Design& m_design;
     QStringList m_givenKeys;
-    Id m_service = Id::None;
+    std::optional<qsizetype> m_service;
     QList<Problem> m_problems;
 };
-
-template <typename Inputs, typename Value>
-Given input(const char* key, const Inputs& inputs, Value Inputs::* member)
-{
-    static const Inputs defaults;
-    return {QLatin1String(key), inputs.*member != defaults.*member};
-}
-
-/// Whether `matches(service, role, accelerator id)` holds for any accelerator that has a role.
-template <typename Matches>
-bool hasPool(const Design& design, const Catalog& catalog, const Matches& matches)
-{
-    bool found = false;
-    forEachTray(design, [&](const Location& at) {
-        for (qsizetype group = 0; !found && group < at.tray->roles.size(); ++group)
-            if (const auto& [role, service] = at.tray->roles[group]; role != Role::Spare)
-                found = matches(service, effectiveRole(role, findService(design, service)->phases),
-                                catalog.tray(at.tray->specId).accelerators[group].acceleratorId);
-    });
-    return found;
-}
 
 void checkPins(UnusedInputs& found, const Service& service, const Design& design,
                const Catalog& catalog)
 {
     for (const PinnedLayout& pin : service.pinned) {
-        const bool isUsed = hasPool(design, catalog, [&](Id owner, Role role, const QString& chip) {
-            return owner == service.id && role == pin.role && chip == pin.acceleratorId;
-        });
+        const bool isUsed =
+            poolsOf(design, catalog, service.id).contains(PoolKey(pin.role, pin.acceleratorId));
         const bool isForBoth = pin.role == Role::Both && service.phases != Phases::Both;
         found.check(
             isForBoth ? UnusedInput::PinOfBothPhases : UnusedInput::Pin, !isUsed,
@@ -86,35 +86,26 @@ void checkTechniques(UnusedInputs& found, const Service& service, const ModelSpe
     const Techniques& techniques = service.techniques;
     const bool decodes = service.phases != Phases::PrefillOnly;
     if (techniques.draftTokens > 0) {
-        const Given drafts = input("draft_tokens", techniques, &Techniques::draftTokens);
         const Problem warning{.severity = Severity::Warning,
                               .specId = model.id,
                               .fix =
                                   Fix{.kind = Fix::Kind::SwitchOffDrafts, .service = service.id}};
-        found.check(DraftsWithoutMtp, model.mtpLayers == 0, {drafts}, warning);
-        found.check(DecodeElsewhere, !decodes, {drafts}, warning);
+        found.check(DraftsWithoutMtp, model.mtpLayers == 0, {"draft_tokens"}, warning);
+        found.check(DecodeElsewhere, !decodes, {"draft_tokens"}, warning);
     }
     found.check(Acceptance, !decodes || model.mtpLayers == 0 || techniques.draftTokens == 0,
-                {input("draft_acceptance", techniques, &Techniques::draftAcceptance)});
+                {"draft_acceptance"});
     found.check(DenseExperts, model.moeLayers == 0,
-                {input("redundant_experts", techniques, &Techniques::redundantExperts),
-                 input("perfect_expert_balance", techniques, &Techniques::perfectExpertBalance),
-                 input("microbatch_overlap", techniques, &Techniques::microbatchOverlap)});
+                {"redundant_experts", "perfect_expert_balance", "microbatch_overlap"});
     // A benchmark of prefill alone asks for one token.
     if (service.workload.outputTokens > 1)
-        found.check(DecodeElsewhere, !decodes,
-                    {input("output_tokens", service.workload, &Workload::outputTokens)});
-    found.check(DecodeElsewhere, !decodes,
-                {input("max_batch_per_rank", techniques, &Techniques::maxBatchPerRank),
-                 input("cuda_graphs", techniques, &Techniques::cudaGraphs)});
+        found.check(DecodeElsewhere, !decodes, {"output_tokens"});
+    found.check(DecodeElsewhere, !decodes, {"max_batch_per_rank", "cuda_graphs"});
     found.check(PrefillElsewhere, service.phases == Phases::DecodeOnly,
-                {input("chunk_tokens", techniques, &Techniques::chunkTokens),
-                 input("balanced_attention", techniques, &Techniques::balancedAttention),
-                 input("cache_reuse", service.workload, &Workload::cacheReuse)});
+                {"chunk_tokens", "balanced_attention", "cache_reuse"});
     found.check(service.phases == Phases::DecodeOnly ? PrefillElsewhere : NoReuse,
                 service.phases == Phases::DecodeOnly || service.workload.cacheReuse == 0,
-                {input("prefix_set_tokens", service.workload, &Workload::prefixSetTokens),
-                 input("accelerator_cache", techniques, &Techniques::acceleratorCache)});
+                {"prefix_set_tokens", "accelerator_cache"});
 }
 
 void checkTargets(UnusedInputs& found, const Service& service)
@@ -124,18 +115,15 @@ void checkTargets(UnusedInputs& found, const Service& service)
     const bool isOffline = service.load.kind == LoadKind::Offline;
     if (targets.ttftS)
         found.check(isOffline ? OfflineTargets : PrefillElsewhere,
-                    isOffline || service.phases == Phases::DecodeOnly,
-                    {input("ttft_target_s", targets, &Targets::ttftS)});
+                    isOffline || service.phases == Phases::DecodeOnly, {"ttft_target_s"});
     if (targets.tokensPerSPerUser)
         found.check(isOffline ? OfflineTargets : DecodeElsewhere,
                     isOffline || service.phases == Phases::PrefillOnly,
-                    {input("tokens_per_s_per_user_target", targets, &Targets::tokensPerSPerUser)});
-    found.check(PrefillElsewhere, service.phases == Phases::DecodeOnly,
-                {input("ttft_percentile", targets, &Targets::ttftPercentile)});
-    found.check(OfflineTargets, isOffline,
-                {input("ttft_percentile", targets, &Targets::ttftPercentile)});
+                    {"tokens_per_s_per_user_target"});
+    found.check(PrefillElsewhere, service.phases == Phases::DecodeOnly, {"ttft_percentile"});
+    found.check(OfflineTargets, isOffline, {"ttft_percentile"});
     found.check(DecodeElsewhere, service.phases == Phases::PrefillOnly,
-                {input("tokens_per_s_per_user_percentile", targets, &Targets::speedPercentile)});
+                {"tokens_per_s_per_user_percentile"});
 }
 
 bool hasBudget(const Design& design)
@@ -178,9 +166,11 @@ void checkSite(UnusedInputs& found, const Design& design, const Catalog& catalog
         const RoleLimit& limit = site.roleLimits.of(role);
         if (limit == RoleLimit())
             continue;
-        const QString name = choiceName(role, stored::roles);
-        const bool isStaffed =
-            hasPool(design, catalog, [role](Id, Role its, const QString&) { return its == role; });
+        const QByteArray name = choiceName(role, stored::roles).toLatin1();
+        const bool isStaffed = std::ranges::any_of(design.services, [&](const Service& service) {
+            return std::ranges::count(poolsOf(design, catalog, service.id), role, &PoolKey::first) >
+                   0;
+        });
         found.check(UnusedInput::RoleAbsent, !isStaffed,
                     {{name + "_cap_w", limit.capW.has_value()},
                      {name + "_power_share", limit.share.has_value()}},
@@ -198,9 +188,10 @@ void checkEconomics(UnusedInputs& found, const Design& design, const Catalog& ca
     using enum UnusedInput;
     const Economics& terms = design.economics;
     const bool isHourly = terms.basis == CostBasis::Hourly;
-    found.check(PurchaseTerms, isHourly,
-                {input("lifetime_years", terms, &Economics::lifetimeYears),
-                 input("electricity_per_kwh", terms, &Economics::electricityPerKWh)});
+    found.check(
+        PurchaseTerms, isHourly,
+        {"lifetime_years",
+         {"electricity_per_kwh", terms.electricityPerKWh != Economics().electricityPerKWh}});
     bool hasYuan = terms.currency == Currency::Cny ||
                    (!isHourly && terms.electricityPerKWh.currency == Currency::Cny);
     const QSet<QString> installed =
@@ -220,7 +211,7 @@ void checkEconomics(UnusedInputs& found, const Design& design, const Catalog& ca
     }
     found.check(PurchaseTerms, isHourly, {{"purchase_price", false}});
     found.check(HourlyPrice, !isHourly, {{"hourly_price", false}});
-    found.check(ExchangeRate, !hasYuan, {input("cny_per_usd", terms, &Economics::cnyPerUsd)});
+    found.check(ExchangeRate, !hasYuan, {"cny_per_usd"});
 }
 
 } // namespace
@@ -228,16 +219,16 @@ void checkEconomics(UnusedInputs& found, const Design& design, const Catalog& ca
 QList<Problem> unusedInputs(const Design& design, const Catalog& catalog,
                             const QStringList& givenKeys)
 {
-    UnusedInputs found(givenKeys);
-    for (const Service& service : design.services) {
-        found.beAbout(service.id);
+    UnusedInputs found(design, givenKeys);
+    for (qsizetype index = 0; index < design.services.size(); ++index) {
+        const Service& service = design.services[index];
+        found.beAbout(index);
         checkPins(found, service, design, catalog);
         checkTechniques(found, service, catalog.model(service.modelId));
         checkTargets(found, service);
-        found.check(UnusedInput::OneService, design.services.size() == 1,
-                    {input("priority", service, &Service::priority)});
+        found.check(UnusedInput::OneService, design.services.size() == 1, {"priority"});
     }
-    found.beAbout(Id::None);
+    found.beAbout(std::nullopt);
     checkSite(found, design, catalog);
     checkEconomics(found, design, catalog);
     return found.problems();
@@ -247,7 +238,7 @@ QList<Problem> inputsUnusedByLayouts(const Design& design, const Catalog& catalo
                                      const Evaluation& evaluation)
 {
     using enum UnusedInput;
-    UnusedInputs found;
+    UnusedInputs found(design);
     bool usesFabric = false;
     for (qsizetype index = 0; index < design.services.size(); ++index) {
         const Service& service = design.services[index];
@@ -255,38 +246,33 @@ QList<Problem> inputsUnusedByLayouts(const Design& design, const Catalog& catalo
         if (!result.point)
             continue;
         const auto inNoPool = [&](auto has) { return std::ranges::none_of(result.pools, has); };
-        const Techniques& techniques = service.techniques;
         const bool hasExperts = catalog.model(service.modelId).moeLayers > 0;
-        found.beAbout(service.id);
-        found.check(
-            ExpertsNotSpread,
-            hasExperts && inNoPool([](const PoolResult& pool) { return pool.layout.expert > 1; }),
-            {input("redundant_experts", techniques, &Techniques::redundantExperts),
-             input("perfect_expert_balance", techniques, &Techniques::perfectExpertBalance)});
+        found.beAbout(index);
+        found.check(ExpertsNotSpread, hasExperts && inNoPool([](const PoolResult& pool) {
+                                          return pool.layout.expert > 1;
+                                      }),
+                    {"redundant_experts", "perfect_expert_balance"});
         found.check(Overlap, hasExperts && inNoPool([](const PoolResult& pool) {
                                  return pool.layout.expert > 1 &&
                                         pool.layout.stageRanks() > pool.layout.tensor;
                              }),
-                    {input("microbatch_overlap", techniques, &Techniques::microbatchOverlap)});
+                    {"microbatch_overlap"});
         found.check(BalancedAttention,
                     service.phases != Phases::DecodeOnly && inNoPool([](const PoolResult& pool) {
                         return runsPrefill(pool.role) && pool.layout.data > 1;
                     }),
-                    {input("balanced_attention", techniques, &Techniques::balancedAttention)});
+                    {"balanced_attention"});
         usesFabric = usesFabric || !inNoPool(&PoolResult::spansScaleOut) ||
                      (result.cacheHitRate > 0 && mayReadCacheOverFabric(design, evaluation)) ||
                      (result.kvTransfer && result.kvTransfer->scaleUpShare < 1);
     }
-    const Fabric& fabric = design.network.fabric;
-    found.beAbout(Id::None);
+    found.beAbout(std::nullopt);
     found.check(NoPowerLimit,
                 design.site.policy == PowerPolicy::Static && evaluation.bindingLimits.isEmpty() &&
                     !hasTypedPowerLimit(design),
                 {{"power_policy", true}});
     found.check(NoScaleOutTraffic, !usesFabric,
-                {input("nic_gbit_per_s", fabric, &Fabric::nicGbitPerS),
-                 input("oversubscription", fabric, &Fabric::oversubscription),
-                 input("latency_us", fabric, &Fabric::latencyUs)});
+                {"nic_gbit_per_s", "oversubscription", "latency_us"});
     return found.problems();
 }
 
@@ -294,48 +280,45 @@ QList<Problem> unusedScenarioInputs(const Design& design, bool wasThrottled,
                                     const QStringList& givenKeys)
 {
     using enum UnusedInput;
-    UnusedInputs found(givenKeys);
+    UnusedInputs found(design, givenKeys);
     const Scenario& scenario = design.scenario;
     const bool replays = scenario.arrivals == Arrivals::Trace;
     const bool isLogNormal = scenario.lengths == LengthShape::LogNormal;
     const auto hasEvent = [&](Incident::Kind kind) {
         return std::ranges::count(scenario.incidents, kind, &Incident::kind) > 0;
     };
-    found.check(TraceDecides, replays, {input("cold_start", scenario, &Scenario::coldStart)});
+    found.check(TraceDecides, replays, {"cold_start"});
     // A trace takes the place of the workload by design, so only a key that is set is remarked on.
     found.check(TraceDecides, replays && design.services.size() == 1,
-                {input("lengths", scenario, &Scenario::lengths),
-                 input("length_variation", scenario, &Scenario::lengthVariation),
+                {"lengths",
+                 "length_variation",
                  {"input_tokens", false},
                  {"output_tokens", false},
                  {"concurrency", false},
                  {"request_rate", false}});
-    found.check(Bursts, scenario.arrivals != Arrivals::Bursty,
-                {input("burst_factor", scenario, &Scenario::burstFactor),
-                 input("burst_s", scenario, &Scenario::burstS)});
-    found.check(LengthVariation, !isLogNormal,
-                {input("length_variation", scenario, &Scenario::lengthVariation)});
+    found.check(Bursts, scenario.arrivals != Arrivals::Bursty, {"burst_factor", "burst_s"});
+    found.check(LengthVariation, !isLogNormal, {"length_variation"});
     found.check(NoReuse,
                 !replays && std::ranges::all_of(design.services,
                                                 [](const Service& service) {
                                                     return service.workload.cacheReuse == 0;
                                                 }),
-                {input("routing", scenario, &Scenario::routing)});
+                {"routing"});
     const bool isStatic = design.site.policy == PowerPolicy::Static;
     found.check(isStatic ? Controller : NoPowerLimit,
                 isStatic || (!wasThrottled && !hasTypedPowerLimit(design) &&
                              !hasEvent(Incident::Kind::Budget)),
-                {input("control_interval_s", scenario, &Scenario::controlIntervalS),
-                 input("telemetry_delay_s", scenario, &Scenario::telemetryDelayS)});
+                {"control_interval_s", "telemetry_delay_s"});
     found.check(Storage, !hasEvent(Incident::Kind::Recover) && !hasEvent(Incident::Kind::Budget),
-                {input("storage_gb_per_s", scenario, &Scenario::storageGBPerS)});
+                {"storage_gb_per_s"});
     for (const Incident& incident : scenario.incidents)
         if (const Block* block = locate(design, incident.item).block; block && incident.hasCopies())
             found.check(EventCopies, incident.copies > block->copies, {{"events", true}});
-    for (const Service& service : design.services) {
-        found.beAbout(service.id);
-        found.check(LengthSpread, isLogNormal && !replays && service.workload.lengthSpread > 0,
-                    {input("length_spread", service.workload, &Workload::lengthSpread)});
+    for (qsizetype index = 0; index < design.services.size(); ++index) {
+        found.beAbout(index);
+        found.check(LengthSpread,
+                    isLogNormal && !replays && design.services[index].workload.lengthSpread > 0,
+                    {"length_spread"});
     }
     return found.problems();
 }

@@ -10,8 +10,8 @@
 namespace rackwright {
 
 Incidents::Incidents(const SimulatedSite& site, std::deque<Server>& servers)
-    : m_site(site), m_servers(servers), m_design(site.placement.deployment().inventory.design),
-      m_failedCopies(site.placement.deployment().inventory.trays.size())
+    : m_site(site), m_servers(servers), m_design(site.placement.design()),
+      m_failedCopies(site.placement.inventory().trays.size())
 {
 }
 
@@ -35,8 +35,8 @@ bool Incidents::apply(const Incident& incident)
         break;
     case Budget: {
         const EditResult edited = setPowerLimit(m_design, {incident.item}, incident.budgetW);
-        if (!edited || std::ranges::count(m_site.placement.deployment().inventory.nodes,
-                                          incident.item, &PowerNode::id) == 0)
+        if (!edited || std::ranges::count(m_site.placement.inventory().nodes, incident.item,
+                                          &PowerNode::id) == 0)
             return false;
         m_design = edited->design;
         m_allowed = withoutYieldingTrays();

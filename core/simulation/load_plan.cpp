@@ -62,7 +62,7 @@ int traceServiceOf(const Design& design)
 
 LoadPlan loadPlanOf(const PlacedDeployment& placement, const Scenario& scenario, const Trace* trace)
 {
-    const Design& design = placement.deployment().inventory.design;
+    const Design& design = placement.design();
     const Loads offline(std::ssize(placement.services()), Load{LoadKind::Offline});
     LoadPlan plan{.state = solve(placement, settledLoads(placement)),
                   .saturated = solve(placement, offline),

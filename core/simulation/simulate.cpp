@@ -58,8 +58,7 @@ std::optional<HighestRate> highestRate(const Design& given, const Catalog& catal
             return false;
         const Simulation trial =
             replay(*operation.placement(), scenario, plan, trace, {control.stop});
-        if (control.progress)
-            control.progress(std::min(0.99, ++trials / usualTrials));
+        control.report(std::min(0.99, ++trials / usualTrials));
         if (!trial.ran() || !trial.total->holdsP99)
             return false;
         best = HighestRate{scale, QList<double>(design.services.size()), scenario.arrivals};
@@ -82,14 +81,14 @@ std::optional<HighestRate> highestRate(const Design& given, const Catalog& catal
     } else {
         const double least = trace ? ranges::loadScale.min : leastLoadScale;
         for (low = 0.5; !holds(low); low /= 3)
-            if (high = low; low / 3 < least || control.stop.stop_requested())
+            if (high = low; low / 3 < least || control.isStopped())
                 return std::nullopt;
     }
-    while (high > low * rateTolerance && !control.stop.stop_requested()) {
+    while (high > low * rateTolerance && !control.isStopped()) {
         const double middle = std::sqrt(low * high);
         (holds(middle) ? low : high) = middle;
     }
-    return control.stop.stop_requested() ? std::nullopt : best;
+    return control.isStopped() ? std::nullopt : best;
 }
 
 } // namespace rackwright

@@ -48,22 +48,15 @@ public:
             handle(m_events.next());
             if (count % eventsBetweenChecks != 0)
                 continue;
-            if (control.stop.stop_requested())
+            if (control.isStopped())
                 return {.refusal = SimulationRefusal::Cancelled};
-            if (control.progress)
-                control.progress(
-                    static_cast<double>(m_counted + m_records.size() - unresolved()) /
-                    static_cast<double>(2 * m_plan.requests + m_records.size() - m_counted));
+            control.report(static_cast<double>(m_counted + m_records.size() - unresolved()) /
+                           static_cast<double>(2 * m_plan.requests + m_records.size() - m_counted));
         }
         return result();
     }
 
 private:
-    struct Reading {
-        double atS = 0;
-        double joules = 0;
-        std::vector<Totals> services;
-    };
     struct Backlog {
         double halfWay = 0;
         double atEnd = 0;
@@ -143,8 +136,7 @@ private:
                 m_timeline.close();
                 m_isStuck = isStuck();
             } else {
-                m_start = reading();
-                m_overLimitBeforeS = m_stepper.overLimitS();
+                m_start = m_timeline.mark();
                 m_timeline.begin();
             }
             m_events.add(nowS() + m_timeline.momentS(), Kind::Moment);
@@ -161,7 +153,7 @@ private:
         if (m_start && !counts && ++m_tail > m_plan.tailRequests) {
             // The load falls away from here on, so this is as far as a steady rate can be taken.
             if (m_plan.tailRequests > 0 && !m_end)
-                m_end = reading();
+                m_end = m_timeline.mark();
             return;
         }
         const Traffic::Lengths lengths = m_traffic[service].take();
@@ -207,14 +199,6 @@ private:
                          request.service);
     }
 
-    Reading reading() const
-    {
-        Reading now{nowS(), m_stepper.joules()};
-        for (const Server& server : m_servers)
-            now.services.push_back(server.totals());
-        return now;
-    }
-
     /// A queue that holds a good part of all that came, and grew to the end. Where the steady state
     /// says that it must grow, less will do.
     bool isOverloaded(size_t service, double arrivals) const
@@ -224,7 +208,7 @@ private:
                backlog.atEnd > (m_plan.sources[service].isBeyondCapacity ? 0.01 : 0.05) * arrivals;
     }
 
-    SimulatedService ratesOf(size_t index, const Reading& end) const
+    SimulatedService ratesOf(size_t index, const Timeline::Mark& end) const
     {
         const Totals& from = m_start->services[index];
         const Totals& to = end.services[index];
@@ -259,8 +243,8 @@ private:
 
     Simulation result()
     {
-        const QList<Service>& services = m_site.placement.deployment().inventory.design.services;
-        const Reading end = m_end.value_or(reading());
+        const QList<Service>& services = m_site.placement.design().services;
+        const Timeline::Mark end = m_end.value_or(m_timeline.mark());
         Simulation simulation{.durationS = end.atS,
                               .warmUpS = m_plan.warmUpS,
                               .drainS = m_plan.tailRequests > 0 ? 0 : end.atS - m_lastCountedS,
@@ -269,7 +253,7 @@ private:
                               .siteParts = m_plan.parts,
                               .powerW = end.atS > 0 ? (end.joules - m_start->joules) / end.atS
                                                     : m_stepper.site().drawW(),
-                              .overLimitS = m_stepper.overLimitS() - m_overLimitBeforeS,
+                              .overLimitS = m_stepper.overLimitS() - m_start->overLimitS,
                               .recoveries = m_incidents.recoveries(),
                               .skippedIncidents = static_cast<int>(m_scenario.incidents.size()) -
                                                   m_appliedIncidents};
@@ -309,12 +293,11 @@ private:
     double m_lastCountedS = 0;
     bool m_isExpecting = false; ///< an open loop will send another counted request, however late
     int m_appliedIncidents = 0;
-    double m_overLimitBeforeS = 0;
     std::vector<Backlog> m_backlogs;
     std::vector<qint64> m_unresolved; ///< by service
     bool m_isStuck = false;
-    std::optional<Reading> m_start;
-    std::optional<Reading> m_end;
+    std::optional<Timeline::Mark> m_start;
+    std::optional<Timeline::Mark> m_end;
 };
 
 } // namespace

@@ -34,13 +34,13 @@ Moment merged(Moment first, const Moment& second)
 Timeline::Timeline(const SimulatedSite& site, const std::deque<Server>& servers, double expectedS)
     : m_site(site), m_servers(servers),
       m_momentS(std::exp2(std::ceil(std::log2(std::max(1.0, expectedS) / mostMoments)))),
-      m_placeOfTray(site.placement.deployment().inventory.trays.size(), -1)
+      m_placeOfTray(site.placement.inventory().trays.size(), -1)
 {
     for (const FleetWorker& worker : site.fleet)
         for (const FleetWorker::Seat& seat : worker.seats)
             if (m_placeOfTray[seat.tray] < 0) {
                 m_placeOfTray[seat.tray] = static_cast<int>(m_trays.size());
-                m_trays.append(site.placement.deployment().inventory.trays[seat.tray].tray->id);
+                m_trays.append(site.placement.inventory().trays[seat.tray].tray->id);
             }
     const Deployment& deployment = site.placement.deployment();
     for (size_t tray = 0; tray < deployment.inventory.trays.size(); ++tray)
@@ -50,7 +50,7 @@ Timeline::Timeline(const SimulatedSite& site, const std::deque<Server>& servers,
 
 Timeline::Mark Timeline::mark() const
 {
-    Mark now{m_site.events.nowS(), m_site.stepper.joules()};
+    Mark now{m_site.events.nowS(), m_site.stepper.joules(), m_site.stepper.overLimitS()};
     for (const Server& server : m_servers)
         now.services.push_back(server.totals());
     for (int worker = 0; worker < std::ssize(m_site.fleet); ++worker)
@@ -95,8 +95,7 @@ void Timeline::close()
     if (seconds <= 0)
         return;
     const Stepper::Extremes extremes = m_site.stepper.takeExtremes();
-    Moment moment{.services = QList<ServiceMoment>(
-                      m_site.placement.deployment().inventory.design.services.size()),
+    Moment moment{.services = QList<ServiceMoment>(m_site.placement.design().services.size()),
                   .powerW = (now.joules - m_last.joules) / seconds,
                   .peakPowerW = extremes.peakW,
                   .lowestClock = static_cast<float>(extremes.lowestClock),

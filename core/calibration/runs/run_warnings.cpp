@@ -105,19 +105,21 @@ QList<RunWarning> warningsOf(const Run& run, const Catalog& catalog)
     return warnings;
 }
 
-Run withSoundFigures(Run run, const Catalog& catalog)
+QList<Run> withSoundFigures(QList<Run> runs, const Catalog& catalog)
 {
-    const QList<RunWarning> warnings = warningsOf(run, catalog);
-    RunFigures& measured = run.measured;
-    if (warnings.contains(RunWarning::Overloaded))
-        measured.ttftS.reset();
-    if (warnings.contains(RunWarning::Contradictory))
-        measured.ttftS = measured.tpotS = measured.outputTokensPerS = std::nullopt;
-    if (warnings.contains(RunWarning::WrongUnit))
-        measured.ttftS = measured.tpotS = std::nullopt;
-    if (warnings.contains(RunWarning::CannotDraft))
-        measured = {};
-    return run;
+    for (Run& run : runs) {
+        const QList<RunWarning> warnings = warningsOf(run, catalog);
+        RunFigures& measured = run.measured;
+        if (warnings.contains(RunWarning::Overloaded))
+            measured.ttftS.reset();
+        if (warnings.contains(RunWarning::Contradictory))
+            measured.ttftS = measured.tpotS = measured.outputTokensPerS = std::nullopt;
+        if (warnings.contains(RunWarning::WrongUnit))
+            measured.ttftS = measured.tpotS = std::nullopt;
+        if (warnings.contains(RunWarning::CannotDraft))
+            measured = {};
+    }
+    return runs;
 }
 
 QString storedName(RunWarning warning)

@@ -18,8 +18,8 @@ enum class RunWarning {
 
 QList<RunWarning> warningsOf(const Run& run, const Catalog& catalog);
 
-/// The run without the measurements that its warnings put in doubt. A fit sees only this.
-Run withSoundFigures(Run run, const Catalog& catalog);
+/// The runs without the measurements that their warnings put in doubt. A fit sees only these.
+QList<Run> withSoundFigures(QList<Run> runs, const Catalog& catalog);
 
 /// As the `warnings` column of a predicted table has it.
 QString storedName(RunWarning warning);

@@ -2,7 +2,6 @@
 
 #include "core/calibration/runs/runs_causes.h"
 #include "core/catalog/ranges.h"
-#include "core/formats/tables/csv_table.h"
 #include "core/formats/tables/table_causes.h"
 #include "core/formats/text_decoding.h"
 

@@ -1,9 +1,6 @@
 #include "core/engine/placement/confidence.h"
 
-#include "core/engine/placement/extrapolation_reasons.h"
-
 namespace rackwright {
-namespace {
 
 Confidence confidenceOf(Aspect aspect, const Catalog& catalog, const Pool& pool,
                         const PoolResult& result)
@@ -20,18 +17,6 @@ Confidence confidenceOf(Aspect aspect, const Catalog& catalog, const Pool& pool,
         if (reasons.contains(grave))
             return Confidence::Projected;
     return reasons.isEmpty() ? Confidence::Calibrated : Confidence::Extrapolated;
-}
-
-} // namespace
-
-Confidence speedConfidence(const Catalog& catalog, const Pool& pool, const PoolResult& result)
-{
-    return confidenceOf(Aspect::Speed, catalog, pool, result);
-}
-
-Confidence powerConfidence(const Catalog& catalog, const Pool& pool, const PoolResult& result)
-{
-    return confidenceOf(Aspect::Power, catalog, pool, result);
 }
 
 std::optional<Bands> bandsOf(const Pool& pool, Confidence speed, Confidence power)

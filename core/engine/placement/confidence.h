@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/catalog/evidence.h"
+#include "core/engine/placement/extrapolation_reasons.h"
 #include "core/engine/placement/pool.h"
 #include "core/engine/results/evaluation.h"
 
@@ -16,9 +17,9 @@ inline bool isMeasuredKind(const Layout& layout)
 /// has measured must win by this much.
 constexpr double leastUnmeasuredGain = 0.1;
 
-/// How much measurement stands behind a pool's speed, and behind its accelerators' draw.
-Confidence speedConfidence(const Catalog& catalog, const Pool& pool, const PoolResult& result);
-Confidence powerConfidence(const Catalog& catalog, const Pool& pool, const PoolResult& result);
+/// How much measurement stands behind a pool's speed, or behind its accelerators' draw.
+Confidence confidenceOf(Aspect aspect, const Catalog& catalog, const Pool& pool,
+                        const PoolResult& result);
 
 /// The 80% ranges that the pool's profile has for predictions of this confidence, if it has any.
 std::optional<Bands> bandsOf(const Pool& pool, Confidence speed, Confidence power);

@@ -7,8 +7,7 @@ Deployment::Deployment(const Inventory& hardware, PowerOnState powered)
       pools(poolsOf(inventory, powerOn, scaleUp))
 {
     for (int tray = 0; tray < std::ssize(inventory.trays); ++tray)
-        poweredAccelerators += inventory.trays[tray].accelerators *
-                               powerOn.countUnder(inventory, inventory.nodes.back(), tray);
+        poweredAccelerators += inventory.trays[tray].accelerators * copiesOn(tray);
 }
 
 void dropUnpaired(const Deployment& deployment, Layouts& layouts)

@@ -10,6 +10,12 @@ struct Deployment {
     Q_DISABLE_COPY_MOVE(Deployment)
     ~Deployment() = default;
 
+    /// How many of this tray draw power in the whole site.
+    double copiesOn(int tray) const
+    {
+        return powerOn.countUnder(inventory, inventory.nodes.back(), tray);
+    }
+
     const Inventory& inventory;
     PowerOnState powerOn;
     ScaleUp scaleUp;

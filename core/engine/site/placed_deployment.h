@@ -47,6 +47,8 @@ public:
     Priority priority(int workerClass) const { return m_claims[workerClass].priority; }
 
     const Deployment& deployment() const { return m_deployment; }
+    const Inventory& inventory() const { return m_deployment.inventory; }
+    const Design& design() const { return inventory().design; }
     const Layouts& layouts() const { return m_layouts; }
     const std::vector<PlacedService>& services() const { return m_services; }
     int classCount() const { return static_cast<int>(m_claims.size()); }

@@ -148,14 +148,12 @@ LinearPower PowerModel::ofRole(Role role) const
     const Inventory& inventory = m_deployment.inventory;
     LinearPower power;
     for (int tray = 0; tray < std::ssize(m_trays); ++tray) {
-        const double count =
-            m_deployment.powerOn.countUnder(inventory, inventory.nodes.back(), tray);
         LinearPower own{inventory.trays[tray].ofRole(role, &TrayPart::idleW)};
         for (const Occupant& occupant : m_occupants[tray])
             for (const LinearPower::Term& term : m_trays[tray].terms)
                 if (occupant.role == role && term.workerClass == occupant.workerClass)
                     own.add(term.workerClass, term.watts);
-        power.add(own, count);
+        power.add(own, m_deployment.copiesOn(tray));
     }
     return power;
 }

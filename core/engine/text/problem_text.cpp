@@ -16,11 +16,6 @@ class Problems {
     Q_DECLARE_TR_FUNCTIONS(Problems)
 };
 
-int countOf(double value)
-{
-    return static_cast<int>(std::min(value, 2e9));
-}
-
 /// The names that a problem's sentence may use.
 struct Subject {
     const Problem& problem;
@@ -218,7 +213,7 @@ QString sentence(const Subject& it)
         return Problems::tr("A cap of %1 is too low for %2, which needs at least %3.")
             .arg(wattsText(it.value(0)), it.chip(), wattsText(it.value(1)));
     case TraysOff: {
-        const int trays = countOf(it.value(0));
+        const int trays = static_cast<int>(std::min(it.value(0), 2e9));
         return Problems::tr("%Ln compute tray(s) switched off to stay within the power limit.",
                             nullptr, trays);
     }

@@ -5,8 +5,8 @@ namespace rackwright {
 PowerController::PowerController(const PlacedDeployment& placement, const Fleet& fleet,
                                  const PowerMeters& meters, const SiteState& planned)
     : m_fleet(fleet), m_meters(meters),
-      m_isDynamic(placement.deployment().inventory.design.site.policy == PowerPolicy::Dynamic),
-      m_caps(fleet.size()), m_demands(fleet.size())
+      m_isDynamic(placement.design().site.policy == PowerPolicy::Dynamic), m_caps(fleet.size()),
+      m_demands(fleet.size())
 {
     for (const FleetWorker& worker : fleet) {
         const AcceleratorSpec& chip = *worker.kind->job().chip;
@@ -14,8 +14,7 @@ PowerController::PowerController(const PlacedDeployment& placement, const Fleet&
             const double rangeW = chip.tdpW.value - chip.idleW.value;
             return rangeW > 0 ? std::clamp((watts - chip.idleW.value) / rangeW, 0.0, 1.0) : 1;
         };
-        const std::optional<PowerLimit> cap =
-            capOn(placement.deployment().inventory.design.site, worker.role());
+        const std::optional<PowerLimit> cap = capOn(placement.design().site, worker.role());
         const int own = worker.workerClass - placement.services()[worker.service].firstClass;
         m_bounds.push_back({shareOf(floorW(chip)),
                             planned.services[worker.service].classes[own].draw.whileBusy,

@@ -17,11 +17,10 @@ Server::Server(const SimulatedSite& site, int service, const ServiceState& plann
                const Trace* trace, std::function<void(const Request&, RequestStatus)> left)
     : m_site(site), m_model(site.placement.services()[service].model), m_service(*m_model.service),
       m_left(std::move(left)),
-      m_isCacheAware(site.placement.deployment().inventory.design.scenario.routing ==
-                     Routing::CacheAware),
+      m_isCacheAware(site.placement.design().scenario.routing == Routing::CacheAware),
       m_router(site.fleet, service, m_model, planned),
       m_cache(site.placement, site.placement.services()[service], site.parts, trace),
-      m_random(site.placement.deployment().inventory.design.scenario.seed, -1 - service)
+      m_random(site.placement.design().scenario.seed, -1 - service)
 {
     for (const WorkerClass& kind : m_model.classes)
         m_oneOfEachClass.push_back(static_cast<int>(
