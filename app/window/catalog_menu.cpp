@@ -5,24 +5,26 @@
 #include "views/document/document.h"
 #include "views/panels/library/hardware_dialog.h"
 #include "views/panels/library/update_dialog.h"
-#include "views/widgets/form/row.h"
+#include "views/widgets/events.h"
+#include "views/widgets/layouts.h"
 #include "views/widgets/parts.h"
 
-#include <QBoxLayout>
 #include <QLabel>
 #include <QPushButton>
 
 namespace rackwright {
 
 CatalogMenu::CatalogMenu(Document& document, const Catalog& shipped, QWidget& window)
-    : QMenu(&window), m_document(document), m_library(document, shipped, data_files::library()),
-      m_edit(addWindowAction(window, "ownHardware", {{"Ctrl+Shift+H"}})),
-      m_update(addWindowAction(window, "updateCatalog"))
+    : QMenu(&window), m_document(document), m_library(document, shipped, data_files::library())
 {
-    addActions({m_edit, m_update});
+    followLanguage(&window, [this] { setTitle(tr("&Catalog")); });
+    addAction(addWindowAction(
+        window, "ownHardware", [] { return tr("Own &Hardware and Models…"); }, {{"Ctrl+Shift+H"}},
+        [this] { openEditor(); }));
+    addAction(addWindowAction(
+        window, "updateCatalog", [] { return tr("&Update This Project's Figures…"); }, {},
+        [this] { reviewUpdates(); }));
     makeBar();
-    connect(m_edit, &QAction::triggered, this, [this] { openEditor(); });
-    connect(m_update, &QAction::triggered, this, &CatalogMenu::reviewUpdates);
     connect(&document, &Document::replaced, this, [this] { m_isFresh = true; });
     connect(&document, &Document::changed, this, [this] {
         if (std::exchange(m_isFresh, false) || !m_bar->isHidden())
@@ -35,33 +37,24 @@ CatalogMenu::CatalogMenu(Document& document, const Catalog& shipped, QWidget& wi
 
 void CatalogMenu::makeBar()
 {
-    m_bar = new QFrame;
-    m_bar->setObjectName("updateBar");
-    m_offer = parts::paragraph("updateOffer");
-    m_review = parts::button("updateReview", "link");
-    m_dismiss = parts::button("updateDismiss", "link");
-    QBoxLayout* row = tightLayout(Qt::Horizontal, parts::gap, m_bar);
-    row->setContentsMargins(12, 4, 8, 4);
-    row->addWidget(m_offer, 1);
-    row->addWidget(m_review);
-    row->addWidget(m_dismiss);
+    QLabel* offer = parts::paragraph("updateOffer");
+    QPushButton* review = parts::button("updateReview", "link");
+    QPushButton* dismiss = parts::button("updateDismiss", "link");
+    m_bar = parts::named("updateBar", new QFrame);
+    m_bar->setLayout(
+        parts::row({parts::gap, QMargins(12, 4, 8, 4)}, {{offer, 1}, review, dismiss}));
     // Or else the focus would pass to the palette's search when the bar goes.
-    for (QWidget* link : {m_review, m_dismiss})
+    for (QWidget* link : {review, dismiss})
         link->setFocusPolicy(Qt::TabFocus);
     m_bar->hide();
-    connect(m_review, &QPushButton::clicked, this, &CatalogMenu::reviewUpdates);
-    connect(m_dismiss, &QPushButton::clicked, m_bar, &QWidget::hide);
-}
-
-void CatalogMenu::retranslate()
-{
-    setTitle(tr("&Catalog"));
-    setCaption(*m_edit, tr("Own &Hardware and Models…"));
-    setCaption(*m_update, tr("&Update This Project's Figures…"));
-    m_offer->setText(tr("The catalog has changed since this project was saved. These results use "
-                        "the project's own figures."));
-    m_review->setText(tr("Show the differences…"));
-    m_dismiss->setText(tr("Not now"));
+    connect(review, &QPushButton::clicked, this, &CatalogMenu::reviewUpdates);
+    connect(dismiss, &QPushButton::clicked, m_bar, &QWidget::hide);
+    followLanguage(m_bar, [=] {
+        offer->setText(tr("The catalog has changed since this project was saved. These results use "
+                          "the project's own figures."));
+        review->setText(tr("Show the differences…"));
+        dismiss->setText(tr("Not now"));
+    });
 }
 
 library::HardwareDialog& CatalogMenu::openEditor()

@@ -4,9 +4,6 @@
 
 #include <QMenu>
 
-class QLabel;
-class QPushButton;
-
 namespace rackwright {
 
 namespace library {
@@ -22,7 +19,6 @@ public:
 
     /// The caller lays it out. It is hidden while there is nothing to offer.
     QWidget* updateBar() const { return m_bar; }
-    void retranslate();
     library::HardwareDialog& openEditor();
 
 signals:
@@ -35,12 +31,7 @@ private:
 
     Document& m_document;
     library::UserLibrary m_library;
-    QAction* m_edit;
-    QAction* m_update;
     QWidget* m_bar = nullptr;
-    QLabel* m_offer = nullptr;
-    QPushButton* m_review = nullptr;
-    QPushButton* m_dismiss = nullptr;
     bool m_isFresh = false; ///< another project has been opened, and not yet looked at
 };
 

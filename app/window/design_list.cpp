@@ -6,10 +6,6 @@
 
 namespace rackwright {
 
-DesignList::DesignList(Document& document, QObject* parent) : QObject(parent), m_document(document)
-{
-}
-
 int DesignList::count() const
 {
     return static_cast<int>(m_document.project().designs.size());

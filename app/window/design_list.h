@@ -13,7 +13,7 @@ class DesignList : public QObject {
     Q_OBJECT
 
 public:
-    explicit DesignList(Document& document, QObject* parent = nullptr);
+    explicit DesignList(Document& document) : m_document(document) {}
 
     int count() const;
     QString name(int index) const;

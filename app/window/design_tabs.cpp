@@ -6,6 +6,7 @@
 #include "views/document/document.h"
 #include "views/theme/icons.h"
 #include "views/theme/plain_text.h"
+#include "views/widgets/events.h"
 
 #include <QContextMenuEvent>
 #include <QLineEdit>
@@ -31,28 +32,39 @@ DesignTabs::DesignTabs(Document& document, DesignList& designs, QWidget& window)
     m_nameField->installEventFilter(this);
     m_nameField->hide();
 
-    const auto add = [&](const char* name, const QList<QKeySequence>& keys, auto onCurrent) {
-        QAction* action = addWindowAction(window, name, keys);
-        connect(action, &QAction::triggered, this, [this, onCurrent] {
+    const auto add = [&](const char* name, const Wording& caption, const QList<QKeySequence>& keys,
+                         auto onCurrent) {
+        return addWindowAction(window, name, caption, keys, [this, onCurrent] {
             commitTyping(*this);
             onCurrent(m_document.designIndex());
         });
-        return action;
     };
-    m_new = add("newDesign", {{"Ctrl+T"}}, [this](int) { m_designs.addEmpty(); });
+    m_new = add(
+        "newDesign", [] { return tr("&New Design"); }, {{"Ctrl+T"}},
+        [this](int) { m_designs.addEmpty(); });
     m_new->setIcon(icon("add"));
-    m_duplicate =
-        add("duplicateDesign", {{"Ctrl+Shift+D"}}, [this](int at) { m_designs.duplicate(at); });
-    m_rename = add("renameDesign", {{"Shift+F2"}}, [this](int) { beginRename(); });
-    m_moveLeft = add("moveDesignLeft", {{"Ctrl+Shift+PgUp"}},
-                     [this](int at) { m_designs.move(at, at - 1); });
-    m_moveRight = add("moveDesignRight", {{"Ctrl+Shift+PgDown"}},
-                      [this](int at) { m_designs.move(at, at + 1); });
-    m_close = add("closeDesign", {{"Ctrl+W"}}, [this](int at) { m_designs.remove(at); });
-    m_next = add("nextDesign", {{"Ctrl+PgDown"}, {"Ctrl+Tab"}},
-                 [this](int at) { m_document.setDesignIndex((at + 1) % count()); });
-    m_previous = add("previousDesign", {{"Ctrl+PgUp"}, {"Ctrl+Shift+Tab"}},
-                     [this](int at) { m_document.setDesignIndex((at + count() - 1) % count()); });
+    m_duplicate = add(
+        "duplicateDesign", [] { return tr("&Duplicate Design"); }, {{"Ctrl+Shift+D"}},
+        [this](int at) { m_designs.duplicate(at); });
+    m_rename = add(
+        "renameDesign", [] { return tr("Rena&me Design"); }, {{"Shift+F2"}},
+        [this](int) { beginRename(); });
+    m_moveLeft = add(
+        "moveDesignLeft", [] { return tr("Move Tab &Left"); }, {{"Ctrl+Shift+PgUp"}},
+        [this](int at) { m_designs.move(at, at - 1); });
+    m_moveRight = add(
+        "moveDesignRight", [] { return tr("Move Tab &Right"); }, {{"Ctrl+Shift+PgDown"}},
+        [this](int at) { m_designs.move(at, at + 1); });
+    m_close = add(
+        "closeDesign", [] { return tr("&Close Design"); }, {{"Ctrl+W"}},
+        [this](int at) { m_designs.remove(at); });
+    m_next = add(
+        "nextDesign", [] { return tr("Ne&xt Design"); }, {{"Ctrl+PgDown"}, {"Ctrl+Tab"}},
+        [this](int at) { m_document.setDesignIndex((at + 1) % count()); });
+    m_previous = add(
+        "previousDesign", [] { return tr("&Previous Design"); },
+        {{"Ctrl+PgUp"}, {"Ctrl+Shift+Tab"}},
+        [this](int at) { m_document.setDesignIndex((at + count() - 1) % count()); });
 
     connect(this, &QTabBar::currentChanged, this, [this](int index) {
         if (m_following || m_dragging)
@@ -75,27 +87,16 @@ DesignTabs::DesignTabs(Document& document, DesignList& designs, QWidget& window)
         Qt::QueuedConnection);
     connect(&document, &Document::changed, this, &DesignTabs::followDocument);
     connect(&document, &Document::designSwitched, this, [this] { endRename(false); });
-    followDocument();
+    followLanguage(this, [this] {
+        setAccessibleName(tr("Designs"));
+        m_nameField->setAccessibleName(tr("Design name"));
+        followDocument();
+    });
 }
 
 QList<QAction*> DesignTabs::editActions() const
 {
     return {m_duplicate, m_rename, m_moveLeft, m_moveRight, m_close};
-}
-
-void DesignTabs::retranslate()
-{
-    setAccessibleName(tr("Designs"));
-    m_nameField->setAccessibleName(tr("Design name"));
-    setCaption(*m_new, tr("&New Design"));
-    setCaption(*m_duplicate, tr("&Duplicate Design"));
-    setCaption(*m_rename, tr("Rena&me Design"));
-    setCaption(*m_moveLeft, tr("Move Tab &Left"));
-    setCaption(*m_moveRight, tr("Move Tab &Right"));
-    setCaption(*m_close, tr("&Close Design"));
-    setCaption(*m_next, tr("Ne&xt Design"));
-    setCaption(*m_previous, tr("&Previous Design"));
-    followDocument();
 }
 
 QSize DesignTabs::tabSizeHint(int index) const

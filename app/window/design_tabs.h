@@ -20,7 +20,6 @@ public:
     /// Those that change the current design's tab, and those that go to another.
     QList<QAction*> editActions() const;
     QList<QAction*> switchActions() const { return {m_next, m_previous}; }
-    void retranslate();
 
 protected:
     QSize tabSizeHint(int index) const override;

@@ -15,6 +15,7 @@
 #include "views/racks/site_export.h"
 #include "views/report/pages.h"
 #include "views/report/report_dialog.h"
+#include "views/widgets/events.h"
 
 #include <QDir>
 
@@ -22,28 +23,24 @@ namespace rackwright {
 
 ExportMenu::ExportMenu(Document& document, ProjectFiles& files, Workspace& workspace)
     : QMenu(workspace.window()), m_document(document), m_files(files), m_workspace(workspace),
-      m_exporter(new Exporter(this)),
-      m_report(addWindowAction(*parentWidget(), "exportReport", {{"Ctrl+P"}})),
-      m_png(addWindowAction(*parentWidget(), "exportPng")),
-      m_svg(addWindowAction(*parentWidget(), "exportSvg")),
-      m_json(addWindowAction(*parentWidget(), "exportDesign", {{"Ctrl+Shift+E"}}))
+      m_exporter(new Exporter(this))
 {
-    addActions({m_report, m_png, m_svg, m_json});
-    connect(m_report, &QAction::triggered, this, &ExportMenu::exportReport);
+    QWidget& window = *parentWidget();
+    followLanguage(&window, [this] { setTitle(tr("&Export")); });
+    addAction(addWindowAction(
+        window, "exportReport", [] { return tr("PDF &Report…"); }, {{"Ctrl+P"}},
+        [this] { exportReport(); }));
+    addAction(addWindowAction(
+        window, "exportPng", [] { return tr("Racks as &PNG…"); }, {},
+        [this] { exportRacks(false); }));
+    addAction(addWindowAction(
+        window, "exportSvg", [] { return tr("Racks as &SVG…"); }, {},
+        [this] { exportRacks(true); }));
+    addAction(addWindowAction(
+        window, "exportDesign", [] { return tr("Design as &JSON…"); }, {{"Ctrl+Shift+E"}},
+        [&files] { files.exportDesign(); }));
     connect(&workspace, &Workspace::reportRequested, this, &ExportMenu::exportReport);
-    connect(m_png, &QAction::triggered, this, [this] { exportRacks(false); });
-    connect(m_svg, &QAction::triggered, this, [this] { exportRacks(true); });
-    connect(m_json, &QAction::triggered, &files, &ProjectFiles::exportDesign);
     connect(m_exporter, &Exporter::message, this, &ExportMenu::message);
-}
-
-void ExportMenu::retranslate()
-{
-    setTitle(tr("&Export"));
-    setCaption(*m_report, tr("PDF &Report…"));
-    setCaption(*m_png, tr("Racks as &PNG…"));
-    setCaption(*m_svg, tr("Racks as &SVG…"));
-    setCaption(*m_json, tr("Design as &JSON…"));
 }
 
 void ExportMenu::exportReport()

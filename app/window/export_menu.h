@@ -18,8 +18,6 @@ class ExportMenu : public QMenu {
 public:
     ExportMenu(Document& document, ProjectFiles& files, Workspace& workspace);
 
-    void retranslate();
-
 signals:
     void message(const QString& text);
 
@@ -31,10 +29,6 @@ private:
     ProjectFiles& m_files;
     Workspace& m_workspace;
     Exporter* m_exporter;
-    QAction* m_report;
-    QAction* m_png;
-    QAction* m_svg;
-    QAction* m_json;
     std::optional<report::Options> m_options; ///< as the dialog was last left
     QString m_folder;                         ///< of the last report
 };

@@ -3,6 +3,8 @@
 #include "app/version/version.h"
 #include "app/window/files/actions.h"
 #include "views/theme/colors.h"
+#include "views/widgets/layouts.h"
+#include "views/widgets/parts.h"
 
 #include <QApplication>
 #include <QDialog>
@@ -12,7 +14,6 @@
 #include <QMenu>
 #include <QMenuBar>
 #include <QTreeWidget>
-#include <QVBoxLayout>
 
 namespace rackwright {
 namespace {
@@ -21,7 +22,7 @@ class Help {
     Q_DECLARE_TR_FUNCTIONS(Help)
 };
 
-void openDialog(QWidget& window, const QString& title, const QList<QWidget*>& parts, QSize size)
+void openDialog(QWidget& window, const QString& title, const QList<parts::Item>& items, QSize size)
 {
     auto* dialog = new QDialog(&window);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
@@ -29,21 +30,16 @@ void openDialog(QWidget& window, const QString& title, const QList<QWidget*>& pa
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
 
-    auto* layout = new QVBoxLayout(dialog);
-    layout->setContentsMargins(24, 20, 24, 16);
-    layout->setSpacing(12);
-    for (QWidget* part : parts)
-        layout->addWidget(part);
+    QBoxLayout* layout = parts::column({12, QMargins(24, 20, 24, 16)}, items);
     layout->addWidget(buttons);
+    dialog->setLayout(layout);
     dialog->resize(size.expandedTo({0, layout->totalHeightForWidth(size.width())}));
     dialog->open();
 }
 
 QLabel* paragraph(const QString& text, const char* kind = "")
 {
-    auto* label = new QLabel(text);
-    label->setProperty("kind", kind);
-    label->setTextFormat(Qt::PlainText);
+    QLabel* label = parts::label("", kind, text);
     label->setTextInteractionFlags(Qt::TextSelectableByMouse);
     label->setWordWrap(true);
     return label;

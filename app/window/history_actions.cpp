@@ -3,6 +3,7 @@
 #include "app/window/files/actions.h"
 #include "views/theme/icons.h"
 #include "views/theme/plain_text.h"
+#include "views/widgets/events.h"
 
 #include <QAction>
 #include <QUndoStack>
@@ -11,23 +12,23 @@
 namespace rackwright {
 
 HistoryActions::HistoryActions(QUndoStack& stack, QWidget& window)
-    : QObject(&window), m_stack(stack), m_undo(addWindowAction(window, "undo", {{"Ctrl+Z"}})),
-      m_redo(addWindowAction(window, "redo", {{"Ctrl+Shift+Z"}, {"Ctrl+Y"}}))
+    : QObject(&window), m_stack(stack)
 {
-    m_undo->setIcon(icon("undo"));
-    m_redo->setIcon(icon("redo"));
-    connect(m_undo, &QAction::triggered, this, [this, &window] {
+    m_undo = addWindowAction(window, "undo", {}, {{"Ctrl+Z"}}, [this, &window] {
         commitTyping(window);
         const QString name = stepName(m_stack.index() - 1);
         m_stack.undo();
         emit message(name.isEmpty() ? tr("Undone") : tr("Undone: %1").arg(name));
     });
-    connect(m_redo, &QAction::triggered, this, [this] {
+    m_redo = addWindowAction(window, "redo", {}, {{"Ctrl+Shift+Z"}, {"Ctrl+Y"}}, [this] {
         const QString name = stepName(m_stack.index());
         m_stack.redo();
         emit message(name.isEmpty() ? tr("Redone") : tr("Redone: %1").arg(name));
     });
+    m_undo->setIcon(icon("undo"));
+    m_redo->setIcon(icon("redo"));
     connect(&stack, &QUndoStack::indexChanged, this, &HistoryActions::followStack);
+    followLanguage(&window, [this] { retranslate(); });
     followStack();
 }
 

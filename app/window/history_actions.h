@@ -17,9 +17,7 @@ class HistoryActions : public QObject {
 public:
     HistoryActions(QUndoStack& stack, QWidget& window);
 
-    QAction* undoAction() const { return m_undo; }
-    QAction* redoAction() const { return m_redo; }
-    void retranslate();
+    QList<QAction*> actions() const { return {m_undo, m_redo}; }
 
 signals:
     void message(const QString& text);
@@ -31,12 +29,13 @@ private:
     };
 
     void followStack();
+    void retranslate();
     QString stepName(int index) const;
 
     QUndoStack& m_stack;
     QList<Step> m_steps;
-    QAction* m_undo;
-    QAction* m_redo;
+    QAction* m_undo = nullptr;
+    QAction* m_redo = nullptr;
 };
 
 } // namespace rackwright

@@ -3,6 +3,8 @@
 #include "app/window/files/actions.h"
 #include "app/window/files/preferences.h"
 #include "views/theme/icons.h"
+#include "views/widgets/events.h"
+#include "views/widgets/parts.h"
 
 #include <QActionGroup>
 
@@ -11,40 +13,24 @@ namespace rackwright {
 LanguageMenu::LanguageMenu(LanguageSwitch& languages, Preferences& preferences, QWidget& window,
                            Cycle cycle)
     : QMenu(&window), m_languages(languages), m_preferences(preferences), m_cycle(cycle),
-      m_toggle(addWindowAction(window, "switchLanguage", {{"F9"}}))
+      m_toggle(addWindowAction(window, "switchLanguage", {}, {{"F9"}}, [this] { chooseNext(); }))
 {
     m_toggle->setIcon(rackwright::icon("language"));
-    connect(m_toggle, &QAction::triggered, this, [this] {
-        if (goesToPairs())
-            choosePairs();
-        else
-            choose(m_languages.language() == Language::English && !labelsArePaired()
-                       ? Language::Chinese
-                       : Language::English);
-    });
 
     auto* group = new QActionGroup(this);
-    const auto addChoice = [&](const char* name, std::optional<Language> language) {
-        QAction* action = group->addAction(QString());
-        action->setObjectName(name);
+    const auto addChoice = [&](const char* name, const QString& text, const auto& run) {
+        QAction* action = parts::named(name, group->addAction(text));
         action->setCheckable(true);
-        connect(action, &QAction::triggered, this, [this, language] { choose(language); });
+        connect(action, &QAction::triggered, this, run);
         return action;
     };
-    m_system = addChoice("systemLanguage", std::nullopt);
-    m_english = addChoice("english", Language::English);
-    m_chinese = addChoice("chinese", Language::Chinese);
+    m_system = addChoice("systemLanguage", {}, [this] { choose(std::nullopt); });
     // Each language goes by its own name, so that someone lost in the other one can find it.
-    m_pairs = group->addAction("English + 中文");
-    m_pairs->setObjectName("bothLanguages");
-    m_pairs->setCheckable(true);
-    connect(m_pairs, &QAction::triggered, this, &LanguageMenu::choosePairs);
-    m_english->setText("English");
-    m_chinese->setText("简体中文");
-
-    addActions(group->actions());
-    addSeparator();
-    addAction(m_toggle);
+    m_english = addChoice("english", "English", [this] { choose(Language::English); });
+    m_chinese = addChoice("chinese", "简体中文", [this] { choose(Language::Chinese); });
+    m_pairs = addChoice("bothLanguages", "English + 中文", [this] { choosePairs(); });
+    addGroups(*this, {group->actions(), {m_toggle}});
+    followLanguage(&window, [this] { retranslate(); });
 }
 
 void LanguageMenu::retranslate()
@@ -80,6 +66,16 @@ void LanguageMenu::choosePairs()
     commitTyping(*parentWidget());
     m_preferences.setPairsLabels();
     m_languages.setPaired();
+}
+
+void LanguageMenu::chooseNext()
+{
+    if (goesToPairs())
+        choosePairs();
+    else
+        choose(m_languages.language() == Language::English && !labelsArePaired()
+                   ? Language::Chinese
+                   : Language::English);
 }
 
 bool LanguageMenu::goesToPairs() const

@@ -23,11 +23,12 @@ public:
 
     /// Goes to the next language, whose own name it shows on a toolbar.
     QAction* toggleAction() const { return m_toggle; }
-    void retranslate();
 
 private:
     void choose(std::optional<Language> language);
     void choosePairs();
+    void chooseNext();
+    void retranslate();
     bool goesToPairs() const;
 
     LanguageSwitch& m_languages;

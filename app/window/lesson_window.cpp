@@ -3,8 +3,8 @@
 #include "app/window/files/actions.h"
 #include "app/window/history_actions.h"
 #include "app/window/language_menu.h"
+#include "app/window/window_bars.h"
 #include "app/window/workspace.h"
-#include "core/design/text/names.h"
 #include "views/charts/plot_view.h"
 #include "views/lessons/lesson_panel.h"
 #include "views/lessons/spotlight.h"
@@ -17,15 +17,14 @@
 #include "views/panels/results/results_panel.h"
 #include "views/theme/icons.h"
 #include "views/theme/plain_text.h"
-#include "views/widgets/form/row.h"
+#include "views/widgets/events.h"
 #include "views/widgets/glossary_dialog.h"
+#include "views/widgets/layouts.h"
 
-#include <QBoxLayout>
 #include <QStackedWidget>
 #include <QStatusBar>
 #include <QTabBar>
 #include <QToolBar>
-#include <QToolButton>
 
 namespace rackwright {
 namespace {
@@ -50,18 +49,21 @@ LessonWindow::LessonWindow(const lesson::Script& script, qsizetype position,
     : QMainWindow(parent), m_document({{emptyDesign()}, script.catalog()}),
       m_player(script, m_document, position), m_workspace(new Workspace(m_document, {})),
       m_panel(new lesson::LessonPanel(m_player)), m_stage(new lesson::Stage(m_player)),
-      m_pages(new QStackedWidget), m_toolBar(new QToolBar), m_cases(new QTabBar),
-      m_history(new HistoryActions(m_document.undoStack(), *this)),
-      m_language(new LanguageMenu(languages, preferences, *this, LanguageMenu::Cycle::WithPairs))
+      m_pages(new QStackedWidget), m_cases(new QTabBar)
 {
     setAttribute(Qt::WA_DeleteOnClose);
     arrange();
-    addActionsAndToolBar();
+    auto* history = new HistoryActions(m_document.undoStack(), *this);
+    auto* language =
+        new LanguageMenu(languages, preferences, *this, LanguageMenu::Cycle::WithPairs);
+    m_toolBar = addTabbedToolBar(*this, {history->actions()},
+                                 parts::row(parts::tight(0), {m_cases, parts::Stretch{1}}),
+                                 addOwnActions() << language->toggleAction());
     const auto showMessage = [this](const QString& text) {
         statusBar()->showMessage(text, lessonMessageMs);
     };
     connect(m_workspace, &Workspace::message, this, showMessage);
-    connect(m_history, &HistoryActions::message, this, showMessage);
+    connect(history, &HistoryActions::message, this, showMessage);
     connect(m_workspace, &Workspace::modelImportRequested, this,
             [showMessage] { showMessage(tr("Import a model in the main window.")); });
     connect(m_workspace, &Workspace::catalogRequested, this,
@@ -79,7 +81,7 @@ LessonWindow::LessonWindow(const lesson::Script& script, qsizetype position,
     connect(&m_document, &Document::changed, this, &LessonWindow::listCases);
     connect(&m_player, &lesson::Player::moved, this, &LessonWindow::pointAtScene);
     resize(parent->size());
-    retranslate();
+    followLanguage(this, [this] { retranslate(); });
     m_panel->setFocus();
     pointAtScene();
 }
@@ -95,14 +97,11 @@ LessonWindow::~LessonWindow()
 
 void LessonWindow::arrange()
 {
-    auto* editor = new QWidget;
+    QWidget* editor = parts::holding(parts::row(parts::tight(1), {m_panel, {m_workspace, 1}}));
     editor->setBackgroundRole(QPalette::Mid);
     editor->setAutoFillBackground(true);
     m_workspace->setBackgroundRole(QPalette::Window);
     m_workspace->setAutoFillBackground(true);
-    QBoxLayout* sides = tightLayout(Qt::Horizontal, 1, editor);
-    sides->addWidget(m_panel);
-    sides->addWidget(m_workspace, 1);
     m_spotlight = new lesson::Spotlight(editor, [this] { return highlight(); });
     m_pages->addWidget(editor);
     m_pages->addWidget(m_stage);
@@ -110,69 +109,54 @@ void LessonWindow::arrange()
     m_pages->setMinimumSize(960, 540);
     setCentralWidget(m_pages);
     statusBar()->setSizeGripEnabled(false);
-}
-
-void LessonWindow::addActionsAndToolBar()
-{
-    const auto add = [this](const char* name, const QList<QKeySequence>& keys,
-                            const std::function<void()>& run) {
-        QAction* action = m_actions[name] = addWindowAction(*this, name, keys);
-        connect(action, &QAction::triggered, this, [this, run] {
-            commitTyping(*this);
-            run();
-        });
-        return action;
-    };
-    add("nextStep", {{"PgDown"}, {"Alt+Right"}},
-        [this] { m_player.goTo(m_player.position() + 1); });
-    add("previousStep", {{"PgUp"}, {"Alt+Left"}},
-        [this] { m_player.goTo(m_player.position() - 1); });
-    add("nextCase", {{"Ctrl+Tab"}},
-        [this] { m_document.setDesignIndex((m_document.designIndex() + 1) % m_cases->count()); });
-    add("closeLesson", {{"Ctrl+W"}}, [this] { close(); });
-    const QList<QAction*> shown{
-        add("lessonPalette", {{"Ctrl+F"}},
-            [this] { m_workspace->setPaletteShown(m_actions["lessonPalette"]->isChecked()); }),
-        add("lessonInspector", {{"Ctrl+I"}},
-            [this] {
-                m_wantsInspector = m_actions["lessonInspector"]->isChecked();
-                m_workspace->setInspectorShown(m_wantsInspector);
-            }),
-        add("keepDesign", {},
-            [this] {
-                emit designKept(m_document.design());
-                statusBar()->showMessage(tr("The design was added to your project."),
-                                         lessonMessageMs);
-            }),
-        add("lessonHandout", {{"Ctrl+P"}}, [this] { emit handoutRequested(); }),
-        add("lessonGlossary", {{"Ctrl+G"}}, [this] { GlossaryDialog::showFor(*this); }),
-        add("present", {{"F5"}, {"Shift+F5"}}, [this] { setPresenting(!isPresenting()); }),
-        m_language->toggleAction()};
-    m_actions["lessonPalette"]->setCheckable(true);
-    m_actions["lessonInspector"]->setCheckable(true);
-    m_actions["present"]->setIcon(icon("play"));
-
-    m_toolBar->setMovable(false);
-    m_toolBar->setIconSize({20, 20});
-    m_toolBar->toggleViewAction()->setVisible(false);
-    m_toolBar->addActions({m_history->undoAction(), m_history->redoAction()});
-    m_toolBar->addSeparator();
     m_cases->setObjectName("lessonCases");
     m_cases->setExpanding(false);
     m_cases->setElideMode(Qt::ElideRight);
-    // In a strip of their own, many tabs scroll instead of pushing the buttons off the toolbar.
-    auto* strip = new QWidget;
-    strip->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    QBoxLayout* row = tightLayout(Qt::Horizontal, 0, strip);
-    row->addWidget(m_cases);
-    row->addStretch(1);
-    m_toolBar->addWidget(strip);
-    for (QAction* action : shown) {
-        m_toolBar->addAction(action);
-        static_cast<QToolButton*>(m_toolBar->widgetForAction(action))
-            ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    }
-    addToolBar(m_toolBar);
+}
+
+QList<QAction*> LessonWindow::addOwnActions()
+{
+    const auto add = [this](const char* name, const Wording& caption,
+                            const QList<QKeySequence>& keys, const std::function<void()>& run) {
+        return addWindowAction(*this, name, caption, keys, [this, run] {
+            commitTyping(*this);
+            run();
+        });
+    };
+    add("nextStep", {}, {{"PgDown"}, {"Alt+Right"}},
+        [this] { m_player.goTo(m_player.position() + 1); });
+    add("previousStep", {}, {{"PgUp"}, {"Alt+Left"}},
+        [this] { m_player.goTo(m_player.position() - 1); });
+    add("nextCase", {}, {{"Ctrl+Tab"}},
+        [this] { m_document.setDesignIndex((m_document.designIndex() + 1) % m_cases->count()); });
+    add("closeLesson", {}, {{"Ctrl+W"}}, [this] { close(); });
+
+    m_showPalette = add(
+        "lessonPalette", [] { return tr("Hardware"); }, {{"Ctrl+F"}},
+        [this] { m_workspace->setPaletteShown(m_showPalette->isChecked()); });
+    m_showInspector = add(
+        "lessonInspector", [] { return tr("Inspector"); }, {{"Ctrl+I"}},
+        [this] {
+            m_wantsInspector = m_showInspector->isChecked();
+            m_workspace->setInspectorShown(m_wantsInspector);
+        });
+    m_keep = add("keepDesign", {}, {}, [this] {
+        emit designKept(m_document.design());
+        statusBar()->showMessage(tr("The design was added to your project."), lessonMessageMs);
+    });
+    QAction* handout = add(
+        "lessonHandout", [] { return tr("Handout"); }, {{"Ctrl+P"}},
+        [this] { emit handoutRequested(); });
+    QAction* glossary = add(
+        "lessonGlossary", [] { return tr("Glossary"); }, {{"Ctrl+G"}},
+        [this] { GlossaryDialog::showFor(*this); });
+    QAction* present = add(
+        "present", [] { return tr("Present"); }, {{"F5"}, {"Shift+F5"}},
+        [this] { setPresenting(!isPresenting()); });
+    m_showPalette->setCheckable(true);
+    m_showInspector->setCheckable(true);
+    present->setIcon(icon("play"));
+    return {m_showPalette, m_showInspector, m_keep, handout, glossary, present};
 }
 
 bool LessonWindow::isPresenting() const
@@ -193,27 +177,12 @@ void LessonWindow::setPresenting(bool presenting)
     (presenting ? static_cast<QWidget*>(m_stage) : m_panel)->setFocus();
 }
 
-void LessonWindow::changeEvent(QEvent* event)
-{
-    if (event->type() == QEvent::LanguageChange)
-        retranslate();
-    QMainWindow::changeEvent(event);
-}
-
 void LessonWindow::retranslate()
 {
     setWindowTitle(lesson::shownText(m_player.script().lesson().title).replace("[*]", "[*][*]") +
                    " — Rackwright");
-    m_history->retranslate();
-    m_language->retranslate();
-    for (const auto& [name, text] : {std::pair{"lessonPalette", tr("Hardware")},
-                                     {"lessonInspector", tr("Inspector")},
-                                     {"keepDesign", tr("Keep Design")},
-                                     {"lessonHandout", tr("Handout")},
-                                     {"lessonGlossary", tr("Glossary")},
-                                     {"present", tr("Present")}})
-        setCaption(*m_actions[name], text);
-    m_actions["keepDesign"]->setToolTip(tr("Add a copy of this design to your own project"));
+    setCaption(*m_keep, tr("Keep Design"));
+    m_keep->setToolTip(tr("Add a copy of this design to your own project"));
     statusBar()->clearMessage();
     listCases();
 }
@@ -243,10 +212,10 @@ void LessonWindow::pointAtScene()
     m_workspace->results().explainAction().setChecked(sectionOf(focus).has_value());
     m_workspace->inspector().setTab(allows(lesson::Area::Power) ? InspectorPanel::Tab::Site
                                                                 : InspectorPanel::Tab::Service);
-    m_actions["lessonPalette"]->setChecked(allows(lesson::Area::Hardware));
+    m_showPalette->setChecked(allows(lesson::Area::Hardware));
     m_workspace->setPaletteShown(allows(lesson::Area::Hardware));
     // The figures need its room, until there is something to do in it.
-    m_actions["lessonInspector"]->setChecked(task || m_wantsInspector);
+    m_showInspector->setChecked(task || m_wantsInspector);
     m_workspace->setInspectorShown(task || m_wantsInspector);
     m_workspace->shareRoom(size() - QSize(m_panel->width(), 0),
                            sectionOf(focus) || lesson::plotOf(focus));

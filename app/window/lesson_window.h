@@ -11,8 +11,6 @@ class QToolBar;
 
 namespace rackwright {
 
-class HistoryActions;
-class LanguageMenu;
 class Preferences;
 class Workspace;
 
@@ -41,12 +39,10 @@ signals:
     void designKept(const rackwright::Design& design);
     void handoutRequested();
 
-protected:
-    void changeEvent(QEvent* event) override;
-
 private:
     void arrange();
-    void addActionsAndToolBar();
+    /// Returns those that the toolbar shows.
+    QList<QAction*> addOwnActions();
     void retranslate();
     void listCases();
     void pointAtScene();
@@ -59,12 +55,12 @@ private:
     lesson::Stage* m_stage;
     lesson::Spotlight* m_spotlight = nullptr;
     QStackedWidget* m_pages;
-    QToolBar* m_toolBar;
+    QToolBar* m_toolBar = nullptr;
     QTabBar* m_cases;
-    HistoryActions* m_history;
-    LanguageMenu* m_language;
-    QHash<QString, QAction*> m_actions; ///< by their object names
-    Qt::WindowStates m_stateBefore;     ///< before presenting
+    QAction* m_showPalette = nullptr;
+    QAction* m_showInspector = nullptr;
+    QAction* m_keep = nullptr;
+    Qt::WindowStates m_stateBefore; ///< before presenting
     bool m_wantsInspector = false;
 };
 

@@ -17,10 +17,10 @@
 #include "views/panels/gallery/gallery_panel.h"
 #include "views/panels/library/hardware_dialog.h"
 #include "views/panels/simulation/trace_importer.h"
-#include "views/widgets/form/row.h"
+#include "views/widgets/events.h"
+#include "views/widgets/layouts.h"
 #include "views/widgets/term_tips.h"
 
-#include <QBoxLayout>
 #include <QDropEvent>
 #include <QFileInfo>
 #include <QLineEdit>
@@ -67,23 +67,22 @@ MainWindow::MainWindow(const Catalog& shipped, LanguageSwitch& languages)
     auto* history = new HistoryActions(m_document.undoStack(), *this);
     m_catalog = new CatalogMenu(m_document, shipped, *this);
     m_workspace = new Workspace(m_document, builtIn);
-    setCentralWidget(new QWidget);
-    QBoxLayout* column = tightLayout(Qt::Vertical, 0, centralWidget());
-    column->addWidget(m_catalog->updateBar());
-    column->addWidget(m_workspace, 1);
+    setCentralWidget(
+        parts::holding(parts::column(parts::tight(0), {m_catalog->updateBar(), {m_workspace, 1}})));
     auto* exports = new ExportMenu(m_document, m_files, *m_workspace);
     m_learn = new LearnMenu({m_document, m_designs, languages, m_preferences}, shipped, *this);
     new TermTips(this);
-    m_bars = new WindowBars(*this,
-                            {.file = new FileMenu(m_files, m_preferences, exports, *this),
-                             .history = history,
-                             .tabs = tabs,
-                             .language = new LanguageMenu(languages, m_preferences, *this),
-                             .theme = new ThemeMenu(m_preferences, *this),
-                             .catalog = m_catalog,
-                             .learn = m_learn,
-                             .workspace = m_workspace},
-                            builtIn);
+    auto* file = new FileMenu(m_files, m_preferences, *exports, m_workspace->traces(), *this);
+    auto* bars = new WindowBars(*this,
+                                {.file = file,
+                                 .history = history,
+                                 .tabs = tabs,
+                                 .language = new LanguageMenu(languages, m_preferences, *this),
+                                 .theme = new ThemeMenu(m_preferences, *this),
+                                 .catalog = m_catalog,
+                                 .learn = m_learn,
+                                 .workspace = m_workspace},
+                                builtIn);
     statusBar()->setSizeGripEnabled(false);
     setAcceptDrops(true);
     for (QLineEdit* field : findChildren<QLineEdit*>())
@@ -101,14 +100,16 @@ MainWindow::MainWindow(const Catalog& shipped, LanguageSwitch& languages)
     connect(history, &HistoryActions::message, this, &MainWindow::showMessage);
     connect(m_workspace, &Workspace::message, this, &MainWindow::showMessage);
     connect(m_workspace, &Workspace::modelImportRequested, &m_files, &ProjectFiles::importModel);
-    connect(m_bars, &WindowBars::exampleChosen, this, &MainWindow::openExample);
+    connect(bars, &WindowBars::exampleChosen, this, &MainWindow::openExample);
     connect(m_workspace, &Workspace::designChosen, &m_designs, &DesignList::addExample);
     connect(m_workspace, &Workspace::designFound, &m_designs, &DesignList::addFound);
     connect(tabs, &QTabBar::tabBarClicked, m_workspace, &Workspace::showDesign);
     connectGallery();
 
-    m_bars->retranslate();
-    updateTitle();
+    followLanguage(this, [this] {
+        updateTitle();
+        statusBar()->clearMessage();
+    });
     restoreLayout();
     m_workspace->showGallery(true);
 }
@@ -143,16 +144,6 @@ void MainWindow::openFile(const QString& path)
     m_files.openFile(path);
 }
 
-void MainWindow::changeEvent(QEvent* event)
-{
-    if (event->type() == QEvent::LanguageChange) {
-        m_bars->retranslate();
-        updateTitle();
-        statusBar()->clearMessage();
-    }
-    QMainWindow::changeEvent(event);
-}
-
 void MainWindow::closeEvent(QCloseEvent* event)
 {
     commitTyping(*this);
@@ -174,7 +165,8 @@ void MainWindow::closeEvent(QCloseEvent* event)
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 {
     if (!draggedFile(*event->mimeData()).isEmpty() ||
-        !draggedRuns(*event->mimeData(), m_workspace->isAccuracyShown()).isEmpty()) {
+        !draggedRuns(*event->mimeData(), m_workspace->isShown(Workspace::View::Accuracy))
+             .isEmpty()) {
         // Agreeing to a move would let the file manager delete the file.
         event->setDropAction(Qt::CopyAction);
         event->accept();
@@ -183,7 +175,8 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 
 void MainWindow::dropEvent(QDropEvent* event)
 {
-    const QStringList runs = draggedRuns(*event->mimeData(), m_workspace->isAccuracyShown());
+    const QStringList runs =
+        draggedRuns(*event->mimeData(), m_workspace->isShown(Workspace::View::Accuracy));
     const QString path = draggedFile(*event->mimeData());
     if (runs.isEmpty() && path.isEmpty())
         return;
@@ -193,7 +186,8 @@ void MainWindow::dropEvent(QDropEvent* event)
     // Over the Simulation view, even a table that cannot be read was meant as a trace.
     if (importFile(path))
         return;
-    if (!path.isEmpty() && (isTrace(path) || (m_workspace->isSimulationShown() && !runs.isEmpty())))
+    if (!path.isEmpty() &&
+        (isTrace(path) || (m_workspace->isShown(Workspace::View::Simulation) && !runs.isEmpty())))
         m_workspace->traces().importFile(path);
     else if (runs.isEmpty())
         m_files.openFile(path);

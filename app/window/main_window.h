@@ -12,7 +12,6 @@ namespace rackwright {
 
 class CatalogMenu;
 class LearnMenu;
-class WindowBars;
 class Workspace;
 
 /// Joins the document to its file, its tabs and its panels. It starts on the gallery, over an
@@ -33,7 +32,6 @@ public:
     void offerRecovery() { m_autosave.offerRecovery(); }
 
 protected:
-    void changeEvent(QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
@@ -54,7 +52,6 @@ private:
     Workspace* m_workspace = nullptr;
     CatalogMenu* m_catalog = nullptr;
     LearnMenu* m_learn = nullptr;
-    WindowBars* m_bars = nullptr;
     bool m_changesSettled = false;
 };
 

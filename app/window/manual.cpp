@@ -1,7 +1,8 @@
 #include "app/window/manual.h"
 
-#include "core/formats/language_scope.h"
+#include "core/formats/language.h"
 #include "views/theme/colors.h"
+#include "views/widgets/layouts.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QCoreApplication>
@@ -13,7 +14,6 @@
 #include <QTextBlock>
 #include <QTextBrowser>
 #include <QTextTable>
-#include <QVBoxLayout>
 
 namespace rackwright {
 namespace {
@@ -109,9 +109,7 @@ void showManual(QWidget& window)
     QObject::connect(back, &QPushButton::clicked, manual, &QTextBrowser::backward);
     QObject::connect(manual, &QTextBrowser::backwardAvailable, back, &QWidget::setEnabled);
     QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
-    auto* column = new QVBoxLayout(dialog);
-    column->addWidget(manual);
-    column->addWidget(buttons);
+    dialog->setLayout(parts::column({}, {manual, buttons}));
     manual->setSource(QUrl(currentLanguage() == Language::English ? "qrc:/docs/guide.md"
                                                                   : "qrc:/docs/guide.zh-CN.md"));
     dialog->resize(QSize(860, 700).boundedTo(window.size()));

@@ -2,6 +2,7 @@
 
 #include "app/window/files/actions.h"
 #include "app/window/files/preferences.h"
+#include "views/widgets/events.h"
 
 #include <QActionGroup>
 
@@ -23,14 +24,12 @@ ThemeMenu::ThemeMenu(Preferences& preferences, QWidget& window) : QMenu(&window)
             switchTheme(chosen);
         });
     }
-}
-
-void ThemeMenu::retranslate()
-{
-    setTitle(tr("&Theme"));
-    const QStringList names{tr("Follow the &System"), tr("&Light"), tr("&Dark")};
-    for (qsizetype index = 0; index < names.size(); ++index)
-        actions().at(index)->setText(names[index]);
+    followLanguage(&window, [this] {
+        setTitle(tr("&Theme"));
+        const QStringList names{tr("Follow the &System"), tr("&Light"), tr("&Dark")};
+        for (qsizetype index = 0; index < names.size(); ++index)
+            actions().at(index)->setText(names[index]);
+    });
 }
 
 } // namespace rackwright

@@ -11,8 +11,6 @@ class ThemeMenu : public QMenu {
 
 public:
     ThemeMenu(Preferences& preferences, QWidget& window);
-
-    void retranslate();
 };
 
 } // namespace rackwright

@@ -18,11 +18,11 @@
 #include "views/panels/simulation/simulation_panel.h"
 #include "views/panels/simulation/trace_importer.h"
 #include "views/report/material.h"
+#include "views/widgets/layouts.h"
 
 #include <QDropEvent>
 #include <QSplitter>
 #include <QStackedWidget>
-#include <QVBoxLayout>
 
 namespace rackwright {
 namespace {
@@ -59,8 +59,8 @@ QWidget* entryOf(QWidget* panel)
 
 } // namespace
 
-Workspace::Workspace(Document& document, const QList<Example>& examples, QWidget* parent)
-    : QWidget(parent), m_document(document), m_palette(new PalettePanel(document)),
+Workspace::Workspace(Document& document, const QList<Example>& examples)
+    : m_document(document), m_palette(new PalettePanel(document)),
       m_canvas(new CanvasPanel(document)),
       m_gallery(new GalleryPanel(examples, document.catalog())),
       m_results(new ResultsPanel(document)), m_inspector(new InspectorPanel(document)),
@@ -86,21 +86,37 @@ Workspace::Workspace(Document& document, const QList<Example>& examples, QWidget
     connect(m_ownRuns, &OwnRuns::changed, this,
             [this] { m_results->setUserRuns(m_ownRuns->runs()); });
     connect(m_traces, &TraceImporter::message, this, &Workspace::message);
-    connect(m_traces, &TraceImporter::imported, this, [this] { showSimulation(true); });
+    connect(m_traces, &TraceImporter::imported, this, [this] { setShown(View::Simulation, true); });
     connect(m_gallery, &GalleryPanel::dismissed, this, [this] { showGallery(false); });
     connect(&document, &Document::designSwitched, this, &Workspace::showDesign);
     connect(&document, &Document::changed, this, &Workspace::followDocument);
 }
 
-bool Workspace::isGalleryShown() const
+bool Workspace::isShown(View view) const
 {
-    return m_centre->currentWidget() == m_gallery && m_pages->currentWidget() == m_outer;
+    if (view == View::Gallery)
+        return m_centre->currentWidget() == m_gallery && m_pages->currentWidget() == m_outer;
+    return m_pages->currentWidget() == m_covers.value(view);
+}
+
+void Workspace::setShown(View view, bool shown)
+{
+    if (view == View::Gallery)
+        return showGallery(shown);
+    if (shown == isShown(view))
+        return;
+    QWidget* page = shown ? cover(view) : m_outer;
+    if (page == m_accuracy) {
+        m_document.select({});
+        m_coveredDesigns = m_document.project().designs;
+    }
+    showPage(page);
 }
 
 void Workspace::showGallery(bool shown)
 {
     showPage(m_outer);
-    if (shown == isGalleryShown())
+    if (shown == isShown(View::Gallery))
         return;
     // Keys must not edit a selection that cannot be seen.
     if (shown)
@@ -108,70 +124,12 @@ void Workspace::showGallery(bool shown)
     QWidget* centre = shown ? static_cast<QWidget*>(m_gallery) : m_canvas;
     showCentre(centre);
     centre->setFocus();
-    emit galleryShown(shown);
-}
-
-bool Workspace::isAccuracyShown() const
-{
-    return m_pages->currentWidget() == m_accuracy;
-}
-
-void Workspace::showAccuracy(bool shown)
-{
-    if (shown == isAccuracyShown())
-        return;
-    if (!m_accuracy) {
-        m_accuracy = new AccuracyPanel(m_document, *m_ownRuns);
-        m_pages->addWidget(m_accuracy);
-        connect(m_accuracy, &AccuracyPanel::message, this, &Workspace::message);
-        connect(m_accuracy, &AccuracyPanel::designChosen, this, &Workspace::designChosen);
-        connect(m_accuracy, &AccuracyPanel::dismissed, this, [this] { showAccuracy(false); });
-    }
-    if (shown) {
-        m_document.select({});
-        m_coveredDesigns = m_document.project().designs;
-    }
-    showPage(shown ? static_cast<QWidget*>(m_accuracy) : m_outer);
-}
-
-bool Workspace::isPowerShown() const
-{
-    return m_pages->currentWidget() == m_power;
-}
-
-void Workspace::showPower(bool shown)
-{
-    if (shown == isPowerShown())
-        return;
-    if (!m_power)
-        addCover(m_power = new PowerPanel(m_document));
-    showPage(shown ? static_cast<QWidget*>(m_power) : m_outer);
-}
-
-bool Workspace::isCompareShown() const
-{
-    return m_pages->currentWidget() == m_compare;
-}
-
-void Workspace::showCompare(bool shown)
-{
-    if (shown != isCompareShown())
-        showPage(shown ? static_cast<QWidget*>(&comparePanel()) : m_outer);
-}
-
-ComparePanel& Workspace::comparePanel()
-{
-    if (!m_compare) {
-        addCover(m_compare = new ComparePanel(m_document));
-        connect(&m_compare->page(), &ComparePage::reportRequested, this,
-                &Workspace::reportRequested);
-    }
-    return *m_compare;
+    emit viewChanged();
 }
 
 ComparePage& Workspace::comparePage()
 {
-    return comparePanel().page();
+    return static_cast<ComparePanel*>(cover(View::Compare))->page();
 }
 
 report::Studies Workspace::studies() const
@@ -180,53 +138,56 @@ report::Studies Workspace::studies() const
             m_optimiser ? m_optimiser->sweeps() : QList<SweptOutcome>()};
 }
 
-bool Workspace::isOptimiserShown() const
+void Workspace::simulate()
 {
-    return m_pages->currentWidget() == m_optimiser;
+    setShown(View::Simulation, true);
+    m_simulation->simulate();
 }
 
-void Workspace::showOptimiser(bool shown)
+template <typename Panel>
+Panel* Workspace::addCover(Panel* panel)
 {
-    if (shown == isOptimiserShown())
-        return;
-    if (!m_optimiser) {
-        addCover(m_optimiser = new OptimiserPanel(m_document));
+    m_pages->addWidget(panel);
+    connect(panel, &Panel::message, this, &Workspace::message);
+    connect(panel, &Panel::dismissed, this, [this] { showPage(m_outer); });
+    return panel;
+}
+
+QWidget* Workspace::cover(View view)
+{
+    if (!m_covers.contains(view))
+        m_covers.insert(view, makeCover(view));
+    return m_covers.value(view);
+}
+
+QWidget* Workspace::makeCover(View view)
+{
+    switch (view) {
+    case View::Gallery: break;
+    case View::Accuracy:
+        m_accuracy = addCover(new AccuracyPanel(m_document, *m_ownRuns));
+        connect(m_accuracy, &AccuracyPanel::designChosen, this, &Workspace::designChosen);
+        return m_accuracy;
+    case View::Power: return addCover(new PowerPanel(m_document));
+    case View::Compare: {
+        auto* compare = addCover(new ComparePanel(m_document));
+        connect(&compare->page(), &ComparePage::reportRequested, this, &Workspace::reportRequested);
+        return compare;
+    }
+    case View::Optimiser:
+        m_optimiser = addCover(new OptimiserPanel(m_document));
         connect(m_optimiser, &OptimiserPanel::designChosen, this, [this](const Design& design) {
             emit designFound(design);
             showPage(m_outer);
         });
-    }
-    showPage(shown ? static_cast<QWidget*>(m_optimiser) : m_outer);
-}
-
-bool Workspace::isSimulationShown() const
-{
-    return m_pages->currentWidget() == m_simulation;
-}
-
-void Workspace::showSimulation(bool shown)
-{
-    if (shown == isSimulationShown())
-        return;
-    if (!m_simulation) {
-        addCover(m_simulation = new SimulationPanel(m_document));
+        return m_optimiser;
+    case View::Simulation:
+        m_simulation = addCover(new SimulationPanel(m_document));
         connect(m_simulation, &SimulationPanel::traceImportRequested, m_traces,
                 &TraceImporter::askForFile);
+        return m_simulation;
     }
-    showPage(shown ? static_cast<QWidget*>(m_simulation) : m_outer);
-}
-
-void Workspace::simulate()
-{
-    showSimulation(true);
-    m_simulation->simulate();
-}
-
-void Workspace::addCover(CoveringPanel* panel)
-{
-    m_pages->addWidget(panel);
-    connect(panel, &CoveringPanel::message, this, &Workspace::message);
-    connect(panel, &CoveringPanel::dismissed, this, [this] { showPage(m_outer); });
+    Q_UNREACHABLE();
 }
 
 void Workspace::showDesign()
@@ -246,12 +207,7 @@ void Workspace::showPage(QWidget* page)
         m_centre->currentWidget()->setFocus();
     else
         focusPanel(1);
-    emit accuracyShown(isAccuracyShown());
-    emit compareShown(isCompareShown());
-    emit optimiserShown(isOptimiserShown());
-    emit powerShown(isPowerShown());
-    emit simulationShown(isSimulationShown());
-    emit galleryShown(isGalleryShown());
+    emit viewChanged();
 }
 
 void Workspace::showCentre(QWidget* centre)
@@ -265,14 +221,14 @@ void Workspace::showCentre(QWidget* centre)
 
 void Workspace::importRuns(const QStringList& paths)
 {
-    showAccuracy(true);
+    setShown(View::Accuracy, true);
     m_accuracy->importFiles(paths);
 }
 
 /// An edit to a design must be seen. One to the catalog alone shows in the Accuracy view too.
 void Workspace::followDocument()
 {
-    if (!isAccuracyShown() || m_document.project().designs != m_coveredDesigns)
+    if (!isShown(View::Accuracy) || m_document.project().designs != m_coveredDesigns)
         showDesign();
 }
 
@@ -284,7 +240,7 @@ void Workspace::searchPalette()
 
 void Workspace::focusPanel(int step)
 {
-    if (isAccuracyShown())
+    if (isShown(View::Accuracy))
         return m_accuracy->focusPage();
     if (auto* cover = qobject_cast<CoveringPanel*>(m_pages->currentWidget()))
         return cover->focusPage();
@@ -374,23 +330,16 @@ void Workspace::arrange()
     m_centre->addWidget(m_gallery);
     m_top = split("palette", Qt::Horizontal, m_palette, m_centre, 1);
     m_main = split("results", Qt::Vertical, m_top, m_results, 0);
-    m_side = new QWidget;
+    m_side = parts::holding(parts::column(parts::tight(1), {{m_inspector, 1}, m_problems}));
     // This shows between the two panels, as the line that a splitter would draw.
     m_side->setBackgroundRole(QPalette::Mid);
     m_side->setAutoFillBackground(true);
-    auto* column = new QVBoxLayout(m_side);
-    column->setContentsMargins({});
-    column->setSpacing(1);
-    column->addWidget(m_inspector, 1);
-    column->addWidget(m_problems);
     m_outer = split("inspector", Qt::Horizontal, m_main, m_side, 0);
 
     m_pages = new QStackedWidget;
     m_pages->addWidget(m_outer);
 
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(m_pages);
+    setLayout(parts::column(parts::tight(0), {m_pages}));
 }
 
 } // namespace rackwright

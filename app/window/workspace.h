@@ -2,6 +2,7 @@
 
 #include "core/validation/examples.h"
 
+#include <QMap>
 #include <QWidget>
 
 class QSplitter;
@@ -12,15 +13,12 @@ namespace rackwright {
 class AccuracyPanel;
 class CanvasPanel;
 class ComparePage;
-class ComparePanel;
-class CoveringPanel;
 class Document;
 class GalleryPanel;
 class InspectorPanel;
 class OptimiserPanel;
 class OwnRuns;
 class PalettePanel;
-class PowerPanel;
 class Preferences;
 class ProblemsPanel;
 class ResultsPanel;
@@ -36,35 +34,27 @@ class Workspace : public QWidget {
     Q_OBJECT
 
 public:
-    Workspace(Document& document, const QList<Example>& examples, QWidget* parent = nullptr);
+    /// Accuracy gives way to an edit or a change of design. The last four stay through both.
+    enum class View { Gallery, Accuracy, Power, Compare, Optimiser, Simulation };
+
+    Workspace(Document& document, const QList<Example>& examples);
 
     CanvasPanel& canvas() const { return *m_canvas; }
     ResultsPanel& results() const { return *m_results; }
     InspectorPanel& inspector() const { return *m_inspector; }
     GalleryPanel& gallery() const { return *m_gallery; }
 
-    bool isGalleryShown() const;
+    bool isShown(View view) const;
+    void setShown(View view, bool shown);
     /// Either way, this ends any view that covers it.
     void showGallery(bool shown);
-    bool isAccuracyShown() const;
-    void showAccuracy(bool shown);
-    /// Unlike the Accuracy view, it stays through edits and changes of design.
-    bool isPowerShown() const;
-    void showPower(bool shown);
-    /// The same holds for these three.
-    bool isCompareShown() const;
-    void showCompare(bool shown);
-    bool isOptimiserShown() const;
-    void showOptimiser(bool shown);
-    bool isSimulationShown() const;
-    void showSimulation(bool shown);
-    /// Shows that view, and starts a run in it.
+    /// Shows the Simulation view, and starts a run in it.
     void simulate();
     /// That of the Compare view, which need not have been opened.
     ComparePage& comparePage();
     report::Studies studies() const;
     TraceImporter& traces() const { return *m_traces; }
-    /// Shows the current design: in any of those views if it is open, and else on the canvas.
+    /// Shows the current design: in a view that stays if one is open, and else on the canvas.
     void showDesign();
     /// Shows the user's runs, and adds those in these files.
     void importRuns(const QStringList& paths);
@@ -86,13 +76,8 @@ public:
 signals:
     void modelImportRequested();
     void catalogRequested();
-    void galleryShown(bool shown);
-    void accuracyShown(bool shown);
+    void viewChanged();
     void reportRequested();
-    void compareShown(bool shown);
-    void optimiserShown(bool shown);
-    void powerShown(bool shown);
-    void simulationShown(bool shown);
     void designChosen(const rackwright::Design& design);
     void designFound(const rackwright::Design& design);
     void message(const QString& text);
@@ -103,8 +88,10 @@ protected:
 private:
     void arrange();
     void followDocument();
-    ComparePanel& comparePanel();
-    void addCover(CoveringPanel* panel);
+    QWidget* cover(View view);
+    QWidget* makeCover(View view);
+    template <typename Panel>
+    Panel* addCover(Panel* panel);
     void showPage(QWidget* page);
     void showCentre(QWidget* centre);
 
@@ -117,10 +104,9 @@ private:
     ProblemsPanel* m_problems;
     OwnRuns* m_ownRuns;
     TraceImporter* m_traces;
+    QMap<View, QWidget*> m_covers; ///< those that have been made
     AccuracyPanel* m_accuracy = nullptr;
-    ComparePanel* m_compare = nullptr;
     OptimiserPanel* m_optimiser = nullptr;
-    PowerPanel* m_power = nullptr;
     SimulationPanel* m_simulation = nullptr;
     QList<Design> m_coveredDesigns; ///< as they were when the Accuracy view covered them
 

@@ -90,28 +90,22 @@ public:
     void setRows(const QList<ComparisonText::Row>& rows)
     {
         m_rows = rows;
-        m_leastWidth = widestFigure();
+        double widest = leastColumnWidth;
         m_widestRange = 0;
         for (const ComparisonText::Row& row : rows)
-            for (const ComparisonText::Cell& cell : row.cells)
-                m_widestRange = std::max(m_widestRange, canvas::textWidth(cell.range, {11}));
+            for (const ComparisonText::Cell& cell : row.cells) {
+                const double range = canvas::textWidth(cell.range, {11});
+                const double figure = canvas::textWidth(cell.figure, {13, {}, QFont::DemiBold});
+                m_widestRange = std::max(m_widestRange, range);
+                if (row.holdsFigures)
+                    widest =
+                        std::max({widest, figure + changeWidth + padding + 2, range + 2 * padding});
+            }
+        m_leastWidth = qCeil(widest);
     }
-
-    int leastWidth() const { return m_leastWidth; }
 
     /// The width of a column that shows every figure whole.
-    int widestFigure() const
-    {
-        double widest = leastColumnWidth;
-        for (const ComparisonText::Row& row : m_rows)
-            for (const ComparisonText::Cell& cell :
-                 row.holdsFigures ? row.cells : QList<ComparisonText::Cell>())
-                widest = std::max({widest,
-                                   canvas::textWidth(cell.figure, {13, {}, QFont::DemiBold}) +
-                                       changeWidth + padding + 2,
-                                   canvas::textWidth(cell.range, {11}) + 2 * padding});
-        return qCeil(widest);
-    }
+    int leastWidth() const { return m_leastWidth; }
 
     /// Whether a figure has its change and its range on the same line.
     bool isRoomy(double width) const

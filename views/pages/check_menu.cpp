@@ -1,9 +1,8 @@
 #include "views/pages/check_menu.h"
 
-#include "views/widgets/form/row.h"
+#include "views/widgets/layouts.h"
 #include "views/widgets/parts.h"
 
-#include <QBoxLayout>
 #include <QListWidget>
 #include <QMenu>
 #include <QWidgetAction>
@@ -11,16 +10,13 @@
 namespace rackwright {
 
 CheckMenu::CheckMenu(const char* name)
-    : m_list(new QListWidget), m_shortcuts(tightLayout(Qt::Horizontal, 4))
+    : m_list(new QListWidget), m_shortcuts(parts::row(parts::tight(4)))
 {
     setObjectName(name);
     setMinimumWidth(100);
     m_list->setObjectName(QString(name) + "List");
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    auto* content = new QWidget;
-    QBoxLayout* column = tightLayout(Qt::Vertical, 4, content);
-    column->addWidget(m_list);
-    column->addLayout(m_shortcuts);
+    QWidget* content = parts::holding(parts::column(parts::tight(4), {m_list, m_shortcuts}));
     m_shortcuts->setAlignment(Qt::AlignLeft);
     auto* popup = new QMenu(this);
     auto* holder = new QWidgetAction(popup);

@@ -4,9 +4,10 @@
 #include "views/document/document.h"
 #include "views/summaries/summary_text.h"
 #include "views/theme/icons.h"
+#include "views/widgets/events.h"
+#include "views/widgets/layouts.h"
 #include "views/widgets/parts.h"
 
-#include <QBoxLayout>
 #include <QComboBox>
 #include <QKeyEvent>
 #include <QLabel>
@@ -29,19 +30,16 @@ CoveringPanel::CoveringPanel(Document& document, const QString& name)
     m_serviceLabel->setBuddy(m_service);
     m_back->setIcon(icon("arrow-left"));
 
-    auto* head = new QHBoxLayout;
-    head->setContentsMargins(parts::margin, 8, parts::margin, 0);
-    head->setSpacing(parts::gap);
-    head->addWidget(m_title);
-    head->addSpacing(parts::margin - parts::gap);
-    head->addWidget(m_tabs, 0, Qt::AlignBottom);
-    head->addStretch();
-    for (QWidget* part : QList<QWidget*>{m_confidence, m_serviceLabel, m_service, m_back})
-        head->addWidget(part);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addLayout(head);
+    QBoxLayout* head = parts::row({parts::gap, QMargins(parts::margin, 8, parts::margin, 0)},
+                                  {m_title,
+                                   parts::Space{parts::margin - parts::gap},
+                                   {m_tabs, 0, Qt::AlignBottom},
+                                   parts::Stretch{},
+                                   m_confidence,
+                                   m_serviceLabel,
+                                   m_service,
+                                   m_back});
+    setLayout(parts::column(parts::tight(0), {head}));
 
     connect(m_back, &QPushButton::clicked, this, &CoveringPanel::dismissed);
     connect(m_service, &QComboBox::activated, this, &CoveringPanel::chooseService);
@@ -56,6 +54,7 @@ void CoveringPanel::setBody(QWidget* body, int tabCount)
     for (const auto signal :
          {&Document::changed, &Document::serviceChanged, &Document::outcomeChanged})
         connect(&m_document, signal, this, &CoveringPanel::presentHead);
+    onEvent(this, QEvent::LanguageChange, [this] { presentHead(); });
 }
 
 void CoveringPanel::chooseService(int index)
@@ -97,13 +96,6 @@ void CoveringPanel::offerDocumentServices(const QString& label)
     for (const Service& service : design.services)
         names.append(numberedServiceName(design, m_document.catalog(), service.id));
     offerServices(label, names, static_cast<int>(design.services.indexOf(m_document.service())));
-}
-
-void CoveringPanel::changeEvent(QEvent* event)
-{
-    if (event->type() == QEvent::LanguageChange)
-        presentHead();
-    QWidget::changeEvent(event);
 }
 
 void CoveringPanel::keyPressEvent(QKeyEvent* event)

@@ -50,7 +50,6 @@ protected:
         return page;
     }
 
-    void changeEvent(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:

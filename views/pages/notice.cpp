@@ -7,51 +7,43 @@
 #include "views/theme/icons.h"
 #include "views/theme/plain_text.h"
 #include "views/theme/plot_style.h"
+#include "views/widgets/form/row.h"
+#include "views/widgets/layouts.h"
+#include "views/widgets/parts.h"
 
-#include <QBoxLayout>
 #include <QLabel>
 #include <QPushButton>
 
 namespace rackwright {
 namespace {
 
-QLabel* centredLabel(const char* name)
+QLabel* centredLabel(const char* name, const char* kind = "")
 {
-    auto* label = new QLabel;
-    label->setObjectName(name);
-    label->setTextFormat(Qt::PlainText);
+    QLabel* label = parts::paragraph(name, kind);
     label->setAlignment(Qt::AlignCenter);
-    label->setWordWrap(true);
-    label->setMinimumWidth(1);
     return label;
 }
 
 } // namespace
 
-Notice::Notice(Document& document, QWidget* parent)
-    : QWidget(parent), m_document(document), m_picture(centredLabel("noticePicture")),
+Notice::Notice(Document& document)
+    : m_document(document), m_picture(centredLabel("noticePicture")),
       m_title(centredLabel("noticeTitle")), m_text(centredLabel("noticeText")),
-      m_fixButton(new QPushButton), m_more(centredLabel("noticeMore"))
+      m_fixButton(parts::button("noticeFix", "primary")),
+      m_more(centredLabel("noticeMore", "muted"))
 {
     m_title->setFont(plot_style::sized(font(), 16, QFont::Bold));
     m_text->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    m_more->setProperty("kind", "muted");
-    m_fixButton->setObjectName("noticeFix");
-    m_fixButton->setProperty("kind", "primary");
 
-    auto* column = new QVBoxLayout;
-    column->setSpacing(8);
-    column->addStretch(2);
-    for (QLabel* label : {m_picture, m_title, m_text})
-        column->addWidget(label);
-    column->addWidget(m_fixButton, 0, Qt::AlignHCenter);
-    column->addWidget(m_more);
-    column->addStretch(3);
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addStretch(1);
-    layout->addLayout(column, 3);
-    layout->addStretch(1);
+    QBoxLayout* column = parts::column({8}, {parts::Stretch{2},
+                                             m_picture,
+                                             m_title,
+                                             m_text,
+                                             {m_fixButton, 0, Qt::AlignHCenter},
+                                             m_more,
+                                             parts::Stretch{3}});
+    setLayout(
+        parts::row({.around = QMargins()}, {parts::Stretch{1}, {column, 3}, parts::Stretch{1}}));
 
     connect(m_fixButton, &QPushButton::clicked, this, [this] {
         // A copy, because the edit may bring this notice up to date.
@@ -80,8 +72,6 @@ void Notice::explain()
     const auto own = std::ranges::find(errors, m_document.service().id, &Problem::service);
     const Problem& problem = own == errors.end() ? errors.first() : *own;
     m_fix = problem.fix;
-    if (m_fix)
-        m_fixButton->setText(withoutMnemonics(fixText(*m_fix, catalog)));
     const int others = static_cast<int>(errors.size()) - 1;
     // An empty rack is a normal step on the way to a design, and no cause for alarm.
     const bool unfinished = problem.code == ProblemCode::NoHardware;
@@ -99,8 +89,6 @@ void Notice::explainIdleService()
     const auto own = std::ranges::find(evaluation.problems, service, &Problem::service);
     const bool found = own != evaluation.problems.end();
     m_fix = found ? own->fix : std::nullopt;
-    if (m_fix)
-        m_fixButton->setText(withoutMnemonics(fixText(*m_fix, catalog)));
     const QString more = tr("The Services page has the results of the others.");
     if (state == ServiceStatus::NoHardware)
         say(icon("results-empty"), tr("This service has no hardware yet"),
@@ -126,10 +114,11 @@ void Notice::say(const QIcon& picture, const QString& title, const QString& text
 {
     m_picture->setPixmap(picture.pixmap({36, 36}, devicePixelRatio()));
     m_picture->setVisible(!picture.isNull());
-    for (const auto& [label, words] : {std::pair{m_title, title}, {m_text, text}, {m_more, more}}) {
-        label->setText(words);
-        label->setVisible(!words.isEmpty());
-    }
+    showText(m_title, title);
+    showText(m_text, text);
+    showText(m_more, more);
+    if (m_fix)
+        m_fixButton->setText(withoutMnemonics(fixText(*m_fix, m_document.outcome()->catalog)));
     m_fixButton->setVisible(m_fix.has_value());
 }
 

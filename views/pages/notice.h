@@ -17,7 +17,7 @@ class Notice : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Notice(Document& document, QWidget* parent = nullptr);
+    explicit Notice(Document& document);
 
     /// Explains the document's outcome, which must exist and not run.
     void explain();

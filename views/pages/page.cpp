@@ -2,9 +2,10 @@
 
 #include "core/design/text/names.h"
 #include "views/document/document.h"
+#include "views/widgets/events.h"
 #include "views/widgets/form/form.h"
+#include "views/widgets/layouts.h"
 
-#include <QBoxLayout>
 #include <QEvent>
 #include <QScopedValueRollback>
 #include <QScrollBar>
@@ -42,9 +43,7 @@ Page::Page(Document& document, Description describe, QWidget* tabBar)
 {
     auto* content = new QWidget;
     m_form = new Form(content, [this] { refresh(); });
-    QBoxLayout* column = tightLayout(Qt::Vertical, 0, content);
-    column->addWidget(m_form);
-    column->addStretch(1);
+    content->setLayout(parts::column(parts::tight(0), {m_form, parts::Stretch{1}}));
 
     setWidget(content);
     content->setBackgroundRole(QPalette::Base);
@@ -61,7 +60,9 @@ Page::Page(Document& document, Description describe, QWidget* tabBar)
     connect(&document, &Document::designSwitched, this, [this] { ++m_switches; });
     for (const auto signal : {&Document::changed, &Document::selectionChanged,
                               &Document::serviceChanged, &Document::outcomeChanged})
-        connect(&document, signal, this, [this] { refresh(); });
+        connect(&document, signal, this, &Page::refresh);
+    for (const QEvent::Type type : {QEvent::Show, QEvent::LanguageChange})
+        onEvent(this, type, [this] { refresh(); });
 }
 
 Page::~Page()
@@ -170,19 +171,6 @@ void Page::refresh()
     QWidget* previous = m_tabBar;
     for (QWidget* stop : m_form->tabStops())
         setTabOrder(std::exchange(previous, stop), stop);
-}
-
-void Page::showEvent(QShowEvent* event)
-{
-    refresh();
-    QScrollArea::showEvent(event);
-}
-
-void Page::changeEvent(QEvent* event)
-{
-    if (event->type() == QEvent::LanguageChange)
-        refresh();
-    QScrollArea::changeEvent(event);
 }
 
 } // namespace rackwright

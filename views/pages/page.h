@@ -50,10 +50,6 @@ public:
 signals:
     void modelImportRequested();
 
-protected:
-    void showEvent(QShowEvent* event) override;
-    void changeEvent(QEvent* event) override;
-
 private:
     void refresh();
     Objection replace(const QString& step, Project project);

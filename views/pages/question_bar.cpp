@@ -2,9 +2,9 @@
 
 #include "views/pages/check_menu.h"
 #include "views/widgets/form/row.h"
+#include "views/widgets/layouts.h"
 #include "views/widgets/number_box.h"
 
-#include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QLabel>
@@ -17,9 +17,10 @@ constexpr int controlHeight = 26;
 } // namespace
 
 QuestionBar::QuestionBar()
-    : m_rows(tightLayout(Qt::Vertical, 6, this)),
+    : m_rows(parts::column(parts::tight(6))),
       m_refusal(parts::paragraph("questionRefusal", "error"))
 {
+    setLayout(m_rows);
     m_rows->addWidget(m_refusal);
     m_refusal->hide();
     startRow();
@@ -27,19 +28,15 @@ QuestionBar::QuestionBar()
 
 void QuestionBar::startRow()
 {
-    m_row = tightLayout(Qt::Horizontal, parts::gap);
-    m_row->addStretch();
+    m_row = parts::row(parts::tight(parts::gap), {parts::Stretch{}});
     m_rows->insertLayout(m_rows->count() - 1, m_row);
 }
 
 void QuestionBar::add(const Words& caption, const QList<QWidget*>& controls)
 {
-    auto* cell = new QWidget;
     QLabel* label = parts::label("", "muted");
-    QBoxLayout* column = tightLayout(Qt::Vertical, 2, cell);
-    QBoxLayout* line = tightLayout(Qt::Horizontal, parts::gap);
-    column->addWidget(label);
-    column->addLayout(line);
+    QBoxLayout* line = parts::row(parts::tight(parts::gap));
+    QWidget* cell = parts::holding(parts::column(parts::tight(2), {label, line}));
     for (QWidget* control : controls) {
         control->setFixedHeight(controlHeight);
         line->addWidget(control);
@@ -95,8 +92,7 @@ CheckMenu* QuestionBar::addMenu(const char* name, const Words& caption)
 
 QCheckBox* QuestionBar::check(const char* name, const Words& text, bool on)
 {
-    auto* box = new QCheckBox;
-    box->setObjectName(name);
+    QCheckBox* box = parts::named(name, new QCheckBox);
     box->setChecked(on);
     keep([=] { box->setText(text()); });
     connect(box, &QCheckBox::clicked, this, &QuestionBar::changed);

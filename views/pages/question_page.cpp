@@ -2,10 +2,9 @@
 
 #include "core/studies/text/candidate_text.h"
 #include "views/pages/question_bar.h"
-#include "views/theme/colors.h"
-#include "views/widgets/form/row.h"
+#include "views/widgets/events.h"
+#include "views/widgets/layouts.h"
 
-#include <QBoxLayout>
 #include <QEvent>
 #include <QLabel>
 #include <QProgressBar>
@@ -30,28 +29,19 @@ QuestionPage::QuestionPage(Document& document, const QString& name)
     m_veil->setObjectName(name + "Veil");
     m_progress->setRange(0, progressSteps);
     m_progress->setTextVisible(false);
-    QBoxLayout* side = tightLayout(Qt::Vertical, 6);
-    side->addStretch();
     for (QWidget* part : QList<QWidget*>{m_progress, m_stop}) {
         QSizePolicy keepsRoom = part->sizePolicy();
         keepsRoom.setRetainSizeWhenHidden(true);
         part->setSizePolicy(keepsRoom);
         part->setFixedWidth(90);
-        side->addWidget(part);
     }
-    QBoxLayout* inputs = tightLayout(Qt::Vertical, 6);
-    inputs->addWidget(m_bar);
-    inputs->addWidget(m_job);
-    QBoxLayout* head = tightLayout(Qt::Horizontal, parts::gap);
-    head->addLayout(inputs, 1);
-    head->addLayout(side);
-    QBoxLayout* column = tightLayout(Qt::Vertical, 8, this);
-    column->setContentsMargins(parts::margin, 8, parts::margin, parts::gap);
-    column->addWidget(parts::card(head, 9));
+    QBoxLayout* inputs = parts::column(parts::tight(6), {m_bar, m_job});
+    QBoxLayout* side = parts::column(parts::tight(6), {parts::Stretch{}, m_progress, m_stop});
+    QBoxLayout* head = parts::row(parts::tight(parts::gap), {{inputs, 1}, side});
+    setLayout(parts::column({8, QMargins(parts::margin, 8, parts::margin, parts::gap)},
+                            {parts::card(head, 9)}));
 
     m_veil->setParent(this);
-    m_veil->setAlignment(Qt::AlignCenter);
-    m_veil->setAutoFillBackground(true);
 
     connect(m_exporter, &Exporter::message, this, &QuestionPage::message);
     connect(m_bar, &QuestionBar::changed, this, &QuestionPage::refresh);
@@ -67,7 +57,8 @@ void QuestionPage::setBody(QWidget* body)
 {
     m_body = body;
     static_cast<QBoxLayout*>(layout())->addWidget(body, 1);
-    body->installEventFilter(this);
+    for (const QEvent::Type type : {QEvent::Resize, QEvent::Move})
+        onEvent(body, type, [this] { m_veil->setGeometry(m_body->geometry()); });
 }
 
 void QuestionPage::refresh()
@@ -116,16 +107,12 @@ void QuestionPage::setState(State state)
     m_stop->setVisible(isSearching() || state == State::Stopped);
     m_stop->setText(isSearching() ? tr("Cancel") : tr("Search"));
     // While it searches, the last answer shows faintly, so that the page does not flash.
-    QColor wash = colors::window;
-    wash.setAlpha(m_hasAnswer && isSearching() ? 215 : 255);
-    QPalette colours = m_veil->palette();
-    colours.setColor(QPalette::Window, wash);
-    m_veil->setPalette(colours);
-    m_veil->setText(state == State::Refused   ? refusal()
-                    : state == State::Stopped ? tr("The search was cancelled.")
-                                              : tr("Searching…"));
+    parts::presentVeil(*m_veil,
+                       state == State::Refused   ? refusal()
+                       : state == State::Stopped ? tr("The search was cancelled.")
+                                                 : tr("Searching…"),
+                       m_hasAnswer && isSearching());
     m_veil->setVisible(!isAnswered());
-    m_veil->raise();
     m_body->setEnabled(isAnswered());
 }
 
@@ -161,13 +148,6 @@ bool QuestionPage::event(QEvent* event)
             present();
     }
     return QWidget::event(event);
-}
-
-bool QuestionPage::eventFilter(QObject* watched, QEvent* event)
-{
-    if (event->type() == QEvent::Resize || event->type() == QEvent::Move)
-        m_veil->setGeometry(m_body->geometry());
-    return QWidget::eventFilter(watched, event);
 }
 
 } // namespace rackwright

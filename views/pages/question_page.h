@@ -57,7 +57,6 @@ protected:
     void exportAs(Export what, const FigureSheet& sheet, const Records& records);
 
     bool event(QEvent* event) override;
-    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     enum class State { Unasked, Searching, Stopped, Refused, Answered };

@@ -2,8 +2,7 @@
 
 #include "views/document/document.h"
 #include "views/pages/notice.h"
-
-#include <QEvent>
+#include "views/widgets/events.h"
 
 namespace rackwright {
 
@@ -15,14 +14,7 @@ RunGate::RunGate(Document& document, QWidget* content)
     connect(m_notice, &Notice::message, this, &RunGate::message);
     connect(&document, &Document::outcomeChanged, this, &RunGate::refresh);
     connect(&document, &Document::designSwitched, this, &RunGate::refresh);
-    refresh();
-}
-
-void RunGate::changeEvent(QEvent* event)
-{
-    if (event->type() == QEvent::LanguageChange)
-        refresh();
-    QStackedWidget::changeEvent(event);
+    followLanguage(this, [this] { refresh(); });
 }
 
 void RunGate::refresh()

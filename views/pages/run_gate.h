@@ -17,9 +17,6 @@ public:
 signals:
     void message(const QString& text);
 
-protected:
-    void changeEvent(QEvent* event) override;
-
 private:
     void refresh();
 

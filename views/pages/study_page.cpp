@@ -2,7 +2,6 @@
 
 #include "core/design/text/names.h"
 #include "views/summaries/summary_text.h"
-#include "views/theme/colors.h"
 #include "views/widgets/parts.h"
 
 #include <QEvent>
@@ -14,8 +13,6 @@ StudyPage::StudyPage(Document& document)
     : m_document(document), m_exporter(new Exporter(this)), m_veil(parts::label("veil", "heading"))
 {
     m_veil->setParent(this);
-    m_veil->setAlignment(Qt::AlignCenter);
-    m_veil->setAutoFillBackground(true);
     connect(m_exporter, &Exporter::message, this, &StudyPage::message);
     connect(&document, &Document::changed, this, &StudyPage::refresh);
     connect(&document, &Document::outcomeChanged, this, &StudyPage::refresh);
@@ -102,14 +99,8 @@ void StudyPage::setCurrent(bool current)
 {
     m_current = current;
     // The last answer shows faintly, so that the page does not flash at every edit.
-    QColor wash = colors::window;
-    wash.setAlpha(m_studied ? 215 : 255);
-    QPalette colours = m_veil->palette();
-    colours.setColor(QPalette::Window, wash);
-    m_veil->setPalette(colours);
-    m_veil->setText(tr("Working…"));
+    parts::presentVeil(*m_veil, tr("Working…"), m_studied.has_value());
     m_veil->setVisible(!current);
-    m_veil->raise();
 }
 
 } // namespace rackwright

@@ -2,7 +2,9 @@
 
 #include "views/theme/colors.h"
 #include "views/theme/icons.h"
+#include "views/theme/ink.h"
 #include "views/theme/plain_text.h"
+#include "views/widgets/events.h"
 
 #include <QCoreApplication>
 #include <QHeaderView>
@@ -20,19 +22,6 @@ class TableText {
 constexpr int lineHeight = 23;
 constexpr int barRoom = 110;
 
-/// Says what it does in the language of the moment.
-class MenuButton : public QToolButton {
-protected:
-    bool event(QEvent* event) override
-    {
-        if (event->type() == QEvent::Polish || event->type() == QEvent::LanguageChange) {
-            setToolTip(TableText::tr("Copy or save"));
-            setAccessibleName(toolTip());
-        }
-        return QToolButton::event(event);
-    }
-};
-
 } // namespace
 
 void BarCell::paint(QPainter* painter, const QStyleOptionViewItem& option,
@@ -46,12 +35,9 @@ void BarCell::paint(QPainter* painter, const QStyleOptionViewItem& option,
         return;
     painter->save();
     painter->setRenderHint(QPainter::Antialiasing);
-    painter->setPen(Qt::NoPen);
-    painter->setBrush(colors::canvas);
-    painter->drawRoundedRect(bar, 2, 2);
+    canvas::fillRounded(*painter, bar, 2, colors::canvas);
     bar.setWidth(bar.width() * std::clamp(share.toDouble(), 0.0, 1.0));
-    painter->setBrush(index.data(colorRole).value<QColor>());
-    painter->drawRoundedRect(bar, 2, 2);
+    canvas::fillRounded(*painter, bar, 2, index.data(colorRole).value<QColor>());
     painter->restore();
 }
 
@@ -76,7 +62,11 @@ QToolButton* addTableExport(QWidget& table, const std::function<void(Export)>& r
     table.setContextMenuPolicy(Qt::CustomContextMenu);
     QObject::connect(&table, &QWidget::customContextMenuRequested, &table,
                      [&table, showMenu](QPoint place) { showMenu(table.mapToGlobal(place)); });
-    auto* button = new MenuButton;
+    auto* button = new QToolButton;
+    followLanguage(button, [button] {
+        button->setToolTip(TableText::tr("Copy or save"));
+        button->setAccessibleName(button->toolTip());
+    });
     button->setIcon(icon("plot-menu"));
     button->setIconSize({14, 14});
     button->setFixedSize(20, 20);

@@ -1,11 +1,11 @@
 #include "views/widgets/glossary_dialog.h"
 
-#include "core/formats/language_scope.h"
+#include "core/formats/language.h"
 #include "views/theme/colors.h"
 #include "views/theme/icons.h"
+#include "views/widgets/events.h"
+#include "views/widgets/layouts.h"
 
-#include <QBoxLayout>
-#include <QEvent>
 #include <QLineEdit>
 #include <QTextBrowser>
 
@@ -19,12 +19,10 @@ GlossaryDialog::GlossaryDialog(QWidget* parent)
     m_search->addAction(icon("search"), QLineEdit::LeadingPosition);
     m_entries->setObjectName("glossaryEntries");
     m_entries->document()->setDocumentMargin(12);
-    auto* column = new QVBoxLayout(this);
-    column->addWidget(m_search);
-    column->addWidget(m_entries, 1);
+    setLayout(parts::column({}, {m_search, {m_entries, 1}}));
     resize(600, 600);
     connect(m_search, &QLineEdit::textChanged, this, &GlossaryDialog::present);
-    present();
+    followLanguage(this, [this] { present(); });
 }
 
 void GlossaryDialog::showFor(QWidget& parent, const QString& query)
@@ -37,13 +35,6 @@ void GlossaryDialog::showFor(QWidget& parent, const QString& query)
     dialog->show();
     dialog->raise();
     dialog->activateWindow();
-}
-
-void GlossaryDialog::changeEvent(QEvent* event)
-{
-    if (event->type() == QEvent::LanguageChange)
-        present();
-    QDialog::changeEvent(event);
 }
 
 void GlossaryDialog::present()

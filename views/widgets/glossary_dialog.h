@@ -17,9 +17,6 @@ public:
     /// Opens the one that `parent` has, or makes it.
     static void showFor(QWidget& parent, const QString& query = {});
 
-protected:
-    void changeEvent(QEvent* event) override;
-
 private:
     explicit GlossaryDialog(QWidget* parent);
 

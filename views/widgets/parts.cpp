@@ -1,20 +1,20 @@
 #include "views/widgets/parts.h"
 
-#include "views/widgets/message_box.h"
+#include "views/theme/colors.h"
+#include "views/theme/ink.h"
 
 #include <QAbstractItemView>
 #include <QComboBox>
 #include <QFileDialog>
+#include <QGridLayout>
 #include <QLabel>
-#include <QLayout>
 #include <QPushButton>
 
 namespace rackwright::parts {
 
 QLabel* label(const char* name, const char* kind, const QString& text)
 {
-    auto* made = new QLabel;
-    made->setObjectName(name);
+    QLabel* made = named(name, new QLabel);
     made->setProperty("kind", kind);
     made->setTextFormat(Qt::PlainText);
     made->setText(text);
@@ -30,10 +30,20 @@ QLabel* paragraph(const char* name, const char* kind, const QString& text)
     return made;
 }
 
+void presentVeil(QLabel& veil, const QString& text, bool isSheer)
+{
+    QPalette colours = veil.palette();
+    colours.setColor(QPalette::Window, canvas::withAlpha(colors::window, isSheer ? 215 : 255));
+    veil.setPalette(colours);
+    veil.setAutoFillBackground(true);
+    veil.setAlignment(Qt::AlignCenter);
+    veil.setText(text);
+    veil.raise();
+}
+
 QPushButton* button(const char* name, const char* kind)
 {
-    auto* made = new QPushButton;
-    made->setObjectName(name);
+    QPushButton* made = named(name, new QPushButton);
     made->setProperty("kind", kind);
     return made;
 }
@@ -49,8 +59,7 @@ QFrame* card(QLayout* layout, int padding)
 
 QComboBox* choice(const char* name, int letters)
 {
-    auto* box = new QComboBox;
-    box->setObjectName(name);
+    QComboBox* box = named(name, new QComboBox);
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     box->setMinimumContentsLength(letters);
     box->setIconSize({0, 0});
@@ -76,6 +85,22 @@ void setOptions(QComboBox& box, const QList<Option>& options)
 QString valueOf(const QComboBox& box)
 {
     return box.currentData().toString();
+}
+
+QMessageBox* messageBox(QWidget& parent, QMessageBox::Icon icon, const QString& headline,
+                        const QString& detail, QMessageBox::StandardButtons buttons)
+{
+    constexpr int leastTextWidth = 360;
+    auto* box = new QMessageBox(icon, "Rackwright", headline, buttons, &parent);
+    box->setInformativeText(detail);
+    // QMessageBox::setTextFormat does not reach the informative text.
+    for (QLabel* label : box->findChildren<QLabel*>())
+        label->setTextFormat(Qt::PlainText);
+    // A least width on the label itself would hide a longer text's width from the box.
+    if (auto* grid = qobject_cast<QGridLayout*>(box->layout()))
+        grid->setColumnMinimumWidth(grid->columnCount() - 1, leastTextWidth);
+    QObject::connect(box, &QDialog::finished, box, &QObject::deleteLater);
+    return box;
 }
 
 QMessageBox* warn(QWidget& parent, const QString& headline, const QString& detail,

@@ -27,6 +27,8 @@ Object* named(const QString& name, Object* object)
 QLabel* label(const char* name, const char* kind = "", const QString& text = {});
 /// The same, wrapped.
 QLabel* paragraph(const char* name, const char* kind = "", const QString& text = {});
+/// Makes a label hide its siblings behind `text`. Through a sheer veil they show faintly.
+void presentVeil(QLabel& veil, const QString& text, bool isSheer);
 QPushButton* button(const char* name, const char* kind = "");
 QFrame* card(QLayout* layout, int padding = gap);
 
@@ -44,7 +46,10 @@ QString valueOf(const QComboBox& box);
 /// Not yet open. It deletes itself once it is closed.
 QFileDialog* fileDialog(QWidget& parent, const QString& title, const QString& folder);
 
-/// Opens a window-modal warning, which deletes itself. Both texts are shown as typed.
+/// Not yet open. Its texts are plain, and it deletes itself when it is answered.
+QMessageBox* messageBox(QWidget& parent, QMessageBox::Icon icon, const QString& headline,
+                        const QString& detail, QMessageBox::StandardButtons buttons);
+/// Opens one as a window-modal warning.
 QMessageBox* warn(QWidget& parent, const QString& headline, const QString& detail,
                   QMessageBox::StandardButtons buttons = QMessageBox::Ok);
 

@@ -90,8 +90,8 @@ private:
     Qt::SortOrder m_order = Qt::AscendingOrder;
 };
 
-SortedTable::SortedTable(const char* name, QWidget* parent)
-    : QTreeView(parent), m_model(new Model(this)), m_sorted(new QSortFilterProxyModel(this))
+SortedTable::SortedTable(const char* name)
+    : m_model(new Model(this)), m_sorted(new QSortFilterProxyModel(this))
 {
     setObjectName(name);
     setProperty("kind", "table");

@@ -29,7 +29,7 @@ public:
     };
     using Row = QList<Cell>;
 
-    explicit SortedTable(const char* name, QWidget* parent = nullptr);
+    explicit SortedTable(const char* name);
 
     /// Clears the selection, without a signal.
     void setContent(const QList<Column>& columns, const QList<Row>& rows);

@@ -1,6 +1,7 @@
 #include "views/widgets/split_bar.h"
 
 #include "views/theme/colors.h"
+#include "views/theme/plot_style.h"
 
 #include <QPainter>
 #include <QPainterPath>
@@ -20,9 +21,7 @@ CostSplitBar::CostSplitBar(QWidget* parent) : QWidget(parent)
     QSizePolicy policy(QSizePolicy::Preferred, QSizePolicy::Preferred);
     policy.setHeightForWidth(true);
     setSizePolicy(policy);
-    QFont small = font();
-    small.setPixelSize(12);
-    setFont(small);
+    setFont(plot_style::sized(font(), 12));
 }
 
 void CostSplitBar::present(const QList<Part>& parts)

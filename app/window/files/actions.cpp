@@ -1,24 +1,38 @@
 #include "app/window/files/actions.h"
 
 #include "views/theme/plain_text.h"
+#include "views/widgets/events.h"
 
 #include <QAction>
 #include <QGuiApplication>
 #include <QInputMethod>
+#include <QMenu>
 #include <QPointer>
 #include <QRegularExpression>
 #include <QTextDocument>
-#include <QWidget>
 
 namespace rackwright {
 
-QAction* addWindowAction(QWidget& owner, const char* name, const QList<QKeySequence>& keys)
+QAction* addWindowAction(QWidget& window, const char* name, const Wording& caption,
+                         const QList<QKeySequence>& keys, const std::function<void()>& run)
 {
-    auto* action = new QAction(&owner);
+    auto* action = new QAction(&window);
     action->setObjectName(name);
     action->setShortcuts(keys);
-    owner.addAction(action);
+    if (caption)
+        followLanguage(&window, [action, caption] { setCaption(*action, caption()); });
+    QObject::connect(action, &QAction::triggered, &window, run);
+    window.addAction(action);
     return action;
+}
+
+void addGroups(QMenu& menu, const QList<QList<QAction*>>& groups)
+{
+    for (const QList<QAction*>& group : groups) {
+        if (!menu.actions().isEmpty())
+            menu.addSeparator();
+        menu.addActions(group);
+    }
 }
 
 void setCaption(QAction& action, const QString& text)

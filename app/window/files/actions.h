@@ -3,13 +3,24 @@
 #include <QKeySequence>
 #include <QList>
 
+#include <functional>
+
 class QAction;
+class QMenu;
 class QWidget;
 
 namespace rackwright {
 
-/// An action whose keys work anywhere in the window of `owner`.
-QAction* addWindowAction(QWidget& owner, const char* name, const QList<QKeySequence>& keys = {});
+/// Gives a text in the language of the moment.
+using Wording = std::function<QString()>;
+
+/// An action whose keys work anywhere in `window`. Its caption, unless that is null, follows the
+/// language, and does so before the window's children hear of a change.
+QAction* addWindowAction(QWidget& window, const char* name, const Wording& caption,
+                         const QList<QKeySequence>& keys, const std::function<void()>& run);
+
+/// With a separator between one group and the next.
+void addGroups(QMenu& menu, const QList<QList<QAction*>>& groups);
 
 /// Sets the menu text, and a tooltip that names the action's first key.
 void setCaption(QAction& action, const QString& text);

@@ -1,9 +1,9 @@
 #include "app/window/files/dialogs.h"
 
-#include "views/widgets/message_box.h"
 #include "views/widgets/parts.h"
 
 #include <QCoreApplication>
+#include <QFileDialog>
 #include <QPushButton>
 
 namespace rackwright {
@@ -13,25 +13,17 @@ class Dialogs {
     Q_DECLARE_TR_FUNCTIONS(Dialogs)
 };
 
-QMessageBox* openBox(QWidget& window, QMessageBox::Icon icon, const QString& headline,
-                     const QString& detail, QMessageBox::StandardButtons buttons)
-{
-    QMessageBox* box = messageBox(window, icon, headline, detail, buttons);
-    box->open();
-    return box;
-}
-
 } // namespace
 
 void showError(QWidget& window, const QString& headline, const QString& cause)
 {
-    openBox(window, QMessageBox::Critical, headline, cause, QMessageBox::Ok);
+    parts::messageBox(window, QMessageBox::Critical, headline, cause, QMessageBox::Ok)->open();
 }
 
 void askWhich(QWidget& window, const QString& headline, const QString& detail,
               const QList<Answer>& answers)
 {
-    QMessageBox* box = messageBox(window, QMessageBox::Warning, headline, detail, {});
+    QMessageBox* box = parts::messageBox(window, QMessageBox::Warning, headline, detail, {});
     QList<QAbstractButton*> buttons;
     for (const Answer& answer : answers) {
         QPushButton* button = box->addButton(answer.text, QMessageBox::ActionRole);
@@ -51,10 +43,10 @@ void askWhich(QWidget& window, const QString& headline, const QString& detail,
 void askAboutUnsaved(QWidget& window, const QString& projectName,
                      const std::function<void(UnsavedChoice)>& chosen)
 {
-    QMessageBox* box = openBox(window, QMessageBox::Warning,
-                               Dialogs::tr("Save the changes to “%1”?").arg(projectName),
-                               Dialogs::tr("They will be lost if you do not save them."),
-                               QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
+    QMessageBox* box =
+        parts::warn(window, Dialogs::tr("Save the changes to “%1”?").arg(projectName),
+                    Dialogs::tr("They will be lost if you do not save them."),
+                    QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
     box->button(QMessageBox::Discard)->setText(Dialogs::tr("Do&n’t Save"));
     box->setDefaultButton(QMessageBox::Save);
     QObject::connect(box, &QDialog::finished, &window, [chosen](int button) {

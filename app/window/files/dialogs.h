@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QFileDialog>
+#include <QWidget>
 
 #include <functional>
 

@@ -9,7 +9,7 @@
 #include "core/storage/hf_config/model_use.h"
 #include "core/storage/project_file.h"
 #include "views/document/document.h"
-#include "views/widgets/message_box.h"
+#include "views/widgets/parts.h"
 #include "views/widgets/save_dialog.h"
 
 namespace rackwright {
@@ -163,12 +163,13 @@ void ProjectFiles::announceExport(const QString& path, const ProjectItems& leftO
     emit message(tr("Exported %1").arg(path));
     // That the other designs stay behind goes without saying.
     if (std::ranges::count(leftOut, ProjectItem::Kind::Design, &ProjectItem::kind) < leftOut.size())
-        messageBox(m_window, QMessageBox::Information,
-                   tr("“%1” holds only this design and what it uses.").arg(fileName(path)),
-                   (QStringList(tr("The following was left out, and is still in the project.")) +
-                    itemSentences(leftOut))
-                       .join('\n'),
-                   QMessageBox::Ok)
+        parts::messageBox(
+            m_window, QMessageBox::Information,
+            tr("“%1” holds only this design and what it uses.").arg(fileName(path)),
+            (QStringList(tr("The following was left out, and is still in the project.")) +
+             itemSentences(leftOut))
+                .join('\n'),
+            QMessageBox::Ok)
             ->open();
 }
 

@@ -1,6 +1,6 @@
 #include "tests/support/every_view.h"
 #include "views/theme/theme.h"
-#include "views/widgets/message_box.h"
+#include "views/widgets/parts.h"
 
 #include <QAccessible>
 #include <QComboBox>
@@ -121,9 +121,9 @@ private slots:
     {
         WindowDriver user;
         for (const int words : {1, 12, 16, 40}) {
-            QMessageBox* box =
-                messageBox(user.window, QMessageBox::Warning,
-                           QString("hall ").repeated(words).trimmed(), "Why.", QMessageBox::Ok);
+            QMessageBox* box = parts::messageBox(user.window, QMessageBox::Warning,
+                                                 QString("hall ").repeated(words).trimmed(), "Why.",
+                                                 QMessageBox::Ok);
             box->open();
             QVERIFY(QTest::qWaitForWindowExposed(box));
             const auto* headline = box->findChild<QLabel*>("qt_msgbox_label");

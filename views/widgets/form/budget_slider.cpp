@@ -4,8 +4,8 @@
 #include "core/formats/quantities.h"
 #include "views/document/document.h"
 #include "views/theme/plain_text.h"
+#include "views/widgets/layouts.h"
 
-#include <QBoxLayout>
 #include <QKeyEvent>
 #include <QLabel>
 
@@ -41,15 +41,10 @@ BudgetSlider::BudgetSlider(const QString& key, QWidget* parent, Document* docume
     m_slider->installEventFilter(this);
     m_high->setAlignment(Qt::AlignRight);
 
-    QBoxLayout* ends = tightLayout(Qt::Horizontal, 0);
-    ends->addWidget(m_low, 1);
-    ends->addWidget(m_high, 1);
-    QBoxLayout* lines = tightLayout(Qt::Vertical, 0, this);
-    lines->addWidget(m_slider);
-    lines->addLayout(ends);
-    lines->setContentsMargins(0, 0, 0, 4);
+    QBoxLayout* ends = parts::row(parts::tight(0), {{m_low, 1}, {m_high, 1}});
+    setLayout(parts::column({0, QMargins(0, 0, 0, 4)}, {m_slider, ends}));
 
-    connect(m_slider, &QSlider::valueChanged, this, [this](int position) { apply(position); });
+    connect(m_slider, &QSlider::valueChanged, this, &BudgetSlider::apply);
 }
 
 void BudgetSlider::present(Spec spec)

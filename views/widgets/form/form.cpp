@@ -2,10 +2,11 @@
 
 #include "views/theme/colors.h"
 #include "views/theme/plain_text.h"
+#include "views/theme/plot_style.h"
+#include "views/widgets/layouts.h"
 
 #include <QAbstractButton>
 #include <QApplication>
-#include <QBoxLayout>
 #include <QPainter>
 #include <QPainterPath>
 
@@ -50,8 +51,7 @@ protected:
 
         QFont strong = font();
         strong.setBold(true); // any less, and Qt does not embolden the Chinese font
-        QFont small = font();
-        small.setPixelSize(11);
+        const QFont small = plot_style::sized(font(), 11);
         const QFontMetrics strongMetrics(strong);
         const QFontMetrics smallMetrics(small);
         const QRect room = rect().adjusted(margin + 16, 1, -margin, 0);
@@ -89,7 +89,7 @@ public:
         : Row(outer), m_inner(new Form(this, outer->m_redescribe))
     {
         setObjectName(key);
-        tightLayout(Qt::Vertical, 0, this)->addWidget(m_inner);
+        setLayout(parts::column(parts::tight(0), {m_inner}));
         m_inner->m_layout->setContentsMargins(margins);
         m_inner->m_layout->setSpacing(rowSpacing);
     }
@@ -156,8 +156,9 @@ private:
 };
 
 Form::Form(QWidget* parent, std::function<void()> redescribe)
-    : Row(parent), m_redescribe(std::move(redescribe)), m_layout(tightLayout(Qt::Vertical, 0, this))
+    : Row(parent), m_redescribe(std::move(redescribe)), m_layout(parts::column(parts::tight(0)))
 {
+    setLayout(m_layout);
 }
 
 void Form::begin()

@@ -1,10 +1,10 @@
 #include "views/widgets/form/picked_fields.h"
 
 #include "views/theme/plain_text.h"
+#include "views/widgets/layouts.h"
 
 #include <QAbstractItemView>
 #include <QApplication>
-#include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QLabel>
@@ -130,12 +130,10 @@ void CheckField::showValue()
 }
 
 Commands::Commands(const QString& key, QWidget* parent)
-    : Row(parent), m_line(tightLayout(Qt::Horizontal, 12)), m_objection(plainLabel(this, "error"))
+    : Row(parent), m_line(parts::row(parts::tight(12), {parts::Stretch{}})),
+      m_objection(plainLabel(this, "error"))
 {
-    QBoxLayout* lines = tightLayout(Qt::Vertical, 3, this);
-    lines->addLayout(m_line);
-    lines->addWidget(m_objection);
-    m_line->addStretch();
+    setLayout(parts::column(parts::tight(3), {m_line, m_objection}));
     m_objection->setObjectName(key + ".error");
     m_objection->hide();
 }

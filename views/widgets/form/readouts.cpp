@@ -1,9 +1,11 @@
 #include "views/widgets/form/readouts.h"
 
 #include "views/theme/colors.h"
+#include "views/theme/ink.h"
 #include "views/theme/plain_text.h"
+#include "views/theme/plot_style.h"
+#include "views/widgets/layouts.h"
 
-#include <QBoxLayout>
 #include <QLabel>
 #include <QPainter>
 
@@ -12,26 +14,15 @@ namespace {
 
 constexpr int barHeight = 4;
 
-void fillRounded(QPainter& painter, const QRectF& area, QColor color, double radius)
+void fillTinted(QPainter& painter, const QRectF& area, const QColor& color, double radius)
 {
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(color);
-    painter.drawRoundedRect(area, radius, radius);
-}
-
-QColor tint(QColor color)
-{
-    color.setAlpha(28);
-    return color;
+    canvas::fillRounded(painter, area, radius, canvas::withAlpha(color, 28));
 }
 
 QFont badgeFont()
 {
-    QFont font;
-    font.setPixelSize(11);
-    font.setWeight(QFont::Medium);
-    return font;
+    return plot_style::sized(QFont(), 11, QFont::Medium);
 }
 
 } // namespace
@@ -60,7 +51,7 @@ QSize Badge::sizeHint() const
 void Badge::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
-    fillRounded(painter, rect(), tint(m_color), height() / 2.0);
+    fillTinted(painter, rect(), m_color, height() / 2.0);
     painter.setFont(badgeFont());
     painter.setPen(m_color);
     painter.drawText(rect(), Qt::AlignCenter, accessibleName());
@@ -69,7 +60,7 @@ void Badge::paintEvent(QPaintEvent* /*event*/)
 Note::Note(const QString& key, QWidget* parent) : Row(parent), m_label(plainLabel(this, "muted"))
 {
     m_label->setObjectName(key);
-    tightLayout(Qt::Vertical, 0, this)->addWidget(m_label);
+    setLayout(parts::column(parts::tight(0), {m_label}));
 }
 
 void Note::present(const Spec& spec)
@@ -86,15 +77,14 @@ void Note::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
     if (m_color.isValid())
-        fillRounded(painter, rect(), tint(m_color), 5);
+        fillTinted(painter, rect(), m_color, 5);
 }
 
 Divider::Divider(const QString& key, QWidget* parent)
     : Row(parent), m_label(plainLabel(this, "muted"))
 {
     m_label->setObjectName(key);
-    tightLayout(Qt::Vertical, 0, this)->addWidget(m_label);
-    layout()->setContentsMargins(12, 6, 12, 6);
+    setLayout(parts::column({0, QMargins(12, 6, 12, 6)}, {m_label}));
     setBackgroundRole(QPalette::Window);
     setAutoFillBackground(true);
 }
@@ -111,12 +101,8 @@ Heading::Heading(const QString& key, QWidget* parent)
     m_title->setObjectName(key);
     m_detail->setObjectName(key + ".detail");
     m_badge->setObjectName(key + ".badge");
-    QBoxLayout* line = tightLayout(Qt::Horizontal, 6);
-    line->addWidget(m_title, 1);
-    line->addWidget(m_badge, 0, Qt::AlignTop);
-    QBoxLayout* lines = tightLayout(Qt::Vertical, 1, this);
-    lines->addLayout(line);
-    lines->addWidget(m_detail);
+    QBoxLayout* line = parts::row(parts::tight(6), {{m_title, 1}, {m_badge, 0, Qt::AlignTop}});
+    setLayout(parts::column(parts::tight(1), {line, m_detail}));
 }
 
 void Heading::present(const Spec& spec)
@@ -133,8 +119,7 @@ Evidence::Evidence(const QString& key, QWidget* parent)
     m_label->setTextFormat(Qt::RichText);
     m_label->setAlignment(Qt::AlignTop);
     m_badge->setObjectName(key + ".badge");
-    tightLayout(Qt::Vertical, 0, this)->addWidget(m_label);
-    layout()->setContentsMargins(0, 1, 0, 6);
+    setLayout(parts::column({0, QMargins(0, 1, 0, 6)}, {m_label}));
 }
 
 void Evidence::present(const Spec& spec)
@@ -188,10 +173,11 @@ void Readout::paintEvent(QPaintEvent* /*event*/)
         return;
 
     QRectF bar(0, height() - barHeight, width(), barHeight);
-    fillRounded(painter, bar, colors::canvas, barHeight / 2.0);
+    painter.setRenderHint(QPainter::Antialiasing);
+    canvas::fillRounded(painter, bar, barHeight / 2.0, colors::canvas);
     bar.setWidth(bar.width() * std::clamp(*m_spec.share, 0.0, 1.0));
-    fillRounded(painter, bar, m_spec.color.isValid() ? m_spec.color : colors::accent,
-                barHeight / 2.0);
+    canvas::fillRounded(painter, bar, barHeight / 2.0,
+                        m_spec.color.isValid() ? m_spec.color : colors::accent);
 }
 
 } // namespace rackwright

@@ -2,9 +2,9 @@
 
 #include "views/theme/plain_text.h"
 #include "views/theme/theme.h"
+#include "views/widgets/events.h"
+#include "views/widgets/layouts.h"
 
-#include <QBoxLayout>
-#include <QEvent>
 #include <QLabel>
 
 namespace rackwright {
@@ -31,10 +31,11 @@ void Row::setSubject(const QString& subject)
 }
 
 Field::Field(QWidget* parent)
-    : Row(parent), m_line(tightLayout(Qt::Horizontal, 6)), m_label(plainLabel(this))
+    : Row(parent), m_line(parts::row(parts::tight(6))), m_label(plainLabel(this))
 {
-    tightLayout(Qt::Vertical, 3, this)->addLayout(m_line);
+    setLayout(parts::column(parts::tight(3), {m_line}));
     m_line->addWidget(m_label, 1);
+    onEvent(this, QEvent::LanguageChange, [this] { setObjection({}); });
 }
 
 void Field::setControl(QWidget* control, const QString& key, Shape shape)
@@ -99,13 +100,6 @@ QString Field::stepFor(QString label)
     return tr("Change %1").arg(label);
 }
 
-void Field::changeEvent(QEvent* event)
-{
-    if (event->type() == QEvent::LanguageChange)
-        setObjection({});
-    Row::changeEvent(event);
-}
-
 QLabel* plainLabel(QWidget* parent, const char* kind)
 {
     auto* label = new WrappingLabel(parent);
@@ -121,15 +115,6 @@ void showText(QLabel* label, const QString& text)
 {
     label->setText(text);
     label->setVisible(!text.isEmpty());
-}
-
-QBoxLayout* tightLayout(Qt::Orientation orientation, int spacing, QWidget* owner)
-{
-    auto* layout = new QBoxLayout(
-        orientation == Qt::Horizontal ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom, owner);
-    layout->setContentsMargins({});
-    layout->setSpacing(spacing);
-    return layout;
 }
 
 } // namespace rackwright

@@ -55,8 +55,6 @@ protected:
     void setObjection(const Objection& objection);
     QString step() const;
 
-    void changeEvent(QEvent* event) override;
-
     QBoxLayout* line() const { return m_line; }
 
 private:
@@ -71,7 +69,5 @@ private:
 QLabel* plainLabel(QWidget* parent, const char* kind = nullptr);
 /// Sets the text, and hides the label while there is none.
 void showText(QLabel* label, const QString& text);
-/// A layout without margins.
-QBoxLayout* tightLayout(Qt::Orientation orientation, int spacing, QWidget* owner = nullptr);
 
 } // namespace rackwright

@@ -3,6 +3,7 @@
 #include "core/formats/quantities.h"
 #include "views/theme/colors.h"
 #include "views/theme/plain_text.h"
+#include "views/theme/plot_style.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -95,12 +96,7 @@ protected:
     }
 
 private:
-    static QFont unitFont()
-    {
-        QFont small;
-        small.setPixelSize(11);
-        return small;
-    }
+    static QFont unitFont() { return plot_style::sized(QFont(), 11); }
 
     QString m_unit;
 };
