@@ -24,7 +24,8 @@ if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
         ${CCACHE_PROGRAM})
 endif()
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core LinguistTools PrintSupport Sql Svg Widgets)
+find_package(Qt6 6.4 REQUIRED COMPONENTS
+    Concurrent Core LinguistTools PdfWidgets PrintSupport Sql Svg Widgets)
 find_package(QCustomPlotQt6 REQUIRED)
 find_package(Eigen3 3.4 REQUIRED)
 

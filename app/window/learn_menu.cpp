@@ -12,6 +12,7 @@
 #include "views/charts/exporter.h"
 #include "views/lessons/editor_dialog.h"
 #include "views/lessons/handout.h"
+#include "views/widgets/events.h"
 #include "views/widgets/glossary_dialog.h"
 #include "views/widgets/parts.h"
 
@@ -29,33 +30,30 @@ QString keyOf(const QJsonObject& lesson)
 } // namespace
 
 LearnMenu::LearnMenu(const Parts& parts, const Catalog& shipped, QWidget& window)
-    : QMenu(&window), m_parts(parts), m_shipped(shipped),
-      m_lessons(addWindowAction(window, "lessons", {{"Ctrl+L"}})),
-      m_present(addWindowAction(window, "presentProject", {{"Shift+F5"}})),
-      m_capture(addWindowAction(window, "captureStep", {{"Ctrl+Shift+L"}})),
-      m_glossary(addWindowAction(window, "glossary", {{"Ctrl+G"}})), m_exporter(new Exporter(this))
+    : QMenu(&window), m_parts(parts), m_shipped(shipped), m_exporter(new Exporter(this))
 {
-    addActions({m_lessons, m_glossary});
+    followLanguage(&window, [this] { setTitle(tr("&Learn")); });
+    addAction(addWindowAction(
+        window, "lessons", [] { return tr("&Lessons…"); }, {{"Ctrl+L"}},
+        [this] { showLibrary(); }));
+    addAction(addWindowAction(
+        window, "glossary", [] { return tr("&Glossary"); }, {{"Ctrl+G"}},
+        [&window] { GlossaryDialog::showFor(window); }));
     addSeparator();
-    addActions({m_present, m_capture});
-    connect(m_lessons, &QAction::triggered, this, &LearnMenu::showLibrary);
-    connect(m_glossary, &QAction::triggered, this, [&window] { GlossaryDialog::showFor(window); });
-    connect(m_capture, &QAction::triggered, this, &LearnMenu::captureStep);
-    connect(m_present, &QAction::triggered, this, [this, &window] {
-        commitTyping(window);
-        use(lesson::lessonOfDesigns(m_parts.document.project(), {}), Use::Present,
-            std::min(m_parts.document.designIndex(), lesson::mostSteps - 1));
-    });
+    addAction(addWindowAction(
+        window, "presentProject", [] { return tr("&Present These Designs"); }, {{"Shift+F5"}},
+        [this] { presentDesigns(); }));
+    addAction(addWindowAction(
+        window, "captureStep", [] { return tr("&Capture as a Lesson Step"); }, {{"Ctrl+Shift+L"}},
+        [this] { captureStep(); }));
     connect(m_exporter, &Exporter::message, this, &LearnMenu::message);
 }
 
-void LearnMenu::retranslate()
+void LearnMenu::presentDesigns()
 {
-    setTitle(tr("&Learn"));
-    setCaption(*m_lessons, tr("&Lessons…"));
-    setCaption(*m_glossary, tr("&Glossary"));
-    setCaption(*m_present, tr("&Present These Designs"));
-    setCaption(*m_capture, tr("&Capture as a Lesson Step"));
+    commitTyping(*parentWidget());
+    use(lesson::lessonOfDesigns(m_parts.document.project(), {}), Use::Present,
+        std::min(m_parts.document.designIndex(), lesson::mostSteps - 1));
 }
 
 void LearnMenu::showLibrary()
@@ -157,9 +155,12 @@ void LearnMenu::saveHandout(const lesson::Script& script, QWidget& over)
         emit message(tr("Preparing the handout…") + ' ' + percentText(share));
     };
     tell(0);
-    m_typesetter.set(
-        lesson::handoutOf(script, lesson::shownLanguages()), report::usualPaper(),
-        [=, this](const report::Pages& pages) { m_typesetter.print(pages, tell, save); });
+    m_typesetter.start(
+        [=, languages = lesson::shownLanguages()](const std::stop_token& stop) {
+            return lesson::handoutOf(script, languages, report::usualPaper(),
+                                     LatestJob::followedBy(stop, tell));
+        },
+        save);
 }
 
 lesson::EditorDialog& LearnMenu::editor()

@@ -2,7 +2,6 @@
 
 #include "core/lessons/script.h"
 #include "views/lessons/library_dialog.h"
-#include "views/report/typesetter.h"
 #include "views/widgets/latest_job.h"
 
 #include <QMenu>
@@ -33,7 +32,6 @@ public:
 
     LearnMenu(const Parts& parts, const Catalog& shipped, QWidget& window);
 
-    void retranslate();
     void showLibrary();
     /// Adds the lesson in that file to the project.
     void importLesson(const QString& path);
@@ -51,20 +49,17 @@ private:
     void play(const QJsonObject& json, const lesson::Script& script, qsizetype position);
     void saveHandout(const lesson::Script& script, QWidget& over);
     lesson::EditorDialog& editor();
+    void presentDesigns();
     void captureStep();
 
     Parts m_parts;
     Catalog m_shipped;
-    QAction* m_lessons;
-    QAction* m_present;
-    QAction* m_capture;
-    QAction* m_glossary;
     Exporter* m_exporter;
     lesson::LibraryDialog* m_library = nullptr;
     lesson::EditorDialog* m_editor = nullptr;
     QPointer<LessonWindow> m_playing;
     LatestJob m_preparing;
-    report::Typesetter m_typesetter;
+    LatestJob m_typesetter;
 };
 
 } // namespace rackwright

@@ -5,43 +5,75 @@
 #include <QCoreApplication>
 #include <QLibraryInfo>
 
+#include <atomic>
+#include <utility>
+
 namespace rackwright {
 namespace {
 
-constexpr auto pairsContext = "LabelsArePaired";
+std::atomic<Language> programLanguage = Language::English;
+std::atomic<bool> programIsPaired = false;
+thread_local std::optional<Language> scopedLanguage;
 
-/// Leaves all but the key labels to the translators installed before it.
-class PairTranslator : public QTranslator {
+/// Answers in the language of the thread that asks.
+class ProgramTranslator : public QTranslator {
 public:
+    ProgramTranslator()
+    {
+        if (!m_english.load(":/i18n/rackwright_en.qm") ||
+            !m_chinese.load(":/i18n/rackwright_zh_CN.qm"))
+            qFatal("The translations are not built in");
+    }
+
     QString translate(const char* context, const char* source, const char* disambiguation,
                       int count) const override
     {
-        const QString english = QString::fromUtf8(source);
-        if (qstrcmp(context, pairsContext) == 0)
-            return english + english;
+        if (currentLanguage() == Language::Chinese)
+            return m_chinese.translate(context, source, disambiguation, count);
+        if (labelsArePaired() && isKeyLabel(source))
+            return paired(source, m_chinese.translate(context, source, disambiguation, count));
+        return m_english.translate(context, source, disambiguation, count);
+    }
+
+private:
+    static bool isKeyLabel(const QString& english)
+    {
+        static const Glossary glossary;
         // What begins in lower case is part of a sentence.
-        if (english.isEmpty() || english[0].isLower() || !m_glossary.has(english))
-            return {};
-        const QString chinese = QTranslator::translate(context, source, disambiguation, count);
+        return !english.isEmpty() && !english[0].isLower() && glossary.has(english);
+    }
+
+    static QString paired(const QString& english, QString chinese)
+    {
         if (chinese.isEmpty() || chinese.contains(english))
             return chinese;
         // With word joiners, a label that wraps does so between its halves.
         static const QRegularExpression withinWord(R"((?<=\p{Han})(?=\p{Han}))");
         return english + pairGap +
-               QString(chinese).replace(' ', QChar::Nbsp).replace(withinWord, u"\u2060"_qs);
+               chinese.replace(' ', QChar::Nbsp).replace(withinWord, u"\u2060"_qs);
     }
 
-private:
-    Glossary m_glossary;
+    QTranslator m_english;
+    QTranslator m_chinese;
 };
+
+/// It outlives every LanguageSwitch, since a job on another thread may be using it.
+QTranslator* programTranslator()
+{
+    static ProgramTranslator translator;
+    return &translator;
+}
 
 } // namespace
 
+Language currentLanguage()
+{
+    return scopedLanguage.value_or(programLanguage);
+}
+
 bool labelsArePaired()
 {
-    // Asked of the translators, so that a LanguageScope overrides it. It is no text to translate.
-    const auto ask = &QCoreApplication::translate;
-    return ask(pairsContext, "?", nullptr, -1).size() > 1;
+    return programIsPaired && !scopedLanguage;
 }
 
 Language languageOf(const QLocale& locale)
@@ -55,43 +87,56 @@ Language languageOf(const QLocale& locale)
     return Language::English;
 }
 
-QLocale localeOf(Language language)
+const QLocale& localeOf(Language language)
 {
-    return language == Language::Chinese ? QLocale(QLocale::Chinese, QLocale::China)
-                                         : QLocale(QLocale::English, QLocale::UnitedStates);
-}
-
-QString translationsOf(Language language)
-{
-    return language == Language::Chinese ? ":/i18n/rackwright_zh_CN.qm" : ":/i18n/rackwright_en.qm";
+    // Kept for good, so that a change of the default frees nothing that another thread is reading.
+    static const QLocale english(QLocale::English, QLocale::UnitedStates);
+    static const QLocale chinese(QLocale::Chinese, QLocale::China);
+    return language == Language::Chinese ? chinese : english;
 }
 
 LanguageSwitch::LanguageSwitch(Language language) : m_language(language)
 {
+    QCoreApplication::installTranslator(programTranslator());
     setLanguage(language);
+}
+
+LanguageSwitch::~LanguageSwitch()
+{
+    programIsPaired = false;
+    QCoreApplication::removeTranslator(programTranslator());
 }
 
 void LanguageSwitch::setLanguage(Language language)
 {
-    m_language = language;
-    m_pairs.reset();
-    const bool chinese = language == Language::Chinese;
-    QLocale::setDefault(localeOf(language));
-
-    QCoreApplication::removeTranslator(&m_program);
-    QCoreApplication::removeTranslator(&m_qt);
-    if (m_program.load(translationsOf(language)))
-        QCoreApplication::installTranslator(&m_program);
-    if (chinese && m_qt.load("qtbase_zh_CN", QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
-        QCoreApplication::installTranslator(&m_qt);
+    apply(language, false);
 }
 
 void LanguageSwitch::setPaired()
 {
-    setLanguage(Language::English);
-    m_pairs = std::make_unique<PairTranslator>();
-    if (m_pairs->load(translationsOf(Language::Chinese)))
-        QCoreApplication::installTranslator(m_pairs.get());
+    apply(Language::English, true);
+}
+
+void LanguageSwitch::apply(Language language, bool paired)
+{
+    programLanguage = m_language = language;
+    programIsPaired = paired;
+    QLocale::setDefault(localeOf(language));
+    QCoreApplication::removeTranslator(&m_qt);
+    if (language == Language::Chinese &&
+        m_qt.load("qtbase_zh_CN", QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
+        QCoreApplication::installTranslator(&m_qt);
+    QEvent change(QEvent::LanguageChange);
+    QCoreApplication::sendEvent(QCoreApplication::instance(), &change);
+}
+
+LanguageScope::LanguageScope(Language language) : m_before(std::exchange(scopedLanguage, language))
+{
+}
+
+LanguageScope::~LanguageScope()
+{
+    scopedLanguage = m_before;
 }
 
 } // namespace rackwright

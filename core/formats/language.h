@@ -3,7 +3,7 @@
 #include <QLocale>
 #include <QTranslator>
 
-#include <memory>
+#include <optional>
 
 namespace rackwright {
 
@@ -11,21 +11,24 @@ enum class Language { English, Chinese };
 
 /// The first of the locale's interface languages that the program has; English if it has none.
 Language languageOf(const QLocale& locale);
-QLocale localeOf(Language language);
-/// The path of the program's own, among its resources.
-QString translationsOf(Language language);
+
+const QLocale& localeOf(Language language);
+
+/// That of this thread's LanguageScope, or else the program's.
+Language currentLanguage();
 
 /// Between the halves of a paired label: an en space.
 constexpr char16_t pairGap = u'\u2002';
-
-/// True while LanguageSwitch::setPaired() is in force.
+/// True while LanguageSwitch::setPaired() is in force, outside a LanguageScope.
 bool labelsArePaired();
 
-/// Owns the installed translators, the program's and Qt's, and sets the default locale, which
-/// catalog text and number formats follow. Widgets get a LanguageChange event from the event loop.
+/// Sets the program's language: that of its own words, of Qt's, of catalog text and of number
+/// formats. Widgets get a LanguageChange event from the event loop.
 class LanguageSwitch {
 public:
     explicit LanguageSwitch(Language language);
+    ~LanguageSwitch();
+    Q_DISABLE_COPY_MOVE(LanguageSwitch)
 
     Language language() const { return m_language; }
     /// It ends the pairs.
@@ -34,10 +37,21 @@ public:
     void setPaired();
 
 private:
+    void apply(Language language, bool paired);
+
     Language m_language;
-    QTranslator m_program;
     QTranslator m_qt;
-    std::unique_ptr<QTranslator> m_pairs;
+};
+
+/// While it lives, this thread's words are in `language`, whatever the LanguageSwitch says.
+class LanguageScope {
+public:
+    explicit LanguageScope(Language language);
+    ~LanguageScope();
+    Q_DISABLE_COPY_MOVE(LanguageScope)
+
+private:
+    std::optional<Language> m_before;
 };
 
 } // namespace rackwright

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <QLocale>
+#include "core/formats/language.h"
+
 #include <QString>
 
 namespace rackwright {
@@ -13,7 +14,7 @@ struct LocalText {
     /// The text in the program's current language.
     QString text() const
     {
-        return QLocale().language() == QLocale::Chinese && !zh.isEmpty() ? zh : en;
+        return currentLanguage() == Language::Chinese && !zh.isEmpty() ? zh : en;
     }
     bool operator==(const LocalText&) const = default;
 };

@@ -111,7 +111,7 @@ QString areasText(const QList<Area>& areas)
     QStringList listed;
     for (const Area area : areas)
         listed.append(names[qToUnderlying(area)]);
-    return QLocale().createSeparatedList(listed);
+    return localeOf(currentLanguage()).createSeparatedList(listed);
 }
 
 } // namespace rackwright::lesson

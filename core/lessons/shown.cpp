@@ -1,6 +1,6 @@
 #include "core/lessons/shown.h"
 
-#include "core/formats/language_scope.h"
+#include "core/formats/language.h"
 #include "core/lessons/lesson_file.h"
 #include "core/studies/compare/projected_marks.h"
 

@@ -1,7 +1,7 @@
 #include "tests/support/designs.h"
 #include "views/report/report.h"
-#include "views/report/typesetter.h"
 #include "views/theme/theme.h"
+#include "views/widgets/latest_job.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
@@ -28,11 +28,8 @@ int main(int argc, char* argv[])
         const report::Material material = report::materialFor(compareDesigns(question));
         const report::Options options{.languages = {Language::English, Language::Chinese}};
 
-        report::Typesetter typesetter;
-        typesetter.set(report::wordingsOf(material, options), options.paper,
-                       [&](const report::Pages& pages) {
-                           typesetter.print(pages, [](double) {}, [](const QByteArray&) {});
-                       });
+        LatestJob typesetter;
+typesetter.start([=](const std::stop_token& stop) { return report::pdfOf(material, options, {stop}); }, [](const QByteArray&) {});
         qint64 totalMs = 0;
         qint64 longestMs = 0;
         QElapsedTimer timer;

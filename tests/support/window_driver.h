@@ -141,7 +141,7 @@ public:
     void settleAll()
     {
         do {
-            workPool().waitForDone();
+            workPool().waitForDone(5); // not for longer, since a job may be waiting for this thread
             settle();
             QCoreApplication::processEvents();
         } while (workPool().activeThreadCount() > 0);

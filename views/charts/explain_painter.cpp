@@ -79,7 +79,6 @@ int heightOf(const QList<QList<int>>& rows, const QFont& font)
     return static_cast<int>(rows.size()) * (section + rowGap) - rowGap;
 }
 
-/// One row of four if that fits and the room is low; otherwise two by two, or more rows still.
 void write(QPainter& painter, const QRect& rect, const QString& text, QColor color,
            Qt::Alignment side = Qt::AlignLeft)
 {
@@ -116,6 +115,7 @@ void paintCell(QPainter& painter, const QRect& rect, const BarTable::Cell& cell,
 
 } // namespace
 
+/// One row of four if that fits and the room is low; otherwise two by two, or more rows still.
 QList<QRect> explainPlaces(const ExplainContent& content, const QRect& rect, const QFont& font)
 {
     QList<QList<int>> rows = rowsOf(content, rect.width(), font, 4);

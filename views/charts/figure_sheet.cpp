@@ -79,7 +79,7 @@ public:
     void paint(QPaintDevice& device)
     {
         PlotPainter on(device);
-        paintText(on.painter());
+        paintText(on);
         for (qsizetype index = 0; index < m_cells.size(); ++index)
             on.plot(m_sheet.plots[index].chart, m_sheet.plots[index].view,
                     m_cells[index].adjusted(0, plotTitleHeight, 0, 0),

@@ -3,6 +3,8 @@
 #include "views/charts/legend.h"
 #include "views/theme/colors.h"
 #include "views/theme/plot_style.h"
+#include "views/widgets/layouts.h"
+#include "views/widgets/parts.h"
 #include "views/widgets/text_line.h"
 
 #include <QAction>
@@ -14,15 +16,10 @@
 namespace rackwright {
 
 PlotBoard::PlotBoard(QAction& overlay, QWidget* parent)
-    : QWidget(parent), m_grid(new QGridLayout), m_legend(new Legend)
+    : QWidget(parent), m_grid(new QGridLayout), m_legend(parts::named("legend", new Legend))
 {
-    m_legend->setObjectName("legend");
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(5, 0, 0, 0);
-    layout->setSpacing(0);
-    layout->addLayout(m_grid, 1);
-    auto* toggle = new QCheckBox;
-    toggle->setObjectName("overlay");
+
+    auto* toggle = parts::named("overlay", new QCheckBox);
     toggle->setFont(plot_style::sized(font(), 11));
     toggle->setFixedHeight(m_legend->height());
     connect(toggle, &QCheckBox::clicked, &overlay, &QAction::setChecked);
@@ -31,12 +28,9 @@ PlotBoard::PlotBoard(QAction& overlay, QWidget* parent)
         toggle->setToolTip(overlay.toolTip());
         toggle->setChecked(overlay.isChecked());
     });
-    auto* foot = new QHBoxLayout;
-    foot->setContentsMargins(0, 0, 4, 0);
-    foot->setSpacing(10);
-    foot->addWidget(m_legend, 1);
-    foot->addWidget(toggle);
-    layout->addLayout(foot);
+    setLayout(parts::column(
+        {0, QMargins(5, 0, 0, 0)},
+        {{m_grid, 1}, parts::row({10, QMargins(0, 0, 4, 0)}, {{m_legend, 1}, toggle})}));
     m_grid->setSpacing(4);
     for (const PlotKind kind : plotKinds) {
         PlotCard* card = m_cards[static_cast<size_t>(kind)] = addCard(PlotCard::Size::Small);
@@ -143,11 +137,9 @@ void PlotBoard::enlarge(PlotKind kind)
         m_enlarged->window->setObjectName("enlargedPlot");
         m_enlarged->window->resize(QSize(920, 600).boundedTo(screen()->availableSize() * 0.9));
         m_enlarged->inputs->setContentsMargins(4, 0, 0, 0);
-        auto* layout = new QVBoxLayout(m_enlarged->window);
-        layout->setContentsMargins(16, 12, 16, 12);
-        layout->addWidget(m_enlarged->inputs);
-        layout->addWidget(m_enlarged->card, 1);
-        layout->addWidget(m_enlarged->legend);
+        m_enlarged->window->setLayout(
+            parts::column({.around = QMargins(16, 12, 16, 12)},
+                          {m_enlarged->inputs, {m_enlarged->card, 1}, m_enlarged->legend}));
     }
     m_enlarged->kind = kind;
     m_enlarged->card->view().forgetView();

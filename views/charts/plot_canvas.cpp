@@ -3,6 +3,7 @@
 #include "views/charts/label_place.h"
 #include "views/theme/ink.h"
 #include "views/theme/plot_style.h"
+#include "views/widgets/latest_job.h"
 
 #include <qcustomplot.h>
 
@@ -300,6 +301,19 @@ void fill(QCustomPlot& plot, const Chart& chart, const ChartView& view, const QF
     addLetters(plot, chart, view, font, area);
 }
 
+QPicture pictureOf(const Chart& chart, const ChartView& view, QSize size, const QFont& font)
+{
+    QCustomPlot plot;
+    fill(plot, chart, view, font, size);
+    QPicture picture;
+    QCPPainter painter(&picture);
+    painter.setModes(QCPPainter::pmVectorized | QCPPainter::pmNoCaching |
+                     QCPPainter::pmNonCosmetic);
+    plot.toPainter(&painter, size.width(), size.height());
+    painter.end();
+    return picture;
+}
+
 } // namespace
 
 PlotCanvas::PlotCanvas(QWidget* parent) : QWidget(parent), m_plot(new QCustomPlot(this))
@@ -360,30 +374,20 @@ void PlotCanvas::rebuild()
     fill(*m_plot, m_chart, m_view, plot_style::sized(font(), pixels), size());
 }
 
-PlotPainter::PlotPainter(QPaintDevice& device) : m_painter(std::make_unique<QCPPainter>(&device))
-{
-    m_painter->setModes(QCPPainter::pmVectorized | QCPPainter::pmNoCaching |
-                        QCPPainter::pmNonCosmetic);
-}
-
-PlotPainter::~PlotPainter() = default;
-
-QPainter& PlotPainter::painter()
-{
-    return *m_painter;
-}
-
 void PlotPainter::plot(const Chart& chart, const ChartView& view, const QRect& rect,
                        const QFont& font)
 {
-    QCustomPlot drawn;
-    fill(drawn, chart, view, font, rect.size());
-    m_painter->save();
-    // QCPPainter keeps its own record of this hint, and expects it off.
-    painter().setRenderHint(QPainter::Antialiasing, false);
-    m_painter->translate(rect.topLeft());
-    drawn.toPainter(m_painter.get(), rect.width(), rect.height());
-    m_painter->restore();
+    const QPicture picture = LatestJob::onUiThread(m_stop, [=, scheme = colors::current] {
+        const QScopedValueRollback callersColors(colors::current, scheme);
+        return pictureOf(chart, view, rect.size(), font);
+    });
+    save();
+    translate(rect.topLeft());
+    // A picture is played at its size in inches, but this one is laid out in pixels.
+    scale(1.0 * picture.logicalDpiX() / device()->logicalDpiX(),
+          1.0 * picture.logicalDpiY() / device()->logicalDpiY());
+    drawPicture(0, 0, picture);
+    restore();
 }
 
 } // namespace rackwright

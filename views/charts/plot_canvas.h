@@ -2,11 +2,11 @@
 
 #include "views/charts/chart.h"
 
+#include <QPainter>
 #include <QWidget>
 
-#include <memory>
+#include <stop_token>
 
-class QCPPainter;
 class QCustomPlot;
 
 namespace rackwright {
@@ -51,18 +51,19 @@ private:
     ChartView m_view;
 };
 
-/// A painter that also paints charts, as vectors.
-class PlotPainter {
+/// A painter that also paints charts, as vectors, on any thread. QCustomPlot is a widget, so from
+/// another thread each chart waits for the UI thread to record it, unless `stop` is requested.
+class PlotPainter : public QPainter {
 public:
-    explicit PlotPainter(QPaintDevice& device);
-    ~PlotPainter();
-    Q_DISABLE_COPY_MOVE(PlotPainter)
+    explicit PlotPainter(QPaintDevice& device, std::stop_token stop = {})
+        : QPainter(&device), m_stop(std::move(stop))
+    {
+    }
 
-    QPainter& painter();
     void plot(const Chart& chart, const ChartView& view, const QRect& rect, const QFont& font);
 
 private:
-    std::unique_ptr<QCPPainter> m_painter;
+    std::stop_token m_stop;
 };
 
 } // namespace rackwright

@@ -4,9 +4,10 @@
 #include "views/theme/icons.h"
 #include "views/theme/plain_text.h"
 #include "views/theme/plot_style.h"
+#include "views/widgets/events.h"
+#include "views/widgets/layouts.h"
 #include "views/widgets/text_line.h"
 
-#include <QBoxLayout>
 #include <QContextMenuEvent>
 #include <QLabel>
 #include <QMenu>
@@ -50,16 +51,10 @@ PlotCard::PlotCard(Size size, QWidget* parent)
       m_menu(smallButton("plot-menu")), m_view(new PlotView)
 {
 
-    auto* header = new QHBoxLayout;
-    header->setContentsMargins(0, 0, 6, 0);
-    header->addWidget(m_title, 1);
-    for (QToolButton* button : {m_reset, m_enlarge, m_menu})
-        header->addWidget(button);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(4, 1, 2, 2);
-    layout->setSpacing(0);
-    layout->addLayout(header);
-    layout->addWidget(m_view, 1);
+    setLayout(parts::column(
+        {0, QMargins(4, 1, 2, 2)},
+        {parts::row({.around = QMargins(0, 0, 6, 0)}, {{m_title, 1}, m_reset, m_enlarge, m_menu}),
+         {m_view, 1}}));
     m_reset->hide();
     m_enlarge->setVisible(size == Size::Small);
 
@@ -76,7 +71,7 @@ PlotCard::PlotCard(Size size, QWidget* parent)
     connect(m_enlarge, &QToolButton::clicked, this, &PlotCard::enlargeRequested);
     connect(m_menu, &QToolButton::clicked, this,
             [this] { showMenu(m_menu->mapToGlobal(m_menu->rect().bottomLeft())); });
-    retranslate();
+    followLanguage(this, [this] { retranslate(); });
 }
 
 void PlotCard::setChart(const Chart& chart)
@@ -100,13 +95,6 @@ bool PlotCard::eventFilter(QObject*, QEvent* event)
     if (event->type() == QEvent::KeyPress)
         command();
     return true;
-}
-
-void PlotCard::changeEvent(QEvent* event)
-{
-    if (event->type() == QEvent::LanguageChange)
-        retranslate();
-    QWidget::changeEvent(event);
 }
 
 void PlotCard::contextMenuEvent(QContextMenuEvent* event)

@@ -5,10 +5,10 @@
 #include "core/lessons/shown.h"
 #include "views/document/document.h"
 #include "views/theme/theme.h"
-#include "views/widgets/form/row.h"
+#include "views/widgets/events.h"
+#include "views/widgets/layouts.h"
 #include "views/widgets/parts.h"
 
-#include <QBoxLayout>
 #include <QComboBox>
 #include <QJsonArray>
 #include <QLabel>
@@ -47,10 +47,7 @@ EditorDialog::EditorDialog(Document& document, QWidget* parent)
       m_figures(parts::choice("editorFigures", 16)),
       m_check(parts::paragraph("editorCheck", "small"))
 {
-    auto* sides = new QHBoxLayout(this);
-    sides->setSpacing(16);
-    sides->addLayout(makeSteps(), 1);
-    sides->addLayout(makeFields(), 3);
+    setLayout(parts::row({16}, {{makeSteps(), 1}, {makeFields(), 3}}));
     resize(900, 520);
     new QShortcut(QKeySequence::Save, this, this, [this] {
         commit();
@@ -77,7 +74,11 @@ EditorDialog::EditorDialog(Document& document, QWidget* parent)
         m_lesson = -1;
         hide();
     });
-    retranslate();
+    onEvent(this, QEvent::Hide, [this] { commit(); });
+    followLanguage(this, [this] {
+        commit();
+        retranslate();
+    });
 }
 
 QLayout* EditorDialog::makeSteps()
@@ -148,10 +149,7 @@ QLayout* EditorDialog::makeFields()
     m_lastText = m_fields.last().edits[0];
     grid->setRowStretch(grid->rowCount() - 1, 1);
     const int row = grid->rowCount();
-    QBoxLayout* focus = tightLayout(Qt::Horizontal, 6);
-    focus->addWidget(m_focusLabel);
-    focus->addWidget(m_focus, 1);
-    grid->addLayout(focus, row, 0);
+    grid->addLayout(parts::row(parts::tight(6), {m_focusLabel, {m_focus, 1}}), row, 0);
     grid->addWidget(m_figures, row, 1);
     grid->addWidget(m_check, row + 1, 0, 1, 2);
     m_check->setFixedHeight(5 * fontMetrics().lineSpacing());
@@ -216,15 +214,6 @@ void EditorDialog::follow()
         hide();
     else if (lesson() != m_shown)
         present();
-}
-
-bool EditorDialog::event(QEvent* event)
-{
-    if (event->type() == QEvent::Hide || event->type() == QEvent::LanguageChange)
-        commit();
-    if (event->type() == QEvent::LanguageChange)
-        retranslate();
-    return QDialog::event(event);
 }
 
 bool EditorDialog::eventFilter(QObject* watched, QEvent* event)

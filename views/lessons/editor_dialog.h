@@ -34,7 +34,6 @@ signals:
     void playRequested(const QJsonObject& lesson, qsizetype step);
 
 protected:
-    bool event(QEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:

@@ -1,6 +1,6 @@
 #include "views/lessons/handout.h"
 
-#include "core/formats/language_scope.h"
+#include "core/formats/language.h"
 #include "core/lessons/areas.h"
 #include "core/lessons/lesson_file.h"
 #include "core/studies/compare/projected_marks.h"
@@ -164,20 +164,13 @@ private:
     QList<Language> m_all; ///< of the whole handout
 };
 
-Content contentIn(const Script& script, Language language, const QList<Language>& all)
-{
-    const LanguageScope scope(language);
-    return Handout(script, language, all).content();
-}
-
 } // namespace
 
-report::Wordings handoutOf(const Script& script, const QList<Language>& languages)
+QByteArray handoutOf(const Script& script, const QList<Language>& languages,
+                     QPageSize::PageSizeId paper, const JobControl& control)
 {
-    report::Wordings wordings;
-    for (const Language language : languages)
-        wordings.append([=] { return contentIn(script, language, languages); });
-    return wordings;
+    return report::pdfOf([&] { return Handout(script, currentLanguage(), languages).content(); },
+                         languages, paper, control);
 }
 
 } // namespace rackwright::lesson

@@ -6,7 +6,8 @@
 namespace rackwright::lesson {
 
 /// Every step with its picture, and the answers on pages of their own. In one language or two,
-/// whatever the program's own is. Use it on the UI thread.
-report::Wordings handoutOf(const Script& script, const QList<Language>& languages);
+/// whatever the program's own is. Safe on any thread.
+QByteArray handoutOf(const Script& script, const QList<Language>& languages,
+                     QPageSize::PageSizeId paper, const JobControl& control = {});
 
 } // namespace rackwright::lesson

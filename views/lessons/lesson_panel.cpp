@@ -7,13 +7,13 @@
 #include "views/theme/plain_text.h"
 #include "views/theme/plot_style.h"
 #include "views/widgets/drawing.h"
+#include "views/widgets/events.h"
 #include "views/widgets/form/row.h"
 #include "views/widgets/glossary_dialog.h"
+#include "views/widgets/layouts.h"
 #include "views/widgets/parts.h"
 
-#include <QBoxLayout>
 #include <QComboBox>
-#include <QEvent>
 #include <QLabel>
 #include <QPainter>
 #include <QPushButton>
@@ -39,9 +39,7 @@ public:
         setProperty("kind", "choice");
         QLabel* label = parts::paragraph("");
         label->setAttribute(Qt::WA_TransparentForMouseEvents);
-        QBoxLayout* inside = tightLayout(Qt::Vertical, 0, this);
-        inside->setContentsMargins(10, 6, 10, 6);
-        inside->addWidget(label);
+        setLayout(parts::column({0, QMargins(10, 6, 10, 6)}, {label}));
         QSizePolicy policy(QSizePolicy::Preferred, QSizePolicy::Minimum);
         policy.setHeightForWidth(true);
         setSizePolicy(policy);
@@ -72,17 +70,13 @@ LessonPanel::LessonPanel(Player& player)
     m_scroll->setWidgetResizable(true);
     m_scroll->setFocusPolicy(Qt::TabFocus);
     m_scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    QBoxLayout* buttons = tightLayout(Qt::Horizontal, 6);
-    buttons->addWidget(m_back, 1);
-    buttons->addWidget(m_next, 2);
-    QBoxLayout* column = tightLayout(Qt::Vertical, 6, this);
-    column->setContentsMargins(14, 10, 12, 10);
-    column->addWidget(m_lesson);
-    column->addWidget(m_steps);
-    column->addWidget(m_scroll, 1);
-    column->addWidget(m_warnings);
-    column->addWidget(m_restore, 0, Qt::AlignLeft);
-    column->addLayout(buttons);
+    setLayout(parts::column({6, QMargins(14, 10, 12, 10)},
+                            {m_lesson,
+                             m_steps,
+                             {m_scroll, 1},
+                             m_warnings,
+                             {m_restore, 0, Qt::AlignLeft},
+                             parts::row(parts::tight(6), {{m_back, 1}, {m_next, 2}})}));
     forwardFocus(*this, *m_next);
     // A click leaves the focus in the editor.
     for (QWidget* link : {m_showHint, m_showSolution, m_restore})
@@ -109,7 +103,7 @@ LessonPanel::LessonPanel(Player& player)
         m_scroll->verticalScrollBar()->setValue(0);
         present();
     });
-    present();
+    followLanguage(this, [this] { present(); });
 }
 
 QLabel* LessonPanel::richLabel(const char* name)
@@ -130,37 +124,21 @@ QLabel* LessonPanel::richLabel(const char* name)
 
 QWidget* LessonPanel::makeWords()
 {
-    QBoxLayout* bars = tightLayout(Qt::Vertical, 2, m_barsBox);
-    bars->setContentsMargins(9, 7, 9, 3);
-    bars->addWidget(m_barsTitle);
-    bars->addWidget(m_bars);
-    auto* words = new QFrame;
-    words->setProperty("kind", "panel");
-    QBoxLayout* column = tightLayout(Qt::Vertical, 6, words);
-    column->setContentsMargins(0, 6, 2, 0);
-    for (QWidget* part : QList<QWidget*>{m_title, m_text, m_barsBox, m_question})
-        column->addWidget(part);
+    m_barsBox->setLayout(parts::column({2, QMargins(9, 7, 9, 3)}, {m_barsTitle, m_bars}));
+    QList<parts::Item> items{m_title, m_text, m_barsBox, m_question};
     for (int choice = 0; choice < mostChoices; ++choice) {
-        QPushButton* button = m_choices.emplace_back(new ChoiceButton);
-        button->setObjectName("choice" + letterOf(choice));
-        column->addWidget(button);
+        QPushButton* button = parts::named("choice" + letterOf(choice), new ChoiceButton);
+        m_choices << button;
+        items << button;
         connect(button, &QPushButton::clicked, this, [this, choice] { m_player.setGuess(choice); });
     }
-    column->addWidget(m_hint);
-    QBoxLayout* help = tightLayout(Qt::Horizontal, parts::gap);
-    help->addWidget(m_showHint);
-    help->addWidget(m_showSolution);
-    help->addStretch();
-    column->addLayout(help);
-    column->addStretch(1);
+    items << m_hint
+          << parts::row(parts::tight(parts::gap), {m_showHint, m_showSolution, parts::Stretch{}})
+          << parts::Stretch{1};
+    auto* words = new QFrame;
+    words->setProperty("kind", "panel");
+    words->setLayout(parts::column({6, QMargins(0, 6, 2, 0)}, items));
     return words;
-}
-
-void LessonPanel::changeEvent(QEvent* event)
-{
-    if (event->type() == QEvent::LanguageChange)
-        present();
-    QFrame::changeEvent(event);
 }
 
 void LessonPanel::present()

@@ -4,7 +4,6 @@
 
 #include <QFrame>
 
-class QBoxLayout;
 class QComboBox;
 class QLabel;
 class QPushButton;
@@ -30,9 +29,6 @@ public:
 signals:
     /// Next was pressed at the last step.
     void finished();
-
-protected:
-    void changeEvent(QEvent* event) override;
 
 private:
     QLabel* richLabel(const char* name);

@@ -5,10 +5,11 @@
 #include "core/lessons/shown.h"
 #include "views/charts/exporter.h"
 #include "views/document/document.h"
+#include "views/widgets/events.h"
 #include "views/widgets/form/row.h"
+#include "views/widgets/layouts.h"
 #include "views/widgets/parts.h"
 
-#include <QBoxLayout>
 #include <QFileDialog>
 #include <QJsonDocument>
 #include <QLabel>
@@ -57,43 +58,33 @@ LibraryDialog::LibraryDialog(Document& document, std::function<bool(const QJsonO
     auto* scroll = new QScrollArea;
     scroll->setWidget(m_about);
     scroll->setWidgetResizable(true);
-    const auto rowOf = [](const QList<QPushButton*>& buttons) {
-        QBoxLayout* row = tightLayout(Qt::Horizontal, 6);
-        for (QPushButton* button : buttons)
-            row->addWidget(button);
-        return row;
-    };
+
     const auto use = [this](Use how) { return [this, how] { emit chosen(current(), how); }; };
     const auto addAndEdit = [this](const QJsonObject& lesson) {
         if (add(lesson))
             emit editRequested(ownIndex());
     };
-    QBoxLayout* left = tightLayout(Qt::Vertical, 8);
-    left->addWidget(m_list, 1);
-    left->addLayout(rowOf({addButton("lessonNew", [addAndEdit] { addAndEdit(emptyLesson({})); }),
-                           addButton("lessonImport", [this] { askForFile(); })}));
-    QBoxLayout* right = tightLayout(Qt::Vertical, 8);
-    right->addWidget(m_title);
-    right->addWidget(scroll, 1);
-    right->addWidget(m_status);
-    right->addLayout(
-        rowOf({addButton("lessonEdit",
-                         [this, addAndEdit] {
-                             if (ownIndex() >= 0)
-                                 emit editRequested(ownIndex());
-                             else
-                                 addAndEdit(withValue(current(), -1, "id", QJsonValue::Undefined));
-                         }),
-               addButton("lessonExport", [this] { exportFile(); }),
-               addButton("lessonRemove", [this] { remove(); }),
-               addButton("lessonHandout", use(Use::Handout))}));
-    right->addLayout(rowOf({addButton("lessonPresent", use(Use::Present)),
-                            addButton("lessonResume", use(Use::Resume)),
-                            addButton("lessonStart", use(Use::Start), "primary")}));
-    auto* sides = new QHBoxLayout(this);
-    sides->setSpacing(16);
-    sides->addLayout(left, 2);
-    sides->addLayout(right, 3);
+    const auto edit = [this, addAndEdit] {
+        if (ownIndex() >= 0)
+            emit editRequested(ownIndex());
+        else
+            addAndEdit(withValue(current(), -1, "id", QJsonValue::Undefined));
+    };
+    const parts::Spacing buttons = parts::tight(6);
+    QLayout* left = parts::column(
+        parts::tight(8),
+        {{m_list, 1},
+         parts::row(buttons, {addButton("lessonNew", [addAndEdit] { addAndEdit(emptyLesson({})); }),
+                              addButton("lessonImport", [this] { askForFile(); })})});
+    QLayout* manage = parts::row(buttons, {addButton("lessonEdit", edit),
+                                           addButton("lessonExport", [this] { exportFile(); }),
+                                           addButton("lessonRemove", [this] { remove(); }),
+                                           addButton("lessonHandout", use(Use::Handout))});
+    QLayout* play = parts::row(buttons, {addButton("lessonPresent", use(Use::Present)),
+                                         addButton("lessonResume", use(Use::Resume)),
+                                         addButton("lessonStart", use(Use::Start), "primary")});
+    QLayout* right = parts::column(parts::tight(8), {m_title, {scroll, 1}, m_status, manage, play});
+    setLayout(parts::row({16}, {{left, 2}, {right, 3}}));
     resize(900, 540);
 
     connect(m_list, &QListWidget::currentRowChanged, this, &LibraryDialog::presentCurrent);
@@ -103,7 +94,7 @@ LibraryDialog::LibraryDialog(Document& document, std::function<bool(const QJsonO
         if (isVisible())
             present();
     });
-    present();
+    followLanguage(this, [this] { present(); });
 }
 
 QPushButton* LibraryDialog::addButton(const char* name, const std::function<void()>& run,
@@ -128,13 +119,6 @@ QJsonObject LibraryDialog::current() const
 void LibraryDialog::setStatus(const QString& text)
 {
     showText(m_status, text);
-}
-
-void LibraryDialog::changeEvent(QEvent* event)
-{
-    if (event->type() == QEvent::LanguageChange)
-        present();
-    QDialog::changeEvent(event);
 }
 
 void LibraryDialog::present()

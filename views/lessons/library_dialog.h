@@ -39,9 +39,6 @@ signals:
     /// An index into the project's lessons.
     void editRequested(qsizetype lesson);
 
-protected:
-    void changeEvent(QEvent* event) override;
-
 private:
     QPushButton* addButton(const char* name, const std::function<void()>& run,
                            const char* kind = "");

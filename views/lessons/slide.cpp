@@ -125,10 +125,9 @@ QString pairedAxisLabel(const QString& label)
     return terms.isEmpty() ? label : label + pairGap + glossary.terms()[terms.first().term].name.zh;
 }
 
-void paintVisual(PlotPainter& on, QRectF rect, Visual visual, const QFont& font)
+void paintVisual(PlotPainter& painter, QRectF rect, Visual visual, const QFont& font)
 {
     constexpr double lineHeight = 24;
-    QPainter& painter = on.painter();
     writeWhole(painter, {rect.topLeft(), QSizeF(rect.width(), lineHeight)}, visual.title,
                {15, colors::text, QFont::Bold});
     rect.setTop(rect.top() + lineHeight + 2);
@@ -139,8 +138,8 @@ void paintVisual(PlotPainter& on, QRectF rect, Visual visual, const QFont& font)
             line.pen.setWidthF(3);
         for (ChartAxis* axis : {&visual.chart->x, &visual.chart->y})
             axis->label = pairedAxisLabel(axis->label);
-        on.plot(*visual.chart, wholeView(*visual.chart),
-                rect.adjusted(0, 0, 0, -lineHeight).toRect(), painter.font());
+        painter.plot(*visual.chart, wholeView(*visual.chart),
+                     rect.adjusted(0, 0, 0, -lineHeight).toRect(), painter.font());
         QList<LegendEntry> legend = legendOf({&*visual.chart, 1});
         // The names need the room, and the lesson says what the rest is.
         legend.removeIf([&](const LegendEntry& each) {
@@ -243,8 +242,7 @@ int typeSizeOn(QSizeF size, const Player& player)
 
 void paintSlide(QPaintDevice& device, QSizeF size, const Player& player)
 {
-    PlotPainter on(device);
-    QPainter& painter = on.painter();
+    PlotPainter painter(device);
     painter.setRenderHint(QPainter::Antialiasing);
     const QFont font = slideFont();
     paintFrame(painter, size, player);
@@ -258,7 +256,7 @@ void paintSlide(QPaintDevice& device, QSizeF size, const Player& player)
     const QRectF figures(show.left(), journeyPlace(size).top() - figuresHeight(), show.width(),
                          figuresHeight());
     paintVisual(
-        on, {show.topLeft(), figures.topRight() - QPointF(0, 10)},
+        painter, {show.topLeft(), figures.topRight() - QPointF(0, 10)},
         visualOf(player.script(), player.scene(), player.document().designIndex(), *outcome), font);
     if (const auto subject = subjectOf(outcome, outcome->design.services.first().id);
         subject->runs()) {

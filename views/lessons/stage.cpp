@@ -4,6 +4,7 @@
 #include "views/document/document.h"
 #include "views/lessons/journey_painter.h"
 #include "views/lessons/slide.h"
+#include "views/widgets/events.h"
 
 #include <QKeyEvent>
 #include <QPainter>
@@ -32,6 +33,10 @@ Stage::Stage(Player& player) : m_player(player)
     connect(&player, &Player::changed, this, &Stage::refresh);
     connect(&player, &Player::moved, this, [this] { m_motion.setCurrentTime(0); });
     connect(&player.document(), &Document::outcomeChanged, this, &Stage::refresh);
+    onEvent(this, QEvent::Show, [this] { m_motion.start(); });
+    onEvent(this, QEvent::Hide, [this] { m_motion.stop(); });
+    for (const QEvent::Type type : {QEvent::Show, QEvent::Resize, QEvent::LanguageChange})
+        onEvent(this, type, [this] { refresh(); });
 }
 
 double Stage::scale() const
@@ -54,18 +59,6 @@ void Stage::refresh()
     setAccessibleName(stepTitle(m_player.script(), m_player.frame().step));
     setAccessibleDescription(shownText(m_player.script(), m_player.scene().text, "\n"));
     update();
-}
-
-bool Stage::event(QEvent* event)
-{
-    const QEvent::Type type = event->type();
-    if (type == QEvent::Show)
-        m_motion.start();
-    if (type == QEvent::Hide)
-        m_motion.stop();
-    if (type == QEvent::Show || type == QEvent::Resize || type == QEvent::LanguageChange)
-        refresh();
-    return QWidget::event(event);
 }
 
 void Stage::paintEvent(QPaintEvent* event)

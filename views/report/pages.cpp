@@ -1,10 +1,13 @@
 #include "views/report/pages.h"
 
+#include "views/charts/plot_canvas.h"
+#include "views/report/strips.h"
 #include "views/report/text_box.h"
 #include "views/theme/plot_style.h"
-#include "views/theme/theme.h"
 
+#include <QBuffer>
 #include <QPainter>
+#include <QPdfWriter>
 
 namespace rackwright::report {
 namespace {
@@ -46,108 +49,25 @@ void paintSmall(QPainter& painter, QPointF at, QString text, double width)
     TextBox(metrics.elidedText(text, Qt::ElideMiddle, width), small, 2 * width).paint(painter, at);
 }
 
-} // namespace
-
-Content inAllLanguages(const QList<Content>& each)
+Content joined(const Content& first, const Content& second)
 {
-    const Content& first = each.first();
-    const Content& second = each.last();
-    if (each.size() == 1)
-        return first;
     return {inBothLanguages(first.title, second.title), first.author,
             inBothLanguages(first.footnote, second.footnote),
             inBothLanguages(first.summary, second.summary),
             inBothLanguages(first.body, second.body)};
 }
 
-QPageSize::PageSizeId usualPaper()
-{
-    return QLocale::system().measurementSystem() == QLocale::ImperialUSSystem ? QPageSize::Letter
-                                                                              : QPageSize::A4;
-}
+struct Page {
+    QList<std::pair<double, Strip>> strips; ///< each with its top
+    double scale = 1;
+    QString runningTitle; ///< of the section that goes on from the page before
+};
 
-Pages::Pages(const Content& content, QPageSize::PageSizeId paper)
-    : m_title(QString(content.title).replace(languageBreak, " / ")), m_author(content.author),
-      m_footnote(content.footnote), m_paper(paper), m_summary(content.summary), m_body(content.body)
-{
-}
-
-Pages Pages::of(const Wordings& wordings, QPageSize::PageSizeId paper)
-{
-    const PaperColors onPaper;
-    QList<Content> worded;
-    for (const auto& wording : wordings)
-        worded.append(wording());
-    Pages pages(inAllLanguages(worded), paper);
-    while (pages.setNextSection()) {
-    }
-    return pages;
-}
-
-bool Pages::setNextSection()
-{
-    if (!m_summary.isEmpty()) {
-        setSummary(std::exchange(m_summary, {}));
-        return true;
-    }
-    if (m_body.isEmpty())
-        return false;
-    const qsizetype length = std::ranges::find(m_body.cbegin() + 1, m_body.cend(),
-                                               Element::Kind::Section, &Element::kind) -
-                             m_body.cbegin();
-    setSection(m_body.first(length));
-    m_body.remove(0, length);
-    return true;
-}
-
-double Pages::roomAt(double scale) const
-{
-    return (size().height() - topMargin - bottomMargin) / scale;
-}
-
-void Pages::setSection(const Elements& section)
-{
-    QList<Page> pages = flowed(section, 1);
-    const auto& [top, last] = pages.constLast().strips.last();
-    const bool endsSparse = pages.size() > 1 && top + last.height < leastFill * roomAt(1);
-    for (size_t step = 0; endsSparse && step < sectionScales.size(); ++step)
-        if (QList<Page> tighter = flowed(section, sectionScales[step]);
-            tighter.size() < pages.size()) {
-            pages = std::move(tighter);
-            break;
-        }
-    for (qsizetype page = 1; page < pages.size(); ++page)
-        pages[page].runningTitle = section.first().text;
-    m_pages += pages;
-}
-
-QSizeF Pages::size() const
-{
-    return m_paper.sizePixels(dotsPerInch);
-}
-
-void Pages::setSummary(const Elements& summary)
-{
-    for (const double scale : summaryScales) {
-        const QList<Strip> strips = stripsOf(summary, textWidth / scale);
-        const double spare =
-            roomAt(scale) - heightOf({strips.constData(), size_t(strips.size())}) - 1;
-        if (spare < 0 && scale > summaryScales.back())
-            continue;
-        Elements filled = summary;
-        if (const auto plot = std::ranges::find(filled, Element::Kind::Plots, &Element::kind);
-            plot != filled.end() && spare > 0)
-            plot->drawing.size.setHeight(
-                std::min(mostPlotHeight, plot->drawing.size.height() + spare));
-        m_pages = flowed(filled, scale);
-        return;
-    }
-}
-
-QList<Pages::Page> Pages::flowed(const Elements& elements, double scale) const
+/// `height` is that of the paper between its margins.
+QList<Page> flowed(const Elements& elements, double scale, double height)
 {
     const QList<Strip> strips = stripsOf(elements, textWidth / scale);
-    const double room = roomAt(scale);
+    const double room = height / scale;
     QList<Page> pages;
     double y = room;
     bool isChained = false;
@@ -167,74 +87,118 @@ QList<Pages::Page> Pages::flowed(const Elements& elements, double scale) const
     return pages;
 }
 
-void Pages::paint(PlotPainter& on, qsizetype page) const
+QList<Page> summaryPages(Elements summary, double height)
 {
-    const PaperColors onPaper;
-    QPainter& painter = on.painter();
+    for (const double scale : summaryScales) {
+        const QList<Strip> strips = stripsOf(summary, textWidth / scale);
+        const double spare =
+            height / scale - heightOf({strips.constData(), size_t(strips.size())}) - 1;
+        if (spare < 0 && scale > summaryScales.back())
+            continue;
+        if (const auto plot = std::ranges::find(summary, Element::Kind::Plots, &Element::kind);
+            plot != summary.end() && spare > 0)
+            plot->drawing.size.setHeight(
+                std::min(mostPlotHeight, plot->drawing.size.height() + spare));
+        return flowed(summary, scale, height);
+    }
+    Q_UNREACHABLE();
+}
+
+QList<Page> sectionPages(const Elements& section, double height)
+{
+    QList<Page> pages = flowed(section, 1, height);
+    const auto& [top, last] = pages.constLast().strips.last();
+    const bool endsSparse = pages.size() > 1 && top + last.height < leastFill * height;
+    for (size_t step = 0; endsSparse && step < sectionScales.size(); ++step)
+        if (QList<Page> tighter = flowed(section, sectionScales[step], height);
+            tighter.size() < pages.size()) {
+            pages = std::move(tighter);
+            break;
+        }
+    for (qsizetype page = 1; page < pages.size(); ++page)
+        pages[page].runningTitle = section.first().text;
+    return pages;
+}
+
+QList<Page> pagesOf(const Content& content, double height, const JobControl& control)
+{
+    QList<Page> pages = summaryPages(content.summary, height);
+    const Elements& body = content.body;
+    for (auto first = body.begin(); first != body.end() && !control.isStopped();) {
+        const auto end =
+            std::ranges::find(first + 1, body.end(), Element::Kind::Section, &Element::kind);
+        pages += sectionPages(Elements(first, end), height);
+        first = end;
+        control.report(static_cast<double>(end - body.begin()) / static_cast<double>(body.size()));
+    }
+    return pages;
+}
+
+void paintPage(PlotPainter& painter, QSizeF size, const Page& page, const Content& content,
+               const QString& number)
+{
     painter.setRenderHint(QPainter::Antialiasing);
-    const double left = std::round((size().width() - textWidth) / 2);
-    const double scale = m_pages[page].scale;
-    for (const auto& [top, strip] : m_pages[page].strips) {
+    const double left = std::round((size.width() - textWidth) / 2);
+    for (const auto& [top, strip] : page.strips) {
         painter.save();
-        painter.translate(left, topMargin + top * scale);
-        painter.scale(scale, scale);
+        painter.translate(left, topMargin + top * page.scale);
+        painter.scale(page.scale, page.scale);
         painter.setFont(plot_style::printFont());
-        strip.paint(on);
+        strip.paint(painter);
         painter.restore();
     }
 
     constexpr double numberWidth = 60;
-    paintSmall(painter, {left, topMargin - 24}, m_pages[page].runningTitle, textWidth);
-    const QPointF foot(left, size().height() - bottomMargin + 18);
+    paintSmall(painter, {left, topMargin - 24}, page.runningTitle, textWidth);
+    const QPointF foot(left, size.height() - bottomMargin + 18);
     painter.fillRect(QRectF(left, foot.y() - 4, textWidth, 0.6), colors::border);
-    paintSmall(painter, foot, m_title, textWidth - numberWidth);
-    paintSmall(painter, foot + QPointF(0, 12), m_footnote, textWidth);
-    TextBox(QString("%1 / %2").arg(page + 1).arg(count()),
-            {small.pixels, small.color, false, Qt::AlignRight}, textWidth)
+    paintSmall(painter, foot, content.title, textWidth - numberWidth);
+    paintSmall(painter, foot + QPointF(0, 12), content.footnote, textWidth);
+    TextBox(number, {small.pixels, small.color, false, Qt::AlignRight}, textWidth)
         .paint(painter, foot);
 }
 
-void Pages::paint(QPaintDevice& device, qsizetype page) const
+} // namespace
+
+QPageSize::PageSizeId usualPaper()
 {
-    PlotPainter on(device);
-    paint(on, page);
+    return QLocale::system().measurementSystem() == QLocale::ImperialUSSystem ? QPageSize::Letter
+                                                                              : QPageSize::A4;
 }
 
-QByteArray Pages::pdf() const
+QByteArray pdfOf(const std::function<Content()>& word, const QList<Language>& languages,
+                 QPageSize::PageSizeId paper, const JobControl& control)
 {
-    PdfPrinter printer(*this);
-    while (printer.printNextPage()) {
-    }
-    return printer.finished();
-}
+    const auto wordIn = [&](Language language) {
+        const LanguageScope scope(language);
+        return word();
+    };
+    Content content = wordIn(languages.first());
+    if (languages.size() > 1)
+        content = joined(content, wordIn(languages.last()));
+    const QSizeF size = QPageSize(paper).sizePixels(dotsPerInch);
+    const QList<Page> pages =
+        pagesOf(content, size.height() - topMargin - bottomMargin, control.part(0, 0.5));
 
-PdfPrinter::PdfPrinter(Pages pages) : m_pages(std::move(pages)), m_writer(&m_buffer)
-{
-    m_buffer.open(QIODevice::WriteOnly);
-    m_writer.setTitle(m_pages.m_title);
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    QPdfWriter writer(&buffer);
+    writer.setTitle(QString(content.title).replace(languageBreak, " / "));
     // Qt 6.4 cannot write the author's own field.
-    m_writer.setCreator(m_pages.m_author.isEmpty() ? "Rackwright"
-                                                   : "Rackwright · " + m_pages.m_author);
-    m_writer.setResolution(dotsPerInch);
-    m_writer.setPageSize(m_pages.m_paper);
-    m_writer.setPageMargins({});
-    m_painter.emplace(m_writer);
-}
-
-bool PdfPrinter::printNextPage()
-{
-    if (m_printed == m_pages.count())
-        return false;
-    if (m_printed > 0)
-        m_writer.newPage();
-    m_pages.paint(*m_painter, m_printed++);
-    return true;
-}
-
-QByteArray PdfPrinter::finished()
-{
-    m_painter.reset();
-    return m_buffer.data();
+    writer.setCreator(content.author.isEmpty() ? "Rackwright" : "Rackwright · " + content.author);
+    writer.setResolution(dotsPerInch);
+    writer.setPageSize(paper);
+    writer.setPageMargins({});
+    PlotPainter painter(writer, control.stop);
+    for (qsizetype page = 0; page < pages.size() && !control.isStopped(); ++page) {
+        control.part(0.5, 1).step(page, pages.size()).report(0);
+        if (page > 0)
+            writer.newPage();
+        paintPage(painter, size, pages[page], content,
+                  QString("%1 / %2").arg(page + 1).arg(pages.size()));
+    }
+    painter.end();
+    return buffer.data();
 }
 
 } // namespace rackwright::report

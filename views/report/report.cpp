@@ -1,16 +1,15 @@
 #include "views/report/report.h"
 
 #include "core/calibration/run_comparison.h"
-#include "core/formats/language_scope.h"
+#include "core/formats/language.h"
 #include "core/studies/compare/projected_marks.h"
 #include "views/report/sections.h"
 
 namespace rackwright::report {
 namespace {
 
-Content contentOf(const Material& material, const Options& options, Language language)
+Content contentOf(const Material& material, const Options& options)
 {
-    const LanguageScope scope(language);
     const ComparisonText words(material.comparison);
     const qsizetype count = material.comparison.entries.size();
     Content content{options.title.trimmed(), options.author.trimmed()};
@@ -63,12 +62,10 @@ Material materialFor(const Comparison& comparison)
     return material;
 }
 
-Wordings wordingsOf(const Material& material, const Options& options)
+QByteArray pdfOf(const Material& material, const Options& options, const JobControl& control)
 {
-    Wordings wordings;
-    for (const Language language : options.languages)
-        wordings.append([=] { return contentOf(material, options, language); });
-    return wordings;
+    return pdfOf([&] { return contentOf(material, options); }, options.languages, options.paper,
+                 control);
 }
 
 } // namespace rackwright::report

@@ -5,12 +5,7 @@
 
 namespace rackwright::report {
 
-/// In the languages of the options, whatever the program's own is. Use it on the UI thread.
-Wordings wordingsOf(const Material& material, const Options& options);
-
-inline Pages pagesOf(const Material& material, const Options& options)
-{
-    return Pages::of(wordingsOf(material, options), options.paper);
-}
+/// In the languages of the options, whatever the program's own is. Safe on any thread.
+QByteArray pdfOf(const Material& material, const Options& options, const JobControl& control = {});
 
 } // namespace rackwright::report

@@ -4,25 +4,28 @@
 #include "core/formats/quantities.h"
 #include "core/formats/whole_file.h"
 #include "core/studies/compare/comparison_text.h"
-#include "views/report/page_preview.h"
 #include "views/report/report.h"
-#include "views/widgets/form/row.h"
+#include "views/widgets/layouts.h"
 #include "views/widgets/parts.h"
 #include "views/widgets/save_dialog.h"
 
-#include <QBoxLayout>
+#include <QBuffer>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDir>
 #include <QLabel>
 #include <QLineEdit>
+#include <QPdfDocument>
+#include <QPdfView>
 #include <QPushButton>
+#include <QScrollBar>
 
 namespace rackwright::report {
 namespace {
 
 constexpr int typingPauseMs = 350;
 constexpr int formWidth = 280;
+constexpr int pageGap = 14;
 
 const QList<QList<Language>> languageChoices{
     {Language::English}, {Language::Chinese}, {Language::English, Language::Chinese}};
@@ -45,17 +48,22 @@ ReportDialog::ReportDialog(Subjects subjects, Options options, const QString& fo
       m_designs(parts::choice("reportDesigns", 10)),
       m_language(parts::choice("reportLanguage", 10)), m_paper(parts::choice("reportPaper", 10)),
       m_status(parts::paragraph("reportStatus", "muted")),
-      m_save(parts::button("reportSave", "primary")), m_preview(new PagePreview)
+      m_save(parts::button("reportSave", "primary")),
+      m_preview(parts::named("reportPreview", new QPdfView(this)))
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("PDF Report"));
     m_preview->setAccessibleName(tr("Preview"));
-    auto* side = new QWidget;
-    side->setLayout(makeForm());
+    m_preview->setDocument(new QPdfDocument(this));
+    m_preview->setPageMode(QPdfView::PageMode::MultiPage);
+    m_preview->setZoomMode(QPdfView::ZoomMode::FitToWidth);
+    m_preview->setPageSpacing(pageGap);
+    m_preview->setDocumentMargins({pageGap, pageGap, pageGap, pageGap});
+    m_preview->setMinimumSize(420, 320);
+    m_preview->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    QWidget* side = parts::holding(makeForm());
     side->setFixedWidth(formWidth);
-    QBoxLayout* sides = tightLayout(Qt::Horizontal, 0, this);
-    sides->addWidget(side);
-    sides->addWidget(m_preview, 1);
+    setLayout(parts::row(parts::tight(0), {side, {m_preview, 1}}));
     resize(QSize(1120, 1000).boundedTo(parent->window()->size() - QSize(60, 50)));
 
     m_typing.setSingleShot(true);
@@ -66,7 +74,7 @@ ReportDialog::ReportDialog(Subjects subjects, Options options, const QString& fo
     for (const QComboBox* box : {m_language, m_paper})
         connect(box, &QComboBox::currentIndexChanged, this, &ReportDialog::typeset);
     connect(m_designs, &QComboBox::currentIndexChanged, this, &ReportDialog::gather);
-    connect(this, &QDialog::rejected, this, [this] { m_typesetter.cancel(); });
+    connect(this, &QDialog::rejected, this, [this] { m_job.cancel(); });
     connect(m_save, &QPushButton::clicked, this, &ReportDialog::askAndSave);
     gather();
 }
@@ -84,8 +92,7 @@ QLayout* ReportDialog::makeForm()
     m_paper->setCurrentIndex(m_options.paper == QPageSize::Letter ? 1 : 0);
     m_title->setPlaceholderText(tr("automatic"));
 
-    QBoxLayout* form = tightLayout(Qt::Vertical, 4);
-    form->setContentsMargins(16, 16, 16, 16);
+    QBoxLayout* form = parts::column(parts::tight(4));
     for (const auto& [caption, control] : {std::pair<QString, QWidget*>{tr("Title"), m_title},
                                            {tr("Author"), m_author},
                                            {tr("Designs"), m_designs},
@@ -108,9 +115,7 @@ QLayout* ReportDialog::makeForm()
         form->addWidget(box);
         connect(box, &QCheckBox::toggled, this, &ReportDialog::typeset);
     }
-    form->addSpacing(parts::gap);
-    form->addWidget(m_status);
-    form->addStretch();
+    m_choices = parts::holding(form);
 
     QPushButton* close = parts::button("reportClose");
     close->setText(tr("Close"));
@@ -118,11 +123,9 @@ QLayout* ReportDialog::makeForm()
     connect(close, &QPushButton::clicked, this, &QDialog::reject);
     m_save->setText(tr("Save PDF…"));
     m_save->setDefault(true);
-    QBoxLayout* buttons = tightLayout(Qt::Horizontal, 6);
-    buttons->addWidget(close);
-    buttons->addWidget(m_save);
-    form->addLayout(buttons);
-    return form;
+    return parts::column({4, QMargins(16, 16, 16, 16)},
+                         {m_choices, parts::Space{parts::gap}, m_status, parts::Stretch{},
+                          parts::row(parts::tight(6), {close, m_save})});
 }
 
 Options ReportDialog::options() const
@@ -148,20 +151,14 @@ ComparisonQuestion ReportDialog::question() const
 void ReportDialog::gather()
 {
     m_material.reset();
-    m_typesetter.cancel();
     m_save->setEnabled(false);
-    m_status->clear();
-    m_preview->present({}, tr("Preparing the report…"));
+    m_preview->document()->close();
     m_job.start(
-        [this, asked = question(),
-         known = question() == m_subjects.compared ? m_subjects.answer
-                                                   : std::nullopt](const std::stop_token& stop) {
-            const auto tell = [this, stop](double share) {
-                LatestJob::post(stop, [this, share] {
-                    m_preview->present({}, tr("Preparing the report…") + ' ' + percentText(share));
-                });
-            };
-            const Comparison comparison = known ? *known : compareDesigns(asked, {stop, tell});
+        [asked = question(),
+         known = question() == m_subjects.compared ? m_subjects.answer : std::nullopt,
+         tell = progressOf(tr("Preparing the report…"))](const std::stop_token& stop) {
+            const Comparison comparison =
+                known ? *known : compareDesigns(asked, LatestJob::followedBy(stop, tell));
             return stop.stop_requested() ? Material{} : materialFor(comparison);
         },
         [this](Material material) {
@@ -173,19 +170,37 @@ void ReportDialog::gather()
         });
 }
 
-void ReportDialog::typeset()
+std::function<void(double)> ReportDialog::progressOf(const QString& doing)
 {
-    m_typing.stop();
-    if (!m_material)
-        return;
-    const Options chosen = options();
-    m_typesetter.set(wordingsOf(*m_material, chosen), chosen.paper,
-                     [this](const Pages& pages) { present(pages); });
+    m_status->setText(doing);
+    return [this, doing](double share) { m_status->setText(doing + ' ' + percentText(share)); };
 }
 
-void ReportDialog::present(const Pages& pages)
+void ReportDialog::print(const QString& doing, const std::function<void(const QByteArray&)>& done)
 {
-    m_preview->present(pages);
+    m_typing.stop();
+    if (m_material)
+        m_job.start(
+            [material = *m_material, chosen = options(),
+             tell = progressOf(doing)](const std::stop_token& stop) {
+                return pdfOf(material, chosen, LatestJob::followedBy(stop, tell));
+            },
+            done);
+}
+
+void ReportDialog::typeset()
+{
+    print(tr("Preparing the report…"), [this](const QByteArray& pdf) { present(pdf); });
+}
+
+void ReportDialog::present(const QByteArray& pdf)
+{
+    const int scrolled = m_preview->verticalScrollBar()->value();
+    const std::unique_ptr<QBuffer> before(std::exchange(m_pdf, new QBuffer(this)));
+    m_pdf->setData(pdf);
+    m_pdf->open(QIODevice::ReadOnly);
+    m_preview->document()->load(m_pdf);
+    m_preview->verticalScrollBar()->setValue(scrolled);
     m_save->setEnabled(true);
     const auto& [comparison, studies, errors] = *m_material;
     const auto simulated =
@@ -193,7 +208,7 @@ void ReportDialog::present(const Pages& pages)
             return studies.of(entry) != nullptr;
         });
     QStringList lines{
-        tr("%n page(s).", nullptr, static_cast<int>(m_preview->pages()->count())),
+        tr("%n page(s).", nullptr, m_preview->document()->pageCount()),
         simulated == 0 && studies.sweeps.isEmpty()
             ? tr("No simulation or sweep has been run for these designs as they are.")
             : tr("Simulated designs: %1. Sweeps: %2.").arg(simulated).arg(studies.sweeps.size())};
@@ -216,36 +231,20 @@ void ReportDialog::askAndSave()
                    [this](const QString& path) { save(path); });
 }
 
-void ReportDialog::setOptionsEnabled(bool enabled)
-{
-    for (QWidget* control :
-         std::initializer_list<QWidget*>{m_title, m_author, m_designs, m_language, m_paper, m_save})
-        control->setEnabled(enabled);
-    for (QCheckBox* box : std::as_const(m_sections))
-        box->setEnabled(enabled);
-}
-
 /// It sets the pages again, since the preview may lag behind the options.
 void ReportDialog::save(const QString& path)
 {
-    const auto write = [this, path](const QByteArray& pdf) {
+    m_choices->setEnabled(false);
+    m_save->setEnabled(false);
+    print(tr("Saving the report…"), [this, path](const QByteArray& pdf) {
         if (const auto error = replaceFile(path, pdf)) {
             parts::warn(*this, tr("The report was not saved."), errorText(*error));
-            setOptionsEnabled(true);
-            return typeset();
+            m_choices->setEnabled(true);
+            return present(pdf);
         }
         emit saved(path);
         accept();
-    };
-    const auto tell = [this](double share) {
-        m_status->setText(tr("Saving the report…") + ' ' + percentText(share));
-    };
-    m_typing.stop();
-    setOptionsEnabled(false);
-    tell(0);
-    const Options chosen = options();
-    m_typesetter.set(wordingsOf(*m_material, chosen), chosen.paper,
-                     [=, this](const Pages& pages) { m_typesetter.print(pages, tell, write); });
+    });
 }
 
 } // namespace rackwright::report

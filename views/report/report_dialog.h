@@ -1,20 +1,19 @@
 #pragma once
 
 #include "views/report/material.h"
-#include "views/report/typesetter.h"
 #include "views/widgets/latest_job.h"
 
 #include <QDialog>
 #include <QTimer>
 
+class QBuffer;
 class QCheckBox;
 class QComboBox;
 class QLabel;
 class QLineEdit;
+class QPdfView;
 
 namespace rackwright::report {
-
-class PagePreview;
 
 /// The options of a report beside its pages. It deletes itself once it is closed.
 class ReportDialog : public QDialog {
@@ -40,9 +39,12 @@ private:
     ComparisonQuestion question() const;
     void gather();
     void typeset();
-    void present(const Pages& pages);
+    void present(const QByteArray& pdf);
+    /// Shows the share that is done after `doing`.
+    std::function<void(double)> progressOf(const QString& doing);
+    void print(const QString& doing, const std::function<void(const QByteArray&)>& done);
     void askAndSave();
-    void setOptionsEnabled(bool enabled);
+
     void save(const QString& path);
 
     Subjects m_subjects;
@@ -54,12 +56,14 @@ private:
     QComboBox* m_language;
     QComboBox* m_paper;
     QList<QCheckBox*> m_sections;
+    QWidget* m_choices = nullptr;
     QLabel* m_status;
     QPushButton* m_save;
-    PagePreview* m_preview;
+    QPdfView* m_preview;
+    QBuffer* m_pdf = nullptr; ///< that the preview reads as it goes
     QTimer m_typing;
     LatestJob m_job;
-    Typesetter m_typesetter;
+
     std::optional<Material> m_material;
 };
 

@@ -55,7 +55,7 @@ Strips paragraphStrips(const Element& element, double width)
             strips.last().staysWithNext = true;
         for (int line = 0; line < box.lines(); ++line)
             strips.append({box.lineHeight(),
-                           [box, line](PlotPainter& on) { box.paintLine(on.painter(), {}, line); },
+                           [box, line](PlotPainter& on) { box.paintLine(on, {}, line); },
                            line > 0           ? 0
                            : strips.isEmpty() ? style.gap
                                               : 3,
@@ -63,11 +63,9 @@ Strips paragraphStrips(const Element& element, double width)
                                (line + 1 < box.lines() && (line == 0 || line + 2 == box.lines()))});
     }
     if (element.kind == Kind::Section || element.kind == Kind::Title)
-        strips.append({2,
-                       [width](PlotPainter& on) {
-                           on.painter().fillRect(QRectF(0, 0, width, 1.5), colors::accent);
-                       },
-                       4, true});
+        strips.append(
+            {2, [width](PlotPainter& on) { on.fillRect(QRectF(0, 0, width, 1.5), colors::accent); },
+             4, true});
     return strips;
 }
 
@@ -148,10 +146,10 @@ Strip rowStrip(Row row, QList<Column> columns, double width, bool isHeader)
     return {height,
             [=](PlotPainter& on) {
                 if (isHeader || isHeading)
-                    on.painter().fillRect(QRectF(0, 0, width, height),
-                                          isHeader ? colors::canvas : colors::window);
-                on.painter().fillRect(QRectF(0, height - 0.6, width, 0.6), colors::border);
-                paintCells(on.painter(), cells);
+                    on.fillRect(QRectF(0, 0, width, height),
+                                isHeader ? colors::canvas : colors::window);
+                on.fillRect(QRectF(0, height - 0.6, width, 0.6), colors::border);
+                paintCells(on, cells);
             },
             0, isHeader || isHeading};
 }
@@ -160,7 +158,7 @@ Strip stacked(const Strip& upper, const Strip& lower)
 {
     return {upper.height + lower.height, [=](PlotPainter& on) {
                 upper.paint(on);
-                on.painter().translate(0, upper.height);
+                on.translate(0, upper.height);
                 lower.paint(on);
             }};
 }
@@ -200,11 +198,11 @@ Strip tableBesideDrawing(const Element& element, double width)
         height += row.height;
     return {std::max(height, drawing.size.height()),
             [=](PlotPainter& on) {
-                drawing.paint(on.painter(), {{}, drawing.size});
-                on.painter().translate(left, 0);
+                drawing.paint(on, {{}, drawing.size});
+                on.translate(left, 0);
                 for (const Strip& row : rows) {
                     row.paint(on);
-                    on.painter().translate(0, row.height);
+                    on.translate(0, row.height);
                 }
             },
             8};
@@ -223,7 +221,7 @@ Strip legendStrip(const Row& entries, double width)
         bottom = std::max(bottom, at.y() + cell.size().height());
         at.rx() += cell.size().width() + gutter;
     }
-    return {bottom, [cells](PlotPainter& on) { paintCells(on.painter(), cells); }, 6};
+    return {bottom, [cells](PlotPainter& on) { paintCells(on, cells); }, 6};
 }
 
 Strip plotStrip(const Element& element, double width)
@@ -243,10 +241,10 @@ Strip plotStrip(const Element& element, double width)
                     const Chart& chart = charts[index];
                     const QRectF box(static_cast<double>(index) * pitch, top + 2, pitch - gutter,
                                      height - top - 2);
-                    titles[index].paint(on.painter(), {box.left(), 0});
+                    titles[index].paint(on, {box.left(), 0});
                     if (chart.points.isEmpty())
                         TextBox(chart.absence, styleOf(Kind::Note).text, box.width())
-                            .paint(on.painter(), box.topLeft());
+                            .paint(on, box.topLeft());
                     else
                         on.plot(chart, wholeView(chart), box.toRect(),
                                 plot_style::sized(plot_style::printFont(), 10));
@@ -266,10 +264,8 @@ Strips stripsOf(const Element& element, double width)
     case Kind::Plots: return {plotStrip(element, width)};
     case Kind::Drawing: {
         const QRectF box(0, 0, width, element.drawing.size.height());
-        return {
-            {box.height(),
-             [box, paint = element.drawing.paint](PlotPainter& on) { paint(on.painter(), box); },
-             8}};
+        return {{box.height(),
+                 [box, paint = element.drawing.paint](PlotPainter& on) { paint(on, box); }, 8}};
     }
     default: return paragraphStrips(element, width);
     }

@@ -70,23 +70,24 @@ constexpr Scheme darkScheme{.window = rgb(0x262d38),
                             .warning = rgb(0xf0b155),
                             .error = rgb(0xff8f8f)};
 
-/// The one in force, like the application's palette. Only theme.cpp writes it, on the UI thread.
-/// Read a colour when it is painted: a stored copy would outlast a change of theme.
-inline constinit Scheme current = lightScheme;
+/// The one in force on this thread. Only theme.cpp writes it, on the UI thread, so other threads draw
+/// in the light colours that suit paper. Read a colour when it is painted: a stored copy would
+/// outlast a change of theme.
+inline constinit thread_local Scheme current = lightScheme;
 
-inline constexpr const QColor& window = current.window;
-inline constexpr const QColor& panel = current.panel;
-inline constexpr const QColor& canvas = current.canvas;
-inline constexpr const QColor& border = current.border;
-inline constexpr const QColor& fieldBorder = current.fieldBorder;
-inline constexpr const QColor& text = current.text;
-inline constexpr const QColor& mutedText = current.mutedText;
-inline constexpr const QColor& accent = current.accent;
-inline constexpr const QColor& accentTint = current.accentTint;
+inline thread_local const QColor& window = current.window;
+inline thread_local const QColor& panel = current.panel;
+inline thread_local const QColor& canvas = current.canvas;
+inline thread_local const QColor& border = current.border;
+inline thread_local const QColor& fieldBorder = current.fieldBorder;
+inline thread_local const QColor& text = current.text;
+inline thread_local const QColor& mutedText = current.mutedText;
+inline thread_local const QColor& accent = current.accent;
+inline thread_local const QColor& accentTint = current.accentTint;
 
-inline constexpr const QColor& good = current.good;
-inline constexpr const QColor& warning = current.warning;
-inline constexpr const QColor& error = current.error;
+inline thread_local const QColor& good = current.good;
+inline thread_local const QColor& warning = current.warning;
+inline thread_local const QColor& error = current.error;
 
 constexpr QColor of(Role role)
 {

@@ -9,16 +9,16 @@
 /// in colour, so that a grey print can still be read.
 namespace rackwright::plot_style {
 
-inline constexpr const QColor& curve = colors::accent;
-inline constexpr const QColor& tail = colors::text;
+inline thread_local const QColor& curve = colors::accent;
+inline thread_local const QColor& tail = colors::text;
 constexpr QColor ghost{0x8d, 0x9a, 0xab, 180};
-inline constexpr const QColor& target = colors::warning;
+inline thread_local const QColor& target = colors::warning;
 constexpr QColor beyondTarget{0xe6, 0x9f, 0x00, 16};
 constexpr QColor band{0x5a, 0x6a, 0xe8, 46};
-inline constexpr const QColor& sameRecipe = colors::good;
+inline thread_local const QColor& sameRecipe = colors::good;
 constexpr QColor otherRecipe{0x6c, 0xae, 0x98};
 constexpr QColor usersOwn{0xd5, 0x5e, 0x00};
-inline constexpr const QColor& grid = colors::current.grid;
+inline thread_local const QColor& grid = colors::current.grid;
 constexpr double markerSize = 9;
 
 inline QPen linePen(QColor color, double width)

@@ -1,10 +1,13 @@
 #pragma once
 
+#include "core/base/job_control.h"
 #include "core/base/side_by_side.h"
 
 #include <QCoreApplication>
+#include <QSemaphore>
 #include <QThreadPool>
 
+#include <memory>
 #include <stop_token>
 
 namespace rackwright {
@@ -51,6 +54,31 @@ public:
                         call();
                 },
                 Qt::QueuedConnection);
+    }
+
+    /// For a job whose progress `show` gets on the UI thread.
+    template <typename Show>
+    static JobControl followedBy(const std::stop_token& stop, const Show& show)
+    {
+        return {stop, [=](double share) { post(stop, [=] { show(share); }); }};
+    }
+
+    /// The answer of `call`, made on the UI thread. A job that is stopped gets a default one at
+    /// once, so `call` must own all that it uses.
+    template <typename Call, typename Answer = std::invoke_result_t<Call>>
+    static Answer onUiThread(const std::stop_token& stop, const Call& call)
+    {
+        if (QThread::currentThread() == QCoreApplication::instance()->thread())
+            return call();
+        const auto answer = std::make_shared<Answer>();
+        const auto ended = std::make_shared<QSemaphore>();
+        const std::stop_callback wake(stop, [&] { ended->release(); });
+        post(stop, [=] {
+            *answer = call();
+            ended->release();
+        });
+        ended->acquire();
+        return stop.stop_requested() ? Answer() : *answer;
     }
 
 private:

@@ -9,7 +9,6 @@
 #include "views/figures/comparison_table.h"
 #include "views/pages/simulation_runner.h"
 #include "views/panels/compare/compare_page.h"
-#include "views/report/page_preview.h"
 #include "views/theme/colors.h"
 #include "views/theme/theme.h"
 
@@ -20,6 +19,8 @@
 #include <QListWidget>
 #include <QPushButton>
 #include <QXmlStreamReader>
+#include <QPdfDocument>
+#include <QPdfView>
 
 using namespace rackwright;
 using namespace rackwright::test;
@@ -50,7 +51,7 @@ class CompareViewTest : public QObject {
     {
         m_user->press("Ctrl+P");
         await("the preview",
-              [this] { return m_user->find<report::PagePreview>().pages() != nullptr; });
+              [this] { return m_user->find<QPdfView>().document()->pageCount() > 0; });
     }
 
     QString savedReport()
@@ -59,7 +60,7 @@ class CompareViewTest : public QObject {
         QFile::remove(path);
         m_user->click("reportSave");
         m_user->chooseFile(path);
-        await("the dialog's end", [this] { return !m_user->visible<report::PagePreview>(); });
+        await("the dialog's end", [this] { return !m_user->visible<QPdfView>(); });
         return pdfPages(path).join(' ');
     }
 

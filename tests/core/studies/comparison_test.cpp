@@ -1,5 +1,5 @@
 #include "core/design/text/names.h"
-#include "core/formats/language_scope.h"
+#include "core/formats/language.h"
 #include "core/formats/tables/csv_table.h"
 #include "core/metrics/cost.h"
 #include "core/studies/compare/comparison_csv.h"
