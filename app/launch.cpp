@@ -17,10 +17,6 @@
 namespace rackwright {
 namespace {
 
-class Launch {
-    Q_DECLARE_TR_FUNCTIONS(Launch)
-};
-
 constexpr int usageExitCode = 2;
 
 void printError(const QString& text)
@@ -43,13 +39,13 @@ Expected<LaunchRequest, QString> requestFor(const QString& source, const Catalog
         QStringList known;
         for (const Example& example : examples(shipped))
             known.append("example:" + example.id);
-        return Launch::tr("“%1” is not an example. There are %2, and the published deployments "
-                          "that “rackwright examples” lists.")
+        return Tr::tr("“%1” is not an example. There are %2, and the published deployments "
+                      "that “rackwright examples” lists.")
             .arg(source, known.join(", "));
     }
     if (QFileInfo::exists(source))
         return LaunchRequest{.file = source};
-    return Launch::tr("The file “%1” does not exist.").arg(source);
+    return Tr::tr("The file “%1” does not exist.").arg(source);
 }
 
 /// Qt aborts if it cannot reach a display. While this lives, the program says why and exits
@@ -108,10 +104,9 @@ Expected<LaunchRequest, QString> parseLaunch(const QStringList& arguments, const
     }
 
     if (!unknown.isEmpty())
-        return Launch::tr("The window has no option “%1”. See rackwright --help.")
-            .arg(unknown.first());
+        return Tr::tr("The window has no option “%1”. See rackwright --help.").arg(unknown.first());
     if (sources.size() > 1)
-        return Launch::tr("The window opens one file or example; “%1” is one too many.")
+        return Tr::tr("The window opens one file or example; “%1” is one too many.")
             .arg(sources.at(1));
     return sources.isEmpty() ? LaunchRequest{} : requestFor(sources.first(), shipped);
 }
@@ -155,8 +150,8 @@ int launch(int argc, char** argv)
     const Language language = early->language();
     const bool isPaired = labelsArePaired();
     std::optional<DisplayGuard> guard(
-        Launch::tr("The window needs a display, and none can be reached. Start it from a desktop, "
-                   "or use a command that needs none: see rackwright --help."));
+        Tr::tr("The window needs a display, and none can be reached. Start it from a desktop, "
+               "or use a command that needs none: see rackwright --help."));
     early.reset();
     console.reset();
 

@@ -1,10 +1,9 @@
-# Each language has one .ts file for each area of the source (see update.sh), merged into one .qm.
 foreach(language en zh_CN)
-    file(GLOB sources CONFIGURE_DEPENDS *_${language}.ts)
+    set(source ${CMAKE_CURRENT_SOURCE_DIR}/rackwright_${language}.ts)
     set(compiled ${CMAKE_CURRENT_BINARY_DIR}/rackwright_${language}.qm)
     add_custom_command(OUTPUT ${compiled}
-        COMMAND Qt6::lrelease -silent ${sources} -qm ${compiled}
-        DEPENDS ${sources} VERBATIM)
+        COMMAND Qt6::lrelease -silent ${source} -qm ${compiled}
+        DEPENDS ${source} VERBATIM)
     list(APPEND files ${compiled})
 endforeach()
 

@@ -39,7 +39,7 @@ QString helpText(const Command* only)
 {
     QList<QStringList> usages;
     if (!only)
-        usages.append({"rackwright [FILE]", Cli::tr("Open the window.")});
+        usages.append({"rackwright [FILE]", Tr::tr("Open the window.")});
     for (const Command& command : only ? QList{*only} : commands())
         usages.append({usage(command), command.summary});
 
@@ -51,13 +51,13 @@ QString helpText(const Command* only)
             flags.append({names.join(", ") + ' ' + option.valueName, option.summary});
     }
 
-    QString text = Cli::tr("Rackwright plans hardware for LLM inference.") + '\n' +
-                   textSection(Cli::tr("Usage"), usages) + textSection(Cli::tr("Options"), flags);
+    QString text = Tr::tr("Rackwright plans hardware for LLM inference.") + '\n' +
+                   textSection(Tr::tr("Usage"), usages) + textSection(Tr::tr("Options"), flags);
     if (!only || only->options.contains("set"))
-        text += '\n' + Cli::tr("DESIGN is a .rackplan project, a .json design or example:ID.") +
-                '\n' + textSection(Cli::tr("Keys for --set"), settingsHelp());
+        text += '\n' + Tr::tr("DESIGN is a .rackplan project, a .json design or example:ID.") +
+                '\n' + textSection(Tr::tr("Keys for --set"), settingsHelp());
     return text + '\n' +
-           Cli::tr("Exit status: 0 done, 1 the design cannot run, 2 bad input or usage.") + '\n';
+           Tr::tr("Exit status: 0 done, 1 the design cannot run, 2 bad input or usage.") + '\n';
 }
 
 std::optional<Language> languageNamed(QString name)
@@ -76,10 +76,10 @@ std::optional<QString> checkOptions(const Command& command, const QCommandLinePa
     for (const Option& option : options()) {
         const QString& name = option.names.last();
         if (parser.isSet(name) && !takes(command, option))
-            return Cli::tr("%1 is not an option of this command. Usage: %2")
+            return Tr::tr("%1 is not an option of this command. Usage: %2")
                 .arg(flag(name), usage(command));
         if (name != "set" && name != "vary" && parser.values(name).size() > 1)
-            return Cli::tr("%1 is given more than once. Keep one.").arg(flag(name));
+            return Tr::tr("%1 is given more than once. Keep one.").arg(flag(name));
     }
     return std::nullopt;
 }
@@ -105,17 +105,17 @@ CommandResult dispatch(const QCommandLineParser& parser, QTextStream& out, QText
         QStringList names;
         std::ranges::transform(all, std::back_inserter(names), &Command::name);
         if (operands.isEmpty())
-            return Cli::tr("Name a command: %1. See rackwright --help.").arg(names.join(", "));
-        return Cli::tr("\"%1\" is not a command. Start with one of: %2. See rackwright --help.")
+            return Tr::tr("Name a command: %1. See rackwright --help.").arg(names.join(", "));
+        return Tr::tr("\"%1\" is not a command. Start with one of: %2. See rackwright --help.")
             .arg(operands.first(), names.join(", "));
     }
     if (const auto error = checkOptions(*command, parser))
         return *error;
     operands.removeFirst();
     if (operands.size() < command->operands)
-        return Cli::tr("An argument is missing. Usage: %1").arg(usage(*command));
+        return Tr::tr("An argument is missing. Usage: %1").arg(usage(*command));
     if (operands.size() > command->operands && !command->synopsis.contains("..."))
-        return Cli::tr("The argument \"%1\" is one too many. Usage: %2")
+        return Tr::tr("The argument \"%1\" is one too many. Usage: %2")
             .arg(operands[command->operands], usage(*command));
     const bool simulates = command->options.contains("trace") || parser.isSet("simulate") ||
                            parser.isSet("check") ||
@@ -140,19 +140,19 @@ CommandResult run(const QStringList& arguments, LanguageSwitch& language, QTextS
     if (!parser.values("lang").isEmpty() && !isBilingual) {
         const auto named = languageNamed(parser.value("lang"));
         if (!named)
-            return Cli::tr("The language \"%1\" is not available. Use en or zh_CN, or both for the "
-                           "window, a report or a lesson.")
+            return Tr::tr("The language \"%1\" is not available. Use en or zh_CN, or both for the "
+                          "window, a report or a lesson.")
                 .arg(parser.value("lang"));
         language.setLanguage(*named);
     }
     // Again, so that Qt words its complaint in the language asked for.
     if (!parser.parse(line))
-        return Cli::tr("%1 See rackwright --help.").arg(parser.errorText());
+        return Tr::tr("%1 See rackwright --help.").arg(parser.errorText());
 
     CommandResult result = dispatch(parser, out, err);
     out.flush();
     if (out.status() != QTextStream::Ok)
-        return Cli::tr("The output could not be written. Check where it goes, and the free space.");
+        return Tr::tr("The output could not be written. Check where it goes, and the free space.");
     return result;
 }
 

@@ -31,7 +31,7 @@ CommandResult runReference(const Invocation& call)
 {
     const QString page = call.operands.first();
     if (page != "settings" && page != "metrics")
-        return Cli::tr("There is no page \"%1\". Use settings or metrics.").arg(page);
+        return Tr::tr("There is no page \"%1\". Use settings or metrics.").arg(page);
     const LanguageScope likeTheManual(Language::English);
     call.out << (page == "settings" ? settingsReference() : metricsReference());
     return Status::Done;
@@ -53,15 +53,14 @@ CommandResult runEvaluate(const Invocation& call)
 CommandResult runConvert(const Invocation& call)
 {
     if (call.options.value("output").isEmpty())
-        return Cli::tr("Say where to save with -o FILE, ending in .rackplan or .json.");
+        return Tr::tr("Say where to save with -o FILE, ending in .rackplan or .json.");
     const auto chosen = loadDesign(call);
     if (!chosen)
         return chosen.error();
     if (const auto error = saveDesign(*chosen, call))
         return *error;
     if (!chosen->otherDesigns.isEmpty() && !call.options.isSet("design"))
-        printNotes({Cli::tr("The first design was saved. Choose another with --design.")},
-                   call.err);
+        printNotes({Tr::tr("The first design was saved. Choose another with --design.")}, call.err);
     return Status::Done;
 }
 
@@ -73,16 +72,16 @@ QList<Command> commands()
     const OutputOption design{{Type::Design}, {".rackplan", ".json"}};
     const OutputOption pdf{{Type::OwnPdf}, {".pdf"}};
     const QStringList withTrace = QStringList{"design", "set", "trace"} + traceOptionNames();
-    return {{"examples", "", Cli::tr("List the ids of the built-in examples."), 0, {}, runExamples},
+    return {{"examples", "", Tr::tr("List the ids of the built-in examples."), 0, {}, runExamples},
             {"evaluate",
              "DESIGN [--json]",
-             Cli::tr("Print what a design delivers, and what limits it."),
+             Tr::tr("Print what a design delivers, and what limits it."),
              1,
              {"design", "set", "json"},
              runEvaluate},
             {"optimize",
              "DESIGN [--objective NAME] [-o FILE] [--json]",
-             Cli::tr("Find the best roles; or fill a site, size for demand, or find the limits."),
+             Tr::tr("Find the best roles; or fill a site, size for demand, or find the limits."),
              1,
              {"design", "set", "objective", "keep", "fill-mw", "floor", "size-users", "size-rate",
               "size-day", "survive", "rack-kw", "systems", "service", "limits", "rebalance",
@@ -91,13 +90,13 @@ QList<Command> commands()
              {{"output", design}}},
             {"sweep",
              "DESIGN... --vary KEY=V1,V2,...",
-             Cli::tr("Print the figures at each value of one or two inputs, as CSV."),
+             Tr::tr("Print the figures at each value of one or two inputs, as CSV."),
              1,
              {"design", "set", "vary", "rebalance", "objective", "keep", "json"},
              runSweep},
             {"report",
              "DESIGN... [--lang en|zh_CN|both] -o FILE.pdf",
-             Cli::tr("Write a PDF on one design, or comparing up to eight."),
+             Tr::tr("Write a PDF on one design, or comparing up to eight."),
              1,
              {"design", "all-designs", "set", "baseline", "equal", "at-mw", "speed", "align",
               "rebalance", "simulate", "vary", "sections", "paper", "title", "author"},
@@ -105,65 +104,65 @@ QList<Command> commands()
              {{"output", pdf}, {"table", {{Type::Table, comparisonHeaderStart}, {".csv"}}}}},
             {"power",
              "DESIGN [--lose PERCENT] [--json]",
-             Cli::tr("Compare power policies and caps, and find where to save power."),
+             Tr::tr("Compare power policies and caps, and find where to save power."),
              1,
              {"design", "set", "lose", "json"},
              runPower},
             {"simulate",
              "DESIGN [--trace FILE] [--json]",
-             Cli::tr("Replay traffic request by request, and print the tail latencies."),
+             Tr::tr("Replay traffic request by request, and print the tail latencies."),
              1,
              withTrace + QStringList{"requests", "seed", "highest-rate", "json"},
              runSimulate,
              {{"csv", {{Type::Table, requestsHeader}}}}},
             {"cache", "DESIGN [--trace FILE] [--json]",
-             Cli::tr("Print what a cache of each size is worth, and which tray to add."), 1,
+             Tr::tr("Print what a cache of each size is worth, and which tray to add."), 1,
              withTrace + QStringList{"service", "json"}, runCache},
             {"convert",
              "DESIGN -o FILE",
-             Cli::tr("Save a design as .rackplan or .json."),
+             Tr::tr("Save a design as .rackplan or .json."),
              1,
              withTrace,
              runConvert,
              {{"output", design}}},
             {"lesson",
              "[ID|FILE...] [-o FILE.pdf]",
-             Cli::tr("List the lessons; or check one, and print it or write its handout."),
+             Tr::tr("List the lessons; or check one, and print it or write its handout."),
              0,
              {"figures"},
              runLesson,
              {{"output", pdf}}},
             {"library",
              "[FILE...] [-o FILE]",
-             Cli::tr("List your own hardware, after importing these files; or export it."),
+             Tr::tr("List your own hardware, after importing these files; or export it."),
              0,
              {"replace"},
              runLibrary,
              {{"output", {{Type::Hardware}}}}},
             {"reference",
              "settings|metrics",
-             Cli::tr("Print every key of --set, or every metric, as Markdown."),
+             Tr::tr("Print every key of --set, or every metric, as Markdown."),
              1,
              {},
              runReference},
             {"published",
              "[--json]",
-             Cli::tr("Print the published deployments beside their predictions."),
+             Tr::tr("Print the published deployments beside their predictions."),
              0,
              {"json"},
              runPublished},
             {"inspect", "FILE [--json]",
-             Cli::tr("Describe the model in a config.json, or the requests in a trace."), 1,
+             Tr::tr("Describe the model in a config.json, or the requests in a trace."), 1,
              traceOptionNames() + QStringList("json"), runInspect},
             {"predict",
              "RUNS.csv [--profiles FILE]",
-             Cli::tr("Print each benchmark run with the engine's figures, as CSV."),
+             Tr::tr("Print each benchmark run with the engine's figures, as CSV."),
              1,
              {"profiles"},
              runPredict},
             {"calibrate",
              "RUNS.csv... -o FILE",
-             Cli::tr("Fit software profiles to measured runs, and print their error."),
+             Tr::tr("Fit software profiles to measured runs, and print their error."),
              1,
              {"adjust"},
              runCalibrate,
@@ -176,39 +175,37 @@ QList<Option> options()
     const QList<Option> forDesigns{
         {{"design"},
          "NAME",
-         Cli::tr("The design of a project to use, by name or number. Default: the first.")},
+         Tr::tr("The design of a project to use, by name or number. Default: the first.")},
         {{"set"},
          "KEY=VALUE",
-         Cli::tr("Change an input of the design and all its services. Repeatable.")},
-        {{"lose"}, "PERCENT", Cli::tr("The share of the drawn power to give up. Default: 20.")},
-        {{"requests"}, "N", Cli::tr("The requests to count. Default: enough for a stable p99.")},
-        {{"seed"}, "N", Cli::tr("The same seed gives the same simulation.")},
-        {{"highest-rate"},
-         "",
-         Cli::tr("Also find the highest rate that meets the targets at p99.")},
-        {{"csv"}, "FILE", Cli::tr("Also write a row for each simulated request.")},
-        {{"service"}, "N", Cli::tr("The service to study, by number. Default: the first.")},
-        {{"trace"}, "FILE", Cli::tr("Replay the requests in this CSV or JSONL file."), true}};
+         Tr::tr("Change an input of the design and all its services. Repeatable.")},
+        {{"lose"}, "PERCENT", Tr::tr("The share of the drawn power to give up. Default: 20.")},
+        {{"requests"}, "N", Tr::tr("The requests to count. Default: enough for a stable p99.")},
+        {{"seed"}, "N", Tr::tr("The same seed gives the same simulation.")},
+        {{"highest-rate"}, "", Tr::tr("Also find the highest rate that meets the targets at p99.")},
+        {{"csv"}, "FILE", Tr::tr("Also write a row for each simulated request.")},
+        {{"service"}, "N", Tr::tr("The service to study, by number. Default: the first.")},
+        {{"trace"}, "FILE", Tr::tr("Replay the requests in this CSV or JSONL file."), true}};
     const QList<Option> others{
-        {{"json"}, "", Cli::tr("Print JSON in place of text.")},
-        {{"o", "output"}, "FILE", Cli::tr("The file to write.")},
+        {{"json"}, "", Tr::tr("Print JSON in place of text.")},
+        {{"o", "output"}, "FILE", Tr::tr("The file to write.")},
         {{"force"},
          "",
-         Cli::tr("Replace a file of another kind, or a project that holds other work.")},
-        {{"replace"}, "", Cli::tr("Let an imported entry replace the one with its id.")},
-        {{"figures"}, "", Cli::tr("List the figures that a lesson can quote.")},
+         Tr::tr("Replace a file of another kind, or a project that holds other work.")},
+        {{"replace"}, "", Tr::tr("Let an imported entry replace the one with its id.")},
+        {{"figures"}, "", Tr::tr("List the figures that a lesson can quote.")},
         {{"profiles"},
          "FILE",
-         Cli::tr("Profiles from calibrate, laid over the built-in ones."),
+         Tr::tr("Profiles from calibrate, laid over the built-in ones."),
          true},
-        {{"adjust"}, "", Cli::tr("Start from the built-in profiles. Best for a handful of runs.")},
-        {{"held-out"}, "FILE", Cli::tr("Also write each run's held-out prediction, as CSV.")},
+        {{"adjust"}, "", Tr::tr("Start from the built-in profiles. Best for a handful of runs.")},
+        {{"held-out"}, "FILE", Tr::tr("Also write each run's held-out prediction, as CSV.")},
         {{"lang"},
          "en|zh_CN",
-         Cli::tr("The language; the window, a report or a lesson also takes both. Default: the "
-                 "system's.")},
-        {{"h", "help"}, "", Cli::tr("Show this help.")},
-        {{"v", "version"}, "", Cli::tr("Show the version.")}};
+         Tr::tr("The language; the window, a report or a lesson also takes both. Default: the "
+                "system's.")},
+        {{"h", "help"}, "", Tr::tr("Show this help.")},
+        {{"v", "version"}, "", Tr::tr("Show the version.")}};
     return forDesigns + optimiserOptions() + reportOptions() + traceOptions() + others;
 }
 

@@ -18,10 +18,6 @@
 namespace rackwright {
 namespace {
 
-class Help {
-    Q_DECLARE_TR_FUNCTIONS(Help)
-};
-
 void openDialog(QWidget& window, const QString& title, const QList<parts::Item>& items, QSize size)
 {
     auto* dialog = new QDialog(&window);
@@ -75,23 +71,23 @@ void addKeys(QTreeWidgetItem* section, const QMenu& menu)
 QList<std::pair<QString, QList<QStringList>>> otherKeys()
 {
     const QList<QStringList> canvas = {
-        {Help::tr("Add the palette’s current entry"), Help::tr("Enter, or double-click")},
-        {Help::tr("Select several"), Help::tr("Drag a band; Ctrl or Shift + click")},
-        {Help::tr("Select the next tray or rack"), Help::tr("Arrow keys")},
-        {Help::tr("Zoom"), Help::tr("Ctrl + wheel")},
-        {Help::tr("Pan"), Help::tr("Space + drag, or the middle button")}};
+        {Tr::tr("Add the palette’s current entry"), Tr::tr("Enter, or double-click")},
+        {Tr::tr("Select several"), Tr::tr("Drag a band; Ctrl or Shift + click")},
+        {Tr::tr("Select the next tray or rack"), Tr::tr("Arrow keys")},
+        {Tr::tr("Zoom"), Tr::tr("Ctrl + wheel")},
+        {Tr::tr("Pan"), Tr::tr("Space + drag, or the middle button")}};
     const QList<QStringList> tables = {
-        {Help::tr("Sort by another column; reverse"), Help::tr("Left, Right; Space")},
-        {Help::tr("Open the run as a design"), Help::tr("Enter, or double-click")}};
+        {Tr::tr("Sort by another column; reverse"), Tr::tr("Left, Right; Space")},
+        {Tr::tr("Open the run as a design"), Tr::tr("Enter, or double-click")}};
     const QList<QStringList> lesson = {
-        {Help::tr("Next step; previous step"), "PgDown;  PgUp"},
-        {Help::tr("Show the palette; the inspector"), "Ctrl+F;  Ctrl+I"},
-        {Help::tr("Write the handout"), "Ctrl+P"},
-        {Help::tr("Present; stop presenting"), "F5;  Esc"},
-        {Help::tr("Answer a prediction on a slide"), "A–F"}};
-    return {{Help::tr("Palette and canvas"), canvas},
-            {Help::tr("Tables of runs"), tables},
-            {Help::tr("In a lesson"), lesson}};
+        {Tr::tr("Next step; previous step"), "PgDown;  PgUp"},
+        {Tr::tr("Show the palette; the inspector"), "Ctrl+F;  Ctrl+I"},
+        {Tr::tr("Write the handout"), "Ctrl+P"},
+        {Tr::tr("Present; stop presenting"), "F5;  Esc"},
+        {Tr::tr("Answer a prediction on a slide"), "A–F"}};
+    return {{Tr::tr("Palette and canvas"), canvas},
+            {Tr::tr("Tables of runs"), tables},
+            {Tr::tr("In a lesson"), lesson}};
 }
 
 } // namespace
@@ -101,38 +97,36 @@ void showAbout(QWidget& window)
     auto* logo = new QLabel;
     logo->setPixmap(QApplication::windowIcon().pixmap(56));
     openDialog(
-        window, Help::tr("About Rackwright"),
+        window, Tr::tr("About Rackwright"),
         {logo, paragraph("Rackwright " + programVersion(), "title"),
-         paragraph(Help::tr("A planner for LLM inference hardware. Its results are a model’s "
-                            "estimates, and each says how far it can be trusted.")),
-         paragraph(Help::tr("This is free software under the GNU General Public License, version 3 "
-                            "or any later version. It comes with no warranty."),
+         paragraph(Tr::tr("A planner for LLM inference hardware. Its results are a model’s "
+                          "estimates, and each says how far it can be trusted.")),
+         paragraph(Tr::tr("This is free software under the GNU General Public License, version 3 "
+                          "or any later version. It comes with no warranty."),
                    "muted"),
-         paragraph(Help::tr("Built with"), "heading"),
-         paragraph(
-             Help::tr("Qt %1 (LGPL-3.0), QCustomPlot by Emanuel Eichhammer (GPL-3.0), Eigen "
-                      "(MPL-2.0) and SQLite (public domain). Set in Inter (OFL-1.1) and "
-                      "WenQuanYi Micro Hei (Apache-2.0 or GPL-3.0). Role colours follow Okabe "
-                      "and Ito.")
-                 .arg(qVersion()),
-             "muted"),
-         paragraph(Help::tr("Data"), "heading"),
-         paragraph(
-             Help::tr("The engine is fitted to, and checked against, measurements published "
-                      "by SemiAnalysis InferenceX (an unofficial extract), the ML.ENERGY "
-                      "Leaderboard, MLCommons' MLPerf Inference, Huawei, NVIDIA, DeepSeek and "
-                      "the SGLang team. Model shapes come from their publishers' "
-                      "configurations. The inspector credits the source of each hardware "
-                      "figure. Product names belong to their owners, none of whom endorses "
-                      "this program."),
-             "muted")},
+         paragraph(Tr::tr("Built with"), "heading"),
+         paragraph(Tr::tr("Qt %1 (LGPL-3.0), QCustomPlot by Emanuel Eichhammer (GPL-3.0), Eigen "
+                          "(MPL-2.0) and SQLite (public domain). Set in Inter (OFL-1.1) and "
+                          "WenQuanYi Micro Hei (Apache-2.0 or GPL-3.0). Role colours follow Okabe "
+                          "and Ito.")
+                       .arg(qVersion()),
+                   "muted"),
+         paragraph(Tr::tr("Data"), "heading"),
+         paragraph(Tr::tr("The engine is fitted to, and checked against, measurements published "
+                          "by SemiAnalysis InferenceX (an unofficial extract), the ML.ENERGY "
+                          "Leaderboard, MLCommons' MLPerf Inference, Huawei, NVIDIA, DeepSeek and "
+                          "the SGLang team. Model shapes come from their publishers' "
+                          "configurations. The inspector credits the source of each hardware "
+                          "figure. Product names belong to their owners, none of whom endorses "
+                          "this program."),
+                   "muted")},
         {540, 0});
 }
 
 void showShortcuts(const QMenuBar& menus, QWidget& window)
 {
     auto* tree = new QTreeWidget;
-    tree->setAccessibleName(Help::tr("Keyboard Shortcuts"));
+    tree->setAccessibleName(Tr::tr("Keyboard Shortcuts"));
     tree->setColumnCount(2);
     tree->setHeaderHidden(true);
     tree->setUniformRowHeights(true);
@@ -150,7 +144,7 @@ void showShortcuts(const QMenuBar& menus, QWidget& window)
         for (const QStringList& row : rows)
             new QTreeWidgetItem(section, row);
     }
-    openDialog(window, Help::tr("Keyboard Shortcuts"), {tree}, {640, 600});
+    openDialog(window, Tr::tr("Keyboard Shortcuts"), {tree}, {640, 600});
 }
 
 } // namespace rackwright

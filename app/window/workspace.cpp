@@ -7,7 +7,6 @@
 #include "views/panels/accuracy/own_runs.h"
 #include "views/panels/canvas/canvas_panel.h"
 #include "views/panels/compare/compare_page.h"
-#include "views/panels/compare/compare_panel.h"
 #include "views/panels/gallery/gallery_panel.h"
 #include "views/panels/inspector/inspector_panel.h"
 #include "views/panels/optimiser/optimiser_panel.h"

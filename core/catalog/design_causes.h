@@ -6,41 +6,36 @@ namespace rackwright {
 
 /// Why the parts of a design do not fit together.
 struct DesignCause {
-    static constexpr InputCause UnknownRack{QT_TRANSLATE_NOOP(
-        "InputErrors", "No rack has the id %1. List the ids of racks in this design.")};
+    static constexpr InputCause UnknownRack{
+        QT_TRANSLATE_NOOP("Tr", "No rack has the id %1. List the ids of racks in this design.")};
     static constexpr InputCause UnknownService{QT_TRANSLATE_NOOP(
-        "InputErrors",
+        "Tr",
         "No service has the id %1. Use the id of a service, or leave it out for the first one.")};
-    static constexpr InputCause TraysOverlap{QT_TRANSLATE_NOOP(
-        "InputErrors", "Another tray already takes unit %1. Move one of the two.")};
+    static constexpr InputCause TraysOverlap{
+        QT_TRANSLATE_NOOP("Tr", "Another tray already takes unit %1. Move one of the two.")};
     static constexpr InputCause TrayOutsideRack{QT_TRANSLATE_NOOP(
-        "InputErrors", "The tray reaches unit %1, and the rack ends at unit %2. Move it down.")};
+        "Tr", "The tray reaches unit %1, and the rack ends at unit %2. Move it down.")};
     static constexpr InputCause WrongMount{QT_TRANSLATE_NOOP(
-        "InputErrors",
-        "The tray \"%1\" does not fit the rack \"%2\". Use a rack of its own type.")};
+        "Tr", "The tray \"%1\" does not fit the rack \"%2\". Use a rack of its own type.")};
     static constexpr InputCause RoleCount{
-        QT_TRANSLATE_NOOP("InputErrors", "The number of roles is %1 and should be %2: one for each "
-                                         "kind of accelerator in the tray.")};
+        QT_TRANSLATE_NOOP("Tr", "The number of roles is %1 and should be %2: one for each "
+                                "kind of accelerator in the tray.")};
     static constexpr InputCause RoleRunCount{QT_TRANSLATE_NOOP(
-        "InputErrors", "The trays given roles add up to %1 and should add up to %2, all the "
-                       "compute trays of the system. Give any left over the role \"spare\".")};
+        "Tr", "The trays given roles add up to %1 and should add up to %2, all the "
+              "compute trays of the system. Give any left over the role \"spare\".")};
     static constexpr InputCause CannotCache{QT_TRANSLATE_NOOP(
-        "InputErrors",
-        "The tray \"%1\" has no memory or storage to give to the cache. Remove \"cache\".")};
+        "Tr", "The tray \"%1\" has no memory or storage to give to the cache. Remove \"cache\".")};
     static constexpr InputCause TooManyRacks{QT_TRANSLATE_NOOP(
-        "InputErrors", "A design holds at most %1 racks. Use \"copies\" for racks that repeat.")};
+        "Tr", "A design holds at most %1 racks. Use \"copies\" for racks that repeat.")};
     static constexpr InputCause RackInTwoDomains{QT_TRANSLATE_NOOP(
-        "InputErrors",
-        "The rack with the id %1 is listed twice. Put each rack in one scale-up domain.")};
+        "Tr", "The rack with the id %1 is listed twice. Put each rack in one scale-up domain.")};
     static constexpr InputCause DomainAcrossBlocks{
-        QT_TRANSLATE_NOOP("InputErrors", "This scale-up domain has racks of different blocks. Put "
-                                         "them in one block, or split the domain.")};
+        QT_TRANSLATE_NOOP("Tr", "This scale-up domain has racks of different blocks. Put "
+                                "them in one block, or split the domain.")};
     static constexpr InputCause DuplicatePin{QT_TRANSLATE_NOOP(
-        "InputErrors",
-        "This role and accelerator already have a pinned layout. Remove one of the two.")};
+        "Tr", "This role and accelerator already have a pinned layout. Remove one of the two.")};
     static constexpr InputCause WorkerTooLarge{QT_TRANSLATE_NOOP(
-        "InputErrors",
-        "The layout takes %1 ranks, and the limit is %2. Lower one of its degrees.")};
+        "Tr", "The layout takes %1 ranks, and the limit is %2. Lower one of its degrees.")};
 };
 
 } // namespace rackwright

@@ -15,39 +15,37 @@ FigureTable<AcceleratorSpec> figureTable(const AcceleratorSpec&)
 {
     using S = AcceleratorSpec;
     static constexpr FigureField<S> table[] = {
-        {"bf16_tflops", QT_TRANSLATE_NOOP("Figures", "BF16 peak"), "TFLOPS", peak, &S::bf16Tflops},
-        {"fp8_tflops", QT_TRANSLATE_NOOP("Figures", "FP8 peak"), "TFLOPS", peak, {}, &S::fp8Tflops},
-        {"int8_tops", QT_TRANSLATE_NOOP("Figures", "INT8 peak"), "TOPS", peak, {}, &S::int8Tops},
-        {"fp4_tflops", QT_TRANSLATE_NOOP("Figures", "FP4 peak"), "TFLOPS", peak, {}, &S::fp4Tflops},
-        {"softmax_tera_exp_per_s", QT_TRANSLATE_NOOP("Figures", "Softmax rate"), "Texp/s",
+        {"bf16_tflops", QT_TRANSLATE_NOOP("Tr", "BF16 peak"), "TFLOPS", peak, &S::bf16Tflops},
+        {"fp8_tflops", QT_TRANSLATE_NOOP("Tr", "FP8 peak"), "TFLOPS", peak, {}, &S::fp8Tflops},
+        {"int8_tops", QT_TRANSLATE_NOOP("Tr", "INT8 peak"), "TOPS", peak, {}, &S::int8Tops},
+        {"fp4_tflops", QT_TRANSLATE_NOOP("Tr", "FP4 peak"), "TFLOPS", peak, {}, &S::fp4Tflops},
+        {"softmax_tera_exp_per_s", QT_TRANSLATE_NOOP("Tr", "Softmax rate"), "Texp/s",
          Range{0.01, 1e5}, &S::softmaxTeraExpPerS},
-        {"memory_gb", QT_TRANSLATE_NOOP("Figures", "Memory, as marketed"), "GB", Range{0.1, 1e5},
+        {"memory_gb", QT_TRANSLATE_NOOP("Tr", "Memory, as marketed"), "GB", Range{0.1, 1e5},
          &S::memoryGB},
-        {"driver_memory_mib", QT_TRANSLATE_NOOP("Figures", "Memory, usable"), "MiB",
-         Range{100, 1e8}, &S::driverMemoryMiB},
-        {"memory_tb_per_s", QT_TRANSLATE_NOOP("Figures", "Memory bandwidth"), "TB/s",
-         Range{0.01, 1e5}, &S::memoryTBPerS},
+        {"driver_memory_mib", QT_TRANSLATE_NOOP("Tr", "Memory, usable"), "MiB", Range{100, 1e8},
+         &S::driverMemoryMiB},
+        {"memory_tb_per_s", QT_TRANSLATE_NOOP("Tr", "Memory bandwidth"), "TB/s", Range{0.01, 1e5},
+         &S::memoryTBPerS},
         {"scale_up_gb_per_s",
-         QT_TRANSLATE_NOOP("Figures", "Scale-up link, one way"),
+         QT_TRANSLATE_NOOP("Tr", "Scale-up link, one way"),
          "GB/s",
          link,
          {},
          &S::scaleUpGBPerS},
-        {"host_link_gb_per_s", QT_TRANSLATE_NOOP("Figures", "Host link, one way"), "GB/s", link,
+        {"host_link_gb_per_s", QT_TRANSLATE_NOOP("Tr", "Host link, one way"), "GB/s", link,
          &S::hostLinkGBPerS},
-        {"tdp_w", QT_TRANSLATE_NOOP("Figures", "TDP"), "W", chipWatts, &S::tdpW},
-        {"min_cap_w", QT_TRANSLATE_NOOP("Figures", "Lowest power cap"), "W", chipWatts,
-         &S::minCapW},
-        {"idle_w", QT_TRANSLATE_NOOP("Figures", "Idle power"), "W", Range{0, chipWatts.max},
-         &S::idleW}};
+        {"tdp_w", QT_TRANSLATE_NOOP("Tr", "TDP"), "W", chipWatts, &S::tdpW},
+        {"min_cap_w", QT_TRANSLATE_NOOP("Tr", "Lowest power cap"), "W", chipWatts, &S::minCapW},
+        {"idle_w", QT_TRANSLATE_NOOP("Tr", "Idle power"), "W", Range{0, chipWatts.max}, &S::idleW}};
     return table;
 }
 
 FigureTable<AcceleratorGroup> figureTable(const AcceleratorGroup&)
 {
     static constexpr FigureField<AcceleratorGroup> table[] = {
-        {"scale_out_gb_per_s", QT_TRANSLATE_NOOP("Figures", "Scale-out per accelerator"), "GB/s",
-         link, &AcceleratorGroup::scaleOutGBPerS}};
+        {"scale_out_gb_per_s", QT_TRANSLATE_NOOP("Tr", "Scale-out per accelerator"), "GB/s", link,
+         &AcceleratorGroup::scaleOutGBPerS}};
     return table;
 }
 
@@ -56,55 +54,50 @@ FigureTable<TraySpec> figureTable(const TraySpec&)
     using S = TraySpec;
     static constexpr FigureField<S> table[] = {
         {"height_u",
-         QT_TRANSLATE_NOOP("Figures", "Height"),
+         QT_TRANSLATE_NOOP("Tr", "Height"),
          "U",
          height,
          &S::heightU,
          {},
          FigureKind::Height},
-        {"idle_w", QT_TRANSLATE_NOOP("Figures", "Idle power"), "W", trayWatts, &S::idleW},
-        {"peak_w", QT_TRANSLATE_NOOP("Figures", "Peak power"), "W", trayWatts, &S::peakW},
+        {"idle_w", QT_TRANSLATE_NOOP("Tr", "Idle power"), "W", trayWatts, &S::idleW},
+        {"peak_w", QT_TRANSLATE_NOOP("Tr", "Peak power"), "W", trayWatts, &S::peakW},
         {"nic_ports",
-         QT_TRANSLATE_NOOP("Figures", "NIC ports"),
+         QT_TRANSLATE_NOOP("Tr", "NIC ports"),
          "",
          Range{1, 1024},
          {},
          &S::nicPorts,
          FigureKind::Whole},
         {"nic_gbit_per_s",
-         QT_TRANSLATE_NOOP("Figures", "NIC speed"),
+         QT_TRANSLATE_NOOP("Tr", "NIC speed"),
          "Gbit/s",
          ranges::nicGbitPerS,
          {},
          &S::nicGbitPerS},
-        {"storage_gb",
-         QT_TRANSLATE_NOOP("Figures", "Capacity"),
-         "GB",
-         Range{1, 1e9},
-         {},
-         &S::storageGB},
+        {"storage_gb", QT_TRANSLATE_NOOP("Tr", "Capacity"), "GB", Range{1, 1e9}, {}, &S::storageGB},
         {"storage_read_gb_per_s",
-         QT_TRANSLATE_NOOP("Figures", "Read bandwidth"),
+         QT_TRANSLATE_NOOP("Tr", "Read bandwidth"),
          "GB/s",
          link,
          {},
          &S::storageReadGBPerS},
         {"switch_trays_per_domain",
-         QT_TRANSLATE_NOOP("Figures", "Trays in a full set"),
+         QT_TRANSLATE_NOOP("Tr", "Trays in a full set"),
          "",
          Range{1, 1024},
          {},
          &S::switchTraysPerDomain,
          FigureKind::Whole},
         {"accelerators_per_domain",
-         QT_TRANSLATE_NOOP("Figures", "Accelerators joined"),
+         QT_TRANSLATE_NOOP("Tr", "Accelerators joined"),
          "",
          Range{1, 65'536},
          {},
          &S::acceleratorsPerDomain,
          FigureKind::Whole},
         {"supply_w",
-         QT_TRANSLATE_NOOP("Figures", "Power supplied"),
+         QT_TRANSLATE_NOOP("Tr", "Power supplied"),
          "W",
          Range{1, 1e7},
          {},
@@ -117,26 +110,25 @@ FigureTable<RackSpec> figureTable(const RackSpec&)
     using S = RackSpec;
     static constexpr FigureField<S> table[] = {
         {"height_u",
-         QT_TRANSLATE_NOOP("Figures", "Height"),
+         QT_TRANSLATE_NOOP("Tr", "Height"),
          "U",
          height,
          &S::heightU,
          {},
          FigureKind::Height},
-        {"unit_mm", QT_TRANSLATE_NOOP("Figures", "Unit height"), "mm", Range{20, 100}, &S::unitMm},
-        {"width_mm", QT_TRANSLATE_NOOP("Figures", "Width"), "mm", Range{300, 3000}, &S::widthMm}};
+        {"unit_mm", QT_TRANSLATE_NOOP("Tr", "Unit height"), "mm", Range{20, 100}, &S::unitMm},
+        {"width_mm", QT_TRANSLATE_NOOP("Tr", "Width"), "mm", Range{300, 3000}, &S::widthMm}};
     return table;
 }
 
 FigureTable<SystemSpec> figureTable(const SystemSpec&)
 {
-    static constexpr FigureField<SystemSpec> table[] = {
-        {"rated_power_w",
-         QT_TRANSLATE_NOOP("Figures", "Rated power"),
-         "W",
-         Range{1, 1e9},
-         {},
-         &SystemSpec::ratedPowerW}};
+    static constexpr FigureField<SystemSpec> table[] = {{"rated_power_w",
+                                                         QT_TRANSLATE_NOOP("Tr", "Rated power"),
+                                                         "W",
+                                                         Range{1, 1e9},
+                                                         {},
+                                                         &SystemSpec::ratedPowerW}};
     return table;
 }
 

@@ -2,17 +2,11 @@
 
 #include "core/catalog/figure_table.h"
 
-#include <QCoreApplication>
-
 #include <algorithm>
 #include <cmath>
 
 namespace rackwright {
 namespace {
-
-class Figures {
-    Q_DECLARE_TR_FUNCTIONS(Figures)
-};
 
 template <typename Spec>
 QList<FigureEntry> tableEntries(const Spec& spec)
@@ -20,7 +14,7 @@ QList<FigureEntry> tableEntries(const Spec& spec)
     QList<FigureEntry> entries;
     for (const FigureField<Spec>& field : figureTable(spec))
         if (const Figure* figure = field.in(spec))
-            entries.append({field.key, Figures::tr(field.label), field.unit, field.range,
+            entries.append({field.key, Tr::tr(field.label), field.unit, field.range,
                             field.kind != FigureKind::Real, field.kind != FigureKind::Height,
                             *figure});
     return entries;
@@ -69,16 +63,16 @@ QList<FigureEntry> figuresOf(const TraySpec& spec)
     QList<FigureEntry> entries = tableEntries(spec);
     keepBelow(entries, "idle_w", "peak_w");
     if (spec.kind == TrayKind::Compute) {
-        relabel(entries, "idle_w", Figures::tr("Host idle power"));
-        relabel(entries, "peak_w", Figures::tr("Host peak power"));
-        relabel(entries, "storage_gb", Figures::tr("Host memory"));
-        relabel(entries, "storage_read_gb_per_s", Figures::tr("Host memory bandwidth"));
+        relabel(entries, "idle_w", Tr::tr("Host idle power"));
+        relabel(entries, "peak_w", Tr::tr("Host peak power"));
+        relabel(entries, "storage_gb", Tr::tr("Host memory"));
+        relabel(entries, "storage_read_gb_per_s", Tr::tr("Host memory bandwidth"));
     }
     for (const AcceleratorGroup& group : spec.accelerators) {
         FigureEntry entry = tableEntries(group).first();
         entry.key = groupKey(group);
         if (spec.accelerators.size() > 1)
-            entry.label = Figures::tr("Scale-out per %1").arg(group.acceleratorId.toUpper());
+            entry.label = Tr::tr("Scale-out per %1").arg(group.acceleratorId.toUpper());
         entries.append(entry);
     }
     return entries;

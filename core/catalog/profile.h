@@ -5,6 +5,8 @@
 #include <QMap>
 #include <QStringList>
 
+#include <algorithm>
+
 namespace rackwright {
 
 /// How much measurement stands behind a figure, from the most to the least.

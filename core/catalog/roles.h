@@ -1,7 +1,5 @@
 #pragma once
 
-#include <QCoreApplication>
-
 #include <array>
 
 namespace rackwright {
@@ -20,10 +18,10 @@ struct RoleTraits {
 
 /// In the order of Role.
 inline constexpr std::array roleTable{
-    RoleTraits{QT_TRANSLATE_NOOP("Names", "Spare"), 'S', 0x9aa4b1, false, false},
-    RoleTraits{QT_TRANSLATE_NOOP("Names", "Prefill"), 'P', 0xe69f00, true, false},
-    RoleTraits{QT_TRANSLATE_NOOP("Names", "Decode"), 'D', 0x0072b2, false, true},
-    RoleTraits{QT_TRANSLATE_NOOP("Names", "Prefill + decode"), 'B', 0xcc79a7, true, true}};
+    RoleTraits{QT_TRANSLATE_NOOP("Tr", "Spare"), 'S', 0x9aa4b1, false, false},
+    RoleTraits{QT_TRANSLATE_NOOP("Tr", "Prefill"), 'P', 0xe69f00, true, false},
+    RoleTraits{QT_TRANSLATE_NOOP("Tr", "Decode"), 'D', 0x0072b2, false, true},
+    RoleTraits{QT_TRANSLATE_NOOP("Tr", "Prefill + decode"), 'B', 0xcc79a7, true, true}};
 
 constexpr const RoleTraits& traitsOf(Role role)
 {

@@ -4,16 +4,10 @@
 #include "core/design/scenario_edits.h"
 #include "core/formats/built_in_file.h"
 #include "core/formats/json_fields.h"
-#include "core/formats/sentences.h"
-
-#include <QCoreApplication>
+#include "core/formats/local_text.h"
 
 namespace rackwright {
 namespace {
-
-class Presets {
-    Q_DECLARE_TR_FUNCTIONS(Presets)
-};
 
 void describePreset(JsonFields& fields, Preset& preset)
 {
@@ -59,11 +53,10 @@ QList<Preset> readPresets()
 QString assumptionText(Preset::Assumed assumed)
 {
     switch (assumed) {
-    case Preset::Assumed::Spread: return Presets::tr("The spread of lengths is an assumption.");
+    case Preset::Assumed::Spread: return Tr::tr("The spread of lengths is an assumption.");
     case Preset::Assumed::Prompt:
-        return Presets::tr("The prompt length and the spread of lengths are assumptions.");
-    case Preset::Assumed::All:
-        return Presets::tr("Its lengths, reuse and targets are assumptions.");
+        return Tr::tr("The prompt length and the spread of lengths are assumptions.");
+    case Preset::Assumed::All: return Tr::tr("Its lengths, reuse and targets are assumptions.");
     }
     Q_UNREACHABLE();
 }
@@ -108,7 +101,7 @@ QString presetText(const Preset& preset, const Service& service, const Catalog& 
 {
     QStringList sentences{preset.note.text(), assumptionText(preset.assumed)};
     if (!preset.modelId.isEmpty() && preset.modelId != service.modelId)
-        sentences.append(Presets::tr("The benchmark runs %1, and this service runs %2.")
+        sentences.append(Tr::tr("The benchmark runs %1, and this service runs %2.")
                              .arg(catalog.model(preset.modelId).name.text(),
                                   catalog.model(service.modelId).name.text()));
     return paragraphOf(sentences);

@@ -113,4 +113,27 @@ struct Service {
     bool operator==(const Service&) const = default;
 };
 
+/// The targets that bind: none for an offline load, or for a phase that runs elsewhere.
+inline Targets bindingTargets(const Service& service)
+{
+    Targets binding = service.targets;
+    const bool offline = service.load.kind == LoadKind::Offline;
+    if (offline || service.phases == Phases::DecodeOnly)
+        binding.ttftS.reset();
+    if (offline || service.phases == Phases::PrefillOnly)
+        binding.tokensPerSPerUser.reset();
+    return binding;
+}
+
+enum class TokenBasis { Output, InputAndOutput };
+enum class WattBasis { Drawn, Provisioned, Facility };
+
+/// Which tokens and which watts a tokens-per-watt figure means.
+struct EfficiencyBasis {
+    TokenBasis tokens = TokenBasis::Output;
+    WattBasis watts = WattBasis::Drawn;
+
+    bool operator==(const EfficiencyBasis&) const = default;
+};
+
 } // namespace rackwright

@@ -1,6 +1,6 @@
 #include "core/engine/service_problems.h"
 
-#include "core/catalog/evidence.h"
+#include "core/catalog/catalog.h"
 
 #include <cmath>
 

@@ -1,26 +1,23 @@
 #include "core/formats/input_error.h"
 
-#include <QCoreApplication>
+#include "core/formats/local_text.h"
+
 #include <QDir>
 #include <QRegularExpression>
 
 namespace rackwright {
 namespace {
 
-class InputErrors {
-    Q_DECLARE_TR_FUNCTIONS(InputErrors)
-};
-
 /// In one pass, so that a "%2" in the user's own text stays as it is.
 QString causeText(const InputError& error)
 {
     static const QRegularExpression placeholder("%([1-9])");
-    const QString message = InputErrors::tr(error.cause.message);
+    const QString message = Tr::tr(error.cause.message);
     QStringList values = error.cause.listing == InputCause::AllArguments
                              ? QStringList(error.arguments.join(", "))
                              : error.arguments;
     if (error.cause.listing == InputCause::LastArgument)
-        values.last().replace(", ", InputErrors::tr(", ", "between the items of a list"));
+        values.last().replace(", ", Tr::tr(", ", "between the items of a list"));
     QString text;
     qsizetype copied = 0;
     for (const QRegularExpressionMatch& match : placeholder.globalMatch(message)) {
@@ -42,15 +39,15 @@ InputError inFile(InputError error, const QString& file)
 QString errorText(const InputError& error)
 {
     QStringList position{QDir::toNativeSeparators(error.file),
-                         error.line > 0 ? InputErrors::tr("line %1").arg(error.line) : QString(),
+                         error.line > 0 ? Tr::tr("line %1").arg(error.line) : QString(),
                          error.column.isEmpty() ? QString()
-                                                : InputErrors::tr("column %1").arg(error.column)};
+                                                : Tr::tr("column %1").arg(error.column)};
     position.removeAll(QString());
     QString text = causeText(error);
     for (const QString& where :
-         {error.place, position.join(InputErrors::tr(", ", "between the parts of a place"))})
+         {error.place, position.join(Tr::tr(", ", "between the parts of a place"))})
         if (!where.isEmpty())
-            text = InputErrors::tr("%1: %2").arg(where, text);
+            text = Tr::tr("%1: %2").arg(where, text);
     return text;
 }
 

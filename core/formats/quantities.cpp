@@ -1,6 +1,7 @@
 #include "core/formats/quantities.h"
 
-#include <QCoreApplication>
+#include "core/formats/local_text.h"
+
 #include <QLocale>
 
 #include <cmath>
@@ -52,7 +53,7 @@ QString bytesText(double bytes)
 QString acceleratorsText(double count)
 {
     const int shown = static_cast<int>(std::min(count, 2e9));
-    return QCoreApplication::translate("Quantities", "%Ln accelerator(s)", nullptr, shown);
+    return Tr::tr("%Ln accelerator(s)", nullptr, shown);
 }
 
 QString percentText(double share)
@@ -62,7 +63,7 @@ QString percentText(double share)
 
 QString requestRateText(double requestsPerS)
 {
-    return QCoreApplication::translate("Quantities", "%1 req/s").arg(numberText(requestsPerS));
+    return Tr::tr("%1 req/s").arg(numberText(requestsPerS));
 }
 
 } // namespace rackwright

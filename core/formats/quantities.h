@@ -1,10 +1,27 @@
 #pragma once
 
+#include <QLocale>
 #include <QString>
 
 // Figures as people read them: about three significant digits, grouped, with a fitting unit.
 
 namespace rackwright {
+
+/// Decides what may follow a typed number, besides the field's own unit.
+enum class Quantity {
+    Plain,
+    Count,       ///< k, M, B and the Chinese myriads
+    Length,      ///< myriads only: "8k" tokens means 8,000 to some people and 8,192 to others
+    Watts,       ///< W to GW
+    Seconds,     ///< stored in seconds
+    Microseconds ///< stored in microseconds
+};
+
+/// An input, with every digit that was typed.
+inline QString exactText(double value)
+{
+    return QLocale().toString(value, 'g', 12);
+}
 
 QString numberText(double value);       ///< "0.412", "23.5", "61,400"
 QString countText(double count);        ///< every digit: "131,072"

@@ -95,19 +95,19 @@ QList<Area> changedAreas(const Variant& start, const Variant& changed, const QLi
 
 QString areasText(const QList<Area>& areas)
 {
-    const QStringList names{Words::tr("the hardware"),
-                            Words::tr("the roles"),
-                            Words::tr("the cache"),
-                            Words::tr("the power settings"),
-                            Words::tr("the model"),
-                            Words::tr("the workload"),
-                            Words::tr("the targets"),
-                            Words::tr("the load"),
-                            Words::tr("the precision"),
-                            Words::tr("MTP's drafts"),
-                            Words::tr("the other techniques"),
-                            Words::tr("the parallelism"),
-                            Words::tr("the hardware's figures or prices")};
+    const QStringList names{Tr::tr("the hardware"),
+                            Tr::tr("the roles"),
+                            Tr::tr("the cache"),
+                            Tr::tr("the power settings"),
+                            Tr::tr("the model"),
+                            Tr::tr("the workload"),
+                            Tr::tr("the targets"),
+                            Tr::tr("the load"),
+                            Tr::tr("the precision"),
+                            Tr::tr("MTP's drafts"),
+                            Tr::tr("the other techniques"),
+                            Tr::tr("the parallelism"),
+                            Tr::tr("the hardware's figures or prices")};
     QStringList listed;
     for (const Area area : areas)
         listed.append(names[qToUnderlying(area)]);

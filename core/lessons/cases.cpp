@@ -92,7 +92,7 @@ Expected<Design, QString> originOf(const Case& it, const Subjects& earlier, cons
     }
     std::optional<Design> example = findExample(catalog, it.example);
     if (!example)
-        return Words::tr("There is no example \"%1\". \"rackwright examples\" lists them.")
+        return Tr::tr("There is no example \"%1\". \"rackwright examples\" lists them.")
             .arg(it.example);
     // These are in one language.
     example->name.clear();

@@ -35,9 +35,9 @@ private:
     double refuse(const QString& token)
     {
         return fail(token.isEmpty()
-                        ? Words::tr("\"%1\" ends too soon. Complete it.").arg(m_text)
-                        : Words::tr("\"%1\" cannot be read at \"%2\". Use numbers, CASE.FIGURE, "
-                                    "+ - * /, brackets, < <= > >= and \"and\".")
+                        ? Tr::tr("\"%1\" ends too soon. Complete it.").arg(m_text)
+                        : Tr::tr("\"%1\" cannot be read at \"%2\". Use numbers, CASE.FIGURE, "
+                                 "+ - * /, brackets, < <= > >= and \"and\".")
                               .arg(m_text, token));
     }
 
@@ -120,7 +120,7 @@ private:
 Expected<double, QString> valueOf(const QString& expression, const Lookup& lookup)
 {
     if (expression.size() > longestExpression)
-        return Words::tr("An expression may have at most %1 characters. Shorten it.")
+        return Tr::tr("An expression may have at most %1 characters. Shorten it.")
             .arg(longestExpression);
     return Parser(expression, lookup).whole();
 }

@@ -33,15 +33,15 @@ void addTotals(Figures& all)
     for (const MetricSpec& spec : metricTable())
         if (spec.ofPoint)
             add(all, spec.key,
-                spec.metric == Metric::Ttft    ? Words::tr("TTFT, median")
-                : spec.metric == Metric::Speed ? Words::tr("Tokens/s per user, median")
+                spec.metric == Metric::Ttft    ? Tr::tr("TTFT, median")
+                : spec.metric == Metric::Speed ? Tr::tr("Tokens/s per user, median")
                                                : metricName(spec.metric),
                 formats[qToUnderlying(spec.format)], [&spec](const Subject& it) {
                     const auto figure = estimateOf(spec.metric, it.variant.design,
                                                    it.variant.catalog, it.evaluation);
                     return figure ? Value(figure->value) : std::nullopt;
                 });
-    add(all, "cost_per_million_tokens", Words::tr("Cost per million tokens"), Money,
+    add(all, "cost_per_million_tokens", Tr::tr("Cost per million tokens"), Money,
         [](const Subject& it) {
             Design inDollars = it.variant.design;
             inDollars.economics.currency = Currency::Usd;
@@ -50,9 +50,9 @@ void addTotals(Figures& all)
             return cost ? Value(cost->value) : std::nullopt;
         });
     for (const auto& [key, label, end] :
-         {std::tuple{"throughput_low", Words::tr("Low end of the 80% range of throughput"),
+         {std::tuple{"throughput_low", Tr::tr("Low end of the 80% range of throughput"),
                      &Range::min},
-          {"throughput_high", Words::tr("High end of the 80% range of throughput"), &Range::max}})
+          {"throughput_high", Tr::tr("High end of the 80% range of throughput"), &Range::max}})
         add(all, key, label, Number, [end](const Subject& it) {
             const auto figure = estimateOf(Metric::Throughput, it.variant.design,
                                            it.variant.catalog, it.evaluation);
@@ -68,28 +68,27 @@ void addInputs(Figures& all)
             [of](const Subject& it) { return of(it.variant.design.services.first()); });
     };
     using Job = const Service&;
-    input("input_tokens", Words::tr("Tokens in a prompt"), Count,
+    input("input_tokens", Tr::tr("Tokens in a prompt"), Count,
           [](Job job) { return job.workload.inputTokens; });
-    input("output_tokens", Words::tr("Tokens in an answer"), Count,
+    input("output_tokens", Tr::tr("Tokens in an answer"), Count,
           [](Job job) { return job.workload.outputTokens; });
-    input("cache_reuse", Words::tr("Prefix reuse"), Percent,
+    input("cache_reuse", Tr::tr("Prefix reuse"), Percent,
           [](Job job) { return job.workload.cacheReuse; });
-    input("ttft_target_s", Words::tr("TTFT target"), Seconds,
+    input("ttft_target_s", Tr::tr("TTFT target"), Seconds,
           [](Job job) { return job.targets.ttftS; });
-    input("tokens_per_s_per_user_target", Words::tr("Target of tokens/s per user"), Count,
+    input("tokens_per_s_per_user_target", Tr::tr("Target of tokens/s per user"), Count,
           [](Job job) { return job.targets.tokensPerSPerUser; });
-    add(all, "power_budget_w", Words::tr("Power budget"), Watts,
+    add(all, "power_budget_w", Tr::tr("Power budget"), Watts,
         [](const Subject& it) { return it.variant.design.site.powerLimitW; });
-    add(all, "racks", Words::tr("Racks"), Count,
+    add(all, "racks", Tr::tr("Racks", "a count"), Count,
         [](const Subject& it) { return rackCount(it.variant.design); });
-    add(all, "meets_targets", Words::tr("Meets its targets (1 or 0)"), Count,
-        [](const Subject& it) {
-            return it.evaluation.runs() && it.evaluation.total->meetsTargets ? 1 : 0;
-        });
-    add(all, "is_projected", Words::tr("Is projected (1 or 0)"), Count, [](const Subject& it) {
+    add(all, "meets_targets", Tr::tr("Meets its targets (1 or 0)"), Count, [](const Subject& it) {
+        return it.evaluation.runs() && it.evaluation.total->meetsTargets ? 1 : 0;
+    });
+    add(all, "is_projected", Tr::tr("Is projected (1 or 0)"), Count, [](const Subject& it) {
         return it.evaluation.confidence == Confidence::Projected ? 1 : 0;
     });
-    add(all, "published", Words::tr("The published figure"), Count, [](const Subject& it) {
+    add(all, "published", Tr::tr("The published figure"), Count, [](const Subject& it) {
         const QList<PublishedEntry> entries = publishedIndex().entries;
         const auto entry = std::ranges::find(entries, it.publishedId, &PublishedEntry::id);
         return entry == entries.end() ? Value() : entry->value;
@@ -106,17 +105,17 @@ void addRequest(Figures& all)
                                                         : std::nullopt;
         });
     };
-    first("cache_hit_rate", Words::tr("Cache hit rate"), Percent, &ServiceResult::cacheHitRate);
-    first("kv_bytes_per_request", Words::tr("KV cache sent for a request"), Bytes, [](Result r) {
+    first("cache_hit_rate", Tr::tr("Cache hit rate"), Percent, &ServiceResult::cacheHitRate);
+    first("kv_bytes_per_request", Tr::tr("KV cache sent for a request"), Bytes, [](Result r) {
         return r.kvTransfer ? Value(r.kvTransfer->bytesPerRequest) : std::nullopt;
     });
-    first("kv_link_s", Words::tr("KV transfer, on the link"), Seconds,
+    first("kv_link_s", Tr::tr("KV transfer, on the link"), Seconds,
           [](Result r) { return r.kvTransfer ? Value(r.kvTransfer->latencyS) : std::nullopt; });
     for (const auto& [key, label, part] :
-         {std::tuple{"ttft_queue_s", Words::tr("TTFT: queue"), &TtftSplit::queueS},
-          {"ttft_cache_read_s", Words::tr("TTFT: cache read"), &TtftSplit::cacheReadS},
-          {"ttft_prefill_s", Words::tr("TTFT: prefill"), &TtftSplit::prefillS},
-          {"ttft_transfer_s", Words::tr("TTFT: KV transfer"), &TtftSplit::transferS}})
+         {std::tuple{"ttft_queue_s", Tr::tr("TTFT: queue"), &TtftSplit::queueS},
+          {"ttft_cache_read_s", Tr::tr("TTFT: cache read"), &TtftSplit::cacheReadS},
+          {"ttft_prefill_s", Tr::tr("TTFT: prefill"), &TtftSplit::prefillS},
+          {"ttft_transfer_s", Tr::tr("TTFT: KV transfer"), &TtftSplit::transferS}})
         first(key, label, Seconds, [part](Result r) {
             return r.ttftSplit ? Value((*r.ttftSplit).*part) : std::nullopt;
         });
@@ -134,7 +133,7 @@ void addPhase(Figures& all, Role role)
     const auto phase = [&](const char* key, const QString& label, Format format,
                            double (*of)(const Phase&)) {
         add(all, (role == Role::Prefill ? "prefill_" : "decode_") + QString(key),
-            Words::tr("%1: %2").arg(roleName(role), label), format, [role, of](const Subject& it) {
+            Tr::tr("%1: %2").arg(roleName(role), label), format, [role, of](const Subject& it) {
                 Value value;
                 double largest = 0;
                 for (const PoolResult& pool : it.evaluation.services.first().pools)
@@ -148,47 +147,46 @@ void addPhase(Figures& all, Role role)
             });
     };
     using It = const Phase&;
-    phase("accelerators", Words::tr("accelerators"), Count,
-          [](It p) { return p.pool.accelerators; });
-    phase("workers", Words::tr("workers"), Count, [](It p) { return p.pool.workers; });
-    phase("batch", Words::tr("requests in a worker's batch"), Count,
+    phase("accelerators", Tr::tr("accelerators"), Count, [](It p) { return p.pool.accelerators; });
+    phase("workers", Tr::tr("workers"), Count, [](It p) { return p.pool.workers; });
+    phase("batch", Tr::tr("requests in a worker's batch"), Count,
           [](It p) { return p.pool.batchPerWorker; });
-    phase("max_batch", Words::tr("the largest batch that fits"), Count,
+    phase("max_batch", Tr::tr("the largest batch that fits"), Count,
           [](It p) { return p.pool.maxBatchPerWorker; });
-    phase("busy", Words::tr("share of its capacity in use"), Percent,
+    phase("busy", Tr::tr("share of its capacity in use"), Percent,
           [](It p) { return p.pool.utilisation; });
-    phase("clock", Words::tr("clock"), Percent, [](It p) { return p.pool.clock; });
-    phase("watts", Words::tr("draw of one accelerator"), Watts,
+    phase("clock", Tr::tr("clock"), Percent, [](It p) { return p.pool.clock; });
+    phase("watts", Tr::tr("draw of one accelerator"), Watts,
           [](It p) { return p.pool.wattsPerAccelerator; });
-    phase("compute_use", Words::tr("use of peak compute"), Percent,
+    phase("compute_use", Tr::tr("use of peak compute"), Percent,
           [](It p) { return p.pool.computeUse; });
-    phase("bandwidth_use", Words::tr("use of peak memory bandwidth"), Percent,
+    phase("bandwidth_use", Tr::tr("use of peak memory bandwidth"), Percent,
           [](It p) { return p.pool.bandwidthUse; });
-    phase("weight_bytes", Words::tr("weights on a rank"), Bytes,
+    phase("weight_bytes", Tr::tr("weights on a rank"), Bytes,
           [](It p) { return p.pool.memory.weightBytes; });
-    phase("kv_bytes", Words::tr("KV cache on a rank"), Bytes,
+    phase("kv_bytes", Tr::tr("KV cache on a rank"), Bytes,
           [](It p) { return p.pool.memory.kvUsedBytes; });
-    phase("memory_bytes", Words::tr("memory of a rank"), Bytes,
+    phase("memory_bytes", Tr::tr("memory of a rank"), Bytes,
           [](It p) { return p.pool.memory.capacityBytes(); });
-    phase("pipeline", Words::tr("pipeline stages"), Count,
+    phase("pipeline", Tr::tr("pipeline stages"), Count,
           [](It p) { return 1.0 * p.pool.layout.pipeline; });
-    phase("expert", Words::tr("degree of expert parallelism"), Count,
+    phase("expert", Tr::tr("degree of expert parallelism"), Count,
           [](It p) { return 1.0 * p.pool.layout.expert; });
-    phase("step_s", Words::tr("time of a step"), Seconds, [](It p) { return p.step.seconds(); });
-    phase("step_tokens", Words::tr("tokens in a step"), Count, [](It p) { return p.step.tokens; });
-    phase("communication_share", Words::tr("communication, as a share of a step"), Percent,
+    phase("step_s", Tr::tr("time of a step"), Seconds, [](It p) { return p.step.seconds(); });
+    phase("step_tokens", Tr::tr("tokens in a step"), Count, [](It p) { return p.step.tokens; });
+    phase("communication_share", Tr::tr("communication, as a share of a step"), Percent,
           [](It p) { return p.step.communicationS / p.step.seconds(); });
-    phase("flops_per_byte", Words::tr("FLOPs per byte"), Number,
+    phase("flops_per_byte", Tr::tr("FLOPs per byte"), Number,
           [](It p) { return p.step.flopsPerByte; });
-    phase("ridge", Words::tr("the roofline's ridge, in FLOPs per byte"), Number,
+    phase("ridge", Tr::tr("the roofline's ridge, in FLOPs per byte"), Number,
           [](It p) { return p.step.ridgeFlopsPerByte(); });
-    phase("chip_bf16_tflops", Words::tr("the chip's BF16 TFLOPS"), Count,
+    phase("chip_bf16_tflops", Tr::tr("the chip's BF16 TFLOPS"), Count,
           [](It p) { return p.chip.bf16Tflops.value; });
-    phase("chip_peak_tflops", Words::tr("the chip's TFLOPS in the formats used"), Number,
+    phase("chip_peak_tflops", Tr::tr("the chip's TFLOPS in the formats used"), Number,
           [](It p) { return p.step.peakFlopsPerS / 1e12; });
-    phase("chip_memory_tb_per_s", Words::tr("the chip's memory bandwidth, in TB/s"), Number,
+    phase("chip_memory_tb_per_s", Tr::tr("the chip's memory bandwidth, in TB/s"), Number,
           [](It p) { return p.chip.memoryTBPerS.value; });
-    phase("chip_tdp_w", Words::tr("the chip's TDP"), Watts, [](It p) { return p.chip.tdpW.value; });
+    phase("chip_tdp_w", Tr::tr("the chip's TDP"), Watts, [](It p) { return p.chip.tdpW.value; });
 }
 
 /// The prompt length from which it has more tokens per watt, with both balanced at each length.
@@ -211,9 +209,9 @@ Value breakEvenTokens(const Subject& it, const JobControl& control)
 
 void addStudies(Figures& all)
 {
-    all.append({"break_even_input_tokens", Words::tr("Break-even prompt length, in tokens"), Number,
+    all.append({"break_even_input_tokens", Tr::tr("Break-even prompt length, in tokens"), Number,
                 breakEvenTokens});
-    all.append({"simulated_ttft_p99_s", Words::tr("TTFT at p99, simulated"), Seconds,
+    all.append({"simulated_ttft_p99_s", Tr::tr("TTFT at p99, simulated"), Seconds,
                 [](const Subject& it, const JobControl& control) {
                     const Simulation run =
                         simulate(it.variant.design, it.variant.catalog, nullptr, control);

@@ -12,11 +12,11 @@ QList<Leg> journeyOf(const Service& service, const ServiceResult& result)
         return {};
     QList<Leg> legs;
     if (const std::optional<TtftSplit>& split = result.ttftSplit)
-        legs = {{Queue, Words::tr("Queue"), split->queueS},
-                {Cache, Words::tr("Cache read"), split->cacheReadS},
+        legs = {{Queue, Tr::tr("Queue"), split->queueS},
+                {Cache, Tr::tr("Cache read"), split->cacheReadS},
                 {Prefill, roleName(Role::Prefill), split->prefillS},
-                {Transfer, Words::tr("KV transfer"), split->transferS},
-                {Overhead, Words::tr("Overhead"), split->overheadS}};
+                {Transfer, Tr::tr("KV transfer"), split->transferS},
+                {Overhead, Tr::tr("Overhead"), split->overheadS}};
     if (result.point && result.point->tokensPerSPerUser)
         legs.append({Decode, roleName(Role::Decode),
                      (service.workload.outputTokens - 1) / *result.point->tokensPerSPerUser});

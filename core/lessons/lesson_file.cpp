@@ -123,8 +123,7 @@ std::optional<QString> checkNames(const Lesson& lesson)
         named.removeIf([&](const QString& id) { return ids.contains(id); });
         if (named.isEmpty())
             return std::nullopt;
-        return Words::tr(
-                   "No earlier case is called \"%1\". Add it to \"cases\", or use one of: %2.")
+        return Tr::tr("No earlier case is called \"%1\". Add it to \"cases\", or use one of: %2.")
             .arg(named.first(), ids.join(", "));
     };
     const auto given = [](QStringList named) {
@@ -133,11 +132,11 @@ std::optional<QString> checkNames(const Lesson& lesson)
     };
     for (const Case& each : lesson.cases) {
         if (!name.match(each.id).hasMatch() || each.id == "mine" || ids.contains(each.id))
-            return atCase(each.id, Words::tr("Give it an id of its own, of letters, digits and "
-                                             "underscores, other than \"mine\"."));
+            return atCase(each.id, Tr::tr("Give it an id of its own, of letters, digits and "
+                                          "underscores, other than \"mine\"."));
         if (given({each.example, each.from}).size() + (each.design.isObject() ? 1 : 0) != 1)
             return atCase(each.id,
-                          Words::tr("Give just one of \"example\", \"from\" and \"design\"."));
+                          Tr::tr("Give just one of \"example\", \"from\" and \"design\"."));
         if (const auto cause = unknown(given({each.from, each.against})))
             return atCase(each.id, *cause);
         ids.append(each.id);
@@ -178,7 +177,7 @@ Expected<Lesson, QString> lessonFrom(const QJsonObject& json)
     if (const auto error = JsonFields::read(migratedLesson(json), describe))
         return worded(*error);
     if (lesson.steps.isEmpty())
-        return Words::tr("The lesson has no steps. Add one.");
+        return Tr::tr("The lesson has no steps. Add one.");
     if (const auto error = checkNames(lesson))
         return *error;
     return lesson;
@@ -190,7 +189,7 @@ Expected<QJsonObject, QString> readLessonFile(const QString& path)
     if (!json)
         return errorText(json.error());
     if ((*json)["format"] != fileFormat)
-        return Words::tr("%1 is not a lesson: it lacks \"format\": \"%2\". Choose a lesson file.")
+        return Tr::tr("%1 is not a lesson: it lacks \"format\": \"%2\". Choose a lesson file.")
             .arg(path, fileFormat);
     return json->toObject();
 }
@@ -220,12 +219,12 @@ LocalText localText(const QJsonValue& json)
 
 QString atStep(qsizetype step, const QString& cause)
 {
-    return Words::tr("Step %1: %2").arg(QString::number(step + 1), cause);
+    return Tr::tr("Step %1: %2").arg(QString::number(step + 1), cause);
 }
 
 QString atCase(const QString& id, const QString& cause)
 {
-    return Words::tr("Case \"%1\": %2").arg(id, cause);
+    return Tr::tr("Case \"%1\": %2").arg(id, cause);
 }
 
 } // namespace rackwright::lesson

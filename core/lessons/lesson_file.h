@@ -5,16 +5,9 @@
 #include "core/formats/language.h"
 #include "core/lessons/lesson.h"
 
-#include <QCoreApplication>
-
 // Errors are sentences in the current language that name the step or case, and the cause.
 
 namespace rackwright::lesson {
-
-/// The translation context of the lessons' own words.
-class Words {
-    Q_DECLARE_TR_FUNCTIONS(Lessons)
-};
 
 inline constexpr auto fileFormat = "rackwright-lesson";
 constexpr int formatVersion = 2;

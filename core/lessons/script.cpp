@@ -28,11 +28,11 @@ Lookup lookupIn(const Subjects& subjects, QHash<QString, double>& known, const J
         const auto subject = subjects.constFind(name.section('.', 0, 0));
         const auto figure = std::ranges::find(figures, name.section('.', 1), &LessonFigure::key);
         if (subject == subjects.cend())
-            return Words::tr("\"%1\" names no case. Write CASE.FIGURE with one of the lesson's "
-                             "designs, %2; or {{ for a plain brace.")
+            return Tr::tr("\"%1\" names no case. Write CASE.FIGURE with one of the lesson's "
+                          "designs, %2; or {{ for a plain brace.")
                 .arg(name, subjects.keys().join(", "));
         if (figure == figures.end())
-            return Words::tr("\"%1\" names no figure. \"rackwright lesson --figures\" lists them.")
+            return Tr::tr("\"%1\" names no figure. \"rackwright lesson --figures\" lists them.")
                 .arg(name);
         return known[name] =
                    control.isStopped() ? NAN : figure->of(*subject, control).value_or(NAN);
@@ -271,13 +271,12 @@ Marking Script::mark(qsizetype step, const Variant& mine, const JobControl& cont
 QString warningText(const Warning& warning)
 {
     const QStringList causes{
-        Words::tr("The engine's results do not support the claim %1.").arg(warning.subject),
-        Words::tr("%1 is unknown: the design cannot run, or does not have that figure.")
+        Tr::tr("The engine's results do not support the claim %1.").arg(warning.subject),
+        Tr::tr("%1 is unknown: the design cannot run, or does not have that figure.")
             .arg(warning.subject),
-        Words::tr("Exactly one choice must be true, but none or several are."),
-        Words::tr(
-            "The solution does not meet the goals, or changes something that is not allowed."),
-        Words::tr("The example mistake also meets the goals.")};
+        Tr::tr("Exactly one choice must be true, but none or several are."),
+        Tr::tr("The solution does not meet the goals, or changes something that is not allowed."),
+        Tr::tr("The example mistake also meets the goals.")};
     return atStep(warning.step, causes[qToUnderlying(warning.kind)]);
 }
 

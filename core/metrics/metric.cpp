@@ -1,7 +1,7 @@
 #include "core/metrics/metric.h"
 
 #include "core/design/lookup.h"
-#include "core/engine/results/counted_phases.h"
+#include "core/engine/results/service_status.h"
 #include "core/metrics/power_figures.h"
 
 namespace rackwright {

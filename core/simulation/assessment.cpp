@@ -1,7 +1,7 @@
 #include "core/simulation/assessment.h"
 
 #include "core/engine/evaluate.h"
-#include "core/engine/placement/extrapolation_reasons.h"
+#include "core/engine/placement/confidence.h"
 #include "core/engine/unused_inputs.h"
 #include "core/simulation/load_plan.h"
 

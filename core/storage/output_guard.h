@@ -1,10 +1,13 @@
 #pragma once
 
+#include "core/design/design.h"
+#include "core/formats/input_error.h"
 #include "core/storage/file_kind.h"
 #include "core/storage/project_items.h"
 
 // The one place that decides whether an output may take the place of a file. The command line and
 // the window both ask it first.
+
 namespace rackwright {
 
 struct Output {
@@ -47,5 +50,24 @@ QStringList conflictSentences(const OutputConflict& conflict);
 
 /// Through any links, and whether the file exists yet or not.
 bool isSameFile(const QString& a, const QString& b);
+
+// Saving over a file that someone else may have saved since.
+
+/// Of the file's bytes; empty if there is none.
+QString digestOf(const QString& path);
+
+enum class OnChange { Refuse, KeepACopy };
+
+/// With neither a digest nor an error, the file had changed and was left alone.
+struct Saving {
+    QString digest; ///< of what was written
+    std::optional<InputError> error;
+    QString keptAs; ///< the copy of the other version
+};
+
+/// As writeProject(). `expected` is the digest that the file should have; if it is empty, or the
+/// file is gone, nothing is checked.
+Saving saveOver(const Project& project, const QString& path, const Catalog& known,
+                const QString& expected, OnChange onChange);
 
 } // namespace rackwright

@@ -10,7 +10,6 @@
 #include "core/storage/carried_catalog.h"
 #include "core/storage/migration.h"
 #include "core/storage/rackplan.h"
-#include "core/storage/stored_trace.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

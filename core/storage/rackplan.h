@@ -1,9 +1,11 @@
 #pragma once
 
 #include "core/base/expected.h"
+#include "core/design/trace.h"
 #include "core/formats/input_error.h"
 
 #include <QJsonValue>
+#include <QMap>
 
 // The SQLite container of a .rackplan file. docs/reference/files.md gives its schema.
 
@@ -36,5 +38,10 @@ bool isRackplan(const QByteArray& bytes);
 /// `bytes` are those of the file at `path`. Writes nothing, in the file or beside it.
 Expected<StoredProject, InputError> readRackplan(const QString& path, const QByteArray& bytes);
 Expected<QByteArray, InputError> rackplanBytes(const StoredProject& project);
+
+StoredTrace storedTrace(const QString& id, const Trace& trace);
+
+/// Checks everything, so that each result keeps every rule of trace.h.
+Expected<QMap<QString, Trace>, InputError> tracesFrom(const QList<StoredTrace>& stored);
 
 } // namespace rackwright

@@ -25,4 +25,8 @@ struct TraceStatistics {
 /// One pass over the requests and the blocks.
 TraceStatistics statisticsOf(const Trace& trace);
 
+/// `times` over, at the same mean rate. No round shares a prefix with another, so that the reuse
+/// stays the same too.
+Trace repeated(const Trace& trace, int times);
+
 } // namespace rackwright

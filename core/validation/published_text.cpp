@@ -2,33 +2,27 @@
 
 #include "core/formats/quantities.h"
 
-#include <QCoreApplication>
-
 #include <cmath>
 
 namespace rackwright {
 namespace {
-
-class Published {
-    Q_DECLARE_TR_FUNCTIONS(Published)
-};
 
 /// "input tokens/s per NPU", "ms mean TPOT": what follows a value.
 QString unitText(PublishedFigure figure)
 {
     using enum PublishedFigure;
     switch (figure) {
-    case InputTokensPerSPerNpu: return Published::tr("input tokens/s per NPU");
-    case OutputTokensPerSPerNpu: return Published::tr("output tokens/s per NPU");
-    case InputTokensPerSPerNode: return Published::tr("input tokens/s per node");
-    case OutputTokensPerSPerNode: return Published::tr("output tokens/s per node");
-    case OutputTokensPerS: return Published::tr("output tokens/s");
-    case TokensPerSPerUser: return Published::tr("tokens/s per user");
-    case MeanTpotMs: return Published::tr("ms mean TPOT");
-    case MeanTtftS: return Published::tr("s mean TTFT");
-    case ServerWallW: return Published::tr("W at the wall");
-    case MeanAcceleratorW: return Published::tr("W per GPU, mean");
-    case TotalDrawKw: return Published::tr("kW in all");
+    case InputTokensPerSPerNpu: return Tr::tr("input tokens/s per NPU");
+    case OutputTokensPerSPerNpu: return Tr::tr("output tokens/s per NPU");
+    case InputTokensPerSPerNode: return Tr::tr("input tokens/s per node");
+    case OutputTokensPerSPerNode: return Tr::tr("output tokens/s per node");
+    case OutputTokensPerS: return Tr::tr("output tokens/s");
+    case TokensPerSPerUser: return Tr::tr("tokens/s per user");
+    case MeanTpotMs: return Tr::tr("ms mean TPOT");
+    case MeanTtftS: return Tr::tr("s mean TTFT");
+    case ServerWallW: return Tr::tr("W at the wall");
+    case MeanAcceleratorW: return Tr::tr("W per GPU, mean");
+    case TotalDrawKw: return Tr::tr("kW in all");
     }
     Q_UNREACHABLE();
 }
@@ -44,9 +38,9 @@ QString basisName(PublishedBasis basis)
 {
     switch (basis) {
     case PublishedBasis::Measured: return {};
-    case PublishedBasis::Derived: return Published::tr("derived");
-    case PublishedBasis::Projection: return Published::tr("projection");
-    case PublishedBasis::SecondHand: return Published::tr("second-hand");
+    case PublishedBasis::Derived: return Tr::tr("derived");
+    case PublishedBasis::Projection: return Tr::tr("projection");
+    case PublishedBasis::SecondHand: return Tr::tr("second-hand");
     }
     Q_UNREACHABLE();
 }
@@ -54,7 +48,7 @@ QString basisName(PublishedBasis basis)
 /// What a line says of a prediction, whose value is put into words by `valueText`.
 ComparisonLine lineOf(const std::optional<Prediction>& prediction, QString (*valueText)(double))
 {
-    return {.predicted = prediction ? valueText(prediction->value) : Published::tr("Cannot run"),
+    return {.predicted = prediction ? valueText(prediction->value) : Tr::tr("Cannot run"),
             .error = prediction ? signedPercentText(prediction->error) : QString(),
             .prediction = prediction};
 }
@@ -93,11 +87,11 @@ ComparisonLine lineOf(const ComparedGain& compared, const QList<ComparedDeployme
         lineOf(compared.prediction, [](double ratio) { return gainText(ratio, ratio); });
     line.id = gain.id;
     line.title = gain.title.text();
-    line.unit = Published::tr("times as fast");
+    line.unit = Tr::tr("times as fast");
     line.published = gainText(gain.low, gain.high);
     line.fitted = compared.fitted;
     if (compared.prediction && compared.prediction->error == 0 && gain.low < gain.high)
-        line.error = Published::tr("In range");
+        line.error = Tr::tr("In range");
 
     QStringList titles;
     QStringList sources;
@@ -111,11 +105,10 @@ ComparisonLine lineOf(const ComparedGain& compared, const QList<ComparedDeployme
                     line.basis = basisName(entry.basis);
             }
     sources.removeDuplicates();
-    line.source = sources.join(Published::tr("; "));
-    line.summary = gain.users
-                       ? Published::tr("“%1” over “%2”, both with %3 users.")
-                             .arg(titles.value(0), titles.value(1), countText(*gain.users))
-                       : Published::tr("“%1” over “%2”.").arg(titles.value(0), titles.value(1));
+    line.source = sources.join(Tr::tr("; "));
+    line.summary = gain.users ? Tr::tr("“%1” over “%2”, both with %3 users.")
+                                    .arg(titles.value(0), titles.value(1), countText(*gain.users))
+                              : Tr::tr("“%1” over “%2”.").arg(titles.value(0), titles.value(1));
     if (!gain.note.text().isEmpty())
         line.assumptions.append(gain.note.text());
     return line;
@@ -127,9 +120,9 @@ ComparisonLine lineOf(const ComparedCaching& compared)
     const CachingEntry& entry = compared.entry;
     const bool isRatio = entry.figure == ThroughputRatio || entry.figure == BusOverNetwork;
     ComparisonLine line = lineOf(entry, compared.prediction, entry.fitted);
-    line.unit = isRatio                           ? Published::tr("times as fast")
-                : entry.figure == TtftReductionMs ? Published::tr("ms less mean TTFT")
-                                                  : Published::tr("s to load");
+    line.unit = isRatio                           ? Tr::tr("times as fast")
+                : entry.figure == TtftReductionMs ? Tr::tr("ms less mean TTFT")
+                                                  : Tr::tr("s to load");
     return line;
 }
 
@@ -147,28 +140,27 @@ QString gainText(double low, double high)
     const auto text = [](double ratio, int decimals) {
         return QLocale().toString(ratio, 'f', decimals);
     };
-    return low < high ? Published::tr("×%1–%2").arg(text(low, 2), text(high, 2))
-                      : "×" + text(low, 3);
+    return low < high ? Tr::tr("×%1–%2").arg(text(low, 2), text(high, 2)) : "×" + text(low, 3);
 }
 
 QString fittedName(bool fitted)
 {
-    return fitted ? Published::tr("Fitted") : Published::tr("Not fitted");
+    return fitted ? Tr::tr("Fitted") : Tr::tr("Not fitted");
 }
 
 QString fittedMeaning(bool fitted)
 {
-    return fitted ? Published::tr("The built-in profiles or catalog were fitted to this figure, so "
-                                  "matching it is not an independent check.")
-                  : Published::tr("The built-in software profiles were not fitted to this figure.");
+    return fitted ? Tr::tr("The built-in profiles or catalog were fitted to this figure, so "
+                           "matching it is not an independent check.")
+                  : Tr::tr("The built-in software profiles were not fitted to this figure.");
 }
 
 QString publishedLine(const PublishedEntry& entry)
 {
     const QString figure = publishedValueText(entry.value) + ' ' + unitText(entry.figure);
     return entry.basis == PublishedBasis::Measured
-               ? Published::tr("Published: %1").arg(figure)
-               : Published::tr("Published (%1): %2").arg(basisName(entry.basis), figure);
+               ? Tr::tr("Published: %1").arg(figure)
+               : Tr::tr("Published (%1): %2").arg(basisName(entry.basis), figure);
 }
 
 QString publishedNotes(const PublishedDeployment& deployment)
@@ -177,10 +169,10 @@ QString publishedNotes(const PublishedDeployment& deployment)
     QStringList lines{entry.summary.text(),
                       {},
                       publishedLine(entry),
-                      Published::tr("Source: %1").arg(entry.source.text()),
+                      Tr::tr("Source: %1").arg(entry.source.text()),
                       fittedMeaning(deployment.fitted)};
     if (!entry.assumptions.isEmpty())
-        lines << QString() << Published::tr("Assumptions:");
+        lines << QString() << Tr::tr("Assumptions:");
     for (const LocalText& assumption : entry.assumptions)
         lines.append("• " + assumption.text());
     return lines.join('\n');
@@ -196,12 +188,11 @@ QList<ComparisonSection> comparisonSections(const PublishedComparison& compariso
         sections.last().lines.append(lineOf(compared));
     }
     if (!comparison.caching.isEmpty())
-        sections.append({Published::tr("CloudMatrix caching and model loading")});
+        sections.append({Tr::tr("CloudMatrix caching and model loading")});
     for (const ComparedCaching& compared : comparison.caching)
         sections.last().lines.append(lineOf(compared));
     if (!comparison.gains.isEmpty())
-        sections.append(
-            {Published::tr("Gains and ratios (the error is that of the change from ×1)")});
+        sections.append({Tr::tr("Gains and ratios (the error is that of the change from ×1)")});
     for (const ComparedGain& compared : comparison.gains)
         sections.last().lines.append(lineOf(compared, comparison.deployments));
     return sections;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/window/main_window.h"
-#include "core/base/side_by_side.h"
+#include "core/base/job_control.h"
 #include "core/catalog/shipped.h"
 #include "core/validation/examples.h"
 #include "tests/support/designs.h"

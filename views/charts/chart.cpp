@@ -3,16 +3,10 @@
 #include "core/design/text/names.h"
 #include "core/engine/text/trust_text.h"
 
-#include <QCoreApplication>
-
 #include <ranges>
 
 namespace rackwright {
 namespace {
-
-class Plots {
-    Q_DECLARE_TR_FUNCTIONS(Plots)
-};
 
 ChartAxis axisOf(Metric metric, const Subject& subject, EfficiencyBasis basis)
 {
@@ -142,7 +136,7 @@ void addMeasured(Chart& chart, const Overlay& overlay)
     }
     std::ranges::sort(chart.measured, {}, [](const auto& each) { return each.place.x(); });
     if (chart.y.metric == Metric::TokensPerWatt && !overlay.entries.isEmpty())
-        chart.note = Plots::tr("measured runs give no IT power");
+        chart.note = Tr::tr("measured runs give no IT power");
 }
 
 void measure(Chart& chart)
@@ -175,13 +169,12 @@ void measure(Chart& chart)
 QString axisLabel(Metric metric, Phases phases, EfficiencyBasis basis)
 {
     switch (metric) {
-    case Metric::Ttft: return Plots::tr("median TTFT (s)");
-    case Metric::Speed: return Plots::tr("median tokens/s per user");
+    case Metric::Ttft: return Tr::tr("median TTFT (s)");
+    case Metric::Speed: return Tr::tr("median tokens/s per user");
     case Metric::Throughput:
-        return phases == Phases::PrefillOnly ? Plots::tr("input tokens/s")
-                                             : Plots::tr("output tokens/s");
+        return phases == Phases::PrefillOnly ? Tr::tr("input tokens/s") : Tr::tr("output tokens/s");
     case Metric::TokensPerWatt: return efficiencyName(basis);
-    case Metric::Users: return Plots::tr("concurrent users");
+    case Metric::Users: return Tr::tr("concurrent users");
     default: Q_UNREACHABLE();
     }
 }
@@ -191,8 +184,8 @@ QString targetText(const ChartAxis& axis, bool isAcross)
     const Target& target = *axis.target;
     const QString bound = boundText(axis.metric, target).section(' ', 0, isAcross ? 1 : -1);
     return target.percentile == Percentile::P50
-               ? Plots::tr("target %1").arg(bound)
-               : Plots::tr("p%1 target %2")
+               ? Tr::tr("target %1").arg(bound)
+               : Tr::tr("p%1 target %2")
                      .arg(QString::number(static_cast<int>(target.percentile)), bound);
 }
 
@@ -214,12 +207,11 @@ QString plotTitle(PlotKind kind, Phases phases)
 {
     const bool decodes = phases != Phases::PrefillOnly;
     switch (kind) {
-    case PlotKind::Ttft: return Plots::tr("Time to first token");
-    case PlotKind::Speed:
-        return decodes ? Plots::tr("Tokens/s per user") : Plots::tr("Input throughput");
-    case PlotKind::Efficiency: return Plots::tr("Tokens per watt");
+    case PlotKind::Ttft: return Tr::tr("Time to first token");
+    case PlotKind::Speed: return decodes ? Tr::tr("Tokens/s per user") : Tr::tr("Input throughput");
+    case PlotKind::Efficiency: return Tr::tr("Tokens per watt");
     case PlotKind::Tradeoff:
-        return decodes ? Plots::tr("Throughput vs. speed") : Plots::tr("Throughput vs. TTFT");
+        return decodes ? Tr::tr("Throughput vs. speed") : Tr::tr("Throughput vs. TTFT");
     }
     Q_UNREACHABLE();
 }
@@ -242,15 +234,15 @@ Chart chartOf(PlotKind kind, const Subject& subject, const std::optional<Subject
     if (course.operating)
         chart.operating = merge(chart.points, *course.operating);
     else
-        chart.note = Plots::tr("an offline load has no TTFT;\nthis is for steady users");
+        chart.note = Tr::tr("an offline load has no TTFT;\nthis is for steady users");
     chart.band = bandOf(chart);
     chart.bandMeaning = rangeMeaning(subject.result);
     for (ChartAxis* axis : {&chart.x, &chart.y})
         if (hasTail(*axis)) {
             chart.percentile = percentileName(axis->target->percentile);
             // The axis now serves two curves, which the legend tells apart.
-            axis->label = axis->metric == Metric::Ttft ? Plots::tr("TTFT (s)")
-                                                       : Plots::tr("tokens/s per user");
+            axis->label =
+                axis->metric == Metric::Ttft ? Tr::tr("TTFT (s)") : Tr::tr("tokens/s per user");
         }
 
     // With other phases, the same axis may have counted other tokens.

@@ -6,14 +6,8 @@
 #include "core/formats/quantities.h"
 #include "views/theme/colors.h"
 
-#include <QCoreApplication>
-
 namespace rackwright {
 namespace {
-
-class Explain {
-    Q_DECLARE_TR_FUNCTIONS(Explain)
-};
 
 /// The accelerators that are in workers: stranded ones take no part in any figure here.
 QString hardwareText(const PoolResult& pool, const Catalog& catalog)
@@ -24,7 +18,7 @@ QString hardwareText(const PoolResult& pool, const Catalog& catalog)
 
 QString poolText(const PoolResult& pool, const Catalog& catalog)
 {
-    return Explain::tr("Pool: %1, %2 (%3).")
+    return Tr::tr("Pool: %1, %2 (%3).")
         .arg(roleName(pool.role), hardwareText(pool, catalog), layoutName(pool.layout));
 }
 
@@ -43,8 +37,8 @@ void addColumn(BarTable& table, BarTable::Column column, const QList<NamedPart>&
 BarTable stepTable(const ServiceResult& result, const Catalog& catalog)
 {
     BarTable table{
-        Explain::tr("Step time, overlap shared out"),
-        Explain::tr(
+        Tr::tr("Step time, overlap shared out"),
+        Tr::tr(
             "A step is one pass of a batch through the whole model. Each operation is counted "
             "under the resource that limits it. Where memory traffic and compute overlap, the time "
             "is split between them, so a row shows less than that work would take alone.")};
@@ -52,9 +46,9 @@ BarTable stepTable(const ServiceResult& result, const Catalog& catalog)
         for (const StepExplanation& step : pool.steps) {
             const QString carried =
                 step.phase == Role::Prefill
-                    ? Explain::tr("A typical prefill step of one worker takes in %1 tokens.")
+                    ? Tr::tr("A typical prefill step of one worker takes in %1 tokens.")
                           .arg(countText(step.tokens))
-                    : Explain::tr("A typical decode step of one worker serves a batch of %1.")
+                    : Tr::tr("A typical decode step of one worker serves a batch of %1.")
                           .arg(numberText(step.requests));
             addColumn(table,
                       {roleName(step.phase), secondsText(step.seconds()),
@@ -67,9 +61,9 @@ BarTable stepTable(const ServiceResult& result, const Catalog& catalog)
 
 BarTable memoryTable(const ServiceResult& result, const Catalog& catalog)
 {
-    BarTable table{Explain::tr("Memory per rank, and use"),
-                   Explain::tr("Memory use on a worker's fullest rank, and the utilisation of the "
-                               "pool's chips. A rank is a die that software sees as a device.")};
+    BarTable table{Tr::tr("Memory per rank, and use"),
+                   Tr::tr("Memory use on a worker's fullest rank, and the utilisation of the "
+                          "pool's chips. A rank is a die that software sees as a device.")};
     for (const PoolResult& pool : result.pools) {
         addColumn(table,
                   {roleName(pool.role), bytesText(pool.memory.capacityBytes()),
@@ -77,25 +71,25 @@ BarTable memoryTable(const ServiceResult& result, const Catalog& catalog)
                   partsOf(pool.memory), bytesText);
         table.columns.last().cells += {{{}, pool.computeUse}, {{}, pool.bandwidthUse}};
     }
-    table.rows.append({Explain::tr("Compute use"),
-                       Explain::tr("The share of the data sheet's peak FLOP/s that is used, on "
-                                   "average, idle time included."),
+    table.rows.append({Tr::tr("Compute use"),
+                       Tr::tr("The share of the data sheet's peak FLOP/s that is used, on "
+                              "average, idle time included."),
                        true});
-    table.rows.append({Explain::tr("Bandwidth use"),
-                       Explain::tr("The share of the data sheet's memory bandwidth that is used, "
-                                   "on average, idle time included.")});
+    table.rows.append({Tr::tr("Bandwidth use"),
+                       Tr::tr("The share of the data sheet's memory bandwidth that is used, "
+                              "on average, idle time included.")});
     return table;
 }
 
 BarTable ttftTable(const Subject& subject)
 {
-    BarTable table{Explain::tr("Time to first token"),
-                   Explain::tr("What the median request waits for, from its arrival to its first "
-                               "token.")};
+    BarTable table{Tr::tr("Time to first token"),
+                   Tr::tr("What the median request waits for, from its arrival to its first "
+                          "token.")};
     if (const auto& split = subject.result.ttftSplit)
         addColumn(table,
-                  {Explain::tr("Median"), secondsText(split->seconds()),
-                   Explain::tr("at this load"), table.meaning, colors::accent},
+                  {Tr::tr("Median"), secondsText(split->seconds()), Tr::tr("at this load"),
+                   table.meaning, colors::accent},
                   ttftPartsOf(subject.result), secondsText);
     else
         table.absence = noTtftReason(subject.service);
@@ -105,12 +99,12 @@ BarTable ttftTable(const Subject& subject)
 RooflineChart rooflineOf(const ServiceResult& result, const Catalog& catalog)
 {
     RooflineChart chart{
-        Explain::tr("Roofline"),
-        Explain::tr(
+        Tr::tr("Roofline"),
+        Tr::tr(
             "The peak compute of one accelerator, plotted against arithmetic intensity (FLOPs per "
             "byte of memory traffic). Under the slope, memory bandwidth is the limit; under the "
             "flat part, compute is. P marks a prefill step and D a decode step."),
-        Explain::tr("FLOP per byte"), Explain::tr("PFLOP/s per accelerator")};
+        Tr::tr("FLOP per byte"), Tr::tr("PFLOP/s per accelerator")};
     const QList<Roof> roofs = roofsOf(result);
     for (const Roof& roof : roofs) {
         const StepExplanation& limits = roof.limits();
@@ -131,8 +125,8 @@ RooflineChart rooflineOf(const ServiceResult& result, const Catalog& catalog)
             sharesChip ? chip + ' ' + roleName(onePhase ? limits.phase : Role::Both) : chip;
         chart.lines.append(
             {roof, name, flopsText(limits.peakFlopsPerS),
-             Explain::tr("The roofline of %1: %2 for this step's mix of number formats, and %3/s "
-                         "of memory bandwidth. The ridge point is at %4 FLOP/byte.")
+             Tr::tr("The roofline of %1: %2 for this step's mix of number formats, and %3/s "
+                    "of memory bandwidth. The ridge point is at %4 FLOP/byte.")
                  .arg(chip, flopsText(limits.peakFlopsPerS), bytesText(limits.peakBytesPerS),
                       numberText(limits.ridgeFlopsPerByte())),
              onePhase ? colors::of(limits.phase) : colors::mutedText});

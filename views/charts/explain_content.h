@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/engine/results/roofline.h"
-#include "views/summaries/subject.h"
+#include "views/summaries/service_metrics.h"
 
 #include <QColor>
 #include <QPointF>

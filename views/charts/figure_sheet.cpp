@@ -22,10 +22,6 @@
 namespace rackwright {
 namespace {
 
-class Sheet {
-    Q_DECLARE_TR_FUNCTIONS(Sheet)
-};
-
 // Lengths are pixels at this resolution.
 constexpr int dotsPerInch = 96;
 constexpr int pageWidth = 900;
@@ -140,14 +136,14 @@ QString poolsText(const Subject& subject)
 {
     QStringList pools;
     for (const PoolResult& pool : subject.result.pools)
-        pools.append(Sheet::tr("%1 on %2 × %3 (%4)")
+        pools.append(Tr::tr("%1 on %2 × %3 (%4)")
                          .arg(roleName(pool.role), countText(pool.accelerators),
                               subject.outcome.catalog.accelerator(pool.acceleratorId).name.text(),
                               layoutName(pool.layout)) +
                      (pool.stranded > 0
-                          ? Sheet::tr(", of which %1 stranded").arg(countText(pool.stranded))
+                          ? Tr::tr(", of which %1 stranded").arg(countText(pool.stranded))
                           : QString()));
-    return Sheet::tr("Layout: %1.").arg(pools.join(Sheet::tr("; ")));
+    return Tr::tr("Layout: %1.").arg(pools.join(Tr::tr("; ")));
 }
 
 /// The warnings and notes that bear on the service, such as trays that a budget keeps off.
@@ -162,7 +158,7 @@ QStringList problemTexts(const Subject& subject)
     if (texts.size() <= most)
         return texts;
     return texts.first(most)
-           << Sheet::tr("Further problems: %1.").arg(QString::number(texts.size() - most));
+           << Tr::tr("Further problems: %1.").arg(QString::number(texts.size() - most));
 }
 
 QStringList overlayTexts(const QList<FigureSheet::Plot>& plots)
@@ -173,8 +169,7 @@ QStringList overlayTexts(const QList<FigureSheet::Plot>& plots)
         return {};
     QStringList texts{overlayMeaning()};
     if (const QStringList credits = creditsIn(shown->chart.overlay); !credits.isEmpty())
-        texts.append(
-            Sheet::tr("Published runs measured by: %1.").arg(credits.join(Sheet::tr("; "))));
+        texts.append(Tr::tr("Published runs measured by: %1.").arg(credits.join(Tr::tr("; "))));
     return texts;
 }
 
@@ -187,7 +182,7 @@ FigureSheet sheetOf(const Subject& subject, const std::optional<Subject>& previo
     const ServiceResult& result = subject.result;
     FigureSheet sheet{designName(design, catalog), inputsText(subject), plots};
 
-    sheet.caption << Sheet::tr("At the operating point:");
+    sheet.caption << Tr::tr("At the operating point:");
     for (const Metric metric : headlineMetrics)
         sheet.caption << "  · " + sentenceOf(headlineOf(metric, subject, {}, basis));
     sheet.caption << bottleneckText(result) << poolsText(subject) << limitsText(design)
@@ -197,17 +192,17 @@ FigureSheet sheetOf(const Subject& subject, const std::optional<Subject>& previo
         sheet.caption << totalsText(subject.outcome, basis);
     }
     if (std::ranges::any_of(plots, [](const auto& plot) { return !plot.chart.ghost.isEmpty(); }))
-        sheet.caption << Sheet::tr("Before the last edit: %1 · %2 provisioned.")
+        sheet.caption << Tr::tr("Before the last edit: %1 · %2 provisioned.")
                              .arg(inputsText(*previous),
                                   wattsText(previous->result.point->provisionedW));
-    const QString confidence = Sheet::tr("%1. %2");
+    const QString confidence = Tr::tr("%1. %2");
     sheet.caption
         << confidence.arg(speedConfidenceText(result.confidence),
                           confidenceReason(Aspect::Speed, result, subject.service, catalog))
         << confidence.arg(powerConfidenceText(result.powerConfidence),
                           confidenceReason(Aspect::Power, result, subject.service, catalog))
         << rangeMeaning(result) << overlayTexts(plots)
-        << Sheet::tr("Estimated by Rackwright's steady-state model; not a measurement.");
+        << Tr::tr("Estimated by Rackwright's steady-state model; not a measurement.");
     return sheet;
 }
 

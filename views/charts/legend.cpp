@@ -4,7 +4,6 @@
 #include "views/theme/plain_text.h"
 #include "views/theme/plot_style.h"
 
-#include <QCoreApplication>
 #include <QHelpEvent>
 #include <QPainter>
 #include <QToolTip>
@@ -13,10 +12,6 @@
 
 namespace rackwright {
 namespace {
-
-class LegendText {
-    Q_DECLARE_TR_FUNCTIONS(LegendText)
-};
 
 using Sample = LegendEntry::Sample;
 
@@ -49,17 +44,17 @@ void addMeasured(QList<LegendEntry>& entries, std::span<const Chart> charts)
         entries.append({.text = text, .sample = sample, .meaning = overlayMeaning()});
     };
     if (kinds.contains(Overlay::Kind::SameRecipe))
-        add(LegendText::tr("Measured, scaled"), Sample::SameRecipe);
+        add(Tr::tr("Measured, scaled"), Sample::SameRecipe);
     if (kinds.contains(Overlay::Kind::OtherRecipe))
-        add(LegendText::tr("Measured, other set-up"), Sample::OtherRecipe);
+        add(Tr::tr("Measured, other set-up"), Sample::OtherRecipe);
     if (kinds.contains(Overlay::Kind::UsersOwn))
-        add(LegendText::tr("Your runs"), Sample::UsersOwn);
+        add(Tr::tr("Your runs"), Sample::UsersOwn);
     if (overlay->state == Overlay::State::Loading)
-        add(LegendText::tr("Reading the measured runs…"), Sample::None);
+        add(Tr::tr("Reading the measured runs…"), Sample::None);
     else if (overlay->entries.isEmpty())
-        add(LegendText::tr("No measured run is near this design"), Sample::None);
+        add(Tr::tr("No measured run is near this design"), Sample::None);
     else if (kinds.empty())
-        add(LegendText::tr("The runs near this design lack these figures"), Sample::None);
+        add(Tr::tr("The runs near this design lack these figures"), Sample::None);
 }
 
 QList<LegendEntry> linesAndMarks(std::span<const Chart> charts)
@@ -183,25 +178,24 @@ QList<LegendEntry> legendOf(std::span<const Chart> charts)
 
     QList<LegendEntry> entries;
     if (operating)
-        entries.append(
-            {.text = LegendText::tr("Operating point"), .sample = Sample::OperatingPoint});
+        entries.append({.text = Tr::tr("Operating point"), .sample = Sample::OperatingPoint});
     const auto median = [&](const QString& text) {
-        return percentiles.isEmpty() ? text : LegendText::tr("%1 (median)").arg(text);
+        return percentiles.isEmpty() ? text : Tr::tr("%1 (median)").arg(text);
     };
     if (within)
-        entries.append({median(targets || missed ? LegendText::tr("Meets the targets")
-                                                 : LegendText::tr("This design")),
-                        plot_style::curvePen()});
+        entries.append(
+            {median(targets || missed ? Tr::tr("Meets the targets") : Tr::tr("This design")),
+             plot_style::curvePen()});
     if (missed)
-        entries.append({median(LegendText::tr("Misses a target")), plot_style::missedPen()});
+        entries.append({median(Tr::tr("Misses a target")), plot_style::missedPen()});
     const bool banded = !drawn->band.isEmpty();
-    entries.append({.text = banded ? rangeName() : LegendText::tr("80% range unknown"),
+    entries.append({.text = banded ? rangeName() : Tr::tr("80% range unknown"),
                     .sample = banded ? Sample::Band : Sample::None,
                     .meaning = drawn->bandMeaning});
     if (!percentiles.isEmpty())
         entries.append({percentiles.join(" / "), plot_style::tailPen()});
     if (ghost)
-        entries.append({LegendText::tr("Before the last edit"), plot_style::ghostPen()});
+        entries.append({Tr::tr("Before the last edit"), plot_style::ghostPen()});
     addMeasured(entries, charts);
     return entries;
 }

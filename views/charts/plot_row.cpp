@@ -1,7 +1,7 @@
 #include "views/charts/plot_row.h"
 
 #include "views/charts/legend.h"
-#include "views/theme/focus.h"
+#include "views/widgets/events.h"
 
 #include <QGridLayout>
 

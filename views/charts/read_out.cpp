@@ -3,15 +3,10 @@
 #include "views/charts/plot_canvas.h"
 #include "views/theme/plot_style.h"
 
-#include <QCoreApplication>
 #include <QPainter>
 
 namespace rackwright {
 namespace {
-
-class ReadOutText {
-    Q_DECLARE_TR_FUNCTIONS(ReadOutText)
-};
 
 QStringList linesOf(const Chart& chart, const ChartPoint& point, ReadOut::Detail detail)
 {
@@ -24,8 +19,7 @@ QStringList linesOf(const Chart& chart, const ChartPoint& point, ReadOut::Detail
     if (point.yRange)
         lines.append(shortRangeText(chart.y.metric, *point.yRange));
     if (!overUsers)
-        lines.append((chart.x.metric == Metric::Speed ? ReadOutText::tr("%1 per user")
-                                                      : ReadOutText::tr("TTFT %1"))
+        lines.append((chart.x.metric == Metric::Speed ? Tr::tr("%1 per user") : Tr::tr("TTFT %1"))
                          .arg(amountOf(chart.x.metric, point.median.x()).text()));
     if (point.xRange)
         lines.append(shortRangeText(chart.x.metric, *point.xRange));
@@ -36,7 +30,7 @@ QStringList linesOf(const Chart& chart, const ChartPoint& point, ReadOut::Detail
     }
     lines.append(amountOf(Metric::Users, point.users).text());
     if (!point.meetsTargets)
-        lines.append(ReadOutText::tr("misses a target"));
+        lines.append(Tr::tr("misses a target"));
     return lines;
 }
 

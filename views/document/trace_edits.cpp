@@ -6,37 +6,28 @@
 #include "core/traces/project_traces.h"
 #include "views/document/document.h"
 
-#include <QCoreApplication>
-
 namespace rackwright {
-namespace {
-
-class TraceEdits {
-    Q_DECLARE_TR_FUNCTIONS(TraceEdits)
-};
-
-} // namespace
 
 QString addTrace(Document& document, const QString& id, const Trace& trace)
 {
     Project project = document.project();
     if (!document.project().traces.contains(id)) {
         if (project.traces.size() >= ranges::maxTraces)
-            return TraceEdits::tr("A project holds at most %1 traces. Remove one in the Simulation "
-                                  "view first.")
+            return Tr::tr("A project holds at most %1 traces. Remove one in the Simulation "
+                          "view first.")
                 .arg(ranges::maxTraces);
         project.traces.insert(id, trace);
     }
     Scenario& scenario = project.designs[document.designIndex()].scenario;
     scenario = replaying(scenario, id);
-    document.editProject(TraceEdits::tr("Import trace"), project, document.designIndex());
+    document.editProject(Tr::tr("Import trace"), project, document.designIndex());
     return {};
 }
 
 void useTraceAsJob(Document& document)
 {
     if (const TraceStatistics* trace = document.traceStatistics())
-        document.edit(TraceEdits::tr("Use the trace as the job"),
+        document.edit(Tr::tr("Use the trace as the job"),
                       withTraceAsJob(document.design(), *trace));
 }
 
@@ -52,7 +43,7 @@ void removeTrace(Document& document, const QString& id)
         if (scenario.arrivals == Arrivals::Trace)
             scenario = withArrivals(scenario, Arrivals::AsLoad);
     }
-    document.editProject(TraceEdits::tr("Remove trace"), project, document.designIndex());
+    document.editProject(Tr::tr("Remove trace"), project, document.designIndex());
 }
 
 } // namespace rackwright

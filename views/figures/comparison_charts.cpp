@@ -1,16 +1,12 @@
 #include "views/figures/comparison_charts.h"
 
-#include "core/engine/results/counted_phases.h"
+#include "core/engine/results/service_status.h"
 #include "core/engine/text/trust_text.h"
 #include "core/metrics/power_figures.h"
 #include "views/theme/plot_style.h"
 
 namespace rackwright {
 namespace {
-
-class Words {
-    Q_DECLARE_TR_FUNCTIONS(ComparisonCharts)
-};
 
 /// Sets the numbers of one design's points apart from those of the next.
 constexpr double numbersPerEntry = 1e10;
@@ -40,13 +36,13 @@ void addCurve(Chart& chart, const Chart& own, const ComparisonText& words, qsize
                                       {point.yRange->min * up, point.yRange->max * up});
         readOut << amountOf(own.x.metric, place.x()).text() << words.shortName(index);
         if (!point.meetsTargets)
-            readOut << Words::tr("Misses a target");
+            readOut << Tr::tr("Misses a target");
         chart.points.append({.users = static_cast<double>(index) * numbersPerEntry + point.users,
                              .median = place,
                              .words = readOut});
     }
     if (own.operating)
-        chart.marks.append({Words::tr("Operating point"), ChartMark::Shape::Dot, line.pen.color(),
+        chart.marks.append({Tr::tr("Operating point"), ChartMark::Shape::Dot, line.pen.color(),
                             placeOf(own.points[*own.operating].median), false,
                             count > 1 ? letterOf(index) : QString()});
     chart.lines.append(line);
@@ -79,7 +75,7 @@ Chart comparisonChart(const ComparisonText& words, PlotKind kind, int letters)
     const Comparison& comparison = words.comparison();
     const bool generates = comparison.countedTokens() == TokenBasis::Output;
     const Phases phases = generates ? Phases::Both : Phases::PrefillOnly;
-    Chart chart{plotTitle(kind, phases), Words::tr("No design has this figure.")};
+    Chart chart{plotTitle(kind, phases), Tr::tr("No design has this figure.")};
     chart.pointsAcrossLines = true;
     for (qsizetype index = 0; index < comparison.entries.size(); ++index) {
         const ComparisonEntry& entry = comparison.entries[index];
@@ -104,11 +100,11 @@ Chart comparisonChart(const ComparisonText& words, PlotKind kind, int letters)
         addCurve(chart, own, words, index);
         QString& name = chart.lines.last().name = words.shortName(index, letters);
         if (entry.design.services.size() > 1) {
-            name = Words::tr("%1, first service only").arg(name);
-            chart.title = Words::tr("%1, of each first service").arg(plotTitle(kind, phases));
+            name = Tr::tr("%1, first service only").arg(name);
+            chart.title = Tr::tr("%1, of each first service").arg(plotTitle(kind, phases));
         }
         if (service.load.kind == LoadKind::Offline || service.load.kind == LoadKind::RequestRate)
-            chart.note = Words::tr(
+            chart.note = Tr::tr(
                 "curves are for a fixed number of users; points for other loads lie off them");
     }
     if (chart.points.isEmpty())
@@ -121,7 +117,7 @@ Chart comparisonChart(const ComparisonText& words, PlotKind kind, int letters)
     for (ChartAxis* axis : {&chart.x, &chart.y}) {
         axis->label = axisLabel(axis->metric, phases, basisFor(phases));
         if (comparison.normalisation != Normalisation::AsBuilt && factorOf(*axis, 0) == 0)
-            axis->label = Words::tr("%1, scaled").arg(axis->label);
+            axis->label = Tr::tr("%1, scaled").arg(axis->label);
     }
     return chart;
 }

@@ -1,6 +1,6 @@
 #include "views/figures/shortlist_charts.h"
 
-#include "core/design/binding_targets.h"
+#include "core/design/service.h"
 #include "core/design/text/names.h"
 #include "core/formats/quantities.h"
 #include "core/studies/text/candidate_text.h"
@@ -8,10 +8,6 @@
 
 namespace rackwright {
 namespace {
-
-class ShortlistChartsWords {
-    Q_DECLARE_TR_FUNCTIONS(ShortlistCharts)
-};
 
 using Shape = ChartMark::Shape;
 
@@ -21,17 +17,15 @@ QList<std::pair<int, ChartMark>> marksOf(const Candidate& candidate, bool isFirs
     const bool meets = candidate.standing.meetsTargets();
     QList<std::pair<int, ChartMark>> marks;
     if (!meets)
-        marks.append(
-            {0, {ShortlistChartsWords::tr("Misses"), Shape::Square, colors::warning, place, true}});
+        marks.append({0, {Tr::tr("Misses"), Shape::Square, colors::warning, place, true}});
     else if (isFirst)
-        marks.append({3, {ShortlistChartsWords::tr("Best"), Shape::Square, colors::good, place}});
+        marks.append({3, {Tr::tr("Best"), Shape::Square, colors::good, place}});
     else if (candidate.tiesWithBest)
-        marks.append({2, {ShortlistChartsWords::tr("Tie"), Shape::Dot, colors::accent, place}});
+        marks.append({2, {Tr::tr("Tie"), Shape::Dot, colors::accent, place}});
     else
-        marks.append(
-            {1, {ShortlistChartsWords::tr("Behind"), Shape::Dot, colors::spare, place, true}});
+        marks.append({1, {Tr::tr("Behind"), Shape::Dot, colors::spare, place, true}});
     if (candidate.isStart)
-        marks.append({4, {ShortlistChartsWords::tr("Current"), Shape::Ring, colors::text, place}});
+        marks.append({4, {Tr::tr("Current"), Shape::Ring, colors::text, place}});
     return marks;
 }
 
@@ -53,9 +47,8 @@ Chart frontChart(const Shortlist& list, const ShortlistText& words, Metric heigh
                  const Catalog& catalog)
 {
     Chart chart{
-        ShortlistChartsWords::tr("%1 against speed").arg(metricName(height)),
-        ShortlistChartsWords::tr(
-            "No candidate can run and includes decode, so there is no Pareto front to draw.")};
+        Tr::tr("%1 against speed").arg(metricName(height)),
+        Tr::tr("No candidate can run and includes decode, so there is no Pareto front to draw.")};
     chart.pointsAcrossLines = true;
     QMap<qsizetype, QPointF> places;
     QList<std::pair<int, ChartMark>> marks;
@@ -81,8 +74,8 @@ Chart frontChart(const Shortlist& list, const ShortlistText& words, Metric heigh
     std::ranges::stable_sort(marks, {}, &std::pair<int, ChartMark>::first);
     for (const auto& [layer, mark] : std::as_const(marks))
         chart.marks.append(mark);
-    ChartLine& front = chart.lines.emplace_back(ChartLine{
-        ShortlistChartsWords::tr("Pareto front"), plot_style::linePen(colors::accent, 1.5)});
+    ChartLine& front = chart.lines.emplace_back(
+        ChartLine{Tr::tr("Pareto front"), plot_style::linePen(colors::accent, 1.5)});
     for (const qsizetype index : list.front(height, catalog))
         front.points.append(places[index]);
 
@@ -98,22 +91,19 @@ Chart frontChart(const Shortlist& list, const ShortlistText& words, Metric heigh
 
 Chart dayChart(const DayPlan& plan, const Demand& demand)
 {
-    Chart chart{ShortlistChartsWords::tr("Workers needed, hour by hour")};
-    chart.x = {.label = ShortlistChartsWords::tr("Hour of the day"),
+    Chart chart{Tr::tr("Workers needed, hour by hour")};
+    chart.x = {.label = Tr::tr("Hour of the day"),
                .data = {0, hoursInDay},
                .shared = Range{0, hoursInDay}};
-    chart.y = {.label = ShortlistChartsWords::tr("% of the role's workers"),
-               .data = percentAxis,
-               .shared = percentAxis};
+    chart.y = {
+        .label = Tr::tr("% of the role's workers"), .data = percentAxis, .shared = percentAxis};
     const WordTable table = dayTable(plan, demand);
     for (qsizetype role = 0; role < plan.installed.size(); ++role) {
         const Crew& all = plan.installed[role];
         QPen pen = plot_style::seriesPen(role);
         pen.setColor(colors::of(all.role));
-        ChartLine& line =
-            chart.lines.emplace_back(ChartLine{ShortlistChartsWords::tr("%1 (%2 in all)")
-                                                   .arg(roleName(all.role), countText(all.workers)),
-                                               pen});
+        ChartLine& line = chart.lines.emplace_back(ChartLine{
+            Tr::tr("%1 (%2 in all)").arg(roleName(all.role), countText(all.workers)), pen});
         for (int hour = 0; hour < plan.hours.size(); ++hour) {
             const double percent = 100 * plan.hours[hour].crews[role].workers / all.workers;
             line.points << QPointF(hour, percent) << QPointF(hour + 1, percent);
@@ -121,8 +111,7 @@ Chart dayChart(const DayPlan& plan, const Demand& demand)
                 continue;
             QStringList words{table[hour + 1].first()};
             for (qsizetype column = 1; column < table.first().size() - 1; ++column)
-                words.append(ShortlistChartsWords::tr("%1: %2").arg(table.first()[column],
-                                                                    table[hour + 1][column]));
+                words.append(Tr::tr("%1: %2").arg(table.first()[column], table[hour + 1][column]));
             chart.points.append(
                 {.users = 1.0 * hour, .median = {hour + 0.5, percent}, .words = words});
         }

@@ -1,6 +1,5 @@
 #include "views/figures/sweep_charts.h"
 
-#include "core/formats/exact_text.h"
 #include "core/formats/quantities.h"
 #include "core/studies/text/candidate_text.h"
 #include "views/figures/shortlist_charts.h"
@@ -8,10 +7,6 @@
 
 namespace rackwright {
 namespace {
-
-class SweepChartsWords {
-    Q_DECLARE_TR_FUNCTIONS(SweepCharts)
-};
 
 struct Reading {
     double height = 0;
@@ -24,7 +19,7 @@ using Reader = std::function<std::optional<Reading>(const SweepPoint&, qsizetype
 Chart linesOf(const SweepView& sweep, const QString& title, const QString& label,
               const Reader& read)
 {
-    Chart chart{title, SweepChartsWords::tr("No design has this figure at any point.")};
+    Chart chart{title, Tr::tr("No design has this figure at any point.")};
     chart.pointsAcrossLines = true;
     const qsizetype designs = sweep.question.designs.size();
     for (qsizetype design = 0; design < designs; ++design) {
@@ -43,7 +38,7 @@ Chart linesOf(const SweepView& sweep, const QString& title, const QString& label
             if (meets)
                 chart.lines.last().points.append(place);
             else
-                words.append(SweepChartsWords::tr("Misses its targets"));
+                words.append(Tr::tr("Misses its targets"));
             if (point->wasAsked || !meets)
                 chart.marks.append({meets ? QString() : words.last(),
                                     meets ? ChartMark::Shape::Dot : ChartMark::Shape::Square,
@@ -66,8 +61,7 @@ Chart linesOf(const SweepView& sweep, const QString& title, const QString& label
 
 void addCrossover(Chart& chart, QPointF place)
 {
-    chart.marks.append(
-        {SweepChartsWords::tr("Crossover"), ChartMark::Shape::Ring, colors::text, place});
+    chart.marks.append({Tr::tr("Crossover"), ChartMark::Shape::Ring, colors::text, place});
 }
 
 Chart figureChart(const SweepView& sweep, const QList<Crossover>& crossovers)
@@ -76,22 +70,22 @@ Chart figureChart(const SweepView& sweep, const QList<Crossover>& crossovers)
     const Metric measure = sweep.measure;
     const auto counted =
         std::ranges::find(sweep.points.first().cells, false, &SweepCell::countsOtherTokens);
-    Chart chart = linesOf(sweep, metricName(measure), metricLabel(measure, counted->variant.design),
-                          [&](const SweepPoint& point, qsizetype design) -> std::optional<Reading> {
-                              const SweepCell& cell = point.cells[design];
-                              const std::optional<Estimate> figure = cell.estimate(measure);
-                              if (!figure)
-                                  return std::nullopt;
-                              const auto text = [&](double value) {
-                                  return metricText(measure, value, cell.variant.design);
-                              };
-                              Reading reading{figure->value, {text(figure->value)}};
-                              if (figure->range && !figure->isExact())
-                                  reading.words.append(
-                                      SweepChartsWords::tr("80%: %1–%2")
-                                          .arg(text(figure->range->min), text(figure->range->max)));
-                              return reading;
-                          });
+    Chart chart = linesOf(
+        sweep, metricName(measure), metricLabel(measure, counted->variant.design),
+        [&](const SweepPoint& point, qsizetype design) -> std::optional<Reading> {
+            const SweepCell& cell = point.cells[design];
+            const std::optional<Estimate> figure = cell.estimate(measure);
+            if (!figure)
+                return std::nullopt;
+            const auto text = [&](double value) {
+                return metricText(measure, value, cell.variant.design);
+            };
+            Reading reading{figure->value, {text(figure->value)}};
+            if (figure->range && !figure->isExact())
+                reading.words.append(
+                    Tr::tr("80%: %1–%2").arg(text(figure->range->min), text(figure->range->max)));
+            return reading;
+        });
     if (chart.y.data.min > 0 && chart.y.data.max > wide * chart.y.data.min)
         chart.y.scale = Scale::Log;
     for (const Crossover& each : crossovers)
@@ -103,8 +97,8 @@ Chart ratioChart(const SweepView& sweep, const QList<Crossover>& crossovers)
 {
     const QString& baseline = sweep.words.names().first();
     Chart chart =
-        linesOf(sweep, SweepChartsWords::tr("Against %1").arg(baseline),
-                SweepChartsWords::tr("%1, as a multiple").arg(metricName(sweep.measure)),
+        linesOf(sweep, Tr::tr("Against %1").arg(baseline),
+                Tr::tr("%1, as a multiple").arg(metricName(sweep.measure)),
                 [&](const SweepPoint& point, qsizetype design) -> std::optional<Reading> {
                     const std::optional<double> ratio = ratioToFirst(point, design, sweep.measure);
                     return ratio ? std::optional(Reading{*ratio, {"× " + numberText(*ratio)}})
@@ -123,19 +117,18 @@ Chart breakEvenChart(const SweepView& sweep)
 {
     QString label;
     Chart chart =
-        linesOf(sweep, SweepChartsWords::tr("Break-even price"), {},
+        linesOf(sweep, Tr::tr("Break-even price"), {},
                 [&](const SweepPoint& point, qsizetype design) -> std::optional<Reading> {
                     const std::optional<BreakEven> even =
                         breakEvenOf(point.cells[design], point.cells.first());
                     if (!even)
                         return std::nullopt;
                     const Catalog& catalog = point.cells[design].variant.catalog;
-                    label = SweepChartsWords::tr("Price of %1, as % of %2")
+                    label = Tr::tr("Price of %1, as % of %2")
                                 .arg(catalog.accelerator(even->addedId).name.text(),
                                      catalog.accelerator(even->baseId).name.text());
                     const double share = std::max(0.0, even->priceRatio);
-                    return Reading{100 * share,
-                                   {SweepChartsWords::tr("Pays below %1").arg(percentText(share))}};
+                    return Reading{100 * share, {Tr::tr("Pays below %1").arg(percentText(share))}};
                 });
     chart.y.label = label;
     return chart;

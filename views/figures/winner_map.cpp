@@ -1,6 +1,6 @@
 #include "views/figures/winner_map.h"
 
-#include "core/formats/exact_text.h"
+#include "core/formats/quantities.h"
 #include "core/studies/text/candidate_text.h"
 #include "views/theme/ink.h"
 #include "views/theme/plot_style.h"
@@ -9,10 +9,6 @@
 
 namespace rackwright {
 namespace {
-
-class WinnerMapWords {
-    Q_DECLARE_TR_FUNCTIONS(WinnerMap)
-};
 
 constexpr double line = 18;
 constexpr double tieStrength = 0.3;
@@ -94,7 +90,7 @@ WinnerMap winnerMapOf(const SweepView& sweep)
     const QStringList& names = sweep.words.names();
     if (names.size() == 1) {
         map.cells = shadedCells(sweep);
-        map.note = WinnerMapWords::tr("%1. A dash means that the targets are missed.")
+        map.note = Tr::tr("%1. A dash means that the targets are missed.")
                        .arg(metricLabel(sweep.measure, sweep.question.designs.first().design));
         return map;
     }
@@ -103,18 +99,15 @@ WinnerMap winnerMapOf(const SweepView& sweep)
         const std::optional<Winner> winner = winnerAt(point, sweep.measure);
         if (!winner)
             continue;
-        const QString lead =
-            winner->lead ? changeText(1, *winner->lead) : WinnerMapWords::tr("alone");
+        const QString lead = winner->lead ? changeText(1, *winner->lead) : Tr::tr("alone");
         cell = {plot_style::seriesPen(winner->design).color(), !winner->ties.isEmpty(),
-                winner->ties.isEmpty() ? lead : WinnerMapWords::tr("%1, tie").arg(lead),
-                names[winner->design]};
+                winner->ties.isEmpty() ? lead : Tr::tr("%1, tie").arg(lead), names[winner->design]};
     }
     for (qsizetype design = 0; design < names.size(); ++design)
         map.key.append({names[design], plot_style::seriesPen(design).color()});
-    map.note =
-        WinnerMapWords::tr("%1: the lead over the runner-up. Pale means too close to call. A dash "
-                           "means that no design both meets the targets and has this figure.")
-            .arg(metricName(sweep.measure));
+    map.note = Tr::tr("%1: the lead over the runner-up. Pale means too close to call. A dash "
+                      "means that no design both meets the targets and has this figure.")
+                   .arg(metricName(sweep.measure));
     return map;
 }
 

@@ -1,6 +1,6 @@
 #include "views/lessons/lesson_html.h"
 
-#include "core/formats/sentences.h"
+#include "core/formats/local_text.h"
 #include "core/lessons/areas.h"
 #include "core/lessons/shown.h"
 #include "core/studies/compare/comparison_text.h"
@@ -8,10 +8,6 @@
 
 namespace rackwright::lesson {
 namespace {
-
-class Html {
-    Q_DECLARE_TR_FUNCTIONS(LessonHtml)
-};
 
 QString escaped(const QString& text)
 {
@@ -83,10 +79,9 @@ QString verdictHtml(const Player& player)
         letterOf(*answer) + ". " +
         shownText(player.script(), player.step().prediction->choices[*answer].text);
     const QString text =
-        !guess ? Html::tr("The answer is %1").arg(choice)
-        : guess == answer
-            ? Html::tr("As you predicted: %1").arg(choice)
-            : Html::tr("You chose %1. The answer is %2").arg(letterOf(*guess), choice);
+        !guess            ? Tr::tr("The answer is %1").arg(choice)
+        : guess == answer ? Tr::tr("As you predicted: %1").arg(choice)
+                          : Tr::tr("You chose %1. The answer is %2").arg(letterOf(*guess), choice);
     return paragraph("<b>" + escaped(text) + "</b>",
                      guess && guess != answer ? colors::warning : colors::good);
 }
@@ -106,14 +101,13 @@ QString taskHtml(const Player& player, const Glossary* glossary)
                          linesOf(player.script(), task->goals[goal].text, glossary).join("<br>"));
     html += "</table>";
     if (marking.passes())
-        return html +
-               paragraph("<b>" + escaped(Html::tr("Solved: the engine confirms every goal.")) +
-                             "</b>",
-                         colors::good);
-    html += paragraph(escaped(Html::tr("You may change %1.").arg(areasText(task->mayChange))),
+        return html + paragraph("<b>" + escaped(Tr::tr("Solved: the engine confirms every goal.")) +
+                                    "</b>",
+                                colors::good);
+    html += paragraph(escaped(Tr::tr("You may change %1.").arg(areasText(task->mayChange))),
                       colors::mutedText);
     if (!marking.forbidden.isEmpty())
-        html += paragraph(escaped(Html::tr("It does not count, because you changed %1. Undo that.")
+        html += paragraph(escaped(Tr::tr("It does not count, because you changed %1. Undo that.")
                                       .arg(areasText(marking.forbidden))),
                           colors::warning);
     return html;
@@ -123,7 +117,7 @@ QString warningsOf(const Player& player)
 {
     QStringList sentences;
     if (player.isTakenOver() && !player.step().task)
-        sentences << Html::tr(
+        sentences << Tr::tr(
             "You have changed the design, but the text still describes the lesson's version. Your "
             "changes are discarded when the lesson closes, unless you use Keep Design.");
     for (const Warning& warning : player.script().warnings())

@@ -3,7 +3,6 @@
 #include "core/studies/compare/comparison_text.h"
 #include "views/lessons/lesson_html.h"
 #include "views/lessons/visual.h"
-#include "views/theme/focus.h"
 #include "views/theme/plain_text.h"
 #include "views/theme/plot_style.h"
 #include "views/widgets/drawing.h"

@@ -1,7 +1,7 @@
 #include "views/lessons/slide.h"
 
 #include "core/design/text/names.h"
-#include "core/engine/results/counted_phases.h"
+#include "core/engine/results/service_status.h"
 #include "core/formats/glossary.h"
 #include "core/studies/compare/comparison_text.h"
 #include "core/studies/compare/projected_marks.h"
@@ -23,10 +23,6 @@ namespace rackwright::lesson {
 namespace {
 
 using canvas::write;
-
-class Slide {
-    Q_DECLARE_TR_FUNCTIONS(Slide)
-};
 
 constexpr double margin = 24;
 constexpr double headHeight = 74;
@@ -206,8 +202,8 @@ void paintFrame(QPainter& painter, QSizeF size, const Player& player)
     writeWhole(painter, {margin, 30, width, 36}, stepTitle(script, step),
                {26, colors::text, QFont::Bold});
     write(painter, {margin, size.height() - footHeight, textPlace(size).width(), footHeight},
-          player.step().task ? Slide::tr("Esc opens the editor, to work on the task")
-                             : Slide::tr("← → step · F9 language · Esc editor"),
+          player.step().task ? Tr::tr("Esc opens the editor, to work on the task")
+                             : Tr::tr("← → step · F9 language · Esc editor"),
           {10, colors::mutedText});
 }
 
@@ -221,7 +217,7 @@ QString provenanceOf(const Player& player, const rackwright::Subject& subject)
                       powerConfidenceText(subject.result.powerConfidence),
                       efficiencyName(basisFor(subject.service.phases))};
     if (subject.outcome.design.services.size() > 1)
-        parts.insert(1, Slide::tr("first service"));
+        parts.insert(1, Tr::tr("first service"));
     return parts.join(" · ");
 }
 

@@ -7,6 +7,7 @@
 #include "views/theme/icons.h"
 #include "views/theme/plain_text.h"
 #include "views/theme/plot_style.h"
+#include "views/widgets/events.h"
 #include "views/widgets/form/row.h"
 #include "views/widgets/layouts.h"
 #include "views/widgets/parts.h"
@@ -120,6 +121,29 @@ void Notice::say(const QIcon& picture, const QString& title, const QString& text
     if (m_fix)
         m_fixButton->setText(withoutMnemonics(fixText(*m_fix, m_document.outcome()->catalog)));
     m_fixButton->setVisible(m_fix.has_value());
+}
+
+RunGate::RunGate(Document& document, QWidget* content)
+    : m_document(document), m_notice(new Notice(document))
+{
+    addWidget(content);
+    addWidget(m_notice);
+    connect(m_notice, &Notice::message, this, &RunGate::message);
+    connect(&document, &Document::outcomeChanged, this, &RunGate::refresh);
+    connect(&document, &Document::designSwitched, this, &RunGate::refresh);
+    followLanguage(this, [this] { refresh(); });
+}
+
+void RunGate::refresh()
+{
+    const Outcome* outcome = m_document.outcome();
+    const bool explains = outcome && !outcome->evaluation.runs();
+    if (explains)
+        m_notice->explain();
+    else
+        m_notice->wait({});
+    setCurrentWidget(outcome && !explains ? widget(0) : m_notice);
+    setFocusProxy(currentWidget());
 }
 
 } // namespace rackwright

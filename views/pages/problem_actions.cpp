@@ -5,8 +5,6 @@
 #include "views/document/document.h"
 #include "views/theme/icons.h"
 
-#include <QCoreApplication>
-
 namespace rackwright {
 
 QString carryOutFix(Document& document, const Fix& fix)
@@ -20,7 +18,7 @@ QString carryOutFix(Document& document, const Fix& fix)
     document.edit(label, edited->design);
     if (!edited->selection.isEmpty())
         document.select(edited->selection);
-    return QCoreApplication::translate("Fixes", "Applied: %1").arg(label);
+    return Tr::tr("Applied: %1").arg(label);
 }
 
 QIcon severityIcon(Severity severity)

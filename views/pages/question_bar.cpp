@@ -3,7 +3,7 @@
 #include "views/pages/check_menu.h"
 #include "views/widgets/form/row.h"
 #include "views/widgets/layouts.h"
-#include "views/widgets/number_box.h"
+#include "views/widgets/number_entry.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -4,13 +4,6 @@
 #include "views/document/document.h"
 
 namespace rackwright {
-namespace {
-
-class PresetSection {
-    Q_DECLARE_TR_FUNCTIONS(PresetSection)
-};
-
-} // namespace
 
 void describePreset(Form& form, Page& page)
 {
@@ -18,18 +11,18 @@ void describePreset(Form& form, Page& page)
     const Preset* current = presetOf(service);
     Options<const Preset*> options;
     if (!current)
-        options.append({nullptr, PresetSection::tr("Custom")});
+        options.append({nullptr, Tr::tr("Custom")});
     for (const Preset& preset : presets())
         options.append({&preset, preset.name.text()});
     const auto apply = [&page, id = service.id](const QString& /*step*/, const Preset* preset) {
-        return page.boundDesign().set(PresetSection::tr("Apply preset %1").arg(preset->name.text()),
+        return page.boundDesign().set(Tr::tr("Apply preset %1").arg(preset->name.text()),
                                       withPreset(page.design(), *preset, id));
     };
     form.choice<const Preset*>(
         "preset",
-        {PresetSection::tr("Preset"),
-         PresetSection::tr("Sets the service's lengths, reuse and p99 targets, and how requests "
-                           "arrive in a simulation. The model and the load stay.")},
+        {Tr::tr("Preset"),
+         Tr::tr("Sets the service's lengths, reuse and p99 targets, and how requests "
+                "arrive in a simulation. The model and the load stay.")},
         options, {current, apply}, Field::Shape::Wide);
     if (current)
         form.add<Note>("preset.note", {presetText(*current, service, page.catalog())});

@@ -6,7 +6,6 @@
 #include "views/theme/plain_text.h"
 #include "views/widgets/events.h"
 
-#include <QCoreApplication>
 #include <QHeaderView>
 #include <QMenu>
 #include <QPainter>
@@ -14,10 +13,6 @@
 
 namespace rackwright {
 namespace {
-
-class TableText {
-    Q_DECLARE_TR_FUNCTIONS(TableText)
-};
 
 constexpr int lineHeight = 23;
 constexpr int barRoom = 110;
@@ -64,7 +59,7 @@ QToolButton* addTableExport(QWidget& table, const std::function<void(Export)>& r
                      [&table, showMenu](QPoint place) { showMenu(table.mapToGlobal(place)); });
     auto* button = new QToolButton;
     followLanguage(button, [button] {
-        button->setToolTip(TableText::tr("Copy or save"));
+        button->setToolTip(Tr::tr("Copy or save"));
         button->setAccessibleName(button->toolTip());
     });
     button->setIcon(icon("plot-menu"));

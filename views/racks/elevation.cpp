@@ -64,7 +64,7 @@ QString runLetter(const Run& run, qsizetype group, const Design& design)
 /// What matters more about a run than its count or its name: that it is off, or its figure.
 QString stateOf(const Run& run)
 {
-    return run.off ? CanvasText::tr("off") : levelText(run);
+    return run.off ? Tr::tr("off", "unpowered") : levelText(run);
 }
 
 /// One large letter across trays that are too thin to carry one each, with their count or state.

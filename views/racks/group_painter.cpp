@@ -33,7 +33,7 @@ void paintGroup(QPainter& painter, const Picture& picture, const GroupBox& box)
     painter.setBrush(Qt::NoBrush);
     painter.setPen(QPen(edge, 1, Qt::DashLine));
     painter.drawRoundedRect(well, 7, 7);
-    write(painter, well, CanvasText::tr("Drag a rack here by its name"),
+    write(painter, well, Tr::tr("Drag a rack here by its name"),
           {12, colors::mutedText, QFont::Normal, Qt::AlignHCenter});
 }
 
@@ -42,8 +42,8 @@ void paintSiteBar(QPainter& painter, const Picture& picture, const GroupBox& box
     const PowerBar bar(picture, box);
     const double taken = bar.paintFigures(painter, box.title) + 6;
     write(painter, box.title.adjusted(0, 0, -taken, 0),
-          picture.design.site.policy == PowerPolicy::Static ? CanvasText::tr("Site, static")
-                                                            : CanvasText::tr("Site, dynamic"),
+          picture.design.site.policy == PowerPolicy::Static ? Tr::tr("Site, static")
+                                                            : Tr::tr("Site, dynamic"),
           {12, colors::text, QFont::Bold});
     bar.paintTrack(painter, true);
 }

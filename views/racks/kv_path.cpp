@@ -56,10 +56,10 @@ End endOf(const Picture& picture, Role role)
 QString wayText(const KvTransferResult& transfer)
 {
     if (transfer.scaleUpShare > 0.995)
-        return CanvasText::tr("KV over scale-up");
+        return Tr::tr("KV over scale-up");
     if (transfer.scaleUpShare < 0.005)
-        return CanvasText::tr("KV over scale-out");
-    return CanvasText::tr("KV %1 over scale-up").arg(percentText(transfer.scaleUpShare));
+        return Tr::tr("KV over scale-out");
+    return Tr::tr("KV %1 over scale-up").arg(percentText(transfer.scaleUpShare));
 }
 
 QRectF plateFor(const QStringList& lines)
@@ -87,13 +87,13 @@ std::optional<KvPath> kvPathOf(const Picture& picture)
     const KvTransferResult& transfer = *result->kvTransfer;
     const QString way = wayText(transfer);
     const QString rate = bytesText(transfer.bytesPerS) + "/s";
-    const QString time = CanvasText::tr("%1 on the link").arg(secondsText(transfer.latencyS));
+    const QString time = Tr::tr("%1 on the link").arg(secondsText(transfer.latencyS));
     KvPath path;
     path.description = {
         way,
-        CanvasText::tr("%1 for each request: %2 on the link, without the software's hand-over")
+        Tr::tr("%1 for each request: %2 on the link, without the software's hand-over")
             .arg(bytesText(transfer.bytesPerRequest), secondsText(transfer.latencyS)),
-        CanvasText::tr("%1/s in all: %2 of what the links carry")
+        Tr::tr("%1/s in all: %2 of what the links carry")
             .arg(bytesText(transfer.bytesPerS), percentText(transfer.utilisation))};
 
     const Style style = picture.layout.arrangement.style;

@@ -34,13 +34,13 @@ void paintInvitation(QPainter& painter, const QRectF& view, bool powered)
     }
 
     const QRectF line(area.left() + 8, rack.bottom() + 18, area.width() - 16, 22);
-    write(painter, line, CanvasText::tr("Drag a system here from the palette"),
+    write(painter, line, Tr::tr("Drag a system here from the palette"),
           {16, colors::text, QFont::Bold, Qt::AlignHCenter});
     const Lettering muted{13, colors::mutedText, QFont::Normal, Qt::AlignHCenter};
     write(painter, line.translated(0, 26),
-          CanvasText::tr("It arrives with working roles, so results appear at once."), muted);
+          Tr::tr("It arrives with working roles, so results appear at once."), muted);
     write(painter, line.translated(0, 46),
-          CanvasText::tr("Or start from an empty rack and fill it tray by tray."), muted);
+          Tr::tr("Or start from an empty rack and fill it tray by tray."), muted);
 }
 
 void paintHint(QPainter& painter, const QRectF& view, QPointF at, const QString& text, bool refusal)

@@ -4,14 +4,7 @@
 #include "views/racks/colouring.h"
 #include "views/racks/site_layout.h"
 
-#include <QCoreApplication>
-
 namespace rackwright {
-
-/// The translation context of the canvas's free functions.
-class CanvasText {
-    Q_DECLARE_TR_FUNCTIONS(CanvasText)
-};
 
 namespace canvas {
 

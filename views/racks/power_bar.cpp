@@ -19,9 +19,9 @@ constexpr QColor bindingFill{0xd5, 0x5e, 0x00};
 
 QString tickText(LimitKind kind, double watts)
 {
-    return (kind == LimitKind::Feed      ? CanvasText::tr("Feed %1")
-            : kind == LimitKind::Cooling ? CanvasText::tr("Cooling %1")
-                                         : CanvasText::tr("Shelves %1"))
+    return (kind == LimitKind::Feed      ? Tr::tr("Feed %1")
+            : kind == LimitKind::Cooling ? Tr::tr("Cooling %1")
+                                         : Tr::tr("Shelves %1"))
         .arg(wattsText(watts));
 }
 
@@ -87,14 +87,13 @@ std::optional<double> PowerBar::limitAfter(int steps) const
 
 QString PowerBar::drawnText() const
 {
-    return m_power.drawnW ? CanvasText::tr("Draws %1").arg(wattsText(*m_power.drawnW))
-                          : CanvasText::tr("Draw unknown");
+    return m_power.drawnW ? Tr::tr("Draws %1").arg(wattsText(*m_power.drawnW))
+                          : Tr::tr("Draw unknown");
 }
 
 QString PowerBar::limitText() const
 {
-    return m_budgetW ? CanvasText::tr("Budget %1").arg(wattsText(*m_budgetW))
-                     : CanvasText::tr("No budget");
+    return m_budgetW ? Tr::tr("Budget %1").arg(wattsText(*m_budgetW)) : Tr::tr("No budget");
 }
 
 QString PowerBar::bindingText() const
@@ -103,10 +102,10 @@ QString PowerBar::bindingText() const
         return {};
     const QString watts = wattsText(*m_power.limitW);
     switch (m_power.limitKind) {
-    case LimitKind::Feed: return CanvasText::tr("Limited by the feed to %1").arg(watts);
-    case LimitKind::Cooling: return CanvasText::tr("Limited by cooling to %1").arg(watts);
-    case LimitKind::Shelves: return CanvasText::tr("Limited by shelves to %1").arg(watts);
-    default: return CanvasText::tr("Limited by budget to %1").arg(watts);
+    case LimitKind::Feed: return Tr::tr("Limited by the feed to %1").arg(watts);
+    case LimitKind::Cooling: return Tr::tr("Limited by cooling to %1").arg(watts);
+    case LimitKind::Shelves: return Tr::tr("Limited by shelves to %1").arg(watts);
+    default: return Tr::tr("Limited by budget to %1").arg(watts);
     }
 }
 
@@ -114,7 +113,7 @@ QStringList PowerBar::capacityTexts() const
 {
     if (!m_evaluated)
         return {QString()};
-    const QString peak = CanvasText::tr("Peak %1").arg(wattsText(m_power.peakW));
+    const QString peak = Tr::tr("Peak %1").arg(wattsText(m_power.peakW));
     if (const QString binding = bindingText(); !binding.isEmpty())
         return {peak + " · " + binding, binding};
     QStringList texts{peak};
@@ -127,10 +126,10 @@ QStringList PowerBar::description() const
 {
     QStringList lines{drawnText(), limitText()};
     if (m_budgetW && m_reserve > 0)
-        lines.append(CanvasText::tr("%1 of the budget is kept in reserve (dotted)")
-                         .arg(percentText(m_reserve)));
+        lines.append(
+            Tr::tr("%1 of the budget is kept in reserve (dotted)").arg(percentText(m_reserve)));
     if (m_evaluated)
-        lines.append(CanvasText::tr("Peak %1").arg(wattsText(m_power.peakW)));
+        lines.append(Tr::tr("Peak %1").arg(wattsText(m_power.peakW)));
     for (const Tick& tick : m_ticks)
         lines.append(tickText(tick.kind, tick.watts));
     lines.append(bindingText());

@@ -34,10 +34,10 @@ public:
         m_picture.layout = layOut(design, catalog, fitted(design, catalog, pictureRoom));
         if (shown.colouring != Colouring::Role)
             m_notes << (shown.colouring == Colouring::Draw
-                            ? CanvasText::tr("Trays are coloured by their draw as a share of their "
-                                             "peak, from yellow at 0% to red at 100%.")
-                            : CanvasText::tr("Trays are coloured by their utilisation, from yellow "
-                                             "at 0% to red at 100%."));
+                            ? Tr::tr("Trays are coloured by their draw as a share of their "
+                                     "peak, from yellow at 0% to red at 100%.")
+                            : Tr::tr("Trays are coloured by their utilisation, from yellow "
+                                     "at 0% to red at 100%."));
         if (hasProjectedHardware(design, catalog)) {
             m_title = withProjectedMark(m_title);
             m_notes << projectedKey();

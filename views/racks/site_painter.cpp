@@ -59,7 +59,7 @@ void paintBlock(QPainter& painter, const Picture& picture, const BlockBox& box)
     QString copies = box.copies > 1 ? "×" + countText(box.copies) : QString();
     const int off = picture.evaluation.offCopies.value(box.id);
     if (off > 0)
-        copies = CanvasText::tr("×%1, %2 off").arg(countText(box.copies), countText(off));
+        copies = Tr::tr("×%1, %2 off").arg(countText(box.copies), countText(off));
     const Lettering badge{11, colors::panel, QFont::Bold, Qt::AlignHCenter};
     const double badgeWidth =
         copies.isEmpty() ? 0 : std::min(textWidth(copies, badge) + 10, box.title.width());
@@ -97,10 +97,9 @@ void paintDomain(QPainter& painter, const Picture& picture, const DomainBox& box
         return;
     }
     const Lettering lettering{11, color, QFont::Normal, Qt::AlignHCenter};
-    const QString brief = result.bandwidthShare == 0 ? CanvasText::tr("No domain")
-                          : slowed
-                              ? percentText(result.bandwidthShare)
-                              : CanvasText::tr("Scale-up %1").arg(countText(result.accelerators));
+    const QString brief = result.bandwidthShare == 0 ? Tr::tr("No domain")
+                          : slowed                   ? percentText(result.bandwidthShare)
+                                   : Tr::tr("Scale-up %1").arg(countText(result.accelerators));
     for (const QString& shown : {text, brief}) {
         QRectF plate(0, 0, textWidth(shown, lettering) + 8, 12);
         if (plate.width() > box.label.width())
@@ -117,13 +116,13 @@ QStringList remarksOn(const Run& run)
 {
     QStringList remarks;
     if (run.off)
-        remarks.append(CanvasText::tr("off: no power"));
+        remarks.append(Tr::tr("off: no power"));
     if (run.stranded)
-        remarks.append(CanvasText::tr("stranded"));
+        remarks.append(Tr::tr("stranded"));
     if (run.first.powerLimitW)
         remarks.append("≤ " + wattsText(*run.first.powerLimitW));
     if (run.first.cache && !run.first.roles.isEmpty())
-        remarks.append(CanvasText::tr("cache"));
+        remarks.append(Tr::tr("cache"));
     return remarks;
 }
 
@@ -133,14 +132,13 @@ QString figureOf(const Run& run, const Picture& picture)
     if (run.off || run.colouring == Colouring::Role)
         return {};
     if (!run.level)
-        return CanvasText::tr("unknown");
+        return Tr::tr("unknown");
     const PowerResult power = picture.evaluation.power.value(run.first.id);
     if (run.colouring == Colouring::Draw)
-        return CanvasText::tr("%1 each, %2")
-            .arg(wattsText(power.drawnW.value_or(0)), levelText(run));
+        return Tr::tr("%1 each, %2").arg(wattsText(power.drawnW.value_or(0)), levelText(run));
     return power.clock < 0.995
-               ? CanvasText::tr("%1 used, clock %2").arg(levelText(run), percentText(power.clock))
-               : CanvasText::tr("%1 used").arg(levelText(run));
+               ? Tr::tr("%1 used, clock %2").arg(levelText(run), percentText(power.clock))
+               : Tr::tr("%1 used").arg(levelText(run));
 }
 
 void paintCallout(QPainter& painter, const Picture& picture, const RackBox& box,
@@ -271,7 +269,7 @@ void paintRack(QPainter& painter, const Picture& picture, const RackBox& box)
         int off = 0;
         for (const Run& run : runs)
             off += run.off && !run.first.roles.isEmpty() ? run.count() : 0;
-        const QString warned = CanvasText::tr("%1: %2 off").arg(name, countText(off));
+        const QString warned = Tr::tr("%1: %2 off").arg(name, countText(off));
         const QRectF title = box.title.adjusted(-3, 0, 3, -2);
         if (off > 0 && !selected)
             lettering.color = colors::warning;
@@ -283,7 +281,7 @@ void paintRack(QPainter& painter, const Picture& picture, const RackBox& box)
     write(painter, box.title.adjusted(taken, 0, 0, 0),
           " · " + picture.catalog.rack(box.rack.specId).name.text(), {12, colors::mutedText});
     if (runs.isEmpty())
-        write(painter, box.callouts, CanvasText::tr("Drag trays in from the palette"),
+        write(painter, box.callouts, Tr::tr("Drag trays in from the palette"),
               {12, colors::mutedText});
 }
 
@@ -311,13 +309,13 @@ QString domainText(const Picture& picture, const DomainBox& domain)
 {
     const DomainResult result = picture.evaluation.domains.value(domain.id);
     if (result.accelerators == 0)
-        return domain.racksInDomain > 1 ? CanvasText::tr("Scale-up domain") : QString();
+        return domain.racksInDomain > 1 ? Tr::tr("Scale-up domain") : QString();
     if (result.bandwidthShare == 0)
-        return CanvasText::tr("No switch trays: no scale-up domain");
+        return Tr::tr("No switch trays: no scale-up domain");
     if (isSlowed(result))
-        return CanvasText::tr("Scale-up domain of %1: %2 bandwidth")
+        return Tr::tr("Scale-up domain of %1: %2 bandwidth")
             .arg(countText(result.accelerators), percentText(result.bandwidthShare));
-    return CanvasText::tr("Scale-up domain of %1").arg(acceleratorsText(result.accelerators));
+    return Tr::tr("Scale-up domain of %1").arg(acceleratorsText(result.accelerators));
 }
 
 void paintSite(QPainter& painter, const Picture& picture, const QRectF& visible)

@@ -14,47 +14,45 @@ using Kind = Element::Kind;
 Elements definitions(const Comparison& comparison)
 {
     QList<std::pair<QString, QString>> terms{
-        {Words::tr("TTFT"),
-         Words::tr("From a request's arrival to its first token: queue, cache "
-                   "read, prefill and KV transfer. The median unless labelled.")},
-        {Words::tr("Speed per user"),
-         Words::tr("Output tokens/s that one user receives: the inverse of the time per output "
-                   "token (TPOT).")},
-        {Words::tr("Throughput"),
-         Words::tr("Output tokens/s of the whole design, or input tokens/s if it runs only "
-                   "prefill. The per-accelerator figure divides by all powered-on packages, "
-                   "including those used for prefill.")},
-        {Words::tr("Tokens per watt"),
-         Words::tr("Throughput divided by the IT power drawn, which equals tokens per joule.")},
-        {Words::tr("Power"),
-         Words::tr(
-             "Drawn: accelerators, hosts, switches and fabric at the operating point, without "
-             "cooling. Provisioned: their peak, or the limits where those are lower. "
-             "Facility: drawn power × PUE.")},
-        {Words::tr("Operating point"),
-         Words::tr("The steady state at the stated load. It excludes bursts and failures.")},
-        {Words::tr("80% range"),
-         Words::tr("This range covers the prediction error for 80% of the measured runs held out "
-                   "of the fit. It does not cover errors in hardware specifications or prices.")}};
+        {Tr::tr("TTFT"), Tr::tr("From a request's arrival to its first token: queue, cache "
+                                "read, prefill and KV transfer. The median unless labelled.")},
+        {Tr::tr("Speed per user"),
+         Tr::tr("Output tokens/s that one user receives: the inverse of the time per output "
+                "token (TPOT).")},
+        {Tr::tr("Throughput"),
+         Tr::tr("Output tokens/s of the whole design, or input tokens/s if it runs only "
+                "prefill. The per-accelerator figure divides by all powered-on packages, "
+                "including those used for prefill.")},
+        {Tr::tr("Tokens per watt"),
+         Tr::tr("Throughput divided by the IT power drawn, which equals tokens per joule.")},
+        {Tr::tr("Power"),
+         Tr::tr("Drawn: accelerators, hosts, switches and fabric at the operating point, without "
+                "cooling. Provisioned: their peak, or the limits where those are lower. "
+                "Facility: drawn power × PUE.")},
+        {Tr::tr("Operating point"),
+         Tr::tr("The steady state at the stated load. It excludes bursts and failures.")},
+        {Tr::tr("80% range"),
+         Tr::tr("This range covers the prediction error for 80% of the measured runs held out "
+                "of the fit. It does not cover errors in hardware specifications or prices.")}};
     if (comparison.entries.size() > 1)
-        terms.append({Words::tr("Too close to call"),
-                      Words::tr("The two 80% ranges overlap, or one is unknown.")});
+        terms.append({Tr::tr("Too close to call"),
+                      Tr::tr("The two 80% ranges overlap, or one is unknown.")});
     if (comparison.normalisation != Normalisation::AsBuilt)
-        terms.append({Words::tr("Scaled"),
-                      Words::tr("Throughput, users, power, cost and counts are all multiplied by "
-                                "the same factor, as if a fraction of a system could be bought. "
-                                "Latencies and ratios do not change. At equal drawn power, the "
-                                "throughput range is taken from the range of tokens per watt.")});
+        terms.append({Tr::tr("Scaled"),
+                      Tr::tr("Throughput, users, power, cost and counts are all multiplied by "
+                             "the same factor, as if a fraction of a system could be bought. "
+                             "Latencies and ratios do not change. At equal drawn power, the "
+                             "throughput range is taken from the range of tokens per watt.")});
     for (const Confidence each :
          {Confidence::Calibrated, Confidence::Extrapolated, Confidence::Projected})
         terms.append({confidenceName(each), confidenceMeaning(each)});
-    return {{Kind::Heading, Words::tr("Definitions")}, listOf(terms)};
+    return {{Kind::Heading, Tr::tr("Definitions")}, listOf(terms)};
 }
 
 Elements confidenceOf(const ComparisonText& words)
 {
-    Element table = tableOf({{Words::tr("Design"), Words::tr("Precision"), Words::tr("Speed"),
-                              Words::tr("Power"), Words::tr("Range of throughput")}},
+    Element table = tableOf({{Tr::tr("Design"), Tr::tr("Precision"), Tr::tr("Speed"),
+                              Tr::tr("Power"), Tr::tr("Range of throughput")}},
                             {2.3, 1.4, 1.15, 1.15, 1.15}, 4);
     for (const ComparisonEntry& entry : words.comparison().entries) {
         const Evaluation& result = entry.evaluation;
@@ -68,34 +66,33 @@ Elements confidenceOf(const ComparisonText& words)
                         : QString("–")});
         table.rows.append(row);
     }
-    return {{Kind::Heading, Words::tr("Precision and confidence")},
+    return {{Kind::Heading, Tr::tr("Precision and confidence")},
             table,
-            {Kind::Warning, Words::tr("The effect of quantisation on the quality of answers is not "
-                                      "modelled. Designs at different precisions may not give "
-                                      "equally good answers.")}};
+            {Kind::Warning, Tr::tr("The effect of quantisation on the quality of answers is not "
+                                   "modelled. Designs at different precisions may not give "
+                                   "equally good answers.")}};
 }
 
 Elements errorsOf(const QList<MeasuredError>& errors)
 {
     const auto nameOf = [](RunFigure figure) {
-        return figure == &RunFigures::outputTokensPerS ? Words::tr("Throughput")
-               : figure == &RunFigures::tpotS          ? Words::tr("TPOT")
-               : figure == &RunFigures::ttftS          ? Words::tr("TTFT")
-               : figure == &RunFigures::acceleratorW   ? Words::tr("Accelerator watts")
-                                                       : Words::tr("Joules per token");
+        return figure == &RunFigures::outputTokensPerS ? Tr::tr("Throughput")
+               : figure == &RunFigures::tpotS          ? Tr::tr("TPOT")
+               : figure == &RunFigures::ttftS          ? Tr::tr("TTFT")
+               : figure == &RunFigures::acceleratorW   ? Tr::tr("Accelerator watts")
+                                                       : Tr::tr("Joules per token");
     };
-    WordTable rows{{Words::tr("Figure"), Words::tr("Runs"), Words::tr("Mean error"),
-                    Words::tr("Median error"), Words::tr("Median, disaggregated")}};
+    WordTable rows{{Tr::tr("Figure"), Tr::tr("Runs"), Tr::tr("Mean error"), Tr::tr("Median error"),
+                    Tr::tr("Median, disaggregated")}};
     for (const auto& [figure, all, apart] : errors)
         rows.append({nameOf(figure), countText(all.rows), percentText(all.mean),
                      percentText(all.median), apart.rows > 0 ? percentText(apart.median) : "–"});
-    return {
-        {Kind::Heading, Words::tr("Measured error")},
-        tableOf(rows, {2, 0.9, 1, 1, 1.4}),
-        {Kind::Note,
-         Words::tr("Each published benchmark run is predicted by a fit that excluded its whole "
-                   "series. These errors apply to calibrated results with the built-in software "
-                   "profiles. Extrapolated and projected results have larger errors.")}};
+    return {{Kind::Heading, Tr::tr("Measured error")},
+            tableOf(rows, {2, 0.9, 1, 1, 1.4}),
+            {Kind::Note,
+             Tr::tr("Each published benchmark run is predicted by a fit that excluded its whole "
+                    "series. These errors apply to calibrated results with the built-in software "
+                    "profiles. Extrapolated and projected results have larger errors.")}};
 }
 
 /// The figures of every part that is used, with numbered sources.
@@ -125,21 +122,22 @@ public:
     {
         if (m_entries.isEmpty())
             return {};
-        Element table = tableOf({{Words::tr("Figure"), Words::tr("Value"), Words::tr("Grade"),
-                                  Words::tr("Source or reason")}},
-                                {2.1, 1.25, 1.45, 3.2}, 4);
+        Element table = tableOf(
+            {{Tr::tr("Figure"), Tr::tr("Value"), Tr::tr("Grade"), Tr::tr("Source or reason")}},
+            {2.1, 1.25, 1.45, 3.2}, 4);
         for (const Entry& entry : m_entries)
-            table.rows << Row{{namesUsers ? Words::tr("%1, in %2")
-                                                .arg(entry.name, entry.users.join(Words::tr(", ")))
-                                          : entry.name}}
-                       << entry.rows;
+            table.rows
+                << Row{{namesUsers
+                            ? Tr::tr("%1, in %2").arg(entry.name, entry.users.join(Tr::tr(", ")))
+                            : entry.name}}
+                << entry.rows;
         Element sources{Kind::List, {}, {{1}, {19}}};
         for (const LocalText& citation : m_sources)
             sources.rows.append({{.note = QString("[%1]").arg(sources.rows.size() + 1)},
                                  {.note = citation.text()}});
-        Elements all{{Kind::Section, Words::tr("Hardware figures")}, table};
+        Elements all{{Kind::Section, Tr::tr("Hardware figures")}, table};
         return m_sources.isEmpty() ? all
-                                   : all << Element{Kind::Caption, Words::tr("Sources")} << sources;
+                                   : all << Element{Kind::Caption, Tr::tr("Sources")} << sources;
     }
 
 private:
@@ -173,8 +171,7 @@ private:
                   const Catalog& catalog)
     {
         addRow(entry,
-               terms.basis == CostBasis::Hourly ? Words::tr("Hourly rate")
-                                                : Words::tr("Purchase price"),
+               terms.basis == CostBasis::Hourly ? Tr::tr("Hourly rate") : Tr::tr("Purchase price"),
                moneyText(item.price, terms.currency),
                item.typed ? userFigure(*item.price) : *item.catalogUsd, catalog);
     }
@@ -192,9 +189,9 @@ Elements assumptionsOf(const ComparisonText& words, const QList<MeasuredError>& 
     HardwareTable hardware;
     for (qsizetype entry = 0; entry < all.size(); ++entry)
         hardware.add(all[entry].design, words.catalog(entry), letterOf(entry));
-    return Elements{{Kind::Section, Words::tr("Assumptions")},
-                    {.text = Words::tr("Computed by Rackwright %1, whose steady-state model is "
-                                       "fitted to published benchmarks.")
+    return Elements{{Kind::Section, Tr::tr("Assumptions")},
+                    {.text = Tr::tr("Computed by Rackwright %1, whose steady-state model is "
+                                    "fitted to published benchmarks.")
                                  .arg(options.version),
                      .staysWithNext = true}} +
            definitions(words.comparison()) + confidenceOf(words) + errorsOf(errors) +

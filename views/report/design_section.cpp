@@ -2,9 +2,8 @@
 #include "core/engine/text/problem_text.h"
 #include "core/engine/text/service_text.h"
 #include "core/engine/text/trust_text.h"
-#include "core/formats/exact_text.h"
+#include "core/formats/local_text.h"
 #include "core/formats/quantities.h"
-#include "core/formats/sentences.h"
 #include "core/metrics/text/cost_text.h"
 #include "core/studies/compare/parts_list.h"
 #include "core/studies/power/budget_lines.h"
@@ -30,8 +29,7 @@ Element figuresOf(const ComparisonEntry& entry)
     Comparison alone{{entry}};
     alone.entries.first().scale = 1;
     const ComparisonText words(alone);
-    Element table =
-        tableOf({{Words::tr("As built"), Words::tr("Estimate"), rangeName()}}, {2.6, 1, 1.4});
+    Element table = tableOf({{Tr::tr("As built"), Tr::tr("Estimate"), rangeName()}}, {2.6, 1, 1.4});
     for (const Metric metric : {Metric::Throughput, Metric::PerAccelerator, Metric::TokensPerWatt,
                                 Metric::Speed, Metric::Ttft, Metric::RequestRate, Metric::Cost}) {
         const ComparisonText::Row row = words.row(metric);
@@ -44,15 +42,15 @@ Element figuresOf(const ComparisonEntry& entry)
 
 Element problemList(const ComparisonEntry& entry)
 {
-    const QStringList severities{Words::tr("Note"), Words::tr("Warning"), Words::tr("Error")};
+    const QStringList severities{Tr::tr("Note"), Tr::tr("Warning"), Tr::tr("Error")};
     Element list = listOf({});
     for (const Problem& problem : entry.evaluation.problems)
         list.rows.append(
             {{severities[qToUnderlying(problem.severity)], {}, colors::of(problem.severity)},
              {problemText(problem, entry.design, entry.catalog),
-              problem.fix ? Words::tr("Smallest fix: %1").arg(fixText(*problem.fix, entry.catalog))
+              problem.fix ? Tr::tr("Smallest fix: %1").arg(fixText(*problem.fix, entry.catalog))
                           : QString()}});
-    return list.rows.isEmpty() ? Element{Kind::Text, Words::tr("None.")} : list;
+    return list.rows.isEmpty() ? Element{Kind::Text, Tr::tr("None.")} : list;
 }
 
 Elements racksAndFigures(const ComparisonEntry& entry)
@@ -62,7 +60,7 @@ Elements racksAndFigures(const ComparisonEntry& entry)
     Element table = runs ? figuresOf(entry) : problemList(entry);
     if (!runs) {
         table.kind = Kind::Table;
-        table.rows.prepend(rowOf({"", Words::tr("Why it cannot run")}));
+        table.rows.prepend(rowOf({"", Tr::tr("Why it cannot run")}));
     }
     if (rows.size() == 1 && rows.first().size.width() <= widestAside &&
         table.rows.size() <= mostRowsAside) {
@@ -82,15 +80,15 @@ Elements racksAndFigures(const ComparisonEntry& entry)
 
 Element poolTable(const ServiceResult& result, const Catalog& catalog)
 {
-    WordTable rows{{Words::tr("Role"), Words::tr("Accelerators"), Words::tr("Parallelism"),
-                    Words::tr("Software"), Words::tr("Weights / KV"), Words::tr("Workers"),
-                    Words::tr("Batch"), Words::tr("Draw each")}};
+    WordTable rows{{Tr::tr("Role"), Tr::tr("Accelerators"), Tr::tr("Parallelism"),
+                    Tr::tr("Software"), Tr::tr("Weights / KV"), Tr::tr("Workers"), Tr::tr("Batch"),
+                    Tr::tr("Draw each")}};
     for (const PoolResult& pool : result.pools) {
         const QString layout = layoutName(pool.layout);
         rows.append({roleName(pool.role),
                      countText(pool.accelerators) + " × " +
                          catalog.accelerator(pool.acceleratorId).name.text(),
-                     pool.pinned ? Words::tr("%1 (pinned)").arg(layout) : layout,
+                     pool.pinned ? Tr::tr("%1 (pinned)").arg(layout) : layout,
                      catalog.profiles.value(pool.profileId).name.text(),
                      formatName(pool.weights) + " / " + formatName(pool.kv),
                      countText(pool.workers),
@@ -106,30 +104,30 @@ Elements serviceOf(const ComparisonEntry& entry, qsizetype index)
     const Service& service = design.services[index];
     const ServiceResult& result = evaluation.services[index];
     const bool isAlone = design.services.size() == 1;
-    Elements elements{{Kind::Caption, isAlone ? Words::tr("Pools and parallelism")
+    Elements elements{{Kind::Caption, isAlone ? Tr::tr("Pools and parallelism")
                                               : numberedServiceName(design, catalog, service.id)}};
     if (!isAlone)
         elements.append({Kind::Text, jobText(service, catalog)});
     if (!result.point)
-        return elements << Element{Kind::Warning, Words::tr("This service does not run.")};
+        return elements << Element{Kind::Warning, Tr::tr("This service does not run.")};
     QList<std::pair<QString, QString>> facts;
     if (!isAlone) {
         const OperatingPoint& point = *result.point;
         const auto known = [](std::optional<double> value, QString (*text)(double)) {
             return value ? text(*value) : QString("–");
         };
-        facts.append({Words::tr("Result"),
-                      Words::tr("%1 requests/s · median TTFT %2 · %3 tokens/s per user")
+        facts.append({Tr::tr("Result"),
+                      Tr::tr("%1 requests/s · median TTFT %2 · %3 tokens/s per user")
                           .arg(numberText(point.requestsPerS), known(point.ttftS, secondsText),
                                known(point.tokensPerSPerUser, numberText))});
     }
-    facts.append({Words::tr("Bottleneck"), bottleneckText(result)});
+    facts.append({Tr::tr("Bottleneck"), bottleneckText(result)});
     for (const auto& [label, aspect] :
          {std::pair{speedConfidenceText(result.confidence), Aspect::Speed},
           {powerConfidenceText(result.powerConfidence), Aspect::Power}}) {
         const QString reason = confidenceReason(aspect, result, service, catalog);
         facts.append(
-            {label, reason == facts.last().second ? Words::tr("For the same reason.") : reason});
+            {label, reason == facts.last().second ? Tr::tr("For the same reason.") : reason});
     }
     return elements << poolTable(result, catalog) << listOf(facts);
 }
@@ -144,7 +142,7 @@ Elements billOfMaterials(const Design& design, const Catalog& catalog)
     if (blocks.isEmpty())
         return {};
     // In two columns, to be read downwards.
-    const QStringList headings{Words::tr("Part"), Words::tr("Quantity")};
+    const QStringList headings{Tr::tr("Part"), Tr::tr("Quantity")};
     const QList<Part> parts = partsIn(design, catalog);
     const qsizetype half = (parts.size() + 1) / 2;
     WordTable rows(half + 1);
@@ -153,13 +151,13 @@ Elements billOfMaterials(const Design& design, const Catalog& catalog)
         const Part& part = parts[index];
         rows[1 + index % half]
             << (part.kind == Part::Kind::Accelerator
-                    ? Words::tr("%1 accelerator, in the trays").arg(part.name(catalog))
+                    ? Tr::tr("%1 accelerator, in the trays").arg(part.name(catalog))
                     : part.name(catalog))
             << countText(part.count) << QString();
     }
     Element table = tableOf(rows, {3.6, 1.15, 0.2, 3.6, 1.15});
     table.columns[3].alignment = Qt::AlignLeft;
-    return {{Kind::Caption, Words::tr("Bill of materials")},
+    return {{Kind::Caption, Tr::tr("Bill of materials")},
             table,
             {Kind::Note, blocks.size() > 1 ? blocks.join(" · ") : QString()}};
 }
@@ -169,16 +167,16 @@ Elements powerOf(const ComparisonEntry& entry)
     const auto& [design, catalog, evaluation, scale] = entry;
     const OperatingPoint& total = *evaluation.total;
     const PowerSplit& split = evaluation.powerSplit;
-    const WordTable rows{{Words::tr("Accelerators"), Words::tr("Hosts"), Words::tr("Switches"),
-                          Words::tr("Fabric"), Words::tr("Drawn IT"), Words::tr("Provisioned"),
-                          Words::tr("Facility, PUE %1").arg(exactText(design.site.pue))},
+    const WordTable rows{{Tr::tr("Accelerators"), Tr::tr("Hosts"), Tr::tr("Switches"),
+                          Tr::tr("Fabric"), Tr::tr("Drawn IT"), Tr::tr("Provisioned"),
+                          Tr::tr("Facility, PUE %1").arg(exactText(design.site.pue))},
                          {wattsText(split.acceleratorsW), wattsText(split.hostsW),
                           wattsText(split.switchesW), wattsText(split.fabricW),
                           wattsText(total.drawnW), wattsText(total.provisionedW),
                           wattsText(total.facilityW)}};
     Element table = tableOf(rows, {1, 1, 1, 1, 1, 1, 1.3}, 0);
     table.rows.last()[4].isStrong = true;
-    return {{Kind::Caption, Words::tr("Power")},
+    return {{Kind::Caption, Tr::tr("Power")},
             table,
             {Kind::Note,
              limitTexts(design).isEmpty() && evaluation.bindingLimits.isEmpty()
@@ -191,14 +189,14 @@ Elements costSection(const ComparisonEntry& entry)
     const auto& [design, catalog, evaluation, scale] = entry;
     const Cost cost = costOf(design, catalog, evaluation);
     const CostText words(cost, design, catalog);
-    Elements elements{{Kind::Caption, Words::tr("Cost")}};
+    Elements elements{{Kind::Caption, Tr::tr("Cost")}};
     if (cost.total.perHour) {
         Element bill = tableOf(words.bill(), {2.6, 1, 1.2, 1.2, 0.8});
         for (Cell& cell : bill.rows.last())
             cell.isStrong = true;
         QStringList figures;
         for (const CostText::Headline& each : words.headlines().first(2))
-            figures.append(Words::tr("%1: %2 (%3).").arg(each.caption, each.value, each.detail));
+            figures.append(Tr::tr("%1: %2 (%3).").arg(each.caption, each.value, each.detail));
         elements << bill << Element{Kind::Text, paragraphOf(figures)}
                  << Element{Kind::Note, paragraphOf({words.basis(), words.unusedNote()})}
                  << Element{Kind::Warning, paragraphOf(words.warnings())};
@@ -210,14 +208,14 @@ Elements costSection(const ComparisonEntry& entry)
             unpriced.append(line.item.name.text());
     return elements << Element{
                Kind::Text,
-               Words::tr("Unknown: there is no price for %1.").arg(unpriced.join(Words::tr(", ")))};
+               Tr::tr("Unknown: there is no price for %1.").arg(unpriced.join(Tr::tr(", ")))};
 }
 
 } // namespace
 
 Element designHeading(const ComparisonText& words, qsizetype entry)
 {
-    return {Kind::Section, words.comparison().entries.size() == 1 ? Words::tr("The design")
+    return {Kind::Section, words.comparison().entries.size() == 1 ? Tr::tr("The design")
                                                                   : words.letteredName(entry)};
 }
 
@@ -237,9 +235,9 @@ Elements designOf(const ComparisonText& words, qsizetype index)
     elements += billOfMaterials(design, catalog);
     if (evaluation.runs())
         elements << powerOf(entry) << costSection(entry)
-                 << Element{Kind::Caption, Words::tr("Problems")} << problemList(entry);
+                 << Element{Kind::Caption, Tr::tr("Problems")} << problemList(entry);
     if (const QString notes = design.notes.trimmed(); !notes.isEmpty())
-        elements << Element{Kind::Caption, Words::tr("Notes")} << Element{Kind::Text, notes};
+        elements << Element{Kind::Caption, Tr::tr("Notes")} << Element{Kind::Text, notes};
     return elements;
 }
 

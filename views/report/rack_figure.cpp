@@ -127,25 +127,25 @@ Element rackLegend(const ComparisonEntry& entry)
                                    painter.fillRect(chip, QBrush(colors::panel, hatch));
                                }});
     };
-    const QMap<TrayKind, QString> kinds{{TrayKind::Switch, Words::tr("Switch")},
-                                        {TrayKind::PowerShelf, Words::tr("Power shelf")},
-                                        {TrayKind::Management, Words::tr("Management")}};
+    const QMap<TrayKind, QString> kinds{{TrayKind::Switch, Tr::tr("Switch")},
+                                        {TrayKind::PowerShelf, Tr::tr("Power shelf")},
+                                        {TrayKind::Management, Tr::tr("Management")}};
     forEachRack(entry.design, [&](const Location& at) {
         for (const canvas::Run& run :
              canvas::runsOf(at.rack->trays, entry.catalog, entry.evaluation)) {
             if (run.off) {
-                add(31, Words::tr("Off: no power"), canvas::offColor, {}, Qt::DiagCrossPattern);
+                add(31, Tr::tr("Off: no power"), canvas::offColor, {}, Qt::DiagCrossPattern);
                 continue;
             }
             for (const Assignment& each : run.first.roles)
                 add(qToUnderlying(each.role), roleName(each.role), colors::of(each.role),
                     canvas::roleLetter(each.role));
             if (run.first.cache)
-                add(10, Words::tr("Cache"), colors::cache, canvas::cacheLetter);
+                add(10, Tr::tr("Cache"), colors::cache, canvas::cacheLetter);
             if (kinds.contains(run.spec->kind))
                 add(20 + qToUnderlying(run.spec->kind), kinds[run.spec->kind], colorOf(run, 0));
             if (run.stranded)
-                add(30, Words::tr("Stranded"), colors::mutedText, {}, Qt::BDiagPattern);
+                add(30, Tr::tr("Stranded", "hardware"), colors::mutedText, {}, Qt::BDiagPattern);
         }
     });
     return {.kind = Element::Kind::Legend, .rows = {entries.values()}};

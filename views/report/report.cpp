@@ -14,7 +14,7 @@ Content contentOf(const Material& material, const Options& options)
     const qsizetype count = material.comparison.entries.size();
     Content content{options.title.trimmed(), options.author.trimmed()};
     if (content.title.isEmpty())
-        content.title = count == 1 ? words.name(0) : Words::tr("Inference hardware compared");
+        content.title = count == 1 ? words.name(0) : Tr::tr("Inference hardware compared");
     content.summary = summaryOf(words, material.studies, content.title, options);
 
     const auto has = [&](Section section) { return options.sections.contains(section); };
@@ -30,8 +30,7 @@ Content contentOf(const Material& material, const Options& options)
             tails << Element{Element::Kind::Heading, words.letteredName(entry)} << tail.sliced(1);
     }
     if (!tails.isEmpty())
-        content.body << Element{Element::Kind::Section, Words::tr("Tail latency, simulated")}
-                     << tails;
+        content.body << Element{Element::Kind::Section, Tr::tr("Tail latency, simulated")} << tails;
     bool isProjected = words.anyIsProjected();
     for (const SweptOutcome& sweep :
          has(Section::Studies) ? material.studies.sweeps : QList<SweptOutcome>()) {

@@ -8,11 +8,6 @@
 
 namespace rackwright::report {
 
-/// The translation context of the sections.
-class Words {
-    Q_DECLARE_TR_FUNCTIONS(Report)
-};
-
 Elements summaryOf(const ComparisonText& words, const Studies& studies, const QString& title,
                    const Options& options);
 Elements comparisonOf(const ComparisonText& words);

@@ -1,6 +1,6 @@
 #include "core/design/text/names.h"
 #include "core/engine/text/service_text.h"
-#include "core/formats/sentences.h"
+#include "core/formats/local_text.h"
 #include "core/simulation/output/simulation_figures.h"
 #include "core/simulation/output/simulation_text.h"
 #include "core/studies/compare/projected_marks.h"
@@ -39,7 +39,7 @@ Elements tailOf(const ComparisonText& words, qsizetype entry, const Studies& stu
         return {};
     const Simulation& simulation = found->simulation;
     const Catalog& catalog = words.catalog(entry);
-    Elements elements{{Kind::Caption, Words::tr("Tail latency, simulated")}};
+    Elements elements{{Kind::Caption, Tr::tr("Tail latency, simulated")}};
     if (simulation.refusal)
         return elements << Element{Kind::Warning, refusalText(*simulation.refusal)};
     if (!simulation.ran())
@@ -57,7 +57,7 @@ Elements tailOf(const ComparisonText& words, qsizetype entry, const Studies& stu
         shares.first() = 2;
         elements << Element{.kind = verdict.kind == SimulationVerdict::Kind::Holds ? Kind::Text
                                                                                    : Kind::Warning,
-                            .text = Words::tr("%1. %2").arg(headline, verdict.detail),
+                            .text = Tr::tr("%1. %2").arg(headline, verdict.detail),
                             .staysWithNext = true}
                  << tableOf(table, shares)
                  << Element{Kind::Note,
@@ -83,18 +83,17 @@ Elements sweepOf(SweptOutcome sweep, bool othersAreScaled)
     const auto& [design, catalog] = question.designs.constFirst();
 
     Elements elements{
-        {Kind::Section,
-         Words::tr("Sweep: %1").arg(question.y ? x.label + " × " + y.label : x.label)},
+        {Kind::Section, Tr::tr("Sweep: %1").arg(question.y ? x.label + " × " + y.label : x.label)},
         {.text = paragraphOf(
-             {Words::tr("Except as varied: %1.").arg(jobText(design.services.first(), catalog)),
-              question.rebalance ? Words::tr("Each design is balanced at each point: %1.")
+             {Tr::tr("Except as varied: %1.").arg(jobText(design.services.first(), catalog)),
+              question.rebalance ? Tr::tr("Each design is balanced at each point: %1.")
                                        .arg(objectiveName(question.rebalance->objective))
-                                 : Words::tr("Each design keeps its roles.")}),
+                                 : Tr::tr("Each design keeps its roles.")}),
          .staysWithNext = true},
         {.kind = Kind::Warning,
          .text = othersAreScaled
-                     ? Words::tr("Unlike the first page, this sweep uses the designs as built, "
-                                 "without scaling, so a larger design has more throughput.")
+                     ? Tr::tr("Unlike the first page, this sweep uses the designs as built, "
+                              "without scaling, so a larger design has more throughput.")
                      : QString(),
          .staysWithNext = true}};
     if (question.y) {

@@ -1,4 +1,4 @@
-#include "core/formats/sentences.h"
+#include "core/formats/local_text.h"
 #include "core/simulation/output/simulation_text.h"
 #include "core/studies/power/study_text.h"
 #include "views/figures/comparison_charts.h"
@@ -55,13 +55,13 @@ QStringList caveatsOf(const ComparisonText& words, const Studies& studies)
     });
     QStringList sentences = words.caveats();
     if (!missing.isEmpty())
-        sentences << Words::tr("In simulation, targets are missed at p99 by %1.").arg(missing);
+        sentences << Tr::tr("In simulation, targets are missed at p99 by %1.").arg(missing);
     return sentences;
 }
 
 Element keyTable(const ComparisonText& words)
 {
-    Element table{Kind::Table, {}, {{1.9}}, {{{Words::tr("Design")}}}};
+    Element table{Kind::Table, {}, {{1.9}}, {{{Tr::tr("Design")}}}};
     for (qsizetype entry = 0; entry < words.comparison().entries.size(); ++entry)
         table.rows.append({nameCell(words, entry)});
     for (const Metric metric : {Metric::Throughput, Metric::TokensPerWatt, Metric::Speed,
@@ -78,7 +78,7 @@ Element keyTable(const ComparisonText& words)
 
 Element fullTable(const ComparisonText& words, qsizetype first, qsizetype end)
 {
-    Element table{Kind::Table, {}, {{end - first > 1 ? 1.1 : 0.6}}, {{{Words::tr("Figure")}}}};
+    Element table{Kind::Table, {}, {{end - first > 1 ? 1.1 : 0.6}}, {{{Tr::tr("Figure")}}}};
     for (qsizetype entry = first; entry < end; ++entry) {
         table.columns.append({1, Qt::AlignRight});
         table.rows.first().append({words.letteredName(entry), words.status(entry)});
@@ -101,22 +101,21 @@ Elements summaryOf(const ComparisonText& words, const Studies& studies, const QS
     byline.removeAll({});
     QList<std::pair<QString, QString>> question;
     for (const InputRow& row : questionRows(words))
-        question.append({row.label, row.grouped(Words::tr("; "))});
+        question.append({row.label, row.grouped(Tr::tr("; "))});
     if (const QString terms = words.terms(); !terms.isEmpty())
-        question.append({Words::tr("Terms"), terms});
+        question.append({Tr::tr("Terms"), terms});
 
-    Elements page{
-        {Kind::Title, title},
-        {Kind::Note, byline.join(" · ")},
-        {Kind::Heading, Words::tr("The question")},
-        listOf(question),
-        {Kind::Heading, Words::tr("The finding")},
-        {Kind::Warning, words.unlikeness()},
-        {Kind::Lead, paragraphOf(words.finding())},
-        {Kind::Warning, paragraphOf(caveatsOf(words, studies))},
-        keyTable(words),
-        {Kind::Note, paragraphOf({words.key(), Words::tr("All figures are estimates by "
-                                                         "a model, not measurements.")})}};
+    Elements page{{Kind::Title, title},
+                  {Kind::Note, byline.join(" · ")},
+                  {Kind::Heading, Tr::tr("The question")},
+                  listOf(question),
+                  {Kind::Heading, Tr::tr("The finding")},
+                  {Kind::Warning, words.unlikeness()},
+                  {Kind::Lead, paragraphOf(words.finding())},
+                  {Kind::Warning, paragraphOf(caveatsOf(words, studies))},
+                  keyTable(words),
+                  {Kind::Note, paragraphOf({words.key(), Tr::tr("All figures are estimates by "
+                                                                "a model, not measurements.")})}};
     if (const Chart chart = comparisonChart(words, PlotKind::Tradeoff, legendLetters);
         !chart.points.isEmpty())
         page += plotsOf({chart}, leastPlotHeight);
@@ -135,7 +134,7 @@ Elements comparisonOf(const ComparisonText& words)
             plots += plotsOf({chart}, 250);
         }
     if (!plots.isEmpty())
-        plots.prepend({Kind::Section, Words::tr("As the load rises")});
+        plots.prepend({Kind::Section, Tr::tr("As the load rises")});
     if (count == 1)
         return plots;
 
@@ -144,17 +143,17 @@ Elements comparisonOf(const ComparisonText& words)
     for (qsizetype first = 0; first < count; first += inEach) {
         const qsizetype end = std::min(count, first + inEach);
         section << Element{Kind::Section, inEach == count
-                                              ? Words::tr("Side by side")
-                                              : Words::tr("Side by side: %1 to %2")
+                                              ? Tr::tr("Side by side")
+                                              : Tr::tr("Side by side: %1 to %2")
                                                     .arg(letterOf(first), letterOf(end - 1))}
                 << Element{Kind::Note, paragraphOf({words.terms(), words.key()})}
                 << fullTable(words, first, end);
     }
-    WordTable differences{{Words::tr("Input"), Words::tr("In each design")}};
+    WordTable differences{{Tr::tr("Input"), Tr::tr("In each design")}};
     for (const InputRow& row : differingRows(words))
         differences.append({row.label, row.grouped("\n")});
-    return section << Element{Kind::Section, Words::tr("What differs in the inputs")}
-                   << (differences.size() == 1 ? Element{Kind::Text, Words::tr("No input differs.")}
+    return section << Element{Kind::Section, Tr::tr("What differs in the inputs")}
+                   << (differences.size() == 1 ? Element{Kind::Text, Tr::tr("No input differs.")}
                                                : tableOf(differences, {1, 3.4}, 2));
 }
 

@@ -4,26 +4,20 @@
 #include "core/engine/text/trust_text.h"
 #include "core/formats/quantities.h"
 
-#include <QCoreApplication>
-
 namespace rackwright {
 namespace {
-
-class Headlines {
-    Q_DECLARE_TR_FUNCTIONS(Headlines)
-};
 
 QString captionOf(Metric metric, Phases phases)
 {
     switch (metric) {
-    case Metric::Ttft: return Headlines::tr("TTFT");
-    case Metric::Speed: return Headlines::tr("Speed per user");
+    case Metric::Ttft: return Tr::tr("TTFT");
+    case Metric::Speed: return Tr::tr("Speed per user");
     case Metric::Throughput:
-        return phases == Phases::PrefillOnly ? Headlines::tr("Input throughput")
-                                             : Headlines::tr("Output throughput");
-    case Metric::TokensPerWatt: return Headlines::tr("Tokens per watt");
-    case Metric::Users: return Headlines::tr("Concurrency");
-    case Metric::DrawnPower: return Headlines::tr("Power drawn");
+        return phases == Phases::PrefillOnly ? Tr::tr("Input throughput")
+                                             : Tr::tr("Output throughput");
+    case Metric::TokensPerWatt: return Tr::tr("Tokens per watt");
+    case Metric::Users: return Tr::tr("Concurrency");
+    case Metric::DrawnPower: return Tr::tr("Power drawn");
     default: Q_UNREACHABLE();
     }
 }
@@ -32,38 +26,37 @@ QString definitionOf(Metric metric, Phases phases)
 {
     switch (metric) {
     case Metric::Ttft:
-        return Headlines::tr("Time to first token: from a request's arrival to its first output "
-                             "token. It adds up queueing, cache read, prefill and KV transfer.");
+        return Tr::tr("Time to first token: from a request's arrival to its first output "
+                      "token. It adds up queueing, cache read, prefill and KV transfer.");
     case Metric::Speed:
-        return Headlines::tr("Output tokens that one user receives each second: the inverse of "
-                             "the time per output token (TPOT).");
+        return Tr::tr("Output tokens that one user receives each second: the inverse of "
+                      "the time per output token (TPOT).");
     case Metric::Throughput:
         return (phases == Phases::PrefillOnly
-                    ? Headlines::tr("Prompt tokens taken in each second, for all users together.")
-                    : Headlines::tr("Output tokens generated each second, for all users "
-                                    "together.")) +
+                    ? Tr::tr("Prompt tokens taken in each second, for all users together.")
+                    : Tr::tr("Output tokens generated each second, for all users "
+                             "together.")) +
                '\n' +
-               Headlines::tr("The figure per accelerator divides by all powered accelerators, "
-                             "whatever their role.");
+               Tr::tr("The figure per accelerator divides by all powered accelerators, "
+                      "whatever their role.");
     case Metric::TokensPerWatt:
-        return Headlines::tr(
+        return Tr::tr(
             "Tokens each second for each watt, which equals tokens per joule. Drawn IT power is "
             "what accelerators, hosts and the network take at this load. Provisioned power is "
             "their peak, or the power limit if that is lower. Facility power is drawn power × "
             "PUE.\nClick to choose which tokens and which watts.");
     case Metric::Users:
-        return Headlines::tr("Requests in the system at once, queued ones included. Each user "
-                             "has one request at a time.");
+        return Tr::tr("Requests in the system at once, queued ones included. Each user "
+                      "has one request at a time.");
     case Metric::DrawnPower:
-        return Headlines::tr(
+        return Tr::tr(
                    "IT power at this load: accelerators, hosts, switches and the scale-out fabric, "
                    "without cooling. Provisioned power is their peak, or the power limit if that "
                    "is "
                    "lower.") +
                '\n' +
-               Headlines::tr(
-                   "The scale-out network stands outside the racks: its watts count here and "
-                   "against the site's budget, but not in a rack's draw or budget.");
+               Tr::tr("The scale-out network stands outside the racks: its watts count here and "
+                      "against the site's budget, but not in a rack's draw or budget.");
     default: Q_UNREACHABLE();
     }
 }
@@ -73,16 +66,15 @@ QString relatedFigure(Metric metric, const Subject& subject, EfficiencyBasis bas
     const OperatingPoint& point = *subject.result.point;
     switch (metric) {
     case Metric::Ttft:
-    case Metric::Speed: return Headlines::tr("No target");
+    case Metric::Speed: return Tr::tr("No target");
     case Metric::Throughput:
-        return Headlines::tr("%1 per accelerator")
+        return Tr::tr("%1 per accelerator")
             .arg(numberText(subject.service.phases == Phases::PrefillOnly
                                 ? point.inputTokensPerS / point.accelerators
                                 : point.outputTokensPerSPerAccelerator()));
     case Metric::TokensPerWatt: return efficiencyName(basis);
-    case Metric::Users: return Headlines::tr("%1 requests/s").arg(numberText(point.requestsPerS));
-    case Metric::DrawnPower:
-        return Headlines::tr("of %1 provisioned").arg(wattsText(point.provisionedW));
+    case Metric::Users: return Tr::tr("%1 requests/s").arg(numberText(point.requestsPerS));
+    case Metric::DrawnPower: return Tr::tr("of %1 provisioned").arg(wattsText(point.provisionedW));
     default: Q_UNREACHABLE();
     }
 }
@@ -92,21 +84,21 @@ QString powerScope(const Subject& subject)
 {
     const double fabricW = subject.outcome.evaluation.powerSplit.fabricW;
     if (fabricW <= 0)
-        return Headlines::tr("without cooling");
+        return Tr::tr("without cooling");
     return subject.outcome.design.services.size() > 1
-               ? Headlines::tr("incl. scale-out network")
-               : Headlines::tr("incl. %1 scale-out").arg(wattsText(fabricW));
+               ? Tr::tr("incl. scale-out network")
+               : Tr::tr("incl. %1 scale-out").arg(wattsText(fabricW));
 }
 
 void addRange(Headline& headline, Metric metric, const Subject& subject, EfficiencyBasis basis)
 {
     if (metric == Metric::Users || metric == Metric::DrawnPower) {
-        headline.range = metric == Metric::DrawnPower ? powerScope(subject)
-                                                      : Headlines::tr("incl. those queued");
+        headline.range =
+            metric == Metric::DrawnPower ? powerScope(subject) : Tr::tr("incl. those queued");
         return;
     }
     const std::optional<Range> range = rangeOf(metric, *subject.result.point, subject, basis);
-    headline.range = range ? shortRangeText(metric, *range) : Headlines::tr("80% range unknown");
+    headline.range = range ? shortRangeText(metric, *range) : Tr::tr("80% range unknown");
     headline.explanation += '\n' + rangeMeaning(subject.result);
 }
 
@@ -124,16 +116,16 @@ void judge(Headline& headline, Metric metric, const Target& target, const Operat
 
     headline.targetVerdict = met ? Verdict::Good : Verdict::Bad;
     if (target.percentile == Percentile::P50) {
-        headline.detail = (met ? Headlines::tr("Meets %1") : Headlines::tr("Misses %1")).arg(bound);
+        headline.detail = (met ? Tr::tr("Meets %1") : Tr::tr("Misses %1")).arg(bound);
     } else {
         // The unit of speed is long, and the line above gives it.
         const bool brief = metric == Metric::Speed;
-        headline.detail = (met ? Headlines::tr("%1 %2 meets %3") : Headlines::tr("%1 %2 misses %3"))
+        headline.detail = (met ? Tr::tr("%1 %2 meets %3") : Tr::tr("%1 %2 misses %3"))
                               .arg(percentile, brief ? amount.number : amount.text(),
                                    brief ? bound.section(' ', 0, 1) : bound);
     }
-    headline.explanation += '\n' + (met ? Headlines::tr("The target (%1 %2) is met, at %3.")
-                                        : Headlines::tr("The target (%1 %2) is missed, at %3."))
+    headline.explanation += '\n' + (met ? Tr::tr("The target (%1 %2) is met, at %3.")
+                                        : Tr::tr("The target (%1 %2) is missed, at %3."))
                                        .arg(percentile, bound, amount.text());
 }
 
@@ -178,12 +170,12 @@ Headline headlineOf(Metric metric, const Subject& subject, const std::optional<S
                       .known = value.has_value(),
                       .explanation = definitionOf(metric, phases)};
     if (!value) {
-        headline.amount = {"—", Headlines::tr("unknown")};
+        headline.amount = {"—", Tr::tr("unknown")};
         headline.detail = unknownReason(phases);
         if (metric == Metric::Ttft && phases != Phases::DecodeOnly) {
-            headline.amount.unit = Headlines::tr("none");
-            headline.range = Headlines::tr("offline load");
-            headline.detail = Headlines::tr("all wait from the start");
+            headline.amount.unit = Tr::tr("none", "does not apply");
+            headline.range = Tr::tr("offline load");
+            headline.detail = Tr::tr("all wait from the start");
             headline.explanation += '\n' + noTtftReason(subject.service);
         }
         return headline;
@@ -191,7 +183,7 @@ Headline headlineOf(Metric metric, const Subject& subject, const std::optional<S
 
     headline.amount = amountOf(metric, *value);
     if (metric == Metric::Ttft || metric == Metric::Speed)
-        headline.amount.unit = Headlines::tr("%1, median").arg(headline.amount.unit);
+        headline.amount.unit = Tr::tr("%1, median").arg(headline.amount.unit);
     addRange(headline, metric, subject, basis);
     headline.detail = relatedFigure(metric, subject, basis);
     if (const auto target = targetOf(metric, subject.targets()))
@@ -201,8 +193,9 @@ Headline headlineOf(Metric metric, const Subject& subject, const std::optional<S
         if (const auto before = valueOf(metric, *previous->result.point, phases, basis)) {
             compare(headline, *value, *before, verdictOnRise(metric, subject.service));
             if (!headline.change.isEmpty())
-                headline.explanation += '\n' + Headlines::tr("Before the last edit: %1.")
-                                                   .arg(amountOf(metric, *before).text());
+                headline.explanation +=
+                    '\n' +
+                    Tr::tr("Before the last edit: %1.").arg(amountOf(metric, *before).text());
         }
     }
     return headline;
@@ -210,11 +203,10 @@ Headline headlineOf(Metric metric, const Subject& subject, const std::optional<S
 
 QString sentenceOf(const Headline& headline)
 {
-    return Headlines::tr("%1: %2 (%3)")
+    return Tr::tr("%1: %2 (%3)")
         .arg(headline.caption, headline.known ? headline.amount.text() : headline.amount.unit,
-             headline.range.isEmpty()
-                 ? headline.detail
-                 : Headlines::tr("%1; %2").arg(headline.range, headline.detail));
+             headline.range.isEmpty() ? headline.detail
+                                      : Tr::tr("%1; %2").arg(headline.range, headline.detail));
 }
 
 } // namespace rackwright

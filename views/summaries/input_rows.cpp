@@ -1,11 +1,10 @@
 #include "views/summaries/input_rows.h"
 
-#include "core/design/binding_targets.h"
 #include "core/design/inputs/input.h"
 #include "core/design/lookup.h"
+#include "core/design/service.h"
 #include "core/design/text/names.h"
 #include "core/engine/text/service_text.h"
-#include "core/formats/exact_text.h"
 #include "core/formats/quantities.h"
 #include "core/metrics/text/cost_text.h"
 #include "core/studies/text/candidate_text.h"
@@ -15,10 +14,6 @@
 namespace rackwright {
 namespace {
 
-class Inputs {
-    Q_DECLARE_TR_FUNCTIONS(InputRows)
-};
-
 QString exactPercent(double share)
 {
     return exactText(100 * share) + '%';
@@ -26,7 +21,7 @@ QString exactPercent(double share)
 
 QString listed(const QStringList& parts)
 {
-    return parts.isEmpty() ? Inputs::tr("none") : parts.join(" · ");
+    return parts.isEmpty() ? Tr::tr("none") : parts.join(" · ");
 }
 
 /// The one value, or each after the tags of those that have it.
@@ -42,7 +37,7 @@ QString grouped(const QStringList& values, const QString& separator, QString (*t
         for (qsizetype other = first; other < values.size(); ++other)
             if (values[other] == values[first])
                 letters.append(tagOf(other));
-        groups.append(Inputs::tr("%1: %2").arg(letters.join(Inputs::tr(", ")), values[first]));
+        groups.append(Tr::tr("%1: %2").arg(letters.join(Tr::tr(", ")), values[first]));
     }
     return groups.join(separator);
 }
@@ -94,56 +89,56 @@ using It = const ComparisonEntry&;
 QString workloadText(Job job)
 {
     const Workload& work = job.workload;
-    const QString lengths = Inputs::tr("%1 tokens in, %2 out, ±%3")
+    const QString lengths = Tr::tr("%1 tokens in, %2 out, ±%3")
                                 .arg(countText(work.inputTokens), countText(work.outputTokens),
                                      exactPercent(work.lengthSpread));
-    return listed({lengths, work.cacheReuse == 0 ? Inputs::tr("no reuse")
-                                                 : Inputs::tr("%1 reuse of %2 prefix tokens")
+    return listed({lengths, work.cacheReuse == 0 ? Tr::tr("no reuse")
+                                                 : Tr::tr("%1 reuse of %2 prefix tokens")
                                                        .arg(exactPercent(work.cacheReuse),
                                                             countText(work.prefixSetTokens))});
 }
 
 void addQuestion(Collector& rows)
 {
-    rows.addEach(Inputs::tr("Model"), [](Job job, const Catalog& catalog) {
+    rows.addEach(Tr::tr("Model"), [](Job job, const Catalog& catalog) {
         return catalog.model(job.modelId).name.text();
     });
-    rows.addEach(Inputs::tr("Workload"), workloadText);
-    rows.addEach(Inputs::tr("Targets"), [](Job job) { return targetsText(bindingTargets(job)); });
-    rows.addEach(Inputs::tr("Load"), [](Job job) {
+    rows.addEach(Tr::tr("Workload"), workloadText);
+    rows.addEach(Tr::tr("Targets"), [](Job job) { return targetsText(bindingTargets(job)); });
+    rows.addEach(Tr::tr("Load"), [](Job job) {
         QStringList parts{loadText(job.load)};
         if (job.phases != Phases::Both)
             parts << unknownReason(job.phases);
         return listed(parts);
     });
-    rows.add(Inputs::tr("Power budget"), [](It it) { return listed(limitTexts(it.design)); });
-    rows.add(Inputs::tr("Terms of cost"), [](It it) {
+    rows.add(Tr::tr("Power budget"), [](It it) { return listed(limitTexts(it.design)); });
+    rows.add(Tr::tr("Terms of cost"), [](It it) {
         const Economics& terms = it.design.economics;
-        const QString used = Inputs::tr("%1 utilisation").arg(exactPercent(terms.utilisation));
+        const QString used = Tr::tr("%1 utilisation").arg(exactPercent(terms.utilisation));
         if (terms.basis == CostBasis::Hourly)
-            return listed({Inputs::tr("hourly rates"), used});
+            return listed({Tr::tr("hourly rates"), used});
         return listed(
-            {Inputs::tr("purchase over %1 years").arg(exactText(terms.lifetimeYears)), used,
+            {Tr::tr("purchase over %1 years").arg(exactText(terms.lifetimeYears)), used,
              moneyText(amountOf(terms.electricityPerKWh, terms), terms.currency) + "/kWh"});
     });
 }
 
 void addHardware(Collector& rows)
 {
-    rows.add(Inputs::tr("Hardware"), [](It it) {
+    rows.add(Tr::tr("Hardware"), [](It it) {
         const QString text = hardwareText(it.design, it.catalog);
-        return text.isEmpty() ? Inputs::tr("none") : text;
+        return text.isEmpty() ? Tr::tr("none") : text;
     });
-    rows.add(Inputs::tr("Accelerators"), [](It it) {
+    rows.add(Tr::tr("Accelerators"), [](It it) {
         QStringList chips;
         for (const Part& part : partsIn(it.design, it.catalog))
             if (part.kind == Part::Kind::Accelerator)
                 chips.append(countText(part.count) + " × " + part.name(it.catalog));
         return listed(chips);
     });
-    rows.add(Inputs::tr("Roles"), [](It it) { return rolesText(it.evaluation); });
-    rows.add(Inputs::tr("Parallelism"), [](It it) { return layoutsText(it.evaluation); });
-    rows.add(Inputs::tr("Trays in the cache"), [](It it) {
+    rows.add(Tr::tr("Roles"), [](It it) { return rolesText(it.evaluation); });
+    rows.add(Tr::tr("Parallelism"), [](It it) { return layoutsText(it.evaluation); });
+    rows.add(Tr::tr("Trays in the cache"), [](It it) {
         double trays = 0;
         forEachTray(it.design,
                     [&](const Location& at) { trays += at.tray->cache ? at.block->copies : 0; });
@@ -153,11 +148,11 @@ void addHardware(Collector& rows)
 
 void addServing(Collector& rows)
 {
-    rows.add(Inputs::tr("Services"),
+    rows.add(Tr::tr("Services", "a count"),
              [](It it) { return countText(static_cast<double>(it.design.services.size())); });
 
-    rows.add(Inputs::tr("Precision"), precisionText);
-    rows.add(Inputs::tr("Software"), [](It it) {
+    rows.add(Tr::tr("Precision"), precisionText);
+    rows.add(Tr::tr("Software"), [](It it) {
         QStringList names;
         for (const ServiceResult& service : it.evaluation.services)
             for (const PoolResult& pool : service.pools)
@@ -177,7 +172,7 @@ void addServing(Collector& rows)
 
 void addPrices(Collector& rows)
 {
-    rows.add(Inputs::tr("Prices"), [](It it) {
+    rows.add(Tr::tr("Prices"), [](It it) {
         QStringList prices;
         for (const PricedItem& item : pricedItems(it.design, it.catalog))
             prices.append(
@@ -197,7 +192,7 @@ QList<InputRow> figureRows(const ComparisonText& words)
         for (const Part& part : partsIn(all[index].design, catalog))
             for (const FigureEntry& entry : figuresOf(part, catalog)) {
                 InputRow& row = rows[part.id + '.' + entry.key];
-                row.label = Inputs::tr("%1: %2").arg(part.name(catalog), entry.label);
+                row.label = Tr::tr("%1: %2").arg(part.name(catalog), entry.label);
                 row.values.resize(all.size());
                 row.values[index] = figureText(entry);
             }

@@ -4,14 +4,8 @@
 #include "core/formats/quantities.h"
 #include "views/summaries/service_metrics.h"
 
-#include <QCoreApplication>
-
 namespace rackwright {
 namespace {
-
-class RunText {
-    Q_DECLARE_TR_FUNCTIONS(RunText)
-};
 
 const QString phraseSeparator = QStringLiteral(" · ");
 
@@ -23,9 +17,8 @@ QString softwareText(const Run& run, const Catalog& catalog)
         if (profile.software == service.software)
             parts.first() = profile.name.text();
     if (service.weights)
-        parts.append(RunText::tr("%1 weights").arg(formatName(*service.weights)));
-    parts.append(service.techniques.draftTokens > 0 ? RunText::tr("with MTP")
-                                                    : RunText::tr("no MTP"));
+        parts.append(Tr::tr("%1 weights").arg(formatName(*service.weights)));
+    parts.append(service.techniques.draftTokens > 0 ? Tr::tr("with MTP") : Tr::tr("no MTP"));
     return parts.join(phraseSeparator);
 }
 
@@ -36,7 +29,7 @@ QString poolText(const RunPool& pool)
                         .pipeline = pool.stages,
                         .data = pool.dataParallel ? width : 1,
                         .expert = pool.expertDevices};
-    return RunText::tr("%1: %2 × %3 (%4)")
+    return Tr::tr("%1: %2 × %3 (%4)")
         .arg(roleName(pool.role), countText(pool.workers), acceleratorsText(pool.devices),
              layoutName(layout));
 }
@@ -49,10 +42,10 @@ QString figuresText(const NearbyRun& nearby)
             parts.append(words.arg(amountOf(metric, *value).text()));
     };
     add("%1", Metric::Users, nearby.concurrency);
-    add(RunText::tr("TTFT %1"), Metric::Ttft, nearby.ttftS);
-    add(RunText::tr("%1 per user"), Metric::Speed, nearby.tokensPerSPerUser);
-    add(RunText::tr("%1 in"), Metric::Throughput, nearby.inputTokensPerS);
-    add(RunText::tr("%1 out"), Metric::Throughput, nearby.outputTokensPerS);
+    add(Tr::tr("TTFT %1"), Metric::Ttft, nearby.ttftS);
+    add(Tr::tr("%1 per user"), Metric::Speed, nearby.tokensPerSPerUser);
+    add(Tr::tr("%1 in"), Metric::Throughput, nearby.inputTokensPerS);
+    add(Tr::tr("%1 out"), Metric::Throughput, nearby.outputTokensPerS);
     return parts.join(phraseSeparator);
 }
 
@@ -62,31 +55,31 @@ QStringList runLines(const Overlay::Entry& entry, const Catalog& catalog)
 {
     const NearbyRun& nearby = entry.nearby;
     const Run& run = nearby.run;
-    QStringList heading{entry.kind == Overlay::Kind::UsersOwn ? RunText::tr("Your run")
-                                                              : RunText::tr("Measured run"),
-                        run.id, run.date.isEmpty() ? RunText::tr("date unknown") : run.date};
+    QStringList heading{entry.kind == Overlay::Kind::UsersOwn ? Tr::tr("Your run")
+                                                              : Tr::tr("Measured run"),
+                        run.id, run.date.isEmpty() ? Tr::tr("date unknown") : run.date};
     heading.removeAll(QString());
 
     QStringList lines{heading.join(phraseSeparator), figuresText(nearby),
                       softwareText(run, catalog)};
     for (const RunPool& pool : run.pools)
         lines.append(poolText(pool));
-    lines.append(RunText::tr("%1 tokens in, %2 out")
+    lines.append(Tr::tr("%1 tokens in, %2 out")
                      .arg(countText(run.service.workload.inputTokens),
                           countText(run.service.workload.outputTokens)));
     lines.append(nearby.scale == 1
-                     ? RunText::tr("Not scaled: it had as many accelerators as this design uses")
-                     : RunText::tr("Users and throughput scaled ×%1, from %2 to %3")
+                     ? Tr::tr("Not scaled: it had as many accelerators as this design uses")
+                     : Tr::tr("Users and throughput scaled ×%1, from %2 to %3")
                            .arg(numberText(nearby.scale), countText(nearby.accelerators),
                                 acceleratorsText(nearby.accelerators * nearby.scale)));
     if (!entry.credit.isEmpty())
-        lines.append(RunText::tr("Measured by %1").arg(entry.credit));
+        lines.append(Tr::tr("Measured by %1").arg(entry.credit));
     return lines;
 }
 
 QString overlayMeaning()
 {
-    return RunText::tr(
+    return Tr::tr(
                "A measured run counts as near if it has the same chip, model and serving mode, and "
                "lengths within a factor of %1. No run is near if the design's cache hit rate is "
                "above %2. A run's users and throughput are scaled to the accelerators in this "

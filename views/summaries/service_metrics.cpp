@@ -1,16 +1,12 @@
 #include "views/summaries/service_metrics.h"
 
+#include "core/design/lookup.h"
+#include "core/design/service.h"
 #include "core/engine/text/trust_text.h"
 #include "core/formats/quantities.h"
 
-#include <QCoreApplication>
-
 namespace rackwright {
 namespace {
-
-class Metrics {
-    Q_DECLARE_TR_FUNCTIONS(Metrics)
-};
 
 Amount splitUnit(const QString& text)
 {
@@ -34,6 +30,24 @@ Metric ofService(Metric metric, Phases phases, EfficiencyBasis basis)
 }
 
 } // namespace
+
+Targets Subject::targets() const
+{
+    return bindingTargets(service);
+}
+
+std::optional<Subject> subjectOf(const Outcome* outcome, Id service)
+{
+    const Service* inputs = outcome ? findService(outcome->design, service) : nullptr;
+    if (!inputs)
+        return {};
+    for (const ServiceResult& result : outcome->evaluation.services)
+        if (result.service == service)
+            return Subject{*outcome, *inputs, result};
+    // A design that fails early has problems but no results for its services.
+    static const ServiceResult none;
+    return Subject{*outcome, *inputs, none};
+}
 
 std::optional<double> valueOf(Metric metric, const OperatingPoint& point, Phases phases,
                               EfficiencyBasis basis)
@@ -81,13 +95,13 @@ Amount amountOf(Metric metric, double value)
     switch (metric) {
     case Metric::Ttft: return splitUnit(secondsText(value));
     case Metric::Speed:
-    case Metric::Throughput: return {shortNumber(value), Metrics::tr("tokens/s")};
-    case Metric::TokensPerWatt: return {numberText(value), Metrics::tr("tokens/s/W")};
+    case Metric::Throughput: return {shortNumber(value), Tr::tr("tokens/s")};
+    case Metric::TokensPerWatt: return {numberText(value), Tr::tr("tokens/s/W")};
     case Metric::Users: {
         // A request rate gives a mean that is no whole number, and it may be below one.
         const bool counted = value < 1e6 && (value >= 100 || value == std::round(value));
         return {counted ? countText(value) : shortNumber(value),
-                value == 1 ? Metrics::tr("user") : Metrics::tr("users")};
+                value == 1 ? Tr::tr("user") : Tr::tr("users")};
     }
     case Metric::DrawnPower: return splitUnit(wattsText(value));
     default: Q_UNREACHABLE();
@@ -96,7 +110,7 @@ Amount amountOf(Metric metric, double value)
 
 QString shortRangeText(Metric metric, Range range)
 {
-    return Metrics::tr("80%: %1").arg(
+    return Tr::tr("80%: %1").arg(
         rangeText(range, metric == Metric::Ttft ? secondsText : shortNumber));
 }
 
@@ -104,17 +118,17 @@ QString boundText(Metric metric, const Target& target)
 {
     return QString("%1 %2 %3")
         .arg(target.atMost ? "≤" : "≥", QLocale().toString(target.value, 'g', 6),
-             metric == Metric::Ttft ? "s" : Metrics::tr("tokens/s"));
+             metric == Metric::Ttft ? "s" : Tr::tr("tokens/s"));
 }
 
 QString unknownReason(Phases phases)
 {
     switch (phases) {
-    case Phases::PrefillOnly: return Metrics::tr("Decode runs elsewhere");
-    case Phases::DecodeOnly: return Metrics::tr("Prefill runs elsewhere");
+    case Phases::PrefillOnly: return Tr::tr("Decode runs elsewhere");
+    case Phases::DecodeOnly: return Tr::tr("Prefill runs elsewhere");
     case Phases::Both: break;
     }
-    return Metrics::tr("Not defined at this load");
+    return Tr::tr("Not defined at this load");
 }
 
 } // namespace rackwright

@@ -3,11 +3,26 @@
 #include "core/calibration/nearby_runs.h"
 #include "core/catalog/ranges.h"
 #include "core/metrics/metric.h"
-#include "views/summaries/subject.h"
+#include "views/document/document.h"
 
 // Picks the figures out of an operating point and names them, for the headlines and the plots.
 
 namespace rackwright {
+
+/// One service of an outcome, with the inputs that its result was made from. It points into the
+/// outcome, so it must not be kept.
+struct Subject {
+    const Outcome& outcome;
+    const Service& service;
+    const ServiceResult& result;
+
+    bool runs() const { return outcome.evaluation.runs() && result.point; }
+    /// The targets that bind: none for an offline load, or for a phase that runs elsewhere.
+    Targets targets() const;
+};
+
+/// Absent if there is no outcome, or if it has no such service.
+std::optional<Subject> subjectOf(const Outcome* outcome, Id service);
 
 /// The median, where a figure has a spread. Absent if it belongs to a phase that runs elsewhere.
 std::optional<double> valueOf(Metric metric, const OperatingPoint& point, Phases phases,

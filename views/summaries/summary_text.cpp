@@ -2,19 +2,13 @@
 
 #include "core/design/lookup.h"
 #include "core/design/text/names.h"
-#include "core/engine/results/counted_phases.h"
+#include "core/engine/results/service_status.h"
 #include "core/engine/text/service_text.h"
 #include "core/formats/quantities.h"
 #include "views/summaries/service_metrics.h"
 
-#include <QCoreApplication>
-
 namespace rackwright {
 namespace {
-
-class Summary {
-    Q_DECLARE_TR_FUNCTIONS(Summary)
-};
 
 const QString separator = QStringLiteral(" · ");
 
@@ -23,11 +17,11 @@ const QString separator = QStringLiteral(" · ");
 QString loadText(const Load& load)
 {
     switch (load.kind) {
-    case LoadKind::MostWithinTargets: return Summary::tr("most users within targets");
+    case LoadKind::MostWithinTargets: return Tr::tr("most users within targets");
     case LoadKind::Users: return amountOf(Metric::Users, load.users).text();
     case LoadKind::RequestRate:
-        return Summary::tr("%1 requests/s").arg(QLocale().toString(load.requestsPerS, 'g', 9));
-    case LoadKind::Offline: return Summary::tr("offline, saturated");
+        return Tr::tr("%1 requests/s").arg(QLocale().toString(load.requestsPerS, 'g', 9));
+    case LoadKind::Offline: return Tr::tr("offline, saturated");
     }
     Q_UNREACHABLE();
 }
@@ -40,22 +34,22 @@ QString inputsText(const Subject& subject)
 
     QStringList parts{catalog.model(service.modelId).name.text(),
                       serviceFormatsText(service, subject.result.pools),
-                      Summary::tr("%1 tokens in, %2 out")
+                      Tr::tr("%1 tokens in, %2 out")
                           .arg(countText(workload.inputTokens), countText(workload.outputTokens)),
                       workload.cacheReuse > 0
-                          ? Summary::tr("%1 reuse").arg(percentText(workload.cacheReuse))
-                          : Summary::tr("no reuse"),
+                          ? Tr::tr("%1 reuse").arg(percentText(workload.cacheReuse))
+                          : Tr::tr("no reuse"),
                       loadText(service.load)};
     if (service.phases != Phases::Both)
-        parts.append(service.phases == Phases::PrefillOnly ? Summary::tr("prefill only")
-                                                           : Summary::tr("decode only"));
+        parts.append(service.phases == Phases::PrefillOnly ? Tr::tr("prefill only")
+                                                           : Tr::tr("decode only"));
     if (subject.runs()) {
         QStringList chips;
         for (const PoolResult& pool : subject.result.pools)
             chips.append(catalog.accelerator(pool.acceleratorId).name.text());
         chips.removeDuplicates();
-        parts.append(Summary::tr("%1 (%2)").arg(
-            acceleratorsText(subject.result.point->accelerators), chips.join(" + ")));
+        parts.append(Tr::tr("%1 (%2)").arg(acceleratorsText(subject.result.point->accelerators),
+                                           chips.join(" + ")));
     }
     return parts.join(separator);
 }
@@ -70,16 +64,15 @@ QString totalsText(const Outcome& outcome, EfficiencyBasis basis)
         return amountOf(metric, *valueOf(metric, total, phases, basis));
     };
 
-    QStringList parts{
-        (generates ? Summary::tr("%1 output tokens/s") : Summary::tr("%1 input tokens/s"))
-            .arg(amount(Metric::Throughput).number)};
-    parts.append(Summary::tr("%1 %2", "a number, then which tokens per which watt")
+    QStringList parts{(generates ? Tr::tr("%1 output tokens/s") : Tr::tr("%1 input tokens/s"))
+                          .arg(amount(Metric::Throughput).number)};
+    parts.append(Tr::tr("%1 %2", "a number, then which tokens per which watt")
                      .arg(amount(Metric::TokensPerWatt).number, efficiencyName(basis)));
     parts << amount(Metric::Users).text()
-          << Summary::tr("%1 of %2 provisioned")
+          << Tr::tr("%1 of %2 provisioned")
                  .arg(wattsText(total.drawnW), wattsText(total.provisionedW))
           << acceleratorsText(total.accelerators);
-    return Summary::tr("All services: %1").arg(parts.join(separator));
+    return Tr::tr("All services: %1").arg(parts.join(separator));
 }
 
 QStringList limitTexts(const Design& design)
@@ -87,7 +80,7 @@ QStringList limitTexts(const Design& design)
     const Site& site = design.site;
     QStringList parts;
     if (site.powerLimitW)
-        parts.append(Summary::tr("site %1").arg(wattsText(*site.powerLimitW)));
+        parts.append(Tr::tr("site %1").arg(wattsText(*site.powerLimitW)));
     // How many items have each limit. A block's copies count once.
     QMap<double, int> groups;
     QMap<double, int> racks;
@@ -111,51 +104,51 @@ QStringList limitTexts(const Design& design)
         for (const Tray& tray : at.rack->trays)
             count(trays, tray);
     });
-    for (const auto& [words, limits] : {std::pair{Summary::tr("power group %1"), groups},
-                                        {Summary::tr("rack %1"), racks},
-                                        {Summary::tr("rack feed %1"), feeds},
-                                        {Summary::tr("rack cooling %1"), cooling},
-                                        {Summary::tr("tray %1"), trays}})
+    for (const auto& [words, limits] : {std::pair{Tr::tr("power group %1"), groups},
+                                        {Tr::tr("rack %1"), racks},
+                                        {Tr::tr("rack feed %1"), feeds},
+                                        {Tr::tr("rack cooling %1"), cooling},
+                                        {Tr::tr("tray %1"), trays}})
         for (const auto& [watts, items] : limits.asKeyValueRange())
             parts.append(words.arg(wattsText(watts)) +
                          (items > 1 ? " × " + countText(items) : QString()));
     if (site.acceleratorCapW)
-        parts.append(Summary::tr("accelerator cap %1").arg(wattsText(*site.acceleratorCapW)));
+        parts.append(Tr::tr("accelerator cap %1").arg(wattsText(*site.acceleratorCapW)));
     for (const Role role : workingRoles) {
         const RoleLimit& limit = site.roleLimits.of(role);
         if (limit.capW)
-            parts.append(Summary::tr("%1 cap %2").arg(roleName(role), wattsText(*limit.capW)));
+            parts.append(Tr::tr("%1 cap %2").arg(roleName(role), wattsText(*limit.capW)));
         if (limit.share)
-            parts.append(Summary::tr("%1 share %2").arg(roleName(role), percentText(*limit.share)));
+            parts.append(Tr::tr("%1 share %2").arg(roleName(role), percentText(*limit.share)));
     }
     if (spareShelves > 0)
-        parts.append(Summary::tr("spare shelves: %1").arg(countText(spareShelves)));
+        parts.append(Tr::tr("spare shelves: %1").arg(countText(spareShelves)));
     if (site.trayReservationW && site.policy == PowerPolicy::Static)
-        parts.append(Summary::tr("%1 reserved per tray").arg(wattsText(*site.trayReservationW)));
+        parts.append(Tr::tr("%1 reserved per tray").arg(wattsText(*site.trayReservationW)));
     if (parts.isEmpty())
         return {};
     if (site.reserve > 0)
-        parts.append(Summary::tr("reserve %1").arg(percentText(site.reserve)));
-    parts.append(site.policy == PowerPolicy::Static ? Summary::tr("static policy")
-                                                    : Summary::tr("dynamic policy"));
+        parts.append(Tr::tr("reserve %1").arg(percentText(site.reserve)));
+    parts.append(site.policy == PowerPolicy::Static ? Tr::tr("static policy")
+                                                    : Tr::tr("dynamic policy"));
     return parts;
 }
 
 QString limitsText(const Design& design)
 {
     const QStringList parts = limitTexts(design);
-    return parts.isEmpty() ? Summary::tr("Power budgets: none.")
-                           : Summary::tr("Power budgets: %1.").arg(parts.join(separator));
+    return parts.isEmpty() ? Tr::tr("Power budgets: none.")
+                           : Tr::tr("Power budgets: %1.").arg(parts.join(separator));
 }
 
 QString speedConfidenceText(Confidence confidence)
 {
-    return Summary::tr("Speed: %1").arg(confidenceName(confidence));
+    return Tr::tr("Speed: %1").arg(confidenceName(confidence));
 }
 
 QString powerConfidenceText(Confidence confidence)
 {
-    return Summary::tr("Power: %1").arg(confidenceName(confidence));
+    return Tr::tr("Power: %1").arg(confidenceName(confidence));
 }
 
 } // namespace rackwright

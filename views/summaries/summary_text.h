@@ -1,6 +1,6 @@
 #pragma once
 
-#include "views/summaries/subject.h"
+#include "views/summaries/service_metrics.h"
 
 // The lines of plain text that go with a result, on screen and in exported figures.
 

@@ -37,4 +37,9 @@ void followLanguage(QWidget* widget, std::function<void()> present)
     onEvent(widget, QEvent::LanguageChange, std::move(present));
 }
 
+void forwardFocus(QWidget& page, QWidget& first)
+{
+    onEvent(&page, QEvent::FocusIn, [&first] { first.setFocus(); });
+}
+
 } // namespace rackwright

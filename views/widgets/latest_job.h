@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/base/job_control.h"
-#include "core/base/side_by_side.h"
 
 #include <QCoreApplication>
 #include <QSemaphore>

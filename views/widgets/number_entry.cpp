@@ -1,6 +1,7 @@
 #include "views/widgets/number_entry.h"
 
-#include <QCoreApplication>
+#include "core/formats/local_text.h"
+
 #include <QHash>
 #include <QLocale>
 #include <QRegularExpression>
@@ -11,10 +12,6 @@
 
 namespace rackwright {
 namespace {
-
-class NumberEntry {
-    Q_DECLARE_TR_FUNCTIONS(NumberEntry)
-};
 
 /// Undoes what a Chinese input method makes of digits and signs. Unicode's own compatibility
 /// mapping would go too far: it reads a squared ten as 102.
@@ -76,7 +73,7 @@ QString quoted(const QString& typed)
 QString ambiguityText(const QString& typed, const QString& digits, int steps)
 {
     const double number = digits.toDouble();
-    return NumberEntry::tr("“%1” could mean %2 or %3. Type the number in full.")
+    return Tr::tr("“%1” could mean %2 or %3. Type the number in full.")
         .arg(typed, entryText(number * std::pow(1000, steps), {}),
              entryText(number * std::pow(1024, steps), {}));
 }
@@ -93,14 +90,14 @@ Expected<double, QString> readNumber(const QString& typed, const NumberRule& rul
     const QString text = halfWidth(typed).toLower();
     const QString shown = quoted(typed.simplified());
     const auto refuse = [&](const QString& reason) {
-        return NumberEntry::tr("%1 %2", "two sentences").arg(reason, allowedText(rule));
+        return Tr::tr("%1 %2", "two sentences").arg(reason, allowedText(rule));
     };
     if (text.isEmpty())
-        return refuse(NumberEntry::tr("This cannot be empty."));
+        return refuse(Tr::tr("This cannot be empty."));
 
     const QRegularExpressionMatch match = pattern.match(text);
     if (!match.hasMatch() && strayComma.match(text).hasMatch())
-        return refuse(NumberEntry::tr("A comma groups thousands; for decimals, use a point."));
+        return refuse(Tr::tr("A comma groups thousands; for decimals, use a point."));
 
     const QString digits = match.captured(1) + match.captured(2).remove(separators);
     const QString suffix = match.captured(4);
@@ -110,17 +107,17 @@ Expected<double, QString> readNumber(const QString& typed, const NumberRule& rul
 
     const std::optional<int> exponent = exponentOf(suffix, rule);
     if (!match.hasMatch())
-        return refuse(NumberEntry::tr("“%1” is not a number.").arg(shown));
+        return refuse(Tr::tr("“%1” is not a number.").arg(shown));
     if (!exponent)
-        return refuse(NumberEntry::tr("This field does not take the unit in “%1”.").arg(shown));
+        return refuse(Tr::tr("This field does not take the unit in “%1”.").arg(shown));
 
     const double value = shifted(digits, match.captured(3).toInt() + *exponent);
     if (value < 0 && rule.range.min >= 0)
-        return refuse(NumberEntry::tr("This cannot be negative."));
+        return refuse(Tr::tr("This cannot be negative."));
     if (!rule.range.contains(value))
-        return refuse(NumberEntry::tr("%1 is out of range.").arg(shown));
+        return refuse(Tr::tr("%1 is out of range.").arg(shown));
     if (rule.whole && value != std::floor(value))
-        return refuse(NumberEntry::tr("%1 is not a whole number.").arg(shown));
+        return refuse(Tr::tr("%1 is not a whole number.").arg(shown));
     return value == 0 ? 0.0 : value; // not -0
 }
 
@@ -135,10 +132,60 @@ QString entryText(double value, const NumberRule& rule)
 QString allowedText(const NumberRule& rule)
 {
     const QString space = rule.unit.isEmpty() || rule.unit == "%" ? "" : " ";
-    const QString sentence = rule.whole ? NumberEntry::tr("Enter a whole number from %1 to %2.")
-                                        : NumberEntry::tr("Enter a number from %1 to %2.");
+    const QString sentence = rule.whole ? Tr::tr("Enter a whole number from %1 to %2.")
+                                        : Tr::tr("Enter a number from %1 to %2.");
     return sentence.arg(entryText(rule.range.min, rule),
                         entryText(rule.range.max, rule) + space + rule.unit);
+}
+
+NumberBox::NumberBox(const char* name, NumberRule rule, double value) : m_rule(std::move(rule))
+{
+    setObjectName(name);
+    setAlignment(Qt::AlignRight);
+    setAcceptDrops(false);
+    setValue(value);
+    connect(this, &QLineEdit::editingFinished, this, [this] {
+        if (isModified())
+            commit();
+    });
+}
+
+void NumberBox::setValue(double value)
+{
+    m_value = value;
+    m_isEmpty = false;
+    setText(entryText(value, m_rule));
+}
+
+void NumberBox::makeOptional()
+{
+    m_isOptional = m_isEmpty = true;
+    setText({});
+}
+
+std::optional<double> NumberBox::optionalValue() const
+{
+    return m_isEmpty ? std::nullopt : std::optional(m_value);
+}
+
+bool NumberBox::commit()
+{
+    const std::optional<double> before = optionalValue();
+    const bool empties = m_isOptional && text().trimmed().isEmpty();
+    const auto read = readNumber(text(), m_rule);
+    if (empties || (!read && !before))
+        makeOptional();
+    else
+        setValue(read ? *read : m_value);
+    emit refusalChanged(read || empties ? QString() : read.error());
+    if (optionalValue() != before)
+        emit valueChanged();
+    return read || empties;
+}
+
+NumberRule budgetRule()
+{
+    return {ranges::powerLimitW, "kW", Quantity::Watts, 3};
 }
 
 } // namespace rackwright

@@ -1,6 +1,6 @@
 #include "views/widgets/save_dialog.h"
 
-#include "core/base/side_by_side.h"
+#include "core/base/job_control.h"
 #include "views/widgets/parts.h"
 
 #include <QFileDialog>
@@ -12,28 +12,23 @@
 namespace rackwright {
 namespace {
 
-class SaveDialog {
-    Q_DECLARE_TR_FUNCTIONS(SaveDialog)
-};
-
 using PathChosen = std::function<void(const QString&)>;
 
 void askToReplace(QWidget& window, const QString& path,
                   const std::optional<OutputConflict>& conflict, const PathChosen& chosen)
 {
     const QString name = QFileInfo(path).fileName();
-    const QString detail = conflict ? conflictSentences(*conflict).join('\n')
-                                    : SaveDialog::tr("A file of this name exists.");
+    const QString detail =
+        conflict ? conflictSentences(*conflict).join('\n') : Tr::tr("A file of this name exists.");
     if (conflict && !conflict->canBeForced()) {
-        parts::warn(window,
-                    SaveDialog::tr("“%1” cannot be replaced. Choose another file.").arg(name),
+        parts::warn(window, Tr::tr("“%1” cannot be replaced. Choose another file.").arg(name),
                     detail);
         return;
     }
-    QMessageBox* box = parts::warn(window, SaveDialog::tr("Replace “%1”?").arg(name), detail,
+    QMessageBox* box = parts::warn(window, Tr::tr("Replace “%1”?").arg(name), detail,
                                    QMessageBox::Yes | QMessageBox::No);
-    box->button(QMessageBox::Yes)->setText(SaveDialog::tr("&Replace"));
-    box->button(QMessageBox::No)->setText(SaveDialog::tr("Cancel"));
+    box->button(QMessageBox::Yes)->setText(Tr::tr("&Replace"));
+    box->button(QMessageBox::No)->setText(Tr::tr("Cancel"));
     box->setDefaultButton(QMessageBox::No);
     QObject::connect(box, &QDialog::finished, &window, [path, chosen](int button) {
         if (button == QMessageBox::Yes)

@@ -4,15 +4,9 @@
 #include "core/storage/file_kind.h"
 
 #include <QCommandLineParser>
-#include <QCoreApplication>
 #include <QTextStream>
 
 namespace rackwright::cli {
-
-/// The translation context of the command line.
-class Cli {
-    Q_DECLARE_TR_FUNCTIONS(Cli)
-};
 
 enum class Status { Done = 0, CannotRun = 1, BadInput = 2 };
 

@@ -44,18 +44,18 @@ Apply setPrice(CostBasis basis, const std::optional<QString>& id)
 
 QList<Setting> costSettings()
 {
-    return {numberSetting("electricity_per_kwh", Cli::tr("The price of a kWh of electricity."),
+    return {numberSetting("electricity_per_kwh", Tr::tr("The price of a kWh of electricity."),
                           Number::Real, ranges::electricityPerKWh,
                           [](Design& d, Value v) {
                               d.economics.electricityPerKWh = {*v, d.economics.currency};
                           }),
             {priceKey(CostBasis::Purchase),
-             Cli::tr("Of every accelerator, or none for the catalog's. For one item: "
-                     "purchase_price.ID."),
+             Tr::tr("Of every accelerator, or none for the catalog's. For one item: "
+                    "purchase_price.ID."),
              setPrice(CostBasis::Purchase, std::nullopt), rangeWords(ranges::purchasePrice)},
             {priceKey(CostBasis::Hourly),
-             Cli::tr("The all-in hourly rate, likewise. For one item: "
-                     "hourly_price.ID."),
+             Tr::tr("The all-in hourly rate, likewise. For one item: "
+                    "hourly_price.ID."),
              setPrice(CostBasis::Hourly, std::nullopt), rangeWords(ranges::hourlyPrice)}};
 }
 

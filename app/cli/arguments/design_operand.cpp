@@ -7,7 +7,7 @@
 #include "core/catalog/shipped.h"
 #include "core/design/text/names.h"
 #include "core/formats/input_causes.h"
-#include "core/formats/sentences.h"
+#include "core/formats/local_text.h"
 #include "core/simulation/trace_workload.h"
 #include "core/storage/extract.h"
 #include "core/storage/hf_config/caveats.h"
@@ -37,10 +37,10 @@ Expected<Project, QString> loadProject(const QString& operand)
         return Project{{*design}, shipped};
     const QStringList ids = exampleIds(shipped);
     if (isExample)
-        return Cli::tr("There is no example \"%1\". Use one of: %2.")
+        return Tr::tr("There is no example \"%1\". Use one of: %2.")
             .arg(operand.mid(prefix.size()), ids.join(", "));
     if (fileError->cause == FileCause::NotFound && ids.contains(operand))
-        return Cli::tr("There is no file %1. For the example, write example:%1.").arg(operand);
+        return Tr::tr("There is no file %1. For the example, write example:%1.").arg(operand);
     return errorText(*fileError);
 }
 
@@ -59,8 +59,8 @@ Expected<Design, QString> designNamed(const Project& project, const QString& nam
     if (const int number = name.toInt(); number >= 1 && number <= project.designs.size())
         return project.designs[number - 1];
     return (found.isEmpty()
-                ? Cli::tr("No design is named \"%1\". Give --design a name or number: %2.")
-                : Cli::tr("Several designs are named \"%1\". Give --design a number: %2."))
+                ? Tr::tr("No design is named \"%1\". Give --design a name or number: %2.")
+                : Tr::tr("Several designs are named \"%1\". Give --design a number: %2."))
         .arg(name, listed.join(", "));
 }
 
@@ -76,7 +76,7 @@ void printWarnings(const SetDesign& set, const QMap<QString, Trace>& traces, con
     for (const Service& service : set.design.services) {
         const ModelSpec& model = set.catalog.model(service.modelId);
         for (const QString& caveat : model.caveats)
-            lines.append(Cli::tr("Warning for %1: %2").arg(model.name.text(), caveatText(caveat)));
+            lines.append(Tr::tr("Warning for %1: %2").arg(model.name.text(), caveatText(caveat)));
     }
     lines.removeDuplicates();
     printNotes(lines, call.err);
@@ -94,7 +94,7 @@ Expected<ChosenDesign, QString> changedDesign(const Design& design, const Projec
     if (!changed)
         return changed.error();
     if (options.isSet("trace") && changed->design.scenario.arrivals != Arrivals::Trace)
-        return Cli::tr("--trace gives the arrivals. Leave out --set arrivals and --set preset.");
+        return Tr::tr("--trace gives the arrivals. Leave out --set arrivals and --set preset.");
     printWarnings(*changed, chosen.traces, call);
     chosen.design = changed->design;
     chosen.catalog = changed->catalog;
@@ -150,7 +150,7 @@ std::optional<QString> saveDesign(const ChosenDesign& chosen, const Invocation& 
         printNotes(
             {paragraphOf(
                 QStringList(
-                    Cli::tr(
+                    Tr::tr(
                         "%1 holds only this design and what it uses. The following was left out.")
                         .arg(target)) +
                 itemSentences(leftOut))},

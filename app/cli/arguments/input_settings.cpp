@@ -63,12 +63,12 @@ QList<Setting> inputSettings()
                 return value.error();
             if (input.fixesLoad && target.givenKeys.contains("load_kind") &&
                 target.design.services.first().load.kind != *input.fixesLoad)
-                return Cli::tr("This sets another kind of load than load_kind does. Leave out one "
-                               "of the two.");
+                return Tr::tr("This sets another kind of load than load_kind does. Leave out one "
+                              "of the two.");
             input.setIn(target.design, *value);
             return std::nullopt;
         };
-        all.append({input.key, Cli::tr("%1: %2").arg(input.label(), input.meaning()), apply,
+        all.append({input.key, Tr::tr("%1: %2").arg(input.label(), input.meaning()), apply,
                     valuesOf(input)});
     }
     return all;

@@ -33,31 +33,31 @@ Purchase purchaseOf(OptionReader& read, const ChosenDesign& chosen, const QStrin
 
 QList<Option> optimiserOptions()
 {
-    return {{{"objective"}, "NAME", Cli::tr("throughput (the default), tokens-per-watt or cost.")},
+    return {{{"objective"}, "NAME", Tr::tr("throughput (the default), tokens-per-watt or cost.")},
             {{"keep"},
              "LIST",
-             Cli::tr("What balancing must not change: parallelism, batch, mtp, caps.")},
-            {{"fill-mw"}, "MW", Cli::tr("Fill a site that has this IT power.")},
-            {{"floor"}, "N", Cli::tr("The site's floor, in positions for a rack of 600 mm.")},
-            {{"size-users"}, "N", Cli::tr("Find the fewest racks for so many concurrent users.")},
-            {{"size-rate"}, "RATE", Cli::tr("The same for so many requests a second.")},
+             Tr::tr("What balancing must not change: parallelism, batch, mtp, caps.")},
+            {{"fill-mw"}, "MW", Tr::tr("Fill a site that has this IT power.")},
+            {{"floor"}, "N", Tr::tr("The site's floor, in positions for a rack of 600 mm.")},
+            {{"size-users"}, "N", Tr::tr("Find the fewest racks for so many concurrent users.")},
+            {{"size-rate"}, "RATE", Tr::tr("The same for so many requests a second.")},
             {{"size-day"},
              "FILE",
-             Cli::tr("The same for a day's load: CSV with hour, and users or requests_per_s."),
+             Tr::tr("The same for a day's load: CSV with hour, and users or requests_per_s."),
              true},
-            {{"survive"}, "tray|rack", Cli::tr("Meet the targets even if one of these fails.")},
-            {{"rack-kw"}, "KW", Cli::tr("The most that one rack may draw.")},
+            {{"survive"}, "tray|rack", Tr::tr("Meet the targets even if one of these fails.")},
+            {{"rack-kw"}, "KW", Tr::tr("The most that one rack may draw.")},
             {{"systems"},
              "LIST",
-             Cli::tr("Ids, all, measured, or own for sizing. Default: all to fill, own to size.")},
-            {{"limits"}, "", Cli::tr("Rank the gains from 10% more of each resource.")},
-            {{"check"}, "", Cli::tr("Also check the best design at p99 with the simulator.")},
+             Tr::tr("Ids, all, measured, or own for sizing. Default: all to fill, own to size.")},
+            {{"limits"}, "", Tr::tr("Rank the gains from 10% more of each resource.")},
+            {{"check"}, "", Tr::tr("Also check the best design at p99 with the simulator.")},
             {{"vary"},
              "KEY=LIST",
-             Cli::tr("A key of --set with V1,V2,... or FROM..TO:POINTS. Twice for a map.")},
+             Tr::tr("A key of --set with V1,V2,... or FROM..TO:POINTS. Twice for a map.")},
             {{"rebalance"},
              "",
-             Cli::tr("Balance each design first: at each point of a sweep, and for each limit.")}};
+             Tr::tr("Balance each design first: at each point of a sweep, and for each limit.")}};
 }
 
 Expected<Mode, QString> modeOf(const QCommandLineParser& options)
@@ -72,7 +72,7 @@ Expected<Mode, QString> modeOf(const QCommandLineParser& options)
         if (!options.isSet(name))
             continue;
         if (!asked.isEmpty())
-            return Cli::tr("--%1 and --%2 ask different questions. Keep one.").arg(asked, name);
+            return Tr::tr("--%1 and --%2 ask different questions. Keep one.").arg(asked, name);
         asked = name;
         mode = meant;
     }
@@ -86,10 +86,10 @@ Expected<Mode, QString> modeOf(const QCommandLineParser& options)
         for (const QString& name : names)
             if (options.isSet(name) && !taken[mode].contains(name))
                 return asked.isEmpty()
-                           ? Cli::tr("--%1 does not apply to balancing. Leave it out, or see "
-                                     "rackwright help optimize.")
+                           ? Tr::tr("--%1 does not apply to balancing. Leave it out, or see "
+                                    "rackwright help optimize.")
                                  .arg(name)
-                           : Cli::tr("--%1 does not apply to --%2. Leave it out.").arg(name, asked);
+                           : Tr::tr("--%1 does not apply to --%2. Leave it out.").arg(name, asked);
     return mode;
 }
 

@@ -2,7 +2,7 @@
 
 #include "app/cli/arguments/settings.h"
 #include "core/formats/input_error.h"
-#include "core/formats/sentences.h"
+#include "core/formats/local_text.h"
 #include "core/formats/whole_file.h"
 #include "core/storage/hf_config/config_file.h"
 
@@ -40,15 +40,15 @@ std::optional<QString> checkOutputs(const Command& command, const Invocation& ca
         const QString path = call.options.value(option);
         const auto& [kind, suffixes] = wanted;
         if (path.isEmpty())
-            return Cli::tr("Give --%1 the name of a file.").arg(option);
+            return Tr::tr("Give --%1 the name of a file.").arg(option);
         if (!suffixes.isEmpty() && std::ranges::none_of(suffixes, [&](const QString& suffix) {
                 return path.endsWith(suffix, Qt::CaseInsensitive);
             }))
-            return Cli::tr("%1: Give --%2 a file that ends in %3.")
-                .arg(path, option, suffixes.join(Cli::tr(" or ")));
+            return Tr::tr("%1: Give --%2 a file that ends in %3.")
+                .arg(path, option, suffixes.join(Tr::tr(" or ")));
         if (std::ranges::any_of(paths,
                                 [&](const QString& other) { return isSameFile(other, path); }))
-            return Cli::tr("%1 is given for two outputs. Give each its own file.").arg(path);
+            return Tr::tr("%1 is given for two outputs. Give each its own file.").arg(path);
         paths.append(path);
         if (const auto error = checkWritable(path))
             return errorText(*error);
@@ -65,9 +65,9 @@ std::optional<QString> checkOutput(const Output& output, const Invocation& call)
     if (!conflict || (conflict->canBeForced() && call.options.isSet("force")))
         return std::nullopt;
     return paragraphOf(
-        QStringList(Cli::tr("%1 was not replaced.").arg(output.path)) + conflictSentences(*conflict)
-        << (conflict->canBeForced() ? Cli::tr("Choose another file, or add --force to replace it.")
-                                    : Cli::tr("Choose another file.")));
+        QStringList(Tr::tr("%1 was not replaced.").arg(output.path)) + conflictSentences(*conflict)
+        << (conflict->canBeForced() ? Tr::tr("Choose another file, or add --force to replace it.")
+                                    : Tr::tr("Choose another file.")));
 }
 
 FileKind designFileKind(const QString& path)

@@ -26,22 +26,22 @@ QList<Setting> powerSettings()
 {
     QList<Setting> all{
 
-        ofRacks("rack_budget_kw", Cli::tr("The power budget of every rack, in kW, or none."),
+        ofRacks("rack_budget_kw", Tr::tr("The power budget of every rack, in kW, or none."),
                 ranges::powerLimitW, &Rack::powerLimitW),
-        ofRacks("rack_feed_kw", Cli::tr("The electrical feed of every rack, in kW, or none."),
+        ofRacks("rack_feed_kw", Tr::tr("The electrical feed of every rack, in kW, or none."),
                 ranges::rackLimitW, &Rack::feedW),
-        ofRacks("rack_cooling_kw", Cli::tr("The cooling limit of every rack, in kW, or none."),
+        ofRacks("rack_cooling_kw", Tr::tr("The cooling limit of every rack, in kW, or none."),
                 ranges::rackLimitW, &Rack::coolingW)};
     for (const Role role : workingRoles) {
         const QString name = choiceName(role, stored::roles);
         all.append(
             numberSetting(name + "_cap_w",
-                          Cli::tr("A power cap for each accelerator of this role, in W, or none."),
+                          Tr::tr("A power cap for each accelerator of this role, in W, or none."),
                           Number::RealOrNone, ranges::acceleratorCapW,
                           [role](Design& d, Value v) { d.site.roleLimits.of(role).capW = v; }));
         all.append(numberSetting(
             name + "_power_share",
-            Cli::tr("The most of the site's power that this role may draw, up to 1, or none."),
+            Tr::tr("The most of the site's power that this role may draw, up to 1, or none."),
             Number::RealOrNone, ranges::roleShare,
             [role](Design& d, Value v) { d.site.roleLimits.of(role).share = v; }));
     }

@@ -27,8 +27,8 @@ Expected<Incident, QString> incidentOf(const QString& text, const Design& design
     const bool isBudget = incident.kind == Budget;
     const bool isTelemetry = incident.kind == TelemetryLost || incident.kind == TelemetryBack;
     if (parts.size() != (isTelemetry ? 2 : 3) && (isTelemetry || parts.size() != 4))
-        return Cli::tr("Write each event as TIME:fail:ID[:COPIES], TIME:recover:ID[:COPIES], "
-                       "TIME:budget:KW[:ID], TIME:telemetry_lost or TIME:telemetry_back.");
+        return Tr::tr("Write each event as TIME:fail:ID[:COPIES], TIME:recover:ID[:COPIES], "
+                      "TIME:budget:KW[:ID], TIME:telemetry_lost or TIME:telemetry_back.");
     if (isTelemetry)
         return incident;
     if (isBudget) {
@@ -42,8 +42,8 @@ Expected<Incident, QString> incidentOf(const QString& text, const Design& design
     const QString item = parts.value(isBudget ? 3 : 2);
     incident.item = isBudget && parts.size() == 3 ? design.site.id : static_cast<Id>(item.toInt());
     if (!incidentItems(design, incident.kind).contains(incident.item))
-        return Cli::tr("\"%1\" is not the id of anything that this event can act on. rackwright "
-                       "convert DESIGN -o FILE.json shows the ids.")
+        return Tr::tr("\"%1\" is not the id of anything that this event can act on. rackwright "
+                      "convert DESIGN -o FILE.json shows the ids.")
             .arg(item);
     if (isBudget || parts.size() == 3)
         return incident;
@@ -53,7 +53,7 @@ Expected<Incident, QString> incidentOf(const QString& text, const Design& design
     const auto copies = readNumber(parts.last(), Number::Whole,
                                    {1, 1.0 * locate(design, incident.item).block->copies});
     if (!copies)
-        return Cli::tr("Give the copies of an event as a number or as all. %1").arg(copies.error());
+        return Tr::tr("Give the copies of an event as a number or as all. %1").arg(copies.error());
     incident.copies = static_cast<int>(**copies);
     return incident;
 }

@@ -42,7 +42,7 @@ Expected<Layout, QString> layoutIn(const QString& text)
         json[key] = match.captured(2).toInt();
     }
     if (understood != text.size())
-        return Cli::tr("Write each degree once, such as tp4-pp2 or dp32-ep32, or write auto.");
+        return Tr::tr("Write each degree once, such as tp4-pp2 or dp32-ep32, or write auto.");
     const auto layout = layoutFromJson(json);
     if (!layout)
         return errorText(layout.error());
@@ -69,8 +69,8 @@ Apply setLayout(std::optional<Role> role)
             }
         }
         if (!hasPool)
-            return Cli::tr("The design has no accelerators with this role. Set the layout of a "
-                           "role that it has.");
+            return Tr::tr("The design has no accelerators with this role. Set the layout of a "
+                          "role that it has.");
         return std::nullopt;
     };
 }
@@ -80,14 +80,13 @@ Apply setLayout(std::optional<Role> role)
 QList<Setting> servingSettings()
 {
     QList<Setting> all{
-        {"software", Cli::tr("The serving software, such as vllm, sglang or trtllm; or auto."),
+        {"software", Tr::tr("The serving software, such as vllm, sglang or trtllm; or auto."),
          setSoftware},
-        {"layout",
-         Cli::tr("The parallelism of all workers, such as tp4-pp2 or dp32-ep32; or auto."),
+        {"layout", Tr::tr("The parallelism of all workers, such as tp4-pp2 or dp32-ep32; or auto."),
          setLayout({})}};
     for (const Role role : workingRoles)
         all.append({choiceName(role, stored::roles) + "_layout",
-                    Cli::tr("The same for the workers of this role only."), setLayout(role)});
+                    Tr::tr("The same for the workers of this role only."), setLayout(role)});
     return all;
 }
 

@@ -78,12 +78,12 @@ QStringList OptionReader::list(const QString& name) const
 void OptionReader::fail(const QString& name, const std::optional<QString>& cause)
 {
     if (cause && !m_error)
-        m_error = Cli::tr("--%1 %2: %3").arg(name, m_options.value(name), *cause);
+        m_error = Tr::tr("--%1 %2: %3").arg(name, m_options.value(name), *cause);
 }
 
 QString rangeWords(Range range)
 {
-    return Cli::tr("%1 to %2").arg(plainNumber(range.min), plainNumber(range.max));
+    return Tr::tr("%1 to %2").arg(plainNumber(range.min), plainNumber(range.max));
 }
 
 Setting numberSetting(const QString& key, const QString& meaning, Number kind, Range range,

@@ -48,7 +48,7 @@ std::optional<QString> setModel(SetDesign& target, const QString& value)
     if (isPath && !target.catalog.models.contains(value))
         return importModel(target, value);
     if (const auto error = checkEntry(target.catalog.models, value, {}))
-        return Cli::tr("%1 Or give the path of a config.json.").arg(errorText(*error));
+        return Tr::tr("%1 Or give the path of a config.json.").arg(errorText(*error));
     for (Service& service : target.design.services)
         service = withModel(service, value, target.catalog);
     return std::nullopt;
@@ -67,18 +67,17 @@ std::optional<QString> multiplyCopies(SetDesign& target, const QString& text)
 QList<Setting> settings()
 {
     const Setting model{"model",
-                        Cli::tr("The id of a model in the catalog, or the path of a config.json."),
+                        Tr::tr("The id of a model in the catalog, or the path of a config.json."),
                         setModel};
-    const Setting copies{"copies", Cli::tr("Multiplies every block; the site's budget stays."),
+    const Setting copies{"copies", Tr::tr("Multiplies every block; the site's budget stays."),
                          multiplyCopies};
     const Setting preset{"preset",
-                         Cli::tr("Lengths, reuse and targets of a kind of traffic, such as chat."),
+                         Tr::tr("Lengths, reuse and targets of a kind of traffic, such as chat."),
                          setPreset};
     const Setting hostCache{
-        "host_cache", Cli::tr("Pool the compute trays' host memory: true or false."), setHostCache};
-    const Setting events{"events",
-                         Cli::tr("In a simulation, such as 60:fail:12,90:budget:100; or none."),
-                         setEvents};
+        "host_cache", Tr::tr("Pool the compute trays' host memory: true or false."), setHostCache};
+    const Setting events{
+        "events", Tr::tr("In a simulation, such as 60:fail:12,90:budget:100; or none."), setEvents};
     return QList{model, preset} + inputSettings() + servingSettings() + QList{copies} +
            powerSettings() + costSettings() + QList{hostCache, events};
 }
@@ -101,8 +100,7 @@ QList<Setting> listedSettings()
 {
     return settings() << Setting{
                "figure.ID.KEY",
-               Cli::tr(
-                   "A figure of an accelerator or tray, such as figure.gb300.memory_tb_per_s.")};
+               Tr::tr("A figure of an accelerator or tray, such as figure.gb300.memory_tb_per_s.")};
 }
 
 } // namespace
@@ -119,7 +117,7 @@ Expected<SetDesign, QString> applySettings(Design design, const Catalog& catalog
     QStringList keys;
     std::ranges::transform(settingsToApply(), std::back_inserter(keys), &Setting::key);
     const auto refusal = [](const QString& assignment, const QString& cause) {
-        return Cli::tr("--set %1: %2").arg(assignment, cause);
+        return Tr::tr("--set %1: %2").arg(assignment, cause);
     };
 
     QMap<QString, QString> values;
@@ -133,7 +131,7 @@ Expected<SetDesign, QString> applySettings(Design design, const Catalog& catalog
         if (!ofItem && !keys.contains(key))
             return refusal(assignment, errorText({FileCause::UnknownKey, {key, keys.join(", ")}}));
         if (value.isEmpty())
-            return refusal(assignment, Cli::tr("The value is missing. Write KEY=VALUE."));
+            return refusal(assignment, Tr::tr("The value is missing. Write KEY=VALUE."));
         values.insert(key, value);
     }
     if (const auto error = checkTogether(values.keys()))
@@ -152,26 +150,26 @@ QList<UnusedKey> unusedKeys(const Design& design, const Catalog& catalog, QStrin
 {
     QList<UnusedKey> unused;
     const auto add = [&](const QString& key, const QString& why) {
-        unused.append({Cli::tr("%1: %2").arg(key, why), why});
+        unused.append({Tr::tr("%1: %2").arg(key, why), why});
     };
 
     if (replayed && !replayed->blocks.isEmpty() && design.services.size() == 1)
         for (const QString key : {"cache_reuse", "prefix_set_tokens"})
             if (keys.removeOne(key))
-                add(key, Cli::tr("The trace records which prefixes repeat, so this has no effect "
-                                 "on its replay."));
+                add(key, Tr::tr("The trace records which prefixes repeat, so this has no effect "
+                                "on its replay."));
     for (QString& key : keys) {
         if (!simulates && isOnlySimulated(key))
-            add(key, Cli::tr("This applies only in a simulation. Use rackwright simulate."));
+            add(key, Tr::tr("This applies only in a simulation. Use rackwright simulate."));
         if (const QString id = key.section('.', 1, 1);
             key.startsWith("figure.") && !installedIds(design, catalog).contains(id))
-            add(key, Cli::tr("The design has no %1.").arg(id));
+            add(key, Tr::tr("The design has no %1.").arg(id));
         if (key == "host_cache" && design.scenario.arrivals != Arrivals::Trace &&
             std::ranges::all_of(design.services, [](const Service& service) {
                 return service.workload.cacheReuse == 0;
             }))
             add(key,
-                Cli::tr(
+                Tr::tr(
                     "The workload reuses no prefixes, so a cache gains nothing. Set cache_reuse."));
         key = key.section('.', 0, 0);
     }
@@ -192,7 +190,7 @@ qsizetype rankOfSetting(const QString& key)
 std::optional<QString> checkTogether(const QStringList& keys)
 {
     if (keys.contains("concurrency") && keys.contains("request_rate"))
-        return Cli::tr("concurrency and request_rate both fix the load. Set only one of them.");
+        return Tr::tr("concurrency and request_rate both fix the load. Set only one of them.");
     return std::nullopt;
 }
 
@@ -203,7 +201,7 @@ QList<QStringList> settingsHelp()
         const auto input = std::ranges::find(inputTable(), setting.key, &Input::key);
         rows.append({setting.key, input == inputTable().end()
                                       ? setting.meaning
-                                      : Cli::tr("%1: %2").arg(input->label(), setting.values)});
+                                      : Tr::tr("%1: %2").arg(input->label(), setting.values)});
     }
     return rows;
 }

@@ -1,6 +1,7 @@
 #include "app/cli/arguments/text_table.h"
 
 #include "app/cli/arguments/command.h"
+#include "core/formats/local_text.h"
 
 #include <QJsonDocument>
 
@@ -30,7 +31,7 @@ QString printable(QString text)
 
 QString qualified(const QString& figure, const QString& qualifier)
 {
-    return Cli::tr("%1 (%2)").arg(figure, qualifier);
+    return Tr::tr("%1 (%2)").arg(figure, qualifier);
 }
 
 QString textTable(const Rows& rows)

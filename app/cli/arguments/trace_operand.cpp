@@ -25,7 +25,7 @@ Expected<TraceMapping, QString> mappingOf(const QCommandLineParser& options)
     TraceMapping mapping;
     if (const QStringList names = read.list("columns"); !names.isEmpty()) {
         if (names.size() < 3 || names.size() > 4 || names.first(3).contains(QString()))
-            return Cli::tr("--columns takes three or four names: TIME,INPUT,OUTPUT[,BLOCKS].");
+            return Tr::tr("--columns takes three or four names: TIME,INPUT,OUTPUT[,BLOCKS].");
         mapping = {names[0], names[1], names[2], names.value(3)};
     }
     read.choice("time-unit", mapping.timeUnit, timeUnits);
@@ -53,14 +53,13 @@ QString optionFor(InputCause cause)
 
 QList<Option> traceOptions()
 {
-    return {
-        {{"columns"},
-         "T,I,O[,B]",
-         Cli::tr("A trace's columns of time, input tokens, output tokens and prefix blocks.")},
-        {{"time-unit"}, "s|ms|us|ns|days", Cli::tr("The unit of a trace's times.")},
-        {{"date-order"}, "dmy|mdy|ymd", Cli::tr("The order of a trace's dates.")},
-        {{"decimal-mark"}, "point|comma", Cli::tr("The decimal mark of a trace's numbers.")},
-        {{"block-tokens"}, "N", Cli::tr("The tokens in a trace's prefix block. Default: 512.")}};
+    return {{{"columns"},
+             "T,I,O[,B]",
+             Tr::tr("A trace's columns of time, input tokens, output tokens and prefix blocks.")},
+            {{"time-unit"}, "s|ms|us|ns|days", Tr::tr("The unit of a trace's times.")},
+            {{"date-order"}, "dmy|mdy|ymd", Tr::tr("The order of a trace's dates.")},
+            {{"decimal-mark"}, "point|comma", Tr::tr("The decimal mark of a trace's numbers.")},
+            {{"block-tokens"}, "N", Tr::tr("The tokens in a trace's prefix block. Default: 512.")}};
 }
 
 QStringList traceOptionNames()
@@ -81,7 +80,7 @@ Expected<ImportedTrace, QString> loadTrace(const QString& path, const QCommandLi
         return *std::move(imported);
     const QString text = errorText(imported.error(), path);
     const QString option = optionFor(imported.error().cause);
-    return option.isEmpty() ? text : Cli::tr("%1 Use %2").arg(text, option);
+    return option.isEmpty() ? text : Tr::tr("%1 Use %2").arg(text, option);
 }
 
 std::optional<QString> applyTrace(ChosenDesign& chosen, const Invocation& call)
@@ -89,7 +88,7 @@ std::optional<QString> applyTrace(ChosenDesign& chosen, const Invocation& call)
     if (!call.options.isSet("trace")) {
         for (const QString& name : traceOptionNames())
             if (call.options.isSet(name))
-                return Cli::tr("--%1 says how to read a trace. Give one with --trace.").arg(name);
+                return Tr::tr("--%1 says how to read a trace. Give one with --trace.").arg(name);
         return std::nullopt;
     }
     const auto imported = loadTrace(call.options.value("trace"), call.options);

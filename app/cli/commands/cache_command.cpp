@@ -15,9 +15,9 @@ namespace {
 
 QString textOf(const CacheStudy& study)
 {
-    return textSection(Cli::tr("Cache size"), rowsOf({sizeVerdict(study)}) + sizeTable(study) +
-                                                  rowsOf({sizeAssumptions(study)})) +
-           textSection(Cli::tr("Another cache tray, or another prefill tray?"),
+    return textSection(Tr::tr("Cache size"), rowsOf({sizeVerdict(study)}) + sizeTable(study) +
+                                                 rowsOf({sizeAssumptions(study)})) +
+           textSection(Tr::tr("Another cache tray, or another prefill tray?"),
                        rowsOf({optionVerdict(study)}) + optionTable(study) +
                            rowsOf({optionAssumptions(study)}));
 }

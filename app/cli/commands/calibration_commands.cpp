@@ -55,11 +55,11 @@ QStringList warningNotes(const RunsTable& input, const QString& path, const Cata
     for (qsizetype row = 0; row < input.runs.size(); ++row)
         for (const RunWarning warning : warningsOf(input.runs[row], catalog))
             if (++count <= mostWorded)
-                notes.append(Cli::tr("%1, line %2: %3")
+                notes.append(Tr::tr("%1, line %2: %3")
                                  .arg(path, QString::number(input.table.rows[row].line),
                                       warningText(warning, input.runs[row])));
     if (count > mostWorded)
-        notes.append(Cli::tr("%1 has %2 more warnings. The warnings column of predict lists them.")
+        notes.append(Tr::tr("%1 has %2 more warnings. The warnings column of predict lists them.")
                          .arg(path, QString::number(count - mostWorded)));
     return notes;
 }
@@ -82,7 +82,7 @@ QString errorReport(const QList<Run>& runs, const HeldOut& heldOut)
 {
     QString report;
     const auto add = [&](const QString& title, const QList<RunFigures>& predicted) {
-        QList<QStringList> rows{{"", Cli::tr("Runs"), Cli::tr("Mean"), Cli::tr("Median")}};
+        QList<QStringList> rows{{"", Tr::tr("Runs"), Tr::tr("Mean"), Tr::tr("Median")}};
         for (const FigureColumn& column : figureColumns)
             if (const ErrorSummary error = errorOf(runs, predicted, column.figure); error.rows)
                 rows.append({column.name, QString::number(error.rows), percentCell(error.mean),
@@ -91,17 +91,17 @@ QString errorReport(const QList<Run>& runs, const HeldOut& heldOut)
             report += textSection(title, rows);
     };
     const QList<RunFigures> bySeries = heldOut.value(HoldOut::Series);
-    add(Cli::tr("Error on series that were held out of the fit"), bySeries);
+    add(Tr::tr("Error on series that were held out of the fit"), bySeries);
     if (report.isEmpty())
         report =
-            Cli::tr(
+            Tr::tr(
                 "The error is unknown: holding out a series needs at least two series of runs.") +
             '\n';
     if (const auto coverage = coverageOf(runs, bySeries, &RunFigures::outputTokensPerS))
-        report += Cli::tr("%1 of these runs fall within the 80% range of throughput.")
+        report += Tr::tr("%1 of these runs fall within the 80% range of throughput.")
                       .arg(percentCell(*coverage)) +
                   '\n';
-    add(Cli::tr("Of those, the runs with prefill and decode apart"),
+    add(Tr::tr("Of those, the runs with prefill and decode apart"),
         only(runs, bySeries, isDisaggregated));
     QStringList chips;
     for (const Run& run : runs)
@@ -110,17 +110,16 @@ QString errorReport(const QList<Run>& runs, const HeldOut& heldOut)
     chips.sort();
     for (const QString& chip : std::as_const(chips))
         if (chips.size() > 1)
-            add(Cli::tr("Of those, the runs on %1").arg(chip),
+            add(Tr::tr("Of those, the runs on %1").arg(chip),
                 only(runs, bySeries, [&](const Run& run) { return run.acceleratorId == chip; }));
     QList<RunFigures> wattsByRow;
     for (const RunFigures& figures : heldOut.value(HoldOut::Row))
         wattsByRow.append({.acceleratorW = figures.acceleratorW});
-    add(Cli::tr(
-            "Error on single rows that were held out, with the rest of their series in the fit"),
+    add(Tr::tr("Error on single rows that were held out, with the rest of their series in the fit"),
         wattsByRow);
-    add(Cli::tr("Error with the whole chip held out"), heldOut.value(HoldOut::Chip));
-    add(Cli::tr("Error with the whole model held out"), heldOut.value(HoldOut::Model));
-    add(Cli::tr("Error with the whole chip family held out"), heldOut.value(HoldOut::Family));
+    add(Tr::tr("Error with the whole chip held out"), heldOut.value(HoldOut::Chip));
+    add(Tr::tr("Error with the whole model held out"), heldOut.value(HoldOut::Model));
+    add(Tr::tr("Error with the whole chip family held out"), heldOut.value(HoldOut::Family));
     return report;
 }
 
@@ -146,8 +145,7 @@ CommandResult runPredict(const Invocation& call)
     unknown.removeDuplicates();
     if (!unknown.isEmpty())
         call.err
-            << Cli::tr(
-                   "These have no profile, so the chip's preferred software is used instead: %1")
+            << Tr::tr("These have no profile, so the chip's preferred software is used instead: %1")
                    .arg(printable(unknown.join(", ")))
             << '\n';
 
@@ -175,7 +173,7 @@ CommandResult runCalibrate(const Invocation& call)
 {
     const QString target = call.options.value("output");
     if (target.isEmpty())
-        return Cli::tr("Say where to save the profiles with -o FILE, ending in .json.");
+        return Tr::tr("Say where to save the profiles with -o FILE, ending in .json.");
     const Catalog catalog = shippedCatalog();
     QList<Run> runs;
     QStringList notes;
@@ -201,7 +199,7 @@ CommandResult runCalibrate(const Invocation& call)
         if (const auto error = writeHeldOut(runs, calibration->heldOut, path))
             return errorText(*error);
 
-    call.out << Cli::tr("Runs fitted: %1 of %2.").arg(calibration->answered).arg(runs.size())
+    call.out << Tr::tr("Runs fitted: %1 of %2.").arg(calibration->answered).arg(runs.size())
              << '\n';
     call.out << errorReport(runs, calibration->heldOut);
     return Status::Done;

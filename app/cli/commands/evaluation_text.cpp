@@ -4,12 +4,11 @@
 #include "app/cli/arguments/text_table.h"
 #include "app/cli/commands/power_text.h"
 #include "core/design/text/names.h"
-#include "core/engine/results/counted_phases.h"
+#include "core/engine/results/service_status.h"
 #include "core/engine/text/explanation_text.h"
 #include "core/engine/text/problem_text.h"
 #include "core/engine/text/service_text.h"
 #include "core/engine/text/trust_text.h"
-#include "core/formats/exact_text.h"
 #include "core/formats/quantities.h"
 #include "core/metrics/metric.h"
 #include "core/metrics/text/cost_text.h"
@@ -21,16 +20,16 @@ namespace {
 
 QString joined(const QStringList& parts)
 {
-    return parts.join(Cli::tr("; "));
+    return parts.join(Tr::tr("; "));
 }
 
 QString loadLine(const Load& load)
 {
     switch (load.kind) {
-    case LoadKind::MostWithinTargets: return Cli::tr("the most that meets the targets");
-    case LoadKind::Users: return Cli::tr("fixed concurrency of %1").arg(countText(load.users));
-    case LoadKind::RequestRate: return Cli::tr("%1 requests/s").arg(exactText(load.requestsPerS));
-    case LoadKind::Offline: return Cli::tr("offline: saturated, with no targets");
+    case LoadKind::MostWithinTargets: return Tr::tr("the most that meets the targets");
+    case LoadKind::Users: return Tr::tr("fixed concurrency of %1").arg(countText(load.users));
+    case LoadKind::RequestRate: return Tr::tr("%1 requests/s").arg(exactText(load.requestsPerS));
+    case LoadKind::Offline: return Tr::tr("offline: saturated, with no targets");
     }
     Q_UNREACHABLE();
 }
@@ -39,13 +38,13 @@ QString targetsLine(const Targets& targets)
 {
     QStringList parts;
     if (targets.ttftS)
-        parts << qualified(Cli::tr("TTFT at most %1 s").arg(exactText(*targets.ttftS)),
+        parts << qualified(Tr::tr("TTFT at most %1 s").arg(exactText(*targets.ttftS)),
                            percentileName(targets.ttftPercentile));
     if (targets.tokensPerSPerUser)
         parts << qualified(
-            Cli::tr("at least %1 tokens/s per user").arg(exactText(*targets.tokensPerSPerUser)),
+            Tr::tr("at least %1 tokens/s per user").arg(exactText(*targets.tokensPerSPerUser)),
             percentileName(targets.speedPercentile));
-    return parts.isEmpty() ? Cli::tr("none") : joined(parts);
+    return parts.isEmpty() ? Tr::tr("none") : joined(parts);
 }
 
 Rows inputRows(const Service& service, const ServiceResult& result, const Catalog& catalog,
@@ -53,28 +52,28 @@ Rows inputRows(const Service& service, const ServiceResult& result, const Catalo
 {
     const Workload& work = service.workload;
     Rows rows{
-        {Cli::tr("Model"), catalog.model(service.modelId).name.text()},
-        {Cli::tr("Precision"), serviceFormatsText(service, result.pools)},
-        {Cli::tr("Workload"), Cli::tr("%1 tokens in, %2 out, ±%3; prefix reuse %4")
-                                  .arg(countText(work.inputTokens), countText(work.outputTokens),
-                                       exactText(work.lengthSpread * 100) + '%',
-                                       exactText(work.cacheReuse * 100) + '%')},
-        {Cli::tr("Load"), loadLine(service.load)}};
+        {Tr::tr("Model"), catalog.model(service.modelId).name.text()},
+        {Tr::tr("Precision"), serviceFormatsText(service, result.pools)},
+        {Tr::tr("Workload"), Tr::tr("%1 tokens in, %2 out, ±%3; prefix reuse %4")
+                                 .arg(countText(work.inputTokens), countText(work.outputTokens),
+                                      exactText(work.lengthSpread * 100) + '%',
+                                      exactText(work.cacheReuse * 100) + '%')},
+        {Tr::tr("Load"), loadLine(service.load)}};
     if (service.load.kind != LoadKind::Offline)
-        rows.append({Cli::tr("Targets"), targetsLine(service.targets)});
+        rows.append({Tr::tr("Targets"), targetsLine(service.targets)});
     if (service.phases != Phases::Both)
-        rows.append({Cli::tr("Phases"), service.phases == Phases::PrefillOnly
-                                            ? Cli::tr("prefill only; decode runs elsewhere")
-                                            : Cli::tr("decode only; prefill runs elsewhere")});
+        rows.append({Tr::tr("Phases"), service.phases == Phases::PrefillOnly
+                                           ? Tr::tr("prefill only; decode runs elsewhere")
+                                           : Tr::tr("decode only; prefill runs elsewhere")});
     if (several || service.priority != Priority::Normal)
-        rows.append({Cli::tr("Priority"), priorityName(service.priority)});
+        rows.append({Tr::tr("Priority"), priorityName(service.priority)});
     return rows;
 }
 
 QString rangeNote(std::optional<Range> range, QString (*text)(double) = numberText)
 {
-    return range ? Cli::tr("80% range %1").arg(rangeText(*range, text))
-                 : Cli::tr("80% range unknown");
+    return range ? Tr::tr("80% range %1").arg(rangeText(*range, text))
+                 : Tr::tr("80% range unknown");
 }
 
 /// The median with its range, and the figure at the target's percentile if that is another.
@@ -96,17 +95,18 @@ Rows throughputRows(const OperatingPoint& point, const std::optional<Bands>& ban
     };
     const bool generates = phases != Phases::PrefillOnly;
     const double tokensPerS = generates ? point.outputTokensPerS : point.inputTokensPerS;
-    const QString input = Cli::tr("%1 input tokens/s").arg(numberText(point.inputTokensPerS));
-    Rows rows{
-        {Cli::tr("Throughput"),
-         joined({generates ? Cli::tr("%1 output tokens/s").arg(numberText(tokensPerS)) : input,
-                 range(generates ? Metric::OutputThroughput : Metric::InputThroughput)})},
-        {QString(),
-         Cli::tr("%1 per accelerator, over all %2")
-             .arg(numberText(tokensPerS / point.accelerators), countText(point.accelerators))}};
+    const QString input = Tr::tr("%1 input tokens/s", "after a heading that says input")
+                              .arg(numberText(point.inputTokensPerS));
+    Rows rows{{Tr::tr("Throughput"),
+               joined({generates ? Tr::tr("%1 output tokens/s").arg(numberText(tokensPerS)) : input,
+                       range(generates ? Metric::OutputThroughput : Metric::InputThroughput)})},
+              {QString(), Tr::tr("%1 per accelerator, over all %2")
+                              .arg(numberText(tokensPerS / point.accelerators),
+                                   countText(point.accelerators))}};
     if (phases == Phases::Both)
-        rows.append({Cli::tr("Input"), joined({input, range(Metric::InputThroughput)})});
-    rows.append({Cli::tr("Tokens per watt"),
+        rows.append(
+            {Tr::tr("Input", "input tokens"), joined({input, range(Metric::InputThroughput)})});
+    rows.append({Tr::tr("Tokens per watt"),
                  joined({qualified(numberText(point.tokensPerSPerW(basis)), efficiencyName(basis)),
                          range(efficiencyMetric(basis))})});
     return rows;
@@ -125,42 +125,41 @@ Rows resultRows(const ServiceResult& result, const Service& service, const Catal
     const auto range = [&](Metric metric) {
         return rangeOf(metric, point, service.phases, result.bands);
     };
-    Rows rows{{Cli::tr("TTFT"),
+    Rows rows{{Tr::tr("TTFT"),
                point.ttftS ? latencyText(*point.ttftS, range(Metric::Ttft), point.ttftAtPercentileS,
                                          targets.ttftPercentile, secondsText)
                            : noTtftReason(service)},
-              {Cli::tr("Tokens/s per user"),
+              {Tr::tr("Tokens/s per user"),
                point.tokensPerSPerUser ? latencyText(*point.tokensPerSPerUser, range(Metric::Speed),
                                                      point.tokensPerSPerUserAtPercentile,
                                                      targets.speedPercentile, numberText)
-                                       : Cli::tr("Decode runs elsewhere")}};
+                                       : Tr::tr("Decode runs elsewhere")}};
     rows += throughputRows(point, result.bands, service.phases);
-    rows.append({Cli::tr("Concurrency"),
+    rows.append({Tr::tr("Concurrency"),
                  qualified(concurrencyText(point.concurrency),
-                           Cli::tr("%1 requests/s").arg(numberText(point.requestsPerS)))});
+                           Tr::tr("%1 requests/s").arg(numberText(point.requestsPerS)))});
     if (service.workload.cacheReuse > 0)
-        rows.append({Cli::tr("Cache hit rate"), percentText(result.cacheHitRate)});
+        rows.append({Tr::tr("Cache hit rate"), percentText(result.cacheHitRate)});
     if (const auto& transfer = result.kvTransfer)
-        rows.append({Cli::tr("KV transfer"),
-                     Cli::tr("%1 a request, %2 on the link; %3 over scale-up links")
+        rows.append({Tr::tr("KV transfer"),
+                     Tr::tr("%1 a request, %2 on the link; %3 over scale-up links")
                          .arg(bytesText(transfer->bytesPerRequest), secondsText(transfer->latencyS),
                               percentText(transfer->scaleUpShare))});
     if (service.load.kind != LoadKind::Offline && (targets.ttftS || targets.tokensPerSPerUser))
-        rows.append(
-            {Cli::tr("Meets targets"), point.meetsTargets ? Cli::tr("yes") : Cli::tr("no")});
-    rows.append({Cli::tr("Bottleneck"), bottleneckText(result)});
-    rows.append({Cli::tr("Confidence"), Cli::tr("speed: %1; power: %2")
-                                            .arg(confidenceName(result.confidence),
-                                                 confidenceName(result.powerConfidence))});
+        rows.append({Tr::tr("Meets targets"), point.meetsTargets ? Tr::tr("yes") : Tr::tr("no")});
+    rows.append({Tr::tr("Bottleneck"), bottleneckText(result)});
+    rows.append({Tr::tr("Confidence"), Tr::tr("speed: %1; power: %2")
+                                           .arg(confidenceName(result.confidence),
+                                                confidenceName(result.powerConfidence))});
     const QStringList speed = reasonTexts(Aspect::Speed, result, service, catalog);
     const QStringList power = reasonTexts(Aspect::Power, result, service, catalog);
     for (const QString& reason : speed)
-        rows.append({QString(), (power.contains(reason) ? Cli::tr("Speed and power: %1")
-                                                        : Cli::tr("Speed: %1"))
-                                    .arg(reason)});
+        rows.append({QString(),
+                     (power.contains(reason) ? Tr::tr("Speed and power: %1") : Tr::tr("Speed: %1"))
+                         .arg(reason)});
     for (const QString& reason : power)
         if (!speed.contains(reason))
-            rows.append({QString(), Cli::tr("Power: %1").arg(reason)});
+            rows.append({QString(), Tr::tr("Power: %1").arg(reason)});
     return rows;
 }
 
@@ -171,14 +170,14 @@ QString partsText(const QString& total, const QList<NamedPart>& parts)
     for (const NamedPart& part : parts)
         if (part.share >= 0.0095)
             shares.append(part.name + ' ' + percentText(part.share));
-    return qualified(total, shares.join(Cli::tr(", ")));
+    return qualified(total, shares.join(Tr::tr(", ", "between clauses")));
 }
 
 Rows explanationRows(const ServiceResult& result, const Catalog& catalog)
 {
     Rows rows;
     if (const auto& split = result.ttftSplit) {
-        rows.append({Cli::tr("TTFT"), secondsText(split->seconds())});
+        rows.append({Tr::tr("TTFT"), secondsText(split->seconds())});
         for (const NamedPart& part : ttftPartsOf(result))
             if (part.value > 0)
                 rows.append({"  " + part.name, secondsText(part.value)});
@@ -186,15 +185,15 @@ Rows explanationRows(const ServiceResult& result, const Catalog& catalog)
     for (const PoolResult& pool : result.pools) {
         rows.append(
             {qualified(roleName(pool.role), catalog.accelerator(pool.acceleratorId).name.text()),
-             Cli::tr("uses %1 of peak compute and %2 of peak memory bandwidth")
+             Tr::tr("uses %1 of peak compute and %2 of peak memory bandwidth")
                  .arg(percentText(pool.computeUse), percentText(pool.bandwidthUse))});
         for (const StepExplanation& step : pool.steps) {
-            rows.append({"  " + (step.phase == Role::Prefill ? Cli::tr("Prefill step")
-                                                             : Cli::tr("Decode step")),
+            rows.append({"  " + (step.phase == Role::Prefill ? Tr::tr("Prefill step")
+                                                             : Tr::tr("Decode step")),
                          partsText(secondsText(step.seconds()), partsOf(step))});
             rows.append({QString(), rooflineText(step)});
         }
-        rows.append({"  " + Cli::tr("Memory per rank"),
+        rows.append({"  " + Tr::tr("Memory per rank"),
                      partsText(bytesText(pool.memory.capacityBytes()), partsOf(pool.memory))});
     }
     return rows;
@@ -202,16 +201,16 @@ Rows explanationRows(const ServiceResult& result, const Catalog& catalog)
 
 Rows poolRows(const ServiceResult& result, const Catalog& catalog)
 {
-    Rows rows{{Cli::tr("Role"), Cli::tr("Accelerators"), Cli::tr("Workers"), Cli::tr("Layout"),
-               Cli::tr("Weights / KV"), Cli::tr("Batch"), Cli::tr("Busy"), Cli::tr("Draw each"),
-               Cli::tr("Software")}};
+    Rows rows{{Tr::tr("Role"), Tr::tr("Accelerators"), Tr::tr("Workers"), Tr::tr("Layout"),
+               Tr::tr("Weights / KV"), Tr::tr("Batch"), Tr::tr("Busy"), Tr::tr("Draw each"),
+               Tr::tr("Software")}};
     for (const PoolResult& pool : result.pools) {
         const QString layout = layoutName(pool.layout);
         rows.append({roleName(pool.role),
                      countText(pool.accelerators) + " × " +
                          catalog.accelerator(pool.acceleratorId).name.text(),
                      countText(pool.workers),
-                     pool.pinned ? qualified(layout, Cli::tr("pinned")) : layout,
+                     pool.pinned ? qualified(layout, Tr::tr("pinned")) : layout,
                      formatName(pool.weights) + " / " + formatName(pool.kv),
                      runsDecode(pool.role) ? numberText(pool.batchPerWorker) : "-",
                      percentText(pool.utilisation), wattsText(pool.wattsPerAccelerator),
@@ -231,22 +230,22 @@ QString costSections(const Evaluation& evaluation, const Design& design, const C
     for (const CostPart& part : cost.split)
         parts.append(words.part(part));
     if (!parts.isEmpty())
-        rows.append({Cli::tr("Split"), parts.join(Cli::tr(", "))});
+        rows.append({Tr::tr("Split"), parts.join(Tr::tr(", ", "between clauses"))});
     if (design.economics.currency == Currency::Cny)
-        rows.append({Cli::tr("Exchange rate"), exactText(design.economics.cnyPerUsd) + " CNY/USD"});
+        rows.append({Tr::tr("Exchange rate"), exactText(design.economics.cnyPerUsd) + " CNY/USD"});
     rows.append({words.basis()});
     for (const QString& warning : words.warnings())
-        rows.append({Cli::tr("Warning: %1").arg(warning)});
+        rows.append({Tr::tr("Warning: %1").arg(warning)});
 
     Rows bill = words.bill();
     if (const QString unused = words.unusedNote(); !unused.isEmpty())
         bill.append({unused});
-    QString text = textSection(Cli::tr("Cost"), rows) + textSection(Cli::tr("Bill"), bill);
+    QString text = textSection(Tr::tr("Cost"), rows) + textSection(Tr::tr("Bill"), bill);
     if (design.services.size() > 1)
-        text += textSection(Cli::tr("Cost by service"),
+        text += textSection(Tr::tr("Cost by service"),
                             words.services() + Rows{{CostText::sharingNote()}});
     if (!cost.idleBandwidth.isEmpty())
-        text += textSection(Cli::tr("Idle memory bandwidth in prefill"),
+        text += textSection(Tr::tr("Idle memory bandwidth in prefill"),
                             words.idleBandwidth() + Rows{{CostText::idleBandwidthNote()}});
     return text;
 }
@@ -254,9 +253,9 @@ QString costSections(const Evaluation& evaluation, const Design& design, const C
 QString severityName(Severity severity)
 {
     switch (severity) {
-    case Severity::Note: return Cli::tr("Note");
-    case Severity::Warning: return Cli::tr("Warning");
-    case Severity::Error: return Cli::tr("Error");
+    case Severity::Note: return Tr::tr("Note");
+    case Severity::Warning: return Tr::tr("Warning");
+    case Severity::Error: return Tr::tr("Error");
     }
     Q_UNREACHABLE();
 }
@@ -267,7 +266,7 @@ Rows problemRows(const Evaluation& evaluation, const Design& design, const Catal
     for (const Problem& problem : evaluation.problems) {
         rows.append({severityName(problem.severity), problemText(problem, design, catalog)});
         if (problem.fix)
-            rows.append({QString(), Cli::tr("Fix: %1").arg(fixText(*problem.fix, catalog))});
+            rows.append({QString(), Tr::tr("Fix: %1").arg(fixText(*problem.fix, catalog))});
     }
     return rows;
 }
@@ -279,7 +278,7 @@ QString evaluationText(const Evaluation& evaluation, const Design& design, const
     const QString name = designName(design, catalog);
     QString text = printable(evaluation.runs()
                                  ? qualified(name, acceleratorsText(evaluation.poweredAccelerators))
-                                 : Cli::tr("%1 cannot run.").arg(name)) +
+                                 : Tr::tr("%1 cannot run.").arg(name)) +
                    '\n';
     const bool several = design.services.size() > 1;
     for (qsizetype index = 0; index < design.services.size(); ++index) {
@@ -287,27 +286,27 @@ QString evaluationText(const Evaluation& evaluation, const Design& design, const
         const auto heading = [&](const QString& title) {
             return several ? qualified(title, itemName(design, catalog, service.id)) : title;
         };
-        text += textSection(heading(Cli::tr("Inputs")),
+        text += textSection(heading(Tr::tr("Inputs")),
                             inputRows(service, evaluation.services[index], catalog, several));
         if (!evaluation.runs() || !evaluation.services[index].point)
             continue;
         const ServiceResult& result = evaluation.services[index];
-        text += textSection(heading(Cli::tr("Results")), resultRows(result, service, catalog));
-        text += textSection(heading(Cli::tr("Pools")), poolRows(result, catalog));
-        text += textSection(heading(Cli::tr("Explain")), explanationRows(result, catalog));
+        text += textSection(heading(Tr::tr("Results")), resultRows(result, service, catalog));
+        text += textSection(heading(Tr::tr("Pools")), poolRows(result, catalog));
+        text += textSection(heading(Tr::tr("Explain")), explanationRows(result, catalog));
     }
     if (several && evaluation.runs())
         text +=
-            textSection(Cli::tr("All services"), throughputRows(*evaluation.total, evaluation.bands,
-                                                                phasesOf(design.services)));
-    text += textSection(Cli::tr("Power"), powerRows(evaluation, design, catalog));
+            textSection(Tr::tr("All services"), throughputRows(*evaluation.total, evaluation.bands,
+                                                               phasesOf(design.services)));
+    text += textSection(Tr::tr("Power", "a limit"), powerRows(evaluation, design, catalog));
     if (evaluation.runs()) {
-        text += textSection(Cli::tr("Power by level"), powerLevelRows(evaluation, design, catalog));
-        text += textSection(Cli::tr("Power by role"), rolePowerRows(evaluation, design.site));
+        text += textSection(Tr::tr("Power by level"), powerLevelRows(evaluation, design, catalog));
+        text += textSection(Tr::tr("Power by role"), rolePowerRows(evaluation, design.site));
         text += costSections(evaluation, design, catalog);
     }
     if (!evaluation.problems.isEmpty())
-        text += textSection(Cli::tr("Problems"), problemRows(evaluation, design, catalog));
+        text += textSection(Tr::tr("Problems"), problemRows(evaluation, design, catalog));
     return text;
 }
 

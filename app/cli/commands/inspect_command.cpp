@@ -46,21 +46,21 @@ QString modelText(const ImportedModel& imported)
     const ModelSummary summary = summaryOf(model);
     const auto exactly = [](double bytes) { return countText(bytes) + " B"; };
     QList<QStringList> rows{
-        {Cli::tr("Shape"), shapePhrases(model).join(" · ")},
-        {Cli::tr("Parameters"), parametersText(summary.parameters)},
-        {Cli::tr("Active for each token"), parametersText(summary.activeParameters)},
-        {Cli::tr("KV per token, BF16"), exactly(summary.kvBytesPerToken)}};
+        {Tr::tr("Shape"), shapePhrases(model).join(" · ")},
+        {Tr::tr("Parameters"), parametersText(summary.parameters)},
+        {Tr::tr("Active for each token"), parametersText(summary.activeParameters)},
+        {Tr::tr("KV per token, BF16"), exactly(summary.kvBytesPerToken)}};
     if (summary.longKvBytesPerToken < summary.kvBytesPerToken)
-        rows.append({Cli::tr("Once windows are full"), exactly(summary.longKvBytesPerToken)});
+        rows.append({Tr::tr("Once windows are full"), exactly(summary.longKvBytesPerToken)});
     if (summary.stateBytes > 0)
-        rows.append({Cli::tr("State per request"), bytesText(summary.stateBytes)});
+        rows.append({Tr::tr("State per request"), bytesText(summary.stateBytes)});
     if (imported.weights)
-        rows.append({Cli::tr("Checkpoint format"), formatName(*imported.weights)});
+        rows.append({Tr::tr("Checkpoint format"), formatName(*imported.weights)});
 
     QStringList warnings;
     std::ranges::transform(model.caveats, std::back_inserter(warnings), caveatText);
     return printable(model.name.text()) + '\n' + textTable(rows) +
-           (warnings.isEmpty() ? QString() : textSection(Cli::tr("Warnings"), rowsOf(warnings)));
+           (warnings.isEmpty() ? QString() : textSection(Tr::tr("Warnings"), rowsOf(warnings)));
 }
 
 QJsonObject traceJson(const ImportedTrace& imported)
@@ -92,7 +92,7 @@ CommandResult inspectTrace(const Invocation& call)
         call.out << jsonText(traceJson(*imported));
     else
         call.out << printable(imported->trace.name) << '\n'
-                 << textTable(QList<QStringList>{{Cli::tr("Form"), formName(imported->form)}} +
+                 << textTable(QList<QStringList>{{Tr::tr("Form"), formName(imported->form)}} +
                               statisticsRows(statisticsOf(imported->trace)));
     printNotes(importNotes(*imported), call.err);
     return Status::Done;

@@ -20,7 +20,7 @@ Expected<QJsonObject, QString> lessonNamed(const QString& operand)
         if (ids.emplace_back(each["id"].toString()) == operand)
             return each;
     if (!operand.contains('.') && !operand.contains('/'))
-        return Cli::tr("There is no lesson \"%1\". Give a file, or one of: %2.")
+        return Tr::tr("There is no lesson \"%1\". Give a file, or one of: %2.")
             .arg(operand, ids.join(", "));
     return lesson::readLessonFile(operand);
 }
@@ -78,7 +78,7 @@ CommandResult runLesson(const Invocation& call)
     const bool writes = call.options.isSet("output");
     if (call.operands.size() > (call.options.isSet("figures") ? 0 : 1) ||
         (writes && call.operands.isEmpty()))
-        return Cli::tr("Give one lesson, or none to list them. --figures takes none.");
+        return Tr::tr("Give one lesson, or none to list them. --figures takes none.");
     if (call.operands.isEmpty()) {
         printList(call);
         return Status::Done;
@@ -90,7 +90,7 @@ CommandResult runLesson(const Invocation& call)
         return json.error();
     const auto script = lesson::Script::of(*json, shippedCatalog());
     if (!script)
-        return Cli::tr("%1: %2").arg(call.operands.first(), script.error());
+        return Tr::tr("%1: %2").arg(call.operands.first(), script.error());
 
     const QList<Language> languages = languagesOf(call.options);
     if (!writes) {

@@ -25,8 +25,8 @@ CommandResult runLibrary(const Invocation& call)
         for (const Entry& each : *entries)
             if (has(held->catalog, each.key()) && !has(shipped, each.key()) &&
                 !call.options.isSet("replace"))
-                return Cli::tr("The library has another version of %1. Add --replace to take the "
-                               "file's.")
+                return Tr::tr("The library has another version of %1. Add --replace to take the "
+                              "file's.")
                     .arg(each.key().id);
         held = changeLibrary(data_files::library(), shipped, *entries);
         if (!held)

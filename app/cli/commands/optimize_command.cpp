@@ -97,7 +97,7 @@ Status print(const Answer& answer, const ChosenDesign& best, const Invocation& c
         return evaluation.runs() ? Status::Done : Status::CannotRun;
     }
     if (answer.question != Question::Balance)
-        call.out << printable(Cli::tr("For one service: %1")
+        call.out << printable(Tr::tr("For one service: %1")
                                   .arg(jobText(design.services.first(), catalog)))
                  << '\n';
     call.out << printable(words.verdict()) << '\n';

@@ -30,7 +30,7 @@ Expected<double, QString> lostShareOf(const QCommandLineParser& options)
     const double share = typed.toDouble() / 100;
     if (lostShares.contains(share))
         return share;
-    return Cli::tr("--lose takes a percentage from %1 to %2, not \"%3\".")
+    return Tr::tr("--lose takes a percentage from %1 to %2, not \"%3\".")
         .arg(countText(100 * lostShares.min), countText(100 * lostShares.max),
              options.value("lose"));
 }
@@ -48,19 +48,19 @@ QString textOf(const Studies& studies, const ChosenDesign& chosen, const Evaluat
     QString text =
         printable(designName(design, catalog)) + '\n' +
         printable(bindingText(design, catalog, evaluation)) + '\n' +
-        Cli::tr("Confidence of power: %1.").arg(confidenceName(evaluation.powerConfidence)) + '\n';
+        Tr::tr("Confidence of power: %1.").arg(confidenceName(evaluation.powerConfidence)) + '\n';
     if (design.services.size() > 1)
-        text += Cli::tr("Latencies are those of %1.")
+        text += Tr::tr("Latencies are those of %1.")
                     .arg(printable(itemName(design, catalog, design.services.first().id))) +
                 '\n';
     return text +
-           section(Cli::tr("Static against dynamic"), policyVerdict(policies, catalog),
+           section(Tr::tr("Static against dynamic"), policyVerdict(policies, catalog),
                    policyTable(policies, 0)) +
-           section(Cli::tr("How many more trays fit?"), fitVerdict(policies, 0),
+           section(Tr::tr("How many more trays fit?"), fitVerdict(policies, 0),
                    policies.fit ? fitTable(*policies.fit, design, 0) : WordTable()) +
-           section(Cli::tr("The caps with the most tokens per watt"), {},
+           section(Tr::tr("The caps with the most tokens per watt"), {},
                    capTable(studies.caps, design)) +
-           section(Cli::tr("Losing %1 of the power").arg(percentText(studies.loss.lostShare)),
+           section(Tr::tr("Losing %1 of the power").arg(percentText(studies.loss.lostShare)),
                    lossVerdict(studies.loss), lossTable(studies.loss, design, 0));
 }
 

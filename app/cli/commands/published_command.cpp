@@ -67,21 +67,21 @@ QString comparisonText(const PublishedComparison& comparison)
 {
     QString text;
     for (const ComparisonSection& section : comparisonSections(comparison)) {
-        QList<QStringList> rows{{"", Cli::tr("Published"), Cli::tr("Predicted"),
-                                 Cli::tr("Error", "of a prediction"), Cli::tr("Fit"),
-                                 Cli::tr("Confidence"), Cli::tr("Unit")}};
+        QList<QStringList> rows{{"", Tr::tr("Published", "a value"), Tr::tr("Predicted"),
+                                 Tr::tr("Error", "of a prediction"), Tr::tr("Fit"),
+                                 Tr::tr("Confidence"), Tr::tr("Unit")}};
         for (const ComparisonLine& line : section.lines)
             rows.append({line.deployment ? line.id : line.title,
                          line.basis.isEmpty() ? line.published
-                                              : Cli::tr("%1 (%2)").arg(line.published, line.basis),
+                                              : Tr::tr("%1 (%2)").arg(line.published, line.basis),
                          line.predicted, line.error, fittedName(line.fitted),
                          line.prediction ? confidenceName(line.prediction->confidence) : QString(),
                          line.unit});
         text += section.title + '\n' + textTable(rows) + '\n';
     }
     return text +
-           Cli::tr("Matching a figure that was used in fitting is not an independent check. --json "
-                   "adds the sources and assumptions, and example:ID opens a deployment.") +
+           Tr::tr("Matching a figure that was used in fitting is not an independent check. --json "
+                  "adds the sources and assumptions, and example:ID opens a deployment.") +
            '\n';
 }
 

@@ -9,8 +9,8 @@
 #include "core/engine/text/problem_text.h"
 #include "core/formats/input_error.h"
 #include "core/formats/language.h"
+#include "core/formats/local_text.h"
 #include "core/formats/quantities.h"
-#include "core/formats/sentences.h"
 #include "core/formats/whole_file.h"
 #include "core/studies/compare/comparison_csv.h"
 #include "core/traces/project_traces.h"
@@ -30,10 +30,9 @@ Expected<report::Options, QString> optionsOf(const QCommandLineParser& options)
                            .version = programVersion(),
                            .date = QDate::currentDate()};
     if (!options.isSet("output"))
-        return Cli::tr("Say where to save with -o FILE, ending in .pdf.");
+        return Tr::tr("Say where to save with -o FILE, ending in .pdf.");
     if (std::max(wanted.title.size(), wanted.author.size()) > ranges::maxNameLength)
-        return Cli::tr(
-                   "The title and the author may each have at most %1 characters. Shorten them.")
+        return Tr::tr("The title and the author may each have at most %1 characters. Shorten them.")
             .arg(countText(ranges::maxNameLength));
     OptionReader read(options);
     read.choice("paper", wanted.paper, paperIds);
@@ -50,7 +49,7 @@ Expected<report::Options, QString> optionsOf(const QCommandLineParser& options)
 Expected<QList<ChosenDesign>, QString> designsOf(const Invocation& call)
 {
     if (call.options.isSet("all-designs") && call.options.isSet("design"))
-        return Cli::tr("--design and --all-designs both choose the designs. Keep one.");
+        return Tr::tr("--design and --all-designs both choose the designs. Keep one.");
     QList<ChosenDesign> designs;
     for (const QString& operand : call.operands) {
         const auto own = loadDesigns(operand, call);
@@ -58,7 +57,7 @@ Expected<QList<ChosenDesign>, QString> designsOf(const Invocation& call)
             return own.error();
         designs += *own;
         if (designs.size() > mostCompared)
-            return Cli::tr("Give at most %1 designs.").arg(countText(mostCompared));
+            return Tr::tr("Give at most %1 designs.").arg(countText(mostCompared));
     }
     return designs;
 }
@@ -76,8 +75,7 @@ Expected<ComparisonQuestion, QString> questionOf(const QList<ChosenDesign>& desi
     if (read.error())
         return *read.error();
     if (question.terms.powerW && (!isInWatts(question.terms.normalisation) || designs.size() == 1))
-        return Cli::tr(
-            "--at-mw needs two designs or more, and --equal power or provisioned-power.");
+        return Tr::tr("--at-mw needs two designs or more, and --equal power or provisioned-power.");
     for (const ChosenDesign& chosen : designs)
         question.designs.append({chosen.design, chosen.catalog});
     return question;
@@ -96,7 +94,7 @@ std::optional<QString> addStudies(report::Material& material, const QList<Chosen
         if (auto error = addSweptInputs(question, options))
             return error;
         if (!question.x.choices.isEmpty() || (question.y && !question.y->choices.isEmpty()))
-            return Cli::tr(
+            return Tr::tr(
                 "A report plots numbers only. Give --vary numbers, or use rackwright sweep.");
         material.studies.sweeps.append({question, sweep(question)});
     }
@@ -118,17 +116,17 @@ void printNotices(const ComparisonText& words, const QList<ChosenDesign>& design
     for (const ComparisonEntry& it : words.comparison().entries)
         if (!it.evaluation.runs())
             lines << paragraphOf(
-                {Cli::tr("%1 cannot run.").arg(designName(it.design, it.catalog)),
+                {Tr::tr("%1 cannot run.").arg(designName(it.design, it.catalog)),
                  problemText(it.evaluation.problems.first(), it.design, it.catalog)});
     if (const QString unlike = words.unlikeness(); !unlike.isEmpty())
         lines << (canBeAligned(words.comparison())
                       ? paragraphOf(
-                            {unlike, Cli::tr("--align runs the baseline's job on every design.")})
+                            {unlike, Tr::tr("--align runs the baseline's job on every design.")})
                       : unlike);
     if (!call.options.isSet("design") && !call.options.isSet("all-designs") &&
         std::ranges::any_of(designs,
                             [](const ChosenDesign& each) { return !each.otherDesigns.isEmpty(); }))
-        lines << Cli::tr(
+        lines << Tr::tr(
             "Only the first design of a project is in the report. --all-designs takes them all.");
     printNotes(lines, call.err);
 }
@@ -145,22 +143,22 @@ QList<Language> languagesOf(const QCommandLineParser& options)
 QList<Option> reportOptions()
 {
     return {
-        {{"all-designs"}, "", Cli::tr("Take every design of each project.")},
-        {{"baseline"}, "N", Cli::tr("The design that the others are compared with. Default: 1.")},
+        {{"all-designs"}, "", Tr::tr("Take every design of each project.")},
+        {{"baseline"}, "N", Tr::tr("The design that the others are compared with. Default: 1.")},
         {{"equal"},
          "WHAT",
-         Cli::tr("Scale to equal power, provisioned-power, cost or accelerators.")},
-        {{"at-mw"}, "MW", Cli::tr("Scale to this IT power, not to the baseline's.")},
-        {{"speed"}, "N", Cli::tr("Compare at this many tokens/s per user.")},
-        {{"align"}, "", Cli::tr("Give every design the baseline's job.")},
-        {{"simulate"}, "", Cli::tr("Add each design's simulated tail latency.")},
+         Tr::tr("Scale to equal power, provisioned-power, cost or accelerators.")},
+        {{"at-mw"}, "MW", Tr::tr("Scale to this IT power, not to the baseline's.")},
+        {{"speed"}, "N", Tr::tr("Compare at this many tokens/s per user.")},
+        {{"align"}, "", Tr::tr("Give every design the baseline's job.")},
+        {{"simulate"}, "", Tr::tr("Add each design's simulated tail latency.")},
         {{"sections"},
          "LIST",
-         Cli::tr("Any of summary, comparison, designs, studies, assumptions.")},
-        {{"paper"}, "a4|letter", Cli::tr("The size of the pages. Default: a4.")},
-        {{"title"}, "TEXT", Cli::tr("The title of the report.")},
-        {{"author"}, "TEXT", Cli::tr("The author of the report.")},
-        {{"table"}, "FILE", Cli::tr("Also write the comparison table, as CSV.")}};
+         Tr::tr("Any of summary, comparison, designs, studies, assumptions.")},
+        {{"paper"}, "a4|letter", Tr::tr("The size of the pages. Default: a4.")},
+        {{"title"}, "TEXT", Tr::tr("The title of the report.")},
+        {{"author"}, "TEXT", Tr::tr("The author of the report.")},
+        {{"table"}, "FILE", Tr::tr("Also write the comparison table, as CSV.")}};
 }
 
 CommandResult runReport(const Invocation& call)

@@ -37,7 +37,7 @@ QString textOf(const Simulation& simulation, const std::optional<QString>& highe
         notes.append(problemText(problem, design, chosen.catalog));
     const QString name = printable(designName(design, chosen.catalog));
     if (!simulation.ran())
-        return Cli::tr("%1 cannot run.").arg(name) + '\n' + textTable(rowsOf(notes));
+        return Tr::tr("%1 cannot run.").arg(name) + '\n' + textTable(rowsOf(notes));
 
     QString text = name + '\n' +
                    printable(scenarioText(design, chosen.catalog, traceOf(design, chosen.traces))) +
@@ -49,7 +49,7 @@ QString textOf(const Simulation& simulation, const std::optional<QString>& highe
     if (highest)
         text += '\n' + *highest + '\n';
     notes << findingsOf(simulation) << simulatedConfidenceText(simulation);
-    return text + textSection(Cli::tr("Notes"), rowsOf(notes));
+    return text + textSection(Tr::tr("Notes", "remarks of the program"), rowsOf(notes));
 }
 
 } // namespace
@@ -70,7 +70,7 @@ CommandResult runSimulate(const Invocation& call)
     const Trace* trace = traceOf(design, traces);
 
     if (usedTrace(design, trace) && scenario.requests > trace->requests.size())
-        printNotes({Cli::tr("The trace has only %1 requests, and is replayed once.")
+        printNotes({Tr::tr("The trace has only %1 requests, and is replayed once.")
                         .arg(trace->requests.size())},
                    call.err);
     const Simulation simulation = simulate(design, catalog, trace);

@@ -49,7 +49,7 @@ Expected<QStringList, QString> valuesOf(const QString& key, const QString& list,
     const QRegularExpressionMatch match = span.match(list);
     QStringList values = list.split(',');
     if (std::max<qsizetype>(values.size(), match.captured(3).toInt()) > mostSweptValues)
-        return Cli::tr("--vary %1: Give at most %2 values.").arg(key, countText(mostSweptValues));
+        return Tr::tr("--vary %1: Give at most %2 values.").arg(key, countText(mostSweptValues));
     if (match.captured(3).toInt() >= 2) {
         const Range ends{match.captured(1).toDouble(), match.captured(2).toDouble()};
         Variant probe = design;
@@ -120,10 +120,10 @@ Expected<SweepQuestion, QString> questionOf(const Invocation& call)
     if (call.options.isSet("rebalance"))
         question.rebalance = *options;
     else if (call.options.isSet("objective") || call.options.isSet("keep"))
-        return Cli::tr(
+        return Tr::tr(
             "--objective and --keep apply only with --rebalance. Add it, or leave them out.");
     if (call.operands.size() > mostSweptDesigns)
-        return Cli::tr("Give at most %1 designs.").arg(countText(mostSweptDesigns));
+        return Tr::tr("Give at most %1 designs.").arg(countText(mostSweptDesigns));
     for (const QString& operand : call.operands) {
         const auto chosen = loadDesigns(operand, call);
         if (!chosen)
@@ -145,25 +145,25 @@ std::optional<QString> addSweptInputs(SweepQuestion& question, const QCommandLin
     if (auto error = checkTogether(keys))
         return error;
     if (assignments.isEmpty() || assignments.size() > 2)
-        return Cli::tr("Give --vary KEY=V1,V2,... once, or twice for a map.");
+        return Tr::tr("Give --vary KEY=V1,V2,... once, or twice for a map.");
     qsizetype points = question.designs.size();
     for (const QString& assignment : assignments) {
         const auto axis = axisOf(assignment, question.designs, options);
         if (!axis)
             return axis.error();
         if (question.rebalance && axis->key.endsWith("layout"))
-            return Cli::tr("--vary %1: Balancing may replace the roles that a layout is for. Leave "
-                           "out --rebalance.")
+            return Tr::tr("--vary %1: Balancing may replace the roles that a layout is for. Leave "
+                          "out --rebalance.")
                 .arg(axis->key);
         if (axis->key == question.x.key)
-            return Cli::tr("--vary %1 is given twice. Vary two different inputs.").arg(axis->key);
+            return Tr::tr("--vary %1 is given twice. Vary two different inputs.").arg(axis->key);
         (question.x.key.isEmpty() ? question.x : question.y.emplace()) = *axis;
         points *= axis->values.size();
     }
     question.setsYFirst =
         question.y && rankOfSetting(question.y->key) < rankOfSetting(question.x.key);
     if (points > mostSweptPoints)
-        return Cli::tr("That makes %1 rows, and the most is %2. Give fewer values or designs.")
+        return Tr::tr("That makes %1 rows, and the most is %2. Give fewer values or designs.")
             .arg(countText(static_cast<double>(points)), countText(mostSweptPoints));
     return std::nullopt;
 }

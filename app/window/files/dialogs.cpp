@@ -1,19 +1,12 @@
 #include "app/window/files/dialogs.h"
 
+#include "core/formats/local_text.h"
 #include "views/widgets/parts.h"
 
-#include <QCoreApplication>
 #include <QFileDialog>
 #include <QPushButton>
 
 namespace rackwright {
-namespace {
-
-class Dialogs {
-    Q_DECLARE_TR_FUNCTIONS(Dialogs)
-};
-
-} // namespace
 
 void showError(QWidget& window, const QString& headline, const QString& cause)
 {
@@ -43,11 +36,10 @@ void askWhich(QWidget& window, const QString& headline, const QString& detail,
 void askAboutUnsaved(QWidget& window, const QString& projectName,
                      const std::function<void(UnsavedChoice)>& chosen)
 {
-    QMessageBox* box =
-        parts::warn(window, Dialogs::tr("Save the changes to “%1”?").arg(projectName),
-                    Dialogs::tr("They will be lost if you do not save them."),
-                    QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
-    box->button(QMessageBox::Discard)->setText(Dialogs::tr("Do&n’t Save"));
+    QMessageBox* box = parts::warn(window, Tr::tr("Save the changes to “%1”?").arg(projectName),
+                                   Tr::tr("They will be lost if you do not save them."),
+                                   QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
+    box->button(QMessageBox::Discard)->setText(Tr::tr("Do&n’t Save"));
     box->setDefaultButton(QMessageBox::Save);
     QObject::connect(box, &QDialog::finished, &window, [chosen](int button) {
         if (button == QMessageBox::Save)

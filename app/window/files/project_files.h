@@ -2,7 +2,7 @@
 
 #include "app/window/files/recovery.h"
 #include "core/design/design.h"
-#include "core/storage/guarded_save.h"
+#include "core/storage/output_guard.h"
 #include "core/storage/project_items.h"
 
 #include <QObject>

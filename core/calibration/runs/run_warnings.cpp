@@ -3,14 +3,8 @@
 #include "core/catalog/ranges.h"
 #include "core/formats/quantities.h"
 
-#include <QCoreApplication>
-
 namespace rackwright {
 namespace {
-
-class RunWarnings {
-    Q_DECLARE_TR_FUNCTIONS(RunWarnings)
-};
 
 /// A request's time by its latencies, over its time by Little's law. The ramp, the drain and a long
 /// tail all lower it. In the 1,064 shipped runs that have all three figures it is 0.54 to 1.05.
@@ -68,17 +62,17 @@ QString contradictionText(const Run& run)
 {
     const Load& load = run.service.load;
     if (load.kind == LoadKind::RequestRate)
-        return RunWarnings::tr("The run is inconsistent: its throughput implies %1 requests/s, but "
-                               "only %2 were sent. Check that it counts only output tokens. Its "
-                               "TTFT, TPOT and throughput are excluded from fitting.")
+        return Tr::tr("The run is inconsistent: its throughput implies %1 requests/s, but "
+                      "only %2 were sent. Check that it counts only output tokens. Its "
+                      "TTFT, TPOT and throughput are excluded from fitting.")
             .arg(numberText(servedPerS(run)), numberText(load.requestsPerS));
     return (timeByLatenciesS(run) > timeByThroughputS(run)
-                ? RunWarnings::tr(
+                ? Tr::tr(
                       "The run is inconsistent: TTFT + TPOT × output length is %1, but its "
                       "throughput and concurrency imply only %2 per request. Check that TPOT does "
                       "not include TTFT, and that the throughput counts only output tokens. These "
                       "three figures are excluded from fitting.")
-                : RunWarnings::tr(
+                : Tr::tr(
                       "The run is inconsistent: TTFT + TPOT × output length is %1, but its "
                       "throughput and concurrency imply %2 per request. Check that the throughput "
                       "is that of the whole deployment, and that the clients did not pause. These "
@@ -141,26 +135,26 @@ QString warningText(RunWarning warning, const Run& run)
     switch (warning) {
     case RunWarning::Contradictory: return contradictionText(run);
     case RunWarning::Overloaded:
-        return RunWarnings::tr("The server was overloaded, or the run was very short: it served %1 "
-                               "of the %2 requests/s that were sent. Its TTFT may be mostly "
-                               "queueing time, and is excluded from fitting.")
+        return Tr::tr("The server was overloaded, or the run was very short: it served %1 "
+                      "of the %2 requests/s that were sent. Its TTFT may be mostly "
+                      "queueing time, and is excluded from fitting.")
             .arg(numberText(servedPerS(run)), numberText(run.service.load.requestsPerS));
     case RunWarning::CannotDraft:
-        return RunWarnings::tr(
+        return Tr::tr(
             "The run used speculative decoding, but this model has no multi-token prediction "
             "module. It is predicted without speculation, and is excluded from fitting.");
     case RunWarning::WrongUnit:
-        return RunWarnings::tr("A TPOT of %1 is not plausible. Give the times in seconds, not in "
-                               "milliseconds. The run's TTFT and TPOT are excluded from fitting.")
+        return Tr::tr("A TPOT of %1 is not plausible. Give the times in seconds, not in "
+                      "milliseconds. The run's TTFT and TPOT are excluded from fitting.")
             .arg(secondsText(*run.measured.tpotS));
     case RunWarning::UnusedConcurrency:
-        return RunWarnings::tr("The concurrency has no effect, because the row also gives a "
-                               "request rate. Clear whichever of the two did not set the load.");
+        return Tr::tr("The concurrency has no effect, because the row also gives a "
+                      "request rate. Clear whichever of the two did not set the load.");
     case RunWarning::UnusedDrafts:
-        return RunWarnings::tr("The draft tokens have no effect, because the speculation is none. "
-                               "Set speculation to mtp if the run used it.");
+        return Tr::tr("The draft tokens have no effect, because the speculation is none. "
+                      "Set speculation to mtp if the run used it.");
     case RunWarning::UnusedWorkers:
-        return RunWarnings::tr(
+        return Tr::tr(
             "The row gives workers for a pool that its mode does not have, and they have no "
             "effect. Set mode to disaggregated if the run had both pools.");
     }

@@ -6,42 +6,40 @@ namespace rackwright {
 
 /// Why a table of runs, or a benchmark's result file, was refused.
 struct RunsCause {
-    static constexpr InputCause CannotRead{QT_TRANSLATE_NOOP(
-        "InputErrors", "The file cannot be read (%1). Check its name and permissions.")};
+    static constexpr InputCause CannotRead{
+        QT_TRANSLATE_NOOP("Tr", "The file cannot be read (%1). Check its name and permissions.")};
     static constexpr InputCause TooLarge{
-        QT_TRANSLATE_NOOP("InputErrors", "The file is larger than the limit of %1. Split it.")};
+        QT_TRANSLATE_NOOP("Tr", "The file is larger than the limit of %1. Split it.")};
     static constexpr InputCause NoRuns{
-        QT_TRANSLATE_NOOP("InputErrors", "The table has no rows below its header. Add a run.")};
+        QT_TRANSLATE_NOOP("Tr", "The table has no rows below its header. Add a run.")};
     static constexpr InputCause NothingToFit{QT_TRANSLATE_NOOP(
-        "InputErrors", "No run has both a valid measurement and a layout that can run. Use predict "
-                       "to see each run's status and warnings.")};
+        "Tr", "No run has both a valid measurement and a layout that can run. Use predict "
+              "to see each run's status and warnings.")};
     static constexpr InputCause TooManyRuns{QT_TRANSLATE_NOOP(
-        "InputErrors",
-        "That makes more than the %1 runs that can be kept. Import fewer, or remove some.")};
+        "Tr", "That makes more than the %1 runs that can be kept. Import fewer, or remove some.")};
     static constexpr InputCause BadJson{
-        QT_TRANSLATE_NOOP("InputErrors", "The JSON here is invalid or truncated. Fix or remove "
-                                         "this result, or copy the file again.")};
+        QT_TRANSLATE_NOOP("Tr", "The JSON here is invalid or truncated. Fix or remove "
+                                "this result, or copy the file again.")};
     static constexpr InputCause NotServeResult{QT_TRANSLATE_NOOP(
-        "InputErrors", "This JSON is not a result of vllm bench serve. Choose a file that its "
-                       "--save-result option wrote, or a CSV table of runs.")};
+        "Tr", "This JSON is not a result of vllm bench serve. Choose a file that its "
+              "--save-result option wrote, or a CSV table of runs.")};
     static constexpr InputCause OtherBenchmark{QT_TRANSLATE_NOOP(
-        "InputErrors", "This is a result of vllm bench latency or throughput, which use no server. "
-                       "Measure with vllm bench serve --save-result.")};
+        "Tr", "This is a result of vllm bench latency or throughput, which use no server. "
+              "Measure with vllm bench serve --save-result.")};
     static constexpr InputCause RampedLoad{QT_TRANSLATE_NOOP(
-        "InputErrors",
+        "Tr",
         "The request rate rose during this run. Measure at one rate, without --ramp-up-strategy.")};
     static constexpr InputCause FailedRun{QT_TRANSLATE_NOOP(
-        "InputErrors", "Only %1 of %2 requests completed, so the figures do not describe this "
-                       "load. Check the server's log and measure again.")};
+        "Tr", "Only %1 of %2 requests completed, so the figures do not describe this "
+              "load. Check the server's log and measure again.")};
     static constexpr InputCause MissingField{
-        QT_TRANSLATE_NOOP("InputErrors", "The field %1 is missing or empty. Add it, or measure "
-                                         "again with vllm bench serve --save-result.")};
+        QT_TRANSLATE_NOOP("Tr", "The field %1 is missing or empty. Add it, or measure "
+                                "again with vllm bench serve --save-result.")};
     static constexpr InputCause FieldNotANumber{
-        QT_TRANSLATE_NOOP("InputErrors", "The field %1 holds \"%2\", which is not a number. Write "
-                                         "it like 8192 or 0.5, without a unit.")};
+        QT_TRANSLATE_NOOP("Tr", "The field %1 holds \"%2\", which is not a number. Write "
+                                "it like 8192 or 0.5, without a unit.")};
     static constexpr InputCause FieldOutOfRange{QT_TRANSLATE_NOOP(
-        "InputErrors",
-        "The field %1 holds %2, which no run can have. Correct it, or measure again.")};
+        "Tr", "The field %1 holds %2, which no run can have. Correct it, or measure again.")};
 };
 
 } // namespace rackwright

@@ -1,15 +1,9 @@
 #include "core/design/inputs/input.h"
 
-#include "core/formats/exact_text.h"
-
-#include <QCoreApplication>
+#include "core/formats/quantities.h"
 
 namespace rackwright {
 namespace {
-
-class InputText {
-    Q_DECLARE_TR_FUNCTIONS(InputText)
-};
 
 InputOwner ownerIn(Design& design, Service& service, const Input& input)
 {
@@ -50,7 +44,7 @@ QString Input::valueText(InputValue value) const
     if (!value)
         return inputWords(words.whenAbsent);
     if (type == Type::Flag)
-        return *value != 0 ? InputText::tr("on") : InputText::tr("off");
+        return *value != 0 ? Tr::tr("on") : Tr::tr("off");
     if (type == Type::Choice)
         return std::ranges::find(options, *value, &Option::value)->name();
     const QString symbol = inputWords(unit.symbol);

@@ -3,7 +3,7 @@
 #include "core/catalog/ranges.h"
 #include "core/design/design.h"
 #include "core/formats/json_fields.h"
-#include "core/formats/quantity.h"
+#include "core/formats/quantities.h"
 
 #include <variant>
 

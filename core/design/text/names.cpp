@@ -3,14 +3,8 @@
 #include "core/catalog/stored_names.h"
 #include "core/design/lookup.h"
 
-#include <QCoreApplication>
-
 namespace rackwright {
 namespace {
-
-class Names {
-    Q_DECLARE_TR_FUNCTIONS(Names)
-};
 
 QString blockName(const Block& block, const Catalog& catalog)
 {
@@ -18,7 +12,7 @@ QString blockName(const Block& block, const Catalog& catalog)
         return block.name;
     if (catalog.systems.contains(block.systemId))
         return catalog.system(block.systemId).name.text();
-    return Names::tr("Custom racks");
+    return Tr::tr("Custom racks");
 }
 
 QString rackName(const Design& design, const Rack& rack)
@@ -32,7 +26,7 @@ QString rackName(const Design& design, const Rack& rack)
         if (at.rack->id == rack.id)
             number = count;
     });
-    return Names::tr("Rack %1").arg(number);
+    return Tr::tr("Rack %1").arg(number);
 }
 
 } // namespace
@@ -44,7 +38,7 @@ QString designName(const Design& design, const Catalog& catalog)
     for (const PowerGroup& group : design.site.groups)
         if (!group.blocks.isEmpty())
             return blockName(group.blocks.first(), catalog);
-    return Names::tr("New design");
+    return Tr::tr("New design");
 }
 
 QString itemName(const Design& design, const Catalog& catalog, Id id)
@@ -60,10 +54,10 @@ QString itemName(const Design& design, const Catalog& catalog, Id id)
     if (at.block)
         return blockName(*at.block, catalog);
     if (!at.group)
-        return Names::tr("Site");
+        return Tr::tr("Site");
     if (!at.group->name.isEmpty())
         return at.group->name;
-    return Names::tr("Power group %1").arg(at.group - design.site.groups.constData() + 1);
+    return Tr::tr("Power group %1").arg(at.group - design.site.groups.constData() + 1);
 }
 
 QString pricedItemName(const QString& id, const Catalog& catalog)
@@ -75,15 +69,15 @@ QString pricedItemName(const QString& id, const Catalog& catalog)
 
 QString roleName(Role role)
 {
-    return Names::tr(traitsOf(role).name);
+    return Tr::tr(traitsOf(role).name);
 }
 
 QString priorityName(Priority priority)
 {
     switch (priority) {
-    case Priority::High: return Names::tr("High");
-    case Priority::Normal: return Names::tr("Normal");
-    case Priority::Low: return Names::tr("Low");
+    case Priority::High: return Tr::tr("High");
+    case Priority::Normal: return Tr::tr("Normal");
+    case Priority::Low: return Tr::tr("Low");
     }
     Q_UNREACHABLE();
 }
@@ -91,13 +85,13 @@ QString priorityName(Priority priority)
 QString gradeName(Grade grade)
 {
     switch (grade) {
-    case Grade::Vendor: return Names::tr("Vendor");
-    case Grade::VendorSecondHand: return Names::tr("Vendor, quoted");
-    case Grade::Analyst: return Names::tr("Analyst");
-    case Grade::Unverified: return Names::tr("Unverified");
-    case Grade::Derived: return Names::tr("Derived");
-    case Grade::Assumed: return Names::tr("Assumed");
-    case Grade::User: return Names::tr("Your figure");
+    case Grade::Vendor: return Tr::tr("Vendor");
+    case Grade::VendorSecondHand: return Tr::tr("Vendor, quoted");
+    case Grade::Analyst: return Tr::tr("Analyst");
+    case Grade::Unverified: return Tr::tr("Unverified");
+    case Grade::Derived: return Tr::tr("Derived");
+    case Grade::Assumed: return Tr::tr("Assumed");
+    case Grade::User: return Tr::tr("Your figure");
     }
     Q_UNREACHABLE();
 }
@@ -114,16 +108,16 @@ QString formatName(KvFormat format)
 
 QString percentileName(Percentile percentile)
 {
-    return percentile == Percentile::P50 ? Names::tr("median")
+    return percentile == Percentile::P50 ? Tr::tr("median")
                                          : QString("p%1").arg(static_cast<int>(percentile));
 }
 
 QString confidenceName(Confidence confidence)
 {
     switch (confidence) {
-    case Confidence::Calibrated: return Names::tr("Calibrated");
-    case Confidence::Extrapolated: return Names::tr("Extrapolated");
-    case Confidence::Projected: return Names::tr("Projected");
+    case Confidence::Calibrated: return Tr::tr("Calibrated");
+    case Confidence::Extrapolated: return Tr::tr("Extrapolated");
+    case Confidence::Projected: return Tr::tr("Projected");
     }
     Q_UNREACHABLE();
 }
@@ -132,26 +126,25 @@ QString confidenceMeaning(Confidence confidence)
 {
     switch (confidence) {
     case Confidence::Calibrated:
-        return Names::tr("This chip and software were fitted to published measurements.");
+        return Tr::tr("This chip and software were fitted to published measurements.");
     case Confidence::Extrapolated:
-        return Names::tr("This chip family was fitted to measurements, but the chip, model, prompt "
-                         "length, layout or power limit is outside what was measured.");
+        return Tr::tr("This chip family was fitted to measurements, but the chip, model, prompt "
+                      "length, layout or power limit is outside what was measured.");
     case Confidence::Projected:
-        return Names::tr("This figure comes from data sheets and assumptions, not from "
-                         "measurements of this hardware.");
+        return Tr::tr("This figure comes from data sheets and assumptions, not from "
+                      "measurements of this hardware.");
     }
     Q_UNREACHABLE();
 }
 
 QString efficiencyName(EfficiencyBasis basis)
 {
-    const QString tokens = basis.tokens == TokenBasis::Output
-                               ? Names::tr("output tokens/s")
-                               : Names::tr("input + output tokens/s");
+    const QString tokens = basis.tokens == TokenBasis::Output ? Tr::tr("output tokens/s")
+                                                              : Tr::tr("input + output tokens/s");
     switch (basis.watts) {
-    case WattBasis::Drawn: return Names::tr("%1 per drawn IT watt").arg(tokens);
-    case WattBasis::Provisioned: return Names::tr("%1 per provisioned watt").arg(tokens);
-    case WattBasis::Facility: return Names::tr("%1 per facility watt").arg(tokens);
+    case WattBasis::Drawn: return Tr::tr("%1 per drawn IT watt").arg(tokens);
+    case WattBasis::Provisioned: return Tr::tr("%1 per provisioned watt").arg(tokens);
+    case WattBasis::Facility: return Tr::tr("%1 per facility watt").arg(tokens);
     }
     Q_UNREACHABLE();
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/design/design.h"
-#include "core/design/efficiency_basis.h"
+#include "core/design/service.h"
 
 // What things are called, in the current language. All of it is plain text, and names may be the
 // user's own: escape them before they go into rich text.

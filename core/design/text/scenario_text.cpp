@@ -4,49 +4,38 @@
 #include "core/design/text/names.h"
 #include "core/formats/quantities.h"
 
-#include <QCoreApplication>
-
 namespace rackwright {
-namespace {
-
-class ScenarioText {
-    Q_DECLARE_TR_FUNCTIONS(ScenarioText)
-};
-
-} // namespace
 
 QString arrivalsName(Arrivals arrivals)
 {
     switch (arrivals) {
-    case Arrivals::AsLoad: return ScenarioText::tr("As the service's load");
-    case Arrivals::ClosedLoop: return ScenarioText::tr("Closed loop");
-    case Arrivals::Poisson: return ScenarioText::tr("Poisson");
-    case Arrivals::Bursty: return ScenarioText::tr("Bursty");
-    case Arrivals::Trace: return ScenarioText::tr("Trace");
+    case Arrivals::AsLoad: return Tr::tr("As the service's load");
+    case Arrivals::ClosedLoop: return Tr::tr("Closed loop");
+    case Arrivals::Poisson: return Tr::tr("Poisson");
+    case Arrivals::Bursty: return Tr::tr("Bursty");
+    case Arrivals::Trace: return Tr::tr("Trace");
     }
     Q_UNREACHABLE();
 }
 
 QString lengthShapeName(LengthShape shape)
 {
-    return shape == LengthShape::Uniform ? ScenarioText::tr("Uniform")
-                                         : ScenarioText::tr("Log-normal");
+    return shape == LengthShape::Uniform ? Tr::tr("Uniform") : Tr::tr("Log-normal");
 }
 
 QString routingName(Routing routing)
 {
-    return routing == Routing::CacheAware ? ScenarioText::tr("Cache-aware")
-                                          : ScenarioText::tr("Least loaded");
+    return routing == Routing::CacheAware ? Tr::tr("Cache-aware") : Tr::tr("Least loaded");
 }
 
 QString incidentKindName(Incident::Kind kind)
 {
     switch (kind) {
-    case Incident::Kind::Fail: return ScenarioText::tr("Failure");
-    case Incident::Kind::Recover: return ScenarioText::tr("Recovery");
-    case Incident::Kind::Budget: return ScenarioText::tr("Budget change");
-    case Incident::Kind::TelemetryLost: return ScenarioText::tr("Telemetry lost");
-    case Incident::Kind::TelemetryBack: return ScenarioText::tr("Telemetry back");
+    case Incident::Kind::Fail: return Tr::tr("Failure");
+    case Incident::Kind::Recover: return Tr::tr("Recovery");
+    case Incident::Kind::Budget: return Tr::tr("Budget change");
+    case Incident::Kind::TelemetryLost: return Tr::tr("Telemetry lost");
+    case Incident::Kind::TelemetryBack: return Tr::tr("Telemetry back");
     }
     Q_UNREACHABLE();
 }
@@ -55,8 +44,8 @@ QString placeName(const Design& design, const Catalog& catalog, Id item)
 {
     const Location at = locate(design, item);
     if (at.tray)
-        return ScenarioText::tr("%1, U%2").arg(itemName(design, catalog, at.rack->id),
-                                               QString::number(at.tray->position));
+        return Tr::tr("%1, U%2").arg(itemName(design, catalog, at.rack->id),
+                                     QString::number(at.tray->position));
     return at.group || item == design.site.id ? itemName(design, catalog, item) : QString();
 }
 
@@ -67,18 +56,15 @@ QString incidentText(const Incident& incident, const Design& design, const Catal
     if (incident.kind == TelemetryLost || incident.kind == TelemetryBack)
         return incidentKindName(incident.kind);
     if (place.isEmpty())
-        return ScenarioText::tr("%1 (no longer in the design)")
-            .arg(incidentKindName(incident.kind));
+        return Tr::tr("%1 (no longer in the design)").arg(incidentKindName(incident.kind));
     if (incident.kind == Budget)
-        return ScenarioText::tr("%1: budget becomes %2").arg(place, wattsText(incident.budgetW));
+        return Tr::tr("%1: budget becomes %2").arg(place, wattsText(incident.budgetW));
     if (const Block* block = locate(design, incident.item).block; block && block->copies > 1)
-        return (incident.kind == Fail ? ScenarioText::tr("%1 fails in %2 of %3 copies")
-                                      : ScenarioText::tr("%1 comes back in %2 of %3 copies"))
+        return (incident.kind == Fail ? Tr::tr("%1 fails in %2 of %3 copies")
+                                      : Tr::tr("%1 comes back in %2 of %3 copies"))
             .arg(place, countText(std::min(incident.copies.value_or(block->copies), block->copies)),
                  countText(block->copies));
-    return (incident.kind == Fail ? ScenarioText::tr("%1 fails")
-                                  : ScenarioText::tr("%1 comes back"))
-        .arg(place);
+    return (incident.kind == Fail ? Tr::tr("%1 fails") : Tr::tr("%1 comes back")).arg(place);
 }
 
 } // namespace rackwright

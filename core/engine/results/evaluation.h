@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/catalog/profile.h"
-#include "core/design/efficiency_basis.h"
+#include "core/design/service.h"
 #include "core/engine/results/explanation.h"
 #include "core/engine/results/power_result.h"
 #include "core/engine/results/problem.h"

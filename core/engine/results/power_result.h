@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/catalog/hardware.h"
+#include "core/design/fix.h"
 #include "core/design/id.h"
-#include "core/design/limit_kind.h"
 
 // The part of an Evaluation that says where the watts go, and what holds them back.
 

@@ -5,6 +5,12 @@
 
 namespace rackwright {
 
+/// `wanted`, unless its tokens belong to a phase that runs elsewhere: then those that can be
+/// counted.
+EfficiencyBasis basisFor(Phases phases, EfficiencyBasis wanted = {});
+/// The phases that the sums over a design's services cover.
+Phases phasesOf(const QList<Service>& services);
+
 enum class ServiceStatus {
     Running,
     NoHardware,  ///< no accelerator has a role for it

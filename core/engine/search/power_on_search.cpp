@@ -1,6 +1,6 @@
 #include "core/engine/search/power_on_search.h"
 
-#include "core/base/side_by_side.h"
+#include "core/base/job_control.h"
 #include "core/engine/search/layout_search.h"
 #include "core/engine/search/power_sharing.h"
 #include "core/engine/search/tray_needs.h"

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/engine/placement/pool_side.h"
-#include "core/engine/queueing/service_model.h"
-#include "core/engine/results/cache_tier.h"
+#include "core/engine/queueing/serving_path.h"
+#include "core/engine/results/problem.h"
 
 #include <numeric>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/engine/placement/pool_side.h"
-#include "core/engine/queueing/service_model.h"
+#include "core/engine/queueing/serving_path.h"
 
 namespace rackwright {
 

@@ -2,14 +2,8 @@
 
 #include "core/formats/quantities.h"
 
-#include <QCoreApplication>
-
 namespace rackwright {
 namespace {
-
-class Parts {
-    Q_DECLARE_TR_FUNCTIONS(Parts)
-};
 
 QList<NamedPart> shared(double total, QList<NamedPart> parts)
 {
@@ -27,31 +21,31 @@ QList<NamedPart> shared(double total, QList<NamedPart> parts)
 QList<NamedPart> partsOf(const StepExplanation& step)
 {
     return shared(step.seconds(),
-                  {{"weights", Parts::tr("Weights", "time"),
-                    Parts::tr("Waiting for the model's weights to be read from memory. A larger "
-                              "batch spreads this over more tokens. The read itself takes longer, "
-                              "because time that overlaps with compute is split between the two."),
+                  {{"weights", Tr::tr("Weights", "time"),
+                    Tr::tr("Waiting for the model's weights to be read from memory. A larger "
+                           "batch spreads this over more tokens. The read itself takes longer, "
+                           "because time that overlaps with compute is split between the two."),
                     step.weightsS},
-                   {"kv", Parts::tr("KV cache", "time"),
-                    Parts::tr("Waiting for the keys and values of earlier tokens to be read. It "
-                              "grows with the batch size and context length. Time that overlaps "
-                              "with compute is split between the two."),
+                   {"kv", Tr::tr("KV cache", "time"),
+                    Tr::tr("Waiting for the keys and values of earlier tokens to be read. It "
+                           "grows with the batch size and context length. Time that overlaps "
+                           "with compute is split between the two."),
                     step.kvS},
-                   {"activations", Parts::tr("Activations"),
-                    Parts::tr("Moving intermediate results to and from memory between operations. "
-                              "Time that overlaps with compute is split between the two."),
+                   {"activations", Tr::tr("Activations"),
+                    Tr::tr("Moving intermediate results to and from memory between operations. "
+                           "Time that overlaps with compute is split between the two."),
                     step.activationsS},
-                   {"compute", Parts::tr("Compute"),
-                    Parts::tr("Waiting for compute: matrix multiplication and attention. Time that "
-                              "overlaps with memory traffic is split between the two."),
+                   {"compute", Tr::tr("Compute"),
+                    Tr::tr("Waiting for compute: matrix multiplication and attention. Time that "
+                           "overlaps with memory traffic is split between the two."),
                     step.computeS},
-                   {"communication", Parts::tr("Communication"),
-                    Parts::tr("Communication between a worker's accelerators that is not "
-                              "overlapped with other work."),
+                   {"communication", Tr::tr("Communication"),
+                    Tr::tr("Communication between a worker's accelerators that is not "
+                           "overlapped with other work."),
                     step.communicationS},
-                   {"fixed", Parts::tr("Fixed"),
-                    Parts::tr("Kernel launches, scheduling and sampling: overhead that faster "
-                              "memory or compute would not reduce."),
+                   {"fixed", Tr::tr("Fixed"),
+                    Tr::tr("Kernel launches, scheduling and sampling: overhead that faster "
+                           "memory or compute would not reduce."),
                     step.fixedS}});
 }
 
@@ -59,16 +53,16 @@ QList<NamedPart> partsOf(const MemoryUse& memory)
 {
     return shared(
         memory.capacityBytes(),
-        {{"weights", Parts::tr("Weights"), Parts::tr("This rank's share of the model."),
+        {{"weights", Tr::tr("Weights"), Tr::tr("This rank's share of the model."),
           memory.weightBytes},
-         {"kv_used", Parts::tr("KV in use"),
-          Parts::tr("The keys and values of the requests that are being served at this load."),
+         {"kv_used", Tr::tr("KV in use"),
+          Tr::tr("The keys and values of the requests that are being served at this load."),
           memory.kvUsedBytes},
-         {"kv_free", Parts::tr("KV free"),
-          Parts::tr("Room for more requests, or longer ones. With none left, requests queue."),
+         {"kv_free", Tr::tr("KV free"),
+          Tr::tr("Room for more requests, or longer ones. With none left, requests queue."),
           memory.kvFreeBytes},
-         {"reserved", Parts::tr("Reserved"),
-          Parts::tr("Kept for the runtime, for activations and as a safety margin."),
+         {"reserved", Tr::tr("Reserved"),
+          Tr::tr("Kept for the runtime, for activations and as a safety margin."),
           memory.reservedBytes}});
 }
 
@@ -76,22 +70,22 @@ QList<NamedPart> partsOf(const TtftSplit& split)
 {
     return shared(
         split.seconds(),
-        {{"queue", Parts::tr("Queue"),
-          Parts::tr("Waiting behind other requests. It rises sharply as the load nears the "
-                    "hardware's capacity."),
+        {{"queue", Tr::tr("Queue"),
+          Tr::tr("Waiting behind other requests. It rises sharply as the load nears the "
+                 "hardware's capacity."),
           split.queueS},
-         {"cache_read", Parts::tr("Cache read"),
-          Parts::tr("Fetching the keys and values of a reused prefix from the cache."),
+         {"cache_read", Tr::tr("Cache read"),
+          Tr::tr("Fetching the keys and values of a reused prefix from the cache."),
           split.cacheReadS},
-         {"prefill", Parts::tr("Prefill"),
-          Parts::tr("Processing the prompt, together with the other prompts in its batch."),
+         {"prefill", Tr::tr("Prefill"),
+          Tr::tr("Processing the prompt, together with the other prompts in its batch."),
           split.prefillS},
-         {"kv_transfer", Parts::tr("KV transfer"),
-          Parts::tr("Handing the request and its KV cache from prefill to decode: the transfer "
-                    "time on the link, plus the software's overhead, which can be much longer."),
+         {"kv_transfer", Tr::tr("KV transfer"),
+          Tr::tr("Handing the request and its KV cache from prefill to decode: the transfer "
+                 "time on the link, plus the software's overhead, which can be much longer."),
           split.transferS},
-         {"overhead", Parts::tr("Overhead"),
-          Parts::tr("Tokenising, routing and streaming the first token back."), split.overheadS}});
+         {"overhead", Tr::tr("Overhead"),
+          Tr::tr("Tokenising, routing and streaming the first token back."), split.overheadS}});
 }
 
 QList<NamedPart> ttftPartsOf(const ServiceResult& result)
@@ -105,14 +99,14 @@ QList<NamedPart> ttftPartsOf(const ServiceResult& result)
             parts.append(part);
             continue;
         }
-        parts.append({"kv_link", Parts::tr("KV link"),
-                      Parts::tr("Sending the KV cache from prefill to decode: the time on the link "
-                                "alone, as the canvas shows it."),
+        parts.append({"kv_link", Tr::tr("KV link"),
+                      Tr::tr("Sending the KV cache from prefill to decode: the time on the link "
+                             "alone, as the canvas shows it."),
                       linkS});
-        parts.append({"hand_over", Parts::tr("Hand-over"),
-                      Parts::tr("The serving software's time to pass a request from prefill to "
-                                "decode. It comes from the software profile, and a faster link "
-                                "does not shorten it."),
+        parts.append({"hand_over", Tr::tr("Hand-over"),
+                      Tr::tr("The serving software's time to pass a request from prefill to "
+                             "decode. It comes from the software profile, and a faster link "
+                             "does not shorten it."),
                       split.transferS - linkS});
     }
     return shared(split.seconds(), parts);
@@ -128,8 +122,8 @@ QString flopsText(double flopsPerS)
 QString rooflineText(const StepExplanation& step)
 {
     return (step.flopsPerByte < step.ridgeFlopsPerByte()
-                ? Parts::tr("%1 FLOP/byte, %2: %3 of the roofline, memory-bandwidth-bound")
-                : Parts::tr("%1 FLOP/byte, %2: %3 of the roofline, compute-bound"))
+                ? Tr::tr("%1 FLOP/byte, %2: %3 of the roofline, memory-bandwidth-bound")
+                : Tr::tr("%1 FLOP/byte, %2: %3 of the roofline, compute-bound"))
         .arg(numberText(step.flopsPerByte), flopsText(step.achievedFlopsPerS),
              percentText(step.achievedFlopsPerS / step.roofFlopsPerS(step.flopsPerByte)));
 }

@@ -7,14 +7,8 @@
 #include "core/engine/text/unused_input_text.h"
 #include "core/formats/quantities.h"
 
-#include <QCoreApplication>
-
 namespace rackwright {
 namespace {
-
-class Problems {
-    Q_DECLARE_TR_FUNCTIONS(Problems)
-};
 
 /// The names that a problem's sentence may use.
 struct Subject {
@@ -24,15 +18,12 @@ struct Subject {
 
     double value(qsizetype index) const { return problem.values.at(index); }
     QString chip() const { return catalog.accelerator(problem.specId).name.text(); }
-    QString pool() const
-    {
-        return Problems::tr("%1 pool (%2)").arg(roleName(problem.role), chip());
-    }
+    QString pool() const { return Tr::tr("%1 pool (%2)").arg(roleName(problem.role), chip()); }
     QString place() const
     {
         const QString first = itemName(design, catalog, problem.culprits.value(0));
         return problem.culprits.size() > 1
-                   ? Problems::tr("%1 and %2 more")
+                   ? Tr::tr("%1 and %2 more")
                          .arg(first, countText(static_cast<double>(problem.culprits.size() - 1)))
                    : first;
     }
@@ -41,24 +32,23 @@ struct Subject {
 QString weightsText(const Subject& it)
 {
     const QString cause =
-        Problems::tr("%1: the weights (%2) do not fit in %3.")
+        Tr::tr("%1: the weights (%2) do not fit in %3.")
             .arg(it.pool(), bytesText(it.value(0)), acceleratorsText(it.value(1)));
     if (it.value(2) == 0)
-        return Problems::tr("%1 Choose a lower-precision weight format or shorter requests.")
-            .arg(cause);
+        return Tr::tr("%1 Choose a lower-precision weight format or shorter requests.").arg(cause);
     if (it.value(2) <= it.value(1))
-        return Problems::tr("%1 Another layout would fit them.").arg(cause);
-    return Problems::tr("%1 One worker needs at least %2.").arg(cause, countText(it.value(2)));
+        return Tr::tr("%1 Another layout would fit them.").arg(cause);
+    return Tr::tr("%1 One worker needs at least %2.").arg(cause, countText(it.value(2)));
 }
 
 QString switchesText(const Subject& it)
 {
     if (it.value(0) == 0)
-        return Problems::tr("%1: with no switch trays there is no scale-up domain, so traffic "
-                            "takes the slower scale-out network.")
+        return Tr::tr("%1: with no switch trays there is no scale-up domain, so traffic "
+                      "takes the slower scale-out network.")
             .arg(it.place());
-    return Problems::tr("%1: with %2 of %3 switch trays, every accelerator has %4 of its scale-up "
-                        "bandwidth.")
+    return Tr::tr("%1: with %2 of %3 switch trays, every accelerator has %4 of its scale-up "
+                  "bandwidth.")
         .arg(it.place(), countText(it.value(0)), countText(it.value(1)),
              percentText(it.value(0) / it.value(1)));
 }
@@ -71,21 +61,20 @@ QString starvationText(const Subject& it)
     switch (it.problem.limit) {
     case LimitKind::Feed:
         return withWatts(
-            Problems::tr("%1: a feed of %2 is too low to run the service. It needs at least %3."));
+            Tr::tr("%1: a feed of %2 is too low to run the service. It needs at least %3."));
     case LimitKind::Cooling:
-        return withWatts(Problems::tr(
+        return withWatts(Tr::tr(
             "%1: a cooling capacity of %2 is too low to run the service. It needs at least %3."));
     case LimitKind::TrayReservation:
-        return Problems::tr("A reservation of %1 per tray is too low to run a tray and its share "
-                            "of the switches. It needs at least %2.")
+        return Tr::tr("A reservation of %1 per tray is too low to run a tray and its share "
+                      "of the switches. It needs at least %2.")
             .arg(wattsText(it.value(0)), wattsText(it.value(1)));
     case LimitKind::RoleShare:
-        return Problems::tr(
-                   "%1: a power share of %2 is too low for one worker. It needs at least %3.")
+        return Tr::tr("%1: a power share of %2 is too low for one worker. It needs at least %3.")
             .arg(roleName(it.problem.role), percentText(it.value(0)), percentText(it.value(1)));
     default:
-        return withWatts(Problems::tr(
-            "%1: a budget of %2 is too low to run the service. It needs at least %3."));
+        return withWatts(
+            Tr::tr("%1: a budget of %2 is too low to run the service. It needs at least %3."));
     }
 }
 
@@ -95,34 +84,34 @@ QString throttledText(const Subject& it)
     const QString clock = percentText(it.value(1));
     switch (it.problem.limit) {
     case LimitKind::AcceleratorCap:
-        return Problems::tr("The cap of %1 throttles accelerators to %2 of full speed.")
+        return Tr::tr("The cap of %1 throttles accelerators to %2 of full speed.")
             .arg(limit, clock);
     case LimitKind::RoleCap:
-        return Problems::tr("%1: the cap of %2 reduces the clock to %3 of full speed.")
+        return Tr::tr("%1: the cap of %2 reduces the clock to %3 of full speed.")
             .arg(roleName(it.problem.role), limit, clock);
     case LimitKind::RoleShare:
-        return Problems::tr("%1: its power share of %2 reduces the clock to %3 of full speed.")
+        return Tr::tr("%1: its power share of %2 reduces the clock to %3 of full speed.")
             .arg(roleName(it.problem.role), limit, clock);
     case LimitKind::TrayReservation:
-        return Problems::tr("%1: the reservation leaves %2 for each tray, which reduces the clock "
-                            "to %3 of full speed.")
+        return Tr::tr("%1: the reservation leaves %2 for each tray, which reduces the clock "
+                      "to %3 of full speed.")
             .arg(it.place(), limit, clock);
     case LimitKind::Feed:
-        return Problems::tr("%1: the feed of %2 reduces the clock to %3 of full speed.")
+        return Tr::tr("%1: the feed of %2 reduces the clock to %3 of full speed.")
             .arg(it.place(), limit, clock);
     case LimitKind::Cooling:
-        return Problems::tr("%1: the cooling capacity of %2 reduces the clock to %3 of full speed.")
+        return Tr::tr("%1: the cooling capacity of %2 reduces the clock to %3 of full speed.")
             .arg(it.place(), limit, clock);
     case LimitKind::Budget:
         if (it.design.site.reserve > 0 && !locate(it.design, it.problem.culprits.value(0)).tray)
-            return Problems::tr("%1: the budget is %2 after the reserve, which reduces the clock "
-                                "to %3 of full speed.")
+            return Tr::tr("%1: the budget is %2 after the reserve, which reduces the clock "
+                          "to %3 of full speed.")
                 .arg(it.place(), limit, clock);
-        return Problems::tr("%1: the budget of %2 reduces the clock to %3 of full speed.")
+        return Tr::tr("%1: the budget of %2 reduces the clock to %3 of full speed.")
             .arg(it.place(), limit, clock);
     case LimitKind::Shelves: break;
     }
-    return Problems::tr("%1: the limit of %2 reduces the clock to %3 of full speed.")
+    return Tr::tr("%1: the limit of %2 reduces the clock to %3 of full speed.")
         .arg(it.place(), limit, clock);
 }
 
@@ -130,13 +119,12 @@ QString limitFixText(const Fix& fix)
 {
     const QString watts = wattsText(fix.value);
     switch (fix.limit) {
-    case LimitKind::Feed: return Problems::tr("Raise the feed to %1").arg(watts);
-    case LimitKind::Cooling: return Problems::tr("Raise the cooling to %1").arg(watts);
-    case LimitKind::Shelves: return Problems::tr("Keep no spare shelves");
-    case LimitKind::TrayReservation: return Problems::tr("Raise the reservation to %1").arg(watts);
-    case LimitKind::RoleShare:
-        return Problems::tr("Raise the share to %1").arg(percentText(fix.value));
-    default: return Problems::tr("Raise the budget to %1").arg(watts);
+    case LimitKind::Feed: return Tr::tr("Raise the feed to %1").arg(watts);
+    case LimitKind::Cooling: return Tr::tr("Raise the cooling to %1").arg(watts);
+    case LimitKind::Shelves: return Tr::tr("Keep no spare shelves");
+    case LimitKind::TrayReservation: return Tr::tr("Raise the reservation to %1").arg(watts);
+    case LimitKind::RoleShare: return Tr::tr("Raise the share to %1").arg(percentText(fix.value));
+    default: return Tr::tr("Raise the budget to %1").arg(watts);
     }
 }
 
@@ -145,117 +133,111 @@ QString sentence(const Subject& it)
     using enum ProblemCode;
     switch (it.problem.code) {
     case NoHardware:
-        return Problems::tr("The design has no accelerators. Add a system or a compute tray.");
+        return Tr::tr("The design has no accelerators. Add a system or a compute tray.");
     case NoRoles:
-        return Problems::tr("No accelerator is assigned to this service. Give some trays a role.");
+        return Tr::tr("No accelerator is assigned to this service. Give some trays a role.");
     case NoPrefill:
-        return Problems::tr("No tray runs prefill. Give some trays the prefill role, or let the "
-                            "decode trays run both phases.");
+        return Tr::tr("No tray runs prefill. Give some trays the prefill role, or let the "
+                      "decode trays run both phases.");
     case NoDecode:
-        return Problems::tr("No tray runs decode. Give some trays the decode role, or let the "
-                            "prefill trays run both phases.");
+        return Tr::tr("No tray runs decode. Give some trays the decode role, or let the "
+                      "prefill trays run both phases.");
     case UnpairedRole:
-        return Problems::tr(
-                   "No pool runs the other phase, which leaves %1 with the role “%2” idle.")
+        return Tr::tr("No pool runs the other phase, which leaves %1 with the role “%2” idle.")
             .arg(acceleratorsText(it.value(0)), roleName(it.problem.role));
     case WeightsDoNotFit: return weightsText(it);
     case RequestDoesNotFit:
-        return Problems::tr(
+        return Tr::tr(
                    "%1: the longest request (%2 tokens) does not fit in the memory left after the "
                    "weights, which holds %3 tokens. Add accelerators or shorten the requests.")
             .arg(it.pool(), countText(it.value(0)), countText(it.value(1)));
     case LayoutInvalid:
-        return Problems::tr("%1: the pinned layout cannot split this model. TP must divide its "
-                            "heads, PP must not exceed its layers, and EP needs experts and must "
-                            "divide TP × SP × DP.")
+        return Tr::tr("%1: the pinned layout cannot split this model. TP must divide its "
+                      "heads, PP must not exceed its layers, and EP needs experts and must "
+                      "divide TP × SP × DP.")
             .arg(it.pool());
     case LayoutTooLarge:
-        return Problems::tr(
-                   "%1: one worker in the pinned layout needs %2, but only %3 are available.")
+        return Tr::tr("%1: one worker in the pinned layout needs %2, but only %3 are available.")
             .arg(it.pool(), acceleratorsText(it.value(0)), countText(it.value(1)));
     case FormatUnsupported:
-        return Problems::tr("%1 cannot run the chosen weight or KV format. Choose another.")
+        return Tr::tr("%1 cannot run the chosen weight or KV format. Choose another.")
             .arg(it.chip());
     case SoftwareUnavailable:
-        return Problems::tr("The chosen software has no profile for %1. Choose another.")
-            .arg(it.chip());
+        return Tr::tr("The chosen software has no profile for %1. Choose another.").arg(it.chip());
     case ContextTooLong:
-        return Problems::tr("The longest request has %1 tokens, but %2 supports only %3. The "
-                            "figures assume that its context length is extended.")
+        return Tr::tr("The longest request has %1 tokens, but %2 supports only %3. The "
+                      "figures assume that its context length is extended.")
             .arg(countText(it.value(0)), it.catalog.model(it.problem.specId).name.text(),
                  countText(it.value(1)));
     case Stranded:
-        return Problems::tr("%1: each worker uses %3, which leaves %2 stranded.")
+        return Tr::tr("%1: each worker uses %3, which leaves %2 stranded.")
             .arg(it.pool(), acceleratorsText(it.value(0)), countText(it.value(1)));
     case MixedPrecision:
-        return Problems::tr("The pools run in different precisions, so their answers may differ. "
-                            "Choose one format for the weights and one for the KV cache.");
+        return Tr::tr("The pools run in different precisions, so their answers may differ. "
+                      "Choose one format for the weights and one for the KV cache.");
     case SwitchTraysMissing: return switchesText(it);
     case DomainTooLarge:
-        return Problems::tr("%1: the scale-up domain has %2, but its switches join at most %3. "
-                            "Split it or remove trays.")
+        return Tr::tr("%1: the scale-up domain has %2, but its switches join at most %3. "
+                      "Split it or remove trays.")
             .arg(it.place(), acceleratorsText(it.value(0)), countText(it.value(1)));
     case NoPowerShelves:
         if (it.problem.fix && it.problem.fix->kind == Fix::Kind::SetPowerLimit)
-            return Problems::tr(
-                       "%1: all its power shelves are spare, so its trays are powered off.")
+            return Tr::tr("%1: all its power shelves are spare, so its trays are powered off.")
                 .arg(it.place());
-        return Problems::tr("%1 has no power shelves, so its trays are powered off.")
-            .arg(it.place());
+        return Tr::tr("%1 has no power shelves, so its trays are powered off.").arg(it.place());
     case ShelvesLimitPower:
-        return Problems::tr("%1: the power shelves supply only %2, less than the trays need.")
+        return Tr::tr("%1: the power shelves supply only %2, less than the trays need.")
             .arg(it.place(), wattsText(it.value(0)));
     case BudgetTooLow: return starvationText(it);
     case CapTooLow:
         if (it.problem.limit == LimitKind::RoleCap)
-            return Problems::tr("%1: a cap of %2 is too low. It needs at least %3.")
+            return Tr::tr("%1: a cap of %2 is too low. It needs at least %3.")
                 .arg(it.pool(), wattsText(it.value(0)), wattsText(it.value(1)));
-        return Problems::tr("A cap of %1 is too low for %2, which needs at least %3.")
+        return Tr::tr("A cap of %1 is too low for %2, which needs at least %3.")
             .arg(wattsText(it.value(0)), it.chip(), wattsText(it.value(1)));
     case TraysOff: {
         const int trays = static_cast<int>(std::min(it.value(0), 2e9));
-        return Problems::tr("%Ln compute tray(s) switched off to stay within the power limit.",
-                            nullptr, trays);
+        return Tr::tr("%Ln compute tray(s) switched off to stay within the power limit.", nullptr,
+                      trays);
     }
     case Throttled: return throttledText(it);
     case NoCache:
-        return Problems::tr("The workload reuses prefixes, but accelerator memory keeps none and "
-                            "nothing has the caching role, so every prompt is computed in full.");
+        return Tr::tr("The workload reuses prefixes, but accelerator memory keeps none and "
+                      "nothing has the caching role, so every prompt is computed in full.");
     case CacheTooSmall:
-        return Problems::tr(
-                   "The cache is too small for the prefixes in use: %2 of prompt tokens repeat, "
-                   "but only %1 hit. Pool host memory, or add memory or SSD trays.")
+        return Tr::tr("The cache is too small for the prefixes in use: %2 of prompt tokens repeat, "
+                      "but only %1 hit. Pool host memory, or add memory or SSD trays.")
             .arg(percentText(it.value(0)), percentText(it.value(1)));
     case Overloaded:
-        return Problems::tr("%1 requests/s arrive, but at most %2 can be served, so the queue "
-                            "grows without end. Lower the rate or add hardware.")
+        return Tr::tr("%1 requests/s arrive, but at most %2 can be served, so the queue "
+                      "grows without end. Lower the rate or add hardware.")
             .arg(numberText(it.value(0)), numberText(it.value(1)));
     case TtftTargetMissed:
-        return Problems::tr("TTFT is %1, over the target of %2.")
+        return Tr::tr("TTFT is %1, over the target of %2.")
             .arg(secondsText(it.value(0)), secondsText(it.value(1)));
     case SpeedTargetMissed:
-        return Problems::tr("Each user gets %1 tokens/s, under the target of %2.")
+        return Tr::tr("Each user gets %1 tokens/s, under the target of %2.")
             .arg(numberText(it.value(0)), numberText(it.value(1)));
     case ServiceUnpowered:
-        return Problems::tr(
+        return Tr::tr(
             "This service is powered off: higher-priority services leave too little power for one "
             "worker. Raise the budget, or this service's priority.");
     case CheckpointPrecision:
-        return Problems::tr("%1 runs in BF16, as its checkpoint does. A quantised copy would take "
-                            "less memory and run faster, but may give different answers.")
+        return Tr::tr("%1 runs in BF16, as its checkpoint does. A quantised copy would take "
+                      "less memory and run faster, but may give different answers.")
             .arg(it.catalog.model(it.problem.specId).name.text());
     case CheckpointConverted: {
         const Service& service = *findService(it.design, it.problem.service);
         const Formats formats = *formatsOn(it.catalog.accelerator(it.problem.specId),
                                            it.catalog.model(service.modelId), service);
-        return Problems::tr("%1 cannot run the checkpoint's own formats. The figures assume a copy "
-                            "with %2 weights and a KV cache in %3.")
+        return Tr::tr("%1 cannot run the checkpoint's own formats. The figures assume a copy "
+                      "with %2 weights and a KV cache in %3.")
             .arg(it.chip(), formatName(formats.weights), formatName(formats.kv));
     }
     case InputUnused: return unusedInputText(it.problem, it.catalog);
     case ProjectedHardware:
-        return Problems::tr("The engine was not fitted to any measurement of %1, so its results "
-                            "are projections.")
+        return Tr::tr("The engine was not fitted to any measurement of %1, so its results "
+                      "are projections.")
             .arg(it.chip());
     }
     Q_UNREACHABLE();
@@ -268,7 +250,7 @@ QString problemText(const Problem& problem, const Design& design, const Catalog&
     const QString text = sentence({problem, design, catalog});
     if (design.services.size() == 1 || problem.service == Id::None)
         return text;
-    return Problems::tr("%1: %2").arg(numberedServiceName(design, catalog, problem.service), text);
+    return Tr::tr("%1: %2").arg(numberedServiceName(design, catalog, problem.service), text);
 }
 
 QString fixText(const Fix& fix, const Catalog& catalog)
@@ -276,27 +258,24 @@ QString fixText(const Fix& fix, const Catalog& catalog)
     using enum Fix::Kind;
     const int trays = static_cast<int>(fix.targets.size());
     switch (fix.kind) {
-    case SetRole:
-        return Problems::tr("Set %Ln tray(s) to “%1”", nullptr, trays).arg(roleName(fix.role));
-    case JoinCache: return Problems::tr("Use host memory as cache");
+    case SetRole: return Tr::tr("Set %Ln tray(s) to “%1”", nullptr, trays).arg(roleName(fix.role));
+    case JoinCache: return Tr::tr("Use host memory as cache");
     case AddTrays:
-        return Problems::tr("Add %1 × %2")
+        return Tr::tr("Add %1 × %2")
             .arg(countText(fix.value), catalog.tray(fix.specId).name.text());
     case SetPowerLimit: return limitFixText(fix);
-    case SetAcceleratorCap: return Problems::tr("Raise the cap to %1").arg(wattsText(fix.value));
-    case SplitDomain: return Problems::tr("Give each rack its own domain");
-    case UnpinLayout: return Problems::tr("Choose the layout automatically");
-    case AutomaticFormats: return Problems::tr("Choose formats automatically");
+    case SetAcceleratorCap: return Tr::tr("Raise the cap to %1").arg(wattsText(fix.value));
+    case SplitDomain: return Tr::tr("Give each rack its own domain");
+    case UnpinLayout: return Tr::tr("Choose the layout automatically");
+    case AutomaticFormats: return Tr::tr("Choose formats automatically");
     case SetFormats:
-        return Problems::tr("Use %1 weights and a KV cache in %2")
+        return Tr::tr("Use %1 weights and a KV cache in %2")
             .arg(formatName(fix.weights), formatName(fix.kv));
-    case SwitchOffDrafts: return Problems::tr("Set the draft tokens to 0");
-    case PreferredSoftware: return Problems::tr("Choose software automatically");
-    case SetRequestRate:
-        return Problems::tr("Set the rate to %1 requests/s").arg(numberText(fix.value));
-    case SetTtftTarget: return Problems::tr("Set the target to %1").arg(secondsText(fix.value));
-    case SetSpeedTarget:
-        return Problems::tr("Set the target to %1 tokens/s").arg(numberText(fix.value));
+    case SwitchOffDrafts: return Tr::tr("Set the draft tokens to 0");
+    case PreferredSoftware: return Tr::tr("Choose software automatically");
+    case SetRequestRate: return Tr::tr("Set the rate to %1 requests/s").arg(numberText(fix.value));
+    case SetTtftTarget: return Tr::tr("Set the target to %1").arg(secondsText(fix.value));
+    case SetSpeedTarget: return Tr::tr("Set the target to %1 tokens/s").arg(numberText(fix.value));
     }
     Q_UNREACHABLE();
 }
@@ -306,55 +285,55 @@ QString bottleneckText(const ServiceResult& result)
     using enum Bottleneck;
     const bool shared = std::ranges::count(result.pools, Role::Both, &PoolResult::role) > 0;
     if (shared && result.bottleneck >= PrefillCompute && result.bottleneck <= PrefillOverhead)
-        return Problems::tr("Prefill is the bottleneck: it stalls decoding on the workers that run "
-                            "both. Disaggregating them or prefix reuse may help.");
+        return Tr::tr("Prefill is the bottleneck: it stalls decoding on the workers that run "
+                      "both. Disaggregating them or prefix reuse may help.");
     switch (result.bottleneck) {
-    case Load: return Problems::tr("Nothing is saturated: there is room for more users.");
+    case Load: return Tr::tr("Nothing is saturated: there is room for more users.");
     case Power: {
         double clock = 1;
         for (const PoolResult& pool : result.pools)
             clock = std::min(clock, pool.clock);
         if (clock > 0.98)
-            return Problems::tr("Power is the bottleneck: it keeps some trays powered off.");
-        return Problems::tr("Power is the bottleneck: it reduces the clock to %1 of full speed.")
+            return Tr::tr("Power is the bottleneck: it keeps some trays powered off.");
+        return Tr::tr("Power is the bottleneck: it reduces the clock to %1 of full speed.")
             .arg(percentText(clock));
     }
     case PrefillCompute:
-        return Problems::tr("Prefill is the bottleneck, and is compute-bound. More prefill "
-                            "accelerators or prefix reuse would help.");
+        return Tr::tr("Prefill is the bottleneck, and is compute-bound. More prefill "
+                      "accelerators or prefix reuse would help.");
     case PrefillMemoryBandwidth:
-        return Problems::tr("Prefill is the bottleneck, and is bound by memory bandwidth. More "
-                            "prefill accelerators or prefix reuse would help.");
+        return Tr::tr("Prefill is the bottleneck, and is bound by memory bandwidth. More "
+                      "prefill accelerators or prefix reuse would help.");
     case PrefillCommunication:
-        return Problems::tr("Prefill is the bottleneck, and is bound by communication between its "
-                            "accelerators. Faster links would help.");
+        return Tr::tr("Prefill is the bottleneck, and is bound by communication between its "
+                      "accelerators. Faster links would help.");
     case PrefillOverhead:
-        return Problems::tr("Prefill is the bottleneck, and is bound by fixed per-step overhead. "
-                            "More prefill accelerators would help.");
+        return Tr::tr("Prefill is the bottleneck, and is bound by fixed per-step overhead. "
+                      "More prefill accelerators would help.");
     case DecodeCompute:
-        return Problems::tr(
+        return Tr::tr(
             "Decode is the bottleneck, and is compute-bound. More decode accelerators would help.");
     case DecodeMemoryBandwidth:
-        return Problems::tr("Decode is the bottleneck, and is bound by memory bandwidth. More "
-                            "decode accelerators or a lower precision would help.");
+        return Tr::tr("Decode is the bottleneck, and is bound by memory bandwidth. More "
+                      "decode accelerators or a lower precision would help.");
     case DecodeCommunication:
-        return Problems::tr("Decode is the bottleneck, and is bound by communication between its "
-                            "accelerators. Faster links would help.");
+        return Tr::tr("Decode is the bottleneck, and is bound by communication between its "
+                      "accelerators. Faster links would help.");
     case DecodeOverhead:
-        return Problems::tr("Decode is the bottleneck, and is bound by fixed per-step overhead. "
-                            "More draft tokens or a lower speed target would help.");
+        return Tr::tr("Decode is the bottleneck, and is bound by fixed per-step overhead. "
+                      "More draft tokens or a lower speed target would help.");
     case KvCapacity:
-        return Problems::tr("KV cache capacity is the bottleneck: the batch cannot grow, so "
-                            "further users queue. More decode memory would help.");
+        return Tr::tr("KV cache capacity is the bottleneck: the batch cannot grow, so "
+                      "further users queue. More decode memory would help.");
     case BatchLimit:
-        return Problems::tr("The batch limit is reached, so further users queue. Raising it would "
-                            "help.");
+        return Tr::tr("The batch limit is reached, so further users queue. Raising it would "
+                      "help.");
     case KvTransfer:
-        return Problems::tr("The link that carries KV from prefill to decode is saturated: a "
-                            "faster network would help.");
+        return Tr::tr("The link that carries KV from prefill to decode is saturated: a "
+                      "faster network would help.");
     case CacheRead:
-        return Problems::tr("The link from the cache is saturated: more or faster cache trays "
-                            "would help.");
+        return Tr::tr("The link from the cache is saturated: more or faster cache trays "
+                      "would help.");
     }
     Q_UNREACHABLE();
 }

@@ -2,16 +2,7 @@
 
 #include "core/design/text/names.h"
 
-#include <QCoreApplication>
-
 namespace rackwright {
-namespace {
-
-class ServiceText {
-    Q_DECLARE_TR_FUNCTIONS(ServiceText)
-};
-
-} // namespace
 
 QString numberedServiceName(const Design& design, const Catalog& catalog, Id service)
 {
@@ -23,7 +14,7 @@ QString numberedServiceName(const Design& design, const Catalog& catalog, Id ser
 QString serviceFormatsText(const Service& service, const QList<PoolResult>& pools)
 {
     if (pools.isEmpty() && !service.weights && !service.kv)
-        return ServiceText::tr("automatic precision");
+        return Tr::tr("automatic precision");
     // Pools of unlike chips may differ, so each distinct name is given.
     const auto nameOf = [&](const auto& chosen, auto member) {
         QStringList names;
@@ -31,14 +22,13 @@ QString serviceFormatsText(const Service& service, const QList<PoolResult>& pool
             names.append(formatName(pool.*member));
         names.removeDuplicates();
         return chosen            ? formatName(*chosen)
-               : names.isEmpty() ? ServiceText::tr("automatic")
+               : names.isEmpty() ? Tr::tr("automatic")
                                  : names.join(" + ");
     };
-    const QString pattern = pools.isEmpty() || (service.weights && service.kv)
-                                ? ServiceText::tr("%1, KV %2")
-                            : service.weights ? ServiceText::tr("%1, KV %2 (automatic)")
-                            : service.kv      ? ServiceText::tr("%1 (automatic), KV %2")
-                                              : ServiceText::tr("%1, KV %2 (both automatic)");
+    const QString pattern = pools.isEmpty() || (service.weights && service.kv) ? Tr::tr("%1, KV %2")
+                            : service.weights ? Tr::tr("%1, KV %2 (automatic)")
+                            : service.kv      ? Tr::tr("%1 (automatic), KV %2")
+                                              : Tr::tr("%1, KV %2 (both automatic)");
     return pattern.arg(nameOf(service.weights, &PoolResult::weights),
                        nameOf(service.kv, &PoolResult::kv));
 }
@@ -47,20 +37,20 @@ QString bottleneckName(Bottleneck bottleneck)
 {
     using enum Bottleneck;
     switch (bottleneck) {
-    case Load: return ServiceText::tr("None at this load");
-    case Power: return ServiceText::tr("Power limit");
-    case PrefillCompute: return ServiceText::tr("Prefill compute");
-    case PrefillMemoryBandwidth: return ServiceText::tr("Prefill bandwidth");
-    case PrefillCommunication: return ServiceText::tr("Prefill communication");
-    case PrefillOverhead: return ServiceText::tr("Prefill overhead");
-    case DecodeCompute: return ServiceText::tr("Decode compute");
-    case DecodeMemoryBandwidth: return ServiceText::tr("Decode bandwidth");
-    case DecodeCommunication: return ServiceText::tr("Decode communication");
-    case DecodeOverhead: return ServiceText::tr("Decode overhead");
-    case KvCapacity: return ServiceText::tr("KV capacity");
-    case BatchLimit: return ServiceText::tr("Batch limit");
-    case KvTransfer: return ServiceText::tr("KV transfer");
-    case CacheRead: return ServiceText::tr("Cache read");
+    case Load: return Tr::tr("None at this load");
+    case Power: return Tr::tr("Power limit");
+    case PrefillCompute: return Tr::tr("Prefill compute");
+    case PrefillMemoryBandwidth: return Tr::tr("Prefill bandwidth");
+    case PrefillCommunication: return Tr::tr("Prefill communication");
+    case PrefillOverhead: return Tr::tr("Prefill overhead");
+    case DecodeCompute: return Tr::tr("Decode compute");
+    case DecodeMemoryBandwidth: return Tr::tr("Decode bandwidth");
+    case DecodeCommunication: return Tr::tr("Decode communication");
+    case DecodeOverhead: return Tr::tr("Decode overhead");
+    case KvCapacity: return Tr::tr("KV capacity");
+    case BatchLimit: return Tr::tr("Batch limit");
+    case KvTransfer: return Tr::tr("KV transfer");
+    case CacheRead: return Tr::tr("Cache read");
     }
     Q_UNREACHABLE();
 }

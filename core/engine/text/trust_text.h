@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/catalog/ranges.h"
-#include "core/engine/placement/extrapolation_reasons.h"
+#include "core/engine/placement/confidence.h"
 
 // How far a result can be trusted, as plain text in the current language.
 

@@ -1,6 +1,7 @@
 #include "core/formats/tables/near_names.h"
 
-#include <QCoreApplication>
+#include "core/formats/local_text.h"
+
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -8,10 +9,6 @@
 
 namespace rackwright {
 namespace {
-
-class NearNames {
-    Q_DECLARE_TR_FUNCTIONS(NearNames)
-};
 
 constexpr qsizetype longestColumnName = 80;
 
@@ -115,8 +112,8 @@ QString unreadColumnsText(const QStringList& columns)
     if (columns.size() > mostListed)
         names.append("…");
     return columns.isEmpty() ? QString()
-                             : NearNames::tr("These columns are not read, and have no effect: %1.")
-                                   .arg(names.join(NearNames::tr(", ")));
+                             : Tr::tr("These columns are not read, and have no effect: %1.")
+                                   .arg(names.join(Tr::tr(", ")));
 }
 
 } // namespace rackwright

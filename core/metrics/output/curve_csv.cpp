@@ -3,7 +3,6 @@
 #include "core/design/design_names.h"
 #include "core/design/lookup.h"
 #include "core/design/text/names.h"
-#include "core/engine/results/counted_phases.h"
 #include "core/engine/results/service_status.h"
 #include "core/engine/text/explanation_text.h"
 #include "core/formats/tables/records.h"

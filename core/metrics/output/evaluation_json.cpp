@@ -4,7 +4,7 @@
 #include "core/design/json/design_json.h"
 #include "core/design/json/json_values.h"
 #include "core/design/text/names.h"
-#include "core/engine/results/counted_phases.h"
+#include "core/engine/results/service_status.h"
 #include "core/engine/text/problem_text.h"
 #include "core/metrics/metric.h"
 #include "core/metrics/output/cost_json.h"

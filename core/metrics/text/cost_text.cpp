@@ -3,7 +3,6 @@
 #include "core/design/text/names.h"
 #include "core/engine/text/service_text.h"
 #include "core/engine/text/trust_text.h"
-#include "core/formats/exact_text.h"
 #include "core/formats/quantities.h"
 
 #include <algorithm>

@@ -1,23 +1,17 @@
 #include "core/simulation/output/simulation_text.h"
 
-#include "core/design/binding_targets.h"
+#include "core/design/service.h"
 #include "core/design/text/names.h"
 #include "core/design/text/scenario_text.h"
 #include "core/engine/queueing/queueing.h"
 #include "core/engine/text/service_text.h"
+#include "core/formats/local_text.h"
 #include "core/formats/quantities.h"
-#include "core/formats/sentences.h"
-
-#include <QCoreApplication>
 
 #include <numeric>
 
 namespace rackwright {
 namespace {
-
-class SimulationText {
-    Q_DECLARE_TR_FUNCTIONS(SimulationText)
-};
 
 /// With fewer, the slowest hundredth is under ten requests.
 constexpr qint64 leastForP99 = 1000;
@@ -60,18 +54,17 @@ QStringList targetSentences(const SimulatedService& summary, const Service& serv
                              std::optional<double> targetS) {
         if (!times || !targetS || (times->at(0.99) <= *targetS) != summary.holdsP99)
             return;
-        sentences.append((summary.holdsP99
-                              ? SimulationText::tr("p99 %1 is %2, within the target of %3.")
-                              : SimulationText::tr("p99 %1 is %2, over the target of %3."))
+        sentences.append((summary.holdsP99 ? Tr::tr("p99 %1 is %2, within the target of %3.")
+                                           : Tr::tr("p99 %1 is %2, over the target of %3."))
                              .arg(name, secondsText(times->at(0.99)), secondsText(*targetS)));
     };
-    compare(SimulationText::tr("TTFT"), summary.ttft, targets.ttftS);
-    compare(SimulationText::tr("TPOT"), summary.tpot, targets.tpotS);
+    compare(Tr::tr("TTFT", "in a narrow column"), summary.ttft, targets.ttftS);
+    compare(Tr::tr("TPOT", "in a narrow column"), summary.tpot, targets.tpotS);
     if (summary.holdsP99)
         return sentences;
     if (sentences.isEmpty())
-        sentences.append(SimulationText::tr(
-            "Under 99% of the requests that arrived finished within the targets."));
+        sentences.append(
+            Tr::tr("Under 99% of the requests that arrived finished within the targets."));
 
     const Targets& set = service.targets;
     const bool isLenient = (targets.ttftS && set.ttftPercentile != Percentile::P99) ||
@@ -80,10 +73,8 @@ QStringList targetSentences(const SimulatedService& summary, const Service& serv
         sentences.append(
             holdsAt(set.ttftPercentile, summary.ttft, targets.ttftS, summary) &&
                     holdsAt(set.speedPercentile, summary.tpot, targets.tpotS, summary)
-                ? SimulationText::tr(
-                      "At the percentiles that the service sets, the targets are met.")
-                : SimulationText::tr(
-                      "The targets are also missed at the percentiles that the service sets."));
+                ? Tr::tr("At the percentiles that the service sets, the targets are met.")
+                : Tr::tr("The targets are also missed at the percentiles that the service sets."));
     return sentences;
 }
 
@@ -93,32 +84,30 @@ SimulationVerdict serviceVerdict(const SimulatedService& summary, const Service&
     using enum SimulationVerdict::Kind;
     if (summary.outOfService)
         return {
-            OutOfService, SimulationText::tr("Out of service"),
+            OutOfService, Tr::tr("Out of service"),
             summary.arrived == 0
-                ? SimulationText::tr(
-                      "It is switched off for lack of power, so none of its requests is served.")
-                : SimulationText::tr(
+                ? Tr::tr("It is switched off for lack of power, so none of its requests is served.")
+                : Tr::tr(
                       "By the end, events had left it without a worker for prefill or for decode. "
                       "The latencies are those of the requests that finished.")};
     if (summary.arrived == 0)
-        return {NothingToJudge, SimulationText::tr("No requests"),
-                SimulationText::tr("No request of this service was simulated.")};
+        return {NothingToJudge, Tr::tr("No requests"),
+                Tr::tr("No request of this service was simulated.")};
     if (summary.overloaded)
-        return {Overloaded, SimulationText::tr("Overloaded"),
-                SimulationText::tr(
-                    "Requests came at %1, faster than they were served, and the queue kept "
-                    "growing: the longer the run, the worse its latencies. Lower the load or "
-                    "add hardware.")
+        return {Overloaded, Tr::tr("Overloaded"),
+                Tr::tr("Requests came at %1, faster than they were served, and the queue kept "
+                       "growing: the longer the run, the worse its latencies. Lower the load or "
+                       "add hardware.")
                     .arg(requestRateText(summary.arrivalsPerS))};
     if (!hasTargets(service))
-        return {NothingToJudge, SimulationText::tr("No targets"),
-                SimulationText::tr("There is no latency target to check the requests against.")};
+        return {NothingToJudge, Tr::tr("No targets"),
+                Tr::tr("There is no latency target to check the requests against.")};
     if (summary.holdsP99 && skippedEvents)
-        return {HoldsUntested, SimulationText::tr("Holds at p99, but an event did not take place"),
+        return {HoldsUntested, Tr::tr("Holds at p99, but an event did not take place"),
                 paragraphOf(targetSentences(summary, service))};
     return {summary.holdsP99 ? Holds : Misses,
-            summary.holdsP99 ? SimulationText::tr("Holds its targets at p99")
-                             : SimulationText::tr("Misses its targets at p99"),
+            summary.holdsP99 ? Tr::tr("Holds its targets at p99")
+                             : Tr::tr("Misses its targets at p99"),
             paragraphOf(targetSentences(summary, service))};
 }
 
@@ -130,29 +119,24 @@ void addRequestFindings(QStringList& findings, const SimulatedService& summary, 
             findings.append(text.arg(count(number)));
     };
     if (summary.saturatedLink)
-        findings.append(
-            summary.saturatedLink == Bottleneck::CacheRead
-                ? SimulationText::tr("The link that cached prefixes are read over is "
+        findings.append(summary.saturatedLink == Bottleneck::CacheRead
+                            ? Tr::tr("The link that cached prefixes are read over is "
                                      "saturated: it is the bottleneck.")
-                : SimulationText::tr("The link that carries KV from prefill to decode is "
+                            : Tr::tr("The link that carries KV from prefill to decode is "
                                      "saturated: it is the bottleneck."));
     add(summary.rejected,
-        SimulationText::tr(
-            "Requests rejected as too long for any worker: %1. They count as misses, and "
-            "are not in the percentiles."));
+        Tr::tr("Requests rejected as too long for any worker: %1. They count as misses, and "
+               "are not in the percentiles."));
     add(summary.unfinished,
-        SimulationText::tr(
-            "Requests unfinished at the end: %1. They count as misses, and are not in the "
-            "percentiles."));
+        Tr::tr("Requests unfinished at the end: %1. They count as misses, and are not in the "
+               "percentiles."));
     if (fewest < leastForP99)
-        add(fewest,
-            SimulationText::tr("Too few requests finished for a stable p99: %1. Simulate at least "
-                               "1,000 for each service."));
+        add(fewest, Tr::tr("Too few requests finished for a stable p99: %1. Simulate at least "
+                           "1,000 for each service."));
     add(summary.preemptions,
-        SimulationText::tr(
+        Tr::tr(
             "Preemptions because the KV cache was full: %1. A preempted request is recomputed."));
-    add(summary.interrupted,
-        SimulationText::tr("Requests that lost their worker and started again: %1."));
+    add(summary.interrupted, Tr::tr("Requests that lost their worker and started again: %1."));
 }
 
 } // namespace
@@ -161,23 +145,21 @@ QString refusalText(SimulationRefusal refusal)
 {
     switch (refusal) {
     case SimulationRefusal::NoTrace:
-        return SimulationText::tr("The scenario is set to replay a trace, but none is chosen. "
-                                  "Choose or import a trace, or choose other arrivals.");
+        return Tr::tr("The scenario is set to replay a trace, but none is chosen. "
+                      "Choose or import a trace, or choose other arrivals.");
     case SimulationRefusal::TraceServiceIdle:
-        return SimulationText::tr(
+        return Tr::tr(
             "The service that is to replay the trace has no accelerators that are on. Give it "
             "some and the power for them, or choose another service.");
     case SimulationRefusal::TooManyWorkers:
-        return SimulationText::tr(
-                   "At most %1 workers can be simulated, and this design has more. Simulate "
-                   "fewer copies of its racks, with that share of the load.")
+        return Tr::tr("At most %1 workers can be simulated, and this design has more. Simulate "
+                      "fewer copies of its racks, with that share of the load.")
             .arg(count(maxSimulatedWorkers));
     case SimulationRefusal::TooManyUsers:
-        return SimulationText::tr(
-                   "At most %1 concurrent users can be simulated. Lower the load, or choose "
-                   "Poisson arrivals.")
+        return Tr::tr("At most %1 concurrent users can be simulated. Lower the load, or choose "
+                      "Poisson arrivals.")
             .arg(count(maxSimulatedUsers));
-    case SimulationRefusal::Cancelled: return SimulationText::tr("The simulation was cancelled.");
+    case SimulationRefusal::Cancelled: return Tr::tr("The simulation was cancelled.");
     }
     Q_UNREACHABLE();
 }
@@ -219,8 +201,8 @@ SimulationVerdict verdictOf(const Simulation& simulation, const Design& design,
             if (own.kind != kind)
                 continue;
             all.headline = own.headline;
-            sentences.append(SimulationText::tr("%1: %2").arg(
-                numberedServiceName(design, catalog, each.id), own.detail));
+            sentences.append(
+                Tr::tr("%1: %2").arg(numberedServiceName(design, catalog, each.id), own.detail));
         }
         all.detail = sentences.join('\n');
         if (!sentences.isEmpty())
@@ -233,11 +215,11 @@ QStringList findingsOf(const Simulation& simulation, std::optional<qsizetype> se
 {
     QStringList findings;
     if (simulation.overLimitS > 0)
-        findings.append(SimulationText::tr("The draw was above a power limit for %1.")
+        findings.append(Tr::tr("The draw was above a power limit for %1.")
                             .arg(secondsText(simulation.overLimitS)));
     if (simulation.skippedIncidents > 0)
-        findings.append(SimulationText::tr("Events that did not take place: %1. Each is scheduled "
-                                           "after the end of the run, or has no valid target.")
+        findings.append(Tr::tr("Events that did not take place: %1. Each is scheduled "
+                               "after the end of the run, or has no valid target.")
                             .arg(count(simulation.skippedIncidents)));
     const SimulatedService& summary = summaryOf(simulation, service);
     qint64 fewest = summary.finished;
@@ -246,17 +228,17 @@ QStringList findingsOf(const Simulation& simulation, std::optional<qsizetype> se
     addRequestFindings(findings, summary, fewest);
     if (simulation.drainS > simulation.durationS / 4)
         findings.append(
-            SimulationText::tr(
+            Tr::tr(
                 "Requests arrived during only %1 of the %2 run, but rates and power are averaged "
                 "over the whole run. A run this short can sustain a load that a long one cannot.")
                 .arg(secondsText(simulation.durationS - simulation.drainS),
                      secondsText(simulation.durationS)));
     if (simulation.keptTraysOff)
-        findings.append(SimulationText::tr(
-            "Trays that are off at the start stay off, even if a budget rises."));
+        findings.append(
+            Tr::tr("Trays that are off at the start stay off, even if a budget rises."));
     if (simulation.wasRough && summary.shareWithinTargets && !summary.holdsP99 &&
         !summary.outOfService)
-        findings.append(SimulationText::tr(
+        findings.append(Tr::tr(
             "Random arrivals and long-tailed lengths need headroom, and the steady-state operating "
             "point leaves none. Find the highest rate to see how much is needed."));
 
@@ -264,21 +246,18 @@ QStringList findingsOf(const Simulation& simulation, std::optional<qsizetype> se
     for (const Recovery& recovery : simulation.recoveries)
         recoveries.append(
             (recovery.fromCache
-                 ? SimulationText::tr(
-                       "Workers that came back at %1 loaded their weights from the cache "
-                       "pool in %2.")
-                 : SimulationText::tr(
-                       "Workers that came back at %1 loaded their weights from storage in "
-                       "%2."))
+                 ? Tr::tr("Workers that came back at %1 loaded their weights from the cache "
+                          "pool in %2.")
+                 : Tr::tr("Workers that came back at %1 loaded their weights from storage in "
+                          "%2."))
                 .arg(secondsText(recovery.atS), secondsText(recovery.loadingS)));
     recoveries.removeDuplicates();
     findings += recoveries;
     if (simulation.siteParts > 1)
-        findings.append(
-            SimulationText::tr("The site was split into %1 equal parts, and one was simulated with "
+        findings.append(Tr::tr("The site was split into %1 equal parts, and one was simulated with "
                                "its share of the load. Rates, queues and power are for the whole "
                                "site; request counts are for that part.")
-                .arg(count(simulation.siteParts)));
+                            .arg(count(simulation.siteParts)));
     return findings;
 }
 
@@ -286,11 +265,10 @@ QList<QStringList> percentileTable(const Simulation& simulation, const Design& d
                                    std::optional<qsizetype> service)
 {
     const QString dash(QChar(0x2013));
-    QStringList headings{SimulationText::tr("Latency")};
+    QStringList headings{Tr::tr("Latency")};
     for (const double share : tablePercentiles)
         headings.append(QString("p%1").arg(share * 100));
-    QList<QStringList> table{headings << SimulationText::tr("Mean")
-                                      << SimulationText::tr("Target")};
+    QList<QStringList> table{headings << Tr::tr("Mean") << Tr::tr("Target")};
     const auto add = [&](const QString& name, const std::optional<Distribution>& times,
                          std::optional<double> targetS) {
         QStringList row{name};
@@ -301,9 +279,9 @@ QList<QStringList> percentileTable(const Simulation& simulation, const Design& d
     };
     const SimulatedService& summary = summaryOf(simulation, service);
     const TimeTargets targets = timeTargetsOf(design, service);
-    add(SimulationText::tr("TTFT"), summary.ttft, targets.ttftS);
-    add(SimulationText::tr("TPOT"), summary.tpot, targets.tpotS);
-    add(SimulationText::tr("End to end"), summary.endToEnd, std::nullopt);
+    add(Tr::tr("TTFT", "in a narrow column"), summary.ttft, targets.ttftS);
+    add(Tr::tr("TPOT", "in a narrow column"), summary.tpot, targets.tpotS);
+    add(Tr::tr("End to end"), summary.endToEnd, std::nullopt);
     return table;
 }
 
@@ -315,7 +293,7 @@ QString shareText(double share)
 
 QString requestCountsText(const SimulatedService& summary)
 {
-    return SimulationText::tr("%1 arrived: %2 finished, %3 rejected, %4 unfinished")
+    return Tr::tr("%1 arrived: %2 finished, %3 rejected, %4 unfinished")
         .arg(count(summary.arrived), count(summary.finished), count(summary.rejected),
              count(summary.unfinished));
 }
@@ -323,15 +301,14 @@ QString requestCountsText(const SimulatedService& summary)
 QString highestRateText(const std::optional<HighestRate>& rate)
 {
     if (!rate)
-        return SimulationText::tr("No request rate was found that meets the targets at p99.");
-    return SimulationText::tr("The highest rate that meets the targets at p99 is %1 (%2).")
+        return Tr::tr("No request rate was found that meets the targets at p99.");
+    return Tr::tr("The highest rate that meets the targets at p99 is %1 (%2).")
         .arg(requestRateText(requestsPerSOf(*rate, {})), loadOfRateText(*rate));
 }
 
 QString loadOfRateText(const HighestRate& rate)
 {
-    return SimulationText::tr("%1, load scale %2")
-        .arg(arrivalsName(rate.arrivals), numberText(rate.loadScale));
+    return Tr::tr("%1, load scale %2").arg(arrivalsName(rate.arrivals), numberText(rate.loadScale));
 }
 
 double requestsPerSOf(const HighestRate& rate, std::optional<qsizetype> service)

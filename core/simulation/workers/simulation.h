@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/engine/results/cache_tier.h"
 #include "core/engine/results/evaluation.h"
+#include "core/engine/results/problem.h"
 
 #include <limits>
 

@@ -2,7 +2,7 @@
 
 #include "core/simulation/workers/event_queue.h"
 #include "core/simulation/workers/power_controller.h"
-#include "core/simulation/workers/tally.h"
+#include "core/simulation/workers/request.h"
 
 namespace rackwright {
 

@@ -1,4 +1,4 @@
-#include "core/storage/hf_config/config_layers.h"
+#include "core/storage/hf_config/config_keys.h"
 
 #include "core/catalog/ranges.h"
 #include "core/storage/hf_config/config_causes.h"

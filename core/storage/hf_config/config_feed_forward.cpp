@@ -1,5 +1,5 @@
 #include "core/storage/hf_config/config_causes.h"
-#include "core/storage/hf_config/config_layers.h"
+#include "core/storage/hf_config/config_keys.h"
 
 #include <cmath>
 

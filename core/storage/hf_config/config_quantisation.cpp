@@ -1,4 +1,4 @@
-#include "core/storage/hf_config/config_layers.h"
+#include "core/storage/hf_config/config_keys.h"
 
 #include "core/catalog/model_size.h"
 #include "core/storage/hf_config/model_text.h"

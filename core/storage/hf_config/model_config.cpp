@@ -3,7 +3,7 @@
 #include "core/catalog/catalog_json.h"
 #include "core/catalog/ranges.h"
 #include "core/storage/hf_config/config_causes.h"
-#include "core/storage/hf_config/config_layers.h"
+#include "core/storage/hf_config/config_keys.h"
 
 #include <QRegularExpression>
 

@@ -5,16 +5,7 @@
 #include "core/formats/quantities.h"
 #include "core/storage/hf_config/caveats.h"
 
-#include <QCoreApplication>
-
 namespace rackwright {
-namespace {
-
-class ModelText {
-    Q_DECLARE_TR_FUNCTIONS(ModelText)
-};
-
-} // namespace
 
 ModelSummary summaryOf(const ModelSpec& model)
 {
@@ -35,18 +26,18 @@ QString attentionName(const AttentionSpec& attention)
 {
     switch (attention.kind) {
     case AttentionKind::Mla:
-        return attention.topEntries > 0 ? ModelText::tr("sparse MLA") : QStringLiteral("MLA");
-    case AttentionKind::Linear: return ModelText::tr("linear attention");
+        return attention.topEntries > 0 ? Tr::tr("sparse MLA") : QStringLiteral("MLA");
+    case AttentionKind::Linear: return Tr::tr("linear attention");
     case AttentionKind::Compressed:
         if (attention.compression == 0)
-            return ModelText::tr("sliding window");
-        return attention.topEntries > 0 ? ModelText::tr("compressed sparse attention")
-                                        : ModelText::tr("compressed attention");
+            return Tr::tr("sliding window");
+        return attention.topEntries > 0 ? Tr::tr("compressed sparse attention")
+                                        : Tr::tr("compressed attention");
     case AttentionKind::Gqa:
         if (attention.windowTokens > 0)
-            return ModelText::tr("sliding window");
+            return Tr::tr("sliding window");
         if (attention.topEntries > 0)
-            return ModelText::tr("sparse attention");
+            return Tr::tr("sparse attention");
         return attention.kvHeads == attention.heads ? "MHA"
                : attention.kvHeads == 1             ? "MQA"
                                                     : "GQA";
@@ -59,17 +50,16 @@ QStringList shapePhrases(const ModelSpec& model)
     const int layers = publishedLayers(model);
     QStringList phrases{
         model.moeLayers > 0
-            ? ModelText::tr("MoE, %1 of %2 experts").arg(model.expertsPerToken).arg(model.experts)
-            : ModelText::tr("Dense"),
-        ModelText::tr("%n layer(s)", nullptr, layers)};
+            ? Tr::tr("MoE, %1 of %2 experts").arg(model.expertsPerToken).arg(model.experts)
+            : Tr::tr("Dense"),
+        Tr::tr("%n layer(s)", nullptr, layers)};
     for (const AttentionSpec& attention : model.attention)
         phrases.append(attentionName(attention));
     phrases.removeDuplicates();
     if (model.mtpLayers > 0)
         phrases.append("MTP");
     if (!model.caveats.contains(storedCaveat(Caveat::NoContextLimit)))
-        phrases.append(
-            ModelText::tr("context of %1 tokens").arg(countText(model.maxContextTokens)));
+        phrases.append(Tr::tr("context of %1 tokens").arg(countText(model.maxContextTokens)));
     return phrases;
 }
 

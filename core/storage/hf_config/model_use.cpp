@@ -4,14 +4,8 @@
 #include "core/design/text/names.h"
 #include "core/engine/step/formats.h"
 
-#include <QCoreApplication>
-
 namespace rackwright {
 namespace {
-
-class ModelUseText {
-    Q_DECLARE_TR_FUNCTIONS(ModelUse)
-};
 
 ModelSpec entryFor(const ModelSpec& model, const Catalog& catalog)
 {
@@ -71,14 +65,13 @@ QString formatNotice(const ImportedModel& imported, const ModelUse& use, Id serv
     const WeightFormat weights = *imported.model.checkpointWeights;
     const KvFormat kv = *imported.model.checkpointKv;
     if (use.formatUnsupported)
-        return ModelUseText::tr("The checkpoint is in %1, which these accelerators cannot run.")
+        return Tr::tr("The checkpoint is in %1, which these accelerators cannot run.")
             .arg(formatName(weights));
     if (service.weights.value_or(weights) == weights && service.kv.value_or(kv) == kv)
-        return ModelUseText::tr(
-                   "It runs in its checkpoint's formats, with %1 weights and a KV cache in %2.")
+        return Tr::tr("It runs in its checkpoint's formats, with %1 weights and a KV cache in %2.")
             .arg(formatName(weights), formatName(kv));
-    return ModelUseText::tr("The checkpoint has %1 weights and a KV cache in %2. The service keeps "
-                            "the formats that you chose: %3 and %4.")
+    return Tr::tr("The checkpoint has %1 weights and a KV cache in %2. The service keeps "
+                  "the formats that you chose: %3 and %4.")
         .arg(formatName(weights), formatName(kv), formatName(service.weights.value_or(weights)),
              formatName(service.kv.value_or(kv)));
 }

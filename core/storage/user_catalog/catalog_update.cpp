@@ -29,7 +29,7 @@ void flatten(const QJsonValue& json, const QString& path, Values& values)
     } else {
         values[path.mid(1)] = json.isDouble() ? QLocale().toString(json.toDouble(), 'f',
                                                                    QLocale::FloatingPointShortest)
-                              : json.isBool() ? (json.toBool() ? Words::tr("yes") : Words::tr("no"))
+                              : json.isBool() ? (json.toBool() ? Tr::tr("yes") : Tr::tr("no"))
                                               : json.toString();
     }
 }
@@ -66,7 +66,7 @@ QList<Difference> differences(QMap<QString, Spec> Catalog::* list, const Spec& o
                 if (figure.key == key)
                     each.label = figure.unit.isEmpty()
                                      ? figure.label
-                                     : Words::tr("%1 (%2)").arg(figure.label, figure.unit);
+                                     : Tr::tr("%1 (%2)").arg(figure.label, figure.unit);
     }
     return found;
 }
@@ -108,12 +108,12 @@ QString nameOf(const Spec& spec, const Catalog& /*catalog*/)
 
 QString nameOf(const SoftwareProfile& profile, const Catalog& /*catalog*/)
 {
-    return Words::tr("The calibration of %1 (%2)").arg(profile.name.text(), profile.id);
+    return Tr::tr("The calibration of %1 (%2)").arg(profile.name.text(), profile.id);
 }
 
 QString nameOf(const PriceSpec& price, const Catalog& catalog)
 {
-    return Words::tr("The price of %1").arg(pricedItemName(price.id, catalog));
+    return Tr::tr("The price of %1").arg(pricedItemName(price.id, catalog));
 }
 
 template <typename Visit>
@@ -159,7 +159,7 @@ QString conflictIn(const Project& project)
         return errorText(*error);
     for (const Design& design : project.designs) {
         if (const auto read = designFromJson(designToJson(design), project.catalog, {}); !read)
-            return Words::tr("The design “%1” would no longer be valid: %2")
+            return Tr::tr("The design “%1” would no longer be valid: %2")
                 .arg(designName(design, project.catalog), errorText(read.error()));
     }
     return {};

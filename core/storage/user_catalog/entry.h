@@ -5,16 +5,9 @@
 #include "core/formats/input_error.h"
 #include "core/formats/json_fields.h"
 
-#include <QCoreApplication>
-
 // Catalog entries one at a time, as JSON, in which an entry may also be unfinished.
 
 namespace rackwright::library {
-
-/// The translation context of the library's own words.
-class Words {
-    Q_DECLARE_TR_FUNCTIONS(Library)
-};
 
 /// Each refers only to kinds before it.
 enum class Kind { Source, Accelerator, Rack, Tray, System, Model };

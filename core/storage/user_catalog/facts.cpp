@@ -11,10 +11,10 @@ constexpr double bytesPerMiB = 1 << 20;
 QList<Fact> factsOf(const AcceleratorSpec& chip)
 {
     QList<Fact> facts{
-        {Words::tr("Usable memory"),
-         Words::tr("%1 (%2)").arg(numberText(chip.driverMemoryMiB.value / 1024) + " GiB",
-                                  bytesText(chip.driverMemoryMiB.value * bytesPerMiB))},
-        {Words::tr("Time to read all of it"),
+        {Tr::tr("Usable memory"),
+         Tr::tr("%1 (%2)").arg(numberText(chip.driverMemoryMiB.value / 1024) + " GiB",
+                               bytesText(chip.driverMemoryMiB.value * bytesPerMiB))},
+        {Tr::tr("Time to read all of it"),
          secondsText(chip.driverMemoryMiB.value * bytesPerMiB / (chip.memoryTBPerS.value * 1e12))}};
     for (const auto& [format, peak] : {std::pair{"BF16", std::optional(chip.bf16Tflops)},
                                        {"FP8", chip.fp8Tflops},
@@ -22,8 +22,8 @@ QList<Fact> factsOf(const AcceleratorSpec& chip)
                                        {"FP4", chip.fp4Tflops}})
         if (peak)
             facts.append(
-                {Words::tr("Ridge in %1").arg(format),
-                 Words::tr("%1 FLOP/byte").arg(numberText(peak->value / chip.memoryTBPerS.value))});
+                {Tr::tr("Ridge in %1").arg(format),
+                 Tr::tr("%1 FLOP/byte").arg(numberText(peak->value / chip.memoryTBPerS.value))});
     return facts;
 }
 
@@ -41,10 +41,10 @@ QList<Fact> totalsOf(const QList<TraySpec>& trays, const Catalog& catalog)
             peakW += group.count * chip.tdpW.value;
         }
     }
-    QList<Fact> facts{{Words::tr("Peak power"), wattsText(peakW)}};
+    QList<Fact> facts{{Tr::tr("Peak power"), wattsText(peakW)}};
     if (chips > 0)
-        facts << Fact{Words::tr("Accelerators"), countText(chips)}
-              << Fact{Words::tr("Accelerator memory"), bytesText(memoryMiB * bytesPerMiB)};
+        facts << Fact{Tr::tr("Accelerators"), countText(chips)}
+              << Fact{Tr::tr("Accelerator memory"), bytesText(memoryMiB * bytesPerMiB)};
     return facts;
 }
 
@@ -60,9 +60,9 @@ QList<Fact> factsOf(const SystemSpec& system, const Catalog& catalog)
 QList<Fact> factsOf(const ModelSpec& model)
 {
     const ModelSummary summary = summaryOf(model);
-    return {{Words::tr("Parameters"), parametersText(summary.parameters)},
-            {Words::tr("Active for a token"), parametersText(summary.activeParameters)},
-            {Words::tr("KV per token (BF16)"), bytesText(summary.kvBytesPerToken)}};
+    return {{Tr::tr("Parameters"), parametersText(summary.parameters)},
+            {Tr::tr("Active for a token"), parametersText(summary.activeParameters)},
+            {Tr::tr("KV per token (BF16)"), bytesText(summary.kvBytesPerToken)}};
 }
 
 } // namespace
@@ -76,7 +76,7 @@ QList<Fact> factsOf(const Catalog& catalog, const Key& key)
     case Kind::Model: return factsOf(catalog.model(key.id));
     case Kind::Rack: {
         const RackSpec& rack = catalog.rack(key.id);
-        return {{Words::tr("Height for trays"),
+        return {{Tr::tr("Height for trays"),
                  countText(rack.heightU.value * rack.unitMm.value) + " mm"}};
     }
     case Kind::Source: break;
@@ -86,8 +86,8 @@ QList<Fact> factsOf(const Catalog& catalog, const Key& key)
 
 QString kindName(Kind kind)
 {
-    const QStringList names{Words::tr("Sources"), Words::tr("Accelerators"), Words::tr("Racks"),
-                            Words::tr("Trays"),   Words::tr("Systems"),      Words::tr("Models")};
+    const QStringList names{Tr::tr("Sources"), Tr::tr("Accelerators"), Tr::tr("Racks"),
+                            Tr::tr("Trays"),   Tr::tr("Systems"),      Tr::tr("Models")};
     return names[qToUnderlying(kind)];
 }
 

@@ -65,8 +65,8 @@ Expected<Entries, QString> readHardwareFile(const QString& path, const Catalog& 
     if (!json)
         return errorText(json.error());
     if ((*json)["format"] != fileFormat)
-        return Words::tr("%1 is not a file of hardware: it lacks \"format\": \"%2\". Choose one "
-                         "that the library exported.")
+        return Tr::tr("%1 is not a file of hardware: it lacks \"format\": \"%2\". Choose one "
+                      "that the library exported.")
             .arg(path, fileFormat);
     const auto catalog = catalogIn(*json, known);
     if (!catalog)

@@ -18,8 +18,8 @@ constexpr auto waitsForOthers = "QSQLITE_BUSY_TIMEOUT=3000";
 
 QString failure(const QString& path, const QSqlError& error)
 {
-    return Words::tr("The library %1 cannot be used: %2. Check that its disk has room and that you "
-                     "may write to it, or move the file away to start a new one.")
+    return Tr::tr("The library %1 cannot be used: %2. Check that its disk has room and that you "
+                  "may write to it, or move the file away to start a new one.")
         .arg(path, error.text());
 }
 
@@ -42,8 +42,7 @@ Expected<bool, QString> checkHeading(QSqlQuery& query, const QString& path)
     if (*tables == 0)
         return false;
     if (numberFrom(query, "PRAGMA application_id") != applicationId)
-        return Words::tr("%1 is not a Rackwright library. Move it away to start a new one.")
-            .arg(path);
+        return Tr::tr("%1 is not a Rackwright library. Move it away to start a new one.").arg(path);
     if (const auto version = numberFrom(query, "PRAGMA user_version"); version > libraryVersion)
         return errorText({FileCause::NewerVersion,
                           {QString::number(version.value_or(0)), QString::number(libraryVersion)},
@@ -66,7 +65,7 @@ Library libraryOf(Entries entries, const Catalog& shipped)
         if (const auto grown = withEntries(library.catalog, {each}))
             library.catalog = *grown;
         else
-            library.faults.append(Words::tr("“%1”: %2").arg(each.name(), errorText(grown.error())));
+            library.faults.append(Tr::tr("“%1”: %2").arg(each.name(), errorText(grown.error())));
     }
     return library;
 }
@@ -78,7 +77,7 @@ Expected<Library, QString> readRows(QSqlQuery& query, const QString& path, const
     Entries entries;
     while (query.next()) {
         if (entries.size() == mostEntries)
-            return Words::tr("A library holds at most %1 entries. Remove some first.")
+            return Tr::tr("A library holds at most %1 entries. Remove some first.")
                 .arg(mostEntries);
         const auto json = parseJson(query.value(2).toString().toUtf8());
         // A damaged row is listed by its id, so that it can be removed.
@@ -127,12 +126,12 @@ std::optional<QString> objectionTo(const Library& before, const Entries& put,
 {
     for (const Entry& each : put)
         if (has(shipped, each.key()))
-            return Words::tr("“%1” has the id of a built-in entry, %2. Give it an id of its own.")
+            return Tr::tr("“%1” has the id of a built-in entry, %2. Give it an id of its own.")
                 .arg(each.name(), each.key().id);
     for (const Entry& each : before.entries)
         for (const Key& needed : referencesOf(each))
             if (drop.contains(needed) && !drop.contains(each.key()) && !has(shipped, needed))
-                return Words::tr("“%1” uses this entry. Change or remove “%1” first.")
+                return Tr::tr("“%1” uses this entry. Change or remove “%1” first.")
                     .arg(each.name());
     if (const auto changed = withEntries(before.catalog, put); !changed)
         return errorText(changed.error());

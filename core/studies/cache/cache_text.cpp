@@ -1,18 +1,12 @@
 #include "core/studies/cache/cache_text.h"
 
 #include "core/engine/text/service_text.h"
+#include "core/formats/local_text.h"
 #include "core/formats/quantities.h"
-#include "core/formats/sentences.h"
 #include "core/metrics/output/result_names.h"
-
-#include <QCoreApplication>
 
 namespace rackwright {
 namespace {
-
-class CacheText {
-    Q_DECLARE_TR_FUNCTIONS(CacheText)
-};
 
 using Kind = Addition::Kind;
 
@@ -20,14 +14,14 @@ QString ttftText(const CacheStudy& study, const CacheFigures& figures)
 {
     return figures.ttftS                              ? secondsText(*figures.ttftS)
            : study.heldLoad.kind == LoadKind::Offline ? QStringLiteral("—")
-                                                      : CacheText::tr("overloaded");
+                                                      : Tr::tr("overloaded");
 }
 
 QString tokensText(const CacheFigures& figures)
 {
     return figures.meetsTargets
                ? numberText(figures.tokensPerS)
-               : CacheText::tr("%1 (misses a target)").arg(numberText(figures.tokensPerS));
+               : Tr::tr("%1 (misses a target)").arg(numberText(figures.tokensPerS));
 }
 
 QString addedWattsText(const CacheStudy& study, const CacheOption& option)
@@ -73,17 +67,15 @@ QString absenceText(NoCacheStudy reason)
 {
     switch (reason) {
     case NoCacheStudy::CannotRun:
-        return CacheText::tr("This service has no running worker that prefills, so there is no "
-                             "cache to study. Give it trays and the power for them.");
+        return Tr::tr("This service has no running worker that prefills, so there is no "
+                      "cache to study. Give it trays and the power for them.");
     case NoCacheStudy::NoPrefill:
-        return CacheText::tr(
-            "This service's prefill runs elsewhere, so a cache here gains nothing.");
+        return Tr::tr("This service's prefill runs elsewhere, so a cache here gains nothing.");
     case NoCacheStudy::NoReuse:
-        return CacheText::tr("This workload repeats no prefix, so a cache gains nothing. State its "
-                             "prefix reuse, or replay a trace that records prefix blocks.");
+        return Tr::tr("This workload repeats no prefix, so a cache gains nothing. State its "
+                      "prefix reuse, or replay a trace that records prefix blocks.");
     case NoCacheStudy::NoReuseInTrace:
-        return CacheText::tr(
-            "No two prompts in this trace share a prefix, so a cache gains nothing.");
+        return Tr::tr("No two prompts in this trace share a prefix, so a cache gains nothing.");
     }
     Q_UNREACHABLE();
 }
@@ -98,8 +90,8 @@ QString heldLoadText(const CacheStudy& study)
     const Load& load = study.heldLoad;
     return load.kind == LoadKind::Offline ? QString()
            : load.kind == LoadKind::RequestRate
-               ? CacheText::tr("at %1 requests/s").arg(numberText(load.requestsPerS))
-               : CacheText::tr("at a concurrency of %1").arg(countText(load.users));
+               ? Tr::tr("at %1 requests/s").arg(numberText(load.requestsPerS))
+               : Tr::tr("at a concurrency of %1").arg(countText(load.users));
 }
 
 QString sizeVerdict(const CacheStudy& study)
@@ -108,26 +100,26 @@ QString sizeVerdict(const CacheStudy& study)
     const QString most = percentText(study.mostHitRate);
     const QString needed = bytesText(study.neededBytes);
     if (bytes == 0)
-        return CacheText::tr("The design has no cache. A cache of %1 would have a hit rate of %2 "
-                             "of prompt tokens.")
+        return Tr::tr("The design has no cache. A cache of %1 would have a hit rate of %2 "
+                      "of prompt tokens.")
             .arg(needed, most);
     if (bytes >= study.neededBytes)
-        return CacheText::tr("The cache of %1 hits every repeated prefix: %2 of prompt tokens. %3 "
-                             "would be enough.")
+        return Tr::tr("The cache of %1 hits every repeated prefix: %2 of prompt tokens. %3 "
+                      "would be enough.")
             .arg(bytesText(bytes), most, needed);
-    return CacheText::tr("The cache of %1 hits %2 of prompt tokens. With %3 it would hit %4.")
+    return Tr::tr("The cache of %1 hits %2 of prompt tokens. With %3 it would hit %4.")
         .arg(bytesText(bytes), percentText(study.present.hitRate()), needed, most);
 }
 
 WordTable sizeTable(const CacheStudy& study)
 {
     constexpr int everyFew = 5;
-    WordTable table{{CacheText::tr("Cache size"), CacheText::tr("Hit rate"),
-                     CacheText::tr("Median TTFT"), throughputUnit(study), QString()}};
+    WordTable table{{Tr::tr("Cache size"), Tr::tr("Hit rate"), Tr::tr("Median TTFT"),
+                     throughputUnit(study), QString()}};
     for (qsizetype index = 0; index < study.points.size(); ++index) {
         const auto& [bytes, figures] = study.points[index];
-        const QString mark = bytes == study.reachBytes.back() ? CacheText::tr("As it is")
-                             : bytes == study.neededBytes     ? CacheText::tr("All that repeats")
+        const QString mark = bytes == study.reachBytes.back() ? Tr::tr("As it is")
+                             : bytes == study.neededBytes     ? Tr::tr("All that repeats")
                                                               : QString();
         if (index % everyFew == 0 || !mark.isEmpty() ||
             std::ranges::count(study.reachBytes, bytes) > 0)
@@ -140,32 +132,30 @@ WordTable sizeTable(const CacheStudy& study)
 QString sizeAssumptions(const CacheStudy& study)
 {
     return paragraphOf(
-        {study.traceName
-             ? CacheText::tr("Hit rates come from the prefix blocks of “%1”, starting with an "
-                             "empty cache. A longer trace would need a larger cache.")
-                   .arg(*study.traceName)
-             : CacheText::tr("Prefixes are assumed to be equally popular."),
-         CacheText::tr("Each request is assumed to reach the worker that holds its prefix. Beyond "
-                       "the present size, the curves add memory trays.")});
+        {study.traceName ? Tr::tr("Hit rates come from the prefix blocks of “%1”, starting with an "
+                                  "empty cache. A longer trace would need a larger cache.")
+                               .arg(*study.traceName)
+                         : Tr::tr("Prefixes are assumed to be equally popular."),
+         Tr::tr("Each request is assumed to reach the worker that holds its prefix. Beyond "
+                "the present size, the curves add memory trays.")});
 }
 
 QString additionName(const Addition& addition)
 {
     QString name;
     switch (addition.kind) {
-    case Kind::HostMemory: return CacheText::tr("Pool all host memory");
-    case Kind::MemoryTray: name = CacheText::tr("Add a memory tray"); break;
-    case Kind::SsdTray: name = CacheText::tr("Add an SSD tray"); break;
+    case Kind::HostMemory: return Tr::tr("Pool all host memory");
+    case Kind::MemoryTray: name = Tr::tr("Add a memory tray"); break;
+    case Kind::SsdTray: name = Tr::tr("Add an SSD tray"); break;
     case Kind::PrefillTray:
-        name = addition.trays == 1
-                   ? CacheText::tr("Add a prefill tray")
-                   : CacheText::tr("Add %1 prefill trays").arg(countText(addition.trays));
+        name = addition.trays == 1 ? Tr::tr("Add a prefill tray")
+                                   : Tr::tr("Add %1 prefill trays").arg(countText(addition.trays));
     }
     if (addition.needsRack)
-        name = CacheText::tr("%1 in a new rack").arg(name);
+        name = Tr::tr("%1 in a new rack").arg(name);
     return addition.copies == 1
                ? name
-               : CacheText::tr("%1, in each of %2 copies").arg(name, countText(addition.copies));
+               : Tr::tr("%1, in each of %2 copies").arg(name, countText(addition.copies));
 }
 
 WordTable optionTable(const CacheStudy& study)
@@ -176,11 +166,10 @@ WordTable optionTable(const CacheStudy& study)
                            gain,  ttftText(study, figures),          wattsText(figures.drawnW),
                            watts, bottleneckName(figures.bottleneck)};
     };
-    WordTable table{{QString(), CacheText::tr("Hit rate"), throughputUnit(study),
-                     CacheText::tr("Change"), CacheText::tr("Median TTFT"),
-                     CacheText::tr("Drawn power"), CacheText::tr("Change"),
-                     CacheText::tr("Bottleneck")},
-                    rowOf(CacheText::tr("As it is"), study.present, {}, {})};
+    WordTable table{{QString(), Tr::tr("Hit rate"), throughputUnit(study), Tr::tr("Change"),
+                     Tr::tr("Median TTFT"), Tr::tr("Drawn power"), Tr::tr("Change"),
+                     Tr::tr("Bottleneck")},
+                    rowOf(Tr::tr("As it is"), study.present, {}, {})};
     for (const CacheOption& option : study.options)
         table.append(rowOf(additionName(option.addition), option.figures, gainText(study, option),
                            addedWattsText(study, option)));
@@ -190,20 +179,19 @@ WordTable optionTable(const CacheStudy& study)
 QString optionVerdict(const CacheStudy& study)
 {
     if (!study.recommended)
-        return CacheText::tr("Neither: more cache and more prefill both add next to nothing "
-                             "(bottleneck: %1).")
+        return Tr::tr("Neither: more cache and more prefill both add next to nothing "
+                      "(bottleneck: %1).")
             .arg(bottleneckName(study.present.bottleneck));
     const CacheOption& best = study.options[*study.recommended];
     const bool isPrefill = study.recommended == study.prefill;
     const std::optional<qsizetype> rival = isPrefill ? study.bestCache : study.prefill;
     const QString name = additionName(best.addition);
     if (!rival)
-        return CacheText::tr("%1: %2 throughput for %3.")
+        return Tr::tr("%1: %2 throughput for %3.")
             .arg(name, gainText(study, best), addedWattsText(study, best));
     const CacheOption& other = study.options[*rival];
-    return (isPrefill
-                ? CacheText::tr("%1: %2 throughput for %3. More cache would give %4 for %5.")
-                : CacheText::tr("%1: %2 throughput for %3. More prefill would give %4 for %5."))
+    return (isPrefill ? Tr::tr("%1: %2 throughput for %3. More cache would give %4 for %5.")
+                      : Tr::tr("%1: %2 throughput for %3. More prefill would give %4 for %5."))
         .arg(name, gainText(study, best), addedWattsText(study, best), gainText(study, other),
              addedWattsText(study, other));
 }
@@ -212,26 +200,23 @@ QString optionAssumptions(const CacheStudy& study)
 {
     QStringList sentences{
         study.heldLoad.kind == LoadKind::Offline || study.service.load.kind == LoadKind::Offline
-            ? CacheText::tr("Throughput and power are those of an offline load.")
-            : CacheText::tr(
-                  "Throughput and power are for the highest load that meets the targets.")};
+            ? Tr::tr("Throughput and power are those of an offline load.")
+            : Tr::tr("Throughput and power are for the highest load that meets the targets.")};
     if (study.heldLoad.kind != LoadKind::Offline)
-        sentences.append(CacheText::tr("Every TTFT is %1.").arg(heldLoadText(study)));
-    sentences.append(
-        CacheText::tr("A cache tray's gain is an upper bound: on CloudMatrix, reads over the "
-                      "network were measured to cost more than is modelled here."));
+        sentences.append(Tr::tr("Every TTFT is %1.").arg(heldLoadText(study)));
+    sentences.append(Tr::tr("A cache tray's gain is an upper bound: on CloudMatrix, reads over the "
+                            "network were measured to cost more than is modelled here."));
     if (const CacheOption* prefill = study.prefill ? &study.options[*study.prefill] : nullptr) {
         if (prefill->isIdle)
-            sentences.append(
-                CacheText::tr("The added prefill tray would not be part of any worker."));
+            sentences.append(Tr::tr("The added prefill tray would not be part of any worker."));
         else if (prefill->addition.trays > 1)
-            sentences.append(CacheText::tr("A worker cannot be formed from fewer prefill trays, so "
-                                           "options are ranked by gain per tray."));
+            sentences.append(Tr::tr("A worker cannot be formed from fewer prefill trays, so "
+                                    "options are ranked by gain per tray."));
     }
     if (study.present.hitRates.front() > 0 && study.reachBytes.front() == study.reachBytes.back() &&
         study.reachBytes.back() < study.neededBytes)
-        sentences.append(CacheText::tr("The cache pool duplicates what is in accelerator memory, "
-                                       "so it helps only once it is larger than that cache."));
+        sentences.append(Tr::tr("The cache pool duplicates what is in accelerator memory, "
+                                "so it helps only once it is larger than that cache."));
     return paragraphOf(sentences);
 }
 

@@ -8,7 +8,6 @@
 #include "core/formats/tables/table_causes.h"
 #include "core/formats/whole_file.h"
 
-#include <QCoreApplication>
 #include <QFileInfo>
 #include <QRegularExpression>
 
@@ -17,10 +16,6 @@
 
 namespace rackwright {
 namespace {
-
-class DayCurve {
-    Q_DECLARE_TR_FUNCTIONS(DayCurve)
-};
 
 constexpr qint64 mostBytes = 4'000'000;
 
@@ -58,8 +53,7 @@ Expected<Demand, QString> demandOf(const CsvTable& table, qsizetype hours, const
         return errorText({TableCause::NearColumn, {near->meant}, table.headerLine, near->given},
                          file);
     if ((users < 0) == (rates < 0))
-        return DayCurve::tr("%1: Give the load in one column, named users or requests_per_s.")
-            .arg(file);
+        return Tr::tr("%1: Give the load in one column, named users or requests_per_s.").arg(file);
     const qsizetype column = std::max(users, rates);
     const Range range = users < 0 ? ranges::requestsPerS : ranges::users;
 
@@ -72,8 +66,8 @@ Expected<Demand, QString> demandOf(const CsvTable& table, qsizetype hours, const
         };
         const std::optional<int> hour = hourOf(row.cells[hours]);
         if (!hour)
-            return DayCurve::tr("%1, line %2: \"%3\" is not an hour. Write 0 to 23, or a time such "
-                                "as 14:30.")
+            return Tr::tr("%1, line %2: \"%3\" is not an hour. Write 0 to 23, or a time such "
+                          "as 14:30.")
                 .arg(file, QString::number(row.line), row.cells[hours].left(40));
         const auto load = parseNumber(cell, table.decimalMark);
         if (!load)
@@ -83,11 +77,11 @@ Expected<Demand, QString> demandOf(const CsvTable& table, qsizetype hours, const
         loads[*hour] = std::max(loads[*hour], *load);
     }
     if (const auto* gap = std::ranges::find(loads, -1); gap != loads.end())
-        return DayCurve::tr("%1: Hour %2 has no row. Give every hour from 0 to 23.")
+        return Tr::tr("%1: Hour %2 has no row. Give every hour from 0 to 23.")
             .arg(file, QString::number(gap - loads.begin()));
     const double peak = std::ranges::max(loads);
     if (peak < range.min)
-        return DayCurve::tr("%1: No hour has any load. Check the column %2.")
+        return Tr::tr("%1: No hour has any load. Check the column %2.")
             .arg(file, table.columns[column]);
     for (double& load : loads)
         load /= peak;
@@ -120,7 +114,7 @@ ByHour usualDay()
 Expected<Demand, QString> readDayCurve(const QString& path)
 {
     if (QFileInfo(path).size() > mostBytes)
-        return DayCurve::tr("%1: A day's load may have at most %2. Keep one row for each hour.")
+        return Tr::tr("%1: A day's load may have at most %2. Keep one row for each hour.")
             .arg(path, bytesText(mostBytes));
     const auto bytes = readBytes(path);
     if (!bytes)
@@ -137,8 +131,7 @@ Expected<Demand, QString> readDayCurve(const QString& path)
     }
     if (misspelt)
         return errorText(*misspelt, path);
-    return DayCurve::tr(
-               "%1: The header row is missing. Add one with hour, and users or requests_per_s.")
+    return Tr::tr("%1: The header row is missing. Add one with hour, and users or requests_per_s.")
         .arg(path);
 }
 

@@ -4,23 +4,17 @@
 #include "core/design/scenario_edits.h"
 #include "core/engine/evaluate.h"
 #include "core/engine/text/problem_text.h"
+#include "core/formats/local_text.h"
 #include "core/formats/quantities.h"
-#include "core/formats/sentences.h"
 #include "core/metrics/metric.h"
 #include "core/simulation/load_plan.h"
 #include "core/simulation/output/simulation_text.h"
 #include "core/simulation/trace_workload.h"
 #include "core/traces/project_traces.h"
-#include "core/traces/repeated_trace.h"
-
-#include <QCoreApplication>
+#include "core/traces/trace_statistics.h"
 
 namespace rackwright {
 namespace {
-
-class TailText {
-    Q_DECLARE_TR_FUNCTIONS(TailText)
-};
 
 /// A queue needs some turnovers of the requests in the system to build up.
 constexpr double leastTurnovers = 10;
@@ -67,12 +61,11 @@ QString conditionsText(const TailCheck& check)
 {
     const QString rate = requestRateText(check.simulation.total->arrivalsPerS);
     const QString load = check.traceName.isEmpty()
-                             ? TailText::tr("Simulated at %1").arg(rate)
-                             : TailText::tr("Simulated with “%1” at %2").arg(check.traceName, rate);
-    return (check.lost == Redundancy::Tray ? TailText::tr("%1, after the worst failure of one tray")
-            : check.lost == Redundancy::Rack
-                ? TailText::tr("%1, after the worst failure of one rack")
-                : TailText::tr("%1, with no failure"))
+                             ? Tr::tr("Simulated at %1").arg(rate)
+                             : Tr::tr("Simulated with “%1” at %2").arg(check.traceName, rate);
+    return (check.lost == Redundancy::Tray   ? Tr::tr("%1, after the worst failure of one tray")
+            : check.lost == Redundancy::Rack ? Tr::tr("%1, after the worst failure of one rack")
+                                             : Tr::tr("%1, with no failure"))
         .arg(load);
 }
 
@@ -116,16 +109,16 @@ QString tailCheckText(const TailCheck& check, const Catalog& catalog)
     if (!simulation.ran()) {
         const QString problem = problemText(simulation.problems.first(), design, catalog);
         return check.lost == Redundancy::None ? problem
-                                              : TailText::tr("After a failure: %1").arg(problem);
+                                              : Tr::tr("After a failure: %1").arg(problem);
     }
     const SimulationVerdict verdict = verdictOf(simulation, design, catalog);
-    QStringList sentences{TailText::tr("%1: %2.").arg(conditionsText(check), verdict.headline),
+    QStringList sentences{Tr::tr("%1: %2.").arg(conditionsText(check), verdict.headline),
                           verdict.detail};
     const Arrivals arrivals = design.scenario.arrivals;
     if (check.wasSearched && (arrivals == Arrivals::ClosedLoop ||
                               (arrivals == Arrivals::AsLoad && !hasFixedRates(design))))
-        sentences.append(TailText::tr("This result is for a fixed number of users, who keep the "
-                                      "queue full. With random arrivals, queueing is different."));
+        sentences.append(Tr::tr("This result is for a fixed number of users, who keep the "
+                                "queue full. With random arrivals, queueing is different."));
     if (check.wasSearched)
         sentences.append(highestRateText(check.highest));
     return paragraphOf(sentences);

@@ -2,7 +2,7 @@
 
 #include "core/design/selection.h"
 #include "core/engine/evaluate.h"
-#include "core/engine/results/counted_phases.h"
+#include "core/engine/results/service_status.h"
 #include "core/metrics/power_figures.h"
 #include "core/studies/optimiser/balance.h"
 

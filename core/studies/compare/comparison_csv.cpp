@@ -29,7 +29,7 @@ QList<Line> linesOf(const Comparison& comparison, qsizetype index)
     for (const Metric metric : comparedMetrics()) {
         constexpr std::array places{"", "best", "ahead", "too_close"};
         const auto [estimate, place, change] = scoresOf(comparison, metric).at(index);
-        const std::optional<Range> range = estimate ? estimate->range : std::nullopt;
+        const Range* range = estimate && estimate->range ? &*estimate->range : nullptr;
         const QString key = specOf(metric).keyFor(comparison.countedTokens());
         const QString label = metricName(metric);
         values.append({key, estimate ? estimate->value : QJsonValue(), label});

@@ -2,9 +2,8 @@
 
 #include "core/design/text/names.h"
 #include "core/engine/text/service_text.h"
-#include "core/formats/exact_text.h"
+#include "core/formats/local_text.h"
 #include "core/formats/quantities.h"
-#include "core/formats/sentences.h"
 #include "core/studies/compare/projected_marks.h"
 #include "core/studies/text/candidate_text.h"
 

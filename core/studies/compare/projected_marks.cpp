@@ -1,17 +1,11 @@
 #include "core/studies/compare/projected_marks.h"
 
-#include "core/catalog/evidence.h"
+#include "core/catalog/catalog.h"
 #include "core/design/lookup.h"
 #include "core/studies/optimiser/site_plan.h"
 
-#include <QCoreApplication>
-
 namespace rackwright {
 namespace {
-
-class Marks {
-    Q_DECLARE_TR_FUNCTIONS(ProjectedMarks)
-};
 
 constexpr QChar dagger = u'†';
 
@@ -62,8 +56,7 @@ bool hasProjectedHardware(const Design& design, const Catalog& catalog)
 
 QString projectedKey()
 {
-    return Marks::tr(
-        "† Projected: these figures are not based on any measurement of this hardware.");
+    return Tr::tr("† Projected: these figures are not based on any measurement of this hardware.");
 }
 
 } // namespace rackwright

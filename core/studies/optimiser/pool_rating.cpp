@@ -1,6 +1,6 @@
 #include "core/studies/optimiser/pool_rating.h"
 
-#include "core/design/binding_targets.h"
+#include "core/design/service.h"
 #include "core/engine/placement/confidence.h"
 #include "core/engine/placement/placement.h"
 #include "core/engine/queueing/steady_state.h"

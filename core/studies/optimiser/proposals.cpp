@@ -1,6 +1,6 @@
 #include "core/studies/optimiser/proposals.h"
 
-#include "core/base/side_by_side.h"
+#include "core/base/job_control.h"
 #include "core/engine/operation.h"
 #include "core/engine/placement/confidence.h"
 #include "core/engine/placement/power_on_state.h"

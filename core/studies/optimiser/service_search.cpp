@@ -4,7 +4,7 @@
 #include "core/engine/search/merit.h"
 #include "core/studies/optimiser/proposals.h"
 #include "core/studies/optimiser/prospects.h"
-#include "core/studies/power/caps.h"
+#include "core/studies/power/cap_study.h"
 
 #include <deque>
 #include <set>

@@ -1,17 +1,11 @@
 #include "core/studies/power/budget_lines.h"
 
 #include "core/design/text/names.h"
+#include "core/formats/local_text.h"
 #include "core/formats/quantities.h"
-#include "core/formats/sentences.h"
-
-#include <QCoreApplication>
 
 namespace rackwright {
 namespace {
-
-class BudgetText {
-    Q_DECLARE_TR_FUNCTIONS(BudgetText)
-};
 
 using Kind = BudgetLine::Kind;
 
@@ -128,23 +122,21 @@ private:
 QString limitSentence(const BindingLimit& limit, const Design& design, const Catalog& catalog)
 {
     const QString holder = limit.items.size() > 1
-                               ? BudgetText::tr("%1 and %2 more")
+                               ? Tr::tr("%1 and %2 more")
                                      .arg(itemName(design, catalog, limit.items.first()),
                                           QString::number(limit.items.size() - 1))
                            : !limit.items.isEmpty() ? itemName(design, catalog, limit.items.first())
                            : limit.role != Role::Spare ? roleName(limit.role)
-                                                       : BudgetText::tr("Every accelerator");
+                                                       : Tr::tr("Every accelerator");
     const QString watts = limit.kind == LimitKind::Budget && design.site.reserve > 0
-                              ? BudgetText::tr("%1 after any reserve").arg(wattsText(limit.limitW))
+                              ? Tr::tr("%1 after any reserve").arg(wattsText(limit.limitW))
                               : wattsText(limit.limitW);
     const QString kind = limitKindWord(limit.kind);
     if (limit.clock >= 1)
-        return BudgetText::tr("%1: the %2 of %3 keeps some trays powered off.")
-            .arg(holder, kind, watts);
+        return Tr::tr("%1: the %2 of %3 keeps some trays powered off.").arg(holder, kind, watts);
     return (limit.keepsTraysOff
-                ? BudgetText::tr(
-                      "%1: the %2 of %3 keeps some trays powered off, and reduces clocks to %4.")
-                : BudgetText::tr("%1: the %2 of %3 reduces clocks to %4."))
+                ? Tr::tr("%1: the %2 of %3 keeps some trays powered off, and reduces clocks to %4.")
+                : Tr::tr("%1: the %2 of %3 reduces clocks to %4."))
         .arg(holder, kind, watts, percentText(std::min(limit.clock, 0.99)));
 }
 
@@ -163,10 +155,10 @@ QList<BudgetLine> budgetLines(const Design& design, const Evaluation& evaluation
 QString lineName(const BudgetLine& line, const Design& design, const Catalog& catalog)
 {
     switch (line.kind) {
-    case Kind::Fabric: return BudgetText::tr("Scale-out fabric");
-    case Kind::Reserve: return BudgetText::tr("Reserve");
-    case Kind::Unassigned: return BudgetText::tr("Not handed out");
-    case Kind::Shared: return BudgetText::tr("Oversubscribed");
+    case Kind::Fabric: return Tr::tr("Scale-out fabric");
+    case Kind::Reserve: return Tr::tr("Reserve");
+    case Kind::Unassigned: return Tr::tr("Not handed out");
+    case Kind::Shared: return Tr::tr("Oversubscribed");
     default: return itemName(design, catalog, line.id);
     }
 }
@@ -174,15 +166,13 @@ QString lineName(const BudgetLine& line, const Design& design, const Catalog& ca
 QString lineMeaning(const BudgetLine& line)
 {
     switch (line.kind) {
-    case Kind::Fabric:
-        return BudgetText::tr("Switches and optics between the racks, counted at the site.");
-    case Kind::Reserve: return BudgetText::tr("The share of the budget that is never allocated.");
+    case Kind::Fabric: return Tr::tr("Switches and optics between the racks, counted at the site.");
+    case Kind::Reserve: return Tr::tr("The share of the budget that is never allocated.");
     case Kind::Unassigned:
-        return BudgetText::tr(
-            "Power within the limit that is not allocated to any powered-on tray.");
+        return Tr::tr("Power within the limit that is not allocated to any powered-on tray.");
     case Kind::Shared:
-        return BudgetText::tr("The power provisioned for the parts exceeds their shared limit by "
-                              "this much. They share the limit according to their actual draw.");
+        return Tr::tr("The power provisioned for the parts exceeds their shared limit by "
+                      "this much. They share the limit according to their actual draw.");
     default: return {};
     }
 }
@@ -190,14 +180,14 @@ QString lineMeaning(const BudgetLine& line)
 QString limitKindWord(LimitKind kind)
 {
     switch (kind) {
-    case LimitKind::Budget: return BudgetText::tr("budget");
-    case LimitKind::Feed: return BudgetText::tr("feed");
-    case LimitKind::Cooling: return BudgetText::tr("cooling limit");
-    case LimitKind::Shelves: return BudgetText::tr("shelf supply");
-    case LimitKind::TrayReservation: return BudgetText::tr("reservation");
+    case LimitKind::Budget: return Tr::tr("budget");
+    case LimitKind::Feed: return Tr::tr("feed");
+    case LimitKind::Cooling: return Tr::tr("cooling limit");
+    case LimitKind::Shelves: return Tr::tr("shelf supply");
+    case LimitKind::TrayReservation: return Tr::tr("reservation");
     case LimitKind::AcceleratorCap:
-    case LimitKind::RoleCap: return BudgetText::tr("cap");
-    case LimitKind::RoleShare: return BudgetText::tr("share");
+    case LimitKind::RoleCap: return Tr::tr("cap");
+    case LimitKind::RoleShare: return Tr::tr("share");
     }
     Q_UNREACHABLE();
 }
@@ -207,13 +197,12 @@ QString bindingText(const Design& design, const Catalog& catalog, const Evaluati
     constexpr qsizetype most = 3;
     const QList<BindingLimit>& limits = evaluation.bindingLimits;
     if (limits.isEmpty())
-        return BudgetText::tr(
-            "No power limit is reached: every tray is powered on and at full speed.");
+        return Tr::tr("No power limit is reached: every tray is powered on and at full speed.");
     QStringList sentences;
     for (const BindingLimit& limit : limits.mid(0, most))
         sentences.append(limitSentence(limit, design, catalog));
     if (limits.size() > most)
-        sentences.append(BudgetText::tr("Other limits reached: %1.").arg(limits.size() - most));
+        sentences.append(Tr::tr("Other limits reached: %1.").arg(limits.size() - most));
     return paragraphOf(sentences);
 }
 

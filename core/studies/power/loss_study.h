@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/studies/power/caps.h"
+#include "core/studies/power/cap_study.h"
 
 #include <stop_token>
 

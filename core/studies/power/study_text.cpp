@@ -2,20 +2,14 @@
 
 #include "core/design/text/names.h"
 #include "core/engine/text/problem_text.h"
+#include "core/formats/local_text.h"
 #include "core/formats/quantities.h"
-#include "core/formats/sentences.h"
-
-#include <QCoreApplication>
 
 #include <cmath>
 #include <functional>
 
 namespace rackwright {
 namespace {
-
-class StudyText {
-    Q_DECLARE_TR_FUNCTIONS(StudyText)
-};
 
 using Known = std::optional<double>;
 
@@ -32,26 +26,26 @@ QString latencyChange(const Latency& from, const Latency& to)
         if (from.*figure && to.*figure)
             changes.append(words.arg(changeText(*(from.*figure), *(to.*figure))));
     };
-    add(StudyText::tr("median TTFT %1"), &Latency::ttftS);
-    add(StudyText::tr("p99 TTFT %1"), &Latency::ttftP99S);
-    add(StudyText::tr("speed per user %1"), &Latency::tokensPerSPerUser);
-    return changes.join(StudyText::tr(", "));
+    add(Tr::tr("median TTFT %1"), &Latency::ttftS);
+    add(Tr::tr("p99 TTFT %1"), &Latency::ttftP99S);
+    add(Tr::tr("speed per user %1"), &Latency::tokensPerSPerUser);
+    return changes.join(Tr::tr(", ", "between clauses"));
 }
 
 QString policyName(PowerPolicy policy)
 {
-    return policy == PowerPolicy::Static ? StudyText::tr("Static") : StudyText::tr("Dynamic");
+    return policy == PowerPolicy::Static ? Tr::tr("Static") : Tr::tr("Dynamic");
 }
 
 QString limitsSet(const LossOption& option)
 {
     if (option.kind == LossOption::Kind::Dynamic)
-        return StudyText::tr("budget %1").arg(wattsText(option.limitsW.first()));
+        return Tr::tr("budget %1").arg(wattsText(option.limitsW.first()));
     QStringList caps;
     std::ranges::transform(option.limitsW, std::back_inserter(caps), capText);
     if (caps.count(caps.first()) == caps.size())
         caps.resize(1);
-    return StudyText::tr("cap %1").arg(caps.join(" / "));
+    return Tr::tr("cap %1").arg(caps.join(" / "));
 }
 
 QString keptText(const LossStudy& study, const LossOption& option)
@@ -59,31 +53,30 @@ QString keptText(const LossStudy& study, const LossOption& option)
     const QString share = percentText(study.keptShare(*option.figures));
     return option.figures->meetsTargets || !study.present.meetsTargets
                ? share
-               : StudyText::tr("%1 (missing a target)").arg(share);
+               : Tr::tr("%1 (missing a target)").arg(share);
 }
 
 /// Which role should give the power up, of those that can.
 QString roleVerdict(const LossStudy& study, const QList<const LossOption*>& able, qsizetype roles)
 {
     if (able.isEmpty())
-        return roles > 1 ? StudyText::tr("No single role can save that much power.") : QString();
+        return roles > 1 ? Tr::tr("No single role can save that much power.") : QString();
     const LossOption& first = *able.first();
     const QString name = roleName(first.role);
     if (roles == 1)
-        return StudyText::tr(
-                   "There is only one role to cap. Capping it at %1 keeps %2 of the throughput.")
+        return Tr::tr("There is only one role to cap. Capping it at %1 keeps %2 of the throughput.")
             .arg(capText(first.limitsW.first()), keptText(study, first));
     if (able.size() == 1)
-        return StudyText::tr(
+        return Tr::tr(
                    "Only %1 can save that much alone. Capping it at %2 keeps %3 of the throughput.")
             .arg(name, capText(first.limitsW.first()), keptText(study, first));
     const LossOption& second = *able[1];
     if (study.isCloseCall(first, second))
-        return StudyText::tr("%1 and %2 are too close to call: they keep %3 and %4 of the "
-                             "throughput.")
+        return Tr::tr("%1 and %2 are too close to call: they keep %3 and %4 of the "
+                      "throughput.")
             .arg(name, roleName(second.role), keptText(study, first), keptText(study, second));
-    return StudyText::tr("If only one role is capped, it should be %1: a cap of %2 keeps %3 of the "
-                         "throughput, compared with %4 for capping %5.")
+    return Tr::tr("If only one role is capped, it should be %1: a cap of %2 keeps %3 of the "
+                  "throughput, compared with %4 for capping %5.")
         .arg(name, capText(first.limitsW.first()), keptText(study, first), keptText(study, second),
              roleName(second.role));
 }
@@ -92,18 +85,18 @@ QString roleVerdict(const LossStudy& study, const QList<const LossOption*>& able
 
 QString throughputUnit(const Design& design)
 {
-    return countedTokens(design) == TokenBasis::Output ? StudyText::tr("output tokens/s")
-                                                       : StudyText::tr("input tokens/s");
+    return countedTokens(design) == TokenBasis::Output ? Tr::tr("output tokens/s")
+                                                       : Tr::tr("input tokens/s");
 }
 
 QString scopeName(const CapScope& scope)
 {
-    return scope.role ? roleName(*scope.role) : StudyText::tr("All roles");
+    return scope.role ? roleName(*scope.role) : Tr::tr("All roles");
 }
 
 QString targetsText(bool met)
 {
-    return met ? StudyText::tr("met") : StudyText::tr("missed");
+    return met ? Tr::tr("met") : Tr::tr("missed");
 }
 
 QString capText(double capW)
@@ -125,7 +118,7 @@ WordTable policyTable(const PolicyStudy& study, qsizetype service)
 {
     const Design& design = study.underDynamic.design;
     WordTable table{{QString(), policyName(PowerPolicy::Static), policyName(PowerPolicy::Dynamic),
-                     StudyText::tr("Change")}};
+                     Tr::tr("Change")}};
     const auto add = [&](const QString& name, QString (*text)(double), const auto& pick) {
         const auto of = [&](const PolicyResult& result) {
             return result.figures ? Known(std::invoke(pick, result)) : std::nullopt;
@@ -148,25 +141,24 @@ WordTable policyTable(const PolicyStudy& study, qsizetype service)
         return result.figures ? targetsText(result.figures->meetsTargets) : QStringLiteral("—");
     };
 
-    table.append(QStringList{StudyText::tr("At the design's load")});
-    add(StudyText::tr("Compute trays on, of %1").arg(countText(study.installedTrays)), countText,
+    table.append(QStringList{Tr::tr("At the design's load")});
+    add(Tr::tr("Compute trays on, of %1").arg(countText(study.installedTrays)), countText,
         &PolicyResult::trays);
-    add(StudyText::tr("Accelerators on"), countText, &PolicyResult::accelerators);
-    add(StudyText::tr("Lowest clock"), percentText, total(&PowerFigures::clock));
-    add(StudyText::tr("Provisioned"), wattsText, total(&PowerFigures::provisionedW));
-    add(StudyText::tr("Drawn"), wattsText, total(&PowerFigures::drawnW));
-    add(StudyText::tr("Stranded"), wattsText,
+    add(Tr::tr("Accelerators on"), countText, &PolicyResult::accelerators);
+    add(Tr::tr("Lowest clock"), percentText, total(&PowerFigures::clock));
+    add(Tr::tr("Provisioned"), wattsText, total(&PowerFigures::provisionedW));
+    add(Tr::tr("Drawn"), wattsText, total(&PowerFigures::drawnW));
+    add(Tr::tr("Stranded"), wattsText,
         [](const PolicyResult& result) { return std::round(result.figures->strandedW()); });
-    add(StudyText::tr("Throughput, %1").arg(throughputUnit(design)), numberText,
+    add(Tr::tr("Throughput, %1").arg(throughputUnit(design)), numberText,
         total(&PowerFigures::tokensPerS));
-    add(StudyText::tr("The same per provisioned watt"), numberText,
+    add(Tr::tr("The same per provisioned watt"), numberText,
         total(&PowerFigures::tokensPerSPerProvisionedW));
-    table.append(
-        {StudyText::tr("Targets"), targets(study.underStatic), targets(study.underDynamic), {}});
-    table.append(QStringList{StudyText::tr("At the same load per accelerator")});
-    add(StudyText::tr("TTFT, median"), secondsText, latency(&Latency::ttftS));
-    add(StudyText::tr("TTFT, p99"), secondsText, latency(&Latency::ttftP99S));
-    add(StudyText::tr("Tokens/s per user"), numberText, latency(&Latency::tokensPerSPerUser));
+    table.append({Tr::tr("Targets"), targets(study.underStatic), targets(study.underDynamic), {}});
+    table.append(QStringList{Tr::tr("At the same load per accelerator")});
+    add(Tr::tr("TTFT, median"), secondsText, latency(&Latency::ttftS));
+    add(Tr::tr("TTFT, p99"), secondsText, latency(&Latency::ttftP99S));
+    add(Tr::tr("Tokens/s per user"), numberText, latency(&Latency::tokensPerSPerUser));
     return table;
 }
 
@@ -174,15 +166,15 @@ QString policyVerdict(const PolicyStudy& study, const Catalog& catalog)
 {
     for (const PolicyResult* result : {&study.underStatic, &study.underDynamic})
         if (result->obstacle)
-            return paragraphOf({StudyText::tr("The design cannot run with the policy set to %1.")
+            return paragraphOf({Tr::tr("The design cannot run with the policy set to %1.")
                                     .arg(policyName(result->design.site.policy)),
                                 problemText(*result->obstacle, result->design, catalog)});
     const PolicyResult& fixed = study.underStatic;
     const PolicyResult& shared = study.underDynamic;
     if (fixed.trays == study.installedTrays && shared.trays == study.installedTrays)
-        return StudyText::tr("Both policies power on every tray in the design.");
-    return StudyText::tr("Trays powered on: %1 under the dynamic policy and %2 under static. "
-                         "Dynamic gives %3 throughput.")
+        return Tr::tr("Both policies power on every tray in the design.");
+    return Tr::tr("Trays powered on: %1 under the dynamic policy and %2 under static. "
+                  "Dynamic gives %3 throughput.")
         .arg(countText(shared.trays), countText(fixed.trays),
              changeText(fixed.figures->tokensPerS, shared.figures->tokensPerS));
 }
@@ -194,17 +186,16 @@ QList<FitMark> fitMarks(const TrayFit& fit)
         marks.append({FitMark::Kind::Static, policyName(PowerPolicy::Static), *fit.mostStatic});
     if (fit.mostAtFullSpeed)
         marks.append(
-            {FitMark::Kind::FullSpeed, StudyText::tr("Most at full speed"), *fit.mostAtFullSpeed});
-    marks.append(
-        {FitMark::Kind::MostThroughput, StudyText::tr("Most throughput"), fit.mostThroughput});
+            {FitMark::Kind::FullSpeed, Tr::tr("Most at full speed"), *fit.mostAtFullSpeed});
+    marks.append({FitMark::Kind::MostThroughput, Tr::tr("Most throughput"), fit.mostThroughput});
     return marks;
 }
 
 WordTable fitTable(const TrayFit& fit, const Design& design, qsizetype service)
 {
-    WordTable table{{QString(), StudyText::tr("Trays"), StudyText::tr("Lowest clock"),
-                     throughputUnit(design), StudyText::tr("TTFT, median"),
-                     StudyText::tr("TTFT, p99"), StudyText::tr("Tokens/s per user")}};
+    WordTable table{{QString(), Tr::tr("Trays", "a count"), Tr::tr("Lowest clock"),
+                     throughputUnit(design), Tr::tr("TTFT, median"), Tr::tr("TTFT, p99"),
+                     Tr::tr("Tokens/s per user")}};
     for (const FitMark& mark : fitMarks(fit)) {
         const auto& [trays, figures] = fit.points[mark.point];
         const Latency& latency = figures.services[service];
@@ -219,38 +210,38 @@ WordTable fitTable(const TrayFit& fit, const Design& design, qsizetype service)
 QString fitVerdict(const PolicyStudy& study, qsizetype service)
 {
     if (!hasBudget(study.underDynamic.design))
-        return StudyText::tr("There is no budget on the site, a group or a rack, so any number of "
-                             "trays fits. Set one to see how many more the dynamic policy runs.");
+        return Tr::tr("There is no budget on the site, a group or a rack, so any number of "
+                      "trays fits. Set one to see how many more the dynamic policy runs.");
     if (!study.fit)
-        return StudyText::tr("The budget is too small for one tray of this mix.");
+        return Tr::tr("The budget is too small for one tray of this mix.");
     const TrayFit& fit = *study.fit;
     const FitPoint& most = fit.points[fit.mostThroughput];
     if (!fit.mostStatic)
-        return StudyText::tr("Under the static policy, no tray of this mix fits. Under the dynamic "
-                             "policy, throughput peaks at a tray count of %1.")
+        return Tr::tr("Under the static policy, no tray of this mix fits. Under the dynamic "
+                      "policy, throughput peaks at a tray count of %1.")
             .arg(countText(most.trays));
 
     const FitPoint& base = fit.points[*fit.mostStatic];
     const FitPoint& full = fit.points[fit.mostAtFullSpeed.value_or(*fit.mostStatic)];
     QStringList sentences{
         full.trays > base.trays
-            ? StudyText::tr("Trays that fit this budget: %1 under the static policy, and %2 at "
-                            "full speed under the dynamic policy. That is %3 more, for %4 "
-                            "throughput with no added latency.")
+            ? Tr::tr("Trays that fit this budget: %1 under the static policy, and %2 at "
+                     "full speed under the dynamic policy. That is %3 more, for %4 "
+                     "throughput with no added latency.")
                   .arg(countText(base.trays), countText(full.trays),
                        countText(full.trays - base.trays),
                        changeText(base.figures.tokensPerS, full.figures.tokensPerS))
-            : StudyText::tr("Trays that fit this budget: %1 under the static policy. The dynamic "
-                            "policy fits no more at full speed.")
+            : Tr::tr("Trays that fit this budget: %1 under the static policy. The dynamic "
+                     "policy fits no more at full speed.")
                   .arg(countText(base.trays))};
     if (most.trays > std::max(base.trays, full.trays)) {
-        sentences << StudyText::tr("Throughput peaks at a tray count of %1 (%2 versus static).")
+        sentences << Tr::tr("Throughput peaks at a tray count of %1 (%2 versus static).")
                          .arg(countText(most.trays),
                               changeText(base.figures.tokensPerS, most.figures.tokensPerS));
         const QString cost =
             latencyChange(base.figures.services[service], most.figures.services[service]);
         if (!cost.isEmpty())
-            sentences << StudyText::tr("The latency cost is: %1.").arg(cost);
+            sentences << Tr::tr("The latency cost is: %1.").arg(cost);
     }
     return paragraphOf(sentences);
 }
@@ -258,20 +249,20 @@ QString fitVerdict(const PolicyStudy& study, qsizetype service)
 QString fitAssumptions()
 {
     return paragraphOf(
-        {StudyText::tr("Trays are added in this design's proportions, with their share of switches "
-                       "and fabric. Each carries the load that it would with no budget. Rounding "
-                       "to whole workers and rack space are not modelled."),
-         StudyText::tr("Power spikes are not modelled either. TTFT can fall, because slower "
-                       "decoding shortens the prefill queue."),
-         StudyText::tr(
+        {Tr::tr("Trays are added in this design's proportions, with their share of switches "
+                "and fabric. Each carries the load that it would with no budget. Rounding "
+                "to whole workers and rack space are not modelled."),
+         Tr::tr("Power spikes are not modelled either. TTFT can fall, because slower "
+                "decoding shortens the prefill queue."),
+         Tr::tr(
              "The policy comparison can give different results: there, each policy powers off the "
              "trays that it needs least, and forms workers from the rest.")});
 }
 
 WordTable capTable(const QList<CapCurve>& curves, const Design& design)
 {
-    WordTable table{{QString(), StudyText::tr("Best cap"), throughputUnit(design),
-                     StudyText::tr("per drawn watt"), StudyText::tr("Targets")}};
+    WordTable table{{QString(), Tr::tr("Best cap"), throughputUnit(design),
+                     Tr::tr("per drawn watt"), Tr::tr("Targets")}};
     for (const CapCurve& curve : curves) {
         const auto& [capW, figures] = curve.points[curve.best];
         table.append({scopeName(curve.scope), capText(capW), numberText(figures.tokensPerS),
@@ -285,36 +276,36 @@ QString capEffect(const CapCurve& curve, qsizetype point, const PowerFigures& pr
 {
     const auto& [capW, figures] = curve.points[point];
     return paragraphOf(
-        {StudyText::tr("%1 at %2: throughput %3, draw %4, tokens per watt %5.")
+        {Tr::tr("%1 at %2: throughput %3, draw %4, tokens per watt %5.")
              .arg(scopeName(curve.scope), capText(capW),
                   changeText(present.tokensPerS, figures.tokensPerS),
                   changeText(present.drawnW, figures.drawnW),
                   changeText(present.tokensPerSPerDrawnW(), figures.tokensPerSPerDrawnW())),
-         figures.meetsTargets ? QString() : StudyText::tr("A target is missed.")});
+         figures.meetsTargets ? QString() : Tr::tr("A target is missed.")});
 }
 
 QString optionName(const LossOption& option)
 {
     switch (option.kind) {
-    case LossOption::Kind::OneRole: return StudyText::tr("Only %1").arg(roleName(option.role));
-    case LossOption::Kind::AllAlike: return StudyText::tr("All roles alike");
-    case LossOption::Kind::Dynamic: return StudyText::tr("The dynamic policy's split");
+    case LossOption::Kind::OneRole: return Tr::tr("Only %1").arg(roleName(option.role));
+    case LossOption::Kind::AllAlike: return Tr::tr("All roles alike");
+    case LossOption::Kind::Dynamic: return Tr::tr("The dynamic policy's split");
     }
     Q_UNREACHABLE();
 }
 
 WordTable lossTable(const LossStudy& study, const Design& design, qsizetype service)
 {
-    WordTable table{{QString(), StudyText::tr("Sets"), StudyText::tr("Throughput kept"),
-                     throughputUnit(design), StudyText::tr("Drawn"), StudyText::tr("TTFT, median"),
-                     StudyText::tr("Tokens/s per user"), StudyText::tr("Targets")}};
+    WordTable table{{QString(), Tr::tr("Sets"), Tr::tr("Throughput kept"), throughputUnit(design),
+                     Tr::tr("Drawn"), Tr::tr("TTFT, median"), Tr::tr("Tokens/s per user"),
+                     Tr::tr("Targets")}};
     for (const LossOption& option : study.options) {
         if (!option.figures) {
             table.append({optionName(option),
                           option.mostShare
-                              ? StudyText::tr("saves %1 at most")
+                              ? Tr::tr("saves %1 at most")
                                     .arg(percentText(std::floor(*option.mostShare * 100) / 100))
-                              : StudyText::tr("cannot run")});
+                              : Tr::tr("cannot run")});
             continue;
         }
         const PowerFigures& figures = *option.figures;
@@ -331,10 +322,10 @@ WordTable lossTable(const LossStudy& study, const Design& design, qsizetype serv
 QString lossVerdict(const LossStudy& study)
 {
     const QList<qsizetype> ranking = study.ranking();
-    const QString left = StudyText::tr("Power must fall from %2 to %1.")
+    const QString left = Tr::tr("Power must fall from %2 to %1.")
                              .arg(wattsText(study.allowedW), wattsText(study.present.drawnW));
     if (ranking.isEmpty())
-        return paragraphOf({left, StudyText::tr("The design cannot run on so little power.")});
+        return paragraphOf({left, Tr::tr("The design cannot run on so little power.")});
 
     QList<const LossOption*> able;
     for (const qsizetype index : ranking)
@@ -344,19 +335,18 @@ QString lossVerdict(const LossStudy& study)
         std::ranges::count(study.options, LossOption::Kind::OneRole, &LossOption::kind);
     QStringList sentences{left, roleVerdict(study, able, roles)};
     if (able.isEmpty() && study.present.strandedW() < study.present.provisionedW / 100)
-        sentences << StudyText::tr(
+        sentences << Tr::tr(
             "The budget is fully used, so the power that a cap saves goes to other trays.");
     if (roles == 1 && able.isEmpty())
-        sentences << StudyText::tr(
-            "There is only one role, and a cap on it cannot save that much.");
+        sentences << Tr::tr("There is only one role, and a cap on it cannot save that much.");
 
     const LossOption& best = study.options[*study.recommended()];
     if (best.kind != LossOption::Kind::OneRole)
         sentences
             << (best.kind == LossOption::Kind::Dynamic
-                    ? StudyText::tr("It is best to lower the budget and let the dynamic policy "
-                                    "allocate it, which keeps %1 of the throughput.")
-                    : StudyText::tr(
+                    ? Tr::tr("It is best to lower the budget and let the dynamic policy "
+                             "allocate it, which keeps %1 of the throughput.")
+                    : Tr::tr(
                           "It is best to cap all roles equally, which keeps %1 of the throughput."))
                    .arg(keptText(study, best));
     return paragraphOf(sentences);

@@ -1,6 +1,6 @@
 #include "core/studies/sweep/limits.h"
 
-#include "core/design/binding_targets.h"
+#include "core/design/service.h"
 #include "core/engine/search/merit.h"
 
 namespace rackwright {

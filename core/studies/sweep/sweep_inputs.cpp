@@ -4,18 +4,12 @@
 #include "core/design/inputs/input.h"
 #include "core/engine/placement/inventory.h"
 #include "core/formats/built_in_file.h"
-#include "core/formats/exact_text.h"
+#include "core/formats/quantities.h"
 #include "core/metrics/prices.h"
 #include "core/studies/optimiser/site_plan.h"
 
-#include <QCoreApplication>
-
 namespace rackwright {
 namespace {
-
-class SweepInputsWords {
-    Q_DECLARE_TR_FUNCTIONS(SweepInputs)
-};
 
 constexpr double wattsPerKw = 1000;
 
@@ -59,7 +53,7 @@ QList<SweepInput> designInputs(const Variant& first)
                        }});
     }
     inputs.append({"copies",
-                   SweepInputsWords::tr("Copies"),
+                   Tr::tr("Copies"),
                    {},
                    ranges::copies,
                    {1, 8},
@@ -77,7 +71,7 @@ QList<SweepInput> chipInputs(const AcceleratorSpec& chip, const PricedItem& item
                              const Economics& economics)
 {
     const auto named = [&](const QString& label) {
-        return SweepInputsWords::tr("%1: %2").arg(chip.name.text(), label);
+        return Tr::tr("%1: %2").arg(chip.name.text(), label);
     };
     QList<SweepInput> inputs;
     for (const FigureEntry& entry : figuresOf(chip))
@@ -93,8 +87,7 @@ QList<SweepInput> chipInputs(const AcceleratorSpec& chip, const PricedItem& item
     // Without a price, the span is only something to type over.
     const double price = item.price.value_or(hourly ? 2 : 50'000);
     inputs.append({(hourly ? "hourly_price." : "purchase_price.") + chip.id,
-                   named(hourly ? SweepInputsWords::tr("Hourly price")
-                                : SweepInputsWords::tr("Purchase price")),
+                   named(hourly ? Tr::tr("Hourly price") : Tr::tr("Purchase price")),
                    economics.currency == Currency::Usd ? "USD" : "CNY", prices,
                    around(price, 0.25, 2, prices), false,
                    [id = chip.id, economics](Variant& variant, double value) {
@@ -140,7 +133,7 @@ SweepAxis SweepInput::axis(Range span, int count) const
 
 QString SweepInput::caption() const
 {
-    return unit.isEmpty() ? label : SweepInputsWords::tr("%1 (%2)").arg(label, unit);
+    return unit.isEmpty() ? label : Tr::tr("%1 (%2)").arg(label, unit);
 }
 
 QString SweepInput::valueText(double value) const

@@ -1,18 +1,13 @@
 #include "core/studies/text/candidate_text.h"
 
-#include "core/design/binding_targets.h"
+#include "core/design/service.h"
 #include "core/design/text/names.h"
-#include "core/formats/exact_text.h"
 #include "core/formats/quantities.h"
 
 #include <set>
 
 namespace rackwright {
 namespace {
-
-class CandidateWords {
-    Q_DECLARE_TR_FUNCTIONS(CandidateText)
-};
 
 QString unitOf(Metric metric, const Design& design)
 {
@@ -21,30 +16,29 @@ QString unitOf(Metric metric, const Design& design)
 
 QString roleWord(Role role)
 {
-    return role == Role::Prefill  ? CandidateWords::tr("prefill")
-           : role == Role::Decode ? CandidateWords::tr("decode")
-                                  : CandidateWords::tr("aggregated");
+    return role == Role::Prefill  ? Tr::tr("prefill")
+           : role == Role::Decode ? Tr::tr("decode")
+                                  : Tr::tr("aggregated");
 }
 
 } // namespace
 
 QString objectiveName(Objective objective)
 {
-    return objective == Objective::Throughput      ? CandidateWords::tr("Most throughput")
-           : objective == Objective::TokensPerWatt ? CandidateWords::tr("Most tokens per watt")
-                                                   : CandidateWords::tr("Least cost per token");
+    return objective == Objective::Throughput      ? Tr::tr("Most throughput")
+           : objective == Objective::TokensPerWatt ? Tr::tr("Most tokens per watt")
+                                                   : Tr::tr("Least cost per token");
 }
 
 QString metricLabel(Metric measure, const Design& design)
 {
     if (measure == Metric::Ttft)
-        return CandidateWords::tr("TTFT, median (s)");
+        return Tr::tr("TTFT, median (s)");
     if (measure == Metric::Speed)
-        return CandidateWords::tr("Tokens/s per user, median");
+        return Tr::tr("Tokens/s per user, median");
     QString label = unitOf(measure, design);
     if (measure == Metric::Cost)
-        label = (design.economics.currency == Currency::Usd ? CandidateWords::tr("US$ %1")
-                                                            : CandidateWords::tr("CN¥ %1"))
+        label = (design.economics.currency == Currency::Usd ? Tr::tr("US$ %1") : Tr::tr("CN¥ %1"))
                     .arg(label);
     label[0] = label[0].toUpper();
     return label;
@@ -53,8 +47,8 @@ QString metricLabel(Metric measure, const Design& design)
 QString amountText(Metric measure, double value, const Design& design)
 {
     if (measure == Metric::Racks && value == 1)
-        return CandidateWords::tr("1 rack");
-    return CandidateWords::tr("%1 %2", "a figure and its unit")
+        return Tr::tr("1 rack");
+    return Tr::tr("%1 %2", "a figure and its unit")
         .arg(metricText(measure, value, design), unitOf(measure, design));
 }
 
@@ -63,9 +57,9 @@ QString jobText(const Service& service, const Catalog& catalog)
     const Workload& workload = service.workload;
     const QStringList parts{
         catalog.model(service.modelId).name.text(),
-        CandidateWords::tr("%1 tokens in, %2 out")
+        Tr::tr("%1 tokens in, %2 out")
             .arg(countText(workload.inputTokens), countText(workload.outputTokens)),
-        CandidateWords::tr("reuse %1").arg(percentText(workload.cacheReuse)),
+        Tr::tr("reuse %1").arg(percentText(workload.cacheReuse)),
         targetsText(bindingTargets(service))};
     return parts.join(" · ");
 }
@@ -74,14 +68,14 @@ QString targetsText(const Targets& targets)
 {
     QStringList parts;
     if (targets.ttftS)
-        parts.append(CandidateWords::tr("TTFT ≤ %1 s (%2)")
+        parts.append(Tr::tr("TTFT ≤ %1 s (%2)")
                          .arg(exactText(*targets.ttftS), percentileName(targets.ttftPercentile)));
     if (targets.tokensPerSPerUser)
-        parts.append(CandidateWords::tr("≥ %1 tokens/s per user (%2)")
+        parts.append(Tr::tr("≥ %1 tokens/s per user (%2)")
                          .arg(exactText(*targets.tokensPerSPerUser),
                               percentileName(targets.speedPercentile)));
     if (!targets.ttftS && !targets.tokensPerSPerUser)
-        parts.append(CandidateWords::tr("no targets"));
+        parts.append(Tr::tr("no targets"));
     return parts.join(" · ");
 }
 
@@ -90,7 +84,7 @@ QString rolesText(const Evaluation& evaluation)
     QStringList parts;
     for (const RolePower& role : evaluation.rolePower)
         if (role.role != Role::Spare)
-            parts.append(CandidateWords::tr("%1 %2", "accelerators and their role")
+            parts.append(Tr::tr("%1 %2", "accelerators and their role")
                              .arg(countText(role.accelerators), roleWord(role.role)));
     return parts.join(" + ");
 }
@@ -117,7 +111,7 @@ QString hardwareText(const Design& design, const Catalog& catalog)
                                 : itemName(design, catalog, block->id));
         if (blocks.size() > 1 &&
             (roles == std::set{Role::Prefill} || roles == std::set{Role::Decode}))
-            part = CandidateWords::tr("%1 (%2)").arg(part, roleWord(*roles.begin()));
+            part = Tr::tr("%1 (%2)").arg(part, roleWord(*roles.begin()));
         parts.append(part);
     }
     return parts.join(" + ");
@@ -134,15 +128,13 @@ QString layoutsText(const Evaluation& evaluation)
 
 WordTable dayTable(const DayPlan& plan, const Demand& demand)
 {
-    WordTable table{{CandidateWords::tr("Hour"), demand.kind == LoadKind::Users
-                                                     ? CandidateWords::tr("Users")
-                                                     : CandidateWords::tr("Requests/s")}};
+    WordTable table{
+        {Tr::tr("Hour"), demand.kind == LoadKind::Users ? Tr::tr("Users") : Tr::tr("Requests/s")}};
     for (const Crew& crew : plan.installed)
-        table.first().append(crew.role == Role::Prefill ? CandidateWords::tr("Prefill workers")
-                             : crew.role == Role::Decode
-                                 ? CandidateWords::tr("Decode workers")
-                                 : CandidateWords::tr("Aggregated workers"));
-    table.first() << CandidateWords::tr("Accelerators") << CandidateWords::tr("Targets");
+        table.first().append(crew.role == Role::Prefill  ? Tr::tr("Prefill workers")
+                             : crew.role == Role::Decode ? Tr::tr("Decode workers")
+                                                         : Tr::tr("Aggregated workers"));
+    table.first() << Tr::tr("Accelerators") << Tr::tr("Targets");
     for (const HourPlan& hour : plan.hours) {
         QStringList row{QString("%1:00").arg(table.size() - 1, 2, 10, QChar('0')),
                         demand.kind == LoadKind::Users ? countText(hour.load)
@@ -156,8 +148,8 @@ WordTable dayTable(const DayPlan& plan, const Demand& demand)
 
 QString dayVerdict(const DayPlan& plan)
 {
-    return CandidateWords::tr("Over the day, the load uses %1 of the workers' accelerator-hours. "
-                              "The worker counts include no spare capacity for failures.")
+    return Tr::tr("Over the day, the load uses %1 of the workers' accelerator-hours. "
+                  "The worker counts include no spare capacity for failures.")
         .arg(percentText(plan.usedShare()));
 }
 

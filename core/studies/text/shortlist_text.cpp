@@ -2,8 +2,8 @@
 
 #include "core/design/text/names.h"
 #include "core/engine/text/problem_text.h"
+#include "core/formats/local_text.h"
 #include "core/formats/quantities.h"
-#include "core/formats/sentences.h"
 #include "core/studies/optimiser/site_plan.h"
 #include "core/studies/power/budget_lines.h"
 #include "core/studies/text/candidate_text.h"

@@ -2,7 +2,6 @@
 
 #include "core/design/text/names.h"
 #include "core/engine/text/problem_text.h"
-#include "core/formats/exact_text.h"
 #include "core/formats/quantities.h"
 
 namespace rackwright {

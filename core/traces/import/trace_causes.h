@@ -6,91 +6,86 @@ namespace rackwright {
 
 /// Why a file was not read as a trace.
 struct TraceCause {
-    static constexpr InputCause CannotRead{QT_TRANSLATE_NOOP(
-        "InputErrors", "The file cannot be read (%1). Check its name and permissions.")};
-    static constexpr InputCause NotAFile{QT_TRANSLATE_NOOP(
-        "InputErrors", "This is a folder or a device. Choose a CSV or JSONL file.")};
+    static constexpr InputCause CannotRead{
+        QT_TRANSLATE_NOOP("Tr", "The file cannot be read (%1). Check its name and permissions.")};
+    static constexpr InputCause NotAFile{
+        QT_TRANSLATE_NOOP("Tr", "This is a folder or a device. Choose a CSV or JSONL file.")};
     static constexpr InputCause EmptyFile{
-        QT_TRANSLATE_NOOP("InputErrors", "The file is empty. Export or copy it again.")};
+        QT_TRANSLATE_NOOP("Tr", "The file is empty. Export or copy it again.")};
     static constexpr InputCause NotText{QT_TRANSLATE_NOOP(
-        "InputErrors",
-        "This is not plain text. Unpack an archive, and save a spreadsheet as CSV.")};
+        "Tr", "This is not plain text. Unpack an archive, and save a spreadsheet as CSV.")};
     static constexpr InputCause TooLarge{QT_TRANSLATE_NOOP(
-        "InputErrors",
-        "The file takes %1, and the limit is %2. Cut the trace to a shorter period.")};
+        "Tr", "The file takes %1, and the limit is %2. Cut the trace to a shorter period.")};
     static constexpr InputCause TooManyRequests{QT_TRANSLATE_NOOP(
-        "InputErrors", "A trace may have at most %1 requests. Cut it to a shorter period.")};
+        "Tr", "A trace may have at most %1 requests. Cut it to a shorter period.")};
     static constexpr InputCause TooManyBlocks{QT_TRANSLATE_NOOP(
-        "InputErrors", "A trace may have at most %1 prefix blocks. Cut it to a shorter period.")};
+        "Tr", "A trace may have at most %1 prefix blocks. Cut it to a shorter period.")};
     static constexpr InputCause LineTooLong{
-        QT_TRANSLATE_NOOP("InputErrors", "A line may take at most %1. Write one request a line.")};
+        QT_TRANSLATE_NOOP("Tr", "A line may take at most %1. Write one request a line.")};
     static constexpr InputCause NoTable{QT_TRANSLATE_NOOP(
-        "InputErrors",
+        "Tr",
         "No table of requests was found. Each row needs a time, an input length and an output "
         "length, separated by commas, semicolons, tabs or bars, or as JSON.")};
     static constexpr InputCause BadJson{QT_TRANSLATE_NOOP(
-        "InputErrors", "This is not a valid JSON object. Fix or remove the line; JSON does not "
-                       "allow NaN, or a comma after the last item.")};
+        "Tr", "This is not a valid JSON object. Fix or remove the line; JSON does not "
+              "allow NaN, or a comma after the last item.")};
     static constexpr InputCause CutShort{
-        QT_TRANSLATE_NOOP("InputErrors", "The JSON object never ends. Remove the line, or copy the "
-                                         "file again if it was cut short.")};
+        QT_TRANSLATE_NOOP("Tr", "The JSON object never ends. Remove the line, or copy the "
+                                "file again if it was cut short.")};
     static constexpr InputCause NoRequests{
-        QT_TRANSLATE_NOOP("InputErrors", "No row has a time and both lengths above 0 (rows "
-                                         "skipped: %1). Check the file's columns.")};
+        QT_TRANSLATE_NOOP("Tr", "No row has a time and both lengths above 0 (rows "
+                                "skipped: %1). Check the file's columns.")};
     static constexpr InputCause RoundedTimes{QT_TRANSLATE_NOOP(
-        "InputErrors", "Times such as \"%1\" have been rounded, as a spreadsheet does when it "
-                       "saves a file, so the gaps between requests are lost. Use the original "
-                       "file, or show the times with all their digits before you save.")};
+        "Tr", "Times such as \"%1\" have been rounded, as a spreadsheet does when it "
+              "saves a file, so the gaps between requests are lost. Use the original "
+              "file, or show the times with all their digits before you save.")};
     static constexpr InputCause NoDuration{QT_TRANSLATE_NOOP(
-        "InputErrors", "All %1 requests have the same time, so the trace has no duration and no "
-                       "rate. A spreadsheet may have rounded the times. Use the original file, or "
-                       "choose another column.")};
+        "Tr", "All %1 requests have the same time, so the trace has no duration and no "
+              "rate. A spreadsheet may have rounded the times. Use the original file, or "
+              "choose another column.")};
     static constexpr InputCause NearColumn{QT_TRANSLATE_NOOP(
-        "InputErrors",
+        "Tr",
         "This column is not known. Did you mean %1? Rename it, or choose the columns yourself.")};
     static constexpr InputCause MixedEpochs{QT_TRANSLATE_NOOP(
-        "InputErrors", "The time \"%1\" does not match the others: some look like Unix timestamps, "
-                       "and some do not. Correct or remove the row, or choose the unit of time.")};
-    static constexpr InputCause Cancelled{
-        QT_TRANSLATE_NOOP("InputErrors", "The import was cancelled.")};
+        "Tr", "The time \"%1\" does not match the others: some look like Unix timestamps, "
+              "and some do not. Correct or remove the row, or choose the unit of time.")};
+    static constexpr InputCause Cancelled{QT_TRANSLATE_NOOP("Tr", "The import was cancelled.")};
     static constexpr InputCause UnknownColumns{
-        QT_TRANSLATE_NOOP("InputErrors",
+        QT_TRANSLATE_NOOP("Tr",
                           "The columns are not those of an Azure, BurstGPT or Mooncake trace. "
                           "Choose the time, the input tokens and the output tokens among: %1."),
         InputCause::AllArguments};
     static constexpr InputCause MissingColumn{
-        QT_TRANSLATE_NOOP("InputErrors", "There is no such column. Choose one of: %1."),
+        QT_TRANSLATE_NOOP("Tr", "There is no such column. Choose one of: %1."),
         InputCause::AllArguments};
     static constexpr InputCause RepeatedColumn{
-        QT_TRANSLATE_NOOP("InputErrors", "Several columns have this name. Rename all but one.")};
+        QT_TRANSLATE_NOOP("Tr", "Several columns have this name. Rename all but one.")};
     static constexpr InputCause UnknownTimeUnit{
-        QT_TRANSLATE_NOOP("InputErrors", "The time \"%1\" has no unit. Choose the unit of time.")};
+        QT_TRANSLATE_NOOP("Tr", "The time \"%1\" has no unit. Choose the unit of time.")};
     static constexpr InputCause AmbiguousDate{QT_TRANSLATE_NOOP(
-        "InputErrors",
+        "Tr",
         "The order of day, month and year in \"%1\" is ambiguous. Choose the order of dates.")};
     static constexpr InputCause AmbiguousNumber{
-        QT_TRANSLATE_NOOP("InputErrors", "The separator in \"%1\" could be a decimal mark or a "
-                                         "thousands separator. Choose the decimal mark.")};
+        QT_TRANSLATE_NOOP("Tr", "The separator in \"%1\" could be a decimal mark or a "
+                                "thousands separator. Choose the decimal mark.")};
     static constexpr InputCause NotATime{QT_TRANSLATE_NOOP(
-        "InputErrors", "\"%1\" is neither a number nor a date with a time to the second. Write it "
-                       "like 2024-01-31 18:15:46.5, or choose another column.")};
+        "Tr", "\"%1\" is neither a number nor a date with a time to the second. Write it "
+              "like 2024-01-31 18:15:46.5, or choose another column.")};
     static constexpr InputCause MixedTimes{QT_TRANSLATE_NOOP(
-        "InputErrors", "\"%1\" is not in the same format as the first time. Write all times as "
-                       "numbers, as dates with a time zone, or as dates without one.")};
+        "Tr", "\"%1\" is not in the same format as the first time. Write all times as "
+              "numbers, as dates with a time zone, or as dates without one.")};
     static constexpr InputCause NotACount{QT_TRANSLATE_NOOP(
-        "InputErrors",
-        "\"%1\" is not a whole number of tokens. Fix it, or choose another column.")};
+        "Tr", "\"%1\" is not a whole number of tokens. Fix it, or choose another column.")};
     static constexpr InputCause OutOfRange{QT_TRANSLATE_NOOP(
-        "InputErrors",
-        "%1 tokens are above the limit of %2. Remove the row, or choose another column.")};
+        "Tr", "%1 tokens are above the limit of %2. Remove the row, or choose another column.")};
     static constexpr InputCause NotBlocks{QT_TRANSLATE_NOOP(
-        "InputErrors", "\"%1\" is not a list of block ids. Choose another column, or none.")};
+        "Tr", "\"%1\" is not a list of block ids. Choose another column, or none.")};
     static constexpr InputCause WrongBlockSize{
-        QT_TRANSLATE_NOOP("InputErrors", "%2 blocks of %3 tokens do not make a prompt of %4. "
-                                         "Choose the trace's block size, or no column of blocks.")};
+        QT_TRANSLATE_NOOP("Tr", "%2 blocks of %3 tokens do not make a prompt of %4. "
+                                "Choose the trace's block size, or no column of blocks.")};
     static constexpr InputCause TooLong{
-        QT_TRANSLATE_NOOP("InputErrors", "With the time \"%1\", the trace spans over %2 days. Fix "
-                                         "it, or choose another unit of time.")};
+        QT_TRANSLATE_NOOP("Tr", "With the time \"%1\", the trace spans over %2 days. Fix "
+                                "it, or choose another unit of time.")};
 };
 
 } // namespace rackwright

@@ -1,16 +1,11 @@
 #include "core/traces/import/trace_text.h"
 
+#include "core/formats/local_text.h"
 #include "core/formats/quantities.h"
 #include "core/formats/tables/near_names.h"
 
-#include <QCoreApplication>
-
 namespace rackwright {
 namespace {
-
-class TraceText {
-    Q_DECLARE_TR_FUNCTIONS(TraceText)
-};
 
 QString count(qint64 number)
 {
@@ -21,14 +16,13 @@ QString skipText(SkipCause cause)
 {
     switch (cause) {
     case SkipCause::NoOutput:
-        return TraceText::tr(
-            "Rows skipped as failed requests, with no output: %1 (first in line %2).");
+        return Tr::tr("Rows skipped as failed requests, with no output: %1 (first in line %2).");
     case SkipCause::NoInput:
-        return TraceText::tr("Rows skipped for an empty prompt: %1 (first in line %2).");
+        return Tr::tr("Rows skipped for an empty prompt: %1 (first in line %2).");
     case SkipCause::EmptyCell:
-        return TraceText::tr("Rows skipped for a missing time or length: %1 (first in line %2).");
+        return Tr::tr("Rows skipped for a missing time or length: %1 (first in line %2).");
     case SkipCause::NotARequest:
-        return TraceText::tr("Rows skipped as notes, units or totals: %1 (first in line %2).");
+        return Tr::tr("Rows skipped as notes, units or totals: %1 (first in line %2).");
     }
     Q_UNREACHABLE();
 }
@@ -43,17 +37,17 @@ QString formName(TraceForm form)
     case TraceForm::Mooncake: return "Mooncake";
     case TraceForm::Other: break;
     }
-    return TraceText::tr("Other");
+    return Tr::tr("Other");
 }
 
 QString unitName(TimeUnit unit)
 {
     switch (unit) {
-    case TimeUnit::Seconds: return TraceText::tr("Seconds");
-    case TimeUnit::Milliseconds: return TraceText::tr("Milliseconds");
-    case TimeUnit::Microseconds: return TraceText::tr("Microseconds");
-    case TimeUnit::Nanoseconds: return TraceText::tr("Nanoseconds");
-    case TimeUnit::Days: return TraceText::tr("Days");
+    case TimeUnit::Seconds: return Tr::tr("Seconds");
+    case TimeUnit::Milliseconds: return Tr::tr("Milliseconds");
+    case TimeUnit::Microseconds: return Tr::tr("Microseconds");
+    case TimeUnit::Nanoseconds: return Tr::tr("Nanoseconds");
+    case TimeUnit::Days: return Tr::tr("Days");
     }
     Q_UNREACHABLE();
 }
@@ -61,9 +55,9 @@ QString unitName(TimeUnit unit)
 QString dateOrderName(DateOrder order)
 {
     switch (order) {
-    case DateOrder::DayFirst: return TraceText::tr("Day, month, year");
-    case DateOrder::MonthFirst: return TraceText::tr("Month, day, year");
-    case DateOrder::YearFirst: return TraceText::tr("Year, month, day");
+    case DateOrder::DayFirst: return Tr::tr("Day, month, year");
+    case DateOrder::MonthFirst: return Tr::tr("Month, day, year");
+    case DateOrder::YearFirst: return Tr::tr("Year, month, day");
     }
     Q_UNREACHABLE();
 }
@@ -73,22 +67,22 @@ QList<QStringList> statisticsRows(const TraceStatistics& statistics)
     const auto mean = [&](qint64 tokens) {
         return numberText(static_cast<double>(tokens) / static_cast<double>(statistics.requests));
     };
-    QList<QStringList> rows{{TraceText::tr("Requests"), count(statistics.requests)},
-                            {TraceText::tr("Duration"), secondsText(statistics.durationS)}};
+    QList<QStringList> rows{{Tr::tr("Requests"), count(statistics.requests)},
+                            {Tr::tr("Duration"), secondsText(statistics.durationS)}};
     if (statistics.requestsPerS)
-        rows.append({TraceText::tr("Mean rate"), requestRateText(*statistics.requestsPerS)});
+        rows.append({Tr::tr("Mean rate"), requestRateText(*statistics.requestsPerS)});
     return rows + QList<QStringList>{
-                      {TraceText::tr("Input tokens"), count(statistics.inputTokens)},
-                      {TraceText::tr("Output tokens"), count(statistics.outputTokens)},
-                      {TraceText::tr("Mean in / out"),
+                      {Tr::tr("Input tokens"), count(statistics.inputTokens)},
+                      {Tr::tr("Output tokens"), count(statistics.outputTokens)},
+                      {Tr::tr("Mean in / out"),
                        mean(statistics.inputTokens) + " / " + mean(statistics.outputTokens)},
-                      {TraceText::tr("Longest in / out"),
+                      {Tr::tr("Longest in / out"),
                        count(statistics.longestInput) + " / " + count(statistics.longestOutput)},
-                      {TraceText::tr("Reusable blocks"),
+                      {Tr::tr("Reusable blocks"),
                        statistics.blocks > 0
-                           ? TraceText::tr("%1 of %2")
+                           ? Tr::tr("%1 of %2")
                                  .arg(count(statistics.reusableBlocks), count(statistics.blocks))
-                           : TraceText::tr("Not recorded")}};
+                           : Tr::tr("Not recorded")}};
 }
 
 QStringList importNotes(const ImportedTrace& imported)
@@ -97,12 +91,12 @@ QStringList importNotes(const ImportedTrace& imported)
     for (const auto& [cause, rows] : imported.skipped.asKeyValueRange())
         notes.append(skipText(cause).arg(count(rows.count), QString::number(rows.firstLine)));
     if (imported.wasUnsorted)
-        notes.append(TraceText::tr("The rows were not in order of time, and have been sorted."));
+        notes.append(Tr::tr("The rows were not in order of time, and have been sorted."));
     if (imported.correctedUnit)
-        notes.append(TraceText::tr("The times are Unix timestamps, and were read in this unit: %1.")
+        notes.append(Tr::tr("The times are Unix timestamps, and were read in this unit: %1.")
                          .arg(unitName(*imported.correctedUnit)));
     if (imported.assumedMilliseconds)
-        notes.append(TraceText::tr(
+        notes.append(Tr::tr(
             "The times were read as milliseconds, as in Mooncake's traces. If they are in another "
             "unit, choose it, or name it in the column as in time_s."));
     if (!imported.unreadColumns.isEmpty())

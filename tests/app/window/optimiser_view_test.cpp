@@ -6,7 +6,7 @@
 #include "tests/support/window_driver.h"
 #include "views/document/trace_edits.h"
 #include "views/pages/question_page.h"
-#include "views/panels/optimiser/site_preview.h"
+#include "views/panels/optimiser/candidate_card.h"
 #include "views/theme/theme.h"
 #include "views/widgets/sorted_table.h"
 

@@ -6,7 +6,7 @@
 #include "views/panels/canvas/canvas_view.h"
 #include "views/panels/inspector/inspector_panel.h"
 #include "views/panels/problems/problems_panel.h"
-#include "views/racks/palette_entry.h"
+#include "views/racks/palette_model.h"
 #include "views/theme/theme.h"
 
 #include <QComboBox>

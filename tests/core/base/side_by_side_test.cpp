@@ -1,4 +1,4 @@
-#include "core/base/side_by_side.h"
+#include "core/base/job_control.h"
 
 #include <QTest>
 #include <QThreadPool>

@@ -1,4 +1,4 @@
-#include "core/base/side_by_side.h"
+#include "core/base/job_control.h"
 #include "core/design/lookup.h"
 #include "core/engine/search/merit.h"
 #include "core/studies/optimiser/balance.h"

@@ -1,7 +1,7 @@
 #include "core/formats/language.h"
 #include "tests/support/designs.h"
 #include "tests/support/outcomes.h"
-#include "views/panels/power/cost_panel.h"
+#include "views/panels/power/cost_results.h"
 #include "views/panels/power/money_field.h"
 
 #include <QComboBox>

@@ -7,7 +7,6 @@
 #include "views/panels/accuracy/run_card.h"
 #include "views/panels/accuracy/run_text.h"
 #include "views/panels/accuracy/scatter_plot.h"
-#include "views/theme/focus.h"
 #include "views/widgets/events.h"
 #include "views/widgets/layouts.h"
 #include "views/widgets/parts.h"

@@ -3,7 +3,6 @@
 #include "core/design/text/names.h"
 #include "core/formats/quantities.h"
 #include "views/theme/colors.h"
-#include "views/theme/focus.h"
 #include "views/theme/plain_text.h"
 #include "views/widgets/error_bar.h"
 #include "views/widgets/events.h"

@@ -4,16 +4,10 @@
 #include "core/design/text/names.h"
 #include "core/formats/quantities.h"
 
-#include <QCoreApplication>
-
 #include <cmath>
 
 namespace rackwright::run_text {
 namespace {
-
-class AccuracyText {
-    Q_DECLARE_TR_FUNCTIONS(AccuracyText)
-};
 
 QString softwareName(const QString& software, const Catalog& catalog)
 {
@@ -23,30 +17,30 @@ QString softwareName(const QString& software, const Catalog& catalog)
 
 QString modeName(const QString& mode)
 {
-    return mode == "aggregated"      ? AccuracyText::tr("Aggregated")
-           : mode == "disaggregated" ? AccuracyText::tr("Disaggregated")
-           : mode == "prefill_only"  ? AccuracyText::tr("Prefill only")
-                                     : AccuracyText::tr("Decode only");
+    return mode == "aggregated"      ? Tr::tr("Aggregated")
+           : mode == "disaggregated" ? Tr::tr("Disaggregated")
+           : mode == "prefill_only"  ? Tr::tr("Prefill only")
+                                     : Tr::tr("Decode only");
 }
 
 } // namespace
 
 QString figureName(RunFigure figure)
 {
-    return figure == &RunFigures::tpotS              ? AccuracyText::tr("TPOT")
-           : figure == &RunFigures::outputTokensPerS ? AccuracyText::tr("Throughput")
-           : figure == &RunFigures::ttftS            ? AccuracyText::tr("TTFT")
-           : figure == &RunFigures::acceleratorW     ? AccuracyText::tr("Accelerator watts")
-                                                     : AccuracyText::tr("Joules per token");
+    return figure == &RunFigures::tpotS              ? Tr::tr("TPOT", "in a narrow column")
+           : figure == &RunFigures::outputTokensPerS ? Tr::tr("Throughput")
+           : figure == &RunFigures::ttftS            ? Tr::tr("TTFT", "in a narrow column")
+           : figure == &RunFigures::acceleratorW     ? Tr::tr("Accelerator watts")
+                                                     : Tr::tr("Joules per token");
 }
 
 QString axisUnit(RunFigure figure)
 {
     return figure == &RunFigures::tpotS              ? "ms"
-           : figure == &RunFigures::outputTokensPerS ? AccuracyText::tr("output tokens/s")
+           : figure == &RunFigures::outputTokensPerS ? Tr::tr("output tokens/s")
            : figure == &RunFigures::ttftS            ? "s"
            : figure == &RunFigures::acceleratorW     ? "W"
-                                                     : AccuracyText::tr("J, accelerators only");
+                                                     : Tr::tr("J, accelerators only");
 }
 
 double axisFactor(RunFigure figure)
@@ -59,7 +53,7 @@ QString valueText(RunFigure figure, std::optional<double> value)
     if (!value)
         return "—";
     if (figure == &RunFigures::outputTokensPerS)
-        return AccuracyText::tr("%1 tokens/s").arg(numberText(*value));
+        return Tr::tr("%1 tokens/s").arg(numberText(*value));
     if (figure == &RunFigures::acceleratorW)
         return wattsText(*value);
     return figure == &RunFigures::joulesPerOutputToken ? numberText(*value) + " J"
@@ -82,11 +76,11 @@ QString signedShareText(std::optional<double> share)
 QString facetName(Facet facet)
 {
     switch (facet) {
-    case Facet::Chip: return AccuracyText::tr("Chip");
-    case Facet::Model: return AccuracyText::tr("Model");
-    case Facet::Software: return AccuracyText::tr("Software");
-    case Facet::Mode: return AccuracyText::tr("Serving mode");
-    case Facet::Source: return AccuracyText::tr("Source");
+    case Facet::Chip: return Tr::tr("Chip");
+    case Facet::Model: return Tr::tr("Model");
+    case Facet::Software: return Tr::tr("Software");
+    case Facet::Mode: return Tr::tr("Serving mode");
+    case Facet::Source: return Tr::tr("Source");
     }
     Q_UNREACHABLE();
 }
@@ -102,8 +96,7 @@ QString facetText(Facet facet, const QString& key, const Catalog& catalog)
     case Facet::Model: return nameIn(catalog.models);
     case Facet::Software: return softwareName(key, catalog);
     case Facet::Mode: return modeName(key);
-    case Facet::Source:
-        return key == "own" ? AccuracyText::tr("Your runs") : AccuracyText::tr("Published");
+    case Facet::Source: return key == "own" ? Tr::tr("Your runs") : Tr::tr("Published");
     }
     Q_UNREACHABLE();
 }
@@ -115,7 +108,7 @@ QString facetText(Facet facet, const PredictedRun& run, const Catalog& catalog)
 
 QString title(const Run& run, const Catalog& catalog)
 {
-    return AccuracyText::tr("%1 on %2", "a model, a chip")
+    return Tr::tr("%1 on %2", "a model, a chip")
         .arg(facetText(Facet::Model, run.service.modelId, catalog),
              facetText(Facet::Chip, run.acceleratorId, catalog));
 }
@@ -129,9 +122,9 @@ QString lengthsText(const Run& run)
 QString loadText(const Load& load)
 {
     if (load.kind == LoadKind::RequestRate)
-        return AccuracyText::tr("%1 requests/s").arg(numberText(load.requestsPerS));
-    return load.kind == LoadKind::Users ? AccuracyText::tr("%Ln user(s)", nullptr, load.users)
-                                        : AccuracyText::tr("Offline");
+        return Tr::tr("%1 requests/s").arg(numberText(load.requestsPerS));
+    return load.kind == LoadKind::Users ? Tr::tr("%Ln user(s)", nullptr, load.users)
+                                        : Tr::tr("Offline");
 }
 
 double loadRank(const Load& load)
@@ -157,17 +150,17 @@ QString obstacleText(ProblemCode code)
 {
     switch (code) {
     case ProblemCode::WeightsDoNotFit:
-        return AccuracyText::tr("The weights do not fit in one worker. Check their format and the "
-                                "accelerators in each worker.");
+        return Tr::tr("The weights do not fit in one worker. Check their format and the "
+                      "accelerators in each worker.");
     case ProblemCode::RequestDoesNotFit:
-        return AccuracyText::tr("One request does not fit in the memory left after the weights. "
-                                "Check the formats and the accelerators in each worker.");
+        return Tr::tr("One request does not fit in the memory left after the weights. "
+                      "Check the formats and the accelerators in each worker.");
     case ProblemCode::FormatUnsupported:
-        return AccuracyText::tr("The chip cannot run this format of weights or KV cache.");
+        return Tr::tr("The chip cannot run this format of weights or KV cache.");
     case ProblemCode::NoHardware:
-        return AccuracyText::tr("No rack in the catalog holds this chip, or the run needs more "
-                                "racks than a design may have.");
-    default: return AccuracyText::tr("The model cannot be split this way. Check the parallelism.");
+        return Tr::tr("No rack in the catalog holds this chip, or the run needs more "
+                      "racks than a design may have.");
+    default: return Tr::tr("The model cannot be split this way. Check the parallelism.");
     }
 }
 

@@ -278,11 +278,11 @@ void CanvasActions::step(Direction direction)
     const Design& design = m_document.design();
     const QList<Id>& items = m_document.selection();
     if (const int racks = static_cast<int>(racksIn(design, items).size()); racks > 0) {
-        m_view.commit(CanvasText::tr("Move %n rack(s)", nullptr, racks),
+        m_view.commit(Tr::tr("Move %n rack(s)", nullptr, racks),
                       stepRacks(design, m_document.catalog(), items, direction));
     } else {
         const int trays = static_cast<int>(items.size());
-        m_view.commit(CanvasText::tr("Move %n tray(s)", nullptr, trays),
+        m_view.commit(Tr::tr("Move %n tray(s)", nullptr, trays),
                       stepTrays(design, m_document.catalog(), items, direction));
     }
 }

@@ -74,7 +74,7 @@ private:
         painter.fillRect(swatch(12), canvas::unknownColor);
         words(CanvasKey::tr("unknown"), 9);
         canvas::paintOffFace(painter, swatch(12));
-        words(CanvasText::tr("off"), 2);
+        words(Tr::tr("off", "unpowered"), 2);
         return x;
     }
 

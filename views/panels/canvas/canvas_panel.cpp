@@ -118,7 +118,7 @@ void CanvasPanel::addEntry(const PaletteEntry& entry)
     const EditResult result = intoRack ? addTray(design, catalog, entry.id, service,
                                                  {focus.rack ? focus.rack->id : Id::None})
                                        : addAsRacks(design, catalog, entry, service, place);
-    if (m_view->commit(CanvasText::tr("Add %1").arg(name), result))
+    if (m_view->commit(Tr::tr("Add %1").arg(name), result))
         emit message(tr("Added %1").arg(name));
 }
 

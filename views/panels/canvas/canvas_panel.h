@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/design/id.h"
-#include "views/racks/palette_entry.h"
+#include "views/racks/palette_model.h"
 
 #include <QWidget>
 

@@ -100,9 +100,9 @@ Drop rackDrop(const Picture& picture, const Gap& gap, QPointF point, Drop drop)
         return drop;
     }
     const QString parent = itemName(picture.design, picture.catalog, gap.place.parent);
-    drop.hint = gap.joins                         ? CanvasText::tr("Into the block %1").arg(parent)
-                : picture.layout.groups.isEmpty() ? CanvasText::tr("As a block of its own")
-                                                  : CanvasText::tr("Into %1").arg(parent);
+    drop.hint = gap.joins                         ? Tr::tr("Into the block %1").arg(parent)
+                : picture.layout.groups.isEmpty() ? Tr::tr("As a block of its own")
+                                                  : Tr::tr("Into %1").arg(parent);
     if (const PowerGroup* group = locate(picture.design, gap.place.parent).group)
         drop.group = group->id;
     drop.caret = gap.caret;
@@ -127,7 +127,7 @@ Drop rackDrop(const Picture& picture, const Gap& gap, QPointF point, Drop drop)
 Drop dropEntry(const Picture& picture, const PaletteEntry& entry, QPointF point)
 {
     const Catalog& catalog = picture.catalog;
-    const QString label = CanvasText::tr("Add %1").arg(entryName(entry, catalog));
+    const QString label = Tr::tr("Add %1").arg(entryName(entry, catalog));
     const bool tray = entry.kind == PaletteEntry::Kind::Tray;
     if (const RackBox* box = tray ? rackUnder(picture, point) : nullptr) {
         const int height = catalog.trays.contains(entry.id) ? catalog.tray(entry.id).units() : 1;
@@ -141,7 +141,7 @@ Drop dropEntry(const Picture& picture, const PaletteEntry& entry, QPointF point)
         rackDrop(picture, gap, point,
                  {label, addAsRacks(picture.design, catalog, entry, picture.service, gap.place)});
     if (tray && drop.result)
-        drop.hint = CanvasText::tr("In a new rack");
+        drop.hint = Tr::tr("In a new rack");
     return drop;
 }
 
@@ -150,11 +150,11 @@ Drop dropTrays(const Picture& picture, const QList<Id>& trays, int grip, QPointF
     const Tray* held = locate(picture.design, trays.first()).tray;
     const RackBox* box = rackUnder(picture, point);
     if (!box || !held)
-        return {.hint = CanvasText::tr("Trays go into a rack.")};
+        return {.hint = Tr::tr("Trays go into a rack.")};
     const int count = static_cast<int>(trays.size());
     const TrayPlace place = trayPlace(*box, point, grip);
     return trayDrop(picture, *box, place, picture.catalog.tray(held->specId).units(),
-                    {CanvasText::tr("Move %n tray(s)", nullptr, count),
+                    {Tr::tr("Move %n tray(s)", nullptr, count),
                      moveTrays(picture.design, picture.catalog, trays, place)});
 }
 
@@ -169,7 +169,7 @@ Drop dropRacks(const Picture& picture, const QList<Id>& items, QPointF point)
                          locate(picture.design, items.first()).group)
         gap = gapAt(picture, point, false);
     Drop drop = rackDrop(picture, gap, point,
-                         {CanvasText::tr("Move %n rack(s)", nullptr, count),
+                         {Tr::tr("Move %n rack(s)", nullptr, count),
                           moveRacks(picture.design, picture.catalog, items, gap.place)});
     if (drop.result)
         drop.hint =
@@ -185,16 +185,16 @@ QStringList effectsOfMove(const Design& before, const Design& after, const QList
         const Location from = locate(before, id);
         const Location to = locate(after, id);
         if (from.block->copies != to.block->copies)
-            effects.append(CanvasText::tr("Its copies change from %1 to %2.")
+            effects.append(Tr::tr("Its copies change from %1 to %2.")
                                .arg(countText(from.block->copies), countText(to.block->copies)));
         else if (from.block->copies > 1 &&
                  (from.group->id != to.group->id || from.block->id != to.block->id))
-            effects.append(CanvasText::tr("All %1 copies move. To move one, split it off first.")
+            effects.append(Tr::tr("All %1 copies move. To move one, split it off first.")
                                .arg(countText(from.block->copies)));
         if (from.block->id != to.block->id && locate(after, from.block->id).block)
-            effects.append(CanvasText::tr("It leaves its block."));
+            effects.append(Tr::tr("It leaves its block."));
         if (domainOfRack(after, id)->racks.size() < domainOfRack(before, id)->racks.size())
-            effects.append(CanvasText::tr("Its scale-up domain is split."));
+            effects.append(Tr::tr("Its scale-up domain is split."));
     }
     effects.removeDuplicates();
     return effects;

@@ -24,7 +24,7 @@ QStringList trayLines(const Picture& picture, const QList<Id>& ids)
     QStringList lines{spec.name.text() + " · " + unitsText(tray.position, count * spec.units())};
     for (qsizetype i = 0; i < tray.roles.size(); ++i) {
         const AcceleratorGroup& group = spec.accelerators[i];
-        QString line = CanvasText::tr("%1 × %2: %3")
+        QString line = Tr::tr("%1 × %2: %3")
                            .arg(countText(count * group.count),
                                 picture.catalog.accelerator(group.acceleratorId).name.text(),
                                 roleName(tray.roles[i].role));
@@ -33,29 +33,28 @@ QStringList trayLines(const Picture& picture, const QList<Id>& ids)
         lines.append(line);
     }
     if (tray.cache)
-        lines.append(CanvasText::tr("In the cache"));
+        lines.append(Tr::tr("In the cache"));
     const PowerResult power = picture.evaluation.power.value(tray.id);
     const bool off = picture.evaluation.offTrays.contains(tray.id);
     // The trays of a callout share only the figure that they are coloured by.
     if (const auto share = levelOf(power, Colouring::Draw);
         share && !off && (count == 1 || picture.colouring == Colouring::Draw))
-        lines.append(CanvasText::tr("A tray draws %1: %2 of its peak")
+        lines.append(Tr::tr("A tray draws %1: %2 of its peak")
                          .arg(wattsText(power.drawnW.value_or(0)), percentText(*share)));
     else if (!power.drawnW && !off)
-        lines.append(CanvasText::tr("Draw unknown"));
+        lines.append(Tr::tr("Draw unknown"));
     if (!tray.roles.isEmpty() && !off &&
         (count == 1 || picture.colouring == Colouring::Utilisation))
         lines.append(power.utilisation
-                         ? CanvasText::tr("Utilisation %1, clock %2")
+                         ? Tr::tr("Utilisation %1, clock %2")
                                .arg(percentText(*power.utilisation), percentText(power.clock))
-                         : CanvasText::tr("Utilisation unknown"));
+                         : Tr::tr("Utilisation unknown"));
     if (tray.powerLimitW)
-        lines.append(CanvasText::tr("Limited to %1 a tray").arg(wattsText(*tray.powerLimitW)));
+        lines.append(Tr::tr("Limited to %1 a tray").arg(wattsText(*tray.powerLimitW)));
     if (off)
-        lines.append(CanvasText::tr("Off: there is not enough power for it."));
+        lines.append(Tr::tr("Off: there is not enough power for it."));
     else if (picture.evaluation.strandedTrays.contains(tray.id))
-        lines.append(
-            CanvasText::tr("Stranded: some of its accelerators are not part of any worker."));
+        lines.append(Tr::tr("Stranded: some of its accelerators are not part of any worker."));
     return lines;
 }
 
@@ -70,23 +69,21 @@ QStringList linesFor(const Picture& picture, const Hit& hit)
         const int copies = locate(picture.design, hit.ids.first()).block->copies;
         if (copies == 1)
             return {name()};
-        return {name(),
-                CanvasText::tr("%1 copies. Rack figures are for one copy.").arg(countText(copies))};
+        return {name(), Tr::tr("%1 copies. Rack figures are for one copy.").arg(countText(copies))};
     }
     case Hit::Part::Rack:
         return QStringList{name(), picture.catalog.rack(hit.box->rack.specId).name.text()} + bar()
-               << CanvasText::tr("Drag the name to move the rack, also into another power group.");
-    case Hit::Part::FreeUnit:
-        return {name(), CanvasText::tr("%1 is free").arg(unitsText(hit.unit, 1))};
+               << Tr::tr("Drag the name to move the rack, also into another power group.");
+    case Hit::Part::FreeUnit: return {name(), Tr::tr("%1 is free").arg(unitsText(hit.unit, 1))};
     case Hit::Part::Tray:
     case Hit::Part::Callout: return trayLines(picture, hit.ids);
     case Hit::Part::PowerBar:
         return QStringList{name()} + bar()
-               << CanvasText::tr("Drag the handle to set a budget; to the far right for none.");
+               << Tr::tr("Drag the handle to set a budget; to the far right for none.");
     case Hit::Part::Domain:
         if (const QString text = domainText(picture, *hit.domain); !text.isEmpty())
-            return {text, CanvasText::tr("Its accelerators talk through its switch trays. Each "
-                                         "missing switch tray takes a share of their bandwidth.")};
+            return {text, Tr::tr("Its accelerators talk through its switch trays. Each "
+                                 "missing switch tray takes a share of their bandwidth.")};
         break;
     case Hit::Part::KvPath: return kvPathOf(picture)->description;
     }

@@ -1,6 +1,6 @@
 #include "views/panels/canvas/site_actions.h"
 
-#include "core/design/edits/regroup.h"
+#include "core/design/edits/edits.h"
 #include "core/design/selection.h"
 #include "core/design/text/names.h"
 #include "core/engine/text/service_text.h"

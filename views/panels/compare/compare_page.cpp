@@ -1,7 +1,7 @@
 #include "views/panels/compare/compare_page.h"
 
+#include "core/formats/local_text.h"
 #include "core/formats/quantities.h"
-#include "core/formats/sentences.h"
 #include "core/studies/compare/comparison_csv.h"
 #include "core/studies/compare/projected_marks.h"
 #include "core/studies/text/candidate_text.h"
@@ -11,7 +11,7 @@
 #include "views/pages/tables.h"
 #include "views/panels/compare/comparison_form.h"
 #include "views/summaries/input_rows.h"
-#include "views/theme/focus.h"
+#include "views/widgets/events.h"
 #include "views/widgets/form/row.h"
 #include "views/widgets/layouts.h"
 #include "views/widgets/parts.h"
@@ -19,6 +19,7 @@
 #include <QLabel>
 #include <QPushButton>
 #include <QStackedWidget>
+#include <QTabBar>
 #include <QToolButton>
 
 namespace rackwright {
@@ -156,6 +157,26 @@ void ComparePage::exportTable(Export what)
         return (separator == ',' ? QString(QChar::ByteOrderMark) : QString()) +
                comparisonCsv(ComparisonText(m_comparison), separator);
     });
+}
+
+ComparePanel::ComparePanel(Document& document)
+    : CoveringPanel(document, "compare"), m_page(heard(new ComparePage(document)))
+{
+    setBody(m_page, 3);
+    connect(&tabs(), &QTabBar::currentChanged, m_page, &ComparePage::showPart);
+    presentHead();
+}
+
+void ComparePanel::focusPage()
+{
+    m_page->setFocus();
+}
+
+void ComparePanel::presentHead()
+{
+    setTitles(tr("Compare"), {tr("Figures"), tr("Plots"), tr("What differs")});
+    showConfidence(false);
+    offerServices({}, {}, 0);
 }
 
 } // namespace rackwright

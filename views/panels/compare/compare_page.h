@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/studies/compare/comparison.h"
+#include "views/pages/covering_panel.h"
 #include "views/pages/question_page.h"
 
 class QStackedWidget;
@@ -50,6 +51,24 @@ private:
     QPushButton* m_copy;
     QPushButton* m_csv;
     QPushButton* m_report;
+};
+
+class ComparePage;
+
+/// The Compare view.
+class ComparePanel : public CoveringPanel {
+    Q_OBJECT
+
+public:
+    explicit ComparePanel(Document& document);
+
+    ComparePage& page() const { return *m_page; }
+    void focusPage() override;
+
+private:
+    void presentHead() override;
+
+    ComparePage* m_page;
 };
 
 } // namespace rackwright

@@ -1,13 +1,32 @@
 #pragma once
 
+#include "core/validation/deployments.h"
 #include "core/validation/examples.h"
 
 #include <QWidget>
 
 class QGridLayout;
 class QLabel;
+class QMenu;
 
 namespace rackwright {
+
+/// A row of buttons, each with a menu of one group of published deployments.
+class PublishedSection : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit PublishedSection(Catalog catalog);
+
+signals:
+    void designChosen(const rackwright::Design& design);
+
+private:
+    void fillMenu(QMenu& menu, const QString& groupId);
+
+    Catalog m_catalog;
+    PublishedIndex m_index;
+};
 
 class ExampleCard;
 

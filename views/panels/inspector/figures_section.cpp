@@ -39,10 +39,6 @@ QString valueText(const FigureEntry& entry)
     return (entryText(entry.figure.value, {}) + ' ' + entry.unit).trimmed();
 }
 
-class FiguresSection {
-    Q_DECLARE_TR_FUNCTIONS(FiguresSection)
-};
-
 using Setter = std::function<bool(const QString& step, const QString& key, const Figure&)>;
 
 Form::Title titleOf(const QString& name, const QList<FigureEntry>& figures, bool projected)
@@ -54,11 +50,10 @@ Form::Title titleOf(const QString& name, const QList<FigureEntry>& figures, bool
     const int typed = graded(Grade::User);
     const int assumed = graded(Grade::Assumed);
     if (typed > 0)
-        return {name, FiguresSection::tr("%1 changed").arg(typed), colors::accent};
+        return {name, Tr::tr("%1 changed").arg(typed), colors::accent};
     if (projected)
         return {name, confidenceName(Confidence::Projected), colors::warning};
-    return {name, assumed > 0 ? FiguresSection::tr("%1 assumed").arg(assumed) : QString(),
-            colors::warning};
+    return {name, assumed > 0 ? Tr::tr("%1 assumed").arg(assumed) : QString(), colors::warning};
 }
 
 void describeFigure(Form& form, const Catalog& catalog, const QString& key,
@@ -69,7 +64,7 @@ void describeFigure(Form& form, const Catalog& catalog, const QString& key,
     const auto put = [entry, set](const QString& step, const Figure& replacement) {
         return set(step, entry.key, replacement)
                    ? Objection()
-                   : FiguresSection::tr("That conflicts with another figure of this entry.") + ' ' +
+                   : Tr::tr("That conflicts with another figure of this entry.") + ' ' +
                          allowedText(ruleOf(entry));
     };
     Bound<std::optional<double>> bound{figure.value};
@@ -83,37 +78,32 @@ void describeFigure(Form& form, const Catalog& catalog, const QString& key,
     form.add<NumberField>(
         key,
         {{entry.label,
-          entry.editable
-              ? FiguresSection::tr("A figure that you type holds for this hardware in every design "
-                                   "of the project, and is saved with it.")
-              : FiguresSection::tr("This cannot be changed, because tray positions depend on it.")},
+          entry.editable ? Tr::tr("A figure that you type holds for this hardware in every design "
+                                  "of the project, and is saved with it.")
+                         : Tr::tr("This cannot be changed, because tray positions depend on it.")},
          ruleOf(entry),
          bound});
 
     QStringList evidence{figure.note.text()};
     if (catalog.sources.contains(figure.sourceId))
-        evidence.append(
-            FiguresSection::tr("Source: %1").arg(catalog.sources[figure.sourceId].citation.text()));
+        evidence.append(Tr::tr("Source: %1").arg(catalog.sources[figure.sourceId].citation.text()));
     if (isForReference(entry))
-        evidence.prepend(FiguresSection::tr("For reference: no result depends on it."));
+        evidence.prepend(Tr::tr("For reference: no result depends on it."));
     // Not only typed figures differ: a project keeps the catalog that it was saved with.
     const bool differs =
         shipped && (figure.grade == Grade::User || figure.value != shipped->figure.value);
     if (differs)
-        evidence.append(
-            FiguresSection::tr("The built-in catalog has %1.").arg(valueText(*shipped)));
+        evidence.append(Tr::tr("The built-in catalog has %1.").arg(valueText(*shipped)));
     form.add<Evidence>(key + ".evidence", {gradeName(figure.grade), colorOf(figure.grade),
                                            evidence.join(' ').trimmed(), isDoubtful(figure.grade)});
     if (!differs || !entry.editable)
         return;
-    form.add<Commands>(key + ".commands",
-                       {{key + ".restore",
-                         {FiguresSection::tr("Restore the catalog figure"),
-                          FiguresSection::tr("Goes back to the built-in value and its source.")},
-                         [put, shipped] {
-                             return put(FiguresSection::tr("Restore catalog figure"),
-                                        shipped->figure);
-                         }}});
+    form.add<Commands>(
+        key + ".commands",
+        {{key + ".restore",
+          {Tr::tr("Restore the catalog figure"),
+           Tr::tr("Goes back to the built-in value and its source.")},
+          [put, shipped] { return put(Tr::tr("Restore catalog figure"), shipped->figure); }}});
 }
 
 /// A section for each catalog entry, with each figure's grade, source and reasoning under it.
@@ -138,8 +128,8 @@ void describeEntries(Form& form, Page& page, const QString& kind,
         if (projected)
             section->add<Note>(
                 key + ".projected",
-                {FiguresSection::tr("Projected hardware: known only from announcements. Nobody has "
-                                    "published a measurement of it."),
+                {Tr::tr("Projected hardware: known only from announcements. Nobody has "
+                        "published a measurement of it."),
                  colors::warning});
         if (!spec.note.text().isEmpty())
             section->add<Note>(key + ".note", {spec.note.text()});
@@ -169,7 +159,7 @@ void describeFigures(Form& form, Page& page, const Hardware& hardware,
 {
     if (hardware.racks.isEmpty())
         return;
-    form.add<Divider>("figures", FiguresSection::tr("Catalog figures"));
+    form.add<Divider>("figures", Tr::tr("Catalog figures"));
     describeEntries(form, page, "accelerator", &Catalog::accelerators, hardware.accelerators,
                     false);
     describeEntries(form, page, "tray", &Catalog::trays, hardware.trays, chief == &Hardware::trays);

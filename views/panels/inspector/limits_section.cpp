@@ -11,32 +11,27 @@
 namespace rackwright {
 namespace {
 
-class LimitsSection {
-    Q_DECLARE_TR_FUNCTIONS(LimitsSection)
-};
-
 QString budgetName(const Page& page, Id id)
 {
     const Location at = locate(page.design(), id);
     if (at.tray)
-        return LimitsSection::tr("Tray limit");
+        return Tr::tr("Tray limit");
     if (at.rack)
-        return LimitsSection::tr("Rack budget");
-    return at.group ? LimitsSection::tr("Budget of %1").arg(page.nameOf(id))
-                    : LimitsSection::tr("Site budget");
+        return Tr::tr("Rack budget");
+    return at.group ? Tr::tr("Budget of %1").arg(page.nameOf(id)) : Tr::tr("Site budget");
 }
 
 QString nameOf(const Page& page, const BindingLimit& limit)
 {
     switch (limit.kind) {
     case LimitKind::Budget: return budgetName(page, limit.items.value(0, Id::None));
-    case LimitKind::Feed: return LimitsSection::tr("Rack feed");
-    case LimitKind::Cooling: return LimitsSection::tr("Rack cooling");
-    case LimitKind::Shelves: return LimitsSection::tr("Power shelves");
-    case LimitKind::TrayReservation: return LimitsSection::tr("Reserved per tray");
-    case LimitKind::AcceleratorCap: return LimitsSection::tr("Accelerator cap");
-    case LimitKind::RoleCap: return LimitsSection::tr("%1 cap").arg(roleName(limit.role));
-    case LimitKind::RoleShare: return LimitsSection::tr("%1 share").arg(roleName(limit.role));
+    case LimitKind::Feed: return Tr::tr("Rack feed");
+    case LimitKind::Cooling: return Tr::tr("Rack cooling");
+    case LimitKind::Shelves: return Tr::tr("Power shelves");
+    case LimitKind::TrayReservation: return Tr::tr("Reserved per tray");
+    case LimitKind::AcceleratorCap: return Tr::tr("Accelerator cap");
+    case LimitKind::RoleCap: return Tr::tr("%1 cap").arg(roleName(limit.role));
+    case LimitKind::RoleShare: return Tr::tr("%1 share").arg(roleName(limit.role));
     }
     Q_UNREACHABLE();
 }
@@ -44,10 +39,9 @@ QString nameOf(const Page& page, const BindingLimit& limit)
 QString effectOf(const BindingLimit& limit)
 {
     if (!limit.keepsTraysOff)
-        return LimitsSection::tr("%1 (%2) slows accelerators.");
-    return limit.clock < 1
-               ? LimitsSection::tr("%1 (%2) keeps some trays powered off and slows the rest.")
-               : LimitsSection::tr("%1 (%2) keeps some trays powered off.");
+        return Tr::tr("%1 (%2) slows accelerators.");
+    return limit.clock < 1 ? Tr::tr("%1 (%2) keeps some trays powered off and slows the rest.")
+                           : Tr::tr("%1 (%2) keeps some trays powered off.");
 }
 
 /// Whether the limit lies over any of `trays`, and one of those is slowed or off.
@@ -82,27 +76,27 @@ void describeRoleLimit(Form& form, const Page& page, Role role, const Bound<Role
     Form& card = form.card(key + ".card", key, colors::of(role));
     card.add<Heading>(
         key + ".title",
-        {roleName(role), known ? LimitsSection::tr("Draws %1 · %2 an accelerator")
+        {roleName(role), known ? Tr::tr("Draws %1 · %2 an accelerator")
                                      .arg(wattsText(power->drawnW),
                                           wattsText(power->acceleratorsW / power->accelerators))
-                               : LimitsSection::tr("Draw unknown")});
+                               : Tr::tr("Draw unknown")});
     card.number(key + ".cap",
-                {LimitsSection::tr("Role cap"),
-                 LimitsSection::tr("The most that each accelerator of this role may draw, in every "
-                                   "service. The site's accelerator cap holds too.")},
+                {Tr::tr("Role cap"),
+                 Tr::tr("The most that each accelerator of this role may draw, in every "
+                        "service. The site's accelerator cap holds too.")},
                 {ranges::acceleratorCapW, "W", Quantity::Watts}, limit[&RoleLimit::capW],
-                LimitsSection::tr("No cap"));
-    card.number(key + ".share",
-                {LimitsSection::tr("Role share"),
-                 LimitsSection::tr("The most that this role's accelerators and their hosts may "
-                                   "draw together, as a share of the site's budget, or of its "
-                                   "provisioned power if it has none.")},
-                {ranges::roleShare, "%", Quantity::Plain, -2}, limit[&RoleLimit::share],
-                LimitsSection::tr("No limit"));
+                Tr::tr("No cap"));
+    card.number(
+        key + ".share",
+        {Tr::tr("Role share"), Tr::tr("The most that this role's accelerators and their hosts may "
+                                      "draw together, as a share of the site's budget, or of its "
+                                      "provisioned power if it has none.")},
+        {ranges::roleShare, "%", Quantity::Plain, -2}, limit[&RoleLimit::share],
+        Tr::tr("No limit"));
     if (known && power->shareW)
-        card.add<Readout>(key + ".shareW", {{LimitsSection::tr("The share comes to"),
-                                             LimitsSection::tr("The role's share, in watts.")},
-                                            wattsText(*power->shareW)});
+        card.add<Readout>(key + ".shareW",
+                          {{Tr::tr("The share comes to"), Tr::tr("The role's share, in watts.")},
+                           wattsText(*power->shareW)});
 }
 
 } // namespace
@@ -121,7 +115,7 @@ void describeBindingLimits(Form& form, Page& page, const QString& key, Id id)
         if (lines.size() < most && (site || holdsBack(limit, trays, page)))
             lines.append(effectOf(limit).arg(nameOf(page, limit), wattsText(limit.limitW)));
     form.add<Note>(key + ".binding",
-                   {lines.isEmpty() ? LimitsSection::tr("No limit binds.") : lines.join('\n'),
+                   {lines.isEmpty() ? Tr::tr("No limit binds.") : lines.join('\n'),
                     lines.isEmpty() ? QColor() : colors::warning});
 }
 
@@ -129,10 +123,9 @@ void describeRoleLimits(Form& form, Page& page)
 {
     const Bound<RoleLimits> limits = page.boundDesign()[&Design::site][&Site::roleLimits];
     const bool anySet = limits.value != RoleLimits();
-    Form* section = form.section(
-        "roleLimits",
-        {LimitsSection::tr("Limits by role"), anySet ? QString() : LimitsSection::tr("none")},
-        anySet ? Form::Fold::Open : Form::Fold::Folded);
+    Form* section =
+        form.section("roleLimits", {Tr::tr("Limits by role"), anySet ? QString() : Tr::tr("none")},
+                     anySet ? Form::Fold::Open : Form::Fold::Folded);
     if (!section)
         return;
 
@@ -149,8 +142,7 @@ void describeRoleLimits(Form& form, Page& page)
         if (present.contains(role) || limits.value.*member != RoleLimit())
             describeRoleLimit(*section, page, role, limits[member]);
     if (present.isEmpty() && !anySet)
-        section->add<Note>("roleLimits.none",
-                           {LimitsSection::tr("No accelerator has a role yet.")});
+        section->add<Note>("roleLimits.none", {Tr::tr("No accelerator has a role yet.")});
 }
 
 void describeRackSupply(Form& form, Page& page, const QList<const Rack*>& racks)
@@ -172,7 +164,7 @@ void describeRackSupply(Form& form, Page& page, const QList<const Rack*>& racks)
                       return page.catalog().tray(tray.specId).kind == TrayKind::PowerShelf;
                   });
     }
-    Form* section = form.section("rackSupply", {LimitsSection::tr("Feed, cooling and shelves")},
+    Form* section = form.section("rackSupply", {Tr::tr("Feed, cooling and shelves")},
                                  anySet ? Form::Fold::Open : Form::Fold::Folded);
     if (!section)
         return;
@@ -188,23 +180,22 @@ void describeRackSupply(Form& form, Page& page, const QList<const Rack*>& racks)
         return page.apply(step, setSpareShelves(page.design(), ids, count));
     };
     const NumberRule kilowatts{ranges::rackLimitW, "kW", Quantity::Watts, 3};
-    section->number("rack.feed",
-                    {LimitsSection::tr("Feed"),
-                     LimitsSection::tr("The most that the building's supply delivers to each rack, "
-                                       "whatever its budget.")},
-                    kilowatts, feedW, LimitsSection::tr("No limit"));
-    section->number("rack.cooling",
-                    {LimitsSection::tr("Cooling limit"),
-                     LimitsSection::tr("The most heat that can be taken out of each rack. Every "
-                                       "watt drawn becomes heat.")},
-                    kilowatts, coolingW, LimitsSection::tr("No limit"));
+    section->number(
+        "rack.feed",
+        {Tr::tr("Feed"), Tr::tr("The most that the building's supply delivers to each rack, "
+                                "whatever its budget.")},
+        kilowatts, feedW, Tr::tr("No limit"));
+    section->number(
+        "rack.cooling",
+        {Tr::tr("Cooling limit"), Tr::tr("The most heat that can be taken out of each rack. Every "
+                                         "watt drawn becomes heat.")},
+        kilowatts, coolingW, Tr::tr("No limit"));
     if (shelves)
-        section->number(
-            "rack.spareShelves",
-            {LimitsSection::tr("Spare shelves"),
-             LimitsSection::tr("Power shelves kept for redundancy. This many shelves, largest "
-                               "first, do not count towards the rack's supply.")},
-            {ranges::spareShelves}, spareShelves);
+        section->number("rack.spareShelves",
+                        {Tr::tr("Spare shelves"),
+                         Tr::tr("Power shelves kept for redundancy. This many shelves, largest "
+                                "first, do not count towards the rack's supply.")},
+                        {ranges::spareShelves}, spareShelves);
 }
 
 } // namespace rackwright

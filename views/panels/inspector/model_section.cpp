@@ -7,10 +7,6 @@
 namespace rackwright {
 namespace {
 
-class ModelSection {
-    Q_DECLARE_TR_FUNCTIONS(ModelSection)
-};
-
 /// A line may break between the phrases but not inside one, as it would anywhere in Chinese.
 QString joinedWhole(QStringList phrases)
 {
@@ -31,26 +27,25 @@ void describeSize(Form& form, const ModelSpec& model)
     const QString total = parametersText(summary.parameters);
     form.add<Readout>(
         "model.parameters",
-        {{ModelSection::tr("Parameters"),
-          ModelSection::tr(
-              "Counted from the shape, with the embeddings and the output head, without MTP and "
-              "vision modules. Some publishers leave the embeddings out of the active count.")},
-         model.moeLayers > 0 ? ModelSection::tr("%1, %2 active")
-                                   .arg(total, parametersText(summary.activeParameters))
-                             : total});
+        {{Tr::tr("Parameters"),
+          Tr::tr("Counted from the shape, with the embeddings and the output head, without MTP and "
+                 "vision modules. Some publishers leave the embeddings out of the active count.")},
+         model.moeLayers > 0
+             ? Tr::tr("%1, %2 active").arg(total, parametersText(summary.activeParameters))
+             : total});
 
-    QString tip = ModelSection::tr(
-        "What a token adds to the KV cache of all layers, in BF16. FP8 takes half.");
+    QString tip =
+        Tr::tr("What a token adds to the KV cache of all layers, in BF16. FP8 takes half.");
     if (summary.stateBytes > 0)
-        tip += '\n' + ModelSection::tr("Each request also holds a state of %1.")
-                          .arg(bytesText(summary.stateBytes));
-    form.add<Readout>("model.kv", {{ModelSection::tr("KV per token (BF16)"), tip},
-                                   bytesText(summary.kvBytesPerToken)});
+        tip += '\n' +
+               Tr::tr("Each request also holds a state of %1.").arg(bytesText(summary.stateBytes));
+    form.add<Readout>("model.kv",
+                      {{Tr::tr("KV per token (BF16)"), tip}, bytesText(summary.kvBytesPerToken)});
     if (summary.longKvBytesPerToken < summary.kvBytesPerToken)
         form.add<Readout>("model.longKv",
-                          {{ModelSection::tr("Once windows are full"),
-                            ModelSection::tr("What a token adds to the KV cache in a long context, "
-                                             "once sliding-window layers have stopped growing.")},
+                          {{Tr::tr("Once windows are full"),
+                            Tr::tr("What a token adds to the KV cache in a long context, "
+                                   "once sliding-window layers have stopped growing.")},
                            bytesText(summary.longKvBytesPerToken)});
 }
 
@@ -60,21 +55,18 @@ void describeModel(Form& parent, Page& page, const Bound<QString>& modelId)
 {
     const Catalog& catalog = page.catalog();
     const ModelSpec& model = catalog.model(modelId.value);
-    Form* form = parent.section("modelSection", {ModelSection::tr("Model")});
+    Form* form = parent.section("modelSection", {Tr::tr("Model")});
     if (!form)
         return;
     Options<QString> options;
     for (const ModelSpec& spec : catalog.models)
         options.append({spec.id, spec.name.text()});
-    QStringList tip{
-        ModelSection::tr("The language model that is served. Other inputs stay as they are."),
-        model.note.text()};
+    QStringList tip{Tr::tr("The language model that is served. Other inputs stay as they are."),
+                    model.note.text()};
     if (catalog.sources.contains(model.sourceId))
-        tip.append(
-            ModelSection::tr("Source: %1").arg(catalog.sources[model.sourceId].citation.text()));
+        tip.append(Tr::tr("Source: %1").arg(catalog.sources[model.sourceId].citation.text()));
     tip.removeAll(QString());
-    form->choice("model", {ModelSection::tr("Model"), tip.join('\n')}, options, modelId,
-                 Field::Shape::Alone);
+    form->choice("model", {Tr::tr("Model"), tip.join('\n')}, options, modelId, Field::Shape::Alone);
     form->add<Note>("model.shape", {joinedWhole(shapePhrases(model))});
     describeSize(*form, model);
 
@@ -89,9 +81,9 @@ void describeModel(Form& parent, Page& page, const Bound<QString>& modelId)
     form->add<Commands>(
         "model.commands",
         {{"model.import",
-          {ModelSection::tr("Import config.json…"),
-           ModelSection::tr("Adds a model from its Hugging Face config.json, and runs it in this "
-                            "service. You can also drop the file on the window.")},
+          {Tr::tr("Import config.json…"),
+           Tr::tr("Adds a model from its Hugging Face config.json, and runs it in this "
+                  "service. You can also drop the file on the window.")},
           import}});
 }
 

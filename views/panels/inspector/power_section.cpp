@@ -7,10 +7,6 @@
 namespace rackwright {
 namespace {
 
-class PowerSection {
-    Q_DECLARE_TR_FUNCTIONS(PowerSection)
-};
-
 /// In one pass, because `items` may be every tray of a large design.
 Bound<std::optional<double>> limitOf(const Design& design, const QList<Id>& items)
 {
@@ -35,37 +31,34 @@ void describeDraw(Form& form, const QString& key, const PowerResult* power)
     const PowerResult shown = power ? *power : PowerResult();
     const double ceilingW = std::min(shown.peakW, shown.limitW.value_or(shown.peakW));
     form.add<Readout>(key + ".drawn",
-                      {{shown.binding ? PowerSection::tr("Drawn, held back by the limit")
-                                      : PowerSection::tr("Drawn"),
-                        PowerSection::tr("IT power at the operating point. The bar is full at the "
-                                         "limit, or at the peak if that is lower.")},
+                      {{shown.binding ? Tr::tr("Drawn, held back by the limit") : Tr::tr("Drawn"),
+                        Tr::tr("IT power at the operating point. The bar is full at the "
+                               "limit, or at the peak if that is lower.")},
                        shown.drawnW ? wattsText(*shown.drawnW) : QString(),
                        shown.drawnW && ceilingW > 0 ? *shown.drawnW / ceilingW : 0,
                        shown.binding ? colors::warning : colors::good});
-    form.add<Readout>(key + ".provisioned",
-                      {{PowerSection::tr("Provisioned"),
-                        PowerSection::tr("The power set aside for it: what its parts reserve, or "
-                                         "its limit if that is lower.")},
-                       power ? wattsText(shown.provisionedW) : QString()});
-    // In whole watts: under a limit that binds, the rest is only the tolerance of the solver.
-    form.add<Readout>(key + ".stranded",
-                      {{PowerSection::tr("Stranded"),
-                        PowerSection::tr("Provisioned, but not drawn at the operating point.")},
-                       shown.strandedW() ? wattsText(std::round(*shown.strandedW())) : QString()});
     form.add<Readout>(
-        key + ".idle",
-        {{PowerSection::tr("Idle"), PowerSection::tr("What it draws switched on, with no load.")},
-         power ? wattsText(shown.idleW) : QString()});
-    form.add<Readout>(key + ".peak",
-                      {{PowerSection::tr("Peak"),
-                        PowerSection::tr("What it would draw with every part at its rated power.")},
-                       power ? wattsText(shown.peakW) : QString()});
+        key + ".provisioned",
+        {{Tr::tr("Provisioned"), Tr::tr("The power set aside for it: what its parts reserve, or "
+                                        "its limit if that is lower.")},
+         power ? wattsText(shown.provisionedW) : QString()});
+    // In whole watts: under a limit that binds, the rest is only the tolerance of the solver.
+    form.add<Readout>(
+        key + ".stranded",
+        {{Tr::tr("Stranded"), Tr::tr("Provisioned, but not drawn at the operating point.")},
+         shown.strandedW() ? wattsText(std::round(*shown.strandedW())) : QString()});
+    form.add<Readout>(key + ".idle",
+                      {{Tr::tr("Idle"), Tr::tr("What it draws switched on, with no load.")},
+                       power ? wattsText(shown.idleW) : QString()});
+    form.add<Readout>(
+        key + ".peak",
+        {{Tr::tr("Peak"), Tr::tr("What it would draw with every part at its rated power.")},
+         power ? wattsText(shown.peakW) : QString()});
     if (shown.supplyW)
-        form.add<Readout>(
-            key + ".supply",
-            {{PowerSection::tr("Power shelves supply"),
-              PowerSection::tr("The rack cannot draw more than its power shelves deliver.")},
-             wattsText(*shown.supplyW)});
+        form.add<Readout>(key + ".supply",
+                          {{Tr::tr("Power shelves supply"),
+                            Tr::tr("The rack cannot draw more than its power shelves deliver.")},
+                           wattsText(*shown.supplyW)});
 }
 
 } // namespace
@@ -83,7 +76,7 @@ void describePower(Form& form, Page& page, const QString& key, const Caption& ca
             peakW = std::max(peakW, power->peakW);
 
     form.number(key + ".powerLimit", caption, {ranges::powerLimitW, "kW", Quantity::Watts, 3},
-                limitW, PowerSection::tr("No limit"));
+                limitW, Tr::tr("No limit"));
     form.row<BudgetSlider>(key + ".powerSlider", &page.document())
         .present({caption.label, limitW, peakW});
     if (items.size() > 1)
@@ -96,15 +89,13 @@ void describeGroup(Form& form, Page& page, const QString& key, const PowerGroup&
 {
     form.add<NameField>(
         key + ".name",
-        {{PowerSection::tr("Name"),
-          PowerSection::tr("What this power group is called, such as a row or a feed.")},
+        {{Tr::tr("Name"), Tr::tr("What this power group is called, such as a row or a feed.")},
          page.boundName(group.id, group.name),
          page.nameOf(group.id)});
-    describePower(
-        form, page, key,
-        {PowerSection::tr("Group budget"),
-         PowerSection::tr("The most that all copies of the group's blocks may draw together.")},
-        {group.id});
+    describePower(form, page, key,
+                  {Tr::tr("Group budget"),
+                   Tr::tr("The most that all copies of the group's blocks may draw together.")},
+                  {group.id});
 }
 
 } // namespace rackwright

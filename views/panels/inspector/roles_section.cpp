@@ -31,10 +31,6 @@ Objection reassign(Page& page, const QString& step, const Kind& kind,
     return page.apply(step, result);
 }
 
-class RolesSection {
-    Q_DECLARE_TR_FUNCTIONS(RolesSection)
-};
-
 void describeKind(Form& section, Page& page, const Kind& kind)
 {
     Bound<Role> role;
@@ -67,17 +63,16 @@ void describeKind(Form& section, Page& page, const Kind& kind)
     Options<Role> roles;
     for (const Role option : {Role::Prefill, Role::Decode, Role::Both, Role::Spare})
         roles.append({option, roleName(option)});
-    card.choice(key,
-                {RolesSection::tr("Role"),
-                 RolesSection::tr("Prefill reads prompts, decode writes answers, and one pool can "
-                                  "do both. Spare accelerators idle.")},
-                roles, role, Field::Shape::Wide);
+    card.choice(
+        key,
+        {Tr::tr("Role"), Tr::tr("Prefill reads prompts, decode writes answers, and one pool can "
+                                "do both. Spare accelerators idle.")},
+        roles, role, Field::Shape::Wide);
 
     if (page.design().services.size() == 1 || service.value == Id::None)
         return;
     card.choice(key + ".service",
-                {RolesSection::tr("Service"),
-                 RolesSection::tr("The service that these accelerators work for.")},
+                {Tr::tr("Service"), Tr::tr("The service that these accelerators work for.")},
                 serviceOptions(page), service, Field::Shape::Wide);
 }
 
@@ -106,7 +101,7 @@ void describeRoles(Form& form, Page& page, const QList<Id>& trays)
     }
     if (kinds.isEmpty() && stores.isEmpty())
         return;
-    Form* section = form.section("roles", {RolesSection::tr("Roles")});
+    Form* section = form.section("roles", {Tr::tr("Roles")});
     if (!section)
         return;
 
@@ -115,16 +110,15 @@ void describeRoles(Form& form, Page& page, const QList<Id>& trays)
     if (stores.isEmpty())
         return;
     cache.set = [&page, stores](const QString& /*step*/, bool on) {
-        return page.apply(on ? RolesSection::tr("Add to the cache")
-                             : RolesSection::tr("Take out of the cache"),
+        return page.apply(on ? Tr::tr("Add to the cache") : Tr::tr("Take out of the cache"),
                           setCache(page.design(), page.catalog(), stores, on));
     };
-    section->add<CheckField>(
-        "cache", {{kinds.isEmpty() ? RolesSection::tr("Storage is in the cache")
-                                   : RolesSection::tr("Host memory is in the cache"),
-                   RolesSection::tr("The cache keeps the KV of earlier prompts for all services. "
-                                    "It helps only a workload with prefix reuse.")},
-                  cache});
+    section->add<CheckField>("cache",
+                             {{kinds.isEmpty() ? Tr::tr("Storage is in the cache")
+                                               : Tr::tr("Host memory is in the cache"),
+                               Tr::tr("The cache keeps the KV of earlier prompts for all services. "
+                                      "It helps only a workload with prefix reuse.")},
+                              cache});
 }
 
 } // namespace rackwright

@@ -1,4 +1,4 @@
-#include "core/catalog/evidence.h"
+#include "core/catalog/catalog.h"
 #include "core/design/selection.h"
 #include "core/design/text/names.h"
 #include "core/formats/quantities.h"

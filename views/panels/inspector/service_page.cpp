@@ -11,16 +11,12 @@
 namespace rackwright {
 namespace {
 
-class ServicePage {
-    Q_DECLARE_TR_FUNCTIONS(ServicePage)
-};
-
 void describeServices(Form& parent, Page& page, const Bound<Service>& service)
 {
     const QList<Service>& services = page.design().services;
     const Id id = service.value.id;
     const bool several = services.size() > 1;
-    Form* form = parent.section("services", {ServicePage::tr("Services"), page.nameOf(id)},
+    Form* form = parent.section("services", {Tr::tr("Services"), page.nameOf(id)},
                                 several ? Form::Fold::Open : Form::Fold::Folded);
     if (!form)
         return;
@@ -30,40 +26,40 @@ void describeServices(Form& parent, Page& page, const Bound<Service>& service)
             page.document().setService(chosen);
             return Objection();
         };
-        form->choice<Id>("service",
-                         {ServicePage::tr("Service"),
-                          ServicePage::tr("The current service: this tab edits it, roles are "
-                                          "assigned to it, and its results are shown.")},
-                         serviceOptions(page), {id, show}, Field::Shape::Wide);
+        form->choice<Id>(
+            "service",
+            {Tr::tr("Service"), Tr::tr("The current service: this tab edits it, roles are "
+                                       "assigned to it, and its results are shown.")},
+            serviceOptions(page), {id, show}, Field::Shape::Wide);
     }
-    form->add<NameField>("service.name",
-                         {{ServicePage::tr("Name"),
-                           ServicePage::tr("Leave it empty to call the service after its model.")},
-                          page.boundName(id, service.value.name),
-                          page.catalog().model(service.value.modelId).name.text()});
+    form->add<NameField>(
+        "service.name",
+        {{Tr::tr("Name"), Tr::tr("Leave it empty to call the service after its model.")},
+         page.boundName(id, service.value.name),
+         page.catalog().model(service.value.modelId).name.text()});
     if (several)
         InputFields(*form, service).add("priority");
 
     const auto add = [&page, id] {
         const EditResult added = addService(page.design(), id);
-        const Objection objection = page.apply(ServicePage::tr("Add service"), added);
+        const Objection objection = page.apply(Tr::tr("Add service"), added);
         if (added)
             page.document().setService(added->design.services.last().id);
         return objection;
     };
     const auto remove = [&page, id] {
-        return page.apply(ServicePage::tr("Remove service"), removeService(page.design(), id));
+        return page.apply(Tr::tr("Remove service"), removeService(page.design(), id));
     };
     form->add<Commands>(
         "service.commands",
         {{"service.add",
-          {ServicePage::tr("Add service"),
-           ServicePage::tr("Run another model or workload on part of the hardware. It starts with "
-                           "this service's settings and no accelerators.")},
+          {Tr::tr("Add service"),
+           Tr::tr("Run another model or workload on part of the hardware. It starts with "
+                  "this service's settings and no accelerators.")},
           add},
          {"service.remove",
-          {ServicePage::tr("Remove service"),
-           ServicePage::tr("Its accelerators become spare. One service always remains.")},
+          {Tr::tr("Remove service"),
+           Tr::tr("Its accelerators become spare. One service always remains.")},
           remove,
           several}});
 }
@@ -80,10 +76,10 @@ void describeWorkload(Form& form, Page& page, const Bound<Service>& service)
     if (workload.value.cacheReuse == 0)
         return;
     const ServiceResult* result = page.resultOf(service.value.id);
-    form.add<Readout>("cacheHitRate",
-                      {{ServicePage::tr("Cache hit rate"),
-                        ServicePage::tr("The share of prompt tokens read from the cache.")},
-                       result && result->point ? percentText(result->cacheHitRate) : QString()});
+    form.add<Readout>(
+        "cacheHitRate",
+        {{Tr::tr("Cache hit rate"), Tr::tr("The share of prompt tokens read from the cache.")},
+         result && result->point ? percentText(result->cacheHitRate) : QString()});
 }
 
 void describeLoad(Form& form, const Bound<Service>& service)
@@ -115,10 +111,9 @@ void describeTechniques(Form& parent, Page& page, const Bound<Service>& service)
 {
     const Bound<Techniques> techniques = service[&Service::techniques];
     const bool usual = techniques.value == Techniques();
-    Form* form = parent.section("techniques",
-                                {ServicePage::tr("Techniques"),
-                                 usual ? ServicePage::tr("defaults") : ServicePage::tr("changed")},
-                                Form::Fold::Folded);
+    Form* form = parent.section(
+        "techniques", {Tr::tr("Techniques"), usual ? Tr::tr("defaults") : Tr::tr("changed")},
+        Form::Fold::Folded);
     if (!form)
         return;
     const ModelSpec& model = page.catalog().model(service.value.modelId);
@@ -127,21 +122,18 @@ void describeTechniques(Form& parent, Page& page, const Bound<Service>& service)
     if (model.mtpLayers == 0)
         form->add<Note>(
             "drafts.unused",
-            {ServicePage::tr("This model has no multi-token prediction, so it drafts nothing.")});
+            {Tr::tr("This model has no multi-token prediction, so it drafts nothing.")});
     fields.addAfter("draft_acceptance");
     if (model.moeLayers == 0)
         form->add<Note>(
             "experts.unused",
-            {ServicePage::tr("This model is dense, so the two expert settings change nothing.")});
-    form->add<Commands>("techniques.commands",
-                        {{"techniques.reset",
-                          {ServicePage::tr("Restore defaults"),
-                           ServicePage::tr("Sets every technique back to its default.")},
-                          [techniques] {
-                              return techniques.set(ServicePage::tr("Restore default techniques"),
-                                                    {});
-                          },
-                          !usual}});
+            {Tr::tr("This model is dense, so the two expert settings change nothing.")});
+    form->add<Commands>(
+        "techniques.commands",
+        {{"techniques.reset",
+          {Tr::tr("Restore defaults"), Tr::tr("Sets every technique back to its default.")},
+          [techniques] { return techniques.set(Tr::tr("Restore default techniques"), {}); },
+          !usual}});
 }
 
 /// What the pools use, such as "NVFP4 / FP8".
@@ -162,15 +154,14 @@ QString fitText(const SoftwareProfile& profile, const Catalog& catalog)
         QStringList found;
         for (const QString& id : ids)
             found.append(entries.contains(id) ? entries[id].name.text() : id);
-        return found.join(ServicePage::tr(", ", "between the names in a list"));
+        return found.join(Tr::tr(", ", "between the names in a list"));
     };
-    const QString name =
-        profile.date.isEmpty()
-            ? profile.name.text()
-            : ServicePage::tr("%1, as of %2").arg(profile.name.text(), profile.date);
+    const QString name = profile.date.isEmpty()
+                             ? profile.name.text()
+                             : Tr::tr("%1, as of %2").arg(profile.name.text(), profile.date);
     if (profile.speedFittedOn.isEmpty())
-        return ServicePage::tr("%1: not fitted to any measurement.").arg(name);
-    return ServicePage::tr("%1: fitted to %2, running %3, with prompts of up to %4 tokens.")
+        return Tr::tr("%1: not fitted to any measurement.").arg(name);
+    return Tr::tr("%1: fitted to %2, running %3, with prompts of up to %4 tokens.")
         .arg(name, names(profile.speedFittedOn, catalog.accelerators),
              names(profile.modelsFittedOn, catalog.models),
              countText(profile.longestFittedPromptTokens));
@@ -183,7 +174,7 @@ void describeSoftware(Form& parent, Page& page, const Bound<Service>& service)
     const QList<PoolResult> used = result ? result->pools : QList<PoolResult>();
     const QString weights =
         inUse(used, [](const PoolResult& pool) { return formatName(pool.weights); });
-    Form* form = parent.section("precision", {ServicePage::tr("Precision and software"), weights},
+    Form* form = parent.section("precision", {Tr::tr("Precision and software"), weights},
                                 Form::Fold::Folded);
     if (!form)
         return;
@@ -194,8 +185,8 @@ void describeSoftware(Form& parent, Page& page, const Bound<Service>& service)
     const auto automaticText = [&]<typename Setting>(Setting Service::* setting,
                                                      const QString& chosen) {
         return evaluated && evaluated->*setting == Setting() && !chosen.isEmpty()
-                   ? ServicePage::tr("Automatic (%1)").arg(chosen)
-                   : ServicePage::tr("Automatic");
+                   ? Tr::tr("Automatic (%1)").arg(chosen)
+                   : Tr::tr("Automatic");
     };
     Options<std::optional<WeightFormat>> formats{{{}, automaticText(&Service::weights, weights)}};
     for (const auto& [format, key] : stored::weightFormats)
@@ -229,13 +220,11 @@ void describeSoftware(Form& parent, Page& page, const Bound<Service>& service)
     };
     for (const auto& [id, name] : stacks.asKeyValueRange())
         software.append(
-            {id, isAvailable(id)
-                     ? name
-                     : ServicePage::tr("%1 (not available for these chips)").arg(name)});
+            {id, isAvailable(id) ? name : Tr::tr("%1 (not available for these chips)").arg(name)});
     form->choice("software",
-                 {ServicePage::tr("Software"),
-                  ServicePage::tr("The serving stack whose efficiency is assumed. Automatic takes "
-                                  "the preferred one for each chip family.")},
+                 {Tr::tr("Software"),
+                  Tr::tr("The serving stack whose efficiency is assumed. Automatic takes "
+                         "the preferred one for each chip family.")},
                  software, service[&Service::software], Field::Shape::Wide);
 
     const auto fitOf = [&](const PoolResult& pool) {
@@ -267,13 +256,12 @@ void describeService(Form& form, Page& page)
     page.beAbout({service.value.id});
     describeServices(form, page, service);
     describeModel(form, page, {service.value.modelId, setModel});
-    if (Form* section = form.section("workload", {ServicePage::tr("Workload")}))
+    if (Form* section = form.section("workload", {Tr::tr("Workload")}))
         describeWorkload(*section, page, service);
-    if (Form* section =
-            form.section("targets", {ServicePage::tr("Targets"),
-                                     offline ? ServicePage::tr("not used offline") : QString()}))
+    if (Form* section = form.section(
+            "targets", {Tr::tr("Targets"), offline ? Tr::tr("not used offline") : QString()}))
         describeTargets(*section, service[&Service::targets]);
-    if (Form* section = form.section("load", {ServicePage::tr("Load")}))
+    if (Form* section = form.section("load", {Tr::tr("Load")}))
         describeLoad(*section, service);
     describePools(form, page, service);
     describeSoftware(form, page, service);

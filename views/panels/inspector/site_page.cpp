@@ -24,24 +24,18 @@ EditResult dissolveGroup(const Design& design, qsizetype index)
     return moved ? removeItems(moved->design, {group.id}) : moved;
 }
 
-class SitePage {
-    Q_DECLARE_TR_FUNCTIONS(SitePage)
-};
-
 void describeDesign(Form& form, Page& page)
 {
     const Design& design = page.design();
     form.add<NameField>(
-        "design.name",
-        {{SitePage::tr("Name"), SitePage::tr("Shown on the design's tab. Leave it empty to call "
-                                             "the design after its first system.")},
-         page.boundName(design.site.id, design.name),
-         designName(design, page.catalog())});
+        "design.name", {{Tr::tr("Name"), Tr::tr("Shown on the design's tab. Leave it empty to call "
+                                                "the design after its first system.")},
+                        page.boundName(design.site.id, design.name),
+                        designName(design, page.catalog())});
     form.add<NotesField>(
-        "design.notes",
-        {{SitePage::tr("Notes"), SitePage::tr("Saved with the design. They change no result.")},
-         page.boundDesign()[&Design::notes],
-         SitePage::tr("Notes: purpose, assumptions, open questions")});
+        "design.notes", {{Tr::tr("Notes"), Tr::tr("Saved with the design. They change no result.")},
+                         page.boundDesign()[&Design::notes],
+                         Tr::tr("Notes: purpose, assumptions, open questions")});
 }
 
 void describePolicy(Form& form, const Bound<Site>& site)
@@ -49,9 +43,8 @@ void describePolicy(Form& form, const Bound<Site>& site)
     InputFields fields(form, site);
     fields.add("power_policy", "tray_reservation_kw");
     if (site.value.trayReservationW && site.value.policy == PowerPolicy::Dynamic)
-        form.add<Note>(
-            "site.trayReservation.unused",
-            {SitePage::tr("The reservation has no effect while the policy is dynamic.")});
+        form.add<Note>("site.trayReservation.unused",
+                       {Tr::tr("The reservation has no effect while the policy is dynamic.")});
     fields.addAfter("tray_reservation_kw");
 }
 
@@ -66,24 +59,22 @@ void describeSplit(Form& form, const Outcome* outcome)
             key,
             {caption, running ? wattsText(watts) + " · " + percentText(share) : QString(), share});
     };
-    part("split.accelerators",
-         {SitePage::tr("Accelerators"), SitePage::tr("The packages, with their memory.")},
+    part("split.accelerators", {Tr::tr("Accelerators"), Tr::tr("The packages, with their memory.")},
          &PowerSplit::acceleratorsW);
     part("split.hosts",
-         {SitePage::tr("Hosts and other trays"),
-          SitePage::tr("CPUs, memory, NICs, fans and conversion loss, with memory, SSD and "
-                       "management trays.")},
+         {Tr::tr("Hosts and other trays"),
+          Tr::tr("CPUs, memory, NICs, fans and conversion loss, with memory, SSD and "
+                 "management trays.")},
          &PowerSplit::hostsW);
-    part("split.switches",
-         {SitePage::tr("Scale-up switches"), SitePage::tr("The switch trays in the racks.")},
+    part("split.switches", {Tr::tr("Scale-up switches"), Tr::tr("The switch trays in the racks.")},
          &PowerSplit::switchesW);
     part("split.fabric",
-         {SitePage::tr("Scale-out fabric"), SitePage::tr("Switches and optics outside the racks.")},
+         {Tr::tr("Scale-out fabric"), Tr::tr("Switches and optics outside the racks.")},
          &PowerSplit::fabricW);
-    form.add<Readout>("split.facility",
-                      {{SitePage::tr("Facility power"),
-                        SitePage::tr("Drawn IT power × PUE: with cooling and losses.")},
-                       running ? wattsText(running->total->facilityW) : QString()});
+    form.add<Readout>(
+        "split.facility",
+        {{Tr::tr("Facility power"), Tr::tr("Drawn IT power × PUE: with cooling and losses.")},
+         running ? wattsText(running->total->facilityW) : QString()});
 }
 
 void describeGroups(Form& parent, Page& page)
@@ -91,7 +82,7 @@ void describeGroups(Form& parent, Page& page)
     const QList<PowerGroup>& groups = page.design().site.groups;
     const int count = static_cast<int>(groups.size());
     const bool inUse = count > 1 || groups.first().powerLimitW;
-    Form* form = parent.section("groups", {SitePage::tr("Power groups"), countText(count)},
+    Form* form = parent.section("groups", {Tr::tr("Power groups"), countText(count)},
                                 inUse ? Form::Fold::Open : Form::Fold::Folded);
     if (!form)
         return;
@@ -102,30 +93,28 @@ void describeGroups(Form& parent, Page& page)
             form->card(key, QString::number(static_cast<int>(groups[index].id)), colors::spare);
         describeGroup(card, page, key, groups[index]);
         const auto remove = [&page, index] {
-            return page.apply(SitePage::tr("Remove power group"),
-                              dissolveGroup(page.design(), index));
+            return page.apply(Tr::tr("Remove power group"), dissolveGroup(page.design(), index));
         };
         if (count > 1)
             card.add<Commands>(key + ".commands",
                                {{key + ".remove",
-                                 {SitePage::tr("Remove power group"),
-                                  SitePage::tr("Its racks move to the neighbouring group.")},
+                                 {Tr::tr("Remove power group"),
+                                  Tr::tr("Its racks move to the neighbouring group.")},
                                  remove}});
     }
     if (count > mostGroupCards)
         form->add<Note>(
             "groups.more",
-            {SitePage::tr(
+            {Tr::tr(
                  "Only the first %1 groups are listed. Select any other on the canvas to edit it.")
                  .arg(mostGroupCards)});
     form->add<Commands>(
         "groups.commands",
         {{"groups.add",
-          {SitePage::tr("Add power group"),
-           SitePage::tr(
-               "Racks that share one feed and its limit. Drag racks into it on the canvas.")},
+          {Tr::tr("Add power group"),
+           Tr::tr("Racks that share one feed and its limit. Drag racks into it on the canvas.")},
           [&page] {
-              return page.apply(SitePage::tr("Add power group"), addPowerGroup(page.design()));
+              return page.apply(Tr::tr("Add power group"), addPowerGroup(page.design()));
           }}});
 }
 
@@ -140,7 +129,7 @@ void describeFabric(Form& parent, Page& page)
     const bool anyAssumed = !assumptions.isEmpty();
     Form* form =
         parent.section("fabric",
-                       {SitePage::tr("Scale-out fabric"),
+                       {Tr::tr("Scale-out fabric"),
                         anyAssumed ? gradeName(Grade::Assumed) : QString(), colors::warning},
                        Form::Fold::Folded);
     if (!form)
@@ -152,9 +141,9 @@ void describeFabric(Form& parent, Page& page)
     if (anyAssumed)
         form->add<Note>(
             "fabric.assumed",
-            {SitePage::tr("Still at assumed defaults: %1. Enter your network's own figures if you "
-                          "know them.")
-                 .arg(assumptions.join(SitePage::tr(", ", "between the items of a list"))),
+            {Tr::tr("Still at assumed defaults: %1. Enter your network's own figures if you "
+                    "know them.")
+                 .arg(assumptions.join(Tr::tr(", ", "between the items of a list"))),
              colors::warning});
 }
 
@@ -164,15 +153,15 @@ void describeSite(Form& form, Page& page)
 {
     const Id site = page.design().site.id;
     page.beAbout({site});
-    if (Form* section = form.section("design", {SitePage::tr("Design")}))
+    if (Form* section = form.section("design", {Tr::tr("Design")}))
         describeDesign(*section, page);
-    if (Form* section = form.section("sitePower", {SitePage::tr("Site power")}))
+    if (Form* section = form.section("sitePower", {Tr::tr("Site power")}))
         describePower(*section, page, "site", inputCaption("power_budget_kw"), {site});
-    if (Form* section = form.section("sitePolicy", {SitePage::tr("Sharing the power")}))
+    if (Form* section = form.section("sitePolicy", {Tr::tr("Sharing the power")}))
         describePolicy(*section, page.boundDesign()[&Design::site]);
     describeRoleLimits(form, page);
     describeGroups(form, page);
-    if (Form* section = form.section("powerSplit", {SitePage::tr("Where the power goes")}))
+    if (Form* section = form.section("powerSplit", {Tr::tr("Where the power goes")}))
         describeSplit(*section, page.outcome());
     describeFabric(form, page);
 }

@@ -2,10 +2,27 @@
 
 #include "core/catalog/figure_table.h"
 #include "core/storage/user_catalog/entry.h"
-#include "views/panels/library/json_bound.h"
+#include "views/widgets/form/bound.h"
 #include "views/widgets/form/form.h"
 
+#include <QJsonValue>
+
+#include <optional>
+
 namespace rackwright::library {
+
+// Form fields on the parts of a JSON value. An empty field removes its key.
+
+using Json = Bound<QJsonValue>;
+
+Json member(const Json& object, const QString& key);
+/// Setting it to Undefined removes it.
+Json item(const Json& array, qsizetype index);
+Objection append(const Json& array, const QJsonValue& value);
+
+Bound<QString> asText(const Json& json);
+Bound<std::optional<double>> asNumber(const Json& json);
+Bound<bool> asFlag(const Json& json, bool byDefault);
 
 /// The rows for one entry, which may be unfinished. Row keys are the paths of the JSON keys.
 class EntryForm {
@@ -57,8 +74,7 @@ private:
                 wanted, [&](const auto& each) { return qstrcmp(each.first, field.key) == 0; });
             if (rule == wanted.end() || rule->second)
                 figure(
-                    part, field.key,
-                    labels.value(field.key, QCoreApplication::translate("Figures", field.label)),
+                    part, field.key, labels.value(field.key, Tr::tr(field.label)),
                     {field.range, field.unit, Quantity::Plain, 0, field.kind != FigureKind::Real},
                     field.required || rule != wanted.end());
         }

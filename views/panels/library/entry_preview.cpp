@@ -8,7 +8,7 @@
 #include "core/storage/user_catalog/new_entries.h"
 #include "views/document/document.h"
 #include "views/racks/palette_delegate.h"
-#include "views/racks/palette_entry.h"
+#include "views/racks/palette_model.h"
 #include "views/racks/site_painter.h"
 #include "views/theme/colors.h"
 #include "views/theme/ink.h"

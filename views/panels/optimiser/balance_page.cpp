@@ -3,7 +3,7 @@
 #include "core/studies/text/candidate_text.h"
 #include "core/studies/text/records.h"
 #include "views/pages/question_bar.h"
-#include "views/theme/focus.h"
+#include "views/widgets/events.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -2,18 +2,44 @@
 
 #include "core/design/text/names.h"
 #include "views/document/document.h"
-#include "views/panels/optimiser/site_preview.h"
+#include "views/racks/site_painter.h"
+#include "views/theme/colors.h"
+#include "views/theme/ink.h"
 #include "views/theme/theme.h"
 #include "views/widgets/form/row.h"
 #include "views/widgets/layouts.h"
 #include "views/widgets/parts.h"
 
 #include <QLabel>
+#include <QPainter>
 #include <QProgressBar>
 #include <QPushButton>
 #include <QScrollArea>
 
 namespace rackwright {
+
+SitePreview::SitePreview(const QString& name)
+{
+    setObjectName(name);
+    setMinimumHeight(150);
+}
+
+void SitePreview::present(const Design& design, const Catalog& catalog,
+                          const Evaluation& evaluation)
+{
+    m_picture = {design, catalog, evaluation};
+    // The bar of a site's budget would be many times as wide as the racks.
+    m_picture.design.site.powerLimitW.reset();
+    update();
+}
+
+void SitePreview::paintEvent(QPaintEvent*)
+{
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    canvas::fillRounded(painter, rect(), 6, colors::canvas);
+    canvas::paintFitted(painter, m_picture, QRectF(rect()).adjusted(6, 6, -6, -6));
+}
 
 CandidateCard::CandidateCard(Document& document, const QString& name)
     : m_document(document), m_title(parts::paragraph(qPrintable(name + "Title"), "heading")),

@@ -1,8 +1,8 @@
 #include "views/panels/optimiser/fill_page.h"
 
 #include "views/pages/question_bar.h"
-#include "views/theme/focus.h"
-#include "views/widgets/number_box.h"
+#include "views/widgets/events.h"
+#include "views/widgets/number_entry.h"
 
 namespace rackwright {
 

@@ -6,15 +6,10 @@
 #include "views/theme/ink.h"
 #include "views/theme/plot_style.h"
 
-#include <QCoreApplication>
 #include <QPainter>
 
 namespace rackwright {
 namespace {
-
-class GainBarsWords {
-    Q_DECLARE_TR_FUNCTIONS(GainBars)
-};
 
 constexpr double axisHeight = 40;
 constexpr double gap = 10;
@@ -61,13 +56,12 @@ void paintGainBars(QPainter& painter, const QRect& rect, const QList<GainBar>& b
               tickText(percent) + '%', small, colors::mutedText);
     }
     write({area.center().x(), area.bottom() + 22, 0, 0}, Qt::AlignHCenter | Qt::AlignTop,
-          GainBarsWords::tr("Gain from %1 more").arg(percentText(resourceStep)), small,
-          colors::mutedText);
+          Tr::tr("Gain from %1 more").arg(percentText(resourceStep)), small, colors::mutedText);
     const double even = std::round(xOf(resourceStep));
     painter.setPen(plot_style::targetPen());
     painter.drawLine(QLineF(even, area.top(), even, area.bottom()));
-    write({even, area.top() - 3, 0, 0}, Qt::AlignHCenter | Qt::AlignBottom,
-          GainBarsWords::tr("in proportion"), small, plot_style::target);
+    write({even, area.top() - 3, 0, 0}, Qt::AlignHCenter | Qt::AlignBottom, Tr::tr("in proportion"),
+          small, plot_style::target);
 
     painter.setRenderHint(QPainter::Antialiasing);
     QRectF row(area.left(), area.top(), area.width(), pitch);

@@ -7,8 +7,8 @@
 #include "views/pages/question_bar.h"
 #include "views/pages/tables.h"
 #include "views/panels/optimiser/gain_bars.h"
-#include "views/theme/focus.h"
 #include "views/widgets/drawing.h"
+#include "views/widgets/events.h"
 #include "views/widgets/form/row.h"
 #include "views/widgets/layouts.h"
 

@@ -3,7 +3,7 @@
 #include "views/document/document.h"
 #include "views/pages/check_menu.h"
 #include "views/pages/question_bar.h"
-#include "views/widgets/number_box.h"
+#include "views/widgets/number_entry.h"
 
 namespace rackwright {
 namespace {

@@ -1,7 +1,7 @@
 #include "views/panels/optimiser/shortlist_page.h"
 
 #include "core/design/text/names.h"
-#include "core/formats/sentences.h"
+#include "core/formats/local_text.h"
 #include "core/studies/text/candidate_text.h"
 #include "core/studies/text/records.h"
 #include "views/charts/plot_row.h"

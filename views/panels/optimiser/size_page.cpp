@@ -5,8 +5,8 @@
 #include "core/simulation/trace_workload.h"
 #include "views/document/trace_edits.h"
 #include "views/pages/question_bar.h"
-#include "views/theme/focus.h"
-#include "views/widgets/number_box.h"
+#include "views/widgets/events.h"
+#include "views/widgets/number_entry.h"
 
 #include <QComboBox>
 #include <QFileDialog>

@@ -9,7 +9,7 @@
 #include "views/pages/check_menu.h"
 #include "views/pages/question_bar.h"
 #include "views/theme/plain_text.h"
-#include "views/widgets/number_box.h"
+#include "views/widgets/number_entry.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "views/racks/palette_entry.h"
+#include "views/racks/palette_model.h"
 
 #include <QWidget>
 

@@ -7,7 +7,7 @@
 #include "views/pages/tables.h"
 #include "views/theme/colors.h"
 #include "views/theme/plain_text.h"
-#include "views/widgets/number_box.h"
+#include "views/widgets/number_entry.h"
 
 #include <cmath>
 

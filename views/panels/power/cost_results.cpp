@@ -4,6 +4,8 @@
 #include "core/engine/text/problem_text.h"
 #include "core/metrics/text/cost_text.h"
 #include "views/document/document.h"
+#include "views/pages/page.h"
+#include "views/panels/power/cost_inputs.h"
 #include "views/theme/colors.h"
 #include "views/theme/plain_text.h"
 #include "views/widgets/events.h"
@@ -194,6 +196,18 @@ void CostResults::present(const Outcome& outcome)
     m_bandwidth.note->setText(cost.idleBandwidth.isEmpty()
                                   ? tr("This design has no prefill pool of its own.")
                                   : CostText::idleBandwidthNote());
+}
+
+CostPanel::CostPanel(Document& document)
+{
+    setObjectName("cost");
+    auto* inputs = parts::named("cost.inputs", new Page(document, describeCostInputs, this));
+    QFrame* card = parts::card(parts::column({}, {inputs}), 3); // the form has margins of its own
+    card->setFixedWidth(358);
+
+    // The results bring their own margins, so that they scroll to the edge of the view.
+    QLayout* left = parts::column({0, QMargins(parts::margin, parts::gap, 0, parts::gap)}, {card});
+    setLayout(parts::row(parts::tight(0), {left, {new CostResults(document), 1}}));
 }
 
 } // namespace rackwright

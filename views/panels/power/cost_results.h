@@ -2,6 +2,7 @@
 
 #include <QPointer>
 #include <QScrollArea>
+#include <QWidget>
 
 class QBoxLayout;
 class QLabel;
@@ -55,6 +56,16 @@ private:
     Card m_bill;
     Card m_services;
     Card m_bandwidth;
+};
+
+class Document;
+
+/// What the current design costs: its prices and assumptions on the left, the results on the right.
+class CostPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit CostPanel(Document& document);
 };
 
 } // namespace rackwright

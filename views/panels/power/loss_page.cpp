@@ -5,7 +5,7 @@
 #include "views/theme/colors.h"
 #include "views/widgets/events.h"
 #include "views/widgets/layouts.h"
-#include "views/widgets/number_box.h"
+#include "views/widgets/number_entry.h"
 #include "views/widgets/parts.h"
 
 #include <QLabel>

@@ -4,9 +4,9 @@
 #include "views/charts/plot_row.h"
 #include "views/pages/tables.h"
 #include "views/panels/power/study_charts.h"
-#include "views/theme/focus.h"
+#include "views/widgets/events.h"
 #include "views/widgets/layouts.h"
-#include "views/widgets/number_box.h"
+#include "views/widgets/number_entry.h"
 #include "views/widgets/parts.h"
 
 #include <QLabel>

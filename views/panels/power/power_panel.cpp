@@ -1,9 +1,9 @@
 #include "views/panels/power/power_panel.h"
 
-#include "views/pages/run_gate.h"
+#include "views/pages/notice.h"
 #include "views/panels/power/budgets_page.h"
 #include "views/panels/power/caps_page.h"
-#include "views/panels/power/cost_panel.h"
+#include "views/panels/power/cost_results.h"
 #include "views/panels/power/loss_page.h"
 #include "views/panels/power/policy_page.h"
 #include "views/widgets/layouts.h"

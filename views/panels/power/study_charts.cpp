@@ -4,16 +4,10 @@
 #include "core/formats/quantities.h"
 #include "views/theme/plot_style.h"
 
-#include <QCoreApplication>
-
 #include <cmath>
 
 namespace rackwright {
 namespace {
-
-class StudyCharts {
-    Q_DECLARE_TR_FUNCTIONS(StudyCharts)
-};
 
 using Shape = ChartMark::Shape;
 
@@ -38,8 +32,8 @@ Chart fitChart(const TrayFit& fit, const QString& title, const QString& label,
                const std::function<QStringList(const PowerFigures&)>& words)
 {
     Chart chart{.title = title,
-                .absence = StudyCharts::tr("This service has no such figure at this load."),
-                .x = {.label = StudyCharts::tr("compute trays in the budget")},
+                .absence = Tr::tr("This service has no such figure at this load."),
+                .x = {.label = Tr::tr("compute trays in the budget")},
                 .y = {.label = label}};
     ChartLine line{lineName, plot_style::curvePen()};
     for (const auto& [trays, figures] : fit.points)
@@ -49,9 +43,8 @@ Chart fitChart(const TrayFit& fit, const QString& title, const QString& label,
                 {.users = trays,
                  .median = line.points.last(),
                  .words = words(figures) +
-                          QStringList{
-                              StudyCharts::tr("trays: %1").arg(countText(trays)),
-                              StudyCharts::tr("lowest clock %1").arg(percentText(figures.clock))}});
+                          QStringList{Tr::tr("trays: %1").arg(countText(trays)),
+                                      Tr::tr("lowest clock %1").arg(percentText(figures.clock))}});
         }
     chart.lines.append(line);
     for (const FitMark& mark : fitMarks(fit)) {
@@ -71,7 +64,7 @@ Chart fitChart(const TrayFit& fit, const QString& title, const QString& label,
 QList<Chart> fitCharts(const TrayFit& fit, const Design& design, qsizetype service)
 {
     const Chart throughput = fitChart(
-        fit, StudyCharts::tr("Throughput"), throughputUnit(design), {},
+        fit, Tr::tr("Throughput"), throughputUnit(design), {},
         [](const PowerFigures& figures) { return figures.tokensPerS; },
         [&](const PowerFigures& figures) {
             return QStringList{numberText(figures.tokensPerS) + ' ' + throughputUnit(design)};
@@ -79,8 +72,8 @@ QList<Chart> fitCharts(const TrayFit& fit, const Design& design, qsizetype servi
 
     const QString p99 = percentileName(Percentile::P99);
     Chart ttft = fitChart(
-        fit, StudyCharts::tr("Time to first token"), StudyCharts::tr("TTFT (s)"),
-        StudyCharts::tr("Dynamic policy (latencies: median)"),
+        fit, Tr::tr("Time to first token"), Tr::tr("TTFT (s)"),
+        Tr::tr("Dynamic policy (latencies: median)"),
         [&](const PowerFigures& figures) { return figures.services[service].ttftS; },
         [&](const PowerFigures& figures) {
             const Latency& latency = figures.services[service];
@@ -97,7 +90,7 @@ QList<Chart> fitCharts(const TrayFit& fit, const Design& design, qsizetype servi
         ttft.lines.append(tail);
 
     const Chart speed = fitChart(
-        fit, StudyCharts::tr("Speed per user"), StudyCharts::tr("median tokens/s per user"), {},
+        fit, Tr::tr("Speed per user"), Tr::tr("median tokens/s per user"), {},
         [&](const PowerFigures& figures) { return figures.services[service].tokensPerSPerUser; },
         [&](const PowerFigures& figures) {
             return QStringList{
@@ -115,12 +108,11 @@ QList<Chart> fitCharts(const TrayFit& fit, const Design& design, qsizetype servi
 QList<Chart> capCharts(const QList<CapCurve>& curves, const Design& design, CapChoice chosen)
 {
     const QString efficiency = efficiencyName({countedTokens(design)});
-    QList<Chart> charts{
-        {.title = StudyCharts::tr("Throughput"), .y = {.label = throughputUnit(design)}},
-        {.title = StudyCharts::tr("Tokens per watt"), .y = {.label = efficiency}}};
+    QList<Chart> charts{{.title = Tr::tr("Throughput"), .y = {.label = throughputUnit(design)}},
+                        {.title = Tr::tr("Tokens per watt"), .y = {.label = efficiency}}};
     for (Chart& chart : charts) {
         const bool perWatt = &chart == &charts.constLast();
-        chart.x.label = StudyCharts::tr("cap on each accelerator (W)");
+        chart.x.label = Tr::tr("cap on each accelerator (W)");
         chart.pointsAcrossLines = true;
         for (const CapCurve& curve : curves) {
             const QColor color = colorOf(curve.scope);
@@ -133,22 +125,22 @@ QList<Chart> capCharts(const QList<CapCurve>& curves, const Design& design, CapC
                 QStringList words{numberText(height) + ' ' +
                                       (perWatt ? efficiency : throughputUnit(design)),
                                   line.name + " · " + capText(capW),
-                                  StudyCharts::tr("draws %1").arg(wattsText(figures.drawnW))};
+                                  Tr::tr("draws %1").arg(wattsText(figures.drawnW))};
                 if (!figures.meetsTargets)
-                    words.append(StudyCharts::tr("misses a target"));
+                    words.append(Tr::tr("misses a target"));
                 chart.points.append({.users = static_cast<double>(chart.points.size()),
                                      .median = line.points.last(),
                                      .words = words});
             }
             if (curve.present)
-                chart.marks.append({StudyCharts::tr("Present cap"), Shape::Square, color,
-                                    line.points.at(*curve.present)});
-            chart.marks.append({StudyCharts::tr("Most tokens per watt"), Shape::Dot, color,
-                                line.points.at(curve.best)});
+                chart.marks.append(
+                    {Tr::tr("Present cap"), Shape::Square, color, line.points.at(*curve.present)});
+            chart.marks.append(
+                {Tr::tr("Most tokens per watt"), Shape::Dot, color, line.points.at(curve.best)});
             if (chart.lines.size() == chosen.curve) {
                 chart.operating = chart.points.size() - line.points.size() + chosen.point;
-                chart.marks.append({StudyCharts::tr("Chosen"), Shape::Ring, colors::accent,
-                                    line.points.at(chosen.point)});
+                chart.marks.append(
+                    {Tr::tr("Chosen"), Shape::Ring, colors::accent, line.points.at(chosen.point)});
             }
             chart.lines.append(line);
         }

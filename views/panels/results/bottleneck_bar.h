@@ -1,6 +1,6 @@
 #pragma once
 
-#include "views/summaries/subject.h"
+#include "views/summaries/service_metrics.h"
 
 #include <QWidget>
 

@@ -1,14 +1,50 @@
 #include "views/panels/results/headline_strip.h"
 
 #include "core/design/text/names.h"
-#include "core/engine/results/counted_phases.h"
+#include "core/engine/results/service_status.h"
+#include "views/theme/plain_text.h"
+#include "views/theme/plot_style.h"
 #include "views/widgets/layouts.h"
 
 #include <QMenu>
+#include <QPainter>
 #include <QToolTip>
 
 namespace rackwright {
 namespace {
+
+constexpr int padding = 9;
+constexpr int signWidth = 13;
+
+QColor colorOf(Verdict verdict)
+{
+    return verdict == Verdict::Good  ? colors::good
+           : verdict == Verdict::Bad ? colors::error
+                                     : colors::mutedText;
+}
+
+/// Draws at the left of `line`, on its bottom edge, and takes the room used off it. Text that is
+/// too long is first set a little smaller, and only then cut.
+void write(QPainter& painter, QRect& line, const QString& text, QFont font, QColor color)
+{
+    const int smallest = std::max(9, font.pixelSize() - 2);
+    while (font.pixelSize() > smallest &&
+           QFontMetrics(font).horizontalAdvance(text) >= line.width())
+        font.setPixelSize(font.pixelSize() - 1);
+    const QFontMetrics metrics(font);
+    const QString shown = metrics.elidedText(text, Qt::ElideRight, line.width());
+    painter.setFont(font);
+    painter.setPen(color);
+    painter.drawText(line.bottomLeft(), shown);
+    line.setLeft(line.left() + metrics.horizontalAdvance(shown) + 4);
+}
+
+void stroke(QPainter& painter, QPoint origin, QColor color, const QList<QLineF>& lines)
+{
+    painter.setPen(plot_style::linePen(color, 1.5));
+    for (const QLineF& line : lines)
+        painter.drawLine(line.translated(origin));
+}
 
 /// Fixed shares of the width, so that no tile moves when a figure changes its length.
 constexpr int usualShare = 158;
@@ -16,6 +52,98 @@ const QMap<Metric, int> otherShares{
     {Metric::Speed, 172}, {Metric::TokensPerWatt, 240}, {Metric::Users, 134}};
 
 } // namespace
+
+HeadlineTile::HeadlineTile(Metric metric) : m_metric(metric)
+{
+    setFocusPolicy(Qt::TabFocus);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    if (metric == Metric::TokensPerWatt) {
+        setAttribute(Qt::WA_Hover);
+        setCursor(Qt::PointingHandCursor);
+    }
+}
+
+void HeadlineTile::setHeadline(const Headline& headline)
+{
+    m_headline = headline;
+    setToolTip(plainToolTip(sentenceOf(headline) + "\n\n" + headline.explanation));
+    setAccessibleName(sentenceOf(headline));
+    setAccessibleDescription(headline.explanation);
+    update();
+}
+
+void HeadlineTile::setRoomy(bool roomy)
+{
+    if (std::exchange(m_roomy, roomy) != roomy)
+        updateGeometry();
+}
+
+QSize HeadlineTile::sizeHint() const
+{
+    return {150, m_roomy ? 82 : 66};
+}
+
+QSize HeadlineTile::minimumSizeHint() const
+{
+    return {90, sizeHint().height()};
+}
+
+void HeadlineTile::paintEvent(QPaintEvent*)
+{
+    QPainter painter(this);
+    if (m_metric != headlineMetrics.front())
+        painter.fillRect(0, 5, 1, height() - 10, colors::border);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const bool hovered = m_metric == Metric::TokensPerWatt && underMouse();
+    if (hovered || hasFocus()) {
+        painter.setPen(hasFocus() ? QPen(colors::accent) : Qt::NoPen);
+        painter.setBrush(hovered ? QBrush(colors::window) : Qt::NoBrush);
+        painter.drawRoundedRect(QRectF(rect()).adjusted(2.5, 0.5, -1.5, -0.5), 5, 5);
+    }
+
+    const auto lineAt = [&](int baseline) {
+        return QRect(padding, baseline, width() - padding - 4, 1);
+    };
+    const QFont small = plot_style::sized(font(), smallPixels());
+    const QFont strong = plot_style::sized(font(), smallPixels(), QFont::Bold);
+
+    QRect top = lineAt(smallPixels() + 2);
+    const int changeWidth = QFontMetrics(strong).horizontalAdvance(m_headline.change) + 6;
+    top.setWidth(top.width() - changeWidth);
+    write(painter, top, m_headline.caption, small, colors::mutedText);
+    top.adjust(1, 0, changeWidth, 0);
+    write(painter, top, m_headline.change, strong, colorOf(m_headline.changeVerdict));
+
+    QRect middle = lineAt(top.top() + figurePixels() + 1);
+    write(painter, middle, m_headline.amount.number,
+          plot_style::sized(font(), figurePixels(), QFont::Bold),
+          m_headline.known ? colors::text : colors::spare);
+    write(painter, middle, m_headline.amount.unit, plot_style::sized(font(), smallPixels() + 1),
+          colors::mutedText);
+
+    QRect below = lineAt(middle.top() + smallPixels() + (m_roomy ? 5 : 3));
+    write(painter, below, m_headline.range, small, colors::mutedText);
+    paintDetail(painter, lineAt(height() - (m_roomy ? 8 : 5)));
+}
+
+void HeadlineTile::paintDetail(QPainter& painter, QRect line) const
+{
+    const QFont small = plot_style::sized(font(), smallPixels());
+    if (m_metric == Metric::TokensPerWatt) {
+        line.setWidth(line.width() - signWidth);
+        write(painter, line, m_headline.detail, small, colors::accent);
+        stroke(painter, line.topLeft(), colors::accent, {{1, -5.5, 4, -2.5}, {4, -2.5, 7, -5.5}});
+        return;
+    }
+    const QColor color = colorOf(m_headline.targetVerdict);
+    if (m_headline.targetVerdict == Verdict::Good)
+        stroke(painter, line.topLeft(), color, {{1, -4, 3.5, -1.5}, {3.5, -1.5, 8.5, -7}});
+    else if (m_headline.targetVerdict == Verdict::Bad)
+        stroke(painter, line.topLeft(), color, {{1.5, -7, 7.5, -1}, {1.5, -1, 7.5, -7}});
+    if (m_headline.targetVerdict != Verdict::Neutral)
+        line.setLeft(line.left() + signWidth);
+    write(painter, line, m_headline.detail, small, color);
+}
 
 HeadlineStrip::HeadlineStrip()
 {

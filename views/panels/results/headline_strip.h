@@ -1,8 +1,37 @@
 #pragma once
 
-#include "views/panels/results/headline_tile.h"
+#include "views/summaries/headline.h"
+
+#include <QAbstractButton>
 
 namespace rackwright {
+
+/// Paints one headline figure. It is a button so that the keyboard can reach its explanation.
+class HeadlineTile : public QAbstractButton {
+public:
+    explicit HeadlineTile(Metric metric);
+
+    Metric shownMetric() const { return m_metric; }
+    const Headline& headline() const { return m_headline; }
+    void setHeadline(const Headline& headline);
+    /// Larger type, for a panel that has the room.
+    void setRoomy(bool roomy);
+
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    int smallPixels() const { return m_roomy ? 12 : 11; }
+    int figurePixels() const { return m_roomy ? 26 : 20; }
+    void paintDetail(QPainter& painter, QRect line) const;
+
+    Metric m_metric;
+    Headline m_headline;
+    bool m_roomy = false;
+};
 
 /// The row of headline figures, with the choice of tokens and watts for tokens per watt.
 class HeadlineStrip : public QWidget {

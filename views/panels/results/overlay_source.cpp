@@ -1,6 +1,5 @@
 #include "views/panels/results/overlay_source.h"
 
-#include "core/calibration/runs/run_credits.h"
 #include "core/calibration/runs/shipped_runs.h"
 #include "core/catalog/shipped.h"
 

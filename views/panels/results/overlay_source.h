@@ -1,7 +1,7 @@
 #pragma once
 
 #include "views/summaries/overlay.h"
-#include "views/summaries/subject.h"
+#include "views/summaries/service_metrics.h"
 #include "views/widgets/latest_job.h"
 
 namespace rackwright {

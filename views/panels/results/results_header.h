@@ -1,7 +1,7 @@
 #pragma once
 
 #include "views/charts/plot_card.h"
-#include "views/summaries/subject.h"
+#include "views/summaries/service_metrics.h"
 
 class QComboBox;
 class QLabel;

@@ -1,7 +1,7 @@
 #include "views/panels/results/results_panel.h"
 
 #include "core/design/text/names.h"
-#include "core/engine/results/counted_phases.h"
+#include "core/engine/results/service_status.h"
 #include "core/engine/text/problem_text.h"
 #include "core/metrics/output/curve_csv.h"
 #include "views/charts/exporter.h"

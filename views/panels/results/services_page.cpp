@@ -1,7 +1,6 @@
 #include "views/panels/results/services_page.h"
 
 #include "core/design/text/names.h"
-#include "core/engine/results/counted_phases.h"
 #include "core/engine/results/service_status.h"
 #include "core/engine/text/problem_text.h"
 #include "core/engine/text/service_text.h"

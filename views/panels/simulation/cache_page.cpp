@@ -1,10 +1,11 @@
 #include "views/panels/simulation/cache_page.h"
 
+#include "core/formats/quantities.h"
 #include "core/studies/cache/cache_text.h"
 #include "core/traces/project_traces.h"
 #include "views/charts/plot_row.h"
 #include "views/pages/tables.h"
-#include "views/panels/simulation/cache_charts.h"
+#include "views/theme/plot_style.h"
 #include "views/widgets/layouts.h"
 #include "views/widgets/parts.h"
 
@@ -13,6 +14,59 @@
 #include <QToolButton>
 
 namespace rackwright {
+namespace {
+
+constexpr double terabyte = 1e12;
+
+Chart chartOf(const CacheStudy& study, const QString& title, const QString& label,
+              const std::function<std::optional<double>(const CacheFigures&)>& value,
+              const std::function<QString(double)>& words)
+{
+    const Range sizes{study.points.first().bytes / terabyte, study.points.last().bytes / terabyte};
+    Chart chart{.title = title,
+                .absence = Tr::tr("An offline or overloaded service has no such figure."),
+                .x = {.scale = Scale::Log,
+                      .label = Tr::tr("cache size (TB)"),
+                      .data = sizes,
+                      .shared = sizes},
+                .y = {.label = label}};
+    ChartLine line{{}, plot_style::linePen(colors::cache, 2.2)};
+    for (const auto& [bytes, figures] : study.points) {
+        const std::optional<double> height = value(figures);
+        if (!height)
+            continue;
+        const QPointF place(bytes / terabyte, *height);
+        line.points.append(place);
+        chart.points.append(
+            {.users = bytes, .median = place, .words = {words(*height), bytesText(bytes)}});
+        chart.y.data.max = std::max(chart.y.data.max, *height);
+        if (bytes == study.neededBytes)
+            chart.marks.append(
+                {Tr::tr("Holds all that repeats"), ChartMark::Shape::Ring, colors::text, place});
+        if (bytes == study.reachBytes.back())
+            chart.marks.append(
+                {Tr::tr("This design"), ChartMark::Shape::Dot, plot_style::curve, place});
+    }
+    chart.lines = {line};
+    chart.y.data.max = chart.y.data.max > 0 ? chart.y.data.max : 1;
+    return chart;
+}
+
+} // namespace
+
+QList<Chart> cacheCharts(const CacheStudy& study)
+{
+    QList<Chart> charts{chartOf(
+                            study, Tr::tr("Hit rate"), Tr::tr("prompt tokens found (%)"),
+                            [](const CacheFigures& figures) { return 100 * figures.hitRate(); },
+                            [](double percent) { return percentText(percent / 100); }),
+                        chartOf(study, Tr::tr("TTFT %1").arg(heldLoadText(study)),
+                                Tr::tr("median TTFT (s)"), &CacheFigures::ttftS, secondsText),
+                        chartOf(study, Tr::tr("Most throughput"), throughputUnit(study),
+                                &CacheFigures::tokensPerS, numberText)};
+    charts.first().y.shared = percentAxis;
+    return charts;
+}
 
 CachePage::CachePage(Document& document)
     : StudyPage(document), m_content(new QWidget),

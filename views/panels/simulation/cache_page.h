@@ -1,11 +1,15 @@
 #pragma once
 
 #include "core/studies/cache/cache_study.h"
+#include "views/charts/chart.h"
 #include "views/pages/study_page.h"
 
 class QPushButton;
 
 namespace rackwright {
+
+/// Hit rate, TTFT and throughput against the size of the cache. ChartPoint::users is that size.
+QList<Chart> cacheCharts(const CacheStudy& study);
 
 class PlotRow;
 class WordView;

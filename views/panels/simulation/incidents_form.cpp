@@ -10,16 +10,12 @@
 #include "views/panels/simulation/scenario_form.h"
 #include "views/theme/colors.h"
 #include "views/widgets/form/form.h"
-#include "views/widgets/number_box.h"
+#include "views/widgets/number_entry.h"
 
 namespace rackwright {
 namespace {
 
 using Kind = Incident::Kind;
-
-class IncidentsForm {
-    Q_DECLARE_TR_FUNCTIONS(IncidentsForm)
-};
 
 /// Of a large design, a list offers only so many trays, and then whole racks.
 constexpr int mostListedItems = 500;
@@ -69,7 +65,7 @@ Options<Id> placeOptions(const Incident& incident, const Page& page)
     forEachTray(design, [&](const Location& at) { trays.insert(at.tray->id, at.tray); });
     Options<Id> options;
     if (!items.contains(incident.item))
-        options.append({incident.item, IncidentsForm::tr("No longer in the design")});
+        options.append({incident.item, Tr::tr("No longer in the design")});
     for (const Id id : items) {
         const Tray* tray = trays.value(id);
         if (tray && options.size() > mostListedItems && id != incident.item)
@@ -106,31 +102,28 @@ void describeIncident(Form& form, Page& page, const Bound<QList<Incident>>& all,
     const auto setKind = [incident, &page](const QString& step, Kind chosen) {
         return incident.set(step, asKind(incident.value, chosen, page));
     };
-    card.choice<Kind>(key + ".kind", {IncidentsForm::tr("Event")}, kinds, {kind, setKind},
-                      Field::Shape::Wide);
+    card.choice<Kind>(key + ".kind", {Tr::tr("Event")}, kinds, {kind, setKind}, Field::Shape::Wide);
     if (kind != Kind::TelemetryLost && kind != Kind::TelemetryBack)
-        card.choice(key + ".item", {IncidentsForm::tr("Where")}, placeOptions(incident.value, page),
+        card.choice(key + ".item", {Tr::tr("Where")}, placeOptions(incident.value, page),
                     incident[&Incident::item], Field::Shape::Wide);
     if (const Block* block = locate(page.design(), incident.value.item).block;
         incident.value.hasCopies() && block && block->copies > 1)
         card.number(
             key + ".copies",
-            {IncidentsForm::tr("Copies, of %1").arg(countText(block->copies)),
-             IncidentsForm::tr(
+            {Tr::tr("Copies, of %1").arg(countText(block->copies)),
+             Tr::tr(
                  "In how many copies of the block this happens. Leave it empty for all of them.")},
-            {{1, 1.0 * block->copies}}, incident[&Incident::copies], IncidentsForm::tr("All"));
-    card.number(key + ".at",
-                {IncidentsForm::tr("Time"), IncidentsForm::tr("From the first counted request.")},
+            {{1, 1.0 * block->copies}}, incident[&Incident::copies], Tr::tr("All"));
+    card.number(key + ".at", {Tr::tr("Time"), Tr::tr("From the first counted request.")},
                 {ranges::incidentS, "s", Quantity::Seconds}, incident[&Incident::atS]);
     if (kind == Kind::Budget)
-        card.number(key + ".budget", {IncidentsForm::tr("New budget")}, budgetRule(),
+        card.number(key + ".budget", {Tr::tr("New budget")}, budgetRule(),
                     incident[&Incident::budgetW]);
-    card.add<Commands>(key + ".commands",
-                       {{key + ".remove", {IncidentsForm::tr("Remove")}, [all, index] {
-                             QList<Incident> list = all.value;
-                             list.removeAt(index);
-                             return all.set(IncidentsForm::tr("Remove event"), list);
-                         }}});
+    card.add<Commands>(key + ".commands", {{key + ".remove", {Tr::tr("Remove")}, [all, index] {
+                                                QList<Incident> list = all.value;
+                                                list.removeAt(index);
+                                                return all.set(Tr::tr("Remove event"), list);
+                                            }}});
 }
 
 } // namespace
@@ -140,7 +133,7 @@ void describeIncidents(Form& outer, Page& page)
     const Bound<QList<Incident>> all = page.boundDesign()[&Design::scenario][&Scenario::incidents];
     const qsizetype count = all.value.size();
     Form* form =
-        outer.section("events", {IncidentsForm::tr("Events"),
+        outer.section("events", {Tr::tr("Events"),
                                  count > 0 ? countText(static_cast<double>(count)) : QString()});
     if (!form)
         return;
@@ -148,15 +141,14 @@ void describeIncidents(Form& outer, Page& page)
         describeIncident(*form, page, all, index);
     if (count == 0)
         form->add<Note>("events.note",
-                        {IncidentsForm::tr("A tray or rack fails or comes back, a budget changes, "
-                                           "or the power controller loses its telemetry.")});
+                        {Tr::tr("A tray or rack fails or comes back, a budget changes, "
+                                "or the power controller loses its telemetry.")});
     const auto add = [all, &page] {
-        return all.set(IncidentsForm::tr("Add event"),
-                       all.value + QList{nextAfter(all.value, page)});
+        return all.set(Tr::tr("Add event"), all.value + QList{nextAfter(all.value, page)});
     };
     form->add<Commands>(
         "events.commands",
-        {{"addEvent", {IncidentsForm::tr("Add an event")}, add, count < ranges::maxIncidents}});
+        {{"addEvent", {Tr::tr("Add an event")}, add, count < ranges::maxIncidents}});
 }
 
 } // namespace rackwright

@@ -5,14 +5,8 @@
 #include "core/simulation/output/simulation_text.h"
 #include "views/theme/plot_style.h"
 
-#include <QCoreApplication>
-
 namespace rackwright {
 namespace {
-
-class SimulationCharts {
-    Q_DECLARE_TR_FUNCTIONS(SimulationCharts)
-};
 
 /// A longer tail than this, over the median, needs a logarithmic axis.
 constexpr double longTail = 20;
@@ -21,14 +15,13 @@ constexpr double longTail = 20;
 Chart distributionChart(const QString& title, const QString& label, double perS,
                         const std::optional<Distribution>& times, std::optional<double> targetS)
 {
-    Chart chart{
-        .title = title,
-        .absence = SimulationCharts::tr("No finished request has this figure."),
-        .x = {.metric = Metric::Ttft, .label = label},
-        .y = {.label = SimulationCharts::tr("requests within it (%)"), .shared = percentAxis}};
+    Chart chart{.title = title,
+                .absence = Tr::tr("No finished request has this figure."),
+                .x = {.metric = Metric::Ttft, .label = label},
+                .y = {.label = Tr::tr("requests within it (%)"), .shared = percentAxis}};
     if (!times)
         return chart;
-    ChartLine line{SimulationCharts::tr("Finished requests"), plot_style::curvePen()};
+    ChartLine line{Tr::tr("Finished requests"), plot_style::curvePen()};
     for (int step = 0; step <= Distribution::steps; ++step) {
         const double percent = 100.0 * step / Distribution::steps;
         line.points.append({times->quantiles[step] * perS, percent});
@@ -75,7 +68,7 @@ Chart timelineChart(const SimulatedOutcome& outcome, const QString& title, const
     const Simulation& simulation = outcome.simulation;
     const double endS = simulation.momentS * static_cast<double>(simulation.timeline.size());
     Chart chart{.title = title,
-                .x = {.label = SimulationCharts::tr("time (s)"), .shared = Range{0, endS}},
+                .x = {.label = Tr::tr("time (s)"), .shared = Range{0, endS}},
                 .y = {.label = label}};
     for (const Course& course : courses)
         chart.lines.append({course.name, course.pen});
@@ -100,7 +93,7 @@ Chart timelineChart(const SimulatedOutcome& outcome, const QString& title, const
     const double top = 10 * chart.y.data.max;
     for (const Incident& incident : outcome.design.scenario.incidents)
         if (incident.atS <= endS)
-            chart.lines.append({SimulationCharts::tr("Event"),
+            chart.lines.append({Tr::tr("Event"),
                                 plot_style::dashedPen(colors::mutedText, 1),
                                 {{incident.atS, 0}, {incident.atS, top}}});
     return chart;
@@ -112,12 +105,11 @@ QList<Chart> distributionCharts(const SimulatedOutcome& outcome, std::optional<q
 {
     const SimulatedService& summary = summaryOf(outcome.simulation, service);
     const TimeTargets targets = timeTargetsOf(outcome.design, service);
-    return {distributionChart(SimulationCharts::tr("Time to first token"),
-                              SimulationCharts::tr("TTFT (s)"), 1, summary.ttft, targets.ttftS),
-            distributionChart(SimulationCharts::tr("Time per output token"),
-                              SimulationCharts::tr("TPOT (ms)"), 1000, summary.tpot, targets.tpotS),
-            distributionChart(SimulationCharts::tr("End to end"),
-                              SimulationCharts::tr("time to the last token (s)"), 1,
+    return {distributionChart(Tr::tr("Time to first token"), Tr::tr("TTFT (s)"), 1, summary.ttft,
+                              targets.ttftS),
+            distributionChart(Tr::tr("Time per output token"), Tr::tr("TPOT (ms)"), 1000,
+                              summary.tpot, targets.tpotS),
+            distributionChart(Tr::tr("End to end"), Tr::tr("time to the last token (s)"), 1,
                               summary.endToEnd, std::nullopt)};
 }
 
@@ -130,40 +122,35 @@ QList<Chart> timelineCharts(const SimulatedOutcome& outcome, std::optional<qsize
     const auto percent = [](double value) { return percentText(value / 100); };
     const auto kilowatts = [](double value) { return wattsText(1000 * value); };
 
-    const Chart queues =
-        timelineChart(outcome, SimulationCharts::tr("Queues"), SimulationCharts::tr("requests"),
-                      {{SimulationCharts::tr("Waiting"), pen(colors::text),
-                        own(&ServiceMoment::waiting), numberText},
-                       {SimulationCharts::tr("In prefill"), pen(colors::prefill),
-                        own(&ServiceMoment::prefilling), numberText},
-                       {SimulationCharts::tr("In decode"), pen(colors::decode),
-                        own(&ServiceMoment::decoding), numberText}});
+    const Chart queues = timelineChart(
+        outcome, Tr::tr("Queues"), Tr::tr("requests"),
+        {{Tr::tr("Waiting"), pen(colors::text), own(&ServiceMoment::waiting), numberText},
+         {Tr::tr("In prefill"), pen(colors::prefill), own(&ServiceMoment::prefilling), numberText},
+         {Tr::tr("In decode"), pen(colors::decode), own(&ServiceMoment::decoding), numberText}});
 
-    const Course output{SimulationCharts::tr("Output tokens/s"), pen(plot_style::curve),
+    const Course output{Tr::tr("Output tokens/s"), pen(plot_style::curve),
                         own(&ServiceMoment::outputTokensPerS), numberText};
-    const Course arrivals{SimulationCharts::tr("Arrivals"), pen(plot_style::curve),
+    const Course arrivals{Tr::tr("Arrivals"), pen(plot_style::curve),
                           own(&ServiceMoment::arrivalsPerS), requestRateText};
     const Chart throughput =
         decodes(outcome.design, service)
-            ? timelineChart(outcome, SimulationCharts::tr("Throughput"),
-                            SimulationCharts::tr("output tokens/s"), {output})
-            : timelineChart(outcome, arrivals.name, SimulationCharts::tr("requests/s"), {arrivals});
+            ? timelineChart(outcome, Tr::tr("Throughput"), Tr::tr("output tokens/s"), {output})
+            : timelineChart(outcome, arrivals.name, Tr::tr("requests/s"), {arrivals});
 
-    Chart memory = timelineChart(outcome, SimulationCharts::tr("KV use and cache hits"),
-                                 SimulationCharts::tr("share (%)"),
-                                 {{SimulationCharts::tr("KV room in use"), pen(colors::decode),
-                                   own(&ServiceMoment::kvUse, 100), percent},
-                                  {SimulationCharts::tr("Cache hit rate"), pen(colors::cache),
-                                   own(&ServiceMoment::cacheHitRate, 100), percent}});
+    Chart memory = timelineChart(
+        outcome, Tr::tr("KV use and cache hits"), Tr::tr("share (%)"),
+        {{Tr::tr("KV room in use"), pen(colors::decode), own(&ServiceMoment::kvUse, 100), percent},
+         {Tr::tr("Cache hit rate"), pen(colors::cache), own(&ServiceMoment::cacheHitRate, 100),
+          percent}});
     memory.y.shared = percentAxis;
 
     const Chart power = timelineChart(
-        outcome, SimulationCharts::tr("Power"), SimulationCharts::tr("site IT power (kW)"),
-        {{SimulationCharts::tr("Mean draw"), pen(plot_style::curve),
+        outcome, Tr::tr("Power"), Tr::tr("site IT power (kW)"),
+        {{Tr::tr("Mean draw"), pen(plot_style::curve),
           [](const Moment& moment) { return moment.powerW / 1000; }, kilowatts},
-         {SimulationCharts::tr("Peak draw"), plot_style::linePen(plot_style::ghost, 1),
+         {Tr::tr("Peak draw"), plot_style::linePen(plot_style::ghost, 1),
           [](const Moment& moment) { return moment.peakPowerW / 1000; }, kilowatts},
-         {SimulationCharts::tr("Budget"), plot_style::dashedPen(colors::error, 1.4),
+         {Tr::tr("Budget"), plot_style::dashedPen(colors::error, 1.4),
           [](const Moment& moment) { return moment.budgetW.value_or(NAN) / 1000; }, kilowatts}});
     return {queues, throughput, memory, power};
 }

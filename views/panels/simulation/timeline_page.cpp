@@ -6,8 +6,8 @@
 #include "views/charts/plot_row.h"
 #include "views/panels/simulation/rack_load.h"
 #include "views/panels/simulation/simulation_charts.h"
-#include "views/theme/focus.h"
 #include "views/theme/icons.h"
+#include "views/widgets/events.h"
 #include "views/widgets/layouts.h"
 #include "views/widgets/parts.h"
 

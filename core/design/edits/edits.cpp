@@ -1,4 +1,4 @@
-#include "core/design/edits/regroup.h"
+#include "core/design/edits/edits.h"
 
 #include "core/design/edits/tree.h"
 

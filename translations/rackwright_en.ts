@@ -2,33 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
-    <name>AccuracyText</name>
-    <message numerus="yes">
-        <source>%Ln user(s)</source>
-        <translation>
-            <numerusform>%Ln user</numerusform>
-            <numerusform>%Ln users</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>CanvasText</name>
-    <message numerus="yes">
-        <source>Move %n rack(s)</source>
-        <translation>
-            <numerusform>Move %n rack</numerusform>
-            <numerusform>Move %n racks</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Move %n tray(s)</source>
-        <translation>
-            <numerusform>Move %n tray</numerusform>
-            <numerusform>Move %n trays</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>SelectionPage</name>
     <message numerus="yes">
         <source>%Ln tray(s)</source>
@@ -67,6 +40,78 @@
     </message>
 </context>
 <context>
+    <name>ShortlistText</name>
+    <message numerus="yes">
+        <source>It ties with %n other(s): their 80% ranges overlap.</source>
+        <translation>
+            <numerusform>It ties with %n other: their 80% ranges overlap.</numerusform>
+            <numerusform>It ties with %n others: their 80% ranges overlap.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SweepText</name>
+    <message numerus="yes">
+        <source>%1 misses its targets or cannot run at %n point(s).</source>
+        <translation>
+            <numerusform>%1 misses its targets or cannot run at %n point.</numerusform>
+            <numerusform>%1 misses its targets or cannot run at %n points.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Tr</name>
+    <message numerus="yes">
+        <source>%Ln compute tray(s) switched off to stay within the power limit.</source>
+        <translation>
+            <numerusform>%Ln compute tray is switched off to stay within the power limit.</numerusform>
+            <numerusform>%Ln compute trays are switched off to stay within the power limit.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Set %Ln tray(s) to “%1”</source>
+        <translation>
+            <numerusform>Set %Ln tray to “%1”</numerusform>
+            <numerusform>Set %Ln trays to “%1”</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln accelerator(s)</source>
+        <translation>
+            <numerusform>%Ln accelerator</numerusform>
+            <numerusform>%Ln accelerators</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n layer(s)</source>
+        <translation>
+            <numerusform>%n layer</numerusform>
+            <numerusform>%n layers</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln user(s)</source>
+        <translation>
+            <numerusform>%Ln user</numerusform>
+            <numerusform>%Ln users</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Move %n rack(s)</source>
+        <translation>
+            <numerusform>Move %n rack</numerusform>
+            <numerusform>Move %n racks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Move %n tray(s)</source>
+        <translation>
+            <numerusform>Move %n tray</numerusform>
+            <numerusform>Move %n trays</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>rackwright::ErrorPage</name>
     <message numerus="yes">
         <source>%Ln more run(s) cannot be predicted.</source>
@@ -90,6 +135,16 @@
         <translation>
             <numerusform>Left out: %Ln run with no sound measurement, or a layout that cannot run.</numerusform>
             <numerusform>Left out: %Ln runs with no sound measurement, or a layout that cannot run.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rackwright::Notice</name>
+    <message numerus="yes">
+        <source>%n more error(s) in the list of problems</source>
+        <translation>
+            <numerusform>%n more error in the list of problems</numerusform>
+            <numerusform>%n more errors in the list of problems</numerusform>
         </translation>
     </message>
 </context>
@@ -121,6 +176,16 @@
         <translation>
             <numerusform>Remove %Ln run?</numerusform>
             <numerusform>Remove %Ln runs?</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rackwright::PaletteModel</name>
+    <message numerus="yes">
+        <source>%n rack(s)</source>
+        <translation>
+            <numerusform>%n rack</numerusform>
+            <numerusform>%n racks</numerusform>
         </translation>
     </message>
 </context>
@@ -176,6 +241,16 @@
         <translation>
             <numerusform>Import %Ln run</numerusform>
             <numerusform>Import %Ln runs</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rackwright::report::ReportDialog</name>
+    <message numerus="yes">
+        <source>%n page(s).</source>
+        <translation>
+            <numerusform>%n page.</numerusform>
+            <numerusform>%n pages.</numerusform>
         </translation>
     </message>
 </context>
