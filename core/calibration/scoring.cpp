@@ -1,5 +1,7 @@
 #include "core/calibration/scoring.h"
 
+#include "core/base/mapped.h"
+
 #include <cmath>
 #include <numeric>
 
@@ -126,10 +128,7 @@ QList<ErrorRange> rangesOf(const QList<Run>& runs, const HeldOut& heldOut)
 std::optional<double> coverageOf(const QList<Run>& runs, const QList<RunFigures>& predicted,
                                  RunFigure figure)
 {
-    QList<QString> series;
-    for (const Run& run : runs)
-        series.append(run.series);
-    const QList<int> folds = foldsOf(series, seriesFolds);
+    const QList<int> folds = foldsOf(mapped(runs, &Run::series), seriesFolds);
     double scored = 0;
     double inside = 0;
     for (const bool disaggregated : {false, true})

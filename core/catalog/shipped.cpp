@@ -1,7 +1,7 @@
 #include "core/catalog/shipped.h"
 
 #include "core/catalog/catalog_json.h"
-#include "core/formats/built_in_file.h"
+#include "core/formats/data_files.h"
 
 namespace rackwright {
 

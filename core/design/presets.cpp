@@ -2,7 +2,7 @@
 
 #include "core/catalog/ranges.h"
 #include "core/design/scenario_edits.h"
-#include "core/formats/built_in_file.h"
+#include "core/formats/data_files.h"
 #include "core/formats/json_fields.h"
 #include "core/formats/local_text.h"
 

@@ -1,5 +1,7 @@
 #include "core/design/selection.h"
 
+#include "core/base/mapped.h"
+
 #include <QSet>
 
 #include <algorithm>
@@ -51,26 +53,17 @@ QList<Location> racksAround(const Design& design, const QList<Id>& items)
 
 QList<Id> trayIds(const QList<Location>& trays)
 {
-    QList<Id> ids;
-    for (const Location& at : trays)
-        ids.append(at.tray->id);
-    return ids;
+    return mapped(trays, [](const Location& at) { return at.tray->id; });
 }
 
 QList<Id> rackIds(const QList<Location>& racks)
 {
-    QList<Id> ids;
-    for (const Location& at : racks)
-        ids.append(at.rack->id);
-    return ids;
+    return mapped(racks, [](const Location& at) { return at.rack->id; });
 }
 
 QList<Id> rackIds(const Block& block)
 {
-    QList<Id> ids;
-    for (const Rack& rack : block.racks)
-        ids.append(rack.id);
-    return ids;
+    return mapped(block.racks, &Rack::id);
 }
 
 QList<Id> rackIds(const Design& design)

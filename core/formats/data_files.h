@@ -1,9 +1,17 @@
 #pragma once
 
+#include "core/formats/json_fields.h"
+
 #include <QStandardPaths>
 
+namespace rackwright {
+
+/// Reads a JSON file of the program's resources, such as "presets/presets.json". A fault in one is
+/// the build's, and ends the program.
+void readBuiltIn(const QString& name, const JsonFields::Describe& describe);
+
 // The files in which the program keeps what belongs to no project.
-namespace rackwright::data_files {
+namespace data_files {
 
 /// ~/.local/share/rackwright
 inline QString folder()
@@ -26,4 +34,5 @@ inline QString recoveryFolder()
     return folder() + "/recovery";
 }
 
-} // namespace rackwright::data_files
+} // namespace data_files
+} // namespace rackwright

@@ -1,6 +1,6 @@
 #include "core/formats/glossary.h"
 
-#include "core/formats/built_in_file.h"
+#include "core/formats/data_files.h"
 
 namespace rackwright {
 

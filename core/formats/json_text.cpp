@@ -3,7 +3,6 @@
 #include "core/formats/input_causes.h"
 #include "core/formats/text_decoding.h"
 
-#include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QSet>

@@ -2,7 +2,10 @@
 
 #include "core/formats/whole_file.h"
 
+#include <QJsonArray>
 #include <QJsonValue>
+
+#include <functional>
 
 namespace rackwright {
 
@@ -16,5 +19,14 @@ Expected<QJsonValue, InputError> parseJson(const QByteArray& bytes,
 
 /// The error names the file. One above `mostBytes` is refused unread.
 Expected<QJsonValue, InputError> readJsonFile(const QString& path, qint64 mostBytes = maxFileBytes);
+
+template <typename Items, typename ToJson>
+QJsonArray jsonArray(const Items& items, ToJson toJson)
+{
+    QJsonArray array;
+    for (const auto& item : items)
+        array.append(std::invoke(toJson, item));
+    return array;
+}
 
 } // namespace rackwright

@@ -2,8 +2,6 @@
 
 #include "core/formats/local_text.h"
 
-#include <QLocale>
-
 #include <cmath>
 #include <initializer_list>
 

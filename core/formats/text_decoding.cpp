@@ -2,13 +2,19 @@
 
 namespace rackwright {
 
+std::optional<QStringDecoder> markedDecoder(QByteArrayView start, char16_t expectedFirst)
+{
+    if (const auto encoding = QStringConverter::encodingForData(start, expectedFirst))
+        return QStringDecoder(*encoding);
+    return std::nullopt;
+}
+
 std::optional<QString> decodedText(QByteArrayView bytes, OtherEncoding other)
 {
-    const auto marked = QStringConverter::encodingForData(bytes, u'{');
+    auto marked = markedDecoder(bytes, u'{');
     const bool isGbk = other == OtherEncoding::Gbk && !marked && !bytes.isValidUtf8();
-    QStringDecoder decoder(
-        isGbk ? "GB18030"
-              : QStringConverter::nameForEncoding(marked.value_or(QStringConverter::Utf8)));
+    QStringDecoder decoder =
+        std::move(marked).value_or(QStringDecoder(isGbk ? "GB18030" : "UTF-8"));
     QString text = decoder(bytes);
     // ICU marks a bad sequence in the text, and sets no error.
     if (decoder.hasError() || (isGbk && text.contains(QChar::ReplacementCharacter)))

@@ -9,6 +9,10 @@ namespace rackwright {
 /// What a file is written in if it is not Unicode. Excel saves Chinese tables as GBK.
 enum class OtherEncoding { None, Gbk };
 
+/// For text that starts with a byte-order mark, or whose encoding shows in how it writes the
+/// character that it is expected to start with.
+std::optional<QStringDecoder> markedDecoder(QByteArrayView start, char16_t expectedFirst = 0);
+
 /// With "\n" for every line end. Absent if the bytes are not text in any of those encodings.
 std::optional<QString> decodedText(QByteArrayView bytes, OtherEncoding other);
 

@@ -1,5 +1,6 @@
 #include "core/lessons/areas.h"
 
+#include "core/base/mapped.h"
 #include "core/design/lookup.h"
 #include "core/lessons/lesson_file.h"
 #include "core/studies/compare/parts_list.h"
@@ -108,9 +109,7 @@ QString areasText(const QList<Area>& areas)
                             Tr::tr("the other techniques"),
                             Tr::tr("the parallelism"),
                             Tr::tr("the hardware's figures or prices")};
-    QStringList listed;
-    for (const Area area : areas)
-        listed.append(names[qToUnderlying(area)]);
+    const QStringList listed = mapped(areas, [&](Area area) { return names[qToUnderlying(area)]; });
     return localeOf(currentLanguage()).createSeparatedList(listed);
 }
 

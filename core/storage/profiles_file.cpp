@@ -25,10 +25,9 @@ Expected<Catalog, InputError> readProfiles(const QString& path, const Catalog& c
 
 std::optional<InputError> writeProfiles(const QList<SoftwareProfile>& profiles, const QString& path)
 {
-    QJsonArray entries;
-    for (const SoftwareProfile& profile : profiles)
-        entries.append(profileToJson(profile));
-    return replaceFile(path, QJsonDocument(QJsonObject{{"profiles", entries}}).toJson());
+    return replaceFile(
+        path,
+        QJsonDocument(QJsonObject{{"profiles", jsonArray(profiles, profileToJson)}}).toJson());
 }
 
 } // namespace rackwright

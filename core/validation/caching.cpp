@@ -4,11 +4,11 @@
 #include "core/design/lookup.h"
 #include "core/engine/evaluate.h"
 #include "core/engine/operation.h"
-#include "core/formats/built_in_file.h"
+#include "core/engine/step/weight_loading.h"
+#include "core/formats/data_files.h"
 #include "core/formats/json_fields.h"
 #include "core/studies/cache/additions.h"
 #include "core/studies/cache/cache_bench.h"
-#include "core/engine/step/weight_loading.h"
 
 namespace rackwright {
 namespace {

@@ -3,7 +3,7 @@
 #include "core/calibration/run_design.h"
 #include "core/calibration/runs/shipped_runs.h"
 #include "core/catalog/ranges.h"
-#include "core/formats/built_in_file.h"
+#include "core/formats/data_files.h"
 #include "core/formats/json_fields.h"
 #include "core/validation/examples.h"
 #include "core/validation/published_text.h"

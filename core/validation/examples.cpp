@@ -1,10 +1,11 @@
 #include "core/validation/examples.h"
 
+#include "core/base/mapped.h"
 #include "core/catalog/ranges.h"
 #include "core/design/edits/tree.h"
 #include "core/design/json/design_json.h"
 #include "core/design/lookup.h"
-#include "core/formats/built_in_file.h"
+#include "core/formats/data_files.h"
 #include "core/formats/json_fields.h"
 #include "core/validation/deployments.h"
 
@@ -75,9 +76,7 @@ std::optional<Design> findExample(const Catalog& catalog, const QString& id)
 
 QStringList exampleIds(const Catalog& catalog)
 {
-    QStringList ids;
-    for (const Example& example : examples(catalog))
-        ids.append(example.id);
+    QStringList ids = mapped(examples(catalog), &Example::id);
     const PublishedIndex index = publishedIndex();
     for (const PublishedEntry& entry : index.entries)
         ids.append(entry.id);

@@ -4,20 +4,12 @@
 namespace rackwright::cli {
 namespace {
 
-/// A format that is left out is chosen for the user, and a limit that is left out is none.
-QString absentWord(const Input& input)
-{
-    return input.type == Input::Type::Choice || qstrcmp(input.words.whenAbsent, "Automatic") == 0
-               ? "auto"
-               : "none";
-}
-
 QStringList wordsOf(const Input& input)
 {
     QStringList ids;
     for (const Input::Option& option : input.options)
         ids.append(option.id);
-    return input.isOptional ? ids << absentWord(input) : ids;
+    return input.isOptional ? ids << input.absentWord : ids;
 }
 
 Expected<InputValue, QString> readInput(const Input& input, const QString& text)
@@ -25,7 +17,7 @@ Expected<InputValue, QString> readInput(const Input& input, const QString& text)
     const auto is = [&](const QString& word) {
         return text.compare(word, Qt::CaseInsensitive) == 0;
     };
-    if (input.isOptional && is(absentWord(input)))
+    if (input.isOptional && is(input.absentWord))
         return InputValue();
     if (input.isNumber()) {
         const auto number =

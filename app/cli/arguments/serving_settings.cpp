@@ -1,4 +1,5 @@
 #include "app/cli/arguments/setting.h"
+#include "core/base/mapped.h"
 #include "core/catalog/stored_names.h"
 #include "core/design/json/design_json.h"
 #include "core/design/lookup.h"
@@ -15,9 +16,7 @@ bool isAutomatic(const QString& text)
 
 std::optional<QString> setSoftware(SetDesign& target, const QString& text)
 {
-    QStringList known;
-    for (const SoftwareProfile& profile : std::as_const(target.catalog.profiles))
-        known.append(profile.software);
+    QStringList known = mapped(target.catalog.profiles, &SoftwareProfile::software);
     known.removeDuplicates();
     known.sort();
     const QString software = known.contains(text) ? text : text.toLower();

@@ -1,6 +1,7 @@
 #include "app/cli/commands/commands.h"
 
 #include "app/cli/arguments/text_table.h"
+#include "core/base/mapped.h"
 #include "core/calibration/calibrate.h"
 #include "core/calibration/held_out_file.h"
 #include "core/calibration/run_model.h"
@@ -103,9 +104,7 @@ QString errorReport(const QList<Run>& runs, const HeldOut& heldOut)
                   '\n';
     add(Tr::tr("Of those, the runs with prefill and decode apart"),
         only(runs, bySeries, isDisaggregated));
-    QStringList chips;
-    for (const Run& run : runs)
-        chips.append(run.acceleratorId);
+    QStringList chips = mapped(runs, &Run::acceleratorId);
     chips.removeDuplicates();
     chips.sort();
     for (const QString& chip : std::as_const(chips))

@@ -3,6 +3,7 @@
 #include "app/cli/arguments/command.h"
 #include "app/cli/arguments/text_table.h"
 #include "app/cli/commands/power_text.h"
+#include "core/base/mapped.h"
 #include "core/design/text/names.h"
 #include "core/engine/results/service_status.h"
 #include "core/engine/text/explanation_text.h"
@@ -226,9 +227,8 @@ QString costSections(const Evaluation& evaluation, const Design& design, const C
     Rows rows;
     for (const CostText::Headline& headline : words.headlines())
         rows.append({headline.caption, qualified(headline.value, headline.detail)});
-    QStringList parts;
-    for (const CostPart& part : cost.split)
-        parts.append(words.part(part));
+    const QStringList parts =
+        mapped(cost.split, [&](const CostPart& part) { return words.part(part); });
     if (!parts.isEmpty())
         rows.append({Tr::tr("Split"), parts.join(Tr::tr(", ", "between clauses"))});
     if (design.economics.currency == Currency::Cny)

@@ -8,7 +8,6 @@
 #include "core/design/text/names.h"
 #include "core/engine/text/problem_text.h"
 #include "core/formats/input_error.h"
-#include "core/formats/language.h"
 #include "core/formats/local_text.h"
 #include "core/formats/quantities.h"
 #include "core/formats/whole_file.h"

@@ -3,6 +3,7 @@
 #include "app/cli/arguments/design_operand.h"
 #include "app/cli/arguments/setting.h"
 #include "app/cli/arguments/text_table.h"
+#include "core/base/mapped.h"
 #include "core/design/text/names.h"
 #include "core/engine/text/problem_text.h"
 #include "core/engine/text/service_text.h"
@@ -32,9 +33,9 @@ QString textOf(const Simulation& simulation, const std::optional<QString>& highe
                const ChosenDesign& chosen)
 {
     const Design& design = chosen.design;
-    QStringList notes;
-    for (const Problem& problem : simulation.problems)
-        notes.append(problemText(problem, design, chosen.catalog));
+    QStringList notes = mapped(simulation.problems, [&](const Problem& problem) {
+        return problemText(problem, design, chosen.catalog);
+    });
     const QString name = printable(designName(design, chosen.catalog));
     if (!simulation.ran())
         return Tr::tr("%1 cannot run.").arg(name) + '\n' + textTable(rowsOf(notes));

@@ -1,7 +1,9 @@
 #include "core/design/edits/clipping.h"
 
+#include "core/base/mapped.h"
 #include "core/design/edits/slots.h"
 #include "core/design/edits/tree.h"
+#include "core/formats/json_text.h"
 #include "core/formats/tables/records.h"
 
 #include <QJsonArray>
@@ -35,9 +37,6 @@ QJsonObject pieceJson(const tree::Piece& piece)
 {
     QJsonArray racks;
     for (const Rack& rack : piece.block.racks) {
-        QJsonArray trays;
-        for (const Tray& tray : rack.trays)
-            trays.append(trayJson(tray));
         const auto domain = std::ranges::find_if(
             piece.domains, [&](const QList<Id>& ids) { return ids.contains(rack.id); });
         racks.append(QJsonObject{{"spec", rack.specId},
@@ -47,7 +46,7 @@ QJsonObject pieceJson(const tree::Piece& piece)
                                  {"cooling_w", orNull(rack.coolingW)},
                                  {"spare_shelves", rack.spareShelves},
                                  {"domain", static_cast<int>(domain - piece.domains.begin())},
-                                 {"trays", trays}});
+                                 {"trays", jsonArray(rack.trays, trayJson)}});
     }
     return {{"name", piece.block.name},
             {"system", piece.block.systemId},
@@ -77,10 +76,7 @@ public:
 
     QList<Tray> trays(const QJsonValue& list)
     {
-        QList<Tray> trays;
-        for (const auto& value : list.toArray())
-            trays.append(tray(value.toObject()));
-        return trays;
+        return mapped(list.toArray(), [&](const auto& value) { return tray(value.toObject()); });
     }
 
     tree::Piece piece(const QJsonObject& json)

@@ -1,7 +1,5 @@
 #include "core/design/inputs/input.h"
 
-#include "core/formats/quantities.h"
-
 namespace rackwright {
 namespace {
 

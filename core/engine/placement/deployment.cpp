@@ -1,5 +1,7 @@
 #include "core/engine/placement/deployment.h"
 
+#include "core/base/mapped.h"
+
 namespace rackwright {
 
 Deployment::Deployment(const Inventory& hardware, PowerOnState powered)
@@ -44,10 +46,7 @@ QList<Id> trayIds(const Inventory& inventory, const Pool& pool)
     std::vector<int> trays = pool.packages;
     std::ranges::sort(trays);
     trays.erase(std::unique(trays.begin(), trays.end()), trays.end());
-    QList<Id> ids;
-    for (const int tray : trays)
-        ids.append(inventory.trays[tray].tray->id);
-    return ids;
+    return mapped(trays, [&](int tray) { return inventory.trays[tray].tray->id; });
 }
 
 } // namespace rackwright

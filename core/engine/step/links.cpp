@@ -1,7 +1,6 @@
 #include "core/engine/step/links.h"
 
 #include <algorithm>
-#include <cmath>
 
 namespace rackwright {
 namespace {

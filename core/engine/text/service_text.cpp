@@ -1,5 +1,6 @@
 #include "core/engine/text/service_text.h"
 
+#include "core/base/mapped.h"
 #include "core/design/text/names.h"
 
 namespace rackwright {
@@ -17,9 +18,8 @@ QString serviceFormatsText(const Service& service, const QList<PoolResult>& pool
         return Tr::tr("automatic precision");
     // Pools of unlike chips may differ, so each distinct name is given.
     const auto nameOf = [&](const auto& chosen, auto member) {
-        QStringList names;
-        for (const PoolResult& pool : pools)
-            names.append(formatName(pool.*member));
+        QStringList names =
+            mapped(pools, [&](const PoolResult& pool) { return formatName(pool.*member); });
         names.removeDuplicates();
         return chosen            ? formatName(*chosen)
                : names.isEmpty() ? Tr::tr("automatic")

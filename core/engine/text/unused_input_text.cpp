@@ -1,5 +1,6 @@
 #include "core/engine/text/unused_input_text.h"
 
+#include "core/design/inputs/input.h"
 #include "core/design/text/names.h"
 
 #include <QCoreApplication>
@@ -17,53 +18,18 @@ public:
 
 QString UnusedInputText::label(const QString& key)
 {
-    const QHash<QString, QString> labels{
-        {"draft_tokens", tr("MTP draft tokens")},
-        {"draft_acceptance", tr("Draft acceptance")},
-        {"redundant_experts", tr("Redundant experts")},
-        {"perfect_expert_balance", tr("Perfect expert balance")},
-        {"microbatch_overlap", tr("Microbatch overlap")},
-        {"max_batch_per_rank", tr("Batch limit per rank")},
-        {"cuda_graphs", tr("Graph launch (CUDA graphs)")},
-        {"chunk_tokens", tr("Prefill chunk")},
-        {"balanced_attention", tr("Balanced prompt scheduling")},
-        {"cache_reuse", tr("Prefix reuse")},
-        {"prefix_set_tokens", tr("Prefixes in use")},
-        {"accelerator_cache", tr("Prefix cache in accelerator memory")},
-        {"ttft_target_s", tr("TTFT target")},
-        {"tokens_per_s_per_user_target", tr("Speed target")},
-        {"ttft_percentile", tr("TTFT percentile")},
-        {"tokens_per_s_per_user_percentile", tr("Speed percentile")},
-        {"priority", tr("Priority")},
-        {"pinned", tr("Pinned layout")},
-        {"power_policy", tr("Power policy")},
-        {"power_reserve", tr("Reserve")},
-        {"tray_reservation_kw", tr("Reserved per tray")},
-        {"lifetime_years", tr("Lifetime")},
-        {"electricity_per_kwh", tr("Electricity price")},
-        {"purchase_price", tr("Purchase price")},
-        {"hourly_price", tr("Hourly rate")},
-        {"cny_per_usd", tr("Exchange rate")},
-        {"nic_gbit_per_s", tr("Port speed")},
-        {"oversubscription", tr("Oversubscription")},
-        {"latency_us", tr("Network latency")},
-        {"cold_start", tr("Start cold")},
-        {"lengths", tr("Lengths")},
-        {"length_variation", tr("Variation")},
-        {"length_spread", tr("Length spread")},
-        {"input_tokens", tr("Input tokens")},
-        {"output_tokens", tr("Output tokens")},
-        {"concurrency", tr("Users")},
-        {"request_rate", tr("Request rate")},
-        {"burst_factor", tr("Rate in a burst")},
-        {"burst_s", tr("Length of a burst")},
-        {"routing", tr("Routing")},
-        {"control_interval_s", tr("Control interval")},
-        {"telemetry_delay_s", tr("Telemetry delay")},
-        {"storage_gb_per_s", tr("Storage bandwidth")}};
-    return key.endsWith("_cap_w")         ? tr("Power cap")
-           : key.endsWith("_power_share") ? tr("Share of power")
-                                          : labels.value(key, key);
+    if (key.endsWith("_cap_w"))
+        return tr("Power cap");
+    if (key.endsWith("_power_share"))
+        return tr("Share of power");
+    for (const Input& input : inputTable())
+        if (key == input.key)
+            return input.label();
+    const QHash<QString, QString> others{{"pinned", tr("Pinned layout")},
+                                         {"electricity_per_kwh", tr("Electricity price")},
+                                         {"purchase_price", tr("Purchase price")},
+                                         {"hourly_price", tr("Hourly rate")}};
+    return others.value(key, key);
 }
 
 QString UnusedInputText::reason(const Problem& problem, const Catalog& catalog)

@@ -2,6 +2,7 @@
 
 #include "core/design/design_names.h"
 #include "core/design/json/json_values.h"
+#include "core/formats/json_text.h"
 
 namespace rackwright {
 namespace {
@@ -93,10 +94,7 @@ QJsonObject costToJson(const Cost& cost, const Economics& economics)
     }
     json["items"] = items;
     json["missing_prices"] = missing;
-    QJsonArray pools;
-    for (const IdleBandwidth& pool : cost.idleBandwidth)
-        pools.append(bandwidthJson(pool));
-    json["idle_bandwidth"] = pools;
+    json["idle_bandwidth"] = jsonArray(cost.idleBandwidth, bandwidthJson);
     return json;
 }
 

@@ -6,6 +6,7 @@
 #include "core/design/text/names.h"
 #include "core/engine/results/service_status.h"
 #include "core/engine/text/problem_text.h"
+#include "core/formats/json_text.h"
 #include "core/metrics/metric.h"
 #include "core/metrics/output/cost_json.h"
 #include "core/metrics/output/power_json.h"
@@ -133,14 +134,10 @@ QJsonObject serviceJson(const ServiceResult& result, const Service& service, con
     json["inputs"] = serviceToJson(service);
     json["cache_hit_rate"] = result.point ? QJsonValue(result.cacheHitRate) : QJsonValue();
     json["kv_transfer"] = transferJson(result.kvTransfer);
-    QJsonArray pools;
-    for (const PoolResult& pool : result.pools)
-        pools.append(poolJson(pool));
-    json["pools"] = pools;
-    QJsonArray curve;
-    for (const OperatingPoint& point : result.curve)
-        curve.append(pointJson(point, service.phases));
-    json["curve"] = curve;
+    json["pools"] = jsonArray(result.pools, poolJson);
+    json["curve"] = jsonArray(result.curve, [&](const OperatingPoint& point) {
+        return pointJson(point, service.phases);
+    });
     return json;
 }
 
@@ -189,10 +186,8 @@ QJsonObject evaluationToJson(const Evaluation& evaluation, const Design& design,
 QJsonArray problemsToJson(const QList<Problem>& problems, const Design& design,
                           const Catalog& catalog)
 {
-    QJsonArray json;
-    for (const Problem& problem : problems)
-        json.append(problemJson(problem, design, catalog));
-    return json;
+    return jsonArray(problems,
+                     [&](const Problem& problem) { return problemJson(problem, design, catalog); });
 }
 
 } // namespace rackwright

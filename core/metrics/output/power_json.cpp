@@ -3,6 +3,7 @@
 #include "core/design/design_names.h"
 #include "core/design/json/json_values.h"
 #include "core/design/text/names.h"
+#include "core/formats/json_text.h"
 #include "core/metrics/output/result_names.h"
 
 namespace rackwright {
@@ -100,14 +101,9 @@ void addPowerToJson(QJsonObject& json, const Evaluation& evaluation, const Desig
     json["power_split_w"] = split;
     json["power_tree"] = treeJson(evaluation, design, catalog);
 
-    QJsonArray roles;
-    for (const RolePower& power : evaluation.rolePower)
-        roles.append(roleJson(power, site));
-    json["role_power"] = roles;
-    QJsonArray limits;
-    for (const BindingLimit& limit : evaluation.bindingLimits)
-        limits.append(limitJson(limit));
-    json["binding_limits"] = limits;
+    json["role_power"] = jsonArray(evaluation.rolePower,
+                                   [&](const RolePower& power) { return roleJson(power, site); });
+    json["binding_limits"] = jsonArray(evaluation.bindingLimits, limitJson);
 }
 
 } // namespace rackwright

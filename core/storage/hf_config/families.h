@@ -6,7 +6,8 @@
 
 namespace rackwright {
 
-/// What a model type's code does that its config does not say.
+/// What a model type's code does that its config does not say. The families are listed in
+/// resources/hf_config/families.json.
 struct Family {
     /// Which layers use "sliding_window" when there is no "layer_types".
     enum class Window {

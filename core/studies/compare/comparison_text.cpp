@@ -1,5 +1,6 @@
 #include "core/studies/compare/comparison_text.h"
 
+#include "core/base/mapped.h"
 #include "core/design/text/names.h"
 #include "core/engine/text/service_text.h"
 #include "core/formats/local_text.h"
@@ -175,9 +176,7 @@ ComparisonText::Row ComparisonText::row(Metric metric) const
 
 QList<ComparisonText::Row> ComparisonText::rows() const
 {
-    QList<Row> rows;
-    for (const Metric metric : comparedMetrics())
-        rows.append(row(metric));
+    QList<Row> rows = mapped(comparedMetrics(), [&](Metric metric) { return row(metric); });
     const auto add = [&](const QString& label,
                          const std::function<Cell(const ComparisonEntry&)>& cellOf) {
         Row& added = rows.emplace_back(Row{label});

@@ -1,5 +1,6 @@
 #include "core/studies/optimiser/failures.h"
 
+#include "core/base/mapped.h"
 #include "core/design/edits/tree.h"
 #include "core/design/lookup.h"
 #include "core/studies/optimiser/recipe.h"
@@ -58,10 +59,7 @@ QList<Design> afterFailures(const Design& design, const Catalog& catalog,
             if (catalog.tray(at.tray->specId).kind != TrayKind::Management)
                 note(at);
         });
-    QList<Design> designs;
-    for (const Location& lost : std::as_const(kinds))
-        designs.append(without(pinned, catalog, lost));
-    return designs;
+    return mapped(kinds, [&](const Location& lost) { return without(pinned, catalog, lost); });
 }
 
 } // namespace rackwright

@@ -1,5 +1,6 @@
 #include "core/studies/optimiser/service_search.h"
 
+#include "core/base/mapped.h"
 #include "core/engine/evaluate.h"
 #include "core/engine/search/merit.h"
 #include "core/studies/optimiser/proposals.h"
@@ -171,9 +172,7 @@ private:
 
     void tryProspects(const QList<Prospect>& prospects)
     {
-        QList<Recipe> recipes;
-        for (const Prospect& prospect : prospects)
-            recipes.append(prospect.recipe);
+        QList<Recipe> recipes = mapped(prospects, &Prospect::recipe);
         tryAll(recipes);
         if (!m_brief.freedom.parallelism || isDone())
             return;

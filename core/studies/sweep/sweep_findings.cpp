@@ -1,5 +1,6 @@
 #include "core/studies/sweep/sweep_findings.h"
 
+#include "core/base/mapped.h"
 #include "core/engine/search/merit.h"
 #include "core/metrics/prices.h"
 
@@ -68,9 +69,8 @@ void addCrossovers(QList<Crossover>& all, const SweepAxis& axis,
 
 QList<const SweepPoint*> byRisingX(const QList<SweepPoint>& points)
 {
-    QList<const SweepPoint*> sorted;
-    for (const SweepPoint& point : points)
-        sorted.append(&point);
+    QList<const SweepPoint*> sorted =
+        mapped(points, [](const SweepPoint& point) { return &point; });
     std::ranges::stable_sort(sorted, {}, &SweepPoint::x);
     return sorted;
 }

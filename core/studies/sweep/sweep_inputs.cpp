@@ -3,7 +3,7 @@
 #include "core/catalog/figures.h"
 #include "core/design/inputs/input.h"
 #include "core/engine/placement/inventory.h"
-#include "core/formats/built_in_file.h"
+#include "core/formats/data_files.h"
 #include "core/formats/quantities.h"
 #include "core/metrics/prices.h"
 #include "core/studies/optimiser/site_plan.h"

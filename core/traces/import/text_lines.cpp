@@ -1,6 +1,7 @@
 #include "core/traces/import/text_lines.h"
 
 #include "core/formats/quantities.h"
+#include "core/formats/text_decoding.h"
 #include "core/traces/import/trace_causes.h"
 #include "core/traces/import/trace_import.h"
 
@@ -33,8 +34,7 @@ TextLines::TextLines(const QString& path) : m_file(path)
                    {bytesText(static_cast<double>(m_file.size())), bytesText(maxTraceBytes)}};
     if (m_error)
         return;
-    if (const auto encoding = QStringConverter::encodingForData(m_file.peek(4)))
-        m_decoder.emplace(*encoding);
+    m_decoder = markedDecoder(m_file.peek(4));
     if (readMore() && isBinary(m_buffer))
         m_error = {TraceCause::NotText};
 }

@@ -25,7 +25,7 @@ bool hasTooManyRows(const QString& path, const TraceTable& table, const ImportCo
         rows += table.seemsARow(*line) ? 1 : 0;
         if (rows > control.maxRequests + titleLines)
             return true;
-        if (control.stop.stop_requested())
+        if (control.isStopped())
             break;
     }
     return false;
@@ -123,7 +123,7 @@ Import importTrace(const QString& path, const TraceMapping& given, const ImportC
         return InputError{TraceCause::TooManyRequests,
                           {countText(static_cast<double>(control.maxRequests))}};
     Import imported = readSettling(path, mapping, control);
-    if (control.stop.stop_requested())
+    if (control.isStopped())
         return InputError{TraceCause::Cancelled};
     if (imported)
         imported->trace.name = QFileInfo(path).fileName().left(ranges::maxNameLength);

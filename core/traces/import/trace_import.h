@@ -1,15 +1,14 @@
 #pragma once
 
 #include "core/base/expected.h"
+#include "core/base/job_control.h"
 #include "core/catalog/ranges.h"
 #include "core/design/trace.h"
 #include "core/formats/input_error.h"
 
 #include <QMap>
 
-#include <functional>
 #include <optional>
-#include <stop_token>
 
 // Reading recorded requests from a CSV table or from JSON lines. Safe on any thread.
 
@@ -81,10 +80,7 @@ struct ImportedTrace {
     bool assumedMilliseconds = false;
 };
 
-struct ImportControl {
-    std::stop_token stop;
-    /// Called now and then on the reading thread, with a share from 0 to 1.
-    std::function<void(double)> progress;
+struct ImportControl : JobControl {
     qint64 maxRequests = static_cast<qint64>(ranges::simulatedRequests.max);
 };
 

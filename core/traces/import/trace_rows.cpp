@@ -58,10 +58,9 @@ public:
             readRow();
             if (row % rowsBetweenChecks != 0)
                 continue;
-            if (m_control.stop.stop_requested())
+            if (m_control.isStopped())
                 return InputError{TraceCause::Cancelled};
-            if (m_control.progress)
-                m_control.progress(m_table.shareRead());
+            m_control.report(m_table.shareRead());
         }
         if (const std::optional<InputError> error = m_error ? m_error : m_table.error())
             return *error;

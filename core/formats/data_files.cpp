@@ -1,4 +1,4 @@
-#include "core/formats/built_in_file.h"
+#include "core/formats/data_files.h"
 
 #include <QFile>
 #include <QJsonDocument>
