@@ -9,7 +9,6 @@
 #include "views/widgets/events.h"
 
 #include <QContextMenuEvent>
-#include <QLineEdit>
 #include <QMenu>
 #include <QScopedValueRollback>
 
@@ -22,7 +21,7 @@ constexpr int minSqueezedTabWidth = 130;
 } // namespace
 
 DesignTabs::DesignTabs(Document& document, DesignList& designs, QWidget& window)
-    : QTabBar(&window), m_document(document), m_designs(designs), m_nameField(new QLineEdit(this))
+    : QTabBar(&window), m_document(document), m_designs(designs)
 {
     setMovable(true);
     setExpanding(false);

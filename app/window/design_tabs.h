@@ -1,8 +1,7 @@
 #pragma once
 
+#include <QLineEdit>
 #include <QTabBar>
-
-class QLineEdit;
 
 namespace rackwright {
 
@@ -37,7 +36,7 @@ private:
 
     Document& m_document;
     DesignList& m_designs;
-    QLineEdit* m_nameField;
+    QLineEdit* m_nameField = new QLineEdit(this);
     std::optional<int> m_renamed;
     bool m_following = false;
     bool m_dragging = false;

@@ -7,7 +7,6 @@
 #include "core/design/text/names.h"
 #include "core/engine/evaluate.h"
 #include "core/lessons/shown.h"
-#include "views/charts/exporter.h"
 #include "views/document/document.h"
 #include "views/panels/canvas/canvas_panel.h"
 #include "views/panels/canvas/canvas_view.h"
@@ -22,8 +21,7 @@
 namespace rackwright {
 
 ExportMenu::ExportMenu(Document& document, ProjectFiles& files, Workspace& workspace)
-    : QMenu(workspace.window()), m_document(document), m_files(files), m_workspace(workspace),
-      m_exporter(new Exporter(this))
+    : QMenu(workspace.window()), m_document(document), m_files(files), m_workspace(workspace)
 {
     QWidget& window = *parentWidget();
     followLanguage(&window, [this] { setTitle(tr("&Export")); });

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "views/charts/exporter.h"
 #include "views/report/material.h"
 
 #include <QMenu>
@@ -7,7 +8,6 @@
 namespace rackwright {
 
 class Document;
-class Exporter;
 class ProjectFiles;
 class Workspace;
 
@@ -28,7 +28,7 @@ private:
     Document& m_document;
     ProjectFiles& m_files;
     Workspace& m_workspace;
-    Exporter* m_exporter;
+    Exporter* m_exporter = new Exporter(this);
     std::optional<report::Options> m_options; ///< as the dialog was last left
     QString m_folder;                         ///< of the last report
 };

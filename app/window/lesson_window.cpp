@@ -21,9 +21,7 @@
 #include "views/widgets/glossary_dialog.h"
 #include "views/widgets/layouts.h"
 
-#include <QStackedWidget>
 #include <QStatusBar>
-#include <QTabBar>
 #include <QToolBar>
 
 namespace rackwright {
@@ -48,8 +46,7 @@ LessonWindow::LessonWindow(const lesson::Script& script, qsizetype position,
                            LanguageSwitch& languages, Preferences& preferences, QWidget* parent)
     : QMainWindow(parent), m_document({{emptyDesign()}, script.catalog()}),
       m_player(script, m_document, position), m_workspace(new Workspace(m_document, {})),
-      m_panel(new lesson::LessonPanel(m_player)), m_stage(new lesson::Stage(m_player)),
-      m_pages(new QStackedWidget), m_cases(new QTabBar)
+      m_panel(new lesson::LessonPanel(m_player)), m_stage(new lesson::Stage(m_player))
 {
     setAttribute(Qt::WA_DeleteOnClose);
     arrange();

@@ -4,9 +4,9 @@
 #include "views/lessons/player.h"
 
 #include <QMainWindow>
+#include <QStackedWidget>
+#include <QTabBar>
 
-class QStackedWidget;
-class QTabBar;
 class QToolBar;
 
 namespace rackwright {
@@ -54,9 +54,9 @@ private:
     lesson::LessonPanel* m_panel;
     lesson::Stage* m_stage;
     lesson::Spotlight* m_spotlight = nullptr;
-    QStackedWidget* m_pages;
+    QStackedWidget* m_pages = new QStackedWidget;
     QToolBar* m_toolBar = nullptr;
-    QTabBar* m_cases;
+    QTabBar* m_cases = new QTabBar;
     QAction* m_showPalette = nullptr;
     QAction* m_showInspector = nullptr;
     QAction* m_keep = nullptr;

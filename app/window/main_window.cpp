@@ -73,16 +73,16 @@ MainWindow::MainWindow(const Catalog& shipped, LanguageSwitch& languages)
     m_learn = new LearnMenu({m_document, m_designs, languages, m_preferences}, shipped, *this);
     new TermTips(this);
     auto* file = new FileMenu(m_files, m_preferences, *exports, m_workspace->traces(), *this);
-    auto* bars = new WindowBars(*this,
-                                {.file = file,
-                                 .history = history,
-                                 .tabs = tabs,
-                                 .language = new LanguageMenu(languages, m_preferences, *this),
-                                 .theme = new ThemeMenu(m_preferences, *this),
-                                 .catalog = m_catalog,
-                                 .learn = m_learn,
-                                 .workspace = m_workspace},
-                                builtIn);
+    addWindowBars(*this,
+                  {.file = file,
+                   .history = history,
+                   .tabs = tabs,
+                   .language = new LanguageMenu(languages, m_preferences, *this),
+                   .theme = new ThemeMenu(m_preferences, *this),
+                   .catalog = m_catalog,
+                   .learn = m_learn,
+                   .workspace = m_workspace},
+                  builtIn, [this](const Design& design) { openExample(design); });
     statusBar()->setSizeGripEnabled(false);
     setAcceptDrops(true);
     for (QLineEdit* field : findChildren<QLineEdit*>())
@@ -100,7 +100,6 @@ MainWindow::MainWindow(const Catalog& shipped, LanguageSwitch& languages)
     connect(history, &HistoryActions::message, this, &MainWindow::showMessage);
     connect(m_workspace, &Workspace::message, this, &MainWindow::showMessage);
     connect(m_workspace, &Workspace::modelImportRequested, &m_files, &ProjectFiles::importModel);
-    connect(bars, &WindowBars::exampleChosen, this, &MainWindow::openExample);
     connect(m_workspace, &Workspace::designChosen, &m_designs, &DesignList::addExample);
     connect(m_workspace, &Workspace::designFound, &m_designs, &DesignList::addFound);
     connect(tabs, &QTabBar::tabBarClicked, m_workspace, &Workspace::showDesign);

@@ -8,6 +8,8 @@
 #include "app/window/language_menu.h"
 #include "app/window/manual.h"
 #include "app/window/workspace.h"
+#include "core/formats/local_text.h"
+#include "views/panels/canvas/canvas_actions.h"
 #include "views/panels/canvas/canvas_panel.h"
 #include "views/panels/results/results_panel.h"
 #include "views/theme/icons.h"
@@ -21,17 +23,124 @@
 #include <QToolButton>
 
 namespace rackwright {
+namespace {
 
-WindowBars::WindowBars(QMainWindow& window, const Parts& parts, const QList<Example>& examples)
-    : QObject(&window), m_window(window), m_parts(parts)
+QMenu* windowMenu(QWidget& window, const Wording& title, const QList<QList<QAction*>>& groups)
 {
-    const CanvasPanel& canvas = parts.workspace->canvas();
-    const QList<QAction*> switches = viewSwitches();
-    QMenu* edit =
-        menu([] { return tr("&Edit"); }, {parts.history->actions(), canvas.editActions()});
-    QMenu* roles = menu([] { return tr("&Roles"); }, {canvas.roleActions()});
-    for (QMenu* each : QList<QMenu*>{parts.file, edit, designMenu(examples), roles, parts.catalog,
-                                     viewMenu(switches), parts.learn, helpMenu()})
+    auto* made = new QMenu(&window);
+    addGroups(*made, groups);
+    followLanguage(&window, [made, title] { made->setTitle(title()); });
+    return made;
+}
+
+QList<QAction*> viewSwitches(QWidget& window, Workspace* workspace)
+{
+    const auto add = [&](Workspace::View view, const char* name, const char* key,
+                         const char* iconName, const Wording& caption) {
+        QAction* action = addWindowAction(window, name, caption, {{key}}, [=] {
+            const bool shown = !workspace->isShown(view);
+            commitTyping(*workspace);
+            workspace->setShown(view, shown);
+        });
+        action->setIcon(icon(iconName));
+        action->setCheckable(true);
+        QObject::connect(workspace, &Workspace::viewChanged, action,
+                         [=] { action->setChecked(workspace->isShown(view)); });
+        return action;
+    };
+    using enum Workspace::View;
+    return {
+        add(Gallery, "gallery", "Ctrl+E", "gallery", [] { return Tr::tr("E&xamples"); }),
+        add(Optimiser, "optimiser", "Ctrl+Shift+O", "optimise",
+            [] { return Tr::tr("&Design for Me"); }),
+        add(Compare, "compare", "Ctrl+K", "compare", [] { return Tr::tr("C&ompare"); }),
+        add(Power, "power", "Ctrl+Shift+P", "power", [] { return Tr::tr("Po&wer and Cost"); }),
+        add(Simulation, "simulation", "Ctrl+Shift+R", "simulate",
+            [] { return Tr::tr("Si&mulate"); }),
+        add(Accuracy, "accuracy", "Ctrl+Shift+A", "accuracy", [] { return Tr::tr("A&ccuracy"); })};
+}
+
+QMenu* designMenu(QWidget& window, const WindowParts& parts, const QList<Example>& examples,
+                  const ExampleChosen& chosen)
+{
+    QMenu* adding = windowMenu(window, [] { return Tr::tr("&Add Example"); }, {});
+    for (const Example& example : examples) {
+        QAction* action =
+            adding->addAction(QString(), &window, [chosen, example] { chosen(example.opened()); });
+        action->setObjectName("add:" + example.id);
+        followLanguage(&window, [action, title = example.title] {
+            action->setText(withoutMnemonics(title.text()));
+        });
+    }
+    QAction* simulate = addWindowAction(
+        window, "simulate", [] { return Tr::tr("Run &Simulation"); }, {{"F5"}},
+        [&window, workspace = parts.workspace] {
+            commitTyping(window);
+            workspace->simulate();
+        });
+    const DesignTabs& tabs = *parts.tabs;
+    return windowMenu(window, [] { return Tr::tr("&Design"); },
+                      {{tabs.newAction(), adding->menuAction()},
+                       tabs.editActions(),
+                       tabs.switchActions(),
+                       {simulate}});
+}
+
+QMenu* viewMenu(QWidget& window, const WindowParts& parts, const QList<QAction*>& switches)
+{
+    Workspace* workspace = parts.workspace;
+    QAction* search = addWindowAction(
+        window, "searchHardware", [] { return Tr::tr("&Search Hardware"); }, {{"Ctrl+F"}},
+        [workspace] { workspace->searchPalette(); });
+    QAction* next = addWindowAction(
+        window, "nextPanel", [] { return Tr::tr("&Next Panel"); }, {{"F6"}},
+        [workspace] { workspace->focusPanel(1); });
+    QAction* previous = addWindowAction(
+        window, "previousPanel", [] { return Tr::tr("&Previous Panel"); }, {{"Shift+F6"}},
+        [workspace] { workspace->focusPanel(-1); });
+    QAction* reset = addWindowAction(
+        window, "resetLayout", [] { return Tr::tr("&Reset Panel Sizes"); }, {},
+        [&window, workspace] { workspace->resetLayout(window.size()); });
+    QAction* fullScreen = addWindowAction(
+        window, "fullScreen", [] { return Tr::tr("F&ull Screen"); }, {{"F11"}},
+        [&window] { window.setWindowState(window.windowState() ^ Qt::WindowFullScreen); });
+    const ResultsPanel& results = workspace->results();
+    return windowMenu(
+        window, [] { return Tr::tr("&View"); },
+        {switches + QList{search},
+         {&results.explainAction(), &results.servicesAction(), &results.overlayAction()},
+         workspace->canvas().commands().zoom(),
+         {next, previous, reset, fullScreen},
+         {parts.language->menuAction(), parts.theme->menuAction()}});
+}
+
+QMenu* helpMenu(QMainWindow& window)
+{
+    QAction* guide = addWindowAction(
+        window, "guide", [] { return Tr::tr("User &Guide"); }, {},
+        [&window] { showManual(window); });
+    QAction* shortcuts = addWindowAction(
+        window, "shortcuts", [] { return Tr::tr("&Keyboard Shortcuts"); }, {{"F1"}},
+        [&window] { showShortcuts(*window.menuBar(), window); });
+    QAction* about = addWindowAction(
+        window, "about", [] { return Tr::tr("&About Rackwright"); }, {},
+        [&window] { showAbout(window); });
+    return windowMenu(window, [] { return Tr::tr("&Help"); }, {{guide, shortcuts, about}});
+}
+
+} // namespace
+
+void addWindowBars(QMainWindow& window, const WindowParts& parts, const QList<Example>& examples,
+                   const ExampleChosen& chosen)
+{
+    const CanvasActions& canvas = parts.workspace->canvas().commands();
+    const QList<QAction*> switches = viewSwitches(window, parts.workspace);
+    QMenu* edit = windowMenu(window, [] { return Tr::tr("&Edit"); },
+                             {parts.history->actions(), canvas.edit()});
+    QMenu* roles = windowMenu(window, [] { return Tr::tr("&Roles"); }, {canvas.roles()});
+    for (QMenu* each : QList<QMenu*>{parts.file, edit, designMenu(window, parts, examples, chosen),
+                                     roles, parts.catalog, viewMenu(window, parts, switches),
+                                     parts.learn, helpMenu(window)})
         window.menuBar()->addMenu(each);
 
     auto* add = new QToolButton;
@@ -42,106 +151,7 @@ WindowBars::WindowBars(QMainWindow& window, const Parts& parts, const QList<Exam
                          parts::row(parts::tight(2), {parts.tabs, add, parts::Stretch{1}}),
                          switches + QList{parts.language->toggleAction()});
     toolBar->setObjectName("toolBar");
-    followLanguage(&window, [toolBar] { toolBar->setWindowTitle(tr("Toolbar")); });
-}
-
-QMenu* WindowBars::menu(const Wording& title, const QList<QList<QAction*>>& groups)
-{
-    auto* made = new QMenu(&m_window);
-    addGroups(*made, groups);
-    followLanguage(&m_window, [made, title] { made->setTitle(title()); });
-    return made;
-}
-
-QList<QAction*> WindowBars::viewSwitches()
-{
-    Workspace* workspace = m_parts.workspace;
-    const auto add = [&](Workspace::View view, const char* name, const char* key,
-                         const char* iconName, const Wording& caption) {
-        QAction* action = addWindowAction(m_window, name, caption, {{key}}, [=] {
-            const bool shown = !workspace->isShown(view);
-            commitTyping(*workspace);
-            workspace->setShown(view, shown);
-        });
-        action->setIcon(icon(iconName));
-        action->setCheckable(true);
-        connect(workspace, &Workspace::viewChanged, action,
-                [=] { action->setChecked(workspace->isShown(view)); });
-        return action;
-    };
-    using enum Workspace::View;
-    return {
-        add(Gallery, "gallery", "Ctrl+E", "gallery", [] { return tr("E&xamples"); }),
-        add(Optimiser, "optimiser", "Ctrl+Shift+O", "optimise",
-            [] { return tr("&Design for Me"); }),
-        add(Compare, "compare", "Ctrl+K", "compare", [] { return tr("C&ompare"); }),
-        add(Power, "power", "Ctrl+Shift+P", "power", [] { return tr("Po&wer and Cost"); }),
-        add(Simulation, "simulation", "Ctrl+Shift+R", "simulate", [] { return tr("Si&mulate"); }),
-        add(Accuracy, "accuracy", "Ctrl+Shift+A", "accuracy", [] { return tr("A&ccuracy"); })};
-}
-
-QMenu* WindowBars::designMenu(const QList<Example>& examples)
-{
-    QMenu* adding = menu([] { return tr("&Add Example"); }, {});
-    for (const Example& example : examples) {
-        QAction* action = adding->addAction(
-            QString(), this, [this, example] { emit exampleChosen(example.opened()); });
-        action->setObjectName("add:" + example.id);
-        followLanguage(&m_window, [action, title = example.title] {
-            action->setText(withoutMnemonics(title.text()));
-        });
-    }
-    QAction* simulate = addWindowAction(
-        m_window, "simulate", [] { return tr("Run &Simulation"); }, {{"F5"}},
-        [this] {
-            commitTyping(m_window);
-            m_parts.workspace->simulate();
-        });
-    const DesignTabs& tabs = *m_parts.tabs;
-    return menu([] { return tr("&Design"); }, {{tabs.newAction(), adding->menuAction()},
-                                               tabs.editActions(),
-                                               tabs.switchActions(),
-                                               {simulate}});
-}
-
-QMenu* WindowBars::viewMenu(const QList<QAction*>& switches)
-{
-    Workspace* workspace = m_parts.workspace;
-    QAction* search = addWindowAction(
-        m_window, "searchHardware", [] { return tr("&Search Hardware"); }, {{"Ctrl+F"}},
-        [workspace] { workspace->searchPalette(); });
-    QAction* next = addWindowAction(
-        m_window, "nextPanel", [] { return tr("&Next Panel"); }, {{"F6"}},
-        [workspace] { workspace->focusPanel(1); });
-    QAction* previous = addWindowAction(
-        m_window, "previousPanel", [] { return tr("&Previous Panel"); }, {{"Shift+F6"}},
-        [workspace] { workspace->focusPanel(-1); });
-    QAction* reset = addWindowAction(
-        m_window, "resetLayout", [] { return tr("&Reset Panel Sizes"); }, {},
-        [this, workspace] { workspace->resetLayout(m_window.size()); });
-    QAction* fullScreen = addWindowAction(
-        m_window, "fullScreen", [] { return tr("F&ull Screen"); }, {{"F11"}},
-        [this] { m_window.setWindowState(m_window.windowState() ^ Qt::WindowFullScreen); });
-    const ResultsPanel& results = workspace->results();
-    return menu([] { return tr("&View"); },
-                {switches + QList{search},
-                 {&results.explainAction(), &results.servicesAction(), &results.overlayAction()},
-                 workspace->canvas().viewActions(),
-                 {next, previous, reset, fullScreen},
-                 {m_parts.language->menuAction(), m_parts.theme->menuAction()}});
-}
-
-QMenu* WindowBars::helpMenu()
-{
-    QAction* guide = addWindowAction(
-        m_window, "guide", [] { return tr("User &Guide"); }, {}, [this] { showManual(m_window); });
-    QAction* shortcuts = addWindowAction(
-        m_window, "shortcuts", [] { return tr("&Keyboard Shortcuts"); }, {{"F1"}},
-        [this] { showShortcuts(*m_window.menuBar(), m_window); });
-    QAction* about = addWindowAction(
-        m_window, "about", [] { return tr("&About Rackwright"); }, {},
-        [this] { showAbout(m_window); });
-    return menu([] { return tr("&Help"); }, {{guide, shortcuts, about}});
+    followLanguage(&window, [toolBar] { toolBar->setWindowTitle(Tr::tr("Toolbar")); });
 }
 
 QToolBar* addTabbedToolBar(QMainWindow& window, const QList<QList<QAction*>>& icons, QLayout* tabs,

@@ -6,6 +6,7 @@
 #include "views/panels/accuracy/accuracy_panel.h"
 #include "views/panels/accuracy/own_runs.h"
 #include "views/panels/canvas/canvas_panel.h"
+#include "views/panels/canvas/canvas_view.h"
 #include "views/panels/compare/compare_page.h"
 #include "views/panels/gallery/gallery_panel.h"
 #include "views/panels/inspector/inspector_panel.h"
@@ -76,7 +77,7 @@ Workspace::Workspace(Document& document, const QList<Example>& examples)
         m_canvas->addEntry(entry);
     });
     connect(m_palette, &PalettePanel::catalogRequested, this, &Workspace::catalogRequested);
-    connect(m_problems, &ProblemsPanel::revealRequested, m_canvas, &CanvasPanel::reveal);
+    connect(m_problems, &ProblemsPanel::revealRequested, &m_canvas->view(), &CanvasView::reveal);
     connect(m_inspector, &InspectorPanel::modelImportRequested, this,
             &Workspace::modelImportRequested);
     connect(m_canvas, &CanvasPanel::message, this, &Workspace::message);
@@ -143,45 +144,41 @@ void Workspace::simulate()
     m_simulation->simulate();
 }
 
-template <typename Panel>
-Panel* Workspace::addCover(Panel* panel)
-{
-    m_pages->addWidget(panel);
-    connect(panel, &Panel::message, this, &Workspace::message);
-    connect(panel, &Panel::dismissed, this, [this] { showPage(m_outer); });
-    return panel;
-}
-
 QWidget* Workspace::cover(View view)
 {
-    if (!m_covers.contains(view))
-        m_covers.insert(view, makeCover(view));
+    if (!m_covers.contains(view)) {
+        CoveringPanel* panel = makeCover(view);
+        m_covers.insert(view, panel);
+        m_pages->addWidget(panel);
+        connect(panel, &CoveringPanel::message, this, &Workspace::message);
+        connect(panel, &CoveringPanel::dismissed, this, [this] { showPage(m_outer); });
+    }
     return m_covers.value(view);
 }
 
-QWidget* Workspace::makeCover(View view)
+CoveringPanel* Workspace::makeCover(View view)
 {
     switch (view) {
     case View::Gallery: break;
     case View::Accuracy:
-        m_accuracy = addCover(new AccuracyPanel(m_document, *m_ownRuns));
+        m_accuracy = new AccuracyPanel(m_document, *m_ownRuns);
         connect(m_accuracy, &AccuracyPanel::designChosen, this, &Workspace::designChosen);
         return m_accuracy;
-    case View::Power: return addCover(new PowerPanel(m_document));
+    case View::Power: return new PowerPanel(m_document);
     case View::Compare: {
-        auto* compare = addCover(new ComparePanel(m_document));
+        auto* compare = new ComparePanel(m_document);
         connect(&compare->page(), &ComparePage::reportRequested, this, &Workspace::reportRequested);
         return compare;
     }
     case View::Optimiser:
-        m_optimiser = addCover(new OptimiserPanel(m_document));
+        m_optimiser = new OptimiserPanel(m_document);
         connect(m_optimiser, &OptimiserPanel::designChosen, this, [this](const Design& design) {
             emit designFound(design);
             showPage(m_outer);
         });
         return m_optimiser;
     case View::Simulation:
-        m_simulation = addCover(new SimulationPanel(m_document));
+        m_simulation = new SimulationPanel(m_document);
         connect(m_simulation, &SimulationPanel::traceImportRequested, m_traces,
                 &TraceImporter::askForFile);
         return m_simulation;
@@ -191,7 +188,7 @@ QWidget* Workspace::makeCover(View view)
 
 void Workspace::showDesign()
 {
-    if (!qobject_cast<CoveringPanel*>(m_pages->currentWidget()))
+    if (m_pages->currentWidget() == m_outer || isShown(View::Accuracy))
         return showGallery(false);
     // Going back must then lead to the design, and not to the gallery.
     showCentre(m_canvas);
@@ -239,8 +236,6 @@ void Workspace::searchPalette()
 
 void Workspace::focusPanel(int step)
 {
-    if (isShown(View::Accuracy))
-        return m_accuracy->focusPage();
     if (auto* cover = qobject_cast<CoveringPanel*>(m_pages->currentWidget()))
         return cover->focusPage();
     const QList<QWidget*> panels = {m_palette, m_centre->currentWidget(), m_inspector, m_problems,

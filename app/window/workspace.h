@@ -13,6 +13,7 @@ namespace rackwright {
 class AccuracyPanel;
 class CanvasPanel;
 class ComparePage;
+class CoveringPanel;
 class Document;
 class GalleryPanel;
 class InspectorPanel;
@@ -89,9 +90,7 @@ private:
     void arrange();
     void followDocument();
     QWidget* cover(View view);
-    QWidget* makeCover(View view);
-    template <typename Panel>
-    Panel* addCover(Panel* panel);
+    CoveringPanel* makeCover(View view);
     void showPage(QWidget* page);
     void showCentre(QWidget* centre);
 

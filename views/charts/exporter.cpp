@@ -2,7 +2,6 @@
 
 #include "core/formats/input_error.h"
 #include "core/formats/whole_file.h"
-#include "core/metrics/output/curve_csv.h"
 #include "views/widgets/parts.h"
 
 #include <QClipboard>
@@ -10,17 +9,6 @@
 #include <QGuiApplication>
 
 namespace rackwright {
-
-void Exporter::run(Export what, const Subject& subject, const FigureSheet& sheet,
-                   const QString& name, QWidget& window)
-{
-    const auto table = [&](QChar separator) {
-        if (sheet.explanation)
-            return explanationCsv(subject.result, separator);
-        return curveCsv(subject.outcome.design, subject.outcome.catalog, subject.result, separator);
-    };
-    run(what, table, sheet, name, window);
-}
 
 void Exporter::run(Export what, const std::function<QString(QChar)>& table,
                    const FigureSheet& sheet, const QString& name, QWidget& window)

@@ -14,15 +14,13 @@ public:
     using QObject::QObject;
 
     /// Exports what is shown now, even if it changes while the file dialog is open. `name` is the
-    /// proposed file name, without a suffix; dialogs open over `window`.
-    void run(Export what, const Subject& subject, const FigureSheet& sheet, const QString& name,
-             QWidget& window);
-    /// Copies or saves a table, which `table` writes with the separator that it is given.
-    void runOnTable(Export what, const std::function<QString(QChar)>& table, const QString& name,
-                    QWidget& window);
-    /// The same for any sheet, whose data is `table(separator)`.
+    /// proposed file name, without a suffix; dialogs open over `window`. `table` writes the sheet's
+    /// data with the separator that it is given.
     void run(Export what, const std::function<QString(QChar)>& table, const FigureSheet& sheet,
              const QString& name, QWidget& window);
+    /// The same for a table without a picture.
+    void runOnTable(Export what, const std::function<QString(QChar)>& table, const QString& name,
+                    QWidget& window);
 
     void askAndSave(const QString& filter, const QString& fileName, const QByteArray& bytes,
                     QWidget& window);

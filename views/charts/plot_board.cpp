@@ -1,24 +1,19 @@
 #include "views/charts/plot_board.h"
 
-#include "views/charts/legend.h"
 #include "views/theme/colors.h"
 #include "views/theme/plot_style.h"
 #include "views/widgets/layouts.h"
-#include "views/widgets/parts.h"
 #include "views/widgets/text_line.h"
 
 #include <QAction>
 #include <QCheckBox>
 #include <QDialog>
-#include <QGridLayout>
 #include <QScreen>
 
 namespace rackwright {
 
-PlotBoard::PlotBoard(QAction& overlay, QWidget* parent)
-    : QWidget(parent), m_grid(new QGridLayout), m_legend(parts::named("legend", new Legend))
+PlotBoard::PlotBoard(QAction& overlay, QWidget* parent) : QWidget(parent)
 {
-
     auto* toggle = parts::named("overlay", new QCheckBox);
     toggle->setFont(plot_style::sized(font(), 11));
     toggle->setFixedHeight(m_legend->height());

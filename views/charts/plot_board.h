@@ -1,14 +1,16 @@
 #pragma once
 
 #include "views/charts/figure_sheet.h"
+#include "views/charts/legend.h"
 #include "views/charts/plot_card.h"
+#include "views/widgets/parts.h"
+
+#include <QGridLayout>
 
 class QDialog;
-class QGridLayout;
 
 namespace rackwright {
 
-class Legend;
 class TextLine;
 
 /// The four plots with their legend and linked read-outs, and a window for one of them enlarged.
@@ -42,10 +44,10 @@ private:
     void enlarge(PlotKind kind);
     void presentEnlarged();
 
-    QGridLayout* m_grid;
+    QGridLayout* m_grid = new QGridLayout;
     int m_columns = 0;
     std::array<PlotCard*, plotKinds.size()> m_cards{};
-    Legend* m_legend;
+    Legend* m_legend = parts::named("legend", new Legend);
     QString m_inputs;
     std::optional<Range> m_usersAxis;
 

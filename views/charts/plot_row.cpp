@@ -1,13 +1,12 @@
 #include "views/charts/plot_row.h"
 
-#include "views/charts/legend.h"
 #include "views/widgets/events.h"
 
 #include <QGridLayout>
 
 namespace rackwright {
 
-PlotRow::PlotRow(const char* name, int count) : m_legend(new Legend)
+PlotRow::PlotRow(const char* name, int count)
 {
     setObjectName(name);
     auto* grid = new QGridLayout(this);

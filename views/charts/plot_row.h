@@ -1,11 +1,10 @@
 #pragma once
 
 #include "views/charts/figure_sheet.h"
+#include "views/charts/legend.h"
 #include "views/charts/plot_card.h"
 
 namespace rackwright {
-
-class Legend;
 
 /// Plots side by side over one legend, whose read-outs follow each other.
 class PlotRow : public QWidget {
@@ -27,7 +26,7 @@ signals:
 
 private:
     QList<PlotCard*> m_cards;
-    Legend* m_legend;
+    Legend* m_legend = new Legend;
     std::optional<double> m_pointedAt;
     std::optional<double> m_marked;
 };

@@ -1,6 +1,5 @@
 #include "views/charts/plot_view.h"
 
-#include "views/charts/plot_canvas.h"
 #include "views/charts/read_out.h"
 #include "views/theme/plain_text.h"
 #include "views/theme/plot_style.h"
@@ -18,8 +17,7 @@ constexpr double panPerKey = 0.15;
 
 } // namespace
 
-PlotView::PlotView(QWidget* parent)
-    : QWidget(parent), m_canvas(new PlotCanvas(this)), m_readOut(new ReadOut(*m_canvas, this))
+PlotView::PlotView(QWidget* parent) : QWidget(parent), m_readOut(new ReadOut(*m_canvas, this))
 {
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);

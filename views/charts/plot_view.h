@@ -1,12 +1,12 @@
 #pragma once
 
 #include "views/charts/chart.h"
+#include "views/charts/plot_canvas.h"
 
 #include <QWidget>
 
 namespace rackwright {
 
-class PlotCanvas;
 class ReadOut;
 
 /// A chart that can be read, zoomed and panned, with the mouse or the keyboard.
@@ -68,7 +68,7 @@ private:
     void redraw();
     void updateReadOut();
 
-    PlotCanvas* m_canvas;
+    PlotCanvas* m_canvas = new PlotCanvas(this);
     ReadOut* m_readOut;
     Chart m_chart;
     std::optional<ChartView> m_whole;

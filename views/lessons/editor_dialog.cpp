@@ -7,12 +7,10 @@
 #include "views/theme/theme.h"
 #include "views/widgets/events.h"
 #include "views/widgets/layouts.h"
-#include "views/widgets/parts.h"
 
 #include <QComboBox>
 #include <QJsonArray>
 #include <QLabel>
-#include <QListWidget>
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QShortcut>
@@ -42,10 +40,7 @@ QList<parts::Option> focusOptions(bool hasBars)
 } // namespace
 
 EditorDialog::EditorDialog(Document& document, QWidget* parent)
-    : QDialog(parent), m_document(document), m_steps(new QListWidget),
-      m_focusLabel(parts::label("", "muted")), m_focus(parts::choice("editorFocus", 16)),
-      m_figures(parts::choice("editorFigures", 16)),
-      m_check(parts::paragraph("editorCheck", "small"))
+    : QDialog(parent), m_document(document)
 {
     setLayout(parts::row({16}, {{makeSteps(), 1}, {makeFields(), 3}}));
     resize(900, 520);

@@ -1,14 +1,13 @@
 #pragma once
 
 #include "views/widgets/latest_job.h"
+#include "views/widgets/parts.h"
 
 #include <QDialog>
 #include <QJsonObject>
+#include <QListWidget>
 
-class QComboBox;
 class QGridLayout;
-class QLabel;
-class QListWidget;
 class QPlainTextEdit;
 
 namespace rackwright {
@@ -61,12 +60,12 @@ private:
     qsizetype m_step = -1;
     qsizetype m_lessonsInProject = 0;
     QJsonObject m_shown;
-    QListWidget* m_steps;
+    QListWidget* m_steps = new QListWidget;
     QList<Field> m_fields;
-    QLabel* m_focusLabel;
-    QComboBox* m_focus;
-    QComboBox* m_figures;
-    QLabel* m_check;
+    QLabel* m_focusLabel = parts::label("", "muted");
+    QComboBox* m_focus = parts::choice("editorFocus", 16);
+    QComboBox* m_figures = parts::choice("editorFigures", 16);
+    QLabel* m_check = parts::paragraph("editorCheck", "small");
     QPlainTextEdit* m_lastText = nullptr; ///< where a figure is inserted
     QHash<QString, QPushButton*> m_buttons;
     LatestJob m_checker;

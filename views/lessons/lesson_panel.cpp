@@ -5,18 +5,15 @@
 #include "views/lessons/visual.h"
 #include "views/theme/plain_text.h"
 #include "views/theme/plot_style.h"
-#include "views/widgets/drawing.h"
 #include "views/widgets/events.h"
 #include "views/widgets/form/row.h"
 #include "views/widgets/glossary_dialog.h"
 #include "views/widgets/layouts.h"
-#include "views/widgets/parts.h"
 
 #include <QComboBox>
 #include <QLabel>
 #include <QPainter>
 #include <QPushButton>
-#include <QScrollArea>
 #include <QScrollBar>
 #include <QToolTip>
 
@@ -51,16 +48,8 @@ public:
 } // namespace
 
 LessonPanel::LessonPanel(Player& player)
-    : m_player(player), m_lesson(parts::paragraph("lessonTitle", "muted")),
-      m_steps(parts::choice("lessonSteps", 10)), m_scroll(new QScrollArea),
-      m_title(parts::paragraph("stepTitle", "heading")), m_text(richLabel("stepText")),
-      m_barsBox(new QFrame), m_barsTitle(parts::paragraph("stepBarsTitle", "muted")),
-      m_bars(new Drawing("stepBars")), m_question(richLabel("stepQuestion")),
-      m_hint(richLabel("stepHint")), m_showHint(parts::button("showHint", "link")),
-      m_showSolution(parts::button("showSolution", "link")),
-      m_warnings(parts::paragraph("stepWarnings", "warning")),
-      m_restore(parts::button("stepRestore", "link")), m_back(parts::button("stepBack")),
-      m_next(parts::button("stepNext", "primary"))
+    : m_player(player), m_text(richLabel("stepText")), m_question(richLabel("stepQuestion")),
+      m_hint(richLabel("stepHint"))
 {
     setProperty("kind", "panel");
     setFixedWidth(panelWidth);

@@ -1,17 +1,11 @@
 #pragma once
 
 #include "core/formats/glossary.h"
+#include "views/widgets/drawing.h"
+#include "views/widgets/parts.h"
 
 #include <QFrame>
-
-class QComboBox;
-class QLabel;
-class QPushButton;
-class QScrollArea;
-
-namespace rackwright {
-class Drawing;
-}
+#include <QScrollArea>
 
 namespace rackwright::lesson {
 
@@ -39,23 +33,23 @@ private:
 
     Player& m_player;
     Glossary m_glossary;
-    QLabel* m_lesson;
-    QComboBox* m_steps;
-    QScrollArea* m_scroll;
-    QLabel* m_title;
+    QLabel* m_lesson = parts::paragraph("lessonTitle", "muted");
+    QComboBox* m_steps = parts::choice("lessonSteps", 10);
+    QScrollArea* m_scroll = new QScrollArea;
+    QLabel* m_title = parts::paragraph("stepTitle", "heading");
     QLabel* m_text;
-    QFrame* m_barsBox;
-    QLabel* m_barsTitle;
-    Drawing* m_bars;
+    QFrame* m_barsBox = new QFrame;
+    QLabel* m_barsTitle = parts::paragraph("stepBarsTitle", "muted");
+    Drawing* m_bars = new Drawing("stepBars");
     QLabel* m_question;
     QList<QPushButton*> m_choices;
     QLabel* m_hint;
-    QPushButton* m_showHint;
-    QPushButton* m_showSolution;
-    QLabel* m_warnings;
-    QPushButton* m_restore;
-    QPushButton* m_back;
-    QPushButton* m_next;
+    QPushButton* m_showHint = parts::button("showHint", "link");
+    QPushButton* m_showSolution = parts::button("showSolution", "link");
+    QLabel* m_warnings = parts::paragraph("stepWarnings", "warning");
+    QPushButton* m_restore = parts::button("stepRestore", "link");
+    QPushButton* m_back = parts::button("stepBack");
+    QPushButton* m_next = parts::button("stepNext", "primary");
     bool m_isHinted = false;
 };
 

@@ -3,17 +3,13 @@
 #include "core/lessons/lesson_edits.h"
 #include "core/lessons/lesson_file.h"
 #include "core/lessons/shown.h"
-#include "views/charts/exporter.h"
 #include "views/document/document.h"
 #include "views/widgets/events.h"
 #include "views/widgets/form/row.h"
 #include "views/widgets/layouts.h"
-#include "views/widgets/parts.h"
 
-#include <QFileDialog>
 #include <QJsonDocument>
 #include <QLabel>
-#include <QListWidget>
 #include <QPushButton>
 #include <QRegularExpression>
 #include <QScrollArea>
@@ -44,10 +40,7 @@ QString outlineOf(const Lesson& lesson)
 LibraryDialog::LibraryDialog(Document& document, std::function<bool(const QJsonObject&)> canResume,
                              QWidget* parent)
     : QDialog(parent), m_document(document), m_canResume(std::move(canResume)),
-      m_builtIn(builtInLessons()), m_exporter(new Exporter(this)), m_list(new QListWidget),
-      m_title(parts::paragraph("libraryTitle", "heading")),
-      m_about(parts::paragraph("libraryAbout")),
-      m_status(parts::paragraph("libraryStatus", "muted"))
+      m_builtIn(builtInLessons())
 {
     m_list->setObjectName("libraryList");
     m_list->setWordWrap(true);
@@ -186,12 +179,8 @@ void LibraryDialog::remove()
 
 void LibraryDialog::askForFile()
 {
-    QFileDialog* dialog = parts::fileDialog(*this, tr("Import a Lesson"), {});
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    dialog->setNameFilters({tr("Lessons (*.json)"), tr("All files (*)")});
-    connect(dialog, &QDialog::accepted, this,
-            [this, dialog] { importFile(dialog->selectedFiles().constFirst()); });
-    dialog->open();
+    parts::askForFile(*this, tr("Import a Lesson"), {}, tr("Lessons (*.json)"),
+                      [this](const QString& path) { importFile(path); });
 }
 
 void LibraryDialog::importFile(const QString& path)

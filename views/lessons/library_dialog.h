@@ -1,18 +1,17 @@
 #pragma once
 
+#include "views/charts/exporter.h"
 #include "views/widgets/latest_job.h"
+#include "views/widgets/parts.h"
 
 #include <QDialog>
 #include <QJsonObject>
+#include <QListWidget>
 
 #include <functional>
 
-class QLabel;
-class QListWidget;
-
 namespace rackwright {
 class Document;
-class Exporter;
 } // namespace rackwright
 
 namespace rackwright::lesson {
@@ -56,11 +55,11 @@ private:
     Document& m_document;
     std::function<bool(const QJsonObject&)> m_canResume;
     QList<QJsonObject> m_builtIn;
-    Exporter* m_exporter;
-    QListWidget* m_list;
-    QLabel* m_title;
-    QLabel* m_about;
-    QLabel* m_status;
+    Exporter* m_exporter = new Exporter(this);
+    QListWidget* m_list = new QListWidget;
+    QLabel* m_title = parts::paragraph("libraryTitle", "heading");
+    QLabel* m_about = parts::paragraph("libraryAbout");
+    QLabel* m_status = parts::paragraph("libraryStatus", "muted");
     QHash<QString, QPushButton*> m_buttons; ///< by their object names
     LatestJob m_checker;
 };

@@ -3,14 +3,12 @@
 #include "views/widgets/layouts.h"
 #include "views/widgets/parts.h"
 
-#include <QListWidget>
 #include <QMenu>
 #include <QWidgetAction>
 
 namespace rackwright {
 
-CheckMenu::CheckMenu(const char* name)
-    : m_list(new QListWidget), m_shortcuts(parts::row(parts::tight(4)))
+CheckMenu::CheckMenu(const char* name) : m_shortcuts(parts::row(parts::tight(4)))
 {
     setObjectName(name);
     setMinimumWidth(100);

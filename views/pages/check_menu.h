@@ -1,8 +1,7 @@
 #pragma once
 
+#include <QListWidget>
 #include <QPushButton>
-
-class QListWidget;
 
 namespace rackwright {
 
@@ -33,7 +32,7 @@ signals:
 private:
     void showCount();
 
-    QListWidget* m_list;
+    QListWidget* m_list = new QListWidget;
     QLayout* m_shortcuts;
 };
 

@@ -6,21 +6,16 @@
 #include "views/theme/icons.h"
 #include "views/widgets/events.h"
 #include "views/widgets/layouts.h"
-#include "views/widgets/parts.h"
 
 #include <QComboBox>
 #include <QKeyEvent>
 #include <QLabel>
 #include <QPushButton>
-#include <QTabBar>
+#include <QStackedWidget>
 
 namespace rackwright {
 
-CoveringPanel::CoveringPanel(Document& document, const QString& name)
-    : m_document(document), m_title(parts::label("", "title")), m_tabs(new QTabBar),
-      m_confidence(parts::label("studyConfidence", "muted")),
-      m_serviceLabel(parts::label("", "muted")), m_service(parts::choice("", 16)),
-      m_back(parts::button(""))
+CoveringPanel::CoveringPanel(Document& document, const QString& name) : m_document(document)
 {
     setFocusPolicy(Qt::ClickFocus);
     m_tabs->setObjectName(name + "Tabs");
@@ -47,6 +42,7 @@ CoveringPanel::CoveringPanel(Document& document, const QString& name)
 
 void CoveringPanel::setBody(QWidget* body, int tabCount)
 {
+    m_inView = body;
     static_cast<QBoxLayout*>(layout())->addWidget(body, 1);
     while (m_tabs->count() < tabCount)
         m_tabs->addTab({});
@@ -55,6 +51,19 @@ void CoveringPanel::setBody(QWidget* body, int tabCount)
          {&Document::changed, &Document::serviceChanged, &Document::outcomeChanged})
         connect(&m_document, signal, this, &CoveringPanel::presentHead);
     onEvent(this, QEvent::LanguageChange, [this] { presentHead(); });
+}
+
+void CoveringPanel::setPages(const QList<QWidget*>& pages)
+{
+    auto* stack = new QStackedWidget;
+    for (QWidget* page : pages)
+        stack->addWidget(page);
+    setBody(stack, stack->count());
+    m_inView = pages.first();
+    connect(m_tabs, &QTabBar::currentChanged, this, [this, stack](int tab) {
+        m_inView = stack->widget(tab);
+        stack->setCurrentIndex(tab);
+    });
 }
 
 void CoveringPanel::chooseService(int index)

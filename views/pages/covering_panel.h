@@ -1,23 +1,20 @@
 #pragma once
 
-#include <QWidget>
+#include "views/widgets/parts.h"
 
-class QComboBox;
-class QLabel;
-class QPushButton;
-class QTabBar;
+#include <QTabBar>
+#include <QWidget>
 
 namespace rackwright {
 
 class Document;
 
-/// A view of the current design that covers the canvas: a title, tabs, a choice of service and the
-/// way back, over a body.
+/// A view that covers the canvas: a title, tabs, a choice of service and the way back, over a body.
 class CoveringPanel : public QWidget {
     Q_OBJECT
 
 public:
-    virtual void focusPage() = 0;
+    virtual void focusPage() { m_inView->setFocus(); }
 
 signals:
     void dismissed();
@@ -35,6 +32,8 @@ protected:
     Document& document() const { return m_document; }
     QTabBar& tabs() const { return *m_tabs; }
     void setBody(QWidget* body, int tabCount);
+    /// A body with a tab for each.
+    void setPages(const QList<QWidget*>& pages);
     void setTitles(const QString& title, const QStringList& tabTitles);
     /// That of the document's result.
     void showConfidence(bool shown);
@@ -54,12 +53,13 @@ protected:
 
 private:
     Document& m_document;
-    QLabel* m_title;
-    QTabBar* m_tabs;
-    QLabel* m_confidence;
-    QLabel* m_serviceLabel;
-    QComboBox* m_service;
-    QPushButton* m_back;
+    QLabel* m_title = parts::label("", "title");
+    QTabBar* m_tabs = new QTabBar;
+    QLabel* m_confidence = parts::label("studyConfidence", "muted");
+    QLabel* m_serviceLabel = parts::label("", "muted");
+    QComboBox* m_service = parts::choice("", 16);
+    QPushButton* m_back = parts::button("");
+    QWidget* m_inView = nullptr; ///< the body, or its current page
 };
 
 } // namespace rackwright

@@ -10,7 +10,6 @@
 #include "views/widgets/events.h"
 #include "views/widgets/form/row.h"
 #include "views/widgets/layouts.h"
-#include "views/widgets/parts.h"
 
 #include <QLabel>
 #include <QPushButton>
@@ -30,7 +29,6 @@ QLabel* centredLabel(const char* name, const char* kind = "")
 Notice::Notice(Document& document)
     : m_document(document), m_picture(centredLabel("noticePicture")),
       m_title(centredLabel("noticeTitle")), m_text(centredLabel("noticeText")),
-      m_fixButton(parts::button("noticeFix", "primary")),
       m_more(centredLabel("noticeMore", "muted"))
 {
     m_title->setFont(plot_style::sized(font(), 16, QFont::Bold));

@@ -1,12 +1,10 @@
 #pragma once
 
 #include "core/design/fix.h"
+#include "views/widgets/parts.h"
 
 #include <QStackedWidget>
 #include <QWidget>
-
-class QLabel;
-class QPushButton;
 
 namespace rackwright {
 
@@ -38,12 +36,9 @@ private:
     QLabel* m_picture;
     QLabel* m_title;
     QLabel* m_text;
-    QPushButton* m_fixButton;
+    QPushButton* m_fixButton = parts::button("noticeFix", "primary");
     QLabel* m_more;
 };
-
-class Document;
-class Notice;
 
 /// Shows its content while the design runs, and else why it does not and the fix.
 class RunGate : public QStackedWidget {

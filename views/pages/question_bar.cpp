@@ -3,7 +3,6 @@
 #include "views/pages/check_menu.h"
 #include "views/widgets/form/row.h"
 #include "views/widgets/layouts.h"
-#include "views/widgets/number_entry.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -16,9 +15,7 @@ constexpr int controlHeight = 26;
 
 } // namespace
 
-QuestionBar::QuestionBar()
-    : m_rows(parts::column(parts::tight(6))),
-      m_refusal(parts::paragraph("questionRefusal", "error"))
+QuestionBar::QuestionBar() : m_rows(parts::column(parts::tight(6)))
 {
     setLayout(m_rows);
     m_rows->addWidget(m_refusal);

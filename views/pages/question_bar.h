@@ -11,7 +11,6 @@ class QCheckBox;
 namespace rackwright {
 
 class CheckMenu;
-class NumberBox;
 
 /// The inputs of a question: controls in rows, each under its caption. Texts are given as
 /// functions, and asked for again when the language changes.
@@ -50,7 +49,7 @@ signals:
 private:
     QBoxLayout* m_rows;
     QBoxLayout* m_row = nullptr;
-    QLabel* m_refusal;
+    QLabel* m_refusal = parts::paragraph("questionRefusal", "error");
     QList<std::function<void()>> m_texts;
 };
 

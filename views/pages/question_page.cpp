@@ -1,7 +1,6 @@
 #include "views/pages/question_page.h"
 
 #include "core/studies/text/candidate_text.h"
-#include "views/pages/question_bar.h"
 #include "views/widgets/events.h"
 #include "views/widgets/layouts.h"
 
@@ -18,17 +17,13 @@ constexpr int progressSteps = 1000;
 } // namespace
 
 QuestionPage::QuestionPage(Document& document, const QString& name)
-    : m_document(document), m_bar(new QuestionBar), m_job(parts::paragraph("", "muted")),
-      m_progress(new QProgressBar), m_stop(parts::button("")),
-      m_veil(parts::paragraph("", "heading")), m_exporter(new Exporter(this))
+    : m_document(document), m_progress(parts::progressBar(name + "Progress"))
 {
     setObjectName(name + "Page");
     m_job->setObjectName(name + "Job");
-    m_progress->setObjectName(name + "Progress");
     m_stop->setObjectName(name + "Stop");
     m_veil->setObjectName(name + "Veil");
     m_progress->setRange(0, progressSteps);
-    m_progress->setTextVisible(false);
     for (QWidget* part : QList<QWidget*>{m_progress, m_stop}) {
         QSizePolicy keepsRoom = part->sizePolicy();
         keepsRoom.setRetainSizeWhenHidden(true);
@@ -83,14 +78,12 @@ void QuestionPage::start()
         return setState(State::Refused);
     m_progress->setValue(0);
     setState(State::Searching);
+    const auto show = [bar = m_progress](double share) {
+        bar->setValue(std::max(bar->value(), qRound(share * progressSteps)));
+    };
     m_search.start(
-        [progress = m_progress, work = search()](const std::stop_token& stop) {
-            return work({stop, [progress, stop](double share) {
-                             LatestJob::post(stop, [progress, share] {
-                                 progress->setValue(
-                                     std::max(progress->value(), qRound(share * progressSteps)));
-                             });
-                         }});
+        [show, work = search()](const std::stop_token& stop) {
+            return work(LatestJob::followedBy(stop, show));
         },
         [this](const std::function<void()>& store) {
             store();

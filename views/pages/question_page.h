@@ -4,17 +4,13 @@
 #include "core/formats/tables/records.h"
 #include "views/charts/exporter.h"
 #include "views/document/document.h"
+#include "views/pages/question_bar.h"
 #include "views/widgets/latest_job.h"
+#include "views/widgets/parts.h"
 
 #include <QWidget>
 
-class QLabel;
-class QProgressBar;
-class QPushButton;
-
 namespace rackwright {
-
-class QuestionBar;
 
 /// A question about the document, over its answer. The search runs off the UI thread whenever the
 /// page is visible and the question has changed. Until it is answered, a veil covers the last
@@ -65,13 +61,13 @@ private:
     void setState(State state);
 
     Document& m_document;
-    QuestionBar* m_bar;
-    QLabel* m_job;
+    QuestionBar* m_bar = new QuestionBar;
+    QLabel* m_job = parts::paragraph("", "muted");
     QProgressBar* m_progress;
-    QPushButton* m_stop;
+    QPushButton* m_stop = parts::button("");
     QWidget* m_body = nullptr;
-    QLabel* m_veil;
-    Exporter* m_exporter;
+    QLabel* m_veil = parts::paragraph("", "heading");
+    Exporter* m_exporter = new Exporter(this);
     LatestJob m_search;
     State m_state = State::Unasked;
     bool m_hasAnswer = false;

@@ -2,15 +2,13 @@
 
 #include "core/design/text/names.h"
 #include "views/summaries/summary_text.h"
-#include "views/widgets/parts.h"
 
 #include <QEvent>
 #include <QLabel>
 
 namespace rackwright {
 
-StudyPage::StudyPage(Document& document)
-    : m_document(document), m_exporter(new Exporter(this)), m_veil(parts::label("veil", "heading"))
+StudyPage::StudyPage(Document& document) : m_document(document)
 {
     m_veil->setParent(this);
     connect(m_exporter, &Exporter::message, this, &StudyPage::message);

@@ -4,10 +4,9 @@
 #include "views/charts/exporter.h"
 #include "views/document/document.h"
 #include "views/widgets/latest_job.h"
+#include "views/widgets/parts.h"
 
 #include <QWidget>
-
-class QLabel;
 
 namespace rackwright {
 
@@ -63,8 +62,8 @@ private:
     void setCurrent(bool current);
 
     Document& m_document;
-    Exporter* m_exporter;
-    QLabel* m_veil;
+    Exporter* m_exporter = new Exporter(this);
+    QLabel* m_veil = parts::label("veil", "heading");
     LatestJob m_job;
     std::optional<Outcome> m_studied;
     bool m_asksAgain = false;

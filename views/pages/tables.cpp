@@ -36,7 +36,7 @@ void BarCell::paint(QPainter* painter, const QStyleOptionViewItem& option,
     painter->restore();
 }
 
-QToolButton* addTableExport(QWidget& table, const std::function<void(Export)>& run, bool hasPicture)
+QWidget* addTableExport(QWidget& table, const std::function<void(Export)>& run, bool hasPicture)
 {
     auto* copy = new QAction(&table);
     copy->setShortcuts({QKeySequence::Copy, Qt::CTRL | Qt::SHIFT | Qt::Key_C});

@@ -6,8 +6,6 @@
 #include <QStyledItemDelegate>
 #include <QTreeWidget>
 
-class QToolButton;
-
 // What the tables of figures have in common.
 
 namespace rackwright {
@@ -26,8 +24,8 @@ public:
 
 /// Gives `table` a menu and the Copy key for its data, and returns a button that opens the menu.
 /// With `hasPicture`, the menu offers images too.
-QToolButton* addTableExport(QWidget& table, const std::function<void(Export)>& run,
-                            bool hasPicture = false);
+QWidget* addTableExport(QWidget& table, const std::function<void(Export)>& run,
+                        bool hasPicture = false);
 
 /// A short table that is exactly as tall as its rows.
 class WordView : public QTreeWidget {

@@ -6,7 +6,6 @@
 #include "core/studies/compare/comparison_text.h"
 #include "views/report/report.h"
 #include "views/widgets/layouts.h"
-#include "views/widgets/parts.h"
 #include "views/widgets/save_dialog.h"
 
 #include <QBuffer>
@@ -16,7 +15,6 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPdfDocument>
-#include <QPdfView>
 #include <QPushButton>
 #include <QScrollBar>
 
@@ -44,12 +42,7 @@ ReportDialog::ReportDialog(Subjects subjects, Options options, const QString& fo
                            QWidget* parent)
     : QDialog(parent), m_subjects(std::move(subjects)), m_options(std::move(options)),
       m_folder(folder), m_title(lineOf("reportTitle", m_options.title)),
-      m_author(lineOf("reportAuthor", m_options.author)),
-      m_designs(parts::choice("reportDesigns", 10)),
-      m_language(parts::choice("reportLanguage", 10)), m_paper(parts::choice("reportPaper", 10)),
-      m_status(parts::paragraph("reportStatus", "muted")),
-      m_save(parts::button("reportSave", "primary")),
-      m_preview(parts::named("reportPreview", new QPdfView(this)))
+      m_author(lineOf("reportAuthor", m_options.author))
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("PDF Report"));

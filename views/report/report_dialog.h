@@ -2,16 +2,15 @@
 
 #include "views/report/material.h"
 #include "views/widgets/latest_job.h"
+#include "views/widgets/parts.h"
 
 #include <QDialog>
+#include <QPdfView>
 #include <QTimer>
 
 class QBuffer;
 class QCheckBox;
-class QComboBox;
-class QLabel;
 class QLineEdit;
-class QPdfView;
 
 namespace rackwright::report {
 
@@ -52,14 +51,14 @@ private:
     QString m_folder;
     QLineEdit* m_title;
     QLineEdit* m_author;
-    QComboBox* m_designs;
-    QComboBox* m_language;
-    QComboBox* m_paper;
+    QComboBox* m_designs = parts::choice("reportDesigns", 10);
+    QComboBox* m_language = parts::choice("reportLanguage", 10);
+    QComboBox* m_paper = parts::choice("reportPaper", 10);
     QList<QCheckBox*> m_sections;
     QWidget* m_choices = nullptr;
-    QLabel* m_status;
-    QPushButton* m_save;
-    QPdfView* m_preview;
+    QLabel* m_status = parts::paragraph("reportStatus", "muted");
+    QPushButton* m_save = parts::button("reportSave", "primary");
+    QPdfView* m_preview = parts::named("reportPreview", new QPdfView(this));
     QBuffer* m_pdf = nullptr; ///< that the preview reads as it goes
     QTimer m_typing;
     LatestJob m_job;

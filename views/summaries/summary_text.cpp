@@ -5,7 +5,6 @@
 #include "core/engine/results/service_status.h"
 #include "core/engine/text/service_text.h"
 #include "core/formats/quantities.h"
-#include "views/summaries/service_metrics.h"
 
 namespace rackwright {
 namespace {

@@ -6,13 +6,9 @@
 #include "views/widgets/events.h"
 #include "views/widgets/layouts.h"
 
-#include <QLineEdit>
-#include <QTextBrowser>
-
 namespace rackwright {
 
-GlossaryDialog::GlossaryDialog(QWidget* parent)
-    : QDialog(parent), m_search(new QLineEdit), m_entries(new QTextBrowser)
+GlossaryDialog::GlossaryDialog(QWidget* parent) : QDialog(parent)
 {
     m_search->setObjectName("glossarySearch");
     m_search->setClearButtonEnabled(true);

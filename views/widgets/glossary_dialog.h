@@ -3,9 +3,8 @@
 #include "core/formats/glossary.h"
 
 #include <QDialog>
-
-class QLineEdit;
-class QTextBrowser;
+#include <QLineEdit>
+#include <QTextBrowser>
 
 namespace rackwright {
 
@@ -23,8 +22,8 @@ private:
     void present();
 
     Glossary m_glossary;
-    QLineEdit* m_search;
-    QTextBrowser* m_entries;
+    QLineEdit* m_search = new QLineEdit;
+    QTextBrowser* m_entries = new QTextBrowser;
 };
 
 } // namespace rackwright

@@ -1,5 +1,6 @@
 #include "views/widgets/parts.h"
 
+#include "core/formats/local_text.h"
 #include "views/theme/colors.h"
 #include "views/theme/ink.h"
 
@@ -8,7 +9,9 @@
 #include <QFileDialog>
 #include <QGridLayout>
 #include <QLabel>
+#include <QProgressBar>
 #include <QPushButton>
+#include <QScrollArea>
 
 namespace rackwright::parts {
 
@@ -55,6 +58,22 @@ QFrame* card(QLayout* layout, int padding)
     frame->setLayout(layout);
     layout->setContentsMargins(padding, padding, padding, padding);
     return frame;
+}
+
+QProgressBar* progressBar(const QString& name)
+{
+    QProgressBar* bar = named(name, new QProgressBar);
+    bar->setTextVisible(false);
+    return bar;
+}
+
+QScrollArea* scrolling(QWidget* content)
+{
+    auto* area = new QScrollArea;
+    area->setWidget(content);
+    area->setWidgetResizable(true);
+    area->setFocusPolicy(Qt::NoFocus);
+    return area;
 }
 
 QComboBox* choice(const char* name, int letters)
@@ -116,6 +135,17 @@ QFileDialog* fileDialog(QWidget& parent, const QString& title, const QString& fo
     auto* dialog = new QFileDialog(&parent, title, folder);
     QObject::connect(dialog, &QDialog::finished, dialog, &QObject::deleteLater);
     return dialog;
+}
+
+void askForFile(QWidget& parent, const QString& title, const QString& folder, const QString& filter,
+                const std::function<void(const QString&)>& chosen)
+{
+    QFileDialog* dialog = fileDialog(parent, title, folder);
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    dialog->setNameFilters({filter, Tr::tr("All files (*)")});
+    QObject::connect(dialog, &QDialog::accepted, &parent,
+                     [dialog, chosen] { chosen(dialog->selectedFiles().value(0)); });
+    dialog->open();
 }
 
 } // namespace rackwright::parts

@@ -2,12 +2,16 @@
 
 #include <QMessageBox>
 
+#include <functional>
+
 class QComboBox;
 class QFileDialog;
 class QFrame;
 class QLabel;
 class QLayout;
+class QProgressBar;
 class QPushButton;
+class QScrollArea;
 
 // Stock widgets, set up alike in every view. `kind` is as in views/theme/theme.h.
 
@@ -31,6 +35,10 @@ QLabel* paragraph(const char* name, const char* kind = "", const QString& text =
 void presentVeil(QLabel& veil, const QString& text, bool isSheer);
 QPushButton* button(const char* name, const char* kind = "");
 QFrame* card(QLayout* layout, int padding = gap);
+/// It shows no text.
+QProgressBar* progressBar(const QString& name = {});
+/// Fits `content` to its width. Tab passes it by.
+QScrollArea* scrolling(QWidget* content);
 
 struct Option {
     QString text;
@@ -45,6 +53,9 @@ QString valueOf(const QComboBox& box);
 
 /// Not yet open. It deletes itself once it is closed.
 QFileDialog* fileDialog(QWidget& parent, const QString& title, const QString& folder);
+/// Opens one for a file that exists, and returns. `chosen` is not called if the user cancels.
+void askForFile(QWidget& parent, const QString& title, const QString& folder, const QString& filter,
+                const std::function<void(const QString& path)>& chosen);
 
 /// Not yet open. Its texts are plain, and it deletes itself when it is answered.
 QMessageBox* messageBox(QWidget& parent, QMessageBox::Icon icon, const QString& headline,

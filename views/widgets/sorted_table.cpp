@@ -4,7 +4,6 @@
 
 #include <QHeaderView>
 #include <QKeyEvent>
-#include <QSortFilterProxyModel>
 
 namespace rackwright {
 namespace {
@@ -90,8 +89,7 @@ private:
     Qt::SortOrder m_order = Qt::AscendingOrder;
 };
 
-SortedTable::SortedTable(const char* name)
-    : m_model(new Model(this)), m_sorted(new QSortFilterProxyModel(this))
+SortedTable::SortedTable(const char* name) : m_model(new Model(this))
 {
     setObjectName(name);
     setProperty("kind", "table");

@@ -1,11 +1,10 @@
 #pragma once
 
 #include <QIcon>
+#include <QSortFilterProxyModel>
 #include <QTreeView>
 
 #include <optional>
-
-class QSortFilterProxyModel;
 
 namespace rackwright {
 
@@ -59,7 +58,7 @@ private:
     void shareWidth();
 
     Model* m_model;
-    QSortFilterProxyModel* m_sorted;
+    QSortFilterProxyModel* m_sorted = new QSortFilterProxyModel(this);
 };
 
 } // namespace rackwright

@@ -3,7 +3,6 @@
 #include "core/formats/local_text.h"
 #include "views/widgets/parts.h"
 
-#include <QFileDialog>
 #include <QPushButton>
 
 namespace rackwright {
@@ -47,17 +46,6 @@ void askAboutUnsaved(QWidget& window, const QString& projectName,
         else if (button == QMessageBox::Discard)
             chosen(UnsavedChoice::Discard);
     });
-}
-
-void askForFile(QWidget& window, const FileRequest& request,
-                const std::function<void(const QString&)>& chosen)
-{
-    QFileDialog* dialog = parts::fileDialog(window, request.title, request.start);
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    dialog->setNameFilters(request.filters);
-    QObject::connect(dialog, &QDialog::accepted, &window,
-                     [dialog, chosen] { chosen(dialog->selectedFiles().value(0)); });
-    dialog->open();
 }
 
 } // namespace rackwright

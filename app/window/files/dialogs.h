@@ -25,14 +25,4 @@ enum class UnsavedChoice { Save, Discard };
 void askAboutUnsaved(QWidget& window, const QString& projectName,
                      const std::function<void(UnsavedChoice)>& chosen);
 
-struct FileRequest {
-
-    QString title;
-    QString start; ///< a folder
-    QStringList filters;
-};
-/// For a file to open. `chosen` is not called if the user cancels.
-void askForFile(QWidget& window, const FileRequest& request,
-                const std::function<void(const QString& path)>& chosen);
-
 } // namespace rackwright

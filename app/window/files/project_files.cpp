@@ -12,6 +12,8 @@
 #include "views/widgets/parts.h"
 #include "views/widgets/save_dialog.h"
 
+#include <QDir>
+
 namespace rackwright {
 namespace {
 
@@ -53,11 +55,9 @@ void ProjectFiles::startProject(const Design& design)
 
 void ProjectFiles::open()
 {
-    askForFile(m_window,
-               {.title = tr("Open"),
-                .start = folder(),
-                .filters = {tr("Projects and designs (*.rackplan *.json)"), tr("All files (*)")}},
-               [this](const QString& path) { openFile(path); });
+    parts::askForFile(m_window, tr("Open"), folder(),
+                      tr("Projects and designs (*.rackplan *.json)"),
+                      [this](const QString& path) { openFile(path); });
 }
 
 void ProjectFiles::openFile(const QString& path)
@@ -79,11 +79,10 @@ void ProjectFiles::openFile(const QString& path)
 
 void ProjectFiles::importModel()
 {
-    askForFile(m_window,
-               {.title = tr("Import Model"),
-                .start = m_modelFolder.isEmpty() ? folder() : m_modelFolder,
-                .filters = {tr("Model configs (*.json)"), tr("All files (*)")}},
-               [this](const QString& path) { whenIdle([this, path] { readModel(path); }); });
+    parts::askForFile(m_window, tr("Import Model"),
+                      m_modelFolder.isEmpty() ? folder() : m_modelFolder,
+                      tr("Model configs (*.json)"),
+                      [this](const QString& path) { whenIdle([this, path] { readModel(path); }); });
 }
 
 void ProjectFiles::save(const Continuation& then)

@@ -2,21 +2,16 @@
 
 #include "core/calibration/runs/run.h"
 #include "core/design/design.h"
+#include "views/pages/covering_panel.h"
 #include "views/widgets/latest_job.h"
-
-#include <QWidget>
-
-class QStackedWidget;
-class QTabBar;
 
 namespace rackwright {
 
-class Document;
 class OwnRuns;
 class OwnRunsPage;
 
 /// The Accuracy view: how far predictions are from measurements, published and the user's own.
-class AccuracyPanel : public QWidget {
+class AccuracyPanel : public CoveringPanel {
     Q_OBJECT
 
 public:
@@ -24,22 +19,15 @@ public:
 
     /// Goes to the user's runs, and imports these.
     void importFiles(const QStringList& paths);
-    void focusPage();
 
 signals:
     void designChosen(const rackwright::Design& design);
-    void dismissed();
-    void message(const QString& text);
-
-protected:
-    void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    void presentHead() override;
     void openRun(const Run& run);
 
-    Document& m_document;
-    QTabBar* m_tabs;
-    QStackedWidget* m_pages;
+    const OwnRuns& m_ownRuns;
     OwnRunsPage* m_own;
     LatestJob m_opening;
 };

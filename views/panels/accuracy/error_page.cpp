@@ -2,15 +2,10 @@
 
 #include "core/formats/quantities.h"
 #include "views/document/document.h"
-#include "views/panels/accuracy/filter_bar.h"
 #include "views/panels/accuracy/own_runs.h"
-#include "views/panels/accuracy/run_card.h"
 #include "views/panels/accuracy/run_text.h"
-#include "views/panels/accuracy/scatter_plot.h"
 #include "views/widgets/events.h"
 #include "views/widgets/layouts.h"
-#include "views/widgets/parts.h"
-#include "views/widgets/sorted_table.h"
 
 #include <QComboBox>
 #include <QGridLayout>
@@ -42,13 +37,7 @@ QList<Marker> markersOf(const RunComparison& comparison, const QList<PredictedRu
 } // namespace
 
 ErrorPage::ErrorPage(const Document& document, const OwnRuns& ownRuns)
-    : m_document(document), m_ownRuns(ownRuns), m_filters(new FilterBar),
-      m_heading(parts::paragraph("predictorHeading", "heading")),
-      m_meaning(parts::paragraph("predictorMeaning", "muted")), m_plot(new ScatterPlot("scatter")),
-      m_groupBy(parts::choice("groupBy", 11)), m_groups(new SortedTable("groups")),
-      m_byRow(parts::paragraph("errorByRow", "muted")),
-      m_unanswered(parts::paragraph("unanswered", "warning")), m_card(new RunCard),
-      m_table(new SortedTable("runs")), m_credit(parts::paragraph("credit", "muted"))
+    : m_document(document), m_ownRuns(ownRuns)
 {
     for (const char* name : {"runCount", "meanError", "medianError"})
         m_tiles.append(Tile{parts::label(name, "figure"), parts::label("", "muted")});

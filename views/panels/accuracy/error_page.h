@@ -1,21 +1,19 @@
 #pragma once
 
 #include "core/calibration/run_comparison.h"
+#include "views/panels/accuracy/filter_bar.h"
+#include "views/panels/accuracy/run_card.h"
+#include "views/panels/accuracy/scatter_plot.h"
 #include "views/widgets/latest_job.h"
+#include "views/widgets/parts.h"
+#include "views/widgets/sorted_table.h"
 
 #include <QWidget>
-
-class QComboBox;
-class QLabel;
 
 namespace rackwright {
 
 class Document;
-class FilterBar;
 class OwnRuns;
-class RunCard;
-class ScatterPlot;
-class SortedTable;
 
 /// Predicted against measured: the scatter, its errors, and the runs behind it. It predicts only
 /// while it is shown.
@@ -59,18 +57,18 @@ private:
     Predictor m_predictor = Predictor::Unseen;
     qsizetype m_chosenRun = -1;
 
-    FilterBar* m_filters;
-    QLabel* m_heading;
-    QLabel* m_meaning;
-    ScatterPlot* m_plot;
+    FilterBar* m_filters = new FilterBar;
+    QLabel* m_heading = parts::paragraph("predictorHeading", "heading");
+    QLabel* m_meaning = parts::paragraph("predictorMeaning", "muted");
+    ScatterPlot* m_plot = new ScatterPlot("scatter");
     QList<Tile> m_tiles;
-    QComboBox* m_groupBy;
-    SortedTable* m_groups;
-    QLabel* m_byRow;
-    QLabel* m_unanswered;
-    RunCard* m_card;
-    SortedTable* m_table;
-    QLabel* m_credit;
+    QComboBox* m_groupBy = parts::choice("groupBy", 11);
+    SortedTable* m_groups = new SortedTable("groups");
+    QLabel* m_byRow = parts::paragraph("errorByRow", "muted");
+    QLabel* m_unanswered = parts::paragraph("unanswered", "warning");
+    RunCard* m_card = new RunCard;
+    SortedTable* m_table = new SortedTable("runs");
+    QLabel* m_credit = parts::paragraph("credit", "muted");
 };
 
 } // namespace rackwright

@@ -1,7 +1,6 @@
 #include "views/panels/accuracy/filter_bar.h"
 
 #include "views/panels/accuracy/run_text.h"
-#include "views/widgets/parts.h"
 
 #include <QComboBox>
 #include <QGridLayout>
@@ -13,13 +12,11 @@
 namespace rackwright {
 
 FilterBar::FilterBar()
-    : m_figure(parts::choice("figure", 6)), m_predictor(parts::choice("predictor", 6)),
-      m_facets{{Facet::Chip, parts::choice("chipFilter", 4)},
+    : m_facets{{Facet::Chip, parts::choice("chipFilter", 4)},
                {Facet::Model, parts::choice("modelFilter", 4)},
                {Facet::Software, parts::choice("softwareFilter", 4)},
                {Facet::Mode, parts::choice("modeFilter", 4)},
-               {Facet::Source, parts::choice("sourceFilter", 4)}},
-      m_clear(parts::button("clearFilters", "link"))
+               {Facet::Source, parts::choice("sourceFilter", 4)}}
 {
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});

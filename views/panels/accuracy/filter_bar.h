@@ -1,12 +1,9 @@
 #pragma once
 
 #include "core/calibration/run_comparison.h"
+#include "views/widgets/parts.h"
 
 #include <QWidget>
-
-class QComboBox;
-class QLabel;
-class QPushButton;
 
 namespace rackwright {
 
@@ -32,11 +29,11 @@ signals:
 private:
     void announce();
 
-    QComboBox* m_figure;
-    QComboBox* m_predictor;
+    QComboBox* m_figure = parts::choice("figure", 6);
+    QComboBox* m_predictor = parts::choice("predictor", 6);
     QMap<Facet, QComboBox*> m_facets;
     QMap<QComboBox*, QLabel*> m_labels;
-    QPushButton* m_clear;
+    QPushButton* m_clear = parts::button("clearFilters", "link");
 };
 
 } // namespace rackwright

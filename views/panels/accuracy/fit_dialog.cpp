@@ -4,22 +4,16 @@
 #include "core/formats/quantities.h"
 #include "views/document/document.h"
 #include "views/panels/accuracy/run_text.h"
-#include "views/panels/accuracy/scatter_plot.h"
 #include "views/theme/theme.h"
 #include "views/widgets/layouts.h"
-#include "views/widgets/parts.h"
-#include "views/widgets/sorted_table.h"
 
-#include <QCheckBox>
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QGridLayout>
 #include <QLabel>
-#include <QLineEdit>
 #include <QProgressBar>
 #include <QPushButton>
 #include <QScreen>
-#include <QStackedWidget>
 
 namespace rackwright {
 namespace {
@@ -39,14 +33,7 @@ QList<RunFigure> figuresIn(const OwnFit& fit)
 } // namespace
 
 FitDialog::FitDialog(QList<Run> runs, Document& document, QWidget* parent)
-    : QDialog(parent), m_runs(std::move(runs)), m_document(document),
-      m_software(parts::choice("fitSoftware", 20)), m_pages(new QStackedWidget),
-      m_status(parts::paragraph("fitStatus")), m_progress(new QProgressBar),
-      m_verdict(parts::paragraph("fitVerdict", "muted")), m_errors(new SortedTable("fitErrors")),
-      m_afterTitle(parts::label("afterTitle", "heading")), m_before(new ScatterPlot("before")),
-      m_after(new ScatterPlot("after")), m_name(parts::named("profileName", new QLineEdit)),
-      m_nameFault(parts::label("nameFault", "error")),
-      m_use(parts::named("useProfile", new QCheckBox))
+    : QDialog(parent), m_runs(std::move(runs)), m_document(document)
 {
     setWindowTitle(tr("Fit a Profile"));
     QMap<QString, int> counts;
@@ -61,7 +48,6 @@ FitDialog::FitDialog(QList<Run> runs, Document& document, QWidget* parent)
     m_software->setCurrentIndex(m_software->findData(counts.key(std::ranges::max(counts))));
     m_software->setToolTip(tr("A profile covers one serving stack."));
     m_status->setAlignment(Qt::AlignCenter);
-    m_progress->setTextVisible(false);
     m_progress->setFixedWidth(360);
     m_pages->addWidget(parts::holding(parts::column(
         {parts::gap},

@@ -1,23 +1,19 @@
 #pragma once
 
 #include "core/calibration/own_profile.h"
+#include "views/panels/accuracy/scatter_plot.h"
 #include "views/widgets/latest_job.h"
+#include "views/widgets/parts.h"
+#include "views/widgets/sorted_table.h"
 
+#include <QCheckBox>
 #include <QDialog>
-
-class QCheckBox;
-class QComboBox;
-class QLabel;
-class QLineEdit;
-class QProgressBar;
-class QPushButton;
-class QStackedWidget;
+#include <QLineEdit>
+#include <QStackedWidget>
 
 namespace rackwright {
 
 class Document;
-class ScatterPlot;
-class SortedTable;
 
 /// Fits a profile to runs, one software at a time, shows before and after, and keeps it in the
 /// project if asked to. Closing it stops the fit. It deletes itself.
@@ -48,18 +44,18 @@ private:
     LatestJob m_job;
     std::optional<OwnFit> m_fit;
 
-    QComboBox* m_software;
-    QStackedWidget* m_pages;
-    QLabel* m_status;
-    QProgressBar* m_progress;
-    QLabel* m_verdict;
-    SortedTable* m_errors;
-    QLabel* m_afterTitle;
-    ScatterPlot* m_before;
-    ScatterPlot* m_after;
-    QLineEdit* m_name;
-    QLabel* m_nameFault;
-    QCheckBox* m_use;
+    QComboBox* m_software = parts::choice("fitSoftware", 20);
+    QStackedWidget* m_pages = new QStackedWidget;
+    QLabel* m_status = parts::paragraph("fitStatus");
+    QProgressBar* m_progress = parts::progressBar();
+    QLabel* m_verdict = parts::paragraph("fitVerdict", "muted");
+    SortedTable* m_errors = new SortedTable("fitErrors");
+    QLabel* m_afterTitle = parts::label("afterTitle", "heading");
+    ScatterPlot* m_before = new ScatterPlot("before");
+    ScatterPlot* m_after = new ScatterPlot("after");
+    QLineEdit* m_name = parts::named("profileName", new QLineEdit);
+    QLabel* m_nameFault = parts::label("nameFault", "error");
+    QCheckBox* m_use = parts::named("useProfile", new QCheckBox);
     QPushButton* m_keep = nullptr;
 };
 

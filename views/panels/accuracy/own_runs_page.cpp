@@ -16,9 +16,7 @@
 #include "views/theme/icons.h"
 #include "views/widgets/events.h"
 #include "views/widgets/layouts.h"
-#include "views/widgets/parts.h"
 #include "views/widgets/save_dialog.h"
-#include "views/widgets/sorted_table.h"
 
 #include <QFileDialog>
 #include <QKeyEvent>
@@ -110,13 +108,7 @@ SortedTable::Row rowOf(const PredictedRun& each, const Catalog& catalog)
 
 } // namespace
 
-OwnRunsPage::OwnRunsPage(Document& document, OwnRuns& runs)
-    : m_document(document), m_runs(runs), m_intro(parts::paragraph("ownIntro", "muted")),
-      m_importButton(parts::button("importRuns")), m_remove(parts::button("removeRuns")),
-      m_export(parts::button("exportRuns")), m_fit(parts::button("fitProfile", "primary")),
-      m_fault(parts::paragraph("ownFault", "error")),
-      m_notes(parts::paragraph("ownNotes", "warning")), m_empty(new QWidget),
-      m_table(new SortedTable("ownRuns"))
+OwnRunsPage::OwnRunsPage(Document& document, OwnRuns& runs) : m_document(document), m_runs(runs)
 {
     m_importButton->setIcon(icon("file-open"));
     m_table->setSelectionMode(QAbstractItemView::ExtendedSelection);

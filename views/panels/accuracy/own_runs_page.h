@@ -3,17 +3,15 @@
 #include "core/calibration/run_comparison.h"
 #include "core/calibration/runs/run_import.h"
 #include "views/widgets/latest_job.h"
+#include "views/widgets/parts.h"
+#include "views/widgets/sorted_table.h"
 
 #include <QWidget>
-
-class QLabel;
-class QPushButton;
 
 namespace rackwright {
 
 class Document;
 class OwnRuns;
-class SortedTable;
 
 /// Lists the user's runs, and imports, removes, exports and fits to them.
 class OwnRunsPage : public QWidget {
@@ -66,16 +64,16 @@ private:
     QList<PredictedRun> m_predicted; ///< of OwnRuns::runs(); empty while it is being made
     QString m_folder;
 
-    QLabel* m_intro;
-    QPushButton* m_importButton;
-    QPushButton* m_remove;
-    QPushButton* m_export;
-    QPushButton* m_fit;
-    QLabel* m_fault;
-    QLabel* m_notes;
+    QLabel* m_intro = parts::paragraph("ownIntro", "muted");
+    QPushButton* m_importButton = parts::button("importRuns");
+    QPushButton* m_remove = parts::button("removeRuns");
+    QPushButton* m_export = parts::button("exportRuns");
+    QPushButton* m_fit = parts::button("fitProfile", "primary");
+    QLabel* m_fault = parts::paragraph("ownFault", "error");
+    QLabel* m_notes = parts::paragraph("ownNotes", "warning");
     QStringList m_unreadColumns; ///< of the last import
-    QWidget* m_empty;
-    SortedTable* m_table;
+    QWidget* m_empty = new QWidget;
+    SortedTable* m_table = new SortedTable("ownRuns");
 };
 
 } // namespace rackwright

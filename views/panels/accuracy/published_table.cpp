@@ -7,15 +7,12 @@
 #include "views/widgets/error_bar.h"
 #include "views/widgets/events.h"
 #include "views/widgets/layouts.h"
-#include "views/widgets/parts.h"
 
 #include <QGridLayout>
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QLabel>
 #include <QPushButton>
-#include <QTextBrowser>
-#include <QTreeWidget>
 
 namespace rackwright {
 namespace {
@@ -72,9 +69,7 @@ QString detailRow(const QString& label, const QString& text)
 } // namespace
 
 PublishedTable::PublishedTable(const Catalog& catalog)
-    : m_tree(parts::named("publishedTree", new QTreeWidget)), m_title(parts::label("", "heading")),
-      m_details(parts::named("publishedDetails", new QTextBrowser)),
-      m_open(parts::button("openPublished", "primary"))
+
 {
     setBackgroundRole(QPalette::Base);
     setAutoFillBackground(true);

@@ -2,13 +2,11 @@
 
 #include "core/validation/published_text.h"
 #include "views/widgets/latest_job.h"
+#include "views/widgets/parts.h"
 
+#include <QTextBrowser>
+#include <QTreeWidget>
 #include <QWidget>
-
-class QLabel;
-class QPushButton;
-class QTextBrowser;
-class QTreeWidget;
 
 namespace rackwright {
 
@@ -38,10 +36,10 @@ private:
     PublishedComparison m_comparison;
     QList<ComparisonSection> m_sections;
 
-    QTreeWidget* m_tree;
-    QLabel* m_title;
-    QTextBrowser* m_details;
-    QPushButton* m_open;
+    QTreeWidget* m_tree = parts::named("publishedTree", new QTreeWidget);
+    QLabel* m_title = parts::label("", "heading");
+    QTextBrowser* m_details = parts::named("publishedDetails", new QTextBrowser);
+    QPushButton* m_open = parts::button("openPublished", "primary");
 };
 
 } // namespace rackwright

@@ -3,9 +3,7 @@
 #include "core/design/text/names.h"
 #include "views/panels/accuracy/run_text.h"
 #include "views/widgets/layouts.h"
-#include "views/widgets/parts.h"
 
-#include <QGridLayout>
 #include <QLabel>
 #include <QPushButton>
 
@@ -17,10 +15,7 @@ constexpr int columns = 4;
 } // namespace
 
 RunCard::RunCard()
-    : m_body(new QWidget), m_hint(parts::paragraph("runHint", "muted")),
-      m_title(parts::paragraph("runTitle", "heading")),
-      m_facts(parts::paragraph("runFacts", "muted")), m_figures(new QGridLayout),
-      m_note(parts::paragraph("runNote", "muted")), m_open(parts::button("openRun", "primary"))
+
 {
     setProperty("kind", "card");
     m_hint->setAlignment(Qt::AlignCenter);

@@ -1,12 +1,10 @@
 #pragma once
 
 #include "core/calibration/run_comparison.h"
+#include "views/widgets/parts.h"
 
 #include <QFrame>
-
-class QGridLayout;
-class QLabel;
-class QPushButton;
+#include <QGridLayout>
 
 namespace rackwright {
 
@@ -24,13 +22,13 @@ signals:
     void openRequested();
 
 private:
-    QWidget* m_body;
-    QLabel* m_hint;
-    QLabel* m_title;
-    QLabel* m_facts;
-    QGridLayout* m_figures;
-    QLabel* m_note;
-    QPushButton* m_open;
+    QWidget* m_body = new QWidget;
+    QLabel* m_hint = parts::paragraph("runHint", "muted");
+    QLabel* m_title = parts::paragraph("runTitle", "heading");
+    QLabel* m_facts = parts::paragraph("runFacts", "muted");
+    QGridLayout* m_figures = new QGridLayout;
+    QLabel* m_note = parts::paragraph("runNote", "muted");
+    QPushButton* m_open = parts::button("openRun", "primary");
 };
 
 } // namespace rackwright

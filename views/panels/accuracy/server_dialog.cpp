@@ -9,7 +9,6 @@
 #include "views/theme/plain_text.h"
 #include "views/theme/theme.h"
 #include "views/widgets/layouts.h"
-#include "views/widgets/parts.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>
@@ -18,7 +17,6 @@
 #include <QLabel>
 #include <QPushButton>
 #include <QSpinBox>
-#include <QTreeWidget>
 
 namespace rackwright {
 namespace {
@@ -52,15 +50,9 @@ QList<parts::Option> optionsOf(const QMap<QString, Spec>& entries)
 
 ServerDialog::ServerDialog(QList<VllmResult> results, Catalog catalog, Keep keep, QWidget* parent)
     : QDialog(parent), m_results(std::move(results)), m_catalog(std::move(catalog)),
-      m_keep(std::move(keep)), m_list(parts::named("results", new QTreeWidget)),
-      m_caveats(parts::paragraph("caveats", "warning")), m_chip(parts::choice("serverChip", 8)),
-      m_model(parts::choice("serverModel", 8)), m_software(parts::choice("serverSoftware", 8)),
-      m_mode(parts::choice("serverMode", 8)), m_weights(parts::choice("serverWeights", 8)),
-      m_kv(parts::choice("serverKv", 8)),
-      m_draftTokens(spinBox("draftTokens", ranges::draftTokens)),
+      m_keep(std::move(keep)), m_draftTokens(spinBox("draftTokens", ranges::draftTokens)),
       m_acceptance(spinBox("draftAcceptance", ranges::draftAcceptance, 100)),
-      m_spread(spinBox("lengthSpread", ranges::lengthSpread, 100)),
-      m_verdict(parts::paragraph("verdict", "muted"))
+      m_spread(spinBox("lengthSpread", ranges::lengthSpread, 100))
 {
     setWindowTitle(tr("Import vLLM Results"));
     m_list->setProperty("kind", "table");

@@ -2,18 +2,16 @@
 
 #include "core/calibration/runs/vllm_server.h"
 #include "views/widgets/latest_job.h"
+#include "views/widgets/parts.h"
 
 #include <QDialog>
+#include <QTreeWidget>
 
 #include <array>
 #include <functional>
 
-class QComboBox;
 class QGridLayout;
-class QLabel;
-class QPushButton;
 class QSpinBox;
-class QTreeWidget;
 
 namespace rackwright {
 
@@ -52,20 +50,20 @@ private:
     Catalog m_catalog;
     Keep m_keep;
 
-    QTreeWidget* m_list;
-    QLabel* m_caveats;
-    QComboBox* m_chip;
-    QComboBox* m_model;
-    QComboBox* m_software;
-    QComboBox* m_mode;
-    QComboBox* m_weights;
-    QComboBox* m_kv;
+    QTreeWidget* m_list = parts::named("results", new QTreeWidget);
+    QLabel* m_caveats = parts::paragraph("caveats", "warning");
+    QComboBox* m_chip = parts::choice("serverChip", 8);
+    QComboBox* m_model = parts::choice("serverModel", 8);
+    QComboBox* m_software = parts::choice("serverSoftware", 8);
+    QComboBox* m_mode = parts::choice("serverMode", 8);
+    QComboBox* m_weights = parts::choice("serverWeights", 8);
+    QComboBox* m_kv = parts::choice("serverKv", 8);
     bool m_isKvChosen = false;
     QSpinBox* m_draftTokens;
     QSpinBox* m_acceptance;
     QSpinBox* m_spread;
     std::array<PoolFields, 2> m_pools{}; ///< prefill; decode or aggregated
-    QLabel* m_verdict;
+    QLabel* m_verdict = parts::paragraph("verdict", "muted");
     QPushButton* m_import = nullptr;
     LatestJob m_check;
 };

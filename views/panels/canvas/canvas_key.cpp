@@ -10,14 +10,10 @@
 #include "views/theme/plain_text.h"
 #include "views/widgets/events.h"
 #include "views/widgets/layouts.h"
-#include "views/widgets/parts.h"
 
-#include <QActionGroup>
 #include <QLabel>
 #include <QPainter>
 #include <QPlainTextEdit>
-#include <QToolBar>
-#include <QToolButton>
 
 namespace rackwright {
 
@@ -82,9 +78,7 @@ private:
 };
 
 CanvasKey::CanvasKey(Document& document, CanvasView& view, QWidget* parent)
-    : QWidget(parent), m_document(document), m_view(view), m_caption(parts::label("", "muted")),
-      m_bar(new QToolBar), m_services(new QActionGroup(this)), m_scale(new Scale),
-      m_notes(new QToolButton)
+    : QWidget(parent), m_document(document), m_view(view), m_scale(new Scale)
 {
     setObjectName("canvasKey");
     setFixedHeight(24);

@@ -1,11 +1,11 @@
 #pragma once
 
-#include <QWidget>
+#include "views/widgets/parts.h"
 
-class QActionGroup;
-class QLabel;
-class QToolBar;
-class QToolButton;
+#include <QActionGroup>
+#include <QToolBar>
+#include <QToolButton>
+#include <QWidget>
 
 namespace rackwright {
 
@@ -32,11 +32,11 @@ private:
 
     Document& m_document;
     CanvasView& m_view;
-    QLabel* m_caption;
-    QToolBar* m_bar;
-    QActionGroup* m_services;
+    QLabel* m_caption = parts::label("", "muted");
+    QToolBar* m_bar = new QToolBar;
+    QActionGroup* m_services = new QActionGroup(this);
     Scale* m_scale;
-    QToolButton* m_notes;
+    QToolButton* m_notes = new QToolButton;
 };
 
 } // namespace rackwright

@@ -11,17 +11,14 @@
 #include "views/widgets/events.h"
 #include "views/widgets/layouts.h"
 
-#include <QComboBox>
 #include <QMenu>
 #include <QToolBar>
-#include <QToolButton>
 
 namespace rackwright {
 
 CanvasPanel::CanvasPanel(Document& document, QWidget* parent)
     : QWidget(parent), m_document(document), m_view(new CanvasView(document, this)),
-      m_actions(new CanvasActions(document, *m_view, this)), m_kinds(new QComboBox),
-      m_colouring(new QToolButton)
+      m_actions(new CanvasActions(document, *m_view, this))
 {
     auto* bar = new QToolBar;
     bar->setIconSize({16, 16});
@@ -80,26 +77,6 @@ CanvasPanel::CanvasPanel(Document& document, QWidget* parent)
         showColouring();
         showKinds();
     });
-}
-
-QList<QAction*> CanvasPanel::editActions() const
-{
-    return m_actions->edit();
-}
-
-QList<QAction*> CanvasPanel::roleActions() const
-{
-    return m_actions->roles();
-}
-
-QList<QAction*> CanvasPanel::viewActions() const
-{
-    return m_actions->zoom();
-}
-
-void CanvasPanel::reveal(const QList<Id>& ids)
-{
-    m_view->reveal(ids);
 }
 
 void CanvasPanel::addEntry(const PaletteEntry& entry)

@@ -1,12 +1,10 @@
 #pragma once
 
-#include "core/design/id.h"
 #include "views/racks/palette_model.h"
 
+#include <QComboBox>
+#include <QToolButton>
 #include <QWidget>
-
-class QComboBox;
-class QToolButton;
 
 namespace rackwright {
 
@@ -21,17 +19,14 @@ class CanvasPanel : public QWidget {
 public:
     explicit CanvasPanel(Document& document, QWidget* parent = nullptr);
 
-    // For the window's menus, separators included. They keep their own texts, keys and states.
-    QList<QAction*> editActions() const;
-    QList<QAction*> roleActions() const;
-    QList<QAction*> viewActions() const;
+    /// For the window's menus. They keep their own texts, keys and states.
+    const CanvasActions& commands() const { return *m_actions; }
 
     /// See canvas_view.h for the points of trays, rack units and power handles.
     CanvasView& view() const { return *m_view; }
 
 public slots:
-    /// Scrolls to these items. It does not select them.
-    void reveal(const QList<rackwright::Id>& ids);
+
     /// What a drop does, without a mouse. A tray goes into the rack that has the focus, and a rack
     /// joins a block only if that block itself is selected.
     void addEntry(const rackwright::PaletteEntry& entry);
@@ -47,9 +42,9 @@ private:
     Document& m_document;
     CanvasView* m_view;
     CanvasActions* m_actions;
-    QComboBox* m_kinds;
+    QComboBox* m_kinds = new QComboBox;
     QAction* m_kindsAction;
-    QToolButton* m_colouring;
+    QToolButton* m_colouring = new QToolButton;
 };
 
 } // namespace rackwright

@@ -11,7 +11,6 @@
 
 #include <QDragMoveEvent>
 #include <QScrollBar>
-#include <QTimer>
 
 namespace rackwright {
 namespace {
@@ -25,7 +24,7 @@ constexpr int edgePx = 20;
 } // namespace
 
 CanvasPointer::CanvasPointer(CanvasView& view, Document& document)
-    : QObject(&view), m_view(view), m_document(document), m_edgeTimer(new QTimer(this))
+    : QObject(&view), m_view(view), m_document(document)
 {
     m_edgeTimer->setInterval(30);
     connect(m_edgeTimer, &QTimer::timeout, this, &CanvasPointer::scrollAtEdge);

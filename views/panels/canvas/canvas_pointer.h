@@ -4,10 +4,10 @@
 #include "views/panels/canvas/hit.h"
 
 #include <QObject>
+#include <QTimer>
 
 class QDragMoveEvent;
 class QMouseEvent;
-class QTimer;
 
 namespace rackwright {
 
@@ -52,7 +52,7 @@ private:
 
     CanvasView& m_view;
     Document& m_document;
-    QTimer* m_edgeTimer;
+    QTimer* m_edgeTimer = new QTimer(this);
     bool m_panKeyHeld = false;
     QPoint m_position; ///< in the viewport
 

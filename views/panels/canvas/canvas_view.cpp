@@ -13,7 +13,6 @@
 
 #include <QKeyEvent>
 #include <QScrollBar>
-#include <QTimer>
 #include <QToolTip>
 
 #include <cmath>
@@ -34,8 +33,7 @@ const QMap<int, Direction> arrowKeys{{Qt::Key_Up, Direction::Up},
 } // namespace
 
 CanvasView::CanvasView(Document& document, QWidget* parent)
-    : QGraphicsView(parent), m_document(document), m_pointer(new CanvasPointer(*this, document)),
-      m_hintTimer(new QTimer(this)), m_repaintTimer(new QTimer(this))
+    : QGraphicsView(parent), m_document(document), m_pointer(new CanvasPointer(*this, document))
 {
     setScene(new QGraphicsScene(this));
     setFrameShape(NoFrame);

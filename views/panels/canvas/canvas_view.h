@@ -4,6 +4,7 @@
 #include "views/racks/picture.h"
 
 #include <QGraphicsView>
+#include <QTimer>
 
 namespace rackwright {
 
@@ -101,8 +102,8 @@ private:
     };
     Hint m_hint;
     bool m_refused = false; ///< the last message was a refusal, which the next change outdates
-    QTimer* m_hintTimer;
-    QTimer* m_repaintTimer; ///< runs while an edit is not yet painted
+    QTimer* m_hintTimer = new QTimer(this);
+    QTimer* m_repaintTimer = new QTimer(this); ///< runs while an edit is not yet painted
 };
 
 } // namespace rackwright

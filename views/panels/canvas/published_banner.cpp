@@ -8,16 +8,13 @@
 #include "views/widgets/error_bar.h"
 #include "views/widgets/events.h"
 #include "views/widgets/layouts.h"
-#include "views/widgets/parts.h"
 
 #include <QLabel>
 
 namespace rackwright {
 
 PublishedBanner::PublishedBanner(const Document& document, QWidget* parent)
-    : QFrame(parent), m_document(document), m_published(parts::label("published")),
-      m_predicted(parts::label("predicted")), m_error(parts::label("error")),
-      m_fitted(parts::label("fitted"))
+    : QFrame(parent), m_document(document)
 {
     setObjectName("publishedBanner");
     setFixedHeight(28);

@@ -1,10 +1,9 @@
 #pragma once
 
 #include "core/validation/deployments.h"
+#include "views/widgets/parts.h"
 
 #include <QFrame>
-
-class QLabel;
 
 namespace rackwright {
 
@@ -26,10 +25,10 @@ private:
     const Document& m_document;
     QString m_id; ///< what the design's notes name, and m_deployment was looked up by
     std::optional<PublishedDeployment> m_deployment;
-    QLabel* m_published;
-    QLabel* m_predicted;
-    QLabel* m_error;
-    QLabel* m_fitted;
+    QLabel* m_published = parts::label("published");
+    QLabel* m_predicted = parts::label("predicted");
+    QLabel* m_error = parts::label("error");
+    QLabel* m_fitted = parts::label("fitted");
 };
 
 } // namespace rackwright

@@ -1,6 +1,5 @@
 #include "views/panels/canvas/site_actions.h"
 
-#include "core/design/edits/edits.h"
 #include "core/design/selection.h"
 #include "core/design/text/names.h"
 #include "core/engine/text/service_text.h"
@@ -11,7 +10,6 @@
 #include "views/theme/icons.h"
 #include "views/theme/plain_text.h"
 
-#include <QActionGroup>
 #include <QMenu>
 
 namespace rackwright {
@@ -33,14 +31,11 @@ SiteActions::SiteActions(Document& document, CanvasView& view, CanvasActions& ac
       m_newGroup(actions.make("newGroup", {Qt::Key_G}, [this] { makeGroup(); })),
       m_nextGroup(
           actions.make("nextGroup", {Qt::SHIFT | Qt::Key_G}, [this] { moveToNextGroup(); })),
-      m_nextColouring(actions.make("nextColouring", {Qt::Key_V},
-                                   [this] {
-                                       const QList<QAction*> all = colourings();
-                                       const qsizetype now =
-                                           all.indexOf(m_colourings->checkedAction());
-                                       all[(now + 1) % all.size()]->trigger();
-                                   })),
-      m_colourings(new QActionGroup(this))
+      m_nextColouring(actions.make("nextColouring", {Qt::Key_V}, [this] {
+          const QList<QAction*> all = colourings();
+          const qsizetype now = all.indexOf(m_colourings->checkedAction());
+          all[(now + 1) % all.size()]->trigger();
+      }))
 {
     m_newGroup->setIcon(icon("power-group"));
     using enum canvas::Colouring;

@@ -2,10 +2,10 @@
 
 #include "core/design/edits/edits.h"
 
+#include <QActionGroup>
 #include <QObject>
 
 class QAction;
-class QActionGroup;
 class QMenu;
 
 namespace rackwright {
@@ -44,7 +44,7 @@ private:
     QAction* m_newGroup;
     QAction* m_nextGroup;
     QAction* m_nextColouring;
-    QActionGroup* m_colourings;
+    QActionGroup* m_colourings = new QActionGroup(this);
 };
 
 } // namespace rackwright

@@ -5,35 +5,22 @@
 #include "core/studies/compare/comparison_csv.h"
 #include "core/studies/compare/projected_marks.h"
 #include "core/studies/text/candidate_text.h"
-#include "views/charts/plot_row.h"
 #include "views/figures/comparison_charts.h"
-#include "views/figures/comparison_table.h"
 #include "views/pages/tables.h"
 #include "views/panels/compare/comparison_form.h"
 #include "views/summaries/input_rows.h"
 #include "views/widgets/events.h"
 #include "views/widgets/form/row.h"
 #include "views/widgets/layouts.h"
-#include "views/widgets/parts.h"
 
 #include <QLabel>
 #include <QPushButton>
-#include <QStackedWidget>
 #include <QTabBar>
-#include <QToolButton>
 
 namespace rackwright {
 
 ComparePage::ComparePage(Document& document)
-    : QuestionPage(document, "compare"), m_form(new ComparisonForm(bar(), document)),
-      m_finding(parts::paragraph("compareFinding")),
-      m_caveats(parts::paragraph("compareCaveats", "warning")),
-      m_unlike(parts::paragraph("compareUnlike", "banner")), m_align(parts::button("compareAlign")),
-      m_parts(new QStackedWidget), m_figures(new ComparisonTable("compareFigures")),
-      m_plots(new PlotRow("comparePlots", plotKinds.size())),
-      m_inputs(new ComparisonTable("compareInputs")),
-      m_key(parts::paragraph("compareKey", "muted")), m_copy(parts::button("compareCopy")),
-      m_csv(parts::button("compareCsv")), m_report(parts::button("compareReport", "primary"))
+    : QuestionPage(document, "compare"), m_form(new ComparisonForm(bar(), document))
 {
     for (QWidget* part : QList<QWidget*>{m_figures, m_plots, m_inputs})
         m_parts->addWidget(part);
@@ -165,11 +152,6 @@ ComparePanel::ComparePanel(Document& document)
     setBody(m_page, 3);
     connect(&tabs(), &QTabBar::currentChanged, m_page, &ComparePage::showPart);
     presentHead();
-}
-
-void ComparePanel::focusPage()
-{
-    m_page->setFocus();
 }
 
 void ComparePanel::presentHead()

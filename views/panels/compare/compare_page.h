@@ -1,16 +1,17 @@
 #pragma once
 
 #include "core/studies/compare/comparison.h"
+#include "views/charts/plot_row.h"
+#include "views/figures/comparison_table.h"
 #include "views/pages/covering_panel.h"
 #include "views/pages/question_page.h"
+#include "views/widgets/parts.h"
 
-class QStackedWidget;
+#include <QStackedWidget>
 
 namespace rackwright {
 
 class ComparisonForm;
-class ComparisonTable;
-class PlotRow;
 
 /// Designs side by side: the finding, over their figures, their plots or what differs.
 class ComparePage : public QuestionPage {
@@ -39,21 +40,19 @@ private:
     ComparisonForm* m_form;
     ComparisonQuestion m_question;
     Comparison m_comparison;
-    QLabel* m_finding;
-    QLabel* m_caveats;
-    QLabel* m_unlike;
-    QPushButton* m_align;
-    QStackedWidget* m_parts;
-    ComparisonTable* m_figures;
-    PlotRow* m_plots;
-    ComparisonTable* m_inputs;
-    QLabel* m_key;
-    QPushButton* m_copy;
-    QPushButton* m_csv;
-    QPushButton* m_report;
+    QLabel* m_finding = parts::paragraph("compareFinding");
+    QLabel* m_caveats = parts::paragraph("compareCaveats", "warning");
+    QLabel* m_unlike = parts::paragraph("compareUnlike", "banner");
+    QPushButton* m_align = parts::button("compareAlign");
+    QStackedWidget* m_parts = new QStackedWidget;
+    ComparisonTable* m_figures = new ComparisonTable("compareFigures");
+    PlotRow* m_plots = new PlotRow("comparePlots", plotKinds.size());
+    ComparisonTable* m_inputs = new ComparisonTable("compareInputs");
+    QLabel* m_key = parts::paragraph("compareKey", "muted");
+    QPushButton* m_copy = parts::button("compareCopy");
+    QPushButton* m_csv = parts::button("compareCsv");
+    QPushButton* m_report = parts::button("compareReport", "primary");
 };
-
-class ComparePage;
 
 /// The Compare view.
 class ComparePanel : public CoveringPanel {
@@ -63,7 +62,6 @@ public:
     explicit ComparePanel(Document& document);
 
     ComparePage& page() const { return *m_page; }
-    void focusPage() override;
 
 private:
     void presentHead() override;

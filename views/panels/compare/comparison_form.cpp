@@ -14,7 +14,7 @@
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QFileDialog>
+#include <QFileInfo>
 
 namespace rackwright {
 namespace {
@@ -160,12 +160,9 @@ QWidget* ComparisonForm::firstControl() const
 
 void ComparisonForm::askForFile()
 {
-    QFileDialog* dialog = parts::fileDialog(m_bar, tr("Compare with Another Project"), {});
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    dialog->setNameFilters({tr("Projects and designs (*.rackplan *.json)"), tr("All files (*)")});
-    connect(dialog, &QDialog::accepted, this,
-            [this, dialog] { addFile(dialog->selectedFiles().constFirst()); });
-    dialog->open();
+    parts::askForFile(m_bar, tr("Compare with Another Project"), {},
+                      tr("Projects and designs (*.rackplan *.json)"),
+                      [this](const QString& path) { addFile(path); });
 }
 
 /// A file that was added before is read afresh.

@@ -1,5 +1,6 @@
 #include "views/panels/gallery/gallery_panel.h"
 
+#include "core/validation/deployments.h"
 #include "core/validation/published_text.h"
 #include "views/panels/gallery/example_card.h"
 #include "views/theme/colors.h"
@@ -7,12 +8,9 @@
 #include "views/theme/plain_text.h"
 #include "views/widgets/events.h"
 #include "views/widgets/layouts.h"
-#include "views/widgets/parts.h"
 #include "views/widgets/text_line.h"
 
-#include <QGridLayout>
 #include <QKeyEvent>
-#include <QLabel>
 #include <QMenu>
 #include <QPushButton>
 #include <QScrollArea>
@@ -25,53 +23,57 @@ constexpr int gap = 16;
 constexpr int narrowestCard = 250;
 constexpr int maxColumns = 4;
 
-} // namespace
+using OpenPublished = std::function<void(const QString& id)>;
 
-PublishedSection::PublishedSection(Catalog catalog)
-    : m_catalog(std::move(catalog)), m_index(publishedIndex())
+void fillMenu(QMenu& menu, const QList<PublishedEntry>& entries, const QString& groupId,
+              const OpenPublished& open)
 {
-    setObjectName("publishedSection");
+    menu.clear();
+    for (const PublishedEntry& entry : entries) {
+        if (entry.group.id != groupId)
+            continue;
+        QAction* action = menu.addAction(withoutMnemonics(entry.title.text()));
+        action->setObjectName("example:" + entry.id);
+        action->setToolTip(plainToolTip(entry.summary.text() + '\n' + publishedLine(entry)));
+        QObject::connect(action, &QAction::triggered, &menu, [open, id = entry.id] { open(id); });
+    }
+}
+
+/// A row of buttons, each with a menu of one group of published deployments.
+QWidget* publishedSection(const OpenPublished& open)
+{
+    const PublishedIndex index = publishedIndex();
+    QWidget* section = parts::named("publishedSection", new QWidget);
     QLabel* title = parts::label("", "heading");
     auto* hint = new TextLine(colors::mutedText);
     QBoxLayout* buttons = parts::row({8});
-    for (const PublishedGroup& group : std::as_const(m_index.groups)) {
+    for (const PublishedGroup& group : index.groups) {
         QPushButton* button = parts::button(qPrintable("published:" + group.id));
         auto* menu = new QMenu(button);
         menu->setToolTipsVisible(true);
-        connect(menu, &QMenu::aboutToShow, this,
-                [this, menu, id = group.id] { fillMenu(*menu, id); });
+        QObject::connect(menu, &QMenu::aboutToShow, menu,
+                         [=] { fillMenu(*menu, index.entries, group.id, open); });
         button->setCursor(Qt::PointingHandCursor);
         button->setMinimumWidth(60);
         button->setMenu(menu);
         buttons->addWidget(button);
         followLanguage(button, [=] { button->setText(withoutMnemonics(group.title.text())); });
     }
-    setLayout(parts::column(parts::tight(8), {parts::row({10}, {title, {hint, 1}}), buttons}));
+    section->setLayout(
+        parts::column(parts::tight(8), {parts::row({10}, {title, {hint, 1}}), buttons}));
 
-    followLanguage(this, [=] {
-        title->setText(tr("Published deployments"));
-        hint->setText(tr("Open one as racks, and see the prediction beside the published figure."));
+    followLanguage(section, [=] {
+        title->setText(Tr::tr("Published deployments"));
+        hint->setText(
+            Tr::tr("Open one as racks, and see the prediction beside the published figure."));
     });
+    return section;
 }
 
-void PublishedSection::fillMenu(QMenu& menu, const QString& groupId)
-{
-    menu.clear();
-    for (const PublishedEntry& entry : std::as_const(m_index.entries)) {
-        if (entry.group.id != groupId)
-            continue;
-        QAction* action = menu.addAction(withoutMnemonics(entry.title.text()));
-        action->setObjectName("example:" + entry.id);
-        action->setToolTip(plainToolTip(entry.summary.text() + '\n' + publishedLine(entry)));
-        connect(action, &QAction::triggered, this, [this, id = entry.id] {
-            for (const PublishedDeployment& deployment : publishedDeployments(m_catalog, id))
-                emit designChosen(deployment.design);
-        });
-    }
-}
+} // namespace
 
 GalleryPanel::GalleryPanel(const QList<Example>& examples, const Catalog& catalog)
-    : m_dropHint(parts::named("dropHint", new QLabel(this))), m_grid(new QGridLayout)
+
 {
     setFocusPolicy(Qt::ClickFocus);
     QLabel* title = parts::label("", "title");
@@ -97,8 +99,10 @@ GalleryPanel::GalleryPanel(const QList<Example>& examples, const Catalog& catalo
     heading->addWidget(lessons, 0, 3, 2, 1);
     heading->setColumnStretch(0, 1);
 
-    auto* published = new PublishedSection(catalog);
-    connect(published, &PublishedSection::designChosen, this, &GalleryPanel::exampleChosen);
+    QWidget* published = publishedSection([this, catalog](const QString& id) {
+        for (const PublishedDeployment& deployment : publishedDeployments(catalog, id))
+            emit exampleChosen(deployment.design);
+    });
 
     m_grid->setSpacing(gap);
     for (const Example& example : examples) {
@@ -111,11 +115,7 @@ GalleryPanel::GalleryPanel(const QList<Example>& examples, const Catalog& catalo
         parts::holding(parts::column({gap - 2, QMargins(margin, gap, margin, gap)},
                                      {heading, {m_grid, 1}, published, parts::Stretch{}}));
 
-    auto* scroller = new QScrollArea;
-    scroller->setFocusPolicy(Qt::NoFocus);
-    scroller->setWidgetResizable(true);
-    scroller->setWidget(page);
-    setLayout(parts::column(parts::tight(0), {scroller}));
+    setLayout(parts::column(parts::tight(0), {parts::scrolling(page)}));
 
     followLanguage(this, [=, this] {
         title->setText(tr("Plan an inference system"));

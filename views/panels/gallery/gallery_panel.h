@@ -1,32 +1,13 @@
 #pragma once
 
-#include "core/validation/deployments.h"
 #include "core/validation/examples.h"
+#include "views/widgets/parts.h"
 
+#include <QGridLayout>
+#include <QLabel>
 #include <QWidget>
 
-class QGridLayout;
-class QLabel;
-class QMenu;
-
 namespace rackwright {
-
-/// A row of buttons, each with a menu of one group of published deployments.
-class PublishedSection : public QWidget {
-    Q_OBJECT
-
-public:
-    explicit PublishedSection(Catalog catalog);
-
-signals:
-    void designChosen(const rackwright::Design& design);
-
-private:
-    void fillMenu(QMenu& menu, const QString& groupId);
-
-    Catalog m_catalog;
-    PublishedIndex m_index;
-};
 
 class ExampleCard;
 
@@ -55,8 +36,8 @@ protected:
 private:
     void arrangeCards(int columns);
 
-    QLabel* m_dropHint;
-    QGridLayout* m_grid;
+    QLabel* m_dropHint = parts::named("dropHint", new QLabel(this));
+    QGridLayout* m_grid = new QGridLayout;
     QList<ExampleCard*> m_cards;
     int m_columns = 0;
 };

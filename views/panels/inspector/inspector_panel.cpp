@@ -7,7 +7,6 @@
 #include "views/widgets/layouts.h"
 
 #include <QTabBar>
-#include <QTabWidget>
 
 namespace rackwright {
 namespace {
@@ -22,8 +21,8 @@ QSet<Id> blocksAndRacks(const Design& design)
 } // namespace
 
 InspectorPanel::InspectorPanel(Document& document, QWidget* parent)
-    : QWidget(parent), m_document(document), m_tabs(new QTabWidget(this)),
-      m_hardware(blocksAndRacks(document.design())), m_models(document.catalog().models.keys())
+    : QWidget(parent), m_document(document), m_hardware(blocksAndRacks(document.design())),
+      m_models(document.catalog().models.keys())
 {
     setObjectName("inspector");
     setMinimumWidth(300);

@@ -3,11 +3,10 @@
 #include "core/design/id.h"
 
 #include <QSet>
+#include <QTabWidget>
 #include <QWidget>
 
 #include <optional>
-
-class QTabWidget;
 
 namespace rackwright {
 
@@ -39,7 +38,7 @@ private:
     void followSelection();
 
     Document& m_document;
-    QTabWidget* m_tabs;
+    QTabWidget* m_tabs = new QTabWidget(this);
     QSet<Id> m_hardware; ///< the blocks and racks of the design
     QSet<Id> m_justAdded;
     QStringList m_models; ///< the ids in the catalog

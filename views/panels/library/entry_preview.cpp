@@ -12,8 +12,6 @@
 #include "views/racks/site_painter.h"
 #include "views/theme/colors.h"
 #include "views/theme/ink.h"
-#include "views/widgets/drawing.h"
-#include "views/widgets/form/form.h"
 #include "views/widgets/layouts.h"
 
 #include <QPainter>
@@ -21,7 +19,7 @@
 namespace rackwright::library {
 
 EntryPreview::EntryPreview()
-    : m_picture(new Drawing("entryPicture")), m_facts(new Form(this, [] {}))
+
 {
     setLayout(parts::column(parts::tight(10), {{m_picture, 100}, m_facts, parts::Stretch{1}}));
     m_facts->layout()->setSpacing(4);

@@ -2,13 +2,13 @@
 
 #include "core/design/service.h"
 #include "core/storage/user_catalog/entry.h"
+#include "views/widgets/drawing.h"
+#include "views/widgets/form/form.h"
 #include "views/widgets/latest_job.h"
 
 #include <QWidget>
 
 namespace rackwright {
-class Drawing;
-class Form;
 struct Outcome;
 } // namespace rackwright
 
@@ -30,8 +30,8 @@ private:
     void showFacts(const Catalog& catalog, const Key& key, const Outcome* trial);
     void describeTrial(const Outcome& trial);
 
-    Drawing* m_picture;
-    Form* m_facts;
+    Drawing* m_picture = new Drawing("entryPicture");
+    Form* m_facts = new Form(this, [] {});
     LatestJob m_trying;
 };
 

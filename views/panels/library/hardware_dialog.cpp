@@ -4,23 +4,16 @@
 #include "core/storage/user_catalog/facts.h"
 #include "core/storage/user_catalog/hardware_file.h"
 #include "core/storage/user_catalog/new_entries.h"
-#include "views/charts/exporter.h"
 #include "views/document/document.h"
-#include "views/panels/library/entry_editor.h"
-#include "views/panels/library/entry_preview.h"
 #include "views/theme/colors.h"
 #include "views/theme/theme.h"
 #include "views/widgets/layouts.h"
-#include "views/widgets/parts.h"
 
 #include <QComboBox>
-#include <QFileDialog>
 #include <QLabel>
-#include <QListWidget>
 #include <QPushButton>
 #include <QScreen>
 #include <QScrollBar>
-#include <QTabBar>
 #include <QTimer>
 
 namespace rackwright::library {
@@ -51,11 +44,7 @@ void addGroup(QListWidget& list, const QString& title, Entries entries)
 } // namespace
 
 HardwareDialog::HardwareDialog(UserLibrary& library, Document& document, QWidget* parent)
-    : QDialog(parent), m_library(library), m_document(document), m_exporter(new Exporter(this)),
-      m_kinds(new QTabBar), m_list(new QListWidget), m_editor(new EntryEditor),
-      m_preview(new EntryPreview), m_origin(parts::paragraph("entryOrigin", "muted")),
-      m_status(parts::paragraph("entryStatus", "small")),
-      m_systems(parts::choice("entrySystems", 12))
+    : QDialog(parent), m_library(library), m_document(document)
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Own Hardware and Models"));
@@ -129,12 +118,8 @@ QLayout* HardwareDialog::makeList()
                               settled([this] { startFromBlock(); })),
                     2, 0, 1, 2);
     const auto askForFile = [this] {
-        QFileDialog* dialog = parts::fileDialog(*this, tr("Import Hardware"), {});
-        dialog->setFileMode(QFileDialog::ExistingFile);
-        dialog->setNameFilters({tr("Hardware (*.json)"), tr("All files (*)")});
-        connect(dialog, &QDialog::accepted, this,
-                [this, dialog] { importFile(dialog->selectedFiles().constFirst()); });
-        dialog->open();
+        parts::askForFile(*this, tr("Import Hardware"), {}, tr("Hardware (*.json)"),
+                          [this](const QString& path) { importFile(path); });
     };
     grid->addWidget(addButton("entryImport", tr("Import…"), settled(askForFile)), 3, 0);
     grid->addWidget(addButton("entryExport", tr("Export…"), settled([this] { exportFile(); })), 3,

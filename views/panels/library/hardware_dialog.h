@@ -1,23 +1,16 @@
 #pragma once
 
+#include "views/charts/exporter.h"
+#include "views/panels/library/entry_editor.h"
+#include "views/panels/library/entry_preview.h"
 #include "views/panels/library/user_library.h"
+#include "views/widgets/parts.h"
 
 #include <QDialog>
-
-class QComboBox;
-class QLabel;
-class QListWidget;
-class QPushButton;
-class QTabBar;
-
-namespace rackwright {
-class Exporter;
-}
+#include <QListWidget>
+#include <QTabBar>
 
 namespace rackwright::library {
-
-class EntryEditor;
-class EntryPreview;
 
 /// The catalog, with a form in which the user's own entries are made and changed. It is modal, and
 /// asks before it lets go of a draft.
@@ -55,14 +48,14 @@ private:
 
     UserLibrary& m_library;
     Document& m_document;
-    Exporter* m_exporter;
-    QTabBar* m_kinds;
-    QListWidget* m_list;
-    EntryEditor* m_editor;
-    EntryPreview* m_preview;
-    QLabel* m_origin;
-    QLabel* m_status;
-    QComboBox* m_systems;
+    Exporter* m_exporter = new Exporter(this);
+    QTabBar* m_kinds = new QTabBar;
+    QListWidget* m_list = new QListWidget;
+    EntryEditor* m_editor = new EntryEditor;
+    EntryPreview* m_preview = new EntryPreview;
+    QLabel* m_origin = parts::paragraph("entryOrigin", "muted");
+    QLabel* m_status = parts::paragraph("entryStatus", "small");
+    QComboBox* m_systems = parts::choice("entrySystems", 12);
     QHash<QString, QPushButton*> m_buttons; ///< by their object names
     Kind m_kind = Kind::Accelerator;
 };

@@ -6,13 +6,11 @@
 #include "views/document/document.h"
 #include "views/theme/theme.h"
 #include "views/widgets/layouts.h"
-#include "views/widgets/parts.h"
 
 #include <QDialogButtonBox>
 #include <QHeaderView>
 #include <QLabel>
 #include <QPushButton>
-#include <QTreeWidget>
 
 namespace rackwright::library {
 namespace {
@@ -34,8 +32,7 @@ QString resultText(const Evaluation& result)
 } // namespace
 
 UpdateDialog::UpdateDialog(Document& document, QList<Update> updates, QWidget* parent)
-    : QDialog(parent), m_document(document), m_updates(std::move(updates)), m_list(new QTreeWidget),
-      m_effect(parts::paragraph("updateEffect"))
+    : QDialog(parent), m_document(document), m_updates(std::move(updates))
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Update Catalog Figures"));

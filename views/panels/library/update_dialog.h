@@ -2,12 +2,10 @@
 
 #include "core/storage/user_catalog/catalog_update.h"
 #include "views/widgets/latest_job.h"
+#include "views/widgets/parts.h"
 
 #include <QDialog>
-
-class QLabel;
-class QPushButton;
-class QTreeWidget;
+#include <QTreeWidget>
 
 namespace rackwright {
 class Document;
@@ -29,8 +27,8 @@ private:
 
     Document& m_document;
     QList<Update> m_updates;
-    QTreeWidget* m_list;
-    QLabel* m_effect;
+    QTreeWidget* m_list = new QTreeWidget;
+    QLabel* m_effect = parts::paragraph("updateEffect");
     QPushButton* m_apply = nullptr;
     Expected<Project, QString> m_updated = QString();
     LatestJob m_comparing;

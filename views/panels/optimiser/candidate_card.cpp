@@ -8,7 +8,6 @@
 #include "views/theme/theme.h"
 #include "views/widgets/form/row.h"
 #include "views/widgets/layouts.h"
-#include "views/widgets/parts.h"
 
 #include <QLabel>
 #include <QPainter>
@@ -45,23 +44,19 @@ CandidateCard::CandidateCard(Document& document, const QString& name)
     : m_document(document), m_title(parts::paragraph(qPrintable(name + "Title"), "heading")),
       m_racks(new SitePreview(name + "Racks")),
       m_details(parts::paragraph(qPrintable(name + "Details"), "small")),
-      m_tail(parts::paragraph(qPrintable(name + "Tail"), "small")), m_progress(new QProgressBar),
+      m_tail(parts::paragraph(qPrintable(name + "Tail"), "small")),
       m_check(parts::button(qPrintable(name + "Check"))),
       m_add(parts::button(qPrintable(name + "Add"))),
       m_apply(parts::button(qPrintable(name + "Apply"), "primary"))
 {
     setProperty("kind", "card");
     setFixedWidth(340);
-    m_progress->setTextVisible(false);
 
     auto* words = new QFrame;
     words->setProperty("kind", "panel");
     words->setLayout(
         parts::column(parts::tight(6), {m_title, m_tail, m_details, parts::Stretch{}}));
-    auto* scroll = new QScrollArea;
-    scroll->setWidget(words);
-    scroll->setWidgetResizable(true);
-    scroll->setFocusPolicy(Qt::NoFocus);
+    QScrollArea* scroll = parts::scrolling(words);
     scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     QLayout* buttons = parts::row({6}, {m_check, m_add, m_apply});
     setLayout(
@@ -141,11 +136,9 @@ void CandidateCard::check()
     m_job.start(
         [design = m_shown->design, project = m_document.project(), redundancy = m_redundancy,
          bar = m_progress](const std::stop_token& stop) {
-            const auto report = [bar, stop](double share) {
-                LatestJob::post(stop, [bar, share] { bar->setValue(qRound(100 * share)); });
-            };
+            const auto show = [bar](double share) { bar->setValue(qRound(100 * share)); };
             return std::pair(design, checkTail(design, project.catalog, project.traces, redundancy,
-                                               {stop, report}));
+                                               LatestJob::followedBy(stop, show)));
         },
         [this](const std::pair<Design, TailCheck>& checked) {
             m_checks.append(checked);

@@ -4,13 +4,10 @@
 #include "core/studies/text/shortlist_text.h"
 #include "views/racks/picture.h"
 #include "views/widgets/latest_job.h"
+#include "views/widgets/parts.h"
 
 #include <QFrame>
 #include <QWidget>
-
-class QLabel;
-class QProgressBar;
-class QPushButton;
 
 namespace rackwright {
 
@@ -32,7 +29,6 @@ private:
 };
 
 class Document;
-class SitePreview;
 
 /// One candidate on its racks, with its settings, its check at p99, and the ways to take it.
 class CandidateCard : public QFrame {
@@ -63,7 +59,7 @@ private:
     SitePreview* m_racks;
     QLabel* m_details;
     QLabel* m_tail;
-    QProgressBar* m_progress;
+    QProgressBar* m_progress = parts::progressBar();
     QPushButton* m_check;
     QPushButton* m_add;
     QPushButton* m_apply;

@@ -7,23 +7,19 @@
 #include "views/pages/question_bar.h"
 #include "views/pages/tables.h"
 #include "views/panels/optimiser/gain_bars.h"
-#include "views/widgets/drawing.h"
 #include "views/widgets/events.h"
 #include "views/widgets/form/row.h"
 #include "views/widgets/layouts.h"
 
 #include <QCheckBox>
 #include <QLabel>
-#include <QToolButton>
 
 namespace rackwright {
 
 LimitsPage::LimitsPage(Document& document)
     : QuestionPage(document, "limits"),
       m_rebalance(bar().check(
-          "limitsRebalance", [] { return tr("Balance the design before and after"); }, false)),
-      m_verdict(parts::paragraph("limitsVerdict")), m_bars(new Drawing("limitsBars")),
-      m_note(parts::paragraph("", "muted"))
+          "limitsRebalance", [] { return tr("Balance the design before and after"); }, false))
 {
     bar().add(
         [] { return tr("The gain from %1 more of each resource").arg(percentText(resourceStep)); },

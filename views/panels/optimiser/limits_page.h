@@ -2,12 +2,12 @@
 
 #include "core/studies/sweep/limits.h"
 #include "views/pages/question_page.h"
+#include "views/widgets/drawing.h"
+#include "views/widgets/parts.h"
 
 class QCheckBox;
 
 namespace rackwright {
-
-class Drawing;
 
 /// The gain from a little more of each resource, as ranked bars.
 class LimitsPage : public QuestionPage {
@@ -25,9 +25,9 @@ private:
     Variant m_studied;
     LimitStudy m_study;
     QCheckBox* m_rebalance;
-    QLabel* m_verdict;
-    Drawing* m_bars;
-    QLabel* m_note;
+    QLabel* m_verdict = parts::paragraph("limitsVerdict");
+    Drawing* m_bars = new Drawing("limitsBars");
+    QLabel* m_note = parts::paragraph("", "muted");
 };
 
 } // namespace rackwright

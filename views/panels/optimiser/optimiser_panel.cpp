@@ -6,7 +6,6 @@
 #include "views/panels/optimiser/size_page.h"
 #include "views/panels/optimiser/sweep_page.h"
 
-#include <QStackedWidget>
 #include <QTabBar>
 
 namespace rackwright {
@@ -16,28 +15,20 @@ enum Tab { BalanceTab, FillTab, SizeTab, SweepTab, LimitsTab };
 
 } // namespace
 
-OptimiserPanel::OptimiserPanel(Document& document)
-    : CoveringPanel(document, "optimiser"), m_pages(new QStackedWidget)
+OptimiserPanel::OptimiserPanel(Document& document) : CoveringPanel(document, "optimiser")
 {
-    for (QuestionPage* page : QList<QuestionPage*>{
-             new BalancePage(document), new FillPage(document), new SizePage(document),
-             new SweepPage(document), new LimitsPage(document)}) {
-        m_pages->addWidget(heard(page));
-        connect(page, &QuestionPage::designChosen, this, &OptimiserPanel::designChosen);
-    }
-    setBody(m_pages, m_pages->count());
-    connect(&tabs(), &QTabBar::currentChanged, m_pages, &QStackedWidget::setCurrentIndex);
+    const QList<QuestionPage*> pages{new BalancePage(document), new FillPage(document),
+                                     new SizePage(document), new SweepPage(document),
+                                     new LimitsPage(document)};
+    for (QuestionPage* page : pages)
+        connect(heard(page), &QuestionPage::designChosen, this, &OptimiserPanel::designChosen);
+    setPages({pages.begin(), pages.end()});
     presentHead();
-}
-
-void OptimiserPanel::focusPage()
-{
-    m_pages->currentWidget()->setFocus();
 }
 
 QList<SweptOutcome> OptimiserPanel::sweeps() const
 {
-    return static_cast<const SweepPage*>(m_pages->widget(SweepTab))->recent();
+    return findChild<SweepPage*>()->recent();
 }
 
 void OptimiserPanel::presentHead()

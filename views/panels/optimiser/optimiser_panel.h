@@ -4,8 +4,6 @@
 #include "views/figures/swept_outcome.h"
 #include "views/pages/covering_panel.h"
 
-class QStackedWidget;
-
 namespace rackwright {
 
 /// The Design for Me view: a tab for each question that a search can answer.
@@ -15,7 +13,6 @@ class OptimiserPanel : public CoveringPanel {
 public:
     explicit OptimiserPanel(Document& document);
 
-    void focusPage() override;
     QList<SweptOutcome> sweeps() const;
 
 signals:
@@ -24,8 +21,6 @@ signals:
 
 private:
     void presentHead() override;
-
-    QStackedWidget* m_pages;
 };
 
 } // namespace rackwright

@@ -15,7 +15,6 @@
 #include "views/widgets/sorted_table.h"
 
 #include <QLabel>
-#include <QToolButton>
 
 namespace rackwright {
 namespace {

@@ -9,7 +9,7 @@
 #include "views/widgets/number_entry.h"
 
 #include <QComboBox>
-#include <QFileDialog>
+#include <QFileInfo>
 #include <QPushButton>
 
 namespace rackwright {
@@ -117,12 +117,8 @@ QList<parts::Option> SizePage::dayOptions() const
 
 void SizePage::askForDay()
 {
-    QFileDialog* dialog = parts::fileDialog(*this, tr("Import a Day's Load"), {});
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    dialog->setNameFilters({tr("Tables (*.csv *.tsv *.txt)"), tr("All files (*)")});
-    connect(dialog, &QDialog::accepted, this,
-            [this, dialog] { importDay(dialog->selectedFiles().constFirst()); });
-    dialog->open();
+    parts::askForFile(*this, tr("Import a Day's Load"), {}, tr("Tables (*.csv *.tsv *.txt)"),
+                      [this](const QString& path) { importDay(path); });
 }
 
 void SizePage::importDay(const QString& path)

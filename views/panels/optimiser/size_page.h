@@ -6,8 +6,6 @@
 #include "views/panels/optimiser/shortlist_page.h"
 #include "views/widgets/parts.h"
 
-class QComboBox;
-
 namespace rackwright {
 
 /// The fewest racks that hold the targets for a demand.

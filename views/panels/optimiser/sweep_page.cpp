@@ -6,20 +6,16 @@
 #include "core/formats/quantities.h"
 #include "core/studies/text/candidate_text.h"
 #include "core/studies/text/records.h"
-#include "views/charts/plot_row.h"
 #include "views/figures/winner_map.h"
 #include "views/pages/question_bar.h"
 #include "views/pages/tables.h"
 #include "views/theme/colors.h"
-#include "views/widgets/drawing.h"
 #include "views/widgets/events.h"
 #include "views/widgets/form/row.h"
 #include "views/widgets/layouts.h"
-#include "views/widgets/sorted_table.h"
 
 #include <QLabel>
 #include <QPushButton>
-#include <QToolButton>
 
 namespace rackwright {
 namespace {
@@ -30,11 +26,7 @@ constexpr qsizetype mostFindings = 6;
 } // namespace
 
 SweepPage::SweepPage(Document& document)
-    : QuestionPage(document, "sweep"), m_form(new SweepForm(bar(), document)),
-      m_findings(parts::paragraph("sweepFindings", "small")),
-      m_caveats(parts::paragraph("sweepCaveats", "warning")), m_plots(new PlotRow("sweepPlots", 3)),
-      m_map(new Drawing("sweepMap")), m_table(new SortedTable("sweepTable")),
-      m_add(parts::button("sweepAdd", "link"))
+    : QuestionPage(document, "sweep"), m_form(new SweepForm(bar(), document))
 {
     const auto saveAll = [this](Export what) { save(what, {}); };
     m_mapMenu = addTableExport(*m_map, saveAll, true);

@@ -1,14 +1,14 @@
 #pragma once
 
+#include "views/charts/plot_row.h"
 #include "views/figures/swept_outcome.h"
 #include "views/pages/question_page.h"
 #include "views/panels/optimiser/sweep_form.h"
+#include "views/widgets/drawing.h"
+#include "views/widgets/parts.h"
+#include "views/widgets/sorted_table.h"
 
 namespace rackwright {
-
-class Drawing;
-class PlotRow;
-class SortedTable;
 
 /// Several designs along one input, as lines, or over two, as a map of which wins.
 class SweepPage : public QuestionPage {
@@ -37,13 +37,13 @@ private:
     QList<SweepPoint> m_points;
     QList<SweptOutcome> m_recent;
 
-    QLabel* m_findings;
-    QLabel* m_caveats;
-    PlotRow* m_plots;
-    Drawing* m_map;
+    QLabel* m_findings = parts::paragraph("sweepFindings", "small");
+    QLabel* m_caveats = parts::paragraph("sweepCaveats", "warning");
+    PlotRow* m_plots = new PlotRow("sweepPlots", 3);
+    Drawing* m_map = new Drawing("sweepMap");
     QWidget* m_mapMenu = nullptr;
-    SortedTable* m_table;
-    QPushButton* m_add;
+    SortedTable* m_table = new SortedTable("sweepTable");
+    QPushButton* m_add = parts::button("sweepAdd", "link");
 };
 
 } // namespace rackwright

@@ -2,7 +2,6 @@
 
 #include "views/document/document.h"
 #include "views/racks/palette_delegate.h"
-#include "views/racks/palette_model.h"
 #include "views/theme/icons.h"
 #include "views/widgets/events.h"
 #include "views/widgets/layouts.h"
@@ -12,7 +11,6 @@
 #include <QDrag>
 #include <QKeyEvent>
 #include <QLabel>
-#include <QLineEdit>
 #include <QListView>
 #include <QPainter>
 #include <QPushButton>
@@ -49,8 +47,7 @@ protected:
 } // namespace
 
 PalettePanel::PalettePanel(Document& document, QWidget* parent)
-    : QWidget(parent), m_model(new PaletteModel(this)), m_search(new QLineEdit),
-      m_list(new PaletteList)
+    : QWidget(parent), m_list(new PaletteList)
 {
     setBackgroundRole(QPalette::Base);
     setAutoFillBackground(true);

@@ -2,15 +2,14 @@
 
 #include "views/racks/palette_model.h"
 
+#include <QLineEdit>
 #include <QWidget>
 
-class QLineEdit;
 class QListView;
 
 namespace rackwright {
 
 class Document;
-class PaletteModel;
 
 /// The hardware that can be dragged onto the canvas, under a search field.
 class PalettePanel : public QWidget {
@@ -39,8 +38,8 @@ protected:
 private:
     void activate(const QModelIndex& index);
 
-    PaletteModel* m_model;
-    QLineEdit* m_search;
+    PaletteModel* m_model = new PaletteModel(this);
+    QLineEdit* m_search = new QLineEdit;
     QListView* m_list;
 };
 

@@ -8,8 +8,6 @@
 #include "views/theme/colors.h"
 #include "views/theme/ink.h"
 #include "views/widgets/layouts.h"
-#include "views/widgets/parts.h"
-#include "views/widgets/split_bar.h"
 
 #include <QGridLayout>
 #include <QLabel>
@@ -24,18 +22,7 @@ constexpr QColor coolingColor{0xc5, 0xcc, 0xd6};
 } // namespace
 
 BudgetSummary::BudgetSummary()
-    : m_throughput(parts::label("powerThroughput", "figure")),
-      m_throughputUnit(parts::paragraph("", "muted")),
-      m_efficiency(parts::label("powerEfficiency", "figure")),
-      m_efficiencyUnit(parts::paragraph("", "muted")),
-      m_targets(parts::paragraph("powerTargets", "warning")),
-      m_splitTitle(parts::paragraph("splitTitle", "heading")),
-      m_split(parts::named("powerSplit", new CostSplitBar)),
-      m_splitNote(parts::paragraph("splitNote", "muted")),
-      m_rolesTitle(parts::label("", "heading")),
-      m_roles(parts::named("roleSplit", new CostSplitBar)),
-      m_confidence(parts::label("powerConfidence", "heading")),
-      m_doubts(parts::paragraph("", "muted"))
+
 {
     auto* headline = new QGridLayout;
     headline->setVerticalSpacing(0);

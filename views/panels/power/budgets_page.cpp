@@ -6,17 +6,14 @@
 #include "views/pages/notice.h"
 #include "views/pages/tables.h"
 #include "views/panels/power/budget_model.h"
-#include "views/panels/power/budget_summary.h"
 #include "views/theme/theme.h"
 #include "views/widgets/events.h"
 #include "views/widgets/layouts.h"
-#include "views/widgets/parts.h"
 
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QLabel>
 #include <QScopedValueRollback>
-#include <QToolButton>
 
 namespace rackwright {
 namespace {
@@ -46,9 +43,7 @@ protected:
 } // namespace
 
 BudgetsPage::BudgetsPage(Document& document)
-    : m_document(document), m_model(new BudgetModel(document, this)), m_tree(new BudgetTree),
-      m_binding(parts::paragraph("bindingLimits", "heading")),
-      m_hint(parts::paragraph("budgetHint", "muted")), m_summary(new BudgetSummary)
+    : m_document(document), m_model(new BudgetModel(document, this)), m_tree(new BudgetTree)
 {
     setUpTree();
     auto* exporter = new Exporter(this);
@@ -146,7 +141,6 @@ void BudgetsPage::refresh()
 
 void BudgetsPage::restoreTree()
 {
-
     const QList<BudgetLine>& lines = m_model->lines();
     const bool oneRack = std::ranges::count(lines, BudgetLine::Kind::Rack, &BudgetLine::kind) == 1;
     for (const BudgetLine& line : lines)

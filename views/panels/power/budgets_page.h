@@ -1,17 +1,17 @@
 #pragma once
 
 #include "core/design/id.h"
+#include "views/panels/power/budget_summary.h"
+#include "views/widgets/parts.h"
 
 #include <QHash>
 #include <QWidget>
 
-class QLabel;
 class QTreeView;
 
 namespace rackwright {
 
 class BudgetModel;
-class BudgetSummary;
 class Document;
 
 /// The power tree, with its budgets editable in place. It follows the document only while visible.
@@ -35,9 +35,9 @@ private:
     Document& m_document;
     BudgetModel* m_model;
     QTreeView* m_tree;
-    QLabel* m_binding;
-    QLabel* m_hint;
-    BudgetSummary* m_summary;
+    QLabel* m_binding = parts::paragraph("bindingLimits", "heading");
+    QLabel* m_hint = parts::paragraph("budgetHint", "muted");
+    BudgetSummary* m_summary = new BudgetSummary;
     QHash<Id, bool> m_expanded; ///< as the user left them
     bool m_following = false;   ///< the tree is being brought in line with the document
 };

@@ -1,22 +1,14 @@
 #include "views/panels/power/caps_page.h"
 
 #include "core/studies/power/study_records.h"
-#include "views/charts/plot_row.h"
-#include "views/pages/tables.h"
 #include "views/widgets/layouts.h"
-#include "views/widgets/parts.h"
 
 #include <QLabel>
 #include <QPushButton>
-#include <QToolButton>
 
 namespace rackwright {
 
-CapsPage::CapsPage(Document& document)
-    : StudyPage(document), m_plots(new PlotRow("capPlots", 2)),
-      m_title(parts::label("capTitle", "heading")), m_table(new WordView("capTable")),
-      m_note(parts::paragraph("capNote", "muted")), m_effect(parts::paragraph("capEffect")),
-      m_apply(parts::button("applyCap", "primary"))
+CapsPage::CapsPage(Document& document) : StudyPage(document)
 {
     const auto exportCaps = [this](Export what, const QList<FigureSheet::Plot>& plots) {
         exportAs(what, tr("Caps"), capRecords(m_answer.curves, studied().design, service()), plots,

@@ -1,14 +1,12 @@
 #pragma once
 
+#include "views/charts/plot_row.h"
 #include "views/pages/study_page.h"
+#include "views/pages/tables.h"
 #include "views/panels/power/study_charts.h"
-
-class QPushButton;
+#include "views/widgets/parts.h"
 
 namespace rackwright {
-
-class PlotRow;
-class WordView;
 
 /// Throughput and tokens per watt against the cap of each role.
 class CapsPage : public StudyPage {
@@ -28,12 +26,12 @@ private:
         CapChoice chosen;
     };
     Answer m_answer;
-    PlotRow* m_plots;
-    QLabel* m_title;
-    WordView* m_table;
-    QLabel* m_note;
-    QLabel* m_effect;
-    QPushButton* m_apply;
+    PlotRow* m_plots = new PlotRow("capPlots", 2);
+    QLabel* m_title = parts::label("capTitle", "heading");
+    WordView* m_table = new WordView("capTable");
+    QLabel* m_note = parts::paragraph("capNote", "muted");
+    QLabel* m_effect = parts::paragraph("capEffect");
+    QPushButton* m_apply = parts::button("applyCap", "primary");
 };
 
 } // namespace rackwright

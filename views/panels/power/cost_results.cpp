@@ -9,7 +9,6 @@
 #include "views/theme/colors.h"
 #include "views/theme/plain_text.h"
 #include "views/widgets/events.h"
-#include "views/widgets/form/readouts.h"
 #include "views/widgets/layouts.h"
 #include "views/widgets/parts.h"
 #include "views/widgets/sorted_table.h"
@@ -73,8 +72,7 @@ void fill(SortedTable& table, const CostText::Table& text, int words)
 } // namespace
 
 CostResults::CostResults(Document& document)
-    : m_document(&document), m_obstacle(new Note("cost.obstacle", nullptr)), m_figures(new QWidget),
-      m_basis(parts::named("cost.basis.note", plainLabel(nullptr, "muted"))),
+    : m_document(&document), m_basis(parts::named("cost.basis.note", plainLabel(nullptr, "muted"))),
       m_confidence(new Badge(m_figures)), m_warnings(new Note("cost.warnings", m_figures)),
       m_split(parts::named("cost.split", new CostSplitBar(m_figures))), m_bill("cost.bill"),
       m_services("cost.services"), m_bandwidth("cost.bandwidth")

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "views/widgets/form/readouts.h"
+
 #include <QPointer>
 #include <QScrollArea>
 #include <QWidget>
@@ -9,11 +11,9 @@ class QLabel;
 
 namespace rackwright {
 
-class Badge;
 class CostSplitBar;
 class CostText;
 class Document;
-class Note;
 class SortedTable;
 struct Outcome;
 
@@ -46,8 +46,8 @@ private:
     void presentHeadlines(const CostText& text, const Outcome& outcome);
 
     QPointer<Document> m_document;
-    Note* m_obstacle;
-    QWidget* m_figures;
+    Note* m_obstacle = new Note("cost.obstacle", nullptr);
+    QWidget* m_figures = new QWidget;
     QList<Tile> m_tiles;
     QLabel* m_basis;
     Badge* m_confidence;
@@ -57,8 +57,6 @@ private:
     Card m_services;
     Card m_bandwidth;
 };
-
-class Document;
 
 /// What the current design costs: its prices and assumptions on the left, the results on the right.
 class CostPanel : public QWidget {

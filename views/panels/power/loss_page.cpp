@@ -1,22 +1,17 @@
 #include "views/panels/power/loss_page.h"
 
 #include "core/studies/power/study_records.h"
-#include "views/pages/tables.h"
 #include "views/theme/colors.h"
 #include "views/widgets/events.h"
 #include "views/widgets/layouts.h"
 #include "views/widgets/number_entry.h"
-#include "views/widgets/parts.h"
 
 #include <QLabel>
 #include <QPushButton>
-#include <QToolButton>
 
 namespace rackwright {
 
-LossPage::LossPage(Document& document)
-    : StudyPage(document), m_verdict(parts::paragraph("lossVerdict")),
-      m_table(new WordView("lossTable")), m_apply(parts::button("applyLoss", "primary"))
+LossPage::LossPage(Document& document) : StudyPage(document)
 {
     QWidget* menu = addTableExport(*m_table, [this](Export what) {
         exportAs(what, tr("Losing power"), lossRecords(m_study, studied().design, service()));

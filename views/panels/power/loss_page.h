@@ -2,12 +2,10 @@
 
 #include "core/studies/power/loss_study.h"
 #include "views/pages/study_page.h"
-
-class QPushButton;
+#include "views/pages/tables.h"
+#include "views/widgets/parts.h"
 
 namespace rackwright {
-
-class WordView;
 
 /// Which role should give up a share of the power.
 class LossPage : public StudyPage {
@@ -27,9 +25,9 @@ private:
 
     double m_lostShare = usualLostShare;
     LossStudy m_study;
-    QLabel* m_verdict;
-    WordView* m_table;
-    QPushButton* m_apply;
+    QLabel* m_verdict = parts::paragraph("lossVerdict");
+    WordView* m_table = new WordView("lossTable");
+    QPushButton* m_apply = parts::button("applyLoss", "primary");
 };
 
 /// The question, which stays in reach while its answer is worked out, over a LossPage.

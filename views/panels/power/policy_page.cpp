@@ -1,33 +1,20 @@
 #include "views/panels/power/policy_page.h"
 
 #include "core/studies/power/study_records.h"
-#include "views/charts/plot_row.h"
-#include "views/pages/tables.h"
 #include "views/panels/power/study_charts.h"
 #include "views/widgets/events.h"
 #include "views/widgets/layouts.h"
 #include "views/widgets/number_entry.h"
-#include "views/widgets/parts.h"
 
 #include <QLabel>
 #include <QPushButton>
-#include <QToolButton>
 
 #include <cmath>
 
 namespace rackwright {
 
 PolicyPage::PolicyPage(Document& document)
-    : StudyPage(document), m_title(parts::label("policyTitle", "heading")),
-      m_verdict(parts::paragraph("policyVerdict")), m_table(new WordView("policyTable")),
-      m_loadNote(parts::paragraph("policyLoad", "muted")),
-      m_takeStatic(parts::button("takeStatic")), m_takeDynamic(parts::button("takeDynamic")),
-      m_fitTitle(parts::label("fitTitle", "heading")), m_fitVerdict(parts::paragraph("fitVerdict")),
-      m_fit(new QWidget), m_plots(new PlotRow("fitPlots", 3)), m_fitTable(new WordView("fitTable")),
-      m_assumptions(parts::paragraph("fitAssumptions", "muted")), m_offer(new QWidget),
-      m_budgetLabel(parts::label("")), m_budget(new NumberBox("firstBudget", budgetRule(), 1)),
-      m_setBudget(parts::button("setFirstBudget", "primary")),
-      m_refusal(parts::paragraph("firstBudgetRefusal", "error"))
+    : StudyPage(document), m_budget(new NumberBox("firstBudget", budgetRule(), 1))
 {
     setLayout(parts::row(parts::tight(parts::gap), {{comparisonCard(), 1}, {fitCard(), 2}}));
     forwardFocus(*this, *m_table);

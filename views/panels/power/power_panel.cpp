@@ -26,28 +26,17 @@ QWidget* withMargins(QWidget* page)
 
 } // namespace
 
-PowerPanel::PowerPanel(Document& document)
-    : CoveringPanel(document, "power"), m_pages(new QStackedWidget)
+PowerPanel::PowerPanel(Document& document) : CoveringPanel(document, "power")
 {
     auto* curves = heard(new CapsPage(document));
     QWidget* caps = parts::holding(
         parts::column(parts::tight(parts::gap), {{curves, 1}, heard(new LossCard(document))}));
     caps->setFocusProxy(curves);
 
-    for (QWidget* page :
-         {withMargins(heard(new BudgetsPage(document))),
-          withMargins(heard(new RunGate(document, heard(new PolicyPage(document))))),
-          withMargins(heard(new RunGate(document, caps))),
-          static_cast<QWidget*>(new CostPanel(document))})
-        m_pages->addWidget(page);
-    setBody(m_pages, m_pages->count());
-    connect(&tabs(), &QTabBar::currentChanged, m_pages, &QStackedWidget::setCurrentIndex);
+    setPages({withMargins(heard(new BudgetsPage(document))),
+              withMargins(heard(new RunGate(document, heard(new PolicyPage(document))))),
+              withMargins(heard(new RunGate(document, caps))), new CostPanel(document)});
     presentHead();
-}
-
-void PowerPanel::focusPage()
-{
-    m_pages->currentWidget()->setFocus();
 }
 
 void PowerPanel::presentHead()

@@ -2,8 +2,6 @@
 
 #include "views/pages/covering_panel.h"
 
-class QStackedWidget;
-
 namespace rackwright {
 
 /// The Power and cost view: the current design's budgets, policies, caps and cost, a tab for each.
@@ -13,12 +11,8 @@ class PowerPanel : public CoveringPanel {
 public:
     explicit PowerPanel(Document& document);
 
-    void focusPage() override;
-
 private:
     void presentHead() override;
-
-    QStackedWidget* m_pages;
 };
 
 } // namespace rackwright

@@ -5,7 +5,6 @@
 #include "views/theme/plain_text.h"
 #include "views/widgets/events.h"
 #include "views/widgets/layouts.h"
-#include "views/widgets/parts.h"
 
 #include <QKeyEvent>
 #include <QLabel>
@@ -21,7 +20,7 @@ constexpr int buttonPadding = 4; ///< that of a link button, on each side
 
 } // namespace
 
-ProblemEntry::ProblemEntry() : m_text(parts::paragraph("")), m_fix(parts::button("", "link"))
+ProblemEntry::ProblemEntry()
 {
     setFocusPolicy(Qt::StrongFocus);
     setAttribute(Qt::WA_Hover);

@@ -1,12 +1,10 @@
 #pragma once
 
 #include "core/engine/results/problem.h"
+#include "views/widgets/parts.h"
 
 #include <QIcon>
 #include <QWidget>
-
-class QLabel;
-class QPushButton;
 
 namespace rackwright {
 
@@ -39,8 +37,8 @@ private:
     Problem m_problem;
     QIcon m_icon;
     QString m_fixLabel;
-    QLabel* m_text;
-    QPushButton* m_fix;
+    QLabel* m_text = parts::paragraph("");
+    QPushButton* m_fix = parts::button("", "link");
 };
 
 } // namespace rackwright

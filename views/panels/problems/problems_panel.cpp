@@ -7,10 +7,8 @@
 #include "views/panels/problems/problem_entry.h"
 #include "views/widgets/events.h"
 #include "views/widgets/layouts.h"
-#include "views/widgets/parts.h"
 
 #include <QLabel>
-#include <QScrollArea>
 #include <QScrollBar>
 
 namespace rackwright {
@@ -24,9 +22,7 @@ constexpr int tallestList = 150;
 } // namespace
 
 ProblemsPanel::ProblemsPanel(Document& document)
-    : m_document(document), m_title(parts::label("", "heading")),
-      m_summary(parts::label("summary", "muted")), m_scroll(new QScrollArea),
-      m_more(parts::label("more", "muted")),
+    : m_document(document),
       m_list(parts::column({0, QMargins(4, 0, 4, 4)}, {m_more, parts::Stretch{}}))
 {
     setAutoFillBackground(true);

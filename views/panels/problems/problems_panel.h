@@ -1,12 +1,12 @@
 #pragma once
 
 #include "core/engine/results/problem.h"
+#include "views/widgets/parts.h"
 
+#include <QScrollArea>
 #include <QWidget>
 
 class QBoxLayout;
-class QLabel;
-class QScrollArea;
 
 namespace rackwright {
 
@@ -40,10 +40,10 @@ private:
     QString summaryOf(const QList<Problem>& problems) const;
 
     Document& m_document;
-    QLabel* m_title;
-    QLabel* m_summary;
-    QScrollArea* m_scroll;
-    QLabel* m_more;
+    QLabel* m_title = parts::label("", "heading");
+    QLabel* m_summary = parts::label("summary", "muted");
+    QScrollArea* m_scroll = new QScrollArea;
+    QLabel* m_more = parts::label("more", "muted");
     QBoxLayout* m_list;
     QList<ProblemEntry*> m_entries;
     int m_announcedHeight = 0;

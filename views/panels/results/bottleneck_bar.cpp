@@ -6,7 +6,6 @@
 #include "views/theme/plain_text.h"
 #include "views/theme/plot_style.h"
 #include "views/widgets/layouts.h"
-#include "views/widgets/parts.h"
 
 #include <QLabel>
 #include <QPainter>
@@ -47,7 +46,7 @@ private:
 };
 
 BottleneckBar::BottleneckBar()
-    : m_sentence(parts::label("bottleneck")), m_speed(new ConfidenceBadge("speedConfidence")),
+    : m_speed(new ConfidenceBadge("speedConfidence")),
       m_power(new ConfidenceBadge("powerConfidence"))
 {
     m_sentence->setTextInteractionFlags(Qt::TextSelectableByMouse);

@@ -1,10 +1,9 @@
 #pragma once
 
 #include "views/summaries/service_metrics.h"
+#include "views/widgets/parts.h"
 
 #include <QWidget>
-
-class QLabel;
 
 namespace rackwright {
 
@@ -21,7 +20,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    QLabel* m_sentence;
+    QLabel* m_sentence = parts::label("bottleneck");
     ConfidenceBadge* m_speed;
     ConfidenceBadge* m_power;
 };

@@ -5,23 +5,14 @@
 #include "views/theme/icons.h"
 #include "views/theme/plot_style.h"
 #include "views/widgets/layouts.h"
-#include "views/widgets/parts.h"
-#include "views/widgets/text_line.h"
 
-#include <QComboBox>
 #include <QLabel>
 #include <QMenu>
-#include <QToolButton>
 
 namespace rackwright {
 
 ResultsHeader::ResultsHeader(Document& document, QAction& explain, QAction& allServices)
-    : m_document(document), m_scope(parts::label("scope")), m_services(new QComboBox),
-      m_inputs(new TextLine(colors::mutedText)), m_explain(explain), m_allServices(allServices),
-      m_plotsButton(parts::named("showPlots", new QToolButton)),
-      m_explainButton(parts::named("showExplain", new QToolButton)),
-      m_servicesButton(parts::named("showServices", new QToolButton)),
-      m_export(parts::named("export", new QToolButton))
+    : m_document(document), m_explain(explain), m_allServices(allServices)
 {
     m_scope->setFont(plot_style::sized(font(), 12, QFont::Bold));
     m_services->setObjectName("service");

@@ -2,13 +2,14 @@
 
 #include "views/charts/plot_card.h"
 #include "views/summaries/service_metrics.h"
+#include "views/theme/colors.h"
+#include "views/widgets/parts.h"
+#include "views/widgets/text_line.h"
 
-class QComboBox;
-class QLabel;
+#include <QComboBox>
+#include <QToolButton>
 
 namespace rackwright {
-
-class TextLine;
 
 /// The line above the figures: which service, its inputs, the page and the export button.
 class ResultsHeader : public QWidget {
@@ -27,15 +28,15 @@ private:
     void listServices();
 
     Document& m_document;
-    QLabel* m_scope;
-    QComboBox* m_services;
-    TextLine* m_inputs;
+    QLabel* m_scope = parts::label("scope");
+    QComboBox* m_services = new QComboBox;
+    TextLine* m_inputs = new TextLine(colors::mutedText);
     QAction& m_explain;
     QAction& m_allServices;
-    QToolButton* m_plotsButton;
-    QToolButton* m_explainButton;
-    QToolButton* m_servicesButton;
-    QToolButton* m_export;
+    QToolButton* m_plotsButton = parts::named("showPlots", new QToolButton);
+    QToolButton* m_explainButton = parts::named("showExplain", new QToolButton);
+    QToolButton* m_servicesButton = parts::named("showServices", new QToolButton);
+    QToolButton* m_export = parts::named("export", new QToolButton);
 };
 
 } // namespace rackwright

@@ -4,25 +4,18 @@
 #include "core/engine/results/service_status.h"
 #include "core/engine/text/problem_text.h"
 #include "core/metrics/output/curve_csv.h"
-#include "views/charts/exporter.h"
 #include "views/charts/plot_board.h"
 #include "views/pages/notice.h"
-#include "views/panels/results/bottleneck_bar.h"
-#include "views/panels/results/explain_page.h"
-#include "views/panels/results/headline_strip.h"
-#include "views/panels/results/overlay_source.h"
 #include "views/panels/results/results_header.h"
 #include "views/panels/results/services_page.h"
 #include "views/summaries/summary_text.h"
-#include "views/theme/colors.h"
 #include "views/theme/plain_text.h"
 #include "views/widgets/events.h"
 #include "views/widgets/layouts.h"
-#include "views/widgets/text_line.h"
+#include "views/widgets/parts.h"
 
 #include <QAction>
 #include <QScrollArea>
-#include <QStackedWidget>
 
 namespace rackwright {
 namespace {
@@ -42,13 +35,10 @@ QAction* addToggle(QWidget& owner, const char* name, QKeyCombination key)
 ResultsPanel::ResultsPanel(Document& document, QWidget* parent)
     : QWidget(parent), m_document(document), m_explain(addToggle(*this, "explain", Qt::Key_F7)),
       m_allServices(addToggle(*this, "allServices", Qt::SHIFT | Qt::Key_F7)),
-      m_overlay(addToggle(*this, "overlayRuns", Qt::Key_F8)), m_runs(new OverlaySource(this)),
+      m_overlay(addToggle(*this, "overlayRuns", Qt::Key_F8)),
       m_header(new ResultsHeader(document, *m_explain, *m_allServices)),
-      m_pages(new QStackedWidget), m_strip(new HeadlineStrip),
-      m_totals(new TextLine(colors::mutedText)), m_bottleneck(new BottleneckBar),
-      m_details(new QStackedWidget), m_board(new PlotBoard(*m_overlay)),
-      m_explanation(new ExplainPage), m_notice(new Notice(document)),
-      m_servicesPage(new ServicesPage(document)), m_exporter(new Exporter(this))
+      m_board(new PlotBoard(*m_overlay)), m_notice(new Notice(document)),
+      m_servicesPage(new ServicesPage(document))
 {
     arrange();
     connect(m_explain, &QAction::toggled, this, [this](bool on) {
@@ -112,11 +102,8 @@ void ResultsPanel::arrange()
     m_totals->setObjectName("totals");
     m_totals->setContentsMargins(9, 0, 4, 0);
 
-    auto* scroller = new QScrollArea;
-    scroller->setWidget(m_explanation);
-    scroller->setWidgetResizable(true);
+    QScrollArea* scroller = parts::scrolling(m_explanation);
     scroller->setFrameShape(QFrame::NoFrame);
-    scroller->setFocusPolicy(Qt::NoFocus);
     connect(m_explanation, &ExplainPage::reached, scroller, [scroller](const QRect& rect) {
         scroller->ensureVisible(rect.center().x(), rect.center().y(), 0, rect.height());
     });
@@ -293,7 +280,12 @@ void ResultsPanel::exportPlots(Export what, const PlotView* only)
         sheet.explanation = m_explanation->content();
         name += " - " + m_explain->iconText();
     }
-    m_exporter->run(what, *shown, sheet, name, only ? *only->window() : *window());
+    const auto table = [&](QChar separator) {
+        if (sheet.explanation)
+            return explanationCsv(shown->result, separator);
+        return curveCsv(shown->outcome.design, shown->outcome.catalog, shown->result, separator);
+    };
+    m_exporter->run(what, table, sheet, name, only ? *only->window() : *window());
 }
 
 } // namespace rackwright

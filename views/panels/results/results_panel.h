@@ -1,24 +1,24 @@
 #pragma once
 
+#include "views/charts/exporter.h"
 #include "views/charts/plot_card.h"
+#include "views/panels/results/bottleneck_bar.h"
+#include "views/panels/results/explain_page.h"
+#include "views/panels/results/headline_strip.h"
+#include "views/panels/results/overlay_source.h"
 #include "views/summaries/headline.h"
+#include "views/theme/colors.h"
+#include "views/widgets/text_line.h"
 
+#include <QStackedWidget>
 #include <QTimer>
-
-class QStackedWidget;
 
 namespace rackwright {
 
-class BottleneckBar;
-class ExplainPage;
-class Exporter;
-class HeadlineStrip;
 class Notice;
-class OverlaySource;
 class PlotBoard;
 class ResultsHeader;
 class ServicesPage;
-class TextLine;
 
 /// The headline figures, the bottleneck, and the plots or the explanation of the document's current
 /// service; or a table of all its services.
@@ -78,18 +78,18 @@ private:
     QAction* m_explain;
     QAction* m_allServices;
     QAction* m_overlay;
-    OverlaySource* m_runs;
+    OverlaySource* m_runs = new OverlaySource(this);
     ResultsHeader* m_header;
-    QStackedWidget* m_pages;
-    HeadlineStrip* m_strip;
-    TextLine* m_totals;
-    BottleneckBar* m_bottleneck;
-    QStackedWidget* m_details;
+    QStackedWidget* m_pages = new QStackedWidget;
+    HeadlineStrip* m_strip = new HeadlineStrip;
+    TextLine* m_totals = new TextLine(colors::mutedText);
+    BottleneckBar* m_bottleneck = new BottleneckBar;
+    QStackedWidget* m_details = new QStackedWidget;
     PlotBoard* m_board;
-    ExplainPage* m_explanation;
+    ExplainPage* m_explanation = new ExplainPage;
     Notice* m_notice;
     ServicesPage* m_servicesPage;
-    Exporter* m_exporter;
+    Exporter* m_exporter = new Exporter(this);
 };
 
 } // namespace rackwright

@@ -7,15 +7,12 @@
 #include "core/formats/quantities.h"
 #include "views/summaries/headline.h"
 #include "views/summaries/summary_text.h"
-#include "views/theme/colors.h"
 #include "views/theme/plain_text.h"
 #include "views/widgets/layouts.h"
-#include "views/widgets/text_line.h"
 
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QScopedValueRollback>
-#include <QTreeWidget>
 
 namespace rackwright {
 namespace {
@@ -181,8 +178,7 @@ Cells headings(Phases phases, EfficiencyBasis basis)
 
 } // namespace
 
-ServicesPage::ServicesPage(Document& document)
-    : m_document(document), m_table(new QTreeWidget), m_note(new TextLine(colors::mutedText))
+ServicesPage::ServicesPage(Document& document) : m_document(document)
 {
     m_table->setObjectName("servicesTable");
     m_table->setProperty("kind", "table");

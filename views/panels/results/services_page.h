@@ -1,14 +1,13 @@
 #pragma once
 
 #include "views/document/document.h"
+#include "views/theme/colors.h"
+#include "views/widgets/text_line.h"
 
+#include <QTreeWidget>
 #include <QWidget>
 
-class QTreeWidget;
-
 namespace rackwright {
-
-class TextLine;
 
 /// Every service of the design in a row of its own, and their total. Choosing a row makes that
 /// service the current one.
@@ -33,8 +32,8 @@ private:
     void fitColumns();
 
     Document& m_document;
-    QTreeWidget* m_table;
-    TextLine* m_note;
+    QTreeWidget* m_table = new QTreeWidget;
+    TextLine* m_note = new TextLine(colors::mutedText);
     bool m_presenting = false;
 };
 

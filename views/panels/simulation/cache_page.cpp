@@ -3,15 +3,11 @@
 #include "core/formats/quantities.h"
 #include "core/studies/cache/cache_text.h"
 #include "core/traces/project_traces.h"
-#include "views/charts/plot_row.h"
-#include "views/pages/tables.h"
 #include "views/theme/plot_style.h"
 #include "views/widgets/layouts.h"
-#include "views/widgets/parts.h"
 
 #include <QLabel>
 #include <QPushButton>
-#include <QToolButton>
 
 namespace rackwright {
 namespace {
@@ -68,14 +64,7 @@ QList<Chart> cacheCharts(const CacheStudy& study)
     return charts;
 }
 
-CachePage::CachePage(Document& document)
-    : StudyPage(document), m_content(new QWidget),
-      m_absence(parts::paragraph("cacheAbsence", "muted")),
-      m_sizeVerdict(parts::paragraph("cacheSizeVerdict", "heading")),
-      m_plots(new PlotRow("cachePlots", 3)), m_sizeNote(parts::paragraph("", "small")),
-      m_question(parts::label("", "heading")), m_verdict(parts::paragraph("cacheVerdict")),
-      m_options(new WordView("cacheOptions")), m_optionNote(parts::paragraph("", "small")),
-      m_apply(parts::button("applyCacheOption", "primary"))
+CachePage::CachePage(Document& document) : StudyPage(document)
 {
     QWidget* menu = addTableExport(*m_options, [this](Export what) {
         exportAs(what, m_question->text(), optionRecords(*m_answer));

@@ -2,17 +2,15 @@
 
 #include "core/studies/cache/cache_study.h"
 #include "views/charts/chart.h"
+#include "views/charts/plot_row.h"
 #include "views/pages/study_page.h"
-
-class QPushButton;
+#include "views/pages/tables.h"
+#include "views/widgets/parts.h"
 
 namespace rackwright {
 
 /// Hit rate, TTFT and throughput against the size of the cache. ChartPoint::users is that size.
 QList<Chart> cacheCharts(const CacheStudy& study);
-
-class PlotRow;
-class WordView;
 
 /// Hit rate, TTFT and throughput against the size of the cache, and what to add next.
 class CachePage : public StudyPage {
@@ -29,16 +27,16 @@ private:
     const CacheOption* chosen() const;
 
     Expected<CacheStudy, NoCacheStudy> m_answer = NoCacheStudy::NoReuse;
-    QWidget* m_content;
-    QLabel* m_absence;
-    QLabel* m_sizeVerdict;
-    PlotRow* m_plots;
-    QLabel* m_sizeNote;
-    QLabel* m_question;
-    QLabel* m_verdict;
-    WordView* m_options;
-    QLabel* m_optionNote;
-    QPushButton* m_apply;
+    QWidget* m_content = new QWidget;
+    QLabel* m_absence = parts::paragraph("cacheAbsence", "muted");
+    QLabel* m_sizeVerdict = parts::paragraph("cacheSizeVerdict", "heading");
+    PlotRow* m_plots = new PlotRow("cachePlots", 3);
+    QLabel* m_sizeNote = parts::paragraph("", "small");
+    QLabel* m_question = parts::label("", "heading");
+    QLabel* m_verdict = parts::paragraph("cacheVerdict");
+    WordView* m_options = new WordView("cacheOptions");
+    QLabel* m_optionNote = parts::paragraph("", "small");
+    QPushButton* m_apply = parts::button("applyCacheOption", "primary");
 };
 
 } // namespace rackwright

@@ -6,13 +6,10 @@
 #include "core/simulation/output/requests_csv.h"
 #include "core/simulation/output/series.h"
 #include "core/simulation/output/simulation_figures.h"
-#include "views/charts/plot_row.h"
-#include "views/pages/tables.h"
 #include "views/panels/simulation/simulation_charts.h"
 #include "views/theme/plain_text.h"
 #include "views/theme/theme.h"
 #include "views/widgets/layouts.h"
-#include "views/widgets/parts.h"
 #include "views/widgets/save_dialog.h"
 
 #include <QLabel>
@@ -33,32 +30,17 @@ const char* kindOf(SimulationVerdict::Kind kind)
                                                      : "error";
 }
 
-/// Scrolls where the text is longer than the room.
-QWidget* scrolling(QLabel* text)
-{
-    text->setAlignment(Qt::AlignTop);
-    auto* area = new QScrollArea;
-    area->setWidget(text);
-    area->setWidgetResizable(true);
-    area->setFocusPolicy(Qt::NoFocus);
-    area->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    text->setBackgroundRole(QPalette::Base);
-    return area;
-}
-
 } // namespace
 
-LatencyPage::LatencyPage(SimulationRunner& runner)
-    : OutcomePage(runner), m_verdict(parts::label("verdict", "figure")),
-      m_detail(parts::paragraph("verdictDetail")),
-      m_search(parts::button("findHighestRate", "link")), m_plots(new PlotRow("distributions", 3)),
-      m_table(new WordView("percentiles")), m_counts(parts::paragraph("requestCounts", "muted")),
-      m_findings(parts::paragraph("findings", "small")),
-      m_save(parts::button("saveRequests", "link"))
+LatencyPage::LatencyPage(SimulationRunner& runner) : OutcomePage(runner)
 {
+    m_findings->setAlignment(Qt::AlignTop);
+    QScrollArea* findings = parts::scrolling(m_findings);
+    findings->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_findings->setBackgroundRole(QPalette::Base);
     QLayout* head = parts::column({4}, {m_verdict, m_detail, parts::Space{4}, makeTiles()});
     QLayout* left = parts::column({4}, {m_table, parts::row({}, {{m_counts, 1}, m_save})});
-    QLayout* foot = parts::row({parts::margin}, {{left, 3}, {scrolling(m_findings), 2}});
+    QLayout* foot = parts::row({parts::margin}, {{left, 3}, {findings, 2}});
     QLayout* body = parts::column({}, {{m_plots, 1}, foot});
     setLayout(parts::column(parts::tight(parts::gap), {parts::card(head), {parts::card(body), 1}}));
     setFocusProxy(m_plots);

@@ -1,14 +1,11 @@
 #pragma once
 
+#include "views/charts/plot_row.h"
+#include "views/pages/tables.h"
 #include "views/panels/simulation/outcome_page.h"
-
-class QLabel;
-class QPushButton;
+#include "views/widgets/parts.h"
 
 namespace rackwright {
-
-class PlotRow;
-class WordView;
 
 /// Whether the targets hold, the headline figures, and the distributions of latency.
 class LatencyPage : public OutcomePage {
@@ -29,15 +26,15 @@ private:
     void presentHighestRate(const SimulatedOutcome& outcome);
     void askToSaveRequests();
 
-    QLabel* m_verdict;
-    QLabel* m_detail;
+    QLabel* m_verdict = parts::label("verdict", "figure");
+    QLabel* m_detail = parts::paragraph("verdictDetail");
     QList<Tile> m_tiles;
-    QPushButton* m_search;
-    PlotRow* m_plots;
-    WordView* m_table;
-    QLabel* m_counts;
-    QLabel* m_findings;
-    QPushButton* m_save;
+    QPushButton* m_search = parts::button("findHighestRate", "link");
+    PlotRow* m_plots = new PlotRow("distributions", 3);
+    WordView* m_table = new WordView("percentiles");
+    QLabel* m_counts = parts::paragraph("requestCounts", "muted");
+    QLabel* m_findings = parts::paragraph("findings", "small");
+    QPushButton* m_save = parts::button("saveRequests", "link");
     LatestJob m_saving;
 };
 

@@ -6,8 +6,7 @@
 
 namespace rackwright {
 
-OutcomePage::OutcomePage(SimulationRunner& runner)
-    : m_runner(runner), m_exporter(new Exporter(this))
+OutcomePage::OutcomePage(SimulationRunner& runner) : m_runner(runner)
 {
     const auto refresh = [this] {
         if (const SimulatedOutcome* outcome = shown())

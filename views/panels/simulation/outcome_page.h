@@ -29,7 +29,7 @@ protected:
 
 private:
     SimulationRunner& m_runner;
-    Exporter* m_exporter;
+    Exporter* m_exporter = new Exporter(this);
 };
 
 } // namespace rackwright

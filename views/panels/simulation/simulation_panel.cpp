@@ -10,7 +10,6 @@
 #include "views/panels/simulation/scenario_form.h"
 #include "views/panels/simulation/timeline_page.h"
 #include "views/widgets/layouts.h"
-#include "views/widgets/parts.h"
 
 #include <QLabel>
 #include <QProgressBar>
@@ -26,11 +25,7 @@ enum Tab { LatencyTab, TimelineTab, CacheTab, AbsencePage };
 } // namespace
 
 SimulationPanel::SimulationPanel(Document& document)
-    : CoveringPanel(document, "simulation"), m_runner(new SimulationRunner(document, this)),
-      m_run(parts::button("runSimulation", "primary")),
-      m_progress(parts::named("simulationProgress", new QProgressBar)),
-      m_stale(parts::paragraph("stale", "banner")), m_absenceTitle(parts::label("", "title")),
-      m_absence(parts::paragraph("simulationAbsence", "muted")), m_pages(new QStackedWidget)
+    : CoveringPanel(document, "simulation"), m_runner(new SimulationRunner(document, this))
 {
     const QMargins around(parts::margin, parts::gap, parts::margin, parts::gap);
     QLayout* sides = parts::row({parts::gap, around}, {makeInputs(), {makeResults(), 1}});
@@ -49,7 +44,6 @@ QWidget* SimulationPanel::makeInputs()
         describeScenario(form, page, [this] { emit traceImportRequested(); });
     };
     auto* inputs = parts::named("scenario", new Page(document(), describe, &tabs()));
-    m_progress->setTextVisible(false);
     QSizePolicy keepsRoom = m_progress->sizePolicy();
     keepsRoom.setRetainSizeWhenHidden(true);
     m_progress->setSizePolicy(keepsRoom);

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "views/pages/covering_panel.h"
+#include "views/widgets/parts.h"
 
-class QProgressBar;
-class QStackedWidget;
+#include <QStackedWidget>
 
 namespace rackwright {
 
@@ -34,12 +34,12 @@ private:
     void chooseService(int index) override;
 
     SimulationRunner* m_runner;
-    QPushButton* m_run;
-    QProgressBar* m_progress;
-    QLabel* m_stale;
-    QLabel* m_absenceTitle;
-    QLabel* m_absence;
-    QStackedWidget* m_pages;
+    QPushButton* m_run = parts::button("runSimulation", "primary");
+    QProgressBar* m_progress = parts::progressBar("simulationProgress");
+    QLabel* m_stale = parts::paragraph("stale", "banner");
+    QLabel* m_absenceTitle = parts::label("", "title");
+    QLabel* m_absence = parts::paragraph("simulationAbsence", "muted");
+    QStackedWidget* m_pages = new QStackedWidget;
 };
 
 } // namespace rackwright

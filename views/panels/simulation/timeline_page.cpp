@@ -4,16 +4,12 @@
 #include "core/formats/quantities.h"
 #include "core/simulation/output/series.h"
 #include "views/charts/plot_row.h"
-#include "views/panels/simulation/rack_load.h"
 #include "views/panels/simulation/simulation_charts.h"
 #include "views/theme/icons.h"
 #include "views/widgets/events.h"
 #include "views/widgets/layouts.h"
-#include "views/widgets/parts.h"
 
 #include <QLabel>
-#include <QSlider>
-#include <QToolButton>
 
 namespace rackwright {
 namespace {
@@ -22,10 +18,7 @@ constexpr int frameMs = 60;
 
 } // namespace
 
-TimelinePage::TimelinePage(SimulationRunner& runner)
-    : OutcomePage(runner), m_racks(new RackLoad), m_play(parts::named("play", new QToolButton)),
-      m_scrubber(parts::named("scrubber", new QSlider(Qt::Horizontal))),
-      m_time(parts::label("momentTime", "heading")), m_event(parts::label("momentEvent", "muted"))
+TimelinePage::TimelinePage(SimulationRunner& runner) : OutcomePage(runner)
 {
     m_time->setFixedWidth(84);
     m_event->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);

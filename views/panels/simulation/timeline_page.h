@@ -1,17 +1,16 @@
 #pragma once
 
 #include "views/panels/simulation/outcome_page.h"
+#include "views/panels/simulation/rack_load.h"
+#include "views/widgets/parts.h"
 
+#include <QSlider>
 #include <QTimer>
-
-class QLabel;
-class QSlider;
-class QToolButton;
+#include <QToolButton>
 
 namespace rackwright {
 
 class PlotRow;
-class RackLoad;
 
 /// Queues, throughput, memory and power over time, and the racks at the moment of a scrubber.
 class TimelinePage : public OutcomePage {
@@ -29,11 +28,11 @@ private:
     void setPlaying(bool playing);
 
     QList<PlotRow*> m_plots;
-    RackLoad* m_racks;
-    QToolButton* m_play;
-    QSlider* m_scrubber;
-    QLabel* m_time;
-    QLabel* m_event;
+    RackLoad* m_racks = new RackLoad;
+    QToolButton* m_play = parts::named("play", new QToolButton);
+    QSlider* m_scrubber = parts::named("scrubber", new QSlider(Qt::Horizontal));
+    QLabel* m_time = parts::label("momentTime", "heading");
+    QLabel* m_event = parts::label("momentEvent", "muted");
     QTimer m_clock;
 };
 

@@ -3,10 +3,8 @@
 #include "core/traces/import/trace_text.h"
 #include "core/traces/project_traces.h"
 #include "views/widgets/layouts.h"
-#include "views/widgets/parts.h"
 
 #include <QComboBox>
-#include <QDialogButtonBox>
 #include <QFileInfo>
 #include <QHeaderView>
 #include <QLabel>
@@ -46,13 +44,10 @@ std::optional<Enum> chosenIn(const QComboBox& box)
 } // namespace
 
 TraceDialog::TraceDialog(const QString& path, const TracePreview& preview, QWidget* parent)
-    : QDialog(parent), m_path(path), m_error(parts::paragraph("traceError", "error")),
-      m_progress(new QProgressBar),
-      m_buttons(new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel))
+    : QDialog(parent), m_path(path)
 {
     setObjectName("traceDialog");
     setWindowTitle(tr("Import Trace"));
-    m_progress->setTextVisible(false);
     m_buttons->button(QDialogButtonBox::Ok)->setText(tr("Import"));
     m_buttons->button(QDialogButtonBox::Ok)->setProperty("kind", "primary");
     m_choices = makeChoices(preview);

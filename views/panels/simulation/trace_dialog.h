@@ -2,13 +2,11 @@
 
 #include "core/traces/import/trace_import.h"
 #include "views/widgets/latest_job.h"
+#include "views/widgets/parts.h"
 
 #include <QDialog>
+#include <QDialogButtonBox>
 
-class QComboBox;
-class QDialogButtonBox;
-class QLabel;
-class QProgressBar;
 class QSpinBox;
 
 namespace rackwright {
@@ -38,9 +36,10 @@ private:
     QComboBox* m_order = nullptr;
     QComboBox* m_mark = nullptr;
     QSpinBox* m_blockTokens = nullptr;
-    QLabel* m_error;
-    QProgressBar* m_progress;
-    QDialogButtonBox* m_buttons;
+    QLabel* m_error = parts::paragraph("traceError", "error");
+    QProgressBar* m_progress = parts::progressBar();
+    QDialogButtonBox* m_buttons =
+        new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     LatestJob m_job;
 };
 

@@ -6,7 +6,7 @@
 #include "views/panels/simulation/trace_dialog.h"
 #include "views/widgets/parts.h"
 
-#include <QFileDialog>
+#include <QFileInfo>
 
 namespace rackwright {
 
@@ -17,13 +17,9 @@ TraceImporter::TraceImporter(Document& document, QWidget& window)
 
 void TraceImporter::askForFile()
 {
-    auto* dialog = parts::fileDialog(m_window, tr("Import Trace"), m_folder);
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    dialog->setNameFilters(
-        {tr("Traces (*.csv *.tsv *.txt *.jsonl *.ndjson *.json)"), tr("All files (*)")});
-    connect(dialog, &QDialog::accepted, this,
-            [this, dialog] { importFile(dialog->selectedFiles().constFirst()); });
-    dialog->open();
+    parts::askForFile(m_window, tr("Import Trace"), m_folder,
+                      tr("Traces (*.csv *.tsv *.txt *.jsonl *.ndjson *.json)"),
+                      [this](const QString& path) { importFile(path); });
 }
 
 void TraceImporter::importFile(const QString& path)
