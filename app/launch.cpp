@@ -4,7 +4,7 @@
 #include "app/cli/commands/report_command.h"
 #include "app/version/version.h"
 #include "app/window/main_window.h"
-#include "core/catalog/shipped.h"
+#include "core/catalog/catalog_json.h"
 #include "core/validation/examples.h"
 #include "views/theme/theme.h"
 

@@ -9851,6 +9851,106 @@ Click to choose which tokens and which watts.</source>
         <source>Cancel</source>
         <translation>取消</translation>
     </message>
+    <message>
+        <source>E&amp;xamples</source>
+        <translation>示例(&amp;X)</translation>
+    </message>
+    <message>
+        <source>&amp;Design for Me</source>
+        <translation>为我设计(&amp;D)</translation>
+    </message>
+    <message>
+        <source>C&amp;ompare</source>
+        <translation>对比(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Po&amp;wer and Cost</source>
+        <translation>功率与成本(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Si&amp;mulate</source>
+        <translation>仿真(&amp;M)</translation>
+    </message>
+    <message>
+        <source>A&amp;ccuracy</source>
+        <translation>准确度(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Add Example</source>
+        <translation>添加示例(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Run &amp;Simulation</source>
+        <translation>运行仿真(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Design</source>
+        <translation>方案(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Search Hardware</source>
+        <translation>搜索硬件(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Next Panel</source>
+        <translation>下一个面板(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Panel</source>
+        <translation>上一个面板(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Reset Panel Sizes</source>
+        <translation>重置面板大小(&amp;R)</translation>
+    </message>
+    <message>
+        <source>F&amp;ull Screen</source>
+        <translation>全屏(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>User &amp;Guide</source>
+        <translation>用户指南(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard Shortcuts</source>
+        <translation>快捷键(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;About Rackwright</source>
+        <translation>关于 Rackwright(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Roles</source>
+        <translation>角色(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Toolbar</source>
+        <translation>工具栏</translation>
+    </message>
+    <message>
+        <source>Published deployments</source>
+        <translation>公开部署案例</translation>
+    </message>
+    <message>
+        <source>Open one as racks, and see the prediction beside the published figure.</source>
+        <translation>打开案例即可查看机柜，并对照预测值与公布值。</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
+    </message>
 </context>
 <context>
     <name>TypedField</name>
@@ -9862,92 +9962,8 @@ Click to choose which tokens and which watts.</source>
 <context>
     <name>UnusedInputText</name>
     <message>
-        <source>MTP draft tokens</source>
-        <translation>MTP 草稿 Token 数</translation>
-    </message>
-    <message>
-        <source>Draft acceptance</source>
-        <translation>草稿接受率</translation>
-    </message>
-    <message>
-        <source>Redundant experts</source>
-        <translation>冗余专家数</translation>
-    </message>
-    <message>
-        <source>Perfect expert balance</source>
-        <translation>专家负载完全均衡</translation>
-    </message>
-    <message>
-        <source>Microbatch overlap</source>
-        <translation>微批次计算通信重叠</translation>
-    </message>
-    <message>
-        <source>Batch limit per rank</source>
-        <translation>每 Rank 批大小上限</translation>
-    </message>
-    <message>
-        <source>Graph launch (CUDA graphs)</source>
-        <translation>图模式执行（CUDA Graph）</translation>
-    </message>
-    <message>
-        <source>Prefill chunk</source>
-        <translation>预填充分块大小</translation>
-    </message>
-    <message>
-        <source>Balanced prompt scheduling</source>
-        <translation>预填充均衡调度</translation>
-    </message>
-    <message>
-        <source>Prefix reuse</source>
-        <translation>前缀复用率</translation>
-    </message>
-    <message>
-        <source>Prefixes in use</source>
-        <translation>前缀总量</translation>
-    </message>
-    <message>
-        <source>Prefix cache in accelerator memory</source>
-        <translation>在显存中缓存前缀</translation>
-    </message>
-    <message>
-        <source>TTFT target</source>
-        <translation>首 Token 时延目标</translation>
-    </message>
-    <message>
-        <source>Speed target</source>
-        <translation>生成速度目标</translation>
-    </message>
-    <message>
-        <source>TTFT percentile</source>
-        <translation>TTFT 分位数</translation>
-    </message>
-    <message>
-        <source>Speed percentile</source>
-        <translation>生成速度分位数</translation>
-    </message>
-    <message>
-        <source>Priority</source>
-        <translation>优先级</translation>
-    </message>
-    <message>
         <source>Pinned layout</source>
         <translation>固定的并行策略</translation>
-    </message>
-    <message>
-        <source>Power policy</source>
-        <translation>功率策略</translation>
-    </message>
-    <message>
-        <source>Reserve</source>
-        <translation>预留余量</translation>
-    </message>
-    <message>
-        <source>Reserved per tray</source>
-        <translation>每托盘预留功率</translation>
-    </message>
-    <message>
-        <source>Lifetime</source>
-        <translation>使用年限</translation>
     </message>
     <message>
         <source>Electricity price</source>
@@ -9960,78 +9976,6 @@ Click to choose which tokens and which watts.</source>
     <message>
         <source>Hourly rate</source>
         <translation>小时单价</translation>
-    </message>
-    <message>
-        <source>Exchange rate</source>
-        <translation>汇率</translation>
-    </message>
-    <message>
-        <source>Port speed</source>
-        <translation>端口速率</translation>
-    </message>
-    <message>
-        <source>Oversubscription</source>
-        <translation>收敛比</translation>
-    </message>
-    <message>
-        <source>Network latency</source>
-        <translation>网络时延</translation>
-    </message>
-    <message>
-        <source>Start cold</source>
-        <translation>冷启动</translation>
-    </message>
-    <message>
-        <source>Lengths</source>
-        <translation>长度分布</translation>
-    </message>
-    <message>
-        <source>Variation</source>
-        <translation>变异系数</translation>
-    </message>
-    <message>
-        <source>Length spread</source>
-        <translation>长度波动</translation>
-    </message>
-    <message>
-        <source>Input tokens</source>
-        <translation>输入 Token 总数</translation>
-    </message>
-    <message>
-        <source>Output tokens</source>
-        <translation>输出 Token 总数</translation>
-    </message>
-    <message>
-        <source>Users</source>
-        <translation>用户数</translation>
-    </message>
-    <message>
-        <source>Request rate</source>
-        <translation>请求速率</translation>
-    </message>
-    <message>
-        <source>Rate in a burst</source>
-        <translation>突发倍数</translation>
-    </message>
-    <message>
-        <source>Length of a burst</source>
-        <translation>突发时长</translation>
-    </message>
-    <message>
-        <source>Routing</source>
-        <translation>路由</translation>
-    </message>
-    <message>
-        <source>Control interval</source>
-        <translation>控制周期</translation>
-    </message>
-    <message>
-        <source>Telemetry delay</source>
-        <translation>遥测延迟</translation>
-    </message>
-    <message>
-        <source>Storage bandwidth</source>
-        <translation>存储带宽</translation>
     </message>
     <message>
         <source>Power cap</source>
@@ -10171,10 +10115,6 @@ Click to choose which tokens and which watts.</source>
     <message>
         <source>Accuracy</source>
         <translation>准确度</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>返回</translation>
     </message>
     <message>
         <source>Predicted against measured</source>
@@ -10886,10 +10826,6 @@ Click to choose which tokens and which watts.</source>
     <message>
         <source>Projects and designs (*.rackplan *.json)</source>
         <translation>工程和方案 (*.rackplan *.json)</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>所有文件 (*)</translation>
     </message>
     <message>
         <source>Its designs were not added.</source>
@@ -12285,10 +12221,6 @@ and measurements such as tpot_p50_s, ttft_p50_s and output_tokens_per_s.</source
         <translation>工程和方案 (*.rackplan *.json)</translation>
     </message>
     <message>
-        <source>All files (*)</source>
-        <translation>所有文件 (*)</translation>
-    </message>
-    <message>
         <source>Import Model</source>
         <translation>导入模型</translation>
     </message>
@@ -12434,17 +12366,6 @@ and measurements such as tpot_p50_s, ttft_p50_s and output_tokens_per_s.</source
     <message>
         <source>Predicted: %1</source>
         <translation>预测值：%1</translation>
-    </message>
-</context>
-<context>
-    <name>rackwright::PublishedSection</name>
-    <message>
-        <source>Published deployments</source>
-        <translation>公开部署案例</translation>
-    </message>
-    <message>
-        <source>Open one as racks, and see the prediction beside the published figure.</source>
-        <translation>打开案例即可查看机柜，并对照预测值与公布值。</translation>
     </message>
 </context>
 <context>
@@ -13163,10 +13084,6 @@ and measurements such as tpot_p50_s, ttft_p50_s and output_tokens_per_s.</source
         <translation>表格 (*.csv *.tsv *.txt)</translation>
     </message>
     <message>
-        <source>All files (*)</source>
-        <translation>所有文件 (*)</translation>
-    </message>
-    <message>
         <source>The day&apos;s load was not imported.</source>
         <translation>未能导入日负载。</translation>
     </message>
@@ -13440,107 +13357,12 @@ and measurements such as tpot_p50_s, ttft_p50_s and output_tokens_per_s.</source
         <translation>请求轨迹 (*.csv *.tsv *.txt *.jsonl *.ndjson *.json)</translation>
     </message>
     <message>
-        <source>All files (*)</source>
-        <translation>所有文件 (*)</translation>
-    </message>
-    <message>
         <source>No trace was imported.</source>
         <translation>未导入请求轨迹。</translation>
     </message>
     <message>
         <source>Imported “%1”. Requests: %2.</source>
         <translation>已导入“%1”，共 %2 个请求。</translation>
-    </message>
-</context>
-<context>
-    <name>rackwright::WindowBars</name>
-    <message>
-        <source>&amp;Edit</source>
-        <translation>编辑(&amp;E)</translation>
-    </message>
-    <message>
-        <source>&amp;Design</source>
-        <translation>方案(&amp;D)</translation>
-    </message>
-    <message>
-        <source>&amp;Add Example</source>
-        <translation>添加示例(&amp;A)</translation>
-    </message>
-    <message>
-        <source>&amp;Roles</source>
-        <translation>角色(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>视图(&amp;V)</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>帮助(&amp;H)</translation>
-    </message>
-    <message>
-        <source>Toolbar</source>
-        <translation>工具栏</translation>
-    </message>
-    <message>
-        <source>E&amp;xamples</source>
-        <translation>示例(&amp;X)</translation>
-    </message>
-    <message>
-        <source>&amp;Design for Me</source>
-        <translation>为我设计(&amp;D)</translation>
-    </message>
-    <message>
-        <source>C&amp;ompare</source>
-        <translation>对比(&amp;O)</translation>
-    </message>
-    <message>
-        <source>Po&amp;wer and Cost</source>
-        <translation>功率与成本(&amp;W)</translation>
-    </message>
-    <message>
-        <source>Si&amp;mulate</source>
-        <translation>仿真(&amp;M)</translation>
-    </message>
-    <message>
-        <source>Run &amp;Simulation</source>
-        <translation>运行仿真(&amp;S)</translation>
-    </message>
-    <message>
-        <source>A&amp;ccuracy</source>
-        <translation>准确度(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;Search Hardware</source>
-        <translation>搜索硬件(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Next Panel</source>
-        <translation>下一个面板(&amp;N)</translation>
-    </message>
-    <message>
-        <source>&amp;Previous Panel</source>
-        <translation>上一个面板(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;Reset Panel Sizes</source>
-        <translation>重置面板大小(&amp;R)</translation>
-    </message>
-    <message>
-        <source>F&amp;ull Screen</source>
-        <translation>全屏(&amp;U)</translation>
-    </message>
-    <message>
-        <source>User &amp;Guide</source>
-        <translation>用户指南(&amp;G)</translation>
-    </message>
-    <message>
-        <source>&amp;Keyboard Shortcuts</source>
-        <translation>快捷键(&amp;K)</translation>
-    </message>
-    <message>
-        <source>&amp;About Rackwright</source>
-        <translation>关于 Rackwright(&amp;A)</translation>
     </message>
 </context>
 <context>
@@ -13780,10 +13602,6 @@ and measurements such as tpot_p50_s, ttft_p50_s and output_tokens_per_s.</source
         <translation>课程 (*.json)</translation>
     </message>
     <message>
-        <source>All files (*)</source>
-        <translation>所有文件 (*)</translation>
-    </message>
-    <message>
         <source>The lesson was not imported.</source>
         <translation>未能导入课程。</translation>
     </message>
@@ -13871,10 +13689,6 @@ and measurements such as tpot_p50_s, ttft_p50_s and output_tokens_per_s.</source
     <message>
         <source>Hardware (*.json)</source>
         <translation>硬件 (*.json)</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>所有文件 (*)</translation>
     </message>
     <message>
         <source>Import…</source>

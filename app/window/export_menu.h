@@ -1,7 +1,7 @@
 #pragma once
 
 #include "views/charts/exporter.h"
-#include "views/report/material.h"
+#include "views/report/report.h"
 
 #include <QMenu>
 

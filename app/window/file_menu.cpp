@@ -3,7 +3,7 @@
 #include "app/window/files/actions.h"
 #include "app/window/files/preferences.h"
 #include "app/window/files/project_files.h"
-#include "views/panels/simulation/trace_importer.h"
+#include "views/panels/simulation/trace_dialog.h"
 #include "views/theme/icons.h"
 #include "views/theme/plain_text.h"
 #include "views/widgets/events.h"

@@ -16,8 +16,8 @@
 #include "views/panels/problems/problems_panel.h"
 #include "views/panels/results/results_panel.h"
 #include "views/panels/simulation/simulation_panel.h"
-#include "views/panels/simulation/trace_importer.h"
-#include "views/report/material.h"
+#include "views/panels/simulation/trace_dialog.h"
+#include "views/report/report.h"
 #include "views/widgets/layouts.h"
 
 #include <QDropEvent>
@@ -272,11 +272,6 @@ void Workspace::shareRoom(QSize window, bool favoursResults)
 void Workspace::setPaletteShown(bool shown)
 {
     m_palette->setVisible(shown);
-}
-
-void Workspace::setInspectorShown(bool shown)
-{
-    m_side->setVisible(shown);
 }
 
 void Workspace::restoreLayout(const Preferences& preferences)

@@ -69,7 +69,7 @@ public:
     /// The same, or with most of the height for the results.
     void shareRoom(QSize window, bool favoursResults);
     void setPaletteShown(bool shown);
-    void setInspectorShown(bool shown);
+    void setInspectorShown(bool shown) { m_side->setVisible(shown); }
     /// The splitters, and the basis that tokens per watt are shown on.
     void restoreLayout(const Preferences& preferences);
     void saveLayout(Preferences& preferences) const;

@@ -1,6 +1,5 @@
 #include "core/base/job_control.h"
 
-#include <QCoreApplication>
 #include <QSemaphore>
 #include <QThreadPool>
 

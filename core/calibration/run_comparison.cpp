@@ -3,7 +3,7 @@
 #include "core/calibration/held_out_file.h"
 #include "core/calibration/run_model.h"
 #include "core/calibration/runs/shipped_runs.h"
-#include "core/catalog/shipped.h"
+#include "core/catalog/catalog_json.h"
 
 #include <map>
 

@@ -4,6 +4,7 @@
 #include "core/catalog/figures.h"
 #include "core/catalog/ranges.h"
 #include "core/catalog/stored_names.h"
+#include "core/formats/data_files.h"
 #include "core/formats/input_causes.h"
 
 namespace rackwright {
@@ -355,6 +356,20 @@ QJsonObject catalogToJson(Catalog catalog)
 QJsonObject profileToJson(SoftwareProfile profile)
 {
     return JsonFields::write([&](JsonFields& fields) { describe(fields, profile); });
+}
+
+Catalog shippedCatalog()
+{
+    static const Catalog shipped = [] {
+        Catalog catalog;
+        // Trays come before systems, whose runs of trays are stacked by height.
+        for (const char* name : {"sources", "accelerators", "trays", "racks", "systems", "models",
+                                 "profiles", "prices"})
+            readBuiltIn(QString("catalog/%1.json").arg(name),
+                        [&](JsonFields& fields) { describe(fields, catalog); });
+        return catalog;
+    }();
+    return shipped;
 }
 
 } // namespace rackwright

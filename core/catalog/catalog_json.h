@@ -24,4 +24,7 @@ QJsonObject catalogToJson(Catalog catalog);
 
 QJsonObject profileToJson(SoftwareProfile profile);
 
+/// The catalog that is built into the program. It is read once; copies are cheap.
+Catalog shippedCatalog();
+
 } // namespace rackwright

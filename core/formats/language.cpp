@@ -107,16 +107,6 @@ LanguageSwitch::~LanguageSwitch()
     QCoreApplication::removeTranslator(programTranslator());
 }
 
-void LanguageSwitch::setLanguage(Language language)
-{
-    apply(language, false);
-}
-
-void LanguageSwitch::setPaired()
-{
-    apply(Language::English, true);
-}
-
 void LanguageSwitch::apply(Language language, bool paired)
 {
     programLanguage = m_language = language;

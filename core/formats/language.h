@@ -32,9 +32,9 @@ public:
 
     Language language() const { return m_language; }
     /// It ends the pairs.
-    void setLanguage(Language language);
+    void setLanguage(Language language) { apply(language, false); }
     /// English, with every label that is a term of the glossary followed by its Chinese.
-    void setPaired();
+    void setPaired() { apply(Language::English, true); }
 
 private:
     void apply(Language language, bool paired);

@@ -3,7 +3,6 @@
 #include "core/formats/input_causes.h"
 #include "core/formats/quantities.h"
 
-#include <QDir>
 #include <QSaveFile>
 
 #include <cerrno>

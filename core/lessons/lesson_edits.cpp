@@ -1,7 +1,6 @@
 #include "core/lessons/lesson_edits.h"
 
 #include "core/catalog/catalog_json.h"
-#include "core/catalog/shipped.h"
 #include "core/design/json/design_json.h"
 #include "core/lessons/lesson_file.h"
 #include "core/storage/carried_catalog.h"

@@ -1,8 +1,8 @@
 #include "core/simulation/simulate.h"
 
 #include "core/catalog/ranges.h"
-#include "core/simulation/assessment.h"
 #include "core/simulation/simulator.h"
+#include "core/simulation/summary.h"
 #include "core/simulation/trace_workload.h"
 
 namespace rackwright {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/design/service.h"
+#include "core/engine/operation.h"
 #include "core/simulation/workers/simulation.h"
 
 namespace rackwright {
@@ -14,5 +15,10 @@ void summarise(SimulatedService& summary, const QList<RequestRecord>& records,
 SimulatedService totalOf(const QList<SimulatedService>& parts,
                          const std::vector<double>& promptTokens,
                          const QList<RequestRecord>& records, const QList<Service>& services);
+
+/// Adds what a replay cannot know by itself: the design's problems, the services that had no power,
+/// and how far the figures can be trusted. `hasTrace` if the lengths are not the workload's.
+void assess(Simulation& simulation, const Operation& operation, bool hasTrace,
+            const std::stop_token& stop);
 
 } // namespace rackwright

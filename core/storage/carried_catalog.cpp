@@ -3,7 +3,6 @@
 #include "core/catalog/catalog_json.h"
 #include "core/catalog/checks.h"
 #include "core/catalog/figures.h"
-#include "core/catalog/shipped.h"
 #include "core/design/lookup.h"
 #include "core/engine/placement/pool.h"
 #include "core/engine/step/profile_parameters.h"

@@ -1,6 +1,6 @@
 #include "core/storage/project_file.h"
 
-#include "core/catalog/catalog_json.h"
+#include "core/catalog/checks.h"
 #include "core/catalog/ranges.h"
 #include "core/design/json/design_json.h"
 #include "core/formats/input_causes.h"
@@ -200,6 +200,26 @@ std::optional<InputError> writeProject(const Project& project, const QString& pa
     if (error)
         error->file = path;
     return error;
+}
+
+Expected<Catalog, InputError> readProfiles(const QString& path, const Catalog& catalog)
+{
+    const auto json = readJsonFile(path);
+    if (!json)
+        return json.error();
+    auto overlaid = catalogFromJson(migratedCatalog(*json), catalog);
+    if (!overlaid)
+        return inFile(overlaid.error(), path);
+    if (const auto error = checkCatalog(*overlaid))
+        return inFile(*error, path);
+    return overlaid;
+}
+
+std::optional<InputError> writeProfiles(const QList<SoftwareProfile>& profiles, const QString& path)
+{
+    return replaceFile(
+        path,
+        QJsonDocument(QJsonObject{{"profiles", jsonArray(profiles, profileToJson)}}).toJson());
 }
 
 } // namespace rackwright

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "core/base/expected.h"
-#include "core/catalog/shipped.h"
+#include "core/catalog/catalog.h"
+#include "core/catalog/catalog_json.h"
 #include "core/design/design.h"
 #include "core/formats/input_error.h"
 
@@ -36,5 +37,12 @@ Expected<Project, InputError> readProject(const QString& path, const Catalog& sh
 std::optional<InputError> writeProject(const Project& project, const QString& path,
                                        const Catalog& known = shippedCatalog(),
                                        const QString& source = {});
+
+// Software profiles in a file of their own, in the format of resources/catalog/profiles.json.
+
+/// `catalog` with the file's entries laid over it.
+Expected<Catalog, InputError> readProfiles(const QString& path, const Catalog& catalog);
+std::optional<InputError> writeProfiles(const QList<SoftwareProfile>& profiles,
+                                        const QString& path);
 
 } // namespace rackwright

@@ -1,5 +1,5 @@
 #include "app/launch.h"
-#include "core/catalog/shipped.h"
+#include "core/catalog/catalog_json.h"
 
 #include <QProcess>
 #include <QTemporaryFile>

@@ -1,7 +1,7 @@
 // Times the engine on the examples: one operating point, and a whole evaluation with its layout
 // search and curve. Each with no budget, and with one that binds.
 
-#include "core/catalog/shipped.h"
+#include "core/catalog/catalog_json.h"
 #include "core/engine/evaluate.h"
 #include "core/engine/search/layout_search.h"
 #include "core/engine/site/site_state.h"

@@ -1,6 +1,6 @@
 #include "tests/support/designs.h"
 
-#include "core/catalog/shipped.h"
+#include "core/catalog/catalog_json.h"
 #include "core/design/edits/edits.h"
 #include "core/design/lookup.h"
 #include "core/validation/examples.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/catalog/shipped.h"
+#include "core/catalog/catalog_json.h"
 #include "core/validation/examples.h"
 #include "views/document/document.h"
 

@@ -8,7 +8,7 @@
 #include "core/lessons/lesson_file.h"
 #include "core/lessons/script.h"
 #include "core/storage/hf_config/config_file.h"
-#include "core/storage/hf_config/model_use.h"
+#include "core/storage/hf_config/model_text.h"
 #include "core/storage/project_file.h"
 #include "core/storage/user_catalog/hardware_file.h"
 #include "core/storage/user_catalog/library_file.h"

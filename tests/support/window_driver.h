@@ -2,7 +2,7 @@
 
 #include "app/window/main_window.h"
 #include "core/base/job_control.h"
-#include "core/catalog/shipped.h"
+#include "core/catalog/catalog_json.h"
 #include "core/validation/examples.h"
 #include "tests/support/designs.h"
 

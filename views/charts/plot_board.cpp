@@ -62,11 +62,6 @@ void PlotBoard::forgetViews()
         forgetView(kind);
 }
 
-bool PlotBoard::hasEnlargedPlot() const
-{
-    return m_enlarged && m_enlarged->window->isVisible();
-}
-
 QList<FigureSheet::Plot> PlotBoard::plotsInView() const
 {
     QList<FigureSheet::Plot> plots;

@@ -25,7 +25,7 @@ public:
     void present(Charts charts, const QString& inputs);
     void forgetView(PlotKind kind);
     void forgetViews();
-    bool hasEnlargedPlot() const;
+    bool hasEnlargedPlot() const { return m_enlarged && m_enlarged->window->isVisible(); }
 
     PlotView& plot(PlotKind kind) const { return m_cards[static_cast<size_t>(kind)]->view(); }
     /// Those that have points, as they are in view.

@@ -3,7 +3,6 @@
 #include "views/theme/colors.h"
 #include "views/theme/icons.h"
 #include "views/theme/plain_text.h"
-#include "views/theme/plot_style.h"
 #include "views/widgets/events.h"
 #include "views/widgets/layouts.h"
 #include "views/widgets/text_line.h"

@@ -1,6 +1,6 @@
 #include "views/document/document.h"
 
-#include "core/catalog/shipped.h"
+#include "core/catalog/catalog_json.h"
 #include "core/design/lookup.h"
 #include "core/engine/evaluate.h"
 #include "core/storage/user_catalog/entry.h"

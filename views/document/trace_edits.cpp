@@ -3,7 +3,6 @@
 #include "core/catalog/ranges.h"
 #include "core/design/scenario_edits.h"
 #include "core/simulation/trace_workload.h"
-#include "core/traces/project_traces.h"
 #include "views/document/document.h"
 
 namespace rackwright {

@@ -1,7 +1,6 @@
 #include "views/figures/comparison_charts.h"
 
 #include "core/engine/results/service_status.h"
-#include "core/engine/text/trust_text.h"
 #include "core/metrics/power_figures.h"
 #include "views/theme/plot_style.h"
 

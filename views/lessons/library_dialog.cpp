@@ -99,11 +99,6 @@ QPushButton* LibraryDialog::addButton(const char* name, const std::function<void
     return button;
 }
 
-qsizetype LibraryDialog::ownIndex() const
-{
-    return m_list->currentRow() - m_builtIn.size();
-}
-
 QJsonObject LibraryDialog::current() const
 {
     return (m_builtIn + m_document.project().lessons).value(m_list->currentRow());

@@ -43,7 +43,7 @@ private:
                            const char* kind = "");
     QJsonObject current() const;
     /// Negative for a built-in one.
-    qsizetype ownIndex() const;
+    qsizetype ownIndex() const { return m_list->currentRow() - m_builtIn.size(); }
     void presentCurrent();
     bool add(const QJsonObject& lesson);
     void askForFile();

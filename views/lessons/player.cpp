@@ -26,11 +26,6 @@ void Player::goTo(qsizetype position)
         emit changesLeft();
 }
 
-void Player::goToStep(qsizetype step)
-{
-    goTo(m_script.frames().indexOf(Frame{step}));
-}
-
 std::optional<qsizetype> Player::guess() const
 {
     const auto found = m_guesses.constFind(frame().step);

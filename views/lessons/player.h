@@ -29,7 +29,7 @@ public:
     const Scene& scene() const { return m_script.scene(frame()); }
     /// Beyond either end, nothing happens.
     void goTo(qsizetype position);
-    void goToStep(qsizetype step);
+    void goToStep(qsizetype step) { goTo(m_script.frames().indexOf(Frame{step})); }
 
     /// The choice that the class made at this step.
     std::optional<qsizetype> guess() const;

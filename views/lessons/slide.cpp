@@ -4,7 +4,6 @@
 #include "core/engine/results/service_status.h"
 #include "core/formats/glossary.h"
 #include "core/studies/compare/comparison_text.h"
-#include "core/studies/compare/projected_marks.h"
 #include "views/charts/legend.h"
 #include "views/charts/plot_canvas.h"
 #include "views/lessons/journey_painter.h"

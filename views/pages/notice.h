@@ -1,12 +1,28 @@
 #pragma once
 
+#include "core/design/design.h"
 #include "core/design/fix.h"
+#include "core/engine/results/problem.h"
 #include "views/widgets/parts.h"
 
+#include <QIcon>
 #include <QStackedWidget>
 #include <QWidget>
 
 namespace rackwright {
+
+// What the list of problems and the results' notice have in common.
+
+class Document;
+
+/// Applies a fix from the document's outcome as one undo step, and returns what to tell the user.
+/// Does nothing once the design has moved on from that outcome, as after a double click.
+QString carryOutFix(Document& document, const Fix& fix);
+
+QIcon severityIcon(Severity severity);
+
+/// False for a design that has not been begun, whose lack of hardware is no fault to report.
+bool hasRacks(const Design& design);
 
 class Document;
 

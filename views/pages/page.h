@@ -2,7 +2,7 @@
 
 #include "core/design/edits/edits.h"
 #include "core/engine/results/evaluation.h"
-#include "views/widgets/form/bound.h"
+#include "views/widgets/form/row.h"
 
 #include <QPointer>
 #include <QScrollArea>

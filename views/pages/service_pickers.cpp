@@ -1,7 +1,6 @@
 #include "views/pages/service_pickers.h"
 #include "core/design/presets.h"
 #include "core/engine/text/service_text.h"
-#include "views/document/document.h"
 
 namespace rackwright {
 

@@ -88,11 +88,6 @@ QList<SimulatedOutcome> SimulationRunner::recent() const
     return outcomes;
 }
 
-bool SimulationRunner::isStale() const
-{
-    return m_outcome && !isOfDocument(*m_outcome);
-}
-
 void SimulationRunner::setService(std::optional<qsizetype> service)
 {
     m_service = service;

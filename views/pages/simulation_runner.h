@@ -45,7 +45,7 @@ public:
     /// The last few, of any design, the latest first.
     QList<SimulatedOutcome> recent() const;
     /// The design has changed since then, in a way that could change the result.
-    bool isStale() const;
+    bool isStale() const { return m_outcome && !isOfDocument(*m_outcome); }
     /// The index of the service whose figures are shown; absent for all of them together.
     std::optional<qsizetype> service() const { return m_service; }
     void setService(std::optional<qsizetype> service);

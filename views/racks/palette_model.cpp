@@ -1,7 +1,7 @@
 #include "views/racks/palette_model.h"
 
 #include "core/catalog/catalog.h"
-#include "core/catalog/shipped.h"
+#include "core/catalog/catalog_json.h"
 #include "core/design/edits/slots.h"
 #include "core/formats/quantities.h"
 #include "views/theme/plain_text.h"

@@ -5,10 +5,10 @@
 #include "views/racks/site_painter.h"
 #include "views/theme/colors.h"
 #include "views/theme/ink.h"
-#include "views/theme/theme.h"
 
 #include <QBuffer>
 #include <QPainter>
+#include <QScopedValueRollback>
 #include <QSvgGenerator>
 
 namespace rackwright::canvas {
@@ -81,7 +81,7 @@ private:
 
 QByteArray sitePng(const Picture& picture)
 {
-    const PaperColors onPaper;
+    const QScopedValueRollback onPaper(colors::current, colors::lightScheme);
     constexpr int sharpness = 2;
     const Poster poster(picture);
     QImage image(poster.size() * sharpness, QImage::Format_RGB32);
@@ -94,7 +94,7 @@ QByteArray sitePng(const Picture& picture)
 
 QByteArray siteSvg(const Picture& picture)
 {
-    const PaperColors onPaper;
+    const QScopedValueRollback onPaper(colors::current, colors::lightScheme);
     constexpr int dotsPerInch = 72; // at which Qt writes a font's pixels unchanged
     const Poster poster(picture);
     QBuffer buffer;

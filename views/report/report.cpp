@@ -1,7 +1,6 @@
 #include "views/report/report.h"
 
 #include "core/calibration/run_comparison.h"
-#include "core/formats/language.h"
 #include "core/studies/compare/projected_marks.h"
 #include "views/report/sections.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "views/report/material.h"
+#include "views/report/report.h"
 #include "views/widgets/latest_job.h"
 #include "views/widgets/parts.h"
 

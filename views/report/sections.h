@@ -2,7 +2,7 @@
 
 #include "core/studies/compare/comparison_text.h"
 #include "views/report/elements.h"
-#include "views/report/material.h"
+#include "views/report/report.h"
 
 // The parts of a report, in the current language. Which elements there are must not depend on it.
 

@@ -3,8 +3,6 @@
 #include "core/design/inputs/input.h"
 #include "core/design/lookup.h"
 #include "core/design/service.h"
-#include "core/design/text/names.h"
-#include "core/engine/text/service_text.h"
 #include "core/formats/quantities.h"
 #include "core/metrics/text/cost_text.h"
 #include "core/studies/text/candidate_text.h"

@@ -70,7 +70,7 @@ constexpr Scheme darkScheme{.window = rgb(0x262d38),
                             .warning = rgb(0xf0b155),
                             .error = rgb(0xff8f8f)};
 
-/// The one in force on this thread. Only theme.cpp writes it, on the UI thread, so other threads draw
+/// The one in force on this thread. A theme sets that of the UI thread alone, so other threads draw
 /// in the light colours that suit paper. Read a colour when it is painted: a stored copy would
 /// outlast a change of theme.
 inline constinit thread_local Scheme current = lightScheme;

@@ -113,13 +113,6 @@ void useColors(Theme theme)
 
 } // namespace
 
-PaperColors::PaperColors() : m_before(std::exchange(colors::current, colors::lightScheme)) {}
-
-PaperColors::~PaperColors()
-{
-    colors::current = m_before;
-}
-
 void switchTheme(Theme theme)
 {
     useColors(theme);

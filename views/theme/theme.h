@@ -28,18 +28,6 @@ void applyTheme(QApplication& application, Theme theme = Theme::Light);
 /// After applyTheme(). Every widget gets a LanguageChange event, on which it presents itself anew.
 void switchTheme(Theme theme);
 
-/// While it lives, colours are those of the light theme, which suit paper. No events may be handled
-/// meanwhile.
-class PaperColors {
-public:
-    PaperColors();
-    ~PaperColors();
-    Q_DISABLE_COPY_MOVE(PaperColors)
-
-private:
-    colors::Scheme m_before;
-};
-
 /// Sets one of those properties on a widget that may be on screen already.
 void setStyleProperty(QWidget& widget, const char* name, const QVariant& value);
 

@@ -21,11 +21,6 @@ QSize TextLine::sizeHint() const
     return {0, font().pixelSize() * 3 / 2};
 }
 
-QSize TextLine::minimumSizeHint() const
-{
-    return sizeHint();
-}
-
 bool TextLine::event(QEvent* event)
 {
     if (event->type() != QEvent::ToolTip || !toolTip().isEmpty())

@@ -12,7 +12,7 @@ public:
     explicit TextLine(const QColor& color, int pixels = 12, QFont::Weight weight = QFont::Normal);
 
     QSize sizeHint() const override;
-    QSize minimumSizeHint() const override;
+    QSize minimumSizeHint() const override { return sizeHint(); }
 
 protected:
     bool event(QEvent* event) override;

@@ -4,7 +4,7 @@
 #include "app/cli/arguments/settings.h"
 #include "app/cli/arguments/text_table.h"
 #include "app/cli/arguments/trace_operand.h"
-#include "core/catalog/shipped.h"
+#include "core/catalog/catalog_json.h"
 #include "core/design/text/names.h"
 #include "core/formats/input_causes.h"
 #include "core/formats/local_text.h"

@@ -10,7 +10,7 @@
 #include "core/formats/input_causes.h"
 #include "core/simulation/trace_workload.h"
 #include "core/storage/hf_config/config_file.h"
-#include "core/storage/hf_config/model_use.h"
+#include "core/storage/hf_config/model_text.h"
 #include "core/studies/optimiser/site_plan.h"
 
 #include <QFileInfo>

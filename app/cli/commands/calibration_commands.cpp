@@ -8,12 +8,12 @@
 #include "core/calibration/runs/run_warnings.h"
 #include "core/calibration/runs/runs_causes.h"
 #include "core/calibration/runs/runs_csv.h"
-#include "core/catalog/shipped.h"
+#include "core/catalog/catalog_json.h"
 #include "core/engine/placement/pool.h"
 #include "core/formats/tables/near_names.h"
 #include "core/formats/tables/records.h"
 #include "core/metrics/output/result_names.h"
-#include "core/storage/profiles_file.h"
+#include "core/storage/project_file.h"
 
 namespace rackwright::cli {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "app/cli/arguments/outputs.h"
 #include "app/cli/arguments/text_table.h"
-#include "core/catalog/shipped.h"
+#include "core/catalog/catalog_json.h"
 #include "core/formats/data_files.h"
 #include "core/formats/input_error.h"
 #include "core/formats/whole_file.h"

@@ -1,7 +1,7 @@
 #include "app/cli/commands/commands.h"
 
 #include "app/cli/arguments/text_table.h"
-#include "core/catalog/shipped.h"
+#include "core/catalog/catalog_json.h"
 #include "core/design/text/names.h"
 #include "core/metrics/output/result_names.h"
 #include "core/validation/published_text.h"

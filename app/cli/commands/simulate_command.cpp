@@ -8,7 +8,7 @@
 #include "core/engine/text/problem_text.h"
 #include "core/engine/text/service_text.h"
 #include "core/formats/input_error.h"
-#include "core/simulation/output/requests_csv.h"
+#include "core/simulation/output/simulation_csv.h"
 #include "core/simulation/output/simulation_figures.h"
 #include "core/simulation/output/simulation_json.h"
 #include "core/simulation/trace_workload.h"

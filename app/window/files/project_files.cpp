@@ -6,7 +6,7 @@
 #include "core/design/text/names.h"
 #include "core/storage/extract.h"
 #include "core/storage/hf_config/config_file.h"
-#include "core/storage/hf_config/model_use.h"
+#include "core/storage/hf_config/model_text.h"
 #include "core/storage/project_file.h"
 #include "views/document/document.h"
 #include "views/widgets/parts.h"

@@ -27,16 +27,6 @@ void Input::setIn(Design& design, InputValue value) const
     }
 }
 
-QString Input::label() const
-{
-    return inputWords(words.label);
-}
-
-QString Input::meaning() const
-{
-    return inputWords(words.meaning);
-}
-
 QString Input::valueText(InputValue value) const
 {
     if (!value)

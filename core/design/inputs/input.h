@@ -11,6 +11,9 @@
 // them from the table in input_table.cpp.
 namespace rackwright {
 
+/// One of an input's English words, in the current language.
+QString inputWords(const char* english);
+
 /// A part of a design that holds inputs. Those up to Service exist once for each service.
 using InputOwner = std::variant<Workload*, Targets*, Load*, Techniques*, Service*, Site*, Fabric*,
                                 Economics*, Scenario*>;
@@ -77,17 +80,14 @@ struct Input {
     void setIn(Design& design, InputValue value) const;
 
     // In the current language.
-    QString label() const;
-    QString meaning() const;
+    QString label() const { return inputWords(words.label); }
+    QString meaning() const { return inputWords(words.meaning); }
     QString valueText(InputValue value) const;
 };
 
 const QList<Input>& inputTable();
 /// The key must be in the table.
 const Input& inputWithKey(const char* key);
-/// One of an input's English words, in the current language.
-QString inputWords(const char* english);
-
 /// Reads or writes all the inputs of one owner.
 void describeInputs(JsonFields& fields, InputOwner owner);
 

@@ -4,7 +4,7 @@
 #include "core/design/text/scenario_text.h"
 #include "core/formats/quantities.h"
 #include "core/simulation/load_plan.h"
-#include "core/simulation/output/series.h"
+#include "core/simulation/output/simulation_csv.h"
 
 namespace rackwright {
 namespace {

@@ -4,7 +4,7 @@
 #include "core/design/text/names.h"
 #include "core/metrics/output/evaluation_json.h"
 #include "core/metrics/output/result_names.h"
-#include "core/simulation/output/series.h"
+#include "core/simulation/output/simulation_csv.h"
 #include "core/simulation/output/simulation_text.h"
 
 namespace rackwright {

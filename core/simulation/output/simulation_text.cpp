@@ -1,7 +1,6 @@
 #include "core/simulation/output/simulation_text.h"
 
 #include "core/design/service.h"
-#include "core/design/text/names.h"
 #include "core/design/text/scenario_text.h"
 #include "core/engine/queueing/queueing.h"
 #include "core/engine/text/service_text.h"

@@ -156,11 +156,6 @@ bool TraceClock::wereRounded(const QList<TraceRequest>& requests) const
     return hasTies && gridMs >= coarseMs;
 }
 
-bool TraceClock::isUnitAssumed() const
-{
-    return m_isUnitByForm && !m_mapping.timeUnit && !m_isCalendar;
-}
-
 std::optional<TimeUnit> TraceClock::correctedUnit() const
 {
     return !m_mapping.timeUnit && m_namedUnit && m_epochUnit != m_namedUnit ? m_epochUnit

@@ -17,7 +17,7 @@ public:
     bool wereRounded(const QList<TraceRequest>& requests) const;
 
     /// Whether the unit was taken from the form alone.
-    bool isUnitAssumed() const;
+    bool isUnitAssumed() const { return m_isUnitByForm && !m_mapping.timeUnit && !m_isCalendar; }
 
     /// As ImportedTrace::correctedUnit.
     std::optional<TimeUnit> correctedUnit() const;

@@ -1,4 +1,4 @@
-#include "core/catalog/shipped.h"
+#include "core/catalog/catalog_json.h"
 #include "tests/support/commands.h"
 #include "tests/support/compare.h"
 #include "tests/support/files.h"

@@ -1,4 +1,4 @@
-#include "core/catalog/shipped.h"
+#include "core/catalog/catalog_json.h"
 #include "core/engine/evaluate.h"
 #include "core/storage/project_file.h"
 #include "core/validation/examples.h"

@@ -3,7 +3,7 @@
 #include "core/calibration/runs/run_import.h"
 #include "core/calibration/runs/runs_causes.h"
 #include "core/calibration/runs/vllm_server.h"
-#include "core/catalog/shipped.h"
+#include "core/catalog/catalog_json.h"
 #include "core/formats/language.h"
 #include "core/formats/tables/table_causes.h"
 #include "tests/support/compare.h"

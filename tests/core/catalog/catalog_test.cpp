@@ -1,7 +1,6 @@
 #include "core/catalog/catalog_json.h"
 #include "core/catalog/checks.h"
 #include "core/catalog/figures.h"
-#include "core/catalog/shipped.h"
 #include "core/formats/language.h"
 #include "tests/support/compare.h"
 

@@ -1,5 +1,5 @@
+#include "core/catalog/catalog_json.h"
 #include "core/catalog/ranges.h"
-#include "core/catalog/shipped.h"
 #include "core/design/edits/clipping.h"
 #include "core/design/selection.h"
 #include "core/formats/language.h"

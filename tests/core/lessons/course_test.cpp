@@ -1,4 +1,4 @@
-#include "core/catalog/shipped.h"
+#include "core/catalog/catalog_json.h"
 #include "core/formats/glossary.h"
 #include "core/lessons/lesson_file.h"
 #include "core/lessons/script.h"

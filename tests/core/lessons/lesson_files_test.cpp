@@ -1,5 +1,5 @@
+#include "core/catalog/catalog_json.h"
 #include "core/catalog/figures.h"
-#include "core/catalog/shipped.h"
 #include "core/engine/evaluate.h"
 #include "core/formats/quantities.h"
 #include "core/lessons/journey.h"

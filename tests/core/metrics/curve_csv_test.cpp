@@ -1,4 +1,4 @@
-#include "core/catalog/shipped.h"
+#include "core/catalog/catalog_json.h"
 #include "core/metrics/output/curve_csv.h"
 
 #include <QTest>

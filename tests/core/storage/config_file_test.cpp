@@ -1,7 +1,6 @@
 #include "core/engine/evaluate.h"
 #include "core/storage/hf_config/config_file.h"
 #include "core/storage/hf_config/model_text.h"
-#include "core/storage/hf_config/model_use.h"
 #include "core/storage/project_file.h"
 #include "tests/support/compare.h"
 #include "tests/support/designs.h"

@@ -1,5 +1,5 @@
+#include "core/catalog/catalog_json.h"
 #include "core/catalog/figures.h"
-#include "core/catalog/shipped.h"
 #include "core/lessons/script.h"
 #include "core/storage/project_file.h"
 #include "tests/support/files.h"

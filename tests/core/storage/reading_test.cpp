@@ -1,6 +1,5 @@
 #include "core/catalog/catalog_json.h"
 #include "core/catalog/design_causes.h"
-#include "core/catalog/shipped.h"
 #include "core/design/lookup.h"
 #include "core/formats/input_causes.h"
 #include "core/formats/language.h"

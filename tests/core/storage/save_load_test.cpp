@@ -1,5 +1,5 @@
+#include "core/catalog/catalog_json.h"
 #include "core/catalog/figures.h"
-#include "core/catalog/shipped.h"
 #include "core/design/edits/edits.h"
 #include "core/design/lookup.h"
 #include "core/design/selection.h"

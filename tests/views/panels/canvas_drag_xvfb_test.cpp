@@ -1,4 +1,4 @@
-#include "core/catalog/shipped.h"
+#include "core/catalog/catalog_json.h"
 #include "core/design/selection.h"
 #include "tests/support/outcomes.h"
 #include "tests/support/real_drag.h"

@@ -1,4 +1,4 @@
-#include "core/catalog/shipped.h"
+#include "core/catalog/catalog_json.h"
 #include "core/design/selection.h"
 #include "core/engine/text/problem_text.h"
 #include "core/formats/language.h"

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/catalog/catalog_json.h"
 #include "core/catalog/ranges.h"
-#include "core/catalog/shipped.h"
 #include "core/design/edits/edits.h"
 #include "views/document/document.h"
 #include "views/panels/inspector/inspector_panel.h"

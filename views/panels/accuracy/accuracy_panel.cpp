@@ -1,7 +1,7 @@
 #include "views/panels/accuracy/accuracy_panel.h"
 
 #include "core/calibration/run_design.h"
-#include "core/catalog/shipped.h"
+#include "core/catalog/catalog_json.h"
 #include "core/formats/quantities.h"
 #include "views/document/document.h"
 #include "views/panels/accuracy/error_page.h"

@@ -2,8 +2,11 @@
 
 #include "core/calibration/run_comparison.h"
 #include "core/catalog/ranges.h"
-#include "views/panels/accuracy/marker.h"
 
+#include <QColor>
+#include <QIcon>
+#include <QPainterPath>
+#include <QPen>
 #include <QWidget>
 
 #include <functional>
@@ -11,6 +14,17 @@
 class QCustomPlot;
 
 namespace rackwright {
+
+/// How one series of a scatter is drawn. Series differ in shape as well as in colour.
+struct Marker {
+    QPainterPath shape; ///< in pixels, around the origin
+    QPen pen;
+    QColor fill;
+
+    /// The user's own runs keep the shape of their series, and are larger and black.
+    static Marker of(qsizetype series, bool own);
+    QIcon icon() const;
+};
 
 /// Predicted against measured, on equal logarithmic axes. Points are numbered as in the comparison.
 class ScatterPlot : public QWidget {

@@ -6,7 +6,6 @@
 #include "views/panels/canvas/canvas_key.h"
 #include "views/panels/canvas/canvas_view.h"
 #include "views/panels/canvas/published_banner.h"
-#include "views/panels/canvas/site_actions.h"
 #include "views/theme/icons.h"
 #include "views/widgets/events.h"
 #include "views/widgets/layouts.h"

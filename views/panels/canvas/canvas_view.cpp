@@ -298,11 +298,6 @@ void CanvasView::refuse(const QString& reason, QPoint at)
     emit message(reason);
 }
 
-void CanvasView::hideHint()
-{
-    showHint({}, {}, false);
-}
-
 void CanvasView::drawBackground(QPainter* painter, const QRectF& rect)
 {
     painter->fillRect(rect, colors::canvas);

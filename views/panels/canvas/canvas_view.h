@@ -49,7 +49,7 @@ public:
     /// What is written beside the cursor during a drag, or after a refusal.
     QString hint() const { return m_hint.text; }
     void showHint(const QString& text, QPoint at, bool refusal);
-    void hideHint();
+    void hideHint() { showHint({}, {}, false); }
     /// Shows the reason for a few seconds, and sends it as a message.
     void refuse(const QString& reason, QPoint at);
 

@@ -51,11 +51,6 @@ ComparePage::ComparePage(Document& document)
             });
 }
 
-void ComparePage::showPart(int part)
-{
-    m_parts->setCurrentIndex(part);
-}
-
 ComparisonQuestion ComparePage::question()
 {
     return m_form->read();

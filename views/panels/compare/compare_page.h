@@ -20,7 +20,7 @@ class ComparePage : public QuestionPage {
 public:
     explicit ComparePage(Document& document);
 
-    void showPart(int part);
+    void showPart(int part) { m_parts->setCurrentIndex(part); }
     /// What is chosen, even while the page is hidden. It may hold no design, or too many.
     ComparisonQuestion question();
     /// The answer to that, if the page has it.

@@ -1,6 +1,6 @@
 #include "views/panels/compare/comparison_form.h"
 
-#include "core/catalog/shipped.h"
+#include "core/catalog/catalog_json.h"
 #include "core/design/text/names.h"
 #include "core/formats/input_error.h"
 #include "core/storage/project_file.h"

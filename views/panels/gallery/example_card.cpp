@@ -86,11 +86,6 @@ ExampleCard::ExampleCard(Example example, Catalog catalog)
     });
 }
 
-QSize ExampleCard::sizeHint() const
-{
-    return minimumSizeHint();
-}
-
 QSize ExampleCard::minimumSizeHint() const
 {
     return {240, 140 + captionHeight};

@@ -15,7 +15,7 @@ public:
 
     /// True if any of its accelerators is known only from announcements.
     bool isProjected() const { return m_projected; }
-    QSize sizeHint() const override;
+    QSize sizeHint() const override { return minimumSizeHint(); }
     QSize minimumSizeHint() const override;
 
 protected:

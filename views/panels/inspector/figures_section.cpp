@@ -1,5 +1,5 @@
+#include "core/catalog/catalog_json.h"
 #include "core/catalog/figures.h"
-#include "core/catalog/shipped.h"
 #include "core/design/text/names.h"
 #include "views/panels/inspector/descriptions.h"
 #include "views/theme/colors.h"

@@ -51,21 +51,6 @@ InspectorPanel::InspectorPanel(Document& document, QWidget* parent)
     connect(&document, &Document::selectionChanged, this, &InspectorPanel::followSelection);
 }
 
-InspectorPanel::Tab InspectorPanel::tab() const
-{
-    return static_cast<Tab>(m_tabs->currentIndex());
-}
-
-void InspectorPanel::setTab(Tab tab)
-{
-    m_tabs->setCurrentIndex(static_cast<int>(tab));
-}
-
-QSize InspectorPanel::sizeHint() const
-{
-    return {320, 560};
-}
-
 void InspectorPanel::noteAdditions()
 {
     const QSet<Id> before = std::exchange(m_hardware, blocksAndRacks(m_document.design()));

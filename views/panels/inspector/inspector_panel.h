@@ -22,10 +22,10 @@ public:
 
     explicit InspectorPanel(Document& document, QWidget* parent = nullptr);
 
-    Tab tab() const;
-    void setTab(Tab tab);
+    Tab tab() const { return static_cast<Tab>(m_tabs->currentIndex()); }
+    void setTab(Tab tab) { m_tabs->setCurrentIndex(static_cast<int>(tab)); }
 
-    QSize sizeHint() const override;
+    QSize sizeHint() const override { return {320, 560}; }
 
 signals:
     /// The user wants to choose a model's config.json.

@@ -2,7 +2,6 @@
 #include "core/design/selection.h"
 #include "core/design/text/names.h"
 #include "core/formats/quantities.h"
-#include "views/document/document.h"
 #include "views/panels/inspector/descriptions.h"
 #include "views/theme/colors.h"
 

@@ -28,7 +28,8 @@ Bound<std::optional<double>> limitOf(const Design& design, const QList<Id>& item
 
 void describeDraw(Form& form, const QString& key, const PowerResult* power)
 {
-    const PowerResult shown = power ? *power : PowerResult();
+    static const PowerResult unknown;
+    const PowerResult& shown = power ? *power : unknown;
     const double ceilingW = std::min(shown.peakW, shown.limitW.value_or(shown.peakW));
     form.add<Readout>(key + ".drawn",
                       {{shown.binding ? Tr::tr("Drawn, held back by the limit") : Tr::tr("Drawn"),

@@ -1,7 +1,6 @@
 #include "core/design/selection.h"
 #include "core/design/text/names.h"
 #include "core/formats/quantities.h"
-#include "views/document/document.h"
 #include "views/pages/service_pickers.h"
 #include "views/panels/inspector/descriptions.h"
 #include "views/theme/colors.h"

@@ -3,8 +3,7 @@
 #include "core/design/text/names.h"
 #include "core/engine/placement/pool.h"
 #include "core/formats/quantities.h"
-#include "core/storage/hf_config/model_use.h"
-#include "views/document/document.h"
+#include "core/storage/hf_config/model_text.h"
 #include "views/pages/service_pickers.h"
 #include "views/panels/inspector/descriptions.h"
 

@@ -2,8 +2,8 @@
 
 #include "core/catalog/figure_table.h"
 #include "core/storage/user_catalog/entry.h"
-#include "views/widgets/form/bound.h"
 #include "views/widgets/form/form.h"
+#include "views/widgets/form/row.h"
 
 #include <QJsonValue>
 

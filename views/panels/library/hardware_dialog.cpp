@@ -162,11 +162,6 @@ void HardwareDialog::whenSettled(const std::function<void()>& then)
     });
 }
 
-void HardwareDialog::reject()
-{
-    whenSettled([this] { QDialog::reject(); });
-}
-
 void HardwareDialog::list()
 {
     const QSignalBlocker quietTabs(m_kinds);

@@ -21,7 +21,10 @@ public:
     HardwareDialog(UserLibrary& library, Document& document, QWidget* parent);
 
     void importFile(const QString& path);
-    void reject() override;
+    void reject() override
+    {
+        whenSettled([this] { QDialog::reject(); });
+    }
 
 private:
     QLayout* makeList();

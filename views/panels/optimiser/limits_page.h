@@ -5,9 +5,24 @@
 #include "views/widgets/drawing.h"
 #include "views/widgets/parts.h"
 
+#include <QList>
+#include <QString>
+
 class QCheckBox;
+class QPainter;
+class QRect;
 
 namespace rackwright {
+
+struct GainBar {
+    QString name;
+    double gain = 0; ///< as a share
+    QString figure;
+    QString note;
+};
+
+/// In the painter's font family, with a line where a gain would equal the step that bought it.
+void paintGainBars(QPainter& painter, const QRect& rect, const QList<GainBar>& bars);
 
 /// The gain from a little more of each resource, as ranked bars.
 class LimitsPage : public QuestionPage {

@@ -1,8 +1,7 @@
 #include "views/panels/optimiser/optimiser_panel.h"
 
-#include "views/panels/optimiser/balance_page.h"
-#include "views/panels/optimiser/fill_page.h"
 #include "views/panels/optimiser/limits_page.h"
+#include "views/panels/optimiser/search_pages.h"
 #include "views/panels/optimiser/size_page.h"
 #include "views/panels/optimiser/sweep_page.h"
 

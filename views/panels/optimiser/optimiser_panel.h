@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/design/design.h"
-#include "views/figures/swept_outcome.h"
+#include "views/figures/sweep_charts.h"
 #include "views/pages/covering_panel.h"
 
 namespace rackwright {

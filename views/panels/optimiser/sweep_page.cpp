@@ -7,7 +7,6 @@
 #include "core/studies/text/candidate_text.h"
 #include "core/studies/text/records.h"
 #include "views/figures/winner_map.h"
-#include "views/pages/question_bar.h"
 #include "views/pages/tables.h"
 #include "views/theme/colors.h"
 #include "views/widgets/events.h"

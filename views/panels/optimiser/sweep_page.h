@@ -1,7 +1,7 @@
 #pragma once
 
 #include "views/charts/plot_row.h"
-#include "views/figures/swept_outcome.h"
+#include "views/figures/sweep_charts.h"
 #include "views/pages/question_page.h"
 #include "views/panels/optimiser/sweep_form.h"
 #include "views/widgets/drawing.h"

@@ -119,11 +119,6 @@ QPoint PalettePanel::showEntry(const PaletteEntry& entry)
     return m_list->visualRect(index).center();
 }
 
-QSize PalettePanel::sizeHint() const
-{
-    return {220, 380};
-}
-
 void PalettePanel::focusSearch()
 {
     m_search->setFocus();

@@ -22,7 +22,7 @@ public:
     /// Scrolls to the entry, and gives its middle in the list's viewport.
     QPoint showEntry(const PaletteEntry& entry);
 
-    QSize sizeHint() const override;
+    QSize sizeHint() const override { return {220, 380}; }
 
 public slots:
     void focusSearch();

@@ -78,11 +78,6 @@ const BudgetLine& BudgetModel::lineAt(const QModelIndex& index) const
     return m_lines[static_cast<qsizetype>(index.internalId())];
 }
 
-QModelIndex BudgetModel::indexOf(Id id) const
-{
-    return indexOfLine(m_lineOf.value(id, -1));
-}
-
 QModelIndex BudgetModel::indexOfLine(int line, int column) const
 {
     return line < 0 ? QModelIndex()

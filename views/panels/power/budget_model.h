@@ -24,7 +24,7 @@ public:
     const QList<BudgetLine>& lines() const { return m_lines; }
     const BudgetLine& lineAt(const QModelIndex& index) const;
     /// Invalid for an id that has no line.
-    QModelIndex indexOf(Id id) const;
+    QModelIndex indexOf(Id id) const { return indexOfLine(m_lineOf.value(id, -1)); }
 
     QModelIndex index(int row, int column, const QModelIndex& parent = {}) const override;
     QModelIndex parent(const QModelIndex& child) const override;

@@ -4,8 +4,6 @@
 #include "core/formats/quantities.h"
 #include "views/theme/plot_style.h"
 
-#include <cmath>
-
 namespace rackwright {
 namespace {
 

@@ -1,6 +1,6 @@
 #include "views/panels/problems/problem_entry.h"
 
-#include "views/pages/problem_actions.h"
+#include "views/pages/notice.h"
 #include "views/theme/colors.h"
 #include "views/theme/plain_text.h"
 #include "views/widgets/events.h"
@@ -35,11 +35,6 @@ ProblemEntry::ProblemEntry()
     setLayout(parts::column({1, margins}, {m_text, {m_fix, 0, Qt::AlignLeft}}));
     connect(m_fix, &QPushButton::clicked, this, &ProblemEntry::fixRequested);
     onEvent(this, QEvent::Resize, [this] { fitFixLabel(); });
-}
-
-QString ProblemEntry::text() const
-{
-    return m_text->text();
 }
 
 void ProblemEntry::present(const Problem& problem, const QString& text, const QString& fixLabel)

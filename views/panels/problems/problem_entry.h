@@ -16,7 +16,7 @@ public:
     ProblemEntry();
 
     const Problem& problem() const { return m_problem; }
-    QString text() const;
+    QString text() const { return m_text->text(); }
     /// `fixLabel` is empty if there is no fix.
     void present(const Problem& problem, const QString& text, const QString& fixLabel);
 

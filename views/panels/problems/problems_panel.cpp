@@ -3,7 +3,7 @@
 #include "core/design/lookup.h"
 #include "core/engine/text/problem_text.h"
 #include "views/document/document.h"
-#include "views/pages/problem_actions.h"
+#include "views/pages/notice.h"
 #include "views/panels/problems/problem_entry.h"
 #include "views/widgets/events.h"
 #include "views/widgets/layouts.h"

@@ -78,16 +78,6 @@ void HeadlineTile::setRoomy(bool roomy)
         updateGeometry();
 }
 
-QSize HeadlineTile::sizeHint() const
-{
-    return {150, m_roomy ? 82 : 66};
-}
-
-QSize HeadlineTile::minimumSizeHint() const
-{
-    return {90, sizeHint().height()};
-}
-
 void HeadlineTile::paintEvent(QPaintEvent*)
 {
     QPainter painter(this);

@@ -17,8 +17,8 @@ public:
     /// Larger type, for a panel that has the room.
     void setRoomy(bool roomy);
 
-    QSize sizeHint() const override;
-    QSize minimumSizeHint() const override;
+    QSize sizeHint() const override { return {150, m_roomy ? 82 : 66}; }
+    QSize minimumSizeHint() const override { return {90, sizeHint().height()}; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;

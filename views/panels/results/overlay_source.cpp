@@ -1,7 +1,7 @@
 #include "views/panels/results/overlay_source.h"
 
 #include "core/calibration/runs/shipped_runs.h"
-#include "core/catalog/shipped.h"
+#include "core/catalog/catalog_json.h"
 
 namespace rackwright {
 

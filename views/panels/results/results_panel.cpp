@@ -133,19 +133,9 @@ void ResultsPanel::retranslate()
     refresh();
 }
 
-void ResultsPanel::setUserRuns(QList<Run> runs)
-{
-    m_runs->setUserRuns(std::move(runs));
-}
-
 bool ResultsPanel::showsFigures() const
 {
     return m_pages->currentWidget() != m_notice;
-}
-
-const Headline& ResultsPanel::headline(Metric metric) const
-{
-    return m_strip->tile(metric).headline();
 }
 
 PlotView& ResultsPanel::plot(PlotKind kind) const

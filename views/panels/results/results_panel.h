@@ -2,10 +2,10 @@
 
 #include "views/charts/exporter.h"
 #include "views/charts/plot_card.h"
-#include "views/panels/results/bottleneck_bar.h"
 #include "views/panels/results/explain_page.h"
 #include "views/panels/results/headline_strip.h"
 #include "views/panels/results/overlay_source.h"
+#include "views/panels/results/results_header.h"
 #include "views/summaries/headline.h"
 #include "views/theme/colors.h"
 #include "views/widgets/text_line.h"
@@ -31,7 +31,7 @@ public:
     /// False while a notice stands in for the figures: the design is empty, cannot run, or has no
     /// result yet. The headlines and plots are then empty.
     bool showsFigures() const;
-    const Headline& headline(Metric metric) const;
+    const Headline& headline(Metric metric) const { return m_strip->tile(metric).headline(); }
     /// Its chart() has the values that it was given, and its canvas() those that are drawn.
     PlotView& plot(PlotKind kind) const;
 
@@ -42,7 +42,7 @@ public:
     QAction& servicesAction() const { return *m_allServices; }
     QAction& overlayAction() const { return *m_overlay; }
     /// The user's own measured runs, which the overlay shows beside the published ones.
-    void setUserRuns(QList<Run> runs);
+    void setUserRuns(QList<Run> runs) { m_runs->setUserRuns(std::move(runs)); }
 
     /// As chosen. A service that runs one phase only shows the tokens that it can count.
     EfficiencyBasis basis() const { return m_basis; }

@@ -5,7 +5,6 @@
 #include "core/formats/quantities.h"
 #include "core/simulation/trace_workload.h"
 #include "core/traces/project_traces.h"
-#include "views/document/document.h"
 #include "views/pages/page.h"
 #include "views/panels/simulation/scenario_form.h"
 #include "views/theme/colors.h"

@@ -1,7 +1,7 @@
 #include "views/panels/simulation/simulation_charts.h"
 
 #include "core/formats/quantities.h"
-#include "core/simulation/output/series.h"
+#include "core/simulation/output/simulation_csv.h"
 #include "core/simulation/output/simulation_text.h"
 #include "views/theme/plot_style.h"
 

@@ -70,11 +70,6 @@ QWidget* SimulationPanel::makeResults()
     return parts::holding(parts::column(parts::tight(8), {m_stale, {m_pages, 1}}));
 }
 
-void SimulationPanel::focusPage()
-{
-    m_run->setFocus();
-}
-
 void SimulationPanel::simulate()
 {
     if (tabs().currentIndex() == CacheTab)

@@ -17,7 +17,7 @@ class SimulationPanel : public CoveringPanel {
 public:
     explicit SimulationPanel(Document& document);
 
-    void focusPage() override;
+    void focusPage() override { m_run->setFocus(); }
     /// Starts a run, and turns to its results.
     void simulate();
     const SimulationRunner& runner() const { return *m_runner; }

@@ -2,7 +2,7 @@
 
 #include "core/design/text/scenario_text.h"
 #include "core/formats/quantities.h"
-#include "core/simulation/output/series.h"
+#include "core/simulation/output/simulation_csv.h"
 #include "views/charts/plot_row.h"
 #include "views/panels/simulation/simulation_charts.h"
 #include "views/theme/icons.h"

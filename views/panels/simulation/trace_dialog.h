@@ -6,8 +6,10 @@
 
 #include <QDialog>
 #include <QDialogButtonBox>
+#include <QObject>
 
 class QSpinBox;
+class QWidget;
 
 namespace rackwright {
 
@@ -41,6 +43,32 @@ private:
     QDialogButtonBox* m_buttons =
         new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     LatestJob m_job;
+};
+
+class Document;
+struct ImportedTrace;
+
+/// Brings trace files into the project, for the current design to replay.
+class TraceImporter : public QObject {
+    Q_OBJECT
+
+public:
+    /// Dialogs open over `window`.
+    TraceImporter(Document& document, QWidget& window);
+
+    void askForFile();
+    void importFile(const QString& path);
+
+signals:
+    void imported();
+    void message(const QString& text);
+
+private:
+    void keep(const QString& id, const ImportedTrace& trace);
+
+    Document& m_document;
+    QWidget& m_window;
+    QString m_folder;
 };
 
 } // namespace rackwright

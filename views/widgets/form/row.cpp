@@ -82,11 +82,6 @@ void Field::setObjection(const Objection& objection)
     setStyleProperty(*m_control, "invalid", !objection.isEmpty());
 }
 
-void Field::forget()
-{
-    setObjection({});
-}
-
 QString Field::step() const
 {
     return stepFor(m_label->text());

@@ -5,7 +5,6 @@
 #include "views/theme/plain_text.h"
 #include "views/theme/plot_style.h"
 
-#include <QBoxLayout>
 #include <QCheckBox>
 #include <QLineEdit>
 #include <QPainter>
@@ -32,11 +31,6 @@ void TypedField::setStoredText(const QString& text)
         return;
     setObjection({});
     restore();
-}
-
-void TypedField::beginTyping()
-{
-    m_typing.setActive(true);
 }
 
 bool TypedField::submit()

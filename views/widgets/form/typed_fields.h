@@ -24,7 +24,7 @@ protected:
 
     /// The design's value as text.
     void setStoredText(const QString& text);
-    void beginTyping();
+    void beginTyping() { m_typing.setActive(true); }
     /// Applies what was typed. Refused text stays, so that it can be corrected.
     bool submit();
     /// Says by how much `text` is too long, if it is.

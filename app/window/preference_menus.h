@@ -41,4 +41,13 @@ private:
     QAction* m_pairs;
 };
 
+class Preferences;
+
+class ThemeMenu : public QMenu {
+    Q_OBJECT
+
+public:
+    ThemeMenu(Preferences& preferences, QWidget& window);
+};
+
 } // namespace rackwright

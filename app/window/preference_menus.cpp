@@ -1,4 +1,4 @@
-#include "app/window/language_menu.h"
+#include "app/window/preference_menus.h"
 
 #include "app/window/files/actions.h"
 #include "app/window/files/preferences.h"
@@ -81,6 +81,30 @@ void LanguageMenu::chooseNext()
 bool LanguageMenu::goesToPairs() const
 {
     return m_cycle == Cycle::WithPairs && m_languages.language() == Language::Chinese;
+}
+
+ThemeMenu::ThemeMenu(Preferences& preferences, QWidget& window) : QMenu(&window)
+{
+    auto* group = new QActionGroup(this);
+    for (const auto& [name, theme] : {std::pair{"systemTheme", Theme::System},
+                                      {"lightTheme", Theme::Light},
+                                      {"darkTheme", Theme::Dark}}) {
+        QAction* action = group->addAction(addAction(QString()));
+        action->setObjectName(name);
+        action->setCheckable(true);
+        action->setChecked(preferences.theme() == theme);
+        connect(action, &QAction::triggered, this, [&preferences, &window, chosen = theme] {
+            commitTyping(window);
+            preferences.setTheme(chosen);
+            switchTheme(chosen);
+        });
+    }
+    followLanguage(&window, [this] {
+        setTitle(tr("&Theme"));
+        const QStringList names{tr("Follow the &System"), tr("&Light"), tr("&Dark")};
+        for (qsizetype index = 0; index < names.size(); ++index)
+            actions().at(index)->setText(names[index]);
+    });
 }
 
 } // namespace rackwright

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/studies/capacity/fill.h"
 #include "core/studies/optimiser/balance.h"
+#include "views/panels/optimiser/purchase_fields.h"
 #include "views/panels/optimiser/shortlist_page.h"
 
 class QCheckBox;
@@ -23,6 +25,24 @@ private:
     BalanceOptions m_options;
     QComboBox* m_objective;
     QList<std::pair<QCheckBox*, bool Freedom::*>> m_freedoms;
+};
+
+/// The systems that serve the most within a site's power and floor.
+class FillPage : public ShortlistPage {
+    Q_OBJECT
+
+public:
+    explicit FillPage(Document& document);
+
+private:
+    bool readQuestion() override;
+    Search search() override;
+    QString refusal() const override;
+
+    FillQuestion m_question;
+    NumberBox* m_budget;
+    NumberBox* m_floor;
+    PurchaseFields m_purchase;
 };
 
 } // namespace rackwright
