@@ -9,6 +9,7 @@
 #include "core/lessons/shown.h"
 #include "views/document/document.h"
 #include "views/panels/canvas/canvas_panel.h"
+#include "views/panels/canvas/canvas_view.h"
 #include "views/panels/compare/compare_page.h"
 #include "views/racks/site_export.h"
 #include "views/report/pages.h"
