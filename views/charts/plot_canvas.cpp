@@ -52,7 +52,8 @@ int widestLine(const QString& text, const QFontMetrics& metrics)
 void styleAxis(QCPAxis& axis)
 {
     axis.setBasePen(axis.orientation() == Qt::Horizontal ? QPen(colors::spare, 0) : Qt::NoPen);
-    axis.setTickPen(Qt::NoPen);
+    // With any other cap, a picture records a tick of no length as a dot, whatever the pen's style.
+    axis.setTickPen(QPen(Qt::NoBrush, 0, Qt::NoPen, Qt::FlatCap));
     axis.setSubTicks(false);
     axis.setTickLength(0);
     axis.setTickLabelColor(colors::mutedText);
