@@ -1,5 +1,6 @@
 #include "core/base/job_control.h"
 
+#include <QCoreApplication>
 #include <QSemaphore>
 #include <QThreadPool>
 

@@ -4,7 +4,7 @@
 #include "views/widgets/parts.h"
 
 #include <QIcon>
-#include <QWidget>
+#include <QLabel>
 
 namespace rackwright {
 

@@ -157,7 +157,7 @@ void TraceDialog::start(const TraceMapping& chosen)
         const auto tell = [&](double share) {
             LatestJob::post(stop, [this, share] { m_progress->setValue(qRound(100 * share)); });
         };
-        const auto trace = importTrace(path, chosen, {stop, tell});
+        const auto trace = importTrace(path, chosen, {{stop, tell}});
         return Answer(trace ? traceIdOf(trace->trace) : QString(), trace);
     };
     m_error->hide();
