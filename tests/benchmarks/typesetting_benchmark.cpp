@@ -29,7 +29,9 @@ int main(int argc, char* argv[])
         const report::Options options{.languages = {Language::English, Language::Chinese}};
 
         LatestJob typesetter;
-typesetter.start([=](const std::stop_token& stop) { return report::pdfOf(material, options, {stop}); }, [](const QByteArray&) {});
+        typesetter.start(
+            [=](const std::stop_token& stop) { return report::pdfOf(material, options, {stop}); },
+            [](const QByteArray&) {});
         qint64 totalMs = 0;
         qint64 longestMs = 0;
         QElapsedTimer timer;

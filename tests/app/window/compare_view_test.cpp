@@ -17,10 +17,10 @@
 #include <QHeaderView>
 #include <QLabel>
 #include <QListWidget>
-#include <QPushButton>
-#include <QXmlStreamReader>
 #include <QPdfDocument>
 #include <QPdfView>
+#include <QPushButton>
+#include <QXmlStreamReader>
 
 using namespace rackwright;
 using namespace rackwright::test;
