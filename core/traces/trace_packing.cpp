@@ -24,13 +24,14 @@ double secondsOf(quint64 ticks, quint64 clock)
 }
 
 /// The coarsest that loses nothing.
-quint64 clockOf(const Trace& trace)
+template <typename Item>
+quint64 clockOf(const QList<Item>& items, double Item::* time)
 {
     quint64 clock = 0;
-    const auto isExact = [&](const TraceRequest& request) {
-        return secondsOf(ticksOf(request.atS, clock), clock) == request.atS;
+    const auto isExact = [&](double seconds) {
+        return seconds < 0 || secondsOf(ticksOf(seconds, clock), clock) == seconds;
     };
-    while (clock < ticksPerS.size() && !std::ranges::all_of(trace.requests, isExact))
+    while (clock < ticksPerS.size() && !std::ranges::all_of(items, isExact, time))
         ++clock;
     return clock;
 }
@@ -51,6 +52,18 @@ void putBlocks(QByteArray& bytes, std::span<const quint32> blocks)
         }
         put(bytes, blocks[start]);
         put(bytes, end - start);
+    }
+}
+
+/// 0 stands for no previous turn, and for no pause.
+void putTurns(QByteArray& bytes, const QList<TraceTurn>& turns)
+{
+    const quint64 clock = clockOf(turns, &TraceTurn::pauseS);
+    put(bytes, clock);
+    for (qsizetype index = 0; index < turns.size(); ++index) {
+        const TraceTurn& turn = turns[index];
+        put(bytes, turn.previous < 0 ? 0 : index - turn.previous);
+        put(bytes, turn.pauseS < 0 ? 0 : ticksOf(std::abs(turn.pauseS), clock) + 1);
     }
 }
 
@@ -98,11 +111,23 @@ void takeBlocks(Reader& reader, quint64 allBlocks, Trace& trace)
     trace.firstBlocks.append(static_cast<quint32>(trace.blocks.size()));
 }
 
+void takeTurns(Reader& reader, Trace& trace)
+{
+    const quint64 clock = reader.take(0, ticksPerS.size());
+    const quint64 longest = ticksOf(maxTraceS, clock);
+    for (qsizetype index = 0; index < trace.requests.size() && reader.isSound(); ++index) {
+        const auto back = static_cast<int>(reader.take(0, index));
+        const quint64 pause = reader.take(0, longest + 1);
+        trace.turns.append({back == 0 ? -1 : static_cast<int>(index) - back,
+                            pause == 0 ? -1 : secondsOf(pause - 1, clock)});
+    }
+}
+
 } // namespace
 
 QByteArray packedRequests(const Trace& trace)
 {
-    const quint64 clock = clockOf(trace);
+    const quint64 clock = clockOf(trace.requests, &TraceRequest::atS);
     QByteArray bytes;
     put(bytes, trace.requests.size());
     put(bytes, trace.blocks.size());
@@ -117,6 +142,8 @@ QByteArray packedRequests(const Trace& trace)
         if (!trace.blocks.isEmpty())
             putBlocks(bytes, trace.blocksOf(index));
     }
+    if (!trace.turns.isEmpty())
+        putTurns(bytes, trace.turns);
     return bytes;
 }
 
@@ -143,6 +170,8 @@ std::optional<Trace> unpackedRequests(QByteArrayView bytes)
         if (blocks > 0)
             takeBlocks(reader, blocks, trace);
     }
+    if (reader.left() > 0)
+        takeTurns(reader, trace);
     if (!reader.isSound() || reader.left() > 0 || std::cmp_not_equal(trace.blocks.size(), blocks))
         return std::nullopt;
     return trace;

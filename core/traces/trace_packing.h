@@ -6,7 +6,8 @@
 
 #include <optional>
 
-// A trace's requests and blocks in a few bytes each. docs/reference/files.md gives the layout.
+// A trace's requests, blocks and turns in a few bytes each. docs/reference/files.md gives the
+// layout.
 
 namespace rackwright {
 

@@ -24,6 +24,19 @@ TraceStatistics statisticsOf(const Trace& trace)
         seen[block] = true;
     }
     statistics.blockTokens = trace.blockTokens;
+    std::vector<double> pauses;
+    for (const TraceTurn& turn : trace.turns) {
+        statistics.conversations += turn.previous < 0 ? 1 : 0;
+        if (turn.waitsForAnswer())
+            pauses.push_back(turn.pauseS);
+    }
+    if (!pauses.empty()) {
+        const auto ranked = [&](size_t rank) {
+            std::ranges::nth_element(pauses, pauses.begin() + static_cast<qsizetype>(rank));
+            return pauses[rank];
+        };
+        statistics.medianPauseS = (ranked((pauses.size() - 1) / 2) + ranked(pauses.size() / 2)) / 2;
+    }
     return statistics;
 }
 
@@ -34,6 +47,9 @@ Trace repeated(const Trace& trace, int times)
     const quint32 kinds = trace.blocks.isEmpty() ? 0 : std::ranges::max(trace.blocks) + 1;
     Trace longer = trace;
     for (int round = 1; round < times; ++round) {
+        const auto first = static_cast<int>(longer.requests.size());
+        for (const TraceTurn& turn : trace.turns)
+            longer.turns.append({turn.previous < 0 ? -1 : first + turn.previous, turn.pauseS});
         for (const TraceRequest& each : trace.requests)
             longer.requests.append(
                 {each.atS + round * roundS, each.inputTokens, each.outputTokens});

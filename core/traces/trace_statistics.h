@@ -18,15 +18,17 @@ struct TraceStatistics {
     /// Those seen before: the hits of a cache without bounds.
     qint64 reusableBlocks = 0;
     int blockTokens = 0;
+    qint64 conversations = 0;           ///< 0 if the trace records none
+    std::optional<double> medianPauseS; ///< of the turns that wait for an answer
 
     bool operator==(const TraceStatistics&) const = default;
 };
 
-/// One pass over the requests and the blocks.
+/// Linear in the requests and the blocks.
 TraceStatistics statisticsOf(const Trace& trace);
 
-/// `times` over, at the same mean rate. No round shares a prefix with another, so that the reuse
-/// stays the same too.
+/// `times` over, at the same mean rate. No round shares a prefix or a conversation with another, so
+/// that the reuse stays the same too.
 Trace repeated(const Trace& trace, int times);
 
 } // namespace rackwright

@@ -31,7 +31,7 @@ Expected<TraceMapping, QString> mappingOf(const QCommandLineParser& options)
     read.choice("time-unit", mapping.timeUnit, timeUnits);
     read.choice("date-order", mapping.dateOrder, dateOrders);
     read.choice("decimal-mark", mapping.decimalMark, decimalMarks);
-    mapping.blockTokens = read.whole("block-tokens", ranges::tokens).value_or(mapping.blockTokens);
+    mapping.blockTokens = read.whole("block-tokens", ranges::tokens);
     return read.orError(mapping);
 }
 
@@ -59,7 +59,9 @@ QList<Option> traceOptions()
             {{"time-unit"}, "s|ms|us|ns|days", Tr::tr("The unit of a trace's times.")},
             {{"date-order"}, "dmy|mdy|ymd", Tr::tr("The order of a trace's dates.")},
             {{"decimal-mark"}, "point|comma", Tr::tr("The decimal mark of a trace's numbers.")},
-            {{"block-tokens"}, "N", Tr::tr("The tokens in a trace's prefix block. Default: 512.")}};
+            {{"block-tokens"},
+             "N",
+             Tr::tr("The tokens in a trace's prefix block. Default: its form's, or 512.")}};
 }
 
 QStringList traceOptionNames()

@@ -71,6 +71,8 @@ QJsonObject traceJson(const ImportedTrace& imported)
         {"kind", "trace"},
         {"form", imported.form == TraceForm::Other ? "other" : formName(imported.form).toLower()},
         {"requests", totals.requests},
+        {"conversations", totals.conversations > 0 ? totals.conversations : QJsonValue()},
+        {"median_pause_s", orNull(totals.medianPauseS)},
         {"duration_s", totals.durationS},
         {"requests_per_s", orNull(totals.requestsPerS)},
         {"input_tokens", totals.inputTokens},

@@ -26,9 +26,9 @@ struct TraceCause {
         "Tr",
         "No table of requests was found. Each row needs a time, an input length and an output "
         "length, separated by commas, semicolons, tabs or bars, or as JSON.")};
-    static constexpr InputCause BadJson{QT_TRANSLATE_NOOP(
-        "Tr", "This is not a valid JSON object. Fix or remove the line; JSON does not "
-              "allow NaN, or a comma after the last item.")};
+    static constexpr InputCause BadJson{
+        QT_TRANSLATE_NOOP("Tr", "This is not valid JSON, near: %1. Fix or remove it; JSON does not "
+                                "allow NaN, or a comma after the last item.")};
     static constexpr InputCause CutShort{
         QT_TRANSLATE_NOOP("Tr", "The JSON object never ends. Remove the line, or copy the "
                                 "file again if it was cut short.")};
@@ -52,7 +52,7 @@ struct TraceCause {
     static constexpr InputCause Cancelled{QT_TRANSLATE_NOOP("Tr", "The import was cancelled.")};
     static constexpr InputCause UnknownColumns{
         QT_TRANSLATE_NOOP("Tr",
-                          "The columns are not those of an Azure, BurstGPT or Mooncake trace. "
+                          "The columns are not those of a known form of trace. "
                           "Choose the time, the input tokens and the output tokens among: %1."),
         InputCause::AllArguments};
     static constexpr InputCause MissingColumn{
@@ -86,6 +86,32 @@ struct TraceCause {
     static constexpr InputCause TooLong{
         QT_TRANSLATE_NOOP("Tr", "With the time \"%1\", the trace spans over %2 days. Fix "
                                 "it, or choose another unit of time.")};
+    static constexpr InputCause NotAPause{QT_TRANSLATE_NOOP(
+        "Tr", "\"%1\" is not a pause. Write a number without a unit, from 0 up to %2 days.")};
+    static constexpr InputCause UnknownContextMode{QT_TRANSLATE_NOOP(
+        "Tr", "\"%1\" is not a context mode. Write deltas_without_responses if a turn's input is "
+              "its new text, or message_array_with_responses if it is the whole prompt.")};
+    static constexpr InputCause LongHistory{QT_TRANSLATE_NOOP(
+        "Tr", "With its history, conversation \"%1\" is above the limit of %2 tokens. If each "
+              "input is a whole prompt, set context_mode to message_array_with_responses.")};
+    static constexpr InputCause TurnOutOfOrder{
+        QT_TRANSLATE_NOOP("Tr", "This turn of conversation \"%1\" is earlier than the one before "
+                                "it. List its turns in order.")};
+    static constexpr InputCause LongPauses{
+        QT_TRANSLATE_NOOP("Tr", "With its pauses, the trace spans over %1 days. Check their unit: "
+                                "delay is in milliseconds.")};
+    static constexpr InputCause NotRequests{
+        QT_TRANSLATE_NOOP("Tr", "A Weka conversation or subagent needs \"requests\", a list of "
+                                "objects. Fix or remove this one.")};
+    static constexpr InputCause NotSeconds{
+        QT_TRANSLATE_NOOP("Tr", "\"%1\" is not a time. Write a number of seconds.")};
+    static constexpr InputCause NotABlockSize{QT_TRANSLATE_NOOP(
+        "Tr", "\"%1\" is not a block size. Write the number of tokens in a block, such as 64.")};
+    static constexpr InputCause MixedBlockSizes{
+        QT_TRANSLATE_NOOP("Tr", "This conversation has blocks of %1 tokens, unlike those before "
+                                "it. Import each block size as its own trace.")};
+    static constexpr InputCause NearKey{
+        QT_TRANSLATE_NOOP("Tr", "The key \"%1\" is not known. Did you mean %2? Rename it.")};
 };
 
 } // namespace rackwright

@@ -62,7 +62,8 @@ TraceClock::TraceClock(const TraceMapping& mapping, TraceForm form)
     : m_mapping(mapping), m_form(form), m_namedUnit(unitInName(mapping.time))
 {
     // Others have copied Mooncake's names for seconds, and for smaller blocks.
-    m_isUnitByForm = !m_namedUnit && mapping.blockTokens == Trace().blockTokens;
+    m_isUnitByForm = !m_namedUnit && (form != TraceForm::Mooncake || !mapping.blockTokens ||
+                                      mapping.blockTokens == Trace().blockTokens);
     if (m_isUnitByForm)
         m_namedUnit = unitOf(form);
 }
@@ -124,7 +125,8 @@ Expected<long double, InputCause> TraceClock::numberInNanoseconds(QByteArrayView
         // The publishers' times are whole. A spreadsheet's dates are days since 1900, with a
         // fraction.
         constexpr Range spreadsheetDays{36'526, 73'050};
-        const bool mayBeDays = !m_first && spreadsheetDays.contains(static_cast<double>(*number));
+        const bool mayBeDays = m_form == TraceForm::BurstGpt && !m_first &&
+                               spreadsheetDays.contains(static_cast<double>(*number));
         if (!m_epochUnit && m_isUnitByForm && (m_form == TraceForm::Mooncake || mayBeDays) &&
             *number != std::floor(*number))
             return TraceCause::UnknownTimeUnit;

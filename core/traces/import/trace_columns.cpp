@@ -9,12 +9,18 @@ struct KnownForm {
     TraceForm form;
     const char* input;
     const char* output;
+    std::array<const char*, 2> marks{}; ///< further columns, which tell it from the forms below
+    const char* time = "timestamp";
 };
 
-/// All call their time "timestamp".
-constexpr KnownForm knownForms[] = {{TraceForm::Azure, "ContextTokens", "GeneratedTokens"},
-                                    {TraceForm::BurstGpt, "Request tokens", "Response tokens"},
-                                    {TraceForm::Mooncake, "input_length", "output_length"}};
+constexpr KnownForm knownForms[] = {
+    {TraceForm::Azure, "ContextTokens", "GeneratedTokens"},
+    {TraceForm::BurstGpt, "Request tokens", "Response tokens"},
+    {TraceForm::Bailian, "input_length", "output_length", {"chat_id", "parent_chat_id"}},
+    {TraceForm::Aiperf, "input_length", "output_length", {"session_id", "delay"}},
+    {TraceForm::Aiperf, "input_length", "output_length", {"session_id", "context_mode"}},
+    {TraceForm::Mooncake, "input_length", "output_length"},
+    {TraceForm::Weka, "in", "out", {"request", "follows"}, "t"}};
 
 QString named(const QStringList& columns, const QString& key)
 {
@@ -34,11 +40,23 @@ QString guessed(const QStringList& columns, std::initializer_list<const char*> p
     return {};
 }
 
+QString guessedTime(const QStringList& columns)
+{
+    return guessed(columns, {"timestamp|arriv|时间", "^(ts|t)$|start|time|date"});
+}
+
 const KnownForm* knownForm(const QStringList& columns)
 {
+    QStringList keys;
+    std::ranges::transform(columns, std::back_inserter(keys), columnKey);
+    const auto has = [&](const char* name) { return !name || keys.contains(columnKey(name)); };
     const auto* found = std::ranges::find_if(knownForms, [&](const KnownForm& known) {
-        return std::ranges::none_of(std::array{"timestamp", known.input, known.output},
-                                    [&](const char* key) { return named(columns, key).isEmpty(); });
+        if (!has(known.input) || !has(known.output) || !std::ranges::all_of(known.marks, has))
+            return false;
+        // AIPerf's conversations need no times, but a time under another name must not be lost.
+        return has(known.time) ||
+               (known.form == TraceForm::Aiperf && guessedTime(columns).isEmpty() &&
+                !findNearName(columns, {known.time}));
     });
     return found == std::end(knownForms) ? nullptr : found;
 }
@@ -61,12 +79,12 @@ TraceMapping mappingFor(const QStringList& columns)
 {
     TraceMapping mapping{.blocks = named(columns, "hashids")};
     if (const KnownForm* known = knownForm(columns)) {
-        mapping.time = named(columns, "timestamp");
+        mapping.time = named(columns, known->time);
         mapping.input = named(columns, known->input);
         mapping.output = named(columns, known->output);
         return mapping;
     }
-    mapping.time = guessed(columns, {"timestamp|arriv|时间", "^(ts|t)$|start|time|date"});
+    mapping.time = guessedTime(columns);
     mapping.input = guessed(columns, {"(input|prompt|context|prefill|request).*(token|len)|输入",
                                       "^(input|prompt|in|isl)$"});
     mapping.output =
@@ -79,7 +97,9 @@ TraceMapping mappingFor(const QStringList& columns)
 std::optional<NearName> nearFormColumn(const QStringList& columns)
 {
     for (const KnownForm& known : knownForms) {
-        QStringList missing{"timestamp", known.input, known.output};
+        if (known.marks.front())
+            continue;
+        QStringList missing{known.time, known.input, known.output};
         QStringList others = columns;
         missing.removeIf(
             [&](const QString& name) { return others.removeOne(named(columns, name)); });
@@ -108,9 +128,11 @@ std::optional<TimeUnit> unitInName(const QString& name)
 
 std::optional<TimeUnit> unitOf(TraceForm form)
 {
-    if (form == TraceForm::BurstGpt)
+    using enum TraceForm;
+    if (form == BurstGpt || form == Weka || form == Bailian)
         return TimeUnit::Seconds;
-    return form == TraceForm::Mooncake ? std::optional(TimeUnit::Milliseconds) : std::nullopt;
+    return form == Mooncake || form == Aiperf ? std::optional(TimeUnit::Milliseconds)
+                                              : std::nullopt;
 }
 
 } // namespace rackwright

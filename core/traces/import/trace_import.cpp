@@ -90,8 +90,10 @@ Expected<TracePreview, InputError> previewTrace(const QString& path)
 bool isTrace(const QString& path)
 {
     const auto preview = previewTrace(path);
-    if (!preview || preview->form != TraceForm::Other)
-        return static_cast<bool>(preview);
+    if (!preview)
+        return hasTraceKeys(path);
+    if (preview->form != TraceForm::Other)
+        return true;
     const QStringList ofRuns{"accelerator", "concurrency", "outputthroughput"};
     return !path.endsWith(".json", Qt::CaseInsensitive) &&
            std::ranges::none_of(preview->columns, [&](const QString& name) {

@@ -10,13 +10,13 @@
 
 #include <optional>
 
-// Reading recorded requests from a CSV table or from JSON lines. Safe on any thread.
+// Reading recorded requests from a CSV table or from JSON. Safe on any thread.
 
 namespace rackwright {
 
 constexpr qint64 maxTraceBytes = 4'000'000'000;
 
-enum class TraceForm { Other, Azure, BurstGpt, Mooncake };
+enum class TraceForm { Other, Azure, BurstGpt, Mooncake, Aiperf, Weka, Bailian };
 /// Spreadsheets count in days.
 enum class TimeUnit { Seconds, Milliseconds, Microseconds, Nanoseconds, Days };
 enum class DateOrder { DayFirst, MonthFirst, YearFirst };
@@ -33,7 +33,7 @@ struct TraceMapping {
     std::optional<TimeUnit> timeUnit;   ///< of times that are plain numbers
     std::optional<DateOrder> dateOrder; ///< of dates like 01/02/2024
     QChar decimalMark;                  ///< '.' or ',', for numbers like 1,234
-    int blockTokens = 512;
+    std::optional<int> blockTokens;
 
     bool operator==(const TraceMapping&) const = default;
 };
@@ -78,6 +78,8 @@ struct ImportedTrace {
     std::optional<TimeUnit> correctedUnit;
     /// It has Mooncake's names but not its blocks, so it may be another's, in another unit.
     bool assumedMilliseconds = false;
+    /// It has AIPerf's names, but nothing says whether a later turn's input holds its history.
+    bool assumedWholePrompts = false;
 };
 
 struct ImportControl : JobControl {

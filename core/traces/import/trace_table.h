@@ -28,6 +28,13 @@ public:
     double shareRead() const { return m_lines.shareRead(); }
     std::optional<InputError> error() const { return m_error ? m_error : m_lines.error(); }
 
+    /// The size of a prefix block, if the file gives it.
+    std::optional<int> blockTokens() const { return m_blockTokens; }
+    /// Blocks of equal names are the same only in rows of the same scope.
+    qint64 blockScope() const { return m_blockScope; }
+    /// About a cell of this row, which is the first argument.
+    InputError errorIn(qsizetype column, InputCause cause, const QStringList& more = {});
+
     /// Whether a row begins in this line, as far as a glance can tell.
     virtual bool seemsARow(QByteArrayView line) const = 0;
 
@@ -35,15 +42,22 @@ protected:
     TextLines m_lines;
     QStringList m_columns;
     qint64 m_line = 0;
+    QString m_place; ///< the path of keys to a row that is nested in its line
+    std::optional<int> m_blockTokens;
+    qint64 m_blockScope = 0;
     std::optional<InputError> m_error;
 };
 
 using OpenTable = Expected<std::unique_ptr<TraceTable>, InputError>;
 
-/// Tells the two formats apart by content, and reads only the start of the file.
+/// Tells the formats apart by content, and reads only the start of the file.
 OpenTable openTraceTable(const QString& path);
 OpenTable openCsvTable(const QString& path);
 OpenTable openJsonTable(const QString& path);
+OpenTable openWekaTable(const QString& path);
+
+/// Whether the keys at the start of a JSON file are a trace's. It need not be valid JSON.
+bool hasTraceKeys(const QString& path);
 
 /// A cell in whatever encoding its file has, cut to a length that a message can quote.
 QString shownCell(QByteArrayView cell);

@@ -35,6 +35,9 @@ QString formName(TraceForm form)
     case TraceForm::Azure: return "Azure";
     case TraceForm::BurstGpt: return "BurstGPT";
     case TraceForm::Mooncake: return "Mooncake";
+    case TraceForm::Aiperf: return "AIPerf";
+    case TraceForm::Weka: return "Weka";
+    case TraceForm::Bailian: return "Bailian";
     case TraceForm::Other: break;
     }
     return Tr::tr("Other");
@@ -67,8 +70,12 @@ QList<QStringList> statisticsRows(const TraceStatistics& statistics)
     const auto mean = [&](qint64 tokens) {
         return numberText(static_cast<double>(tokens) / static_cast<double>(statistics.requests));
     };
-    QList<QStringList> rows{{Tr::tr("Requests"), count(statistics.requests)},
-                            {Tr::tr("Duration"), secondsText(statistics.durationS)}};
+    QList<QStringList> rows{{Tr::tr("Requests"), count(statistics.requests)}};
+    if (statistics.conversations > 0)
+        rows.append({Tr::tr("Conversations"), count(statistics.conversations)});
+    if (statistics.medianPauseS)
+        rows.append({Tr::tr("Median pause"), secondsText(*statistics.medianPauseS)});
+    rows.append({Tr::tr("Duration"), secondsText(statistics.durationS)});
     if (statistics.requestsPerS)
         rows.append({Tr::tr("Mean rate"), requestRateText(*statistics.requestsPerS)});
     return rows + QList<QStringList>{
@@ -99,6 +106,10 @@ QStringList importNotes(const ImportedTrace& imported)
         notes.append(Tr::tr(
             "The times were read as milliseconds, as in Mooncake's traces. If they are in another "
             "unit, choose it, or name it in the column as in time_s."));
+    if (imported.assumedWholePrompts)
+        notes.append(
+            Tr::tr("Later turns have their own times, so their inputs were read as whole prompts. "
+                   "If they are only the new text, set context_mode to deltas_without_responses."));
     if (!imported.unreadColumns.isEmpty())
         notes.append(unreadColumnsText(imported.unreadColumns));
     return notes;

@@ -127,8 +127,8 @@ QWidget* TraceDialog::makeChoices(const TracePreview& preview)
     m_order = add("dateOrder", tr("Order of dates"), orders);
     m_mark = add("decimalMark", tr("Decimal mark"), {units.first(), tr("Point"), tr("Comma")});
     m_blockTokens = parts::named("blockTokens", new QSpinBox);
-    m_blockTokens->setRange(1, static_cast<int>(ranges::tokens.max));
-    m_blockTokens->setValue(guess.blockTokens);
+    m_blockTokens->setRange(0, static_cast<int>(ranges::tokens.max));
+    m_blockTokens->setSpecialValueText(units.first());
     place(tr("Tokens in a block"), m_blockTokens);
     return choices;
 }
@@ -147,7 +147,7 @@ TraceMapping TraceDialog::mapping() const
             chosenIn<TimeUnit>(*m_unit),
             chosenIn<DateOrder>(*m_order),
             marks.at(m_mark->currentIndex()),
-            m_blockTokens->value()};
+            m_blockTokens->value() > 0 ? std::optional(m_blockTokens->value()) : std::nullopt};
 }
 
 void TraceDialog::start(const TraceMapping& chosen)
@@ -215,9 +215,13 @@ void TraceImporter::keep(const QString& id, const ImportedTrace& trace)
         return;
     }
     emit imported();
+    const QString requests = countText(static_cast<double>(trace.trace.requests.size()));
+    const auto conversations = std::ranges::count(trace.trace.turns, -1, &TraceTurn::previous);
     const QString summary =
-        tr("Imported “%1”. Requests: %2.")
-            .arg(trace.trace.name, countText(static_cast<double>(trace.trace.requests.size())));
+        conversations > 0
+            ? tr("Imported “%1”. Requests: %2. Conversations: %3.")
+                  .arg(trace.trace.name, requests, countText(static_cast<double>(conversations)))
+            : tr("Imported “%1”. Requests: %2.").arg(trace.trace.name, requests);
     const QStringList notes = importNotes(trace);
     emit message((QStringList(summary) + notes).join(' '));
     // That the rows were sorted is not worth an interruption.
