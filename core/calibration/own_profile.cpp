@@ -1,9 +1,13 @@
 #include "core/calibration/own_profile.h"
 
 #include "core/calibration/runs/run_warnings.h"
+#include "core/catalog/catalog_json.h"
 #include "core/design/lookup.h"
+#include "core/engine/placement/pool.h"
 
 #include <QRegularExpression>
+
+#include <algorithm>
 
 namespace rackwright {
 namespace {
@@ -39,7 +43,32 @@ QList<PredictedRun> predictOwn(const QList<Run>& runs, const Catalog& catalog,
     return predicted;
 }
 
+/// A fit only adjusts what it starts from, so it would leave off what migration switched off.
+Catalog startingPoint(Catalog catalog)
+{
+    for (SoftwareProfile& profile : catalog.profiles) {
+        if (!profile.needsRefit)
+            continue;
+        const ProfileParameters shipped =
+            shippedParameters(profile.families.value(0), profile.software);
+        for (const Parameter& parameter : parameterTable())
+            profile.parameters.insert(parameter.name, shipped.*parameter.member);
+    }
+    return catalog;
+}
+
 } // namespace
+
+ProfileParameters shippedParameters(const QString& family, const QString& software)
+{
+    const Catalog shipped = shippedCatalog();
+    AcceleratorSpec chip;
+    chip.family = family;
+    for (const QString& wanted : {software, QString()})
+        if (const SoftwareProfile* profile = profileFor(shipped, chip, wanted))
+            return parametersOf(*profile, family);
+    return {};
+}
 
 std::optional<OwnFit> fitOwnProfile(const QList<Run>& given, const Catalog& catalog,
                                     const std::stop_token& stop,
@@ -48,7 +77,8 @@ std::optional<OwnFit> fitOwnProfile(const QList<Run>& given, const Catalog& cata
     // The errors before and after are those of the figures that were fitted to.
     const QList<Run> runs = withSoundFigures(given, catalog);
     const std::optional<Calibration> calibration =
-        calibrate(runs, catalog, {.start = FitStart::Catalog, .stop = stop, .progress = progress});
+        calibrate(runs, startingPoint(catalog),
+                  {.start = FitStart::Catalog, .stop = stop, .progress = progress});
     if (!calibration)
         return std::nullopt;
     OwnFit fit{.profiles = calibration->profiles,
@@ -96,6 +126,44 @@ QString addOwnProfile(Catalog& catalog, const QList<SoftwareProfile>& profiles, 
         catalog.profiles.insert(profile.id, profile);
     }
     return software;
+}
+
+QList<SoftwareProfile> refittableBy(const QList<SoftwareProfile>& profiles, const Catalog& catalog)
+{
+    QList<SoftwareProfile> found;
+    for (const SoftwareProfile& old : catalog.profiles)
+        if (old.needsRefit &&
+            std::ranges::count(found, old.software, &SoftwareProfile::software) == 0 &&
+            std::ranges::any_of(profiles, [&](const SoftwareProfile& fitted) {
+                return old.families.contains(fitted.families.first());
+            }))
+            found.append(old);
+    return found;
+}
+
+void refitOwnProfile(Catalog& catalog, const QList<SoftwareProfile>& profiles,
+                     const SoftwareProfile& old)
+{
+    for (SoftwareProfile profile : profiles) {
+        const QString family = profile.families.first();
+        const auto held = std::ranges::find_if(catalog.profiles, [&](const SoftwareProfile& each) {
+            return each.software == old.software && each.families.contains(family);
+        });
+        profile.id = family + '-' + old.software;
+        profile.software = old.software;
+        profile.name = old.name;
+        profile.preferred = false;
+        if (held != catalog.profiles.end()) {
+            if (!held->needsRefit)
+                continue;
+            profile.id = held->id;
+            profile.preferred = held->preferred;
+            // The fitted family stays first.
+            profile.families += held->families;
+            profile.families.removeDuplicates();
+        }
+        catalog.profiles.insert(profile.id, profile);
+    }
 }
 
 bool coversService(const QList<SoftwareProfile>& profiles, const Design& design, Id service,

@@ -191,7 +191,7 @@ Expected<QJsonObject, QString> readLessonFile(const QString& path)
     if ((*json)["format"] != fileFormat)
         return Tr::tr("%1 is not a lesson: it lacks \"format\": \"%2\". Choose a lesson file.")
             .arg(path, fileFormat);
-    return json->toObject();
+    return withMigratedCatalog(json->toObject());
 }
 
 QList<QJsonObject> builtInLessons()

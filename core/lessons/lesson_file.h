@@ -26,7 +26,7 @@ inline constexpr Choices<Focus> focusIds{{Focus::Racks, "racks"},
 /// Checks the form, and that every case which is named exists. It runs nothing.
 Expected<Lesson, QString> lessonFrom(const QJsonObject& json);
 
-/// Only the file and its format are checked.
+/// Only the file and its format are checked. Its profiles are migrated.
 Expected<QJsonObject, QString> readLessonFile(const QString& path);
 
 /// In the order of the course.

@@ -136,6 +136,26 @@ std::optional<InputError> checkParameters(const SoftwareProfile& profile)
 
 } // namespace
 
+QMap<QString, SoftwareProfile> ownProfiles(const Catalog& catalog)
+{
+    const Catalog shipped = shippedCatalog();
+    QMap<QString, SoftwareProfile> own;
+    for (const SoftwareProfile& profile : catalog.profiles) {
+        if (isShipped(profile, shipped.profiles))
+            continue;
+        if (shipped.profiles.contains(profile.id)) {
+            // It may only have yielded families to a preferred profile of the user's.
+            Catalog reopened = catalog;
+            reopened.profiles.insert(profile.id, shipped.profiles[profile.id]);
+            keepPreferences(reopened, shipped);
+            if (isShipped(profile, reopened.profiles))
+                continue;
+        }
+        own.insert(profile.id, profile);
+    }
+    return own;
+}
+
 Catalog carriedCatalog(const Project& project, const Catalog& shipped)
 {
     const Catalog& all = project.catalog;
@@ -169,7 +189,7 @@ Catalog carriedCatalog(const Project& project, const Catalog& shipped)
         for (const QString& software : std::as_const(used.software))
             if (const SoftwareProfile* profile = profileFor(all, accelerator, software))
                 profiles << profile->id;
-    part.profiles = carried(all.profiles, shipped.profiles, profiles);
+    part.profiles = carried(ownProfiles(all), shipped.profiles, profiles);
 
     QSet<QString> sources;
     collectSources(part.systems, sources);

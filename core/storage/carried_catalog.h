@@ -10,8 +10,11 @@ class QJsonValue;
 
 namespace rackwright {
 
+/// The profiles that the program does not supply. Its own belong to its engine, and never travel.
+QMap<QString, SoftwareProfile> ownProfiles(const Catalog& catalog);
+
 /// The entries that the designs and lessons use or that are not as in `shipped`, with all that
-/// those refer to.
+/// those refer to. Of the profiles, only the project's own.
 Catalog carriedCatalog(const Project& project, const Catalog& shipped);
 
 /// The project's catalog with every entry that its designs and lessons do not use either gone or as

@@ -6,6 +6,7 @@
 #include "core/formats/input_causes.h"
 #include "core/formats/json_fields.h"
 #include "core/formats/json_text.h"
+#include "core/formats/local_text.h"
 #include "core/formats/whole_file.h"
 #include "core/storage/carried_catalog.h"
 #include "core/storage/migration.h"
@@ -117,11 +118,13 @@ Expected<ProjectFile, InputError> read(const QString& path, const Catalog& shipp
         isSqlite(*bytes) ? readRackplan(path, *bytes) : readDesignFile(path, *bytes);
     if (!stored)
         return stored.error();
-    auto project = projectFrom(migrated(*stored), shipped);
+    const MigratedProject present = migrated(*stored);
+    auto project = projectFrom(present.stored, shipped);
     if (!project)
         return project.error();
     return ProjectFile{*std::move(project), stored->version, stored->outputStamp,
-                       stored->outputStamp.isEmpty() ? QString() : digestOfContent(*stored)};
+                       stored->outputStamp.isEmpty() ? QString() : digestOfContent(*stored),
+                       present.profilesGaveWay};
 }
 
 std::optional<InputError> write(const Project& project, const QString& path, const Catalog& known,
@@ -172,6 +175,13 @@ bool ProjectFile::isOutputOf(const QString& source) const
     return !source.isEmpty() && outputStamp == stampOf(source, contentDigest);
 }
 
+QString ProjectFile::notice() const
+{
+    return profilesGaveWay ? Tr::tr("It now uses this version’s software profiles, so its results "
+                                    "may differ. Your own figures and prices are unchanged.")
+                           : QString();
+}
+
 bool isDesignJson(const QJsonObject& root)
 {
     return root.contains("format") ? root["format"] == jsonFormat : root.contains("design");
@@ -207,7 +217,7 @@ Expected<Catalog, InputError> readProfiles(const QString& path, const Catalog& c
     const auto json = readJsonFile(path);
     if (!json)
         return json.error();
-    auto overlaid = catalogFromJson(migratedCatalog(*json), catalog);
+    auto overlaid = catalogFromJson(migratedProfiles(*json), catalog);
     if (!overlaid)
         return inFile(overlaid.error(), path);
     if (const auto error = checkCatalog(*overlaid))

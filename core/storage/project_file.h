@@ -15,9 +15,12 @@ struct ProjectFile {
     int version = 0;
     QString outputStamp;
     QString contentDigest;
+    bool profilesGaveWay = false; ///< it held copies of profiles that an earlier version shipped
 
     /// Whether a command wrote it from `source`, and nobody has changed it since.
     bool isOutputOf(const QString& source) const;
+    /// What to tell whoever opens it, after a sentence that names it. Mostly empty.
+    QString notice() const;
 };
 
 /// Whether the JSON is meant as a design, be it right or wrong.
@@ -32,8 +35,8 @@ Expected<Project, InputError> readProject(const QString& path, const Catalog& sh
 /// which takes along only the trace that it names.
 /// The file is replaced in one step, so a failure leaves what was there. A project that could not
 /// be opened again is refused. Of the entries that are as in `known`, which may hold the user's
-/// library, only those in use are written. A command names its `source`, of which the file keeps
-/// only a hash.
+/// library, only those in use are written, and no shipped profile is. A command names its `source`,
+/// of which the file keeps only a hash.
 std::optional<InputError> writeProject(const Project& project, const QString& path,
                                        const Catalog& known = shippedCatalog(),
                                        const QString& source = {});

@@ -1,8 +1,11 @@
 #include "core/storage/project_items.h"
 
 #include "core/design/text/names.h"
+#include "core/storage/carried_catalog.h"
 
 #include <QCoreApplication>
+
+#include <utility>
 
 namespace rackwright {
 namespace {
@@ -50,9 +53,10 @@ ProjectItems contentMissingFrom(const Project& other, const Project& project, co
         if (!other.lessons.contains(lesson))
             items.append({Kind::Lesson, lessonTitle(lesson)});
 
-    const Catalog& catalog = project.catalog;
+    Catalog catalog = project.catalog;
+    catalog.profiles = ownProfiles(catalog);
     const auto add = [&](Kind kind, auto list, const auto& nameOf) {
-        for (const auto& spec : catalog.*list)
+        for (const auto& spec : std::as_const(catalog).*list)
             if ((known.*list).value(spec.id) != spec &&
                 (other.catalog.*list).value(spec.id) != spec)
                 items.append({kind, nameOf(spec)});

@@ -12,7 +12,7 @@
 namespace rackwright {
 
 /// Of both file formats. Raise it with any change that an older program would misread.
-constexpr int fileVersion = 4;
+constexpr int fileVersion = 5;
 
 struct StoredTrace {
     QJsonValue json;

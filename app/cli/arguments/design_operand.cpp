@@ -20,17 +20,22 @@
 namespace rackwright::cli {
 namespace {
 
-Expected<Project, QString> loadProject(const QString& operand)
+Expected<Project, QString> loadProject(const QString& operand, const Invocation& call)
 {
     const Catalog shipped = shippedCatalog();
     const QString prefix = "example:";
     const bool isExample = operand.startsWith(prefix);
     std::optional<InputError> fileError;
     if (!isExample) {
-        auto project = readProject(operand, shipped);
-        if (project)
-            return *std::move(project);
-        fileError = project.error();
+        auto file = readProjectFile(operand, shipped);
+        if (file) {
+            if (file->profilesGaveWay)
+                printNotes(
+                    {Tr::tr("%1 is from an earlier version. %2").arg(operand, file->notice())},
+                    call.err);
+            return std::move(file->project);
+        }
+        fileError = file.error();
     }
     if (const auto design =
             isExample ? findExample(shipped, operand.mid(prefix.size())) : std::nullopt)
@@ -106,7 +111,7 @@ Expected<ChosenDesign, QString> changedDesign(const Design& design, const Projec
 Expected<QList<ChosenDesign>, QString> loadDesigns(const QString& operand, const Invocation& call)
 {
     const QCommandLineParser& options = call.options;
-    const auto project = loadProject(operand);
+    const auto project = loadProject(operand, call);
     if (!project)
         return project.error();
     const auto named = options.isSet("design") ? designNamed(*project, options.value("design"))

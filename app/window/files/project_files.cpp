@@ -4,6 +4,7 @@
 #include "app/window/files/dialogs.h"
 #include "app/window/files/preferences.h"
 #include "core/design/text/names.h"
+#include "core/formats/local_text.h"
 #include "core/storage/extract.h"
 #include "core/storage/hf_config/config_file.h"
 #include "core/storage/hf_config/model_text.h"
@@ -228,10 +229,10 @@ void ProjectFiles::read(const QString& path)
     runJob(
         [path, shipped = m_shipped] {
             const QString digest = digestOf(path);
-            return std::pair(digest, readProject(path, shipped));
+            return std::pair(digest, readProjectFile(path, shipped));
         },
         [this, path, before = m_document.project()](const auto& result) {
-            const Expected<Project, InputError>& read = result.second;
+            const Expected<ProjectFile, InputError>& read = result.second;
             if (!read) {
                 emit message({});
                 showError(m_window, tr("“%1” was not opened.").arg(fileName(path)),
@@ -245,17 +246,19 @@ void ProjectFiles::read(const QString& path)
                 return;
             }
             const bool isProject = path.endsWith(".rackplan", Qt::CaseInsensitive);
-            replaceProject(*read, {isProject ? path : QString(), path, result.first});
+            replaceProject(read->project, {isProject ? path : QString(), path, result.first});
             m_preferences.addRecentFile(path);
-            emit message(tr("Opened %1").arg(path));
+            emit message(read->profilesGaveWay
+                             ? tr("Opened %1. %2").arg(fileName(path), read->notice())
+                             : tr("Opened %1").arg(path));
         });
 }
 
 void ProjectFiles::recover(const QString& copy, const Provenance& from, const Continuation& then)
 {
     emit message(tr("Opening %1…").arg(copy));
-    runJob([copy, shipped = m_shipped] { return readProject(copy, shipped); },
-           [=, this, before = m_document.project()](const Expected<Project, InputError>& read) {
+    runJob([copy, shipped = m_shipped] { return readProjectFile(copy, shipped); },
+           [=, this, before = m_document.project()](const Expected<ProjectFile, InputError>& read) {
                emit message({});
                if (!read)
                    return showError(m_window, tr("The work was not recovered."),
@@ -264,12 +267,15 @@ void ProjectFiles::recover(const QString& copy, const Provenance& from, const Co
                // Edits that were made during the read have not been asked about.
                if (m_document.project() != before)
                    return whenDisposable([=, this] { recover(copy, from, then); });
-               replaceProject(*read, from);
-               if (from.designIndex > 0 && from.designIndex < read->designs.size())
+               replaceProject(read->project, from);
+               if (from.designIndex > 0 && from.designIndex < read->project.designs.size())
                    m_document.setDesignIndex(from.designIndex);
                m_document.undoStack().resetClean();
                then();
-               emit message(tr("Recovered. Save to keep it."));
+               QStringList news{tr("Recovered. Save to keep it.")};
+               if (read->profilesGaveWay)
+                   news.append(read->notice());
+               emit message(paragraphOf(news));
            });
 }
 

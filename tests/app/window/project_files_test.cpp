@@ -1,15 +1,19 @@
 #include "core/formats/data_files.h"
 #include "core/storage/project_file.h"
+#include "tests/support/commands.h"
 #include "tests/support/customers.h"
 #include "tests/support/files.h"
 #include "tests/support/full_disk.h"
+#include "tests/support/runs.h"
 #include "tests/support/window_driver.h"
 #include "views/panels/gallery/gallery_panel.h"
 #include "views/theme/theme.h"
 
+#include <QComboBox>
 #include <QLabel>
 #include <QMenu>
 #include <QMimeData>
+#include <QPushButton>
 #include <QStandardPaths>
 #include <QStatusBar>
 
@@ -94,6 +98,54 @@ private slots:
         QCOMPARE(window().statusBar()->currentMessage(), "Saved " + m_path);
         m_user->press("Ctrl+Z");
         QVERIFY(window().isWindowModified());
+    }
+
+    void anOldProjectSaysOnceThatItsProfilesAreNew()
+    {
+        const QString old =
+            writeFile(path("old.rackplan"),
+                      fileBytes(QFINDTESTDATA("core/storage/fixtures/version-4.rackplan")));
+        const auto onOpening = [&] {
+            window().openFile(old);
+            m_user->settle();
+            return window().statusBar()->currentMessage();
+        };
+        QVERIFY(onOpening().contains("this version’s software profiles"));
+        QCOMPARE(runIn({}, "evaluate " + old).err.count("this version’s software profiles"), 1);
+        QVERIFY(!window().isWindowModified());
+        m_user->press("Ctrl+S");
+        m_user->settle();
+        QCOMPARE(onOpening(), "Opened " + old);
+        QVERIFY(!runIn({}, "evaluate " + old).err.contains("software profiles"));
+    }
+
+    void anOldProfileIsOfferedForRefitting()
+    {
+        window().openFile(QFINDTESTDATA("core/storage/fixtures/version-4-fitted.json"));
+        m_user->settle();
+        const Project before = m_user->document().project();
+        QMimeData data;
+        data.setUrls(
+            {QUrl::fromLocalFile(writeFile(path("runs.csv"), slowRunsCsv(shipped(), {512})))});
+        QDragEnterEvent enter({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDropEvent drop({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QApplication::sendEvent(&window(), &enter);
+        QApplication::sendEvent(&window(), &drop);
+        m_user->settleAll();
+        QVERIFY(m_user->find<QLabel>("ownRefit").text().contains("“My vLLM” (hopper)"));
+        m_user->click("fitProfile");
+        m_user->settleAll();
+        QCOMPARE(m_user->find<QComboBox>("fitTarget").currentText(), "Replace “My vLLM”");
+        QVERIFY(m_user->find<QPushButton>("keepProfile").isDefault());
+        m_user->click("keepProfile");
+
+        const Project after = m_user->document().project();
+        QCOMPARE(after.designs, before.designs);
+        QCOMPARE(after.catalog.profiles.keys(), before.catalog.profiles.keys());
+        QVERIFY(!after.catalog.profiles["hopper-own@my-vllm"].needsRefit);
+        QVERIFY(!m_user->find<QLabel>("ownRefit").text().contains("My vLLM"));
+        m_user->press("Ctrl+Z");
+        QVERIFY(m_user->document().project() == before);
     }
 
     void savingOverAnotherProjectNamesWhatWouldBeLost()

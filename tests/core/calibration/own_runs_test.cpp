@@ -297,6 +297,32 @@ private slots:
         QCOMPARE(catalog.profiles.remove("hopper-own@hall-2-vllm-2"), 1);
         QVERIFY(catalog == m_catalog);
     }
+
+    void aRefitTakesTheOldProfilesPlace()
+    {
+        Catalog catalog = m_catalog;
+        addOwnProfile(catalog, {m_catalog.profiles["hopper-vllm"]}, "Hall");
+        addOwnProfile(catalog, {m_catalog.profiles["blackwell-vllm"]}, "Other chips");
+        for (const char* id : {"hopper-own@hall", "blackwell-own@other-chips", "hopper-vllm"}) {
+            catalog.profiles[id].needsRefit = true;
+            catalog.profiles[id].parameters["flop_picojoules"] = 0;
+        }
+        const auto fit = fitOwnProfile(slowRuns({512}), catalog);
+        QVERIFY(fit);
+        // It starts from the shipped profile, and not from the migrated one.
+        QCOMPARE(fit->profiles.first().parameters,
+                 fitOwnProfile(slowRuns({512}), m_catalog)->profiles.first().parameters);
+
+        const QList<SoftwareProfile> offered = refittableBy(fit->profiles, catalog);
+        QCOMPARE(offered.size(), 2);
+        Catalog refitted = catalog;
+        refitOwnProfile(refitted, fit->profiles, offered.first());
+        const SoftwareProfile now = refitted.profiles.take("hopper-own@hall");
+        QVERIFY(!now.needsRefit && now.software == "own@hall" && now.name.en == "Hall");
+        QCOMPARE(now.parameters, fit->profiles.first().parameters);
+        catalog.profiles.remove(now.id);
+        QVERIFY(refitted == catalog);
+    }
 };
 
 QTEST_GUILESS_MAIN(OwnRunsTest)

@@ -1,5 +1,7 @@
 #include "core/catalog/catalog_json.h"
 #include "core/catalog/figures.h"
+#include "core/engine/step/profile_parameters.h"
+#include "core/lessons/lesson_file.h"
 #include "core/lessons/script.h"
 #include "core/storage/project_file.h"
 #include "tests/support/files.h"
@@ -9,6 +11,8 @@
 #include <QTemporaryDir>
 #include <QTest>
 
+#include <tuple>
+
 using namespace rackwright;
 
 /// The fixtures stand for users' files: never write them again.
@@ -16,6 +20,64 @@ class MigrationTest : public QObject {
     Q_OBJECT
 
     const Catalog m_shipped = shippedCatalog();
+    QTemporaryDir m_folder;
+
+    static QString fixture(const QString& name)
+    {
+        return QFINDTESTDATA("core/storage/fixtures/" + name);
+    }
+
+    /// Holds a copy of the shipped hopper-trtllm, then a user's hopper-vllm and "My vLLM".
+    static QJsonObject fitted()
+    {
+        return QJsonDocument::fromJson(test::fileBytes(fixture("version-4-fitted.json"))).object();
+    }
+
+    QString written(const QJsonObject& json) const
+    {
+        return test::writeFile(m_folder.filePath("made.json"), QJsonDocument(json).toJson());
+    }
+
+    /// The fixture with `changes` laid over its copy of hopper-trtllm.
+    QString withCopyChanged(const QVariantMap& changes) const
+    {
+        QJsonObject file = fitted();
+        QJsonObject catalog = file["catalog"].toObject();
+        QVariantMap copy = catalog.value("profiles")[0].toObject().toVariantMap();
+        copy.insert(changes);
+        QJsonArray profiles = catalog.value("profiles").toArray();
+        profiles[0] = QJsonObject::fromVariantMap(copy);
+        catalog["profiles"] = profiles;
+        file["catalog"] = catalog;
+        return written(file);
+    }
+
+    void verifyMigrated(const Catalog& catalog) const
+    {
+        for (const auto& [id, name, stepUs, like] :
+             {std::tuple{"hopper-vllm", "vLLM", 1234, "hopper-vllm"},
+              {"hopper-own@my-vllm", "My vLLM", 2345, "hopper-trtllm"}}) {
+            const SoftwareProfile profile = catalog.profiles.value(id);
+            QVERIFY2(profile.needsRefit && profile.name.en == name, id);
+            QStringList names;
+            for (const Parameter& parameter : parameterTable())
+                names.append(parameter.name);
+            names.sort();
+            // A new parameter of the engine needs a value in migration.cpp.
+            QCOMPARE(profile.parameters.keys(), names);
+            const ProfileParameters own = parametersOf(profile);
+            QCOMPARE(own.stepUs, stepUs);
+            QVERIFY(own.flopPicojoules == 0 && own.fp8AttentionShare == 1 && own.hostOverlap == 0 &&
+                    own.indexScoreBytes == 0 && own.indexUs == 0);
+            QCOMPARE(own.networkReduceShare, 0.45);
+            const ProfileParameters shipped = parametersOf(m_shipped.profiles[like]);
+            for (const auto member :
+                 {&ProfileParameters::pipelineBubble, &ProfileParameters::hostReadEfficiency,
+                  &ProfileParameters::remoteReadEfficiency, &ProfileParameters::cacheRequestUs,
+                  &ProfileParameters::cacheBlockUs, &ProfileParameters::cacheReadExposure})
+                QCOMPARE(own.*member, shipped.*member);
+        }
+    }
 
 private slots:
     void opensVersion1_data()
@@ -70,6 +132,10 @@ private slots:
         QVERIFY(read->catalog.accelerator("rubin-cpx").tdpW == userFigure(850));
         QVERIFY(design.economics == Economics{} && read->catalog.prices == m_shipped.prices);
         QCOMPARE(read->catalog.profiles["own"].parameters["matmul_efficiency"], 0.6);
+        // It was fitted without this, which must stay switched off.
+        QCOMPARE(read->catalog.profiles["own"].parameters.value("dram_power_share"), 1);
+        QVERIFY(read->catalog.profiles["own"].needsRefit &&
+                read->catalog.profiles["own"].preferred);
     }
 
     void opensVersion2_data()
@@ -159,7 +225,7 @@ private slots:
                 .copies;
         };
         QCOMPARE(copiesIn(bare), 1);
-        QCOMPARE(copiesIn(QByteArray(bare).replace("\"version\": 4", "\"version\": 3")),
+        QCOMPARE(copiesIn(QByteArray(bare).replace("\"version\": 5", "\"version\": 3")),
                  std::nullopt);
 
         const QJsonObject design = QJsonDocument::fromJson(bare).object()["design"].toObject();
@@ -196,7 +262,7 @@ private slots:
         QCOMPARE(model.checkpointKv, KvFormat::Bf16);
     }
 
-    void opensVersion1WithAnImportedModelAndFittedProfiles()
+    void opensVersion1WithAnImportedModel()
     {
         const auto read = readProject(
             QFINDTESTDATA("core/storage/fixtures/version-1-fitted.rackplan"), m_shipped);
@@ -206,12 +272,112 @@ private slots:
         const ModelSpec& model = read->catalog.model(service.modelId);
         QCOMPARE(model.caveats, (QStringList{"vision_left_out", "sparse_attention"}));
         QCOMPARE(model.attention.first().topEntries, 1024);
-        const SoftwareProfile profile = read->catalog.profiles["hopper-trtllm@mlperf-5.1"];
-        // The file has 69. It was fitted without four more, which must stay switched off.
-        QCOMPARE(profile.parameters.size(), 73);
-        QCOMPARE(profile.parameters.value("dram_power_share"), 1);
-        QCOMPARE(profile.parameters["kernel_us"], 3.383);
-        QCOMPARE(profile.ranges.first().bands.throughput, (Band{0.897, 1.119}));
+    }
+
+    void opensVersion5()
+    {
+        const auto read = readProjectFile(fixture("version-5.rackplan"), m_shipped);
+        QVERIFY2(read, qPrintable(read ? "" : errorText(read.error())));
+        QVERIFY(read->version == 5 && !read->profilesGaveWay);
+        const Service& service = read->project.designs.first().services.first();
+        QCOMPARE(service.kv, KvFormat::Int8);
+        const Workload& workload = service.workload;
+        QVERIFY(workload.turns == 12 && workload.turnTokens == 700 && workload.pauseS == 25 &&
+                workload.pauseTail == 6 && workload.systemTokens == 1500 &&
+                workload.timeoutS == 90);
+    }
+
+    void shippedProfilesGiveWayOnce_data()
+    {
+        QTest::addColumn<QString>("file");
+        for (const char* name :
+             {"version-1-fitted.rackplan", "version-2.json", "version-2.rackplan",
+              "version-3.rackplan", "version-3-events.rackplan", "version-4.rackplan"})
+            QTest::newRow(name) << fixture(name);
+    }
+
+    void shippedProfilesGiveWayOnce()
+    {
+        QFETCH(const QString, file);
+        const auto old = readProjectFile(file, m_shipped);
+        QVERIFY(old && old->profilesGaveWay);
+        QVERIFY(old->project.catalog.profiles == m_shipped.profiles);
+
+        const QString path = m_folder.filePath("saved.rackplan");
+        QVERIFY(!writeProject(old->project, path));
+        QVERIFY(!test::fileBytes(path).contains("matmul_efficiency"));
+        const auto saved = readProjectFile(path, m_shipped);
+        QVERIFY(saved && !saved->profilesGaveWay && saved->project == old->project);
+    }
+
+    void aUsersProfileIsMigratedWhateverItsId()
+    {
+        const auto read = readProject(fixture("version-4-fitted.json"), m_shipped);
+        QVERIFY2(read, qPrintable(read ? "" : errorText(read.error())));
+        verifyMigrated(read->catalog);
+        QVERIFY(read->catalog.profiles["hopper-trtllm"] == m_shipped.profiles["hopper-trtllm"]);
+        QCOMPARE(read->designs.first().services.first().software, "own@my-vllm");
+
+        const QString path = m_folder.filePath("saved.json");
+        QVERIFY(!writeProject(*read, path));
+        QVERIFY(*readProject(path, m_shipped) == *read);
+    }
+
+    void aCopyIsKnownByItsIdAndParameters()
+    {
+        const auto opened = [&](const QVariantMap& changes, const char* id = "hopper-trtllm") {
+            const auto read = readProject(withCopyChanged(changes), m_shipped);
+            return read ? read->catalog.profiles.value(id) : SoftwareProfile{};
+        };
+        SoftwareProfile present = m_shipped.profiles["hopper-trtllm"];
+        QVERIFY(opened({{"preferred", false}, {"models_fitted_on", QStringList("withheld")}}) ==
+                present);
+        present.families.append("x1");
+        QVERIFY(opened({{"families", QStringList{"hopper", "x1"}}}) == present);
+
+        QVERIFY(opened({{"id", "mine"}, {"software", "mine"}}, "mine").needsRefit);
+        const QJsonObject file = fitted();
+        QVariantMap typed = file["catalog"]["profiles"][0]["parameters"].toObject().toVariantMap();
+        typed["runtime_gb"] = 4.001;
+        QCOMPARE(opened({{"parameters", typed}}).parameters.value("runtime_gb"), 4.001);
+    }
+
+    void aFileOfProfilesIsMigratedOnce()
+    {
+        const QJsonObject file = fitted();
+        const auto read =
+            readProfiles(written({{"profiles", file["catalog"]["profiles"]}}), m_shipped);
+        QVERIFY2(read, qPrintable(read ? "" : errorText(read.error())));
+        verifyMigrated(*read);
+        QVERIFY(read->profiles["hopper-trtllm"].needsRefit);
+
+        const QString path = m_folder.filePath("present.json");
+        QVERIFY(!writeProfiles(m_shipped.profiles.values(), path));
+        QVERIFY(*readProfiles(path, m_shipped) == m_shipped);
+    }
+
+    void aLessonsProfilesAreMigrated()
+    {
+        const QJsonObject file = fitted();
+        const QJsonObject json{
+            {"format", "rackwright-lesson"},
+            {"version", 2},
+            {"title", "Mine"},
+            {"catalog", file["catalog"]},
+            {"cases", QJsonArray{QJsonObject{{"id", "a"}, {"design", file["design"]}}}},
+            {"steps", QJsonArray{QJsonObject{{"cases", QJsonArray{"a"}}}}}};
+        const QString path = m_folder.filePath("lesson.rackplan");
+        QVERIFY(!writeProject({{emptyDesign()}, m_shipped, {}, {json}}, path));
+        const auto project = readProjectFile(path, m_shipped);
+        QVERIFY(project && project->profilesGaveWay);
+        QCOMPARE(project->project.lessons.first(), *lesson::readLessonFile(written(json)));
+        for (const QJsonObject& each : {json, project->project.lessons.first()}) {
+            const auto script = lesson::Script::of(each, m_shipped);
+            QVERIFY2(script, qPrintable(script ? "" : script.error()));
+            verifyMigrated(script->catalog());
+            QVERIFY(script->catalog().profiles["hopper-trtllm"] ==
+                    m_shipped.profiles["hopper-trtllm"]);
+        }
     }
 };
 

@@ -306,7 +306,7 @@ private slots:
         row("empty", "", FileCause::EmptyFile, "empty");
         row("picture", "\x89PNG\r\n", FileCause::ForeignFile, "not a Rackwright");
         row("other database", with(68, "GPKG"), FileCause::ForeignDatabase, "another program");
-        row("newer", with(63, "\x05"), FileCause::NewerVersion, "version 5");
+        row("newer", with(63, "\x06"), FileCause::NewerVersion, "version 6");
         row("cut in the header", good.left(50), FileCause::Truncated, "damaged");
         row("cut short", good.chopped(4096), FileCause::Truncated, "damaged");
         row("wiped page", with(4096, QByteArray(4096, '\xff')), FileCause::Damaged, "damaged");
@@ -315,8 +315,8 @@ private slots:
         row("lost table", QByteArray(good).replace("designs", "designz"), FileCause::ContentChanged,
             "designs");
         row("other JSON", R"({"hidden_size": 4096})", FileCause::ForeignJson, "not a Rackwright");
-        row("newer JSON", R"({"format": "rackwright-design", "version": 5, "new": 1})",
-            FileCause::NewerVersion, "version 5");
+        row("newer JSON", R"({"format": "rackwright-design", "version": 6, "new": 1})",
+            FileCause::NewerVersion, "version 6");
         row("GBK", "{\"design\": {\"name\": \"\xbb\xfa\xb7\xbf\"}}", FileCause::BadEncoding,
             "UTF-8");
         row("deep", "{\"design\":" + QByteArray(100'000, '['), FileCause::TooDeep,

@@ -305,6 +305,24 @@ private slots:
         QCOMPARE(examples(catalog).size(), examples(m_shipped).size() - 3);
     }
 
+    void aShippedProfileThatYieldsToTheUsersIsNotWritten()
+    {
+        Project project = m_project;
+        SoftwareProfile own = m_shipped.profiles["blackwell-trtllm"];
+        own.id = own.software = "mine";
+        own.families = {"blackwell"};
+        project.catalog.profiles.insert(own.id, own);
+        const QString path = m_folder.filePath("yielded.json");
+        QCOMPARE(writeProject(project, path), std::nullopt);
+        const Project opened = *readProject(path, m_shipped);
+        QVERIFY(opened.catalog.profiles["blackwell-trtllm"] !=
+                m_shipped.profiles["blackwell-trtllm"]);
+
+        QCOMPARE(writeProject(opened, path), std::nullopt);
+        QCOMPARE(readProject(path, Catalog{})->catalog.profiles.keys(), QStringList("mine"));
+        QVERIFY(*readProject(path, m_shipped) == opened);
+    }
+
     void followsLinksAndKeepsPermissions()
     {
         const QTemporaryDir folder;

@@ -15,6 +15,9 @@
 #include <QPushButton>
 #include <QScreen>
 
+#include <algorithm>
+#include <utility>
+
 namespace rackwright {
 namespace {
 
@@ -65,13 +68,13 @@ FitDialog::FitDialog(QList<Run> runs, Document& document, QWidget* parent)
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     m_keep = buttons->button(QDialogButtonBox::Ok);
     m_keep->setObjectName("keepProfile");
-    m_keep->setText(tr("Keep in project"));
     setLayout(parts::column({8, QMargins(24, 18, 24, 14)}, {head, {m_pages, 1}, buttons}));
     resize(QSize(920, 680).boundedTo(screen()->availableSize()));
 
     connect(m_software, &QComboBox::currentIndexChanged, this, &FitDialog::start);
     connect(m_errors, &SortedTable::choiceChanged, this, &FitDialog::showPlots);
     connect(m_name, &QLineEdit::textChanged, this, &FitDialog::checkName);
+    connect(m_target, &QComboBox::currentIndexChanged, this, &FitDialog::checkName);
     connect(buttons, &QDialogButtonBox::accepted, this, &FitDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(this, &QDialog::finished, this, [this] {
@@ -85,26 +88,39 @@ void FitDialog::accept()
 {
     const QString name = m_name->text().simplified();
     Project project = m_document.project();
-    const QString software = addOwnProfile(project.catalog, m_fit->profiles, name);
+    const std::optional<SoftwareProfile> old = replaced();
+    if (old)
+        refitOwnProfile(project.catalog, m_fit->profiles, *old);
+    const QString software =
+        old ? old->software : addOwnProfile(project.catalog, m_fit->profiles, name);
     if (m_use->isChecked())
         for (Service& service : project.designs[m_document.designIndex()].services)
             if (service.id == m_document.service().id)
                 service.software = software;
     QDialog::accept();
-    m_document.editProject(tr("Keep fitted profile"), project, m_document.designIndex());
-    emit message(
-        tr("“%1” is now in the project, among the inspector’s choices of software.").arg(name));
+    m_document.editProject(old ? tr("Refit profile") : tr("Keep fitted profile"), project,
+                           m_document.designIndex());
+    emit message(old ? tr("“%1” is refitted. The services that use it now have the new fit.")
+                           .arg(old->name.text())
+                     : tr("“%1” is now in the project, among the inspector’s choices of software.")
+                           .arg(name));
+}
+
+std::optional<SoftwareProfile> FitDialog::replaced() const
+{
+    const int index = m_target->currentIndex() - 1;
+    return index < 0 ? std::nullopt : std::optional(m_refittable.at(index));
 }
 
 QWidget* FitDialog::resultPage()
 {
+    m_target->setAccessibleName(tr("Keep as"));
     m_name->setMaxLength(ranges::maxNameLength);
     m_name->setFixedWidth(260);
     m_errors->setAccessibleName(tr("Errors"));
-    QLabel* label = parts::label("", "muted", tr("Name"));
-    label->setBuddy(m_name);
-    QLayout* naming =
-        parts::row({parts::gap}, {label, m_name, m_nameFault, parts::Stretch{}, m_use});
+    m_nameLabel->setBuddy(m_name);
+    QLayout* naming = parts::row(
+        {parts::gap}, {m_target, m_nameLabel, m_name, m_nameFault, parts::Stretch{}, m_use});
 
     auto* page = new QWidget;
     auto* grid = new QGridLayout(page);
@@ -189,16 +205,20 @@ void FitDialog::showFit(const std::optional<OwnFit>& fit)
     offerUse();
 
     const Catalog& catalog = m_document.catalog();
-    const QString wanted =
-        tr("My %1").arg(facetText(Facet::Software, parts::valueOf(*m_software), catalog));
+    const QString stack = facetText(Facet::Software, parts::valueOf(*m_software), catalog);
+    offerRefit(stack);
+    const QString wanted = tr("My %1").arg(stack);
     QString name = wanted;
     for (int number = 2; isSoftwareNameTaken(catalog, name); ++number)
         name = wanted + ' ' + QString::number(number);
     if (!m_name->isModified())
         m_name->setText(name);
-    m_name->setFocus();
     m_name->selectAll();
     checkName();
+    if (replaced())
+        m_target->setFocus();
+    else
+        m_name->setFocus();
 }
 
 void FitDialog::showErrors()
@@ -258,13 +278,34 @@ void FitDialog::offerUse()
                           : tr("The current service runs on other chips"));
 }
 
+void FitDialog::offerRefit(const QString& stack)
+{
+    m_refittable = refittableBy(m_fit->profiles, m_document.catalog());
+    QList<parts::Option> options{{tr("Add as a new profile"), {}}};
+    for (const SoftwareProfile& old : std::as_const(m_refittable))
+        options.append({tr("Replace “%1”").arg(old.name.text()), old.software});
+    parts::setOptions(*m_target, options);
+    m_target->setVisible(!m_refittable.isEmpty());
+    // A profile does not record which software's runs it was fitted to, but its name mostly tells.
+    const auto likely = std::ranges::find_if(m_refittable, [&](const SoftwareProfile& old) {
+        return old.name.text().contains(stack, Qt::CaseInsensitive);
+    });
+    m_target->setCurrentIndex(likely == m_refittable.end() ? 0
+                                                           : m_target->findData(likely->software));
+}
+
 void FitDialog::checkName()
 {
+    const bool isNew = !replaced();
+    m_nameLabel->setVisible(isNew);
+    m_name->setVisible(isNew);
+    m_keep->setText(isNew ? tr("Keep in project") : tr("Replace in project"));
     const QString name = m_name->text().simplified();
     const bool taken = isSoftwareNameTaken(m_document.catalog(), name);
-    m_nameFault->setText(name.isEmpty() ? tr("Give it a name.")
-                         : taken        ? tr("This name is taken.")
-                                        : QString());
+    m_nameFault->setText(!isNew           ? QString()
+                         : name.isEmpty() ? tr("Give it a name.")
+                         : taken          ? tr("This name is taken.")
+                                          : QString());
     setStyleProperty(*m_name, "invalid", !m_nameFault->text().isEmpty());
     m_keep->setEnabled(m_fit && m_nameFault->text().isEmpty());
 }

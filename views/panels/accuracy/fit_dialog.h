@@ -23,7 +23,8 @@ class FitDialog : public QDialog {
 public:
     FitDialog(QList<Run> runs, Document& document, QWidget* parent);
 
-    /// Adds the profile to the catalog, as one undo step.
+    /// Adds the profile to the catalog, or puts it in place of one that needs a refit, as one undo
+    /// step.
     void accept() override;
 
 signals:
@@ -37,12 +38,15 @@ private:
     void showErrors();
     void showPlots();
     void offerUse();
+    void offerRefit(const QString& stack);
     void checkName();
+    std::optional<SoftwareProfile> replaced() const;
 
     QList<Run> m_runs;
     Document& m_document;
     LatestJob m_job;
     std::optional<OwnFit> m_fit;
+    QList<SoftwareProfile> m_refittable; ///< as in m_target, after its first entry
 
     QComboBox* m_software = parts::choice("fitSoftware", 20);
     QStackedWidget* m_pages = new QStackedWidget;
@@ -53,6 +57,8 @@ private:
     QLabel* m_afterTitle = parts::label("afterTitle", "heading");
     ScatterPlot* m_before = new ScatterPlot("before");
     ScatterPlot* m_after = new ScatterPlot("after");
+    QComboBox* m_target = parts::choice("fitTarget", 22);
+    QLabel* m_nameLabel = parts::label("", "muted", tr("Name"));
     QLineEdit* m_name = parts::named("profileName", new QLineEdit);
     QLabel* m_nameFault = parts::label("nameFault", "error");
     QCheckBox* m_use = parts::named("useProfile", new QCheckBox);

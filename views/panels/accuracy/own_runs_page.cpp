@@ -21,6 +21,7 @@
 #include <QFileDialog>
 #include <QKeyEvent>
 #include <QLabel>
+#include <QLocale>
 #include <QPushButton>
 
 #include <cmath>
@@ -169,7 +170,7 @@ void OwnRunsPage::arrange()
     QFrame* body = parts::card(parts::column({}, {m_empty, m_table}), 6);
     QLabel* place = parts::paragraph("ownPlace", "muted");
     setLayout(parts::column({8, QMargins(parts::margin, parts::gap, parts::margin, 6)},
-                            {bar, m_fault, {body, 1}, m_notes, place}));
+                            {bar, m_fault, m_refit, {body, 1}, m_notes, place}));
 
     followLanguage(this, [=, this] {
         m_importButton->setText(tr("Import…"));
@@ -234,7 +235,21 @@ void OwnRunsPage::fillTable()
     if (m_runs.fault())
         m_fault->setText(tr("Your runs cannot be read, and their file is left as it is. %1")
                              .arg(errorText(*m_runs.fault(), m_runs.path())));
+    showRefit();
     updateButtons();
+}
+
+void OwnRunsPage::showRefit()
+{
+    const Catalog& catalog = m_document.catalog();
+    QStringList names;
+    for (const SoftwareProfile& profile : catalog.profiles)
+        if (profile.needsRefit)
+            names.append(tr("“%1” (%2)").arg(profile.name.text(), profile.families.value(0)));
+    m_refit->setText(tr("Fitted with an earlier version, and in need of a refit: %1. Fit a profile "
+                        "to the same runs again, and choose to replace the old one.")
+                         .arg(QLocale().createSeparatedList(names)));
+    m_refit->setVisible(!names.isEmpty());
 }
 
 /// The warnings of the chosen run, or else of the first that has any.

@@ -41,6 +41,7 @@ private:
     void fillTable();
     void updateButtons();
     void showNotes();
+    void showRefit();
     /// The selected rows, or all if none is.
     QList<int> rowsInPlay() const;
     /// Those of them that the project can use.
@@ -70,6 +71,7 @@ private:
     QPushButton* m_export = parts::button("exportRuns");
     QPushButton* m_fit = parts::button("fitProfile", "primary");
     QLabel* m_fault = parts::paragraph("ownFault", "error");
+    QLabel* m_refit = parts::paragraph("ownRefit", "warning");
     QLabel* m_notes = parts::paragraph("ownNotes", "warning");
     QStringList m_unreadColumns; ///< of the last import
     QWidget* m_empty = new QWidget;
