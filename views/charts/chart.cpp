@@ -2,6 +2,7 @@
 
 #include "core/design/text/names.h"
 #include "core/engine/text/trust_text.h"
+#include "core/metrics/text/metric_text.h"
 
 #include <ranges>
 
@@ -11,19 +12,20 @@ namespace {
 ChartAxis axisOf(Metric metric, const Subject& subject, EfficiencyBasis basis)
 {
     // Load and, once requests queue, TTFT both span several decades.
-    const bool log = metric == Metric::Users || metric == Metric::Ttft;
+    const bool log = metric == Metric::Users || metric == Metric::People || metric == Metric::Ttft;
     return {metric, log ? Scale::Log : Scale::Linear,
             axisLabel(metric, subject.service.phases, basis), targetOf(metric, subject.targets())};
 }
 
 /// Across and up. Without decode there is no speed, and throughput and TTFT take its places.
-std::pair<Metric, Metric> metricsOf(PlotKind kind, Phases phases)
+std::pair<Metric, Metric> metricsOf(PlotKind kind, const Service& service)
 {
-    const bool decodes = phases != Phases::PrefillOnly;
+    const Metric users = usersMetric(service.workload);
+    const bool decodes = service.phases != Phases::PrefillOnly;
     switch (kind) {
-    case PlotKind::Ttft: return {Metric::Users, Metric::Ttft};
-    case PlotKind::Speed: return {Metric::Users, decodes ? Metric::Speed : Metric::Throughput};
-    case PlotKind::Efficiency: return {Metric::Users, Metric::TokensPerWatt};
+    case PlotKind::Ttft: return {users, Metric::Ttft};
+    case PlotKind::Speed: return {users, decodes ? Metric::Speed : Metric::Throughput};
+    case PlotKind::Efficiency: return {users, Metric::TokensPerWatt};
     case PlotKind::Tradeoff: return {decodes ? Metric::Speed : Metric::Ttft, Metric::Throughput};
     }
     Q_UNREACHABLE();
@@ -56,12 +58,15 @@ std::optional<ChartPoint> pointOn(const Chart& chart, const OperatingPoint& poin
         tail = place(chart, valueAtPercentile(chart.x.metric, point), y);
     else if (hasTail(chart.y))
         tail = place(chart, x, valueAtPercentile(chart.y.metric, point));
-    return ChartPoint{point.concurrency,
+    return ChartPoint{point.people,
                       *median,
                       tail,
                       point.meetsTargets,
                       rangeOf(chart.x.metric, point, subject, basis),
-                      rangeOf(chart.y.metric, point, subject, basis)};
+                      rangeOf(chart.y.metric, point, subject, basis),
+                      {},
+                      service.workload.hasConversations() ? std::optional(point.concurrency)
+                                                          : std::nullopt};
 }
 
 struct Course {
@@ -109,8 +114,15 @@ Course courseOf(const Chart& chart, const Subject& subject, EfficiencyBasis basi
 /// Along the worse ends of the ranges, and back along the better ones.
 QList<QPointF> bandOf(const Chart& chart)
 {
+    // Once conversations crowd each other out of the cache, throughput falls back along the way
+    // that it rose. An outline that followed it would cancel itself.
+    auto end = chart.curve.end();
+    if (!chart.x.countsUsers() && chart.curve.first().inFlight)
+        end = 1 + std::ranges::max_element(
+                      chart.curve, {}, [](const ChartPoint& point) { return point.median.y(); });
     QList<QPointF> outline;
-    for (const ChartPoint& point : chart.curve | std::views::reverse) {
+    for (const ChartPoint& point :
+         std::ranges::subrange(chart.curve.begin(), end) | std::views::reverse) {
         if (!point.yRange)
             continue;
         Range across = point.xRange.value_or(Range{point.median.x(), point.median.x()});
@@ -175,6 +187,7 @@ QString axisLabel(Metric metric, Phases phases, EfficiencyBasis basis)
         return phases == Phases::PrefillOnly ? Tr::tr("input tokens/s") : Tr::tr("output tokens/s");
     case Metric::TokensPerWatt: return efficiencyName(basis);
     case Metric::Users: return Tr::tr("concurrent users");
+    case Metric::People: return Tr::tr("number of people");
     default: Q_UNREACHABLE();
     }
 }
@@ -220,7 +233,7 @@ Chart chartOf(PlotKind kind, const Subject& subject, const std::optional<Subject
               EfficiencyBasis basis, const Overlay& overlay)
 {
     const Phases phases = subject.service.phases;
-    const auto [across, up] = metricsOf(kind, phases);
+    const auto [across, up] = metricsOf(kind, subject.service);
     Chart chart{.title = plotTitle(kind, phases),
                 .x = axisOf(across, subject, basis),
                 .y = axisOf(up, subject, basis)};

@@ -28,7 +28,8 @@ struct ChartPoint {
     bool meetsTargets = true;
     std::optional<Range> xRange; ///< the 80% ranges of the median
     std::optional<Range> yRange;
-    QStringList words; ///< its read-out, in a chart of lines
+    QStringList words;              ///< its read-out, in a chart of lines
+    std::optional<double> inFlight; ///< the requests, if the users are people in conversations
 };
 
 /// For a chart that compares several things, in place of the one curve over the load.
@@ -68,6 +69,8 @@ struct ChartAxis {
     Range data;                  ///< of everything that is drawn
     std::optional<Range> shared; ///< set if it is fixed, or other plots have the same axis
     QString targetWords;         ///< in place of targetText()
+
+    bool countsUsers() const { return metric == Metric::Users || metric == Metric::People; }
 };
 
 struct Chart {
@@ -76,7 +79,7 @@ struct Chart {
     ChartAxis x;
     ChartAxis y;
     QString note;             ///< written inside the axes: what the plot leaves out
-    QList<ChartPoint> curve;  ///< by rising concurrency
+    QList<ChartPoint> curve;  ///< by rising number of users
     QList<ChartPoint> points; ///< those that can be read: the curve and the operating point
     std::optional<qsizetype> operating; ///< index into `points`; absent if it lacks a figure
     QList<QPointF> band;                ///< the outline of the 80% range; empty if that is unknown

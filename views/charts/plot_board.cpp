@@ -94,7 +94,7 @@ void PlotBoard::shareUsersAxis(Charts& charts)
 {
     QList<ChartAxis*> axes;
     for (Chart& chart : charts)
-        if (chart.x.metric == Metric::Users && !chart.points.isEmpty())
+        if (chart.x.countsUsers() && !chart.points.isEmpty())
             axes.append(&chart.x);
     if (axes.isEmpty())
         return;

@@ -265,10 +265,10 @@ void PlotView::pointNear(QPointF pixel)
     double least = std::numeric_limits<double>::infinity();
     for (qsizetype index = 0; index < m_chart.points.size() && area.contains(pixel); ++index) {
         const QPointF at = m_canvas->pixelOf(m_chart.points.at(index).median);
-        const double distance = (m_chart.x.metric == Metric::Users && !m_chart.pointsAcrossLines
-                                     ? std::abs(at.x() - pixel.x())
-                                     : QLineF(at, pixel).length()) -
-                                (index == m_chart.operating ? pullPixels : 0);
+        const double distance =
+            (m_chart.x.countsUsers() && !m_chart.pointsAcrossLines ? std::abs(at.x() - pixel.x())
+                                                                   : QLineF(at, pixel).length()) -
+            (index == m_chart.operating ? pullPixels : 0);
         if (m_readOut->canMark(at) && distance < least) {
             least = distance;
             nearest = index;

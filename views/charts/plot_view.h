@@ -28,7 +28,7 @@ public:
     void zoomBy(double steps);
     void resetZoom();
 
-    /// Marks the point with this concurrency, or none, because another plot has.
+    /// Marks the point with so many users, or none, because another plot has.
     void followReadOut(std::optional<double> users);
     QStringList readOut() const;
 

@@ -12,7 +12,7 @@ QStringList linesOf(const Chart& chart, const ChartPoint& point, ReadOut::Detail
 {
     if (!point.words.isEmpty())
         return detail == ReadOut::Detail::Brief ? point.words.first(1) : point.words;
-    const bool overUsers = chart.x.metric == Metric::Users;
+    const bool overUsers = chart.x.countsUsers();
     QStringList lines{amountOf(chart.y.metric, point.median.y()).text()};
     if (detail == ReadOut::Detail::Brief)
         return lines;
@@ -28,7 +28,9 @@ QStringList linesOf(const Chart& chart, const ChartPoint& point, ReadOut::Detail
                                       : amountOf(chart.x.metric, point.atPercentile->x());
         lines.append(chart.percentile + ' ' + tail.text());
     }
-    lines.append(amountOf(Metric::Users, point.users).text());
+    lines.append(amountOf(point.inFlight ? Metric::People : Metric::Users, point.users).text());
+    if (point.inFlight)
+        lines.append(inFlightText(*point.inFlight));
     if (!point.meetsTargets)
         lines.append(Tr::tr("misses a target"));
     return lines;

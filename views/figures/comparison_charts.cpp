@@ -12,7 +12,7 @@ constexpr double numbersPerEntry = 1e10;
 
 double factorOf(const ChartAxis& axis, double scale)
 {
-    return axis.metric == Metric::Users || axis.metric == Metric::Throughput ? scale : 1;
+    return axis.countsUsers() || axis.metric == Metric::Throughput ? scale : 1;
 }
 
 void addCurve(Chart& chart, const Chart& own, const ComparisonText& words, qsizetype index)
@@ -94,6 +94,9 @@ Chart comparisonChart(const ComparisonText& words, PlotKind kind, int letters)
             chart.x = own.x;
             chart.y = own.y;
         }
+        // A user who never pauses is one person, so both kinds of load fit an axis of people.
+        if (own.x.metric == Metric::People)
+            chart.x.metric = Metric::People;
         shareTarget(chart.x, own.x);
         shareTarget(chart.y, own.y);
         addCurve(chart, own, words, index);
@@ -111,7 +114,7 @@ Chart comparisonChart(const ComparisonText& words, PlotKind kind, int letters)
     measure(chart, chart.x, &QPointF::x);
     measure(chart, chart.y, &QPointF::y);
     // Scaled down, a large design's curve would begin at a fraction of a user.
-    if (chart.x.metric == Metric::Users && chart.x.data.max > 1)
+    if (chart.x.countsUsers() && chart.x.data.max > 1)
         chart.x.data.min = std::max(1.0, chart.x.data.min);
     for (ChartAxis* axis : {&chart.x, &chart.y}) {
         axis->label = axisLabel(axis->metric, phases, basisFor(phases));

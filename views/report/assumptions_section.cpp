@@ -1,6 +1,7 @@
 #include "core/design/text/names.h"
 #include "core/formats/quantities.h"
 #include "core/metrics/text/cost_text.h"
+#include "core/metrics/text/metric_text.h"
 #include "core/studies/power/study_text.h"
 #include "views/report/sections.h"
 #include "views/summaries/input_rows.h"
@@ -34,6 +35,10 @@ Elements definitions(const Comparison& comparison)
         {Tr::tr("80% range"),
          Tr::tr("This range covers the prediction error for 80% of the measured runs held out "
                 "of the fit. It does not cover errors in hardware specifications or prices.")}};
+    if (countsPeople(comparison))
+        terms.append(
+            {metricName(Metric::People),
+             Tr::tr("Everyone in a conversation, including those who pause between turns.")});
     if (comparison.entries.size() > 1)
         terms.append({Tr::tr("Too close to call"),
                       Tr::tr("The two 80% ranges overlap, or one is unknown.")});
@@ -79,6 +84,7 @@ Elements errorsOf(const QList<MeasuredError>& errors)
         return figure == &RunFigures::outputTokensPerS ? Tr::tr("Throughput")
                : figure == &RunFigures::tpotS          ? Tr::tr("TPOT")
                : figure == &RunFigures::ttftS          ? Tr::tr("TTFT")
+               : figure == &RunFigures::ttftMeanS      ? Tr::tr("Mean TTFT")
                : figure == &RunFigures::acceleratorW   ? Tr::tr("Accelerator watts")
                                                        : Tr::tr("Joules per token");
     };
@@ -91,7 +97,8 @@ Elements errorsOf(const QList<MeasuredError>& errors)
             tableOf(rows, {2, 0.9, 1, 1, 1.4}),
             {Kind::Note,
              Tr::tr("Each published benchmark run is predicted by a fit that excluded its whole "
-                    "series. These errors apply to calibrated results with the built-in software "
+                    "set-up: its chip, model and software together. These errors apply to "
+                    "calibrated results with the built-in software "
                     "profiles. Extrapolated and projected results have larger errors.")}};
 }
 

@@ -3,6 +3,7 @@
 #include "core/design/text/names.h"
 #include "core/engine/text/trust_text.h"
 #include "core/formats/quantities.h"
+#include "core/metrics/text/metric_text.h"
 
 namespace rackwright {
 namespace {
@@ -17,6 +18,7 @@ QString captionOf(Metric metric, Phases phases)
                                              : Tr::tr("Output throughput");
     case Metric::TokensPerWatt: return Tr::tr("Tokens per watt");
     case Metric::Users: return Tr::tr("Concurrency");
+    case Metric::People: return metricName(metric);
     case Metric::DrawnPower: return Tr::tr("Power drawn");
     default: Q_UNREACHABLE();
     }
@@ -48,6 +50,9 @@ QString definitionOf(Metric metric, Phases phases)
     case Metric::Users:
         return Tr::tr("Requests in the system at once, queued ones included. Each user "
                       "has one request at a time.");
+    case Metric::People:
+        return Tr::tr("Everyone in a conversation, including those who pause between turns.") +
+               '\n' + Tr::tr("The others each have one request in flight, which may be queued.");
     case Metric::DrawnPower:
         return Tr::tr(
                    "IT power at this load: accelerators, hosts, switches and the scale-out fabric, "
@@ -73,7 +78,8 @@ QString relatedFigure(Metric metric, const Subject& subject, EfficiencyBasis bas
                                 ? point.inputTokensPerS / point.accelerators
                                 : point.outputTokensPerSPerAccelerator()));
     case Metric::TokensPerWatt: return efficiencyName(basis);
-    case Metric::Users: return Tr::tr("%1 requests/s").arg(numberText(point.requestsPerS));
+    case Metric::Users:
+    case Metric::People: return Tr::tr("%1 requests/s").arg(numberText(point.requestsPerS));
     case Metric::DrawnPower: return Tr::tr("of %1 provisioned").arg(wattsText(point.provisionedW));
     default: Q_UNREACHABLE();
     }
@@ -92,6 +98,10 @@ QString powerScope(const Subject& subject)
 
 void addRange(Headline& headline, Metric metric, const Subject& subject, EfficiencyBasis basis)
 {
+    if (metric == Metric::People) {
+        headline.range = inFlightText(subject.result.point->concurrency);
+        return;
+    }
     if (metric == Metric::Users || metric == Metric::DrawnPower) {
         headline.range =
             metric == Metric::DrawnPower ? powerScope(subject) : Tr::tr("incl. those queued");
@@ -129,14 +139,27 @@ void judge(Headline& headline, Metric metric, const Target& target, const Operat
                                        .arg(percentile, bound, amount.text());
 }
 
+/// A timeout can miss the targets while TTFT and speed meet theirs, so the load has to show it.
+void addTimeouts(Headline& headline, const OperatingPoint& point)
+{
+    constexpr double leastShown = 0.001;
+    constexpr double mostAllowed = 0.01;
+    if (point.timedOutShare < leastShown)
+        return;
+    headline.explanation += '\n' + headline.detail;
+    headline.detail = Tr::tr("%1 time out").arg(percentText(point.timedOutShare));
+    if (!point.meetsTargets && point.timedOutShare > mostAllowed)
+        headline.targetVerdict = Verdict::Bad;
+}
+
 Verdict verdictOnRise(Metric metric, const Service& service)
 {
     if (metric == Metric::Ttft)
         return Verdict::Bad;
     // Watts are a means, and more users are a gain only if the load is the most that can be served.
     const bool neutral =
-        metric == Metric::DrawnPower ||
-        (metric == Metric::Users && service.load.kind != LoadKind::MostWithinTargets);
+        metric == Metric::DrawnPower || (metric == usersMetric(service.workload) &&
+                                         service.load.kind != LoadKind::MostWithinTargets);
     return neutral ? Verdict::Neutral : Verdict::Good;
 }
 
@@ -162,6 +185,9 @@ void compare(Headline& headline, double now, double before, Verdict onRise)
 Headline headlineOf(Metric metric, const Subject& subject, const std::optional<Subject>& previous,
                     EfficiencyBasis basis)
 {
+    const bool isLoad = metric == Metric::Users;
+    if (isLoad)
+        metric = usersMetric(subject.service.workload);
     const Phases phases = subject.service.phases;
     const OperatingPoint& point = *subject.result.point;
     const std::optional<double> value = valueOf(metric, point, phases, basis);
@@ -188,8 +214,11 @@ Headline headlineOf(Metric metric, const Subject& subject, const std::optional<S
     headline.detail = relatedFigure(metric, subject, basis);
     if (const auto target = targetOf(metric, subject.targets()))
         judge(headline, metric, *target, point);
+    if (isLoad)
+        addTimeouts(headline, point);
 
-    if (previous && previous->runs() && previous->service.phases == phases) {
+    if (previous && previous->runs() && previous->service.phases == phases &&
+        (!isLoad || usersMetric(previous->service.workload) == metric)) {
         if (const auto before = valueOf(metric, *previous->result.point, phases, basis)) {
             compare(headline, *value, *before, verdictOnRise(metric, subject.service));
             if (!headline.change.isEmpty())

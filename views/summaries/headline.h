@@ -23,7 +23,7 @@ inline constexpr std::array headlineMetrics{Metric::Ttft,       Metric::Speed,
                                             Metric::Throughput, Metric::TokensPerWatt,
                                             Metric::Users,      Metric::DrawnPower};
 
-/// `subject` must run.
+/// `subject` must run. In conversations, the headline for Users gives the people.
 Headline headlineOf(Metric metric, const Subject& subject, const std::optional<Subject>& previous,
                     EfficiencyBasis basis);
 

@@ -5,6 +5,7 @@
 #include "core/design/service.h"
 #include "core/formats/quantities.h"
 #include "core/metrics/text/cost_text.h"
+#include "core/metrics/text/metric_text.h"
 #include "core/studies/text/candidate_text.h"
 #include "views/summaries/service_metrics.h"
 #include "views/summaries/summary_text.h"
@@ -90,6 +91,8 @@ QString workloadText(Job job)
     const QString lengths = Tr::tr("%1 tokens in, %2 out, ±%3")
                                 .arg(countText(work.inputTokens), countText(work.outputTokens),
                                      exactPercent(work.lengthSpread));
+    if (work.hasConversations())
+        return listed({lengths, conversationText(work)});
     return listed({lengths, work.cacheReuse == 0 ? Tr::tr("no reuse")
                                                  : Tr::tr("%1 reuse of %2 prefix tokens")
                                                        .arg(exactPercent(work.cacheReuse),
@@ -102,9 +105,14 @@ void addQuestion(Collector& rows)
         return catalog.model(job.modelId).name.text();
     });
     rows.addEach(Tr::tr("Workload"), workloadText);
-    rows.addEach(Tr::tr("Targets"), [](Job job) { return targetsText(bindingTargets(job)); });
+    rows.addEach(Tr::tr("Targets"), [](Job job) {
+        QStringList parts{targetsText(bindingTargets(job))};
+        if (const std::optional<double> timeoutS = bindingTimeoutS(job))
+            parts << Tr::tr("client timeout %1 s").arg(exactText(*timeoutS));
+        return listed(parts);
+    });
     rows.addEach(Tr::tr("Load"), [](Job job) {
-        QStringList parts{loadText(job.load)};
+        QStringList parts{loadText(job)};
         if (job.phases != Phases::Both)
             parts << unknownReason(job.phases);
         return listed(parts);

@@ -24,9 +24,10 @@ QString softwareText(const Run& run, const Catalog& catalog)
 
 QString poolText(const RunPool& pool)
 {
-    const int width = pool.devices / pool.stages;
+    const int width = pool.devices / pool.stages / pool.contextRanks;
     const Layout layout{.tensor = pool.dataParallel ? 1 : width,
                         .pipeline = pool.stages,
+                        .sequence = pool.contextRanks,
                         .data = pool.dataParallel ? width : 1,
                         .expert = pool.expertDevices};
     return Tr::tr("%1: %2 × %3 (%4)")

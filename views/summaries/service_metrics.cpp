@@ -36,6 +36,13 @@ Targets Subject::targets() const
     return bindingTargets(service);
 }
 
+std::optional<double> bindingTimeoutS(const Service& service)
+{
+    const bool waits =
+        service.load.kind != LoadKind::Offline && service.phases != Phases::DecodeOnly;
+    return waits ? service.workload.timeoutS : std::nullopt;
+}
+
 std::optional<Subject> subjectOf(const Outcome* outcome, Id service)
 {
     const Service* inputs = outcome ? findService(outcome->design, service) : nullptr;
@@ -97,15 +104,23 @@ Amount amountOf(Metric metric, double value)
     case Metric::Speed:
     case Metric::Throughput: return {shortNumber(value), Tr::tr("tokens/s")};
     case Metric::TokensPerWatt: return {numberText(value), Tr::tr("tokens/s/W")};
-    case Metric::Users: {
+    case Metric::Users:
+    case Metric::People: {
         // A request rate gives a mean that is no whole number, and it may be below one.
         const bool counted = value < 1e6 && (value >= 100 || value == std::round(value));
-        return {counted ? countText(value) : shortNumber(value),
-                value == 1 ? Tr::tr("user") : Tr::tr("users")};
+        const QString number = counted ? countText(value) : shortNumber(value);
+        if (metric == Metric::People)
+            return {number, value == 1 ? Tr::tr("person") : Tr::tr("people")};
+        return {number, value == 1 ? Tr::tr("user") : Tr::tr("users")};
     }
     case Metric::DrawnPower: return splitUnit(wattsText(value));
     default: Q_UNREACHABLE();
     }
+}
+
+QString inFlightText(double concurrency)
+{
+    return Tr::tr("%1 requests in flight").arg(amountOf(Metric::Users, concurrency).number);
 }
 
 QString shortRangeText(Metric metric, Range range)

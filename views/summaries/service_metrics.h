@@ -21,6 +21,9 @@ struct Subject {
     Targets targets() const;
 };
 
+/// Absent if no request has a TTFT: for an offline load, or if prefill runs elsewhere.
+std::optional<double> bindingTimeoutS(const Service& service);
+
 /// Absent if there is no outcome, or if it has no such service.
 std::optional<Subject> subjectOf(const Outcome* outcome, Id service);
 
@@ -54,6 +57,8 @@ struct Amount {
 };
 
 Amount amountOf(Metric metric, double value);
+/// "312 requests in flight", for people in conversations.
+QString inFlightText(double concurrency);
 /// "80%: 3.10–7.90 s". Only times, whose unit varies, repeat it.
 QString shortRangeText(Metric metric, Range range);
 /// "≤ 5 s", "≥ 20 tokens/s": every digit that was typed, and no more.

@@ -5,19 +5,31 @@
 #include "core/engine/results/service_status.h"
 #include "core/engine/text/service_text.h"
 #include "core/formats/quantities.h"
+#include "core/metrics/text/metric_text.h"
 
 namespace rackwright {
 namespace {
 
 const QString separator = QStringLiteral(" · ");
 
+QString reuseText(const Workload& workload)
+{
+    const QString reuse = percentText(reuseOf(workload));
+    if (workload.hasConversations())
+        return Tr::tr("%1 turns, %2 reuse").arg(countText(conversationOf(workload).turns), reuse);
+    return workload.cacheReuse > 0 ? Tr::tr("%1 reuse").arg(reuse) : Tr::tr("no reuse");
+}
+
 } // namespace
 
-QString loadText(const Load& load)
+QString loadText(const Service& service)
 {
+    const Load& load = service.load;
     switch (load.kind) {
-    case LoadKind::MostWithinTargets: return Tr::tr("most users within targets");
-    case LoadKind::Users: return amountOf(Metric::Users, load.users).text();
+    case LoadKind::MostWithinTargets:
+        return service.workload.hasConversations() ? Tr::tr("most people within targets")
+                                                   : Tr::tr("most users within targets");
+    case LoadKind::Users: return amountOf(usersMetric(service.workload), load.users).text();
     case LoadKind::RequestRate:
         return Tr::tr("%1 requests/s").arg(QLocale().toString(load.requestsPerS, 'g', 9));
     case LoadKind::Offline: return Tr::tr("offline, saturated");
@@ -35,10 +47,7 @@ QString inputsText(const Subject& subject)
                       serviceFormatsText(service, subject.result.pools),
                       Tr::tr("%1 tokens in, %2 out")
                           .arg(countText(workload.inputTokens), countText(workload.outputTokens)),
-                      workload.cacheReuse > 0
-                          ? Tr::tr("%1 reuse").arg(percentText(workload.cacheReuse))
-                          : Tr::tr("no reuse"),
-                      loadText(service.load)};
+                      reuseText(workload), loadText(service)};
     if (service.phases != Phases::Both)
         parts.append(service.phases == Phases::PrefillOnly ? Tr::tr("prefill only")
                                                            : Tr::tr("decode only"));
@@ -67,8 +76,11 @@ QString totalsText(const Outcome& outcome, EfficiencyBasis basis)
                           .arg(amount(Metric::Throughput).number)};
     parts.append(Tr::tr("%1 %2", "a number, then which tokens per which watt")
                      .arg(amount(Metric::TokensPerWatt).number, efficiencyName(basis)));
-    parts << amount(Metric::Users).text()
-          << Tr::tr("%1 of %2 provisioned")
+    const Metric users = usersMetric(outcome.design);
+    parts << amount(users).text();
+    if (users == Metric::People)
+        parts << inFlightText(total.concurrency);
+    parts << Tr::tr("%1 of %2 provisioned")
                  .arg(wattsText(total.drawnW), wattsText(total.provisionedW))
           << acceleratorsText(total.accelerators);
     return Tr::tr("All services: %1").arg(parts.join(separator));

@@ -10,7 +10,7 @@ namespace rackwright {
 QString inputsText(const Subject& subject);
 /// The sums over all services of a design that runs.
 QString totalsText(const Outcome& outcome, EfficiencyBasis basis);
-QString loadText(const Load& load);
+QString loadText(const Service& service);
 /// Every power limit of the design, with its policy; empty if it has none.
 QStringList limitTexts(const Design& design);
 /// The same as a sentence.

@@ -166,7 +166,7 @@ QList<UnusedKey> unusedKeys(const Design& design, const Catalog& catalog, QStrin
             add(key, Tr::tr("The design has no %1.").arg(id));
         if (key == "host_cache" && design.scenario.arrivals != Arrivals::Trace &&
             std::ranges::all_of(design.services, [](const Service& service) {
-                return service.workload.cacheReuse == 0;
+                return reuseOf(service.workload) == 0;
             }))
             add(key,
                 Tr::tr(

@@ -15,11 +15,19 @@ namespace {
 
 QString textOf(const CacheStudy& study)
 {
-    return textSection(Tr::tr("Cache size"), rowsOf({sizeVerdict(study)}) + sizeTable(study) +
-                                                 rowsOf({sizeAssumptions(study)})) +
+    QStringList verdicts{peopleVerdict(study), sizeVerdict(study)};
+    verdicts.removeAll(QString());
+    return textSection(Tr::tr("Cache size"),
+                       rowsOf(verdicts) + sizeTable(study) + rowsOf({sizeAssumptions(study)})) +
            textSection(Tr::tr("Another cache tray, or another prefill tray?"),
                        rowsOf({optionVerdict(study)}) + optionTable(study) +
                            rowsOf({optionAssumptions(study)}));
+}
+
+QJsonValue peopleJson(const CacheStudy& study)
+{
+    const Record record = peopleRecord(study);
+    return record.isEmpty() ? QJsonValue() : QJsonValue(recordsJson({record}).first());
 }
 
 } // namespace
@@ -44,6 +52,7 @@ CommandResult runCache(const Invocation& call)
     if (call.options.isSet("json"))
         call.out << jsonText(
             {{"problems", problemsToJson(evaluation.problems, design, catalog)},
+             {"people", study ? peopleJson(*study) : QJsonValue()},
              {"sizes", study ? recordsJson(sizeRecords(*study)) : QJsonValue()},
              {"options", study ? recordsJson(optionRecords(*study)) : QJsonValue()},
              {"message", study ? optionVerdict(*study) : absenceText(study.error())}});

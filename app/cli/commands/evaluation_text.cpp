@@ -13,6 +13,7 @@
 #include "core/formats/quantities.h"
 #include "core/metrics/metric.h"
 #include "core/metrics/text/cost_text.h"
+#include "core/metrics/text/metric_text.h"
 
 #include <cmath>
 
@@ -24,19 +25,24 @@ QString joined(const QStringList& parts)
     return parts.join(Tr::tr("; "));
 }
 
-QString loadLine(const Load& load)
+QString loadLine(const Service& service)
 {
+    const Load& load = service.load;
     switch (load.kind) {
     case LoadKind::MostWithinTargets: return Tr::tr("the most that meets the targets");
-    case LoadKind::Users: return Tr::tr("fixed concurrency of %1").arg(countText(load.users));
+    case LoadKind::Users:
+        return (service.workload.hasConversations() ? Tr::tr("%1 people")
+                                                    : Tr::tr("fixed concurrency of %1"))
+            .arg(countText(load.users));
     case LoadKind::RequestRate: return Tr::tr("%1 requests/s").arg(exactText(load.requestsPerS));
     case LoadKind::Offline: return Tr::tr("offline: saturated, with no targets");
     }
     Q_UNREACHABLE();
 }
 
-QString targetsLine(const Targets& targets)
+QString targetsLine(const Service& service)
 {
+    const Targets& targets = service.targets;
     QStringList parts;
     if (targets.ttftS)
         parts << qualified(Tr::tr("TTFT at most %1 s").arg(exactText(*targets.ttftS)),
@@ -45,23 +51,33 @@ QString targetsLine(const Targets& targets)
         parts << qualified(
             Tr::tr("at least %1 tokens/s per user").arg(exactText(*targets.tokensPerSPerUser)),
             percentileName(targets.speedPercentile));
+    if (service.workload.timeoutS)
+        parts << Tr::tr("client timeout %1 s").arg(exactText(*service.workload.timeoutS));
     return parts.isEmpty() ? Tr::tr("none") : joined(parts);
+}
+
+Rows workloadRows(const Workload& work)
+{
+    const QString in = countText(work.inputTokens);
+    const QString out = countText(work.outputTokens);
+    const QString spread = exactText(work.lengthSpread * 100) + '%';
+    if (!work.hasConversations())
+        return {{Tr::tr("Workload"),
+                 Tr::tr("%1 tokens in, %2 out, ±%3; prefix reuse %4")
+                     .arg(in, out, spread, exactText(work.cacheReuse * 100) + '%')}};
+    return {{Tr::tr("Workload"), Tr::tr("%1 tokens in, %2 out, ±%3").arg(in, out, spread)},
+            {Tr::tr("Conversations"), conversationText(work)}};
 }
 
 Rows inputRows(const Service& service, const ServiceResult& result, const Catalog& catalog,
                bool several)
 {
-    const Workload& work = service.workload;
-    Rows rows{
-        {Tr::tr("Model"), catalog.model(service.modelId).name.text()},
-        {Tr::tr("Precision"), serviceFormatsText(service, result.pools)},
-        {Tr::tr("Workload"), Tr::tr("%1 tokens in, %2 out, ±%3; prefix reuse %4")
-                                 .arg(countText(work.inputTokens), countText(work.outputTokens),
-                                      exactText(work.lengthSpread * 100) + '%',
-                                      exactText(work.cacheReuse * 100) + '%')},
-        {Tr::tr("Load"), loadLine(service.load)}};
+    Rows rows{{Tr::tr("Model"), catalog.model(service.modelId).name.text()},
+              {Tr::tr("Precision"), serviceFormatsText(service, result.pools)}};
+    rows += workloadRows(service.workload);
+    rows.append({Tr::tr("Load"), loadLine(service)});
     if (service.load.kind != LoadKind::Offline)
-        rows.append({Tr::tr("Targets"), targetsLine(service.targets)});
+        rows.append({Tr::tr("Targets"), targetsLine(service)});
     if (service.phases != Phases::Both)
         rows.append({Tr::tr("Phases"), service.phases == Phases::PrefillOnly
                                            ? Tr::tr("prefill only; decode runs elsewhere")
@@ -136,17 +152,25 @@ Rows resultRows(const ServiceResult& result, const Service& service, const Catal
                                                      targets.speedPercentile, numberText)
                                        : Tr::tr("Decode runs elsewhere")}};
     rows += throughputRows(point, result.bands, service.phases);
-    rows.append({Tr::tr("Concurrency"),
+    const Workload& work = service.workload;
+    if (work.hasConversations())
+        rows.append({metricName(Metric::People), concurrencyText(point.people)});
+    rows.append({work.hasConversations() ? Tr::tr("Requests in flight") : Tr::tr("Concurrency"),
                  qualified(concurrencyText(point.concurrency),
                            Tr::tr("%1 requests/s").arg(numberText(point.requestsPerS)))});
-    if (service.workload.cacheReuse > 0)
+    if (work.timeoutS && point.ttftS)
+        rows.append({Tr::tr("Timed out"), percentText(point.timedOutShare)});
+    if (reuseOf(work) > 0)
         rows.append({Tr::tr("Cache hit rate"), percentText(result.cacheHitRate)});
+    if (work.hasConversations())
+        rows.append({QString(), hitsByTierText(result)});
     if (const auto& transfer = result.kvTransfer)
         rows.append({Tr::tr("KV transfer"),
                      Tr::tr("%1 a request, %2 on the link; %3 over scale-up links")
                          .arg(bytesText(transfer->bytesPerRequest), secondsText(transfer->latencyS),
                               percentText(transfer->scaleUpShare))});
-    if (service.load.kind != LoadKind::Offline && (targets.ttftS || targets.tokensPerSPerUser))
+    if (service.load.kind != LoadKind::Offline &&
+        (targets.ttftS || targets.tokensPerSPerUser || work.timeoutS))
         rows.append({Tr::tr("Meets targets"), point.meetsTargets ? Tr::tr("yes") : Tr::tr("no")});
     rows.append({Tr::tr("Bottleneck"), bottleneckText(result)});
     rows.append({Tr::tr("Confidence"), Tr::tr("speed: %1; power: %2")

@@ -12,6 +12,32 @@
 namespace rackwright {
 namespace {
 
+/// These come last in a row, so that the columns of earlier releases keep their places.
+constexpr std::array trailingMetrics{Metric::People, Metric::TimedOut};
+
+Record trailingFiguresOf(const OperatingPoint& point, Phases phases)
+{
+    Record cells;
+    for (const Metric metric : trailingMetrics)
+        cells.append({specOf(metric).csvColumn(), orNull(specOf(metric).ofPoint(point, phases))});
+    return cells;
+}
+
+/// Empty for requests that stand alone and wait for ever.
+Record conversationCells(const Workload& workload)
+{
+    Record cells;
+    if (workload.hasConversations())
+        cells = {{"turns", workload.turns},
+                 {"turn_tokens", workload.turnTokens},
+                 {"pause_s", workload.pauseS},
+                 {"pause_tail", workload.pauseTail},
+                 {"system_tokens", workload.systemTokens}};
+    if (workload.timeoutS)
+        cells.append({"timeout_s", *workload.timeoutS});
+    return cells;
+}
+
 Record figuresOf(const OperatingPoint& point, const Service& service)
 {
     const bool met = point.meetsTargets || service.load.kind == LoadKind::Offline;
@@ -23,7 +49,8 @@ Record figuresOf(const OperatingPoint& point, const Service& service)
             cells.append({"speed_percentile", qToUnderlying(service.targets.speedPercentile)});
         if (spec.metric == Metric::InputThroughput)
             cells.append({"meets_targets", met});
-        if (spec.ofPoint && !spec.csvColumn().isEmpty())
+        if (spec.ofPoint && !spec.csvColumn().isEmpty() &&
+            std::ranges::count(trailingMetrics, spec.metric) == 0)
             cells.append({spec.csvColumn(), orNull(spec.ofPoint(point, service.phases))});
     }
     return cells;
@@ -61,7 +88,8 @@ Record resultCells(const ServiceResult& result, const Service& service, bool run
                    Record{{"bottleneck", storedName(result.bottleneck)},
                           {"confidence", storedName(result.confidence)},
                           {"power_confidence", storedName(result.powerConfidence)}} +
-                   rangesOf(point, result.bands, service.phases);
+                   rangesOf(point, result.bands, service.phases) +
+                   trailingFiguresOf(point, service.phases);
     if (!runs)
         for (auto& [column, value] : cells)
             value = QJsonValue();
@@ -79,12 +107,13 @@ QString curveCsv(const Design& design, const Catalog& catalog, const ServiceResu
                         {"model", service.modelId},
                         {"input_tokens", service.workload.inputTokens},
                         {"output_tokens", service.workload.outputTokens},
-                        {"cache_reuse", service.workload.cacheReuse},
+                        {"cache_reuse", reuseOf(service.workload)},
                         {"confidence", storedName(result.confidence)},
                         {"power_confidence", storedName(result.powerConfidence)}};
     const auto rowOf = [&](const char* kind, const OperatingPoint& point) {
         return Record{{"point", kind}} + figuresOf(point, service) + inputs +
-               rangesOf(point, result.bands, service.phases);
+               rangesOf(point, result.bands, service.phases) +
+               trailingFiguresOf(point, service.phases) + conversationCells(service.workload);
     };
     Records records{rowOf("operating", *result.point)};
     for (const OperatingPoint& point : result.curve)
@@ -126,7 +155,8 @@ QString servicesCsv(const Design& design, const Catalog& catalog, const Evaluati
     Record total = resultCells(sum, {.phases = phasesOf(design.services)}, evaluation.runs());
     // The site has no latency and no bottleneck of its own.
     for (auto& [column, value] : total)
-        for (const char* prefix : {"ttft_", "tokens_per_s_per_user", "speed_", "bottleneck"})
+        for (const char* prefix :
+             {"ttft_", "tokens_per_s_per_user", "speed_", "bottleneck", "timed_out"})
             if (column.startsWith(prefix))
                 value = QJsonValue();
     const ServiceStatus state =

@@ -178,6 +178,11 @@ QJsonObject serviceJson(const ServiceResult& result, const Service& service, con
     json["priority"] = choiceName(service.priority, stored::priorities);
     json["inputs"] = serviceToJson(service);
     json["cache_hit_rate"] = result.point ? QJsonValue(result.cacheHitRate) : QJsonValue();
+    const auto [accelerator, host, ssd] = result.hitRateByTier;
+    for (const auto& [key, rate] : {std::pair{"accelerator_hit_rate", accelerator},
+                                    {"host_hit_rate", host},
+                                    {"ssd_hit_rate", ssd}})
+        json[key] = result.point ? QJsonValue(rate) : QJsonValue();
     json["kv_transfer"] = transferJson(result.kvTransfer);
     json["pools"] = jsonArray(result.pools, poolJson);
     json["curve"] = jsonArray(result.curve, [&](const OperatingPoint& point) {

@@ -20,6 +20,37 @@ QString metricText(Metric metric, double value, const Design& design)
     return numberText(value);
 }
 
+Metric usersMetric(const Workload& workload)
+{
+    return workload.hasConversations() ? Metric::People : Metric::Users;
+}
+
+Metric usersMetric(const Design& design)
+{
+    return std::ranges::any_of(design.services, &Workload::hasConversations, &Service::workload)
+               ? Metric::People
+               : Metric::Users;
+}
+
+QString conversationText(const Workload& workload)
+{
+    QStringList parts{Tr::tr("%1 turns that add %2 tokens each")
+                          .arg(countText(workload.turns), countText(workload.turnTokens)),
+                      Tr::tr("median pause %1 s, p90 ×%2")
+                          .arg(exactText(workload.pauseS), exactText(workload.pauseTail))};
+    if (workload.systemTokens > 0)
+        parts << Tr::tr("system prompt of %1 tokens").arg(countText(workload.systemTokens));
+    parts << Tr::tr("%1 reuse").arg(percentText(reuseOf(workload)));
+    return parts.join(" · ");
+}
+
+QString hitsByTierText(const ServiceResult& result)
+{
+    const auto [accelerator, host, ssd] = result.hitRateByTier;
+    return Tr::tr("%1 in accelerator memory, %2 in DRAM, %3 on SSD")
+        .arg(percentText(accelerator), percentText(host), percentText(ssd));
+}
+
 QString metricsReference()
 {
     QString page = "# Metrics\n\n`rackwright reference metrics` prints this page. TTFT and "

@@ -10,4 +10,15 @@ QString metricText(Metric metric, double value, const Design& design);
 /// The manual's page of all metrics, as Markdown.
 QString metricsReference();
 
+/// What a load counts: People in conversations, and otherwise Users, who each have a request in
+/// flight.
+Metric usersMetric(const Workload& workload);
+/// People if any service has conversations.
+Metric usersMetric(const Design& design);
+
+/// The inputs of a workload's conversations, and the reuse that follows from them.
+QString conversationText(const Workload& workload);
+/// "60% in accelerator memory, 30% in DRAM, 0% on SSD"
+QString hitsByTierText(const ServiceResult& result);
+
 } // namespace rackwright

@@ -5,6 +5,7 @@
 #include "core/engine/text/service_text.h"
 #include "core/formats/local_text.h"
 #include "core/formats/quantities.h"
+#include "core/metrics/text/metric_text.h"
 #include "core/studies/compare/projected_marks.h"
 #include "core/studies/text/candidate_text.h"
 
@@ -187,12 +188,19 @@ QList<ComparisonText::Row> ComparisonText::rows() const
         return Cell{confidenceName(confidence),
                     confidence == Confidence::Projected ? Tone::Warning : Tone::Plain};
     };
-    add(tr("Concurrent users"), [](const ComparisonEntry& it) {
-        return Cell{it.scale ? metricText(Metric::Users,
-                                          it.evaluation.total->concurrency * *it.scale, it.design)
-                             : dash.toString()};
-    });
-    rows.last().holdsFigures = true;
+    const auto addCount = [&](const QString& label, double OperatingPoint::* count) {
+        add(label, [count](const ComparisonEntry& it) {
+            return Cell{it.scale ? metricText(Metric::Users,
+                                              (*it.evaluation.total).*count * *it.scale, it.design)
+                                 : dash.toString()};
+        });
+        rows.last().holdsFigures = true;
+    };
+    const bool converses = countsPeople(m_comparison);
+    if (converses)
+        addCount(metricName(Metric::People), &OperatingPoint::people);
+    addCount(converses ? tr("Requests in flight") : tr("Concurrent users"),
+             &OperatingPoint::concurrency);
     add(tr("Targets"), [](const ComparisonEntry& it) {
         return Cell{targetsText(it.meetsTargets()),
                     it.meetsTargets() ? Tone::Plain : Tone::Warning};
@@ -275,6 +283,13 @@ QString ComparisonText::names(const std::function<bool(qsizetype)>& isNamed) con
         }
     return named.size() == 2 ? tr("%1 and %2").arg(named.first(), named.last())
                              : (named.size() > 2 ? letters : named).join(tr(", "));
+}
+
+bool countsPeople(const Comparison& comparison)
+{
+    return std::ranges::any_of(comparison.entries, [](const ComparisonEntry& entry) {
+        return usersMetric(entry.design) == Metric::People;
+    });
 }
 
 } // namespace rackwright

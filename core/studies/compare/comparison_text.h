@@ -81,4 +81,7 @@ private:
 /// The weights and the KV cache as they run, or as they are set if nothing runs.
 QString precisionText(const ComparisonEntry& entry);
 
+/// True if any of the designs has conversations.
+bool countsPeople(const Comparison& comparison);
+
 } // namespace rackwright

@@ -59,7 +59,10 @@ QString jobText(const Service& service, const Catalog& catalog)
         catalog.model(service.modelId).name.text(),
         Tr::tr("%1 tokens in, %2 out")
             .arg(countText(workload.inputTokens), countText(workload.outputTokens)),
-        Tr::tr("reuse %1").arg(percentText(workload.cacheReuse)),
+        workload.hasConversations()
+            ? Tr::tr("%1 turns, %2 reuse")
+                  .arg(countText(conversationOf(workload).turns), percentText(reuseOf(workload)))
+            : Tr::tr("reuse %1").arg(percentText(workload.cacheReuse)),
         targetsText(bindingTargets(service))};
     return parts.join(" · ");
 }

@@ -3,6 +3,7 @@
 #include "core/design/design_names.h"
 #include "core/metrics/output/evaluation_json.h"
 #include "core/metrics/output/result_names.h"
+#include "core/metrics/text/metric_text.h"
 #include "core/studies/sweep/sweep_findings.h"
 #include "core/studies/text/candidate_text.h"
 
@@ -46,6 +47,19 @@ Record figuresOf(const Design& design, const Catalog& catalog, const Evaluation&
     return record;
 }
 
+/// The last column of a table in which some design has conversations.
+std::pair<QString, QJsonValue> peopleCell(const Evaluation& evaluation)
+{
+    return {"people", evaluation.runs() ? evaluation.total->people : QJsonValue()};
+}
+
+bool converses(const SweepPoint& point)
+{
+    return std::ranges::any_of(point.cells, [](const SweepCell& cell) {
+        return usersMetric(cell.variant.design) == Metric::People;
+    });
+}
+
 std::pair<QString, QJsonValue> inputOf(const SweepAxis& axis, double value)
 {
     if (axis.kind == SweepAxis::Kind::Choice)
@@ -85,6 +99,8 @@ Records candidateRecords(const Shortlist& list, const Catalog& catalog)
                               {"tokens_per_s_per_user_target",
                                orNull(each.design.services.first().targets.tokensPerSPerUser)}} +
                        figuresOf(each.design, catalog, each.evaluation));
+        if (usersMetric(each.design) == Metric::People)
+            records.last().append(peopleCell(each.evaluation));
     }
     return records;
 }
@@ -124,6 +140,7 @@ Records limitRecords(const LimitStudy& study)
 Records sweepRecords(const SweepQuestion& question, const QList<SweepPoint>& points,
                      const QStringList& names)
 {
+    const bool hasPeople = std::ranges::any_of(points, converses);
     Records records;
     for (const SweepPoint& point : points)
         for (qsizetype design = 0; point.wasAsked && design < point.cells.size(); ++design) {
@@ -143,6 +160,8 @@ Records sweepRecords(const SweepQuestion& question, const QList<SweepPoint>& poi
             const std::optional<BreakEven> even = breakEvenOf(cell, point.cells.first());
             records.append(record + Record{{"break_even_price_ratio",
                                             even ? even->priceRatio : QJsonValue()}});
+            if (hasPeople)
+                records.last().append(peopleCell(cell.evaluation));
         }
     return records;
 }

@@ -4,6 +4,7 @@
 #include "core/engine/text/problem_text.h"
 #include "core/formats/local_text.h"
 #include "core/formats/quantities.h"
+#include "core/metrics/text/metric_text.h"
 #include "core/studies/optimiser/site_plan.h"
 #include "core/studies/power/budget_lines.h"
 #include "core/studies/text/candidate_text.h"
@@ -122,8 +123,10 @@ QStringList ShortlistText::balanceFinding() const
                "design).")
                 .arg(tried, title(best), figure(best),
                      changeText(resultOf(start).value, resultOf(best).value)));
-    if (const Load& load = best.design.services.first().load; load.kind == LoadKind::Users)
-        sentences.append(tr("The load is fixed at %1 users.").arg(countText(load.users)));
+    if (const Service& first = best.design.services.first(); first.load.kind == LoadKind::Users)
+        sentences.append((first.workload.hasConversations() ? tr("The load is fixed at %1 people.")
+                                                            : tr("The load is fixed at %1 users."))
+                             .arg(countText(first.load.users)));
     if (m_list.lacksPrices)
         sentences.append(
             tr("A price is missing, so designs are ranked by throughput. On the same hardware, the "
@@ -142,9 +145,13 @@ QStringList ShortlistText::finding() const
         return balanceFinding();
     QStringList sentences{
         m_question == Question::Fill
-            ? tr("%1 has the highest capacity: %2 requests/s from %3 concurrent users, using %4 "
-                 "and drawing %5.")
-                  .arg(title(best), numberText(point.requestsPerS), numberText(point.concurrency),
+            ? (usersMetric(best.design) == Metric::People
+                   ? tr("%1 has the highest capacity: %2 requests/s from %3 people, using %4 and "
+                        "drawing %5.")
+                   : tr("%1 has the highest capacity: %2 requests/s from %3 concurrent users, "
+                        "using %4 "
+                        "and drawing %5."))
+                  .arg(title(best), numberText(point.requestsPerS), numberText(point.people),
                        amountText(Metric::Racks, rackCount(best.design), best.design),
                        wattsText(point.drawnW))
             : tr("%1 meets the targets in the least floor space: %2, drawing %3.")
@@ -262,8 +269,11 @@ QList<ShortlistText::Column> ShortlistText::columns() const
                              ? settingColumns()
                              : QList{figures(Metric::Racks),
                                      ofTotal(tr("Power"), &OperatingPoint::drawnW, wattsText)};
+    const bool converses = !m_list.candidates.isEmpty() &&
+                           usersMetric(m_list.candidates.first().design) == Metric::People;
     if (m_question == Question::Fill)
-        rest << ofTotal(tr("Users"), &OperatingPoint::concurrency, numberText);
+        rest << ofTotal(converses ? tr("People") : tr("Users"), &OperatingPoint::people,
+                        numberText);
     rest << figures(Metric::Throughput) << figures(Metric::TokensPerWatt) << figures(Metric::Speed);
     if (m_question != Question::Fill)
         rest << figures(Metric::Ttft);

@@ -1,6 +1,7 @@
 #include "core/calibration/held_out_file.h"
 #include "core/calibration/run_design.h"
 #include "core/calibration/runs/shipped_runs.h"
+#include "core/formats/quantities.h"
 #include "core/storage/project_file.h"
 #include "tests/support/files.h"
 #include "tests/support/runs.h"
@@ -106,7 +107,7 @@ private slots:
     void wattsAreAlsoScoredByRow()
     {
         openView();
-        choose("figure", "3");
+        choose("figure", "4");
         const QLabel& line = m_user->find<QLabel>("errorByRow");
         const QList<Run> runs = shippedRuns(shipped());
         const QHash<QString, RunFigures> byRow = shippedHeldOut(HoldOut::Row);
@@ -170,6 +171,52 @@ private slots:
         QVERIFY(m_user->document().design() == *designFor(run, shipped()));
         m_user->press("Ctrl+Z");
         QCOMPARE(m_user->designs().size(), 1);
+    }
+
+    void aRunSaysWhatItFoundInTheCache()
+    {
+        openView();
+        QVERIFY(text("predictorHeading").endsWith("its set-up"));
+        choose("figure", "3");
+        choose("predictor", "project");
+        const ScatterPlot::Content& content = m_user->find<ScatterPlot>().content();
+        QVERIFY(content.figure == &RunFigures::ttftMeanS);
+        const QList<Run> runs = shippedRuns(shipped());
+        const QList<RunComparison::Point>& points = content.comparison.points;
+        const auto cached = std::ranges::find_if(points, [&](const RunComparison::Point& point) {
+            return runs[point.run].service.workload.cacheReuse > 0;
+        });
+        QVERIFY(cached != points.end());
+        QCOMPARE(cached->measured, runs[cached->run].measured.ttftMeanS);
+        m_user->find<SortedTable>("runs").chooseRow(static_cast<int>(cached - points.begin()));
+        QVERIFY(
+            text("runFacts")
+                .contains(percentText(runs[cached->run].service.workload.cacheReuse) + " reuse"));
+
+        Run run;
+        QCOMPARE(run_text::cacheText(run), "");
+        run.service.workload.cacheReuse = 0.9;
+        run.hitRate = 0.85;
+        run.cacheTier = RunTier::RemoteDram;
+        QCOMPARE(run_text::cacheText(run), "90% reuse · 85% hit rate · in remote DRAM");
+        QCOMPARE(run_text::draftText({.draftTokens = 2, .draftAcceptance = 0.5}),
+                 "MTP 2, accepted length 1.75");
+    }
+
+    void everyChipAndModelHasItsOwnMarker()
+    {
+        openView();
+        for (const char* grouping : {"chip", "model", "software"}) {
+            choose("groupBy", grouping);
+            const QList<Marker>& markers = m_user->find<ScatterPlot>().content().markers;
+            for (const Marker& marker : markers)
+                QCOMPARE(std::ranges::count_if(markers,
+                                               [&](const Marker& other) {
+                                                   return other.shape == marker.shape &&
+                                                          other.fill == marker.fill;
+                                               }),
+                         1);
+        }
     }
 
     void theKeyboardFindsTheWorstRun()

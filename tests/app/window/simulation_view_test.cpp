@@ -186,6 +186,24 @@ private slots:
         QVERIFY(hitRate() > before);
     }
 
+    void conversationsAreSizedForTheirPeople()
+    {
+        Design design = m_user->document().design();
+        design.services.first().workload.turns = 8;
+        design.services.first().load = {LoadKind::Users, 700};
+        m_user->document().edit("Edit", design);
+        m_user->settle();
+        QVERIFY(text("loadScale.note").endsWith("from 700 people."));
+        openTab(2);
+        await("the verdict", [this] { return m_user->visible<QLabel>("cacheSizeDetail"); });
+        QVERIFY(text("cacheSizeVerdict").contains("700 people"));
+
+        design.services.first().workload = {32'000, 256, 0.2, 0.8, 2e9};
+        m_user->document().edit("Edit", design);
+        await("no people", [this] { return !m_user->visible<QLabel>("cacheSizeDetail"); });
+        QVERIFY(text("cacheSizeVerdict").contains("hits"));
+    }
+
     void followsTheLanguage()
     {
         enter("requests", "500");

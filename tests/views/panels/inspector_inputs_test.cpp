@@ -68,6 +68,39 @@ private slots:
         QCOMPARE(bench.text("input_tokens"), "8,192");
     }
 
+    void conversationsTakeThePlaceOfTheReuse()
+    {
+        InspectorBench bench;
+        bench.unfold();
+        bench.enter("cache_reuse", "50");
+        QVERIFY(bench.shown("prefix_set_tokens"));
+        QVERIFY(!bench.shown("pause_s") && !bench.shown("conversationReuse"));
+
+        const QList<std::pair<QString, QString>> entries{
+            {"input_tokens", "10000"}, {"turns", "5"},      {"turn_tokens", "2000"},
+            {"pause_s", "30"},         {"pause_tail", "6"}, {"system_tokens", "1500"},
+            {"timeout_s", "45"}};
+        for (const auto& [name, typed] : entries)
+            bench.enter(name, typed);
+        bench.choose("kv", "INT8");
+        bench.choose("load_kind", "A number of people");
+        bench.enter("concurrency", "2k");
+        const Service& service = bench.document.service();
+        QVERIFY(service.workload ==
+                (Workload{10'000, 1024, 0.2, 0.5, 1e8, 5, 2000, 30, 6, 1500, 45}));
+        QVERIFY(service.kv == KvFormat::Int8 && service.load.users == 2000);
+        QCOMPARE(bench.document.undoStack().undoText(), "Change people");
+        QVERIFY(!bench.shown("cache_reuse") && !bench.shown("prefix_set_tokens"));
+        // Of 50,000 tokens in five prompts, all but the system prompt's are new once.
+        QCOMPARE(bench.text("promptGrowth"), "6,000 to 14,000 tokens");
+        QCOMPARE(bench.text("conversationReuse"), "75%");
+
+        bench.enter("turns", "1");
+        QCOMPARE(bench.text("cache_reuse"), "50");
+        QCOMPARE(bench.text("load_kind"), "A number of users");
+        QVERIFY(!bench.shown("turn_tokens") && bench.shown("timeout_s"));
+    }
+
     void offersEachSoftwareOnceAndSaysWhatAutomaticChose()
     {
         InspectorBench bench;

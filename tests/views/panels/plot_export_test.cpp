@@ -1,7 +1,11 @@
 #include "core/design/text/names.h"
 #include "core/formats/language.h"
+#include "core/formats/quantities.h"
 #include "core/metrics/output/curve_csv.h"
+#include "core/studies/compare/comparison_text.h"
 #include "tests/views/panels/results_fixture.h"
+#include "views/figures/comparison_charts.h"
+#include "views/summaries/input_rows.h"
 
 #include <QClipboard>
 #include <QFileDialog>
@@ -58,6 +62,52 @@ class PlotExportTest : public QObject {
 
 private slots:
     void cleanup() { m_language.setLanguage(Language::English); }
+
+    void conversationsAddColumnsAtTheEnd()
+    {
+        ShownResults shown;
+        const QString plain = tableOf(shown, ',').section('\n', 0, 0).trimmed();
+        QVERIFY(plain.endsWith("_high,people,timed_out_share"));
+        shown.changeService([](Service& service) {
+            service.workload.turns = 8;
+            service.workload.timeoutS = 5000;
+            service.load = {LoadKind::Users, 90};
+        });
+        const QStringList lines = tableOf(shown, ',').split('\n');
+        QCOMPARE(lines[0].trimmed(),
+                 plain + ",turns,turn_tokens,pause_s,pause_tail,system_tokens,timeout_s");
+        QCOMPARE(lines[1].section(',', -8, -8), "90");
+        QCOMPARE(lines[1].trimmed().section(',', -6), "8,1024,10,4,0,5000");
+    }
+
+    void aComparisonCountsPeopleOnlyWithConversations()
+    {
+        ShownResults shown;
+        shown.changeService([](Service& service) { service.load = {LoadKind::Users, 90}; });
+        const auto compared = [&shown] {
+            return compareDesigns({{{shown.document.design(), shown.document.catalog()}}});
+        };
+        const auto cellOf = [](const Comparison& comparison, const QString& label) {
+            const QList<ComparisonText::Row> rows = ComparisonText(comparison).rows();
+            const auto row = std::ranges::find(rows, label, &ComparisonText::Row::label);
+            return row == rows.end() ? QString() : row->cells.first().figure;
+        };
+        const Comparison plain = compared();
+        QCOMPARE(cellOf(plain, "Concurrent users"), "90");
+        QCOMPARE(cellOf(plain, "People served"), "");
+
+        shown.changeService([](Service& service) { service.workload.turns = 8; });
+        const Comparison talking = compared();
+        const ComparisonText words(talking);
+        QCOMPARE(cellOf(talking, "People served"), "90");
+        QCOMPARE(cellOf(talking, "Requests in flight"),
+                 numberText(shown.result().point->concurrency));
+        QVERIFY(questionRows(words).at(1).values.first().endsWith(
+            "8 turns that add 1,024 tokens each · median pause 10 s, p90 ×4 · 82% reuse"));
+        const Chart chart = comparisonChart(words, PlotKind::Speed, 20);
+        QCOMPARE(chart.x.label, "number of people");
+        QCOMPARE(chart.marks.first().place.x(), 90);
+    }
 
     void aPdfIsVectorsAndStandsAlone()
     {

@@ -98,6 +98,66 @@ private slots:
                  "25% reuse · 300 users · 72 accelerators (GB300)");
     }
 
+    void conversationsCountPeople()
+    {
+        ShownResults shown;
+        shown.changeService([](Service& service) {
+            service.workload.turns = 8;
+            service.load = {LoadKind::Users, 900};
+        });
+        const OperatingPoint& point = *shown.result().point;
+        QVERIFY(point.concurrency < 800);
+        const Headline& people = shown.panel.headline(Metric::Users);
+        QCOMPARE(people.caption, "People served");
+        QCOMPARE(people.amount.text(), "900 people");
+        QCOMPARE(people.range, numberText(point.concurrency) + " requests in flight");
+        QCOMPARE(people.change, "");
+        QVERIFY(shown.text("inputs").contains("8 turns, 82% reuse · 900 people"));
+
+        PlotView& speed = shown.panel.plot(PlotKind::Speed);
+        const QPointF place(900, *point.tokensPerSPerUser);
+        QCOMPARE(speed.chart().x.label, "number of people");
+        QCOMPARE(shown.plotted(PlotKind::Speed, Series::OperatingPoint), {place});
+        moveMouse(speed, speed.canvas().pixelOf(place));
+        QCOMPARE(speed.readOut().mid(2, 2), QStringList({"900 people", people.range}));
+        QCOMPARE(shown.panel.plot(PlotKind::Ttft).readOut(), {secondsText(*point.ttftS)});
+    }
+
+    void theBandDoesNotDoubleBackWithTheCurve()
+    {
+        const ShownResults shown;
+        Outcome outcome = *shown.document.outcome();
+        outcome.design.services.first().workload.turns = 8;
+        QList<OperatingPoint>& curve = outcome.evaluation.services.first().curve;
+        const Subject subject = *subjectOf(&outcome, shown.document.service().id);
+        const QList<QPointF> rising = chartOf(PlotKind::Tradeoff, subject, {}, {}).band;
+        QVERIFY(!rising.isEmpty());
+        OperatingPoint thrashing = curve.at(3);
+        thrashing.people = 2 * curve.last().people;
+        curve.append(thrashing);
+        const Chart chart = chartOf(PlotKind::Tradeoff, subject, {}, {});
+        QCOMPARE(chart.curve.last().users, thrashing.people);
+        QCOMPARE(chart.band, rising);
+    }
+
+    void theLoadShowsRequestsThatTimeOut()
+    {
+        ShownResults shown;
+        shown.changeService([](Service& service) {
+            service.targets = {.ttftS = std::nullopt, .tokensPerSPerUser = std::nullopt};
+            service.load = {LoadKind::Users, 300};
+            service.workload.timeoutS = 1000;
+        });
+        const Headline patient = shown.panel.headline(Metric::Users);
+        QVERIFY(patient.detail.endsWith("requests/s") && patient.targetVerdict == Verdict::Neutral);
+
+        const double medianS = *shown.result().point->ttftS;
+        shown.changeService([=](Service& service) { service.workload.timeoutS = medianS; });
+        const Headline& impatient = shown.panel.headline(Metric::Users);
+        QCOMPARE(impatient.detail, percentText(shown.result().point->timedOutShare) + " time out");
+        QCOMPARE(impatient.targetVerdict, Verdict::Bad);
+    }
+
     void aTargetIsJudgedAtItsPercentile()
     {
         ShownResults shown;

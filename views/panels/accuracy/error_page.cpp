@@ -9,6 +9,7 @@
 
 #include <QComboBox>
 #include <QGridLayout>
+#include <QHash>
 #include <QLabel>
 
 #include <cmath>
@@ -20,14 +21,20 @@ using namespace run_text;
 
 constexpr std::array groupings{Facet::Chip, Facet::Model, Facet::Software};
 
-/// A series keeps its marker whatever the figure and the filter.
+/// A series keeps its marker whatever the figure and the filter. There are more series than
+/// colours, so they are numbered by size, and the largest never share one.
 QList<Marker> markersOf(const RunComparison& comparison, const QList<PredictedRun>& runs,
                         Facet facet)
 {
     QStringList keys;
-    for (const PredictedRun& run : runs)
+    QHash<QString, int> sizes;
+    for (const PredictedRun& run : runs) {
         keys.append(facetOf(run, facet));
+        sizes[keys.last()] += run.own ? 0 : 1;
+    }
     keys.removeDuplicates();
+    std::ranges::stable_sort(keys, std::greater{},
+                             [&](const QString& key) { return sizes.value(key); });
     QList<Marker> markers;
     for (const RunComparison::Group& group : comparison.groups)
         markers.append(Marker::of(keys.indexOf(group.key), group.own));
@@ -142,17 +149,17 @@ void ErrorPage::retranslate()
     m_table->setAccessibleName(tr("Runs"));
     const bool heldOut = m_predictor == Predictor::Unseen;
     m_heading->setText(heldOut
-                           ? tr("Held out: each run predicted by a fit that never saw its series")
+                           ? tr("Held out: each run predicted by a fit that never saw its set-up")
                            : tr("In-sample: predicted with this project’s profiles"));
     m_meaning->setText(
-        heldOut ? tr("Expect about this error, or somewhat more, on a new deployment of these "
-                     "chips and models. "
+        heldOut ? tr("A set-up is a chip, a model and software together. Expect about this error "
+                     "on a new one. "
                      "Your own runs are predicted with the shipped profiles.")
                 : tr("The shipped profiles were fitted to these published runs, so this error is "
                      "lower than the one to expect on a new deployment."));
     m_credit->setText(tr("Published runs: an unofficial extract of SemiAnalysis InferenceX, with "
-                         "results from Huawei’s CloudMatrix384 paper, MLPerf Inference, the "
-                         "ML.ENERGY Leaderboard and the SGLang team."));
+                         "results from NVIDIA, Huawei, Meta, MLPerf Inference, the "
+                         "ML.ENERGY Leaderboard and the SGLang, vLLM, llm-d and Qwen teams."));
     redraw();
 }
 
@@ -162,8 +169,12 @@ void ErrorPage::redraw()
         compare(m_runs, m_filters->figure(), m_filters->filter(), groupBy());
     const auto describe = [this](const RunComparison::Point& point) {
         const PredictedRun& run = m_runs[point.run];
-        return QStringList{title(run.run, m_catalog), facetText(Facet::Software, run, m_catalog) +
-                                                          " · " + loadText(run.run.service.load)};
+        QStringList lines{title(run.run, m_catalog),
+                          facetText(Facet::Software, run, m_catalog) + " · " +
+                              loadText(run.run.service.load),
+                          cacheText(run.run)};
+        lines.removeAll(QString());
+        return lines;
     };
     m_plot->setContent({.comparison = comparison,
                         .figure = m_filters->figure(),
@@ -198,8 +209,8 @@ void ErrorPage::showSummary(const RunComparison& comparison)
     const ErrorSummary& byRow = comparison.errorByRow;
     m_byRow->setText(tr("With single rows held out: mean %1, median %2")
                          .arg(shareText(byRow.mean), shareText(byRow.median)));
-    m_byRow->setToolTip(tr("Few published series include power, so their rows are also held out "
-                           "20% at a time, while the rest of each series stays in the fit."));
+    m_byRow->setToolTip(tr("Few published set-ups include power, so their rows are also held out "
+                           "20% at a time, while the rest of each set-up stays in the fit."));
     m_byRow->setVisible(byRow.rows > 0);
     m_unanswered->setText(
         tr("%Ln more run(s) cannot be predicted.", nullptr, comparison.unanswered));

@@ -52,17 +52,18 @@ void RunCard::setRun(const PredictedRun* run, const Catalog& catalog)
     QStringList server{facetText(Facet::Software, *run, catalog), formatName(*service.weights),
                        facetText(Facet::Mode, *run, catalog)};
     if (service.techniques.draftTokens > 0)
-        server.append(QString("MTP %1").arg(service.techniques.draftTokens));
+        server.append(draftText(service.techniques));
     QStringList origin{facetText(Facet::Source, *run, catalog), run->run.id, run->run.date};
     if (run->run.ttftQueued)
         origin.append(tr("its TTFT is mostly queueing"));
     origin.removeAll(QString());
     m_title->setText(title(run->run, catalog));
-    m_facts->setText(QStringList{
+    QStringList facts{
         server.join(" · "), layoutText(run->run, catalog),
         tr("%1 tokens in / out · %2").arg(lengthsText(run->run), loadText(service.load)),
-        origin.join(" · ")}
-                         .join('\n'));
+        cacheText(run->run), origin.join(" · ")};
+    facts.removeAll(QString());
+    m_facts->setText(facts.join('\n'));
     m_note->setText(
         tr("Throughput includes ramp and drain: 3% to 12% under the design’s steady state."));
     m_note->setVisible(service.phases == Phases::Both && service.load.kind == LoadKind::Users &&

@@ -23,6 +23,18 @@ QString modeName(const QString& mode)
                                      : Tr::tr("Decode only");
 }
 
+QString tierText(RunTier tier)
+{
+    switch (tier) {
+    case RunTier::None: return {};
+    case RunTier::Hbm: return Tr::tr("in HBM");
+    case RunTier::Dram: return Tr::tr("in DRAM");
+    case RunTier::RemoteDram: return Tr::tr("in remote DRAM");
+    case RunTier::Ssd: return Tr::tr("on SSD");
+    }
+    Q_UNREACHABLE();
+}
+
 } // namespace
 
 QString figureName(RunFigure figure)
@@ -30,6 +42,7 @@ QString figureName(RunFigure figure)
     return figure == &RunFigures::tpotS              ? Tr::tr("TPOT", "in a narrow column")
            : figure == &RunFigures::outputTokensPerS ? Tr::tr("Throughput")
            : figure == &RunFigures::ttftS            ? Tr::tr("TTFT", "in a narrow column")
+           : figure == &RunFigures::ttftMeanS        ? Tr::tr("Mean TTFT")
            : figure == &RunFigures::acceleratorW     ? Tr::tr("Accelerator watts")
                                                      : Tr::tr("Joules per token");
 }
@@ -38,9 +51,9 @@ QString axisUnit(RunFigure figure)
 {
     return figure == &RunFigures::tpotS              ? "ms"
            : figure == &RunFigures::outputTokensPerS ? Tr::tr("output tokens/s")
-           : figure == &RunFigures::ttftS            ? "s"
-           : figure == &RunFigures::acceleratorW     ? "W"
-                                                     : Tr::tr("J, accelerators only");
+           : figure == &RunFigures::ttftS || figure == &RunFigures::ttftMeanS ? "s"
+           : figure == &RunFigures::acceleratorW                              ? "W"
+                                                 : Tr::tr("J, accelerators only");
 }
 
 double axisFactor(RunFigure figure)
@@ -116,7 +129,10 @@ QString title(const Run& run, const Catalog& catalog)
 QString lengthsText(const Run& run)
 {
     const Workload& workload = run.service.workload;
-    return countText(workload.inputTokens) + " / " + countText(workload.outputTokens);
+    if (run.lengths == Run::Lengths::Unknown)
+        return "— / —";
+    return countText(workload.inputTokens) + " / " +
+           (run.isOneStep ? "—" : countText(workload.outputTokens));
 }
 
 QString loadText(const Load& load)
@@ -146,6 +162,28 @@ QString layoutText(const Run& run, const Catalog& catalog)
     return pools.join(" + ");
 }
 
+QString draftText(const Techniques& techniques)
+{
+    // A draft token counts only if all before it were accepted.
+    double length = 1;
+    for (int draft = 0; draft < techniques.draftTokens; ++draft)
+        length = 1 + techniques.draftAcceptance * length;
+    return Tr::tr("MTP %1, accepted length %2")
+        .arg(countText(techniques.draftTokens), numberText(length));
+}
+
+QString cacheText(const Run& run)
+{
+    QStringList parts;
+    if (const double reuse = run.service.workload.cacheReuse; reuse > 0)
+        parts << Tr::tr("%1 reuse").arg(percentText(reuse));
+    if (run.hitRate)
+        parts << Tr::tr("%1 hit rate").arg(percentText(*run.hitRate));
+    if (!parts.isEmpty() && run.cacheTier != RunTier::None)
+        parts << tierText(run.cacheTier);
+    return parts.join(" · ");
+}
+
 QString obstacleText(ProblemCode code)
 {
     switch (code) {
@@ -160,6 +198,9 @@ QString obstacleText(ProblemCode code)
     case ProblemCode::NoHardware:
         return Tr::tr("No rack in the catalog holds this chip, or the run needs more "
                       "racks than a design may have.");
+    case ProblemCode::LengthsUnknown:
+        return Tr::tr(
+            "The run has neither mean nor median lengths. Give input_tokens and output_tokens.");
     default: return Tr::tr("The model cannot be split this way. Check the parallelism.");
     }
 }

@@ -9,9 +9,9 @@
 namespace rackwright::run_text {
 
 /// In the order in which the view offers them.
-inline constexpr std::array figures{&RunFigures::tpotS, &RunFigures::outputTokensPerS,
-                                    &RunFigures::ttftS, &RunFigures::acceleratorW,
-                                    &RunFigures::joulesPerOutputToken};
+inline constexpr std::array figures{&RunFigures::tpotS,        &RunFigures::outputTokensPerS,
+                                    &RunFigures::ttftS,        &RunFigures::ttftMeanS,
+                                    &RunFigures::acceleratorW, &RunFigures::joulesPerOutputToken};
 
 QString figureName(RunFigure figure);
 /// The unit of a plot's axes, and how many of it make one of the figure's own.
@@ -33,6 +33,9 @@ QString loadText(const Load& load);                    ///< "64 users"
 /// For sorting: request rates, then users, then offline runs.
 double loadRank(const Load& load);
 QString layoutText(const Run& run, const Catalog& catalog); ///< "P 2 × TP4 + D 1 × DP16 · EP16"
+QString draftText(const Techniques& techniques);            ///< "MTP 3, accepted length 2.40"
+/// "90% reuse · 85% hit rate · from DRAM"; empty for a run without a cache.
+QString cacheText(const Run& run);
 /// Why a run cannot be predicted, and what to check.
 QString obstacleText(ProblemCode code);
 

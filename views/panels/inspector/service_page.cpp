@@ -3,6 +3,7 @@
 #include "core/design/text/names.h"
 #include "core/engine/placement/pool.h"
 #include "core/formats/quantities.h"
+#include "core/metrics/text/metric_text.h"
 #include "core/storage/hf_config/model_text.h"
 #include "views/pages/service_pickers.h"
 #include "views/panels/inspector/descriptions.h"
@@ -63,30 +64,72 @@ void describeServices(Form& parent, Page& page, const Bound<Service>& service)
           several}});
 }
 
+void describeConversations(Form& form, const Bound<Workload>& workload)
+{
+    InputFields(form, workload).add("turn_tokens", "system_tokens");
+    const ConversationShape shape = conversationOf(workload.value);
+    form.add<Readout>(
+        "promptGrowth",
+        {{Tr::tr("Prompt range"),
+          Tr::tr("From the first turn to the last. The mean of all turns is the prompt length.")},
+         Tr::tr("%1 to %2 tokens")
+             .arg(countText(shape.firstTokens), countText(shape.lastTokens()))});
+    form.add<Readout>(
+        "conversationReuse",
+        {{inputCaption("cache_reuse").label,
+          Tr::tr("The share of prompt tokens that repeat an earlier turn or the system prompt. "
+                 "The hit rate reaches it if the cache holds every conversation.")},
+         percentText(reuseOf(workload.value))});
+}
+
 void describeWorkload(Form& form, Page& page, const Bound<Service>& service)
 {
     describePreset(form, page);
     const Bound<Workload> workload = service[&Service::workload];
     InputFields fields(form, workload);
-    fields.add("input_tokens", "cache_reuse");
-    if (workload.value.cacheReuse > 0)
-        fields.add("prefix_set_tokens");
-    fields.addAfter("prefix_set_tokens");
-    if (workload.value.cacheReuse == 0)
+    fields.add("input_tokens", "length_spread");
+    // It decides which rows follow, so it stands above them and stays in its place.
+    fields.add("turns");
+    if (workload.value.hasConversations()) {
+        describeConversations(form, workload);
+    } else {
+        fields.add("cache_reuse");
+        if (workload.value.cacheReuse > 0)
+            fields.add("prefix_set_tokens");
+    }
+    fields.addAfter("timeout_s");
+    if (reuseOf(workload.value) == 0)
         return;
     const ServiceResult* result = page.resultOf(service.value.id);
-    form.add<Readout>(
-        "cacheHitRate",
-        {{Tr::tr("Cache hit rate"), Tr::tr("The share of prompt tokens read from the cache.")},
-         result && result->point ? percentText(result->cacheHitRate) : QString()});
+    const bool known = result && result->point;
+    Caption caption{Tr::tr("Cache hit rate"),
+                    Tr::tr("The share of prompt tokens read from the cache.")};
+    if (known)
+        caption.tip += '\n' + hitsByTierText(*result);
+    form.add<Readout>("cacheHitRate",
+                      {caption, known ? percentText(result->cacheHitRate) : QString()});
 }
 
 void describeLoad(Form& form, const Bound<Service>& service)
 {
     const Bound<Load> load = service[&Service::load];
+    const bool converses = service.value.workload.hasConversations();
+    Options<LoadKind> kinds;
+    for (const Input::Option& option : inputWithKey("load_kind").options) {
+        const auto kind = static_cast<LoadKind>(option.value);
+        kinds.append({kind, converses && kind == LoadKind::Users ? Tr::tr("A number of people")
+                                                                 : option.name()});
+    }
+    form.choice("load_kind", inputCaption("load_kind"), kinds, load[&Load::kind],
+                Field::Shape::Alone);
+
     InputFields fields(form, load);
-    fields.add("load_kind", Field::Shape::Alone);
-    if (load.value.kind == LoadKind::Users)
+    if (load.value.kind == LoadKind::Users && converses)
+        form.number("concurrency",
+                    {Tr::tr("People"), Tr::tr("Everyone in a conversation, including those who "
+                                              "pause between turns.")},
+                    {ranges::users, {}, Quantity::Count}, load[&Load::users]);
+    else if (load.value.kind == LoadKind::Users)
         fields.add("concurrency");
     if (load.value.kind == LoadKind::RequestRate)
         fields.add("request_rate");
@@ -94,8 +137,9 @@ void describeLoad(Form& form, const Bound<Service>& service)
     InputFields(form, service).add("phases");
 }
 
-void describeTargets(Form& form, const Bound<Targets>& targets)
+void describeTargets(Form& form, const Bound<Service>& service)
 {
+    const Bound<Targets> targets = service[&Service::targets];
     InputFields fields(form, targets);
     fields.add("ttft_target_s");
     if (targets.value.ttftS)
@@ -104,6 +148,7 @@ void describeTargets(Form& form, const Bound<Targets>& targets)
     if (targets.value.tokensPerSPerUser)
         fields.add("tokens_per_s_per_user_percentile");
     fields.addAfter("tokens_per_s_per_user_percentile");
+    InputFields(form, service[&Service::workload]).add("timeout_s");
 }
 
 void describeTechniques(Form& parent, Page& page, const Bound<Service>& service)
@@ -194,11 +239,10 @@ void describeSoftware(Form& parent, Page& page, const Bound<Service>& service)
                  Field::Shape::Wide);
 
     const QString kv = inUse(used, [](const PoolResult& pool) { return formatName(pool.kv); });
-    form->choice("kv", inputCaption("kv"),
-                 {{std::nullopt, automaticText(&Service::kv, kv)},
-                  {KvFormat::Bf16, formatName(KvFormat::Bf16)},
-                  {KvFormat::Fp8, formatName(KvFormat::Fp8)}},
-                 service[&Service::kv], Field::Shape::Wide);
+    Options<std::optional<KvFormat>> kvFormats{{{}, automaticText(&Service::kv, kv)}};
+    for (const auto& [format, key] : stored::kvFormats)
+        kvFormats.append({format, formatName(format)});
+    form->choice("kv", inputCaption("kv"), kvFormats, service[&Service::kv], Field::Shape::Wide);
 
     InputFields(*form, service).addAfter("kv");
 
@@ -259,7 +303,7 @@ void describeService(Form& form, Page& page)
         describeWorkload(*section, page, service);
     if (Form* section = form.section(
             "targets", {Tr::tr("Targets"), offline ? Tr::tr("not used offline") : QString()}))
-        describeTargets(*section, service[&Service::targets]);
+        describeTargets(*section, service);
     if (Form* section = form.section("load", {Tr::tr("Load")}))
         describeLoad(*section, service);
     describePools(form, page, service);

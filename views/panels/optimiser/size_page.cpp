@@ -20,19 +20,26 @@ enum Day { ConstantDay, UsualDay, ImportedDay };
 
 constexpr double usualRequestsPerS = 500;
 
+bool countsPeople(const Document& document)
+{
+    return document.service().workload.hasConversations();
+}
+
 } // namespace
 
 SizePage::SizePage(Document& document)
     : ShortlistPage(document, "size", Question::Size),
       m_kind(bar().addChoice(
           "demandKind", [] { return tr("Demand"); },
-          [] {
-              return QList<parts::Option>{{tr("Concurrent users"), "users"},
-                                          {tr("Request rate"), "rate"}};
+          [&document] {
+              return QList<parts::Option>{
+                  {countsPeople(document) ? tr("People") : tr("Concurrent users"), "users"},
+                  {tr("Request rate"), "rate"}};
           },
           15)),
       m_users(bar().addNumber(
-          "demandUsers", [] { return tr("Peak users"); },
+          "demandUsers",
+          [&document] { return countsPeople(document) ? tr("Peak people") : tr("Peak users"); },
           {ranges::users, {}, Quantity::Count, 0, true}, Demand().peak)),
       m_rate(bar().addNumber(
           "demandRate", [] { return tr("Peak requests/s"); },
@@ -144,6 +151,9 @@ void SizePage::importDay(const QString& path)
 bool SizePage::readQuestion()
 {
     followLoad();
+    if (const bool people = countsPeople(document());
+        std::exchange(m_countsPeople, people) != people)
+        bar().retranslate();
     const TraceStatistics* trace = replayed();
     m_ignoresTrace = trace && !hasLengthsOf(document().service(), *trace);
     m_hasTrace = trace != nullptr;

@@ -26,7 +26,8 @@ private:
     void importDay(const QString& path);
 
     SizeQuestion m_question;
-    Load m_followed; ///< the service's, when the demand was last set from it
+    Load m_followed;             ///< the service's, when the demand was last set from it
+    bool m_countsPeople = false; ///< as the bar's words have it
     bool m_hasTrace = false;
     bool m_ignoresTrace = false;
     std::optional<ByHour> m_imported;

@@ -5,6 +5,7 @@
 #include "core/engine/text/problem_text.h"
 #include "core/engine/text/service_text.h"
 #include "core/formats/quantities.h"
+#include "core/metrics/text/metric_text.h"
 #include "views/summaries/headline.h"
 #include "views/summaries/summary_text.h"
 #include "views/theme/plain_text.h"
@@ -33,7 +34,7 @@ enum Column {
 };
 
 constexpr std::pair<Column, Metric> metricColumns[] = {
-    {UsersColumn, Metric::Users},     {TtftColumn, Metric::Ttft},
+    {UsersColumn, Metric::People},    {TtftColumn, Metric::Ttft},
     {SpeedColumn, Metric::Speed},     {ThroughputColumn, Metric::Throughput},
     {DrawColumn, Metric::DrawnPower}, {EfficiencyColumn, Metric::TokensPerWatt}};
 
@@ -75,7 +76,8 @@ void sayWhyIdle(Cells& cells, const Subject& subject)
 
 bool hasTargets(const Subject& subject)
 {
-    return subject.targets().ttftS || subject.targets().tokensPerSPerUser;
+    return subject.targets().ttftS || subject.targets().tokensPerSPerUser ||
+           bindingTimeoutS(subject.service);
 }
 
 Cells serviceCells(const Subject& subject, Phases sitePhases, EfficiencyBasis basis)
@@ -92,8 +94,8 @@ Cells serviceCells(const Subject& subject, Phases sitePhases, EfficiencyBasis ba
     cells[AcceleratorsColumn] = {countText(point.accelerators)};
     for (const auto& [column, metric] : metricColumns) {
         const std::optional<double> value = valueOf(metric, point, service.phases, basis);
-        const QString tip =
-            sentenceOf(headlineOf(metric, subject, {}, basisFor(service.phases, basis)));
+        const QString tip = sentenceOf(headlineOf(column == UsersColumn ? Metric::Users : metric,
+                                                  subject, {}, basisFor(service.phases, basis)));
         // Input tokens must not stand in a column of output tokens.
         const bool otherTokens = metric == Metric::Throughput &&
                                  service.phases == Phases::PrefillOnly &&
@@ -154,13 +156,13 @@ void fill(QTreeWidgetItem& row, const Cells& cells)
     }
 }
 
-Cells headings(Phases phases, EfficiencyBasis basis)
+Cells headings(Metric users, Phases phases, EfficiencyBasis basis)
 {
     Cells cells{
         Cell{ServicesPage::tr("Service")},
         {ServicesPage::tr("Priority")},
         {ServicesPage::tr("Accelerators")},
-        {ServicesPage::tr("Users")},
+        {users == Metric::People ? ServicesPage::tr("People") : ServicesPage::tr("Users")},
         {ServicesPage::tr("TTFT")},
         {ServicesPage::tr("Tokens/s/user")},
         {phases == Phases::PrefillOnly ? ServicesPage::tr("Input tokens/s")
@@ -207,7 +209,7 @@ void ServicesPage::present(EfficiencyBasis basis)
     const Outcome& outcome = *m_document.outcome();
     const Phases phases = phasesOf(outcome.design.services);
     basis = basisFor(phases, basis);
-    fill(*m_table->headerItem(), headings(phases, basis));
+    fill(*m_table->headerItem(), headings(usersMetric(outcome.design), phases, basis));
 
     // Rows are reused, because a click on one leads here. The last is always the total.
     const int count = static_cast<int>(outcome.design.services.size());

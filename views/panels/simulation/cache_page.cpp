@@ -4,6 +4,7 @@
 #include "core/studies/cache/cache_text.h"
 #include "core/traces/project_traces.h"
 #include "views/theme/plot_style.h"
+#include "views/widgets/form/row.h"
 #include "views/widgets/layouts.h"
 
 #include <QLabel>
@@ -37,8 +38,8 @@ Chart chartOf(const CacheStudy& study, const QString& title, const QString& labe
             {.users = bytes, .median = place, .words = {words(*height), bytesText(bytes)}});
         chart.y.data.max = std::max(chart.y.data.max, *height);
         if (bytes == study.neededBytes)
-            chart.marks.append(
-                {Tr::tr("Holds all that repeats"), ChartMark::Shape::Ring, colors::text, place});
+            chart.marks.append({study.people ? neededName(study) : Tr::tr("Holds all that repeats"),
+                                ChartMark::Shape::Ring, colors::text, place});
         if (bytes == study.reachBytes.back())
             chart.marks.append(
                 {Tr::tr("This design"), ChartMark::Shape::Dot, plot_style::curve, place});
@@ -61,6 +62,12 @@ QList<Chart> cacheCharts(const CacheStudy& study)
                         chartOf(study, Tr::tr("Most throughput"), throughputUnit(study),
                                 &CacheFigures::tokensPerS, numberText)};
     charts.first().y.shared = percentAxis;
+    // People whom the cache cannot hold queue for minutes, which would flatten the useful sizes.
+    if (Chart& ttft = charts[1]; study.people && !ttft.points.isEmpty()) {
+        const auto heightOf = [](const ChartPoint& point) { return point.median.y(); };
+        ttft.y.scale = Scale::Log;
+        ttft.y.data.min = heightOf(std::ranges::min(ttft.points, {}, heightOf));
+    }
     return charts;
 }
 
@@ -71,7 +78,8 @@ CachePage::CachePage(Document& document) : StudyPage(document)
     });
     QLayout* head = parts::row({}, {{m_question, 1}, menu});
     QLayout* foot = parts::row({}, {{m_optionNote, 1}, m_apply});
-    QFrame* sizes = parts::card(parts::column({4}, {m_sizeVerdict, {m_plots, 1}, m_sizeNote}));
+    QFrame* sizes =
+        parts::card(parts::column({4}, {m_sizeVerdict, m_sizeDetail, {m_plots, 1}, m_sizeNote}));
     QFrame* options = parts::card(parts::column({4}, {head, m_verdict, m_options, foot}));
     m_content->setLayout(parts::column(parts::tight(parts::gap), {{sizes, 1}, options}));
     m_content->hide();
@@ -81,8 +89,10 @@ CachePage::CachePage(Document& document) : StudyPage(document)
 
     connect(m_plots, &PlotRow::exportRequested, this,
             [this](Export what, const FigureSheet::Plot& plot) {
-                exportAs(what, tr("Cache size"), sizeRecords(*m_answer), {plot},
-                         {m_sizeVerdict->text(), m_sizeNote->text()});
+                QStringList caption{m_sizeVerdict->text(), m_sizeDetail->text(),
+                                    m_sizeNote->text()};
+                caption.removeAll(QString());
+                exportAs(what, tr("Cache size"), sizeRecords(*m_answer), {plot}, caption);
             });
     connect(m_options, &QTreeWidget::currentItemChanged, this, &CachePage::presentChoice);
     connect(m_apply, &QPushButton::clicked, this, [this] {
@@ -110,7 +120,8 @@ void CachePage::present()
     if (!m_answer)
         return m_absence->setText(absenceText(m_answer.error()));
     const CacheStudy& found = *m_answer;
-    m_sizeVerdict->setText(sizeVerdict(found));
+    m_sizeVerdict->setText(found.people ? peopleVerdict(found) : sizeVerdict(found));
+    showText(m_sizeDetail, found.people ? sizeVerdict(found) : QString());
     m_plots->setCharts(cacheCharts(found));
     m_sizeNote->setText(sizeAssumptions(found));
     m_question->setText(tr("Another cache tray, or another prefill tray?"));

@@ -30,6 +30,7 @@ private:
     QWidget* m_content = new QWidget;
     QLabel* m_absence = parts::paragraph("cacheAbsence", "muted");
     QLabel* m_sizeVerdict = parts::paragraph("cacheSizeVerdict", "heading");
+    QLabel* m_sizeDetail = parts::paragraph("cacheSizeDetail");
     PlotRow* m_plots = new PlotRow("cachePlots", 3);
     QLabel* m_sizeNote = parts::paragraph("", "small");
     QLabel* m_question = parts::label("", "heading");

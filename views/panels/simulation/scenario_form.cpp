@@ -80,6 +80,12 @@ void ScenarioForm::describeLoad(Form& form)
     const ServiceResult* result = m_page.resultOf(m_page.document().service().id);
     if (!m_replays && m_page.design().services.size() > 1)
         form.add<Note>("loadScale.note", {tr("1 is each service's steady-state operating point.")});
+    else if (!m_replays && result && result->point &&
+             m_page.document().service().workload.hasConversations())
+        form.add<Note>("loadScale.note",
+                       {tr("1 is the steady state's operating point: %1, from %2 people.")
+                            .arg(requestRateText(result->point->requestsPerS),
+                                 countText(result->point->people))});
     else if (!m_replays && result && result->point)
         form.add<Note>("loadScale.note",
                        {tr("1 is the steady state's operating point: %1, at a concurrency of %2.")
@@ -114,9 +120,11 @@ void ScenarioForm::describeTrace(Form& form, const std::function<void()>& import
                              options, {id, set}, Field::Shape::Wide);
     }
     if (m_replays && !m_trace)
-        form.add<Note>("trace.none", {tr("Drop an Azure, BurstGPT or Mooncake trace on the window, "
-                                         "or any CSV or JSONL file of requests."),
-                                      colors::accent});
+        form.add<Note>(
+            "trace.none",
+            {tr("Drop an Azure, BurstGPT, Mooncake, AIPerf, Weka or Bailian trace on the window, "
+                "or any CSV or JSONL file of requests."),
+             colors::accent});
     if (m_trace && m_page.design().services.size() > 1)
         form.choice<Id>("traceService",
                         {tr("Sent to"), tr("The other services keep their own load.")},
