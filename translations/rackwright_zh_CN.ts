@@ -426,6 +426,10 @@
         <source>%1 and %2</source>
         <translation>%1和 %2</translation>
     </message>
+    <message>
+        <source>Requests in flight</source>
+        <translation>在途请求数</translation>
+    </message>
 </context>
 <context>
     <name>CostInputs</name>
@@ -1313,10 +1317,6 @@
         <translation>并发数</translation>
     </message>
     <message>
-        <source>Requests in the system at once, queued ones included. Each user sends a new request as soon as the last one finishes.</source>
-        <translation>系统中同时存在的请求数，含排队中的请求。每个用户收到回答后立即发出下一个请求。</translation>
-    </message>
-    <message>
         <source>req/s</source>
         <translation>请求/s</translation>
     </message>
@@ -1728,6 +1728,58 @@
         <source>For loading weights that the cache pool does not hold. All workers share it.</source>
         <translation>用于加载缓存池中没有的权重，由所有实例共享。</translation>
     </message>
+    <message>
+        <source>Turns per conversation</source>
+        <translation>每个会话的轮次</translation>
+    </message>
+    <message>
+        <source>Above 1, requests are turns of conversations, and the reuse and the prefixes in use follow from them. The first turn is cold.</source>
+        <translation>大于 1 时，请求即会话中的各个轮次，前缀复用率和在用前缀量均由会话推算。首轮没有可复用的历史。</translation>
+    </message>
+    <message>
+        <source>Added per turn</source>
+        <translation>每轮新增</translation>
+    </message>
+    <message>
+        <source>The tokens that a prompt adds to the one before it, including the last answer.</source>
+        <translation>每轮输入比上一轮多出的 Token 数，包括上一轮的回答。</translation>
+    </message>
+    <message>
+        <source>Median pause</source>
+        <translation>停顿中位数</translation>
+    </message>
+    <message>
+        <source>The time from an answer to the same person&apos;s next prompt.</source>
+        <translation>从收到回答到同一个人发出下一轮请求的时间。</translation>
+    </message>
+    <message>
+        <source>Long pauses</source>
+        <translation>长停顿</translation>
+    </message>
+    <message>
+        <source>One pause in ten is longer than this multiple of the median. Conversations leave the cache during long pauses.</source>
+        <translation>有十分之一的停顿长于中位数的这一倍数。长时间停顿的会话会被逐出缓存。</translation>
+    </message>
+    <message>
+        <source>Shared system prompt</source>
+        <translation>共用系统提示词</translation>
+    </message>
+    <message>
+        <source>The tokens at the start of every prompt that all conversations share. They are part of the prompt length.</source>
+        <translation>位于每次输入开头、所有会话共用的 Token 数，计入输入长度。</translation>
+    </message>
+    <message>
+        <source>Client timeout</source>
+        <translation>客户端超时</translation>
+    </message>
+    <message>
+        <source>A client gives up if its first token takes longer. A load at which over 1% do so misses the targets.</source>
+        <translation>等待首个 Token 超过此时间，客户端即放弃请求。超时请求多于 1% 的负载视为未达标。</translation>
+    </message>
+    <message>
+        <source>Each user sends a new request as soon as the last one finishes. In conversations, users are people, who pause between turns.</source>
+        <translation>每个用户收到回答后立即发出下一个请求。在会话负载中，用户数即人数，每个人在轮次之间会停顿。</translation>
+    </message>
 </context>
 <context>
     <name>Manual</name>
@@ -1949,6 +2001,14 @@
     <message>
         <source>Speed per user</source>
         <translation>单用户生成速度</translation>
+    </message>
+    <message>
+        <source>People served</source>
+        <translation>服务人数</translation>
+    </message>
+    <message>
+        <source>Share of requests that time out</source>
+        <translation>超时请求占比</translation>
     </message>
 </context>
 <context>
@@ -2360,10 +2420,6 @@
         <translation>导入的请求轨迹保存在工程中。</translation>
     </message>
     <message>
-        <source>Drop an Azure, BurstGPT or Mooncake trace on the window, or any CSV or JSONL file of requests.</source>
-        <translation>把 Azure、BurstGPT 或 Mooncake 请求轨迹，或任意记录请求的 CSV、JSONL 文件拖到窗口中。</translation>
-    </message>
-    <message>
         <source>Sent to</source>
         <translation>目标服务</translation>
     </message>
@@ -2410,6 +2466,14 @@
     <message>
         <source>The defaults are assumptions.</source>
         <translation>默认值均为假设值。</translation>
+    </message>
+    <message>
+        <source>1 is the steady state&apos;s operating point: %1, from %2 people.</source>
+        <translation>倍数为 1 即稳态工作点：%1，%2 人。</translation>
+    </message>
+    <message>
+        <source>Drop an Azure, BurstGPT, Mooncake, AIPerf, Weka or Bailian trace on the window, or any CSV or JSONL file of requests.</source>
+        <translation>把 Azure、BurstGPT、Mooncake、AIPerf、Weka 或 Bailian 请求轨迹，或任意记录请求的 CSV、JSONL 文件拖到窗口中。</translation>
     </message>
 </context>
 <context>
@@ -2833,6 +2897,18 @@
         <source>Budget of a rack: %1</source>
         <translation>每机柜功率预算：%1</translation>
     </message>
+    <message>
+        <source>The load is fixed at %1 people.</source>
+        <translation>负载固定为 %1 人。</translation>
+    </message>
+    <message>
+        <source>%1 has the highest capacity: %2 requests/s from %3 people, using %4 and drawing %5.</source>
+        <translation>%1 的服务能力最强：每秒 %2 个请求、%3 人，占用 %4，功耗 %5。</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>人数</translation>
+    </message>
 </context>
 <context>
     <name>SweepText</name>
@@ -3200,10 +3276,6 @@
     <message>
         <source>The decimal mark of a trace&apos;s numbers.</source>
         <translation>请求轨迹中数字的小数点符号。</translation>
-    </message>
-    <message>
-        <source>The tokens in a trace&apos;s prefix block. Default: 512.</source>
-        <translation>请求轨迹中每个前缀块的 Token 数。默认：512。</translation>
     </message>
     <message>
         <source>%1 Use %2</source>
@@ -5253,10 +5325,6 @@
         <translation>请求会复用前缀，但加速器显存不保留前缀，也没有托盘承担缓存角色，因此每条输入都要完整计算。</translation>
     </message>
     <message>
-        <source>The cache is too small for the prefixes in use: %2 of prompt tokens repeat, but only %1 hit. Pool host memory, or add memory or SSD trays.</source>
-        <translation>缓存容纳不下在用的前缀：输入 Token 中有 %2 是重复的，但命中率只有 %1。请池化主机内存，或添加内存托盘、SSD 托盘。</translation>
-    </message>
-    <message>
         <source>%1 requests/s arrive, but at most %2 can be served, so the queue grows without end. Lower the rate or add hardware.</source>
         <translation>每秒到达 %1 个请求，但最多只能处理 %2 个，队列将无限增长。请降低请求速率或增加硬件。</translation>
     </message>
@@ -5509,10 +5577,6 @@
     <message>
         <source>A power limit slows %1, but no calibration run was power-capped.</source>
         <translation>%1 因功率上限而降频，而拟合所用的实测记录均未限制功率。</translation>
-    </message>
-    <message>
-        <source>The layout %1 has pipeline or sequence parallelism, which the fit does not cover.</source>
-        <translation>并行策略 %1 含流水线并行或序列并行，不在拟合范围内。</translation>
     </message>
     <message>
         <source>%1 %2</source>
@@ -6830,10 +6894,6 @@
         <translation>首 Token 时延均按同一负载计算%1。</translation>
     </message>
     <message>
-        <source>A cache tray&apos;s gain is an upper bound: on CloudMatrix, reads over the network were measured to cost more than is modelled here.</source>
-        <translation>缓存托盘的收益是上限：据 CloudMatrix 实测，经网络读取的开销高于此处的估算。</translation>
-    </message>
-    <message>
         <source>The added prefill tray would not be part of any worker.</source>
         <translation>新增的预填充托盘无法加入任何实例。</translation>
     </message>
@@ -7331,10 +7391,6 @@
         <translation>未找到请求表。每行需要时间、输入长度和输出长度，以逗号、分号、制表符或竖线分隔，或写成 JSON。</translation>
     </message>
     <message>
-        <source>This is not a valid JSON object. Fix or remove the line; JSON does not allow NaN, or a comma after the last item.</source>
-        <translation>这不是有效的 JSON 对象。请修正或删除此行；JSON 不允许 NaN，最后一项之后也不能有逗号。</translation>
-    </message>
-    <message>
         <source>The JSON object never ends. Remove the line, or copy the file again if it was cut short.</source>
         <translation>JSON 对象不完整。请删除此行；若文件被截断，请重新复制。</translation>
     </message>
@@ -7361,10 +7417,6 @@
     <message>
         <source>The import was cancelled.</source>
         <translation>导入已取消。</translation>
-    </message>
-    <message>
-        <source>The columns are not those of an Azure, BurstGPT or Mooncake trace. Choose the time, the input tokens and the output tokens among: %1.</source>
-        <translation>列名不符合 Azure、BurstGPT 或 Mooncake 请求轨迹的格式。请从以下列中选择时间、输入 Token 数和输出 Token 数：%1。</translation>
     </message>
     <message>
         <source>There is no such column. Choose one of: %1.</source>
@@ -9210,10 +9262,6 @@ this is for steady users</source>
         <translation>与实测的误差</translation>
     </message>
     <message>
-        <source>Each published benchmark run is predicted by a fit that excluded its whole series. These errors apply to calibrated results with the built-in software profiles. Extrapolated and projected results have larger errors.</source>
-        <translation>数据来自公开的基准测试；预测每条记录时，其所在测试组均未参与拟合。此误差适用于采用内置性能参数的已校准结果；外推和预估结果的误差更大。</translation>
-    </message>
-    <message>
         <source>Value</source>
         <translation>数值</translation>
     </message>
@@ -9951,6 +9999,290 @@ Click to choose which tokens and which watts.</source>
         <source>All files (*)</source>
         <translation>所有文件 (*)</translation>
     </message>
+    <message>
+        <source>%1 is from an earlier version. %2</source>
+        <translation>%1 来自较早的版本。%2</translation>
+    </message>
+    <message>
+        <source>The tokens in a trace&apos;s prefix block. Default: its form&apos;s, or 512.</source>
+        <translation>轨迹中每个前缀块的 Token 数。默认：取其格式的值，否则为 512。</translation>
+    </message>
+    <message>
+        <source>Error with the whole set-up (chip, model and software) held out</source>
+        <translation>留出整个组合（芯片、模型和软件）时的误差</translation>
+    </message>
+    <message>
+        <source>%1 people</source>
+        <translation>%1 人</translation>
+    </message>
+    <message>
+        <source>client timeout %1 s</source>
+        <translation>客户端超时 %1 s</translation>
+    </message>
+    <message>
+        <source>Conversations</source>
+        <translation>会话</translation>
+    </message>
+    <message>
+        <source>Requests in flight</source>
+        <translation>在途请求数</translation>
+    </message>
+    <message>
+        <source>Timed out</source>
+        <translation>超时比例</translation>
+    </message>
+    <message>
+        <source>The run gives only median lengths. It is predicted with those as its means, and is excluded from fitting.</source>
+        <translation>该记录只给出长度中位数。预测时以中位数代替平均值，该记录不参与拟合。</translation>
+    </message>
+    <message>
+        <source>The run has cache hits, but its tier is none. Name the tier that they came from.</source>
+        <translation>该记录有缓存命中，但缓存层级为 none。请填写命中所在的层级。</translation>
+    </message>
+    <message>
+        <source>The hit rate is above cache_reuse, but only tokens that repeat can be found. Correct one of the two.</source>
+        <translation>命中率高于 cache_reuse，但只有重复的 Token 才可能命中。请修正其中一项。</translation>
+    </message>
+    <message>
+        <source>Its targets are assumptions.</source>
+        <translation>其目标为假设值。</translation>
+    </message>
+    <message>
+        <source>The cache is too small for this load: %2 of prompt tokens repeat, but only %1 hit. Pool host memory, or add memory or SSD trays.</source>
+        <translation>缓存容量不足以应对此负载：输入 Token 中有 %2 是重复的，但命中率只有 %1。请池化主机内存，或添加内存托盘、SSD 托盘。</translation>
+    </message>
+    <message>
+        <source>%1 of the requests get no token within the client timeout of %2, and their tokens are not counted. Lower the load, or add prefill or cache.</source>
+        <translation>有 %1 的请求在客户端超时时间（%2）内未收到任何 Token，其 Token 不计入吞吐量。请降低负载，或增加预填充算力或缓存。</translation>
+    </message>
+    <message>
+        <source>To keep to the mean prompt length, a conversation starts afresh after %1 turns that add %2 tokens each. Raise the prompt length for longer ones.</source>
+        <translation>为符合平均输入长度，会话进行 %1 个轮次（每轮新增 %2 Token）后即重新开始。如需更长的会话，请增大输入长度。</translation>
+    </message>
+    <message>
+        <source>The profile “%1” was fitted before the engine modelled long context and cache reads as it does now. Fit it to your runs again in the Accuracy view.</source>
+        <translation>性能参数“%1”由旧版引擎拟合，当时长上下文和缓存读取的建模方式与现在不同。请在“准确度”视图中用实测记录重新拟合。</translation>
+    </message>
+    <message>
+        <source>The run gives neither mean nor median lengths.</source>
+        <translation>该记录既没有平均长度，也没有长度中位数。</translation>
+    </message>
+    <message>
+        <source>The layout %1 has pipeline or sequence parallelism, which few calibration runs used.</source>
+        <translation>并行策略 %1 含流水线并行或序列并行，用于校准的实测中很少有这类配置。</translation>
+    </message>
+    <message>
+        <source>%1 turns that add %2 tokens each</source>
+        <translation>%1 个轮次，每轮新增 %2 Token</translation>
+    </message>
+    <message>
+        <source>median pause %1 s, p90 ×%2</source>
+        <translation>停顿中位数 %1 s，p90 为其 %2 倍</translation>
+    </message>
+    <message>
+        <source>system prompt of %1 tokens</source>
+        <translation>系统提示词 %1 Token</translation>
+    </message>
+    <message>
+        <source>%1 in accelerator memory, %2 in DRAM, %3 on SSD</source>
+        <translation>显存 %1，DRAM %2，SSD %3</translation>
+    </message>
+    <message>
+        <source>Requests whose client timed out: %1. They count as misses, and are not in the percentiles.</source>
+        <translation>客户端超时的请求：%1 个。这些请求计为未达标，不计入分位数。</translation>
+    </message>
+    <message>
+        <source>%1, %2 timed out</source>
+        <translation>%1，%2 个超时</translation>
+    </message>
+    <message>
+        <source>It now uses this version’s software profiles, so its results may differ. Your own figures and prices are unchanged.</source>
+        <translation>它现在使用本版本的软件性能参数，结果可能有所不同。您自己填写的数值和价格保持不变。</translation>
+    </message>
+    <message>
+        <source>with %1 people</source>
+        <translation>（%1 人）</translation>
+    </message>
+    <message>
+        <source>at saturation</source>
+        <translation>（满负载）</translation>
+    </message>
+    <message>
+        <source>No DRAM or SSD is needed %1: accelerator memory keeps the conversation for %2 of later turns.</source>
+        <translation>当前负载%1无需 DRAM 或 SSD：仅靠显存即可让 %2 的后续轮次命中其会话。</translation>
+    </message>
+    <message>
+        <source>Accelerator memory keeps the conversation for %2 of later turns %1. A pool of %3, in DRAM or on SSD, raises that to %4.</source>
+        <translation>当前负载%1下，仅靠显存即可让 %2 的后续轮次命中其会话。增加 %3 的 DRAM 或 SSD 缓存池，可提高到 %4。</translation>
+    </message>
+    <message>
+        <source>The cache needs %2 of DRAM %1, to keep the conversation for %3 of later turns. Another %4 on SSD raises that to %5.</source>
+        <translation>当前负载%1需要 %2 DRAM，才能让 %3 的后续轮次命中其会话。再加 %4 SSD，可提高到 %5。</translation>
+    </message>
+    <message>
+        <source>The present cache of %1 hits %2 of prompt tokens, of the %3 that repeat.</source>
+        <translation>当前缓存为 %1，命中率 %2；输入 Token 中重复的占 %3。</translation>
+    </message>
+    <message>
+        <source>%1 of later turns</source>
+        <translation>%1 的后续轮次</translation>
+    </message>
+    <message>
+        <source>The conversation that was used longest ago is evicted first.</source>
+        <translation>最久未使用的会话最先被逐出。</translation>
+    </message>
+    <message>
+        <source>%1 turns, %2 reuse</source>
+        <translation>%1 个轮次，复用率 %2</translation>
+    </message>
+    <message>
+        <source>This is not valid JSON, near: %1. Fix or remove it; JSON does not allow NaN, or a comma after the last item.</source>
+        <translation>这不是有效的 JSON，位置在：%1。请修正或删除；JSON 不允许 NaN，也不允许最后一项后有逗号。</translation>
+    </message>
+    <message>
+        <source>The columns are not those of a known form of trace. Choose the time, the input tokens and the output tokens among: %1.</source>
+        <translation>这些列不属于已知的轨迹格式。请从以下各列中选择时间、输入 Token 和输出 Token：%1。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a pause. Write a number without a unit, from 0 up to %2 days.</source>
+        <translation>“%1”不是有效的停顿。请填写不带单位的数字，范围为 0 到 %2 天。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a context mode. Write deltas_without_responses if a turn&apos;s input is its new text, or message_array_with_responses if it is the whole prompt.</source>
+        <translation>“%1”不是有效的上下文模式。若轮次的输入只是新增文本，请写 deltas_without_responses；若是完整输入，请写 message_array_with_responses。</translation>
+    </message>
+    <message>
+        <source>With its history, conversation &quot;%1&quot; is above the limit of %2 tokens. If each input is a whole prompt, set context_mode to message_array_with_responses.</source>
+        <translation>会话“%1”加上历史后超过 %2 Token 的上限。若每个输入都已包含历史，请将 context_mode 设为 message_array_with_responses。</translation>
+    </message>
+    <message>
+        <source>This turn of conversation &quot;%1&quot; is earlier than the one before it. List its turns in order.</source>
+        <translation>会话“%1”的这一轮次早于前一轮次。请按顺序列出各轮次。</translation>
+    </message>
+    <message>
+        <source>With its pauses, the trace spans over %1 days. Check their unit: delay is in milliseconds.</source>
+        <translation>加上停顿后，轨迹跨度超过 %1 天。请检查停顿的单位：delay 以毫秒计。</translation>
+    </message>
+    <message>
+        <source>A Weka conversation or subagent needs &quot;requests&quot;, a list of objects. Fix or remove this one.</source>
+        <translation>Weka 会话或子智能体需要“requests”，即一个对象列表。请修正或删除此项。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a time. Write a number of seconds.</source>
+        <translation>“%1”不是时间。请填写秒数。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a block size. Write the number of tokens in a block, such as 64.</source>
+        <translation>“%1”不是有效的块大小。请填写每块的 Token 数，例如 64。</translation>
+    </message>
+    <message>
+        <source>This conversation has blocks of %1 tokens, unlike those before it. Import each block size as its own trace.</source>
+        <translation>此会话的块为 %1 Token，与之前的会话不同。请将每种块大小分别导入为一条轨迹。</translation>
+    </message>
+    <message>
+        <source>The key &quot;%1&quot; is not known. Did you mean %2? Rename it.</source>
+        <translation>无法识别键“%1”。是否应为 %2？请重命名。</translation>
+    </message>
+    <message>
+        <source>Median pause</source>
+        <translation>停顿中位数</translation>
+    </message>
+    <message>
+        <source>Later turns have their own times, so their inputs were read as whole prompts. If they are only the new text, set context_mode to deltas_without_responses.</source>
+        <translation>后续轮次带有各自的时间，因此其输入按已包含历史读取。若输入只是新增文本，请将 context_mode 设为 deltas_without_responses。</translation>
+    </message>
+    <message>
+        <source>number of people</source>
+        <translation>人数</translation>
+    </message>
+    <message>
+        <source>in HBM</source>
+        <translation>位于 HBM</translation>
+    </message>
+    <message>
+        <source>in DRAM</source>
+        <translation>位于 DRAM</translation>
+    </message>
+    <message>
+        <source>in remote DRAM</source>
+        <translation>位于远端 DRAM</translation>
+    </message>
+    <message>
+        <source>on SSD</source>
+        <translation>位于 SSD</translation>
+    </message>
+    <message>
+        <source>Mean TTFT</source>
+        <translation>平均 TTFT</translation>
+    </message>
+    <message>
+        <source>MTP %1, accepted length %2</source>
+        <translation>MTP %1，接受长度 %2</translation>
+    </message>
+    <message>
+        <source>%1 hit rate</source>
+        <translation>命中率 %1</translation>
+    </message>
+    <message>
+        <source>The run has neither mean nor median lengths. Give input_tokens and output_tokens.</source>
+        <translation>该记录既没有平均长度，也没有长度中位数。请填写 input_tokens 和 output_tokens。</translation>
+    </message>
+    <message>
+        <source>Prompt range</source>
+        <translation>输入长度范围</translation>
+    </message>
+    <message>
+        <source>From the first turn to the last. The mean of all turns is the prompt length.</source>
+        <translation>从首轮到末轮。各轮次的平均值即输入长度。</translation>
+    </message>
+    <message>
+        <source>%1 to %2 tokens</source>
+        <translation>%1 至 %2 Token</translation>
+    </message>
+    <message>
+        <source>The share of prompt tokens that repeat an earlier turn or the system prompt. The hit rate reaches it if the cache holds every conversation.</source>
+        <translation>与之前轮次或系统提示词重复的输入 Token 占比。缓存能容纳全部会话时，命中率即达到此值。</translation>
+    </message>
+    <message>
+        <source>A number of people</source>
+        <translation>指定人数</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>人数</translation>
+    </message>
+    <message>
+        <source>Everyone in a conversation, including those who pause between turns.</source>
+        <translation>处于会话中的全部人数，包括在轮次之间停顿的人。</translation>
+    </message>
+    <message>
+        <source>Each published benchmark run is predicted by a fit that excluded its whole set-up: its chip, model and software together. These errors apply to calibrated results with the built-in software profiles. Extrapolated and projected results have larger errors.</source>
+        <translation>数据来自公开的基准测试；预测每条记录时，与其芯片、模型和软件组合相同的记录均未参与拟合。此误差适用于采用内置性能参数的已校准结果；外推和预估结果的误差更大。</translation>
+    </message>
+    <message>
+        <source>The others each have one request in flight, which may be queued.</source>
+        <translation>未停顿的人各有一个在途请求，该请求可能正在排队。</translation>
+    </message>
+    <message>
+        <source>%1 time out</source>
+        <translation>%1 超时</translation>
+    </message>
+    <message>
+        <source>person</source>
+        <translation>人</translation>
+    </message>
+    <message>
+        <source>people</source>
+        <translation>人</translation>
+    </message>
+    <message>
+        <source>%1 requests in flight</source>
+        <translation>在途请求 %1</translation>
+    </message>
+    <message>
+        <source>most people within targets</source>
+        <translation>满足目标的最大人数</translation>
+    </message>
 </context>
 <context>
     <name>TypedField</name>
@@ -10104,6 +10436,14 @@ Click to choose which tokens and which watts.</source>
     <message>
         <source>The setting “%1” has no effect. %2</source>
         <translation>“%1”设置不起作用。%2</translation>
+    </message>
+    <message>
+        <source>In conversations, this follows from the turns and the people.</source>
+        <translation>在会话负载中，此项由轮次和人数推算。</translation>
+    </message>
+    <message>
+        <source>With one turn, requests are not conversations.</source>
+        <translation>只有一个轮次时，请求不构成会话。</translation>
     </message>
 </context>
 <context>
@@ -10990,24 +11330,12 @@ Click to choose which tokens and which watts.</source>
         <translation>记录数</translation>
     </message>
     <message>
-        <source>Held out: each run predicted by a fit that never saw its series</source>
-        <translation>留出集：预测每条记录时，其所在测试组均未参与拟合</translation>
-    </message>
-    <message>
         <source>In-sample: predicted with this project’s profiles</source>
         <translation>样本内：使用本工程的性能参数预测</translation>
     </message>
     <message>
-        <source>Expect about this error, or somewhat more, on a new deployment of these chips and models. Your own runs are predicted with the shipped profiles.</source>
-        <translation>用这些芯片和模型新建部署时，误差预计相当或略大。导入的记录按内置性能参数预测。</translation>
-    </message>
-    <message>
         <source>The shipped profiles were fitted to these published runs, so this error is lower than the one to expect on a new deployment.</source>
         <translation>内置性能参数正是用这些公开记录拟合的，因此这里的误差低于新部署的预期误差。</translation>
-    </message>
-    <message>
-        <source>Published runs: an unofficial extract of SemiAnalysis InferenceX, with results from Huawei’s CloudMatrix384 paper, MLPerf Inference, the ML.ENERGY Leaderboard and the SGLang team.</source>
-        <translation>公开实测：SemiAnalysis InferenceX 的非官方摘录，另含华为 CloudMatrix384 论文、MLPerf Inference、ML.ENERGY 排行榜和 SGLang 团队的结果。</translation>
     </message>
     <message>
         <source>Loading the runs…</source>
@@ -11032,10 +11360,6 @@ Click to choose which tokens and which watts.</source>
     <message>
         <source>With single rows held out: mean %1, median %2</source>
         <translation>按单行留出：平均 %1，中位数 %2</translation>
-    </message>
-    <message>
-        <source>Few published series include power, so their rows are also held out 20% at a time, while the rest of each series stays in the fit.</source>
-        <translation>带功耗数据的公开系列很少，因此另按行留出，每次五分之一，同系列的其余行参与拟合。</translation>
     </message>
     <message numerus="yes">
         <source>%Ln more run(s) cannot be predicted.</source>
@@ -11070,6 +11394,22 @@ Click to choose which tokens and which watts.</source>
     <message>
         <source>Error</source>
         <translation>误差</translation>
+    </message>
+    <message>
+        <source>Held out: each run predicted by a fit that never saw its set-up</source>
+        <translation>留出集：预测每条记录时，其所属组合均未参与拟合</translation>
+    </message>
+    <message>
+        <source>A set-up is a chip, a model and software together. Expect about this error on a new one. Your own runs are predicted with the shipped profiles.</source>
+        <translation>组合指芯片、模型和软件三者的搭配。换用新的组合时，误差预计与此相当。导入的记录按内置性能参数预测。</translation>
+    </message>
+    <message>
+        <source>Published runs: an unofficial extract of SemiAnalysis InferenceX, with results from NVIDIA, Huawei, Meta, MLPerf Inference, the ML.ENERGY Leaderboard and the SGLang, vLLM, llm-d and Qwen teams.</source>
+        <translation>公开实测：SemiAnalysis InferenceX 的非官方摘录，另含 NVIDIA、华为、Meta、MLPerf Inference、ML.ENERGY 排行榜和 SGLang、vLLM、llm-d、Qwen 团队的结果。</translation>
+    </message>
+    <message>
+        <source>Few published set-ups include power, so their rows are also held out 20% at a time, while the rest of each set-up stays in the fit.</source>
+        <translation>带功耗数据的公开组合很少，因此另按行留出，每次五分之一，同一组合的其余行参与拟合。</translation>
     </message>
 </context>
 <context>
@@ -11286,10 +11626,6 @@ Click to choose which tokens and which watts.</source>
         <translation>误差</translation>
     </message>
     <message>
-        <source>Name</source>
-        <translation>名称</translation>
-    </message>
-    <message>
         <source>Before</source>
         <translation>拟合前</translation>
     </message>
@@ -11358,6 +11694,34 @@ Click to choose which tokens and which watts.</source>
     <message>
         <source>This name is taken.</source>
         <translation>该名称已被使用。</translation>
+    </message>
+    <message>
+        <source>Refit profile</source>
+        <translation>重新拟合性能参数</translation>
+    </message>
+    <message>
+        <source>“%1” is refitted. The services that use it now have the new fit.</source>
+        <translation>“%1”已重新拟合。使用它的服务现已采用新的拟合结果。</translation>
+    </message>
+    <message>
+        <source>Keep as</source>
+        <translation>保存方式</translation>
+    </message>
+    <message>
+        <source>Add as a new profile</source>
+        <translation>添加为新的性能参数</translation>
+    </message>
+    <message>
+        <source>Replace “%1”</source>
+        <translation>替换“%1”</translation>
+    </message>
+    <message>
+        <source>Replace in project</source>
+        <translation>在工程中替换</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
     </message>
 </context>
 <context>
@@ -11939,6 +12303,14 @@ and measurements such as tpot_p50_s, ttft_p50_s and output_tokens_per_s.</source
         <source>Saved %1.</source>
         <translation>已保存 %1。</translation>
     </message>
+    <message>
+        <source>“%1” (%2)</source>
+        <translation>“%1”（%2）</translation>
+    </message>
+    <message>
+        <source>Fitted with an earlier version, and in need of a refit: %1. Fit a profile to the same runs again, and choose to replace the old one.</source>
+        <translation>以下性能参数由较早的版本拟合，需要重新拟合：%1。请用同一批实测记录再次拟合，并选择替换旧的性能参数。</translation>
+    </message>
 </context>
 <context>
     <name>rackwright::PaletteDelegate</name>
@@ -12355,6 +12727,10 @@ and measurements such as tpot_p50_s, ttft_p50_s and output_tokens_per_s.</source
     <message>
         <source>&amp;Replace</source>
         <translation>替换(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Opened %1. %2</source>
+        <translation>已打开 %1。%2</translation>
     </message>
 </context>
 <context>
@@ -12863,6 +13239,10 @@ and measurements such as tpot_p50_s, ttft_p50_s and output_tokens_per_s.</source
         <source>Double-click a service for its plots</source>
         <translation>双击服务查看其曲线</translation>
     </message>
+    <message>
+        <source>People</source>
+        <translation>人数</translation>
+    </message>
 </context>
 <context>
     <name>rackwright::ShortlistPage</name>
@@ -13090,6 +13470,14 @@ and measurements such as tpot_p50_s, ttft_p50_s and output_tokens_per_s.</source
     <message>
         <source>The day&apos;s load was imported.</source>
         <translation>已导入日负载。</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>人数</translation>
+    </message>
+    <message>
+        <source>Peak people</source>
+        <translation>峰值人数</translation>
     </message>
 </context>
 <context>
@@ -13363,6 +13751,10 @@ and measurements such as tpot_p50_s, ttft_p50_s and output_tokens_per_s.</source
     <message>
         <source>Imported “%1”. Requests: %2.</source>
         <translation>已导入“%1”，共 %2 个请求。</translation>
+    </message>
+    <message>
+        <source>Imported “%1”. Requests: %2. Conversations: %3.</source>
+        <translation>已导入“%1”。请求数：%2。会话数：%3。</translation>
     </message>
 </context>
 <context>

@@ -167,7 +167,7 @@ QList<Command> commands()
              {"adjust"},
              runCalibrate,
              {{"output", {{Type::Profiles}, {".json"}}},
-              {"held-out", {{Type::Table, heldOutHeader()}}}}}};
+              {"held-out", {{Type::Table, heldOutHeaderStart}}}}}};
 }
 
 QList<Option> options()

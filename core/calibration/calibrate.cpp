@@ -36,11 +36,13 @@ QList<Run> withSweepsJoined(QList<Run> runs)
 {
     constexpr double mostApart = 1.25;
     const auto near = [](int a, int b) { return std::max(a, b) <= mostApart * std::min(a, b); };
-    // The lengths end the name of a series.
-    const auto setupOf = [](const Run& run) { return run.series.section(' ', 0, -3); };
+    // The lengths end the name of a series, unless its table named it.
+    const auto sweepOf = [](const Run& run) { return run.series.section(' ', 0, -3); };
     QHash<QString, QList<Run>> firsts;
     for (Run& run : runs) {
-        QList<Run>& known = firsts[setupOf(run)];
+        if (sweepOf(run).isEmpty())
+            continue;
+        QList<Run>& known = firsts[sweepOf(run)];
         const auto same = std::ranges::find_if(known, [&](const Run& first) {
             const Workload& lengths = first.service.workload;
             return near(lengths.inputTokens, run.service.workload.inputTokens) &&
@@ -78,6 +80,7 @@ QString groupOf(const Sample& sample, HoldOut kind)
 {
     switch (kind) {
     case HoldOut::Series: return sample.run->series;
+    case HoldOut::Setup: return setupOf(*sample.run);
     case HoldOut::Chip: return sample.run->acceleratorId;
     case HoldOut::Model: return sample.run->service.modelId;
     case HoldOut::Family: return sample.family;
@@ -98,15 +101,17 @@ QList<int> foldsOf(const std::vector<Sample>& samples, HoldOut kind)
     // Groups with nothing but watts are dealt last, so that they move no other group's fold.
     QSet<QString> beyondWatts;
     for (const Sample& sample : samples)
-        if (const RunFigures& has = sample.run->measured;
-            has.ttftS || has.tpotS || has.outputTokensPerS || has.joulesPerOutputToken)
+        if (const RunFigures& has = sample.run->measured; has.ttftS || has.ttftMeanS || has.tpotS ||
+                                                          has.outputTokensPerS ||
+                                                          has.joulesPerOutputToken)
             beyondWatts.insert(groupOf(sample, kind));
     QList<QString> groups;
     for (const Sample& sample : samples) {
         const QString group = groupOf(sample, kind);
         groups.append((beyondWatts.contains(group) ? '0' : '1') + group);
     }
-    return rackwright::foldsOf(groups, kind == HoldOut::Series ? seriesFolds : maxFolds);
+    return rackwright::foldsOf(
+        groups, kind == HoldOut::Series || kind == HoldOut::Setup ? seriesFolds : maxFolds);
 }
 
 void addTrials(std::vector<Trial>& trials, const std::vector<Sample>& samples, HoldOut kind)
@@ -163,7 +168,8 @@ SoftwareProfile emptyProfile(const Catalog& catalog, const QString& family, cons
 void record(SoftwareProfile& profile, const Run& run)
 {
     const RunFigures& measured = run.measured;
-    if (measured.tpotS || measured.outputTokensPerS) {
+    const bool timesPrefill = run.service.load.users == 1 && (measured.ttftS || measured.ttftMeanS);
+    if (measured.tpotS || measured.outputTokensPerS || timesPrefill) {
         addOnce(profile.speedFittedOn, run.acceleratorId);
         addOnce(profile.modelsFittedOn, run.service.modelId);
         profile.longestFittedPromptTokens =
@@ -185,8 +191,7 @@ std::optional<Calibration> calibrate(const QList<Run>& given, const Catalog& cat
     std::vector<Sample> samples;
     for (const Run& run : runs) {
         const RunModel& model = models.emplace_back(run, catalog);
-        const auto& [ttft, tpot, throughput, watts, joules] = run.measured;
-        if (!model.obstacle() && (ttft || tpot || throughput || watts || joules))
+        if (!model.obstacle() && run.measured != RunFigures())
             samples.push_back({&run, &model, catalog.accelerator(run.acceleratorId).family});
     }
     if (samples.empty())
@@ -195,14 +200,15 @@ std::optional<Calibration> calibrate(const QList<Run>& given, const Catalog& cat
 
     Calibration calibration{.answered = static_cast<int>(samples.size())};
     std::vector<Trial> trials{{{}, std::vector<bool>(samples.size())}};
-    for (const HoldOut kind :
-         {HoldOut::Series, HoldOut::Chip, HoldOut::Model, HoldOut::Family, HoldOut::Row}) {
+    for (const HoldOut kind : {HoldOut::Series, HoldOut::Setup, HoldOut::Chip, HoldOut::Model,
+                               HoldOut::Family, HoldOut::Row}) {
         calibration.heldOut[kind].resize(runs.size());
         // The catalog's profiles may have seen any chip or model, so those cannot be held out.
         if (kind == HoldOut::Series || options.start == FitStart::Priors)
             addTrials(trials, samples, kind);
     }
 
+    const KernelFits kernelFits(catalog);
     std::optional<Fit> whole;
     std::mutex mutex;
     int done = 0;
@@ -213,7 +219,7 @@ std::optional<Calibration> calibrate(const QList<Run>& given, const Catalog& cat
             for (size_t index = 0; index < samples.size(); ++index)
                 if (!trial.leftOut[index])
                     training.push_back(samples[index]);
-            const Fit fit(training, options.start, options.stop);
+            const Fit fit(training, options.start, kernelFits, options.stop);
 
             const std::lock_guard lock(mutex);
             if (trial.kinds.empty())

@@ -1,9 +1,8 @@
 #pragma once
 
 #include "core/calibration/calibrate.h"
+#include "core/calibration/kernels.h"
 #include "core/calibration/run_model.h"
-
-#include <map>
 
 namespace rackwright {
 
@@ -21,19 +20,20 @@ struct Sample {
 /// of the two. Offsets shrink towards zero, so an unseen pair takes what the others have in common.
 class Fit {
 public:
-    /// Minimises a robust loss on log errors, by Levenberg-Marquardt: first speed, then power.
-    Fit(const std::vector<Sample>& samples, FitStart start, const std::stop_token& stop);
+    /// From the priors, it fits the kernels first. Then come the runs' speed, and their power.
+    Fit(const std::vector<Sample>& samples, FitStart start, const KernelFits& kernels,
+        const std::stop_token& stop);
 
     /// For the family and software of any sample, fitted to or not.
     ProfileParameters parametersFor(const Sample& sample) const;
 
 private:
-    class Stage;
+    std::vector<FitCell> cellsOf(const std::vector<Sample>& samples, FittedTo stage) const;
 
-    /// For each of parameterTable(), on a logistic scale between its bounds.
-    using Offsets = std::vector<double>;
     FitStart m_start;
-    std::map<QString, Offsets> m_groups;
+    Offsets m_ofKernels;
+    Offsets m_ofSpeed;
+    Offsets m_ofPower;
 };
 
 } // namespace rackwright

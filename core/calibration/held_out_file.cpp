@@ -17,31 +17,29 @@ struct HeldOutColumn {
 QList<HeldOutColumn> heldOutColumns()
 {
     QList<HeldOutColumn> columns;
-    for (const FigureColumn& column : figureColumns)
-        columns.append({column, HoldOut::Series});
-    columns.append({{"accelerator_watts_by_row", &RunFigures::acceleratorW}, HoldOut::Row});
+    for (const FigureColumn& column : figureColumns) {
+        columns.append({column, HoldOut::Setup});
+        if (column.figure == &RunFigures::joulesPerOutputToken)
+            columns.append({{"accelerator_watts_by_row", &RunFigures::acceleratorW}, HoldOut::Row});
+    }
     return columns;
 }
 
 } // namespace
 
-QByteArray heldOutHeader()
-{
-    QByteArray header = "id";
-    for (const auto& [column, kind] : heldOutColumns())
-        header += QByteArray(",") + column.name;
-    return header;
-}
-
 std::optional<InputError> writeHeldOut(const QList<Run>& runs, const HeldOut& heldOut,
                                        const QString& path)
 {
     const QList<HeldOutColumn> columns = heldOutColumns();
-    QString text = heldOutHeader();
+    const QList<RunFigures> unseen = unseenOf(heldOut);
+    QString text = "id";
+    for (const auto& [column, kind] : columns)
+        text += QString(",") + column.name;
     for (qsizetype index = 0; index < runs.size(); ++index) {
         text += '\n' + csvText(runs[index].id);
         for (const auto& [column, kind] : columns) {
-            const std::optional<double> value = heldOut.value(kind).value(index).*column.figure;
+            const std::optional<double> value =
+                (kind == HoldOut::Row ? heldOut.value(kind) : unseen).value(index).*column.figure;
             text += ',' + (value && runs[index].measured.*column.figure
                                ? QString::number(*value, 'g', 4)
                                : QString());

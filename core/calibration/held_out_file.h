@@ -5,17 +5,20 @@
 
 #include <QHash>
 
-// Held-out predictions as CSV: a run's id, the columns of the measurements with its series held
+// Held-out predictions as CSV: a run's id, the columns of the measurements with its set-up held
 // out, and its watts with only its row held out.
 
 namespace rackwright {
 
-QByteArray heldOutHeader();
+/// What the first line starts with, whichever measurements follow.
+inline constexpr char heldOutHeaderStart[] =
+    "id,ttft_p50_s,tpot_p50_s,output_tokens_per_s,accelerator_watts,accelerator_joules_per_output_"
+    "token,accelerator_watts_by_row";
 
 std::optional<InputError> writeHeldOut(const QList<Run>& runs, const HeldOut& heldOut,
                                        const QString& path);
 
-/// Those that the fit of the shipped profiles wrote, by run id. Only series and rows are kept.
-QHash<QString, RunFigures> shippedHeldOut(HoldOut kind = HoldOut::Series);
+/// Those that the fit of the shipped profiles wrote, by run id. Only set-ups and rows are kept.
+QHash<QString, RunFigures> shippedHeldOut(HoldOut kind = HoldOut::Setup);
 
 } // namespace rackwright

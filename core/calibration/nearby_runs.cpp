@@ -22,7 +22,8 @@ std::set<Role> rolesOf(const Pools& pools)
 bool isNear(const Run& run, const Service& service, const ServiceResult& result)
 {
     const Workload& measured = run.service.workload;
-    return run.service.modelId == service.modelId &&
+    return run.service.modelId == service.modelId && measured.cacheReuse == 0 &&
+           run.lengths == Run::Lengths::Means &&
            std::ranges::count(result.pools, run.acceleratorId, &PoolResult::acceleratorId) ==
                result.pools.size() &&
            similar(measured.inputTokens, service.workload.inputTokens) &&

@@ -1,5 +1,6 @@
 #include "core/calibration/run_design.h"
 
+#include "core/calibration/run_cache.h"
 #include "core/design/edits/slots.h"
 #include "core/design/edits/tree.h"
 #include "core/engine/placement/pool.h"
@@ -118,9 +119,11 @@ Layout layoutOf(const RunPool& pool, const AcceleratorSpec& chip, const ModelSpe
 {
     const int ranks = std::max(1, pool.devices * chip.ranks / pool.stages);
     const bool spread = model.moeLayers > 0 && pool.expertDevices > 1;
-    return {.tensor = pool.dataParallel ? 1 : ranks,
+    const int others = ranks / pool.contextRanks;
+    return {.tensor = pool.dataParallel ? 1 : others,
             .pipeline = pool.stages,
-            .data = pool.dataParallel ? ranks : 1,
+            .sequence = pool.contextRanks,
+            .data = pool.dataParallel ? others : 1,
             .expert = spread ? std::min(ranks, pool.expertDevices * chip.ranks) : 1};
 }
 
@@ -240,7 +243,7 @@ Expected<Design, Refusal> designFor(const Run& run, const Catalog& catalog)
     for (const RunPool& pool : run.pools)
         if (const auto refusal = floor.place(pool, run.acceleratorId))
             return *refusal;
-    return floor.finished();
+    return withCacheOf(run, floor.finished(), catalog);
 }
 
 } // namespace rackwright

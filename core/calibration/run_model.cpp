@@ -1,5 +1,6 @@
 #include "core/calibration/run_model.h"
 
+#include "core/calibration/closed_loop.h"
 #include "core/engine/placement/confidence.h"
 #include "core/engine/pool_problems.h"
 #include "core/engine/queueing/steady_state.h"
@@ -7,29 +8,11 @@
 #include "core/engine/site/placed_deployment.h"
 
 namespace rackwright {
-namespace {
-
-/// A client's figure covers a whole benchmark of about ten requests a user, with its slow ends.
-double shareOfSteadyState(const ServiceModel& model, const OperatingPoint& point)
-{
-    constexpr double rounds = 10;
-    constexpr double drainRounds = 0.3; // alone, this gives the benchmark's usual 0.97
-    // All users start together, so decode workers stand partly idle until the first prompts are
-    // through, unless those would have queued anyway.
-    const double decodingShare = 1 - *point.ttftMeanS * point.requestsPerS / point.concurrency;
-    double prefillRate = 0;
-    for (const WorkerClass& workers : model.classes)
-        if (workers.job().role == Role::Prefill)
-            prefillRate += workers.count() / workers.prefill({}).leastSPerPrompt();
-    const double rampRounds =
-        prefillRate > 0 ? decodingShare * point.requestsPerS / prefillRate : 0;
-    return rounds / (rounds + drainRounds + rampRounds);
-}
-
-} // namespace
 
 struct RunModel::Setup {
     Design design;
+    Run run;
+    PoolSide readers;
     std::optional<Inventory> inventory;
     std::optional<Deployment> deployment;
     std::optional<PlacedDeployment> placement;
@@ -37,12 +20,16 @@ struct RunModel::Setup {
 
 RunModel::RunModel(const Run& run, const Catalog& catalog)
 {
+    if (run.lengths == Run::Lengths::Unknown) {
+        m_obstacle = ProblemCode::LengthsUnknown;
+        return;
+    }
     Expected<Design, Refusal> design = designFor(run, catalog);
     if (!design) {
         m_obstacle = ProblemCode::NoHardware;
         return;
     }
-    const auto setup = std::make_shared<Setup>(*std::move(design));
+    const auto setup = std::make_shared<Setup>(*std::move(design), run);
     m_setup = setup;
     Inventory& inventory = setup->inventory.emplace(setup->design, catalog);
     // The run had whatever power it needed.
@@ -63,6 +50,7 @@ RunModel::RunModel(const Run& run, const Catalog& catalog)
     if (m_obstacle)
         return;
     setup->placement.emplace(deployment, layouts);
+    setup->readers = sideOf(deployment, layouts, 0, {Role::Prefill, Role::Both});
     // The preferred software's profile stands in for one that the chip has none of.
     const bool standsIn = setup->design.services.first().software != run.service.software;
     m_confidence = standsIn ? Confidence::Extrapolated : Confidence::Calibrated;
@@ -81,9 +69,15 @@ RunFigures RunModel::predict(const ProfileParameters& params) const
         const WorkerClass& workers = placed.model.classes[index];
         jobs[index] = workers.job();
         jobs[index].params = params;
+        if (m_setup->run.sentTokenIds)
+            jobs[index].params.promptTokenUs = 0;
         model.classes.emplace_back(
-            Worker{&jobs[index], workers.worker().layout, workers.worker().links}, workers.count(),
-            0);
+            Worker{&jobs[index], workers.worker().layout, workers.worker().links}, workers.count());
+    }
+    if (model.service->workload.cacheReuse > 0 && m_setup->readers.job) {
+        PoolSide readers = m_setup->readers;
+        readers.job = &jobs.front();
+        model.cache = m_setup->placement->cache().modelOf(0, readers);
     }
     // Of all the parameters, only this one bears on the KV link.
     const double linkGain = params.networkEfficiency / m_catalogParams.networkEfficiency;
@@ -101,17 +95,20 @@ RunFigures RunModel::predict(const ProfileParameters& params) const
     }
 
     const OperatingPoint& point = state.point;
-    // A run of prefill alone gives one token a request. Only a client's closed loop has slow ends.
-    double throughput =
-        service.phases == Phases::PrefillOnly ? point.requestsPerS : point.outputTokensPerS;
-    if (service.phases == Phases::Both && service.load.kind == LoadKind::Users)
-        throughput *= shareOfSteadyState(model, point);
+    // A run of prefill alone gives one token a request.
     RunFigures figures{.ttftS = point.ttftS,
-                       .outputTokensPerS = throughput,
+                       .outputTokensPerS = service.phases == Phases::PrefillOnly
+                                               ? point.requestsPerS
+                                               : point.outputTokensPerS,
                        .acceleratorW = watts / placed.accelerators,
-                       .joulesPerOutputToken = watts / throughput};
+                       .ttftMeanS = point.ttftMeanS};
     if (point.tokensPerSPerUser)
         figures.tpotS = 1 / *point.tokensPerSPerUser;
+    if (service.load.kind == LoadKind::Users && service.load.users > 1 && point.ttftS)
+        figures = asClientReports(figures, m_setup->run, model, state);
+    figures.joulesPerOutputToken = watts / *figures.outputTokensPerS;
+    if (m_setup->run.isOneStep && service.phases == Phases::Both)
+        figures.outputTokensPerS = figures.joulesPerOutputToken = std::nullopt;
     return figures;
 }
 

@@ -22,6 +22,12 @@ std::vector<double> ratiosOf(const QList<Run>& runs, const QList<RunFigures>& pr
     return ratios;
 }
 
+HoldOut unseenKind(const HeldOut& heldOut)
+{
+    const QList<RunFigures> bySetup = heldOut.value(HoldOut::Setup);
+    return bySetup.count(RunFigures()) < bySetup.size() ? HoldOut::Setup : HoldOut::Series;
+}
+
 double rounded(double ratio)
 {
     return std::round(ratio * 1000) / 1000;
@@ -107,10 +113,20 @@ bool isDisaggregated(const Run& run)
     return !isAggregated(run.pools.first().role);
 }
 
+QString setupOf(const Run& run)
+{
+    return QStringList{run.acceleratorId, run.service.modelId, run.service.software}.join(' ');
+}
+
+QList<RunFigures> unseenOf(const HeldOut& heldOut)
+{
+    return heldOut.value(unseenKind(heldOut));
+}
+
 QList<ErrorRange> rangesOf(const QList<Run>& runs, const HeldOut& heldOut)
 {
     const std::pair<Confidence, QList<HoldOut>> levels[] = {
-        {Confidence::Calibrated, {HoldOut::Series}},
+        {Confidence::Calibrated, {unseenKind(heldOut)}},
         {Confidence::Extrapolated, {HoldOut::Chip, HoldOut::Model}},
         {Confidence::Projected, {HoldOut::Family}}};
     QList<ErrorRange> ranges;
@@ -128,7 +144,7 @@ QList<ErrorRange> rangesOf(const QList<Run>& runs, const HeldOut& heldOut)
 std::optional<double> coverageOf(const QList<Run>& runs, const QList<RunFigures>& predicted,
                                  RunFigure figure)
 {
-    const QList<int> folds = foldsOf(mapped(runs, &Run::series), seriesFolds);
+    const QList<int> folds = foldsOf(mapped(runs, setupOf), seriesFolds);
     double scored = 0;
     double inside = 0;
     for (const bool disaggregated : {false, true})

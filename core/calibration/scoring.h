@@ -5,10 +5,10 @@
 
 namespace rackwright {
 
-/// What a fit saw nothing of. Single rows are held out only where they have an accelerator's watts:
-/// those come in too few series to learn from without them. The rest of a row's series is in the
-/// fit, so this is the kindest of the scores.
-enum class HoldOut { Series, Chip, Model, Family, Row };
+/// What a fit saw nothing of. A set-up is a chip with a model and a software. Single rows are held
+/// out only where they have an accelerator's watts: those come in too few series to learn from
+/// without them. The rest of a row's series is in the fit, so this is the kindest of the scores.
+enum class HoldOut { Series, Setup, Chip, Model, Family, Row };
 
 /// For each kind, a prediction of each run by a fit that saw none of its group. Its figures are
 /// absent if the run cannot be predicted, or if all the runs are in one group.
@@ -48,12 +48,17 @@ QList<RunFigures> only(const QList<Run>& runs, QList<RunFigures> predicted, Keep
 /// True for any run in which prefill and decode are on separate workers.
 bool isDisaggregated(const Run& run);
 
+/// By set-up or, where the runs have only one, by series.
+QList<RunFigures> unseenOf(const HeldOut& heldOut);
+
 /// The 80% ranges, as far as there are enough held-out runs to show them. Calibrated ones come
-/// from series, extrapolated ones from chips and models, and projected ones from families. None is
-/// narrower than the one before it.
+/// from unseenOf(), extrapolated ones from chips and models, and projected ones from families. None
+/// is narrower than the one before it.
 QList<ErrorRange> rangesOf(const QList<Run>& runs, const HeldOut& heldOut);
 
-/// The share of runs that lie within an 80% range made from the other folds' errors.
+QString setupOf(const Run& run);
+
+/// The share of runs that lie within an 80% range made from the errors of other set-ups.
 std::optional<double> coverageOf(const QList<Run>& runs, const QList<RunFigures>& predicted,
                                  RunFigure figure);
 

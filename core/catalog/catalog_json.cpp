@@ -217,8 +217,8 @@ void describeAttention(JsonFields& fields, AttentionSpec& spec)
     describeSize(fields, "output_rank", spec.outputRank, compressed);
     describeSize(fields, "top_entries", spec.topEntries, false,
                  static_cast<int>(ranges::tokens.max));
-    describeSize(fields, "index_heads", spec.indexHeads, spec.topEntries > 0, 4096);
-    describeSize(fields, "index_dim", spec.indexDim, spec.topEntries > 0, 16'384);
+    describeSize(fields, "index_heads", spec.indexHeads, false, 4096);
+    describeSize(fields, "index_dim", spec.indexDim, spec.indexHeads > 0, 16'384);
 }
 
 void describe(JsonFields& fields, ModelSpec& spec)
@@ -285,6 +285,7 @@ void describe(JsonFields& fields, SoftwareProfile& profile)
     fields.texts("models_fitted_on", profile.modelsFittedOn);
     fields.number("longest_fitted_prompt_tokens", profile.longestFittedPromptTokens,
                   {0, ranges::tokens.max});
+    fields.flag("needs_refit", profile.needsRefit);
     fields.numbers("parameters", profile.parameters);
     fields.list("ranges", profile.ranges, describeRange, maxGroups);
 }

@@ -10,7 +10,7 @@
 namespace rackwright {
 
 enum class WeightFormat { Bf16, Fp8, Int8, Nvfp4, Mxfp4, Int4 };
-enum class KvFormat { Bf16, Fp8 };
+enum class KvFormat { Bf16, Fp8, Int8 };
 
 enum class AttentionKind {
     Gqa,    ///< grouped-query, which includes plain multi-head and sliding-window layers
@@ -41,7 +41,7 @@ struct AttentionSpec {
 
     /// Sparse attention: an index scores every entry, and only so many are attended. 0 if dense.
     int topEntries = 0;
-    int indexHeads = 0;
+    int indexHeads = 0; ///< 0 if the layer takes over an earlier layer's choice
     int indexDim = 0;
 
     bool operator==(const AttentionSpec&) const = default;

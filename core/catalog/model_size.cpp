@@ -74,7 +74,7 @@ double bytesPerWeight(WeightFormat format)
 
 double bytesPerKvValue(KvFormat format)
 {
-    return format == KvFormat::Fp8 ? 1 : 2;
+    return format == KvFormat::Bf16 ? 2 : 1;
 }
 
 double attentionParameters(const ModelSpec& model, const AttentionSpec& attention, int tensor)
@@ -176,7 +176,7 @@ double attendedEntries(const AttentionSpec& attention, double tokens)
 
 double indexedEntries(const AttentionSpec& attention, double tokens)
 {
-    return attention.topEntries > 0 ? farEntries(attention, tokens) : 0;
+    return attention.indexHeads > 0 ? farEntries(attention, tokens) : 0;
 }
 
 double attendedPairs(const AttentionSpec& attention, double tokens)

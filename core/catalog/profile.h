@@ -59,6 +59,7 @@ struct SoftwareProfile {
     QStringList powerFittedOn;
     QStringList modelsFittedOn;
     int longestFittedPromptTokens = 0;
+    bool needsRefit = false; ///< a user fitted it to an engine that lacked some of its parameters
     QMap<QString, double> parameters; ///< by the names in core/engine/step/profile_parameters.h
     QList<ErrorRange> ranges;
 

@@ -19,7 +19,8 @@ inline constexpr Choices<WeightFormat> weightFormats{
     {WeightFormat::Bf16, "bf16"},   {WeightFormat::Fp8, "fp8"},     {WeightFormat::Int8, "int8"},
     {WeightFormat::Nvfp4, "nvfp4"}, {WeightFormat::Mxfp4, "mxfp4"}, {WeightFormat::Int4, "int4"}};
 
-inline constexpr Choices<KvFormat> kvFormats{{KvFormat::Bf16, "bf16"}, {KvFormat::Fp8, "fp8"}};
+inline constexpr Choices<KvFormat> kvFormats{
+    {KvFormat::Bf16, "bf16"}, {KvFormat::Fp8, "fp8"}, {KvFormat::Int8, "int8"}};
 
 inline constexpr Choices<Grade> grades{
     {Grade::Vendor, "vendor"},   {Grade::VendorSecondHand, "vendor_second_hand"},

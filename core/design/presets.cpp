@@ -16,7 +16,8 @@ void describePreset(JsonFields& fields, Preset& preset)
     fields.text("id", preset.id, required);
     fields.text("name", preset.name, required);
     fields.text("note", preset.note, required);
-    fields.choice("assumed", preset.assumed, {{Spread, "spread"}, {Prompt, "prompt"}, {All, "all"}},
+    fields.choice("assumed", preset.assumed,
+                  {{OnlyTargets, "targets"}, {Spread, "spread"}, {Prompt, "prompt"}, {All, "all"}},
                   required);
     fields.text("model", preset.modelId);
 
@@ -24,7 +25,11 @@ void describePreset(JsonFields& fields, Preset& preset)
     fields.number("input_tokens", workload.inputTokens, ranges::tokens, required);
     fields.number("output_tokens", workload.outputTokens, ranges::tokens, required);
     fields.number("length_variation", preset.lengthVariation, ranges::lengthVariation);
-    fields.number("cache_reuse", workload.cacheReuse, ranges::cacheReuse, required);
+    fields.number("cache_reuse", workload.cacheReuse, ranges::cacheReuse);
+    fields.number("turns", workload.turns, ranges::turns);
+    fields.number("turn_tokens", workload.turnTokens, ranges::tokens);
+    fields.number("pause_s", workload.pauseS, ranges::pauseS);
+    fields.number("pause_tail", workload.pauseTail, ranges::pauseTail);
     fields.number("prefix_set_tokens", workload.prefixSetTokens, ranges::prefixSetTokens);
     fields.choice("arrivals", preset.arrivals,
                   {{Arrivals::Poisson, "poisson"}, {Arrivals::ClosedLoop, "closed_loop"}},
@@ -53,12 +58,20 @@ QList<Preset> readPresets()
 QString assumptionText(Preset::Assumed assumed)
 {
     switch (assumed) {
+    case Preset::Assumed::OnlyTargets: return Tr::tr("Its targets are assumptions.");
     case Preset::Assumed::Spread: return Tr::tr("The spread of lengths is an assumption.");
     case Preset::Assumed::Prompt:
         return Tr::tr("The prompt length and the spread of lengths are assumptions.");
     case Preset::Assumed::All: return Tr::tr("Its lengths, reuse and targets are assumptions.");
     }
     Q_UNREACHABLE();
+}
+
+/// A timeout belongs to the clients, not to a kind of traffic.
+Workload withTimeoutOf(const Service& service, Workload workload)
+{
+    workload.timeoutS = service.workload.timeoutS;
+    return workload;
 }
 
 } // namespace
@@ -79,7 +92,7 @@ Design withPreset(Design design, const Preset& preset, Id service)
 {
     for (Service& each : design.services)
         if (service == Id::None || each.id == service) {
-            each.workload = preset.workload;
+            each.workload = withTimeoutOf(each, preset.workload);
             each.targets = preset.targets;
         }
     Scenario& scenario = design.scenario;
@@ -92,7 +105,8 @@ Design withPreset(Design design, const Preset& preset, Id service)
 const Preset* presetOf(const Service& service)
 {
     const auto found = std::ranges::find_if(presets(), [&](const Preset& preset) {
-        return preset.workload == service.workload && preset.targets == service.targets;
+        return withTimeoutOf(service, preset.workload) == service.workload &&
+               preset.targets == service.targets;
     });
     return found == presets().end() ? nullptr : &*found;
 }

@@ -6,8 +6,8 @@ namespace rackwright {
 
 /// A kind of traffic with its targets, as a start for a service and the scenario.
 struct Preset {
-    /// What no source gives. Each includes those before it.
-    enum class Assumed { Spread, Prompt, All };
+    /// What no source gives.
+    enum class Assumed { OnlyTargets, Spread, Prompt, All };
 
     QString id;
     LocalText name;

@@ -3,20 +3,11 @@
 #include "core/catalog/hardware.h"
 #include "core/catalog/model.h"
 #include "core/design/id.h"
+#include "core/design/workload.h"
 
 #include <optional>
 
 namespace rackwright {
-
-struct Workload {
-    int inputTokens = 8192; ///< mean
-    int outputTokens = 1024;
-    double lengthSpread = 0.2;    ///< lengths are uniform within mean x (1 +- spread)
-    double cacheReuse = 0;        ///< share of prompt tokens that repeat an earlier prefix
-    double prefixSetTokens = 1e8; ///< distinct prefix tokens in use: what a cache has to hold
-
-    bool operator==(const Workload&) const = default;
-};
 
 enum class Percentile { P50 = 50, P75 = 75, P90 = 90, P95 = 95, P99 = 99 };
 
@@ -35,7 +26,7 @@ enum class LoadKind { MostWithinTargets, Users, RequestRate, Offline };
 /// Both figures are kept whatever the kind, so that switching kinds loses nothing typed.
 struct Load {
     LoadKind kind = LoadKind::MostWithinTargets;
-    int users = 256;
+    int users = 256; ///< with conversations, people: those who pause are counted too
     double requestsPerS = 10;
 
     bool operator==(const Load&) const = default;

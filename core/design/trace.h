@@ -15,6 +15,17 @@ struct TraceRequest {
     bool operator==(const TraceRequest&) const = default;
 };
 
+/// A request's place in a conversation.
+struct TraceTurn {
+    int previous = -1; ///< the earlier request that it goes on from; -1 if it begins a conversation
+    /// It is sent this long after the answer to that one, whatever its own time. Negative if the
+    /// trace does not say: it is then sent at its own time.
+    double pauseS = -1;
+
+    bool waitsForAnswer() const { return previous >= 0 && pauseS >= 0; }
+    bool operator==(const TraceTurn&) const = default;
+};
+
 /// Recorded requests. Its lists are shared until changed, so a copy costs nothing.
 struct Trace {
     QString name;
@@ -26,6 +37,8 @@ struct Trace {
     /// Where each request's blocks start, and then the end of the last. Empty if none is recorded.
     QList<quint32> firstBlocks;
     int blockTokens = 512;
+
+    QList<TraceTurn> turns; ///< one for each request, or none if no conversation is recorded
 
     std::span<const quint32> blocksOf(qsizetype request) const
     {

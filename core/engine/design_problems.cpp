@@ -184,6 +184,14 @@ void addServiceProblems(QList<Problem>& problems, const Deployment& installed,
         problems.append(problem);
     }
 
+    if (const Workload& workload = service.workload; workload.hasConversations())
+        if (const ConversationShape shape = conversationOf(workload);
+            shape.turns < workload.turns || shape.turnTokens < workload.turnTokens)
+            problems.append({.code = ProblemCode::ConversationsCut,
+                             .severity = Severity::Note,
+                             .values = {1.0 * shape.turns, shape.turnTokens},
+                             .service = service.id});
+
     const ModelSpec& model = inventory.catalog.model(service.modelId);
     const double longest = longestRequestTokens(service.workload, Role::Both);
     if (longest > model.maxContextTokens)

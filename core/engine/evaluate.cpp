@@ -42,7 +42,7 @@ void addUp(Evaluation& evaluation)
         }
         using Point = OperatingPoint;
         for (double Point::* figure :
-             {&Point::concurrency, &Point::requestsPerS, &Point::inputTokensPerS,
+             {&Point::concurrency, &Point::people, &Point::requestsPerS, &Point::inputTokensPerS,
               &Point::outputTokensPerS, &Point::drawnW, &Point::provisionedW, &Point::facilityW})
             (*evaluation.total).*figure += (*service.point).*figure;
     }

@@ -1,7 +1,7 @@
 #include "core/engine/pool_problems.h"
 
+#include "core/base/root.h"
 #include "core/catalog/ranges.h"
-#include "core/engine/queueing/root.h"
 #include "core/engine/search/layout_candidates.h"
 #include "core/engine/step/memory.h"
 

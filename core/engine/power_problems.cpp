@@ -1,8 +1,8 @@
 #include "core/engine/power_problems.h"
 
+#include "core/base/root.h"
 #include "core/catalog/ranges.h"
 #include "core/engine/power_report.h"
-#include "core/engine/queueing/root.h"
 
 #include <map>
 #include <set>

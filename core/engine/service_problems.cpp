@@ -7,6 +7,10 @@
 namespace rackwright {
 namespace {
 
+/// Some pauses are always too long for a cache. It is too small once the misses add this much to
+/// the tokens that must be computed anyway.
+constexpr double toleratedMisses = 0.25;
+
 /// To two significant digits, for a value that a fix types in.
 template <typename Rounding>
 double twoDigits(double value, Rounding round)
@@ -42,6 +46,11 @@ void addLoadProblems(QList<Problem>& problems, const Service& service, const Ser
         add(ProblemCode::TtftTargetMissed, Severity::Warning,
             {*point.ttftAtPercentileS, *service.targets.ttftS}, Fix::Kind::SetTtftTarget,
             twoDigits(*point.ttftAtPercentileS, up));
+    if (state.timeoutMargin < 0)
+        problems.append({.code = ProblemCode::RequestsTimeOut,
+                         .severity = Severity::Warning,
+                         .values = {point.timedOutShare, *service.workload.timeoutS},
+                         .service = service.id});
     if (state.speedMargin < 0)
         add(ProblemCode::SpeedTargetMissed, Severity::Warning,
             {*point.tokensPerSPerUserAtPercentile, *service.targets.tokensPerSPerUser},
@@ -49,17 +58,19 @@ void addLoadProblems(QList<Problem>& problems, const Service& service, const Ser
 }
 
 void addCacheProblems(QList<Problem>& problems, const PlacedDeployment& placement,
-                      const PlacedService& placed)
+                      const PlacedService& placed, double hitRate)
 {
     const Service& service = *placed.model.service;
-    const double reuse = service.workload.cacheReuse;
-    if (service.phases == Phases::DecodeOnly || placed.cacheHitRate >= reuse * (1 - 1e-9))
+    const double reuse = reuseOf(service.workload);
+    const double tolerated =
+        service.workload.hasConversations() ? toleratedMisses * (1 - reuse) : 1e-9 * reuse;
+    if (service.phases == Phases::DecodeOnly || hitRate >= reuse - tolerated)
         return;
     Problem problem{.code = ProblemCode::CacheTooSmall,
                     .severity = Severity::Warning,
-                    .values = {placed.cacheHitRate, reuse},
+                    .values = {hitRate, reuse},
                     .service = service.id};
-    if (placed.cacheHitRate == 0) {
+    if (hitRate == 0) {
         problem.code = ProblemCode::NoCache;
         problem.values.clear();
     }
@@ -81,7 +92,7 @@ void addCacheProblems(QList<Problem>& problems, const PlacedDeployment& placemen
         joinedBytes +=
             entry.spec->storageGB->value * 1e9 * hostShare * deployment.powerOn.copies[entry.block];
     }
-    if (placement.cache().hitRateAt(placed.service, joinedBytes) > placed.cacheHitRate)
+    if (joinedBytes > placement.cache().roomBytes(placed.service).front())
         problem.fix = join;
     problems.append(problem);
 }
@@ -109,7 +120,7 @@ QList<Problem> serviceProblems(const PlacedDeployment& placement, const PlacedSe
     const Service& service = *placed.model.service;
     QList<Problem> problems;
     addLoadProblems(problems, service, state);
-    addCacheProblems(problems, placement, placed);
+    addCacheProblems(problems, placement, placed, sumOf(state.hitRates));
 
     const Catalog& catalog = placement.inventory().catalog;
     for (const PoolResult& result : pools) {
@@ -129,6 +140,10 @@ QList<Problem> serviceProblems(const PlacedDeployment& placement, const PlacedSe
                  .service = service.id,
                  .role = result.role,
                  .culprits = strandedTrays(placement, *pool)});
+        if (pool->profile && pool->profile->needsRefit)
+            problems.append({.code = ProblemCode::ProfileNeedsRefit,
+                             .severity = Severity::Warning,
+                             .specId = pool->profile->id});
         if (isAlwaysProjected(catalog, chip))
             problems.append({.code = ProblemCode::ProjectedHardware,
                              .severity = Severity::Note,

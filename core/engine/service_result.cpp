@@ -33,7 +33,7 @@ QList<OperatingPoint> curveOf(const PlacedDeployment& placement, Loads loads, qs
                               double current, const std::stop_token& stop)
 {
     loads[index] = {LoadKind::Offline};
-    const double saturated = solve(placement, loads).services[index].point.concurrency;
+    const double saturated = solve(placement, loads).services[index].point.people;
     QList<OperatingPoint> curve;
     for (const int users : curveUsers(saturated, current)) {
         if (stop.stop_requested())
@@ -66,14 +66,16 @@ StepExplanation explained(Role phase, double requests, double tokensEach, const 
 
 /// Fills in the pool's steps, memory and use of compute and bandwidth from one of its classes.
 void explain(PoolResult& pool, const WorkerClass& workers, const ClassState& state,
-             Throttle throttle)
+             const Prompt& prompt, Throttle throttle)
 {
     const Job& job = workers.job();
     const AcceleratorSpec& chip = *job.chip;
     const Layout& layout = workers.worker().layout;
-    if (runsPrefill(job.role))
-        pool.steps.append(explained(Role::Prefill, state.prompts, workers.chunkTokens(),
-                                    workers.prefillStep(state.prompts, throttle), chip));
+    if (runsPrefill(job.role)) {
+        const StepLoad load = workers.chunkOf(prompt, state.prompts);
+        pool.steps.append(explained(Role::Prefill, load.prompts, load.promptTokens,
+                                    workers.step(load, throttle), chip));
+    }
     if (runsDecode(job.role))
         pool.steps.append(explained(Role::Decode, std::max(1.0, state.batch / layout.pipeline),
                                     1 + job.draftTokens(),
@@ -104,7 +106,10 @@ PoolResult poolResult(const PlacedDeployment& placement, const PlacedService& se
                       .accelerators = pool.accelerators(),
                       .trays = trayIds(placement.inventory(), pool)};
 
-    ServiceModel alone{service.model.service};
+    ServiceModel alone{service.model.service, {}, service.model.cache};
+    alone.cache.assumed = state.found;
+    for (TierRead& read : alone.cache.reads)
+        read.tokensPerS = TierRead().tokensPerS;
     PerClass<Throttle> ownThrottles;
     double requestsPerS = 0;
     qsizetype largest = -1;
@@ -127,7 +132,8 @@ PoolResult poolResult(const PlacedDeployment& placement, const PlacedService& se
         result.kvRoomBytesPerRank = workers.memory().kvRoomBytes;
         result.maxBatchPerWorker = runsDecode(job.role) ? workers.maxBatch() : 0;
     }
-    explain(result, service.model.classes[largest], state.classes[largest], throttles[largest]);
+    explain(result, service.model.classes[largest], state.classes[largest], state.typicalPrompt,
+            throttles[largest]);
     result.batchPerWorker /= result.workers;
     result.wattsPerAccelerator /= result.workers;
     result.stranded =
@@ -211,8 +217,9 @@ ServiceResult serviceResult(const PlacedDeployment& placement, const Loads& load
 
     ServiceResult result{.service = service.model.service->id,
                          .point = pointOf(placement, state, index),
-                         .curve = curveOf(placement, loads, index, solved.point.concurrency, stop),
-                         .cacheHitRate = service.cacheHitRate,
+                         .curve = curveOf(placement, loads, index, solved.point.people, stop),
+                         .cacheHitRate = sumOf(solved.hitRates),
+                         .hitRateByTier = solved.hitRates,
                          .bottleneck = bottleneckOf(placement, state, index),
                          .confidence = Confidence::Calibrated,
                          .powerConfidence = Confidence::Calibrated};

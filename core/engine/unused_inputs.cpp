@@ -103,8 +103,12 @@ void checkTechniques(UnusedInputs& found, const Service& service, const ModelSpe
     found.check(DecodeElsewhere, !decodes, {"max_batch_per_rank", "cuda_graphs"});
     found.check(PrefillElsewhere, service.phases == Phases::DecodeOnly,
                 {"chunk_tokens", "balanced_attention", "cache_reuse"});
+    const bool converses = service.workload.hasConversations();
+    found.check(Conversations, converses, {"cache_reuse", "prefix_set_tokens"});
+    found.check(NoConversations, !converses,
+                {"turn_tokens", "pause_s", "pause_tail", "system_tokens"});
     found.check(service.phases == Phases::DecodeOnly ? PrefillElsewhere : NoReuse,
-                service.phases == Phases::DecodeOnly || service.workload.cacheReuse == 0,
+                service.phases == Phases::DecodeOnly || reuseOf(service.workload) == 0,
                 {"prefix_set_tokens", "accelerator_cache"});
 }
 
@@ -120,8 +124,9 @@ void checkTargets(UnusedInputs& found, const Service& service)
         found.check(isOffline ? OfflineTargets : DecodeElsewhere,
                     isOffline || service.phases == Phases::PrefillOnly,
                     {"tokens_per_s_per_user_target"});
-    found.check(PrefillElsewhere, service.phases == Phases::DecodeOnly, {"ttft_percentile"});
-    found.check(OfflineTargets, isOffline, {"ttft_percentile"});
+    found.check(PrefillElsewhere, service.phases == Phases::DecodeOnly,
+                {"ttft_percentile", "timeout_s"});
+    found.check(OfflineTargets, isOffline, {"ttft_percentile", "timeout_s"});
     found.check(DecodeElsewhere, service.phases == Phases::PrefillOnly,
                 {"tokens_per_s_per_user_percentile"});
 }
@@ -301,7 +306,7 @@ QList<Problem> unusedScenarioInputs(const Design& design, bool wasThrottled,
     found.check(NoReuse,
                 !replays && std::ranges::all_of(design.services,
                                                 [](const Service& service) {
-                                                    return service.workload.cacheReuse == 0;
+                                                    return reuseOf(service.workload) == 0;
                                                 }),
                 {"routing"});
     const bool isStatic = design.site.policy == PowerPolicy::Static;

@@ -73,7 +73,7 @@ void addInputs(Figures& all)
     input("output_tokens", Tr::tr("Tokens in an answer"), Count,
           [](Job job) { return job.workload.outputTokens; });
     input("cache_reuse", Tr::tr("Prefix reuse"), Percent,
-          [](Job job) { return job.workload.cacheReuse; });
+          [](Job job) { return reuseOf(job.workload); });
     input("ttft_target_s", Tr::tr("TTFT target"), Seconds,
           [](Job job) { return job.targets.ttftS; });
     input("tokens_per_s_per_user_target", Tr::tr("Target of tokens/s per user"), Count,

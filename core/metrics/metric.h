@@ -32,6 +32,8 @@ enum class Metric {
     AllPerProvisionedWatt,
     OutputPerFacilityWatt,
     AllPerFacilityWatt,
+    People,
+    TimedOut,
     Throughput,
     PerAccelerator,
     TokensPerWatt,

@@ -33,8 +33,8 @@ Traffic::Demand demandOf(const Scenario& scenario, const Service& service,
     const double scale = (scenario.arrivals == Arrivals::Trace ? 1 : scenario.loadScale) / parts;
     demand.requestsPerS = scale * (hasRate ? service.load.requestsPerS : point.requestsPerS);
     if (demand.arrivals == Arrivals::ClosedLoop)
-        demand.users = static_cast<int>(
-            std::clamp(std::round(scale * point.concurrency), 1.0, ranges::users.max));
+        demand.users =
+            static_cast<int>(std::clamp(std::round(scale * point.people), 1.0, ranges::users.max));
     return demand;
 }
 
@@ -85,21 +85,25 @@ LoadPlan loadPlanOf(const PlacedDeployment& placement, const Scenario& scenario,
             std::max(point.requestsPerS, plan.saturated.services[index].point.requestsPerS) /
             plan.parts;
         const int users = source.demand.users;
-        const double perS =
-            users > 0 ? std::min(users / ownRoundS, capacityPerS) : source.demand.requestsPerS;
+        const double pauseS = meanPauseS(service.model.service->workload);
+        const double perS = users > 0 ? std::min(users / (ownRoundS + pauseS), capacityPerS)
+                                      : source.demand.requestsPerS;
         source.isBeyondCapacity =
             hasTrace ? static_cast<double>(trace->requests.size() - 1) * scenario.loadScale >
                            capacityPerS * trace->requests.last().atS
                      : users == 0 && perS > capacityPerS;
-        source.roundS = users > 0 ? users / perS : ownRoundS;
+        source.roundS = users > 0 ? users / perS - pauseS : ownRoundS;
+        source.requestsPerS = perS;
+        source.pausingPeople = perS * pauseS;
         plan.sources.push_back(source);
         allPerS += perS;
         leastPerS = std::min(leastPerS, perS);
         roundS = std::max(roundS, source.roundS);
+        // People who pause take longer to settle than their requests do.
         if (!trace)
             settlingS = std::max(
                 settlingS,
-                source.roundS *
+                (source.roundS + pauseS) *
                     roundsToSettle(SteadyState(service.model, plan.state.throttlesOf(service)),
                                    perS * plan.parts));
     }

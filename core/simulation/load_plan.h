@@ -11,6 +11,9 @@ struct LoadPlan {
         Traffic::Demand demand; ///< on the part of the site that is simulated
         bool isBeyondCapacity = false;
         double roundS = 0; ///< that a request spends in the system
+        // As far as the steady state can tell.
+        double requestsPerS = 0;
+        double pausingPeople = 0;
     };
 
     SiteState state;             ///< at the design's own loads

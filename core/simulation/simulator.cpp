@@ -68,7 +68,13 @@ private:
     bool isOver() const
     {
         return m_events.isEmpty() || m_isStuck || (!isCounting() && unresolved() == 0) ||
-               (nowS() > m_lastCountedS + m_plan.drainS && !m_isExpecting);
+               (nowS() > m_lastCountedS + m_plan.drainS && !isExpecting());
+    }
+    bool isExpecting() const { return m_isExpecting || (m_pausing > 0 && isCounting()); }
+    /// Whether its requests count towards LoadPlan::requests.
+    bool setsTheCount(int service) const
+    {
+        return m_plan.traceService < 0 || service == m_plan.traceService;
     }
 
     /// All that is still waited for is of services that have no workers, and will get none.
@@ -77,10 +83,11 @@ private:
         // The timeline goes on for a while, to show what the last event did.
         const auto isDue = [this](const Incident& incident) { return 2 * incident.atS >= nowS(); };
         const auto isLoading = [](const FleetWorker& each) { return each.isPowered && !each.isUp; };
-        for (size_t index = 0; index < m_servers.size(); ++index)
-            if (m_servers[index].isOpen() && (m_unresolved[index] > 0 || isCounting()))
+        for (int index = 0; index < std::ssize(m_servers); ++index)
+            if (m_servers[index].isOpen() &&
+                (isCounting() ? setsTheCount(index) : m_unresolved[index] > 0))
                 return false;
-        return !m_isExpecting && std::ranges::none_of(m_scenario.incidents, isDue) &&
+        return !isExpecting() && std::ranges::none_of(m_scenario.incidents, isDue) &&
                std::ranges::none_of(m_fleet, isLoading);
     }
 
@@ -93,28 +100,47 @@ private:
         if (m_stepper.controller().isNeeded() || !m_scenario.incidents.isEmpty())
             m_events.add(nowS() + m_scenario.controlIntervalS, Kind::Control);
         for (int service = 0; service < std::ssize(m_traffic); ++service) {
-            // Users who start together return in waves for many rounds.
-            const double spreadS = m_plan.warmUpS > 0 ? m_plan.sources[service].roundS : 0;
-            const int users = m_traffic[service].demand().users;
-            for (int user = 0; user < users; ++user)
-                m_events.add(nowS() + spreadS * user / users, Kind::Arrival, service);
+            const LoadPlan::Source& source = m_plan.sources[service];
+            if (Conversations* conversations = m_traffic[service].conversations();
+                conversations && !m_scenario.coldStart) {
+                const auto [turns, earlier] =
+                    conversations->underWay(source.requestsPerS, source.roundS);
+                for (const Conversations::Earlier& each : earlier)
+                    m_servers[service].remember(each.conversation, each.tokens);
+                for (const LaterTurn& turn : turns)
+                    expect(service, turn);
+            } else {
+                // Users who start together return in waves for many rounds.
+                const double spreadS = m_plan.warmUpS > 0 ? source.roundS : 0;
+                const int users = source.demand.users;
+                for (int user = 0; user < users; ++user)
+                    m_events.add(nowS() + spreadS * user / users, Kind::Arrival, service);
+            }
             expectNext(service);
         }
+    }
+
+    void expect(int service, const LaterTurn& turn)
+    {
+        m_events.add(nowS() + turn.delayS, Kind::Arrival, service, turn.ticket);
+        m_pausing += setsTheCount(service) ? 1 : 0;
     }
 
     void expectNext(int service)
     {
         if (m_traffic[service].isClosed())
             return;
-        if (const std::optional<double> atS = m_traffic[service].nextS(nowS()))
+        const std::optional<double> atS = m_traffic[service].nextS(nowS());
+        if (atS)
             m_events.add(*atS, Kind::Arrival, service);
-        m_isExpecting = isCounting();
+        if (setsTheCount(service))
+            m_isExpecting = atS && isCounting();
     }
 
     void handle(const Event& event)
     {
         switch (event.kind) {
-        case Kind::Arrival: arrive(event.subject); break;
+        case Kind::Arrival: arrive(event.subject, event.epoch); break;
         case Kind::StepEnd:
             if (const FleetWorker& worker = m_fleet[event.subject]; worker.epoch == event.epoch)
                 m_servers[worker.service].handle(event);
@@ -147,8 +173,9 @@ private:
         }
     }
 
-    void arrive(int service)
+    void arrive(int service, quint32 ticket)
     {
+        m_pausing -= ticket > 0 && setsTheCount(service) ? 1 : 0;
         const bool counts = m_start && isCounting();
         if (m_start && !counts && ++m_tail > m_plan.tailRequests) {
             // The load falls away from here on, so this is as far as a steady rate can be taken.
@@ -156,7 +183,7 @@ private:
                 m_end = m_timeline.mark();
             return;
         }
-        const Traffic::Lengths lengths = m_traffic[service].take();
+        const Traffic::Lengths lengths = m_traffic[service].take(ticket);
         const int slot = m_requests.add();
         Request& request = m_requests[slot];
         request.arrivalS = nowS();
@@ -164,9 +191,12 @@ private:
         request.inputTokens = lengths.inputTokens;
         request.outputTokens = lengths.outputTokens;
         request.traceIndex = lengths.traceIndex;
+        request.conversation = lengths.conversation;
+        request.ticket = lengths.ticket;
         if (counts)
             count(request);
-        expectNext(service);
+        if (ticket == 0)
+            expectNext(service);
         m_servers[service].accept(slot);
     }
 
@@ -180,7 +210,7 @@ private:
              .service = static_cast<quint8>(m_site.placement.services()[request.service].service)});
         m_lastCountedS = nowS();
         ++m_unresolved[request.service];
-        if (m_plan.traceService >= 0 && request.service != m_plan.traceService)
+        if (!setsTheCount(request.service))
             return;
         ++m_counted;
         m_isExpecting = m_isExpecting && isCounting();
@@ -194,7 +224,10 @@ private:
     void left(const Request& request, RequestStatus status)
     {
         m_unresolved[request.service] -= request.record >= 0 ? 1 : 0;
-        if (m_traffic[request.service].isClosed())
+        if (request.ticket > 0)
+            for (const LaterTurn& turn : m_traffic[request.service].after(request.ticket))
+                expect(request.service, turn);
+        else if (m_traffic[request.service].isClosed())
             m_events.add(nowS() + (status == RequestStatus::Rejected ? retryS : 0), Kind::Arrival,
                          request.service);
     }
@@ -226,7 +259,11 @@ private:
             .overloaded = isOverloaded(index, gain(&Totals::arrivals)),
             .outOfService = !m_servers[index].isOpen()};
         if (m_traffic[index].isClosed())
-            own.users = m_traffic[index].demand().users * m_plan.parts;
+            own.users = own.people = m_traffic[index].demand().users * m_plan.parts;
+        if (own.people &&
+            m_site.placement.services()[index].model.service->workload.hasConversations())
+            own.users = qRound(perS * (gain(&Totals::waitingS) + gain(&Totals::prefillingS) +
+                                       gain(&Totals::decodingS)));
         if (const double tokens = gain(&Totals::promptTokens); tokens > 0)
             for (size_t tier = 0; tier < own.hitRateByTier.size(); ++tier) {
                 own.hitRateByTier[tier] = (to.hitTokens[tier] - from.hitTokens[tier]) / tokens;
@@ -292,6 +329,7 @@ private:
     qint64 m_tail = 0;
     double m_lastCountedS = 0;
     bool m_isExpecting = false; ///< an open loop will send another counted request, however late
+    qint64 m_pausing = 0;       ///< later turns that will be sent, and would be counted
     int m_appliedIncidents = 0;
     std::vector<Backlog> m_backlogs;
     std::vector<qint64> m_unresolved; ///< by service
@@ -307,7 +345,7 @@ Simulation replay(const PlacedDeployment& placement, const Scenario& scenario, c
 {
     double users = 0;
     for (const LoadPlan::Source& source : plan.sources)
-        users += source.demand.users;
+        users += std::max<double>(source.demand.users, source.pausingPeople);
     if (fleetSize(placement, plan.parts) > maxSimulatedWorkers)
         return {.refusal = SimulationRefusal::TooManyWorkers};
     if (users > maxSimulatedUsers)

@@ -108,6 +108,7 @@ void summarise(SimulatedService& summary, const QList<RequestRecord>& records,
         ++summary.arrived;
         ++(record.status == RequestStatus::Finished   ? summary.finished
            : record.status == RequestStatus::Rejected ? summary.rejected
+           : record.status == RequestStatus::TimedOut ? summary.timedOut
                                                       : summary.unfinished);
         const Service& own = services[record.service];
         const Targets targets =
@@ -168,6 +169,8 @@ SimulatedService totalOf(const QList<SimulatedService>& parts,
         total.outOfService = total.outOfService || part.outOfService;
         if (part.users)
             total.users = total.users.value_or(0) + *part.users;
+        if (part.people)
+            total.people = total.people.value_or(0) + *part.people;
         if (!total.saturatedLink)
             total.saturatedLink = part.saturatedLink;
     }

@@ -23,6 +23,7 @@ Design withWorkloadOf(Design design, const TraceStatistics& totals)
     workload.inputTokens = meanOf(totals.inputTokens, totals);
     workload.outputTokens = meanOf(totals.outputTokens, totals);
     workload.lengthSpread = 0;
+    workload.turns = 1;
     if (totals.blocks > 0) {
         workload.cacheReuse = ratio(totals.reusableBlocks, totals.blocks);
         workload.prefixSetTokens =

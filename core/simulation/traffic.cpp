@@ -7,6 +7,7 @@ namespace {
 /// requests.
 constexpr double usualBurstShare = 0.2;
 constexpr double mostCarried = 0.8;
+constexpr int firstPauseStream = 1000;
 
 } // namespace
 
@@ -16,11 +17,23 @@ Traffic::Traffic(const Scenario& scenario, const Service& service, int serviceIn
       m_contextTokens(contextTokens), m_trace(trace), m_times(scenario.seed, 2 * serviceIndex + 2),
       m_lengths(scenario.seed, 2 * serviceIndex + 3)
 {
+    if (m_workload.hasConversations()) {
+        m_conversations.emplace(m_workload, isClosed(),
+                                Random(scenario.seed, firstPauseStream + serviceIndex));
+        // Only first turns arrive by the clock.
+        m_demand.requestsPerS /= m_conversations->turns();
+    }
+    for (int index = 0; trace && index < trace->turns.size(); ++index)
+        if (trace->turns[index].waitsForAnswer())
+            m_followers.emplace_back(trace->turns[index].previous, index);
+    std::ranges::sort(m_followers);
 }
 
 std::optional<double> Traffic::nextS(double nowS)
 {
     if (m_demand.arrivals == Arrivals::Trace) {
+        while (m_taken < m_trace->turns.size() && m_trace->turns[m_taken].waitsForAnswer())
+            ++m_taken;
         if (m_taken == m_trace->requests.size())
             return std::nullopt;
         return m_trace->requests[m_taken].atS / m_scenario.loadScale;
@@ -47,13 +60,35 @@ std::optional<double> Traffic::nextS(double nowS)
     }
 }
 
-Traffic::Lengths Traffic::take()
+SmallList<LaterTurn, 1> Traffic::after(quint32 ticket)
+{
+    SmallList<LaterTurn, 1> turns;
+    if (m_conversations) {
+        const double length = lengthAround(m_workload.turnTokens, m_contextTokens);
+        if (const auto next = m_conversations->after(ticket, length / m_workload.turnTokens))
+            turns.append(*next);
+    }
+    for (const auto& [previous, index] : std::ranges::equal_range(
+             m_followers, static_cast<int>(ticket) - 1, {}, &std::pair<int, int>::first))
+        turns.append(
+            {m_trace->turns[index].pauseS / m_scenario.loadScale, static_cast<quint32>(index + 1)});
+    return turns;
+}
+
+Traffic::Lengths Traffic::take(quint32 ticket)
 {
     if (m_demand.arrivals == Arrivals::Trace) {
-        const TraceRequest& request = m_trace->requests[m_taken];
-        const int index = m_taken++;
+        const int index = ticket > 0 ? static_cast<int>(ticket) - 1 : m_taken++;
+        const TraceRequest& request = m_trace->requests[index];
         return {request.inputTokens, request.outputTokens,
-                m_trace->firstBlocks.isEmpty() ? -1 : index};
+                m_trace->firstBlocks.isEmpty() ? -1 : index, -1, static_cast<quint32>(index + 1)};
+    }
+    if (m_conversations) {
+        ticket = ticket > 0 ? ticket : m_conversations->begin();
+        const Conversations::Turn& turn = m_conversations->turnOf(ticket);
+        const auto input = static_cast<int>(std::lround(turn.tokens));
+        return {input, lengthAround(m_workload.outputTokens, m_contextTokens - input), -1,
+                turn.conversation, ticket};
     }
     const int input =
         lengthAround(m_workload.inputTokens, m_contextTokens - m_workload.outputTokens);

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "core/base/small_list.h"
 #include "core/design/design.h"
-#include "core/simulation/workers/random.h"
+#include "core/simulation/conversations.h"
 
 namespace rackwright {
 
@@ -17,6 +18,8 @@ public:
         int inputTokens;
         int outputTokens;
         int traceIndex = -1;
+        int conversation = -1;
+        quint32 ticket = 0;
     };
 
     /// The scenario, the service and any trace must outlive it.
@@ -25,9 +28,16 @@ public:
 
     const Demand& demand() const { return m_demand; }
     bool isClosed() const { return m_demand.arrivals == Arrivals::ClosedLoop; }
-    /// The time of the arrival after one at `nowS`; absent when a trace has run out.
+    /// Null unless the workload has conversations.
+    Conversations* conversations() { return m_conversations ? &*m_conversations : nullptr; }
+
+    /// The time of the arrival after one at `nowS`, not counting turns that wait for an answer.
+    /// Absent when a trace has run out.
     std::optional<double> nextS(double nowS);
-    Lengths take();
+    /// `ticket` is that of a later turn, or 0 for any other arrival.
+    Lengths take(quint32 ticket);
+    /// The turns that follow when the request with this ticket is over.
+    SmallList<LaterTurn, 1> after(quint32 ticket);
 
 private:
     int lengthAround(int mean, int most);
@@ -39,6 +49,9 @@ private:
     const Trace* m_trace;
     Random m_times;
     Random m_lengths;
+    std::optional<Conversations> m_conversations;
+    /// In a trace: the requests that wait for an answer, as pairs of the one before and their own.
+    std::vector<std::pair<int, int>> m_followers;
     int m_taken = 0;
     bool m_inBurst = false;
     std::optional<double> m_switchS;

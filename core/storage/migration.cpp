@@ -79,11 +79,9 @@ constexpr std::pair<const char*, double> omittedParameters[] = {
 // Profiles up to project format 4 lack the parameters of these two lists.
 
 /// Mechanisms that the other parameters of such a fit stand in for, with the value that is "off".
-constexpr std::pair<const char*, double> laterMechanisms[] = {{"flop_picojoules", 0},
-                                                              {"fp8_attention_share", 1},
-                                                              {"host_overlap", 0},
-                                                              {"index_score_bytes", 0},
-                                                              {"index_us", 0}};
+constexpr std::pair<const char*, double> laterMechanisms[] = {
+    {"flop_picojoules", 0},  {"fp8_attention_share", 1}, {"host_overlap", 0},
+    {"batched_kv_share", 1}, {"index_score_bytes", 0},   {"index_us", 0}};
 /// What no such fit could measure.
 constexpr const char* borrowedParameters[] = {
     "fp4_energy_share", "pipeline_bubble", "host_read_efficiency", "remote_read_efficiency",

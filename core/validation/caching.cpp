@@ -103,9 +103,7 @@ std::optional<double> loadingTimeS(const CachingEntry& entry, const Design& desi
     const PoolSide readers =
         sideOf(operation.deployment(), placement->layouts(), 0, {Role::Prefill});
     // Each instance brings its own hosts to the pool.
-    const double poolBytesPerS =
-        entry.instances *
-        placement->cache().tiers(0, readers)[qToUnderlying(CacheTier::Host)].bytesPerS;
+    const double poolBytesPerS = entry.instances * placement->cache().hostBytesPerS(0, readers);
     const auto timeS = [&](double workers, WeightSource source) {
         return loadingS(placement->services().front().model.classes.front(), workers, source,
                         entry.storageGBPerS * 1e9, poolBytesPerS);

@@ -147,7 +147,10 @@ QList<PublishedDeployment> publishedDeployments(const Catalog& catalog,
     const QList<Run> runs = fitted + shippedCheckRuns(catalog);
     QList<PublishedDeployment> deployments;
     for (const PublishedEntry& entry : std::as_const(entries)) {
-        const bool isFitted = entry.inCatalog || std::ranges::count(fitted, entry.id, &Run::id) > 0;
+        // A run holds no wall power, so its profile was not fitted to that.
+        const bool isFitted =
+            entry.inCatalog ||
+            (!isPower(entry.figure) && std::ranges::count(fitted, entry.id, &Run::id) > 0);
         if (const std::optional<Design> design = designOf(entry, runs, catalog))
             annotate(deployments.emplace_back(PublishedDeployment{entry, *design, isFitted}));
     }

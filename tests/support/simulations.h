@@ -30,7 +30,8 @@ inline double capacityPerS(Design design, const Catalog& entries = catalog())
 
 inline bool addsUp(const SimulatedService& counts)
 {
-    return counts.arrived == counts.finished + counts.rejected + counts.unfinished;
+    return counts.arrived ==
+           counts.finished + counts.rejected + counts.unfinished + counts.timedOut;
 }
 
 } // namespace rackwright::test

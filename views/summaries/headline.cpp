@@ -140,15 +140,18 @@ void judge(Headline& headline, Metric metric, const Target& target, const Operat
 }
 
 /// A timeout can miss the targets while TTFT and speed meet theirs, so the load has to show it.
-void addTimeouts(Headline& headline, const OperatingPoint& point)
+void addTimeouts(Headline& headline, const OperatingPoint& point, const Subject& subject)
 {
     constexpr double leastShown = 0.001;
-    constexpr double mostAllowed = 0.01;
+
     if (point.timedOutShare < leastShown)
         return;
     headline.explanation += '\n' + headline.detail;
     headline.detail = Tr::tr("%1 time out").arg(percentText(point.timedOutShare));
-    if (!point.meetsTargets && point.timedOutShare > mostAllowed)
+    if (std::ranges::any_of(subject.outcome.evaluation.problems, [&](const Problem& problem) {
+            return problem.code == ProblemCode::RequestsTimeOut &&
+                   problem.service == subject.service.id;
+        }))
         headline.targetVerdict = Verdict::Bad;
 }
 
@@ -215,7 +218,7 @@ Headline headlineOf(Metric metric, const Subject& subject, const std::optional<S
     if (const auto target = targetOf(metric, subject.targets()))
         judge(headline, metric, *target, point);
     if (isLoad)
-        addTimeouts(headline, point);
+        addTimeouts(headline, point, subject);
 
     if (previous && previous->runs() && previous->service.phases == phases &&
         (!isLoad || usersMetric(previous->service.workload) == metric)) {

@@ -26,24 +26,21 @@ QString numberCell(std::optional<double> value)
 QStringList predictedCells(const Run& run, const Catalog& catalog)
 {
     const RunModel model(run, catalog);
-    RunFigures figures;
-    std::optional<double> low;
-    std::optional<double> high;
-    if (!model.obstacle()) {
-        figures = model.predict(model.params());
-        if (const std::optional<Bands>& bands = model.bands()) {
-            low = *figures.outputTokensPerS * bands->throughput.low;
-            high = *figures.outputTokensPerS * bands->throughput.high;
-        }
-    }
+    const RunFigures figures = model.obstacle() ? RunFigures() : model.predict(model.params());
     QStringList cells{model.obstacle() ? storedName(*model.obstacle()) : "ok"};
     for (const FigureColumn& column : figureColumns)
         cells.append(numberCell(figures.*column.figure));
+    for (const RangeColumn& column : rangeColumns)
+        for (const double Band::* end : {&Band::low, &Band::high}) {
+            const std::optional<double>& value = figures.*column.figure;
+            cells.append(value && model.bands()
+                             ? numberCell(*value * (((*model.bands()).*column.band).*end))
+                             : QString());
+        }
     QStringList warnings;
     for (const RunWarning warning : warningsOf(run, catalog))
         warnings.append(storedName(warning));
-    return cells << numberCell(low) << numberCell(high)
-                 << (model.obstacle() ? QString() : storedName(model.confidence()))
+    return cells << (model.obstacle() ? QString() : storedName(model.confidence()))
                  << warnings.join(' ');
 }
 
@@ -98,10 +95,7 @@ QString errorReport(const QList<Run>& runs, const HeldOut& heldOut)
             Tr::tr(
                 "The error is unknown: holding out a series needs at least two series of runs.") +
             '\n';
-    if (const auto coverage = coverageOf(runs, bySeries, &RunFigures::outputTokensPerS))
-        report += Tr::tr("%1 of these runs fall within the 80% range of throughput.")
-                      .arg(percentCell(*coverage)) +
-                  '\n';
+
     add(Tr::tr("Of those, the runs with prefill and decode apart"),
         only(runs, bySeries, isDisaggregated));
     QStringList chips = mapped(runs, &Run::acceleratorId);
@@ -111,6 +105,12 @@ QString errorReport(const QList<Run>& runs, const HeldOut& heldOut)
         if (chips.size() > 1)
             add(Tr::tr("Of those, the runs on %1").arg(chip),
                 only(runs, bySeries, [&](const Run& run) { return run.acceleratorId == chip; }));
+    const QList<RunFigures> bySetup = heldOut.value(HoldOut::Setup);
+    add(Tr::tr("Error with the whole set-up (chip, model and software) held out"), bySetup);
+    if (const auto coverage = coverageOf(runs, bySetup, &RunFigures::outputTokensPerS))
+        report += Tr::tr("%1 of these runs fall within the 80% range of throughput.")
+                      .arg(percentCell(*coverage)) +
+                  '\n';
     QList<RunFigures> wattsByRow;
     for (const RunFigures& figures : heldOut.value(HoldOut::Row))
         wattsByRow.append({.acceleratorW = figures.acceleratorW});

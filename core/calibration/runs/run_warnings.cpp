@@ -85,7 +85,10 @@ QString contradictionText(const Run& run)
 QList<RunWarning> warningsOf(const Run& run, const Catalog& catalog)
 {
     QList<RunWarning> warnings;
-    if (const std::optional<RunWarning> warning = measurementWarning(run))
+    if (run.lengths == Run::Lengths::Medians)
+        warnings.append(RunWarning::MedianLengths);
+    if (const std::optional<RunWarning> warning = measurementWarning(run);
+        warning && run.lengths == Run::Lengths::Means)
         warnings.append(*warning);
     if (run.service.techniques.draftTokens > 0 && run.service.phases != Phases::PrefillOnly &&
         catalog.model(run.service.modelId).mtpLayers == 0)
@@ -104,13 +107,16 @@ QList<Run> withSoundFigures(QList<Run> runs, const Catalog& catalog)
     for (Run& run : runs) {
         const QList<RunWarning> warnings = warningsOf(run, catalog);
         RunFigures& measured = run.measured;
-        if (warnings.contains(RunWarning::Overloaded))
-            measured.ttftS.reset();
+        for (const RunWarning doubt :
+             {RunWarning::Overloaded, RunWarning::Contradictory, RunWarning::WrongUnit})
+            if (warnings.contains(doubt))
+                measured.ttftS = measured.ttftMeanS = std::nullopt;
         if (warnings.contains(RunWarning::Contradictory))
-            measured.ttftS = measured.tpotS = measured.outputTokensPerS = std::nullopt;
+            measured.tpotS = measured.outputTokensPerS = std::nullopt;
         if (warnings.contains(RunWarning::WrongUnit))
-            measured.ttftS = measured.tpotS = std::nullopt;
-        if (warnings.contains(RunWarning::CannotDraft))
+            measured.tpotS.reset();
+        if (warnings.contains(RunWarning::CannotDraft) ||
+            warnings.contains(RunWarning::MedianLengths))
             measured = {};
     }
     return runs;
@@ -126,6 +132,7 @@ QString storedName(RunWarning warning)
     case RunWarning::UnusedWorkers: return "workers_unused";
     case RunWarning::UnusedConcurrency: return "concurrency_unused";
     case RunWarning::WrongUnit: return "wrong_unit";
+    case RunWarning::MedianLengths: return "median_lengths";
     }
     Q_UNREACHABLE();
 }
@@ -150,6 +157,9 @@ QString warningText(RunWarning warning, const Run& run)
     case RunWarning::UnusedConcurrency:
         return Tr::tr("The concurrency has no effect, because the row also gives a "
                       "request rate. Clear whichever of the two did not set the load.");
+    case RunWarning::MedianLengths:
+        return Tr::tr("The run gives only median lengths. It is predicted with those as its means, "
+                      "and is excluded from fitting.");
     case RunWarning::UnusedDrafts:
         return Tr::tr("The draft tokens have no effect, because the speculation is none. "
                       "Set speculation to mtp if the run used it.");

@@ -13,7 +13,8 @@ enum class RunWarning {
     CannotDraft,   ///< it used speculation that the model here has no module for
     UnusedDrafts,
     UnusedWorkers,
-    UnusedConcurrency
+    UnusedConcurrency,
+    MedianLengths ///< they stand in for the means, which a long tail makes larger
 };
 
 QList<RunWarning> warningsOf(const Run& run, const Catalog& catalog);

@@ -32,6 +32,11 @@ struct RunsCause {
     static constexpr InputCause FailedRun{QT_TRANSLATE_NOOP(
         "Tr", "Only %1 of %2 requests completed, so the figures do not describe this "
               "load. Check the server's log and measure again.")};
+    static constexpr InputCause HitsWithoutCache{QT_TRANSLATE_NOOP(
+        "Tr", "The run has cache hits, but its tier is none. Name the tier that they came from.")};
+    static constexpr InputCause HitsAboveReuse{
+        QT_TRANSLATE_NOOP("Tr", "The hit rate is above cache_reuse, but only tokens that repeat "
+                                "can be found. Correct one of the two.")};
     static constexpr InputCause MissingField{
         QT_TRANSLATE_NOOP("Tr", "The field %1 is missing or empty. Add it, or measure "
                                 "again with vllm bench serve --save-result.")};

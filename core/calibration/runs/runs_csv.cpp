@@ -1,16 +1,15 @@
 #include "core/calibration/runs/runs_csv.h"
 
+#include "core/base/root.h"
+#include "core/calibration/runs/run_cells.h"
 #include "core/calibration/runs/runs_causes.h"
 #include "core/catalog/ranges.h"
-#include "core/formats/input_causes.h"
+#include "core/catalog/stored_names.h"
 #include "core/formats/quantities.h"
 #include "core/formats/tables/near_names.h"
 #include "core/formats/tables/table_causes.h"
 
-#include <QDate>
 #include <QFile>
-#include <QRegularExpression>
-#include <QSet>
 
 #include <cmath>
 
@@ -44,6 +43,15 @@ QStringList knownColumns()
                       "perfect_expert_balance",
                       "balanced_attention",
                       "cuda_graphs",
+                      "prefill_cp",
+                      "accept_length",
+                      "cache_reuse",
+                      "cache_hit_rate",
+                      "cache_tier",
+                      "prefix_set_tokens",
+                      "input_p50_tokens",
+                      "output_p50_tokens",
+                      "series",
                       "flags"};
     for (const QString pool : {"prefill_", "decode_"})
         for (const char* key : {"workers", "devices", "attention", "ep", "pp"})
@@ -53,162 +61,96 @@ QStringList knownColumns()
     return names;
 }
 
-/// From the forms that spreadsheets rewrite a date in. Empty if it is none of them, or could be
-/// either of two days, as 1/2/2026 could. A month alone stays a month.
-QString isoDate(const QString& cell)
+/// The choices for a degree that has to divide `count`.
+QStringList divisorsOf(int count)
 {
-    if (cell.isEmpty() || QDate::fromString(cell, "yyyy-MM").isValid())
-        return cell;
-    static const QRegularExpression time(R"([ t]\d+:\d.*$)");
-    const QString day = QString(cell).remove(time);
-    if (const QDate iso = QDate::fromString(day, Qt::ISODate); iso.isValid())
-        return iso.toString(Qt::ISODate);
-    // Spreadsheets count days from the end of 1899.
-    constexpr Range serialDays{40'000, 80'000};
-    if (serialDays.contains(day.toInt()))
-        return QDate(1899, 12, 30).addDays(day.toInt()).toString(Qt::ISODate);
-    QSet<QString> readings;
-    for (const char* form : {"yyyy/M/d", "yyyy-M-d", "yyyy.M.d", "yyyy年M月d日", "d.M.yyyy",
-                             "d/M/yyyy", "M/d/yyyy", "d MMM yyyy", "MMM d, yyyy"})
-        readings.insert(QDate::fromString(day, QString(form)).toString(Qt::ISODate));
-    readings.remove({});
-    return readings.size() == 1 ? *readings.cbegin() : QString();
+    QStringList divisors;
+    for (int divisor = 1; divisor <= count; ++divisor)
+        if (count % divisor == 0)
+            divisors.append(QString::number(divisor));
+    return divisors;
 }
 
-/// Reads the cells of one row, and keeps the first error.
-class Cells {
-public:
-    Cells(const CsvTable& table, const CsvRow& row) : m_table(table), m_row(row) {}
-
-    const std::optional<InputError>& error() const { return m_error; }
-
-    /// The cells that have been read.
-    const RunRecord& record() const { return m_record; }
-
-    /// The ways of writing "no value" all give an empty text.
-    QString asTyped(const QString& column)
-    {
-        static const QStringList blanks{"", "-", "–", "—", "na", "n/a", "#n/a", "nan", "null"};
-        const QString cell = unguarded(m_row.cells.value(m_table.columns.indexOf(column)));
-        if (blanks.contains(cell.normalized(QString::NormalizationForm_KC), Qt::CaseInsensitive))
-            return {};
-        return m_record[column] = cell;
-    }
-
-    /// In lower case, with full-width forms folded.
-    QString text(const QString& column)
-    {
-        const QString cell = asTyped(column).normalized(QString::NormalizationForm_KC).toLower();
-        return cell.isEmpty() ? cell : m_record[column] = cell;
-    }
-
-    QString required(const QString& column)
-    {
-        const QString cell = text(column);
-        if (cell.isEmpty())
-            fail(m_table.columns.contains(column) ? TableCause::Empty : TableCause::MissingColumn,
-                 column);
-        return cell;
-    }
-
-    QString choice(const QString& column, const QStringList& choices, const QString& fallback = {})
-    {
-        if (text(column).isEmpty() && !fallback.isEmpty())
-            return fallback;
-        const QString cell = required(column);
-        for (const QString& each : choices)
-            if (each.toLower() == cell)
-                return each;
-        fail(FileCause::UnknownChoice, column, {cell, choices.join(", ")});
-        return choices.first();
-    }
-
-    std::optional<double> number(const QString& column, Range range)
-    {
-        const QString cell = text(column);
-        if (cell.isEmpty())
-            return std::nullopt;
-        const auto value = parseNumber(cell, m_table.decimalMark);
-        if (value && range.contains(*value)) {
-            m_record[column] = exactCell(*value);
-            return *value;
-        }
-        fail(value ? FileCause::OutOfRange : value.error(), column,
-             {cell, QString::number(range.min), QString::number(range.max)});
-        return std::nullopt;
-    }
-
-    /// For a cell that the run has no use for, and that therefore may hold anything.
-    bool isAboveZero(const QString& column)
-    {
-        const QString cell = m_row.cells.value(m_table.columns.indexOf(column));
-        const auto value = parseNumber(cell, m_table.decimalMark);
-        if (value && *value > 0)
-            m_record[column] = exactCell(*value);
-        return value && *value > 0;
-    }
-
-    bool flag(const QString& column, bool fallback)
-    {
-        // Spreadsheets turn some answers into TRUE and FALSE.
-        const QString cell = text(column);
-        if (QStringList{"true", "1", "y", "是"}.contains(cell))
-            return true;
-        if (QStringList{"false", "0", "n", "否"}.contains(cell))
-            return false;
-        return choice(column, {"yes", "no"}, fallback ? "yes" : "no") == "yes";
-    }
-
-    /// A date only labels a run, so one that cannot be read is unknown, not an error.
-    QString date(const QString& column)
-    {
-        const QString iso = isoDate(text(column));
-        return iso.isEmpty() ? iso : m_record[column] = iso;
-    }
-
-    int whole(const QString& column, Range range, std::optional<int> fallback = {})
-    {
-        if (!fallback)
-            required(column);
-        const double value = number(column, range).value_or(fallback.value_or(1));
-        if (value != std::floor(value))
-            fail(TableCause::NotANumber, column, {text(column)});
-        return static_cast<int>(value);
-    }
-
-private:
-    void fail(InputCause code, const QString& column, const QStringList& arguments = {})
-    {
-        if (!m_error)
-            m_error = {code, arguments, code == TableCause::MissingColumn ? 0 : m_row.line, column};
-    }
-
-    const CsvTable& m_table;
-    const CsvRow& m_row;
-    RunRecord m_record;
-    std::optional<InputError> m_error;
-};
-
-RunPool poolOf(Cells& cells, const QString& prefix, Role role)
+RunPool poolOf(RunCells& cells, const QString& prefix, Role role, const AcceleratorSpec& chip)
 {
-    const RunPool pool{role,
-                       cells.whole(prefix + "_workers", ranges::parallelDegree),
-                       cells.whole(prefix + "_devices", ranges::parallelDegree),
-                       cells.choice(prefix + "_attention", {"tp", "dp"}, "tp") == "dp",
-                       cells.whole(prefix + "_ep", ranges::parallelDegree, 1),
-                       cells.whole(prefix + "_pp", ranges::parallelDegree, 1)};
-    if (pool.devices % pool.stages != 0) {
-        // Refused, with the numbers of stages that do divide the devices.
-        QStringList divisors;
-        for (int stages = 1; stages <= pool.devices; ++stages)
-            if (pool.devices % stages == 0)
-                divisors.append(QString::number(stages));
-        cells.choice(prefix + "_pp", divisors);
+    RunPool pool{role,
+                 cells.whole(prefix + "_workers", ranges::parallelDegree),
+                 cells.whole(prefix + "_devices", ranges::parallelDegree),
+                 cells.choice(prefix + "_attention", {"tp", "dp"}, "tp") == "dp",
+                 cells.whole(prefix + "_ep", ranges::parallelDegree, 1),
+                 cells.whole(prefix + "_pp", ranges::parallelDegree, 1)};
+    if (pool.devices % pool.stages != 0)
+        cells.choice(prefix + "_pp", divisorsOf(pool.devices));
+    if (role == Role::Prefill) {
+        pool.contextRanks = cells.whole("prefill_cp", ranges::parallelDegree, 1);
+        if (const int ranks = pool.devices * chip.ranks / pool.stages;
+            ranks % pool.contextRanks != 0)
+            cells.choice("prefill_cp", divisorsOf(ranks));
     }
     return pool;
 }
 
-Load loadOf(Cells& cells)
+/// A source whose lengths vary widely may give only their medians, or nothing.
+void readLengths(RunCells& cells, Run& run)
+{
+    const auto read = [&](const QString& side, std::optional<int> fallback) {
+        if (!fallback && cells.text(side + "_tokens").isEmpty()) {
+            if (!cells.text(side + "_p50_tokens").isEmpty()) {
+                run.lengths = std::max(run.lengths, Run::Lengths::Medians);
+                return cells.whole(side + "_p50_tokens", ranges::tokens);
+            }
+            if (cells.text("flags").contains("wide_lengths")) {
+                run.lengths = Run::Lengths::Unknown;
+                return 1;
+            }
+        }
+        return cells.whole(side + "_tokens", ranges::tokens, fallback);
+    };
+    // Decode alone, or the latencies of one request, may be measured at one context: the first
+    // token, and one step.
+    constexpr int oneStep = 2;
+    const bool isLone =
+        cells.text("concurrency") == "1" && cells.text("output_tokens_per_s").isEmpty();
+    run.isOneStep = (isLone || cells.text("mode") == "decode_only") &&
+                    cells.text("output_tokens").isEmpty() &&
+                    cells.text("output_p50_tokens").isEmpty();
+    const std::optional<double> spread = cells.number("length_spread", ranges::lengthSpread);
+    run.hasEqualLengths = spread == 0.0;
+    run.service.workload = {read("input", {}),
+                            read("output", run.isOneStep ? std::optional(oneStep) : std::nullopt),
+                            spread.value_or(0)};
+}
+
+void readCache(RunCells& cells, Run& run)
+{
+    Workload& workload = run.service.workload;
+    run.hitRate = cells.number("cache_hit_rate", ranges::cacheReuse);
+    workload.cacheReuse =
+        cells.number("cache_reuse", ranges::cacheReuse).value_or(run.hitRate.value_or(0));
+    if (run.hitRate > workload.cacheReuse)
+        cells.fail(RunsCause::HitsAboveReuse, "cache_hit_rate");
+
+    const QStringList tiers{"none", "hbm", "dram", "remote_dram", "ssd"}; // as in RunTier
+    run.cacheTier = static_cast<RunTier>(
+        tiers.indexOf(cells.choice("cache_tier", tiers, workload.cacheReuse > 0 ? "hbm" : "none")));
+    if (run.hitRate > 0 && run.cacheTier == RunTier::None)
+        cells.fail(RunsCause::HitsWithoutCache, "cache_tier");
+
+    const std::optional<double> prefixSet =
+        cells.number("prefix_set_tokens", ranges::prefixSetTokens);
+    run.hasPrefixSet = prefixSet.has_value();
+    workload.prefixSetTokens = prefixSet.value_or(workload.prefixSetTokens);
+}
+
+/// The acceptance a at which a step yields 1 + a + ... + a^d tokens.
+double acceptanceOf(double tokensPerStep, int draftTokens)
+{
+    return largestWithin(0, ranges::draftAcceptance.max, 1e-12, [&](double a) {
+        return tokensPerStep - (1 - std::pow(a, draftTokens + 1)) / (1 - a);
+    });
+}
+
+Load loadOf(RunCells& cells)
 {
     if (const std::optional<double> rate = cells.number("request_rate", ranges::requestsPerS))
         return {.kind = LoadKind::RequestRate, .requestsPerS = *rate};
@@ -217,7 +159,7 @@ Load loadOf(Cells& cells)
     return {LoadKind::Users, cells.whole("concurrency", ranges::users)};
 }
 
-void readTechniques(Cells& cells, Techniques& techniques)
+void readTechniques(RunCells& cells, Techniques& techniques, int contextRanks)
 {
     const auto read = [&](const char* column, bool& flag) { flag = cells.flag(column, flag); };
     read("microbatch_overlap", techniques.microbatchOverlap);
@@ -226,9 +168,16 @@ void readTechniques(Cells& cells, Techniques& techniques)
     read("cuda_graphs", techniques.cudaGraphs);
     techniques.draftAcceptance = cells.number("draft_acceptance", ranges::draftAcceptance)
                                      .value_or(techniques.draftAcceptance);
+    if (techniques.draftTokens > 0)
+        if (const auto yield = cells.number("accept_length", {1, 1.0 + techniques.draftTokens}))
+            techniques.draftAcceptance = acceptanceOf(*yield, techniques.draftTokens);
     techniques.redundantExperts = cells.whole("redundant_experts", ranges::redundantExperts, 0);
+    // A run's chunk is that of all the ranks that share a prompt.
+    const Range chunks{ranges::chunkTokens.min * contextRanks, ranges::chunkTokens.max};
     techniques.chunkTokens =
-        cells.whole("chunk_tokens", ranges::chunkTokens, techniques.chunkTokens);
+        cells.whole("chunk_tokens", chunks,
+                    std::max<int>(techniques.chunkTokens, qRound(chunks.min))) /
+        contextRanks;
     if (!cells.text("max_batch_per_rank").isEmpty())
         techniques.maxBatchPerRank = cells.whole("max_batch_per_rank", ranges::batchPerRank);
 }
@@ -249,7 +198,7 @@ int usualDraftTokens(const Run& run, const AcceleratorSpec& chip)
     return run.service.software == "sglang" && !chip.family.startsWith("cdna") ? 2 : 3;
 }
 
-Run runOf(Cells& cells, const Catalog& catalog)
+Run runOf(RunCells& cells, const Catalog& catalog)
 {
     Run run;
     Service& service = run.service;
@@ -262,14 +211,16 @@ Run runOf(Cells& cells, const Catalog& catalog)
     const QString weights = cells.choice("weights", {"fp4", "fp8", "int8", "int4", "bf16"});
     service.weights = formatOf(weights, chip, catalog.model(service.modelId));
 
-    service.workload = {cells.whole("input_tokens", ranges::tokens),
-                        cells.whole("output_tokens", ranges::tokens),
-                        cells.number("length_spread", ranges::lengthSpread).value_or(0)};
+    readLengths(cells, run);
+    readCache(cells, run);
     service.targets = {.ttftS = std::nullopt, .tokensPerSPerUser = std::nullopt};
 
     service.load = loadOf(cells);
-    if (const QString kv = cells.choice("kv", {"auto", "fp8", "bf16"}, "auto"); kv != "auto")
-        service.kv = kv == "fp8" ? KvFormat::Fp8 : KvFormat::Bf16;
+    // Servers do not quantise the KV cache of an unquantised checkpoint unless they are told to.
+    const QString kv = cells.choice("kv", {"auto", "fp8", "int8", "bf16"}, "auto");
+    for (const auto& [format, name] : stored::kvFormats)
+        if (kv == name || (kv == "auto" && weights == "bf16" && format == KvFormat::Bf16))
+            service.kv = format;
 
     const QString mode =
         cells.choice("mode", {"aggregated", "disaggregated", "decode_only", "prefill_only"});
@@ -277,9 +228,10 @@ Run runOf(Cells& cells, const Catalog& catalog)
                      : mode == "prefill_only" ? Phases::PrefillOnly
                                               : Phases::Both;
     if (mode == "disaggregated" || mode == "prefill_only")
-        run.pools.append(poolOf(cells, "prefill", Role::Prefill));
+        run.pools.append(poolOf(cells, "prefill", Role::Prefill, chip));
     if (mode != "prefill_only")
-        run.pools.append(poolOf(cells, "decode", mode == "aggregated" ? Role::Both : Role::Decode));
+        run.pools.append(
+            poolOf(cells, "decode", mode == "aggregated" ? Role::Both : Role::Decode, chip));
 
     const QString speculation = cells.choice("speculation", {"none", "mtp"}, "none");
     service.techniques.draftTokens =
@@ -299,11 +251,14 @@ Run runOf(Cells& cells, const Catalog& catalog)
         if (service.techniques.draftTokens > 0)
             service.techniques.draftAcceptance = 0.7;
     }
-    readTechniques(cells, service.techniques);
+    readTechniques(cells, service.techniques, run.pools.first().contextRanks);
 
     for (const FigureColumn& column : figureColumns)
         run.measured.*column.figure = cells.number(column.name, measuredRange);
-    run.ttftQueued = cells.text("flags").contains("ttft_queued");
+    const QString flags = cells.text("flags");
+    run.ttftQueued = flags.contains("ttft_queued");
+    run.isOneBurst = flags.contains("one_burst");
+    run.sentTokenIds = flags.contains("token_ids");
     run.series = QStringList{run.acceleratorId,
                              service.modelId,
                              service.software,
@@ -313,6 +268,9 @@ Run runOf(Cells& cells, const Catalog& catalog)
                              QString::number(service.workload.inputTokens),
                              QString::number(service.workload.outputTokens)}
                      .join(' ');
+    // Without a space, it is never taken for one that ends in lengths.
+    if (const QString named = cells.text("series"); !named.isEmpty())
+        run.series = named.simplified().replace(' ', '_');
     return run;
 }
 
@@ -323,8 +281,10 @@ QStringList predictedColumns()
     QStringList names{"status"};
     for (const FigureColumn& column : figureColumns)
         names.append(QString("predicted_") + column.name);
-    return names << "predicted_output_tokens_per_s_low" << "predicted_output_tokens_per_s_high"
-                 << "confidence" << "warnings";
+    for (const RangeColumn& column : rangeColumns)
+        for (const char* end : {"_low", "_high"})
+            names.append(QString("predicted_") + column.name + end);
+    return names << "confidence" << "warnings";
 }
 
 Expected<RunsTable, InputError> parseRuns(const QByteArray& bytes, const Catalog& catalog,
@@ -345,13 +305,18 @@ Expected<RunsTable, InputError> parseRuns(const QByteArray& bytes, const Catalog
     for (const char* servers : {"num_speculative_tokens", "spec_tokens", "speculative_tokens"})
         if (unread.contains(servers) && missing.contains("draft_tokens"))
             return InputError{TableCause::NearColumn, {"draft_tokens"}, table->headerLine, servers};
-    if (const std::optional<NearName> near = findNearName(unread, missing))
+    // Measurements that no prediction is set against are no slips for those that are.
+    QStringList suspects = unread;
+    suspects.removeIf([](const QString& name) {
+        return QStringList{"ttft_p90_s", "ttft_p99_s", "total_tokens_per_s"}.contains(name);
+    });
+    if (const std::optional<NearName> near = findNearName(suspects, missing))
         return InputError{TableCause::NearColumn, {near->meant}, table->headerLine, near->given};
     unread += table->unnamed;
 
     RunsTable result{.table = *std::move(table), .unreadColumns = unread};
     for (const CsvRow& row : std::as_const(result.table.rows)) {
-        Cells cells(result.table, row);
+        RunCells cells(result.table, row);
         result.runs.append(runOf(cells, catalog));
         if (cells.error())
             return *cells.error();
@@ -382,7 +347,7 @@ Expected<QByteArray, InputError> readRunsBytes(const QString& path)
 Expected<Run, InputError> runOf(const RunRecord& record, const Catalog& catalog)
 {
     const CsvTable table{.columns = record.keys(), .rows = {{.cells = record.values()}}};
-    Cells cells(table, table.rows.first());
+    RunCells cells(table, table.rows.first());
     const Run run = runOf(cells, catalog);
     if (cells.error())
         return *cells.error();

@@ -19,7 +19,20 @@ constexpr FigureColumn figureColumns[] = {
     {"tpot_p50_s", &RunFigures::tpotS},
     {"output_tokens_per_s", &RunFigures::outputTokensPerS},
     {"accelerator_watts", &RunFigures::acceleratorW},
-    {"accelerator_joules_per_output_token", &RunFigures::joulesPerOutputToken}};
+    {"accelerator_joules_per_output_token", &RunFigures::joulesPerOutputToken},
+    {"ttft_mean_s", &RunFigures::ttftMeanS}};
+
+/// The figures that `predict` gives with an 80% range.
+struct RangeColumn {
+    const char* name;
+    RunFigure figure;
+    Band Bands::* band;
+};
+
+constexpr RangeColumn rangeColumns[] = {
+    {"output_tokens_per_s", &RunFigures::outputTokensPerS, &Bands::throughput},
+    {"tpot_p50_s", &RunFigures::tpotS, &Bands::tpot},
+    {"ttft_p50_s", &RunFigures::ttftS, &Bands::ttft}};
 
 /// Those that `predict` adds to a table, which give way when it is predicted again.
 QStringList predictedColumns();

@@ -67,6 +67,33 @@ QList<Input> InputTable::ofService()
                      QT_TR_NOOP("Distinct prefix tokens that requests return to. A cache that "
                                 "holds fewer has a lower hit rate.")})
             .summarised(),
+        Row::number("turns", &Workload::turns, ranges::turns, count,
+                    {QT_TR_NOOP("Turns per conversation"),
+                     QT_TR_NOOP("Above 1, requests are turns of conversations, and the reuse and "
+                                "the prefixes in use follow from them. The first turn is cold.")})
+            .sweptOver({2, 64}),
+        Row::number("turn_tokens", &Workload::turnTokens, ranges::tokens, length,
+                    {QT_TR_NOOP("Added per turn"),
+                     QT_TR_NOOP("The tokens that a prompt adds to the one before it, including "
+                                "the last answer.")})
+            .sweptOver({256, 16'384}),
+        Row::number("pause_s", &Workload::pauseS, ranges::pauseS, seconds,
+                    {QT_TR_NOOP("Median pause"),
+                     QT_TR_NOOP("The time from an answer to the same person's next prompt.")})
+            .sweptOver({1, 256}),
+        Row::number("pause_tail", &Workload::pauseTail, ranges::pauseTail, times,
+                    {QT_TR_NOOP("Long pauses"),
+                     QT_TR_NOOP("One pause in ten is longer than this multiple of the median. "
+                                "Conversations leave the cache during long pauses.")}),
+        Row::number("system_tokens", &Workload::systemTokens, ranges::systemTokens, length,
+                    {QT_TR_NOOP("Shared system prompt"),
+                     QT_TR_NOOP("The tokens at the start of every prompt that all conversations "
+                                "share. They are part of the prompt length.")}),
+        Row::number("timeout_s", &Workload::timeoutS, ranges::timeoutS, seconds,
+                    {QT_TR_NOOP("Client timeout"),
+                     QT_TR_NOOP("A client gives up if its first token takes longer. A load at "
+                                "which over 1% do so misses the targets."),
+                     QT_TR_NOOP("Off")}),
 
         Row::number("ttft_target_s", &Targets::ttftS, ranges::ttftTargetS, seconds,
                     {QT_TR_NOOP("TTFT target"),
@@ -106,8 +133,8 @@ QList<Input> InputTable::ofService()
             .summarised(),
         Row::number("concurrency", &Load::users, ranges::users, count,
                     {QT_TR_NOOP("Concurrent users"),
-                     QT_TR_NOOP("Requests in the system at once, queued ones included. Each user "
-                                "sends a new request as soon as the last one finishes.")})
+                     QT_TR_NOOP("Each user sends a new request as soon as the last one finishes. "
+                                "In conversations, users are people, who pause between turns.")})
             .sweptOver({64, 8192})
             .implying(LoadKind::Users)
             .summarised(),

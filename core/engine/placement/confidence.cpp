@@ -42,7 +42,7 @@ QList<ExtrapolationReason> extrapolationReasons(Aspect aspect, const PoolResult&
           {ExtrapolationReason::LongPrompts,
            service.workload.inputTokens > promptReach * profile->longestFittedPromptTokens},
           {ExtrapolationReason::Throttled, pool.clock < 1},
-          {ExtrapolationReason::UnmeasuredLayout, !isMeasuredKind(pool.layout)}})
+          {ExtrapolationReason::UnmeasuredLayout, pool.layout.pipeline * pool.layout.sequence > 1}})
         if (applies)
             reasons.append(reason);
     return reasons;

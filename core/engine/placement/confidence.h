@@ -27,16 +27,6 @@ enum class Aspect { Speed, Power };
 QList<ExtrapolationReason> extrapolationReasons(Aspect aspect, const PoolResult& pool,
                                                 const Service& service, const Catalog& catalog);
 
-/// Of all the runs that the profiles are fitted to, two had a pipeline, and none split a prompt.
-inline bool isMeasuredKind(const Layout& layout)
-{
-    return layout.pipeline == 1 && layout.sequence == 1;
-}
-
-/// The best of many unchecked guesses is likely to be too good, so a kind of layout that nobody
-/// has measured must win by this much.
-constexpr double leastUnmeasuredGain = 0.1;
-
 /// How much measurement stands behind a pool's speed, or behind its accelerators' draw.
 Confidence confidenceOf(Aspect aspect, const Catalog& catalog, const Pool& pool,
                         const PoolResult& result);

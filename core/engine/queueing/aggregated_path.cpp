@@ -2,13 +2,14 @@
 
 namespace rackwright {
 
-AggregatedPath::AggregatedPath(const ServiceModel& model, int classIndex, Throttle throttle,
-                               double cacheShare)
+AggregatedPath::AggregatedPath(const ServiceModel& model, const PricedPrompts& prompts,
+                               int classIndex, Throttle throttle, double cacheShare)
     : m_model(model), m_index(classIndex), m_workers(model.classes[classIndex]),
-      m_throttle(throttle), m_prefill(m_workers.prefill(throttle)),
+      m_throttle(throttle), m_prices(prompts.prices[classIndex]),
+      m_prefill(meanCostOf(prompts.mix, m_prices, m_workers)), m_readS(prompts.mix.read.latencyS),
       m_maxActive(m_workers.maxBatch())
 {
-    const double cacheRate = model.cacheRead.requestsPerS * cacheShare;
+    const double cacheRate = prompts.mix.read.requestsPerS * cacheShare;
     if (std::isfinite(cacheRate))
         m_maxActive = largestWithin(1e-12, m_maxActive, 1e-12 * m_maxActive, [&](double active) {
             return cacheRate - running(active, Arrivals::Closed).requestsPerS;
@@ -38,18 +39,20 @@ Flow AggregatedPath::running(double active, Arrivals arrivals, ClassState* state
             std::min(others + std::min(1.0, active) / m_workers.count(), m_workers.maxBatch() - 1);
 
     const double gathered = gathering(others);
-    const double stallS =
-        std::lerp(m_prefill.lone.seconds(), m_prefill.leastSPerPrompt(), gathered);
     const DecodeCost decode = m_workers.decode(1 + others, m_throttle);
+    const double hiddenS =
+        m_prefill.chunks *
+        m_workers.hiddenLaunchS(m_prefill.loneStepS, decode.step.seconds() - m_prefill.carrierS);
+    const double leastS = m_prefill.leastSPerPrompt();
+    const double stallS =
+        std::lerp(std::max(leastS, m_prefill.lone.seconds() - hiddenS), leastS, gathered);
     const double tokens = decodedTokens(*m_model.service);
     const double decodeS = tokens * decode.secondsPerToken;
 
     Flow flow;
-    flow.promptS =
-        m_model.cacheRead.latencyS + std::max(m_prefill.loneLatencyS, m_prefill.lone.seconds());
+    flow.promptS = std::max(m_readS + m_prefill.loneLatencyS, m_prefill.lone.seconds());
     // A prompt waits for a few steps of the others, who cannot outlast their own decoding.
     flow.overheadS = requestOverheadS(m_workers.job());
-    flow.readS = m_model.cacheRead.latencyS;
     flow.fixedS =
         flow.overheadS +
         std::min(1.0, others) * std::min(params.firstTokenSteps * decode.step.seconds(), decodeS);
@@ -59,14 +62,16 @@ Flow AggregatedPath::running(double active, Arrivals arrivals, ClassState* state
     const double ownS = flow.promptS + flow.fixedS + decodeS;
     const double stallsS = others * stallS;
     const double early =
-        (arrivals == Arrivals::Closed ? params.queueVariability : poissonVariability) * stallS;
+        ((arrivals == Arrivals::Closed ? params.queueVariability : poissonVariability) +
+         m_prefill.variation / 2) *
+        stallS;
     const double earlyShare = early / (early + decodeS);
     flow.wait = {stallsS * earlyShare, stallsS / (ownS + stallsS)};
     flow.secondsPerToken = (decodeS + stallsS * (1 - earlyShare)) / tokens;
     // The number of stalls that a request meets varies as its square root.
     flow.tokenTimeSpread =
-        std::hypot(params.stepJitter,
-                   std::sqrt(others) * stallS * (1 - earlyShare) / (flow.secondsPerToken * tokens));
+        std::hypot(params.stepJitter, std::sqrt(others * (1 + m_prefill.variation)) * stallS *
+                                          (1 - earlyShare) / (flow.secondsPerToken * tokens));
     if (arrivals == Arrivals::Closed)
         flow.steadyWait = earlyShare;
 
@@ -85,8 +90,39 @@ Flow AggregatedPath::running(double active, Arrivals arrivals, ClassState* state
     return flow;
 }
 
+Wait AggregatedPath::admissionOf(const Flow& flow) const
+{
+    const double places = m_maxActive * m_workers.count();
+    return waitAt(places, flow.users / flow.requestsPerS, std::min(flow.users / places, 1 - 1e-9),
+                  poissonVariability);
+}
+
+Flow AggregatedPath::withPeople(double people, double pauseS, ClassState& state) const
+{
+    // A returning person does not queue behind itself.
+    const double contention = std::max(0.0, 1 - 1 / people);
+    const auto unserved = [&](const Flow& flow) {
+        return people - flow.users - flow.requestsPerS * pauseS;
+    };
+    // The wait for room has a pole where the workers are full, so it is weighed by the free share.
+    const double logActive = largestWithin(-40, std::log(m_maxActive), 1e-11, [&](double x) {
+        const Flow flow = running(std::exp(x), Arrivals::Poisson);
+        const double free = std::max(1e-9, 1 - std::exp(x) / m_maxActive);
+        return free * (unserved(flow) - contention * flow.requestsPerS * admissionOf(flow).meanS);
+    });
+    Flow flow = running(std::exp(logActive), Arrivals::Poisson, &state);
+    const double queued = std::max(0.0, unserved(flow));
+    flow.wait = {flow.wait.meanS + queued / flow.requestsPerS,
+                 std::max(flow.wait.chance, admissionOf(flow).chance)};
+    flow.steadyWait = queued / (queued + std::sqrt(people - queued));
+    flow.users += queued;
+    return flow;
+}
+
 Flow AggregatedPath::withUsers(double users, PerClass<ClassState>& states) const
 {
+    if (const double pauseS = meanPauseS(m_model.service->workload); pauseS > 0)
+        return withPeople(users, pauseS, states[m_index]);
     const double active = std::min(users / m_workers.count(), m_maxActive);
     Flow flow = running(active, Arrivals::Closed, &states[m_index]);
     const double admissionS = std::max(0.0, users - flow.users) / flow.requestsPerS;
@@ -102,9 +138,7 @@ Flow AggregatedPath::atRate(double requestsPerS, PerClass<ClassState>& states) c
     });
     Flow flow = running(std::exp(logActive), Arrivals::Poisson, &states[m_index]);
 
-    const double places = m_maxActive * m_workers.count();
-    const Wait admission = waitAt(places, flow.users / flow.requestsPerS,
-                                  std::min(flow.users / places, 1 - 1e-9), poissonVariability);
+    const Wait admission = admissionOf(flow);
     flow.wait = {flow.wait.meanS + admission.meanS, std::max(flow.wait.chance, admission.chance)};
     flow.users += admission.meanS * flow.requestsPerS;
     return flow;
@@ -132,10 +166,10 @@ Bottleneck AggregatedPath::bottleneck(const ServiceState& state) const
     const double perWorker = state.classes[m_index].requestsPerS / m_workers.count();
     const double stallS = std::lerp(m_prefill.lone.seconds(), m_prefill.leastSPerPrompt(),
                                     gathering(std::max(0.0, batch - 1)));
-    const bool slowToStart = !full && state.ttftMargin < state.speedMargin;
+    const bool slowToStart = !full && state.firstTokenMargin() < state.speedMargin;
     // A full worker is named as such unless a larger batch could gain it next to nothing.
     if (perWorker * stallS > (full ? 0.9 : 0.5) || slowToStart)
-        return prefillBottleneck(m_prefill.full);
+        return prefillBottleneck(m_prefill);
     return decodeBottleneck(m_workers, batch, m_throttle);
 }
 

@@ -11,11 +11,13 @@ namespace rackwright {
 class AggregatedPath final : public ServingPath {
 public:
     /// `cacheShare` is this path's part of the service's cache bandwidth.
-    AggregatedPath(const ServiceModel& model, int classIndex, Throttle throttle, double cacheShare);
+    AggregatedPath(const ServiceModel& model, const PricedPrompts& prompts, int classIndex,
+                   Throttle throttle, double cacheShare);
 
     Flow withUsers(double users, PerClass<ClassState>& states) const override;
     Flow atRate(double requestsPerS, PerClass<ClassState>& states) const override;
     Flow saturated(PerClass<ClassState>& states) const override;
+    double loneLatencyS(qsizetype kind) const override { return m_prices[kind].loneLatencyS; }
     double usersAtTarget() const override;
     Bottleneck bottleneck(const ServiceState& state) const override;
 
@@ -24,6 +26,9 @@ private:
 
     /// With `active` requests admitted to each worker and none waiting for room.
     Flow running(double active, Arrivals arrivals, ClassState* state = nullptr) const;
+    /// A closed loop whose users pause, and so arrive at random.
+    Flow withPeople(double people, double pauseS, ClassState& state) const;
+    Wait admissionOf(const Flow& flow) const;
     /// 0 if prompts are prefilled one at a time, rising to 1 if they come in full steps.
     double gathering(double others) const;
 
@@ -31,7 +36,9 @@ private:
     int m_index;
     const WorkerClass& m_workers;
     Throttle m_throttle;
+    const PerKind<PrefillCost>& m_prices;
     PrefillCost m_prefill;
+    double m_readS;
     double m_maxActive;
 };
 

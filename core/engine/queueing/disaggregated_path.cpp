@@ -12,15 +12,15 @@ void addWait(Wait& total, const Wait& wait)
 
 } // namespace
 
-DisaggregatedPath::DisaggregatedPath(const ServiceModel& model, const PerClass<Throttle>& throttles,
-                                     double cacheShare)
-    : m_model(model),
-      m_cacheRead{model.cacheRead.latencyS, model.cacheRead.requestsPerS * cacheShare}
+DisaggregatedPath::DisaggregatedPath(const ServiceModel& model, const PricedPrompts& prompts,
+                                     const PerClass<Throttle>& throttles, double cacheShare)
+    : m_model(model), m_prompts(prompts), m_pauseS(meanPauseS(model.service->workload)),
+      m_cacheRead{prompts.mix.read.latencyS, prompts.mix.read.requestsPerS * cacheShare}
 {
     for (int index = 0; index < std::ssize(model.classes); ++index) {
         const WorkerClass& workers = model.classes[index];
         if (workers.job().role == Role::Prefill) {
-            const PrefillCost cost = workers.prefill(throttles[index]);
+            const PrefillCost cost = meanCostOf(prompts.mix, prompts.prices[index], workers);
             m_prefillers.append(
                 {index, throttles[index], cost, workers.count() / cost.leastSPerPrompt()});
             m_prefillRate += m_prefillers.last().requestsPerS;
@@ -87,6 +87,8 @@ void DisaggregatedPath::addFront(Flow& flow, std::optional<double> users,
     const double rate = std::min(flow.requestsPerS, m_frontRate * almostFull);
     // A returning user does not queue behind itself.
     const double contention = users ? std::max(0.0, 1 - 1 / *users) : 1;
+    // Pauses break up the waves.
+    const bool inWaves = users && m_pauseS == 0;
     const double meanUtilisation = rate / m_prefillRate;
     double utilisation = 0;
     double places = 0;
@@ -97,7 +99,7 @@ void DisaggregatedPath::addFront(Flow& flow, std::optional<double> users,
         const PrefillCost& cost = prefiller.cost;
         const double share = prefiller.requestsPerS / m_prefillRate;
         // A wave arrives faster than the mean, but prefill paces the next one.
-        const double gain = users ? std::lerp(1.0, params.waveGain, contention) : 1;
+        const double gain = inWaves ? std::lerp(1.0, params.waveGain, contention) : 1;
         const double crest = gain * meanUtilisation / (1 + (gain - 1) * meanUtilisation);
         const double perWorker = crest * prefiller.requestsPerS / workers.count();
         utilisation += share * crest;
@@ -139,7 +141,8 @@ void DisaggregatedPath::addFront(Flow& flow, std::optional<double> users,
         flow.crowdingS += joiningS + share * sharingS;
 
         places += workers.count() * cost.fullPrompts;
-        variability += share * (users ? params.queueVariability : poissonVariability);
+        variability +=
+            share * ((inWaves ? params.queueVariability : poissonVariability) + cost.variation / 2);
         if (states) {
             const double stepsPerS = rate * share / workers.count() / (1 + fill * room);
             Activity activity;
@@ -152,7 +155,6 @@ void DisaggregatedPath::addFront(Flow& flow, std::optional<double> users,
     addWait(flow.wait,
             waitAt(places, places / m_prefillRate, utilisation, contention * variability));
 
-    flow.readS = m_cacheRead.latencyS;
     flow.transferS = m_model.kvTransfer.latencyS;
     for (const Passage& link : {m_cacheRead, m_model.kvTransfer}) {
         flow.promptS += link.latencyS;
@@ -172,8 +174,8 @@ Flow DisaggregatedPath::withUsers(double users, PerClass<ClassState>& states) co
         const double aloneS = flow.promptS + flow.fixedS - flow.crowdingS;
         return std::clamp(others * aloneS - flow.crowdingS, 0.0, others / m_frontRate);
     };
-    // Little's law, users = decoding + rate x TTFT. The queue's wait has a pole where the front
-    // saturates, so with that wait it is multiplied by the front's free share.
+    // Little's law, users = decoding + rate x (TTFT + pause). The queue's wait has a pole where the
+    // front saturates, so with that wait it is multiplied by the front's free share.
     const auto slack = [&](double offered) {
         if (offered <= 0)
             return users;
@@ -181,7 +183,7 @@ Flow DisaggregatedPath::withUsers(double users, PerClass<ClassState>& states) co
         addFront(flow, users);
         const double load = flow.requestsPerS / m_frontRate;
         const double unserved =
-            users - flow.users - flow.requestsPerS * (flow.promptS + flow.fixedS);
+            users - flow.users - flow.requestsPerS * (flow.promptS + flow.fixedS + m_pauseS);
         const double ifQueued =
             (1 - std::min(load, almostFull)) * (unserved - flow.requestsPerS * flow.wait.meanS) -
             std::max(0.0, load - almostFull) * users;
@@ -195,14 +197,14 @@ Flow DisaggregatedPath::withUsers(double users, PerClass<ClassState>& states) co
     addFront(flow, users, &states);
 
     // Whoever is not being served is waiting: for prefill, for a link or for room to decode.
-    const double waiting =
-        std::max(0.0, users - flow.users - flow.requestsPerS * (flow.promptS + flow.fixedS));
+    const double waiting = std::max(
+        0.0, users - flow.users - flow.requestsPerS * (flow.promptS + flow.fixedS + m_pauseS));
     const double queued =
         std::min(waiting, std::min(flow.wait.meanS, longestWaitS(flow)) * flow.requestsPerS);
     flow.fixedS += (waiting - queued) / flow.requestsPerS;
     flow.wait.meanS = queued / flow.requestsPerS;
     flow.steadyWait = queued / (queued + std::sqrt(users - waiting));
-    flow.users = users;
+    flow.users = users - flow.requestsPerS * m_pauseS;
     return flow;
 }
 
@@ -232,6 +234,15 @@ Flow DisaggregatedPath::saturated(PerClass<ClassState>& states) const
     addFront(flow, 1, &states); // each request as if alone: none waits
     flow.users += flow.requestsPerS * flow.ttftS();
     return flow;
+}
+
+double DisaggregatedPath::loneLatencyS(qsizetype kind) const
+{
+    double seconds = 0;
+    for (const Prefiller& prefiller : m_prefillers)
+        seconds += prefiller.requestsPerS / m_prefillRate *
+                   m_prompts.prices[prefiller.index][kind].loneLatencyS;
+    return seconds;
 }
 
 double DisaggregatedPath::usersAtTarget() const
@@ -264,14 +275,15 @@ Bottleneck DisaggregatedPath::bottleneck(const ServiceState& state) const
                              decoder->throttle);
         const bool full = limit == Bottleneck::KvCapacity || limit == Bottleneck::BatchLimit;
         const bool frontFull = decodeRate > 0.98 * m_frontRate;
-        if (m_prefillers.isEmpty() || full || (!frontFull && state.speedMargin <= state.ttftMargin))
+        if (m_prefillers.isEmpty() || full ||
+            (!frontFull && state.speedMargin <= state.firstTokenMargin()))
             return limit;
     }
     if (m_frontRate < m_prefillRate)
         return m_frontRate == m_cacheRead.requestsPerS ? Bottleneck::CacheRead
                                                        : Bottleneck::KvTransfer;
     return prefillBottleneck(
-        std::ranges::max_element(m_prefillers, {}, &Prefiller::requestsPerS)->cost.full);
+        std::ranges::max_element(m_prefillers, {}, &Prefiller::requestsPerS)->cost);
 }
 
 } // namespace rackwright

@@ -10,12 +10,13 @@ namespace rackwright {
 class DisaggregatedPath final : public ServingPath {
 public:
     /// Takes every class of the model that is not aggregated.
-    DisaggregatedPath(const ServiceModel& model, const PerClass<Throttle>& throttles,
-                      double cacheShare);
+    DisaggregatedPath(const ServiceModel& model, const PricedPrompts& prompts,
+                      const PerClass<Throttle>& throttles, double cacheShare);
 
     Flow withUsers(double users, PerClass<ClassState>& states) const override;
     Flow atRate(double requestsPerS, PerClass<ClassState>& states) const override;
     Flow saturated(PerClass<ClassState>& states) const override;
+    double loneLatencyS(qsizetype kind) const override;
     double usersAtTarget() const override;
     Bottleneck bottleneck(const ServiceState& state) const override;
 
@@ -42,6 +43,8 @@ private:
     double offeredAtRate(double requestsPerS) const;
 
     const ServiceModel& m_model;
+    const PricedPrompts& m_prompts;
+    double m_pauseS;
     SmallList<Prefiller, 2> m_prefillers;
     SmallList<Decoder, 2> m_decoders;
     Passage m_cacheRead;

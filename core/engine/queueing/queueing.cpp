@@ -17,17 +17,17 @@ Wait waitAt(double servers, double serviceS, double utilisation, double variabil
     return {variability * serviceS * chance / (servers * (1 - utilisation)), chance};
 }
 
-double waitQuantileS(const Wait& wait, double steady, Percentile percentile)
+double waitQuantileS(const Wait& wait, double steady, double share)
 {
-    const double beyond = 1 - shareOf(percentile);
+    const double beyond = 1 - share;
     const double random = wait.chance > beyond ? std::log(wait.chance / beyond) / wait.chance : 0;
     return wait.meanS * (steady + (1 - steady) * random);
 }
 
-double uniformWaitExcessS(const Wait& wait, Percentile percentile)
+double uniformWaitExcessS(const Wait& wait, double share)
 {
-    const double beyond = 1 - shareOf(percentile);
-    if (percentile == Percentile::P50 || wait.chance <= beyond)
+    const double beyond = 1 - share;
+    if (share <= 0.5 || wait.chance <= beyond)
         return 0;
     return wait.meanS * std::max(0.0, 2 / wait.chance * (1 - beyond / wait.chance) - 1);
 }

@@ -19,11 +19,11 @@ Wait waitAt(double servers, double serviceS, double utilisation, double variabil
 
 /// Waits that happen are exponential, except for the share `steady` of the mean, which everyone
 /// waits alike: a backlog in a closed loop cannot grow or drain much.
-double waitQuantileS(const Wait& wait, double steady, Percentile percentile);
+double waitQuantileS(const Wait& wait, double steady, double share);
 
-/// How far a percentile lies above the mean, if the waits that happen are uniform from 0. Never
+/// How far a quantile lies above the mean, if the waits that happen are uniform from 0. Never
 /// negative, and 0 for the median, which the profiles were fitted to with the mean in its place.
-double uniformWaitExcessS(const Wait& wait, Percentile percentile);
+double uniformWaitExcessS(const Wait& wait, double share);
 
 double shareOf(Percentile percentile);
 /// Standard deviations from the median of a normal distribution.

@@ -12,12 +12,16 @@ int largestPart(const StepCost& cost)
 
 } // namespace
 
-Bottleneck prefillBottleneck(const StepCost& cost)
+Bottleneck prefillBottleneck(const PrefillCost& cost)
 {
     using enum Bottleneck;
+    if (2 * cost.fullReadS > cost.full.seconds())
+        return CacheRead;
     constexpr Bottleneck parts[] = {PrefillCompute, PrefillMemoryBandwidth, PrefillCommunication,
                                     PrefillOverhead};
-    return parts[largestPart(cost)];
+    StepCost computing = cost.full;
+    computing.communicationS -= cost.fullReadS;
+    return parts[largestPart(computing)];
 }
 
 Bottleneck decodeBottleneck(const WorkerClass& workers, double batch, Throttle throttle)

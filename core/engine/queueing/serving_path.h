@@ -1,10 +1,10 @@
 #pragma once
 
+#include "core/base/root.h"
 #include "core/base/small_list.h"
+#include "core/engine/queueing/prompt_mix.h"
 #include "core/engine/queueing/queueing.h"
-#include "core/engine/queueing/root.h"
 #include "core/engine/results/evaluation.h"
-#include "core/engine/step/worker_class.h"
 
 #include <limits>
 #include <vector>
@@ -14,18 +14,12 @@
 
 namespace rackwright {
 
-/// A link that every request's KV blocks cross. The default costs nothing.
-struct Passage {
-    double latencyS = 0;
-    double requestsPerS = std::numeric_limits<double>::infinity();
-};
-
 /// A service with its workers and the links between them: all that its steady state depends on,
 /// but for the load and the clocks.
 struct ServiceModel {
     const Service* service = nullptr;
     std::vector<WorkerClass> classes;
-    Passage cacheRead;
+    CacheModel cache;
     Passage kvTransfer;
 };
 
@@ -47,23 +41,34 @@ struct ServiceState {
     OperatingPoint point;
     TtftSplit ttftSplit;
     PerClass<ClassState> classes;
+    Found found{};
+    PerTier<double> hitRates{};
+    Prompt typicalPrompt;
     bool overloaded = false; ///< the rate asked for cannot be served; this is the most that can
     /// ln of the factor by which each target is beaten; negative if missed, infinite if not set.
     double ttftMargin = std::numeric_limits<double>::infinity();
     double speedMargin = std::numeric_limits<double>::infinity();
 
-    double margin() const { return std::min(ttftMargin, speedMargin); }
+    double timeoutMargin = std::numeric_limits<double>::infinity();
+
+    double firstTokenMargin() const { return std::min(ttftMargin, timeoutMargin); }
+    double margin() const { return std::min(firstTokenMargin(), speedMargin); }
+};
+
+/// The prompts of a service, and what each kind costs each class that prefills.
+struct PricedPrompts {
+    PromptMix mix;
+    PerClass<PerKind<PrefillCost>> prices;
 };
 
 /// A path at one load. Times are means over its requests.
 struct Flow {
-    double users = 0;
+    double users = 0; ///< whose requests are in the path
     double requestsPerS = 0;
 
     double promptS = 0; ///< the part of TTFT that grows with the prompt: read, prefill, transfer
     double fixedS = 0;  ///< the part that does not
     // Of those two, to explain them.
-    double readS = 0;
     double transferS = 0;
     double handoverS = 0;
     double overheadS = 0;
@@ -86,13 +91,15 @@ public:
 
     // Each writes the states of the path's own classes.
 
-    /// A closed loop without think time.
+    /// A closed loop. In conversations its users pause between requests.
     virtual Flow withUsers(double users, PerClass<ClassState>& states) const = 0;
     /// Poisson arrivals, at less than the saturated rate.
     virtual Flow atRate(double requestsPerS, PerClass<ClassState>& states) const = 0;
     /// The highest rate, with no request waiting.
     virtual Flow saturated(PerClass<ClassState>& states) const = 0;
 
+    /// The time that a prompt of this kind takes to compute when it is alone.
+    virtual double loneLatencyS(qsizetype kind) const = 0;
     /// About how many users the path serves at the speed target: its weight in load balancing.
     virtual double usersAtTarget() const = 0;
     /// What holds the path back in this state, were the clocks left as they are.
@@ -123,7 +130,7 @@ double batchAtTarget(const WorkerClass& workers, Speed&& secondsPerToken)
                          [&](double batch) { return 1 / *target - secondsPerToken(batch); });
 }
 
-Bottleneck prefillBottleneck(const StepCost& cost);
+Bottleneck prefillBottleneck(const PrefillCost& cost);
 Bottleneck decodeBottleneck(const WorkerClass& workers, double batch, Throttle throttle);
 
 } // namespace rackwright

@@ -1,55 +1,35 @@
 #include "core/engine/queueing/steady_state.h"
 
 #include "core/catalog/ranges.h"
-#include "core/engine/queueing/aggregated_path.h"
-#include "core/engine/queueing/disaggregated_path.h"
-
-#include <numeric>
 
 namespace rackwright {
 namespace {
 
-double ttftQuantileS(const Flow& flow, const Workload& workload, Percentile percentile)
+/// Only on the brink of thrashing does a cache take more than a few rounds to settle.
+constexpr int mostCacheRounds = 40;
+constexpr double foundTolerance = 1e-6;
+
+bool prefills(const ServiceModel& model)
 {
-    const double length = 1 + workload.lengthSpread * (2 * shareOf(percentile) - 1);
-    return flow.promptS * length + flow.fixedS + uniformWaitExcessS(flow.joining, percentile) +
-           waitQuantileS(flow.wait, flow.steadyWait, percentile);
+    return std::ranges::any_of(
+        model.classes, [](const WorkerClass& workers) { return runsPrefill(workers.job().role); });
 }
 
 } // namespace
 
 SteadyState::SteadyState(const ServiceModel& model, const PerClass<Throttle>& throttles)
-    : m_model(model)
+    : m_model(model), m_workload(model.service->workload), m_throttles(throttles),
+      m_found(foundIn(model.cache, m_workload, {})),
+      m_prompts{promptMixOf(m_workload, model.cache, m_found)}
 {
-    // Cache bandwidth goes to the paths by the ranks that they prefill on.
-    double readers = 0;
-    double disaggregatedReaders = 0;
-    bool disaggregated = false;
-    const auto ranksOf = [](const WorkerClass& workers) {
-        return workers.count() * workers.worker().layout.ranks();
-    };
-    for (const WorkerClass& workers : model.classes) {
-        const Role role = workers.job().role;
-        m_prefills = m_prefills || runsPrefill(role);
-        m_decodes = m_decodes || runsDecode(role);
-        disaggregated = disaggregated || !isAggregated(role);
-        readers += runsPrefill(role) ? ranksOf(workers) : 0;
-        disaggregatedReaders += role == Role::Prefill ? ranksOf(workers) : 0;
+    for (qsizetype index = 0; index < throttles.size(); ++index) {
+        const WorkerClass& workers = model.classes[index];
+        m_prompts.prices.append(runsPrefill(workers.job().role)
+                                    ? pricesOf(m_prompts.mix, workers, throttles[index])
+                                    : PerKind<PrefillCost>());
     }
-
-    if (disaggregated)
-        m_paths.append(std::make_shared<DisaggregatedPath>(
-            model, throttles, m_prefills ? disaggregatedReaders / readers : 1));
-    for (int index = 0; index < std::ssize(model.classes); ++index)
-        if (model.classes[index].job().role == Role::Both)
-            m_paths.append(std::make_shared<AggregatedPath>(
-                model, index, throttles[index], ranksOf(model.classes[index]) / readers));
-
-    for (const auto& path : m_paths)
-        m_shares.append(m_paths.size() > 1 ? path->usersAtTarget() : 1);
-    const double total = std::accumulate(m_shares.cbegin(), m_shares.cend(), 0.0);
-    for (double& share : m_shares)
-        share /= total;
+    if (!m_workload.hasConversations() || model.cache.assumed || sumOf(m_found) == 0)
+        m_paths.emplace(model, m_prompts, throttles);
 }
 
 SteadyState::SteadyState(const ServiceModel& model)
@@ -57,67 +37,29 @@ SteadyState::SteadyState(const ServiceModel& model)
 {
 }
 
-/// Latencies of several paths are averaged over their requests.
 template <typename Solver>
-ServiceState SteadyState::combine(Solver&& solve) const
+auto SteadyState::withFound(const Found& found, Solver&& solve) const
 {
-    const Workload& workload = m_model.service->workload;
-    const Targets& targets = m_model.service->targets;
-    ServiceState state;
-    state.classes.resize(std::ssize(m_model.classes));
-    OperatingPoint& point = state.point;
+    if (m_paths)
+        return solve(*m_paths);
+    const PricedPrompts prompts{promptMixOf(m_workload, m_model.cache, found), m_prompts.prices};
+    return solve(ServicePaths(m_model, prompts, m_throttles));
+}
 
-    TtftSplit& split = state.ttftSplit;
-    double meanS = 0;
-    double medianS = 0;
-    double tailS = 0;
-    double tokenS = 0;
-    double tokenTailS = 0;
-    for (int path = 0; path < m_paths.size(); ++path) {
-        const Flow flow = solve(path, state.classes);
-        const double rate = flow.requestsPerS;
-        point.concurrency += flow.users;
-        point.requestsPerS += rate;
-        meanS += rate * flow.ttftS();
-        medianS += rate * ttftQuantileS(flow, workload, Percentile::P50);
-        tailS += rate * ttftQuantileS(flow, workload, targets.ttftPercentile);
-        split.cacheReadS += rate * flow.readS;
-        split.prefillS += rate * (flow.promptS - flow.readS - flow.transferS);
-        split.transferS += rate * (flow.transferS + flow.handoverS);
-        split.overheadS += rate * flow.overheadS;
-        tokenS += rate * flow.secondsPerToken;
-        tokenTailS += rate * flow.secondsPerToken *
-                      (1 + flow.tokenTimeSpread * normalQuantile(targets.speedPercentile));
+template <typename Solver>
+ServiceState SteadyState::settled(const CacheTraffic& light, Solver&& solve) const
+{
+    Found found = m_paths ? m_found : foundIn(m_model.cache, m_workload, light);
+    for (int round = 1;; ++round) {
+        ServiceState state = withFound(found, solve);
+        state.found = found;
+        if (m_paths || state.overloaded || round == mostCacheRounds)
+            return state;
+        found =
+            foundIn(m_model.cache, m_workload, {state.point.requestsPerS, state.point.concurrency});
+        if (std::abs(sumOf(found) - sumOf(state.found)) < foundTolerance && round > 1)
+            return state;
     }
-
-    const double rate = point.requestsPerS;
-    point.inputTokensPerS = rate * workload.inputTokens;
-    // Where prefill runs elsewhere, so does the making of the first token.
-    if (m_decodes)
-        point.outputTokensPerS =
-            rate * (m_prefills ? workload.outputTokens : decodedTokens(*m_model.service));
-    if (m_prefills) {
-        point.ttftS = medianS / rate;
-        split.queueS = *point.ttftS;
-        for (double* part :
-             {&split.cacheReadS, &split.prefillS, &split.transferS, &split.overheadS}) {
-            *part /= rate;
-            split.queueS = std::max(0.0, split.queueS - *part);
-        }
-        point.ttftMeanS = meanS / rate;
-        point.ttftAtPercentileS = tailS / rate;
-        if (targets.ttftS)
-            state.ttftMargin = std::log(*targets.ttftS / *point.ttftAtPercentileS);
-    }
-    if (m_decodes) {
-        point.tokensPerSPerUser = rate / tokenS;
-        point.tokensPerSPerUserAtPercentile = rate / tokenTailS;
-        if (targets.tokensPerSPerUser)
-            state.speedMargin =
-                std::log(*point.tokensPerSPerUserAtPercentile / *targets.tokensPerSPerUser);
-    }
-    point.meetsTargets = state.margin() >= 0;
-    return state;
 }
 
 ServiceState SteadyState::under(const Load& load, std::optional<double> nearUsers) const
@@ -129,43 +71,56 @@ ServiceState SteadyState::under(const Load& load, std::optional<double> nearUser
     case LoadKind::Offline: break;
     }
     ServiceState state = saturated();
-    state.ttftMargin = state.speedMargin = std::numeric_limits<double>::infinity();
+    state.ttftMargin = state.speedMargin = state.timeoutMargin =
+        std::numeric_limits<double>::infinity();
     state.point.meetsTargets = true;
     return state;
 }
 
 ServiceState SteadyState::withUsers(double users) const
 {
-    ServiceState state = combine([&](int path, PerClass<ClassState>& states) {
-        return m_paths[path]->withUsers(users * m_shares[path], states);
-    });
-    state.point.concurrency = users;
-    return state;
+    return settled({m_paths ? 0 : users / meanPauseS(m_workload)},
+                   [&](const ServicePaths& paths) { return paths.withUsers(users); });
 }
 
 ServiceState SteadyState::atRate(double requestsPerS) const
 {
-    SmallList<double, 2> capacities;
-    ServiceState most = combine([&](int path, PerClass<ClassState>& states) {
-        const Flow flow = m_paths[path]->saturated(states);
-        capacities.append(flow.requestsPerS);
-        return flow;
-    });
-    const double utilisation = requestsPerS / most.point.requestsPerS;
-    if (utilisation >= 1) {
-        most.overloaded = true;
-        most.point.meetsTargets = false;
-        return most;
-    }
-    return combine([&](int path, PerClass<ClassState>& states) {
-        return m_paths[path]->atRate(capacities[path] * utilisation, states);
-    });
+    ServiceState state = settled(
+        {requestsPerS}, [&](const ServicePaths& paths) { return paths.atRate(requestsPerS); });
+    if (!state.overloaded || m_paths)
+        return state;
+    // A lower rate would hit more often, so the most that can be served lies between the two.
+    ServiceState most = saturated();
+    most.overloaded = true;
+    most.point.meetsTargets = false;
+    return most.point.requestsPerS < requestsPerS ? most : state;
 }
 
 ServiceState SteadyState::saturated() const
 {
-    return combine(
-        [&](int path, PerClass<ClassState>& states) { return m_paths[path]->saturated(states); });
+    const auto mostWith = [&](const Found& found) {
+        ServiceState state =
+            withFound(found, [](const ServicePaths& paths) { return paths.saturated(); });
+        state.found = found;
+        return state;
+    };
+    if (m_paths)
+        return mostWith(m_found);
+
+    // The rate that is the most which can be served with the hits that it leaves.
+    const OperatingPoint warm = mostWith(m_found).point;
+    const auto mostAt = [&](double logRate) {
+        const double rate = std::exp(logRate);
+        const auto after = [&](const OperatingPoint& like) {
+            return mostWith(foundIn(m_model.cache, m_workload,
+                                    {rate, rate * like.concurrency / like.requestsPerS}));
+        };
+        return after(after(warm).point);
+    };
+    const auto [cold, hot] = std::minmax({mostWith({}).point.requestsPerS, warm.requestsPerS});
+    return mostAt(largestWithin(std::log(cold), std::log(hot), 1e-6, [&](double logRate) {
+        return std::log(mostAt(logRate).point.requestsPerS) - logRate;
+    }));
 }
 
 ServiceState SteadyState::mostWithinTargets(std::optional<double> nearUsers) const
@@ -173,13 +128,13 @@ ServiceState SteadyState::mostWithinTargets(std::optional<double> nearUsers) con
     // Past saturation more users only queue, which a TTFT target allows for a while.
     const ServiceState busy = saturated();
     const OperatingPoint& full = busy.point;
-    const double patienceS = m_prefills ? m_model.service->targets.ttftS.value_or(0) : 0;
-    const double most = std::clamp(std::ceil(full.concurrency + 3 * patienceS * full.requestsPerS),
-                                   1.0, ranges::users.max);
+    const double patienceS = prefills(m_model) ? m_model.service->targets.ttftS.value_or(0) : 0;
+    const double most = std::clamp(std::ceil(full.people + 3 * patienceS * full.requestsPerS), 1.0,
+                                   ranges::users.max);
 
     const double waiting = patienceS * (1 - std::exp(-busy.ttftMargin)) * full.requestsPerS;
     const double guess =
-        busy.margin() < 0 ? full.concurrency * std::exp(busy.margin()) : full.concurrency + waiting;
+        busy.margin() < 0 ? full.people * std::exp(busy.margin()) : full.people + waiting;
     const double logUsers = largestWithinNear(
         std::log(nearUsers.value_or(guess)), nearUsers || busy.margin() >= 0 ? 0.03 : 0.3, 0,
         std::log(most), 0.25 / most, [&](double x) { return withUsers(std::exp(x)).margin(); });
@@ -190,7 +145,8 @@ ServiceState SteadyState::mostWithinTargets(std::optional<double> nearUsers) con
 
 Bottleneck SteadyState::bottleneck(const ServiceState& state) const
 {
-    return m_paths[std::ranges::max_element(m_shares) - m_shares.begin()]->bottleneck(state);
+    return withFound(state.found,
+                     [&](const ServicePaths& paths) { return paths.bottleneck(state); });
 }
 
 } // namespace rackwright

@@ -1,9 +1,6 @@
 #pragma once
 
-#include "core/base/small_list.h"
-#include "core/engine/queueing/serving_path.h"
-
-#include <memory>
+#include "core/engine/queueing/service_paths.h"
 
 namespace rackwright {
 
@@ -13,9 +10,12 @@ public:
     SteadyState(const ServiceModel& model, const PerClass<Throttle>& throttles);
     /// At full speed.
     explicit SteadyState(const ServiceModel& model);
+    Q_DISABLE_COPY_MOVE(SteadyState)
+    ~SteadyState() = default;
 
     /// `nearUsers` is a hint that only makes mostWithinTargets() quicker.
     ServiceState under(const Load& load, std::optional<double> nearUsers = {}) const;
+    /// In conversations, the users are people.
     ServiceState withUsers(double users) const;
     ServiceState atRate(double requestsPerS) const;
     ServiceState saturated() const;
@@ -27,13 +27,18 @@ public:
 
 private:
     template <typename Solver>
-    ServiceState combine(Solver&& solve) const;
+    auto withFound(const Found& found, Solver&& solve) const;
+    /// What the cache finds depends on the state, and the state on what it finds. A site starts
+    /// with a warm cache, so this goes down from `light` traffic to the first state that lasts.
+    template <typename Solver>
+    ServiceState settled(const CacheTraffic& light, Solver&& solve) const;
 
     const ServiceModel& m_model;
-    SmallList<std::shared_ptr<const ServingPath>, 2> m_paths;
-    SmallList<double, 2> m_shares;
-    bool m_prefills = false;
-    bool m_decodes = false;
+    const Workload& m_workload;
+    PerClass<Throttle> m_throttles;
+    Found m_found; ///< at no load
+    PricedPrompts m_prompts;
+    std::optional<ServicePaths> m_paths; ///< if what is found does not depend on the load
 };
 
 } // namespace rackwright

@@ -35,6 +35,10 @@ struct OperatingPoint {
 
     bool meetsTargets = false;
 
+    double people = 0; ///< who wait for an answer, or pause between turns
+    /// Of the requests, those whose client gives up. Their tokens are not counted.
+    double timedOutShare = 0;
+
     double outputTokensPerSPerAccelerator() const { return outputTokensPerS / accelerators; }
     double tokensPerSPerW(EfficiencyBasis basis = {}) const
     {
@@ -117,6 +121,7 @@ struct ServiceResult {
     std::optional<KvTransferResult> kvTransfer;
     std::optional<TtftSplit> ttftSplit;
     double cacheHitRate = 0;
+    PerTier<double> hitRateByTier{};
     Bottleneck bottleneck = Bottleneck::Load;
     Confidence confidence = Confidence::Projected;
     Confidence powerConfidence = Confidence::Projected;

@@ -55,7 +55,11 @@ enum class ProblemCode {
     ServiceUnpowered,    ///< services of a higher priority leave it too little for one worker
     CheckpointPrecision, ///< ; model. It runs in its checkpoint's formats, and narrower ones exist
     CheckpointConverted, ///< ; accelerator, which cannot run the checkpoint's formats
-    InputUnused          ///< see Problem::unused; for a pin or a price, its accelerator or tray
+    InputUnused,         ///< see Problem::unused; for a pin or a price, its accelerator or tray
+    RequestsTimeOut,     ///< their share, the timeout in seconds
+    ConversationsCut,    ///< the turns, and the tokens that each adds, as they are modelled
+    ProfileNeedsRefit,   ///< ; profile
+    LengthsUnknown       ///< of a measured run
 };
 
 /// Why an input that was given has no effect.
@@ -71,6 +75,8 @@ enum class UnusedInput {
     DecodeElsewhere,
     PrefillElsewhere,
     NoReuse,
+    Conversations,
+    NoConversations,
     OfflineTargets,
     OneService,
     RoleAbsent,

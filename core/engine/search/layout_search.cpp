@@ -1,6 +1,5 @@
 #include "core/engine/search/layout_search.h"
 
-#include "core/engine/placement/confidence.h"
 #include "core/engine/placement/placement.h"
 #include "core/engine/queueing/steady_state.h"
 #include "core/engine/search/layout_candidates.h"
@@ -52,13 +51,10 @@ std::vector<Candidate> candidatesOf(const Deployment& deployment, const Pool& po
             same->second += static_cast<double>(run.workers) * run.copies;
             allWorkers += static_cast<double>(run.workers) * run.copies;
         }
-        const double reuse = pool.job.service->workload.cacheReuse;
-        const double hitRate =
-            cache.hitRateWith(pool.service, allWorkers * prefixRoomBytes(pool.job, layout, reuse));
         Candidate& candidate = candidates.emplace_back(Candidate{layout, {pool.job.service}});
         for (const auto& [links, workers] : classes)
-            candidate.model.classes.emplace_back(Worker{&pool.job, layout, links}, workers,
-                                                 hitRate);
+            candidate.model.classes.emplace_back(Worker{&pool.job, layout, links}, workers);
+        candidate.model.cache = cache.modelOf(pool, layout, allWorkers, pool.job);
     }
     return candidates;
 }
@@ -69,18 +65,6 @@ void judge(std::vector<Candidate>& candidates, Judge&& meritAlone)
     for (Candidate& candidate : candidates)
         candidate.merit =
             candidates.size() > 1 ? meritAlone(SteadyState(candidate.model)) : Merit{};
-}
-
-void dropDoubtful(std::vector<Candidate>& candidates)
-{
-    std::optional<Merit> measured;
-    for (const Candidate& candidate : candidates)
-        if (isMeasuredKind(candidate.layout) && (!measured || candidate.merit.beats(*measured)))
-            measured = candidate.merit;
-    std::erase_if(candidates, [&](const Candidate& candidate) {
-        return measured && !isMeasuredKind(candidate.layout) &&
-               !candidate.merit.beats(*measured, leastUnmeasuredGain);
-    });
 }
 
 /// The best few, the best first.
@@ -97,7 +81,7 @@ std::vector<Layout> shortlist(const std::vector<Candidate>& candidates)
     return best;
 }
 
-/// The requests that are in each pool, waiting for it included.
+/// The requests that are in each pool, waiting for it included, and its share of those who pause.
 std::vector<double> usersByPool(const PlacedDeployment& placement, const SiteState& state)
 {
     std::vector<double> users(placement.layouts().size());
@@ -108,6 +92,7 @@ std::vector<double> usersByPool(const PlacedDeployment& placement, const SiteSta
             const WorkerClass& workers = service.model.classes[each];
             const ClassState& flow = solved.classes[each];
             double& count = users[service.poolOfClass[each]];
+            count += flow.requestsPerS * meanPauseS(service.model.service->workload);
             if (workers.job().role == Role::Prefill)
                 count += flow.requestsPerS * *solved.point.ttftMeanS;
             else if (flow.batch < workers.maxBatch() && workers.job().role == Role::Decode)
@@ -155,7 +140,6 @@ private:
             candidates = candidatesOf(m_deployment, pool, cache, like);
             judge(candidates,
                   [&](const SteadyState& alone) { return meritOf(alone.under(load), load.kind); });
-            dropDoubtful(candidates);
             m_shortlists[index] = shortlist(candidates);
             if (!candidates.empty())
                 m_layouts[index] = m_shortlists[index].front();

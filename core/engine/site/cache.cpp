@@ -6,12 +6,13 @@
 namespace rackwright {
 namespace {
 
-constexpr int accelerator = qToUnderlying(CacheTier::Accelerator);
 constexpr int host = qToUnderlying(CacheTier::Host);
 constexpr int ssd = qToUnderlying(CacheTier::Ssd);
 
 /// A stage of a prefill worker holds the step that it computes, and the one that is being sent on.
 constexpr double heldPrefillSteps = 2;
+
+constexpr double cacheBlockTokens = 16;
 
 double promptBytes(const Job& job)
 {
@@ -54,7 +55,7 @@ double prefixRoomBytes(const Job& job, const Layout& layout, double keptShare)
     const MemoryFit fit = memoryFit(job, layout);
     double requests = fit.requestsPerGroup;
     if (job.role == Role::Prefill) {
-        const double newTokens = std::max(1.0, workload.inputTokens * (1 - workload.cacheReuse));
+        const double newTokens = std::max(1.0, workload.inputTokens * (1 - reuseOf(workload)));
         const double inStep = std::max(1.0, techniques.chunkTokens / newTokens * layout.sequence);
         requests = std::min(requests, heldPrefillSteps * layout.pipeline * inStep);
     } else if (techniques.maxBatchPerRank) {
@@ -72,22 +73,30 @@ Cache::Cache(const Deployment& deployment, const Layouts& layouts)
     : m_deployment(deployment), m_services(deployment.inventory.design.services.size())
 {
     double hostShare = ProfileParameters().hostCacheShare;
+    const bool byAccelerators = std::ranges::any_of(
+        deployment.inventory.design.services, &Workload::hasConversations, &Service::workload);
     for (size_t index = 0; index < deployment.pools.size(); ++index) {
         const Pool& pool = deployment.pools[index];
         const Workload& workload = pool.job.service->workload;
-        if (!runsPrefill(pool.job.role) || workload.cacheReuse <= 0)
+        const double reuse = reuseOf(workload);
+        if (reuse <= 0)
             continue;
         User& user = m_services[pool.service];
-        user.prefixSetBytes = workload.prefixSetTokens * promptTokenBytes(pool.job);
+        if (byAccelerators)
+            user.claim += pool.accelerators();
+        if (!runsPrefill(pool.job.role))
+            continue;
+        if (!byAccelerators)
+            user.claim = workload.prefixSetTokens * promptTokenBytes(pool.job);
         hostShare = pool.job.params.hostCacheShare;
         if (layouts.empty() || !layouts[index])
             continue;
-        const double eachBytes = prefixRoomBytes(pool.job, *layouts[index], workload.cacheReuse);
+        const double eachBytes = prefixRoomBytes(pool.job, *layouts[index], reuse);
         for (const WorkerRun& run : place(deployment.inventory, pool, *layouts[index]))
             user.acceleratorBytes += eachBytes * run.workers * run.copies;
     }
     for (const User& user : m_services)
-        m_wantedBytes += user.prefixSetBytes;
+        m_claims += user.claim;
 
     const std::vector<TrayEntry>& trays = deployment.inventory.trays;
     for (int tray = 0; tray < std::ssize(trays); ++tray) {
@@ -114,7 +123,7 @@ void Cache::addMemory(int service, const TraySpec& spec, double bytes)
 
 double Cache::poolShare(int service) const
 {
-    return prefixSetBytes(service) > 0 ? prefixSetBytes(service) / m_wantedBytes : 1;
+    return m_services[service].claim > 0 ? m_services[service].claim / m_claims : 1;
 }
 
 PerTier<double> Cache::roomBytes(int service) const
@@ -124,41 +133,15 @@ PerTier<double> Cache::roomBytes(int service) const
             share * m_pooledBytes[ssd]};
 }
 
-double Cache::hitRateAt(int service, double bytes) const
-{
-    if (prefixSetBytes(service) <= 0)
-        return 0;
-    return m_deployment.inventory.design.services[service].workload.cacheReuse *
-           std::min(1.0, bytes / prefixSetBytes(service));
-}
-
-double Cache::hitRate(int service) const
-{
-    return hitRateAt(service, reachOf(roomBytes(service)).back());
-}
-
-double Cache::hitRateWith(int service, double acceleratorBytes) const
-{
-    return std::max(hitRate(service), hitRateAt(service, acceleratorBytes));
-}
-
-PerTier<double> Cache::hitRates(int service) const
-{
-    return hitRatesWithin(reachOf(roomBytes(service)),
-                          [&](double bytes) { return hitRateAt(service, bytes); });
-}
-
-Cache::Reading Cache::reading(int service, const PoolSide& readers,
-                              const PerTier<double>& shares) const
+Cache::Reading Cache::reading(int service, const PoolSide& readers, CacheTier tier) const
 {
     const Fabric& fabric = m_deployment.inventory.design.network.fabric;
-    const double efficiency = readers.job->params.networkEfficiency;
+    const ProfileParameters& params = readers.job->params;
 
     Reading seconds;
     double readersS = 0;
     for (const Store& store : m_stores) {
-        const int tier = qToUnderlying(store.tier);
-        if (shares[tier] <= 0 || m_pooledBytes[tier] <= 0)
+        if (store.tier != tier)
             continue;
         const TrayEntry* entry = store.tray ? &m_deployment.inventory.trays[*store.tray] : nullptr;
         // The router sends a request to the tray or domain that holds its prefix, if it can.
@@ -170,12 +153,14 @@ Cache::Reading Cache::reading(int service, const PoolSide& readers,
             entry && readers.byRack[entry->rack] > 0 ? 1 : fabric.oversubscription;
         const double path =
             local ? hostLinkBytesPerS(*entry) : networkBytesPerS(*store.spec, fabric) / crowding;
-        const double sent = std::min(store.spec->storageReadGBPerS->value * 1e9, path * efficiency);
+        const double sent =
+            std::min(store.spec->storageReadGBPerS->value * 1e9, path * params.networkEfficiency);
         const double received =
-            efficiency * (local ? readers.hostBytesPerS : readers.scaleOutBytesPerS / crowding);
+            local ? params.hostReadEfficiency * readers.hostBytesPerS
+                  : params.remoteReadEfficiency * readers.scaleOutBytesPerS / crowding;
 
         // Blocks are spread evenly over a tier.
-        const double share = shares[tier] * store.roomBytes / m_pooledBytes[tier];
+        const double share = store.roomBytes / pooledBytes(tier);
         seconds.busy = std::max(seconds.busy, share / sent / poolShare(service));
         readersS += store.copies * share / received;
         seconds.latency += store.copies * share / std::min(sent, received * readers.requestShare);
@@ -184,32 +169,46 @@ Cache::Reading Cache::reading(int service, const PoolSide& readers,
     return seconds;
 }
 
-Passage Cache::readPassage(int service, const PoolSide& readers,
-                           const PerTier<double>& hitRates) const
+CacheModel Cache::modelOf(int service, const PoolSide& readers,
+                          std::optional<double> acceleratorBytes) const
 {
-    if (!readers.job || hitRates[host] + hitRates[ssd] <= 0)
-        return {};
-    const Reading seconds = reading(service, readers, hitRates);
-    const double bytes = promptBytes(*readers.job);
-    return {bytes * seconds.latency, 1 / (bytes * seconds.busy)};
+    CacheModel model;
+    if (!readers.job)
+        return model;
+    const ProfileParameters& params = readers.job->params;
+    const double tokenBytes = promptTokenBytes(*readers.job);
+    PerTier<double> bytes = roomBytes(service);
+    bytes.front() = acceleratorBytes.value_or(bytes.front());
+    std::ranges::transform(reachOf(bytes), model.reachTokens.begin(),
+                           [&](double reach) { return reach / tokenBytes; });
+    // The ranks that share a prompt each handle their own blocks.
+    const double ranks = readers.requestShare * readers.accelerators * readers.job->chip->ranks;
+    const double blockSPerToken = params.cacheBlockUs * 1e-6 / cacheBlockTokens / ranks;
+    for (const CacheTier tier : {CacheTier::Host, CacheTier::Ssd})
+        if (pooledBytes(tier) > 0) {
+            const Reading seconds = reading(service, readers, tier);
+            model.reads[qToUnderlying(tier)] = {params.cacheRequestUs * 1e-6,
+                                                tokenBytes * seconds.latency + blockSPerToken,
+                                                1 / (tokenBytes * seconds.busy)};
+        }
+    return model;
 }
 
-PerTier<TierPath> Cache::tiers(int service, const PoolSide& readers) const
+CacheModel Cache::modelOf(const Pool& pool, const Layout& layout, double workers,
+                          const Job& job) const
 {
-    const PerTier<double> own = roomBytes(service);
-    PerTier<TierPath> paths;
-    paths[accelerator] = {own[accelerator], own[accelerator]};
-    for (const int tier : {host, ssd}) {
-        paths[tier] = {m_pooledBytes[tier], own[tier]};
-        if (!readers.job || m_pooledBytes[tier] == 0)
-            continue;
-        PerTier<double> alone{};
-        alone[tier] = 1;
-        const Reading seconds = reading(service, readers, alone);
-        paths[tier].secondsPerByte = seconds.latency;
-        paths[tier].bytesPerS = 1 / seconds.busy;
-    }
-    return paths;
+    const double reuse = reuseOf(job.service->workload);
+    if (reuse <= 0 || !runsPrefill(job.role))
+        return {};
+    Layouts layouts(m_deployment.pools.size());
+    layouts[&pool - m_deployment.pools.data()] = layout;
+    return modelOf(pool.service, sideOf(m_deployment, layouts, pool.service, {pool.job.role}),
+                   workers * prefixRoomBytes(job, layout, reuse));
+}
+
+double Cache::hostBytesPerS(int service, const PoolSide& readers) const
+{
+    return 1 / reading(service, readers, CacheTier::Host).busy;
 }
 
 } // namespace rackwright

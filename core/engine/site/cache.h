@@ -4,17 +4,7 @@
 #include "core/engine/queueing/serving_path.h"
 #include "core/engine/results/problem.h"
 
-#include <numeric>
-
 namespace rackwright {
-
-/// One tier of the cache, as one service sees it.
-struct TierPath {
-    double roomBytes = 0;      ///< of the whole tier
-    double ownRoomBytes = 0;   ///< the service's part of that
-    double secondsPerByte = 0; ///< for one request that has the path to itself
-    double bytesPerS = std::numeric_limits<double>::infinity(); ///< for all its requests together
-};
 
 /// The size of cache that each tier makes with those before it. What is in accelerator memory is
 /// also written to the pool, so it adds nothing to a larger pool. The SSDs take what DRAM evicts.
@@ -22,16 +12,6 @@ inline PerTier<double> reachOf(const PerTier<double>& roomBytes)
 {
     const auto [accelerator, host, ssd] = roomBytes;
     return {accelerator, std::max(accelerator, host), std::max(accelerator, host + ssd)};
-}
-
-/// The share of prompt tokens found in each tier, when one cache has `hitRateAt(bytes)`.
-template <typename HitRate>
-PerTier<double> hitRatesWithin(const PerTier<double>& reachBytes, HitRate&& hitRateAt)
-{
-    PerTier<double> rates;
-    std::ranges::transform(reachBytes, rates.begin(), hitRateAt);
-    std::adjacent_difference(rates.begin(), rates.end(), rates.begin());
-    return rates;
 }
 
 /// Whether the catalog gives the tray storage, and a way to read it.
@@ -48,8 +28,8 @@ double promptTokenBytes(const Job& job);
 double prefixRoomBytes(const Job& job, const Layout& layout, double keptShare);
 
 /// The design's prefix cache: the memory of the workers that prefill, pooled DRAM, and SSD trays.
-/// Services share the pool's room and bandwidth by the size of their prefix sets. A workload's
-/// prefixes are equally popular, and a request is routed to where its prefix is. The deployment
+/// A request is routed to where its prefix is. Services share the pool's room and bandwidth by the
+/// size of their prefix sets or, if any has conversations, by their accelerators. The deployment
 /// must outlive it.
 class Cache {
 public:
@@ -63,19 +43,19 @@ public:
 
     /// The service's own part of each tier.
     PerTier<double> roomBytes(int service) const;
-    double prefixSetBytes(int service) const { return m_services[service].prefixSetBytes; }
-    /// The share of a service's prompt tokens that it would find in so much room.
-    double hitRateAt(int service, double bytes) const;
-    double hitRate(int service) const;
-    /// If its workers kept `acceleratorBytes`.
-    double hitRateWith(int service, double acceleratorBytes) const;
-    PerTier<double> hitRates(int service) const;
+    /// Of all services together.
+    double pooledBytes(CacheTier tier) const { return m_pooledBytes[qToUnderlying(tier)]; }
 
-    /// The way from the pool to the workers that prefill. Hits in their own memory cost no read.
-    Passage readPassage(int service, const PoolSide& readers,
-                        const PerTier<double>& hitRates) const;
-    /// Each tier on its own, also for a service whose workload states no reuse.
-    PerTier<TierPath> tiers(int service, const PoolSide& readers) const;
+    /// As the workers that prefill see it, also if their workload states no reuse. They keep
+    /// `acceleratorBytes` themselves, if that is given.
+    CacheModel modelOf(int service, const PoolSide& readers,
+                       std::optional<double> acceleratorBytes = {}) const;
+    /// As so many workers would see it that ran `job` on one of the deployment's pools, if no other
+    /// pool prefilled. Empty if they reuse nothing.
+    CacheModel modelOf(const Pool& pool, const Layout& layout, double workers,
+                       const Job& job) const;
+    /// What the host tier can send to them, as when they load their weights.
+    double hostBytesPerS(int service, const PoolSide& readers) const;
 
 private:
     struct Store {
@@ -86,7 +66,7 @@ private:
         std::optional<int> tray;
     };
     struct User {
-        double prefixSetBytes = 0; ///< 0 if it reuses nothing
+        double claim = 0; ///< on the pool; 0 if it reuses nothing
         double acceleratorBytes = 0;
     };
     /// Seconds for each byte read.
@@ -97,14 +77,13 @@ private:
 
     void add(const Store& store);
     double poolShare(int service) const;
-    /// `shares` of the bytes come from each tier.
-    Reading reading(int service, const PoolSide& readers, const PerTier<double>& shares) const;
+    Reading reading(int service, const PoolSide& readers, CacheTier tier) const;
 
     const Deployment& m_deployment;
     std::vector<Store> m_stores;
     std::vector<User> m_services;
     PerTier<double> m_pooledBytes{};
-    double m_wantedBytes = 0;
+    double m_claims = 0;
 };
 
 } // namespace rackwright

@@ -65,7 +65,7 @@ PlacedDeployment::PlacedDeployment(const Deployment& deployment, Layouts layouts
             continue;
         PlacedService service{.service = index, .firstClass = classCount()};
         service.model.service = &design.services[index];
-        service.cacheHitRate = m_cache.hitRate(index);
+
         for (int pool = 0; pool < std::ssize(m_layouts); ++pool)
             if (m_layouts[pool] && deployment.pools[pool].service == index)
                 addWorkers(service, pool, limitsOfTray);
@@ -73,9 +73,8 @@ PlacedDeployment::PlacedDeployment(const Deployment& deployment, Layouts layouts
         const auto side = [&](std::initializer_list<Role> roles) {
             return sideOf(deployment, m_layouts, index, roles);
         };
-        if (service.cacheHitRate > 0)
-            service.model.cacheRead = m_cache.readPassage(index, side({Role::Prefill, Role::Both}),
-                                                          m_cache.hitRates(index));
+        if (reuseOf(design.services[index].workload) > 0)
+            service.model.cache = m_cache.modelOf(index, side({Role::Prefill, Role::Both}));
 
         const PoolSide prefill = side({Role::Prefill});
         const PoolSide decode = side({Role::Decode});
@@ -93,15 +92,6 @@ void PlacedDeployment::setThrottleWeights(const ThrottleWeights& throttleWeights
 {
     for (Claim& claim : m_claims)
         claim.give = throttleWeights.empty() ? 1 : throttleWeights[claim.pool];
-}
-
-void PlacedDeployment::assumeCache(qsizetype index, double hitRate, const Passage& read)
-{
-    PlacedService& service = m_services[index];
-    service.cacheHitRate = hitRate;
-    service.model.cacheRead = read;
-    for (WorkerClass& workers : service.model.classes)
-        workers = WorkerClass(workers.worker(), workers.count(), hitRate);
 }
 
 void PlacedDeployment::addWorkers(PlacedService& service, int poolIndex,
@@ -139,8 +129,7 @@ void PlacedDeployment::addWorkers(PlacedService& service, int poolIndex,
     }
 
     for (const ClassDraft& draft : drafts) {
-        service.model.classes.emplace_back(Worker{&pool.job, layout, draft.links}, draft.workers,
-                                           service.cacheHitRate);
+        service.model.classes.emplace_back(Worker{&pool.job, layout, draft.links}, draft.workers);
         service.poolOfClass.push_back(poolIndex);
         service.accelerators += draft.workers * ranks / chip.ranks;
         m_claims.push_back({pool.job.service->priority, poolIndex});

@@ -12,8 +12,6 @@ struct PlacedService {
     int firstClass = 0; ///< its classes' place in the site's numbering
     ServiceModel model;
     std::vector<int> poolOfClass;
-    double cacheHitRate = 0;
-
     std::optional<KvTransfer> kvTransfer;
     double accelerators = 0; ///< in its workers
 };
@@ -42,7 +40,10 @@ public:
 
     void setThrottleWeights(const ThrottleWeights& throttleWeights);
     /// In place of what cache() gives the service at `index` in services().
-    void assumeCache(qsizetype index, double hitRate, const Passage& read);
+    void assumeCache(qsizetype index, const CacheModel& cache)
+    {
+        m_services[index].model.cache = cache;
+    }
     double give(int workerClass) const { return m_claims[workerClass].give; }
     Priority priority(int workerClass) const { return m_claims[workerClass].priority; }
 

@@ -70,7 +70,7 @@ private:
             std::optional<double>& users = m_lastUsers[state.services.size()];
             state.services.append(
                 SteadyState(service.model, state.throttlesOf(service)).under(load, users));
-            users = state.services.last().point.concurrency;
+            users = state.services.last().point.people;
             for (const ClassState& workers : state.services.last().classes)
                 state.drawShares.append(workers.draw.mean);
         }
@@ -189,7 +189,7 @@ Loads settledLoads(const PlacedDeployment& placement)
     for (qsizetype index = 0; index < loads.size(); ++index)
         if (asked[index].kind == LoadKind::MostWithinTargets)
             loads[index] = {LoadKind::Users,
-                            static_cast<int>(searched.services[index].point.concurrency)};
+                            static_cast<int>(searched.services[index].point.people)};
 
     // At a fixed load the clocks settle a little differently, which can tip a target.
     for (int step = 1;; step *= 2) {

@@ -46,7 +46,7 @@ std::vector<Formats> narrowerFormats(const AcceleratorSpec& chip, const ModelSpe
         const Formats& last = narrower.empty() ? formats : narrower.back();
         const KvFormat kv = chip.fp8Tflops ? KvFormat::Fp8 : KvFormat::Bf16;
         if (bytesPerWeight(weights) < bytesPerWeight(last.weights) ||
-            (weights == last.weights && kv != last.kv))
+            (weights == last.weights && bytesPerKvValue(kv) < bytesPerKvValue(last.kv)))
             narrower.push_back(*formatsOn(chip, model, {.weights = weights, .kv = kv}));
     }
     return narrower;
@@ -59,7 +59,8 @@ std::optional<Formats> formatsOn(const AcceleratorSpec& chip, const ModelSpec& m
     formats.weights = service.weights.value_or(automaticWeights(chip, model));
     formats.kv = service.kv.value_or(chip.fp8Tflops ? model.checkpointKv.value_or(KvFormat::Fp8)
                                                     : KvFormat::Bf16);
-    if (!canRun(chip, formats.weights) || (formats.kv == KvFormat::Fp8 && !chip.fp8Tflops))
+    if (!canRun(chip, formats.weights) || (formats.kv == KvFormat::Fp8 && !chip.fp8Tflops) ||
+        (formats.kv == KvFormat::Int8 && !chip.int8Tops))
         return std::nullopt;
 
     formats.attention = formats.weights;

@@ -13,9 +13,9 @@ double scaleUpAmong(const Links& links, int ranks)
     return links.scaleUpBytesPerS * (ranks - 1) / (links.meshRanks - 1);
 }
 
-double collectiveBytesPerS(const Links& links, const ProfileParameters& params)
+double fabricBytesPerS(const Links& links, const ProfileParameters& params)
 {
-    return links.scaleOutBytesPerS * params.networkEfficiency * params.networkCollectiveShare;
+    return links.scaleOutBytesPerS * params.networkEfficiency;
 }
 
 /// The chance that at least one of `picks` even choices falls on a given one of `places`.
@@ -41,7 +41,8 @@ Transfer allReduce(const Links& links, int ranks, const ProfileParameters& param
             2.0 * (local - 1) / local / (scaleUpAmong(links, local) * params.allReduceEfficiency);
     if (nodes > 1) {
         cost.floorS += 2 * links.scaleOutLatencyS * std::ceil(std::log2(nodes));
-        cost.secondsPerByte += 2 * (nodes - 1) / nodes / local / collectiveBytesPerS(links, params);
+        cost.secondsPerByte += 2 * (nodes - 1) / nodes / local /
+                               (fabricBytesPerS(links, params) * params.networkReduceShare);
     }
     cost.secondsPerByte *= params.reducedValueBytes / 2;
     return cost;
@@ -64,7 +65,8 @@ Transfer allToAll(const Links& links, int ranks, int experts, bool forwarding,
             forwarding ? hitChance(nodes, experts) * (nodes - 1) : experts * (1 - 1 / nodes);
         cost.floorS += 2 * (links.scaleOutLatencyS + params.networkUs * 1e-6);
         cost.secondsPerByte =
-            std::max(cost.secondsPerByte, remoteCopies / collectiveBytesPerS(links, params));
+            std::max(cost.secondsPerByte, remoteCopies / (fabricBytesPerS(links, params) *
+                                                          params.networkCollectiveShare));
     }
     return cost;
 }
@@ -73,8 +75,7 @@ Transfer stageSend(const Links& links, int ranks, const ProfileParameters& param
 {
     const Transfer pair{params.allReduceUs * 1e-6 / 2};
     if (ranks > links.localRanks)
-        return {pair.floorS + links.scaleOutLatencyS,
-                1 / (links.scaleOutBytesPerS * params.networkEfficiency)};
+        return {pair.floorS + links.scaleOutLatencyS, 1 / fabricBytesPerS(links, params)};
     return {pair.floorS, 1 / (scaleUpAmong(links, 2) * params.allReduceEfficiency)};
 }
 

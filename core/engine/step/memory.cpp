@@ -1,5 +1,6 @@
 #include "core/engine/step/memory.h"
 
+#include "core/base/root.h"
 #include "core/catalog/model_size.h"
 
 #include <algorithm>
@@ -72,10 +73,38 @@ MemoryFit memoryFit(const Job& job, const Layout& layout)
     return fit;
 }
 
+MemoryFit withSharedPrefixes(MemoryFit fit, const Job& job, const Layout& layout, double workers)
+{
+    const Workload& workload = job.service->workload;
+    const double prefixTokens = workload.hasConversations()
+                                    ? conversationOf(workload).systemTokens
+                                    : workload.cacheReuse * (workload.inputTokens - 1);
+    if (job.role != Role::Both || !job.service->techniques.acceleratorCache || prefixTokens <= 0 ||
+        fit.requestsPerGroup <= 1)
+        return fit;
+    const double tokens = reservedTokens(job);
+    const double own =
+        kvBytesPerRank(job, layout, tokens - prefixTokens) / kvBytesPerRank(job, layout, tokens);
+    const double prefixes =
+        workload.hasConversations()
+            ? 1
+            : std::max(1.0, workload.prefixSetTokens / prefixTokens / workers / layout.data);
+    // In the room of whole requests. The prefixes are equally popular.
+    const auto roomFor = [&](double requests) {
+        const double distinct = -prefixes * std::expm1(requests * std::log1p(-1 / prefixes));
+        return own * requests + (1 - own) * distinct;
+    };
+    const double room = fit.requestsPerGroup;
+    fit.requestsPerGroup = largestWithin(room, room / own, 1e-9 * room,
+                                         [&](double requests) { return room - roomFor(requests); });
+    fit.ownShare = room / fit.requestsPerGroup;
+    return fit;
+}
+
 double longestRequestTokens(const Workload& workload, Role role)
 {
-    const double mean = workload.inputTokens + (runsDecode(role) ? workload.outputTokens : 0);
-    return std::round(mean * (1 + workload.lengthSpread));
+    const double output = runsDecode(role) ? workload.outputTokens : 0;
+    return std::round(longestPromptTokens(workload) + output * (1 + workload.lengthSpread));
 }
 
 double reservedTokens(const Job& job)

@@ -18,6 +18,7 @@ struct MemoryFit {
     double kvRoomBytes = 0; ///< negative if the weights do not fit
     double longestRequestBytes = 0;
     double requestsPerGroup = 0; ///< on average, in one attention-data-parallel group
+    double ownShare = 1;         ///< of each one's cache, what it does not share with the others
 
     bool holdsWeights() const { return kvRoomBytes > 0; }
     bool fits() const { return holdsWeights() && longestRequestBytes <= kvRoomBytes; }
@@ -26,6 +27,9 @@ struct MemoryFit {
 /// As the driver reports it.
 double rankMemoryBytes(const AcceleratorSpec& chip);
 MemoryFit memoryFit(const Job& job, const Layout& layout);
+/// Requests that decode where they were prefilled hold a common prefix once. The router divides the
+/// prefixes among so many `workers`.
+MemoryFit withSharedPrefixes(MemoryFit fit, const Job& job, const Layout& layout, double workers);
 
 /// The most tokens that a request holds in this role: a prefill worker never sees the output.
 double longestRequestTokens(const Workload& workload, Role role);

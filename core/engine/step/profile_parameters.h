@@ -9,18 +9,27 @@ namespace rackwright {
 /// The engine's parameters: what software makes of a data sheet. A fit starts from the
 /// defaults, and a parameter stays there if no measurement moves it.
 struct ProfileParameters {
-    // Shares of the data sheet's peak.
+    // Watts are a second roof over arithmetic. 0 picojoules: the data sheet's peak is the only one.
+    double flopPicojoules = 0.3;  ///< with 8-bit numbers, and twice that with 16-bit ones
+    double fp4EnergyShare = 0.65; ///< of that, with 4-bit ones
+
+    // Shares of the rate that the chip sustains under both roofs, or of its peak bandwidth.
     double matmulEfficiency = 0.7;
     double expertEfficiency = 0.55;
     double attentionEfficiency = 0.75; ///< in prefill
+    double fp8AttentionShare = 0.75;   ///< of that, what is left with FP8
     double decodeAttentionEfficiency = 0.6;
     double weightBandwidthEfficiency = 0.85;
     double expertBandwidthEfficiency = 0.8;
     double kvBandwidthEfficiency = 0.8;
+    /// Of that, what a large batch gets, whose contexts differ in length and lie in scattered
+    /// pages.
+    double batchedKvShare = 0.8;
     double allReduceEfficiency = 0.7;
     double allToAllEfficiency = 0.6;
     double networkEfficiency = 0.8;      ///< from one rank to another
-    double networkCollectiveShare = 0.7; ///< of that, what an all-reduce or all-to-all gets
+    double networkCollectiveShare = 0.7; ///< of that, what an all-to-all gets
+    double networkReduceShare = 0.7;     ///< and an all-reduce
 
     // What is left of those shares with 4-bit weights, multiplied as they are or widened first.
     double fp4Efficiency = 0.8;
@@ -42,8 +51,9 @@ struct ProfileParameters {
     double computeRampWidth = 256;     ///< a matrix this narrow reaches half the compute efficiency
     double bandwidthRampWidth = 64;
 
-    double activationPasses = 8;     ///< over the hidden state in a layer's norms and residuals
-    double routingDiversity = 0.7;   ///< below 1, tokens tend to choose the same experts
+    double activationPasses = 8;   ///< over the hidden state in a layer's norms and residuals
+    double indexScoreBytes = 40;   ///< moved to pick the top entries, for each that an index scores
+    double routingDiversity = 0.7; ///< below 1, tokens tend to choose the same experts
     double popularityVariance = 0.4; ///< of an expert's chance to be chosen, over its mean squared
     double routingSkew = 0.2;        ///< standard deviation of an expert's load, over the mean
     double redundancyGain = 4;       ///< redundant experts divide it by 1 + this x their share
@@ -59,9 +69,11 @@ struct ProfileParameters {
     double routingKernelUs = 3; ///< for those that route tokens to experts
     double quantiseUs = 2;      ///< turning a matrix's input into 4 bits
     double blockQuantiseUs = 2; ///< or into FP8 with block scales
+    double indexUs = 20;        ///< picking the top entries, in a layer with an index
     double launchUs = 20;       ///< on the host, for each kernel outside a CUDA graph
     double stepUs = 500;
     double sequenceUs = 10;
+    double hostOverlap = 0.9; ///< share of that which the host does while the device runs a step
     double draftUs = 300;
     double allReduceUs = 10;  ///< among eight ranks
     double allToAllUs = 50;   ///< dispatch and combine together
@@ -71,12 +83,20 @@ struct ProfileParameters {
     double handoverMs = 50;   ///< setting up a KV transfer
 
     // Scheduling.
-    double firstTokenSteps = 2; ///< decode steps that an aggregated worker adds to TTFT
-    double handoverSteps = 3;   ///< and that a decode worker adds, before it takes a request over
-    double pollingSteps = 1;    ///< steps that a prefill worker adds, while it is busy
-    double unmixedShare = 0.3;  ///< of prefill steps, those in which decoding stands still
-    double gatherSteps = 16;    ///< data-parallel ranks hold prompts this long to run together
+    double firstTokenSteps = 2;   ///< decode steps that an aggregated worker adds to TTFT
+    double handoverSteps = 3;     ///< and that a decode worker adds, before it takes a request over
+    double pollingSteps = 1;      ///< steps that a prefill worker adds, while it is busy
+    double unmixedShare = 0.3;    ///< of prefill steps, those in which decoding stands still
+    double gatherSteps = 16;      ///< data-parallel ranks hold prompts this long to run together
+    double pipelineBubble = 0.03; ///< idle time that each further stage adds, over the working time
     double reservedOutputShare = 0.65; ///< of a request's output, what it holds KV room for
+
+    // Reading a prefix from a cache pool.
+    double hostReadEfficiency = 0.7;   ///< share of the host link
+    double remoteReadEfficiency = 0.3; ///< share of the network link
+    double cacheRequestUs = 500;       ///< for each request that reads
+    double cacheBlockUs = 2;           ///< for each block of 16 tokens
+    double cacheReadExposure = 0.6;    ///< share of the read in which its ranks do nothing else
 
     // Users in a closed loop start together and return in waves.
     double queueVariability = 0.5; ///< (ca^2 + cs^2) / 2 of their prefill queue
@@ -102,7 +122,6 @@ struct ProfileParameters {
     double splitPromptShare = 0.9;
     double streamEfficiency = 0.8;
 
-    double reusedTokenCost = 1.0 / 3;
     double usableMemoryShare = 0.92;
     double runtimeGB = 4;
     double hostCacheShare = 0.8;
@@ -112,7 +131,13 @@ struct ProfileParameters {
 };
 
 /// Which measurements decide a parameter.
-enum class FittedTo { Speed, Power, Nothing };
+enum class FittedTo {
+    Kernels,
+    KernelsAndSpeed, ///< the kernels' value is where the fit to runs starts
+    Speed,
+    Power,
+    Nothing
+};
 
 struct Parameter {
     const char* name;

@@ -9,6 +9,8 @@ namespace rackwright {
 namespace {
 
 constexpr double bytesPerBf16 = 2;
+/// A benchmark of an attention core also times the rotary embedding and the write to the cache.
+constexpr double timedCoreKernels = 3;
 
 double threeHalves(double x)
 {
@@ -120,11 +122,16 @@ StepCost StepModel::cost(const StepLoad& load, Throttle throttle) const
     // Steps with prompts vary in shape, so no graph holds them: the host launches each kernel.
     if (load.prompts > 0 || !techniques.cudaGraphs) {
         const double deviceS = step.seconds();
-        const double hostS = m_kernels * params.launchUs * 1e-6;
+        const double hostS = launchS();
         step.overheadS += std::sqrt(deviceS * deviceS + hostS * hostS) - deviceS;
     }
-    step.overheadS +=
-        (params.stepUs + params.sequenceUs * batch.sequences + params.draftUs * drafts) * 1e-6;
+    // Each stage of a pipeline has a host, which prepares the next step while this one runs. The
+    // slower of the two sets the pace, but they never overlap wholly.
+    const double runningS = step.seconds();
+    const double preparingS = m_layout.pipeline * params.sequenceUs * batch.sequences * 1e-6;
+    const double exposedS = std::sqrt(runningS * runningS + preparingS * preparingS) - runningS;
+    step.overheadS += preparingS + params.hostOverlap * (exposedS - preparingS) +
+                      (m_layout.pipeline * params.stepUs + params.draftUs * drafts) * 1e-6;
 
     const double stretch = 1 / throttle.duty();
     step.computeS *= stretch;
@@ -209,12 +216,13 @@ void StepModel::addAttention(StepCost& cost, const AttentionCore& core, const Ba
     const StepLoad& load = batch.load;
     const AttentionSpec& spec = *core.spec;
     const auto add = [&](double requests, double peakS, double efficiency, double memoryPeakS,
-                         double pairs) {
+                         double pairs, double bandwidthShare = 1) {
         const double times = spec.layers * requests / m_layout.sequence;
         addOperator(cost, times,
                     {.computeS = peakS / (efficiency * batch.clock),
                      .softmaxS = pairs * core.softmaxSPerPair / batch.clock,
-                     .kvS = (memoryPeakS + core.statePeakS) / params.kvBandwidthEfficiency,
+                     .kvS = (memoryPeakS + core.statePeakS) /
+                            (params.kvBandwidthEfficiency * bandwidthShare),
                      .evenness = batch.evenness});
         const double work = times * batch.evenness;
         cost.flops += work * peakS * core.peakFlops;
@@ -222,32 +230,41 @@ void StepModel::addAttention(StepCost& cost, const AttentionCore& core, const Ba
         cost.peakMemoryS += work * (memoryPeakS + core.statePeakS);
     };
 
+    const double passesS = spec.layers * batch.rankTokens * core.passesPeakSPerToken;
+    cost.memoryS += passesS / params.streamEfficiency;
+    cost.peakMemoryS += passesS * batch.evenness;
+
+    // An index scores each entry for each query, and then picks the best of the scores.
+    const auto addIndex = [&](double requests, double queries, double entries) {
+        if (entries <= 0)
+            return;
+        add(requests, queries * entries * core.indexPeakSPerPair, core.indexEfficiency,
+            entries * (core.indexPeakSPerEntry + queries * core.selectPeakSPerPair), 0);
+    };
+
     if (batch.sequences > 0) {
         const double entries = attendedEntries(spec, load.contextTokens);
-        const double indexed = indexedEntries(spec, load.contextTokens);
         const double rows = core.decodeRows * batch.width;
         add(batch.sequences,
-            batch.width * (entries * core.decodePeakSPerPair + indexed * core.indexPeakSPerPair +
-                           core.recurrencePeakSPerToken),
-            params.decodeAttentionEfficiency *
+            batch.width * (entries * core.decodePeakSPerPair + core.recurrencePeakSPerToken),
+            core.decodeEfficiency *
                 (core.statePeakS > 0 ? 1 : rows / (rows + params.attentionTileRows)),
-            entries * core.kvPeakSPerToken + indexed * core.indexPeakSPerEntry,
-            batch.width * entries);
+            entries * core.kvPeakSPerToken, batch.width * entries,
+            params.batchedKvShare + (1 - params.batchedKvShare) / batch.sequences);
+        addIndex(batch.sequences, batch.width, indexedEntries(spec, load.contextTokens));
     }
     if (batch.prompts > 0) {
         const double reach = load.promptOffset + load.promptTokens;
         const double pairs = attendedPairs(spec, reach) - attendedPairs(spec, load.promptOffset);
-        const double indexed = indexedEntries(spec, load.promptOffset + load.promptTokens / 2);
 
         const double earlier = keptEntries(spec, load.promptOffset);
         add(batch.prompts,
             pairs * core.prefillPeakSPerPair + earlier * core.expandPeakSPerToken +
-                load.promptTokens *
-                    (indexed * core.indexPeakSPerPair + core.recurrencePeakSPerToken),
-            params.attentionEfficiency * reach / (reach + params.attentionRampTokens),
-            earlier * core.kvPeakSPerToken + indexed * core.indexPeakSPerEntry +
-                load.promptTokens * core.trafficPeakSPerToken,
-            pairs);
+                load.promptTokens * core.recurrencePeakSPerToken,
+            core.prefillEfficiency * reach / (reach + params.attentionRampTokens),
+            earlier * core.kvPeakSPerToken + load.promptTokens * core.trafficPeakSPerToken, pairs);
+        addIndex(batch.prompts, load.promptTokens,
+                 indexedEntries(spec, load.promptOffset + load.promptTokens / 2));
     }
 }
 
@@ -279,6 +296,41 @@ void StepModel::addExperts(StepCost& cost, const Batch& batch) const
     cost.peakComputeS += m_expert.times * meanTokens * m_expert.peakSPerToken;
     cost.peakMemoryS += m_expert.times * (meanTouched * m_expert.weightPeakS +
                                           meanTokens * m_expert.trafficPeakSPerToken);
+}
+
+double StepModel::matmulS(const Matmul& matmul, double tokens) const
+{
+    const StepLoad load{.prompts = 1, .promptTokens = tokens};
+    StepCost cost;
+    addMatmul(cost, matmul, tokens, batchOf(load, 1, 1));
+    return cost.seconds();
+}
+
+double StepModel::attentionCoresS(const StepLoad& load) const
+{
+    StepCost cost{.overheadS =
+                      m_attentionLayers * timedCoreKernels * m_job->params.kernelUs * 1e-6};
+    for (const AttentionCore& core : m_cores)
+        addAttention(cost, core, batchOf(load, 1, 1));
+    return cost.seconds();
+}
+
+double StepModel::attentionLayersS(const StepLoad& load) const
+{
+    const Batch batch = batchOf(load, 1, 1);
+    StepCost cost{.overheadS = m_attentionKernelsS};
+    for (qsizetype index = 0; index < m_cores.size(); ++index) {
+        addMatmul(cost, m_matmuls[index], batch.rankTokens, batch);
+        addAttention(cost, m_cores[index], batch);
+    }
+    return cost.seconds();
+}
+
+double StepModel::routedExpertsS(const StepLoad& load) const
+{
+    StepCost cost{.overheadS = m_kernelsS - m_attentionKernelsS};
+    addExperts(cost, batchOf(load, 1, 1));
+    return cost.seconds();
 }
 
 double StepModel::communicationS(const Batch& batch) const

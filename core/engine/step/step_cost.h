@@ -47,10 +47,21 @@ public:
 
     StepCost cost(const StepLoad& load, Throttle throttle = {}) const;
 
+    /// What the host takes to launch the kernels of a step that no graph holds.
+    double launchS() const { return m_kernels * m_job->params.launchUs * 1e-6; }
+
     /// Matrix FLOPs of one token in all layers, before attention over the context.
     double flopsPerToken() const { return m_flopsPerToken; }
     /// The bytes that one token takes from a pipeline stage to the next.
     double stageBytesPerToken() const { return m_sentBytes; }
+
+    // Operators on their own, with their kernels' fixed times, as benchmarks of kernels time them.
+
+    double matrixS(double tokens, double inputs, double outputs) const;
+    double attentionCoresS(const StepLoad& load) const;
+    /// With their projections.
+    double attentionLayersS(const StepLoad& load) const;
+    double routedExpertsS(const StepLoad& load) const;
 
 private:
     /// A kind of matrix multiplication whose weights every step reads once.
@@ -70,11 +81,16 @@ private:
         double softmaxSPerPair = 0;
         double kvPeakSPerToken = 0;
         double trafficPeakSPerToken = 0; ///< queries, keys and values in; results out
+        double passesPeakSPerToken = 0;  ///< over its queries and results, outside the core
         double expandPeakSPerToken = 0;
         double statePeakS = 0;
         double recurrencePeakSPerToken = 0;
         double indexPeakSPerPair = 0;
         double indexPeakSPerEntry = 0; ///< reading its key
+        double selectPeakSPerPair = 0; ///< picking the top entries from the index's scores
+        double decodeEfficiency = 1;
+        double prefillEfficiency = 1;
+        double indexEfficiency = 1;
         double peakFlops = 0;
         double decodeRows = 0; ///< query heads that share one KV head
     };
@@ -85,6 +101,7 @@ private:
     Matmul matmul(double times, double parameters, double inputs, double outputs, double width,
                   WeightFormat format) const;
     Matmul feedForward(double times, double parameters, double width) const;
+    double quantiseUs(WeightFormat format) const;
     void describeAttention(const AttentionSpec& attention);
     void describeExperts();
     void addKernels(double layers, double kernels, WeightFormat format);
@@ -96,13 +113,15 @@ private:
     void addAttention(StepCost& cost, const AttentionCore& core, const Batch& batch) const;
     void addExperts(StepCost& cost, const Batch& batch) const;
     double communicationS(const Batch& batch) const;
+    double matmulS(const Matmul& matmul, double tokens) const;
 
     const Job* m_job;
     Layout m_layout;
     double m_bytesPerS;
     double m_flopsPerToken = 0;
     double m_kernels = 0;
-    double m_kernelsS = 0; ///< their fixed time on the device
+    double m_kernelsS = 0;          ///< their fixed time on the device
+    double m_attentionKernelsS = 0; ///< of that, in the attention layers
     double m_layers = 0;
     double m_attentionLayers = 0;
     double m_dataExtreme = 0; ///< as m_extreme, for data-parallel groups

@@ -23,6 +23,34 @@ constexpr double sharedExpertKernels = 3;
 /// Decay, read, update and output each touch every value of a linear layer's state.
 constexpr double flopsPerStateValue = 8;
 
+/// A query with entries of its own, or with one shared head, fills a tile with its heads alone.
+/// FlashMLA's kernels pad fewer heads to this many.
+constexpr double sparseTileHeads = 64;
+
+/// A compressed layer's heads are many times as wide as the hidden state. It reads and writes them
+/// to normalise its queries and to rotate its results back, and reads them to quantise those.
+constexpr double compressedPasses = 5;
+
+/// The share of its peak that the chip holds within its TDP: a smooth minimum of the two roofs.
+double sustainedShare(const AcceleratorSpec& chip, WeightFormat format,
+                      const ProfileParameters& params)
+{
+    const double energyShare =
+        computesInFp4(chip, format) ? params.fp4EnergyShare : bytesPerActivation(chip, format);
+    const double neededW = peakFlops(chip, format) * params.flopPicojoules * 1e-12 * energyShare;
+    const double excess = neededW / std::max(1.0, chip.tdpW.value - chip.idleW.value);
+    const double squared = excess * excess;
+    return 1 / std::sqrt(std::sqrt(1 + squared * squared));
+}
+
+/// A checkpoint of MXFP4 experts among FP8 layers quantises the experts' inputs to FP8 too, so a
+/// chip without FP4 widens them only that far.
+WeightFormat multipliedAs(WeightFormat format, const Job& job)
+{
+    const bool widens = format == WeightFormat::Mxfp4 && !computesInFp4(*job.chip, format);
+    return widens && job.formats.attention == WeightFormat::Fp8 ? WeightFormat::Fp8 : format;
+}
+
 /// FP8 checkpoints of MoE models follow DeepSeek-V3, with a scale for each block of 128 x 128
 /// weights. Those of dense models have one for each tensor.
 bool isBlockScaled(const ModelSpec& model, WeightFormat format)
@@ -57,6 +85,7 @@ StepModel::StepModel(const Worker& worker)
 
     for (const AttentionSpec& attention : model.attention)
         describeAttention(attention);
+    m_attentionKernelsS = m_kernelsS;
     if (model.denseLayers > 0) {
         m_matmuls.append(feedForward(model.denseLayers, denseParameters(model) / tensor,
                                      model.denseWidth / tensor));
@@ -75,10 +104,12 @@ StepModel::Matmul StepModel::matmul(double times, double parameters, double inpu
 {
     const AcceleratorSpec& chip = *m_job->chip;
     const ProfileParameters& params = m_job->params;
+    const WeightFormat arithmetic = multipliedAs(format, *m_job);
     Matmul matmul{.times = times,
                   .flopsPerToken = 2 * parameters,
-                  .peakSPerToken = 2 * parameters * chip.ranks / peakFlops(chip, format),
-                  .efficiency = params.matmulEfficiency * width / (width + params.computeRampWidth),
+                  .peakSPerToken = 2 * parameters * chip.ranks / peakFlops(chip, arithmetic),
+                  .efficiency = params.matmulEfficiency * sustainedShare(chip, arithmetic, params) *
+                                width / (width + params.computeRampWidth),
                   .bandwidthEfficiency = params.weightBandwidthEfficiency * width /
                                          (width + params.bandwidthRampWidth),
                   .weightPeakS = parameters * bytesPerWeight(format) / m_bytesPerS,
@@ -99,15 +130,18 @@ StepModel::Matmul StepModel::matmul(double times, double parameters, double inpu
     return matmul;
 }
 
+double StepModel::quantiseUs(WeightFormat format) const
+{
+    return computesInFp4(*m_job->chip, format)    ? m_job->params.quantiseUs
+           : isBlockScaled(*m_job->model, format) ? m_job->params.blockQuantiseUs
+                                                  : 0;
+}
+
 /// A block of a layer has two matrices in a row, each with an input to quantise.
 void StepModel::addKernels(double layers, double kernels, WeightFormat format)
 {
-    const ProfileParameters& params = m_job->params;
     m_kernels += layers * kernels;
-    const double quantiseUs = computesInFp4(*m_job->chip, format)    ? params.quantiseUs
-                              : isBlockScaled(*m_job->model, format) ? params.blockQuantiseUs
-                                                                     : 0;
-    m_kernelsS += layers * (kernels * params.kernelUs + 2 * quantiseUs) * 1e-6;
+    m_kernelsS += layers * (kernels * m_job->params.kernelUs + 2 * quantiseUs(format)) * 1e-6;
 }
 
 /// The activation is fused into the gate and up projections, which write one value for both.
@@ -122,6 +156,7 @@ void StepModel::describeAttention(const AttentionSpec& attention)
 {
     const AcceleratorSpec& chip = *m_job->chip;
     const Formats& formats = m_job->formats;
+    const ProfileParameters& params = m_job->params;
     const double hidden = m_job->model->hidden;
     const double heads = static_cast<double>(attention.heads) / m_layout.tensor;
     const double results = heads * attention.valueDim;
@@ -139,8 +174,12 @@ void StepModel::describeAttention(const AttentionSpec& attention)
     const auto headFlopS = [&](WeightFormat format) {
         return heads * chip.ranks / peakFlops(chip, format);
     };
-    const double coreFlopS =
-        headFlopS(formats.kv == KvFormat::Fp8 ? WeightFormat::Fp8 : WeightFormat::Bf16);
+    // Sparse and compressed layers widen their entries, and attend in BF16.
+    const bool isSparse = attention.topEntries > 0 || attention.kind == AttentionKind::Compressed;
+    const bool inFp8 = formats.kv == KvFormat::Fp8 && !isSparse;
+    const WeightFormat coreFormat = inFp8 ? WeightFormat::Fp8 : WeightFormat::Bf16;
+    const double coreFlopS = headFlopS(coreFormat);
+    const double sustained = sustainedShare(chip, coreFormat, params);
     const double kvBytes =
         kvValuesPerToken(attention, m_layout.tensor) * bytesPerKvValue(formats.kv);
     m_kvBytesPerToken += kvBytes * attention.layers / m_attentionLayers;
@@ -149,6 +188,10 @@ void StepModel::describeAttention(const AttentionSpec& attention)
         .spec = &attention,
         .kvPeakSPerToken = kvBytes / m_bytesPerS,
         .trafficPeakSPerToken = (operands + results) * bytesPerKvValue(formats.kv) / m_bytesPerS,
+        .decodeEfficiency = params.decodeAttentionEfficiency * sustained,
+        .prefillEfficiency = params.attentionEfficiency * sustained *
+                             (inFp8 ? params.fp8AttentionShare : 1) *
+                             (isSparse ? std::min(1.0, heads / sparseTileHeads) : 1),
         .peakFlops = heads / coreFlopS,
         .decodeRows = attention.kind == AttentionKind::Gqa
                           ? std::min(heads, 1.0 * attention.heads / attention.kvHeads)
@@ -165,9 +208,12 @@ void StepModel::describeAttention(const AttentionSpec& attention)
         core.decodePeakSPerPair = core.prefillPeakSPerPair;
         addKernels(attention.layers,
                    (attention.kind == AttentionKind::Gqa ? gqaKernels : mlaKernels) +
-                       (attention.topEntries > 0 ? indexKernels : 0),
+                       (attention.indexHeads > 0 ? indexKernels : 0),
                    formats.attention);
     }
+    if (attention.kind == AttentionKind::Compressed)
+        core.passesPeakSPerToken =
+            compressedPasses * results * bytesPerWeight(WeightFormat::Bf16) / m_bytesPerS;
     if (attention.kind == AttentionKind::Mla) {
         // Decode attends in the latent space. Prefill expands it, earlier chunks' tokens included.
         core.decodePeakSPerPair = 2 * (2 * attention.kvRank + attention.ropeDim) * coreFlopS;
@@ -179,7 +225,15 @@ void StepModel::describeAttention(const AttentionSpec& attention)
         // Each query has its own entries, so prefill cannot expand them for all queries at once.
         core.prefillPeakSPerPair = core.decodePeakSPerPair;
         core.expandPeakSPerToken = 0;
-        core.indexPeakSPerPair = 2.0 * attention.indexHeads * attention.indexDim / core.peakFlops;
+    }
+    if (attention.indexHeads > 0) {
+        // Every rank of a tensor group scores all entries, in 8 bits where the chip has them.
+        const WeightFormat format = chip.fp8Tflops ? WeightFormat::Fp8 : WeightFormat::Int8;
+        core.indexPeakSPerPair =
+            2.0 * attention.indexHeads * attention.indexDim * chip.ranks / peakFlops(chip, format);
+        core.indexEfficiency = params.matmulEfficiency * sustainedShare(chip, format, params);
+        core.selectPeakSPerPair = params.indexScoreBytes / m_bytesPerS;
+        m_kernelsS += attention.layers * params.indexUs * 1e-6;
         core.indexPeakSPerEntry = attention.indexDim * bytesPerKvValue(formats.kv) / m_bytesPerS;
     }
     m_cores.append(core);
@@ -223,6 +277,14 @@ void StepModel::describeExperts()
         m_decodeImbalance = 1 + toBusiest * lasting;
         m_prefillImbalance = 1 + toBusiest * std::hypot(lasting, params.promptRoutingSkew);
     }
+}
+
+double StepModel::matrixS(double tokens, double inputs, double outputs) const
+{
+    const WeightFormat format = m_job->formats.weights;
+    return matmulS(matmul(1, inputs * outputs, inputs, outputs, std::min(inputs, outputs), format),
+                   tokens) +
+           (m_job->params.kernelUs + quantiseUs(format)) * 1e-6;
 }
 
 void StepModel::describeCommunication(const Links& links)

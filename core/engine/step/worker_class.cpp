@@ -6,11 +6,11 @@
 
 namespace rackwright {
 
-WorkerClass::WorkerClass(const Worker& worker, double count, double cacheHitRate)
+WorkerClass::WorkerClass(const Worker& worker, double count, std::optional<double> peers)
     : m_worker(worker), m_count(count), m_step(worker),
-      m_memory(memoryFit(*worker.job, worker.layout))
+      m_memory(withSharedPrefixes(memoryFit(*worker.job, worker.layout), *worker.job, worker.layout,
+                                  peers.value_or(count)))
 {
-    const Workload& workload = job().service->workload;
     const Techniques& techniques = job().service->techniques;
     const Layout& layout = worker.layout;
 
@@ -21,19 +21,32 @@ WorkerClass::WorkerClass(const Worker& worker, double count, double cacheHitRate
     // Draft token i is kept only if all before it were: 1 + a + ... + a^d.
     const double accepted = techniques.draftAcceptance;
     m_tokensPerStep = (1 - std::pow(accepted, job().draftTokens() + 1)) / (1 - accepted);
+}
 
-    // A reused token still costs a share of computing it, and later tokens still attend to it.
-    const double skipped = workload.inputTokens * cacheHitRate * (1 - job().params.reusedTokenCost);
-    const double tokens = workload.inputTokens - skipped;
-    const double chunkLimit = static_cast<double>(techniques.chunkTokens) * layout.sequence;
-    m_chunks = std::ceil(tokens / chunkLimit);
+double WorkerClass::chunkLimit() const
+{
+    return static_cast<double>(job().service->techniques.chunkTokens) * m_worker.layout.sequence;
+}
+
+double WorkerClass::chunksOf(const Prompt& prompt) const
+{
+    return std::ceil(prompt.newTokens() / chunkLimit());
+}
+
+StepLoad WorkerClass::chunkOf(const Prompt& prompt, double prompts) const
+{
+    const double tokens = prompt.newTokens();
+    const double chunks = chunksOf(prompt);
     // Attention grows with the square of the length, whose mean exceeds the mean's square.
-    const double spread = workload.lengthSpread;
-    m_chunk = {.prompts = 1,
-               .promptTokens = tokens / m_chunks,
-               .promptOffset = skipped + tokens * ((1 - 1 / m_chunks) / 2 + spread * spread / 6)};
-    m_fullPrompts =
-        layout.data * std::max(1.0, std::min(chunkLimit / tokens, perGroup / layout.pipeline));
+    return {.prompts = prompts,
+            .promptTokens = tokens / chunks,
+            .promptOffset = prompt.tokens - tokens +
+                            tokens * ((1 - 1 / chunks) / 2 + prompt.spread * prompt.spread / 6)};
+}
+
+double WorkerClass::withBubbles(double microbatches) const
+{
+    return 1 + job().params.pipelineBubble * (microbatches - 1);
 }
 
 StepCost WorkerClass::carrier(Throttle throttle) const
@@ -61,11 +74,25 @@ PromptStep WorkerClass::promptStep(StepLoad load, const StepCost& carrier, doubl
     return {occupied, step.seconds()};
 }
 
+double WorkerClass::hiddenLaunchS(double stepS, double decodingS) const
+{
+    if (!job().service->techniques.cudaGraphs)
+        return 0; // the decode step has paid for them
+    const double hostS = m_step.launchS();
+    const double deviceS = std::sqrt(std::max(0.0, stepS * stepS - hostS * hostS));
+    const auto exposedS = [&](double busyS) {
+        return std::sqrt(busyS * busyS + hostS * hostS) - busyS;
+    };
+    return job().params.hostOverlap * stageShare(*job().model, m_worker.layout) *
+           (exposedS(deviceS) - exposedS(deviceS + std::max(0.0, decodingS)));
+}
+
 double WorkerClass::usefulShare(double evenness) const
 {
     const Layout& layout = m_worker.layout;
     const ProfileParameters& params = job().params;
-    const double splitShare = layout.pipeline * layout.sequence > 1 ? params.splitPromptShare : 1;
+    const double splitShare =
+        (layout.sequence > 1 ? params.splitPromptShare : 1) / withBubbles(layout.pipeline);
     const double attentionShare = layout.data == 1 ? 1
                                   : job().service->techniques.balancedAttention
                                       ? params.balancedAttentionShare
@@ -73,30 +100,30 @@ double WorkerClass::usefulShare(double evenness) const
     return splitShare * (evenness > attentionShare ? attentionShare / evenness : 1);
 }
 
-PrefillCost WorkerClass::prefill(Throttle throttle) const
+PrefillCost WorkerClass::prefill(const Prompt& prompt, Throttle throttle) const
 {
-    const double stage = stageShare(*job().model, m_worker.layout);
+    const Layout& layout = m_worker.layout;
+    const double stage = stageShare(*job().model, layout);
+    const double chunks = chunksOf(prompt);
     const StepCost carrying = job().role == Role::Both ? carrier(throttle) : StepCost();
     const auto price = [&](double prompts, double evenness, double& latencyS) {
-        StepLoad load = m_chunk;
-        load.prompts = prompts;
-        const PromptStep step = promptStep(load, carrying, usefulShare(evenness), throttle);
-        latencyS = step.latencyS * (1 + (m_chunks - 1) * stage);
+        const PromptStep step =
+            promptStep(chunkOf(prompt, prompts), carrying, usefulShare(evenness), throttle);
+        latencyS = step.latencyS * (1 + (chunks - 1) * stage);
         StepCost occupied;
-        occupied.add(step.occupied, m_chunks);
+        occupied.add(step.occupied, chunks);
         return occupied;
     };
-    PrefillCost cost{.fullPrompts = m_fullPrompts, .chunks = m_chunks};
+    const double held = m_maxBatch / layout.data / layout.pipeline;
+    PrefillCost cost{.fullPrompts =
+                         layout.data *
+                         std::max(1.0, std::min(chunkLimit() / prompt.newTokens(), held)),
+                     .chunks = chunks};
     cost.lone = price(1, 0, cost.loneLatencyS);
-    cost.full = price(m_fullPrompts, 1, cost.fullLatencyS);
+    cost.loneStepS = cost.loneLatencyS / (1 + (chunks - 1) * stage);
+    cost.carrierS = carrying.seconds();
+    cost.full = price(cost.fullPrompts, 1, cost.fullLatencyS);
     return cost;
-}
-
-StepCost WorkerClass::prefillStep(double prompts, Throttle throttle) const
-{
-    StepLoad load = m_chunk;
-    load.prompts = prompts;
-    return m_step.cost(load, throttle);
 }
 
 DecodeCost WorkerClass::decode(double batch, Throttle throttle) const
@@ -111,7 +138,8 @@ DecodeCost WorkerClass::decode(double batch, double contextTokens, Throttle thro
     const double microbatches = std::clamp<double>(batch, 1, layout.pipeline);
     DecodeCost cost;
     cost.step = m_step.cost({std::max(1.0, batch / microbatches), contextTokens}, throttle);
-    const double stepS = cost.step.seconds() * stageShare(*job().model, layout) * layout.pipeline;
+    const double stepS = cost.step.seconds() * stageShare(*job().model, layout) * layout.pipeline *
+                         withBubbles(microbatches);
     cost.secondsPerToken = stepS / m_tokensPerStep;
     cost.stepsPerS = microbatches / layout.pipeline / stepS;
     return cost;

@@ -5,6 +5,16 @@
 
 namespace rackwright {
 
+/// Prompts that are alike.
+struct Prompt {
+    double tokens = 1; ///< on average
+    double cachedTokens = 0;
+    double spread = 0; ///< their lengths are uniform within tokens x (1 +- spread)
+
+    /// The last token is always computed, since it yields the first of the answer.
+    double newTokens() const { return std::max(1.0, tokens - cachedTokens); }
+};
+
 /// What prompts cost one worker, alone and in the fullest step that it takes.
 struct PrefillCost {
     double loneLatencyS = 0;
@@ -14,7 +24,12 @@ struct PrefillCost {
     /// The worker's time, which is less than the latency where stages work in parallel or where
     /// the prompt rides on a decode step.
     StepCost lone;
-    StepCost full; ///< of all the prompts together
+    StepCost full;        ///< of all the prompts together
+    double fullReadS = 0; ///< of that, the wait for their prefixes
+    /// The variance of one prompt's time over its squared mean, if hits and misses are mixed.
+    double variation = 0;
+    double loneStepS = 0; ///< one of the steps of a prompt that is alone
+    double carrierS = 0;  ///< the decode step that it was priced on
 
     double leastSPerPrompt() const
     {
@@ -38,8 +53,8 @@ struct DecodeCost {
 /// Equal workers, which are evaluated once.
 class WorkerClass {
 public:
-    /// The worker must fit in memory. `cacheHitRate` is the share of each prompt found in a cache.
-    WorkerClass(const Worker& worker, double count, double cacheHitRate);
+    /// The worker must fit in memory. Prefixes are divided among `peers` workers, by default these.
+    WorkerClass(const Worker& worker, double count, std::optional<double> peers = {});
 
     const Worker& worker() const { return m_worker; }
     const Job& job() const { return *m_worker.job; }
@@ -53,7 +68,8 @@ public:
     /// Tokens that one sequence gains in one step.
     double tokensPerStep() const { return m_tokensPerStep; }
 
-    PrefillCost prefill(Throttle throttle) const;
+    /// The new tokens are computed, and attend to the cached ones. Reading those is not included.
+    PrefillCost prefill(const Prompt& prompt, Throttle throttle) const;
     DecodeCost decode(double batch, Throttle throttle) const;
     DecodeCost decode(double batch, double contextTokens, Throttle throttle) const;
 
@@ -62,24 +78,33 @@ public:
     /// `carrier` is empty if the step would not have run without the prompts.
     PromptStep promptStep(StepLoad load, const StepCost& carrier, double usefulShare,
                           Throttle throttle) const;
+    /// Prompts are priced on the least decode step, with which they take `stepS`. A batch that adds
+    /// `decodingS` to that step keeps the device busy, and so hides this much of the host's
+    /// launches.
+    double hiddenLaunchS(double stepS, double decodingS) const;
     /// Prompts differ in length, so stages, slices and data-parallel ranks wait for the longest.
     /// `evenness` is as in StepLoad: a step that is uneven anyway loses no more by that.
     double usefulShare(double evenness) const;
 
-    /// One step with so many prompts and nothing else.
-    StepCost prefillStep(double prompts, Throttle throttle) const;
-    double chunkTokens() const { return m_chunk.promptTokens; }
+    /// One step with a mean chunk of so many prompts, and nothing else.
+    StepLoad chunkOf(const Prompt& prompt, double prompts) const;
+    StepCost step(const StepLoad& load, Throttle throttle) const
+    {
+        return m_step.cost(load, throttle);
+    }
 
 private:
+    double chunkLimit() const;
+    double chunksOf(const Prompt& prompt) const;
+    /// The time of so many microbatches in a pipeline, over their working time.
+    double withBubbles(double microbatches) const;
+
     Worker m_worker;
     double m_count;
     StepModel m_step;
     MemoryFit m_memory;
     double m_maxBatch;
     double m_tokensPerStep;
-    StepLoad m_chunk; ///< the mean chunk of one prompt
-    double m_chunks;
-    double m_fullPrompts;
 };
 
 } // namespace rackwright

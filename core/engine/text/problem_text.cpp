@@ -205,13 +205,26 @@ QString sentence(const Subject& it)
         return Tr::tr("The workload reuses prefixes, but accelerator memory keeps none and "
                       "nothing has the caching role, so every prompt is computed in full.");
     case CacheTooSmall:
-        return Tr::tr("The cache is too small for the prefixes in use: %2 of prompt tokens repeat, "
+        return Tr::tr("The cache is too small for this load: %2 of prompt tokens repeat, "
                       "but only %1 hit. Pool host memory, or add memory or SSD trays.")
             .arg(percentText(it.value(0)), percentText(it.value(1)));
     case Overloaded:
         return Tr::tr("%1 requests/s arrive, but at most %2 can be served, so the queue "
                       "grows without end. Lower the rate or add hardware.")
             .arg(numberText(it.value(0)), numberText(it.value(1)));
+    case RequestsTimeOut:
+        return Tr::tr("%1 of the requests get no token within the client timeout of %2, and their "
+                      "tokens are not counted. Lower the load, or add prefill or cache.")
+            .arg(percentText(it.value(0)), secondsText(it.value(1)));
+    case ConversationsCut:
+        return Tr::tr("To keep to the mean prompt length, a conversation starts afresh after %1 "
+                      "turns that add %2 tokens each. Raise the prompt length for longer ones.")
+            .arg(countText(it.value(0)), countText(it.value(1)));
+    case ProfileNeedsRefit:
+        return Tr::tr("The profile “%1” was fitted before the engine modelled long context and "
+                      "cache reads as it does now. Fit it to your runs again in the Accuracy view.")
+            .arg(it.catalog.profiles.value(it.problem.specId).name.text());
+    case LengthsUnknown: return Tr::tr("The run gives neither mean nor median lengths.");
     case TtftTargetMissed:
         return Tr::tr("TTFT is %1, over the target of %2.")
             .arg(secondsText(it.value(0)), secondsText(it.value(1)));

@@ -55,6 +55,8 @@ QString UnusedInputText::reason(const Problem& problem, const Catalog& catalog)
     case DecodeElsewhere: return tr("This service runs only prefill here.");
     case PrefillElsewhere: return tr("This service runs only decode here.");
     case NoReuse: return tr("The workload reuses no prefixes.");
+    case Conversations: return tr("In conversations, this follows from the turns and the people.");
+    case NoConversations: return tr("With one turn, requests are not conversations.");
     case OfflineTargets: return tr("An offline load has no latency targets.");
     case OneService: return tr("The design has only one service.");
     case RoleAbsent:

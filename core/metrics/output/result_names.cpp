@@ -38,6 +38,10 @@ QString storedName(ProblemCode code)
     case ProblemCode::ServiceUnpowered: return "service_unpowered";
     case ProblemCode::CheckpointPrecision: return "checkpoint_precision";
     case ProblemCode::CheckpointConverted: return "checkpoint_converted";
+    case ProblemCode::RequestsTimeOut: return "requests_time_out";
+    case ProblemCode::ConversationsCut: return "conversations_cut";
+    case ProblemCode::ProfileNeedsRefit: return "profile_needs_refit";
+    case ProblemCode::LengthsUnknown: return "lengths_unknown";
     case ProblemCode::InputUnused: return "input_unused";
     }
     Q_UNREACHABLE();

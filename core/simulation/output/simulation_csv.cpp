@@ -29,6 +29,7 @@ const char* storedName(RequestStatus status)
     switch (status) {
     case RequestStatus::Finished: return "finished";
     case RequestStatus::Rejected: return "rejected";
+    case RequestStatus::TimedOut: return "timed_out";
     case RequestStatus::Unfinished: return "unfinished";
     }
     Q_UNREACHABLE();

@@ -25,6 +25,8 @@ QJsonObject summaryJson(const SimulatedService& summary, bool decodes)
                      {"finished", summary.finished},
                      {"rejected", summary.rejected},
                      {"unfinished", summary.unfinished},
+                     {"timed_out", summary.timedOut},
+                     {"people", orNull(summary.people)},
                      {"preemptions", summary.preemptions},
                      {"interrupted", summary.interrupted},
                      {"share_within_targets", orNull(summary.shareWithinTargets)},

@@ -126,6 +126,8 @@ void addRequestFindings(QStringList& findings, const SimulatedService& summary, 
     add(summary.rejected,
         Tr::tr("Requests rejected as too long for any worker: %1. They count as misses, and "
                "are not in the percentiles."));
+    add(summary.timedOut, Tr::tr("Requests whose client timed out: %1. They count as misses, and "
+                                 "are not in the percentiles."));
     add(summary.unfinished,
         Tr::tr("Requests unfinished at the end: %1. They count as misses, and are not in the "
                "percentiles."));
@@ -292,9 +294,11 @@ QString shareText(double share)
 
 QString requestCountsText(const SimulatedService& summary)
 {
-    return Tr::tr("%1 arrived: %2 finished, %3 rejected, %4 unfinished")
-        .arg(count(summary.arrived), count(summary.finished), count(summary.rejected),
-             count(summary.unfinished));
+    const QString counts = Tr::tr("%1 arrived: %2 finished, %3 rejected, %4 unfinished")
+                               .arg(count(summary.arrived), count(summary.finished),
+                                    count(summary.rejected), count(summary.unfinished));
+    return summary.timedOut > 0 ? Tr::tr("%1, %2 timed out").arg(counts, count(summary.timedOut))
+                                : counts;
 }
 
 QString highestRateText(const std::optional<HighestRate>& rate)

@@ -49,17 +49,28 @@ Batcher::Batcher(const WorkerClass& workers, Requests& requests)
 
 double Batcher::bytesOf(double tokens) const
 {
-    return kvBytesPerRank(m_workers->job(), m_workers->worker().layout, tokens);
+    return m_workers->memory().ownShare *
+           kvBytesPerRank(m_workers->job(), m_workers->worker().layout, tokens);
 }
 
 bool Batcher::couldEverHold(const Request& request) const
 {
-    return bytesOf(request.inputTokens + (m_decodes ? request.outputTokens : 0)) <= m_roomBytes;
+    return bytesOf(request.inputTokens + (m_decodes ? request.outputTokens : 0)) <=
+           m_workers->memory().ownShare * m_roomBytes;
 }
 
 void Batcher::enqueue(int slot, bool first)
 {
     m_queue.insert(first ? m_queue.begin() : m_queue.end(), slot);
+}
+
+bool Batcher::dequeue(int slot)
+{
+    const auto place = std::ranges::find(m_queue, slot);
+    if (place == m_queue.end())
+        return false;
+    m_queue.erase(place);
+    return true;
 }
 
 double Batcher::committedBytesOf(const Request& request) const
@@ -209,9 +220,10 @@ std::optional<StepContent> Batcher::beginStep(Random& random, BatchChanges& chan
             preempt(group, changes);
             fullestTokens = std::max(fullestTokens, group.contextTokens);
         }
+    double stallS = 0;
     if (!gathersPrompts())
         while (!m_queue.empty()) {
-            const Request& request = (*m_requests)[m_queue.front()];
+            Request& request = (*m_requests)[m_queue.front()];
             const std::optional<int> index = groupFor(request);
             if (!index)
                 break;
@@ -220,6 +232,7 @@ std::optional<StepContent> Batcher::beginStep(Random& random, BatchChanges& chan
             m_groupsWithPrompts += group.prompts.empty() ? 1 : 0;
             group.prompts.push_back(m_queue.front());
             group.promptTokens += request.contextTokens() - request.promptDone;
+            stallS += std::exchange(request.stallS, 0);
             changes.admitted.push_back(m_queue.front());
             m_queue.pop_front();
         }
@@ -232,6 +245,7 @@ std::optional<StepContent> Batcher::beginStep(Random& random, BatchChanges& chan
             fullestTokens / std::ceil(content.sequences / static_cast<double>(m_groups.size()));
     if (m_groupsWithPrompts > 0) {
         content.prompts = promptLoad();
+        content.stallS = stallS;
         m_lastPromptStep = m_step;
     }
     return content;

@@ -33,6 +33,8 @@ public:
     bool couldEverHold(const Request& request) const;
     /// For its prompt to be computed.
     void enqueue(int slot, bool first = false);
+    /// False if it was not in the queue.
+    bool dequeue(int slot);
     /// The emptiest group that has room for the request now.
     std::optional<int> groupFor(const Request& request) const;
     /// Takes that room, for a request whose prompt was computed elsewhere.
@@ -63,6 +65,7 @@ private:
         double contextTokens = 0;
         double tokensPerStep = 0;
         double promptTokens = 0; ///< still to compute
+
         std::vector<int> prompts;
     };
     struct Ending {

@@ -10,12 +10,13 @@ namespace rackwright {
 struct Event {
     /// The comment names what `subject` is.
     enum class Kind : quint8 {
-        Arrival,     ///< service
+        Arrival,     ///< service; `epoch` is the ticket of a later turn, or else 0
         AtWorker,    ///< request: it has been routed, and its prefix read
         StepEnd,     ///< worker
         PromptDone,  ///< request: out of the last pipeline stage
         HandedOver,  ///< request: ready for a decode worker
         Transferred, ///< request: its KV has reached that worker
+        Timeout,     ///< request: its client has waited long enough
         Loaded,      ///< worker: it has its weights
         Incident,    ///< index in Scenario::incidents
         Control,

@@ -13,35 +13,51 @@ constexpr int ssd = qToUnderlying(CacheTier::Ssd);
 
 PrefixCache::PrefixCache(const PlacedDeployment& placement, const PlacedService& service, int parts,
                          const Trace* trace)
-    : m_cache(placement.cache()), m_service(service.service), m_parts(parts), m_trace(trace)
+    : m_workload(service.model.service->workload), m_parts(parts), m_trace(trace)
 {
+    const Cache& cache = placement.cache();
     const PoolSide readers = sideOf(placement.deployment(), placement.layouts(), service.service,
                                     {Role::Prefill, Role::Both});
-    m_paths = placement.cache().tiers(service.service, readers);
     m_job = readers.job;
+    m_hostBytes = cache.pooledBytes(CacheTier::Host) / parts;
+    m_hostBytesPerS = m_job ? cache.hostBytesPerS(service.service, readers) / parts
+                            : std::numeric_limits<double>::infinity();
     if (!m_job)
         return;
-    m_bytesPerToken = promptTokenBytes(*m_job);
-    for (TierPath& path : m_paths) {
-        path.roomBytes /= parts;
-        path.ownRoomBytes /= parts;
-        path.bytesPerS /= parts;
-    }
+    m_reads = cache.modelOf(service.service, readers).reads;
+    std::ranges::transform(cache.roomBytes(service.service), m_roomTokens.begin(),
+                           [this](double bytes) { return bytes / promptTokenBytes(*m_job); });
+    if (m_workload.hasConversations())
+        m_systemTokens = static_cast<int>(conversationOf(m_workload).systemTokens);
+}
+
+const std::vector<KvBlock>& PrefixCache::blocksOf(const Request& request) const
+{
+    m_blocks.clear();
+    if (request.conversation >= 0)
+        m_blocks.push_back(
+            {static_cast<quint32>(request.conversation), request.inputTokens - m_systemTokens});
+    else if (request.traceIndex >= 0)
+        for (const quint32 block : m_trace->blocksOf(request.traceIndex))
+            m_blocks.push_back({block, m_trace->blockTokens});
+    return m_blocks;
 }
 
 PrefixCache::Holder PrefixCache::holderOf(const Request& request) const
 {
     Holder holder;
-    if (request.traceIndex < 0)
-        return holder;
-    for (const BlockStore::Block block : m_trace->blocksOf(request.traceIndex)) {
-        const auto last = m_lastWorker.find(block);
+    for (const KvBlock& block : blocksOf(request)) {
+        const auto last = m_lastWorker.find(block.id);
         const auto store =
             last == m_lastWorker.end() ? m_inWorkers.end() : m_inWorkers.find(last->second);
-        if (store == m_inWorkers.end() || !store->second.holds(block))
+        const int tokens = store == m_inWorkers.end() ? 0 : store->second.tokensOf(block.id);
+        if (tokens == 0)
             break;
         holder.worker = last->second;
-        holder.tokens += isPooled(block) ? 0 : m_trace->blockTokens;
+        const int pooled = std::min(tokens, pooledTokensOf(block.id));
+        holder.tokens += tokens - pooled;
+        holder.readS +=
+            pooled * m_reads[m_host.tokensOf(block.id) > 0 ? host : ssd].secondsPerToken;
     }
     return holder;
 }
@@ -49,16 +65,55 @@ PrefixCache::Holder PrefixCache::holderOf(const Request& request) const
 PerTier<int> PrefixCache::foundBlocks(const Request& request) const
 {
     PerTier<int> tokens{};
-    const auto own = m_inWorkers.find(request.worker);
     // The last token is always computed, since it yields the first of the answer.
     int left = request.inputTokens - 1;
-    for (const BlockStore::Block block : m_trace->blocksOf(request.traceIndex)) {
-        const bool isOwn = own != m_inWorkers.end() && own->second.holds(block);
-        if (!isOwn && !isPooled(block))
-            break;
-        const int found = std::min(left, m_trace->blockTokens);
-        tokens[isOwn ? accelerator : m_host.holds(block) ? host : ssd] += found;
+    const auto take = [&](int tier, int most) {
+        const int found = std::clamp(most, 0, left);
+        tokens[tier] += found;
         left -= found;
+    };
+    // Every request uses the system prompt, so it stays in the nearest tier that holds it.
+    const PerTier<double> reach = reachOf(m_roomTokens);
+    if (const auto* tier = std::ranges::lower_bound(reach, 1.0 * m_systemTokens);
+        tier != reach.end())
+        take(static_cast<int>(tier - reach.begin()), m_systemTokens);
+
+    const auto own = m_inWorkers.find(request.worker);
+    for (const KvBlock& block : blocksOf(request)) {
+        const int ownTokens = own == m_inWorkers.end() ? 0 : own->second.tokensOf(block.id);
+        if (ownTokens < block.tokens) {
+            const int inHost = m_host.tokensOf(block.id);
+            const int pooled = inHost > 0 ? inHost : m_ssd.tokensOf(block.id);
+            take(accelerator, ownTokens);
+            take(inHost > 0 ? host : ssd, pooled - ownTokens);
+            if (pooled < block.tokens)
+                break;
+        } else {
+            take(accelerator, block.tokens);
+        }
+    }
+    return tokens;
+}
+
+PerTier<int> PrefixCache::foundByChance(const Request& request, double chanceOfHolder,
+                                        Random& random) const
+{
+    // A worker that was not chosen for its prefixes has only its own room to offer.
+    PerTier<double> roomTokens;
+    for (const int tier : {accelerator, host, ssd})
+        roomTokens[tier] =
+            m_roomTokens[tier] * (tier == accelerator ? chanceOfHolder : m_shareLeft[tier]);
+    const Found found = foundIn({reachOf(roomTokens)}, m_workload, {});
+    PerTier<int> tokens{};
+    double drawn = random.uniform();
+    for (const int tier : {accelerator, host, ssd}) {
+        drawn -= found[tier];
+        if (drawn < 0) {
+            tokens[tier] = std::min(
+                request.inputTokens - 1,
+                static_cast<int>(std::lround(m_workload.cacheReuse * request.inputTokens)));
+            break;
+        }
     }
     return tokens;
 }
@@ -67,44 +122,30 @@ PrefixCache::Hit PrefixCache::read(const Request& request, double nowS, double c
                                    Random& random)
 {
     Hit hit{.readyS = nowS};
-    const double reuse = m_job->service->workload.cacheReuse;
-    if (request.traceIndex >= 0) {
+    if (request.traceIndex >= 0 || request.conversation >= 0)
         hit.tokens = foundBlocks(request);
-    } else if (reuse > 0) {
-        // A worker that was not chosen for its prefixes has only its own room to offer.
-        PerTier<double> roomBytes;
-        for (const int tier : {accelerator, host, ssd})
-            roomBytes[tier] = m_paths[tier].ownRoomBytes * m_parts *
-                              (tier == accelerator ? chanceOfHolder : m_shareLeft[tier]);
-        const PerTier<double> rates = hitRatesWithin(
-            reachOf(roomBytes), [&](double bytes) { return m_cache.hitRateAt(m_service, bytes); });
-        double drawn = random.uniform() * reuse;
-        for (const int tier : {accelerator, host, ssd}) {
-            drawn -= rates[tier];
-            if (drawn < 0) {
-                hit.tokens[tier] =
-                    std::min(request.inputTokens - 1,
-                             static_cast<int>(std::lround(reuse * request.inputTokens)));
-                break;
-            }
-        }
-    }
+    else if (m_workload.cacheReuse > 0)
+        hit.tokens = foundByChance(request, chanceOfHolder, random);
     for (const int tier : {host, ssd})
-        if (const double bytes = hit.tokens[tier] * m_bytesPerToken; bytes > 0)
-            hit.readyS = m_links[tier].pass(hit.readyS, bytes * m_paths[tier].secondsPerByte,
-                                            bytes / (m_paths[tier].bytesPerS * m_shareLeft[tier]));
+        if (const double tokens = hit.tokens[tier]; tokens > 0) {
+            const TierRead& path = m_reads[tier];
+            hit.readS += path.seconds(tokens);
+            hit.readyS =
+                m_links[tier].pass(hit.readyS, path.seconds(tokens),
+                                   tokens * m_parts / (path.tokensPerS * m_shareLeft[tier]));
+        }
     return hit;
 }
 
 void PrefixCache::keep(const Request& request, const FleetWorker& worker)
 {
-    if (request.traceIndex < 0)
-        return;
     // From the end, so that a prefix is evicted after all that follows it.
-    const auto blocks = m_trace->blocksOf(request.traceIndex) | std::views::reverse;
-    if (m_paths[host].roomBytes + m_paths[ssd].roomBytes > 0) {
-        for (const BlockStore::Block block : blocks) {
-            m_ssd.remove(block);
+    const auto blocks = blocksOf(request) | std::views::reverse;
+    if (blocks.empty())
+        return;
+    if (m_roomTokens[host] + m_roomTokens[ssd] > 0) {
+        for (const KvBlock& block : blocks) {
+            m_ssd.remove(block.id);
             m_host.use(block);
         }
         evict();
@@ -113,33 +154,28 @@ void PrefixCache::keep(const Request& request, const FleetWorker& worker)
         return;
 
     BlockStore& own = m_inWorkers[request.worker];
-    for (const BlockStore::Block block : blocks) {
+    for (const KvBlock& block : blocks) {
         own.use(block);
-        m_lastWorker[block] = request.worker;
+        m_lastWorker[block.id] = request.worker;
     }
-    const Workload& workload = m_job->service->workload;
-    const double tokens = workload.inputTokens;
-    const double blockBytes =
-        kvBytesPerRank(worker.kind->job(), worker.kind->worker().layout, tokens) / tokens *
-        m_trace->blockTokens;
+    const double tokens = m_workload.inputTokens;
+    const double tokenBytes =
+        kvBytesPerRank(worker.kind->job(), worker.kind->worker().layout, tokens) / tokens;
     // The prompts of decoding requests are among the kept blocks, so only their answers take room.
     const double takenShare =
-        worker.role() == Role::Both ? 1 - tokens / meanLiveTokens(workload) : 1;
-    const double room =
-        (worker.batcher.roomBytes() - takenShare * worker.batcher.usedBytes()) / blockBytes;
-    while (const std::optional<BlockStore::Block> block = own.evictBeyond(room))
-        if (const auto last = m_lastWorker.find(*block);
+        worker.role() == Role::Both ? 1 - tokens / meanLiveTokens(m_workload) : 1;
+    const double roomTokens =
+        (worker.batcher.roomBytes() - takenShare * worker.batcher.usedBytes()) / tokenBytes;
+    while (const std::optional<KvBlock> block = own.evictBeyond(roomTokens - m_systemTokens))
+        if (const auto last = m_lastWorker.find(block->id);
             last != m_lastWorker.end() && last->second == request.worker)
             m_lastWorker.erase(last);
 }
 
 void PrefixCache::evict()
 {
-    const auto roomOf = [&](int tier) {
-        return m_paths[tier].ownRoomBytes * m_shareLeft[tier] /
-               (m_bytesPerToken * m_trace->blockTokens);
-    };
-    while (const std::optional<BlockStore::Block> block = m_host.evictBeyond(roomOf(host)))
+    const auto roomOf = [&](int tier) { return m_roomTokens[tier] * m_shareLeft[tier] / m_parts; };
+    while (const std::optional<KvBlock> block = m_host.evictBeyond(roomOf(host)))
         m_ssd.use(*block);
     while (m_ssd.evictBeyond(roomOf(ssd))) {
     }
@@ -149,23 +185,22 @@ void PrefixCache::setShareLeft(CacheTier tier, double share)
 {
     m_shareLeft[qToUnderlying(tier)] = share;
     m_leastHostShare = std::min(m_leastHostShare, m_shareLeft[host]);
-    if (m_trace && m_job)
-        evict();
+    evict();
 }
 
 double PrefixCache::hostRoomBytes() const
 {
-    return m_paths[host].roomBytes * m_shareLeft[host];
+    return m_hostBytes * m_shareLeft[host];
 }
 
 double PrefixCache::leastHostRoomBytes() const
 {
-    return m_paths[host].roomBytes * m_leastHostShare;
+    return m_hostBytes * m_leastHostShare;
 }
 
 double PrefixCache::hostBytesPerS() const
 {
-    return m_paths[host].bytesPerS * m_shareLeft[host];
+    return m_hostBytesPerS * m_shareLeft[host];
 }
 
 double PrefixCache::busyS(double nowS) const

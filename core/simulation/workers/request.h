@@ -14,13 +14,16 @@ struct Request {
 
     double arrivalS = 0;
     double firstTokenS = 0;
-    int record = -1;     ///< -1 if it is not counted
-    int traceIndex = -1; ///< -1 unless it has blocks in a trace
+    int record = -1;       ///< -1 if it is not counted
+    int traceIndex = -1;   ///< -1 unless it has blocks in a trace
+    int conversation = -1; ///< -1 unless it is a turn of the workload's conversations
+    quint32 ticket = 0;    ///< by which its traffic knows what follows it
     int service = 0;
     int inputTokens = 0;
     int outputTokens = 0;
     int madeTokens = 0; ///< up to the time that it last began to decode
     bool hasFirstToken = false;
+    bool isAbandoned = false; ///< by its client, while work on it goes on
     bool isDisaggregated = false;
     Stage stage = Stage::Gone;
     /// Rises whenever it leaves a worker unfinished, and with each use of its slot, so that events
@@ -28,6 +31,8 @@ struct Request {
     quint32 epoch = 0;
 
     double promptDone = 0; ///< of inputTokens + madeTokens
+
+    double stallS = 0; ///< of reading its prefix, what is left for its worker to wait for
 
     // Its place in a worker.
     int worker = -1;

@@ -25,6 +25,24 @@ Server::Server(const SimulatedSite& site, int service, const ServiceState& plann
     for (const WorkerClass& kind : m_model.classes)
         m_oneOfEachClass.push_back(static_cast<int>(
             std::ranges::find(site.fleet, &kind, &FleetWorker::kind) - site.fleet.begin()));
+    m_times.resize(m_model.classes.size());
+    for (qsizetype index = 0; index < planned.classes.size(); ++index) {
+        const WorkerClass& kind = m_model.classes[index];
+        if (!runsPrefill(kind.job().role))
+            continue;
+        RoutingTimes& times = m_times[index];
+        times.loadS = times.coldPromptS =
+            kind.prefill({1.0 * m_service.workload.inputTokens}, {}).leastSPerPrompt();
+        if (kind.job().role == Role::Both) {
+            // One more request stalls the others for its new tokens, and slows their steps.
+            const double batch = std::max(1.0, planned.classes[index].batch);
+            const auto decodeS = [&](double size) {
+                return decodedTokens(m_service) * kind.decode(size, {}).secondsPerToken;
+            };
+            times.loadS = (1 - sumOf(planned.hitRates)) * times.coldPromptS +
+                          std::max(0.0, decodeS(2 * batch) - decodeS(batch)) / batch;
+        }
+    }
 }
 
 void Server::later(double atS, Event::Kind kind, int slot)
@@ -73,19 +91,56 @@ void Server::accept(int slot)
         leave(slot, RequestStatus::Rejected);
 }
 
+void Server::remember(int conversation, int tokens)
+{
+    const std::vector<int>& apart = m_router.workers(Role::Prefill);
+    const std::vector<int>& workers = apart.empty() ? m_router.workers(Role::Both) : apart;
+    if (workers.empty())
+        return;
+    const int worker = workers[conversation % workers.size()];
+    m_cache.keep({.conversation = conversation, .inputTokens = tokens, .worker = worker},
+                 m_site.fleet[worker]);
+}
+
+/// A request that is only queued leaves at once. Work that has begun is finished, and then wasted.
+void Server::abandon(int slot)
+{
+    Request& request = m_site.requests[slot];
+    if (request.hasFirstToken || request.isAbandoned)
+        return;
+    if (request.record >= 0)
+        m_site.records[request.record].status = RequestStatus::TimedOut;
+    m_left(request, RequestStatus::TimedOut);
+    request.record = -1;
+    request.isAbandoned = true;
+    if (request.group < 0 && request.worker >= 0 &&
+        m_site.fleet[request.worker].batcher.dequeue(slot))
+        leave(slot, RequestStatus::TimedOut);
+}
+
 int Server::workerFor(const Request& request, Role role) const
 {
     const PrefixCache::Holder holder =
         m_isCacheAware ? m_cache.holderOf(request) : PrefixCache::Holder();
-    if (holder.worker >= 0 && m_site.fleet[holder.worker].role() == role &&
-        m_router.excessOf(holder.worker) <= 1.0 * holder.tokens / m_service.workload.inputTokens)
-        return holder.worker;
-    return m_router.leastLoaded(role);
+    if (holder.worker < 0 || m_site.fleet[holder.worker].role() != role)
+        return m_router.leastLoaded(role);
+    const auto [coldPromptS, loadS] = timesOf(holder.worker);
+    const double savedS =
+        coldPromptS * holder.tokens / m_service.workload.inputTokens + holder.readS;
+    return m_router.excessOf(holder.worker) * loadS <= savedS ? holder.worker
+                                                              : m_router.leastLoaded(role);
 }
 
 void Server::route(int slot)
 {
     Request& request = m_site.requests[slot];
+    if (request.isAbandoned)
+        return leave(slot, RequestStatus::TimedOut);
+    // Again after a failure, which voids the request's events.
+    if (const std::optional<double>& timeoutS = m_service.workload.timeoutS;
+        timeoutS && !request.hasFirstToken && m_service.phases != Phases::DecodeOnly &&
+        m_service.load.kind != LoadKind::Offline)
+        later(std::max(nowS(), request.arrivalS + *timeoutS), Event::Kind::Timeout, slot);
     const std::optional<Role> role = m_router.nextEntry();
     if (!role) {
         m_unrouted.push_back(slot);
@@ -110,11 +165,14 @@ void Server::route(int slot)
         m_totals.hitTokens[tier] += hit.tokens[tier];
     if (request.record >= 0 && !request.hasFirstToken)
         m_site.records[request.record].cachedTokens = hit.allTokens();
-    request.promptDone = hit.allTokens() * (1 - params.reusedTokenCost);
+    request.promptDone = hit.allTokens();
+    // Only the attention group that reads waits for it, which is charged to all groups alike.
+    request.stallS = params.cacheReadExposure * hit.readS / worker.kind->worker().layout.data;
     seat(request, index,
          role == Role::Both
              ? 1
-             : (request.contextTokens() - request.promptDone) / m_service.workload.inputTokens);
+             : (request.contextTokens() - request.promptDone) / m_service.workload.inputTokens +
+                   request.stallS / timesOf(index).coldPromptS);
 
     const double steps =
         std::min<double>(params.firstTokenSteps, request.outputTokens) - simulatedFirstTokenSteps;
@@ -122,7 +180,7 @@ void Server::route(int slot)
     if (worker.step)
         delayS += role == Role::Both ? std::max(0.0, steps) * worker.price.decodeStepS
                                      : params.pollingSteps * worker.price.seconds;
-    later(hit.readyS + delayS, Event::Kind::AtWorker, slot);
+    later(std::max(nowS(), hit.readyS - request.stallS) + delayS, Event::Kind::AtWorker, slot);
 }
 
 void Server::handle(const Event& event)
@@ -131,7 +189,8 @@ void Server::handle(const Event& event)
     switch (event.kind) {
     case Event::Kind::StepEnd: endStep(event.subject); break;
     case Event::Kind::AtWorker:
-        if (Request& request = m_site.requests[slot]; m_site.fleet[request.worker].isUp) {
+        if (Request& request = m_site.requests[slot];
+            m_site.fleet[request.worker].isUp && !request.isAbandoned) {
             m_site.fleet[request.worker].batcher.enqueue(slot);
             wake(request.worker);
         } else {
@@ -145,6 +204,7 @@ void Server::handle(const Event& event)
         admitToDecode();
         break;
     case Event::Kind::Transferred: startDecoding(slot); break;
+    case Event::Kind::Timeout: abandon(slot); break;
     default: Q_UNREACHABLE();
     }
 }
@@ -154,7 +214,8 @@ void Server::promptDone(int slot)
     Request& request = m_site.requests[slot];
     const FleetWorker& worker = m_site.fleet[request.worker];
     m_cache.keep(request, worker);
-    if (!request.isDisaggregated || m_service.phases == Phases::PrefillOnly) {
+    if (!request.isDisaggregated || m_service.phases == Phases::PrefillOnly ||
+        request.isAbandoned) {
         startDecoding(slot);
         return;
     }
@@ -215,7 +276,7 @@ bool Server::tryDecodeOn(int index, int slot)
 void Server::startDecoding(int slot)
 {
     Request& request = m_site.requests[slot];
-    if (!std::exchange(request.hasFirstToken, true)) {
+    if (!request.isAbandoned && !std::exchange(request.hasFirstToken, true)) {
         request.firstTokenS = nowS();
         request.madeTokens = 1;
         m_totals.outputTokens += m_service.phases == Phases::Both ? 1 : 0;
@@ -224,7 +285,7 @@ void Server::startDecoding(int slot)
     }
     const int index = request.worker;
     Batcher& batcher = m_site.fleet[index].batcher;
-    if (m_service.phases == Phases::PrefillOnly ||
+    if (request.isAbandoned || m_service.phases == Phases::PrefillOnly ||
         (m_service.phases == Phases::Both && request.madeTokens >= request.outputTokens)) {
         batcher.release(slot);
         leave(slot, RequestStatus::Finished);
@@ -241,6 +302,8 @@ void Server::leave(int slot, RequestStatus status)
     Request& request = m_site.requests[slot];
     unseat(request);
     setStage(request, Stage::Gone);
+    if (request.isAbandoned)
+        return m_site.requests.remove(slot);
     m_totals.finished += status == RequestStatus::Finished ? 1 : 0;
     if (request.record >= 0) {
         RequestRecord& record = m_site.records[request.record];

@@ -23,11 +23,14 @@ struct SimulatedSite {
 /// prefill, hand-over, KV transfer and decode.
 class Server {
 public:
-    /// `left` is called as a request leaves, finished or rejected; its slot is freed afterwards.
+    /// `left` is called once for each request, when its client has an answer, is refused or gives
+    /// up.
     Server(const SimulatedSite& site, int service, const ServiceState& planned, const Trace* trace,
            std::function<void(const Request&, RequestStatus)> left);
 
     void accept(int slot);
+    /// Puts a conversation into the cache, as if its last prompt had just been computed.
+    void remember(int conversation, int tokens);
     /// One about a request or a worker of this service, and not void.
     void handle(const Event& event);
     /// The worker has gone down or come up. Requests that it had start again elsewhere.
@@ -46,6 +49,11 @@ private:
         int slot;
         quint32 epoch;
     };
+    /// What the router weighs, for a class of workers that prefill.
+    struct RoutingTimes {
+        double coldPromptS = 0; ///< one of the mean length
+        double loadS = 0;       ///< what each unit of the worker's load costs a request
+    };
 
     const Gauge& gauge(Request::Stage stage) const { return m_inStage[qToUnderlying(stage)]; }
     double nowS() const { return m_site.events.nowS(); }
@@ -56,12 +64,17 @@ private:
     void noteRestart(const Request& request, qint64& count);
 
     void route(int slot);
+    const RoutingTimes& timesOf(int worker) const
+    {
+        return m_times[m_site.fleet[worker].kind - m_model.classes.data()];
+    }
     int workerFor(const Request& request, Role role) const;
     void promptDone(int slot);
     void admitToDecode();
     bool tryDecodeOn(int worker, int slot);
     void startDecoding(int slot);
     void leave(int slot, RequestStatus status);
+    void abandon(int slot);
 
     void endStep(int worker);
     /// Begins a step on the worker if it is in none and has work.
@@ -77,6 +90,7 @@ private:
     SharedLink m_kvLink;
     Random m_random;
     std::vector<int> m_oneOfEachClass;
+    std::vector<RoutingTimes> m_times;
 
     std::deque<int> m_unrouted; ///< while no worker is up
     std::deque<Waiter> m_toDecode;

@@ -12,8 +12,9 @@ namespace rackwright {
 
 enum class RequestStatus : quint8 {
     Finished,
-    Rejected,  ///< too long for the KV room of any worker
-    Unfinished ///< still in the system when the simulation ended
+    Rejected,   ///< too long for the KV room of any worker
+    Unfinished, ///< still in the system when the simulation ended
+    TimedOut    ///< its client gave up before the first token
 };
 
 /// One counted request. A time that it never reached, or of a phase that runs elsewhere, is NaN.
@@ -48,10 +49,11 @@ struct Distribution {
 struct SimulatedService {
     Id service = Id::None; ///< None for the total
 
-    qint64 arrived = 0; ///< = finished + rejected + unfinished
+    qint64 arrived = 0; ///< = finished + rejected + unfinished + timedOut
     qint64 finished = 0;
     qint64 rejected = 0;
     qint64 unfinished = 0;
+    qint64 timedOut = 0;
     qint64 preemptions = 0;
     qint64 interrupted = 0; ///< by a failure, and started again
 
@@ -63,7 +65,9 @@ struct SimulatedService {
     /// At least 99% of the arrived requests finished within each target, and there is no overload.
     bool holdsP99 = false;
 
-    std::optional<int> users; ///< of a closed loop
+    std::optional<int> people; ///< of a closed loop
+    /// Their requests in flight: as many, or for conversations the mean number.
+    std::optional<int> users;
     double arrivalsPerS = 0;
     double requestsPerS = 0;
     double outputTokensPerS = 0; ///< 0 if decode runs elsewhere: show it as unknown

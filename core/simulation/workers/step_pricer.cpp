@@ -1,6 +1,6 @@
 #include "core/simulation/workers/step_pricer.h"
 
-#include "core/engine/queueing/root.h"
+#include "core/base/root.h"
 
 namespace rackwright {
 namespace {
@@ -52,10 +52,13 @@ StepPrice StepPricer::at(const StepContent& content, Throttle throttle) const
         work.add(decode.step, decode.stepsPerS * price.seconds);
     }
     if (content.prompts.prompts > 0) {
-        const PromptStep step = m_workers->promptStep(
-            content.prompts, content.sequences > 0 ? m_workers->carrier(throttle) : StepCost(),
-            m_workers->usefulShare(content.prompts.promptEvenness), throttle);
-        price.seconds += step.occupied.seconds();
+        const StepCost carrier = content.sequences > 0 ? m_workers->carrier(throttle) : StepCost();
+        const PromptStep step =
+            m_workers->promptStep(content.prompts, carrier,
+                                  m_workers->usefulShare(content.prompts.promptEvenness), throttle);
+        price.seconds +=
+            step.occupied.seconds() + content.stallS -
+            m_workers->hiddenLaunchS(step.latencyS, price.decodeStepS - carrier.seconds());
         price.promptsLaterS = step.latencyS * (1 - 1.0 / layout.pipeline);
         work.add(step.occupied, 1);
     }

@@ -9,6 +9,7 @@ struct StepContent {
     double sequences = 0;
     double contextTokens = 0; ///< of each, were every group as full as the fullest
     StepLoad prompts;         ///< as StepModel takes them; no sequences
+    double stallS = 0;        ///< spent waiting for the prefixes of those
 };
 
 struct StepPrice {

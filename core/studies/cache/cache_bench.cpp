@@ -143,16 +143,31 @@ PerTier<double> CacheBench::roomOf(const Cache& cache) const
     return bytes;
 }
 
-double CacheBench::neededBytes() const
+ServiceState CacheBench::stateAt(const Load& load) const
 {
-    return m_recorded.reuse ? static_cast<double>(m_recorded.reuse->neededBlocks()) * blockBytes()
-                            : m_placement->cache().prefixSetBytes(m_service);
+    Loads loads = m_loads;
+    loads[m_index] = load;
+    return solve(*m_placement, loads).services[m_index];
 }
 
-double CacheBench::hitRateAt(double bytes) const
+double CacheBench::bytesToFind(double share, const Load& held)
 {
-    return m_recorded.reuse ? m_recorded.reuse->hitRate(bytes / blockBytes())
-                            : m_placement->cache().hitRateAt(m_service, bytes);
+    if (m_recorded.reuse)
+        return static_cast<double>(m_recorded.reuse->neededBlocks()) * blockBytes();
+    // The traffic is that with such a cache, not that of a smaller one which thrashes.
+    CacheModel cache = m_placement->cache().modelOf(m_service, m_readers);
+    cache.assumed = {share};
+    m_placement->assumeCache(m_index, cache);
+    const OperatingPoint point = stateAt(held).point;
+    return promptTokenBytes(*m_readers.job) *
+           tokensToFind(share, workload(), {point.requestsPerS, point.concurrency});
+}
+
+double CacheBench::reuse() const
+{
+    return m_recorded.reuse
+               ? m_recorded.reuse->hitRate(static_cast<double>(m_recorded.reuse->neededBlocks()))
+               : reuseOf(workload());
 }
 
 CacheFigures CacheBench::sized(double bytes, const Load& held)
@@ -163,19 +178,25 @@ CacheFigures CacheBench::sized(double bytes, const Load& held)
         cache.addMemory(m_service, *cacheTrayFor(m_design, m_catalog, TrayKind::Memory),
                         bytes - host - ssd);
     }
-    CacheFigures figures{hitRatesWithin(reachOf(roomOf(cache)), [&](double reachBytes) {
-        return hitRateAt(std::min(reachBytes, bytes));
-    })};
-    m_placement->assumeCache(m_index, hitRateAt(bytes),
-                             cache.readPassage(m_service, m_readers, figures.hitRates));
+    CacheModel model = cache.modelOf(m_service, m_readers, roomOf(cache).front());
+    const double tokenBytes = promptTokenBytes(*m_readers.job);
+    for (double& tokens : model.reachTokens)
+        tokens = std::min(tokens, bytes / tokenBytes);
+    const auto recordedRate = [&](double tokens) {
+        return m_recorded.reuse->hitRate(tokens / m_recorded.blockTokens);
+    };
+    if (m_recorded.reuse)
+        model.assumed = byTier(model.reachTokens,
+                               [&](double tokens) { return recordedRate(tokens) / reuse(); });
+    m_placement->assumeCache(m_index, model);
+
+    const ServiceState atHeld = stateAt(held);
+    CacheFigures figures{m_recorded.reuse ? byTier(model.reachTokens, recordedRate)
+                                          : atHeld.hitRates};
+    if (held.kind != LoadKind::Offline && !atHeld.overloaded)
+        figures.ttftS = atHeld.point.ttftS;
 
     Loads loads = m_loads;
-    if (held.kind != LoadKind::Offline) {
-        loads[m_index] = held;
-        if (const SiteState state = solve(*m_placement, loads); !state.services[m_index].overloaded)
-            figures.ttftS = state.services[m_index].point.ttftS;
-    }
-
     const Service& service = m_design.services.at(m_service);
     loads[m_index] = capacityLoad(service);
     const SiteState state = solve(*m_placement, loads);
@@ -184,6 +205,7 @@ CacheFigures CacheBench::sized(double bytes, const Load& held)
     const OperatingPoint& most = state.services[m_index].point;
     figures.tokensPerS =
         service.phases == Phases::PrefillOnly ? most.inputTokensPerS : most.outputTokensPerS;
+    figures.people = most.people;
     figures.meetsTargets = most.meetsTargets;
     figures.bottleneck = limitOf(*m_placement, state, m_index);
     return figures;

@@ -36,6 +36,7 @@ struct CacheFigures {
     std::optional<double> ttftS;
 
     // At the most that it serves within its targets, or offline.
+    double people = 0;
     double tokensPerS = 0; ///< output tokens, or input tokens if it only prefills
     double drawnW = 0;     ///< by the whole design
     bool meetsTargets = false;
@@ -64,9 +65,10 @@ public:
     Load presentLoad() const { return m_loads[m_index]; }
     double prefillingAccelerators() const;
     PerTier<double> reachBytes() const { return reachOf(roomOf(m_placement->cache())); }
-    /// With this much, every prefix that repeats is found.
-    double neededBytes() const;
-    double hitRateAt(double bytes) const;
+    /// The cache that finds this share of the prefixes that come again, at the load that is held.
+    double bytesToFind(double share, const Load& held);
+    /// The share of prompt tokens that repeat.
+    double reuse() const;
 
     CacheFigures present(const Load& held) { return sized(reachBytes().back(), held); }
     /// A smaller cache loses its farthest tier first. A larger one gains memory trays, whose watts
@@ -76,6 +78,8 @@ public:
 private:
     PerTier<double> roomOf(const Cache& cache) const;
     double blockBytes() const;
+    const Workload& workload() const { return m_design.services.at(m_service).workload; }
+    ServiceState stateAt(const Load& load) const;
 
     Design m_design;
     const Catalog& m_catalog;

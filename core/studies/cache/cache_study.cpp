@@ -115,7 +115,7 @@ Expected<CacheStudy, NoCacheStudy> studyCache(const Design& design, const Catalo
         return NoCacheStudy::NoPrefill;
     if (recorded.reuse && recorded.reuse->neededBlocks() == 0)
         return NoCacheStudy::NoReuseInTrace;
-    if (study.service.workload.cacheReuse <= 0)
+    if (reuseOf(study.service.workload) <= 0)
         return NoCacheStudy::NoReuse;
     const auto bench = benchOf(design);
     if (!bench->runs())
@@ -125,8 +125,16 @@ Expected<CacheStudy, NoCacheStudy> studyCache(const Design& design, const Catalo
         study.traceName = own->name;
     study.heldLoad = heldLoadOf(*bench, own, design.scenario);
     study.reachBytes = bench->reachBytes();
-    study.neededBytes = bench->neededBytes();
-    study.mostHitRate = bench->hitRateAt(study.neededBytes);
+    const bool converses = study.service.workload.hasConversations();
+    study.neededBytes = bench->bytesToFind(converses ? PeopleNeeds::allShare : 1, study.heldLoad);
+    study.mostHitRate = bench->reuse();
+    if (converses) {
+        const double ownBytes = study.reachBytes.front();
+        const double soonBytes = bench->bytesToFind(PeopleNeeds::dramShare, study.heldLoad);
+        // What the workers keep is also written to the pool.
+        PeopleNeeds& needs = study.people.emplace(soonBytes > ownBytes ? soonBytes : 0);
+        needs.ssdBytes = study.neededBytes > ownBytes ? study.neededBytes - needs.dramBytes : 0;
+    }
     study.present = bench->present(study.heldLoad);
     for (const double bytes : sizesOf(study, cacheTrayFor(design, catalog, TrayKind::Memory)))
         if (!stop.stop_requested())

@@ -20,14 +20,25 @@ struct CacheOption {
     bool isIdle = false; ///< prefill trays that join no worker
 };
 
+/// What the conversations of the load that is held need.
+struct PeopleNeeds {
+    /// DRAM is sized for the turns that come back soon, and SSDs for the long pauses.
+    static constexpr double dramShare = 0.9;
+    static constexpr double allShare = 0.99;
+
+    double dramBytes = 0; ///< 0 if the workers' own memory is enough
+    double ssdBytes = 0;
+};
+
 struct CacheStudy {
     Service service;                  ///< as it was studied: a trace gives it its lengths
     std::optional<QString> traceName; ///< if the hits are those of a trace's blocks
     Load heldLoad;                    ///< at which every TTFT is taken
 
     PerTier<double> reachBytes{}; ///< see reachOf(); the last is the design's present size
-    double neededBytes = 0;       ///< finds all that repeats
+    double neededBytes = 0; ///< finds all that repeats, or PeopleNeeds::allShare of conversations
     double mostHitRate = 0;
+    std::optional<PeopleNeeds> people;
     CacheFigures present;
     QList<CachePoint> points;   ///< by rising size, with each of the sizes above that is not 0
     QList<CacheOption> options; ///< those with which the design runs

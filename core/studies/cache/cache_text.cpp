@@ -47,7 +47,8 @@ Record recordOf(const CacheStudy& study, const CacheFigures& figures)
         {study.service.phases == Phases::PrefillOnly ? "input_tokens_per_s" : "output_tokens_per_s",
          figures.tokensPerS},
         {"meets_targets", figures.meetsTargets},
-        {"bottleneck", storedName(figures.bottleneck)}};
+        {"bottleneck", storedName(figures.bottleneck)},
+        {"people", figures.people}};
 }
 
 QString storedName(Kind kind)
@@ -91,12 +92,49 @@ QString heldLoadText(const CacheStudy& study)
     return load.kind == LoadKind::Offline ? QString()
            : load.kind == LoadKind::RequestRate
                ? Tr::tr("at %1 requests/s").arg(numberText(load.requestsPerS))
-               : Tr::tr("at a concurrency of %1").arg(countText(load.users));
+           : study.people ? Tr::tr("with %1 people").arg(countText(load.users))
+                          : Tr::tr("at a concurrency of %1").arg(countText(load.users));
+}
+
+QString peopleVerdict(const CacheStudy& study)
+{
+    if (!study.people)
+        return {};
+    const QString load =
+        study.heldLoad.kind == LoadKind::Offline ? Tr::tr("at saturation") : heldLoadText(study);
+    const auto [dramBytes, ssdBytes] = *study.people;
+    const QString soon = percentText(PeopleNeeds::dramShare);
+    const QString all = percentText(PeopleNeeds::allShare);
+    if (ssdBytes == 0)
+        return Tr::tr("No DRAM or SSD is needed %1: accelerator memory keeps the conversation for "
+                      "%2 of later turns.")
+            .arg(load, all);
+    if (dramBytes == 0)
+        return Tr::tr("Accelerator memory keeps the conversation for %2 of later turns %1. A pool "
+                      "of %3, in DRAM or on SSD, raises that to %4.")
+            .arg(load, soon, bytesText(ssdBytes), all);
+    return Tr::tr("The cache needs %2 of DRAM %1, to keep the conversation for %3 of later turns. "
+                  "Another %4 on SSD raises that to %5.")
+        .arg(load, bytesText(dramBytes), soon, bytesText(ssdBytes), all);
+}
+
+Record peopleRecord(const CacheStudy& study)
+{
+    if (!study.people)
+        return {};
+    const bool hasUsers = study.heldLoad.kind == LoadKind::Users;
+    return {{"people", hasUsers ? study.heldLoad.users : QJsonValue()},
+            {"dram_bytes", study.people->dramBytes},
+            {"ssd_bytes", study.people->ssdBytes}};
 }
 
 QString sizeVerdict(const CacheStudy& study)
 {
     const double bytes = study.reachBytes.back();
+    if (study.people)
+        return Tr::tr("The present cache of %1 hits %2 of prompt tokens, of the %3 that repeat.")
+            .arg(bytesText(bytes), percentText(study.present.hitRate()),
+                 percentText(study.mostHitRate));
     const QString most = percentText(study.mostHitRate);
     const QString needed = bytesText(study.neededBytes);
     if (bytes == 0)
@@ -111,6 +149,12 @@ QString sizeVerdict(const CacheStudy& study)
         .arg(bytesText(bytes), percentText(study.present.hitRate()), needed, most);
 }
 
+QString neededName(const CacheStudy& study)
+{
+    return study.people ? Tr::tr("%1 of later turns").arg(percentText(PeopleNeeds::allShare))
+                        : Tr::tr("All that repeats");
+}
+
 WordTable sizeTable(const CacheStudy& study)
 {
     constexpr int everyFew = 5;
@@ -119,7 +163,7 @@ WordTable sizeTable(const CacheStudy& study)
     for (qsizetype index = 0; index < study.points.size(); ++index) {
         const auto& [bytes, figures] = study.points[index];
         const QString mark = bytes == study.reachBytes.back() ? Tr::tr("As it is")
-                             : bytes == study.neededBytes     ? Tr::tr("All that repeats")
+                             : bytes == study.neededBytes     ? neededName(study)
                                                               : QString();
         if (index % everyFew == 0 || !mark.isEmpty() ||
             std::ranges::count(study.reachBytes, bytes) > 0)
@@ -135,7 +179,8 @@ QString sizeAssumptions(const CacheStudy& study)
         {study.traceName ? Tr::tr("Hit rates come from the prefix blocks of “%1”, starting with an "
                                   "empty cache. A longer trace would need a larger cache.")
                                .arg(*study.traceName)
-                         : Tr::tr("Prefixes are assumed to be equally popular."),
+         : study.people ? Tr::tr("The conversation that was used longest ago is evicted first.")
+                        : Tr::tr("Prefixes are assumed to be equally popular."),
          Tr::tr("Each request is assumed to reach the worker that holds its prefix. Beyond "
                 "the present size, the curves add memory trays.")});
 }
@@ -204,8 +249,6 @@ QString optionAssumptions(const CacheStudy& study)
             : Tr::tr("Throughput and power are for the highest load that meets the targets.")};
     if (study.heldLoad.kind != LoadKind::Offline)
         sentences.append(Tr::tr("Every TTFT is %1.").arg(heldLoadText(study)));
-    sentences.append(Tr::tr("A cache tray's gain is an upper bound: on CloudMatrix, reads over the "
-                            "network were measured to cost more than is modelled here."));
     if (const CacheOption* prefill = study.prefill ? &study.options[*study.prefill] : nullptr) {
         if (prefill->isIdle)
             sentences.append(Tr::tr("The added prefill tray would not be part of any worker."));

@@ -15,8 +15,15 @@ QString throughputUnit(const CacheStudy& study);
 /// "at 2,048 users", "at 3.00 requests/s"; empty for an offline load.
 QString heldLoadText(const CacheStudy& study);
 
+/// How much DRAM and SSD the people need. Empty without conversations.
+QString peopleVerdict(const CacheStudy& study);
+/// Likewise.
+Record peopleRecord(const CacheStudy& study);
+
 /// The present size and hit rate, against what the prefixes need.
 QString sizeVerdict(const CacheStudy& study);
+/// What the size that is needed is marked as.
+QString neededName(const CacheStudy& study);
 /// The ends of the tiers, the size that is needed, and a few points between them.
 WordTable sizeTable(const CacheStudy& study);
 QString sizeAssumptions(const CacheStudy& study);

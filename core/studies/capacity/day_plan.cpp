@@ -28,7 +28,7 @@ public:
     bool holds(QList<Crew>& crews, const Load& load) const
     {
         ServiceModel model{
-            m_service.model.service, {}, m_service.model.cacheRead, m_service.model.kvTransfer};
+            m_service.model.service, {}, m_service.model.cache, m_service.model.kvTransfer};
         PerClass<Throttle> throttles;
         double leastShare = 1;
         for (qsizetype index = 0; index < crews.size(); ++index) {
@@ -43,14 +43,15 @@ public:
                 const double count = std::min(left, workers.count());
                 left -= count;
                 crew.accelerators += count * acceleratorsOf(workers);
-                model.classes.emplace_back(workers.worker(), count, m_service.cacheHitRate);
+                model.classes.emplace_back(workers.worker(), count);
                 throttles.append(m_throttles[each]);
             }
             leastShare = std::min(leastShare, crew.accelerators / m_all[index].accelerators);
         }
         // Links come with the accelerators.
         model.kvTransfer.requestsPerS *= leastShare;
-        model.cacheRead.requestsPerS *= crews.first().accelerators / m_all.first().accelerators;
+        for (TierRead& read : model.cache.reads)
+            read.tokensPerS *= crews.first().accelerators / m_all.first().accelerators;
         return SteadyState(model, throttles).under(load).point.meetsTargets;
     }
 

@@ -49,8 +49,7 @@ public:
         const Trial& unit = strongest.first();
         const OperatingPoint& most = *unit.evaluation.total;
         const bool isRate = m_question.demand.kind == LoadKind::RequestRate;
-        const double needed =
-            m_question.demand.peak / (isRate ? most.requestsPerS : most.concurrency);
+        const double needed = m_question.demand.peak / (isRate ? most.requestsPerS : most.people);
         // No number of copies makes one request faster.
         if (!unit.standing.meetsTargets())
             return unit;

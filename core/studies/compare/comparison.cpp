@@ -87,6 +87,10 @@ std::optional<double> sizeOf(const ComparisonEntry& entry, Metric metric)
 
 Workload inEffect(Workload workload)
 {
+    if (workload.hasConversations())
+        workload.cacheReuse = 0;
+    else
+        workload.pauseS = workload.pauseTail = workload.turnTokens = workload.systemTokens = 0;
     if (workload.cacheReuse == 0)
         workload.prefixSetTokens = 0;
     return workload;

@@ -52,7 +52,8 @@ QList<Line> linesOf(const Comparison& comparison, qsizetype index)
         {"scale", orNull(scale)},
         {"tokens_per_s_per_user_target",
          orNull(design.services.first().targets.tokensPerSPerUser)}};
-    return values + facts + changes + standings + lows + highs;
+    const Line people{"people", runs && scale ? evaluation.total->people * *scale : QJsonValue()};
+    return values + facts + changes + standings + lows + highs + QList{people};
 }
 
 } // namespace

@@ -1,7 +1,7 @@
 #include "core/studies/optimiser/pool_rating.h"
 
 #include "core/design/service.h"
-#include "core/engine/placement/confidence.h"
+
 #include "core/engine/placement/placement.h"
 #include "core/engine/queueing/steady_state.h"
 #include "core/engine/search/layout_candidates.h"
@@ -37,11 +37,11 @@ double decodeRate(const WorkerClass& workers)
     return batch / tokenS(batch) / decodedTokens(service);
 }
 
-double workerRate(const Worker& worker, double hitRate)
+double workerRate(const Worker& worker, const CacheModel& cache, double peers)
 {
     if (!memoryFit(*worker.job, worker.layout).fits())
         return 0;
-    const ServiceModel model{worker.job->service, {WorkerClass(worker, manyWorkers, hitRate)}};
+    const ServiceModel model{worker.job->service, {WorkerClass(worker, manyWorkers, peers)}, cache};
     if (worker.job->role == Role::Decode)
         return decodeRate(model.classes.front());
     const ServiceState state = SteadyState(model).under(capacityLoad(*model.service));
@@ -53,9 +53,22 @@ double workerRate(const Worker& worker, double hitRate)
 
 PoolRater::PoolRater(const QList<Service>& variants, const Deployment& deployment,
                      const Pool& whole)
-    : m_variants(variants), m_cache(deployment),
+    : m_variants(variants), m_cache(deployment), m_whole(whole),
       m_ranks(whole.accelerators() * whole.job.chip->ranks)
 {
+}
+
+CacheModel PoolRater::cacheOf(const Pool& pool, const Layout& layout) const
+{
+    const double workers = m_ranks / layout.ranks();
+    CacheModel cache = m_cache.modelOf(m_whole, layout, workers, pool.job);
+    for (TierRead& read : cache.reads)
+        read.tokensPerS = TierRead().tokensPerS;
+    // The rated workers are many, so they have as many times the conversations to keep.
+    if (pool.job.service->workload.hasConversations())
+        for (double& tokens : cache.reachTokens)
+            tokens *= manyWorkers / workers;
+    return cache;
 }
 
 const std::vector<double>& PoolRater::workerRates(const Pool& pool, const Layout& layout,
@@ -67,10 +80,7 @@ const std::vector<double>& PoolRater::workerRates(const Pool& pool, const Layout
     if (const auto found = std::ranges::find(known, links, &Rated::links); found != known.end())
         return found->requestsPerS;
 
-    const double keptBytes =
-        m_ranks / layout.ranks() *
-        prefixRoomBytes(pool.job, layout, pool.job.service->workload.cacheReuse);
-    const double hitRate = m_cache.hitRateWith(pool.service, keptBytes);
+    const CacheModel cache = cacheOf(pool, layout);
     std::vector<double>& rates = known.emplace_back(Rated{links}).requestsPerS;
     for (const Service& variant : m_variants) {
         Job job = pool.job;
@@ -78,7 +88,7 @@ const std::vector<double>& PoolRater::workerRates(const Pool& pool, const Layout
         // The variants differ only in how they decode.
         rates.push_back(job.role == Role::Prefill && !rates.empty()
                             ? rates.front()
-                            : workerRate({&job, layout, links}, hitRate));
+                            : workerRate({&job, layout, links}, cache, m_ranks / layout.ranks()));
     }
     return rates;
 }
@@ -86,7 +96,6 @@ const std::vector<double>& PoolRater::workerRates(const Pool& pool, const Layout
 std::vector<PoolRating> PoolRater::rate(const Deployment& deployment, const Pool& pool)
 {
     std::vector<PoolRating> best(m_variants.size());
-    std::vector<double> bestMerit(best.size());
     for (const Layout& layout : workableLayouts(pool)) {
         std::vector<double> sums(best.size());
         for (const WorkerRun& run : place(deployment.inventory, pool, layout)) {
@@ -96,12 +105,9 @@ std::vector<PoolRating> PoolRater::rate(const Deployment& deployment, const Pool
                                     ? std::max(sums[variant], rates[variant])
                                     : sums[variant] + rates[variant] * run.workers * run.copies;
         }
-        const double reason = isMeasuredKind(layout) ? 1 : std::exp(-leastUnmeasuredGain);
         for (size_t variant = 0; variant < sums.size(); ++variant)
-            if (sums[variant] * reason > bestMerit[variant]) {
-                bestMerit[variant] = sums[variant] * reason;
+            if (sums[variant] > best[variant].requestsPerS)
                 best[variant] = {sums[variant], layout};
-            }
     }
     return best;
 }

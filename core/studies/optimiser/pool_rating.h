@@ -33,11 +33,13 @@ private:
         std::vector<double> requestsPerS; ///< of one worker, for each variant
     };
 
+    CacheModel cacheOf(const Pool& pool, const Layout& layout) const;
     const std::vector<double>& workerRates(const Pool& pool, const Layout& layout,
                                            const Links& links);
 
     const QList<Service>& m_variants;
     Cache m_cache;
+    const Pool& m_whole;
     double m_ranks;
     std::map<std::array<int, 6>, std::vector<Rated>> m_known; ///< by role and layout
 };

@@ -2,7 +2,6 @@
 
 #include "core/base/job_control.h"
 #include "core/engine/operation.h"
-#include "core/engine/placement/confidence.h"
 #include "core/engine/placement/power_on_state.h"
 #include "core/engine/queueing/steady_state.h"
 #include "core/engine/search/layout_candidates.h"
@@ -148,19 +147,14 @@ std::vector<Layout> bestLayouts(const PlacedDeployment& placement, size_t index,
         layouts[index] = layout;
         standing =
             Bench(PlacedDeployment(placement.deployment(), layouts), goal).at(fullClocks).standing;
-        standing.score -= isMeasuredKind(layout) ? 0 : leastUnmeasuredGain;
     });
     std::ranges::stable_sort(tried, &Standing::beats, &std::pair<Standing, Layout>::first);
 
     std::vector<Layout> best;
     std::set<int> sizes;
-    bool hasMeasured = false;
-    for (const auto& [standing, layout] : tried) {
-        const bool isDoubtful = hasMeasured && !isMeasuredKind(layout);
-        hasMeasured = hasMeasured || isMeasuredKind(layout);
-        if (!isDoubtful && best.size() < sizesForEachPool && sizes.insert(layout.ranks()).second)
+    for (const auto& [standing, layout] : tried)
+        if (best.size() < sizesForEachPool && sizes.insert(layout.ranks()).second)
             best.push_back(layout);
-    }
     return best;
 }
 

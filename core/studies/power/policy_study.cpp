@@ -255,7 +255,7 @@ PowerFigures atLikeLoad(Design design, const Catalog& catalog, const Evaluation&
         Service& service = design.services[index];
         const ServiceResult& carried = reference.services[index];
         const double accelerators = workingAccelerators(carried);
-        const double users = carried.point ? carried.point->concurrency : 0;
+        const double users = carried.point ? carried.point->people : 0;
         service.targets = {.ttftS = {}, .ttftPercentile = Percentile::P99, .tokensPerSPerUser = {}};
         if (accelerators == 0 || service.load.kind == LoadKind::Offline)
             continue;

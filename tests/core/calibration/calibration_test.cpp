@@ -208,13 +208,14 @@ private slots:
         }
 
         const QHash<QString, RunFigures> stored = shippedHeldOut();
-        const QList<RunFigures> bySeries = calibration.heldOut[HoldOut::Series];
+        const QList<RunFigures> bySetup = calibration.heldOut[HoldOut::Setup];
         QCOMPARE(stored.size(), runs.size());
         for (qsizetype index = 0; index < runs.size(); ++index)
             if (runs[index].measured.tpotS)
-                COMPARE_NEAR(*stored[runs[index].id].tpotS, *bySeries[index].tpotS, 0.02);
+                COMPARE_NEAR(*stored[runs[index].id].tpotS, *bySetup[index].tpotS, 0.02);
 
         // The errors that the project holds itself to.
+        const QList<RunFigures> bySeries = calibration.heldOut[HoldOut::Series];
         const RunFigure tpot = &RunFigures::tpotS;
         const RunFigure throughput = &RunFigures::outputTokensPerS;
         const QList<RunFigures> nvl72 =
@@ -238,8 +239,17 @@ private slots:
             if (runs[index].measured.acceleratorW)
                 COMPARE_NEAR(storedByRow[runs[index].id].acceleratorW.value(),
                              *byRow[index].acceleratorW, 0.02);
-        const double coverage = coverageOf(runs, bySeries, throughput).value();
-        QVERIFY(coverage > 0.7 && coverage < 0.9);
+        QCOMPARE_LE(errorOf(runs, bySetup, tpot).mean, 0.13);
+        QCOMPARE_LE(errorOf(runs, bySetup, throughput).mean, 0.14);
+        const QList<RunFigures> longContext = only(runs, bySetup, [](const Run& run) {
+            return run.service.workload.inputTokens >= 16'000;
+        });
+        QCOMPARE_LE(errorOf(runs, longContext, throughput).median, 0.12);
+        QCOMPARE_LE(errorOf(runs, longContext, throughput).mean, 0.18);
+        for (const RunFigure figure : {throughput, tpot}) {
+            const double coverage = coverageOf(runs, bySetup, figure).value();
+            QVERIFY(coverage > 0.7 && coverage < 0.9);
+        }
     }
 
     void publishedDeploymentsComeOutAsPublished_data()

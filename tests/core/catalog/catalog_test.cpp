@@ -177,17 +177,9 @@ private slots:
         const auto read = catalogFromJson(catalogToJson(m_catalog));
         QVERIFY(read && *read == m_catalog);
 
-        const SoftwareProfile profile{"p",
-                                      "sglang",
-                                      {"SGLang", "SGLang"},
-                                      {"hopper"},
-                                      true,
-                                      "2026-01-02",
-                                      {"h100"},
-                                      {"h200"},
-                                      {"deepseek-r1"},
-                                      8192,
-                                      {{"step_us", 0.1 + 0.2}}};
+        const SoftwareProfile profile{
+            "p",      "sglang", {"SGLang", "SGLang"}, {"hopper"}, true, "2026-01-02",
+            {"h100"}, {"h200"}, {"deepseek-r1"},      8192,       true, {{"step_us", 0.1 + 0.2}}};
         const auto again =
             catalogFromJson(QJsonObject{{"profiles", QJsonArray{profileToJson(profile)}}});
         QVERIFY(again && again->profiles.values() == QList{profile});

@@ -46,6 +46,12 @@ void randomise(Service& service)
     service.workload = {static_cast<int>(around(1, 200'000)), static_cast<int>(around(1, 20'000)),
                         between(0, 9) / 10.0, oneIn(3) ? between(0, 10) / 10.0 : 0,
                         around(1e6, 1e11)};
+    if (oneIn(5)) {
+        service.workload.turns = between(2, 60);
+        service.workload.turnTokens = static_cast<int>(around(1, 20'000));
+        service.workload.pauseS = around(0.1, 100);
+        service.workload.systemTokens = oneIn(2) ? static_cast<int>(around(1, 20'000)) : 0;
+    }
     const QList percentiles{Percentile::P50, Percentile::P90, Percentile::P99};
     service.targets = {around(0.1, 100), oneOf(percentiles), around(1, 300), oneOf(percentiles)};
     service.techniques = {.draftTokens = between(0, 3),

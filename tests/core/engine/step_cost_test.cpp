@@ -1,5 +1,5 @@
+#include "core/base/root.h"
 #include "core/catalog/model_size.h"
-#include "core/engine/queueing/root.h"
 #include "core/engine/queueing/steady_state.h"
 #include "tests/support/compare.h"
 #include "tests/support/designs.h"
@@ -19,10 +19,14 @@ const ModelSpec& model(const char* id)
 }
 
 /// Without the refinements that a fit adds, so that the expected values can be derived by hand.
-constexpr ProfileParameters unrefined{.attentionEfficiency = 0.6,
+constexpr ProfileParameters unrefined{.flopPicojoules = 0,
+                                      .attentionEfficiency = 0.6,
+                                      .fp8AttentionShare = 1,
                                       .weightBandwidthEfficiency = 0.8,
+                                      .batchedKvShare = 1,
                                       .allReduceEfficiency = 0.65,
                                       .networkCollectiveShare = 1,
+                                      .networkReduceShare = 1,
                                       .fp4SurplusShare = 1,
                                       .fp4BandwidthShare = 1,
                                       .widenedEfficiency = 1,
@@ -43,8 +47,10 @@ constexpr ProfileParameters unrefined{.attentionEfficiency = 0.6,
                                       .allReduceRampMB = 0,
                                       .quantiseUs = 0,
                                       .blockQuantiseUs = 0,
+                                      .hostOverlap = 0,
                                       .allReduceUs = 12,
                                       .networkUs = 0,
+                                      .pipelineBubble = 0,
                                       .dramPowerShare = 1};
 
 struct Bench {
@@ -309,17 +315,17 @@ private slots:
     {
         Bench bench("deepseek-r1", "gb300", Role::Decode);
         const Worker worker{&bench.job, {.data = 16, .expert = 16}, nvlink};
-        const DecodeCost plain = WorkerClass(worker, 1, 0).decode(64, {});
+        const DecodeCost plain = WorkerClass(worker, 1).decode(64, {});
         bench.service.techniques.draftTokens = 3;
         bench.service.techniques.draftAcceptance = 0.5;
-        const WorkerClass drafting(worker, 1, 0);
+        const WorkerClass drafting(worker, 1);
         QCOMPARE(drafting.tokensPerStep(), 1.875);
         QVERIFY(drafting.decode(64, {}).step.seconds() > plain.step.seconds());
         QVERIFY(drafting.decode(64, {}).secondsPerToken < plain.secondsPerToken);
 
         Bench llama("llama-3.1-8b", "gb300", Role::Decode);
         llama.service.techniques.draftTokens = 3;
-        QCOMPARE(WorkerClass({&llama.job, {}, nvlink}, 1, 0).tokensPerStep(), 1.0);
+        QCOMPARE(WorkerClass({&llama.job, {}, nvlink}, 1).tokensPerStep(), 1.0);
     }
 
     void aWorkerIsNeverBusyMoreThanAllTheTime()
@@ -327,11 +333,13 @@ private slots:
         // Prompts that take as long as all of a request's decoding: the two must share the worker.
         Bench bench("llama-3.1-8b", "h200", Role::Both);
         bench.service.workload = {.inputTokens = 32'768, .outputTokens = 128};
-        const ServiceModel service{&bench.service, {WorkerClass({&bench.job, {}, nvlink}, 1, 0)}};
+        const ServiceModel service{&bench.service, {WorkerClass({&bench.job, {}, nvlink}, 1)}};
         const WorkerClass& worker = service.classes.front();
         for (const double users : {1, 2, 3, 8, 20}) {
-            const double requestS = worker.prefill({}).leastSPerPrompt() +
-                                    127 * worker.decode(users, {}).secondsPerToken / users;
+            const double requestS =
+                worker.prefill({32'768, 0, bench.service.workload.lengthSpread}, {})
+                    .leastSPerPrompt() +
+                127 * worker.decode(users, {}).secondsPerToken / users;
             const double busy = SteadyState(service).withUsers(users).point.requestsPerS * requestS;
             QVERIFY2(busy <= 1 && busy > 0.9, qPrintable(QString::number(busy)));
         }
@@ -341,8 +349,8 @@ private slots:
     {
         const Wait wait = waitAt(1, 2, 0.8, 1);
         COMPARE_NEAR(wait.meanS, 8, exact);
-        COMPARE_NEAR(waitQuantileS(wait, 0, Percentile::P99), 10 * std::log(80), exact);
-        QCOMPARE(waitQuantileS(waitAt(1, 2, 0.4, 1), 0, Percentile::P50), 0.0);
+        COMPARE_NEAR(waitQuantileS(wait, 0, 0.99), 10 * std::log(80), exact);
+        QCOMPARE(waitQuantileS(waitAt(1, 2, 0.4, 1), 0, 0.5), 0.0);
     }
 
     void rootsAreFoundOnTheSafeSide()

@@ -68,7 +68,7 @@ class MigrationTest : public QObject {
             const ProfileParameters own = parametersOf(profile);
             QCOMPARE(own.stepUs, stepUs);
             QVERIFY(own.flopPicojoules == 0 && own.fp8AttentionShare == 1 && own.hostOverlap == 0 &&
-                    own.indexScoreBytes == 0 && own.indexUs == 0);
+                    own.indexScoreBytes == 0 && own.indexUs == 0 && own.batchedKvShare == 1);
             QCOMPARE(own.networkReduceShare, 0.45);
             const ProfileParameters shipped = parametersOf(m_shipped.profiles[like]);
             for (const auto member :

@@ -118,6 +118,7 @@ QWidget* FitDialog::resultPage()
     m_name->setMaxLength(ranges::maxNameLength);
     m_name->setFixedWidth(260);
     m_errors->setAccessibleName(tr("Errors"));
+    m_nameLabel->setText(tr("Name"));
     m_nameLabel->setBuddy(m_name);
     QLayout* naming = parts::row(
         {parts::gap}, {m_target, m_nameLabel, m_name, m_nameFault, parts::Stretch{}, m_use});

@@ -58,7 +58,7 @@ private:
     ScatterPlot* m_before = new ScatterPlot("before");
     ScatterPlot* m_after = new ScatterPlot("after");
     QComboBox* m_target = parts::choice("fitTarget", 22);
-    QLabel* m_nameLabel = parts::label("", "muted", tr("Name"));
+    QLabel* m_nameLabel = parts::label("", "muted");
     QLineEdit* m_name = parts::named("profileName", new QLineEdit);
     QLabel* m_nameFault = parts::label("nameFault", "error");
     QCheckBox* m_use = parts::named("useProfile", new QCheckBox);

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/engine/queueing/cache_model.h"
+#include "core/engine/step/worker_class.h"
+
+namespace rackwright {
+
+/// A link that every request's KV blocks cross. The default costs nothing.
+struct Passage {
+    double latencyS = 0;
+    double requestsPerS = std::numeric_limits<double>::infinity();
+};
+
+/// One value for each kind of prompt.
+template <typename Value>
+using PerKind = SmallList<Value, 2>;
+
+/// The prompts of a service as a mixture of hits and misses, and for conversations of short and
+/// long ones. The kinds of a workload's conversations are the same whatever is found.
+struct PromptMix {
+    struct Kind {
+        Prompt prompt;
+        double share = 0;
+        double readS = 0; ///< for its prefix
+    };
+
+    PerKind<Kind> kinds;
+    qsizetype typical = 0;      ///< the kind of the median prompt, by its work
+    PerTier<double> hitRates{}; ///< the share of prompt tokens that is found in each tier
+    Passage read;               ///< for the mean request
+};
+
+PromptMix promptMixOf(const Workload& workload, const CacheModel& cache, const Found& found);
+
+PerKind<PrefillCost> pricesOf(const PromptMix& mix, const WorkerClass& workers, Throttle throttle);
+
+/// The mean prompt's cost, with the time for which the worker waits for its prefix. `prices` are
+/// those of the kinds.
+PrefillCost meanCostOf(const PromptMix& mix, const PerKind<PrefillCost>& prices,
+                       const WorkerClass& workers);
+
+} // namespace rackwright

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/engine/queueing/serving_path.h"
+
+#include <memory>
+
+namespace rackwright {
+
+/// All the paths of a service, at given clocks and with one mix of prompts. Their latencies are
+/// averaged over requests. The model and the prompts must outlive it.
+class ServicePaths {
+public:
+    ServicePaths(const ServiceModel& model, const PricedPrompts& prompts,
+                 const PerClass<Throttle>& throttles);
+
+    ServiceState withUsers(double users) const;
+    ServiceState atRate(double requestsPerS) const;
+    ServiceState saturated() const;
+
+    /// Of the path that carries the most.
+    Bottleneck bottleneck(const ServiceState& state) const;
+
+private:
+    template <typename Solver>
+    ServiceState combine(Solver&& solve) const;
+
+    const ServiceModel& m_model;
+    const PromptMix& m_mix;
+    SmallList<std::shared_ptr<const ServingPath>, 2> m_paths;
+    SmallList<double, 2> m_shares;
+    bool m_prefills = false;
+    bool m_decodes = false;
+};
+
+} // namespace rackwright

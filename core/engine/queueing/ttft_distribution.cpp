@@ -1,0 +1,74 @@
+#include "core/engine/queueing/ttft_distribution.h"
+
+#include "core/base/range.h"
+
+namespace rackwright {
+
+TtftDistribution::TtftDistribution(const Flow& flow, const PromptMix& mix, const ServingPath& path)
+    : m_flow(flow)
+{
+    double meanS = 0;
+    for (qsizetype index = 0; index < mix.kinds.size(); ++index) {
+        const PromptMix::Kind& kind = mix.kinds[index];
+        m_kinds.append({kind.share, kind.readS + path.loneLatencyS(index), kind.prompt.spread});
+        meanS += kind.share * m_kinds.last().promptS;
+    }
+    // The transfer, and sharing steps with other prompts, cost every kind the same.
+    for (Kind& kind : m_kinds)
+        kind.promptS += flow.promptS - meanS;
+}
+
+double TtftDistribution::waitS(double share) const
+{
+    return m_flow.fixedS + uniformWaitExcessS(m_flow.joining, share) +
+           waitQuantileS(m_flow.wait, m_flow.steadyWait, share);
+}
+
+TtftDistribution::AtKnots TtftDistribution::waitsAtKnots() const
+{
+    AtKnots waitsS{};
+    std::ranges::transform(knots, waitsS.begin(), [this](double share) { return waitS(share); });
+    return waitsS;
+}
+
+double TtftDistribution::quantileS(double share) const
+{
+    const double ownWaitS = waitS(share);
+    Range span{std::numeric_limits<double>::infinity(), 0};
+    for (const Kind& kind : m_kinds) {
+        const double seconds = kind.promptSAt(share) + ownWaitS;
+        span = {std::min(span.min, seconds), std::max(span.max, seconds)};
+    }
+    if (span.min == span.max)
+        return span.min;
+    const AtKnots waitsS = waitsAtKnots();
+    return largestWithin(span.min, span.max, 1e-9 * span.max,
+                         [&](double seconds) { return shareAbove(seconds, waitsS) - (1 - share); });
+}
+
+double TtftDistribution::shareAbove(double seconds) const
+{
+    return shareAbove(seconds, waitsAtKnots());
+}
+
+double TtftDistribution::shareAbove(double seconds, const AtKnots& waitsS) const
+{
+    double above = 0;
+    for (const Kind& kind : m_kinds) {
+        double lastS = 0;
+        for (size_t knot = 0; knot < knots.size(); ++knot) {
+            const double atS = kind.promptSAt(knots[knot]) + waitsS[knot];
+            if (atS > seconds) {
+                const double within = knot > 0 ? std::lerp(knots[knot - 1], knots[knot],
+                                                           (seconds - lastS) / (atS - lastS))
+                                               : 0;
+                above += kind.share * (1 - within);
+                break;
+            }
+            lastS = atS;
+        }
+    }
+    return above;
+}
+
+} // namespace rackwright

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/engine/queueing/serving_path.h"
+
+namespace rackwright {
+
+/// The TTFTs of a path's requests: a mixture over the kinds of prompt, which all meet the same
+/// queues. Within a kind, the longest prompts are taken to meet the longest waits.
+class TtftDistribution {
+public:
+    /// The flow must outlive it.
+    TtftDistribution(const Flow& flow, const PromptMix& mix, const ServingPath& path);
+
+    /// `share` is that of a Percentile.
+    double quantileS(double share) const;
+    double shareAbove(double seconds) const;
+    /// For reading, computing and transferring a prompt of this kind.
+    double promptS(qsizetype kind) const { return m_kinds[kind].promptS; }
+
+private:
+    struct Kind {
+        double share;
+        double promptS;
+        double spread;
+
+        double promptSAt(double quantile) const
+        {
+            return promptS * (1 + spread * (2 * quantile - 1));
+        }
+    };
+    /// Between these quantiles, each kind's distribution is taken as linear.
+    static constexpr std::array knots{0.0,  0.25, 0.5,  0.65,  0.75,  0.85,   0.9,
+                                      0.95, 0.98, 0.99, 0.995, 0.999, 0.9999, 0.999999};
+    using AtKnots = std::array<double, knots.size()>;
+
+    double waitS(double share) const;
+    AtKnots waitsAtKnots() const;
+    double shareAbove(double seconds, const AtKnots& waitsS) const;
+
+    const Flow& m_flow;
+    PerKind<Kind> m_kinds;
+};
+
+} // namespace rackwright
