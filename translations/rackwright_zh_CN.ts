@@ -10068,10 +10068,6 @@ Click to choose which tokens and which watts.</source>
         <translation>该记录既没有平均长度，也没有长度中位数。</translation>
     </message>
     <message>
-        <source>The layout %1 has pipeline or sequence parallelism, which few calibration runs used.</source>
-        <translation>并行策略 %1 含流水线并行或序列并行，用于校准的实测中很少有这类配置。</translation>
-    </message>
-    <message>
         <source>%1 turns that add %2 tokens each</source>
         <translation>%1 个轮次，每轮新增 %2 Token</translation>
     </message>
@@ -10282,6 +10278,10 @@ Click to choose which tokens and which watts.</source>
     <message>
         <source>most people within targets</source>
         <translation>满足目标的最大人数</translation>
+    </message>
+    <message>
+        <source>The layout %1 has sequence parallelism, which few calibration runs used.</source>
+        <translation>并行策略 %1 含序列并行，用于校准的实测中很少有这类配置。</translation>
     </message>
 </context>
 <context>

@@ -143,13 +143,13 @@ QList<ErrorRange> completed(QList<ErrorRange> ranges, const QList<ErrorRange>& k
         if (own == ranges.end())
             ranges.append(range);
         else if (start == FitStart::Catalog)
-            own->bands = own->bands.joined(range.bands);
+            own->widenTo(range);
     }
     // The runs' own errors may be larger than those known for weaker evidence.
     for (ErrorRange& range : ranges)
         for (const ErrorRange& surer : std::as_const(ranges))
             if (surer.disaggregated == range.disaggregated && surer.confidence < range.confidence)
-                range.bands = range.bands.joined(surer.bands);
+                range.widenTo(surer);
     return ranges;
 }
 

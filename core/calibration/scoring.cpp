@@ -3,6 +3,7 @@
 #include "core/base/mapped.h"
 
 #include <cmath>
+#include <functional>
 #include <numeric>
 
 namespace rackwright {
@@ -42,28 +43,32 @@ std::optional<Band> bandOf(std::vector<double> ratios)
                 std::clamp(rounded(middle->high), 1.0, 1e3)};
 }
 
-std::optional<Bands> bandsOf(const QList<Run>& runs, const HeldOut& heldOut,
-                             const QList<HoldOut>& kinds, bool disaggregated)
+/// Of the runs that `keep` accepts. A figure that too few of them measured has no width.
+Bands bandsOf(const QList<Run>& runs, const HeldOut& heldOut, const QList<HoldOut>& kinds,
+              const std::function<bool(const Run&)>& keep, bool* hasAll = nullptr)
 {
     const auto band = [&](RunFigure figure) {
         std::vector<double> ratios;
-        for (const HoldOut kind : kinds) {
-            const QList<RunFigures> own = only(runs, heldOut.value(kind), [&](const Run& run) {
-                return isDisaggregated(run) == disaggregated;
-            });
-            std::ranges::copy(ratiosOf(runs, own, figure), std::back_inserter(ratios));
-        }
+        for (const HoldOut kind : kinds)
+            std::ranges::copy(ratiosOf(runs, only(runs, heldOut.value(kind), keep), figure),
+                              std::back_inserter(ratios));
         return bandOf(std::move(ratios));
     };
     const auto ttft = band(&RunFigures::ttftS);
     const auto tpot = band(&RunFigures::tpotS);
     const auto throughput = band(&RunFigures::outputTokensPerS);
-    if (!ttft || !tpot || !throughput)
-        return std::nullopt;
+    if (hasAll)
+        *hasAll = ttft && tpot && throughput;
     // Energy per token is no surer than the number of tokens.
+    const Band tokens = throughput.value_or(Band{});
     const Band energy = band(&RunFigures::joulesPerOutputToken).value_or(Band{});
-    return Bands{*ttft, *tpot, *throughput,
-                 energy.joined({rounded(1 / throughput->high), rounded(1 / throughput->low)})};
+    return {ttft.value_or(Band{}), tpot.value_or(Band{}), tokens,
+            energy.joined({rounded(1 / tokens.high), rounded(1 / tokens.low)})};
+}
+
+bool isLongContext(const Run& run)
+{
+    return run.service.workload.inputTokens >= ErrorRange::longContextTokens;
 }
 
 } // namespace
@@ -131,12 +136,17 @@ QList<ErrorRange> rangesOf(const QList<Run>& runs, const HeldOut& heldOut)
         {Confidence::Projected, {HoldOut::Family}}};
     QList<ErrorRange> ranges;
     for (const bool disaggregated : {false, true}) {
-        Bands widest;
-        for (const auto& [confidence, kinds] : levels)
-            if (const std::optional<Bands> bands = bandsOf(runs, heldOut, kinds, disaggregated)) {
-                widest = widest.joined(*bands);
-                ranges.append({confidence, disaggregated, widest});
-            }
+        const auto isAlike = [&](const Run& run) { return isDisaggregated(run) == disaggregated; };
+        for (const auto& [confidence, kinds] : levels) {
+            bool hasAll = false;
+            ErrorRange range{confidence, disaggregated,
+                             bandsOf(runs, heldOut, kinds, isAlike, &hasAll),
+                             bandsOf(runs, heldOut, kinds, isLongContext)};
+            if (!ranges.isEmpty() && ranges.last().disaggregated == disaggregated)
+                range.widenTo(ranges.last());
+            if (hasAll)
+                ranges.append(range);
+        }
     }
     return ranges;
 }

@@ -262,14 +262,20 @@ void describeBand(JsonFields& fields, Band& band)
     fields.number("high", band.high, {1, 1e3}, Required);
 }
 
+void describeBands(JsonFields& fields, Bands& bands)
+{
+    fields.object("ttft", bands.ttft, describeBand, Required);
+    fields.object("tpot", bands.tpot, describeBand, Required);
+    fields.object("throughput", bands.throughput, describeBand, Required);
+    fields.object("energy", bands.energy, describeBand, Required);
+}
+
 void describeRange(JsonFields& fields, ErrorRange& range)
 {
     fields.choice("confidence", range.confidence, stored::confidences, Required);
     fields.flag("disaggregated", range.disaggregated);
-    fields.object("ttft", range.bands.ttft, describeBand, Required);
-    fields.object("tpot", range.bands.tpot, describeBand, Required);
-    fields.object("throughput", range.bands.throughput, describeBand, Required);
-    fields.object("energy", range.bands.energy, describeBand, Required);
+    describeBands(fields, range.bands);
+    fields.object("long_context", range.longContext, describeBands);
 }
 
 void describe(JsonFields& fields, SoftwareProfile& profile)

@@ -40,9 +40,18 @@ struct Bands {
 
 /// The error to expect of one kind of prediction.
 struct ErrorRange {
+    static constexpr int longContextTokens = 16'000;
+
     Confidence confidence = Confidence::Calibrated;
     bool disaggregated = false;
     Bands bands;
+    Bands longContext; ///< the least for prompts of `longContextTokens` or more
+
+    void widenTo(const ErrorRange& other)
+    {
+        bands = bands.joined(other.bands);
+        longContext = longContext.joined(other.longContext);
+    }
 
     bool operator==(const ErrorRange&) const = default;
 };

@@ -79,6 +79,11 @@ std::optional<double> RunCells::number(const QString& column, Range range)
         return std::nullopt;
     const bool isPercent = range.max <= 1 && cell.endsWith('%');
     auto value = parseNumber(isPercent ? cell.chopped(1).trimmed() : cell, m_table.decimalMark);
+    // 1.875 is not a thousand and more where the column holds no such number.
+    if (!value && value.error() == TableCause::AmbiguousNumber)
+        if (const auto small = parseNumber(cell, cell.contains('.') ? '.' : ',');
+            small && 1000 * *small > range.max)
+            value = small;
     if (value && isPercent)
         *value /= 100;
     if (value && range.contains(*value)) {

@@ -42,7 +42,7 @@ QList<ExtrapolationReason> extrapolationReasons(Aspect aspect, const PoolResult&
           {ExtrapolationReason::LongPrompts,
            service.workload.inputTokens > promptReach * profile->longestFittedPromptTokens},
           {ExtrapolationReason::Throttled, pool.clock < 1},
-          {ExtrapolationReason::UnmeasuredLayout, pool.layout.pipeline * pool.layout.sequence > 1}})
+          {ExtrapolationReason::UnmeasuredLayout, pool.layout.sequence > 1}})
         if (applies)
             reasons.append(reason);
     return reasons;
@@ -67,12 +67,13 @@ Confidence confidenceOf(Aspect aspect, const Catalog& catalog, const Pool& pool,
 
 std::optional<Bands> bandsOf(const Pool& pool, Confidence speed, Confidence power)
 {
+    const bool isLong = pool.job.service->workload.inputTokens >= ErrorRange::longContextTokens;
     const auto find = [&](Confidence confidence) -> std::optional<Bands> {
         if (pool.profile)
             for (const ErrorRange& range : pool.profile->ranges)
                 if (range.confidence == confidence &&
                     range.disaggregated != isAggregated(pool.job.role))
-                    return range.bands;
+                    return isLong ? range.bands.joined(range.longContext) : range.bands;
         return std::nullopt;
     };
     std::optional<Bands> bands = find(speed);

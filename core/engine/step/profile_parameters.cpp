@@ -77,6 +77,7 @@ constexpr Parameter table[] = {
     {"unmixed_share", &ProfileParameters::unmixedShare, 0, 1, Speed},
     {"gather_steps", &ProfileParameters::gatherSteps, 1, 100, Speed},
     {"reserved_output_share", &ProfileParameters::reservedOutputShare, 0.5, 1.25, Speed},
+    {"split_prompt_share", &ProfileParameters::splitPromptShare, 0.1, 1, Speed},
     {"pipeline_bubble", &ProfileParameters::pipelineBubble, 0, 0.5, Speed},
     {"host_read_efficiency", &ProfileParameters::hostReadEfficiency, 0.1, 0.98, Speed},
     {"remote_read_efficiency", &ProfileParameters::remoteReadEfficiency, 0.02, 0.98, Speed},
@@ -95,7 +96,7 @@ constexpr Parameter table[] = {
     {"reference_memory_tb_per_s", &ProfileParameters::referenceMemoryTBPerS, 0, 1e5, Nothing},
     {"balanced_attention_share", &ProfileParameters::balancedAttentionShare, 0.1, 1, Nothing},
     {"unbalanced_attention_share", &ProfileParameters::unbalancedAttentionShare, 0.1, 1, Nothing},
-    {"split_prompt_share", &ProfileParameters::splitPromptShare, 0.1, 1, Nothing},
+
     {"stream_efficiency", &ProfileParameters::streamEfficiency, 0.1, 1, Nothing},
     {"usable_memory_share", &ProfileParameters::usableMemoryShare, 0.5, 1, Nothing},
     {"runtime_gb", &ProfileParameters::runtimeGB, 0, 32, Nothing},

@@ -83,11 +83,12 @@ struct ProfileParameters {
     double handoverMs = 50;   ///< setting up a KV transfer
 
     // Scheduling.
-    double firstTokenSteps = 2;   ///< decode steps that an aggregated worker adds to TTFT
-    double handoverSteps = 3;     ///< and that a decode worker adds, before it takes a request over
-    double pollingSteps = 1;      ///< steps that a prefill worker adds, while it is busy
-    double unmixedShare = 0.3;    ///< of prefill steps, those in which decoding stands still
-    double gatherSteps = 16;      ///< data-parallel ranks hold prompts this long to run together
+    double firstTokenSteps = 2; ///< decode steps that an aggregated worker adds to TTFT
+    double handoverSteps = 3;   ///< and that a decode worker adds, before it takes a request over
+    double pollingSteps = 1;    ///< steps that a prefill worker adds, while it is busy
+    double unmixedShare = 0.3;  ///< of prefill steps, those in which decoding stands still
+    double gatherSteps = 16;    ///< data-parallel ranks hold prompts this long to run together
+    double splitPromptShare = 0.9; ///< of the time, what ranks that share a prompt work for
     double pipelineBubble = 0.03; ///< idle time that each further stage adds, over the working time
     double reservedOutputShare = 0.65; ///< of a request's output, what it holds KV room for
 
@@ -119,7 +120,7 @@ struct ProfileParameters {
     // Not fitted: docs/how-it-works/engine.md gives the source of each.
     double balancedAttentionShare = 0.9;
     double unbalancedAttentionShare = 0.65;
-    double splitPromptShare = 0.9;
+
     double streamEfficiency = 0.8;
 
     double usableMemoryShare = 0.92;

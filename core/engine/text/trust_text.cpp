@@ -43,8 +43,7 @@ QString reasonText(ExtrapolationReason reason, Aspect aspect, const PoolResult& 
     case ExtrapolationReason::Throttled:
         return Tr::tr("A power limit slows %1, but no calibration run was power-capped.").arg(chip);
     case ExtrapolationReason::UnmeasuredLayout:
-        return Tr::tr("The layout %1 has pipeline or sequence parallelism, which few calibration "
-                      "runs used.")
+        return Tr::tr("The layout %1 has sequence parallelism, which few calibration runs used.")
             .arg(layoutName(pool.layout));
     }
     Q_UNREACHABLE();

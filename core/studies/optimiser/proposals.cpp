@@ -133,7 +133,8 @@ private:
     Clocks m_floorW{};
 };
 
-/// The best for each size of a worker, the best first.
+/// The best for each size of a worker, the best first. Pipelines rank apart from the others, since
+/// a limit on power slows the two differently.
 std::vector<Layout> bestLayouts(const PlacedDeployment& placement, size_t index, const Goal& goal)
 {
     Pool pool = placement.deployment().pools[index];
@@ -151,9 +152,11 @@ std::vector<Layout> bestLayouts(const PlacedDeployment& placement, size_t index,
     std::ranges::stable_sort(tried, &Standing::beats, &std::pair<Standing, Layout>::first);
 
     std::vector<Layout> best;
-    std::set<int> sizes;
+    std::set<int> ofPipelines;
+    std::set<int> ofOthers;
     for (const auto& [standing, layout] : tried)
-        if (best.size() < sizesForEachPool && sizes.insert(layout.ranks()).second)
+        if (std::set<int>& sizes = layout.pipeline > 1 ? ofPipelines : ofOthers;
+            sizes.size() < sizesForEachPool && sizes.insert(layout.ranks()).second)
             best.push_back(layout);
     return best;
 }

@@ -64,8 +64,10 @@ public:
                 break;
         }
         m_control.report(0.6);
-        if (m_brief.freedom.caps)
-            tryCaps();
+        // Caps can move the bottleneck, and with it the best chunk.
+        if (m_brief.freedom.caps && gains([&] { tryCaps(); }) && m_brief.freedom.batch &&
+            isThorough())
+            tryChunks();
         const size_t winner = m_best;
         tryRivals();
         m_control.report(1);
@@ -214,10 +216,14 @@ private:
         vary(m_drafts, [](Recipe& recipe, int draft) { recipe.techniques.draftTokens = draft; });
         if (!best().trial.evaluation.runs() || isDone())
             return;
-        if (m_brief.freedom.parallelism)
+        if (m_brief.freedom.parallelism) {
             vary(proposeLayouts(best().trial.design, m_space.catalog(), m_space.serviceIndex(),
                                 m_brief.goal),
                  [](Recipe& recipe, const QList<PinnedLayout>& pins) { recipe.pinned = pins; });
+            // The engine chooses layouts at full clock, which under a limit may not suit the next
+            // split.
+            moveOneTray(layoutsOf(resultOf(best())));
+        }
         if (m_brief.freedom.batch)
             tryBatchLimits();
     }
@@ -288,10 +294,10 @@ private:
             return;
         for (const double share : lightsMore ? QList{0.1, 0.05, 0.02} : QList{0.02})
             for (int round = 0; round < mostRounds && gains([&] { nudgeCaps(share); }); ++round)
-                moveOneTray();
+                moveOneTray(m_plain.pinned);
     }
 
-    void moveOneTray()
+    void moveOneTray(const QList<PinnedLayout>& pins)
     {
         if (best().recipe.arrangement.aggregated)
             return;
@@ -299,7 +305,7 @@ private:
             vary(std::array{-1, 1}, [&](Recipe& recipe, int step) {
                 int& count = recipe.arrangement.prefillTrays[lot];
                 count = std::clamp(count + step, 0, m_space.lots()[lot].trays());
-                recipe.pinned = m_plain.pinned;
+                recipe.pinned = pins;
             });
     }
 

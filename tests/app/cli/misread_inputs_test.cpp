@@ -203,24 +203,9 @@ private slots:
 
     void otherColumnsPassThroughAndAreListedOnce()
     {
-        const QByteArrayList others{"ttft_p90_s",
-                                    "ttft_p99_s",
-                                    "ttft_mean_s",
-                                    "prefill_cp",
-                                    "e2e_p50_s",
-                                    "total_tokens_per_s",
-                                    "input_p50_tokens",
-                                    "cache_reuse",
-                                    "cache_tier",
-                                    "accept_length",
-                                    "prefix_set_tokens",
-                                    "series",
-                                    "source",
-                                    "notes",
-                                    "node",
-                                    "requests",
-                                    "kv_hit_rate",
-                                    "failed_requests"};
+        const QByteArrayList others{
+            "ttft_p90_s", "ttft_p99_s", "e2e_p50_s", "total_tokens_per_s", "source",
+            "notes",      "node",       "requests",  "kv_hit_rate",        "failed_requests"};
         const QByteArray row = runCells + ",4" + QByteArray(",x").repeated(others.size()) + '\n';
         const CommandRun result =
             run("predict " +

@@ -84,14 +84,24 @@ private slots:
 
     void cacheRanksItsOptions()
     {
-        const QJsonValue json = run("cache example:gb300-nvl72 --set preset=coding-agent "
-                                    "--set prefix_set_tokens=2e9 --json")
-                                    .json();
+        const QJsonValue json =
+            run("cache example:gb300-nvl72 --set input_tokens=40000 --set cache_reuse=0.9 "
+                "--set prefix_set_tokens=2e9 --json")
+                .json();
         COMPARE_NEAR(json["sizes"].toArray().last()["cache_hit_rate"].toDouble(), 0.9, 1e-9);
         int recommended = 0;
         for (const QJsonValue& option : json["options"].toArray())
             recommended += option["recommended"].toBool() ? 1 : 0;
         QCOMPARE(recommended, 1);
+    }
+
+    void cacheSaysWhatPeopleNeed()
+    {
+        const QJsonValue json =
+            run("cache example:gb300-nvl72 --set preset=coding-agent --set concurrency=4000 --json")
+                .json();
+        QCOMPARE(json["people"]["people"].toInt(), 4000);
+        QCOMPARE_GT(json["people"]["ssd_bytes"].toDouble(), 1e12);
     }
 
     void refusesBadInput_data()

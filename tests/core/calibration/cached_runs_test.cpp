@@ -70,9 +70,9 @@ private slots:
 
     void hitsThatCannotBeAreRefused()
     {
-        QCOMPARE(runWith({{"cache_reuse", "0.5"}, {"cache_hit_rate", "0.6"}}).error().code,
+        QCOMPARE(runWith({{"cache_reuse", "0.5"}, {"cache_hit_rate", "0.6"}}).error().cause,
                  RunsCause::HitsAboveReuse);
-        QCOMPARE(runWith({{"cache_hit_rate", "0.6"}, {"cache_tier", "none"}}).error().code,
+        QCOMPARE(runWith({{"cache_hit_rate", "0.6"}, {"cache_tier", "none"}}).error().cause,
                  RunsCause::HitsWithoutCache);
     }
 

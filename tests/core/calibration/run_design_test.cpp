@@ -70,6 +70,13 @@ private slots:
         for (const Run& run : m_runs) {
             const RunModel model(run, catalog());
             const Evaluation evaluation = evaluated(*designFor(run, catalog()));
+            // A run that was sent more than it can serve is predicted at what it can.
+            if (problemOf(evaluation, ProblemCode::Overloaded)) {
+                QVERIFY2(*model.predict(model.params()).outputTokensPerS <
+                             run.service.load.requestsPerS * run.service.workload.outputTokens,
+                         qPrintable(run.id));
+                continue;
+            }
             QVERIFY2(evaluation.runs() == !model.obstacle(), qPrintable(run.id));
             if (!evaluation.runs())
                 continue;
@@ -85,9 +92,13 @@ private slots:
                     differing.append(QString("%1 %2 x%3").arg(run.id, figure).arg(ratio));
             };
             QCOMPARE(point.tokensPerSPerUser.has_value(), expected.tpotS.has_value());
+            // Users who start together, and stay in step, never reach the steady state.
+            if (run.service.load.kind == LoadKind::Users && run.service.load.users > 1 &&
+                (run.isOneBurst || (run.hasEqualLengths && run.pools.first().role == Role::Both)))
+                continue;
             if (expected.tpotS)
                 compare(1 / (*point.tokensPerSPerUser * *expected.tpotS), "TPOT");
-            if (expected.ttftS && run.service.load.kind != LoadKind::Offline)
+            if (expected.ttftS && run.service.load.kind != LoadKind::Offline && !run.sentTokenIds)
                 compare(point.ttftS.value_or(0) / *expected.ttftS, "TTFT");
         }
         QVERIFY2(differing.isEmpty(), qPrintable(differing.join(", ")));

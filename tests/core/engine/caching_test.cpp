@@ -32,7 +32,9 @@ Design oneH100(const Workload& workload, Role role = Role::Both)
 
 Design agents(int people)
 {
-    return withUsers(withPreset(exampleDesign("gb300-nvl72"), *findPreset("coding-agent")), people);
+    Design design = withPreset(exampleDesign("gb300-nvl72"), *findPreset("coding-agent"));
+    design.services.first().pinned = {{Role::Prefill, "gb300", {.pipeline = 4}}};
+    return withUsers(design, people);
 }
 
 Workload anyConversations(QRandomGenerator& random)
@@ -185,7 +187,9 @@ private slots:
     void theCacheThatPeopleNeedGrowsWithThem()
     {
         const auto needsOf = [](int people) {
-            return studyCache(agents(people), catalog(), 0)->people.value();
+            Design design = agents(people);
+            design.services.first().techniques.acceleratorCache = people == 1;
+            return studyCache(design, catalog(), 0)->people.value();
         };
         const PeopleNeeds few = needsOf(1000);
         const PeopleNeeds many = needsOf(2000);

@@ -363,7 +363,10 @@ private slots:
     {
         QVERIFY(rc::check([] {
             double most = 0;
-            const Evaluation evaluation = running(uniformDesign());
+            const Design design = uniformDesign();
+            // Too many conversations evict each other.
+            RC_PRE(!design.services.first().workload.hasConversations());
+            const Evaluation evaluation = running(design);
             for (const OperatingPoint& point : evaluation.services.first().curve) {
                 RC_ASSERT(point.requestsPerS >= most * (1 - solverTolerance));
                 most = point.requestsPerS;

@@ -313,7 +313,8 @@ private slots:
         for (const Run& run : runs) {
             QVERIFY2(credits.contains(run.id),
                      qPrintable(run.id + " needs a rule in resources/measurements/credits.json"));
-            QCOMPARE(credits[run.id].startsWith("Huawei"), run.acceleratorId == "ascend-910c");
+            QCOMPARE(credits[run.id].startsWith("Huawei"),
+                     run.acceleratorId.startsWith("ascend") && run.service.software != "vllm");
         }
     }
 };

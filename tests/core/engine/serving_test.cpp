@@ -259,7 +259,8 @@ private slots:
         Design cached = setCache(uncached, catalog(), computeTrays(plain), true)->design;
         QCOMPARE(evaluated(cached).services.first().cacheHitRate, 0.9);
         const double gain = pointOf(cached).outputTokensPerS / pointOf(plain).outputTokensPerS;
-        QVERIFY2(gain > 1.5 && gain < 2.5, qPrintable(QString::number(gain)));
+        // A tenth of the tokens are left to compute, so that decode becomes the limit.
+        QVERIFY2(gain > 4 && gain < 10, qPrintable(QString::number(gain)));
 
         cached.services.first().workload.prefixSetTokens = 1e10;
         COMPARE_NEAR(evaluated(cached).services.first().cacheHitRate,

@@ -65,6 +65,12 @@ const QMap<QString, QByteArray> changes{
     {"service.workload.length_spread", "0.9"},
     {"service.workload.output_tokens", "300"},
     {"service.workload.prefix_set_tokens", "1e12"},
+    {"service.workload.turns", "3"},
+    {"service.workload.turn_tokens", "200"},
+    {"service.workload.pause_s", "100"},
+    {"service.workload.pause_tail", "20"},
+    {"service.workload.system_tokens", "1000"},
+    {"service.workload.timeout_s", "0.01"},
     {"scenario.arrivals", R"("bursty")"},
     {"scenario.burst_factor", "4"},
     {"scenario.burst_s", "1"},
@@ -173,6 +179,8 @@ private slots:
         QTest::newRow("dense") << "h200-servers" << QByteArrayList{dense};
         QTest::newRow("offline") << "h200-servers"
                                  << QByteArrayList{dense, R"(service.load.kind="offline")"};
+        QTest::newRow("conversations")
+            << "h200-servers" << QByteArrayList{dense, "service.workload.turns=6"};
         QTest::newRow("experts") << "h200-servers"
                                  << QByteArrayList{R"(service.model="gpt-oss-120b")"};
         QTest::newRow("prefill only")

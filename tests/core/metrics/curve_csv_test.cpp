@@ -30,7 +30,9 @@ const OperatingPoint sample{.concurrency = 1200,
                             .drawnW = 4000,
                             .provisionedW = 10'000,
                             .facilityW = 5000,
-                            .meetsTargets = true};
+                            .meetsTargets = true,
+                            .people = 1500,
+                            .timedOutShare = 0.25};
 
 } // namespace
 
@@ -45,11 +47,11 @@ private slots:
         design.name = "Hall";
         design.services.first().name = "Chat";
         design.services.first().targets.ttftPercentile = Percentile::P99;
-        const QString figures =
-            ",1200,2.5,0.25,0.3,99,0.75,40,50,41,true,8000,2000,8,250,4000,"
-            "10000,5000,0.5,2.5,0.2,1,0.4,2,"
-            "Hall,Chat,deepseek-r1,8192,1024,0,calibrated,projected,"
-            "0.125,0.5,20,50,4000,12000,1000,3000,0.125,2,0.625,10,0.1,0.3,0.5,1.5,0.1,1.6,0.5,8";
+        const QString figures = ",1200,2.5,0.25,0.3,99,0.75,40,50,41,true,8000,2000,8,250,4000,"
+                                "10000,5000,0.5,2.5,0.2,1,0.4,2,"
+                                "Hall,Chat,deepseek-r1,8192,1024,0,calibrated,projected,"
+                                "0.125,0.5,20,50,4000,12000,1000,3000,0.125,2,0.625,10,0.1,0.3,0.5,"
+                                "1.5,0.1,1.6,0.5,8,1500,0.25";
         QString header =
             "point,concurrency,requests_per_s,ttft_p50_s,ttft_mean_s,ttft_percentile,"
             "ttft_at_percentile_s,tokens_per_s_per_user_p50,speed_percentile,"
@@ -67,6 +69,7 @@ private slots:
               "input_and_output_tokens_per_s_per_provisioned_w",
               "output_tokens_per_s_per_facility_w", "input_and_output_tokens_per_s_per_facility_w"})
             header += QString(",%1_low,%1_high").arg(figure);
+        header += ",people,timed_out_share";
         QCOMPARE(linesOf(design, sample),
                  QStringList({header, "operating" + figures, "curve" + figures}));
     }

@@ -68,7 +68,7 @@ private slots:
         double tokens = 0;
         for (const RequestRecord& request : simulation.requests)
             tokens += request.inputTokens;
-        COMPARE_NEAR(tokens / simulation.requests.size(), 8000, 0.02);
+        COMPARE_NEAR(tokens / static_cast<double>(simulation.requests.size()), 8000, 0.02);
         QCOMPARE(simulation.total->people, 1000);
         QCOMPARE_LT(simulation.total->users.value(), 500);
     }

@@ -97,7 +97,7 @@ private slots:
         const Latency& before = fixed.figures.services.first();
         QVERIFY(isNear(*before.ttftS, *rack.services.first().ttftS, 1e-6));
         QVERIFY(before.ttftP99S > before.ttftS);
-        QVERIFY(most.figures.services.first().ttftS > before.ttftS);
+        QVERIFY(most.figures.services.first().tokensPerSPerUser < before.tokensPerSPerUser);
         QVERIFY(fit.points.last().figures.tokensPerS < most.figures.tokensPerS);
         for (const FitPoint& point : fit.points)
             QVERIFY(point.figures.drawnW <= 1e6 * (1 + 1e-9));

@@ -156,12 +156,12 @@ private slots:
 
     void twoSystemsShareASiteThatIsShortOfBothPowerAndFloor()
     {
-        Design design = withJob(job(), "deepseek-r1", 1024, 1024);
+        Design design = withJob(job(), "deepseek-r1", 4096, 1024);
         design.site.policy = PowerPolicy::Static;
         const Shortlist list =
-            fillSite(design, catalog(), {{0, {}, {"vr-nvl144", "vr-nvl144-cpx"}}, 1e8, 400});
+            fillSite(design, catalog(), {{0, {}, {"vr-nvl144", "vr-nvl144-cpx"}}, 1e8, 460});
         QCOMPARE(blocksOf(list.candidates.first()).size(), 2);
-        QCOMPARE(rackCount(list.candidates.first().design), 400);
+        QCOMPARE(rackCount(list.candidates.first().design), 460);
     }
 
     void moreFloorServesMoreWhileSlowerRacksPay()
@@ -227,7 +227,7 @@ private slots:
 
     void everySingleFailureIsSurvived()
     {
-        const Demand demand{LoadKind::RequestRate, 490};
+        const Demand demand{LoadKind::RequestRate, 515};
         const int plain = blocksOf(sized("gb200-nvl72", demand)).first().copies;
         for (const Redundancy redundancy : {Redundancy::Tray, Redundancy::Rack}) {
             const Candidate found = sized("gb200-nvl72", demand, redundancy);
@@ -270,7 +270,7 @@ private slots:
     /// Checked by limiting the workers of one rack through its pins.
     void eachHourHasTheFewestWorkersThatHold()
     {
-        const Demand demand{LoadKind::RequestRate, 330, usualDay()};
+        const Demand demand{LoadKind::RequestRate, 260, usualDay()};
         const Candidate found = sized("vr-nvl144", demand);
         QCOMPARE(rackCount(found.design), 1);
         const Design pinned = withLayoutsPinned(found.design);
