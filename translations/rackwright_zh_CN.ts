@@ -1730,7 +1730,7 @@
     </message>
     <message>
         <source>Turns per conversation</source>
-        <translation>每个会话的轮次</translation>
+        <translation>每个会话的轮数</translation>
     </message>
     <message>
         <source>Above 1, requests are turns of conversations, and the reuse and the prefixes in use follow from them. The first turn is cold.</source>
@@ -1758,7 +1758,7 @@
     </message>
     <message>
         <source>One pause in ten is longer than this multiple of the median. Conversations leave the cache during long pauses.</source>
-        <translation>有十分之一的停顿长于中位数的这一倍数。长时间停顿的会话会被逐出缓存。</translation>
+        <translation>停顿时长的 p90 与中位数之比，即有十分之一的停顿比这更长。长时间停顿期间，会话可能被逐出缓存。</translation>
     </message>
     <message>
         <source>Shared system prompt</source>
@@ -1774,7 +1774,7 @@
     </message>
     <message>
         <source>A client gives up if its first token takes longer. A load at which over 1% do so misses the targets.</source>
-        <translation>等待首个 Token 超过此时间，客户端即放弃请求。超时请求多于 1% 的负载视为未达标。</translation>
+        <translation>等待首个 Token 超过此时间，客户端即放弃请求。超时请求占比超过 1% 时，该负载视为未达标。</translation>
     </message>
     <message>
         <source>Each user sends a new request as soon as the last one finishes. In conversations, users are people, who pause between turns.</source>
@@ -2903,7 +2903,7 @@
     </message>
     <message>
         <source>%1 has the highest capacity: %2 requests/s from %3 people, using %4 and drawing %5.</source>
-        <translation>%1 的服务能力最强：每秒 %2 个请求、%3 人，占用 %4，功耗 %5。</translation>
+        <translation>%1 的服务能力最强：可服务 %3 人，每秒 %2 个请求，占用 %4，功耗 %5。</translation>
     </message>
     <message>
         <source>People</source>
@@ -10005,11 +10005,11 @@ Click to choose which tokens and which watts.</source>
     </message>
     <message>
         <source>The tokens in a trace&apos;s prefix block. Default: its form&apos;s, or 512.</source>
-        <translation>轨迹中每个前缀块的 Token 数。默认：取其格式的值，否则为 512。</translation>
+        <translation>轨迹中每个前缀块的 Token 数。默认取该轨迹格式规定的值，未规定时为 512。</translation>
     </message>
     <message>
         <source>Error with the whole set-up (chip, model and software) held out</source>
-        <translation>留出整个组合（芯片、模型和软件）时的误差</translation>
+        <translation>整个组合（芯片、模型和软件）不参与拟合时的误差</translation>
     </message>
     <message>
         <source>%1 people</source>
@@ -10045,7 +10045,7 @@ Click to choose which tokens and which watts.</source>
     </message>
     <message>
         <source>Its targets are assumptions.</source>
-        <translation>其目标为假设值。</translation>
+        <translation>该场景的服务目标为假设值。</translation>
     </message>
     <message>
         <source>The cache is too small for this load: %2 of prompt tokens repeat, but only %1 hit. Pool host memory, or add memory or SSD trays.</source>
@@ -10057,7 +10057,7 @@ Click to choose which tokens and which watts.</source>
     </message>
     <message>
         <source>To keep to the mean prompt length, a conversation starts afresh after %1 turns that add %2 tokens each. Raise the prompt length for longer ones.</source>
-        <translation>为符合平均输入长度，会话进行 %1 个轮次（每轮新增 %2 Token）后即重新开始。如需更长的会话，请增大输入长度。</translation>
+        <translation>为保持设定的平均输入长度，会话进行 %1 轮（每轮新增 %2 Token）后即重新开始。如需更长的会话，请增大输入长度。</translation>
     </message>
     <message>
         <source>The profile “%1” was fitted before the engine modelled long context and cache reads as it does now. Fit it to your runs again in the Accuracy view.</source>
@@ -10069,7 +10069,7 @@ Click to choose which tokens and which watts.</source>
     </message>
     <message>
         <source>%1 turns that add %2 tokens each</source>
-        <translation>%1 个轮次，每轮新增 %2 Token</translation>
+        <translation>%1 轮，每轮新增 %2 Token</translation>
     </message>
     <message>
         <source>median pause %1 s, p90 ×%2</source>
@@ -10093,7 +10093,7 @@ Click to choose which tokens and which watts.</source>
     </message>
     <message>
         <source>It now uses this version’s software profiles, so its results may differ. Your own figures and prices are unchanged.</source>
-        <translation>它现在使用本版本的软件性能参数，结果可能有所不同。您自己填写的数值和价格保持不变。</translation>
+        <translation>该工程现已改用本版本的软件性能参数，结果可能有所不同。您自己填写的数值和价格保持不变。</translation>
     </message>
     <message>
         <source>with %1 people</source>
@@ -10105,7 +10105,7 @@ Click to choose which tokens and which watts.</source>
     </message>
     <message>
         <source>No DRAM or SSD is needed %1: accelerator memory keeps the conversation for %2 of later turns.</source>
-        <translation>当前负载%1无需 DRAM 或 SSD：仅靠显存即可让 %2 的后续轮次命中其会话。</translation>
+        <translation>当前负载%1下无需 DRAM 或 SSD：仅靠显存即可让 %2 的后续轮次命中其会话。</translation>
     </message>
     <message>
         <source>Accelerator memory keeps the conversation for %2 of later turns %1. A pool of %3, in DRAM or on SSD, raises that to %4.</source>
@@ -10113,7 +10113,7 @@ Click to choose which tokens and which watts.</source>
     </message>
     <message>
         <source>The cache needs %2 of DRAM %1, to keep the conversation for %3 of later turns. Another %4 on SSD raises that to %5.</source>
-        <translation>当前负载%1需要 %2 DRAM，才能让 %3 的后续轮次命中其会话。再加 %4 SSD，可提高到 %5。</translation>
+        <translation>当前负载%1下，缓存需要 %2 DRAM，才能让 %3 的后续轮次命中其会话。再加 %4 SSD，可提高到 %5。</translation>
     </message>
     <message>
         <source>The present cache of %1 hits %2 of prompt tokens, of the %3 that repeat.</source>
@@ -10121,7 +10121,7 @@ Click to choose which tokens and which watts.</source>
     </message>
     <message>
         <source>%1 of later turns</source>
-        <translation>%1 的后续轮次</translation>
+        <translation>%1 的后续轮次命中</translation>
     </message>
     <message>
         <source>The conversation that was used longest ago is evicted first.</source>
@@ -10129,11 +10129,11 @@ Click to choose which tokens and which watts.</source>
     </message>
     <message>
         <source>%1 turns, %2 reuse</source>
-        <translation>%1 个轮次，复用率 %2</translation>
+        <translation>%1 轮，复用率 %2</translation>
     </message>
     <message>
         <source>This is not valid JSON, near: %1. Fix or remove it; JSON does not allow NaN, or a comma after the last item.</source>
-        <translation>这不是有效的 JSON，位置在：%1。请修正或删除；JSON 不允许 NaN，也不允许最后一项后有逗号。</translation>
+        <translation>这不是有效的 JSON，错误在此处附近：%1。请修正或删除；JSON 不允许 NaN，也不允许最后一项后有逗号。</translation>
     </message>
     <message>
         <source>The columns are not those of a known form of trace. Choose the time, the input tokens and the output tokens among: %1.</source>
@@ -10141,7 +10141,7 @@ Click to choose which tokens and which watts.</source>
     </message>
     <message>
         <source>&quot;%1&quot; is not a pause. Write a number without a unit, from 0 up to %2 days.</source>
-        <translation>“%1”不是有效的停顿。请填写不带单位的数字，范围为 0 到 %2 天。</translation>
+        <translation>“%1”不是有效的停顿时长。请填写不带单位的数字，范围为 0 到 %2 天。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a context mode. Write deltas_without_responses if a turn&apos;s input is its new text, or message_array_with_responses if it is the whole prompt.</source>
@@ -10153,7 +10153,7 @@ Click to choose which tokens and which watts.</source>
     </message>
     <message>
         <source>This turn of conversation &quot;%1&quot; is earlier than the one before it. List its turns in order.</source>
-        <translation>会话“%1”的这一轮次早于前一轮次。请按顺序列出各轮次。</translation>
+        <translation>会话“%1”中，这一轮的时间早于上一轮。请按顺序列出各轮次。</translation>
     </message>
     <message>
         <source>With its pauses, the trace spans over %1 days. Check their unit: delay is in milliseconds.</source>
@@ -10165,7 +10165,7 @@ Click to choose which tokens and which watts.</source>
     </message>
     <message>
         <source>&quot;%1&quot; is not a time. Write a number of seconds.</source>
-        <translation>“%1”不是时间。请填写秒数。</translation>
+        <translation>“%1”不是有效的时间。请填写秒数。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a block size. Write the number of tokens in a block, such as 64.</source>
@@ -10173,7 +10173,7 @@ Click to choose which tokens and which watts.</source>
     </message>
     <message>
         <source>This conversation has blocks of %1 tokens, unlike those before it. Import each block size as its own trace.</source>
-        <translation>此会话的块为 %1 Token，与之前的会话不同。请将每种块大小分别导入为一条轨迹。</translation>
+        <translation>此会话的块大小为 %1 Token，与之前的会话不同。请按块大小分开，各导入为一条轨迹。</translation>
     </message>
     <message>
         <source>The key &quot;%1&quot; is not known. Did you mean %2? Rename it.</source>
@@ -10185,7 +10185,7 @@ Click to choose which tokens and which watts.</source>
     </message>
     <message>
         <source>Later turns have their own times, so their inputs were read as whole prompts. If they are only the new text, set context_mode to deltas_without_responses.</source>
-        <translation>后续轮次带有各自的时间，因此其输入按已包含历史读取。若输入只是新增文本，请将 context_mode 设为 deltas_without_responses。</translation>
+        <translation>后续轮次带有各自的时间，因此已将其输入视为包含历史的完整输入。若输入只是新增文本，请将 context_mode 设为 deltas_without_responses。</translation>
     </message>
     <message>
         <source>number of people</source>
@@ -10229,7 +10229,7 @@ Click to choose which tokens and which watts.</source>
     </message>
     <message>
         <source>From the first turn to the last. The mean of all turns is the prompt length.</source>
-        <translation>从首轮到末轮。各轮次的平均值即输入长度。</translation>
+        <translation>从首轮到末轮。各轮的平均值即所设的输入长度。</translation>
     </message>
     <message>
         <source>%1 to %2 tokens</source>
@@ -10261,7 +10261,7 @@ Click to choose which tokens and which watts.</source>
     </message>
     <message>
         <source>%1 time out</source>
-        <translation>%1 超时</translation>
+        <translation>%1 的请求超时</translation>
     </message>
     <message>
         <source>person</source>
@@ -10273,7 +10273,7 @@ Click to choose which tokens and which watts.</source>
     </message>
     <message>
         <source>%1 requests in flight</source>
-        <translation>在途请求 %1</translation>
+        <translation>%1 个在途请求</translation>
     </message>
     <message>
         <source>most people within targets</source>
@@ -10439,11 +10439,11 @@ Click to choose which tokens and which watts.</source>
     </message>
     <message>
         <source>In conversations, this follows from the turns and the people.</source>
-        <translation>在会话负载中，此项由轮次和人数推算。</translation>
+        <translation>在会话负载中，此项由轮数和人数推算。</translation>
     </message>
     <message>
         <source>With one turn, requests are not conversations.</source>
-        <translation>只有一个轮次时，请求不构成会话。</translation>
+        <translation>只有一轮时，请求不构成会话。</translation>
     </message>
 </context>
 <context>
@@ -11409,7 +11409,7 @@ Click to choose which tokens and which watts.</source>
     </message>
     <message>
         <source>Few published set-ups include power, so their rows are also held out 20% at a time, while the rest of each set-up stays in the fit.</source>
-        <translation>带功耗数据的公开组合很少，因此另按行留出，每次五分之一，同一组合的其余行参与拟合。</translation>
+        <translation>带功耗数据的公开组合很少，因此还对其按行留出：每次留出 20%，同一组合的其余行参与拟合。</translation>
     </message>
 </context>
 <context>
