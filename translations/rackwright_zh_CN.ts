@@ -1757,7 +1757,7 @@
         <translation>长停顿</translation>
     </message>
     <message>
-        <source>One pause in ten is longer than this multiple of the median. Conversations leave the cache during long pauses.</source>
+        <source>One pause in ten is longer than this multiple of the median. Conversations may leave the cache during long pauses.</source>
         <translation>停顿时长的 p90 与中位数之比，即有十分之一的停顿比这更长。长时间停顿期间，会话可能被逐出缓存。</translation>
     </message>
     <message>
@@ -10004,7 +10004,7 @@ Click to choose which tokens and which watts.</source>
         <translation>%1 来自较早的版本。%2</translation>
     </message>
     <message>
-        <source>The tokens in a trace&apos;s prefix block. Default: its form&apos;s, or 512.</source>
+        <source>The tokens in a trace&apos;s prefix block. Default: its format&apos;s, or 512.</source>
         <translation>轨迹中每个前缀块的 Token 数。默认取该轨迹格式规定的值，未规定时为 512。</translation>
     </message>
     <message>
@@ -10256,7 +10256,7 @@ Click to choose which tokens and which watts.</source>
         <translation>数据来自公开的基准测试；预测每条记录时，与其芯片、模型和软件组合相同的记录均未参与拟合。此误差适用于采用内置性能参数的已校准结果；外推和预估结果的误差更大。</translation>
     </message>
     <message>
-        <source>The others each have one request in flight, which may be queued.</source>
+        <source>Those who are not pausing each have one request in flight, which may be queued.</source>
         <translation>未停顿的人各有一个在途请求，该请求可能正在排队。</translation>
     </message>
     <message>

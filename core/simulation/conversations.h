@@ -44,6 +44,9 @@ public:
     /// still comes to its length.
     std::optional<LaterTurn> after(quint32 ticket, double relativeLength);
 
+    /// The turn got no answer in time, so it is sent again after a pause.
+    LaterTurn again(quint32 ticket) { return {pauseS(), ticket}; }
+
     /// The state at a random moment, when the conversations have long made `requestsPerS`, which
     /// take `responseS` each.
     Start underWay(double requestsPerS, double responseS);

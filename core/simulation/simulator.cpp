@@ -224,7 +224,10 @@ private:
     void left(const Request& request, RequestStatus status)
     {
         m_unresolved[request.service] -= request.record >= 0 ? 1 : 0;
-        if (request.ticket > 0)
+        if (status == RequestStatus::TimedOut && request.conversation >= 0)
+            expect(request.service,
+                   m_traffic[request.service].conversations()->again(request.ticket));
+        else if (request.ticket > 0)
             for (const LaterTurn& turn : m_traffic[request.service].after(request.ticket))
                 expect(request.service, turn);
         else if (m_traffic[request.service].isClosed())

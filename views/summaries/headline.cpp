@@ -52,7 +52,9 @@ QString definitionOf(Metric metric, Phases phases)
                       "has one request at a time.");
     case Metric::People:
         return Tr::tr("Everyone in a conversation, including those who pause between turns.") +
-               '\n' + Tr::tr("The others each have one request in flight, which may be queued.");
+               '\n' +
+               Tr::tr("Those who are not pausing each have one request in flight, which may be "
+                      "queued.");
     case Metric::DrawnPower:
         return Tr::tr(
                    "IT power at this load: accelerators, hosts, switches and the scale-out fabric, "

@@ -61,7 +61,7 @@ QList<Option> traceOptions()
             {{"decimal-mark"}, "point|comma", Tr::tr("The decimal mark of a trace's numbers.")},
             {{"block-tokens"},
              "N",
-             Tr::tr("The tokens in a trace's prefix block. Default: its form's, or 512.")}};
+             Tr::tr("The tokens in a trace's prefix block. Default: its format's, or 512.")}};
 }
 
 QStringList traceOptionNames()

@@ -84,7 +84,7 @@ QList<Input> InputTable::ofService()
         Row::number("pause_tail", &Workload::pauseTail, ranges::pauseTail, times,
                     {QT_TR_NOOP("Long pauses"),
                      QT_TR_NOOP("One pause in ten is longer than this multiple of the median. "
-                                "Conversations leave the cache during long pauses.")}),
+                                "Conversations may leave the cache during long pauses.")}),
         Row::number("system_tokens", &Workload::systemTokens, ranges::systemTokens, length,
                     {QT_TR_NOOP("Shared system prompt"),
                      QT_TR_NOOP("The tokens at the start of every prompt that all conversations "

@@ -93,6 +93,8 @@ void DisaggregatedPath::addFront(Flow& flow, std::optional<double> users,
     double utilisation = 0;
     double places = 0;
     double variability = 0;
+    double groups = 0;
+    double variation = 0;
     for (const Prefiller& prefiller : m_prefillers) {
         const WorkerClass& workers = m_model.classes[prefiller.index];
         const ProfileParameters& params = workers.job().params;
@@ -141,8 +143,9 @@ void DisaggregatedPath::addFront(Flow& flow, std::optional<double> users,
         flow.crowdingS += joiningS + share * sharingS;
 
         places += workers.count() * cost.fullPrompts;
-        variability +=
-            share * ((inWaves ? params.queueVariability : poissonVariability) + cost.variation / 2);
+        variability += share * (inWaves ? params.queueVariability : poissonVariability);
+        groups += workers.count() * workers.worker().layout.data;
+        variation += share * cost.variation;
         if (states) {
             const double stepsPerS = rate * share / workers.count() / (1 + fill * room);
             Activity activity;
@@ -154,6 +157,10 @@ void DisaggregatedPath::addFront(Flow& flow, std::optional<double> users,
     }
     addWait(flow.wait,
             waitAt(places, places / m_prefillRate, utilisation, contention * variability));
+    // A miss among hits takes all the steps of its attention group, not one place in a step.
+    if (variation > 0)
+        addWait(flow.wait,
+                waitAt(groups, groups / m_prefillRate, utilisation, contention * variation / 2));
 
     flow.transferS = m_model.kvTransfer.latencyS;
     for (const Passage& link : {m_cacheRead, m_model.kvTransfer}) {

@@ -79,8 +79,31 @@ ServiceState SteadyState::under(const Load& load, std::optional<double> nearUser
 
 ServiceState SteadyState::withUsers(double users) const
 {
-    return settled({m_paths ? 0 : users / meanPauseS(m_workload)},
-                   [&](const ServicePaths& paths) { return paths.withUsers(users); });
+    const auto patient = [this](double count) {
+        return settled({m_paths ? 0 : count / meanPauseS(m_workload)},
+                       [&](const ServicePaths& paths) { return paths.withUsers(count); });
+    };
+    ServiceState state = patient(users);
+    const double timeoutS = m_workload.timeoutS.value_or(std::numeric_limits<double>::infinity());
+    if (users <= 1 || state.point.ttftS.value_or(0) <= timeoutS)
+        return state;
+
+    // Clients who give up leave the queue, so it grows only until the median request waits for the
+    // whole timeout. The requests of any further users all time out.
+    const double served = std::exp(largestWithin(0, std::log(users), 1e-6, [&](double logUsers) {
+        return std::log(timeoutS / *patient(std::exp(logUsers)).point.ttftS);
+    }));
+    state = patient(served);
+    OperatingPoint& point = state.point;
+    const double lostPerS = (users - served) / (timeoutS + meanPauseS(m_workload));
+    point.timedOutShare =
+        (point.timedOutShare * point.requestsPerS + lostPerS) / (point.requestsPerS + lostPerS);
+    point.requestsPerS += lostPerS;
+    point.concurrency += lostPerS * timeoutS;
+    point.people = users;
+    point.meetsTargets = false;
+    state.timeoutMargin = std::min(state.timeoutMargin, 0.0) - std::log(users / served);
+    return state;
 }
 
 ServiceState SteadyState::atRate(double requestsPerS) const

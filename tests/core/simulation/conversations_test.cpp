@@ -106,6 +106,18 @@ private slots:
                  found.timedOut);
     }
 
+    void bothEnginesLoseAboutHalfOfACrowd()
+    {
+        Design design = agents("gb300-nvl72", 4000);
+        design.services.first().workload.timeoutS = 30;
+        const OperatingPoint steady = *evaluated(design).services.first().point;
+        const SimulatedService found = *simulated(design).total;
+        COMPARE_NEAR(*steady.ttftS, 30, 1e-3);
+        COMPARE_NEAR(static_cast<double>(found.timedOut) / static_cast<double>(found.arrived),
+                     steady.timedOutShare, 0.3);
+        COMPARE_NEAR(found.outputTokensPerS, steady.outputTokensPerS, 0.4);
+    }
+
     void aTracesTurnWaitsForItsAnswer()
     {
         Trace trace{.name = "turns"};
