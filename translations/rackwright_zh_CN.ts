@@ -430,6 +430,10 @@
         <source>Requests in flight</source>
         <translation>在途请求数</translation>
     </message>
+    <message>
+        <source>Cache hit rate</source>
+        <translation>缓存命中率</translation>
+    </message>
 </context>
 <context>
     <name>CostInputs</name>
@@ -10112,10 +10116,6 @@ Click to choose which tokens and which watts.</source>
         <translation>当前负载%1下，仅靠显存即可让 %2 的后续轮次命中其会话。增加 %3 的 DRAM 或 SSD 缓存池，可提高到 %4。</translation>
     </message>
     <message>
-        <source>The cache needs %2 of DRAM %1, to keep the conversation for %3 of later turns. Another %4 on SSD raises that to %5.</source>
-        <translation>当前负载%1下，缓存需要 %2 DRAM，才能让 %3 的后续轮次命中其会话。再加 %4 SSD，可提高到 %5。</translation>
-    </message>
-    <message>
         <source>The present cache of %1 hits %2 of prompt tokens, of the %3 that repeat.</source>
         <translation>当前缓存为 %1，命中率 %2；输入 Token 中重复的占 %3。</translation>
     </message>
@@ -10282,6 +10282,34 @@ Click to choose which tokens and which watts.</source>
     <message>
         <source>The layout %1 has sequence parallelism, which few calibration runs used.</source>
         <translation>并行策略 %1 含序列并行，用于校准的实测中很少有这类配置。</translation>
+    </message>
+    <message>
+        <source>The cache is too small for this load: %2 of prompt tokens repeat, but only %1 hit. Add memory or SSD trays.</source>
+        <translation>缓存容量不足以应对此负载：输入 Token 中有 %2 是重复的，但命中率只有 %1。请添加内存托盘或 SSD 托盘。</translation>
+    </message>
+    <message>
+        <source>The shared system prompt is part of the prompt length, and leaves no room for the turns. Shorten it, or raise the prompt length.</source>
+        <translation>共用系统提示词计入输入长度，现已占满全部输入，各轮对话没有余量。请缩短系统提示词，或增大输入长度。</translation>
+    </message>
+    <message>
+        <source>With less than %1, this hardware misses the targets.</source>
+        <translation>缓存小于 %1 时，现有硬件无法达标。</translation>
+    </message>
+    <message>
+        <source>At this load, this hardware misses the targets with a cache of any size.</source>
+        <translation>在此负载下，无论缓存多大，现有硬件都无法达标。</translation>
+    </message>
+    <message>
+        <source>with one person</source>
+        <translation>（1 人）</translation>
+    </message>
+    <message>
+        <source>The cache needs %2 of DRAM and %4 of SSD %1. Together they keep the conversation for %5 of later turns, and the DRAM serves %3.</source>
+        <translation>当前负载%1下，需要 %2 DRAM 和 %4 SSD。两者合计可让 %5 的后续轮次命中其会话，仅靠 DRAM 可命中 %3。</translation>
+    </message>
+    <message>
+        <source>Highest throughput</source>
+        <translation>最高吞吐量</translation>
     </message>
 </context>
 <context>
@@ -12310,6 +12338,10 @@ and measurements such as tpot_p50_s, ttft_p50_s and output_tokens_per_s.</source
     <message>
         <source>Fitted with an earlier version, and in need of a refit: %1. Fit a profile to the same runs again, and choose to replace the old one.</source>
         <translation>以下性能参数由较早的版本拟合，需要重新拟合：%1。请用同一批实测记录再次拟合，并选择替换旧的性能参数。</translation>
+    </message>
+    <message>
+        <source>mean %1</source>
+        <translation>平均 %1</translation>
     </message>
 </context>
 <context>

@@ -188,8 +188,11 @@ void addServiceProblems(QList<Problem>& problems, const Deployment& installed,
         if (const ConversationShape shape = conversationOf(workload);
             shape.turns < workload.turns || shape.turnTokens < workload.turnTokens)
             problems.append({.code = ProblemCode::ConversationsCut,
-                             .severity = Severity::Note,
-                             .values = {1.0 * shape.turns, shape.turnTokens},
+                             .severity = workload.systemTokens < workload.inputTokens
+                                             ? Severity::Warning
+                                             : Severity::Error,
+                             .values = {1.0 * shape.turns, shape.turnTokens,
+                                        workload.systemTokens < workload.inputTokens ? 0.0 : 1.0},
                              .service = service.id});
 
     const ModelSpec& model = inventory.catalog.model(service.modelId);

@@ -68,9 +68,9 @@ void addCacheProblems(QList<Problem>& problems, const PlacedDeployment& placemen
         return;
     Problem problem{.code = ProblemCode::CacheTooSmall,
                     .severity = Severity::Warning,
-                    .values = {hitRate, reuse},
+                    .values = {hitRate, reuse, placement.cache().hasPool() ? 1.0 : 0.0},
                     .service = service.id};
-    if (hitRate == 0) {
+    if (placed.model.cache.reachTokens.back() == 0) {
         problem.code = ProblemCode::NoCache;
         problem.values.clear();
     }

@@ -12,6 +12,8 @@ namespace {
 constexpr int curvePoints = 36;
 /// A pool has room for more load if it works at less than this share of its highest rate.
 constexpr double nearlyFull = 0.9;
+/// Too many people evict each other, or time out. A curve ends where it has fallen to this share.
+constexpr double collapsedShare = 0.85;
 
 /// From one user to past saturation, evenly on a log axis and closer together around the knee.
 std::set<int> curveUsers(double saturated, double current)
@@ -35,11 +37,16 @@ QList<OperatingPoint> curveOf(const PlacedDeployment& placement, Loads loads, qs
     loads[index] = {LoadKind::Offline};
     const double saturated = solve(placement, loads).services[index].point.people;
     QList<OperatingPoint> curve;
+    double mostPerS = 0;
     for (const int users : curveUsers(saturated, current)) {
         if (stop.stop_requested())
             break;
         loads[index] = {LoadKind::Users, users};
-        curve.append(pointOf(placement, solve(placement, loads), index));
+        const OperatingPoint point = pointOf(placement, solve(placement, loads), index);
+        mostPerS = std::max(mostPerS, point.inputTokensPerS);
+        if (users > current && point.inputTokensPerS < collapsedShare * mostPerS)
+            break;
+        curve.append(point);
     }
     return curve;
 }

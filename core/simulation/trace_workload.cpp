@@ -20,10 +20,10 @@ Design withWorkloadOf(Design design, const TraceStatistics& totals)
 {
     Service& service = design.services[traceServiceOf(design)];
     Workload& workload = service.workload;
-    workload.inputTokens = meanOf(totals.inputTokens, totals);
-    workload.outputTokens = meanOf(totals.outputTokens, totals);
-    workload.lengthSpread = 0;
-    workload.turns = 1;
+    const std::optional<double> timeoutS = workload.timeoutS;
+    workload = {meanOf(totals.inputTokens, totals), meanOf(totals.outputTokens, totals), 0,
+                workload.cacheReuse, workload.prefixSetTokens};
+    workload.timeoutS = timeoutS;
     if (totals.blocks > 0) {
         workload.cacheReuse = ratio(totals.reusableBlocks, totals.blocks);
         workload.prefixSetTokens =

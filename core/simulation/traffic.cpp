@@ -87,8 +87,9 @@ Traffic::Lengths Traffic::take(quint32 ticket)
         ticket = ticket > 0 ? ticket : m_conversations->begin();
         const Conversations::Turn& turn = m_conversations->turnOf(ticket);
         const auto input = static_cast<int>(std::lround(turn.tokens));
-        return {input, lengthAround(m_workload.outputTokens, m_contextTokens - input), -1,
-                turn.conversation, ticket};
+        // A prompt that is beyond the model's context has had that extended.
+        const int room = input < m_contextTokens ? m_contextTokens - input : m_contextTokens;
+        return {input, lengthAround(m_workload.outputTokens, room), -1, turn.conversation, ticket};
     }
     const int input =
         lengthAround(m_workload.inputTokens, m_contextTokens - m_workload.outputTokens);

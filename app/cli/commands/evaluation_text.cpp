@@ -160,9 +160,9 @@ Rows resultRows(const ServiceResult& result, const Service& service, const Catal
                            Tr::tr("%1 requests/s").arg(numberText(point.requestsPerS)))});
     if (work.timeoutS && point.ttftS)
         rows.append({Tr::tr("Timed out"), percentText(point.timedOutShare)});
-    if (reuseOf(work) > 0)
+    if (reuseOf(work) > 0 && service.phases != Phases::DecodeOnly)
         rows.append({Tr::tr("Cache hit rate"), percentText(result.cacheHitRate)});
-    if (work.hasConversations())
+    if (work.hasConversations() && service.phases != Phases::DecodeOnly)
         rows.append({QString(), hitsByTierText(result)});
     if (const auto& transfer = result.kvTransfer)
         rows.append({Tr::tr("KV transfer"),

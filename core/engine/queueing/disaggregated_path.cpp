@@ -157,10 +157,17 @@ void DisaggregatedPath::addFront(Flow& flow, std::optional<double> users,
     }
     addWait(flow.wait,
             waitAt(places, places / m_prefillRate, utilisation, contention * variability));
-    // A miss among hits takes all the steps of its attention group, not one place in a step.
-    if (variation > 0)
-        addWait(flow.wait,
-                waitAt(groups, groups / m_prefillRate, utilisation, contention * variation / 2));
+    // A miss among hits takes all the steps of its attention group, not one place in a step. A hit
+    // in a group's own memory has to wait for that group.
+    if (variation > 0) {
+        const auto addFor = [&](double share, double choices) {
+            const Wait wait =
+                waitAt(choices, groups / m_prefillRate, utilisation, contention * variation / 2);
+            addWait(flow.wait, {share * wait.meanS, share * wait.chance});
+        };
+        addFor(m_prompts.mix.tiedShare, 1);
+        addFor(1 - m_prompts.mix.tiedShare, groups);
+    }
 
     flow.transferS = m_model.kvTransfer.latencyS;
     for (const Passage& link : {m_cacheRead, m_model.kvTransfer}) {

@@ -26,8 +26,9 @@ public:
         m_mix.kinds.append(kind);
     }
 
-    PromptMix mix() &&
+    PromptMix mix(double tiedShare) &&
     {
+        m_mix.tiedShare = tiedShare;
         for (size_t tier = 0; tier < m_mix.hitRates.size(); ++tier)
             if (const double tokens = m_mix.hitRates[tier] * m_workload.inputTokens; tokens > 0)
                 m_mix.read.requestsPerS =
@@ -77,7 +78,7 @@ PromptMix promptMixOf(const Workload& workload, const CacheModel& cache, const F
     Mixer mixer(workload, cache);
     if (workload.hasConversations()) {
         addConversations(mixer, workload, cache, found);
-        return std::move(mixer).mix();
+        return std::move(mixer).mix(found.front() * (1 - 1.0 / conversationOf(workload).turns));
     }
     const double tokens = workload.inputTokens;
     const double hits = workload.cacheReuse > 0 ? sumOf(found) : 0;
@@ -85,7 +86,7 @@ PromptMix promptMixOf(const Workload& workload, const CacheModel& cache, const F
         mixer.add(hits, {tokens, workload.cacheReuse * tokens, workload.lengthSpread}, found);
     if (hits < 1 - 1e-12)
         mixer.add(1 - hits, {tokens, 0, workload.lengthSpread}, found);
-    return std::move(mixer).mix();
+    return std::move(mixer).mix(hits > 0 ? found.front() : 0);
 }
 
 PerKind<PrefillCost> pricesOf(const PromptMix& mix, const WorkerClass& workers, Throttle throttle)

@@ -27,6 +27,7 @@ struct PromptMix {
     PerKind<Kind> kinds;
     qsizetype typical = 0;      ///< the kind of the median prompt, by its work
     PerTier<double> hitRates{}; ///< the share of prompt tokens that is found in each tier
+    double tiedShare = 0;       ///< of the requests, those that only one worker has the prefix of
     Passage read;               ///< for the mean request
 };
 

@@ -205,8 +205,11 @@ QString sentence(const Subject& it)
         return Tr::tr("The workload reuses prefixes, but accelerator memory keeps none and "
                       "nothing has the caching role, so every prompt is computed in full.");
     case CacheTooSmall:
-        return Tr::tr("The cache is too small for this load: %2 of prompt tokens repeat, "
-                      "but only %1 hit. Pool host memory, or add memory or SSD trays.")
+        return (it.value(2) > 0
+                    ? Tr::tr("The cache is too small for this load: %2 of prompt tokens repeat, "
+                             "but only %1 hit. Add memory or SSD trays.")
+                    : Tr::tr("The cache is too small for this load: %2 of prompt tokens repeat, "
+                             "but only %1 hit. Pool host memory, or add memory or SSD trays."))
             .arg(percentText(it.value(0)), percentText(it.value(1)));
     case Overloaded:
         return Tr::tr("%1 requests/s arrive, but at most %2 can be served, so the queue "
@@ -217,6 +220,10 @@ QString sentence(const Subject& it)
                       "tokens are not counted. Lower the load, or add prefill or cache.")
             .arg(percentText(it.value(0)), secondsText(it.value(1)));
     case ConversationsCut:
+        if (it.value(2) > 0)
+            return Tr::tr("The shared system prompt is part of the prompt length, and leaves no "
+                          "room for the turns. Shorten it, or raise the prompt length.");
+
         return Tr::tr("To keep to the mean prompt length, a conversation starts afresh after %1 "
                       "turns that add %2 tokens each. Raise the prompt length for longer ones.")
             .arg(countText(it.value(0)), countText(it.value(1)));

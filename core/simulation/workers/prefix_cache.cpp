@@ -54,10 +54,7 @@ PrefixCache::Holder PrefixCache::holderOf(const Request& request) const
         if (tokens == 0)
             break;
         holder.worker = last->second;
-        const int pooled = std::min(tokens, pooledTokensOf(block.id));
-        holder.tokens += tokens - pooled;
-        holder.readS +=
-            pooled * m_reads[m_host.tokensOf(block.id) > 0 ? host : ssd].secondsPerToken;
+        holder.tokens += tokens;
     }
     return holder;
 }

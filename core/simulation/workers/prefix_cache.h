@@ -24,8 +24,7 @@ public:
     /// A worker that holds some of a prompt.
     struct Holder {
         int worker = -1;
-        int tokens = 0;   ///< beyond those in the pooled tiers
-        double readS = 0; ///< that any other worker would take to read the rest
+        int tokens = 0;
     };
 
     /// `trace` is null unless the service replays one. It and the placement must outlive the cache.
@@ -51,10 +50,6 @@ public:
 private:
     /// Those of its prompt after any system prompt, from the start.
     const std::vector<KvBlock>& blocksOf(const Request& request) const;
-    int pooledTokensOf(quint32 block) const
-    {
-        return m_host.tokensOf(block) + m_ssd.tokensOf(block);
-    }
     PerTier<int> foundBlocks(const Request& request) const;
     PerTier<int> foundByChance(const Request& request, double chanceOfHolder, Random& random) const;
     void evict();

@@ -10,6 +10,8 @@ using Stage = Request::Stage;
 /// Of the decode steps that the profile puts before the first token, these pass here anyway: half
 /// of the one under way, and the one that the prompt rides on.
 constexpr double simulatedFirstTokenSteps = 1.5;
+/// Beyond this utilisation, the router holds on to a prefix no harder.
+constexpr double mostCrowded = 0.9;
 
 } // namespace
 
@@ -33,6 +35,7 @@ Server::Server(const SimulatedSite& site, int service, const ServiceState& plann
         RoutingTimes& times = m_times[index];
         times.loadS = times.coldPromptS =
             kind.prefill({1.0 * m_service.workload.inputTokens}, {}).leastSPerPrompt();
+        times.crowding = 1 / (1 - std::min(mostCrowded, planned.classes[index].activity.busy));
         if (kind.job().role == Role::Both) {
             // One more request stalls the others for its new tokens, and slows their steps.
             const double batch = std::max(1.0, planned.classes[index].batch);
@@ -41,6 +44,9 @@ Server::Server(const SimulatedSite& site, int service, const ServiceState& plann
             };
             times.loadS = (1 - sumOf(planned.hitRates)) * times.coldPromptS +
                           std::max(0.0, decodeS(2 * batch) - decodeS(batch)) / batch;
+            // A prompt stalls the whole batch, and a fuller batch costs the others as much as the
+            // newcomer.
+            times.crowding = (1 + batch) / 2;
         }
     }
 }
@@ -124,9 +130,8 @@ int Server::workerFor(const Request& request, Role role) const
         m_isCacheAware ? m_cache.holderOf(request) : PrefixCache::Holder();
     if (holder.worker < 0 || m_site.fleet[holder.worker].role() != role)
         return m_router.leastLoaded(role);
-    const auto [coldPromptS, loadS] = timesOf(holder.worker);
-    const double savedS =
-        coldPromptS * holder.tokens / m_service.workload.inputTokens + holder.readS;
+    const auto [coldPromptS, loadS, crowding] = timesOf(holder.worker);
+    const double savedS = crowding * coldPromptS * holder.tokens / m_service.workload.inputTokens;
     return m_router.excessOf(holder.worker) * loadS <= savedS ? holder.worker
                                                               : m_router.leastLoaded(role);
 }

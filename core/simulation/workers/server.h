@@ -53,6 +53,8 @@ private:
     struct RoutingTimes {
         double coldPromptS = 0; ///< one of the mean length
         double loadS = 0;       ///< what each unit of the worker's load costs a request
+        /// Work that is done again also delays everyone who comes after it, by this factor in all.
+        double crowding = 1;
     };
 
     const Gauge& gauge(Request::Stage stage) const { return m_inStage[qToUnderlying(stage)]; }

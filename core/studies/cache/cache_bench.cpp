@@ -170,7 +170,12 @@ double CacheBench::reuse() const
                : reuseOf(workload());
 }
 
-CacheFigures CacheBench::sized(double bytes, const Load& held)
+double CacheBench::recordedRate(double tokens) const
+{
+    return m_recorded.reuse->hitRate(tokens / m_recorded.blockTokens);
+}
+
+CacheModel CacheBench::assumeSize(double bytes)
 {
     Cache cache = m_placement->cache();
     if (bytes > reachBytes().back()) {
@@ -182,17 +187,38 @@ CacheFigures CacheBench::sized(double bytes, const Load& held)
     const double tokenBytes = promptTokenBytes(*m_readers.job);
     for (double& tokens : model.reachTokens)
         tokens = std::min(tokens, bytes / tokenBytes);
-    const auto recordedRate = [&](double tokens) {
-        return m_recorded.reuse->hitRate(tokens / m_recorded.blockTokens);
-    };
+
     if (m_recorded.reuse)
         model.assumed = byTier(model.reachTokens,
                                [&](double tokens) { return recordedRate(tokens) / reuse(); });
     m_placement->assumeCache(m_index, model);
+    return model;
+}
 
+std::optional<double> CacheBench::leastBytesWithinTargets(const Load& held, double leastBytes,
+                                                          double mostBytes)
+{
+    if (!cacheTrayFor(m_design, m_catalog, TrayKind::Memory))
+        mostBytes = reachBytes().back();
+    // It falls as the cache shrinks.
+    const auto marginAt = [&](double shrinking) {
+        assumeSize(mostBytes / std::exp(shrinking));
+        const ServiceState state = stateAt(held);
+        return state.overloaded ? -1 : state.margin();
+    };
+    if (const double margin = marginAt(0); margin < 0 || std::isinf(margin))
+        return std::nullopt;
+    return mostBytes / std::exp(largestWithin(0, std::log(mostBytes / leastBytes), 1e-3, marginAt));
+}
+
+CacheFigures CacheBench::sized(double bytes, const Load& held)
+{
+    const CacheModel model = assumeSize(bytes);
     const ServiceState atHeld = stateAt(held);
-    CacheFigures figures{m_recorded.reuse ? byTier(model.reachTokens, recordedRate)
-                                          : atHeld.hitRates};
+    CacheFigures figures{
+        m_recorded.reuse
+            ? byTier(model.reachTokens, [this](double tokens) { return recordedRate(tokens); })
+            : atHeld.hitRates};
     if (held.kind != LoadKind::Offline && !atHeld.overloaded)
         figures.ttftS = atHeld.point.ttftS;
 

@@ -67,6 +67,9 @@ public:
     PerTier<double> reachBytes() const { return reachOf(roomOf(m_placement->cache())); }
     /// The cache that finds this share of the prefixes that come again, at the load that is held.
     double bytesToFind(double share, const Load& held);
+    /// Absent if the largest of these sizes misses the targets too, or the load has none.
+    std::optional<double> leastBytesWithinTargets(const Load& held, double leastBytes,
+                                                  double mostBytes);
     /// The share of prompt tokens that repeat.
     double reuse() const;
 
@@ -77,6 +80,9 @@ public:
 
 private:
     PerTier<double> roomOf(const Cache& cache) const;
+    /// Gives the service a cache of this size.
+    CacheModel assumeSize(double bytes);
+    double recordedRate(double tokens) const;
     double blockBytes() const;
     const Workload& workload() const { return m_design.services.at(m_service).workload; }
     ServiceState stateAt(const Load& load) const;

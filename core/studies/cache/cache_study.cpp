@@ -34,7 +34,7 @@ std::set<double> sizesOf(const CacheStudy& study, bool canGrow)
 }
 
 /// The trace's own rate if the design can serve it, and else the design's load.
-Load heldLoadOf(CacheBench& bench, const Trace* trace, const Scenario& scenario)
+Load heldLoadOf(CacheBench& bench, const Trace* trace, const Scenario& scenario, const Load& asked)
 {
     if (trace && trace->requests.last().atS > 0) {
         const Load rate{.kind = LoadKind::RequestRate,
@@ -43,7 +43,7 @@ Load heldLoadOf(CacheBench& bench, const Trace* trace, const Scenario& scenario)
         if (bench.present(rate).ttftS)
             return rate;
     }
-    return bench.presentLoad();
+    return asked.kind == LoadKind::MostWithinTargets ? bench.presentLoad() : asked;
 }
 
 double workingTrays(const Design& design, Id service)
@@ -104,13 +104,15 @@ Expected<CacheStudy, NoCacheStudy> studyCache(const Design& design, const Catalo
     RecordedReuse recorded;
     if (own && !own->blocks.isEmpty())
         recorded = {&reuse.emplace(*own, stop), own->blockTokens};
-    const QList<Service> services = withTraceWorkload(design, replayed).services;
+    QList<Service> services = withTraceWorkload(design, replayed).services;
+    CacheStudy study{.service = services[service]};
+    // Layouts that were chosen for a light load would hide what the hardware can serve.
+    services[service].load = capacityLoad(study.service);
     const auto benchOf = [&](Design hardware) {
         hardware.services = services;
         return std::make_unique<CacheBench>(std::move(hardware), catalog, service, recorded, stop);
     };
 
-    CacheStudy study{.service = services[service]};
     if (study.service.phases == Phases::DecodeOnly)
         return NoCacheStudy::NoPrefill;
     if (recorded.reuse && recorded.reuse->neededBlocks() == 0)
@@ -123,7 +125,7 @@ Expected<CacheStudy, NoCacheStudy> studyCache(const Design& design, const Catalo
 
     if (recorded.reuse)
         study.traceName = own->name;
-    study.heldLoad = heldLoadOf(*bench, own, design.scenario);
+    study.heldLoad = heldLoadOf(*bench, own, design.scenario, study.service.load);
     study.reachBytes = bench->reachBytes();
     const bool converses = study.service.workload.hasConversations();
     study.neededBytes = bench->bytesToFind(converses ? PeopleNeeds::allShare : 1, study.heldLoad);
@@ -134,6 +136,9 @@ Expected<CacheStudy, NoCacheStudy> studyCache(const Design& design, const Catalo
         // What the workers keep is also written to the pool.
         PeopleNeeds& needs = study.people.emplace(soonBytes > ownBytes ? soonBytes : 0);
         needs.ssdBytes = study.neededBytes > ownBytes ? study.neededBytes - needs.dramBytes : 0;
+        needs.leastBytes = bench->leastBytesWithinTargets(
+            study.heldLoad, study.neededBytes / reachBelow,
+            reachBeyond * std::max(study.neededBytes, study.reachBytes.back()));
     }
     study.present = bench->present(study.heldLoad);
     for (const double bytes : sizesOf(study, cacheTrayFor(design, catalog, TrayKind::Memory)))

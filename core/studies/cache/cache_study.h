@@ -28,6 +28,8 @@ struct PeopleNeeds {
 
     double dramBytes = 0; ///< 0 if the workers' own memory is enough
     double ssdBytes = 0;
+    /// The smallest cache with which this hardware meets the targets; absent if none does.
+    std::optional<double> leastBytes;
 };
 
 struct CacheStudy {

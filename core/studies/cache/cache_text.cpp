@@ -62,6 +62,17 @@ QString storedName(Kind kind)
     Q_UNREACHABLE();
 }
 
+QString leastSizeText(const CacheStudy& study)
+{
+    const Targets targets = bindingTargets(study.service);
+    if (const std::optional<double>& bytes = study.people->leastBytes)
+        return Tr::tr("With less than %1, this hardware misses the targets.")
+            .arg(bytesText(*bytes));
+    return targets.ttftS || targets.tokensPerSPerUser
+               ? Tr::tr("At this load, this hardware misses the targets with a cache of any size.")
+               : QString();
+}
+
 } // namespace
 
 QString absenceText(NoCacheStudy reason)
@@ -92,7 +103,8 @@ QString heldLoadText(const CacheStudy& study)
     return load.kind == LoadKind::Offline ? QString()
            : load.kind == LoadKind::RequestRate
                ? Tr::tr("at %1 requests/s").arg(numberText(load.requestsPerS))
-           : study.people ? Tr::tr("with %1 people").arg(countText(load.users))
+           : study.people && load.users == 1 ? Tr::tr("with one person")
+           : study.people                    ? Tr::tr("with %1 people").arg(countText(load.users))
                           : Tr::tr("at a concurrency of %1").arg(countText(load.users));
 }
 
@@ -102,7 +114,7 @@ QString peopleVerdict(const CacheStudy& study)
         return {};
     const QString load =
         study.heldLoad.kind == LoadKind::Offline ? Tr::tr("at saturation") : heldLoadText(study);
-    const auto [dramBytes, ssdBytes] = *study.people;
+    const auto [dramBytes, ssdBytes, leastBytes] = *study.people;
     const QString soon = percentText(PeopleNeeds::dramShare);
     const QString all = percentText(PeopleNeeds::allShare);
     if (ssdBytes == 0)
@@ -113,8 +125,8 @@ QString peopleVerdict(const CacheStudy& study)
         return Tr::tr("Accelerator memory keeps the conversation for %2 of later turns %1. A pool "
                       "of %3, in DRAM or on SSD, raises that to %4.")
             .arg(load, soon, bytesText(ssdBytes), all);
-    return Tr::tr("The cache needs %2 of DRAM %1, to keep the conversation for %3 of later turns. "
-                  "Another %4 on SSD raises that to %5.")
+    return Tr::tr("The cache needs %2 of DRAM and %4 of SSD %1. Together they keep the "
+                  "conversation for %5 of later turns, and the DRAM serves %3.")
         .arg(load, bytesText(dramBytes), soon, bytesText(ssdBytes), all);
 }
 
@@ -123,18 +135,22 @@ Record peopleRecord(const CacheStudy& study)
     if (!study.people)
         return {};
     const bool hasUsers = study.heldLoad.kind == LoadKind::Users;
-    return {{"people", hasUsers ? study.heldLoad.users : QJsonValue()},
-            {"dram_bytes", study.people->dramBytes},
-            {"ssd_bytes", study.people->ssdBytes}};
+    return {
+        {"people", hasUsers ? study.heldLoad.users : QJsonValue()},
+        {"dram_bytes", study.people->dramBytes},
+        {"ssd_bytes", study.people->ssdBytes},
+        {"least_cache_bytes", study.people->leastBytes ? *study.people->leastBytes : QJsonValue()}};
 }
 
 QString sizeVerdict(const CacheStudy& study)
 {
     const double bytes = study.reachBytes.back();
     if (study.people)
-        return Tr::tr("The present cache of %1 hits %2 of prompt tokens, of the %3 that repeat.")
-            .arg(bytesText(bytes), percentText(study.present.hitRate()),
-                 percentText(study.mostHitRate));
+        return paragraphOf(
+            {Tr::tr("The present cache of %1 hits %2 of prompt tokens, of the %3 that repeat.")
+                 .arg(bytesText(bytes), percentText(study.present.hitRate()),
+                      percentText(study.mostHitRate)),
+             leastSizeText(study)});
     const QString most = percentText(study.mostHitRate);
     const QString needed = bytesText(study.neededBytes);
     if (bytes == 0)

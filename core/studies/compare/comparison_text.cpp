@@ -201,6 +201,13 @@ QList<ComparisonText::Row> ComparisonText::rows() const
         addCount(metricName(Metric::People), &OperatingPoint::people);
     addCount(converses ? tr("Requests in flight") : tr("Concurrent users"),
              &OperatingPoint::concurrency);
+    if (std::ranges::any_of(m_comparison.entries, [](const ComparisonEntry& it) {
+            return reuseOf(it.design.services.first().workload) > 0;
+        }))
+        add(tr("Cache hit rate"), [](const ComparisonEntry& it) {
+            const ServiceResult& first = it.evaluation.services.first();
+            return Cell{first.point ? percentText(first.cacheHitRate) : dash.toString()};
+        });
     add(tr("Targets"), [](const ComparisonEntry& it) {
         return Cell{targetsText(it.meetsTargets()),
                     it.meetsTargets() ? Tone::Plain : Tone::Warning};

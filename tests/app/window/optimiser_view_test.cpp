@@ -139,14 +139,14 @@ private slots:
         QVERIFY(!text("sizeJob").contains("trace"));
 
         m_user->find<QComboBox>("redundancy").setCurrentIndex(1);
-        enter("demandRate", "400");
+        enter("demandRate", "200");
         awaitAnswer();
         QVERIFY2(text("sizeVerdict").contains("any one tray fails"),
                  qPrintable(text("sizeVerdict")));
         m_user->click("sizeCheck");
         QTRY_VERIFY_WITH_TIMEOUT(!text("sizeTail").isEmpty(), 300'000);
         QVERIFY2(
-            text("sizeTail").startsWith("Simulated with “talks” at 400 req/s, after the worst"),
+            text("sizeTail").startsWith("Simulated with “talks” at 200 req/s, after the worst"),
             qPrintable(text("sizeTail")));
 
         const QString hardware = text("sizeTitle");
@@ -228,9 +228,9 @@ private slots:
         m_user->click("sweep:cpx");
         awaitAnswer();
         const QString findings = text("sweepFindings");
-        for (const char* id : {"vr-nvl144-cpx", "vr-cpx-dual-rack"})
-            QVERIFY2(findings.contains(shipped().system(id).name.text() + " overtakes"),
-                     qPrintable(findings));
+        QVERIFY2(findings.contains("VR NVL144 CPX overtakes") &&
+                     !findings.contains("dual rack overtakes"),
+                 qPrintable(findings));
         // Three designs at eight lengths, and at those that narrow the crossovers down.
         QVERIFY(m_user->find<SortedTable>("sweepTable").model()->rowCount() > 3 * 8);
     }

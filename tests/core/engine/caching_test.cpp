@@ -198,6 +198,49 @@ private slots:
         QCOMPARE(needsOf(1).dramBytes + needsOf(1).ssdBytes, 0.0);
     }
 
+    void theLeastCacheIsWhereTheTargetsAreMet()
+    {
+        const auto studyOf = [](int people) { return *studyCache(agents(people), catalog(), 0); };
+        const CacheStudy study = studyOf(2000);
+        const double leastBytes = study.people->leastBytes.value();
+        for (const auto& [bytes, figures] : study.points)
+            if (std::abs(bytes / leastBytes - 1) > 0.01)
+                QCOMPARE(figures.people >= 2000, bytes > leastBytes);
+        QVERIFY(!studyOf(20'000).people->leastBytes);
+    }
+
+    void whatTheHardwareCanServeDoesNotDependOnTheTypedLoad()
+    {
+        const auto mostWith = [](int people) {
+            Design design = agents(people);
+            design.services.first().pinned.clear();
+            return studyCache(design, catalog(), 0)->present.tokensPerS;
+        };
+        QCOMPARE(mostWith(1), mostWith(20'000));
+    }
+
+    void aCrowdedCacheIsTooSmallAndNotAbsent()
+    {
+        const Evaluation crowded = evaluated(agents(20'000));
+        QVERIFY(problemOf(crowded, ProblemCode::CacheTooSmall) &&
+                !problemOf(crowded, ProblemCode::NoCache));
+        const QList<OperatingPoint> curve = evaluated(agents(100)).services.first().curve;
+        QCOMPARE_GT(
+            curve.last().outputTokensPerS,
+            0.8 * std::ranges::max(curve, {}, &OperatingPoint::outputTokensPerS).outputTokensPerS);
+    }
+
+    void conversationsThatDoNotFitTheMeanPromptAreNamed()
+    {
+        Design design = agents(100);
+        QVERIFY(!problemOf(evaluated(design), ProblemCode::ConversationsCut));
+        design.services.first().workload.turns = 100;
+        QCOMPARE(problemOf(evaluated(design), ProblemCode::ConversationsCut).value().values.first(),
+                 54.0);
+        design.services.first().workload.systemTokens = 200'000;
+        QVERIFY(!evaluated(design).runs());
+    }
+
     void aTimeoutLimitsTheLoad()
     {
         Design design = agents(1);

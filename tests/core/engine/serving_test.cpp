@@ -121,7 +121,7 @@ private slots:
         Catalog edited = catalog();
         edited.accelerators["gb300"].memoryTBPerS = {9, Grade::User};
         QCOMPARE(evaluate(design, edited).confidence, Confidence::Projected);
-        design.services.first().workload.inputTokens = 100'000;
+        design.services.first().workload.inputTokens = 400'000;
         QCOMPARE(evaluated(design).confidence, Confidence::Extrapolated);
         QCOMPARE(evaluated(exampleDesign("cloudmatrix384")).powerConfidence, Confidence::Projected);
         QCOMPARE(evaluated(systemDesign("vera-rubin-nvl72")).confidence, Confidence::Projected);

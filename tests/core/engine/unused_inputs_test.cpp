@@ -180,7 +180,9 @@ private slots:
         QTest::newRow("offline") << "h200-servers"
                                  << QByteArrayList{dense, R"(service.load.kind="offline")"};
         QTest::newRow("conversations")
-            << "h200-servers" << QByteArrayList{dense, "service.workload.turns=6"};
+            << "h200-servers"
+            << QByteArrayList{dense, "service.workload.turns=6", "service.workload.pause_s=0.1",
+                              R"(service.load.kind="concurrency")", "service.load.concurrency=40"};
         QTest::newRow("experts") << "h200-servers"
                                  << QByteArrayList{R"(service.model="gpt-oss-120b")"};
         QTest::newRow("prefill only")

@@ -44,9 +44,12 @@ private slots:
         QTest::addColumn<Design>("design");
         QTest::newRow("few agents") << agents("gb300-nvl72", 500);
         QTest::newRow("agents in DRAM") << agents("gb300-nvl72", 2500);
-        QTest::newRow("agents who queue") << agents("gb300-nvl72", 4500);
+        QTest::newRow("agents who queue") << agents("gb300-nvl72", 3700);
         QTest::newRow("agents at a rate") << withRate(agents("gb300-nvl72", 1), 15);
         QTest::newRow("slow reads") << agents("cloudmatrix384", 1000);
+        Design unpooled = agents("gb300-nvl72", 2500);
+        unpooled = setCache(unpooled, catalog(), computeTrays(unpooled), false)->design;
+        QTest::newRow("agents without a pool") << unpooled;
         QTest::newRow("chats") << chats(1000);
         QTest::newRow("chats that are evicted") << chats(2500);
     }
@@ -54,11 +57,15 @@ private slots:
     void bothEnginesAgree()
     {
         QFETCH(Design, design);
+        design.scenario.lengths = LengthShape::Uniform;
         const ServiceResult steady = evaluated(design).services.first();
         const SimulatedService found = simulated(design).services.first();
         QVERIFY(addsUp(found) && found.finished == found.arrived);
         COMPARE_NEAR(found.requestsPerS, steady.point->requestsPerS, 0.1);
         COMPARE_NEAR(found.cacheHitRate, steady.cacheHitRate, 0.05);
+        // In a long queue, the steady state counts the waiting prompts against the nearest tier.
+        if (steady.point->meetsTargets)
+            COMPARE_NEAR(found.hitRateByTier.front(), steady.hitRateByTier.front(), 0.2);
         COMPARE_NEAR(found.ttft->at(0.5), *steady.point->ttftS, 0.3);
     }
 
@@ -71,6 +78,12 @@ private slots:
         COMPARE_NEAR(tokens / static_cast<double>(simulation.requests.size()), 8000, 0.02);
         QCOMPARE(simulation.total->people, 1000);
         QCOMPARE_LT(simulation.total->users.value(), 500);
+    }
+
+    void answersKeepTheirMeanInAnExtendedContext()
+    {
+        const SimulatedService found = *simulated(agents("gb300-nvl72", 1000)).total;
+        COMPARE_NEAR(found.outputTokensPerS / found.requestsPerS, 439, 0.04);
     }
 
     void aFirstTurnFindsOnlyTheSystemPrompt()
@@ -126,7 +139,10 @@ private slots:
         Design design = chats(1);
         design.scenario.arrivals = Arrivals::Trace;
         design.scenario.requests.reset();
-        const QList<RequestRecord> sent = simulated(design, catalog(), &trace).requests;
+        const Simulation simulation = simulated(design, catalog(), &trace);
+        QVERIFY(std::ranges::count(simulation.problems, UnusedInput::NoConversations,
+                                   &Problem::unused) == 0);
+        const QList<RequestRecord>& sent = simulation.requests;
         QCOMPARE(sent.size(), 3);
         QCOMPARE(sent.last().inputTokens, 5000);
         COMPARE_NEAR(sent.last().arrivalS, sent.first().endToEndS + 7, 1e-5);

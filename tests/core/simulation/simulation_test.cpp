@@ -206,7 +206,7 @@ private slots:
     {
         Design design = systemDesign("gb200-nvl72");
         design = withSplit(without(design, computeTrays(design).mid(5)), 1);
-        design = withLayoutsPinned(withUsers(design, 100));
+        design = withLayoutsPinned(withUsers(design, 150));
         const double few = simulated(withUsers(design, 3)).total->ttft->at(0.5);
         QVERIFY(simulated(design).total->ttft->at(0.5) > 5 * few);
     }

@@ -302,7 +302,7 @@ private slots:
 
     void theSimulatorChecksTheTail()
     {
-        Design design = withJob(systemDesign("h200-servers"), "llama-3.3-70b", 2048, 256);
+        Design design = withJob(systemDesign("h200-servers"), "llama-3.3-70b", 4096, 512);
         design = best(design).design;
         const TailCheck full = checkTail(design, catalog(), {});
         QVERIFY(!full.holds());

@@ -113,7 +113,7 @@ private slots:
         QVERIFY(caveats.contains("in model, workload, targets, load or phases"));
     }
 
-    void cpxBreaksEvenLaterInTwoRacksThanInOne()
+    void cpxBreaksEvenInOneRackButNotInTwo()
     {
         const QList<Variant> designs =
             variantsOf({"vr-nvl144", "vr-nvl144-cpx", "vr-cpx-dual-rack"});
@@ -121,9 +121,9 @@ private slots:
             designs, axisOf(designs, "input_tokens", {8192, 131'072}, 3), {}, BalanceOptions{}};
         const QList<SweepPoint> points = sweep(question);
         const QList<Crossover> found = crossoversOf(question.x, points, Metric::TokensPerWatt);
-        QCOMPARE(found.size(), 2);
+        QCOMPARE(found.size(), 1);
         QCOMPARE(found[0].overtaker, 1);
-        QCOMPARE(found[1].overtaker, 2);
+        QCOMPARE_LT(ratioToFirst(points.last(), 2, Metric::TokensPerWatt).value(), 1);
 
         // At the break-even price, a token costs the same in both.
         SweepPoint priced = points[1];
@@ -141,7 +141,14 @@ private slots:
         const Design rack = exampleDesign("gb300-nvl72");
         const LimitStudy prefill = studyLimits(withSplit(rack, 6), catalog(), false);
         QCOMPARE(prefill.gains.first().resource, Resource::Compute);
-        QVERIFY(prefill.gains.first().gain > 0.05 && prefill.gains.first().gain <= resourceStep);
+        // The TDP stays as it is, and feeds only a part of the added peak.
+        Catalog unfed = catalog();
+        for (SoftwareProfile& profile : unfed.profiles)
+            profile.parameters["flop_picojoules"] = 0;
+        const double wholeGain =
+            gainOf(studyLimits(withSplit(rack, 6), unfed, false), Resource::Compute);
+        QVERIFY(wholeGain > 0.05 && wholeGain <= resourceStep);
+        QCOMPARE_LT(prefill.gains.first().gain, wholeGain);
         QCOMPARE(gainOf(prefill, Resource::Power), 0);
         QVERIFY(!prefill.powerBinds);
 

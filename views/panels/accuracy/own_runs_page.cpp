@@ -88,17 +88,23 @@ SortedTable::Cell nameCell(const Run& run, const Catalog& catalog)
 SortedTable::Row rowOf(const PredictedRun& each, const Catalog& catalog)
 {
     const Run& run = each.run;
+    QStringList serving{layoutText(run, catalog), cacheText(run)};
+    serving.removeAll(QString());
     SortedTable::Row row{nameCell(run, catalog),
                          {facetText(Facet::Chip, each, catalog)},
                          {facetText(Facet::Model, each, catalog)},
                          softwareCell(each, catalog),
                          each.obstacle ? troubleCell(obstacleText(*each.obstacle))
-                                       : SortedTable::Cell{layoutText(run, catalog)},
+                                       : SortedTable::Cell{serving.join(" · ")},
                          {lengthsText(run), run.service.workload.inputTokens},
                          {loadText(run.service.load), loadRank(run.service.load)}};
-    for (const RunFigure figure : listedFigures) {
+    for (RunFigure figure : listedFigures) {
+        const bool isMean =
+            figure == &RunFigures::ttftS && !run.measured.ttftS && run.measured.ttftMeanS;
+        figure = isMean ? &RunFigures::ttftMeanS : figure;
         const std::optional<double> error = relativeError(each, figure);
-        row.append({valueText(figure, run.measured.*figure), run.measured.*figure});
+        const QString value = valueText(figure, run.measured.*figure);
+        row.append({isMean ? OwnRunsPage::tr("mean %1").arg(value) : value, run.measured.*figure});
         row.append({signedShareText(error),
                     error ? std::optional(std::abs(*error)) : error,
                     {},

@@ -177,7 +177,7 @@ QString cacheText(const Run& run)
     QStringList parts;
     if (const double reuse = run.service.workload.cacheReuse; reuse > 0)
         parts << Tr::tr("%1 reuse").arg(percentText(reuse));
-    if (run.hitRate)
+    if (run.hitRate && run.hitRate != run.service.workload.cacheReuse)
         parts << Tr::tr("%1 hit rate").arg(percentText(*run.hitRate));
     if (!parts.isEmpty() && run.cacheTier != RunTier::None)
         parts << tierText(run.cacheTier);

@@ -59,7 +59,7 @@ QList<Chart> cacheCharts(const CacheStudy& study)
                             [](double percent) { return percentText(percent / 100); }),
                         chartOf(study, Tr::tr("TTFT %1").arg(heldLoadText(study)),
                                 Tr::tr("median TTFT (s)"), &CacheFigures::ttftS, secondsText),
-                        chartOf(study, Tr::tr("Most throughput"), throughputUnit(study),
+                        chartOf(study, Tr::tr("Highest throughput"), throughputUnit(study),
                                 &CacheFigures::tokensPerS, numberText)};
     charts.first().y.shared = percentAxis;
     // People whom the cache cannot hold queue for minutes, which would flatten the useful sizes.
