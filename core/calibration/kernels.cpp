@@ -63,7 +63,7 @@ double Kernel::predictedS(const ProfileParameters& params) const
     service.techniques.draftTokens = 0;
     service.techniques.perfectExpertBalance = true;
     Job job{&service, &model, chip, Role::Both, formats, params};
-    // A benchmark's contexts are all alike.
+    // That loss is the servers', not the fastest kernel's.
     job.params.batchedKvShare = 1;
     // Balanced routing deals the tokens out to all experts in turn.
     job.params.routingDiversity = 1;

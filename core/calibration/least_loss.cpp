@@ -16,7 +16,10 @@ constexpr double robustScale = 0.1;
 /// Erratic ones beyond this count less and less.
 constexpr double erraticScale = 0.25;
 constexpr double leastGain = 2e-4;
-constexpr double slopeStep = 1e-3;
+constexpr double slopeStep = 1e-2;
+/// Less is the solvers' noise. If that decided which slopes are skipped, the last bit of an input
+/// would move the whole fit.
+constexpr double leastSlope = 1e-4;
 constexpr int maxIterations = 20;
 /// Slopes take nearly all the time, so several steps are taken with each set of them.
 constexpr int stepsPerSlopes = 3;
@@ -202,7 +205,7 @@ private:
             for (Index first = 0; const Observation& each : cell.given->observations) {
                 const Index count = std::ssize(each.figures);
                 if (auto slopes = cell.slopes.row(row).segment(first, count);
-                    ofAll || !slopes.isZero(0)) {
+                    ofAll || !slopes.isZero(leastSlope)) {
                     each.errorsWith(moved, &errors[first]);
                     slopes = (errors.segment(first, count) - cell.errors.segment(first, count)) /
                              slopeStep;

@@ -77,7 +77,16 @@ RunFigures RunModel::predict(const ProfileParameters& params) const
     if (model.service->workload.cacheReuse > 0 && m_setup->readers.job) {
         PoolSide readers = m_setup->readers;
         readers.job = &jobs.front();
-        model.cache = m_setup->placement->cache().modelOf(0, readers);
+        // The workers' own room depends on the parameters, unless the run's hit rate has fixed it.
+        std::optional<double> ownBytes;
+        if (m_setup->run.hasPrefixSet && !m_setup->run.hitRate) {
+            ownBytes = 0;
+            for (const WorkerClass& workers : model.classes)
+                *ownBytes +=
+                    workers.count() * prefixRoomBytes(workers.job(), workers.worker().layout,
+                                                      model.service->workload.cacheReuse);
+        }
+        model.cache = m_setup->placement->cache().modelOf(0, readers, ownBytes);
     }
     // Of all the parameters, only this one bears on the KV link.
     const double linkGain = params.networkEfficiency / m_catalogParams.networkEfficiency;

@@ -47,7 +47,7 @@ enum class ProblemCode {
     TraysOff,           ///< trays switched off
     Throttled,          ///< the limit in watts, clock as a share of full speed
     NoCache,
-    CacheTooSmall,       ///< hit rate, reuse
+    CacheTooSmall,       ///< hit rate, reuse, 1 if there is a pool
     Overloaded,          ///< requests a second asked for, the most that can be served
     TtftTargetMissed,    ///< seconds reached, target
     SpeedTargetMissed,   ///< tokens/s per user reached, target
@@ -57,7 +57,7 @@ enum class ProblemCode {
     CheckpointConverted, ///< ; accelerator, which cannot run the checkpoint's formats
     InputUnused,         ///< see Problem::unused; for a pin or a price, its accelerator or tray
     RequestsTimeOut,     ///< their share, the timeout in seconds
-    ConversationsCut,    ///< the turns, and the tokens that each adds, as they are modelled
+    ConversationsCut,    ///< turns and their tokens, as modelled; 1 if the system prompt fills all
     ProfileNeedsRefit,   ///< ; profile
     LengthsUnknown       ///< of a measured run
 };

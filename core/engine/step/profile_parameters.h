@@ -22,8 +22,7 @@ struct ProfileParameters {
     double weightBandwidthEfficiency = 0.85;
     double expertBandwidthEfficiency = 0.8;
     double kvBandwidthEfficiency = 0.8;
-    /// Of that, what a large batch gets, whose contexts differ in length and lie in scattered
-    /// pages.
+    /// Of that, what a large batch gets from an 8-bit cache, whose kernels are less mature.
     double batchedKvShare = 0.8;
     double allReduceEfficiency = 0.7;
     double allToAllEfficiency = 0.6;

@@ -245,12 +245,13 @@ void StepModel::addAttention(StepCost& cost, const AttentionCore& core, const Ba
     if (batch.sequences > 0) {
         const double entries = attendedEntries(spec, load.contextTokens);
         const double rows = core.decodeRows * batch.width;
+        const double batchedShare = m_job->formats.kv == KvFormat::Bf16 ? 1 : params.batchedKvShare;
         add(batch.sequences,
             batch.width * (entries * core.decodePeakSPerPair + core.recurrencePeakSPerToken),
             core.decodeEfficiency *
                 (core.statePeakS > 0 ? 1 : rows / (rows + params.attentionTileRows)),
             entries * core.kvPeakSPerToken, batch.width * entries,
-            params.batchedKvShare + (1 - params.batchedKvShare) / batch.sequences);
+            batchedShare + (1 - batchedShare) / batch.sequences);
         addIndex(batch.sequences, batch.width, indexedEntries(spec, load.contextTokens));
     }
     if (batch.prompts > 0) {

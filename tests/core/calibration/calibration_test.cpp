@@ -222,10 +222,7 @@ private slots:
         const RunFigure throughput = &RunFigures::outputTokensPerS;
         const QList<RunFigures> nvl72 =
             only(runs, bySeries, [](const Run& run) { return run.acceleratorId.startsWith("gb"); });
-        // NVIDIA's lab runs do not say whether their times are means or medians.
-        const auto isOfLab = [](const Run& run) { return run.id.startsWith('n'); };
-        QCOMPARE_LE(errorOf(runs, only(runs, bySeries, std::not_fn(isOfLab)), tpot).mean, 0.10);
-        QCOMPARE_LE(errorOf(runs, only(runs, bySeries, isOfLab), tpot).mean, 0.16);
+        QCOMPARE_LE(errorOf(runs, bySeries, tpot).mean, 0.10);
         QCOMPARE_LE(errorOf(runs, bySeries, throughput).mean, 0.10);
         QCOMPARE_LE(errorOf(runs, nvl72, tpot).mean, 0.12);
         QCOMPARE_LE(errorOf(runs, nvl72, throughput).mean, 0.14);
