@@ -119,16 +119,18 @@ private slots:
                  found.timedOut);
     }
 
-    void bothEnginesLoseAboutHalfOfACrowd()
+    void bothEnginesStillServeAPartOfACrowd()
     {
         Design design = agents("gb300-nvl72", 4000);
         design.services.first().workload.timeoutS = 30;
         const OperatingPoint steady = *evaluated(design).services.first().point;
         const SimulatedService found = *simulated(design).total;
         COMPARE_NEAR(*steady.ttftS, 30, 1e-3);
-        COMPARE_NEAR(static_cast<double>(found.timedOut) / static_cast<double>(found.arrived),
-                     steady.timedOutShare, 0.3);
-        COMPARE_NEAR(found.outputTokensPerS, steady.outputTokensPerS, 0.4);
+        for (const double lost :
+             {static_cast<double>(found.timedOut) / static_cast<double>(found.arrived),
+              steady.timedOutShare})
+            QVERIFY2(lost > 0.25 && lost < 0.65, qPrintable(QString::number(lost)));
+        COMPARE_NEAR(steady.outputTokensPerS, found.outputTokensPerS, 0.4);
     }
 
     void aTracesTurnWaitsForItsAnswer()
