@@ -10052,10 +10052,6 @@ Click to choose which tokens and which watts.</source>
         <translation>该场景的服务目标为假设值。</translation>
     </message>
     <message>
-        <source>The cache is too small for this load: %2 of prompt tokens repeat, but only %1 hit. Pool host memory, or add memory or SSD trays.</source>
-        <translation>缓存容量不足以应对此负载：输入 Token 中有 %2 是重复的，但命中率只有 %1。请池化主机内存，或添加内存托盘、SSD 托盘。</translation>
-    </message>
-    <message>
         <source>%1 of the requests get no token within the client timeout of %2, and their tokens are not counted. Lower the load, or add prefill or cache.</source>
         <translation>有 %1 的请求在客户端超时时间（%2）内未收到任何 Token，其 Token 不计入吞吐量。请降低负载，或增加预填充算力或缓存。</translation>
     </message>
@@ -10284,10 +10280,6 @@ Click to choose which tokens and which watts.</source>
         <translation>并行策略 %1 含序列并行，用于校准的实测中很少有这类配置。</translation>
     </message>
     <message>
-        <source>The cache is too small for this load: %2 of prompt tokens repeat, but only %1 hit. Add memory or SSD trays.</source>
-        <translation>缓存容量不足以应对此负载：输入 Token 中有 %2 是重复的，但命中率只有 %1。请添加内存托盘或 SSD 托盘。</translation>
-    </message>
-    <message>
         <source>The shared system prompt is part of the prompt length, and leaves no room for the turns. Shorten it, or raise the prompt length.</source>
         <translation>共用系统提示词计入输入长度，现已占满全部输入，各轮对话没有余量。请缩短系统提示词，或增大输入长度。</translation>
     </message>
@@ -10310,6 +10302,22 @@ Click to choose which tokens and which watts.</source>
     <message>
         <source>Highest throughput</source>
         <translation>最高吞吐量</translation>
+    </message>
+    <message>
+        <source>The cache is too small for this load: %2 of prompt tokens repeat, but only %1 hit.</source>
+        <translation>缓存容量不足以应对此负载：输入 Token 中有 %2 是重复的，但命中率只有 %1。</translation>
+    </message>
+    <message>
+        <source>That adds %1 to the tokens that prefill computes.</source>
+        <translation>预填充要计算的 Token 因此增加 %1。</translation>
+    </message>
+    <message>
+        <source>Add memory or SSD trays.</source>
+        <translation>请添加内存托盘或 SSD 托盘。</translation>
+    </message>
+    <message>
+        <source>Pool host memory, or add memory or SSD trays.</source>
+        <translation>请池化主机内存，或添加内存托盘、SSD 托盘。</translation>
     </message>
 </context>
 <context>
@@ -12338,10 +12346,6 @@ and measurements such as tpot_p50_s, ttft_p50_s and output_tokens_per_s.</source
     <message>
         <source>Fitted with an earlier version, and in need of a refit: %1. Fit a profile to the same runs again, and choose to replace the old one.</source>
         <translation>以下性能参数由较早的版本拟合，需要重新拟合：%1。请用同一批实测记录再次拟合，并选择替换旧的性能参数。</translation>
-    </message>
-    <message>
-        <source>mean %1</source>
-        <translation>平均 %1</translation>
     </message>
 </context>
 <context>

@@ -5,6 +5,7 @@
 #include "core/engine/step/formats.h"
 #include "core/engine/text/service_text.h"
 #include "core/engine/text/unused_input_text.h"
+#include "core/formats/local_text.h"
 #include "core/formats/quantities.h"
 
 namespace rackwright {
@@ -128,6 +129,21 @@ QString limitFixText(const Fix& fix)
     }
 }
 
+QString cacheTooSmallText(const Subject& it)
+{
+    const double hitRate = it.value(0);
+    const double reuse = it.value(1);
+    return paragraphOf(
+        {Tr::tr(
+             "The cache is too small for this load: %2 of prompt tokens repeat, but only %1 hit.")
+             .arg(percentText(hitRate), percentText(reuse)),
+         reuse < 1 ? Tr::tr("That adds %1 to the tokens that prefill computes.")
+                         .arg(percentText((reuse - hitRate) / (1 - reuse)))
+                   : QString(),
+         it.value(2) > 0 ? Tr::tr("Add memory or SSD trays.")
+                         : Tr::tr("Pool host memory, or add memory or SSD trays.")});
+}
+
 QString sentence(const Subject& it)
 {
     using enum ProblemCode;
@@ -204,13 +220,7 @@ QString sentence(const Subject& it)
     case NoCache:
         return Tr::tr("The workload reuses prefixes, but accelerator memory keeps none and "
                       "nothing has the caching role, so every prompt is computed in full.");
-    case CacheTooSmall:
-        return (it.value(2) > 0
-                    ? Tr::tr("The cache is too small for this load: %2 of prompt tokens repeat, "
-                             "but only %1 hit. Add memory or SSD trays.")
-                    : Tr::tr("The cache is too small for this load: %2 of prompt tokens repeat, "
-                             "but only %1 hit. Pool host memory, or add memory or SSD trays."))
-            .arg(percentText(it.value(0)), percentText(it.value(1)));
+    case CacheTooSmall: return cacheTooSmallText(it);
     case Overloaded:
         return Tr::tr("%1 requests/s arrive, but at most %2 can be served, so the queue "
                       "grows without end. Lower the rate or add hardware.")

@@ -103,8 +103,9 @@ SortedTable::Row rowOf(const PredictedRun& each, const Catalog& catalog)
             figure == &RunFigures::ttftS && !run.measured.ttftS && run.measured.ttftMeanS;
         figure = isMean ? &RunFigures::ttftMeanS : figure;
         const std::optional<double> error = relativeError(each, figure);
-        const QString value = valueText(figure, run.measured.*figure);
-        row.append({isMean ? OwnRunsPage::tr("mean %1").arg(value) : value, run.measured.*figure});
+        row.append({valueText(figure, run.measured.*figure), run.measured.*figure});
+        if (isMean)
+            row.last().detail = Tr::tr("Mean TTFT");
         row.append({signedShareText(error),
                     error ? std::optional(std::abs(*error)) : error,
                     {},
