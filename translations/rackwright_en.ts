@@ -40,16 +40,6 @@
     </message>
 </context>
 <context>
-    <name>ShortlistText</name>
-    <message numerus="yes">
-        <source>It ties with %n other(s): their 80% ranges overlap.</source>
-        <translation>
-            <numerusform>It ties with %n other: their 80% ranges overlap.</numerusform>
-            <numerusform>It ties with %n others: their 80% ranges overlap.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>SweepText</name>
     <message numerus="yes">
         <source>%1 misses its targets or cannot run at %n point(s).</source>
@@ -241,6 +231,16 @@
         <translation>
             <numerusform>Import %Ln run</numerusform>
             <numerusform>Import %Ln runs</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rackwright::ShortlistPage</name>
+    <message numerus="yes">
+        <source>%1 (+%n variant(s))</source>
+        <translation>
+            <numerusform>%1 (+%n variant)</numerusform>
+            <numerusform>%1 (+%n variants)</numerusform>
         </translation>
     </message>
 </context>

@@ -125,10 +125,6 @@
         <translation>%1。</translation>
     </message>
     <message>
-        <source>%1; its lead over %2 is too close to call.</source>
-        <translation>%1，但与 %2难分高下。</translation>
-    </message>
-    <message>
         <source>%1 cannot run.</source>
         <translation>%1 无法运行。</translation>
     </message>
@@ -243,10 +239,6 @@
     <message>
         <source>The baseline cannot run, so nothing is scaled.</source>
         <translation>基准方案无法运行，因此未作折算。</translation>
-    </message>
-    <message>
-        <source>Balancing the roles would raise the throughput of %1 by more than 20%.</source>
-        <translation>优化角色配比后，%1的吞吐量可提高 20% 以上。</translation>
     </message>
     <message>
         <source>The cost of %1 is unknown: no price.</source>
@@ -375,24 +367,12 @@
         <translation>所列范围均为 80% 区间。</translation>
     </message>
     <message>
-        <source>★ best; ☆ ahead, but too close to call against those marked ≈. Percentages are against the baseline, and ranges are 80% ranges.</source>
-        <translation>★ 最佳；☆ 领先，但与标 ≈ 者难分高下。百分比为相对基准的差异，所列范围均为 80% 区间。</translation>
-    </message>
-    <message>
         <source>Designs are compared as built, whatever their size.</source>
         <translation>各方案按实际配置对比，不按规模折算。</translation>
     </message>
     <message>
-        <source>Each design is scaled to draw %1.</source>
-        <translation>各方案均折算到实际功耗 %1。</translation>
-    </message>
-    <message>
         <source>Each design is scaled to the baseline&apos;s drawn power, %1.</source>
         <translation>各方案均折算到基准方案的实际功耗 %1。</translation>
-    </message>
-    <message>
-        <source>Each design is scaled to %1 of provisioned power.</source>
-        <translation>各方案均折算到预留功率 %1。</translation>
     </message>
     <message>
         <source>Each design is scaled to the baseline&apos;s provisioned power, %1.</source>
@@ -405,10 +385,6 @@
     <message>
         <source>Each design is scaled to the baseline&apos;s %1 accelerators.</source>
         <translation>各方案均折算到基准方案的 %1 个加速器。</translation>
-    </message>
-    <message>
-        <source>Scaling assumes fractional systems.</source>
-        <translation>折算时假定系统可以按比例拆分。</translation>
     </message>
     <message>
         <source>Each design runs at the highest load that gives every user at least %1 tokens/s.</source>
@@ -433,6 +409,50 @@
     <message>
         <source>Cache hit rate</source>
         <translation>缓存命中率</translation>
+    </message>
+    <message>
+        <source>%1; its chance of being the best is %2.</source>
+        <translation>%1；它是最佳方案的概率为 %2。</translation>
+    </message>
+    <message>
+        <source>With every design at its best, %1 leads instead: %2, against %3.</source>
+        <translation>若各方案都调到最佳配置，则改由 %1领先：%2，对比 %3。</translation>
+    </message>
+    <message>
+        <source>As built, %1 would leave over a tenth of the throughput unused.</source>
+        <translation>按现有配置，%1有一成以上的吞吐能力未被利用。</translation>
+    </message>
+    <message>
+        <source>Chance of the most throughput</source>
+        <translation>吞吐量最高的概率</translation>
+    </message>
+    <message>
+        <source>and range of the ratio</source>
+        <translation>及比值区间</translation>
+    </message>
+    <message>
+        <source>Throughput at its best</source>
+        <translation>最佳配置下的吞吐量</translation>
+    </message>
+    <message>
+        <source>★ best; ☆ ahead, but with less than a 90% chance against those marked ≈. Percentages are against the baseline, and ranges are 80% ranges. At its best, a design has balanced roles and settings, in the block size that serves the most.</source>
+        <translation>★ 最佳；☆ 领先，但胜过标 ≈ 者的概率不足 90%。百分比为相对基准的差异，所列范围均为 80% 区间。最佳配置指角色配比和各项设置均已优化，且每套规模取吞吐量最高者。</translation>
+    </message>
+    <message>
+        <source>Each design is scaled to draw at most %1.</source>
+        <translation>各方案均折算到实际功耗不超过 %1。</translation>
+    </message>
+    <message>
+        <source>Each design is scaled to at most %1 of provisioned power.</source>
+        <translation>各方案均折算到预留功率不超过 %1。</translation>
+    </message>
+    <message>
+        <source>Few copies of %1 fit, so the figures are pro rata.</source>
+        <translation>%1能容纳的套数很少，因此按比例折算。</translation>
+    </message>
+    <message>
+        <source>Only whole copies count.</source>
+        <translation>只按整套计算。</translation>
     </message>
 </context>
 <context>
@@ -1661,10 +1681,6 @@
         <translation>一次突发的平均持续时间。</translation>
     </message>
     <message>
-        <source>Lengths</source>
-        <translation>长度分布</translation>
-    </message>
-    <message>
         <source>Uniform lengths stay within the workload&apos;s spread. Log-normal lengths have the same means, and a long tail.</source>
         <translation>均匀分布：长度不超出“请求特征”中的波动范围。对数正态分布：均值相同，但带有长尾。</translation>
     </message>
@@ -1783,6 +1799,18 @@
     <message>
         <source>Each user sends a new request as soon as the last one finishes. In conversations, users are people, who pause between turns.</source>
         <translation>每个用户收到回答后立即发出下一个请求。在会话负载中，用户数即人数，每个人在轮次之间会停顿。</translation>
+    </message>
+    <message>
+        <source>Length distribution</source>
+        <translation>长度分布</translation>
+    </message>
+    <message>
+        <source>Headroom</source>
+        <translation>容量余量</translation>
+    </message>
+    <message>
+        <source>The share of the highest possible request rate that is kept free. It limits the default load and a request rate, but not a number of users in a closed loop.</source>
+        <translation>在最高请求速率中预留不用的比例。它限制默认负载和给定的请求速率，不限制闭环下的用户数。</translation>
     </message>
 </context>
 <context>
@@ -2479,6 +2507,14 @@
         <source>Drop an Azure, BurstGPT, Mooncake, AIPerf, Weka or Bailian trace on the window, or any CSV or JSONL file of requests.</source>
         <translation>把 Azure、BurstGPT、Mooncake、AIPerf、Weka 或 Bailian 请求轨迹，或任意记录请求的 CSV、JSONL 文件拖到窗口中。</translation>
     </message>
+    <message>
+        <source>Replay a trace</source>
+        <translation>回放请求轨迹</translation>
+    </message>
+    <message>
+        <source>Recorded requests take the place of one service&apos;s own traffic.</source>
+        <translation>用记录下的请求代替某个服务自身的流量。</translation>
+    </message>
 </context>
 <context>
     <name>SelectionPage</name>
@@ -2696,10 +2732,6 @@
         <translation>最佳</translation>
     </message>
     <message>
-        <source>Tie</source>
-        <translation>难分高下</translation>
-    </message>
-    <message>
         <source>Current</source>
         <translation>当前</translation>
     </message>
@@ -2774,16 +2806,6 @@
     <message>
         <source>Its speed is projected. The best hardware with measurements is %1 (%2).</source>
         <translation>其性能为预估值；有实测的硬件中，最佳为 %1（%2）。</translation>
-    </message>
-    <message>
-        <source>That gain is uncertain, because the two designs&apos; 80% ranges overlap.</source>
-        <translation>两个方案的 80% 区间重叠，因此这一提升尚不确定。</translation>
-    </message>
-    <message numerus="yes">
-        <source>It ties with %n other(s): their 80% ranges overlap.</source>
-        <translation>
-            <numerusform>最佳方案与另外 %n 个方案的 80% 区间重叠，难分高下。</numerusform>
-        </translation>
     </message>
     <message>
         <source>None of the chosen systems fits in the floor space. Choose others, or allow more rack positions.</source>
@@ -2912,6 +2934,35 @@
     <message>
         <source>People</source>
         <translation>人数</translation>
+    </message>
+    <message>
+        <source>Leads</source>
+        <translation>领先</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <comment>to the best</comment>
+        <translation>接近</translation>
+    </message>
+    <message>
+        <source>It has not been confirmed by simulation.</source>
+        <translation>该结果尚未经仿真确认。</translation>
+    </message>
+    <message>
+        <source>A simulation confirms that it meets the targets.</source>
+        <translation>仿真确认它满足目标。</translation>
+    </message>
+    <message>
+        <source>In simulation it meets the targets only up to %1 of that load, which is %2.</source>
+        <translation>仿真中，它只在该负载的 %1（即 %2）以内满足目标。</translation>
+    </message>
+    <message>
+        <source>Given the engine&apos;s errors, its chance of being the best of these %1 is %2.</source>
+        <translation>考虑引擎的误差，它在这 %1 个方案中最佳的概率为 %2。</translation>
+    </message>
+    <message>
+        <source>Chance best</source>
+        <translation>最佳概率</translation>
     </message>
 </context>
 <context>
@@ -3088,10 +3139,6 @@
     <message>
         <source>Rank the gains from 10% more of each resource.</source>
         <translation>按每种资源增加 10% 带来的收益排序。</translation>
-    </message>
-    <message>
-        <source>Also check the best design at p99 with the simulator.</source>
-        <translation>同时用仿真器按 p99 检验最佳方案。</translation>
     </message>
     <message>
         <source>A key of --set with V1,V2,... or FROM..TO:POINTS. Twice for a map.</source>
@@ -3472,10 +3519,6 @@
     <message>
         <source>Workload</source>
         <translation>请求特征</translation>
-    </message>
-    <message>
-        <source>%1 tokens in, %2 out, ±%3; prefix reuse %4</source>
-        <translation>输入 %1 Token，输出 %2 Token，±%3；前缀复用率 %4</translation>
     </message>
     <message>
         <source>Load</source>
@@ -4024,10 +4067,6 @@
         <translation>--align 可让所有方案采用基准方案的任务。</translation>
     </message>
     <message>
-        <source>Only the first design of a project is in the report. --all-designs takes them all.</source>
-        <translation>报告只包含工程中的第一个方案。--all-designs 可包含全部方案。</translation>
-    </message>
-    <message>
         <source>Take every design of each project.</source>
         <translation>包含每个工程中的全部方案。</translation>
     </message>
@@ -4199,10 +4238,6 @@
     <message>
         <source>The same seed gives the same simulation.</source>
         <translation>随机种子相同，仿真结果就相同。</translation>
-    </message>
-    <message>
-        <source>Also find the highest rate that meets the targets at p99.</source>
-        <translation>同时求出 p99 达标的最高速率。</translation>
     </message>
     <message>
         <source>Also write a row for each simulated request.</source>
@@ -4907,10 +4942,6 @@
     <message>
         <source>The clipboard&apos;s racks or trays cannot be read. Copy them again.</source>
         <translation>无法读取剪贴板中的机柜或托盘。请重新复制。</translation>
-    </message>
-    <message>
-        <source>As the service&apos;s load</source>
-        <translation>沿用服务的负载设置</translation>
     </message>
     <message>
         <source>Closed loop</source>
@@ -6250,14 +6281,6 @@
         <translation>以上为仿真结果，并非实测。速度可信度：%1；功耗可信度：%2。</translation>
     </message>
     <message>
-        <source>p99 %1 is %2, within the target of %3.</source>
-        <translation>%1 的 p99 为 %2，未超过 %3 的目标。</translation>
-    </message>
-    <message>
-        <source>p99 %1 is %2, over the target of %3.</source>
-        <translation>%1 的 p99 为 %2，超过了 %3 的目标。</translation>
-    </message>
-    <message>
         <source>TTFT</source>
         <comment>in a narrow column</comment>
         <translation>TTFT</translation>
@@ -6266,18 +6289,6 @@
         <source>TPOT</source>
         <comment>in a narrow column</comment>
         <translation>TPOT</translation>
-    </message>
-    <message>
-        <source>Under 99% of the requests that arrived finished within the targets.</source>
-        <translation>到达的请求中，完成且达标的不足 99%。</translation>
-    </message>
-    <message>
-        <source>At the percentiles that the service sets, the targets are met.</source>
-        <translation>按此服务设定的分位数，目标可以满足。</translation>
-    </message>
-    <message>
-        <source>The targets are also missed at the percentiles that the service sets.</source>
-        <translation>按此服务设定的分位数，目标同样未能满足。</translation>
     </message>
     <message>
         <source>Out of service</source>
@@ -6304,28 +6315,12 @@
         <translation>过载</translation>
     </message>
     <message>
-        <source>Requests came at %1, faster than they were served, and the queue kept growing: the longer the run, the worse its latencies. Lower the load or add hardware.</source>
-        <translation>请求到达速率为 %1，超出处理能力，队列持续增长：运行越久，时延越高。请降低负载或增加硬件。</translation>
-    </message>
-    <message>
         <source>No targets</source>
         <translation>未设目标</translation>
     </message>
     <message>
         <source>There is no latency target to check the requests against.</source>
         <translation>未设置时延目标，无法判断请求是否达标。</translation>
-    </message>
-    <message>
-        <source>Holds at p99, but an event did not take place</source>
-        <translation>p99 达标，但有事件未发生</translation>
-    </message>
-    <message>
-        <source>Holds its targets at p99</source>
-        <translation>p99 达标</translation>
-    </message>
-    <message>
-        <source>Misses its targets at p99</source>
-        <translation>p99 未达标</translation>
     </message>
     <message>
         <source>The link that cached prefixes are read over is saturated: it is the bottleneck.</source>
@@ -6354,10 +6349,6 @@
     <message>
         <source>Requests that lost their worker and started again: %1.</source>
         <translation>%1 个请求因实例中断而重新开始。</translation>
-    </message>
-    <message>
-        <source>The scenario is set to replay a trace, but none is chosen. Choose or import a trace, or choose other arrivals.</source>
-        <translation>到达方式为请求轨迹，但尚未指定轨迹。请选择或导入一条请求轨迹，或改用其他到达方式。</translation>
     </message>
     <message>
         <source>The service that is to replay the trace has no accelerators that are on. Give it some and the power for them, or choose another service.</source>
@@ -6392,10 +6383,6 @@
         <translation>仿真开始时未上电的托盘，即使预算提高也不会上电。</translation>
     </message>
     <message>
-        <source>Random arrivals and long-tailed lengths need headroom, and the steady-state operating point leaves none. Find the highest rate to see how much is needed.</source>
-        <translation>随机到达和长尾的长度分布都需要余量，而稳态工作点没有留出余量。可求解最高速率，了解需要留多少。</translation>
-    </message>
-    <message>
         <source>Workers that came back at %1 loaded their weights from the cache pool in %2.</source>
         <translation>%1 时刻恢复的实例从缓存池加载权重，用时 %2。</translation>
     </message>
@@ -6422,14 +6409,6 @@
     <message>
         <source>%1 arrived: %2 finished, %3 rejected, %4 unfinished</source>
         <translation>到达 %1 个：完成 %2，拒绝 %3，未完成 %4</translation>
-    </message>
-    <message>
-        <source>No request rate was found that meets the targets at p99.</source>
-        <translation>未找到 p99 达标的请求速率。</translation>
-    </message>
-    <message>
-        <source>The highest rate that meets the targets at p99 is %1 (%2).</source>
-        <translation>p99 达标的最高速率为 %1（%2）。</translation>
     </message>
     <message>
         <source>%1, load scale %2</source>
@@ -7359,10 +7338,6 @@
         <translation>%1：%2。</translation>
     </message>
     <message>
-        <source>This result is for a fixed number of users, who keep the queue full. With random arrivals, queueing is different.</source>
-        <translation>以上是固定用户数的结果，此时队列始终是满的。请求随机到达时，排队情况不同。</translation>
-    </message>
-    <message>
         <source>This is a folder or a device. Choose a CSV or JSONL file.</source>
         <translation>这是文件夹或设备。请选择 CSV 或 JSONL 文件。</translation>
     </message>
@@ -7959,10 +7934,6 @@ this is for steady users</source>
     <message>
         <source>Best</source>
         <translation>最佳</translation>
-    </message>
-    <message>
-        <source>Tie</source>
-        <translation>难分高下</translation>
     </message>
     <message>
         <source>Behind</source>
@@ -9447,10 +9418,6 @@ this is for steady users</source>
         <translation>与首页不同，此扫描按各方案的实际配置进行，规模大的方案吞吐量自然更高。</translation>
     </message>
     <message>
-        <source>In simulation, targets are missed at p99 by %1.</source>
-        <translation>仿真中 p99 未达标：%1。</translation>
-    </message>
-    <message>
         <source>Terms</source>
         <translation>评估口径</translation>
     </message>
@@ -9741,10 +9708,6 @@ Click to choose which tokens and which watts.</source>
     <message>
         <source>A measured run counts as near if it has the same chip, model and serving mode, and lengths within a factor of %1. No run is near if the design&apos;s cache hit rate is above %2. A run&apos;s users and throughput are scaled to the accelerators in this design&apos;s workers. A ring marks a run with different software, weights or use of MTP. A run&apos;s layout may also differ, so it need not lie on the curve. Runs do not report IT power, so none is shown for tokens per watt.</source>
         <translation>相近是指芯片、模型和部署方式相同，且长度之比不超过 %1；方案的缓存命中率高于 %2 时不作比较。并发数和吞吐量已按本方案各实例实际使用的加速器数量折算。空心圆表示其他配置，即软件、权重精度或是否启用 MTP 不同。各记录的并行策略都可能与本方案不同，因此实测点不一定落在曲线上。实测记录不含 IT 功耗，故不显示在每瓦吞吐量图中。</translation>
-    </message>
-    <message>
-        <source>most users within targets</source>
-        <translation>满足目标的最大负载</translation>
     </message>
     <message>
         <source>offline, saturated</source>
@@ -10319,6 +10282,131 @@ Click to choose which tokens and which watts.</source>
         <source>Pool host memory, or add memory or SSD trays.</source>
         <translation>请池化主机内存，或添加内存托盘、SSD 托盘。</translation>
     </message>
+    <message>
+        <source>Only the first design of a project is used. --all-designs takes them all.</source>
+        <translation>只使用工程中的第一个方案。--all-designs 可包含全部方案。</translation>
+    </message>
+    <message>
+        <source>Also print the best design&apos;s simulation, after any failure to survive.</source>
+        <translation>同时输出最佳方案的仿真结果；若要求容错，则为故障后的结果。</translation>
+    </message>
+    <message>
+        <source>Answer at once, without simulating the best design.</source>
+        <translation>立即给出结果，不对最佳方案做仿真。</translation>
+    </message>
+    <message>
+        <source>The vendor&apos;s own split, or the one that suits the job.</source>
+        <translation>厂商给出的配比，或适合该业务场景的配比。</translation>
+    </message>
+    <message>
+        <source>%1; prefix reuse %2</source>
+        <translation>%1；前缀复用率 %2</translation>
+    </message>
+    <message>
+        <source>Compare up to eight designs, with the chance that each is the best.</source>
+        <translation>对比至多八个方案，并给出各方案最佳的概率。</translation>
+    </message>
+    <message>
+        <source>Also find the highest rate that meets the targets.</source>
+        <translation>同时求出满足目标的最高速率。</translation>
+    </message>
+    <message>
+        <source>None of these trays came with a system from the catalog.</source>
+        <translation>这些托盘都不属于硬件库中的整机系统。</translation>
+    </message>
+    <message>
+        <source>As the load</source>
+        <translation>沿用负载设置</translation>
+    </message>
+    <message>
+        <source>%1 requests/s arrive, but only %2 leave the headroom of %3. Lower the load or add hardware.</source>
+        <translation>每秒到达 %1 个请求，但要保留 %3 的容量余量，最多只能处理 %2 个。请降低负载或增加硬件。</translation>
+    </message>
+    <message>
+        <source>TTFT is %1, too close to the target of %2 to be relied on.</source>
+        <translation>首 Token 时延为 %1，过于接近 %2 的目标，不能确保达标。</translation>
+    </message>
+    <message>
+        <source>No load meets the TTFT target of %2: even with no queue, the prompt takes %1 to its first token. The figures are for the highest load without this target.</source>
+        <translation>任何负载下都无法满足 %2 的首 Token 时延目标：即使不排队，生成首个 Token 也需要 %1。所示结果对应不计此目标时的最高负载。</translation>
+    </message>
+    <message>
+        <source>Each user gets %1 tokens/s, too close to the target of %2 to be relied on.</source>
+        <translation>单用户生成速度为 %1 Token/s，过于接近 %2 的目标，不能确保达标。</translation>
+    </message>
+    <message>
+        <source>No load meets the speed target of %2 tokens/s: even a user who is alone gets only %1. The figures are for the highest load without this target.</source>
+        <translation>任何负载下都无法满足 %2 Token/s 的生成速度目标：即使只有一个用户，也只有 %1。所示结果对应不计此目标时的最高负载。</translation>
+    </message>
+    <message>
+        <source>%1 tokens in, %2 out, log-normal with a deviation of %3</source>
+        <translation>输入 %1 Token，输出 %2 Token，对数正态分布，变异系数 %3</translation>
+    </message>
+    <message>
+        <source>p%4 %1 is %2, within the target of %3.</source>
+        <translation>%1 的 p%4 为 %2，未超过 %3 的目标。</translation>
+    </message>
+    <message>
+        <source>p%4 %1 is %2, over the target of %3.</source>
+        <translation>%1 的 p%4 为 %2，超过了 %3 的目标。</translation>
+    </message>
+    <message>
+        <source>Too few of the requests that arrived finished within the targets.</source>
+        <translation>到达的请求中，完成且达标的太少。</translation>
+    </message>
+    <message>
+        <source>The targets also hold at p99.</source>
+        <translation>按 p99 衡量，目标同样可以满足。</translation>
+    </message>
+    <message>
+        <source>At p99, the same targets would be missed.</source>
+        <translation>若按 p99 衡量，同样的目标则无法满足。</translation>
+    </message>
+    <message>
+        <source>Requests came at %1, faster than they can be served, so the queue keeps growing: the longer the run, the worse its latencies. Lower the load or add hardware.</source>
+        <translation>请求到达速率为 %1，超出处理能力，队列持续增长：运行越久，时延越高。请降低负载或增加硬件。</translation>
+    </message>
+    <message>
+        <source>Meets its targets, but an event did not take place</source>
+        <translation>满足目标，但有事件未发生</translation>
+    </message>
+    <message>
+        <source>Meets its targets</source>
+        <translation>满足目标</translation>
+    </message>
+    <message>
+        <source>The scenario is set to replay a trace, but none is chosen. Choose or import a trace, or turn the replay off.</source>
+        <translation>仿真场景设为回放请求轨迹，但尚未指定轨迹。请选择或导入一条请求轨迹，或关闭回放。</translation>
+    </message>
+    <message>
+        <source>No request rate was found that meets the targets.</source>
+        <translation>未找到满足目标的请求速率。</translation>
+    </message>
+    <message>
+        <source>The highest rate that meets the targets is %1 (%2).</source>
+        <translation>满足目标的最高速率为 %1（%2）。</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <comment>to the best</comment>
+        <translation>接近</translation>
+    </message>
+    <message>
+        <source>Prefill per tray</source>
+        <translation>每托盘预填充数</translation>
+    </message>
+    <message>
+        <source>So many of each tray&apos;s accelerators prefill, and the rest decode.</source>
+        <translation>每个托盘中用于预填充的加速器数量，其余用于解码。</translation>
+    </message>
+    <message>
+        <source>In simulation, targets are missed by %1.</source>
+        <translation>仿真中未满足目标的方案：%1。</translation>
+    </message>
+    <message>
+        <source>highest load within targets</source>
+        <translation>满足目标的最高负载</translation>
+    </message>
 </context>
 <context>
     <name>TypedField</name>
@@ -10481,6 +10569,10 @@ Click to choose which tokens and which watts.</source>
         <source>With one turn, requests are not conversations.</source>
         <translation>只有一轮时，请求不构成会话。</translation>
     </message>
+    <message>
+        <source>A number of users in a closed loop needs no headroom.</source>
+        <translation>闭环下给定用户数时，不需要容量余量。</translation>
+    </message>
 </context>
 <context>
     <name>rackwright::AccuracyPanel</name>
@@ -10569,6 +10661,45 @@ Click to choose which tokens and which watts.</source>
     <message>
         <source>This design has no racks to balance. Add some, or try Fill a site.</source>
         <translation>此方案没有可优化的机柜。请添加机柜，或试试“填满站点”。</translation>
+    </message>
+</context>
+<context>
+    <name>rackwright::BottleneckBar</name>
+    <message>
+        <source>Balance roles: +%1</source>
+        <translation>优化配比：+%1</translation>
+    </message>
+    <message>
+        <source>Balance roles to meet the targets</source>
+        <translation>优化配比以满足目标</translation>
+    </message>
+    <message>
+        <source>Give the same hardware the roles that suit this job. You can undo this.</source>
+        <translation>硬件不变，改用适合该业务场景的角色配比。此操作可以撤销。</translation>
+    </message>
+    <message>
+        <source>Simulating…</source>
+        <translation>正在仿真…</translation>
+    </message>
+    <message>
+        <source>A simulation is checking these figures.</source>
+        <translation>正在用仿真核对这些结果。</translation>
+    </message>
+    <message>
+        <source>Not simulated</source>
+        <translation>未能仿真</translation>
+    </message>
+    <message>
+        <source>Confirmed</source>
+        <translation>仿真已确认</translation>
+    </message>
+    <message>
+        <source>Misses in simulation</source>
+        <translation>仿真未达标</translation>
+    </message>
+    <message>
+        <source>In simulation: %1 tokens/s</source>
+        <translation>仿真结果：%1 Token/s</translation>
     </message>
 </context>
 <context>
@@ -10790,12 +10921,12 @@ Click to choose which tokens and which watts.</source>
         <translation>取消</translation>
     </message>
     <message>
-        <source>Check p99</source>
-        <translation>检验 p99</translation>
+        <source>Simulate</source>
+        <translation>仿真</translation>
     </message>
     <message>
-        <source>Replay its load request by request, and check p99 against the targets</source>
-        <translation>逐请求仿真其负载，检验 p99 是否达标</translation>
+        <source>Replay its load request by request, and check it against the targets</source>
+        <translation>逐请求仿真其负载，检验是否满足目标</translation>
     </message>
 </context>
 <context>
@@ -10915,6 +11046,14 @@ Click to choose which tokens and which watts.</source>
     <message>
         <source>Set the power budget</source>
         <translation>设置功率预算</translation>
+    </message>
+    <message>
+        <source>Vendor&apos;s split</source>
+        <translation>厂商配比</translation>
+    </message>
+    <message>
+        <source>The roles that the vendor gives this system</source>
+        <translation>厂商为该系统指定的角色</translation>
     </message>
 </context>
 <context>
@@ -11898,10 +12037,6 @@ Click to choose which tokens and which watts.</source>
         <translation>将请求明细保存为 CSV…</translation>
     </message>
     <message>
-        <source>Highest rate at p99</source>
-        <translation>p99 达标的最高速率</translation>
-    </message>
-    <message>
         <source>Highest rate, no events</source>
         <translation>最高速率（不含事件）</translation>
     </message>
@@ -11944,6 +12079,10 @@ Click to choose which tokens and which watts.</source>
     <message>
         <source>The requests were not saved.</source>
         <translation>请求明细未能保存。</translation>
+    </message>
+    <message>
+        <source>Highest rate</source>
+        <translation>最高速率</translation>
     </message>
 </context>
 <context>
@@ -12977,6 +13116,10 @@ and measurements such as tpot_p50_s, ttft_p50_s and output_tokens_per_s.</source
         <source>This design cannot run</source>
         <translation>此方案无法运行</translation>
     </message>
+    <message>
+        <source>Balance roles</source>
+        <translation>优化配比</translation>
+    </message>
 </context>
 <context>
     <name>rackwright::RunCard</name>
@@ -13297,6 +13440,12 @@ and measurements such as tpot_p50_s, ttft_p50_s and output_tokens_per_s.</source
     <message>
         <source>Sizing for demand</source>
         <translation>按需求定规模</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (+%n variant(s))</source>
+        <translation>
+            <numerusform>%1（另有 %n 个变体）</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -66,7 +66,9 @@ RunFigures inLockstep(RunFigures figures, const WorkerClass& workers, double bat
 RunFigures asClientReports(RunFigures steady, const Run& run, const ServiceModel& model,
                            const ServiceState& state)
 {
-    const PromptMix mix = promptMixOf(model.service->workload, model.cache, state.found);
+    const PromptMix mix =
+        promptMixOf(model.service->workload, model.classes.front().job().model->maxContextTokens,
+                    model.cache, state.found);
     const double apartPerS = promptRate(model, mix, Role::Prefill);
     const WorkerClass& first = model.classes.front();
     const double batch = state.classes.front().batch;

@@ -22,6 +22,11 @@ QList<HeldOutColumn> heldOutColumns()
         if (column.figure == &RunFigures::joulesPerOutputToken)
             columns.append({{"accelerator_watts_by_row", &RunFigures::acceleratorW}, HoldOut::Row});
     }
+    for (const auto& [name, kind] : {std::pair{"output_tokens_per_s_by_series", HoldOut::Series},
+                                     {"output_tokens_per_s_by_chip", HoldOut::Chip},
+                                     {"output_tokens_per_s_by_model", HoldOut::Model},
+                                     {"output_tokens_per_s_by_family", HoldOut::Family}})
+        columns.append({{name, &RunFigures::outputTokensPerS}, kind});
     return columns;
 }
 
@@ -39,7 +44,7 @@ std::optional<InputError> writeHeldOut(const QList<Run>& runs, const HeldOut& he
         text += '\n' + csvText(runs[index].id);
         for (const auto& [column, kind] : columns) {
             const std::optional<double> value =
-                (kind == HoldOut::Row ? heldOut.value(kind) : unseen).value(index).*column.figure;
+                (kind == HoldOut::Setup ? unseen : heldOut.value(kind)).value(index).*column.figure;
             text += ',' + (value && runs[index].measured.*column.figure
                                ? QString::number(*value, 'g', 4)
                                : QString());

@@ -6,7 +6,7 @@
 #include <QHash>
 
 // Held-out predictions as CSV: a run's id, the columns of the measurements with its set-up held
-// out, and its watts with only its row held out.
+// out, its watts with only its row held out, and its throughput with each other group held out.
 
 namespace rackwright {
 
@@ -18,7 +18,8 @@ inline constexpr char heldOutHeaderStart[] =
 std::optional<InputError> writeHeldOut(const QList<Run>& runs, const HeldOut& heldOut,
                                        const QString& path);
 
-/// Those that the fit of the shipped profiles wrote, by run id. Only set-ups and rows are kept.
+/// Those that the fit of the shipped profiles wrote, by run id. Only for set-ups do they have
+/// every figure.
 QHash<QString, RunFigures> shippedHeldOut(HoldOut kind = HoldOut::Setup);
 
 } // namespace rackwright

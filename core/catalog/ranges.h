@@ -19,6 +19,7 @@ constexpr Range systemTokens{0, tokens.max};
 constexpr Range timeoutS{0.01, 86'400};
 constexpr Range ttftTargetS{0.001, 86'400};
 constexpr Range speedTarget{0.01, 100'000};
+constexpr Range headroom{0, 0.9};
 constexpr Range users{1, 1e9};
 constexpr Range requestsPerS{0.001, 1e8};
 constexpr Range parallelDegree{1, 1024};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/small_list.h"
 #include "core/catalog/catalog.h"
 #include "core/design/economics.h"
 #include "core/design/scenario.h"
@@ -16,6 +17,22 @@ namespace rackwright {
 struct Assignment {
     Role role = Role::Spare;
     Id service = Id::None; ///< None exactly when the role is Spare
+
+    /// In a group that decodes, so many of its accelerators prefill instead. Never all of them.
+    int prefilling = 0;
+
+    bool has(Role wanted) const
+    {
+        return role == wanted || (wanted == Role::Prefill && prefilling > 0);
+    }
+
+    /// The accelerators of each role, in a group of `count`.
+    SmallList<std::pair<Role, int>, 2> shares(int count) const
+    {
+        if (prefilling == 0)
+            return {{role, count}};
+        return {{Role::Prefill, prefilling}, {role, count - prefilling}};
+    }
 
     bool operator==(const Assignment&) const = default;
 };

@@ -36,8 +36,9 @@ inline constexpr Choices<Phases> phases{{Phases::Both, "both"},
 inline constexpr Choices<Arrivals> arrivals{{Arrivals::AsLoad, "as_load"},
                                             {Arrivals::ClosedLoop, "closed_loop"},
                                             {Arrivals::Poisson, "poisson"},
-                                            {Arrivals::Bursty, "bursty"},
-                                            {Arrivals::Trace, "trace"}};
+                                            {Arrivals::Bursty, "bursty"}};
+/// Where arrivals are named for a whole design, this word stands for Scenario::replaysTrace.
+inline constexpr const char* traceArrivals = "trace";
 
 inline constexpr Choices<LengthShape> lengthShapes{{LengthShape::Uniform, "uniform"},
                                                    {LengthShape::LogNormal, "log_normal"}};

@@ -62,10 +62,11 @@ QList<PoolKey> poolsOf(const Design& design, const Catalog& catalog, Id service)
             const Assignment& assignment = at.tray->roles[index];
             if (assignment.service != service)
                 continue;
-            const PoolKey key{effectiveRole(assignment.role, phases),
-                              catalog.tray(at.tray->specId).accelerators[index].acceleratorId};
-            if (!pools.contains(key))
-                pools.append(key);
+            const AcceleratorGroup& group = catalog.tray(at.tray->specId).accelerators[index];
+            for (const auto& [role, count] : assignment.shares(group.count))
+                if (const PoolKey key{effectiveRole(role, phases), group.acceleratorId};
+                    !pools.contains(key))
+                    pools.append(key);
         }
     });
     return pools;

@@ -24,14 +24,16 @@ void describePreset(JsonFields& fields, Preset& preset)
     Workload& workload = preset.workload;
     fields.number("input_tokens", workload.inputTokens, ranges::tokens, required);
     fields.number("output_tokens", workload.outputTokens, ranges::tokens, required);
-    fields.number("length_variation", preset.lengthVariation, ranges::lengthVariation);
+    fields.number("length_variation", workload.lengthVariation, ranges::lengthVariation);
+    if (fields.has("length_variation"))
+        workload.lengths = LengthShape::LogNormal;
     fields.number("cache_reuse", workload.cacheReuse, ranges::cacheReuse);
     fields.number("turns", workload.turns, ranges::turns);
     fields.number("turn_tokens", workload.turnTokens, ranges::tokens);
     fields.number("pause_s", workload.pauseS, ranges::pauseS);
     fields.number("pause_tail", workload.pauseTail, ranges::pauseTail);
     fields.number("prefix_set_tokens", workload.prefixSetTokens, ranges::prefixSetTokens);
-    fields.choice("arrivals", preset.arrivals,
+    fields.choice("arrivals", workload.arrivals,
                   {{Arrivals::Poisson, "poisson"}, {Arrivals::ClosedLoop, "closed_loop"}},
                   required);
 
@@ -67,11 +69,16 @@ QString assumptionText(Preset::Assumed assumed)
     Q_UNREACHABLE();
 }
 
-/// A timeout belongs to the clients, not to a kind of traffic.
-Workload withTimeoutOf(const Service& service, Workload workload)
+/// A timeout belongs to the clients and headroom to the operator, not to a kind of traffic.
+Service following(const Preset& preset, Service service)
 {
-    workload.timeoutS = service.workload.timeoutS;
-    return workload;
+    const std::optional<double> timeoutS = service.workload.timeoutS;
+    const std::optional<double> headroom = service.targets.headroom;
+    service.workload = preset.workload;
+    service.targets = preset.targets;
+    service.workload.timeoutS = timeoutS;
+    service.targets.headroom = headroom;
+    return service;
 }
 
 } // namespace
@@ -91,23 +98,16 @@ const Preset* findPreset(const QString& id)
 Design withPreset(Design design, const Preset& preset, Id service)
 {
     for (Service& each : design.services)
-        if (service == Id::None || each.id == service) {
-            each.workload = withTimeoutOf(each, preset.workload);
-            each.targets = preset.targets;
-        }
-    Scenario& scenario = design.scenario;
-    scenario = withArrivals(scenario, preset.arrivals);
-    scenario.lengths = preset.lengthVariation ? LengthShape::LogNormal : LengthShape::Uniform;
-    scenario.lengthVariation = preset.lengthVariation.value_or(scenario.lengthVariation);
+        if (service == Id::None || each.id == service)
+            each = following(preset, each);
+    design.scenario = withReplay(design.scenario, false);
     return design;
 }
 
 const Preset* presetOf(const Service& service)
 {
-    const auto found = std::ranges::find_if(presets(), [&](const Preset& preset) {
-        return withTimeoutOf(service, preset.workload) == service.workload &&
-               preset.targets == service.targets;
-    });
+    const auto found = std::ranges::find_if(
+        presets(), [&](const Preset& preset) { return following(preset, service) == service; });
     return found == presets().end() ? nullptr : &*found;
 }
 

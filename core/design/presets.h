@@ -17,8 +17,6 @@ struct Preset {
 
     Workload workload;
     Targets targets; ///< at p99
-    Arrivals arrivals = Arrivals::Poisson;
-    std::optional<double> lengthVariation; ///< of log-normal lengths; absent for uniform ones
 };
 
 /// Those of resources/presets, in the order in which they are offered.
@@ -26,8 +24,8 @@ const QList<Preset>& presets();
 /// Null if there is none.
 const Preset* findPreset(const QString& id);
 
-/// Sets the workload and targets of `service`, or of all services for Id::None, and the scenario's
-/// arrivals and lengths. The model and the load stay as they are.
+/// Sets the workload and targets of `service`, or of all services for Id::None, and ends the
+/// replay of a trace. The model and the load stay as they are.
 Design withPreset(Design design, const Preset& preset, Id service = Id::None);
 /// The one whose workload and targets the service has, or null.
 const Preset* presetOf(const Service& service);

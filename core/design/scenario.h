@@ -9,20 +9,6 @@
 
 namespace rackwright {
 
-/// The rate, or the number of users, is that of each service's steady-state operating point.
-enum class Arrivals {
-    AsLoad, ///< Poisson for a service with a request rate, and otherwise a closed loop
-    ClosedLoop,
-    Poisson,
-    Bursty, ///< Poisson, at a rate that switches at random between bursts and quiet
-    Trace   ///< for one service; the others keep their load
-};
-
-enum class LengthShape {
-    Uniform,  ///< within the workload's spread
-    LogNormal ///< with the workload's means, and a long tail
-};
-
 enum class Routing {
     CacheAware, ///< to the worker that holds the prefix, unless its queue costs more than that
                 ///< saves
@@ -53,14 +39,8 @@ struct Incident {
 
 /// What a simulation of the design replays. The defaults are assumptions.
 struct Scenario {
-    Arrivals arrivals = Arrivals::AsLoad;
-    double loadScale = 1;   ///< on the rate, the users, or a trace's own rate
-    double burstFactor = 2; ///< the rate in a burst, over the mean
-    double burstS = 5;      ///< its mean length
-
-    LengthShape lengths = LengthShape::Uniform;
-    double lengthVariation = 1; ///< of a log-normal length: its standard deviation over its mean
-
+    bool replaysTrace = false;  ///< for one service; the others keep their own traffic
+    double loadScale = 1;       ///< on the rate, the users, or a trace's own rate
     QString traceId;            ///< a key of Project::traces
     Id traceService = Id::None; ///< None, or one that is gone: the first
 

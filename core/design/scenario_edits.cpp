@@ -4,10 +4,9 @@
 
 namespace rackwright {
 
-Scenario withArrivals(Scenario scenario, Arrivals arrivals)
+Scenario withReplay(Scenario scenario, bool replaysTrace)
 {
-    if ((std::exchange(scenario.arrivals, arrivals) == Arrivals::Trace) !=
-        (arrivals == Arrivals::Trace)) {
+    if (std::exchange(scenario.replaysTrace, replaysTrace) != replaysTrace) {
         scenario.loadScale = 1;
         scenario.requests.reset();
     }
@@ -18,7 +17,7 @@ Scenario replaying(Scenario scenario, const QString& traceId)
 {
     if (std::exchange(scenario.traceId, traceId) != traceId)
         scenario.requests.reset();
-    return withArrivals(scenario, Arrivals::Trace);
+    return withReplay(scenario, true);
 }
 
 QList<Id> incidentItems(const Design& design, Incident::Kind kind)

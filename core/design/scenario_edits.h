@@ -6,7 +6,7 @@ namespace rackwright {
 
 /// To or from a trace, the scale and the count of requests start afresh: those that were meant for
 /// one kind of load would silently distort the other.
-Scenario withArrivals(Scenario scenario, Arrivals arrivals);
+Scenario withReplay(Scenario scenario, bool replaysTrace);
 Scenario replaying(Scenario scenario, const QString& traceId);
 
 /// What an incident of this kind can act on, in the order of the design.

@@ -17,6 +17,9 @@ struct Targets {
     Percentile ttftPercentile = Percentile::P50;
     std::optional<double> tokensPerSPerUser = 20.0;
     Percentile speedPercentile = Percentile::P50;
+    /// The share of the highest rate that is kept free. A given number of users in a closed loop
+    /// cannot overload a service, so it does not bind them.
+    std::optional<double> headroom = 0.05;
 
     bool operator==(const Targets&) const = default;
 };
@@ -103,6 +106,25 @@ struct Service {
 
     bool operator==(const Service&) const = default;
 };
+
+/// Never AsLoad. By default, users and people in conversations are a closed loop, and a rate,
+/// whether given or searched for, is a Poisson stream.
+inline Arrivals arrivalsOf(const Service& service)
+{
+    if (service.workload.arrivals != Arrivals::AsLoad)
+        return service.workload.arrivals;
+    const LoadKind kind = service.load.kind;
+    return kind == LoadKind::RequestRate ||
+                   (kind == LoadKind::MostWithinTargets && !service.workload.hasConversations())
+               ? Arrivals::Poisson
+               : Arrivals::ClosedLoop;
+}
+
+/// Requests keep coming whether or not the service keeps up.
+inline bool isOpenLoop(const Service& service)
+{
+    return service.load.kind != LoadKind::Offline && arrivalsOf(service) != Arrivals::ClosedLoop;
+}
 
 /// The targets that bind: none for an offline load, or for a phase that runs elsewhere.
 inline Targets bindingTargets(const Service& service)

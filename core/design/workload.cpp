@@ -23,10 +23,28 @@ double reuseOf(const Workload& workload)
     return 1 - (shape.lastTokens() - shape.systemTokens) / shape.turns / workload.inputTokens;
 }
 
-double longestPromptTokens(const Workload& workload)
+double lengthVariance(const Workload& workload)
 {
-    return workload.hasConversations() ? conversationOf(workload).lastTokens()
-                                       : workload.inputTokens * (1 + workload.lengthSpread);
+    return workload.lengths == LengthShape::LogNormal
+               ? workload.lengthVariation * workload.lengthVariation
+               : workload.lengthSpread * workload.lengthSpread / 3;
+}
+
+double longestLengthScale(const Workload& workload)
+{
+    if (workload.lengths == LengthShape::Uniform)
+        return 1 + workload.lengthSpread;
+    constexpr double deviationsToOneInAThousand = 3.09;
+    const double logVariance = std::log1p(lengthVariance(workload));
+    return std::exp(deviationsToOneInAThousand * std::sqrt(logVariance) - logVariance / 2);
+}
+
+double burstShare(const Workload& workload)
+{
+    // A fifth, or less where bursts would carry nearly all the requests.
+    constexpr double usualShare = 0.2;
+    constexpr double mostCarried = 0.8;
+    return std::min(usualShare, mostCarried / workload.burstFactor);
 }
 
 double pauseDeviation(const Workload& workload)

@@ -4,6 +4,18 @@
 
 namespace rackwright {
 
+enum class Arrivals {
+    AsLoad,     ///< see arrivalsOf()
+    ClosedLoop, ///< each user sends the next request when the last is answered
+    Poisson,
+    Bursty ///< Poisson, at a rate that switches at random between bursts and quiet
+};
+
+enum class LengthShape {
+    Uniform,  ///< within the workload's spread
+    LogNormal ///< with the workload's means, and a long tail that the model's context cuts off
+};
+
 struct Workload {
     int inputTokens = 8192; ///< mean
     int outputTokens = 1024;
@@ -22,6 +34,17 @@ struct Workload {
 
     std::optional<double> timeoutS; ///< a client gives up if its first token takes longer
 
+    Arrivals arrivals = Arrivals::AsLoad;
+    double burstFactor = 2; ///< the rate in a burst, over the mean
+    double burstS = 5;      ///< its mean length
+    LengthShape lengths = LengthShape::Uniform;
+    double lengthVariation = 1; ///< of a log-normal length: its standard deviation over its mean
+
+    // The longest of a trace that is replayed, and otherwise 0. They are not stored.
+    int tracedPromptTokens = 0;
+    int tracedRequestTokens = 0;
+
+    bool hasLongTail() const { return lengths == LengthShape::LogNormal && lengthVariation > 0; }
     bool hasConversations() const { return turns > 1; }
     bool operator==(const Workload&) const = default;
 };
@@ -44,7 +67,15 @@ ConversationShape conversationOf(const Workload& workload);
 
 /// The share of prompt tokens that a cache without bounds would find.
 double reuseOf(const Workload& workload);
-double longestPromptTokens(const Workload& workload);
+/// The variance of a length over its squared mean.
+double lengthVariance(const Workload& workload);
+
+/// A length that a worker must be able to hold, as a multiple of the mean. A long tail has no end,
+/// so there it is the length that one in a thousand exceeds.
+double longestLengthScale(const Workload& workload);
+
+/// The share of the time that bursts take.
+double burstShare(const Workload& workload);
 
 /// The standard deviation of the logarithm of a pause.
 double pauseDeviation(const Workload& workload);

@@ -196,7 +196,7 @@ void addServiceProblems(QList<Problem>& problems, const Deployment& installed,
                              .service = service.id});
 
     const ModelSpec& model = inventory.catalog.model(service.modelId);
-    const double longest = longestRequestTokens(service.workload, Role::Both);
+    const double longest = longestRequestTokens(service.workload, model, Role::Both);
     if (longest > model.maxContextTokens)
         problems.append({.code = ProblemCode::ContextTooLong,
                          .severity = Severity::Warning,

@@ -53,14 +53,13 @@ void addUp(Evaluation& evaluation)
 void run(Evaluation& evaluation, const PlacedDeployment& placement,
          const std::stop_token& stopCurves)
 {
-    const Loads loads = settledLoads(placement);
-    const SiteState state = solve(placement, loads);
+    const auto [loads, state, outOfReach] = settle(placement);
     for (qsizetype index = 0; index < state.services.size(); ++index) {
         const PlacedService& service = placement.services()[index];
         ServiceResult& result = evaluation.services[service.service];
         result = serviceResult(placement, loads, state, index, stopCurves);
-        for (const Problem& problem :
-             serviceProblems(placement, service, state.services[index], result.pools))
+        for (const Problem& problem : serviceProblems(placement, service, state.services[index],
+                                                      outOfReach[index], result.pools))
             if (!evaluation.problems.contains(problem))
                 evaluation.problems.append(problem);
     }
@@ -79,13 +78,13 @@ void run(Evaluation& evaluation, const PlacedDeployment& placement,
 }
 
 Evaluation evaluateUntil(const Design& design, const Catalog& catalog, const std::stop_token& stop,
-                         const std::stop_token& stopCurves)
+                         const std::stop_token& stopCurves, LayoutMemo* memo)
 {
     Evaluation evaluation;
     for (const Service& service : design.services)
         evaluation.services.append({.service = service.id});
 
-    const Operation operation(design, catalog, stop);
+    const Operation operation(design, catalog, stop, memo);
     evaluation.problems = operation.problems();
     describeHardware(evaluation, operation.deployment());
     if (const PlacedDeployment* placement = operation.placement())
@@ -100,15 +99,15 @@ Evaluation evaluateUntil(const Design& design, const Catalog& catalog, const std
 
 Evaluation evaluate(const Design& design, const Catalog& catalog, const std::stop_token& stop)
 {
-    return evaluateUntil(design, catalog, stop, stop);
+    return evaluateUntil(design, catalog, stop, stop, nullptr);
 }
 
 Evaluation evaluateWithoutCurves(const Design& design, const Catalog& catalog,
-                                 const std::stop_token& stop)
+                                 const std::stop_token& stop, LayoutMemo* memo)
 {
     std::stop_source atOnce;
     atOnce.request_stop();
-    return evaluateUntil(design, catalog, stop, atOnce.get_token());
+    return evaluateUntil(design, catalog, stop, atOnce.get_token(), memo);
 }
 
 } // namespace rackwright

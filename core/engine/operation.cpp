@@ -7,7 +7,8 @@
 
 namespace rackwright {
 
-Operation::Operation(const Design& design, const Catalog& catalog, const std::stop_token& stop)
+Operation::Operation(const Design& design, const Catalog& catalog, const std::stop_token& stop,
+                     LayoutMemo* shared)
     : m_inventory(design, catalog)
 {
     const Deployment installed(m_inventory, everythingPowered(m_inventory));
@@ -16,7 +17,8 @@ Operation::Operation(const Design& design, const Catalog& catalog, const std::st
     if (std::ranges::count(m_problems, ProblemCode::NoHardware, &Problem::code) == 0)
         m_problems += unusedInputs(design, catalog);
 
-    const PowerOnSearch search(installed, layouts);
+    LayoutMemo own;
+    const PowerOnSearch search(installed, layouts, shared ? *shared : own);
     m_choice.deployment = std::make_unique<Deployment>(m_inventory, search.most());
     if (!hasError(m_problems) && !search.runsOn(deployment()))
         m_problems += starvationProblems(search, deployment().powerOn);

@@ -8,7 +8,8 @@ namespace rackwright {
 /// the simulator run it. The design and the catalog must outlive it.
 class Operation {
 public:
-    Operation(const Design& design, const Catalog& catalog, const std::stop_token& stop);
+    Operation(const Design& design, const Catalog& catalog, const std::stop_token& stop,
+              LayoutMemo* shared = nullptr);
     Q_DISABLE_COPY_MOVE(Operation)
     ~Operation() = default;
 

@@ -136,7 +136,7 @@ Problem whyPoolCannotRun(const Deployment& installed, const Pool& pool)
                                           : candidateLayouts(pool, pool.reachableRanks()));
     if (longest)
         found(ProblemCode::RequestDoesNotFit,
-              {longestRequestTokens(job.service->workload, job.role), *longest});
+              {longestRequestTokens(job.service->workload, *job.model, job.role), *longest});
     else
         found(ProblemCode::WeightsDoNotFit,
               {memoryFit(job, {}).weightBytes,

@@ -19,7 +19,8 @@ double twoDigits(double value, Rounding round)
     return QString::number(round(value / unit) * unit, 'g', 2).toDouble();
 }
 
-void addLoadProblems(QList<Problem>& problems, const Service& service, const ServiceState& state)
+void addLoadProblems(QList<Problem>& problems, const Service& service, const ServiceState& state,
+                     double atAnyLoad)
 {
     const auto down = [](double value) { return std::floor(value); };
     const auto up = [](double value) { return std::ceil(value); };
@@ -37,15 +38,24 @@ void addLoadProblems(QList<Problem>& problems, const Service& service, const Ser
         // At its very capacity a queue has no bound, so the fix stays under it.
         add(ProblemCode::Overloaded, Severity::Error,
             {service.load.requestsPerS, point.requestsPerS}, Fix::Kind::SetRequestRate,
-            twoDigits(0.9 * point.requestsPerS, down));
+            twoDigits(std::min(0.9, usableShare(service)) * point.requestsPerS, down));
         return;
     }
     if (service.load.kind == LoadKind::Offline)
         return;
+    if (const double most = point.requestsPerS * std::exp(state.headroomMargin);
+        state.headroomMargin < 0 && service.load.kind != LoadKind::MostWithinTargets) {
+        add(ProblemCode::HeadroomMissed, Severity::Warning,
+            {point.requestsPerS, most, *service.targets.headroom}, Fix::Kind::SetRequestRate,
+            twoDigits(most, down));
+        if (service.load.kind != LoadKind::RequestRate)
+            problems.last().fix.reset();
+    }
     if (state.ttftMargin < 0)
         add(ProblemCode::TtftTargetMissed, Severity::Warning,
-            {*point.ttftAtPercentileS, *service.targets.ttftS}, Fix::Kind::SetTtftTarget,
-            twoDigits(*point.ttftAtPercentileS, up));
+            {*point.ttftAtPercentileS, *service.targets.ttftS, atAnyLoad, -state.ttftMargin},
+            Fix::Kind::SetTtftTarget,
+            twoDigits(*service.targets.ttftS / std::exp(state.ttftMargin), up));
     if (state.timeoutMargin < 0)
         problems.append({.code = ProblemCode::RequestsTimeOut,
                          .severity = Severity::Warning,
@@ -53,8 +63,10 @@ void addLoadProblems(QList<Problem>& problems, const Service& service, const Ser
                          .service = service.id});
     if (state.speedMargin < 0)
         add(ProblemCode::SpeedTargetMissed, Severity::Warning,
-            {*point.tokensPerSPerUserAtPercentile, *service.targets.tokensPerSPerUser},
-            Fix::Kind::SetSpeedTarget, twoDigits(*point.tokensPerSPerUserAtPercentile, down));
+            {*point.tokensPerSPerUserAtPercentile, *service.targets.tokensPerSPerUser, atAnyLoad,
+             -state.speedMargin},
+            Fix::Kind::SetSpeedTarget,
+            twoDigits(*service.targets.tokensPerSPerUser * std::exp(state.speedMargin), down));
 }
 
 void addCacheProblems(QList<Problem>& problems, const PlacedDeployment& placement,
@@ -115,11 +127,13 @@ QList<Id> strandedTrays(const PlacedDeployment& placement, const Pool& pool)
 }
 
 QList<Problem> serviceProblems(const PlacedDeployment& placement, const PlacedService& placed,
-                               const ServiceState& state, const QList<PoolResult>& pools)
+                               const ServiceState& state,
+                               const std::optional<ServiceState>& outOfReach,
+                               const QList<PoolResult>& pools)
 {
     const Service& service = *placed.model.service;
     QList<Problem> problems;
-    addLoadProblems(problems, service, state);
+    addLoadProblems(problems, service, outOfReach.value_or(state), outOfReach ? 1 : 0);
     addCacheProblems(problems, placement, placed, sumOf(state.hitRates));
 
     const Catalog& catalog = placement.inventory().catalog;

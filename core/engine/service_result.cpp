@@ -1,5 +1,6 @@
 #include "core/engine/service_result.h"
 
+#include "core/base/mapped.h"
 #include "core/catalog/ranges.h"
 #include "core/engine/placement/confidence.h"
 #include "core/engine/queueing/steady_state.h"
@@ -16,9 +17,10 @@ constexpr double nearlyFull = 0.9;
 constexpr double collapsedShare = 0.85;
 
 /// From one user to past saturation, evenly on a log axis and closer together around the knee.
-std::set<int> curveUsers(double saturated, double current)
+QList<Load> closedLoads(const OperatingPoint& saturated, const OperatingPoint& current)
 {
-    const double most = std::min(ranges::users.max, std::max({8.0, 2 * saturated, 1.3 * current}));
+    const double most =
+        std::min(ranges::users.max, std::max({8.0, 2 * saturated.people, 1.3 * current.people}));
     std::set<int> users;
     const auto add = [&](double count) {
         users.insert(static_cast<int>(std::lround(std::clamp(count, 1.0, most))));
@@ -26,25 +28,56 @@ std::set<int> curveUsers(double saturated, double current)
     for (int step = 0; step < curvePoints; ++step)
         add(std::pow(most, step / (curvePoints - 1.0)));
     for (const double share : {0.7, 0.8, 0.9, 0.95, 1.0, 1.05, 1.1, 1.2})
-        add(share * saturated);
-    add(current);
-    return users;
+        add(share * saturated.people);
+    add(current.people);
+    return mapped(users, [](int count) { return Load{LoadKind::Users, count}; });
 }
 
-QList<OperatingPoint> curveOf(const PlacedDeployment& placement, Loads loads, qsizetype index,
-                              double current, const std::stop_token& stop)
+/// From about one user to the brink of saturation, beyond which the queue has no bound.
+QList<Load> openLoads(const OperatingPoint& saturated, const OperatingPoint& current, double loneS)
 {
+    constexpr std::array knee{0.4, 0.5,  0.6,  0.7,   0.76, 0.82, 0.87,
+                              0.9, 0.93, 0.95, 0.965, 0.98, 0.99};
+    constexpr int steps = curvePoints - knee.size();
+    const double least = std::min(1 / loneS / saturated.requestsPerS, knee.front() / 10);
+    std::set<double> rates{current.requestsPerS};
+    const auto add = [&](double share) {
+        const double rate = share * saturated.requestsPerS;
+        if (std::abs(rate / current.requestsPerS - 1) > 1e-3)
+            rates.insert(rate);
+    };
+    for (int step = 0; step < steps; ++step)
+        add(least * std::pow(knee.front() / least, 1.0 * step / steps));
+    std::ranges::for_each(knee, add);
+    return mapped(rates, [](double rate) {
+        return Load{.kind = LoadKind::RequestRate, .requestsPerS = rate};
+    });
+}
+
+QList<OperatingPoint> curveOf(const PlacedDeployment& placement, Loads loads, const SiteState& own,
+                              qsizetype index, const std::stop_token& stop)
+{
+    if (stop.stop_requested())
+        return {};
+    const ServiceModel& model = placement.services()[index].model;
+    const OperatingPoint& current = own.services[index].point;
     loads[index] = {LoadKind::Offline};
-    const double saturated = solve(placement, loads).services[index].point.people;
+    const OperatingPoint saturated = solveAgain(placement, loads, own, index).services[index].point;
+    const QList<Load> along =
+        isOpenLoop(*model.service)
+            ? openLoads(saturated, current, 1 / SteadyState(model).withUsers(1).point.requestsPerS)
+            : closedLoads(saturated, current);
     QList<OperatingPoint> curve;
     double mostPerS = 0;
-    for (const int users : curveUsers(saturated, current)) {
+    for (const Load& load : along) {
         if (stop.stop_requested())
             break;
-        loads[index] = {LoadKind::Users, users};
-        const OperatingPoint point = pointOf(placement, solve(placement, loads), index);
+        loads[index] = load;
+        const SiteState state = solveAgain(placement, loads, own, index);
+        const OperatingPoint point = pointOf(placement, state, index);
         mostPerS = std::max(mostPerS, point.inputTokensPerS);
-        if (users > current && point.inputTokensPerS < collapsedShare * mostPerS)
+        if (state.services[index].overloaded ||
+            (point.people > current.people && point.inputTokensPerS < collapsedShare * mostPerS))
             break;
         curve.append(point);
     }
@@ -224,7 +257,7 @@ ServiceResult serviceResult(const PlacedDeployment& placement, const Loads& load
 
     ServiceResult result{.service = service.model.service->id,
                          .point = pointOf(placement, state, index),
-                         .curve = curveOf(placement, loads, index, solved.point.people, stop),
+                         .curve = curveOf(placement, loads, state, index, stop),
                          .cacheHitRate = sumOf(solved.hitRates),
                          .hitRateByTier = solved.hitRates,
                          .bottleneck = bottleneckOf(placement, state, index),

@@ -107,6 +107,10 @@ void checkTechniques(UnusedInputs& found, const Service& service, const ModelSpe
     found.check(Conversations, converses, {"cache_reuse", "prefix_set_tokens"});
     found.check(NoConversations, !converses,
                 {"turn_tokens", "pause_s", "pause_tail", "system_tokens"});
+    const bool isLogNormal = service.workload.lengths == LengthShape::LogNormal;
+    found.check(Bursts, service.workload.arrivals != Arrivals::Bursty, {"burst_factor", "burst_s"});
+    found.check(LengthVariation, !isLogNormal, {"length_variation"});
+    found.check(LengthSpread, isLogNormal && service.workload.lengthSpread > 0, {"length_spread"});
     found.check(service.phases == Phases::DecodeOnly ? PrefillElsewhere : NoReuse,
                 service.phases == Phases::DecodeOnly || reuseOf(service.workload) == 0,
                 {"prefix_set_tokens", "accelerator_cache"});
@@ -126,7 +130,9 @@ void checkTargets(UnusedInputs& found, const Service& service)
                     {"tokens_per_s_per_user_target"});
     found.check(PrefillElsewhere, service.phases == Phases::DecodeOnly,
                 {"ttft_percentile", "timeout_s"});
-    found.check(OfflineTargets, isOffline, {"ttft_percentile", "timeout_s"});
+    found.check(OfflineTargets, isOffline, {"ttft_percentile", "timeout_s", "headroom"});
+    found.check(ClosedLoop, service.load.kind == LoadKind::Users && !isOpenLoop(service),
+                {"headroom"});
     found.check(DecodeElsewhere, service.phases == Phases::PrefillOnly,
                 {"tokens_per_s_per_user_percentile"});
 }
@@ -287,22 +293,20 @@ QList<Problem> unusedScenarioInputs(const Design& design, bool wasThrottled,
     using enum UnusedInput;
     UnusedInputs found(design, givenKeys);
     const Scenario& scenario = design.scenario;
-    const bool replays = scenario.arrivals == Arrivals::Trace;
-    const bool isLogNormal = scenario.lengths == LengthShape::LogNormal;
+    const bool replays = scenario.replaysTrace;
     const auto hasEvent = [&](Incident::Kind kind) {
         return std::ranges::count(scenario.incidents, kind, &Incident::kind) > 0;
     };
     found.check(TraceDecides, replays, {"cold_start"});
     // A trace takes the place of the workload by design, so only a key that is set is remarked on.
     found.check(TraceDecides, replays && design.services.size() == 1,
-                {"lengths",
-                 "length_variation",
+                {{"lengths", false},
+                 {"length_variation", false},
                  {"input_tokens", false},
                  {"output_tokens", false},
                  {"concurrency", false},
                  {"request_rate", false}});
-    found.check(Bursts, scenario.arrivals != Arrivals::Bursty, {"burst_factor", "burst_s"});
-    found.check(LengthVariation, !isLogNormal, {"length_variation"});
+
     found.check(NoReuse,
                 !replays && std::ranges::all_of(design.services,
                                                 [](const Service& service) {
@@ -319,12 +323,6 @@ QList<Problem> unusedScenarioInputs(const Design& design, bool wasThrottled,
     for (const Incident& incident : scenario.incidents)
         if (const Block* block = locate(design, incident.item).block; block && incident.hasCopies())
             found.check(EventCopies, incident.copies > block->copies, {{"events", true}});
-    for (qsizetype index = 0; index < design.services.size(); ++index) {
-        found.beAbout(index);
-        found.check(LengthSpread,
-                    isLogNormal && !replays && design.services[index].workload.lengthSpread > 0,
-                    {"length_spread"});
-    }
     return found.problems();
 }
 

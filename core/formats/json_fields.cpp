@@ -250,12 +250,19 @@ void JsonFields::object(const char* key, const Describe& describe, Need need)
         readChild(key, -1, *json, describe);
 }
 
-void JsonFields::numberOr(const char* word, const char* key, std::optional<int>& value, Range range)
+bool JsonFields::isWord(const char* word, const char* key, bool writesIt)
 {
     const QString given = m_object.value(QLatin1String(key)).toString().trimmed();
-    if (reading() ? given.compare(QLatin1String(word), Qt::CaseInsensitive) == 0 : !value) {
-        QString name = word;
-        text(key, name);
+    if (reading() ? given.compare(QLatin1String(word), Qt::CaseInsensitive) != 0 : !writesIt)
+        return false;
+    QString name = word;
+    text(key, name);
+    return true;
+}
+
+void JsonFields::numberOr(const char* word, const char* key, std::optional<int>& value, Range range)
+{
+    if (isWord(word, key, !value)) {
         value.reset();
         return;
     }

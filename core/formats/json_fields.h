@@ -98,6 +98,8 @@ public:
     }
 
     void object(const char* key, const Describe& describe, Need need = Optional);
+    /// Whether the key holds this word. If it holds anything else, that is left to be read.
+    bool isWord(const char* word, const char* key, bool writesIt);
     /// Reading: an object that the caller reads later; null if it is absent.
     QJsonValue unread(const char* key, Need need = Optional);
 

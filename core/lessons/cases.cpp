@@ -120,7 +120,7 @@ Expected<Subject, QString> subjectOf(const Case& it, const Subjects& earlier,
     Subject subject{{timesCopies(*design, it.copies), catalog}};
     Design& built = subject.variant.design;
     if (it.isBalanced)
-        built = balanced(built, catalog, {.freedom = {false, false, false, false}}, {stop}).design;
+        built = balanced(built, catalog, {.freedom = onlyRoles}, {stop}).design;
     subject.evaluation = evaluate(built, catalog, stop);
     if (!it.against.isEmpty())
         subject.against = earlier[it.against].variant;

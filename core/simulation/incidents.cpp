@@ -115,7 +115,7 @@ void Incidents::settle()
         const int block = inventory.trays[tray].block;
         const int sound = deployment.powerOn.copies[block] - m_failedCopies[tray];
         copiesOn.push_back(
-            within.powered[tray] ? std::min(within.copies[block], sound) / m_site.parts : 0);
+            within.powered[tray] ? std::min(within.copies[block], sound) / m_site.copyParts : 0);
     }
 
     std::vector<int> lost;
@@ -151,7 +151,7 @@ void Incidents::followCache(std::span<const int> copiesOn)
                 (entry.spec->kind == TrayKind::Ssd) != (tier == CacheTier::Ssd))
                 continue;
             allGB += entry.spec->storageGB->value * deployment.powerOn.copies[entry.block];
-            leftGB += entry.spec->storageGB->value * copiesOn[tray] * m_site.parts;
+            leftGB += entry.spec->storageGB->value * copiesOn[tray] * m_site.copyParts;
         }
         for (Server& server : m_servers)
             server.cache().setShareLeft(tier, allGB > 0 ? leftGB / allGB : 1);

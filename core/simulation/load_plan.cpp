@@ -10,6 +10,7 @@ namespace {
 // In rounds: the time that a request spends in the system.
 constexpr Range warmUpRounds{3, 20};
 constexpr double countedRounds = 10;
+constexpr double fewCountedRounds = 3;
 constexpr double tailRounds = 5;
 
 /// With fewer, a p99 rests on too few requests.
@@ -21,16 +22,16 @@ constexpr double leastBursts = 30;
 constexpr double leastDrainS = 3600;
 
 Traffic::Demand demandOf(const Scenario& scenario, const Service& service,
-                         const OperatingPoint& point, int parts, bool hasTrace)
+                         const OperatingPoint& point, int parts, bool hasTrace, bool opensLoops)
 {
     const bool hasRate = service.load.kind == LoadKind::RequestRate;
-    Traffic::Demand demand{scenario.arrivals};
     if (hasTrace)
-        return demand;
-    if (demand.arrivals == Arrivals::AsLoad || demand.arrivals == Arrivals::Trace)
-        demand.arrivals = hasRate ? Arrivals::Poisson : Arrivals::ClosedLoop;
+        return {};
+    Traffic::Demand demand{arrivalsOf(service)};
+    if (opensLoops && demand.arrivals == Arrivals::ClosedLoop)
+        demand.arrivals = Arrivals::Poisson;
     // A trace's scale is not for the services beside it.
-    const double scale = (scenario.arrivals == Arrivals::Trace ? 1 : scenario.loadScale) / parts;
+    const double scale = (scenario.replaysTrace ? 1 : scenario.loadScale) / parts;
     demand.requestsPerS = scale * (hasRate ? service.load.requestsPerS : point.requestsPerS);
     if (demand.arrivals == Arrivals::ClosedLoop)
         demand.users =
@@ -43,8 +44,9 @@ Traffic::Demand demandOf(const Scenario& scenario, const Service& service,
 double roundsToSettle(const SteadyState& steady, double requestsPerS)
 {
     constexpr double less = 0.98;
-    const std::optional<double> speed = steady.atRate(requestsPerS).point.tokensPerSPerUser;
-    if (!speed)
+    const ServiceState state = steady.atRate(requestsPerS);
+    const std::optional<double> speed = state.point.tokensPerSPerUser;
+    if (!speed || state.overloaded)
         return warmUpRounds.min;
     const double lighter = *steady.atRate(less * requestsPerS).point.tokensPerSPerUser;
     const double power = 1 + std::log(*speed / lighter) / std::log(less);
@@ -60,13 +62,15 @@ int traceServiceOf(const Design& design)
     return found == design.services.end() ? 0 : static_cast<int>(found - design.services.begin());
 }
 
-LoadPlan loadPlanOf(const PlacedDeployment& placement, const Scenario& scenario, const Trace* trace)
+LoadPlan loadPlanOf(const PlacedDeployment& placement, const Scenario& scenario, const Trace* trace,
+                    LoadOptions options)
 {
     const Design& design = placement.design();
     const Loads offline(std::ssize(placement.services()), Load{LoadKind::Offline});
-    LoadPlan plan{.state = solve(placement, settledLoads(placement)),
-                  .saturated = solve(placement, offline),
-                  .parts = trace ? 1 : sitePartsOf(placement, scenario)};
+    LoadPlan plan{.state = settle(placement).state, .saturated = solve(placement, offline)};
+    if (!trace)
+        plan.parts = sitePartsOf(placement, scenario, plan.state);
+    const int parts = plan.parts.count();
 
     double allPerS = 0;
     double leastPerS = std::numeric_limits<double>::infinity();
@@ -75,15 +79,18 @@ LoadPlan loadPlanOf(const PlacedDeployment& placement, const Scenario& scenario,
     for (int index = 0; index < std::ssize(placement.services()); ++index) {
         const PlacedService& service = placement.services()[index];
         const OperatingPoint& point = plan.state.services[index].point;
+        if (options.only.value_or(index) != index) {
+            plan.sources.push_back({.isSilent = true});
+            continue;
+        }
         const bool hasTrace = trace && service.service == traceServiceOf(design);
         plan.traceService = hasTrace ? index : plan.traceService;
         LoadPlan::Source source{
-            demandOf(scenario, *service.model.service, point, plan.parts, hasTrace)};
+            demandOf(scenario, *service.model.service, point, parts, hasTrace, options.opensLoops)};
 
         const double ownRoundS = point.concurrency / point.requestsPerS;
         const double capacityPerS =
-            std::max(point.requestsPerS, plan.saturated.services[index].point.requestsPerS) /
-            plan.parts;
+            std::max(point.requestsPerS, plan.saturated.services[index].point.requestsPerS) / parts;
         const int users = source.demand.users;
         const double pauseS = meanPauseS(service.model.service->workload);
         const double perS = users > 0 ? std::min(users / (ownRoundS + pauseS), capacityPerS)
@@ -105,7 +112,7 @@ LoadPlan loadPlanOf(const PlacedDeployment& placement, const Scenario& scenario,
                 settlingS,
                 (source.roundS + pauseS) *
                     roundsToSettle(SteadyState(service.model, plan.state.throttlesOf(service)),
-                                   perS * plan.parts));
+                                   perS * parts));
     }
 
     if (trace) {
@@ -113,10 +120,11 @@ LoadPlan loadPlanOf(const PlacedDeployment& placement, const Scenario& scenario,
                                          scenario.requests.value_or(trace->requests.size()));
         plan.expectedS = trace->requests[plan.requests - 1].atS / scenario.loadScale;
     } else {
-        double leastS = std::max(countedRounds * roundS, leastRequestsOfEach / leastPerS);
-        if (scenario.arrivals == Arrivals::Bursty)
-            leastS = std::max(leastS,
-                              leastBursts * scenario.burstS * std::max(5.0, scenario.burstFactor));
+        double leastS = std::max((options.only ? fewCountedRounds : countedRounds) * roundS,
+                                 leastRequestsOfEach / leastPerS);
+        for (const Service& service : design.services)
+            if (const Workload& workload = service.workload; workload.arrivals == Arrivals::Bursty)
+                leastS = std::max(leastS, leastBursts * workload.burstS / burstShare(workload));
         double usual = std::clamp(leastS * allPerS, leastRequests, mostUsualRequests);
         for (const Incident& incident : scenario.incidents)
             usual = std::max(usual, (1.5 * incident.atS + tailRounds * roundS) * allPerS);
@@ -124,9 +132,7 @@ LoadPlan loadPlanOf(const PlacedDeployment& placement, const Scenario& scenario,
             static_cast<int>(std::min(usual, ranges::simulatedRequests.max)));
         plan.expectedS = static_cast<double>(plan.requests) / allPerS;
     }
-    // Beyond capacity there is no steady state to warm up to.
-    if (!trace && !scenario.coldStart &&
-        std::ranges::none_of(plan.sources, &LoadPlan::Source::isBeyondCapacity)) {
+    if (!trace && !scenario.coldStart) {
         plan.warmUpS = settlingS;
         plan.tailRequests = static_cast<qint64>(std::ceil(tailRounds * roundS * allPerS));
     }

@@ -10,20 +10,28 @@ constexpr int maxSimulatedWorkers = 20'000;
 constexpr int maxSimulatedUsers = 2'000'000;
 
 /// Replays the design's scenario, request by request. The same inputs give the same result. `trace`
-/// is needed for Arrivals::Trace, and ignored otherwise. Safe on any thread.
+/// is needed if the scenario replays one, and ignored otherwise. Safe on any thread.
 Simulation simulate(const Design& design, const Catalog& catalog, const Trace* trace,
                     const JobControl& control = {});
 
-/// The highest open-loop load at which every service holds its targets at p99.
+/// The highest load at which every service meets its targets.
 struct HighestRate {
-    double loadScale = 0;       ///< as in Scenario
-    QList<double> requestsPerS; ///< for each service
-    Arrivals arrivals = Arrivals::Poisson;
+    double loadScale = 0;             ///< as in Scenario
+    QList<double> requestsPerS;       ///< for each service
+    std::optional<Arrivals> arrivals; ///< of the first service; absent for a trace
 };
 
-/// Simulates the scenario at several loads, without its incidents, and with Poisson arrivals in
-/// place of a closed loop. To within 2%. Absent if no load holds, or nothing can be simulated.
+/// Simulates the scenario at several loads, without its incidents, and with `opensLoops` with
+/// Poisson arrivals in place of a closed loop. To within 1%. Absent if no load holds, or nothing
+/// can be simulated.
 std::optional<HighestRate> highestRate(const Design& design, const Catalog& catalog,
-                                       const Trace* trace, const JobControl& control = {});
+                                       const Trace* trace, const JobControl& control = {},
+                                       bool opensLoops = true);
+
+/// The share of the design's load, up to 1, at which every service meets its targets. Each is
+/// simulated on its own, while the others keep the watts planned for them: together, the busiest
+/// would have to run for as long as the slowest needs. Absent if one cannot be simulated.
+std::optional<double> heldShareApart(const Design& design, const Catalog& catalog,
+                                     const JobControl& control = {});
 
 } // namespace rackwright

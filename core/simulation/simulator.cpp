@@ -22,9 +22,10 @@ public:
               const Trace* trace)
         : m_scenario(scenario), m_plan(plan), m_events(-plan.warmUpS),
           m_fleet(fleetOf(placement, plan.parts, m_requests)),
-          m_stepper(placement, m_fleet, plan.parts, plan.state, Incidents::budgetsIn(scenario),
-                    m_events),
-          m_site{placement, plan.parts, m_events, m_requests, m_fleet, m_stepper, m_records},
+          m_stepper(placement, m_fleet, plan.parts.ofCopies, plan.state,
+                    Incidents::budgetsIn(scenario), m_events),
+          m_site{placement, plan.parts.count(), plan.parts.ofCopies, m_events, m_requests, m_fleet,
+                 m_stepper, m_records},
           m_incidents(m_site, m_servers), m_timeline(m_site, m_servers, plan.expectedS),
           m_backlogs(placement.services().size()), m_unresolved(placement.services().size())
     {
@@ -35,7 +36,7 @@ public:
                                    plan.sources[index].demand,
                                    placed.model.classes.front().job().model->maxContextTokens, own);
             m_servers.emplace_back(
-                m_site, index, plan.saturated.services[index], own,
+                m_site, index, plan.state.services[index], plan.saturated.services[index], own,
                 [this](const Request& request, RequestStatus status) { left(request, status); });
         }
         m_records.reserve(plan.requests);
@@ -101,6 +102,8 @@ private:
             m_events.add(nowS() + m_scenario.controlIntervalS, Kind::Control);
         for (int service = 0; service < std::ssize(m_traffic); ++service) {
             const LoadPlan::Source& source = m_plan.sources[service];
+            if (source.isSilent)
+                continue;
             if (Conversations* conversations = m_traffic[service].conversations();
                 conversations && !m_scenario.coldStart) {
                 const auto [turns, earlier] =
@@ -235,13 +238,17 @@ private:
                          request.service);
     }
 
-    /// A queue that holds a good part of all that came, and grew to the end. Where the steady state
-    /// says that it must grow, less will do.
+    /// A queue that holds a good part of all that came, and grew to the end. A rate above the
+    /// capacity must end so, even if the run was too short to show it. A trace has an end of its
+    /// own, so there some growth must be seen.
     bool isOverloaded(size_t service, double arrivals) const
     {
         const Backlog& backlog = m_backlogs[service];
+        const bool isBeyond = m_plan.sources[service].isBeyondCapacity;
+        if (isBeyond && std::cmp_not_equal(service, m_plan.traceService))
+            return true;
         return !m_traffic[service].isClosed() && backlog.atEnd > 1.3 * backlog.halfWay + 10 &&
-               backlog.atEnd > (m_plan.sources[service].isBeyondCapacity ? 0.01 : 0.05) * arrivals;
+               backlog.atEnd > (isBeyond ? 0.01 : 0.05) * arrivals;
     }
 
     SimulatedService ratesOf(size_t index, const Timeline::Mark& end) const
@@ -249,20 +256,20 @@ private:
         const Totals& from = m_start->services[index];
         const Totals& to = end.services[index];
         const auto gain = [&](double Totals::* figure) { return to.*figure - from.*figure; };
-        const double perS = end.atS > 0 ? m_plan.parts / end.atS : 0;
+        const double perS = end.atS > 0 ? m_site.parts / end.atS : 0;
         // Without load after the counted requests, arrivals end before the last one is served.
         const double sendingS = m_plan.tailRequests > 0 ? end.atS : m_lastCountedS;
         SimulatedService own{
             .service = m_site.placement.services()[index].model.service->id,
             .preemptions = m_servers[index].preemptions(),
             .interrupted = m_servers[index].interruptions(),
-            .arrivalsPerS = sendingS > 0 ? gain(&Totals::arrivals) * m_plan.parts / sendingS : 0,
+            .arrivalsPerS = sendingS > 0 ? gain(&Totals::arrivals) * m_site.parts / sendingS : 0,
             .requestsPerS = gain(&Totals::finished) * perS,
             .outputTokensPerS = gain(&Totals::outputTokens) * perS,
             .overloaded = isOverloaded(index, gain(&Totals::arrivals)),
             .outOfService = !m_servers[index].isOpen()};
         if (m_traffic[index].isClosed())
-            own.users = own.people = m_traffic[index].demand().users * m_plan.parts;
+            own.users = own.people = m_traffic[index].demand().users * m_site.parts;
         if (own.people &&
             m_site.placement.services()[index].model.service->workload.hasConversations())
             own.users = qRound(perS * (gain(&Totals::waitingS) + gain(&Totals::prefillingS) +
@@ -288,9 +295,8 @@ private:
         Simulation simulation{.durationS = end.atS,
                               .warmUpS = m_plan.warmUpS,
                               .drainS = m_plan.tailRequests > 0 ? 0 : end.atS - m_lastCountedS,
-                              .wasRough = m_scenario.lengths == LengthShape::LogNormal ||
-                                          !std::ranges::all_of(m_traffic, &Traffic::isClosed),
-                              .siteParts = m_plan.parts,
+
+                              .siteParts = m_site.parts,
                               .powerW = end.atS > 0 ? (end.joules - m_start->joules) / end.atS
                                                     : m_stepper.site().drawW(),
                               .overLimitS = m_stepper.overLimitS() - m_start->overLimitS,

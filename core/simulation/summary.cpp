@@ -129,8 +129,15 @@ void summarise(SimulatedService& summary, const QList<RequestRecord>& records,
     if (hasTargets)
         summary.shareWithinTargets =
             static_cast<double>(both) / static_cast<double>(summary.arrived);
-    summary.holdsP99 = summary.arrived > 0 && !summary.overloaded && !summary.outOfService &&
-                       100 * std::min(quick, fast) >= 99 * summary.arrived;
+    const bool isServed = summary.arrived > 0 && !summary.overloaded && !summary.outOfService;
+    const auto reaches = [&](qint64 count, Percentile percentile) {
+        return 100 * count >= qToUnderlying(percentile) * summary.arrived;
+    };
+    const Targets& set = services[service.value_or(0)].targets;
+    summary.holdsP99 = isServed && reaches(std::min(quick, fast), Percentile::P99);
+    summary.meetsTargets = isServed && reaches(quick, set.ttftPercentile) &&
+                           reaches(fast, set.speedPercentile) &&
+                           reaches(summary.finished, Percentile::P99);
 
     const auto of = [&](float RequestRecord::* time) {
         std::vector<float> samples;
@@ -179,6 +186,10 @@ SimulatedService totalOf(const QList<SimulatedService>& parts,
     total.holdsP99 = total.holdsP99 && std::ranges::all_of(parts, [](const SimulatedService& part) {
                          return part.arrived == 0 || part.holdsP99;
                      });
+    total.meetsTargets =
+        total.arrived > 0 && std::ranges::all_of(parts, [](const SimulatedService& part) {
+            return part.arrived == 0 || part.meetsTargets;
+        });
     return total;
 }
 
@@ -195,7 +206,7 @@ void assess(Simulation& simulation, const Operation& operation, bool hasTrace,
             std::ranges::find(simulation.services, problem.service, &SimulatedService::service)
                 ->outOfService = true;
             simulation.total->outOfService = true;
-            simulation.total->holdsP99 = false;
+            simulation.total->holdsP99 = simulation.total->meetsTargets = false;
         }
     simulation.problems += unusedScenarioInputs(inventory.design, wasThrottled(simulation));
     if (hasTrace)

@@ -5,6 +5,13 @@ namespace {
 
 constexpr int mostMoments = 800;
 
+std::vector<FleetWorker::Seat> shownSeats(const FleetWorker& worker)
+{
+    std::vector<FleetWorker::Seat> seats = worker.likeSeats;
+    seats.insert(seats.begin(), worker.seats.begin(), worker.seats.end());
+    return seats;
+}
+
 Moment merged(Moment first, const Moment& second)
 {
     const auto mean = [](float& a, float b) {
@@ -37,7 +44,7 @@ Timeline::Timeline(const SimulatedSite& site, const std::deque<Server>& servers,
       m_placeOfTray(site.placement.inventory().trays.size(), -1)
 {
     for (const FleetWorker& worker : site.fleet)
-        for (const FleetWorker::Seat& seat : worker.seats)
+        for (const FleetWorker::Seat& seat : shownSeats(worker))
             if (m_placeOfTray[seat.tray] < 0) {
                 m_placeOfTray[seat.tray] = static_cast<int>(m_trays.size());
                 m_trays.append(site.placement.inventory().trays[seat.tray].tray->id);
@@ -74,7 +81,7 @@ QList<float> Timeline::trayLoads(const Mark& now) const
     };
     std::vector<Sum> sums(m_trays.size());
     for (size_t index = 0; index < m_site.fleet.size(); ++index)
-        for (const FleetWorker::Seat& seat : m_site.fleet[index].seats) {
+        for (const FleetWorker::Seat& seat : shownSeats(m_site.fleet[index])) {
             Sum& sum = sums[m_placeOfTray[seat.tray]];
             sum.busy +=
                 seat.packages * (now.busyS[index] - m_last.busyS[index]) / (now.atS - m_last.atS);

@@ -38,12 +38,21 @@ Design withWorkloadOf(Design design, const TraceStatistics& totals)
 
 const Trace* usedTrace(const Design& design, const Trace* trace)
 {
-    return design.scenario.arrivals == Arrivals::Trace ? trace : nullptr;
+    return design.scenario.replaysTrace ? trace : nullptr;
 }
 
 Design withTraceWorkload(Design design, const Trace* trace)
 {
-    return trace ? withWorkloadOf(std::move(design), statisticsOf(*trace)) : design;
+    if (!trace)
+        return design;
+    design = withWorkloadOf(std::move(design), statisticsOf(*trace));
+    Workload& workload = design.services[traceServiceOf(design)].workload;
+    for (const TraceRequest& request : trace->requests) {
+        workload.tracedPromptTokens = std::max(workload.tracedPromptTokens, request.inputTokens);
+        workload.tracedRequestTokens =
+            std::max(workload.tracedRequestTokens, request.inputTokens + request.outputTokens);
+    }
+    return design;
 }
 
 Design withTraceAsJob(Design design, const TraceStatistics& trace)
@@ -54,6 +63,8 @@ Design withTraceAsJob(Design design, const TraceStatistics& trace)
     workload.prefixSetTokens = std::min(workload.prefixSetTokens, ranges::prefixSetTokens.max);
     // The simulator has each request's own length; the steady state has only this.
     workload.lengthSpread = service.workload.lengthSpread;
+    workload.lengths = service.workload.lengths;
+    workload.lengthVariation = service.workload.lengthVariation;
     service.workload = workload;
     if (const std::optional<double> rate = trace.requestsPerS) {
         service.load.kind = LoadKind::RequestRate;

@@ -5,7 +5,7 @@
 
 namespace rackwright {
 
-/// Null unless the design's arrivals are a trace.
+/// Null unless the design replays a trace.
 const Trace* usedTrace(const Design& design, const Trace* trace);
 
 /// The design with the trace's mean lengths and reuse as the workload of the service that replays

@@ -3,10 +3,6 @@
 namespace rackwright {
 namespace {
 
-/// Bursts take a fifth of the time, or less where they would carry more than this share of all
-/// requests.
-constexpr double usualBurstShare = 0.2;
-constexpr double mostCarried = 0.8;
 constexpr int firstPauseStream = 1000;
 
 } // namespace
@@ -31,7 +27,7 @@ Traffic::Traffic(const Scenario& scenario, const Service& service, int serviceIn
 
 std::optional<double> Traffic::nextS(double nowS)
 {
-    if (m_demand.arrivals == Arrivals::Trace) {
+    if (m_trace) {
         while (m_taken < m_trace->turns.size() && m_trace->turns[m_taken].waitsForAnswer())
             ++m_taken;
         if (m_taken == m_trace->requests.size())
@@ -42,10 +38,10 @@ std::optional<double> Traffic::nextS(double nowS)
         return nowS + m_times.exponential(1 / m_demand.requestsPerS);
 
     // A Markov-modulated Poisson process. Both clocks are memoryless, so a switch just starts anew.
-    const double factor = m_scenario.burstFactor;
-    const double share = std::min(usualBurstShare, mostCarried / factor);
+    const double factor = m_workload.burstFactor;
+    const double share = burstShare(m_workload);
     const auto spellS = [&] {
-        return m_times.exponential(m_scenario.burstS * (m_inBurst ? 1 : (1 - share) / share));
+        return m_times.exponential(m_workload.burstS * (m_inBurst ? 1 : (1 - share) / share));
     };
     if (!m_switchS)
         m_switchS = nowS + spellS();
@@ -77,7 +73,7 @@ SmallList<LaterTurn, 1> Traffic::after(quint32 ticket)
 
 Traffic::Lengths Traffic::take(quint32 ticket)
 {
-    if (m_demand.arrivals == Arrivals::Trace) {
+    if (m_trace) {
         const int index = ticket > 0 ? static_cast<int>(ticket) - 1 : m_taken++;
         const TraceRequest& request = m_trace->requests[index];
         return {request.inputTokens, request.outputTokens,
@@ -99,11 +95,11 @@ Traffic::Lengths Traffic::take(quint32 ticket)
 /// A long tail is cut at `most`, as a client would cut it, but never below the mean.
 int Traffic::lengthAround(int mean, int most)
 {
-    if (m_scenario.lengths == LengthShape::Uniform) {
+    if (m_workload.lengths == LengthShape::Uniform) {
         const double length = mean * (1 + m_workload.lengthSpread * (2 * m_lengths.uniform() - 1));
         return std::max(1, static_cast<int>(std::lround(length)));
     }
-    const double variance = std::log1p(m_scenario.lengthVariation * m_scenario.lengthVariation);
+    const double variance = std::log1p(m_workload.lengthVariation * m_workload.lengthVariation);
     const double length = mean * std::exp(std::sqrt(variance) * m_lengths.normal() - variance / 2);
     return static_cast<int>(std::lround(std::clamp<double>(length, 1, std::max(mean, most))));
 }

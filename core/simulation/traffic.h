@@ -10,7 +10,7 @@ namespace rackwright {
 class Traffic {
 public:
     struct Demand {
-        Arrivals arrivals = Arrivals::Poisson; ///< not AsLoad
+        Arrivals arrivals = Arrivals::Poisson; ///< not AsLoad; for a trace, any open loop
         double requestsPerS = 0;               ///< of an open loop; the mean, for bursts
         int users = 0;                         ///< of a closed loop
     };

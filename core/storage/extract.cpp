@@ -58,7 +58,7 @@ Design withoutLeftovers(Design design, const Catalog& catalog, ProjectItems& lef
         for (const PinnedLayout& pin : std::exchange(service.pinned, {}))
             if (!drops(ProjectItem::Kind::PinnedLayout, pin.acceleratorId))
                 service.pinned.append(pin);
-    if (design.scenario.arrivals != Arrivals::Trace)
+    if (!design.scenario.replaysTrace)
         design.scenario.traceId.clear();
     return design;
 }

@@ -44,7 +44,7 @@ private slots:
         for (const char* id : {"gb200-nvl72", "cloudmatrix384"}) {
             Project& project = versions.emplace_back(Project{{exampleDesign(id)}, catalog()});
             project.designs[0].scenario.traceId = "a";
-            project.designs[0].scenario.arrivals = Arrivals::Trace;
+            project.designs[0].scenario.replaysTrace = true;
             project.traces = {{"a", conversations(20'000, 2, 0.25)}};
             QVERIFY(!writeProject(project, sources.filePath(QString(id) + ".rackplan")));
         }

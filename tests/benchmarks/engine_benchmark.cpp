@@ -22,7 +22,8 @@ Timing operatingPoint(const Design& design, const Catalog& catalog, const Evalua
 {
     const Inventory inventory(design, catalog);
     const Deployment deployment(inventory, everythingPowered(inventory));
-    const PlacedDeployment placement(deployment, chooseLayouts(deployment).layouts);
+    LayoutMemo memo;
+    const PlacedDeployment placement(deployment, chooseLayouts(deployment, memo).layouts);
     return timed(4000, [&](int run) {
         Loads loads;
         for (const ServiceResult& service : free.services)

@@ -61,7 +61,9 @@ void printMaxLps()
             QList<Simulation> runs;
             for (const char* id : {"maxlps-static", "maxlps-dynamic"}) {
                 Design design = exampleDesign(id);
-                design.scenario = {.arrivals = Arrivals::Bursty, .loadScale = loadScale};
+                for (Service& service : design.services)
+                    service.workload.arrivals = Arrivals::Bursty;
+                design.scenario = {.loadScale = loadScale};
                 design.scenario.requests = static_cast<int>(100'000 * (design.services.size() - 1));
                 design.scenario.seed = seed;
                 runs.append(simulated(design));

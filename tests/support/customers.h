@@ -45,7 +45,7 @@ inline Project twoCustomers()
         return design;
     };
     Design alpha = designOf("alpha", "alpha-system");
-    alpha.scenario.arrivals = Arrivals::Trace;
+    alpha.scenario.replaysTrace = true;
     Trace trace = conversations(3, 3, 1);
     trace.name = "alpha-traffic.csv";
     const QJsonObject lesson{{"format", "rackwright-lesson"}, {"title", "alpha lesson"}};

@@ -32,6 +32,13 @@ Design exampleDesign(const QString& id)
     return found->design;
 }
 
+Design vendorDesign(const QString& id)
+{
+    const Design design = exampleDesign(id);
+    return setVendorRoles(design, catalog(), computeTrays(design), design.services.first().id)
+        ->design;
+}
+
 Design systemDesign(const QString& systemId, const Catalog& entries)
 {
     const Design design = emptyDesign();

@@ -10,6 +10,8 @@ namespace rackwright::test {
 const Catalog& catalog();
 
 Design exampleDesign(const QString& id);
+/// The same, with the roles that the vendor gives the system.
+Design vendorDesign(const QString& id);
 /// One system, as it arrives when dropped.
 Design systemDesign(const QString& systemId, const Catalog& entries = catalog());
 /// One server with only `count` accelerators in it, and the catalog that has such a server.

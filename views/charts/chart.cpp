@@ -103,10 +103,11 @@ Course courseOf(const Chart& chart, const Subject& subject, EfficiencyBasis basi
     for (const OperatingPoint& point : subject.result.curve)
         if (const auto placed = pointOn(chart, point, subject, basis))
             course.curve.append(*placed);
-    // The curve is that of steady users. Random arrivals queue more than they do, and an offline
-    // load has every request waiting, so the points of those loads lie beside it.
+    // An offline load has every request waiting, and a closed loop at a given rate has no number of
+    // users, so the points of those loads lie beside the curve.
     const LoadKind load = subject.service.load.kind;
-    if (course.operating && load != LoadKind::RequestRate && load != LoadKind::Offline)
+    if (course.operating && (isOpenLoop(subject.service) ||
+                             (load != LoadKind::RequestRate && load != LoadKind::Offline)))
         merge(course.curve, *course.operating);
     return course;
 }

@@ -4,6 +4,7 @@
 #include "core/design/lookup.h"
 #include "core/engine/evaluate.h"
 #include "core/storage/user_catalog/entry.h"
+#include "core/studies/optimiser/roles.h"
 #include "core/traces/project_traces.h"
 
 namespace rackwright {
@@ -21,6 +22,8 @@ public:
           m_after(std::move(after))
     {
     }
+
+    void amend(const Project& project) { m_after.project = project; }
 
     void undo() override { apply(m_before); }
     void redo() override { apply(m_after); }
@@ -104,6 +107,22 @@ void Document::editProject(const QString& label, Project project, int designInde
         new Step(*this, label, {m_project, m_designIndex}, {std::move(project), designIndex}));
 }
 
+void Document::suitRoles(Id item)
+{
+    m_unsuited.append(item);
+    startEvaluation();
+}
+
+/// The roles become part of the step that added the hardware.
+void Document::takeSuited(const Design& design)
+{
+    m_project.designs[m_designIndex] = design;
+    // The stack hands out its commands only to be read.
+    if (const auto* last = dynamic_cast<const Step*>(m_undoStack.command(m_undoStack.index() - 1)))
+        const_cast<Step*>(last)->amend(m_project); // NOLINT(cppcoreguidelines-pro-type-const-cast)
+    emit changed();
+}
+
 void Document::beginGesture()
 {
     endGesture();
@@ -152,7 +171,7 @@ void Document::show(Project project, int designIndex, bool switched)
     m_project = std::move(project);
     m_project.catalog = library::withMissingFrom(m_project.catalog, m_known);
     m_designIndex = designIndex;
-
+    m_unsuited.clear();
     const bool deselected =
         m_selection.removeIf([&](Id id) { return switched || !locate(design(), id).group; }) > 0;
     const bool otherService = switched || !findService(design(), m_service);
@@ -178,9 +197,7 @@ void Document::show(Project project, int designIndex, bool switched)
 const TraceStatistics* Document::traceStatistics() const
 {
     const auto found = m_traceStatistics.constFind(design().scenario.traceId);
-    return found != m_traceStatistics.cend() && design().scenario.arrivals == Arrivals::Trace
-               ? &*found
-               : nullptr;
+    return found != m_traceStatistics.cend() && design().scenario.replaysTrace ? &*found : nullptr;
 }
 
 void Document::startEvaluation()
@@ -192,15 +209,19 @@ void Document::startEvaluation()
     std::optional<Trace> unread;
     if (trace && !m_traceStatistics.contains(design().scenario.traceId))
         unread = *trace;
-    m_worker.start([this, unread, stop = m_job.get_token(),
+    m_worker.start([this, unread, unsuited = m_unsuited, stop = m_job.get_token(),
                     job = Outcome{design(), catalog()}]() mutable {
         if (stop.stop_requested())
             return;
+        for (const Id item : std::as_const(unsuited))
+            job.design = withSuitedRoles(job.design, job.catalog, item, stop);
         job.evaluation = evaluate(job.design, job.catalog, stop);
         const auto statistics = unread ? std::optional(statisticsOf(*unread)) : std::nullopt;
         const auto deliver = [this, stop, job, statistics] {
             if (stop.stop_requested())
                 return;
+            if (!std::exchange(m_unsuited, {}).isEmpty() && job.design != design())
+                takeSuited(job.design);
             if (statistics)
                 m_traceStatistics.insert(job.design.scenario.traceId, *statistics);
             if (std::exchange(m_keepAsPrevious, false) && m_outcome && m_outcome->evaluation.runs())

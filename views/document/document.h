@@ -48,6 +48,10 @@ public:
     /// The same for changes to the list of designs or to the catalog.
     void editProject(const QString& label, Project project, int designIndex);
 
+    /// The block that holds `item`, which the last edit added, gets the roles that suit its
+    /// service, along with the next outcome. An edit before then leaves it as it is.
+    void suitRoles(Id item);
+
     /// Edits between these two merge into one undo step, or into none if they end where they began.
     void beginGesture();
     void endGesture();
@@ -90,6 +94,7 @@ private:
 
     void show(Project project, int designIndex, bool switched);
     void startEvaluation();
+    void takeSuited(const Design& design);
 
     Catalog m_known;
     Project m_project;
@@ -108,6 +113,7 @@ private:
     std::optional<Outcome> m_outcome;
     std::optional<Outcome> m_previous;
     QHash<QString, TraceStatistics> m_traceStatistics; ///< by id, which is a digest of the content
+    QList<Id> m_unsuited;
     bool m_keepAsPrevious = false;
     bool m_evaluating = false;
     std::stop_source m_job;

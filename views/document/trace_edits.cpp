@@ -39,8 +39,7 @@ void removeTrace(Document& document, const QString& id)
         if (scenario.traceId != id)
             continue;
         scenario.traceId.clear();
-        if (scenario.arrivals == Arrivals::Trace)
-            scenario = withArrivals(scenario, Arrivals::AsLoad);
+        scenario = withReplay(scenario, false);
     }
     document.editProject(Tr::tr("Remove trace"), project, document.designIndex());
 }

@@ -21,7 +21,7 @@ QList<std::pair<int, ChartMark>> marksOf(const Candidate& candidate, bool isFirs
     else if (isFirst)
         marks.append({3, {Tr::tr("Best"), Shape::Square, colors::good, place}});
     else if (candidate.tiesWithBest)
-        marks.append({2, {Tr::tr("Tie"), Shape::Dot, colors::accent, place}});
+        marks.append({2, {Tr::tr("Close", "to the best"), Shape::Dot, colors::accent, place}});
     else
         marks.append({1, {Tr::tr("Behind"), Shape::Dot, colors::spare, place, true}});
     if (candidate.isStart)

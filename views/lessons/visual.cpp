@@ -29,8 +29,10 @@ Chart chartFor(const Script& script, const Scene& scene, qsizetype shown, const 
         const Subject& it = script.subject(id);
         ComparisonEntry& entry = comparison.entries.emplace_back(
             comparison.entries.size() == shown
-                ? ComparisonEntry{outcome.design, outcome.catalog, outcome.evaluation, 1}
-                : ComparisonEntry{it.variant.design, it.variant.catalog, it.evaluation, 1});
+                ? ComparisonEntry{outcome.design, outcome.catalog, outcome.evaluation, 1,
+                                  doubtOf(outcome.design, outcome.catalog, outcome.evaluation)}
+                : ComparisonEntry{it.variant.design, it.variant.catalog, it.evaluation, 1,
+                                  doubtOf(it.variant.design, it.variant.catalog, it.evaluation)});
         entry.design.name = shownText(script.caseName(id));
     }
     return comparisonChart(ComparisonText(comparison), kind, legendLetters);

@@ -104,6 +104,17 @@ const PowerResult* Page::powerOf(Id id) const
     return found == outcome()->evaluation.power.cend() ? nullptr : &*found;
 }
 
+Bound<Service> Page::boundService()
+{
+    return {document().service(), [this](const QString& step, const Service& changed) {
+                Design whole = design();
+                for (Service& each : whole.services)
+                    if (each.id == changed.id)
+                        each = changed;
+                return boundDesign().set(step, whole);
+            }};
+}
+
 Bound<Design> Page::boundDesign()
 {
     return {design(), [this](const QString& step, const Design& changed) {

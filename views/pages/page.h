@@ -36,6 +36,7 @@ public:
     const ServiceResult* resultOf(Id service) const;
     const PowerResult* powerOf(Id id) const;
 
+    Bound<Service> boundService(); ///< the current one
     Bound<Design> boundDesign();
     Bound<Catalog> boundCatalog();
     /// The name that the user gave to `id`.

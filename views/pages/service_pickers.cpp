@@ -1,6 +1,7 @@
 #include "views/pages/service_pickers.h"
 #include "core/design/presets.h"
 #include "core/engine/text/service_text.h"
+#include "views/widgets/form/input_fields.h"
 
 namespace rackwright {
 
@@ -34,6 +35,22 @@ Options<Id> serviceOptions(const Page& page)
         options.append(
             {service.id, numberedServiceName(page.design(), page.catalog(), service.id)});
     return options;
+}
+
+void describeArrivals(Form& form, const Bound<Workload>& workload)
+{
+    InputFields fields(form, workload);
+    fields.add("arrivals", Field::Shape::Wide);
+    if (workload.value.arrivals == Arrivals::Bursty)
+        fields.add("burst_factor", "burst_s");
+}
+
+void describeLengths(Form& form, const Bound<Workload>& workload)
+{
+    InputFields fields(form, workload);
+    fields.add("lengths", Field::Shape::Wide);
+    fields.add(workload.value.lengths == LengthShape::Uniform ? "length_spread"
+                                                              : "length_variation");
 }
 
 } // namespace rackwright

@@ -33,7 +33,7 @@ void paintMarks(QPainter& painter, const QRectF& area, int count, double gap, co
 /// The parts of a face, one for each group of accelerators, after room for the cache mark.
 QList<QRectF> partsOf(QRectF face, const Run& run)
 {
-    const qsizetype count = std::max<qsizetype>(1, run.first.roles.size());
+    const qsizetype count = std::max<qsizetype>(1, run.shares.size());
     if (run.first.cache && !run.first.roles.isEmpty())
         face.setRight(face.right() - std::clamp(std::round(face.width() * 0.14), 2.0, 18.0));
     QList<QRectF> parts;
@@ -54,8 +54,8 @@ QRectF faceOf(const Run& run, const Bay& bay)
 
 QString runLetter(const Run& run, qsizetype group, const Design& design)
 {
-    if (group < run.first.roles.size())
-        return letterOf(run.first.roles[group], design);
+    if (group < run.shares.size())
+        return letterOf(run.shares[group].assignment, design);
     if (run.spec->kind != TrayKind::Memory && run.spec->kind != TrayKind::Ssd)
         return {};
     return run.first.cache ? cacheLetter : roleLetter(Role::Spare);
@@ -113,7 +113,7 @@ void letterTray(QPainter& painter, QRectF part, const Run& run, qsizetype group,
     const Lettering bold{size, inkOn(fill), QFont::Bold};
     const Lettering centred{size, bold.color, QFont::Bold, Qt::AlignHCenter};
     const Lettering plain{std::min(size, 12), bold.color};
-    QString name = run.first.roles.size() < 2 ? run.spec->shortName.text() : QString();
+    QString name = run.shares.size() < 2 ? run.spec->shortName.text() : QString();
     if (!letter.isEmpty() && !stateOf(run).isEmpty())
         name = stateOf(run);
     const double letterWidth = letter.isEmpty() ? 0 : textWidth(letter, bold) + 4;
@@ -138,10 +138,10 @@ void letterTray(QPainter& painter, QRectF part, const Run& run, qsizetype group,
     part.setLeft(part.left() + letterWidth + nameWidth + 4);
     if (part.width() < 24)
         return;
-    if (group >= run.spec->accelerators.size())
+    if (group >= run.shares.size())
         return paintFittings(painter, part, run.spec->kind, fill);
 
-    const int chips = run.spec->accelerators[group].count;
+    const int chips = run.shares[group].count;
     const double side = std::min(
         {std::round(part.height() * 0.5), 14.0, std::floor((part.width() - 6) / chips) - 2});
     if (side >= 3)

@@ -34,7 +34,11 @@ End endOf(const Picture& picture, Role role)
 {
     const Assignment wanted{role, picture.service};
     const auto serves = [&](const Tray& tray) {
-        return tray.roles.contains(wanted) && !picture.evaluation.offTrays.contains(tray.id);
+        return std::ranges::any_of(tray.roles,
+                                   [&](const Assignment& each) {
+                                       return each.service == wanted.service && each.has(role);
+                                   }) &&
+               !picture.evaluation.offTrays.contains(tray.id);
     };
     QList<const RackBox*> boxes;
     for (const RackBox& box : picture.layout.racks)
@@ -46,8 +50,9 @@ End endOf(const Picture& picture, Role role)
     for (const Run& run : runsOf(end.box->rack.trays, picture.catalog, picture.evaluation))
         if (serves(run.first) && run.rect(end.box->bay).height() > end.run.height()) {
             end.run = run.rect(end.box->bay);
-            const double part = static_cast<double>(run.first.roles.indexOf(wanted));
-            const double partWidth = end.run.width() / static_cast<double>(run.first.roles.size());
+            const double part = static_cast<double>(
+                std::ranges::find(run.shares, wanted, &Share::assignment) - run.shares.begin());
+            const double partWidth = end.run.width() / static_cast<double>(run.shares.size());
             end.x = part == 0 ? end.box->body.left() : end.run.left() + (part + 0.5) * partWidth;
         }
     return end;

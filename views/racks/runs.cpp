@@ -17,8 +17,7 @@ constexpr double calloutGap = 3;
 
 double heightOf(const Callout& callout)
 {
-    const qsizetype lines =
-        std::max<qsizetype>(1, callout.run.first.roles.size()) + callout.detailed;
+    const qsizetype lines = std::max<qsizetype>(1, callout.run.shares.size()) + callout.detailed;
     return static_cast<double>(lines) * Callout::lineHeight;
 }
 
@@ -28,6 +27,16 @@ int percentOf(std::optional<double> level)
 }
 
 } // namespace
+
+QList<Share> sharesOf(const Tray& tray, const TraySpec& spec)
+{
+    QList<Share> shares;
+    for (qsizetype group = 0; group < tray.roles.size(); ++group)
+        for (const auto& [role, count] : tray.roles[group].shares(spec.accelerators[group].count))
+            shares.append(
+                {{role, tray.roles[group].service}, spec.accelerators[group].acceleratorId, count});
+    return shares;
+}
 
 QList<Run> runsOf(const QList<Tray>& trays, const Catalog& catalog, const Evaluation& evaluation,
                   Colouring colouring)
@@ -71,8 +80,8 @@ QColor colorOf(const Run& run, qsizetype group)
         return offColor;
     if (run.colouring != Colouring::Role)
         return run.level ? scaleColor(*run.level) : unknownColor;
-    if (group < run.first.roles.size())
-        return colors::of(run.first.roles[group].role);
+    if (group < run.shares.size())
+        return colors::of(run.shares[group].assignment.role);
     switch (run.spec->kind) {
     case TrayKind::Switch: return switchTray;
     case TrayKind::PowerShelf: return powerShelf;

@@ -6,6 +6,15 @@
 
 namespace rackwright::canvas {
 
+/// The accelerators of one kind and role in a tray.
+struct Share {
+    Assignment assignment; ///< never a split one
+    QString acceleratorId;
+    int count = 0;
+};
+
+QList<Share> sharesOf(const Tray& tray, const TraySpec& spec);
+
 /// Neighbouring trays that look alike, and so can share one label.
 struct Run {
     const TraySpec* spec = nullptr; ///< in the catalog that it was made with
@@ -17,6 +26,8 @@ struct Run {
     /// own few watts would look fully loaded.
     Colouring colouring = Colouring::Role;
     std::optional<double> level; ///< on that colouring's scale; the same to a percent for all
+
+    QList<Share> shares = sharesOf(first, *spec);
 
     int count() const { return static_cast<int>(trays.size()); }
     QRectF rect(const Bay& bay) const { return bay.span(first.position, count() * spec->units()); }
@@ -30,12 +41,12 @@ QList<Run> runsOf(const Picture& picture, const RackBox& box);
 /// "74%", "?" for an unknown, and nothing for a run that is off or coloured by role.
 QString levelText(const Run& run);
 
-/// Of a tray without accelerators, or of one group of a compute tray's.
+/// Of a tray without accelerators, or of one of a compute tray's shares.
 QColor colorOf(const Run& run, qsizetype group);
 /// The role's letter, with the service's number if the design has several.
 QString letterOf(const Assignment& assignment, const Design& design);
 
-/// The label beside a run. A compute run has a line for each kind of accelerator.
+/// The label beside a run. A compute run has a line for each share.
 struct Callout {
     static constexpr double lineHeight = 17;
 

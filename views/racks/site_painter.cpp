@@ -193,11 +193,11 @@ void paintCallout(QPainter& painter, const Picture& picture, const RackBox& box,
                      cache ? colors::text : colors::mutedText);
     }
     QRectF text;
-    for (qsizetype i = 0; i < run.first.roles.size(); ++i, line.translate(0, line.height())) {
-        const AcceleratorGroup& group = run.spec->accelerators[i];
-        text = chip(i, letterOf(run.first.roles[i], picture.design));
-        const double taken = write(painter, text, roleName(run.first.roles[i].role),
-                                   {12, colors::text, QFont::Bold});
+    for (qsizetype i = 0; i < run.shares.size(); ++i, line.translate(0, line.height())) {
+        const Share& group = run.shares[i];
+        text = chip(i, letterOf(group.assignment, picture.design));
+        const double taken =
+            write(painter, text, roleName(group.assignment.role), {12, colors::text, QFont::Bold});
         const bool warn = !callout.detailed && (run.off || run.stranded);
         write(painter, text.adjusted(taken + 6, 0, 0, 0),
               warn ? remarks.first()

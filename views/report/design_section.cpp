@@ -100,7 +100,7 @@ Element poolTable(const ServiceResult& result, const Catalog& catalog)
 
 Elements serviceOf(const ComparisonEntry& entry, qsizetype index)
 {
-    const auto& [design, catalog, evaluation, scale] = entry;
+    const auto& [design, catalog, evaluation, scale, doubt] = entry;
     const Service& service = design.services[index];
     const ServiceResult& result = evaluation.services[index];
     const bool isAlone = design.services.size() == 1;
@@ -164,7 +164,7 @@ Elements billOfMaterials(const Design& design, const Catalog& catalog)
 
 Elements powerOf(const ComparisonEntry& entry)
 {
-    const auto& [design, catalog, evaluation, scale] = entry;
+    const auto& [design, catalog, evaluation, scale, doubt] = entry;
     const OperatingPoint& total = *evaluation.total;
     const PowerSplit& split = evaluation.powerSplit;
     const WordTable rows{{Tr::tr("Accelerators"), Tr::tr("Hosts"), Tr::tr("Switches"),
@@ -186,7 +186,7 @@ Elements powerOf(const ComparisonEntry& entry)
 
 Elements costSection(const ComparisonEntry& entry)
 {
-    const auto& [design, catalog, evaluation, scale] = entry;
+    const auto& [design, catalog, evaluation, scale, doubt] = entry;
     const Cost cost = costOf(design, catalog, evaluation);
     const CostText words(cost, design, catalog);
     Elements elements{{Kind::Caption, Tr::tr("Cost")}};
@@ -223,7 +223,7 @@ Elements designOf(const ComparisonText& words, qsizetype index)
 {
     ComparisonEntry entry = words.comparison().entries[index];
     entry.catalog = words.catalog(index);
-    const auto& [design, catalog, evaluation, scale] = entry;
+    const auto& [design, catalog, evaluation, scale, doubt] = entry;
     QStringList subject{hardwareText(design, catalog)};
     if (design.services.size() == 1)
         subject << jobText(design.services.first(), catalog);

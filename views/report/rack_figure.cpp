@@ -137,9 +137,9 @@ Element rackLegend(const ComparisonEntry& entry)
                 add(31, Tr::tr("Off: no power"), canvas::offColor, {}, Qt::DiagCrossPattern);
                 continue;
             }
-            for (const Assignment& each : run.first.roles)
-                add(qToUnderlying(each.role), roleName(each.role), colors::of(each.role),
-                    canvas::roleLetter(each.role));
+            for (const canvas::Share& each : run.shares)
+                add(qToUnderlying(each.assignment.role), roleName(each.assignment.role),
+                    colors::of(each.assignment.role), canvas::roleLetter(each.assignment.role));
             if (run.first.cache)
                 add(10, Tr::tr("Cache"), colors::cache, canvas::cacheLetter);
             if (kinds.contains(run.spec->kind))

@@ -55,7 +55,7 @@ QStringList caveatsOf(const ComparisonText& words, const Studies& studies)
     });
     QStringList sentences = words.caveats();
     if (!missing.isEmpty())
-        sentences << Tr::tr("In simulation, targets are missed at p99 by %1.").arg(missing);
+        sentences << Tr::tr("In simulation, targets are missed by %1.").arg(missing);
     return sentences;
 }
 

@@ -114,14 +114,19 @@ void addRange(Headline& headline, Metric metric, const Subject& subject, Efficie
     headline.explanation += '\n' + rangeMeaning(subject.result);
 }
 
-void judge(Headline& headline, Metric metric, const Target& target, const OperatingPoint& point)
+void judge(Headline& headline, Metric metric, const Target& target, const Subject& subject)
 {
+    const OperatingPoint& point = *subject.result.point;
     const std::optional<double> reached = valueAtPercentile(metric, point);
     if (!reached)
         return;
-    // The engine's own verdict comes first: a point that it solved for lies right on the target.
+    // The engine's verdict, which wants something to spare.
+    const ProblemCode miss =
+        metric == Metric::Ttft ? ProblemCode::TtftTargetMissed : ProblemCode::SpeedTargetMissed;
     const bool met =
-        point.meetsTargets || (target.atMost ? *reached <= target.value : *reached >= target.value);
+        std::ranges::none_of(subject.outcome.evaluation.problems, [&](const Problem& problem) {
+            return problem.code == miss && problem.service == subject.service.id;
+        });
     const QString bound = boundText(metric, target);
     const QString percentile = percentileName(target.percentile);
     const Amount amount = amountOf(metric, *reached);
@@ -218,7 +223,7 @@ Headline headlineOf(Metric metric, const Subject& subject, const std::optional<S
     addRange(headline, metric, subject, basis);
     headline.detail = relatedFigure(metric, subject, basis);
     if (const auto target = targetOf(metric, subject.targets()))
-        judge(headline, metric, *target, point);
+        judge(headline, metric, *target, subject);
     if (isLoad)
         addTimeouts(headline, point, subject);
 

@@ -3,6 +3,7 @@
 #include "core/design/inputs/input.h"
 #include "core/design/lookup.h"
 #include "core/design/service.h"
+#include "core/design/text/scenario_text.h"
 #include "core/formats/quantities.h"
 #include "core/metrics/text/cost_text.h"
 #include "core/metrics/text/metric_text.h"
@@ -88,9 +89,7 @@ using It = const ComparisonEntry&;
 QString workloadText(Job job)
 {
     const Workload& work = job.workload;
-    const QString lengths = Tr::tr("%1 tokens in, %2 out, ±%3")
-                                .arg(countText(work.inputTokens), countText(work.outputTokens),
-                                     exactPercent(work.lengthSpread));
+    const QString lengths = lengthsText(work);
     if (work.hasConversations())
         return listed({lengths, conversationText(work)});
     return listed({lengths, work.cacheReuse == 0 ? Tr::tr("no reuse")
@@ -112,7 +111,7 @@ void addQuestion(Collector& rows)
         return listed(parts);
     });
     rows.addEach(Tr::tr("Load"), [](Job job) {
-        QStringList parts{loadText(job)};
+        QStringList parts{loadText(job), arrivalsName(arrivalsOf(job))};
         if (job.phases != Phases::Both)
             parts << unknownReason(job.phases);
         return listed(parts);

@@ -28,7 +28,7 @@ QString loadText(const Service& service)
     switch (load.kind) {
     case LoadKind::MostWithinTargets:
         return service.workload.hasConversations() ? Tr::tr("most people within targets")
-                                                   : Tr::tr("most users within targets");
+                                                   : Tr::tr("highest load within targets");
     case LoadKind::Users: return amountOf(usersMetric(service.workload), load.users).text();
     case LoadKind::RequestRate:
         return Tr::tr("%1 requests/s").arg(QLocale().toString(load.requestsPerS, 'g', 9));

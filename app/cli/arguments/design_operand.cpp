@@ -98,7 +98,7 @@ Expected<ChosenDesign, QString> changedDesign(const Design& design, const Projec
     const auto changed = applySettings(chosen.design, chosen.catalog, options.values("set"));
     if (!changed)
         return changed.error();
-    if (options.isSet("trace") && changed->design.scenario.arrivals != Arrivals::Trace)
+    if (options.isSet("trace") && !changed->design.scenario.replaysTrace)
         return Tr::tr("--trace gives the arrivals. Leave out --set arrivals and --set preset.");
     printWarnings(*changed, chosen.traces, call);
     chosen.design = changed->design;

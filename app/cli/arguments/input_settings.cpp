@@ -1,14 +1,24 @@
 #include "app/cli/arguments/setting.h"
+#include "core/design/design_names.h"
 #include "core/design/inputs/input.h"
+#include "core/design/scenario_edits.h"
 
 namespace rackwright::cli {
 namespace {
+
+/// This key also turns the replay of a trace on and off.
+bool isArrivals(const Input& input)
+{
+    return &input == &inputWithKey("arrivals");
+}
 
 QStringList wordsOf(const Input& input)
 {
     QStringList ids;
     for (const Input::Option& option : input.options)
         ids.append(option.id);
+    if (isArrivals(input))
+        ids.append(stored::traceArrivals);
     return input.isOptional ? ids << input.absentWord : ids;
 }
 
@@ -50,6 +60,13 @@ QList<Setting> inputSettings()
     for (const Input& input : inputTable()) {
         const auto apply = [&input](SetDesign& target,
                                     const QString& text) -> std::optional<QString> {
+            if (isArrivals(input)) {
+                Scenario& scenario = target.design.scenario;
+                scenario = withReplay(
+                    scenario, text.compare(stored::traceArrivals, Qt::CaseInsensitive) == 0);
+                if (scenario.replaysTrace)
+                    return std::nullopt;
+            }
             const auto value = readInput(input, text);
             if (!value)
                 return value.error();

@@ -51,7 +51,10 @@ QList<Option> optimiserOptions()
              "LIST",
              Tr::tr("Ids, all, measured, or own for sizing. Default: all to fill, own to size.")},
             {{"limits"}, "", Tr::tr("Rank the gains from 10% more of each resource.")},
-            {{"check"}, "", Tr::tr("Also check the best design at p99 with the simulator.")},
+            {{"check"},
+             "",
+             Tr::tr("Also print the best design's simulation, after any failure to survive.")},
+            {{"unconfirmed"}, "", Tr::tr("Answer at once, without simulating the best design.")},
             {{"vary"},
              "KEY=LIST",
              Tr::tr("A key of --set with V1,V2,... or FROM..TO:POINTS. Twice for a map.")},
@@ -76,7 +79,7 @@ Expected<Mode, QString> modeOf(const QCommandLineParser& options)
         asked = name;
         mode = meant;
     }
-    const QStringList shared{"check", "output"};
+    const QStringList shared{"check", "unconfirmed", "output"};
     const QStringList buying{"rack-kw", "systems", "service"};
     const QMap<Mode, QStringList> taken{{Mode::Balance, shared + QStringList{"objective", "keep"}},
                                         {Mode::Fill, shared + buying + QStringList("floor")},

@@ -3,14 +3,17 @@
 #include "app/cli/arguments/command.h"
 #include "app/cli/arguments/setting.h"
 #include "core/catalog/checks.h"
+#include "core/design/edits/edits.h"
 #include "core/design/inputs/input.h"
 #include "core/design/lookup.h"
+#include "core/design/selection.h"
 #include "core/engine/text/problem_text.h"
 #include "core/engine/unused_inputs.h"
 #include "core/formats/input_causes.h"
 #include "core/simulation/trace_workload.h"
 #include "core/storage/hf_config/config_file.h"
 #include "core/storage/hf_config/model_text.h"
+#include "core/studies/optimiser/balance.h"
 #include "core/studies/optimiser/site_plan.h"
 
 #include <QFileInfo>
@@ -63,6 +66,25 @@ std::optional<QString> multiplyCopies(SetDesign& target, const QString& text)
     return std::nullopt;
 }
 
+std::optional<QString> setRoles(SetDesign& target, const QString& text)
+{
+    bool isBalanced = false;
+    if (auto error =
+            readChoice(text, isBalanced, Choices<bool>{{false, "vendor"}, {true, "balanced"}}))
+        return error;
+    Design& design = target.design;
+    if (isBalanced) {
+        design = balanced(design, target.catalog, {.freedom = onlyRoles}).design;
+        return std::nullopt;
+    }
+    const EditResult edit =
+        setVendorRoles(design, target.catalog, rackIds(design), design.services.first().id);
+    if (!edit)
+        return refusalText(edit.error(), target.catalog);
+    design = edit->design;
+    return std::nullopt;
+}
+
 /// In the order to apply them.
 QList<Setting> settings()
 {
@@ -78,8 +100,10 @@ QList<Setting> settings()
         "host_cache", Tr::tr("Pool the compute trays' host memory: true or false."), setHostCache};
     const Setting events{
         "events", Tr::tr("In a simulation, such as 60:fail:12,90:budget:100; or none."), setEvents};
+    const Setting roles{"roles", Tr::tr("The vendor's own split, or the one that suits the job."),
+                        setRoles, "vendor, balanced"};
     return QList{model, preset} + inputSettings() + servingSettings() + QList{copies} +
-           powerSettings() + costSettings() + QList{hostCache, events};
+           powerSettings() + costSettings() + QList{hostCache, roles, events};
 }
 
 /// Built once, so its words may be in an earlier language.
@@ -164,7 +188,7 @@ QList<UnusedKey> unusedKeys(const Design& design, const Catalog& catalog, QStrin
         if (const QString id = key.section('.', 1, 1);
             key.startsWith("figure.") && !installedIds(design, catalog).contains(id))
             add(key, Tr::tr("The design has no %1.").arg(id));
-        if (key == "host_cache" && design.scenario.arrivals != Arrivals::Trace &&
+        if (key == "host_cache" && !design.scenario.replaysTrace &&
             std::ranges::all_of(design.services, [](const Service& service) {
                 return reuseOf(service.workload) == 0;
             }))

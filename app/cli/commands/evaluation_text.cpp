@@ -5,6 +5,7 @@
 #include "app/cli/commands/power_text.h"
 #include "core/base/mapped.h"
 #include "core/design/text/names.h"
+#include "core/design/text/scenario_text.h"
 #include "core/engine/results/service_status.h"
 #include "core/engine/text/explanation_text.h"
 #include "core/engine/text/problem_text.h"
@@ -56,16 +57,17 @@ QString targetsLine(const Service& service)
     return parts.isEmpty() ? Tr::tr("none") : joined(parts);
 }
 
-Rows workloadRows(const Workload& work)
+Rows workloadRows(const Service& service)
 {
-    const QString in = countText(work.inputTokens);
-    const QString out = countText(work.outputTokens);
-    const QString spread = exactText(work.lengthSpread * 100) + '%';
+    const Workload& work = service.workload;
+    const QStringList arrivals{Tr::tr("Arrivals"), arrivalsName(arrivalsOf(service))};
     if (!work.hasConversations())
         return {{Tr::tr("Workload"),
-                 Tr::tr("%1 tokens in, %2 out, ±%3; prefix reuse %4")
-                     .arg(in, out, spread, exactText(work.cacheReuse * 100) + '%')}};
-    return {{Tr::tr("Workload"), Tr::tr("%1 tokens in, %2 out, ±%3").arg(in, out, spread)},
+                 Tr::tr("%1; prefix reuse %2")
+                     .arg(lengthsText(work), exactText(work.cacheReuse * 100) + '%')},
+                arrivals};
+    return {{Tr::tr("Workload"), lengthsText(work)},
+            arrivals,
             {Tr::tr("Conversations"), conversationText(work)}};
 }
 
@@ -74,7 +76,7 @@ Rows inputRows(const Service& service, const ServiceResult& result, const Catalo
 {
     Rows rows{{Tr::tr("Model"), catalog.model(service.modelId).name.text()},
               {Tr::tr("Precision"), serviceFormatsText(service, result.pools)}};
-    rows += workloadRows(service.workload);
+    rows += workloadRows(service);
     rows.append({Tr::tr("Load"), loadLine(service)});
     if (service.load.kind != LoadKind::Offline)
         rows.append({Tr::tr("Targets"), targetsLine(service)});

@@ -8,6 +8,7 @@
 #include "core/formats/tables/near_names.h"
 #include "core/metrics/output/evaluation_json.h"
 #include "core/simulation/output/simulation_json.h"
+#include "core/studies/capacity/confirmation.h"
 #include "core/studies/capacity/tail_check.h"
 #include "core/studies/text/candidate_text.h"
 #include "core/studies/text/limits_text.h"
@@ -126,9 +127,11 @@ CommandResult runOptimize(const Invocation& call)
         return chosen.error();
     if (*mode == Mode::Limits)
         return printLimits(*chosen, call);
-    const auto answer = answerOf(*mode, *chosen, call);
+    auto answer = answerOf(*mode, *chosen, call);
     if (!answer)
         return answer.error();
+    if (!call.options.isSet("unconfirmed"))
+        answer->list = confirmed(answer->list, chosen->catalog);
 
     const QList<Candidate>& found = answer->list.candidates;
     chosen->design = found.isEmpty() ? vacantSite(chosen->design, 0) : found.first().design;

@@ -25,7 +25,8 @@ QJsonObject trayJson(const Tray& tray)
 {
     QJsonArray roles;
     for (const Assignment& each : tray.roles)
-        roles.append(QJsonArray{static_cast<int>(each.role), static_cast<int>(each.service)});
+        roles.append(QJsonArray{static_cast<int>(each.role), static_cast<int>(each.service),
+                                each.prefilling});
     return {{"spec", tray.specId},
             {"position", tray.position},
             {"roles", roles},
@@ -139,7 +140,12 @@ private:
             tray.roles.append(role <= 0
                                   ? Assignment{}
                                   : Assignment{static_cast<Role>(role),
-                                               m_services.value(pair.at(1).toInt(), m_fallback)});
+                                               m_services.value(pair.at(1).toInt(), m_fallback),
+                                               pair.at(2).toInt()});
+            const Assignment& added = tray.roles.last();
+            expect(added.prefilling == 0 ||
+                   (added.role == Role::Decode && added.prefilling > 0 &&
+                    added.prefilling < spec.accelerators.value(tray.roles.size() - 1).count));
         }
         expect(tray.roles.size() == spec.accelerators.size());
         return tray;

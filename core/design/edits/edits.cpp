@@ -43,7 +43,7 @@ EditResult giveToService(Design design, const QList<Id>& items, Id service)
         for (Assignment& each : tray.roles) {
             found = true;
             if (spare || each.role != Role::Spare)
-                each = {spare ? Role::Both : each.role, service};
+                each = {spare ? Role::Both : each.role, service, each.prefilling};
         }
     });
     if (!found)

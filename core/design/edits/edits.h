@@ -74,6 +74,18 @@ EditResult duplicate(Design design, const Catalog& catalog, const QList<Id>& ite
 /// On every accelerator of the trays, or only on those of the kind `acceleratorId`.
 EditResult setRole(Design design, const Catalog& catalog, const QList<Id>& items, Role role,
                    Id service, const QString& acceleratorId = {});
+/// The roles that the catalog's systems have, on the trays of `items` that came with one.
+EditResult setVendorRoles(Design design, const Catalog& catalog, const QList<Id>& items,
+                          Id service);
+
+/// In each of the trays, so many accelerators of the kind `acceleratorId` prefill, and the rest
+/// decode.
+EditResult splitRoles(Design design, const Catalog& catalog, const QList<Id>& items, int prefilling,
+                      Id service, const QString& acceleratorId);
+
+/// So many of `count` accelerators prefill, and the rest decode.
+Assignment splitAssignment(int prefilling, int count, Id service);
+
 /// On those of the trays that have memory or storage to give.
 EditResult setCache(Design design, const Catalog& catalog, const QList<Id>& items, bool cache);
 /// Appends a service with the settings of the service `like`, and no hardware.

@@ -76,6 +76,32 @@ EditResult addSystem(Design design, const Catalog& catalog, const QString& syste
     return addPiece(std::move(design), catalog, piece, place);
 }
 
+EditResult setVendorRoles(Design design, const Catalog& catalog, const QList<Id>& items, Id service)
+{
+    QHash<Id, QList<Role>> roles;
+    for (const Location& at : traysIn(design, items)) {
+        const SystemSpec system = catalog.systems.value(at.block->systemId);
+        if (system.racks.isEmpty() || at.tray->roles.isEmpty())
+            continue;
+        const qsizetype rack = (at.rack - at.block->racks.constData()) % system.racks.size();
+        for (const SystemTray& tray : system.racks[rack].trays)
+            if (tray.position == at.tray->position && tray.trayId == at.tray->specId)
+                roles.insert(at.tray->id, tray.roles);
+    }
+    if (roles.isEmpty() || !findService(design, service))
+        return Refusal{roles.isEmpty() ? Refusal::Reason::NotOfSystem : Refusal::Reason::NotFound};
+    tree::changeTrays(design, roles.keys(), [&](Tray& tray) {
+        for (qsizetype group = 0; group < tray.roles.size(); ++group) {
+            const Role role = roles[tray.id][group];
+            const Id owner = tray.roles[group].service;
+            tray.roles[group] = role == Role::Spare
+                                    ? Assignment{}
+                                    : Assignment{role, owner == Id::None ? service : owner};
+        }
+    });
+    return Edited{std::move(design)};
+}
+
 EditResult addRack(Design design, const Catalog& catalog, const QString& rackId, RackPlace place)
 {
     if (!catalog.racks.contains(rackId))

@@ -18,6 +18,7 @@ struct Refusal {
         OutsideRack,
         NoFurther, ///< a step by keyboard has nowhere to go
         NoAccelerators,
+        NotOfSystem,
         NoStorage,
         OutOfRange,      ///< low, high
         NameTooLong,     ///< high

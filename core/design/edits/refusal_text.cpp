@@ -45,6 +45,7 @@ QString refusalText(const Refusal& refusal, const Catalog& catalog)
     case NoFurther: return Tr::tr("There is no free place further that way.");
     case NoAccelerators:
         return Tr::tr("Roles go to accelerators. Select compute trays, or their rack.");
+    case NotOfSystem: return Tr::tr("None of these trays came with a system from the catalog.");
     case NoStorage:
         return Tr::tr("Only host memory, memory trays and SSD trays can join the cache.");
     case OutOfRange:

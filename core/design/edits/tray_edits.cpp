@@ -148,6 +148,27 @@ EditResult setRole(Design design, const Catalog& catalog, const QList<Id>& items
     return Edited{std::move(design)};
 }
 
+Assignment splitAssignment(int prefilling, int count, Id service)
+{
+    return prefilling >= count ? Assignment{Role::Prefill, service}
+                               : Assignment{Role::Decode, service, std::max(0, prefilling)};
+}
+
+EditResult splitRoles(Design design, const Catalog& catalog, const QList<Id>& items, int prefilling,
+                      Id service, const QString& acceleratorId)
+{
+    EditResult result =
+        setRole(std::move(design), catalog, items, Role::Decode, service, acceleratorId);
+    if (result)
+        tree::changeTrays(result->design, items, [&](Tray& tray) {
+            const QList<AcceleratorGroup>& groups = catalog.tray(tray.specId).accelerators;
+            for (qsizetype i = 0; i < groups.size(); ++i)
+                if (groups[i].acceleratorId == acceleratorId)
+                    tray.roles[i] = splitAssignment(prefilling, groups[i].count, service);
+        });
+    return result;
+}
+
 EditResult setCache(Design design, const Catalog& catalog, const QList<Id>& items, bool cache)
 {
     if (items.isEmpty())

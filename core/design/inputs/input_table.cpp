@@ -49,6 +49,13 @@ QList<Input> InputTable::ofService()
                      QT_TR_NOOP("Mean tokens generated for a request, reasoning included.")})
             .sweptOver({128, 16'384})
             .summarised(),
+        Row::choice("lengths", &Workload::lengths, stored::lengthShapes, lengthShapeName,
+                    {QT_TR_NOOP("Length distribution"),
+                     QT_TR_NOOP("Uniform lengths stay within the workload's spread. Log-normal "
+                                "lengths have the same means, and a long tail.")}),
+        Row::number("length_variation", &Workload::lengthVariation, ranges::lengthVariation, times,
+                    {QT_TR_NOOP("Variation"),
+                     QT_TR_NOOP("The standard deviation of the lengths divided by their mean.")}),
         Row::number("length_spread", &Workload::lengthSpread, ranges::lengthSpread, share,
                     {QT_TR_NOOP("Length spread"),
                      QT_TR_NOOP("Lengths are spread evenly this far above and below their mean. "
@@ -89,6 +96,18 @@ QList<Input> InputTable::ofService()
                     {QT_TR_NOOP("Shared system prompt"),
                      QT_TR_NOOP("The tokens at the start of every prompt that all conversations "
                                 "share. They are part of the prompt length.")}),
+        Row::choice(
+            "arrivals", &Workload::arrivals, stored::arrivals, arrivalsName,
+            {QT_TR_NOOP("Arrivals"),
+             QT_TR_NOOP(
+                 "In a closed loop, each user sends the next request when the last is answered. "
+                 "With other arrivals, requests keep coming whether or not the site keeps up.")}),
+        Row::number("burst_factor", &Workload::burstFactor, ranges::burstFactor, times,
+                    {QT_TR_NOOP("Rate in a burst"),
+                     QT_TR_NOOP("The burst rate as a multiple of the mean rate. Bursts take 20% of "
+                                "the time, or less if they exceed four times the mean.")}),
+        Row::number("burst_s", &Workload::burstS, ranges::burstS, seconds,
+                    {QT_TR_NOOP("Length of a burst"), QT_TR_NOOP("The mean length of a burst.")}),
         Row::number("timeout_s", &Workload::timeoutS, ranges::timeoutS, seconds,
                     {QT_TR_NOOP("Client timeout"),
                      QT_TR_NOOP("A client gives up if its first token takes longer. A load at "
@@ -122,6 +141,13 @@ QList<Input> InputTable::ofService()
                                                         "target: half at the median, 99% at p99.")})
             .summarised(),
 
+        Row::number("headroom", &Targets::headroom, ranges::headroom, share,
+                    {QT_TR_NOOP("Headroom"),
+                     QT_TR_NOOP("The share of the highest possible request rate that is kept "
+                                "free. It limits the default load and a request rate, but not a "
+                                "number of users in a closed loop."),
+                     QT_TR_NOOP("Off")})
+            .sweptOver({0, 0.5}),
         Row::choice(
             "load_kind", &Load::kind, stored::loadKinds,
             named({QT_TR_NOOP("Most that meets the targets"), QT_TR_NOOP("A number of users"),
@@ -330,28 +356,9 @@ QList<Input> InputTable::ofSite()
 QList<Input> InputTable::ofScenario()
 {
     return {
-        Row::choice(
-            "arrivals", &Scenario::arrivals, stored::arrivals, arrivalsName,
-            {QT_TR_NOOP("Arrivals"),
-             QT_TR_NOOP(
-                 "In a closed loop, each user sends the next request when the last is answered. "
-                 "With other arrivals, requests keep coming whether or not the site keeps up.")}),
         Row::number("load_scale", &Scenario::loadScale, ranges::loadScale, times,
                     {QT_TR_NOOP("Load scale"),
                      QT_TR_NOOP("Multiplies the request rate, or the users of a closed loop.")}),
-        Row::number("burst_factor", &Scenario::burstFactor, ranges::burstFactor, times,
-                    {QT_TR_NOOP("Rate in a burst"),
-                     QT_TR_NOOP("The burst rate as a multiple of the mean rate. Bursts take 20% of "
-                                "the time, or less if they exceed four times the mean.")}),
-        Row::number("burst_s", &Scenario::burstS, ranges::burstS, seconds,
-                    {QT_TR_NOOP("Length of a burst"), QT_TR_NOOP("The mean length of a burst.")}),
-        Row::choice("lengths", &Scenario::lengths, stored::lengthShapes, lengthShapeName,
-                    {QT_TR_NOOP("Lengths"),
-                     QT_TR_NOOP("Uniform lengths stay within the workload's spread. Log-normal "
-                                "lengths have the same means, and a long tail.")}),
-        Row::number("length_variation", &Scenario::lengthVariation, ranges::lengthVariation, times,
-                    {QT_TR_NOOP("Variation"),
-                     QT_TR_NOOP("The standard deviation of the lengths divided by their mean.")}),
         Row::number("requests", &Scenario::requests, ranges::simulatedRequests, count,
                     {QT_TR_NOOP("Requests"),
                      QT_TR_NOOP("The number of requests counted. If empty, the whole trace is "

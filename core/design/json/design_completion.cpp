@@ -134,6 +134,15 @@ Finding completeRack(Rack& rack, const Design& design, const Catalog& catalog)
         plain.trays.append(
             {tray.specId, tray.position, QList<Role>(tray.roles.size()), tray.cache});
         return each("roles", tray.roles, [&](Assignment& given) {
+            const int most = catalog.trays.value(tray.specId)
+                                 .accelerators.value(&given - tray.roles.constData())
+                                 .count -
+                             1;
+            if (given.prefilling > std::max(0, most))
+                return Finding(
+                    InputError{FileCause::OutOfRange,
+                               {QString::number(given.prefilling), "0", QString::number(most)},
+                               ".prefill_accelerators"});
             return given.role == Role::Spare ? Finding() : completeServiceId(given.service, design);
         });
     });
@@ -204,8 +213,16 @@ Finding addOrdered(Design& design, SystemOrder order, const Catalog& catalog)
 
     qsizetype given = 0;
     for (const SystemOrder::RoleRun& run : std::as_const(order.roles)) {
+        if (!run.acceleratorId.isEmpty())
+            if (Finding error = checkEntry(catalog.accelerators, run.acceleratorId, ".roles"))
+                return error;
         for (Tray* tray : compute.mid(given, run.trays))
-            tray->roles.fill({run.role, run.role == Role::Spare ? Id::None : order.service});
+            for (qsizetype group = 0; group < tray->roles.size(); ++group)
+                if (run.acceleratorId.isEmpty() ||
+                    catalog.tray(tray->specId).accelerators[group].acceleratorId ==
+                        run.acceleratorId)
+                    tray->roles[group] = {run.role,
+                                          run.role == Role::Spare ? Id::None : order.service};
         given += run.trays;
     }
     if (given != 0 && given != compute.size())

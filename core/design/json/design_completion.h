@@ -10,6 +10,7 @@ struct SystemOrder {
     struct RoleRun {
         int trays = 0;
         Role role = Role::Both;
+        QString acceleratorId; ///< only this kind takes the role; empty for all
     };
 
     QString systemId;

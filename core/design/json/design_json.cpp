@@ -13,6 +13,8 @@ namespace {
 constexpr auto Required = JsonFields::Required;
 
 constexpr Range idRange{1, 1e9};
+constexpr std::array trafficKeys{"arrivals", "burst_factor", "burst_s", "lengths",
+                                 "length_variation"};
 constexpr int maxUnits = 100;
 constexpr int maxPrices = 1000;
 constexpr int maxListed = 100; ///< roles of a tray, and pinned layouts of a service
@@ -42,6 +44,8 @@ void describeAssignment(JsonFields& fields, Assignment& assignment)
 {
     fields.choice("role", assignment.role, stored::roles, Required);
     describeId(fields, "service", assignment.service);
+    if (fields.reading() ? assignment.role == Role::Decode : assignment.prefilling > 0)
+        fields.number("prefill_accelerators", assignment.prefilling, {0, ranges::workerRanks.max});
     if (assignment.role == Role::Spare && assignment.service != Id::None)
         fields.fail(nullptr, FileCause::UnusedKey, {"service"});
 }
@@ -230,10 +234,21 @@ void describeIncident(JsonFields& fields, Incident& incident)
 void describeScenario(JsonFields& fields, Scenario& scenario)
 {
     describeInputs(fields, &scenario);
+    scenario.replaysTrace = fields.isWord(stored::traceArrivals, "arrivals", scenario.replaysTrace);
     fields.text("trace", scenario.traceId);
     describeId(fields, "trace_service", scenario.traceService);
 
     fields.list("events", scenario.incidents, describeIncident, ranges::maxIncidents);
+}
+
+/// In a scenario, the keys of a workload's traffic apply to every service.
+void readTrafficOfAll(JsonFields& fields, Design& design)
+{
+    if (design.services.isEmpty())
+        design.services.append(Service{});
+    for (const char* key : std::span(trafficKeys).subspan(design.scenario.replaysTrace ? 1 : 0))
+        for (Service& service : design.services)
+            inputWithKey(key).describe(fields, inputWithKey(key), &service.workload);
 }
 
 void describeDesign(JsonFields& fields, Design& design)
@@ -244,7 +259,11 @@ void describeDesign(JsonFields& fields, Design& design)
     fields.object("network", design.network, describeNetwork);
     fields.list("services", design.services, describeService, ranges::maxServices);
     fields.object("economics", design.economics, describeEconomics);
-    fields.object("scenario", design.scenario, describeScenario);
+    fields.object("scenario", [&](JsonFields& inner) {
+        describeScenario(inner, design.scenario);
+        if (inner.reading())
+            readTrafficOfAll(inner, design);
+    });
     fields.number("last_id", design.lastId, {0, idRange.max});
 }
 
@@ -252,6 +271,7 @@ void describeRoleRun(JsonFields& fields, SystemOrder::RoleRun& run)
 {
     fields.number("trays", run.trays, {1, ranges::maxRacks * maxUnits}, Required);
     fields.choice("role", run.role, stored::roles, Required);
+    fields.text("accelerator", run.acceleratorId);
 }
 
 void describeOrder(JsonFields& fields, SystemOrder& order)
@@ -296,9 +316,13 @@ QJsonObject serviceToJson(Service service)
     return JsonFields::write([&](JsonFields& fields) { describeService(fields, service); });
 }
 
-QJsonObject scenarioToJson(Scenario scenario)
+QJsonObject scenarioToJson(Scenario scenario, Workload traffic)
 {
-    return JsonFields::write([&](JsonFields& fields) { describeScenario(fields, scenario); });
+    return JsonFields::write([&](JsonFields& fields) {
+        for (const char* key : trafficKeys)
+            inputWithKey(key).describe(fields, inputWithKey(key), &traffic);
+        describeScenario(fields, scenario);
+    });
 }
 
 QJsonObject layoutToJson(Layout layout)

@@ -17,7 +17,8 @@ Expected<Design, InputError> designFromJson(const QJsonValue& json, const Catalo
 QJsonObject designToJson(Design design);
 
 QJsonObject serviceToJson(Service service);
-QJsonObject scenarioToJson(Scenario scenario);
+/// With the arrivals and the length distribution of `traffic`.
+QJsonObject scenarioToJson(Scenario scenario, Workload traffic);
 QJsonObject layoutToJson(Layout layout);
 
 Expected<Layout, InputError> layoutFromJson(const QJsonValue& json);

@@ -9,11 +9,10 @@ namespace rackwright {
 QString arrivalsName(Arrivals arrivals)
 {
     switch (arrivals) {
-    case Arrivals::AsLoad: return Tr::tr("As the service's load");
+    case Arrivals::AsLoad: return Tr::tr("As the load");
     case Arrivals::ClosedLoop: return Tr::tr("Closed loop");
     case Arrivals::Poisson: return Tr::tr("Poisson");
     case Arrivals::Bursty: return Tr::tr("Bursty");
-    case Arrivals::Trace: return Tr::tr("Trace");
     }
     Q_UNREACHABLE();
 }

@@ -33,26 +33,28 @@ TrayEntry entryOf(const Tray& tray, const Design& design, const Catalog& catalog
 
     for (qsizetype group = 0; group < spec.accelerators.size(); ++group) {
         const AcceleratorSpec& chip = catalog.accelerator(spec.accelerators[group].acceleratorId);
-        const int count = spec.accelerators[group].count;
-        Role role = tray.roles[group].role;
-        if (role != Role::Spare) {
-            const Service& service = *findService(design, tray.roles[group].service);
-            role = effectiveRole(role, service.phases);
+        const Assignment& assignment = tray.roles[group];
+        const Service* service = findService(design, assignment.service);
+        if (service) {
             entry.works = true;
-            entry.priority = std::min(entry.priority, service.priority);
+            entry.priority = std::min(entry.priority, service->priority);
         }
-        const std::optional<PowerLimit> cap = capOn(design.site, role);
-        const double idleW = count * chip.idleW.value;
-        const double leastW = role != Role::Spare ? count * floorW(chip) : idleW;
-        const double cappedW = count * std::min(chip.tdpW.value, cap ? cap->setW : chip.tdpW.value);
-        const double hostShare = 1.0 * count / entry.accelerators;
         entry.chips.append(&chip);
-        entry.parts.append({role, count, idleW + hostShare * hostIdleW,
-                            leastW + hostShare * hostFloorW, cappedW + hostShare * hostPeakW});
-        entry.idleW += idleW;
-        entry.peakW += count * chip.tdpW.value;
-        entry.reservedW += cappedW;
-        entry.floorW += leastW;
+        for (const auto& [given, count] : assignment.shares(spec.accelerators[group].count)) {
+            const Role role = service ? effectiveRole(given, service->phases) : Role::Spare;
+            const std::optional<PowerLimit> cap = capOn(design.site, role);
+            const double idleW = count * chip.idleW.value;
+            const double leastW = role != Role::Spare ? count * floorW(chip) : idleW;
+            const double cappedW =
+                count * std::min(chip.tdpW.value, cap ? cap->setW : chip.tdpW.value);
+            const double hostShare = 1.0 * count / entry.accelerators;
+            entry.parts.append({role, count, idleW + hostShare * hostIdleW,
+                                leastW + hostShare * hostFloorW, cappedW + hostShare * hostPeakW});
+            entry.idleW += idleW;
+            entry.peakW += count * chip.tdpW.value;
+            entry.reservedW += cappedW;
+            entry.floorW += leastW;
+        }
     }
     entry.bookedW = entry.reservedW = std::max(
         entry.floorW, std::min(entry.reservedW, tray.powerLimitW.value_or(entry.reservedW)));

@@ -46,7 +46,8 @@ struct RoleBudget {
     double limitW = 0;
 };
 
-/// The accelerators of one kind in a tray. Its watts include their share, by count, of the host.
+/// The accelerators of one kind and role in a tray. Its watts include their share, by count, of the
+/// host.
 struct TrayPart {
     Role role = Role::Spare; ///< see effectiveRole()
     int count = 0;
@@ -59,7 +60,7 @@ struct TrayEntry {
     const Tray* tray = nullptr;
     const TraySpec* spec = nullptr;
     SmallList<const AcceleratorSpec*, 2> chips; ///< one for each accelerator group
-    SmallList<TrayPart, 2> parts;               ///< likewise
+    SmallList<TrayPart, 2> parts;               ///< one for each role in each group
     int rack = 0;
     int block = 0;
     int domain = 0;

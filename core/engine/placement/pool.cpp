@@ -143,12 +143,13 @@ std::vector<Pool> poolsOf(const Inventory& inventory, const PowerOnState& powerO
             if (assignment.role == Role::Spare)
                 continue;
             const auto service = std::ranges::find(services, assignment.service, &Service::id);
-            const PoolIdentity key{static_cast<int>(service - services.begin()),
-                                   effectiveRole(assignment.role, service->phases),
-                                   entry.chips[group]};
             Island island = islandOf(inventory, scaleUp, tray, group);
             island.copies = powerOn.copies[entry.block];
-            addPackages(gathered[key], island, tray, entry.spec->accelerators[group].count);
+            for (const auto& [role, count] :
+                 assignment.shares(entry.spec->accelerators[group].count))
+                addPackages(gathered[{static_cast<int>(service - services.begin()),
+                                      effectiveRole(role, service->phases), entry.chips[group]}],
+                            island, tray, count);
         }
     }
 

@@ -28,9 +28,15 @@ private:
     Flow running(double active, Arrivals arrivals, ClassState* state = nullptr) const;
     /// A closed loop whose users pause, and so arrive at random.
     Flow withPeople(double people, double pauseS, ClassState& state) const;
+    /// Adds what follows from a number of requests that is not held steady.
+    Occupancy addFluctuation(Flow& flow) const;
+
     Wait admissionOf(const Flow& flow) const;
+    /// The scheduler holds prompts for a few steps, until every attention group has one.
+    bool gathersPrompts() const;
     /// 0 if prompts are prefilled one at a time, rising to 1 if they come in full steps.
-    double gathering(double others) const;
+    double gathering(double others, Arrivals arrivals = Arrivals::Closed) const;
+    bool isRandom(Arrivals arrivals) const;
 
     const ServiceModel& m_model;
     int m_index;
@@ -38,7 +44,9 @@ private:
     Throttle m_throttle;
     const PerKind<PrefillCost>& m_prices;
     PrefillCost m_prefill;
+    Imbalance m_imbalance;
     double m_readS;
+    double m_tiedShare;
     double m_maxActive;
 };
 

@@ -1,20 +1,15 @@
 #include "core/engine/queueing/cache_model.h"
 
 #include "core/base/root.h"
+#include "core/engine/queueing/queueing.h"
 
 #include <cmath>
-#include <numbers>
 
 namespace rackwright {
 namespace {
 
 /// Beyond so many standard deviations, no pause or every pause is that short.
 constexpr double farthestDeviations = 7;
-
-double normalShareBelow(double deviations)
-{
-    return std::erfc(-deviations / std::numbers::sqrt2) / 2;
-}
 
 /// A cache that evicts what was used longest ago keeps everything for about the same time (Che,
 /// Tung and Wang, IEEE JSAC 20, 2002). A turn hits if the pause before it was shorter than that.

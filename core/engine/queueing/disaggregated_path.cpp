@@ -4,11 +4,7 @@ namespace rackwright {
 namespace {
 
 constexpr double almostFull = 1 - 1e-9;
-
-void addWait(Wait& total, const Wait& wait)
-{
-    total = {total.meanS + wait.meanS, std::max(total.chance, wait.chance)};
-}
+constexpr int imbalanceRounds = 3;
 
 } // namespace
 
@@ -21,12 +17,18 @@ DisaggregatedPath::DisaggregatedPath(const ServiceModel& model, const PricedProm
         const WorkerClass& workers = model.classes[index];
         if (workers.job().role == Role::Prefill) {
             const PrefillCost cost = meanCostOf(prompts.mix, prompts.prices[index], workers);
-            m_prefillers.append(
-                {index, throttles[index], cost, workers.count() / cost.leastSPerPrompt()});
-            m_prefillRate += m_prefillers.last().requestsPerS;
+            m_prefillers.append({index, throttles[index], cost,
+                                 workers.count() / cost.leastSPerPrompt(),
+                                 Imbalance(prompts.mix, prompts.prices[index], cost,
+                                           workers.worker().layout.data)});
+
         } else if (workers.job().role == Role::Decode) {
             m_decoders.append({index, throttles[index], 1});
         }
+    }
+    for (Prefiller& prefiller : m_prefillers) {
+        prefiller.requestsPerS = std::min(prefiller.requestsPerS, rateWithinRoom(prefiller));
+        m_prefillRate += prefiller.requestsPerS;
     }
     if (!m_prefillers.isEmpty())
         m_frontRate =
@@ -49,7 +51,38 @@ DisaggregatedPath::DisaggregatedPath(const ServiceModel& model, const PricedProm
         m_maxOffered = std::max(m_maxOffered, workers.maxBatch() / decoder.weight);
         m_firstFull = std::min(m_firstFull, workers.maxBatch() / decoder.weight);
         m_places += workers.maxBatch() * workers.count();
+        m_decodeWorkers += workers.count();
     }
+    if (!m_decoders.isEmpty()) {
+        constexpr double slack = 1.001;
+        const double light = std::min(m_firstFull, 1.0) / 2;
+        m_leastDecodeS = light / decoding(light).requestsPerS / slack;
+        m_mostDecodeS = m_maxOffered / decoding(m_maxOffered).requestsPerS * slack;
+    }
+}
+
+/// A prefill worker holds a prompt's KV cache until the hand-over ends, which at the highest rate
+/// waits for full decode steps. Long prompts stay longer, and take more than their share.
+double DisaggregatedPath::rateWithinRoom(const Prefiller& prefiller) const
+{
+    if (m_decoders.isEmpty())
+        return prefiller.requestsPerS;
+    const Service& service = *m_model.service;
+    double stepS = 0;
+    for (const Decoder& decoder : m_decoders) {
+        const WorkerClass& workers = m_model.classes[decoder.index];
+        stepS =
+            std::max(stepS, workers.decode(workers.maxBatch(), decoder.throttle).secondsPerToken *
+                                workers.tokensPerStep());
+    }
+    const WorkerClass& workers = m_model.classes[prefiller.index];
+    const ProfileParameters& params = workers.job().params;
+    const double heldS =
+        prefiller.cost.loneLatencyS + params.handoverMs * 1e-3 + params.handoverSteps * stepS;
+    const double variance =
+        service.workload.hasLongTail() ? std::pow(service.workload.lengthVariation, 2) : 0;
+    const double places = std::max(1.0, workers.memory().requestsPerGroup / (1 + variance));
+    return workers.count() * workers.worker().layout.data * places / heldS;
 }
 
 Flow DisaggregatedPath::decoding(double offered, PerClass<ClassState>* states) const
@@ -61,14 +94,16 @@ Flow DisaggregatedPath::decoding(double offered, PerClass<ClassState>* states) c
     for (const Decoder& decoder : m_decoders) {
         const WorkerClass& workers = m_model.classes[decoder.index];
         const double batch = std::min(offered * decoder.weight, workers.maxBatch());
-        const DecodeCost cost = workers.decode(batch, decoder.throttle);
+        const DecodeCost cost =
+            workers.decode(batch, fullestContextTokens(workers, batch), decoder.throttle);
         const double users = batch * workers.count();
         const double rate = users / (tokens * cost.secondsPerToken);
         flow.users += users;
         flow.requestsPerS += rate;
         flow.stepS = std::max(flow.stepS, cost.secondsPerToken * workers.tokensPerStep());
         if (states) {
-            flow.tokenTimeSpread = std::max(flow.tokenTimeSpread, workers.job().params.stepJitter);
+            flow.tokenTimeSpread.deviation =
+                std::max(flow.tokenTimeSpread.deviation, workers.job().params.stepJitter);
             Activity activity;
             activity.add(cost.step, cost.stepsPerS * std::min(1.0, batch));
             (*states)[decoder.index] = {drawOf(activity, decoder.throttle, workers.job()), batch,
@@ -89,7 +124,10 @@ void DisaggregatedPath::addFront(Flow& flow, std::optional<double> users,
     const double contention = users ? std::max(0.0, 1 - 1 / *users) : 1;
     // Pauses break up the waves.
     const bool inWaves = users && m_pauseS == 0;
-    const double meanUtilisation = rate / m_prefillRate;
+    const Workload& workload = m_model.service->workload;
+    flow.isRandom = !inWaves || workload.hasLongTail();
+    const double meanUtilisation =
+        users ? rate / m_prefillRate : burstUtilisationOf(workload, rate / m_prefillRate);
     double utilisation = 0;
     double places = 0;
     double variability = 0;
@@ -110,13 +148,26 @@ void DisaggregatedPath::addFront(Flow& flow, std::optional<double> users,
         // k prompts, that is k = rate a / (1 - rate b).
         const double room = cost.fullPrompts - 1;
         double fill = 0;
-        if (room > 0 && perWorker * cost.lone.seconds() > 1) {
+        double imbalanceS = 0;
+        if (room > 0) {
             const double b =
                 (cost.leastSPerPrompt() * cost.fullPrompts - cost.lone.seconds()) / room;
-            const double prompts = perWorker * (cost.lone.seconds() - b) / (1 - perWorker * b);
-            fill = std::clamp((prompts - 1) / room, 0.0, 1.0);
+            const auto fillWith = [&](double addedS) {
+                const double gathered =
+                    perWorker * (cost.lone.seconds() + addedS - b) / (1 - perWorker * b);
+                return std::clamp((gathered - 1) / room, 0.0, 1.0);
+            };
+            fill = fillWith(0);
+            // A longer step gathers more prompts, and so a longer longest one.
+            for (int round = 0; round < imbalanceRounds && fill > 0 && flow.isRandom; ++round) {
+                imbalanceS = std::min(prefiller.imbalance.seconds(1 + fill * room),
+                                      (1 - fill) * (cost.full.seconds() - cost.lone.seconds()));
+                imbalanceS = std::max(0.0, imbalanceS);
+                fill = fillWith(imbalanceS);
+            }
         }
-        flow.promptS += share * std::lerp(cost.loneLatencyS, cost.fullLatencyS, fill);
+        flow.promptS +=
+            share * (std::lerp(cost.loneLatencyS, cost.fullLatencyS, fill) + imbalanceS);
         const double overheadS = share * requestOverheadS(workers.job());
         const double handoverS =
             m_decoders.isEmpty()
@@ -128,17 +179,48 @@ void DisaggregatedPath::addFront(Flow& flow, std::optional<double> users,
 
         // When every worker is in a step, a prompt waits half of one before it can join the next.
         // The worker also looks for new prompts and finished transfers only between its steps.
-        const double stepS = std::lerp(cost.lone.seconds(), cost.full.seconds(), fill);
+        const double stepS = std::lerp(cost.lone.seconds(), cost.full.seconds(), fill) + imbalanceS;
         const double busy = std::min(1.0, perWorker * cost.lone.seconds());
-        const double steps = room / cost.fullPrompts / 2 + params.pollingSteps / cost.chunks;
-        const double chance = share * contention * chanceOfWaiting(workers.count(), busy);
-        const double sharingS = fill * (cost.fullLatencyS - cost.loneLatencyS);
-        double joiningS = chance * steps * stepS;
+        const double pollingS = params.pollingSteps / cost.chunks * stepS;
+        // The router counts a prompt against its worker while it is still on the way there.
+        const double taken = busy * (1 + requestOverheadS(workers.job()) / cost.lone.seconds());
+        const double chance =
+            share * contention *
+            (flow.isRandom ? std::min(busy, chanceOfWaiting(workers.count(), taken))
+                           : chanceOfWaiting(workers.count(), busy));
+        const double sharingS = fill * (cost.fullLatencyS - cost.loneLatencyS) + imbalanceS;
+        const Layout& layout = workers.worker().layout;
+        const double prompts = 1 + fill * room;
+        // The router cannot tell which step ends first. The queue below counts the rest of that
+        // one.
+        double restS =
+            (flow.isRandom ? (1 - 1 / (workers.count() * layout.data * prompts)) / cost.chunks
+                           : room / cost.fullPrompts) *
+            stepS / 2;
+        if (flow.isRandom) {
+            // The router sends a run of prompts to a worker that has just ended a step, so steps
+            // of many prompts vary from nothing to twice their mean.
+            const double varyingS =
+                (1 - 1 / prompts) * (1 - 1 / workers.count()) * stepS / cost.chunks;
+            restS += std::clamp(cost.fullStepS - stepS / cost.chunks, 0.0, varyingS) / 2 *
+                     (params.pollingSteps + layout.pipeline);
+        }
+        double joiningS = chance * (restS + pollingS);
         // A worker that runs out of work looks at once, so few users cannot keep each other long.
         if (users)
             joiningS = std::min(joiningS,
                                 share * std::max(0.0, (*users - 1) * cost.loneLatencyS - sharingS));
-        flow.joining = {flow.joining.meanS + joiningS, flow.joining.chance + chance};
+        const double polledS = flow.isRandom ? joiningS * pollingS / (restS + pollingS) : 0;
+        flow.joining = {flow.joining.meanS + joiningS - polledS, flow.joining.chance + chance};
+        flow.polling = {flow.polling.meanS + polledS, flow.joining.chance};
+        if (flow.isRandom) {
+            // In a gated queue, the step that an arrival finds is 2 / (1 + utilisation) of the
+            // wait.
+            flow.growth.leastS += share * stepS / cost.chunks / prompts;
+            flow.growth.perWait += share * 2 / (1 + crest);
+            flow.growth.mostS += share * std::max(0.0, cost.fullStepS - stepS / cost.chunks);
+            flow.growth.steps += share * (params.pollingSteps + crest / 2 + layout.pipeline - 1);
+        }
         flow.fixedS += joiningS;
         flow.crowdingS += joiningS + share * sharingS;
 
@@ -156,7 +238,10 @@ void DisaggregatedPath::addFront(Flow& flow, std::optional<double> users,
         }
     }
     addWait(flow.wait,
-            waitAt(places, places / m_prefillRate, utilisation, contention * variability));
+            flow.isRandom
+                ? waitAt(groups, groups / m_prefillRate, utilisation,
+                         contention * (variability + spreadVariance(m_prompts.mix) / 2))
+                : waitAt(places, places / m_prefillRate, utilisation, contention * variability));
     // A miss among hits takes all the steps of its attention group, not one place in a step. A hit
     // in a group's own memory has to wait for that group.
     if (variation > 0) {
@@ -169,6 +254,9 @@ void DisaggregatedPath::addFront(Flow& flow, std::optional<double> users,
         addFor(1 - m_prompts.mix.tiedShare, groups);
     }
 
+    flow.grownS = flow.growth.meanS(flow.wait);
+    flow.fixedS += flow.grownS;
+    flow.crowdingS += flow.grownS;
     flow.transferS = m_model.kvTransfer.latencyS;
     for (const Passage& link : {m_cacheRead, m_model.kvTransfer}) {
         flow.promptS += link.latencyS;
@@ -207,8 +295,11 @@ Flow DisaggregatedPath::withUsers(double users, PerClass<ClassState>& states) co
     };
     // Unlike workers fill one after another, so more may have to be offered than there are users.
     const double most = !m_decoders.isEmpty() && users < m_firstFull ? users : m_maxOffered;
-    Flow flow = decoding(largestWithin(most * 1e-12, most, most * 1e-11, slack), &states);
+    const double offered = largestWithin(most * 1e-12, most, most * 1e-11, slack);
+    Flow flow = decoding(offered, &states);
     addFront(flow, users, &states);
+    if (m_pauseS > 0)
+        addFluctuation(flow, offered, false);
 
     // Whoever is not being served is waiting: for prefill, for a link or for room to decode.
     const double waiting = std::max(
@@ -226,18 +317,44 @@ double DisaggregatedPath::offeredAtRate(double requestsPerS) const
 {
     if (m_decoders.isEmpty() || !std::isfinite(requestsPerS))
         return std::min(requestsPerS, m_maxOffered);
-    return std::exp(largestWithin(-40, std::log(m_maxOffered), 1e-11, [&](double x) {
+    // Little's law, with the time of the lightest step and of the fullest.
+    const double most = std::min(m_maxOffered, requestsPerS * m_mostDecodeS);
+    const double least = std::min(most, requestsPerS * m_leastDecodeS);
+    return std::exp(largestWithin(std::log(least), std::log(most), 1e-9, [&](double x) {
         return std::log(requestsPerS / decoding(std::exp(x)).requestsPerS);
     }));
 }
 
+void DisaggregatedPath::addFluctuation(Flow& flow, double offered, bool waitsForRoom) const
+{
+    if (m_decoders.isEmpty())
+        return;
+    const Workload& workload = m_model.service->workload;
+    // Idle workers are filled first, so up to one request each, the time for a token stays put.
+    const auto tokenSAt = [this](double count) {
+        return decoding(std::min(count, m_maxOffered)).secondsPerToken;
+    };
+    const double base = std::max(offered + 1, m_decodeWorkers);
+    const double step = 1 + 1 / std::sqrt(base);
+    const double top = std::min(base * step, m_maxOffered);
+    const Occupancy occupancy{flow.users, m_places, flow.users / flow.requestsPerS,
+                              std::log(tokenSAt(top) / tokenSAt(top / step)) / std::log(step)};
+    flow.secondsPerToken = tokenSAt(offered + occupancy.seen(workload) - flow.users);
+    flow.tokenTimeSpread.allowance = occupancy.allowance();
+    flow.tokenTimeSpread.deviation = std::hypot(
+        flow.tokenTimeSpread.deviation, occupancyDeviation(occupancy, m_decodeWorkers, workload));
+    if (waitsForRoom)
+        addWait(flow.wait, occupancy.admission(workload, decoding(m_maxOffered).requestsPerS -
+                                                             flow.requestsPerS));
+}
+
 Flow DisaggregatedPath::atRate(double requestsPerS, PerClass<ClassState>& states) const
 {
-    Flow flow = decoding(offeredAtRate(requestsPerS), &states);
+    const double offered = offeredAtRate(requestsPerS);
+    Flow flow = decoding(offered, &states);
     addFront(flow, std::nullopt, &states);
-    if (!m_decoders.isEmpty())
-        addWait(flow.wait, waitAt(m_places, flow.users / flow.requestsPerS,
-                                  std::min(flow.users / m_places, almostFull), poissonVariability));
+    addWait(flow.wait, burstWaitOf(m_model.service->workload, requestsPerS / m_frontRate));
+    addFluctuation(flow, offered, true);
     flow.users += flow.requestsPerS * flow.ttftS();
     return flow;
 }

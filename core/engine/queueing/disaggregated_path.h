@@ -26,6 +26,7 @@ private:
         Throttle throttle;
         PrefillCost cost;
         double requestsPerS; ///< the most that the class takes
+        Imbalance imbalance;
     };
     struct Decoder {
         int index;
@@ -40,7 +41,10 @@ private:
     /// arrivals.
     void addFront(Flow& flow, std::optional<double> users,
                   PerClass<ClassState>* states = nullptr) const;
+    double rateWithinRoom(const Prefiller& prefiller) const;
     double offeredAtRate(double requestsPerS) const;
+    /// Adds what follows from a number of decoding requests that is not held steady.
+    void addFluctuation(Flow& flow, double offered, bool waitsForRoom) const;
 
     const ServiceModel& m_model;
     const PricedPrompts& m_prompts;
@@ -52,6 +56,9 @@ private:
     double m_frontRate = std::numeric_limits<double>::infinity(); ///< of its slowest station
     double m_maxOffered = 0; ///< with this many, every decode worker is full
     double m_firstFull = std::numeric_limits<double>::infinity();
+    double m_leastDecodeS = 0; ///< offered requests for each a second, with the lightest step
+    double m_mostDecodeS = 0;
+    double m_decodeWorkers = 0;
     double m_places = 0; ///< for requests in decode
 };
 

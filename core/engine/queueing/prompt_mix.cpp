@@ -1,5 +1,10 @@
 #include "core/engine/queueing/prompt_mix.h"
 
+#include "core/engine/queueing/fluctuation.h"
+
+#include <numbers>
+#include <numeric>
+
 namespace rackwright {
 namespace {
 
@@ -33,9 +38,14 @@ public:
             if (const double tokens = m_mix.hitRates[tier] * m_workload.inputTokens; tokens > 0)
                 m_mix.read.requestsPerS =
                     std::min(m_mix.read.requestsPerS, m_cache.reads[tier].tokensPerS / tokens);
-        // The kinds were added from the least work to the most.
-        for (double below = m_mix.kinds.front().share; below < 0.5;)
-            below += m_mix.kinds[++m_mix.typical].share;
+        SmallList<qsizetype, 16> byWork(m_mix.kinds.size());
+        std::iota(byWork.begin(), byWork.end(), 0);
+        std::ranges::sort(byWork, {}, [this](qsizetype kind) {
+            return std::pair(m_mix.kinds[kind].prompt.newTokens(), kind);
+        });
+        for (double below = 0; const qsizetype kind : byWork)
+            if (std::exchange(below, below + m_mix.kinds[kind].share) < 0.5)
+                m_mix.typical = kind;
         return std::move(m_mix);
     }
 
@@ -73,19 +83,24 @@ void addConversations(Mixer& mixer, const Workload& workload, const CacheModel& 
 
 } // namespace
 
-PromptMix promptMixOf(const Workload& workload, const CacheModel& cache, const Found& found)
+PromptMix promptMixOf(const Workload& workload, int contextTokens, const CacheModel& cache,
+                      const Found& found)
 {
     Mixer mixer(workload, cache);
     if (workload.hasConversations()) {
         addConversations(mixer, workload, cache, found);
         return std::move(mixer).mix(found.front() * (1 - 1.0 / conversationOf(workload).turns));
     }
-    const double tokens = workload.inputTokens;
     const double hits = workload.cacheReuse > 0 ? sumOf(found) : 0;
-    if (hits > 0)
-        mixer.add(hits, {tokens, workload.cacheReuse * tokens, workload.lengthSpread}, found);
-    if (hits < 1 - 1e-12)
-        mixer.add(1 - hits, {tokens, 0, workload.lengthSpread}, found);
+    const double mostScale =
+        std::max(1.0, 1.0 * (contextTokens - workload.outputTokens) / workload.inputTokens);
+    for (const auto& [share, scale, spread] : lengthBandsOf(workload, mostScale)) {
+        const double tokens = std::max(1.0, scale * workload.inputTokens);
+        if (hits > 0)
+            mixer.add(share * hits, {tokens, workload.cacheReuse * tokens, spread}, found);
+        if (hits < 1 - 1e-12)
+            mixer.add(share * (1 - hits), {tokens, 0, spread}, found);
+    }
     return std::move(mixer).mix(hits > 0 ? found.front() : 0);
 }
 
@@ -115,6 +130,7 @@ PrefillCost meanCostOf(const PromptMix& mix, const PerKind<PrefillCost>& prices,
         mean.loneLatencyS += share * cost.loneLatencyS;
         mean.fullLatencyS += share * (cost.fullLatencyS + stallS * (cost.fullPrompts / groups - 1));
         mean.chunks += share * cost.chunks;
+        mean.fullStepS += share * cost.fullStepS;
         mean.loneStepS += share * cost.loneStepS;
         mean.lone.add(cost.lone, share);
         mean.lone.communicationS += share * stallS / groups;
@@ -130,6 +146,48 @@ PrefillCost meanCostOf(const PromptMix& mix, const PerKind<PrefillCost>& prices,
     mean.fullReadS *= mean.fullPrompts;
     mean.variation = std::max(0.0, squaredS / (each.seconds() * each.seconds()) - 1);
     return mean;
+}
+
+double spreadVariance(const PromptMix& mix)
+{
+    double variance = 0;
+    for (const PromptMix::Kind& kind : mix.kinds)
+        variance += kind.share * kind.prompt.spread * kind.prompt.spread / 3;
+    return variance;
+}
+
+Imbalance::Imbalance(const PromptMix& mix, const PerKind<PrefillCost>& prices,
+                     const PrefillCost& mean, int groups)
+    : m_groups(groups), m_chunks(mean.chunks),
+      m_roundS(groups * mean.leastSPerPrompt() / mean.chunks)
+{
+    for (qsizetype index = 0; groups > 1 && index < prices.size(); ++index) {
+        const PrefillCost& cost = prices[index];
+        const double share = mix.kinds[index].share * cost.chunks / mean.chunks;
+        const double stepS = cost.lone.seconds() / cost.chunks;
+        // Two points with the variance of a uniform spread. Whole chunks are all alike.
+        const double spread =
+            cost.chunks > 1 ? 0 : mix.kinds[index].prompt.spread / std::numbers::sqrt3;
+        for (const double scale : {1 - spread, 1 + spread})
+            m_pieces.append({scale * stepS, share / 2});
+        m_meanS += share * stepS;
+    }
+    std::ranges::sort(m_pieces, {}, &Piece::seconds);
+    for (qsizetype index = 1; index < m_pieces.size(); ++index)
+        m_pieces[index].shareUpTo += m_pieces[index - 1].shareUpTo;
+}
+
+double Imbalance::seconds(double prompts) const
+{
+    if (prompts <= 1)
+        return 0;
+    double longestS = 0;
+    for (double below = 0; const Piece& piece : m_pieces) {
+        const double upTo = std::pow(piece.shareUpTo, prompts);
+        longestS += piece.seconds * (upTo - std::exchange(below, upTo));
+    }
+    return m_chunks *
+           std::max(0.0, longestS - m_meanS - std::max(0.0, prompts / m_groups - 1) * m_roundS);
 }
 
 } // namespace rackwright

@@ -31,7 +31,9 @@ struct PromptMix {
     Passage read;               ///< for the mean request
 };
 
-PromptMix promptMixOf(const Workload& workload, const CacheModel& cache, const Found& found);
+/// A long tail ends at `contextTokens`.
+PromptMix promptMixOf(const Workload& workload, int contextTokens, const CacheModel& cache,
+                      const Found& found);
 
 PerKind<PrefillCost> pricesOf(const PromptMix& mix, const WorkerClass& workers, Throttle throttle);
 
@@ -39,5 +41,31 @@ PerKind<PrefillCost> pricesOf(const PromptMix& mix, const WorkerClass& workers, 
 /// those of the kinds.
 PrefillCost meanCostOf(const PromptMix& mix, const PerKind<PrefillCost>& prices,
                        const WorkerClass& workers);
+
+/// What the spread within each kind adds to PrefillCost::variation.
+double spreadVariance(const PromptMix& mix);
+
+/// Attention groups wait for the one with the longest prompt.
+class Imbalance {
+public:
+    Imbalance() = default;
+    Imbalance(const PromptMix& mix, const PerKind<PrefillCost>& prices, const PrefillCost& mean,
+              int groups);
+
+    /// What that adds to the steps of so many prompts that are computed together.
+    double seconds(double prompts) const;
+
+private:
+    struct Piece {
+        double seconds;
+        double shareUpTo;
+    };
+
+    SmallList<Piece, 4> m_pieces; ///< by rising time; none with one group
+    double m_groups = 1;
+    double m_chunks = 1;
+    double m_meanS = 0;
+    double m_roundS = 0; ///< a further prompt for every group
+};
 
 } // namespace rackwright

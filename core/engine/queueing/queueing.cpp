@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numbers>
 
 namespace rackwright {
 
@@ -30,6 +31,11 @@ double uniformWaitExcessS(const Wait& wait, double share)
     if (share <= 0.5 || wait.chance <= beyond)
         return 0;
     return wait.meanS * std::max(0.0, 2 / wait.chance * (1 - beyond / wait.chance) - 1);
+}
+
+double normalShareBelow(double deviations)
+{
+    return std::erfc(-deviations / std::numbers::sqrt2) / 2;
 }
 
 double shareOf(Percentile percentile)

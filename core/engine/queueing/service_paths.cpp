@@ -12,6 +12,52 @@ namespace {
 /// Even then, the shortest prompts get through.
 constexpr double mostTimedOut = 0.99;
 
+// A target counts as met only with this much to spare, for what the queueing formulas leave out.
+// tests/benchmarks/verdict_benchmark.cpp measures how often the simulator then agrees.
+constexpr double speedAllowance = 0.015;
+/// Of what random traffic adds to a time, which is the least exact part of it.
+constexpr double fluctuationAllowance = 0.4;
+
+/// The further out a percentile lies, the less exact they are.
+double ttftAllowance(Percentile percentile, bool isRandom)
+{
+    return isRandom ? 0.14 + 0.06 * normalQuantile(percentile) : 0.05;
+}
+
+double stayOf(const Flow& flow, const Service& service)
+{
+    return flow.ttftS() + decodedTokens(service) * flow.secondsPerToken;
+}
+
+/// A time at one percentile, on each path.
+class Tail {
+public:
+    void add(double requestsPerS, double seconds)
+    {
+        m_paths.append({seconds, requestsPerS});
+        m_requestsPerS += requestsPerS;
+    }
+
+    /// Their mean, or if `isCautious` the slowest that has enough requests to decide.
+    double at(Percentile percentile, bool isCautious)
+    {
+        std::ranges::sort(m_paths, std::greater{});
+        double meanS = 0;
+        double slowestS = 0;
+        for (double slower = 0; const auto& [seconds, requestsPerS] : m_paths) {
+            meanS += seconds * requestsPerS / m_requestsPerS;
+            if (std::exchange(slower, slower + requestsPerS) <=
+                (1 - shareOf(percentile)) * m_requestsPerS)
+                slowestS = seconds;
+        }
+        return isCautious ? std::max(meanS, slowestS) : meanS;
+    }
+
+private:
+    SmallList<std::pair<double, double>, 2> m_paths;
+    double m_requestsPerS = 0;
+};
+
 /// The parts are the typical prompt's. What they leave of the median is queueing.
 TtftSplit splitOf(TtftSplit sums, double requestsPerS, double medianS)
 {
@@ -74,24 +120,28 @@ ServiceState ServicePaths::combine(Solver&& solve) const
     TtftSplit& split = state.ttftSplit;
     double meanS = 0;
     double medianS = 0;
-    double tailS = 0;
+    Tail firstTokenTail;
     double patientS = 0;
     double timedOutPerS = 0;
     double tokenS = 0;
-    double tokenTailS = 0;
+    Tail tokenTail;
+    bool isRandom = false;
+    double allowance = speedAllowance;
+    double waitingS = 0;
     for (int path = 0; path < m_paths.size(); ++path) {
         const Flow flow = solve(path, state.classes);
         const double rate = flow.requestsPerS;
-        point.concurrency += flow.users;
+        point.concurrency += std::max(flow.users, rate * stayOf(flow, *m_model.service));
         point.requestsPerS += rate;
         if (m_prefills) {
             const TtftDistribution ttft(flow, m_mix, *m_paths[path]);
             meanS += rate * flow.ttftS();
             const double ownMedianS = ttft.quantileS(0.5);
             medianS += rate * ownMedianS;
-            tailS += rate * (targets.ttftPercentile == Percentile::P50
-                                 ? ownMedianS
-                                 : ttft.quantileS(shareOf(targets.ttftPercentile)));
+            firstTokenTail.add(rate, (targets.ttftPercentile == Percentile::P50
+                                          ? ownMedianS
+                                          : ttft.quantileS(shareOf(targets.ttftPercentile))));
+            waitingS += rate * ttft.queueingS(shareOf(targets.ttftPercentile));
             if (timesOut) {
                 patientS += rate * ttft.quantileS(shareOf(Percentile::P99));
                 timedOutPerS += rate * ttft.shareAbove(*workload.timeoutS);
@@ -103,11 +153,14 @@ ServiceState ServicePaths::combine(Solver&& solve) const
             split.overheadS += rate * flow.overheadS;
         }
         tokenS += rate * flow.secondsPerToken;
-        tokenTailS += rate * flow.secondsPerToken *
-                      (1 + flow.tokenTimeSpread * normalQuantile(targets.speedPercentile));
+        tokenTail.add(rate, flow.secondsPerToken *
+                                flow.tokenTimeSpread.factorAt(targets.speedPercentile, workload));
+        isRandom = isRandom || flow.isRandom;
+        allowance = std::max(allowance, flow.tokenTimeSpread.allowance);
     }
 
     const double rate = point.requestsPerS;
+    const double doubted = isRandom ? fluctuationAllowance : 0;
     point.people = point.concurrency + rate * meanPauseS(workload);
     point.timedOutShare = std::min(mostTimedOut, timedOutPerS / rate);
     const double answeredPerS = rate * (1 - point.timedOutShare);
@@ -120,18 +173,23 @@ ServiceState ServicePaths::combine(Solver&& solve) const
         point.ttftS = medianS / rate;
         split = splitOf(split, rate, *point.ttftS);
         point.ttftMeanS = meanS / rate;
-        point.ttftAtPercentileS = tailS / rate;
+        point.ttftAtPercentileS = firstTokenTail.at(targets.ttftPercentile, isRandom);
         if (targets.ttftS)
-            state.ttftMargin = std::log(*targets.ttftS / *point.ttftAtPercentileS);
+            state.ttftMargin = std::log(*targets.ttftS / *point.ttftAtPercentileS /
+                                        (1 + ttftAllowance(targets.ttftPercentile, isRandom) +
+                                         doubted * waitingS / rate / *point.ttftAtPercentileS));
         if (timesOut)
-            state.timeoutMargin = std::log(*workload.timeoutS * rate / patientS);
+            state.timeoutMargin = std::log(*workload.timeoutS * rate / patientS /
+                                           (1 + ttftAllowance(Percentile::P99, isRandom)));
     }
     if (m_decodes) {
         point.tokensPerSPerUser = rate / tokenS;
-        point.tokensPerSPerUserAtPercentile = rate / tokenTailS;
+        point.tokensPerSPerUserAtPercentile = 1 / tokenTail.at(targets.speedPercentile, isRandom);
+        allowance += doubted * std::max(0.0, 1 - *point.tokensPerSPerUserAtPercentile /
+                                                     *point.tokensPerSPerUser);
         if (targets.tokensPerSPerUser)
-            state.speedMargin =
-                std::log(*point.tokensPerSPerUserAtPercentile / *targets.tokensPerSPerUser);
+            state.speedMargin = std::log(*point.tokensPerSPerUserAtPercentile /
+                                         *targets.tokensPerSPerUser / (1 + allowance));
     }
     point.meetsTargets = state.margin() >= 0;
     return state;
@@ -140,7 +198,15 @@ ServiceState ServicePaths::combine(Solver&& solve) const
 ServiceState ServicePaths::withUsers(double users) const
 {
     ServiceState state = combine([&](int path, PerClass<ClassState>& states) {
-        return m_paths[path]->withUsers(users * m_shares[path], states);
+        Flow flow = m_paths[path]->withUsers(users * m_shares[path], states);
+        // The waits that random traffic adds make each user come round less often.
+        const Service& service = *m_model.service;
+        const double stayS = stayOf(flow, service);
+        if (stayS * flow.requestsPerS > flow.users) {
+            flow.requestsPerS = users * m_shares[path] / (stayS + meanPauseS(service.workload));
+            flow.users = flow.requestsPerS * stayS;
+        }
+        return flow;
     });
     state.point.people = users;
     if (!m_model.service->workload.hasConversations())
@@ -150,27 +216,44 @@ ServiceState ServicePaths::withUsers(double users) const
 
 ServiceState ServicePaths::atRate(double requestsPerS) const
 {
-    SmallList<double, 2> capacities;
-    ServiceState most = combine([&](int path, PerClass<ClassState>& states) {
-        const Flow flow = m_paths[path]->saturated(states);
-        capacities.append(flow.requestsPerS);
-        return flow;
-    });
-    const double utilisation = requestsPerS / most.point.requestsPerS;
+    const double utilisation = requestsPerS / saturated().point.requestsPerS;
     if (utilisation >= 1) {
+        ServiceState most = saturated();
         most.overloaded = true;
         most.point.meetsTargets = false;
         return most;
     }
-    return combine([&](int path, PerClass<ClassState>& states) {
-        return m_paths[path]->atRate(capacities[path] * utilisation, states);
+    ServiceState state = combine([&](int path, PerClass<ClassState>& states) {
+        return m_paths[path]->atRate(rateOf(path, requestsPerS), states);
     });
+    if (m_model.service->targets.headroom)
+        state.keepHeadroom(usableShare(*m_model.service) / utilisation);
+    return state;
 }
 
-ServiceState ServicePaths::saturated() const
+double ServicePaths::rateOf(int path, double requestsPerS) const
 {
-    return combine(
-        [&](int path, PerClass<ClassState>& states) { return m_paths[path]->saturated(states); });
+    const double atTarget = std::reduce(m_atTarget.begin(), m_atTarget.end());
+    if (m_paths.size() == 1 || requestsPerS <= atTarget)
+        return m_atTarget[path] / atTarget * requestsPerS;
+    return std::lerp(m_atTarget[path], m_capacities[path],
+                     (requestsPerS - atTarget) / (saturated().point.requestsPerS - atTarget));
+}
+
+const ServiceState& ServicePaths::saturated() const
+{
+    if (!m_saturated)
+        m_saturated = combine([&](int path, PerClass<ClassState>& states) {
+            const Flow flow = m_paths[path]->saturated(states);
+            m_capacities.append(flow.requestsPerS);
+            m_atTarget.append(usableShare(*m_model.service) * flow.requestsPerS);
+            if (PerClass<ClassState> unused = states; m_paths.size() > 1)
+                m_atTarget.last() = std::min(
+                    m_atTarget.last(),
+                    m_paths[path]->withUsers(m_paths[path]->usersAtTarget(), unused).requestsPerS);
+            return flow;
+        });
+    return *m_saturated;
 }
 
 Bottleneck ServicePaths::bottleneck(const ServiceState& state) const

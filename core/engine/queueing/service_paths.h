@@ -15,7 +15,7 @@ public:
 
     ServiceState withUsers(double users) const;
     ServiceState atRate(double requestsPerS) const;
-    ServiceState saturated() const;
+    const ServiceState& saturated() const;
 
     /// Of the path that carries the most.
     Bottleneck bottleneck(const ServiceState& state) const;
@@ -24,12 +24,19 @@ private:
     template <typename Solver>
     ServiceState combine(Solver&& solve) const;
 
+    /// Paths are loaded so that they reach the speed target together, and then saturation.
+    double rateOf(int path, double requestsPerS) const;
+
     const ServiceModel& m_model;
     const PromptMix& m_mix;
     SmallList<std::shared_ptr<const ServingPath>, 2> m_paths;
     SmallList<double, 2> m_shares;
     bool m_prefills = false;
     bool m_decodes = false;
+    // Found when first asked for.
+    mutable std::optional<ServiceState> m_saturated;
+    mutable SmallList<double, 2> m_capacities;
+    mutable SmallList<double, 2> m_atTarget; ///< the rates at the speed target
 };
 
 } // namespace rackwright

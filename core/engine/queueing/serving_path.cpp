@@ -12,6 +12,28 @@ int largestPart(const StepCost& cost)
 
 } // namespace
 
+double fullestContextTokens(const WorkerClass& workers, double batch)
+{
+    const Workload& workload = workers.job().service->workload;
+    const double groups = std::min<double>(workers.worker().layout.data, batch);
+    if (groups <= 1 || !(workload.hasLongTail() || workload.hasConversations()))
+        return meanLiveTokens(workload);
+    // The largest of n normal variables is about sqrt(2 ln n) deviations above their mean.
+    const double deviations = std::sqrt(2 * std::log(groups));
+    return meanLiveTokens(workload) *
+           (1 + deviations * std::sqrt(liveTokensVariance(workload) * groups / batch));
+}
+
+double occupancyDeviation(const Occupancy& occupancy, double workers, const Workload& workload)
+{
+    // The router evens out the number of requests, but not their lengths.
+    const double variance =
+        occupancy.variance(workload) + workers * occupancy.mean * liveTokensVariance(workload);
+    const double room = std::max(0.0, occupancy.places - occupancy.mean);
+    return occupancy.elasticity * std::min(std::sqrt(variance), room) /
+           std::max(workers, occupancy.mean);
+}
+
 Bottleneck prefillBottleneck(const PrefillCost& cost)
 {
     using enum Bottleneck;

@@ -2,6 +2,7 @@
 
 #include "core/base/root.h"
 #include "core/base/small_list.h"
+#include "core/engine/queueing/fluctuation.h"
 #include "core/engine/queueing/prompt_mix.h"
 #include "core/engine/queueing/queueing.h"
 #include "core/engine/results/evaluation.h"
@@ -51,8 +52,18 @@ struct ServiceState {
 
     double timeoutMargin = std::numeric_limits<double>::infinity();
 
+    double headroomMargin = std::numeric_limits<double>::infinity();
+
+    /// `factor` is the highest rate that leaves the headroom, over the present one.
+    void keepHeadroom(double factor)
+    {
+        constexpr double rounding = 1e-9;
+        headroomMargin = std::log(factor) + rounding;
+        point.meetsTargets = point.meetsTargets && headroomMargin >= 0;
+    }
+
     double firstTokenMargin() const { return std::min(ttftMargin, timeoutMargin); }
-    double margin() const { return std::min(firstTokenMargin(), speedMargin); }
+    double margin() const { return std::min({firstTokenMargin(), speedMargin, headroomMargin}); }
 };
 
 /// The prompts of a service, and what each kind costs each class that prefills.
@@ -75,12 +86,17 @@ struct Flow {
     double crowdingS = 0; ///< from sharing prefill steps with others, and waiting for theirs
 
     Wait joining; ///< for a busy prefill worker to take the prompt; its mean is in `fixedS`
+    Wait polling; ///< before that, for the worker to look; likewise, but always as long
     Wait wait;
+    StepGrowth growth;
+    double grownS = 0;     ///< its mean, which is in `fixedS`
     double steadyWait = 0; ///< see waitQuantileS()
 
     double stepS = 0; ///< of decode
     double secondsPerToken = 0;
-    double tokenTimeSpread = 0; ///< standard deviation between requests, over the mean
+    TokenTimeSpread tokenTimeSpread;
+
+    bool isRandom = false; ///< it is not the lock step of a benchmark
 
     double ttftS() const { return promptS + fixedS + wait.meanS; }
 };
@@ -129,6 +145,21 @@ double batchAtTarget(const WorkerClass& workers, Speed&& secondsPerToken)
     return largestWithin(1, workers.maxBatch(), 1e-9 * workers.maxBatch(),
                          [&](double batch) { return 1 / *target - secondsPerToken(batch); });
 }
+
+/// The share of its highest rate that a service may be asked for. At that very rate, a queue has no
+/// bound.
+inline double usableShare(const Service& service)
+{
+    constexpr double leastHeadroom = 1e-3;
+    return 1 - std::max(leastHeadroom, service.targets.headroom.value_or(0));
+}
+
+/// The context that a decode step is priced at. Attention groups wait for the fullest.
+double fullestContextTokens(const WorkerClass& workers, double batch);
+
+/// The deviation of a request's time for a token, over its mean, as its pool fills and empties.
+/// `workers` of them share the occupancy.
+double occupancyDeviation(const Occupancy& occupancy, double workers, const Workload& workload);
 
 Bottleneck prefillBottleneck(const PrefillCost& cost);
 Bottleneck decodeBottleneck(const WorkerClass& workers, double batch, Throttle throttle);

@@ -9,6 +9,10 @@ namespace {
 constexpr int mostCacheRounds = 40;
 constexpr double foundTolerance = 1e-6;
 
+/// The lightest open load has about so many requests in the system.
+constexpr double leastUsers = 0.1;
+constexpr double rateTolerance = 1e-4;
+
 bool prefills(const ServiceModel& model)
 {
     return std::ranges::any_of(
@@ -18,9 +22,10 @@ bool prefills(const ServiceModel& model)
 } // namespace
 
 SteadyState::SteadyState(const ServiceModel& model, const PerClass<Throttle>& throttles)
-    : m_model(model), m_workload(model.service->workload), m_throttles(throttles),
+    : m_model(model), m_workload(model.service->workload),
+      m_contextTokens(model.classes.front().job().model->maxContextTokens), m_throttles(throttles),
       m_found(foundIn(model.cache, m_workload, {})),
-      m_prompts{promptMixOf(m_workload, model.cache, m_found)}
+      m_prompts{promptMixOf(m_workload, m_contextTokens, model.cache, m_found)}
 {
     for (qsizetype index = 0; index < throttles.size(); ++index) {
         const WorkerClass& workers = model.classes[index];
@@ -42,7 +47,8 @@ auto SteadyState::withFound(const Found& found, Solver&& solve) const
 {
     if (m_paths)
         return solve(*m_paths);
-    const PricedPrompts prompts{promptMixOf(m_workload, m_model.cache, found), m_prompts.prices};
+    const PricedPrompts prompts{promptMixOf(m_workload, m_contextTokens, m_model.cache, found),
+                                m_prompts.prices};
     return solve(ServicePaths(m_model, prompts, m_throttles));
 }
 
@@ -62,11 +68,12 @@ ServiceState SteadyState::settled(const CacheTraffic& light, Solver&& solve) con
     }
 }
 
-ServiceState SteadyState::under(const Load& load, std::optional<double> nearUsers) const
+ServiceState SteadyState::under(const Load& load, const OperatingPoint* near) const
 {
     switch (load.kind) {
-    case LoadKind::MostWithinTargets: return mostWithinTargets(nearUsers);
-    case LoadKind::Users: return withUsers(load.users);
+    case LoadKind::MostWithinTargets: return mostWithinTargets(near);
+    case LoadKind::Users:
+        return isOpenLoop(*m_model.service) ? withMeanUsers(load.users) : withUsers(load.users);
     case LoadKind::RequestRate: return atRate(load.requestsPerS);
     case LoadKind::Offline: break;
     }
@@ -146,24 +153,83 @@ ServiceState SteadyState::saturated() const
     }));
 }
 
-ServiceState SteadyState::mostWithinTargets(std::optional<double> nearUsers) const
+ServiceState SteadyState::withMeanUsers(double users) const
+{
+    // By the odds of being busy, along which the number in the system is nearly a straight line.
+    const OperatingPoint full = saturated().point;
+    const auto at = [&](double logOdds) {
+        return atRate(full.requestsPerS / (1 + std::exp(-logOdds)));
+    };
+    ServiceState state =
+        at(largestWithinNear(std::log(users / full.people), 1, -40, 16, 1e-7,
+                             [&](double x) { return std::log(users / at(x).point.people); }));
+    state.point.concurrency *= users / std::exchange(state.point.people, users);
+    return state;
+}
+
+template <typename Margin>
+ServiceState SteadyState::highestRate(const OperatingPoint* near, Margin&& marginOf) const
+{
+    const OperatingPoint full = saturated().point;
+    const double most = usableShare(*m_model.service) * full.requestsPerS;
+    std::optional<ServiceState> best;
+    const auto slack = [&](double logShare) {
+        ServiceState state = atRate(most * std::exp(logShare));
+        const double margin = state.overloaded ? -1 : marginOf(state);
+        // The search ends on the last load that held, or else on the lightest.
+        if (!best || margin >= 0 || marginOf(*best) < 0)
+            best = std::move(state);
+        return margin;
+    };
+    const double guess = near ? std::log(near->requestsPerS / most) : 0;
+    largestWithinNear(guess, near ? 0.03 : 0.15, std::log(leastUsers / std::max(1.0, full.people)),
+                      0, rateTolerance, slack);
+    return *best;
+}
+
+template <typename Margin>
+ServiceState SteadyState::mostUsers(const OperatingPoint* near, Margin&& marginOf) const
 {
     // Past saturation more users only queue, which a TTFT target allows for a while.
+    const Service& service = *m_model.service;
     const ServiceState busy = saturated();
     const OperatingPoint& full = busy.point;
-    const double patienceS = prefills(m_model) ? m_model.service->targets.ttftS.value_or(0) : 0;
+    const double patienceS = prefills(m_model) ? service.targets.ttftS.value_or(0) : 0;
     const double most = std::clamp(std::ceil(full.people + 3 * patienceS * full.requestsPerS), 1.0,
                                    ranges::users.max);
-
-    const double waiting = patienceS * (1 - std::exp(-busy.ttftMargin)) * full.requestsPerS;
+    const auto slackOf = [&](const ServiceState& state) {
+        return service.targets.headroom
+                   ? std::min(marginOf(state), std::log(usableShare(service) * full.requestsPerS /
+                                                        state.point.requestsPerS))
+                   : marginOf(state);
+    };
     const double guess =
-        busy.margin() < 0 ? full.people * std::exp(busy.margin()) : full.people + waiting;
-    const double logUsers = largestWithinNear(
-        std::log(nearUsers.value_or(guess)), nearUsers || busy.margin() >= 0 ? 0.03 : 0.3, 0,
-        std::log(most), 0.25 / most, [&](double x) { return withUsers(std::exp(x)).margin(); });
+        near ? near->people : full.people * std::exp(std::min(0.0, marginOf(busy)));
+    const double logUsers =
+        largestWithinNear(std::log(guess), near ? 0.03 : 0.15, 0, std::log(most), 0.25 / most,
+                          [&](double x) { return slackOf(withUsers(std::exp(x))); });
     const double users = std::min(most, std::floor(std::exp(logUsers) + 0.5));
     const ServiceState state = withUsers(users);
-    return state.point.meetsTargets || users == 1 ? state : withUsers(users - 1);
+    return slackOf(state) >= 0 || users == 1 ? state : withUsers(users - 1);
+}
+
+ServiceState SteadyState::mostWithinTargets(const OperatingPoint* near) const
+{
+    return mostWithinReach(ServiceState(), near);
+}
+
+ServiceState SteadyState::mostWithinReach(const ServiceState& lightest,
+                                          const OperatingPoint* near) const
+{
+    const auto marginOf = [&](const ServiceState& state) {
+        double least = 1;
+        for (double ServiceState::* margin :
+             {&ServiceState::ttftMargin, &ServiceState::speedMargin, &ServiceState::timeoutMargin})
+            if (lightest.*margin >= 0)
+                least = std::min(least, state.*margin);
+        return least;
+    };
+    return isOpenLoop(*m_model.service) ? highestRate(near, marginOf) : mostUsers(near, marginOf);
 }
 
 Bottleneck SteadyState::bottleneck(const ServiceState& state) const

@@ -20,8 +20,20 @@ TtftDistribution::TtftDistribution(const Flow& flow, const PromptMix& mix, const
 
 double TtftDistribution::waitS(double share) const
 {
-    return m_flow.fixedS + uniformWaitExcessS(m_flow.joining, share) +
-           waitQuantileS(m_flow.wait, m_flow.steadyWait, share);
+    const double queueS = waitQuantileS(m_flow.wait, m_flow.steadyWait, share);
+    const Wait& polling = m_flow.polling;
+    // A step in the distribution, which the spread of the other times rounds off.
+    const double polled = std::min(1.0, std::pow(polling.chance / (1 - share), 3));
+    const double pollingS = polling.meanS > 0 ? polling.meanS * (polled / polling.chance - 1) : 0;
+    return m_flow.fixedS + uniformWaitExcessS(m_flow.joining, share) + pollingS + queueS +
+           m_flow.growth.secondsAfter(queueS) - m_flow.grownS;
+}
+
+double TtftDistribution::queueingS(double share) const
+{
+    const double aloneS =
+        m_flow.fixedS - m_flow.joining.meanS - m_flow.polling.meanS - m_flow.grownS;
+    return std::max(0.0, waitS(share) - aloneS);
 }
 
 TtftDistribution::AtKnots TtftDistribution::waitsAtKnots() const

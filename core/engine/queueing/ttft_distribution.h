@@ -14,6 +14,8 @@ public:
     /// `share` is that of a Percentile.
     double quantileS(double share) const;
     double shareAbove(double seconds) const;
+    /// The part of that quantile which is spent waiting for others.
+    double queueingS(double share) const;
     /// For reading, computing and transferring a prompt of this kind.
     double promptS(qsizetype kind) const { return m_kinds[kind].promptS; }
 

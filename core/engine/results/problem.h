@@ -49,8 +49,9 @@ enum class ProblemCode {
     NoCache,
     CacheTooSmall,       ///< hit rate, reuse, 1 if there is a pool
     Overloaded,          ///< requests a second asked for, the most that can be served
-    TtftTargetMissed,    ///< seconds reached, target
-    SpeedTargetMissed,   ///< tokens/s per user reached, target
+    TtftTargetMissed,    ///< seconds reached, target, 1 if no load meets it, ln of the shortfall
+    SpeedTargetMissed,   ///< likewise, in tokens/s per user
+    HeadroomMissed,      ///< requests a second, the most that leave the headroom, the headroom
     ProjectedHardware,   ///< ; accelerator
     ServiceUnpowered,    ///< services of a higher priority leave it too little for one worker
     CheckpointPrecision, ///< ; model. It runs in its checkpoint's formats, and narrower ones exist
@@ -78,6 +79,7 @@ enum class UnusedInput {
     Conversations,
     NoConversations,
     OfflineTargets,
+    ClosedLoop,
     OneService,
     RoleAbsent,
     Reserve,

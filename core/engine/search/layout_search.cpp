@@ -6,36 +6,30 @@
 #include "core/engine/search/merit.h"
 #include "core/engine/site/site_state.h"
 
+#include <ranges>
+#include <set>
+
 namespace rackwright {
 namespace {
 
 constexpr size_t shortlistLength = 3;
 /// A gain below this is far inside the model's error, and not worth a less responsive layout.
-constexpr double leastGain = 0.01;
-/// For less, a layout stays put while a cap is changed.
-constexpr double leastCappedGain = 0.1;
+constexpr double leastGain = 0.003;
+constexpr int mostRounds = 2;
 
 /// A pool in one layout, on its own: the other phase and the links between them cost nothing.
 struct Candidate {
     Layout layout;
     ServiceModel model;
-    Merit merit;
+    Merit::Score alone; ///< at its capacity
 };
-
-/// Equal but for the width of the stage, which follows the size of the pool.
-bool isSameKind(const Layout& a, const Layout& b)
-{
-    return a.tensor == b.tensor && a.pipeline == b.pipeline && a.sequence == b.sequence &&
-           (a.data > 1) == (b.data > 1) && (a.expert > 1) == (b.expert > 1);
-}
 
 std::vector<Candidate> candidatesOf(const Deployment& deployment, const Pool& pool,
                                     const Cache& cache, const std::vector<Layout>& like)
 {
     std::vector<Layout> layouts = workableLayouts(pool);
     const auto isUnlike = [&](const Layout& layout) {
-        return std::ranges::none_of(like,
-                                    [&](const Layout& other) { return isSameKind(layout, other); });
+        return std::ranges::count(like, kindOf(layout), kindOf) == 0;
     };
     if (!std::ranges::all_of(layouts, isUnlike))
         std::erase_if(layouts, isUnlike);
@@ -59,155 +53,216 @@ std::vector<Candidate> candidatesOf(const Deployment& deployment, const Pool& po
     return candidates;
 }
 
-template <typename Judge>
-void judge(std::vector<Candidate>& candidates, Judge&& meritAlone)
-{
-    for (Candidate& candidate : candidates)
-        candidate.merit =
-            candidates.size() > 1 ? meritAlone(SteadyState(candidate.model)) : Merit{};
-}
+/// How a service does in some layouts.
+struct Outcome {
+    Merit merit;
+    double secondsEach = 0; ///< that a request spends in the system
 
-/// The best few, the best first.
-std::vector<Layout> shortlist(const std::vector<Candidate>& candidates)
-{
-    std::vector<const Candidate*> ranked;
-    for (const Candidate& candidate : candidates)
-        ranked.push_back(&candidate);
-    std::ranges::stable_sort(
-        ranked, [](const Candidate* a, const Candidate* b) { return a->merit.beats(b->merit); });
-    std::vector<Layout> best;
-    for (size_t index = 0; index < std::min(ranked.size(), shortlistLength); ++index)
-        best.push_back(ranked[index]->layout);
-    return best;
-}
-
-/// The requests that are in each pool, waiting for it included, and its share of those who pause.
-std::vector<double> usersByPool(const PlacedDeployment& placement, const SiteState& state)
-{
-    std::vector<double> users(placement.layouts().size());
-    for (qsizetype index = 0; index < state.services.size(); ++index) {
-        const PlacedService& service = placement.services()[index];
-        const ServiceState& solved = state.services[index];
-        for (qsizetype each = 0; each < solved.classes.size(); ++each) {
-            const WorkerClass& workers = service.model.classes[each];
-            const ClassState& flow = solved.classes[each];
-            double& count = users[service.poolOfClass[each]];
-            count += flow.requestsPerS * meanPauseS(service.model.service->workload);
-            if (workers.job().role == Role::Prefill)
-                count += flow.requestsPerS * *solved.point.ttftMeanS;
-            else if (flow.batch < workers.maxBatch() && workers.job().role == Role::Decode)
-                count += flow.batch * workers.count();
-            else
-                count += solved.point.concurrency * flow.requestsPerS / solved.point.requestsPerS;
-        }
+    Outcome() = default;
+    Outcome(const ServiceState& state, LoadKind kind)
+        : merit(meritOf(state, kind)),
+          secondsEach(state.point.concurrency / state.point.requestsPerS)
+    {
     }
-    return users;
-}
+};
 
+/// Chooses the layouts of one service, on which those of the others have no effect.
 class Search {
 public:
-    explicit Search(const Deployment& deployment)
-        : m_deployment(deployment), m_candidates(deployment.pools.size()),
-          m_shortlists(deployment.pools.size()), m_layouts(deployment.pools.size())
+    Search(const Deployment& deployment, const Cache& cache, int service,
+           const std::vector<Layout>& like)
+        : m_deployment(deployment), m_service(deployment.inventory.design.services[service]),
+          m_layouts(deployment.pools.size())
     {
+        const Load load = capacityLoad(m_service);
+        for (size_t index = 0; index < m_layouts.size(); ++index) {
+            if (deployment.pools[index].service != service)
+                continue;
+            std::vector<Candidate> candidates =
+                candidatesOf(deployment, deployment.pools[index], cache, like);
+            if (candidates.empty())
+                continue;
+            for (Candidate& candidate : candidates)
+                if (candidates.size() > 1)
+                    candidate.alone = scoreOf(SteadyState(candidate.model).under(load), load.kind);
+            std::ranges::stable_sort(candidates, std::greater{}, [](const Candidate& each) {
+                return std::pair(each.alone.rank, each.alone.logValue);
+            });
+            m_layouts[index] = candidates.front().layout;
+            m_candidates.emplace(index, std::move(candidates));
+        }
+        dropUnpaired(deployment, m_layouts);
+        std::erase_if(m_candidates, [this](const auto& pool) { return !m_layouts[pool.first]; });
     }
 
-    LayoutChoice run(const std::vector<Layout>& like)
+    /// Each pool in turn takes the layout that is best beside those of the others.
+    void improve()
     {
-        chooseByCapacity(like);
-        preferResponsive();
-        LayoutChoice choice;
-        for (size_t pool = 0; pool < m_layouts.size(); ++pool)
-            for (const Layout& layout : m_shortlists[pool]) {
-                choice.finalists.push_back(layout);
-                if (like.empty())
-                    adoptIfBetter(pool, layout, leastGain);
-            }
-        if (like.empty())
-            suitCaps();
-        choice.layouts = m_layouts;
-        return choice;
+        if (std::ranges::all_of(m_candidates,
+                                [](const auto& pool) { return pool.second.size() == 1; }))
+            return;
+        m_placement = std::make_unique<PlacedDeployment>(m_deployment, m_layouts);
+        m_present = outcomeOf(m_placement->services().front().model);
+        m_record = m_present.merit;
+        size_t unchanged = 0;
+        for (int round = 0; round < mostRounds; ++round)
+            for (const auto& [pool, candidates] : m_candidates)
+                if (unchanged < m_candidates.size())
+                    unchanged = improve(pool, candidates) ? 1 : unchanged + 1;
+    }
+
+    LayoutMemo::Found found(size_t pool) const
+    {
+        if (!m_candidates.contains(pool))
+            return {};
+        std::vector<Layout> best =
+            m_finalists.contains(pool) ? m_finalists.at(pool) : std::vector<Layout>();
+        for (const Candidate& candidate : m_candidates.at(pool) | std::views::take(shortlistLength))
+            if (std::ranges::find(best, candidate.layout) == best.end())
+                best.push_back(candidate.layout);
+        return {m_layouts[pool], best};
     }
 
 private:
-    void chooseByCapacity(const std::vector<Layout>& like)
+    Outcome outcomeOf(const ServiceModel& model) const
     {
-        const Cache cache(m_deployment);
-        for (size_t index = 0; index < m_layouts.size(); ++index) {
-            const Pool& pool = m_deployment.pools[index];
-            const Load load = capacityLoad(*pool.job.service);
-            std::vector<Candidate>& candidates = m_candidates[index];
-            candidates = candidatesOf(m_deployment, pool, cache, like);
-            judge(candidates,
-                  [&](const SteadyState& alone) { return meritOf(alone.under(load), load.kind); });
-            m_shortlists[index] = shortlist(candidates);
-            if (!candidates.empty())
-                m_layouts[index] = m_shortlists[index].front();
-        }
-        dropUnpaired(m_deployment, m_layouts);
+        return {SteadyState(model).under(m_service.load), m_service.load.kind};
     }
 
-    /// A pool with capacity to spare does better in the layout that is fastest for the users that
-    /// it really has.
-    void preferResponsive()
+    /// The present model, with the candidate's workers in place of the pool's.
+    ServiceModel modelWith(size_t pool, const Candidate& candidate) const
     {
-        const PlacedDeployment placement(m_deployment, m_layouts);
-        const SiteState state = solveAtFullSpeed(placement, loadsOf(placement));
-        const std::vector<double> users = usersByPool(placement, state);
-        m_merit = meritOf(placement, state);
-        for (size_t pool = 0; pool < m_layouts.size(); ++pool) {
-            if (!m_layouts[pool]) {
-                m_shortlists[pool].clear();
+        const PlacedService& placed = m_placement->services().front();
+        const bool prefills = runsPrefill(m_deployment.pools[pool].job.role);
+        ServiceModel model{&m_service, candidate.model.classes, placed.model.cache,
+                           placed.model.kvTransfer};
+        if (prefills && m_candidates.size() <= 2)
+            model.cache = candidate.model.cache;
+        for (size_t each = 0; each < placed.poolOfClass.size(); ++each)
+            if (std::cmp_not_equal(placed.poolOfClass[each], pool))
+                model.classes.push_back(placed.model.classes[each]);
+        return model;
+    }
+
+    /// A service does no better than a pool through which all its requests pass.
+    bool cannotKeepUp(size_t pool, const Candidate& candidate) const
+    {
+        const Role role = m_deployment.pools[pool].job.role;
+        const bool isPassedByAll = std::ranges::none_of(m_candidates, [&](const auto& other) {
+            const Role its = m_deployment.pools[other.first].job.role;
+            return other.first != pool && (its == role || isAggregated(its) || isAggregated(role));
+        });
+        return isPassedByAll && runsAtCapacity(m_service) &&
+               m_record.beats({{candidate.alone}}, leastGain);
+    }
+
+    /// Of those that are nearly the best, the most responsive wins.
+    static bool isBetter(const Outcome& a, const Outcome& b, const Merit& record)
+    {
+        const bool isNear = !record.beats(a.merit, leastGain);
+        if (isNear != !record.beats(b.merit, leastGain))
+            return isNear;
+        return isNear ? a.secondsEach < b.secondsEach : a.merit.beats(b.merit);
+    }
+
+    bool improve(size_t pool, const std::vector<Candidate>& candidates)
+    {
+        std::vector<std::pair<Outcome, Layout>> tried;
+        Merit promised = m_record;
+        for (const Candidate& candidate : candidates) {
+            if (cannotKeepUp(pool, candidate))
+                break;
+            const Outcome& outcome =
+                tried.emplace_back(outcomeOf(modelWith(pool, candidate)), candidate.layout).first;
+            if (outcome.merit.beats(promised))
+                promised = outcome.merit;
+        }
+        std::ranges::stable_sort(tried, [&](const auto& a, const auto& b) {
+            return isBetter(a.first, b.first, promised);
+        });
+
+        // The links and the cache change with a layout, so the best few are placed in full.
+        const Layout before = *m_layouts[pool];
+        std::vector<Layout>& finalists = m_finalists[pool] = {};
+        for (const auto& [promise, layout] : tried | std::views::take(shortlistLength)) {
+            finalists.push_back(layout);
+            if (layout == m_layouts[pool] || !isBetter(promise, m_present, promised))
                 continue;
+            Layouts layouts = m_layouts;
+            layouts[pool] = layout;
+            auto placement = std::make_unique<PlacedDeployment>(m_deployment, layouts);
+            const Outcome outcome = outcomeOf(placement->services().front().model);
+            if (outcome.merit.beats(m_record))
+                m_record = outcome.merit;
+            if (isBetter(outcome, m_present, m_record)) {
+                m_layouts = layouts;
+                m_placement = std::move(placement);
+                m_present = outcome;
             }
-            judge(m_candidates[pool], [&](const SteadyState& alone) {
-                return meritOf(alone.withUsers(std::max(1.0, users[pool])), LoadKind::Users);
-            });
-            const std::vector<Layout> fastest = shortlist(m_candidates[pool]);
-            adoptIfBetter(pool, fastest.front(), -leastGain);
-            for (const Layout& layout : fastest)
-                if (std::ranges::find(m_shortlists[pool], layout) == m_shortlists[pool].end())
-                    m_shortlists[pool].push_back(layout);
         }
-    }
-
-    /// Near a TTFT target, a layout that is the best at full clock can lose most of its load to a
-    /// cap.
-    void suitCaps()
-    {
-        const Site& site = m_deployment.inventory.design.site;
-        const RoleLimits& roles = site.roleLimits;
-        if (!site.acceleratorCapW && !roles.prefill.capW && !roles.decode.capW && !roles.both.capW)
-            return;
-        m_solve = solve;
-        const PlacedDeployment placement(m_deployment, m_layouts);
-        m_merit = meritOf(placement, solve(placement, loadsOf(placement)));
-        for (size_t pool = 0; pool < m_layouts.size(); ++pool)
-            for (const Layout& layout : m_shortlists[pool])
-                adoptIfBetter(pool, layout, leastCappedGain);
-    }
-
-    void adoptIfBetter(size_t pool, const Layout& layout, double margin)
-    {
-        if (layout == m_layouts[pool])
-            return;
-        Layouts layouts = m_layouts;
-        layouts[pool] = layout;
-        const PlacedDeployment placement(m_deployment, layouts);
-        const Merit merit = meritOf(placement, m_solve(placement, loadsOf(placement)));
-        if (merit.beats(m_merit, margin)) {
-            m_merit = merit;
-            m_layouts = layouts;
-        }
+        return m_layouts[pool] != before;
     }
 
     const Deployment& m_deployment;
-    std::vector<std::vector<Candidate>> m_candidates;
-    std::vector<std::vector<Layout>> m_shortlists;
+    const Service& m_service;
+    std::map<size_t, std::vector<Candidate>> m_candidates; ///< by pool, the best alone first
+    std::map<size_t, std::vector<Layout>> m_finalists;
     Layouts m_layouts;
-    Merit m_merit;
-    SiteState (*m_solve)(const PlacedDeployment&, const Loads&) = solveAtFullSpeed;
+    std::unique_ptr<PlacedDeployment> m_placement;
+    Outcome m_present;
+    Merit m_record; ///< the best so far, which may have been given up for a more responsive one
 };
+
+bool hasCap(const Site& site)
+{
+    const RoleLimits& roles = site.roleLimits;
+    return site.acceleratorCapW || roles.prefill.capW || roles.decode.capW || roles.both.capW;
+}
+
+/// Near a TTFT target, a layout that is the best at full clock can lose most of its load at a
+/// lower.
+void suitLimits(const Deployment& deployment, const std::vector<std::vector<Layout>>& shortlists,
+                Layouts& chosen)
+{
+
+    struct Tried {
+        Merit merit;
+        std::set<size_t> slowedPools;
+    };
+    const auto tried = [&](const Layouts& layouts, int service) {
+        Layouts own(layouts.size());
+        for (size_t pool = 0; pool < layouts.size(); ++pool)
+            if (deployment.pools[pool].service == service)
+                own[pool] = layouts[pool];
+        const PlacedDeployment placement(deployment, own);
+        const SiteState state = solve(placement, loadsOf(placement));
+        Tried found{meritOf(placement, state)};
+        for (qsizetype each = 0; each < state.throttles.size(); ++each)
+            if (state.throttles[each].level < 1)
+                found.slowedPools.insert(placement.services().front().poolOfClass[each]);
+        return found;
+    };
+    std::map<int, Tried> present; // by service
+    for (size_t pool = 0; pool < chosen.size(); ++pool) {
+        if (shortlists[pool].size() < 2)
+            continue;
+        const int service = deployment.pools[pool].service;
+        if (!present.contains(service))
+            present[service] = tried(chosen, service);
+        if (!present[service].slowedPools.contains(pool))
+            continue;
+        for (const Layout& layout : shortlists[pool]) {
+            Layouts layouts = chosen;
+            if (std::exchange(layouts[pool], layout) == layout)
+                continue;
+            if (Tried other = tried(layouts, service);
+                other.merit.beats(present[service].merit, leastGain)) {
+                present[service] = std::move(other);
+                chosen = layouts;
+            }
+        }
+    }
+}
 
 } // namespace
 
@@ -222,9 +277,34 @@ Layouts anyLayouts(const Deployment& deployment)
     return layouts;
 }
 
-LayoutChoice chooseLayouts(const Deployment& deployment, const std::vector<Layout>& like)
+LayoutChoice chooseLayouts(const Deployment& deployment, LayoutMemo& memo,
+                           const std::vector<Layout>& like, bool isSlowed)
 {
-    return Search(deployment).run(like);
+    const Cache cache(deployment);
+    LayoutChoice choice{Layouts(deployment.pools.size())};
+    std::vector<std::vector<Layout>> shortlists(deployment.pools.size());
+    for (int service = 0; service < deployment.inventory.design.services.size(); ++service) {
+        std::vector<size_t> pools;
+        for (size_t pool = 0; pool < deployment.pools.size(); ++pool)
+            if (deployment.pools[pool].service == service)
+                pools.push_back(pool);
+        const std::vector<LayoutMemo::Found> found = memo.of(deployment, service, like, [&] {
+            Search search(deployment, cache, service, like);
+            search.improve();
+            std::vector<LayoutMemo::Found> each;
+            for (const size_t pool : pools)
+                each.push_back(search.found(pool));
+            return each;
+        });
+        for (size_t index = 0; index < pools.size(); ++index) {
+            choice.layouts[pools[index]] = found[index].layout;
+            shortlists[pools[index]] = found[index].shortlist;
+            std::ranges::copy(found[index].shortlist, std::back_inserter(choice.finalists));
+        }
+    }
+    if (isSlowed || (like.empty() && hasCap(deployment.inventory.design.site)))
+        suitLimits(deployment, shortlists, choice.layouts);
+    return choice;
 }
 
 } // namespace rackwright

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/placement/deployment.h"
+#include "core/engine/search/layout_memo.h"
 
 namespace rackwright {
 
@@ -12,10 +12,11 @@ struct LayoutChoice {
 /// Some workable layout for every pool that has one and is needed.
 Layouts anyLayouts(const Deployment& deployment);
 
-/// Ranks every candidate of each pool on that pool alone, then tries the best few in the whole
-/// design. It does so at full clock, so that the layouts stay put while a budget is changed. Only
-/// a large gain under a cap changes them.
+/// Ranks every candidate of each pool on that pool alone, and then beside the service's other
+/// pools. It does so at full clock. Under a cap, or with `isSlowed`, the best few are tried
+/// again within the limits.
 /// With `like`, only candidates of the same kind as one of those are ranked, if there are any.
-LayoutChoice chooseLayouts(const Deployment& deployment, const std::vector<Layout>& like = {});
+LayoutChoice chooseLayouts(const Deployment& deployment, LayoutMemo& memo,
+                           const std::vector<Layout>& like = {}, bool isSlowed = false);
 
 } // namespace rackwright

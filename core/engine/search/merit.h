@@ -62,7 +62,7 @@ inline Merit::Score scoreOf(const ServiceState& state, LoadKind kind)
         return {rank, -std::log(point.concurrency)};
     if (kind == LoadKind::MostWithinTargets && !point.meetsTargets)
         return {rank, state.margin()};
-    return {rank, std::log(point.requestsPerS)};
+    return {rank, std::log(point.requestsPerS * (1 - point.timedOutShare))};
 }
 
 inline Merit meritOf(const ServiceState& state, LoadKind kind)

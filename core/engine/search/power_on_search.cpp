@@ -13,6 +13,10 @@ namespace {
 /// Steps of 4% in what a tray reserves reach every count of up to 25 trays.
 constexpr double reserveStep = 1.04;
 constexpr int reserveSteps = 56;
+/// Likewise in the weight of prefill against decode, either way from where they keep up.
+constexpr double splitStep = 1.12;
+constexpr int splitSteps = 10;
+constexpr qsizetype mostScannedServices = 2;
 /// Below this clock a chip does less for each watt, so more trays can only lose.
 constexpr double crawl = 0.5;
 constexpr std::ptrdiff_t trialsAtOnce = 4;
@@ -59,8 +63,8 @@ struct PowerOnSearch::Candidate {
     }
 };
 
-PowerOnSearch::PowerOnSearch(const Deployment& installed, const Layouts& layouts)
-    : m_installed(installed), m_layouts(layouts)
+PowerOnSearch::PowerOnSearch(const Deployment& installed, const Layouts& layouts, LayoutMemo& memo)
+    : m_installed(installed), m_layouts(layouts), m_memo(memo)
 {
     std::set<Priority> priorities;
     for (size_t pool = 0; pool < layouts.size(); ++pool)
@@ -124,8 +128,21 @@ PowerOnSearch::withFewerTrays(const Candidate& all, const std::vector<Layout>& l
     const std::vector<Need> needs = samePools && !m_needs.empty()
                                         ? needsToKeepUp(m_installed, all.choice.layouts, m_needs)
                                         : m_needs;
-    // What a static tray reserves is fixed, so only the order of shedding is left to try.
-    const int steps = inventory().design.site.policy == PowerPolicy::Static ? 0 : reserveSteps;
+    // What a static tray reserves is fixed, so what is left to choose is which phase loses trays.
+    const bool isStatic = inventory().design.site.policy == PowerPolicy::Static;
+    const bool scansSplits =
+        isStatic && !needs.empty() && inventory().design.services.size() <= mostScannedServices;
+    const int steps = scansSplits ? 2 * splitSteps : isStatic ? 0 : reserveSteps;
+    const auto powerOnAt = [&](int step) {
+        if (!scansSplits)
+            return poweredWithin(inventory(), {std::pow(reserveStep, -step), needs});
+        std::vector<Need> tilted = needs;
+        for (size_t tray = 0; tray < tilted.size(); ++tray)
+            if (inventory().trays[tray].ofRole(Role::Prefill, &TrayPart::floorW) > 0)
+                tilted[tray].toKeepUp *= std::pow(splitStep, step - splitSteps);
+        return poweredWithin(inventory(), {1, tilted});
+    };
+
     struct Trial {
         PowerOnState powerOn;
         std::optional<Candidate> candidate;
@@ -136,21 +153,21 @@ PowerOnSearch::withFewerTrays(const Candidate& all, const std::vector<Layout>& l
         std::vector<Trial> trials;
         for (; step <= steps && std::ssize(trials) < trialsAtOnce && !stop.stop_requested();
              ++step) {
-            PowerOnState powerOn =
-                poweredWithin(inventory(), {std::pow(reserveStep, -step), needs});
+            PowerOnState powerOn = powerOnAt(step);
             if (std::exchange(last, powerOn) == powerOn)
                 continue;
             powerOn = withoutIdleServices(std::move(powerOn));
-            if (powerOn == all.choice.deployment->powerOn)
-                step = steps;
-            else
+            if (powerOn != all.choice.deployment->powerOn)
                 trials.push_back({std::move(powerOn)});
+            else if (!isStatic)
+                step = steps;
         }
         return trials;
     };
     const auto tryOut = [&](Trial& trial) {
         auto deployment = std::make_unique<Deployment>(inventory(), std::move(trial.powerOn));
-        const Layouts layouts = chooseLayouts(*deployment, like).layouts;
+        const Layouts layouts =
+            chooseLayouts(*deployment, m_memo, scansSplits ? std::vector<Layout>() : like).layouts;
         if (keepsServices(*deployment, layouts))
             trial.candidate.emplace(std::move(deployment), layouts);
     };
@@ -162,7 +179,7 @@ PowerOnSearch::withFewerTrays(const Candidate& all, const std::vector<Layout>& l
             if (!trial.candidate)
                 continue;
             const Candidate& added = candidates.emplace_back(std::move(*trial.candidate));
-            if (added.lowestLevel() < crawl &&
+            if (!isStatic && added.lowestLevel() < crawl &&
                 std::ranges::any_of(candidates, [&](const Candidate& other) {
                     return other.merit().beats(added.merit());
                 }))
@@ -205,7 +222,7 @@ std::optional<PowerOnSearch::Candidate> PowerOnSearch::asStatic(const std::stop_
     design.site.policy = PowerPolicy::Static;
     const Inventory reserved(design, inventory().catalog);
     const Deployment installed(reserved, everythingPowered(reserved));
-    const PowerOnSearch search(installed, m_layouts);
+    const PowerOnSearch search(installed, m_layouts, m_memo);
     auto powered = std::make_unique<Deployment>(reserved, search.most());
     if (!search.runsOn(*powered))
         return std::nullopt;
@@ -227,7 +244,7 @@ Choice PowerOnSearch::choose(std::unique_ptr<Deployment> most, const std::stop_t
     std::optional<Candidate> reserved;
     sideBySide(triesStatic ? 2 : 1, [&](qsizetype task) {
         if (task == 0)
-            first = chooseLayouts(*most);
+            first = chooseLayouts(*most, m_memo);
         else if (reserved = asStatic(stop); reserved)
             reserved->share(stop);
     });
@@ -239,6 +256,16 @@ Choice PowerOnSearch::choose(std::unique_ptr<Deployment> most, const std::stop_t
         candidates.push_back(std::move(best));
         best = bestOf(std::move(candidates), stop);
     }
+
+    if (best.lowestLevel() < 1 && inventory().design.services.size() == 1)
+        if (const Layouts slowed = chooseLayouts(*best.choice.deployment, m_memo, {}, true).layouts;
+            slowed != best.choice.layouts) {
+            Candidate other(
+                std::make_unique<Deployment>(inventory(), best.choice.deployment->powerOn), slowed);
+            other.share(stop);
+            if (other.merit().beats(best.merit(), Merit::noise))
+                best = std::move(other);
+        }
 
     const double margin = isLimited ? 0 : Merit::noise;
     if (reserved && (reserved->merit().beats(best.merit(), margin) ||

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/engine/search/layout_memo.h"
 #include "core/engine/site/placed_deployment.h"
 
 #include <memory>
@@ -16,8 +17,8 @@ struct Choice {
 /// Decides which trays are switched on, and how they share the watts.
 class PowerOnSearch {
 public:
-    /// With everything powered, and anyLayouts() of that. Both must outlive the search.
-    PowerOnSearch(const Deployment& installed, const Layouts& layouts);
+    /// With everything powered, and anyLayouts() of that. All must outlive the search.
+    PowerOnSearch(const Deployment& installed, const Layouts& layouts, LayoutMemo& memo);
 
     const Inventory& inventory() const { return m_installed.inventory; }
 
@@ -43,6 +44,7 @@ private:
 
     const Deployment& m_installed;
     const Layouts& m_layouts;
+    LayoutMemo& m_memo;
     std::vector<Need> m_needs; ///< empty where every tray fits at its peak
     Priority m_highest = Priority::Low;
     bool m_hasPriorities = false;

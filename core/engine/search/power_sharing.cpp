@@ -59,8 +59,8 @@ void measure(Claimant& claimant, const PlacedDeployment& placement, const SiteSt
         if (service.poolOfClass[each] == claimant.pool)
             throttles[each].level *= probe;
     const Load& load = service.model.service->load;
-    const ServiceState slower = SteadyState(service.model, throttles)
-                                    .under(load, state.services[claimant.service].point.people);
+    const ServiceState slower =
+        SteadyState(service.model, throttles).under(load, &state.services[claimant.service].point);
 
     const Merit::Score before = scoreOf(state.services[claimant.service], load.kind);
     const Merit::Score after = scoreOf(slower, load.kind);

@@ -26,8 +26,8 @@ std::vector<size_t> limitSignatures(const Deployment& deployment)
             const double count = deployment.powerOn.countUnder(inventory, node, tray);
             signature = qHashMulti(signature, count, entry.spec);
             for (const Assignment& assignment : entry.tray->roles)
-                signature =
-                    qHashMulti(signature, qToUnderlying(assignment.role), assignment.service);
+                signature = qHashMulti(signature, qToUnderlying(assignment.role),
+                                       assignment.service, assignment.prefilling);
         }
         for (int tray = node.firstTray; tray < node.endTray; ++tray)
             signatures[tray] = qHashMulti(signatures[tray], signature);

@@ -163,7 +163,8 @@ PowerSplit PowerModel::split(int tray, std::span<const double> shares) const
     const TrayEntry& entry = m_deployment.inventory.trays[tray];
     PowerSplit split;
     for (qsizetype group = 0; group < entry.chips.size(); ++group)
-        split.acceleratorsW += entry.parts[group].count * entry.chips[group]->idleW.value;
+        split.acceleratorsW +=
+            entry.spec->accelerators[group].count * entry.chips[group]->idleW.value;
     for (const Occupant& occupant : m_occupants[tray])
         split.acceleratorsW +=
             occupant.packages * dynamicW(*occupant.chip) * shares[occupant.workerClass];

@@ -1,8 +1,10 @@
 #include "core/engine/site/site_state.h"
 
+#include "core/catalog/ranges.h"
 #include "core/engine/queueing/steady_state.h"
 
 #include <bit>
+#include <bitset>
 
 namespace rackwright {
 namespace {
@@ -20,13 +22,31 @@ unsigned prioritiesUnder(const PowerConstraint& constraint, const PlacedDeployme
     return bits;
 }
 
+using ServiceSet = std::bitset<ranges::maxServices>;
+
+ServiceSet servicesUnder(const PowerConstraint& constraint, const PlacedDeployment& placement)
+{
+    ServiceSet services;
+    for (const LinearPower::Term& term : constraint.power.terms)
+        services.set(std::ranges::upper_bound(placement.services(), term.workerClass, {},
+                                              &PlacedService::firstClass) -
+                     placement.services().begin() - 1);
+    return services;
+}
+
 class PowerSolver {
 public:
     PowerSolver(const PlacedDeployment& placement, const Loads& loads)
-        : m_placement(placement), m_loads(loads), m_constraints(placement.power().constraints()),
-          m_lastUsers(loads.size()), m_state(stateAt(Levels(std::ssize(m_constraints), 1.0)))
+        : PowerSolver(placement, loads, Levels(std::ssize(placement.power().constraints()), 1.0))
     {
-        // A searched load moves in whole users, so the draw moves in steps finer than this.
+    }
+
+    /// Those of `levels` that are below 1 are right until something that they slow changes.
+    PowerSolver(const PlacedDeployment& placement, const Loads& loads, const Levels& levels)
+        : m_placement(placement), m_loads(loads), m_constraints(placement.power().constraints()),
+          m_last(loads.size()), m_state(stateAt(levels)), m_isStale(m_constraints.size())
+    {
+        // A searched load is found no more finely than this.
         if (std::ranges::count(loads, LoadKind::MostWithinTargets, &Load::kind) > 0)
             m_tolerance = 1e-4;
     }
@@ -39,7 +59,7 @@ public:
         // One limit may have slowed things so much that an earlier one can let go again.
         for (int round = 0; round < 2 && activeCount() > 1; ++round) {
             for (qsizetype index = 0; index < m_state.levels.size(); ++index)
-                if (m_state.levels[index] < 1)
+                if (m_state.levels[index] < 1 && m_isStale[index])
                     adjust(index, 1);
             tighten();
         }
@@ -47,6 +67,36 @@ public:
     }
 
 private:
+    struct Solved {
+        PerClass<Throttle> throttles;
+        ServiceState state;
+        PerClass<double> claimedShares;
+    };
+
+    /// Most limits slow only some of the services, and the others need not be solved again.
+    const Solved& solved(qsizetype index, const PerClass<Throttle>& throttles)
+    {
+        std::optional<Solved>& last = m_last[index];
+        if (last &&
+            std::ranges::equal(last->throttles, throttles, {}, &Throttle::level, &Throttle::level))
+            return *last;
+        const ServiceModel& model = m_placement.services()[index].model;
+        const SteadyState steady(model, throttles);
+        Solved next{throttles, steady.under(m_loads[index], last ? &last->state.point : nullptr)};
+        const bool keepsRoom = m_loads[index].kind == LoadKind::MostWithinTargets &&
+                               model.service->targets.headroom && !m_constraints.empty();
+        const ServiceState busier = keepsRoom
+                                        ? steady.atRate(next.state.point.requestsPerS /
+                                                        usableShare(*model.service) * (1 + 1e-9))
+                                        : next.state;
+        const bool isRandom =
+            m_loads[index].kind != LoadKind::Offline &&
+            (isOpenLoop(*model.service) || model.service->workload.hasConversations());
+        for (const ClassState& workers : busier.classes)
+            next.claimedShares.append(isRandom ? workers.draw.whileBusy : workers.draw.mean);
+        return last.emplace(std::move(next));
+    }
+
     SiteState stateAt(const Levels& levels)
     {
         SiteState state{.throttles = PerClass<Throttle>(m_placement.classCount()),
@@ -66,11 +116,9 @@ private:
             }
         }
         for (const PlacedService& service : m_placement.services()) {
-            const Load& load = m_loads[state.services.size()];
-            std::optional<double>& users = m_lastUsers[state.services.size()];
-            state.services.append(
-                SteadyState(service.model, state.throttlesOf(service)).under(load, users));
-            users = state.services.last().point.people;
+            const Solved& own = solved(state.services.size(), state.throttlesOf(service));
+            state.services.append(own.state);
+            state.claimedShares.append(own.claimedShares.constData(), own.claimedShares.size());
             for (const ClassState& workers : state.services.last().classes)
                 state.drawShares.append(workers.draw.mean);
         }
@@ -81,7 +129,7 @@ private:
     {
         const PowerConstraint& constraint = m_constraints[index];
         if (!constraint.isCap())
-            return constraint.limitW - constraint.power.at(state.drawShares);
+            return constraint.limitW - constraint.power.at(state.claimedShares);
         PerClass<double> whileBusy;
         for (const ServiceState& service : state.services)
             for (const ClassState& workers : service.classes)
@@ -91,6 +139,19 @@ private:
 
     /// Gives one constraint the highest level, up to `most`, at which it holds.
     void adjust(qsizetype index, double most)
+    {
+        const double before = m_state.levels[index];
+        search(index, most);
+        if (std::abs(m_state.levels[index] - before) > m_tolerance) {
+            const ServiceSet slowed = servicesUnder(m_constraints[index], m_placement);
+            for (size_t other = 0; other < m_constraints.size(); ++other)
+                if ((servicesUnder(m_constraints[other], m_placement) & slowed).any())
+                    m_isStale[other] = true;
+        }
+        m_isStale[index] = false;
+    }
+
+    void search(qsizetype index, double most)
     {
         const int lowerPriorities =
             std::max(0, std::popcount(prioritiesUnder(m_constraints[index], m_placement)) - 1);
@@ -150,8 +211,9 @@ private:
     const PlacedDeployment& m_placement;
     const Loads& m_loads;
     const std::vector<PowerConstraint>& m_constraints;
-    std::vector<std::optional<double>> m_lastUsers; ///< by service
+    std::vector<std::optional<Solved>> m_last; ///< by service
     SiteState m_state;
+    std::vector<bool> m_isStale; ///< by constraint: another has slowed one of its services since
     double m_tolerance = 1e-7;
 };
 
@@ -176,34 +238,85 @@ SiteState solve(const PlacedDeployment& placement, const Loads& loads)
     return PowerSolver(placement, loads).withinLimits();
 }
 
+SiteState solveAgain(const PlacedDeployment& placement, const Loads& loads, const SiteState& before,
+                     qsizetype changed)
+{
+    Levels levels = before.levels;
+    for (qsizetype index = 0; index < levels.size(); ++index)
+        if (servicesUnder(placement.power().constraints()[index], placement).test(changed))
+            levels[index] = 1;
+    return PowerSolver(placement, loads, levels).withinLimits();
+}
+
 SiteState solveAtFullSpeed(const PlacedDeployment& placement, const Loads& loads)
 {
     return PowerSolver(placement, loads).atFullSpeed();
 }
 
-Loads settledLoads(const PlacedDeployment& placement)
+SettledSite settle(const PlacedDeployment& placement)
 {
     const Loads asked = loadsOf(placement);
-    Loads loads = asked;
-    const SiteState searched = solve(placement, asked);
-    for (qsizetype index = 0; index < loads.size(); ++index)
-        if (asked[index].kind == LoadKind::MostWithinTargets)
-            loads[index] = {LoadKind::Users,
-                            static_cast<int>(searched.services[index].point.people)};
+    SettledSite site{asked, solve(placement, asked), {}};
+    site.outOfReach.resize(asked.size());
+    const auto serviceAt = [&](qsizetype index) -> const PlacedService& {
+        return placement.services()[index];
+    };
+    const auto saturatedAt = [&](qsizetype index) {
+        Loads loads = site.loads;
+        loads[index] = {LoadKind::Offline};
+        return solveAgain(placement, loads, site.state, index);
+    };
+
+    std::vector<qsizetype> searched;
+    for (qsizetype index = 0; index < asked.size(); ++index) {
+        const ServiceModel& model = serviceAt(index).model;
+        ServiceState& state = site.state.services[index];
+        if (asked[index].kind == LoadKind::MostWithinTargets) {
+            if (!state.point.meetsTargets) {
+                site.outOfReach[index] = state;
+                state = SteadyState(model, saturatedAt(index).throttlesOf(serviceAt(index)))
+                            .mostWithinReach(state);
+            }
+            site.loads[index] =
+                isOpenLoop(*model.service)
+                    ? Load{.kind = LoadKind::RequestRate, .requestsPerS = state.point.requestsPerS}
+                    : Load{LoadKind::Users, static_cast<int>(state.point.people)};
+            searched.push_back(index);
+        } else if (std::isfinite(state.headroomMargin) &&
+                   !placement.power().constraints().empty()) {
+            // Under a limit, more load would also lower the clocks.
+            state.keepHeadroom(usableShare(*model.service) *
+                               saturatedAt(index).services[index].point.requestsPerS /
+                               state.point.requestsPerS);
+        }
+    }
 
     // At a fixed load the clocks settle a little differently, which can tip a target.
-    for (int step = 1;; step *= 2) {
-        const SiteState state = solve(placement, loads);
+    for (int step = 1; !searched.empty(); step *= 2) {
+        constexpr double leastStep = 5e-4;
+        const SiteState state = solve(placement, site.loads);
         bool backedOff = false;
-        for (qsizetype index = 0; index < loads.size(); ++index)
-            if (asked[index].kind == LoadKind::MostWithinTargets && loads[index].users > 1 &&
-                !state.services[index].point.meetsTargets) {
-                loads[index].users = std::max(1, loads[index].users - step);
-                backedOff = true;
-            }
-        if (!backedOff)
-            return loads;
+        for (const qsizetype index : searched) {
+            Load& load = site.loads[index];
+            const ServiceState& own = state.services[index];
+            if (own.point.meetsTargets || (site.outOfReach[index] && !own.overloaded) ||
+                step * leastStep > 1)
+                continue;
+            load.users = std::max(
+                1, load.users - static_cast<int>(std::ceil(step * leastStep * load.users)));
+            load.requestsPerS /= 1 + step * leastStep;
+            backedOff = true;
+        }
+        if (backedOff)
+            continue;
+        const SiteState before = std::exchange(site.state, state);
+        for (qsizetype index = 0; index < asked.size(); ++index)
+            if (const double margin = before.services[index].headroomMargin;
+                asked[index].kind != LoadKind::MostWithinTargets && margin < 0)
+                site.state.services[index].keepHeadroom(std::exp(margin));
+        break;
     }
+    return site;
 }
 
 } // namespace rackwright

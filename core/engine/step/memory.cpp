@@ -61,13 +61,12 @@ double rankMemoryBytes(const AcceleratorSpec& chip)
 
 MemoryFit memoryFit(const Job& job, const Layout& layout)
 {
-    const Workload& workload = job.service->workload;
-
     MemoryFit fit;
     fit.weightBytes = weightBytesPerRank(job, layout);
     fit.kvRoomBytes = rankMemoryBytes(*job.chip) * job.params.usableMemoryShare -
                       job.params.runtimeGB * 1e9 - fit.weightBytes;
-    fit.longestRequestBytes = kvBytesPerRank(job, layout, longestRequestTokens(workload, job.role));
+    fit.longestRequestBytes = kvBytesPerRank(
+        job, layout, longestRequestTokens(job.service->workload, *job.model, job.role));
     fit.requestsPerGroup = std::max(
         fit.fits() ? 1.0 : 0.0, fit.kvRoomBytes / kvBytesPerRank(job, layout, reservedTokens(job)));
     return fit;
@@ -101,22 +100,49 @@ MemoryFit withSharedPrefixes(MemoryFit fit, const Job& job, const Layout& layout
     return fit;
 }
 
-double longestRequestTokens(const Workload& workload, Role role)
+double longestRequestTokens(const Workload& workload, const ModelSpec& model, Role role)
 {
+    if (workload.tracedRequestTokens > 0)
+        return runsDecode(role) ? workload.tracedRequestTokens : workload.tracedPromptTokens;
+    const double scale = longestLengthScale(workload);
+    const double prompt =
+        workload.hasConversations() ? conversationOf(workload).lastTokens() : workload.inputTokens;
     const double output = runsDecode(role) ? workload.outputTokens : 0;
-    return std::round(longestPromptTokens(workload) + output * (1 + workload.lengthSpread));
+    const double longest = (workload.hasConversations() ? prompt : prompt * scale) + output * scale;
+    return std::round(
+        workload.hasLongTail()
+            ? std::min(longest, std::max<double>(model.maxContextTokens, prompt + output))
+            : longest);
 }
 
 double reservedTokens(const Job& job)
 {
     const Workload& workload = job.service->workload;
-    return workload.inputTokens +
-           (runsDecode(job.role) ? workload.outputTokens * job.params.reservedOutputShare : 0);
+    if (!runsDecode(job.role))
+        return workload.inputTokens;
+    const double reserved =
+        workload.inputTokens + workload.outputTokens * job.params.reservedOutputShare;
+    return workload.hasLongTail() ? std::max(reserved, meanLiveTokens(workload)) : reserved;
 }
 
 double meanLiveTokens(const Workload& workload)
 {
-    return workload.inputTokens + workload.outputTokens / 2.0;
+    // A long answer is there for longer, so more of those in a batch are long.
+    return workload.inputTokens + workload.outputTokens * (1 + lengthVariance(workload)) / 2;
+}
+
+double liveTokensVariance(const Workload& workload)
+{
+    const double variance = lengthVariance(workload);
+    const double input = workload.inputTokens;
+    const double output = workload.outputTokens;
+    const double promptVariance =
+        workload.hasConversations() ? std::pow(conversationOf(workload).lastTokens() - input, 2) / 3
+                                    : variance * input * input;
+    // The age of a renewal process, with the third moment of a log-normal length.
+    const double madeVariance =
+        output * output * (std::pow(1 + variance, 3) / 3 - std::pow(1 + variance, 2) / 4);
+    return (promptVariance + madeVariance) / std::pow(meanLiveTokens(workload), 2);
 }
 
 double kvBytesPerRank(const Job& job, const Layout& layout, double tokens)

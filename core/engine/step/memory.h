@@ -32,11 +32,13 @@ MemoryFit memoryFit(const Job& job, const Layout& layout);
 MemoryFit withSharedPrefixes(MemoryFit fit, const Job& job, const Layout& layout, double workers);
 
 /// The most tokens that a request holds in this role: a prefill worker never sees the output.
-double longestRequestTokens(const Workload& workload, Role role);
+double longestRequestTokens(const Workload& workload, const ModelSpec& model, Role role);
 /// The tokens that a worker sets room aside for, for an average request.
 double reservedTokens(const Job& job);
 /// The tokens that a request holds on average while it is decoded.
 double meanLiveTokens(const Workload& workload);
+/// Their variance between the requests of a batch, over the squared mean.
+double liveTokensVariance(const Workload& workload);
 /// The cache of one request on one rank.
 double kvBytesPerRank(const Job& job, const Layout& layout, double tokens);
 

@@ -15,7 +15,15 @@ WorkerClass::WorkerClass(const Worker& worker, double count, std::optional<doubl
     const Layout& layout = worker.layout;
 
     const double limit = techniques.maxBatchPerRank.value_or(ranges::batchPerRank.max);
-    const double perGroup = std::min(m_memory.requestsPerGroup, limit * layout.pipeline);
+    // A group is full once the next request does not fit, which leaves the mean excess of a renewal
+    // process unused. A benchmark's equal requests are in the profile's fit as they are.
+    const Service& service = *job().service;
+    const bool isRagged = isOpenLoop(service) || service.workload.hasLongTail() ||
+                          service.workload.hasConversations();
+    const double unused = isRagged ? (1 + liveTokensVariance(service.workload)) / 2 : 0;
+    const double fitting = std::max(1.0, m_memory.requestsPerGroup - unused);
+    const double perGroup = std::min(fitting, limit * layout.pipeline);
+    m_isBatchLimited = perGroup < fitting;
     m_maxBatch = perGroup * layout.data;
 
     // Draft token i is kept only if all before it were: 1 + a + ... + a^d.
@@ -106,10 +114,14 @@ PrefillCost WorkerClass::prefill(const Prompt& prompt, Throttle throttle) const
     const double stage = stageShare(*job().model, layout);
     const double chunks = chunksOf(prompt);
     const StepCost carrying = job().role == Role::Both ? carrier(throttle) : StepCost();
+    // A pipeline takes as long to drain as its longest chunk needs.
+    const double longest = chunks * std::min(1.0, chunkLimit() / prompt.newTokens());
+    const double latencySteps = chunks * stage + (1 - stage) * longest;
+
     const auto price = [&](double prompts, double evenness, double& latencyS) {
         const PromptStep step =
             promptStep(chunkOf(prompt, prompts), carrying, usefulShare(evenness), throttle);
-        latencyS = step.latencyS * (1 + (chunks - 1) * stage);
+        latencyS = step.latencyS * latencySteps;
         StepCost occupied;
         occupied.add(step.occupied, chunks);
         return occupied;
@@ -120,9 +132,10 @@ PrefillCost WorkerClass::prefill(const Prompt& prompt, Throttle throttle) const
                          std::max(1.0, std::min(chunkLimit() / prompt.newTokens(), held)),
                      .chunks = chunks};
     cost.lone = price(1, 0, cost.loneLatencyS);
-    cost.loneStepS = cost.loneLatencyS / (1 + (chunks - 1) * stage);
+    cost.loneStepS = cost.loneLatencyS / latencySteps;
     cost.carrierS = carrying.seconds();
     cost.full = price(cost.fullPrompts, 1, cost.fullLatencyS);
+    cost.fullStepS = cost.full.seconds() / chunks * longest;
     return cost;
 }
 

@@ -28,6 +28,7 @@ struct PrefillCost {
     double fullReadS = 0; ///< of that, the wait for their prefixes
     /// The variance of one prompt's time over its squared mean, if hits and misses are mixed.
     double variation = 0;
+    double fullStepS = 0; ///< the worker's time for a step that can take no more
     double loneStepS = 0; ///< one of the steps of a prompt that is alone
     double carrierS = 0;  ///< the decode step that it was priced on
 
@@ -61,10 +62,7 @@ public:
     double count() const { return m_count; }
     const MemoryFit& memory() const { return m_memory; }
     double maxBatch() const { return m_maxBatch; }
-    bool isBatchLimited() const
-    {
-        return m_maxBatch < m_memory.requestsPerGroup * m_worker.layout.data;
-    }
+    bool isBatchLimited() const { return m_isBatchLimited; }
     /// Tokens that one sequence gains in one step.
     double tokensPerStep() const { return m_tokensPerStep; }
 
@@ -104,6 +102,7 @@ private:
     StepModel m_step;
     MemoryFit m_memory;
     double m_maxBatch;
+    bool m_isBatchLimited;
     double m_tokensPerStep;
 };
 

@@ -71,6 +71,7 @@ QString UnusedInputText::reason(const Problem& problem, const Catalog& catalog)
         return tr("It is for %1, which the design does not have.")
             .arg(pricedItemName(problem.specId, catalog));
     case ExchangeRate: return tr("All prices and results are in US dollars.");
+    case ClosedLoop: return tr("A number of users in a closed loop needs no headroom.");
     case Bursts: return tr("It applies only with bursty arrivals.");
     case LengthVariation: return tr("It applies only with log-normal lengths.");
     case LengthSpread: return tr("Log-normal lengths take their spread from the variation.");

@@ -32,6 +32,7 @@ QString storedName(ProblemCode code)
     case ProblemCode::NoCache: return "no_cache";
     case ProblemCode::CacheTooSmall: return "cache_too_small";
     case ProblemCode::Overloaded: return "overloaded";
+    case ProblemCode::HeadroomMissed: return "headroom_missed";
     case ProblemCode::TtftTargetMissed: return "ttft_target_missed";
     case ProblemCode::SpeedTargetMissed: return "speed_target_missed";
     case ProblemCode::ProjectedHardware: return "projected_hardware";

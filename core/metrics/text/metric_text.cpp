@@ -32,6 +32,15 @@ Metric usersMetric(const Design& design)
                : Metric::Users;
 }
 
+QString lengthsText(const Workload& workload)
+{
+    const bool isUniform = workload.lengths == LengthShape::Uniform;
+    return (isUniform ? Tr::tr("%1 tokens in, %2 out, ±%3")
+                      : Tr::tr("%1 tokens in, %2 out, log-normal with a deviation of %3"))
+        .arg(countText(workload.inputTokens), countText(workload.outputTokens),
+             exactText(100 * (isUniform ? workload.lengthSpread : workload.lengthVariation)) + '%');
+}
+
 QString conversationText(const Workload& workload)
 {
     QStringList parts{Tr::tr("%1 turns that add %2 tokens each")

@@ -16,6 +16,9 @@ Metric usersMetric(const Workload& workload);
 /// People if any service has conversations.
 Metric usersMetric(const Design& design);
 
+/// "8,192 tokens in, 1,024 out, ±20%", or with the variation of a long tail.
+QString lengthsText(const Workload& workload);
+
 /// The inputs of a workload's conversations, and the reuse that follows from them.
 QString conversationText(const Workload& workload);
 /// "60% in accelerator memory, 30% in DRAM, 0% on SSD"

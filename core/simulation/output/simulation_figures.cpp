@@ -44,27 +44,30 @@ QString scenarioText(const Design& design, const Catalog& catalog, const Trace* 
                      std::optional<qsizetype> service)
 {
     const Scenario& scenario = design.scenario;
-    const bool replays = scenario.arrivals == Arrivals::Trace && trace;
-    QStringList parts{replays ? Tr::tr("Trace “%1”").arg(trace->name)
-                              : Tr::tr("Arrivals: %1").arg(arrivalsName(scenario.arrivals)),
-                      Tr::tr("load × %1").arg(exactText(scenario.loadScale))};
-    if (scenario.arrivals == Arrivals::Bursty)
-        parts.append(Tr::tr("bursts × %1 for %2 s")
-                         .arg(exactText(scenario.burstFactor), exactText(scenario.burstS)));
-    if (!replays)
-        parts.append(Tr::tr("lengths: %1").arg(lengthShapeName(scenario.lengths)));
+    const Service& own = design.services[service.value_or(0)];
+    const bool isOne = service || design.services.size() == 1;
+    const bool replays = scenario.replaysTrace && trace;
+    const bool isTraced = replays && (!isOne || service.value_or(0) == traceServiceOf(design));
+    const Workload& work = own.workload;
+    QStringList parts;
+    if (isOne)
+        parts << catalog.model(own.modelId).name.text();
+    if (isTraced)
+        parts << Tr::tr("Trace “%1”").arg(trace->name);
+    if (isOne && !isTraced) {
+        parts << Tr::tr("%1 tokens in, %2 out")
+                     .arg(countText(work.inputTokens), countText(work.outputTokens))
+              << Tr::tr("lengths: %1").arg(lengthShapeName(work.lengths))
+              << Tr::tr("Arrivals: %1").arg(arrivalsName(arrivalsOf(own)));
+        if (work.arrivals == Arrivals::Bursty)
+            parts << Tr::tr("bursts × %1 for %2 s")
+                         .arg(exactText(work.burstFactor), exactText(work.burstS));
+    }
+    parts << Tr::tr("load × %1").arg(exactText(scenario.loadScale));
     parts << Tr::tr("routing: %1").arg(routingName(scenario.routing))
           << Tr::tr("seed %1").arg(scenario.seed);
     if (!scenario.incidents.isEmpty())
         parts.append(Tr::tr("events: %1").arg(scenario.incidents.size()));
-    if (service || design.services.size() == 1) {
-        const Service& own = design.services[service.value_or(0)];
-        if (!replays || service.value_or(0) != traceServiceOf(design))
-            parts.prepend(Tr::tr("%1 tokens in, %2 out")
-                              .arg(countText(own.workload.inputTokens),
-                                   countText(own.workload.outputTokens)));
-        parts.prepend(catalog.model(own.modelId).name.text());
-    }
     return parts.join(" · ");
 }
 

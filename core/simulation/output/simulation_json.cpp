@@ -31,6 +31,7 @@ QJsonObject summaryJson(const SimulatedService& summary, bool decodes)
                      {"interrupted", summary.interrupted},
                      {"share_within_targets", orNull(summary.shareWithinTargets)},
                      {"holds_p99", summary.shareWithinTargets ? summary.holdsP99 : QJsonValue()},
+                     {"meets_targets", summary.meetsTargets},
                      {"overloaded", summary.overloaded},
                      {"out_of_service", summary.outOfService},
                      {"saturated_link",
@@ -92,7 +93,7 @@ QJsonObject simulationToJson(const Simulation& simulation,
     json["services"] = services;
     json["recoveries"] = recoveries;
     json["timeline"] = recordsJson(timelineRecords(simulation, design, {}));
-    json["scenario"] = scenarioToJson(design.scenario);
+    json["scenario"] = scenarioToJson(design.scenario, design.services.first().workload);
     json["problems"] = problemsToJson(simulation.problems, design, catalog);
     return json;
 }

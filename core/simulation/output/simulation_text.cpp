@@ -33,47 +33,34 @@ bool hasTargets(const Service& service)
     return targets.ttftS || targets.tpotS;
 }
 
-/// A request that did not finish counts as a miss.
-bool holdsAt(Percentile percentile, const std::optional<Distribution>& times,
-             std::optional<double> targetS, const SimulatedService& summary)
-{
-    if (!targetS)
-        return true;
-    const double needed = shareOf(percentile) * static_cast<double>(summary.arrived);
-    const auto finished = static_cast<double>(summary.finished);
-    return needed <= finished && (!times || times->at(needed / finished) <= *targetS);
-}
-
 /// For a service that has requests and targets, and is not overloaded.
 QStringList targetSentences(const SimulatedService& summary, const Service& service)
 {
     const TimeTargets targets = ownTargets(service);
     QStringList sentences;
+    bool isLenient = false;
     const auto compare = [&](const QString& name, const std::optional<Distribution>& times,
-                             std::optional<double> targetS) {
-        if (!times || !targetS || (times->at(0.99) <= *targetS) != summary.holdsP99)
+                             std::optional<double> targetS, Percentile percentile) {
+        if (!times || !targetS)
             return;
-        sentences.append((summary.holdsP99 ? Tr::tr("p99 %1 is %2, within the target of %3.")
-                                           : Tr::tr("p99 %1 is %2, over the target of %3."))
-                             .arg(name, secondsText(times->at(0.99)), secondsText(*targetS)));
+        isLenient = isLenient || percentile != Percentile::P99;
+        const double seconds = times->at(shareOf(percentile));
+        if ((seconds <= *targetS) == summary.meetsTargets)
+            sentences.append((summary.meetsTargets
+                                  ? Tr::tr("p%4 %1 is %2, within the target of %3.")
+                                  : Tr::tr("p%4 %1 is %2, over the target of %3."))
+                                 .arg(name, secondsText(seconds), secondsText(*targetS),
+                                      QString::number(qToUnderlying(percentile))));
     };
-    compare(Tr::tr("TTFT", "in a narrow column"), summary.ttft, targets.ttftS);
-    compare(Tr::tr("TPOT", "in a narrow column"), summary.tpot, targets.tpotS);
-    if (summary.holdsP99)
-        return sentences;
-    if (sentences.isEmpty())
-        sentences.append(
-            Tr::tr("Under 99% of the requests that arrived finished within the targets."));
-
     const Targets& set = service.targets;
-    const bool isLenient = (targets.ttftS && set.ttftPercentile != Percentile::P99) ||
-                           (targets.tpotS && set.speedPercentile != Percentile::P99);
-    if (isLenient)
+    compare(Tr::tr("TTFT", "in a narrow column"), summary.ttft, targets.ttftS, set.ttftPercentile);
+    compare(Tr::tr("TPOT", "in a narrow column"), summary.tpot, targets.tpotS, set.speedPercentile);
+    if (sentences.isEmpty() && !summary.meetsTargets)
         sentences.append(
-            holdsAt(set.ttftPercentile, summary.ttft, targets.ttftS, summary) &&
-                    holdsAt(set.speedPercentile, summary.tpot, targets.tpotS, summary)
-                ? Tr::tr("At the percentiles that the service sets, the targets are met.")
-                : Tr::tr("The targets are also missed at the percentiles that the service sets."));
+            Tr::tr("Too few of the requests that arrived finished within the targets."));
+    if (isLenient && summary.meetsTargets)
+        sentences.append(summary.holdsP99 ? Tr::tr("The targets also hold at p99.")
+                                          : Tr::tr("At p99, the same targets would be missed."));
     return sentences;
 }
 
@@ -94,19 +81,18 @@ SimulationVerdict serviceVerdict(const SimulatedService& summary, const Service&
                 Tr::tr("No request of this service was simulated.")};
     if (summary.overloaded)
         return {Overloaded, Tr::tr("Overloaded"),
-                Tr::tr("Requests came at %1, faster than they were served, and the queue kept "
+                Tr::tr("Requests came at %1, faster than they can be served, so the queue keeps "
                        "growing: the longer the run, the worse its latencies. Lower the load or "
                        "add hardware.")
                     .arg(requestRateText(summary.arrivalsPerS))};
     if (!hasTargets(service))
         return {NothingToJudge, Tr::tr("No targets"),
                 Tr::tr("There is no latency target to check the requests against.")};
-    if (summary.holdsP99 && skippedEvents)
-        return {HoldsUntested, Tr::tr("Holds at p99, but an event did not take place"),
+    if (summary.meetsTargets && skippedEvents)
+        return {HoldsUntested, Tr::tr("Meets its targets, but an event did not take place"),
                 paragraphOf(targetSentences(summary, service))};
-    return {summary.holdsP99 ? Holds : Misses,
-            summary.holdsP99 ? Tr::tr("Holds its targets at p99")
-                             : Tr::tr("Misses its targets at p99"),
+    return {summary.meetsTargets ? Holds : Misses,
+            summary.meetsTargets ? Tr::tr("Meets its targets") : Tr::tr("Misses its targets"),
             paragraphOf(targetSentences(summary, service))};
 }
 
@@ -147,7 +133,7 @@ QString refusalText(SimulationRefusal refusal)
     switch (refusal) {
     case SimulationRefusal::NoTrace:
         return Tr::tr("The scenario is set to replay a trace, but none is chosen. "
-                      "Choose or import a trace, or choose other arrivals.");
+                      "Choose or import a trace, or turn the replay off.");
     case SimulationRefusal::TraceServiceIdle:
         return Tr::tr(
             "The service that is to replay the trace has no accelerators that are on. Give it "
@@ -237,12 +223,6 @@ QStringList findingsOf(const Simulation& simulation, std::optional<qsizetype> se
     if (simulation.keptTraysOff)
         findings.append(
             Tr::tr("Trays that are off at the start stay off, even if a budget rises."));
-    if (simulation.wasRough && summary.shareWithinTargets && !summary.holdsP99 &&
-        !summary.outOfService)
-        findings.append(Tr::tr(
-            "Random arrivals and long-tailed lengths need headroom, and the steady-state operating "
-            "point leaves none. Find the highest rate to see how much is needed."));
-
     QStringList recoveries;
     for (const Recovery& recovery : simulation.recoveries)
         recoveries.append(
@@ -304,14 +284,16 @@ QString requestCountsText(const SimulatedService& summary)
 QString highestRateText(const std::optional<HighestRate>& rate)
 {
     if (!rate)
-        return Tr::tr("No request rate was found that meets the targets at p99.");
-    return Tr::tr("The highest rate that meets the targets at p99 is %1 (%2).")
+        return Tr::tr("No request rate was found that meets the targets.");
+    return Tr::tr("The highest rate that meets the targets is %1 (%2).")
         .arg(requestRateText(requestsPerSOf(*rate, {})), loadOfRateText(*rate));
 }
 
 QString loadOfRateText(const HighestRate& rate)
 {
-    return Tr::tr("%1, load scale %2").arg(arrivalsName(rate.arrivals), numberText(rate.loadScale));
+    return Tr::tr("%1, load scale %2")
+        .arg(rate.arrivals ? arrivalsName(*rate.arrivals) : Tr::tr("Trace"),
+             numberText(rate.loadScale));
 }
 
 double requestsPerSOf(const HighestRate& rate, std::optional<qsizetype> service)

@@ -33,7 +33,7 @@ struct SimulationVerdict {
     };
 
     Kind kind = Kind::NothingToJudge;
-    QString headline; ///< a few words: "Misses its targets at p99"
+    QString headline; ///< a few words: "Misses its targets"
     QString detail;   ///< sentences: which target, and by how much
 };
 /// The simulation must have run.
@@ -44,7 +44,7 @@ SimulationVerdict verdictOf(const Simulation& simulation, const Design& design,
 QStringList findingsOf(const Simulation& simulation, std::optional<qsizetype> service = {});
 
 /// The shares of the columns p50 to p99.
-inline constexpr std::array tablePercentiles{0.5, 0.75, 0.9, 0.99};
+inline constexpr std::array tablePercentiles{0.5, 0.75, 0.9, 0.95, 0.99};
 /// The headings, and rows for TTFT, TPOT and the end-to-end time: the name, tablePercentiles, the
 /// mean and the target. An unknown is a dash.
 QList<QStringList> percentileTable(const Simulation& simulation, const Design& design,

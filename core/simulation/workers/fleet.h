@@ -18,6 +18,7 @@ struct FleetWorker {
     int service = 0;     ///< in PlacedDeployment::services()
     int copy = 0;
     SmallList<Seat, 4> seats;
+    std::vector<Seat> likeSeats; ///< of the workers that it stands for
     Batcher batcher;
     StepPricer pricer;
 
@@ -35,9 +36,18 @@ struct FleetWorker {
 
 using Fleet = std::vector<FleetWorker>;
 
-/// How many equal parts a large site falls into, of which one is simulated.
-int sitePartsOf(const PlacedDeployment& placement, const Scenario& scenario);
-double fleetSize(const PlacedDeployment& placement, int parts);
-Fleet fleetOf(const PlacedDeployment& placement, int parts, Requests& requests);
+/// The equal parts that a large site falls into, of which one is simulated.
+struct SiteParts {
+    int ofCopies = 1;
+    int ofWorkers = 1; ///< in the copies that are left, one worker in so many is simulated
+
+    int count() const { return ofCopies * ofWorkers; }
+};
+
+SiteParts sitePartsOf(const PlacedDeployment& placement, const Scenario& scenario,
+                      const SiteState& planned);
+
+double fleetSize(const PlacedDeployment& placement, SiteParts parts);
+Fleet fleetOf(const PlacedDeployment& placement, SiteParts parts, Requests& requests);
 
 } // namespace rackwright

@@ -34,6 +34,8 @@ struct Request {
 
     double stallS = 0; ///< of reading its prefix, what is left for its worker to wait for
 
+    double pollingS = 0; ///< until a busy prefill worker has noticed it, and its finished transfer
+
     // Its place in a worker.
     int worker = -1;
     double load = 0; ///< what the router counts for it there

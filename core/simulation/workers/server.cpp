@@ -16,7 +16,8 @@ constexpr double mostCrowded = 0.9;
 } // namespace
 
 Server::Server(const SimulatedSite& site, int service, const ServiceState& planned,
-               const Trace* trace, std::function<void(const Request&, RequestStatus)> left)
+               const ServiceState& saturated, const Trace* trace,
+               std::function<void(const Request&, RequestStatus)> left)
     : m_site(site), m_model(site.placement.services()[service].model), m_service(*m_model.service),
       m_left(std::move(left)),
       m_isCacheAware(site.placement.design().scenario.routing == Routing::CacheAware),
@@ -28,21 +29,21 @@ Server::Server(const SimulatedSite& site, int service, const ServiceState& plann
         m_oneOfEachClass.push_back(static_cast<int>(
             std::ranges::find(site.fleet, &kind, &FleetWorker::kind) - site.fleet.begin()));
     m_times.resize(m_model.classes.size());
-    for (qsizetype index = 0; index < planned.classes.size(); ++index) {
+    for (qsizetype index = 0; index < saturated.classes.size(); ++index) {
         const WorkerClass& kind = m_model.classes[index];
         if (!runsPrefill(kind.job().role))
             continue;
         RoutingTimes& times = m_times[index];
         times.loadS = times.coldPromptS =
             kind.prefill({1.0 * m_service.workload.inputTokens}, {}).leastSPerPrompt();
-        times.crowding = 1 / (1 - std::min(mostCrowded, planned.classes[index].activity.busy));
+        times.crowding = 1 / (1 - std::min(mostCrowded, saturated.classes[index].activity.busy));
         if (kind.job().role == Role::Both) {
             // One more request stalls the others for its new tokens, and slows their steps.
-            const double batch = std::max(1.0, planned.classes[index].batch);
+            const double batch = std::max(1.0, saturated.classes[index].batch);
             const auto decodeS = [&](double size) {
                 return decodedTokens(m_service) * kind.decode(size, {}).secondsPerToken;
             };
-            times.loadS = (1 - sumOf(planned.hitRates)) * times.coldPromptS +
+            times.loadS = (1 - sumOf(saturated.hitRates)) * times.coldPromptS +
                           std::max(0.0, decodeS(2 * batch) - decodeS(batch)) / batch;
             // A prompt stalls the whole batch, and a fuller batch costs the others as much as the
             // newcomer.
@@ -182,9 +183,11 @@ void Server::route(int slot)
     const double steps =
         std::min<double>(params.firstTokenSteps, request.outputTokens) - simulatedFirstTokenSteps;
     double delayS = params.requestMs * 1e-3 + params.promptTokenUs * 1e-6 * request.inputTokens;
-    if (worker.step)
-        delayS += role == Role::Both ? std::max(0.0, steps) * worker.price.decodeStepS
-                                     : params.pollingSteps * worker.price.seconds;
+    if (worker.step && role == Role::Both)
+        delayS += std::max(0.0, steps) * worker.price.decodeStepS;
+    // This holds the prompt back, but not the worker, which never stands idle for it.
+    request.pollingS =
+        worker.step && role == Role::Prefill ? params.pollingSteps * worker.price.seconds : 0;
     later(std::max(nowS(), hit.readyS - request.stallS) + delayS, Event::Kind::AtWorker, slot);
 }
 
@@ -219,6 +222,8 @@ void Server::promptDone(int slot)
     Request& request = m_site.requests[slot];
     const FleetWorker& worker = m_site.fleet[request.worker];
     m_cache.keep(request, worker);
+    if (request.pollingS > 0 && m_service.phases == Phases::PrefillOnly)
+        return later(nowS() + request.pollingS, Event::Kind::Transferred, slot);
     if (!request.isDisaggregated || m_service.phases == Phases::PrefillOnly ||
         request.isAbandoned) {
         startDecoding(slot);
@@ -233,8 +238,8 @@ void Server::promptDone(int slot)
                     ? decoder.price.decodeStepS
                     : decoder.kind->decode(1, {}).secondsPerToken * decoder.kind->tokensPerStep();
     }
-    later(nowS() + params.handoverMs * 1e-3 + params.handoverSteps * stepS, Event::Kind::HandedOver,
-          slot);
+    later(nowS() + request.pollingS + params.handoverMs * 1e-3 + params.handoverSteps * stepS,
+          Event::Kind::HandedOver, slot);
 }
 
 void Server::admitToDecode()

@@ -12,6 +12,7 @@ namespace rackwright {
 struct SimulatedSite {
     const PlacedDeployment& placement;
     int parts;
+    int copyParts; ///< SiteParts::ofCopies
     EventQueue& events;
     Requests& requests;
     Fleet& fleet;
@@ -25,7 +26,8 @@ class Server {
 public:
     /// `left` is called once for each request, when its client has an answer, is refused or gives
     /// up.
-    Server(const SimulatedSite& site, int service, const ServiceState& planned, const Trace* trace,
+    Server(const SimulatedSite& site, int service, const ServiceState& planned,
+           const ServiceState& saturated, const Trace* trace,
            std::function<void(const Request&, RequestStatus)> left);
 
     void accept(int slot);

@@ -64,6 +64,8 @@ struct SimulatedService {
     std::optional<double> shareWithinTargets;
     /// At least 99% of the arrived requests finished within each target, and there is no overload.
     bool holdsP99 = false;
+    /// The same at the percentiles that the service sets, and at least 99% finished.
+    bool meetsTargets = false;
 
     std::optional<int> people; ///< of a closed loop
     /// Their requests in flight: as many, or for conversations the mean number.
@@ -134,8 +136,7 @@ struct Simulation {
     double durationS = 0; ///< over which rates and power are taken
     double warmUpS = 0;
     double drainS = 0; ///< the end of `durationS`, in which nothing more was sent
-    /// Requests came however long the queue was, or had lengths with a long tail.
-    bool wasRough = false;
+
     /// Above 1, one of so many equal parts of the site was simulated, with that part of the load.
     /// Rates, queues and watts are for the whole site; counts of requests are as simulated.
     int siteParts = 1;

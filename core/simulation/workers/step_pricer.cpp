@@ -29,11 +29,13 @@ StepPrice StepPricer::price(const StepContent& content, double capShare)
                 price = tried;
             return capShare - tried.demand;
         };
-        if (slack(Throttle::lowestClock) >= 0)
-            largestWithin(Throttle::lowestClock, 1, clockTolerance, slack);
-        else
+        // Most steps need the clock that the last one did.
+        largestWithinNear(m_lastLevel, clockTolerance, Throttle::lowestClock, 1, clockTolerance,
+                          slack);
+        if (price.demand > capShare)
             largestWithin(Throttle::lowestLevel, Throttle::lowestClock, clockTolerance / 10, slack);
         price.demand = demand;
+        m_lastLevel = price.level;
     }
     m_lastContent = content;
     m_lastCap = capShare;

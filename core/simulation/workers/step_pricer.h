@@ -35,6 +35,7 @@ private:
     const WorkerClass* m_workers;
     StepContent m_lastContent;
     double m_lastCap = 0;
+    double m_lastLevel = 1; ///< of the last step that was slowed
     StepPrice m_lastPrice;
 };
 

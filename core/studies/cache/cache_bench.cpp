@@ -113,7 +113,7 @@ CacheBench::CacheBench(Design design, const Catalog& catalog, int service, Recor
         m_loads = loadsOf(*m_placement);
         present({LoadKind::Offline});
     }
-    m_loads = settledLoads(*m_placement);
+    m_loads = settle(*m_placement).loads;
 }
 
 double CacheBench::prefillingAccelerators() const

@@ -1,5 +1,6 @@
 #include "core/studies/capacity/fill.h"
 
+#include "core/design/edits/tree.h"
 #include "core/engine/placement/inventory.h"
 #include "core/engine/search/merit.h"
 #include "core/metrics/prices.h"
@@ -14,7 +15,10 @@ namespace {
 constexpr int fewCopies = 20;
 /// Of a rack's peak, from the highest.
 constexpr std::array rackBudgetShares{0.7, 0.55, 0.45};
-constexpr qsizetype pairsTried = 4;
+/// Trays that add less than this share of the throughput are not bought.
+constexpr double leastWorth = 0.005;
+
+constexpr qsizetype pairsTried = 3;
 constexpr qsizetype blendsTried = 2;
 /// A second kind of system is a burden, which a smaller gain does not repay.
 constexpr double leastBlendGain = 1.01;
@@ -54,7 +58,7 @@ public:
            const std::stop_token& stop)
         : m_site(vacantSite(design, question.purchase.service)), m_catalog(catalog),
           m_question(question), m_stop(stop),
-          m_usableW(question.budgetW * (1 - design.site.reserve))
+          m_usableW(question.budgetW * (1 - design.site.reserve)), m_hostCache(hasCache(design))
     {
     }
 
@@ -63,7 +67,8 @@ public:
     SystemUnits study(const QString& systemId, bool withPhases)
     {
         SystemUnits units;
-        const Design one = withSystem(m_site, m_catalog, systemId, m_question.purchase.rackLimitW);
+        const Design one =
+            withSystem(m_site, m_catalog, systemId, m_question.purchase.rackLimitW, m_hostCache);
         if (floorPositions(one, m_catalog) > floorSpace())
             return units;
         units.whole = bestUnit(one, Phases::Both, true);
@@ -106,7 +111,7 @@ public:
         service.techniques.draftTokens = decoding.techniques.draftTokens;
         service.pinned += decoding.pinned;
         design.site.roleLimits.decode = pair.second->design.site.roleLimits.decode;
-        return siteOf(design);
+        return bought(siteOf(design));
     }
 
     Trial blendedSite(const Mix& blend)
@@ -114,7 +119,7 @@ public:
         Design design = joined(blend);
         design.services.first().pinned.clear();
         design.site.roleLimits = {};
-        return siteOf(design);
+        return bought(siteOf(design));
     }
 
 private:
@@ -159,7 +164,7 @@ private:
                 return yield.tokensPerS * std::min(room / copies, m_usableW / wattsOf(yield));
             };
         const std::optional<Trial> best = search(timesCopies(one, copies), brief);
-        return best ? std::optional(unitOf(*best)) : std::nullopt;
+        return best ? std::optional(unitOf(bought(*best))) : std::nullopt;
     }
 
     /// Of a design of one block, which runs.
@@ -168,7 +173,7 @@ private:
         const auto& [design, evaluation, standing] = trial;
         const Block& block = design.site.groups.first().blocks.first();
         Unit unit{block.systemId,
-                  withoutOffTrays(design, evaluation),
+                  withoutTrays(design, unusedTrays(design, evaluation, false)),
                   evaluation.total->requestsPerS / block.copies,
                   wattsOf(yieldOf(design, evaluation)) / block.copies,
                   floorPositions(design, m_catalog) / block.copies,
@@ -209,6 +214,30 @@ private:
                 return;
             best = unitOf(trial);
         }
+    }
+
+    /// Without the copies and trays that add nothing. An idle tray may still give its memory.
+    Trial bought(const Trial& trial)
+    {
+        if (!trial.evaluation.runs() || !trial.standing.meetsTargets())
+            return trial;
+        for (const bool alsoIdle : {true, false}) {
+            Design less = trial.design;
+            for (const auto& [block, off] : trial.evaluation.offCopies.asKeyValueRange())
+                tree::block(less, block)->copies -= off;
+            less = withoutTrays(less, unusedTrays(less, trial.evaluation, alsoIdle));
+            if (less == trial.design)
+                break;
+            for (const Design& design : {less, withLayoutsPinned(less, trial.evaluation)}) {
+                ++m_evaluated;
+                const Trial fewer = trialOf(design, m_catalog, {}, m_stop);
+                if (fewer.standing.meetsTargets() &&
+                    fewer.evaluation.total->requestsPerS >
+                        (1 - leastWorth) * trial.evaluation.total->requestsPerS)
+                    return fewer;
+            }
+        }
+        return trial;
     }
 
     Trial siteOf(Design design)
@@ -252,13 +281,7 @@ private:
             sites.append(search(plain.design, {.effort = Effort::Quick}).value_or(plain));
         }
         rank(sites);
-        const Trial& best = sites.first();
-        if (best.evaluation.runs() && !best.evaluation.offTrays.isEmpty())
-            if (Trial bought = siteOf(withoutOffTrays(best.design, best.evaluation));
-                bought.standing.meetsTargets() &&
-                bought.standing.score > best.standing.score - Merit::noise)
-                return bought;
-        return best;
+        return bought(sites.first());
     }
 
     /// One service runs one software stack, so hardware that needs another cannot join it.
@@ -295,6 +318,7 @@ private:
     const FillQuestion& m_question;
     std::stop_token m_stop;
     double m_usableW;
+    bool m_hostCache;
     std::atomic<int> m_evaluated = 0;
 };
 
@@ -308,7 +332,9 @@ bool isMadeForPrefill(const SystemSpec& system)
     return true;
 }
 
-/// The most promising, and the best for each system that is made for prefill.
+/// Each system with itself, so that its best does not depend on which others are offered. Of the
+/// rest, the most promising of all and of those that are measured, and the best for each system
+/// that is made for prefill.
 QList<Mix> pairsOf(const std::vector<SystemUnits>& systems, const Filler& filler,
                    const Catalog& catalog)
 {
@@ -321,10 +347,17 @@ QList<Mix> pairsOf(const std::vector<SystemUnits>& systems, const Filler& filler
     std::ranges::stable_sort(all, std::greater{}, &Mix::requestsPerS);
     QList<Mix> chosen;
     std::set<QString> seen;
+    qsizetype mixed = 0;
+    qsizetype measured = 0;
     for (const Mix& pair : std::as_const(all)) {
-        const bool isFirst = seen.insert(pair.first->systemId).second;
-        if (chosen.size() < pairsTried ||
-            (isFirst && isMadeForPrefill(catalog.system(pair.first->systemId))))
+        const SystemSpec& first = catalog.system(pair.first->systemId);
+        const SystemSpec& second = catalog.system(pair.second->systemId);
+        const bool isOwn = first.id == second.id;
+        const bool isMeasured = !isProjected(first, catalog) && !isProjected(second, catalog);
+        const bool isLeading = !isOwn && mixed++ < pairsTried;
+        const bool leadsMeasured = !isOwn && isMeasured && measured++ < pairsTried;
+        const bool isFirst = !isOwn && seen.insert(first.id).second;
+        if (isOwn || isLeading || leadsMeasured || (isFirst && isMadeForPrefill(first)))
             chosen.append(pair);
     }
     return chosen;
@@ -390,7 +423,7 @@ Shortlist fillSite(const Design& design, const Catalog& catalog, const FillQuest
                                             : filler.blendedSite(mixes[index]);
     });
 
-    Shortlist list{.evaluated = filler.evaluated()};
+    Shortlist list{.evaluated = filler.evaluated(), .foldsVariants = true};
     for (const SystemUnits& system : systems)
         if (system.site)
             list.candidates.append({*system.site});

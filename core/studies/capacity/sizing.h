@@ -16,10 +16,18 @@ struct SizeQuestion {
     bool operator==(const SizeQuestion&) const = default;
 };
 
-/// For each system, the fewest copies that hold the targets at the peak of the demand, within the
-/// site's budget and after any one failure. The fewest racks come first, and then the fewest watts.
-/// After a stop request the result is incomplete and must be dropped.
+/// For each system, the fewest racks, and in those the fewest trays, that hold the targets at the
+/// peak of the demand, within the site's budget and after any one failure. The fewest racks come
+/// first, and then the fewest watts. After a stop request the result is incomplete and must be
+/// dropped.
 Shortlist sizeForDemand(const Design& design, const Catalog& catalog, const SizeQuestion& question,
                         const JobControl& control = {});
+
+/// The order of that list.
+bool isSmaller(const Candidate& a, const Candidate& b);
+
+/// One of its candidates at the same load, with the hardware for `factor` times as much.
+Candidate sizedFor(const Candidate& sized, double factor, const Catalog& catalog,
+                   Redundancy redundancy, const std::stop_token& stop);
 
 } // namespace rackwright

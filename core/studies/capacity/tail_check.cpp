@@ -27,7 +27,7 @@ std::optional<Trace> atOwnLoad(Design& design, const Trace* trace, const Evaluat
     Scenario& scenario = design.scenario;
     scenario.incidents.clear();
     scenario.loadScale = 1;
-    if (scenario.arrivals != Arrivals::Trace)
+    if (!scenario.replaysTrace)
         return std::nullopt;
     const int index = traceServiceOf(design);
     const Load load = design.services[index].load;
@@ -36,7 +36,7 @@ std::optional<Trace> atOwnLoad(Design& design, const Trace* trace, const Evaluat
     const double scale = totals.requestsPerS ? load.requestsPerS / *totals.requestsPerS : 0;
     if (!point || load.kind != LoadKind::RequestRate || scale < ranges::loadScale.min ||
         scale > ranges::loadScale.max || !hasLengthsOf(design.services[index], totals)) {
-        scenario = withArrivals(scenario, Arrivals::AsLoad);
+        scenario = withReplay(scenario, false);
         return std::nullopt;
     }
     scenario.loadScale = scale;
@@ -95,8 +95,9 @@ TailCheck checkTail(Design design, const Catalog& catalog, const QMap<QString, T
     check.wasSearched = check.simulation.ran() && !check.holds() &&
                         verdictOf(check.simulation, check.design, catalog).kind !=
                             SimulationVerdict::Kind::NothingToJudge;
+    check.wasSearched = check.wasSearched && !control.isStopped();
     if (check.wasSearched)
-        check.highest = highestRate(check.design, catalog, trace, control.part(done, 1));
+        check.highest = highestRate(check.design, catalog, trace, control.part(done, 1), false);
     return check;
 }
 
@@ -114,11 +115,6 @@ QString tailCheckText(const TailCheck& check, const Catalog& catalog)
     const SimulationVerdict verdict = verdictOf(simulation, design, catalog);
     QStringList sentences{Tr::tr("%1: %2.").arg(conditionsText(check), verdict.headline),
                           verdict.detail};
-    const Arrivals arrivals = design.scenario.arrivals;
-    if (check.wasSearched && (arrivals == Arrivals::ClosedLoop ||
-                              (arrivals == Arrivals::AsLoad && !hasFixedRates(design))))
-        sentences.append(Tr::tr("This result is for a fixed number of users, who keep the "
-                                "queue full. With random arrivals, queueing is different."));
     if (check.wasSearched)
         sentences.append(highestRateText(check.highest));
     return paragraphOf(sentences);

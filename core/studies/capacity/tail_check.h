@@ -5,7 +5,7 @@
 
 namespace rackwright {
 
-/// A design's targets held against the simulator's p99.
+/// A design's targets held against the simulator.
 struct TailCheck {
     Design design; ///< as it was simulated
     Redundancy lost = Redundancy::None;
@@ -14,7 +14,18 @@ struct TailCheck {
     bool wasSearched = false; ///< for a load that does hold, since the design's own does not
     std::optional<HighestRate> highest;
 
-    bool holds() const { return simulation.ran() && simulation.total->holdsP99; }
+    /// The share of the design's load that meets the targets in simulation. Absent if it could not
+    /// be simulated.
+    std::optional<double> heldShare() const
+    {
+        if (!simulation.ran())
+            return std::nullopt;
+        return holds() || !wasSearched ? 1
+               : highest ? std::min(1.0, highest->loadScale / design.scenario.loadScale)
+                         : 0;
+    }
+
+    bool holds() const { return simulation.ran() && simulation.total->meetsTargets; }
 };
 
 /// Simulates a design that runs at its own load, without its incidents. Its trace is replayed, at

@@ -3,8 +3,11 @@
 #include "core/design/selection.h"
 #include "core/engine/evaluate.h"
 #include "core/engine/results/service_status.h"
+#include "core/engine/search/merit.h"
 #include "core/metrics/power_figures.h"
+#include "core/studies/capacity/portions.h"
 #include "core/studies/optimiser/balance.h"
+#include "core/studies/optimiser/site_plan.h"
 
 namespace rackwright {
 namespace {
@@ -52,24 +55,8 @@ ComparisonEntry entryOf(Variant variant, const Variant& baseline, const Terms& t
             service = atSpeed(service, *terms.tokensPerSPerUser);
     if (terms.rebalanced)
         design = balanced(design, catalog, {}, {stop}).design;
-    return {design, catalog, evaluate(design, catalog, stop)};
-}
-
-/// By a quick search, which is left out for designs that would make a comparison slow.
-bool isUnbalanced(const ComparisonEntry& entry, const std::stop_token& stop)
-{
-    constexpr qsizetype mostRacks = 32;
-    constexpr double leastGain = 1.2;
-    const auto& [design, catalog, evaluation, scale] = entry;
-    if (design.services.size() != 1 || !entry.meetsTargets() ||
-        rackIds(design).size() > mostRacks ||
-        design.services.first().load.kind != LoadKind::MostWithinTargets)
-        return false;
-    const QList<Trial> found =
-        searchService(design, catalog, 0, {.effort = Effort::Quick}, {stop}).trials;
-    return !found.isEmpty() && found.first().standing.meetsTargets() &&
-           yieldOf(found.first().design, found.first().evaluation).tokensPerS >
-               leastGain * yieldOf(design, evaluation).tokensPerS;
+    const Evaluation evaluation = evaluate(design, catalog, stop);
+    return {design, catalog, evaluation, {}, doubtOf(design, catalog, evaluation)};
 }
 
 bool hasRent(const ComparisonEntry& entry)
@@ -83,6 +70,58 @@ std::optional<double> sizeOf(const ComparisonEntry& entry, Metric metric)
     return size && size->value > 0 ? std::optional(size->value) : std::nullopt;
 }
 
+/// The size that every design is scaled to.
+struct Size {
+    Metric metric;
+    double amount = 0;
+    bool isGiven = false; ///< a limit of the site, and not just the size of the baseline
+
+    std::optional<double> copiesOf(const ComparisonEntry& entry) const
+    {
+        // Rounding fewer down to the baseline's size would decide the comparison by itself.
+        constexpr double leastRounded = 20;
+        const std::optional<double> own = sizeOf(entry, metric);
+        if (!own)
+            return std::nullopt;
+        const double copies = amount / *own;
+        return copies >= (isGiven ? 1 : leastRounded) ? std::floor(copies * (1 + 1e-9)) : copies;
+    }
+};
+
+/// A larger block can have wider workers and a finer split. A fixed load has no better to be at.
+ComparisonEntry atItsBest(const ComparisonEntry& entry, const std::optional<Size>& size,
+                          const std::stop_token& stop)
+{
+    ComparisonEntry best = entry;
+    if (!entry.evaluation.runs() || !entry.scale ||
+        !std::ranges::all_of(entry.design.services, runsAtCapacity))
+        return best;
+    const auto worthOf = [](const ComparisonEntry& it) {
+        return it.meetsTargets() && it.scale
+                   ? *it.scale * yieldOf(it.design, it.evaluation).tokensPerS
+                   : 0;
+    };
+    const bool hasSharedLimit =
+        entry.design.site.powerLimitW ||
+        std::ranges::any_of(entry.design.site.groups,
+                            [](const PowerGroup& group) { return group.powerLimitW.has_value(); });
+    for (const int factor : blockFactors(entry.design)) {
+        if (stop.stop_requested() || (factor > 1 && (hasSharedLimit || factor > *entry.scale)))
+            break;
+        const Trial start =
+            trialOf(withLargerBlocks(entry.design, factor), entry.catalog, {}, stop);
+        const Trial found =
+            balancedApart(start, entry.catalog, {.effort = Effort::Wide}, {stop}).trials.first();
+        ComparisonEntry tried{found.design, entry.catalog, found.evaluation};
+        tried.scale = size ? size->copiesOf(tried) : 1;
+        if (worthOf(tried) > worthOf(best) * (1 + Merit::noise))
+            best = tried;
+    }
+    if (best.design != entry.design)
+        best.doubt = doubtOf(best.design, best.catalog, best.evaluation);
+    return best;
+}
+
 // Each of these leaves out what has no effect, so that it raises no flag.
 
 Workload inEffect(Workload workload)
@@ -91,6 +130,10 @@ Workload inEffect(Workload workload)
         workload.cacheReuse = 0;
     else
         workload.pauseS = workload.pauseTail = workload.turnTokens = workload.systemTokens = 0;
+    if (workload.arrivals != Arrivals::Bursty)
+        workload.burstFactor = workload.burstS = 0;
+    (workload.lengths == LengthShape::Uniform ? workload.lengthVariation : workload.lengthSpread) =
+        0;
     if (workload.cacheReuse == 0)
         workload.prefixSetTokens = 0;
     return workload;
@@ -100,7 +143,8 @@ auto inEffect(const Targets& targets)
 {
     return std::tuple(targets.ttftS, targets.ttftS ? targets.ttftPercentile : Percentile::P50,
                       targets.tokensPerSPerUser,
-                      targets.tokensPerSPerUser ? targets.speedPercentile : Percentile::P50);
+                      targets.tokensPerSPerUser ? targets.speedPercentile : Percentile::P50,
+                      targets.headroom);
 }
 
 Load inEffect(const Load& load)
@@ -172,29 +216,31 @@ Comparison compareDesigns(const ComparisonQuestion& question, const JobControl& 
 {
     const auto& [designs, terms] = question;
     std::vector<ComparisonEntry> entries(designs.size());
-    std::vector<char> lags(designs.size());
-    control.forEach(designs.size(), [&](qsizetype index) {
+    constexpr double builtShare = 0.3;
+    control.part(0, builtShare).forEach(designs.size(), [&](qsizetype index) {
         entries[index] = entryOf(designs[index], designs[terms.baseline], terms, control.stop);
-        lags[index] =
-            designs.size() > 1 && !terms.rebalanced && isUnbalanced(entries[index], control.stop);
     });
     Comparison comparison{{entries.begin(), entries.end()}, terms, terms.normalisation};
     if (control.isStopped())
         return comparison;
-    for (qsizetype index = 0; index < designs.size(); ++index)
-        if (lags[index])
-            comparison.unbalanced.append(index);
-    const std::optional<Metric> size = equalised(terms.normalisation);
-    std::optional<double> wanted;
-    if (size && designs.size() > 1)
-        wanted = terms.powerW ? terms.powerW : sizeOf(comparison.baseline(), *size);
-    if (!wanted)
+
+    std::optional<Size> size;
+    if (const std::optional<Metric> metric = equalised(terms.normalisation);
+        metric && designs.size() > 1)
+        if (const auto amount =
+                terms.powerW ? terms.powerW : sizeOf(comparison.baseline(), *metric))
+            size = {*metric, *amount, terms.powerW.has_value()};
+    if (!size)
         comparison.normalisation = Normalisation::AsBuilt;
     for (ComparisonEntry& entry : comparison.entries)
-        if (!wanted)
-            entry.scale = 1;
-        else if (const std::optional<double> own = sizeOf(entry, *size))
-            entry.scale = *wanted / *own;
+        entry.scale = size ? size->copiesOf(entry) : 1;
+    if (designs.size() == 1)
+        return comparison;
+
+    control.part(builtShare, 1).forEach(designs.size(), [&](qsizetype index) {
+        entries[index] = atItsBest(comparison.entries.at(index), size, control.stop);
+    });
+    comparison.atBest = {entries.begin(), entries.end()};
     return comparison;
 }
 
@@ -207,15 +253,15 @@ QList<Unlikeness> unlikenessesOf(const ComparisonEntry& entry, const ComparisonE
             if (!areAlike(services[index], counterpart(baseline.design, index)))
                 found.append(kind);
     };
-    using Job = const Service&;
-    check(Unlikeness::Model, [&](Job a, Job b) {
+    using Own = const Service&;
+    check(Unlikeness::Model, [&](Own a, Own b) {
         return entry.catalog.model(a.modelId) == baseline.catalog.model(b.modelId);
     });
     check(Unlikeness::Workload,
-          [](Job a, Job b) { return inEffect(a.workload) == inEffect(b.workload); });
+          [](Own a, Own b) { return inEffect(a.workload) == inEffect(b.workload); });
     check(Unlikeness::Targets,
-          [](Job a, Job b) { return inEffect(a.targets) == inEffect(b.targets); });
-    check(Unlikeness::Load, [](Job a, Job b) { return inEffect(a.load) == inEffect(b.load); });
+          [](Own a, Own b) { return inEffect(a.targets) == inEffect(b.targets); });
+    check(Unlikeness::Load, [](Own a, Own b) { return inEffect(a.load) == inEffect(b.load); });
     if (inEffect(entry.design.economics) != inEffect(baseline.design.economics))
         found.append(Unlikeness::CostTerms);
     if (!std::ranges::equal(services, baseline.design.services, {}, &Service::phases,

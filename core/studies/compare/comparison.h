@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/metrics/cost.h"
+#include "core/studies/odds/odds.h"
 #include "core/studies/sweep/sweep.h"
 
 // Designs side by side, on equal terms. docs/how-it-works/compare.md gives the rules.
@@ -48,8 +49,10 @@ struct ComparisonEntry {
     Design design;
     Catalog catalog;
     Evaluation evaluation;
-    /// The copies of it that meet the normalisation. Absent if what they should equal is unknown.
+    /// The copies of it that meet the normalisation: whole ones, unless they are few. Absent if
+    /// what they should equal is unknown.
     std::optional<double> scale;
+    Doubt doubt;
 
     bool meetsTargets() const { return evaluation.runs() && evaluation.total->meetsTargets; }
     bool runsButMisses() const { return evaluation.runs() && !meetsTargets(); }
@@ -61,8 +64,12 @@ struct Comparison {
     Terms terms;
     /// That of the terms, unless the baseline gives nothing to scale to.
     Normalisation normalisation = Normalisation::AsBuilt;
-    /// The entries whose roles hold them well below what their hardware can do.
-    QList<qsizetype> unbalanced;
+    /// The hardware of each entry in the block, roles and settings that serve the most, scaled like
+    /// it. Empty for a single design.
+    QList<ComparisonEntry> atBest;
+
+    /// With those as its entries.
+    Comparison ofBest() const { return {atBest, terms, normalisation}; }
 
     const ComparisonEntry& baseline() const { return entries[terms.baseline]; }
     bool anyRuns() const;

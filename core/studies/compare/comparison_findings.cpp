@@ -11,24 +11,37 @@ namespace rackwright {
 QString ComparisonText::lead(Metric metric, const QString& opening) const
 {
     const QList<Score> scores = scoresOf(m_comparison, metric);
-    const auto leader = std::ranges::find_if(scores, [](const Score& score) {
-        return score.place == Place::Best || score.place == Place::Ahead;
-    });
-    if (leader == scores.end())
+    const std::optional<qsizetype> index = leaderOf(scores);
+    if (!index)
         return {};
-    const qsizetype index = leader - scores.begin();
-    QString text = opening.arg(mention(index), amount(metric, leader->estimate->value));
-    if (leader->change)
-        text = tr("%1, %2 against the baseline").arg(text, changeText(1, 1 + *leader->change));
-    const QString rivals = names(
-        [&](qsizetype other) { return other != index && scores[other].place != Place::Behind; });
-    return rivals.isEmpty() ? tr("%1.").arg(text)
-                            : tr("%1; its lead over %2 is too close to call.").arg(text, rivals);
+    const Score& leader = scores[*index];
+    QString text = opening.arg(mention(*index), amount(metric, leader.estimate->value));
+    if (leader.change)
+        text = tr("%1, %2 against the baseline").arg(text, changeText(1, 1 + *leader.change));
+    return paragraphOf({!leader.chanceBest || leader.estimate->isExact()
+                            ? tr("%1.").arg(text)
+                            : tr("%1; its chance of being the best is %2.")
+                                  .arg(text, chanceText(*leader.chanceBest)),
+                        reversal(metric, *index)});
+}
+
+/// Empty unless another design leads once each is at its best.
+QString ComparisonText::reversal(Metric metric, qsizetype leader) const
+{
+    if (m_comparison.atBest.isEmpty())
+        return {};
+    const QList<Score> scores = scoresOf(m_comparison.ofBest(), metric);
+    const std::optional<qsizetype> best = leaderOf(scores);
+    if (!best || *best == leader || !scores[leader].estimate)
+        return {};
+    return tr("With every design at its best, %1 leads instead: %2, against %3.")
+        .arg(mention(*best), amount(metric, scores[*best].estimate->value),
+             figureText(metric, scores[leader].estimate->value));
 }
 
 QStringList ComparisonText::loneFinding() const
 {
-    const auto& [design, plain, evaluation, scale] = m_comparison.baseline();
+    const auto& [design, plain, evaluation, scale, doubt] = m_comparison.baseline();
     if (!evaluation.runs())
         return {tr("%1 cannot run.").arg(mention(0)),
                 problemText(evaluation.problems.first(), design, catalog(0))};
@@ -61,8 +74,10 @@ QStringList ComparisonText::finding() const
         return {tr("No design meets its targets, so none is ranked.")};
     if (meeting == 1)
         return {tr("Only %1 meets its targets.").arg(names([&](qsizetype index) {
-            return all[index].meetsTargets();
-        }))};
+                    return all[index].meetsTargets();
+                })),
+                reversal(Metric::Throughput,
+                         std::ranges::find_if(all, &ComparisonEntry::meetsTargets) - all.begin())};
     const QString rented =
         names([this](qsizetype index) { return m_comparison.isRentedAmongOwned(index); });
     QString cheapest = tr("%1 costs the least, %2");
@@ -136,9 +151,14 @@ QStringList ComparisonText::caveats() const
                               ? tr("The baseline has no price, so nothing is scaled.")
                               : tr("The baseline cannot run, so nothing is scaled."));
     }
-    add(tr("Balancing the roles would raise the throughput of %1 by more than 20%."),
+    add(tr("As built, %1 would leave over a tenth of the throughput unused."),
         [&](const ComparisonEntry& it) {
-            return m_comparison.unbalanced.contains(&it - all.constData());
+            constexpr double leastUsed = 0.9;
+            if (m_comparison.atBest.isEmpty() || !it.meetsTargets() || !it.scale)
+                return false;
+            const ComparisonEntry& best = m_comparison.atBest[&it - all.constData()];
+            return *it.scale * countedTokensPerS(it.design, *it.evaluation.total) <
+                   leastUsed * *best.scale * countedTokensPerS(best.design, *best.evaluation.total);
         });
     add(tr("The cost of %1 is unknown: no price."), &ComparisonEntry::lacksPrice);
     add(tr("Rental prices are used for %1, and are not ranked against costs of ownership."),

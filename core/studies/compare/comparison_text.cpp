@@ -124,7 +124,10 @@ QString ComparisonText::status(qsizetype entry) const
         parts.append(tr("Cannot run"));
     else if ((!isBaseline || m_comparison.terms.powerW) &&
              m_comparison.normalisation != Normalisation::AsBuilt)
-        parts.append(it.scale ? tr("Scaled × %1").arg(numberText(*it.scale)) : tr("Not scaled"));
+        parts.append(it.scale ? tr("Scaled × %1")
+                                    .arg(*it.scale == std::floor(*it.scale) ? countText(*it.scale)
+                                                                            : numberText(*it.scale))
+                              : tr("Not scaled"));
     if (it.runsButMisses())
         parts.append(tr("Misses its targets"));
     return parts.join(" · ");
@@ -175,9 +178,28 @@ ComparisonText::Row ComparisonText::row(Metric metric) const
     return row;
 }
 
+QList<ComparisonText::Row> ComparisonText::oddsRows() const
+{
+    if (m_comparison.atBest.isEmpty())
+        return {};
+    Row chances{tr("Chance of the most throughput"), tr("and range of the ratio"), {}, true};
+    for (const Score& score : scoresOf(m_comparison, Metric::Throughput)) {
+        Cell& cell = chances.cells.emplace_back(
+            Cell{score.chanceBest ? chanceText(*score.chanceBest) : dash.toString()});
+        if (score.ratio)
+            cell.range = "× " + numberText(score.ratio->min) + dash.toString() +
+                         numberText(score.ratio->max);
+    }
+    const Comparison best = m_comparison.ofBest();
+    Row atBest = ComparisonText(best).row(Metric::Throughput);
+    atBest.label = tr("Throughput at its best");
+    return {chances, atBest};
+}
+
 QList<ComparisonText::Row> ComparisonText::rows() const
 {
     QList<Row> rows = mapped(comparedMetrics(), [&](Metric metric) { return row(metric); });
+    rows = rows.first(1) + oddsRows() + rows.sliced(1);
     const auto add = [&](const QString& label,
                          const std::function<Cell(const ComparisonEntry&)>& cellOf) {
         Row& added = rows.emplace_back(Row{label});
@@ -228,8 +250,10 @@ QString ComparisonText::key() const
 {
     return m_comparison.entries.size() == 1
                ? tr("Ranges are 80% ranges.")
-               : tr("★ best; ☆ ahead, but too close to call against those marked ≈. Percentages "
-                    "are against the baseline, and ranges are 80% ranges.");
+               : tr("★ best; ☆ ahead, but with less than a 90% chance against those marked ≈. "
+                    "Percentages are against the baseline, and ranges are 80% ranges. At its "
+                    "best, a design has balanced roles and settings, in the block size that "
+                    "serves the most.");
 }
 
 QString ComparisonText::terms() const
@@ -248,12 +272,12 @@ QString ComparisonText::terms() const
     case Normalisation::DrawnPower:
         sentences
             << (asked.powerW
-                    ? tr("Each design is scaled to draw %1.").arg(wattsText(*asked.powerW))
+                    ? tr("Each design is scaled to draw at most %1.").arg(wattsText(*asked.powerW))
                     : tr("Each design is scaled to the baseline's drawn power, %1.").arg(base()));
         break;
     case Normalisation::ProvisionedPower:
         sentences << (asked.powerW
-                          ? tr("Each design is scaled to %1 of provisioned power.")
+                          ? tr("Each design is scaled to at most %1 of provisioned power.")
                                 .arg(wattsText(*asked.powerW))
                           : tr("Each design is scaled to the baseline's provisioned power, %1.")
                                 .arg(base()));
@@ -264,8 +288,14 @@ QString ComparisonText::terms() const
     case Normalisation::Accelerators:
         sentences << tr("Each design is scaled to the baseline's %1 accelerators.").arg(base());
     }
-    if (size)
-        sentences << tr("Scaling assumes fractional systems.");
+    const auto isFraction = [this](qsizetype index) {
+        const double scale = m_comparison.entries[index].scale.value_or(1);
+        return scale != std::floor(scale);
+    };
+    if (const QString fractional = names(isFraction); !fractional.isEmpty())
+        sentences << tr("Few copies of %1 fit, so the figures are pro rata.").arg(fractional);
+    else if (size)
+        sentences << tr("Only whole copies count.");
     if (asked.tokensPerSPerUser)
         sentences << tr("Each design runs at the highest load that gives every user at least %1 "
                         "tokens/s.")

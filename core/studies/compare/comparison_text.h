@@ -72,6 +72,9 @@ private:
     /// For a sentence, which a long name would swamp.
     QString mention(qsizetype entry) const;
     QString lead(Metric metric, const QString& opening) const;
+    QString reversal(Metric metric, qsizetype leader) const;
+    /// Those that follow the row of throughput.
+    QList<Row> oddsRows() const;
     QStringList loneFinding() const;
 
     const Comparison& m_comparison;

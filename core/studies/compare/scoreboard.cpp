@@ -1,5 +1,6 @@
 #include "core/studies/compare/scoreboard.h"
 
+#include "core/base/mapped.h"
 #include "core/metrics/power_figures.h"
 
 namespace rackwright {
@@ -32,7 +33,7 @@ std::optional<Band> scaledBand(const Comparison& comparison, const ComparisonEnt
 std::optional<Estimate> estimateFor(const Comparison& comparison, const ComparisonEntry& entry,
                                     Metric metric)
 {
-    const auto& [design, catalog, evaluation, scale] = entry;
+    const auto& [design, catalog, evaluation, scale, doubt] = entry;
     const MetricSpec& spec = specOf(metric);
     // Input tokens are not to be set against the output tokens of others.
     if ((spec.countsTokens && countedTokens(design) != comparison.countedTokens()) ||
@@ -47,11 +48,22 @@ std::optional<Estimate> estimateFor(const Comparison& comparison, const Comparis
                                  : std::nullopt};
 }
 
-void rank(const QList<Score*>& ranked, Metric metric)
+using Uncertainties = QHash<const Score*, Uncertain>;
+
+void rank(const QList<Score*>& ranked, Metric metric, const Uncertainties& figures)
 {
+    const bool isLessBetter = specOf(metric).isLessBetter;
+    const bool isKnown =
+        std::ranges::all_of(ranked, [&](const Score* score) { return figures.contains(score); });
+    if (isKnown) {
+        const QList<double> chances = chancesOfBest(
+            mapped(ranked, [&](const Score* score) { return figures[score]; }), isLessBetter);
+        for (qsizetype index = 0; index < ranked.size(); ++index)
+            ranked[index]->chanceBest = chances[index];
+    }
     const auto valueOf = [](const Score* score) { return score->estimate->value; };
     const auto [least, most] = std::ranges::minmax(ranked, {}, valueOf);
-    const Score* best = specOf(metric).isLessBetter ? least : most;
+    const Score* best = isLessBetter ? least : most;
     const auto isAsGood = [&](const Score* score) {
         return std::abs(valueOf(score) - valueOf(best)) <= sameWithin * valueOf(best);
     };
@@ -59,7 +71,8 @@ void rank(const QList<Score*>& ranked, Metric metric)
         return;
     bool isClear = true;
     for (Score* score : ranked)
-        if (!isAsGood(score) && score->estimate->tiesWith(*best->estimate)) {
+        if (!isAsGood(score) &&
+            (!isKnown || chanceAhead(figures[best], figures[score], isLessBetter) < clearChance)) {
             score->place = Place::Close;
             isClear = false;
         }
@@ -82,18 +95,41 @@ QList<Score> scoresOf(const Comparison& comparison, Metric metric)
         return specOf(metric).format == MetricSpec::Format::Money &&
                comparison.isRentedAmongOwned(index);
     };
+    // In a given number of drawn watts, the work done is as uncertain as its energy.
+    const bool isPerWatt =
+        metric == Metric::TokensPerWatt ||
+        (specOf(metric).isTotal && comparison.normalisation == Normalisation::DrawnPower);
+    Uncertainties figures;
+    for (qsizetype index = 0; index < scores.size(); ++index)
+        if (const Score& score = scores[index]; score.estimate)
+            if (const auto figure =
+                    uncertainOf(*score.estimate, comparison.entries[index].doubt, isPerWatt))
+                figures.insert(&score, *figure);
+
+    const Score* baseline = &scores[comparison.terms.baseline];
     QList<Score*> ranked;
     for (qsizetype index = 0; index < scores.size(); ++index) {
         Score& score = scores[index];
         if (score.estimate && base && base->value > 0 && index != comparison.terms.baseline &&
             isApart(index) == isApart(comparison.terms.baseline))
             score.change = score.estimate->value / base->value - 1;
+        if (score.change && figures.contains(&score) && figures.contains(baseline))
+            score.ratio = ratioRange(figures[&score], figures[baseline]);
         if (score.estimate && comparison.isRanked(index) && !isApart(index))
             ranked.append(&score);
     }
-    if (!ranked.isEmpty())
-        rank(ranked, metric);
+    // What was made equal differs only by the rounding to whole copies.
+    if (!ranked.isEmpty() && metric != equalised(comparison.normalisation))
+        rank(ranked, metric, figures);
     return scores;
+}
+
+std::optional<qsizetype> leaderOf(const QList<Score>& scores)
+{
+    const auto leader = std::ranges::find_if(scores, [](const Score& score) {
+        return score.place == Place::Best || score.place == Place::Ahead;
+    });
+    return leader == scores.end() ? std::nullopt : std::optional(leader - scores.begin());
 }
 
 } // namespace rackwright

@@ -2,11 +2,14 @@
 
 #include "core/engine/search/merit.h"
 #include "core/metrics/cost.h"
+#include "core/studies/optimiser/roles.h"
 
 namespace rackwright {
 namespace {
 
 constexpr qsizetype rivals = 8;
+/// With more, each would be searched through an evaluation of all the others.
+constexpr qsizetype mostServicesTogether = 4;
 
 bool isAggregated(const Trial& trial)
 {
@@ -36,6 +39,14 @@ public:
     {
         // Services share watts, so each is searched again once the others have changed.
         const qsizetype services = m_start.design.services.size();
+        if (services > mostServicesTogether) {
+            const Findings found = balancedApart(
+                m_start, m_catalog, {m_brief.goal, m_brief.freedom, Effort::Quick}, control);
+            m_evaluated += found.evaluated;
+            adopt(found.trials.first());
+            shareTrays({control.stop});
+            return;
+        }
         const qsizetype passes = services > 1 ? 2 * services : 1;
         qsizetype unchanged = 0;
         for (qsizetype pass = 0; pass < passes && unchanged < services; ++pass) {
@@ -55,6 +66,7 @@ public:
         Shortlist list{{{m_best}},
                        metricOf(objective),
                        0,
+                       false,
                        objective == Objective::Cost && !hardwarePerHour(m_best.design, m_catalog),
                        m_brief.goal.worth != nullptr};
         if (list.lacksPrices)
@@ -118,8 +130,8 @@ private:
         const Brief brief{m_brief.goal, m_brief.freedom, Effort::Quick};
         const RecipeSpace space(m_best.design, m_catalog, giver);
         for (const Lot& lot : space.lots())
-            for (int trays = 1; trays < lot.trays() && !control.isStopped();
-                 trays += 1 + trays / 8) {
+            for (int trays = lot.slices; trays < lot.trays() && !control.isStopped();
+                 trays += lot.slices + trays / 8) {
                 Trial moved{space.design()};
                 for (const Lot::Part& part : std::span(lot.packed).last(trays))
                     assignmentAt(moved.design, part) = {Role::Both,
@@ -143,7 +155,9 @@ private:
 
     QList<Trial> faster(const JobControl& control)
     {
-        const QList<double> speeds = higherSpeeds(m_best);
+        const QList<double> speeds = m_best.design.services.size() > mostServicesTogether
+                                         ? QList<double>()
+                                         : higherSpeeds(m_best);
         const Brief brief{m_brief.goal, m_brief.freedom, Effort::Quick};
         std::vector<Findings> found(speeds.size());
         control.forEach(speeds.size(), [&](qsizetype index) {
@@ -170,6 +184,32 @@ private:
 };
 
 } // namespace
+
+Findings balancedApart(const Trial& start, const Catalog& catalog, Brief brief,
+                       const JobControl& control)
+{
+    const qsizetype services = start.design.services.size();
+    const Goal goal = brief.goal;
+    brief.freedom.caps = brief.freedom.caps && services == 1;
+    std::vector<Findings> found(services);
+    control.forEach(services, [&](qsizetype index) {
+        found[index] =
+            searchService(services > 1 ? serviceAlone(start.design, index) : start.design, catalog,
+                          0, brief, {control.stop});
+    });
+    Design design = start.design;
+    int evaluated = 1;
+    for (qsizetype index = 0; index < services; ++index) {
+        evaluated += found[index].evaluated;
+        if (found[index].trials.isEmpty())
+            continue;
+        const Design& own = found[index].trials.first().design;
+        design = services > 1 ? withRolesOf(design, own) : own;
+        design.services[index] = own.services.first();
+    }
+    const Trial joined = trialOf(design, catalog, goal, control.stop);
+    return {{joined.standing.beats(start.standing) ? joined : start}, evaluated};
+}
 
 Trial balanced(const Design& design, const Catalog& catalog, const BalanceOptions& options,
                const JobControl& control)

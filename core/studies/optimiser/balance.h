@@ -17,6 +17,11 @@ struct BalanceOptions {
 Trial balanced(const Design& design, const Catalog& catalog, const BalanceOptions& options,
                const JobControl& control = {});
 
+/// The same in a time that grows only with the number of services: each is searched alone, on the
+/// trays that it has, and the caps stay. It finds one design, which may be `start`.
+Findings balancedApart(const Trial& start, const Catalog& catalog, Brief brief,
+                       const JobControl& control);
+
 /// That, with its nearest rivals, the design itself, and the best for higher speed targets.
 Shortlist balance(const Design& design, const Catalog& catalog, const BalanceOptions& options,
                   const JobControl& control = {});

@@ -18,9 +18,9 @@ std::optional<double> logFactorOf(const Problem& problem)
     if (problem.code == ServiceUnpowered)
         return absenceShortfall;
     if (problem.code != Overloaded && problem.code != TtftTargetMissed &&
-        problem.code != SpeedTargetMissed)
+        problem.code != SpeedTargetMissed && problem.code != HeadroomMissed)
         return std::nullopt;
-    return std::abs(std::log(problem.values[0] / problem.values[1]));
+    return problem.values.value(3, std::log(problem.values[0] / problem.values[1]));
 }
 
 /// Overload keeps a design from running, but here it is a miss: other roles may fix it.
@@ -91,6 +91,8 @@ void Standing::addMiss(Priority priority, double logFactor, bool overloaded)
 
 double Goal::scoreOf(const Design& design, const Yield& yield, double users) const
 {
+    if (countsUsers)
+        return std::log(users);
     if (worth)
         return std::log(worth(yield));
     return hasFixedRates(design) ? -std::log(users) : std::log(yield.tokensPerS);
@@ -109,7 +111,9 @@ Standing Goal::standingOf(const Design& design, const Catalog& catalog,
         if (standing.beats(under))
             standing = under;
     }
-    standing.score = scoreOf(design, yieldOf(design, evaluation), evaluation.total->concurrency);
+    standing.score =
+        scoreOf(design, yieldOf(design, evaluation),
+                countsUsers ? evaluation.total->people : evaluation.total->concurrency);
     return standing;
 }
 

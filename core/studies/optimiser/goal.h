@@ -49,6 +49,9 @@ struct Goal {
     /// Other states of a design that runs, in which it must hold its targets too. May be null.
     std::function<QList<Design>(const Design&, const Evaluation&)> ordeals;
 
+    /// Designs are worth the users that they hold, whatever their tokens.
+    bool countsUsers = false;
+
     /// The logarithm of the worth. Where request rates fix the tokens and nothing else counts, the
     /// fewest `users` in the system, which is the least time for a request.
     double scoreOf(const Design& design, const Yield& yield, double users) const;

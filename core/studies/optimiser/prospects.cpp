@@ -14,7 +14,7 @@ constexpr double mostArrangements = 20'000;
 /// One way to use a lot, with the ratings of its pools for each draft.
 struct Use {
     int prefillTrays = Arrangement::spare;
-    std::map<Role, std::vector<PoolRating>> pools;
+    std::map<Role, std::vector<std::vector<PoolRating>>> pools;
 };
 
 /// The uses of every lot in one kind of arrangement.
@@ -39,13 +39,16 @@ struct Installed {
 
 class Prospector {
 public:
-    Prospector(const RecipeSpace& space, const Recipe& base, const QList<int>& drafts)
-        : m_space(space), m_base(base)
+    Prospector(const RecipeSpace& space, const Recipe& base, const QList<int>& drafts,
+               bool countsUsers)
+        : m_space(space), m_base(base), m_countsUsers(countsUsers)
     {
         for (const int draft : drafts) {
             Service& variant = m_variants.emplace_back(space.service());
             variant.techniques = base.techniques;
             variant.techniques.draftTokens = draft;
+            if (countsUsers && !isOpenLoop(variant))
+                variant.targets.headroom.reset();
         }
         m_families.push_back({.aggregated = true});
         if (space.service().phases == Phases::Both) {
@@ -64,7 +67,8 @@ public:
         const Installed whole(alone(lot, m_families.front(), 0), m_space.catalog());
         PoolRater rater(
             m_variants, whole.deployment,
-            *std::ranges::find(whole.deployment.pools, m_space.serviceIndex(), &Pool::service));
+            *std::ranges::find(whole.deployment.pools, m_space.serviceIndex(), &Pool::service),
+            m_countsUsers);
         for (Family& family : m_families) {
             std::vector<Use>& uses = family.lots.emplace_back();
             for (const int prefill :
@@ -89,7 +93,7 @@ public:
         std::vector<Pick> picks;
         for (const Family& family : m_families)
             addPicks(picks, family);
-        std::ranges::stable_sort(picks, std::greater{}, &Pick::requestsPerS);
+        std::ranges::stable_sort(picks, std::greater{}, &Pick::most);
         QList<Prospect> prospects;
         std::array<bool, 2> seen{};
         for (const Pick& pick : picks)
@@ -104,7 +108,13 @@ private:
         const Family* family = nullptr;
         qint64 number = 0; ///< has a digit for the use of each lot
         qsizetype variant = 0;
-        double requestsPerS = 0;
+        size_t slowness = 0; ///< which of the ratings of each pool, or its last
+        double most = 0;
+
+        const PoolRating& among(const std::vector<PoolRating>& ratings) const
+        {
+            return ratings[std::min(slowness, ratings.size() - 1)];
+        }
     };
 
     /// Without drafting, which leaves the most layouts room for their weights.
@@ -130,20 +140,38 @@ private:
         }
     }
 
-    static double boundOf(const Pick& pick)
+    /// 0 if a pool has no layout, or none is that slow.
+    double boundOf(const Pick& pick) const
     {
-        std::array<double, 4> byRole{};
+        std::array<PoolRating, 4> byRole{};
         bool fits = true;
+        bool isNew = false;
         forEachUse(pick, [&](size_t, const Use& use) {
-            for (const auto& [role, ratings] : use.pools) {
-                byRole[qToUnderlying(role)] += ratings[pick.variant].requestsPerS;
-                fits = fits && ratings[pick.variant].requestsPerS > 0;
+            for (const auto& [role, byVariant] : use.pools) {
+                const std::vector<PoolRating>& ratings = byVariant[pick.variant];
+                fits = fits && !ratings.empty();
+                isNew = isNew || pick.slowness < ratings.size();
+                if (!fits)
+                    return;
+                byRole[qToUnderlying(role)].requestsPerS += pick.among(ratings).requestsPerS;
+                byRole[qToUnderlying(role)].users += pick.among(ratings).users;
             }
         });
-        return !fits                     ? 0
-               : pick.family->aggregated ? std::ranges::max(byRole)
-                                         : std::min(byRole[qToUnderlying(Role::Prefill)],
-                                                    byRole[qToUnderlying(Role::Decode)]);
+        if (!fits || !isNew)
+            return 0;
+        if (pick.family->aggregated) {
+            const PoolRating only = std::ranges::max(byRole, {}, &PoolRating::requestsPerS);
+            return m_countsUsers ? only.users : only.requestsPerS;
+        }
+        const PoolRating& decode = byRole[qToUnderlying(Role::Decode)];
+        const double rate =
+            std::min(byRole[qToUnderlying(Role::Prefill)].requestsPerS, decode.requestsPerS);
+        if (!m_countsUsers || rate < PoolRating::missing)
+            return rate;
+        // Those who do not decode wait for their first token, or pause.
+        const Service& service = m_space.service();
+        return rate * (decode.users / decode.requestsPerS + meanPauseS(service.workload) +
+                       service.targets.ttftS.value_or(ranges::ttftTargetS.max));
     }
 
     void addPicks(std::vector<Pick>& picks, const Family& family) const
@@ -154,13 +182,14 @@ private:
         const auto end = static_cast<qint64>(std::min(arrangements, 4 * mostArrangements));
         for (qsizetype variant = 0; variant < m_variants.size(); ++variant)
             for (qint64 number = 0; number < end; ++number)
-                if (const double bound = boundOf({&family, number, variant}); bound > 0)
-                    picks.push_back({&family, number, variant, bound});
+                for (Pick pick{&family, number, variant}; (pick.most = boundOf(pick)) > 0;
+                     ++pick.slowness)
+                    picks.push_back(pick);
     }
 
     Prospect prospectOf(const Pick& pick) const
     {
-        Prospect prospect{m_base, pick.requestsPerS};
+        Prospect prospect{m_base, pick.most};
         prospect.recipe.techniques = m_variants[pick.variant].techniques;
         Arrangement& arrangement = prospect.recipe.arrangement;
         arrangement = {pick.family->aggregated, {}, pick.family->spread};
@@ -169,8 +198,8 @@ private:
             arrangement.prefillTrays.push_back(use.prefillTrays);
             for (const auto& [role, ratings] : use.pools)
                 if (PoolRating& known = largest[{role, m_space.lots()[lot].acceleratorId}];
-                    ratings[pick.variant].requestsPerS > known.requestsPerS)
-                    known = ratings[pick.variant];
+                    pick.among(ratings[pick.variant]).requestsPerS > known.requestsPerS)
+                    known = pick.among(ratings[pick.variant]);
         });
         for (const auto& [pool, rating] : largest)
             prospect.layouts.append({pool.first, pool.second, rating.layout});
@@ -179,6 +208,7 @@ private:
 
     const RecipeSpace& m_space;
     const Recipe& m_base;
+    bool m_countsUsers;
     QList<Service> m_variants;
     std::vector<Family> m_families;
 };
@@ -186,9 +216,9 @@ private:
 } // namespace
 
 QList<Prospect> prospectsOf(const RecipeSpace& space, const Recipe& base, const QList<int>& drafts,
-                            qsizetype count, const std::stop_token& stop)
+                            qsizetype count, bool countsUsers, const std::stop_token& stop)
 {
-    Prospector prospector(space, base, drafts);
+    Prospector prospector(space, base, drafts, countsUsers);
     for (size_t lot = 0; lot < space.lots().size(); ++lot)
         prospector.rateLot(lot, stop);
     return prospector.best(count);

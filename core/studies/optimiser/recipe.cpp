@@ -1,9 +1,28 @@
 #include "core/studies/optimiser/recipe.h"
 
+#include "core/design/edits/edits.h"
 #include "core/design/lookup.h"
 
 namespace rackwright {
 namespace {
+
+/// A lot is cut into at most so many parts.
+constexpr int mostSlices = 16;
+
+int acceleratorsIn(const Lot& lot, const Catalog& catalog)
+{
+    return catalog.tray(lot.trayId).accelerators[lot.packed.front().role].count;
+}
+
+void slice(Lot& lot, int accelerators)
+{
+    for (int slices = 2; slices <= accelerators && slices * lot.trays() <= mostSlices; ++slices)
+        if (accelerators % slices == 0)
+            lot.slices = slices;
+    for (std::vector<Lot::Part>* parts : {&lot.packed, &lot.spread})
+        for (const Lot::Part& part : std::exchange(*parts, {}))
+            parts->insert(parts->end(), lot.slices, part);
+}
 
 /// `domains` has the domain of each of the lot's parts.
 void addSpreadOrder(Lot& lot, const std::vector<Id>& domains)
@@ -63,6 +82,8 @@ RecipeSpace::RecipeSpace(Design design, const Catalog& catalog, qsizetype servic
             std::ranges::stable_partition(m_lots[lot].packed, [this](const Lot::Part& part) {
                 return assignmentAt(m_design, part).role == Role::Prefill;
             });
+        if (m_lots.size() == 1 && this->service().phases == Phases::Both)
+            slice(m_lots[lot], acceleratorsIn(m_lots[lot], catalog));
     }
 }
 
@@ -91,15 +112,15 @@ Design RecipeSpace::designOf(const Recipe& recipe) const
     for (size_t index = 0; index < m_lots.size(); ++index) {
         const Lot& lot = m_lots[index];
         const int prefill = arrangement.prefillTrays[index];
-        int place = 0;
-        for (const Lot::Part& part :
-             arrangement.spread && !lot.spread.empty() ? lot.spread : lot.packed) {
-            const Role role = arrangement.aggregated ? effectiveRole(Role::Both, changed.phases)
-                              : place++ < prefill    ? Role::Prefill
-                                                     : Role::Decode;
-            assignmentAt(design, part) =
-                prefill == Arrangement::spare ? Assignment{} : Assignment{role, changed.id};
-        }
+        const std::vector<Lot::Part>& parts =
+            arrangement.spread && !lot.spread.empty() ? lot.spread : lot.packed;
+        const int count = acceleratorsIn(lot, m_catalog);
+        for (int place = 0; place < lot.trays(); place += lot.slices)
+            assignmentAt(design, parts[place]) =
+                prefill == Arrangement::spare ? Assignment{}
+                : arrangement.aggregated
+                    ? Assignment{effectiveRole(Role::Both, changed.phases), changed.id}
+                    : splitAssignment((prefill - place) * count / lot.slices, count, changed.id);
     }
     return design;
 }

@@ -18,6 +18,8 @@ struct Freedom {
     bool operator==(const Freedom&) const = default;
 };
 
+constexpr Freedom onlyRoles{false, false, false, false};
+
 using Caps = std::array<std::optional<double>, workingRoles.size()>;
 
 inline size_t capPlaceOf(Role role)
@@ -30,7 +32,7 @@ struct Arrangement {
     static constexpr int spare = -1;
 
     bool aggregated = false;
-    /// For each lot, the trays on prefill; the rest decode. When aggregated, 0 or `spare`.
+    /// For each lot, its parts on prefill; the rest decode. When aggregated, 0 or `spare`.
     std::vector<int> prefillTrays;
     /// Prefill takes a part of each scale-up domain, and not one domain after another.
     bool spread = false;
@@ -50,7 +52,7 @@ struct Recipe {
 
 /// Accelerators of one kind, in trays of one kind with as many copies: any can do another's job.
 struct Lot {
-    /// The accelerators of that kind in one tray.
+    /// The accelerators of that kind in one tray, or one of `slices` equal shares of them.
     struct Part {
         qsizetype group = 0;
         qsizetype block = 0;
@@ -66,6 +68,7 @@ struct Lot {
     /// The same, taken from each scale-up domain in turn. Empty if that changes nothing.
     std::vector<Part> spread;
     int domains = 1;
+    int slices = 1; ///< above 1 where the trays are so few that roles are split inside them
 
     int trays() const { return static_cast<int>(packed.size()); }
 };

@@ -28,6 +28,7 @@ struct Depth {
 };
 constexpr Depth thorough{32, 4, 12, 3};
 constexpr Depth quick{4, 2, 2, 1};
+constexpr Depth wide{16, 2, 2, 1};
 
 struct Entry {
     Recipe recipe;
@@ -38,7 +39,10 @@ class Search {
 public:
     Search(const RecipeSpace& space, const Brief& brief, const JobControl& control)
         : m_space(space), m_brief(brief), m_control(control), m_plain(space.plain(brief.freedom)),
-          m_depth(isThorough() ? thorough : quick), m_drafts{m_plain.techniques.draftTokens}
+          m_depth(isThorough()                   ? thorough
+                  : brief.effort == Effort::Wide ? wide
+                                                 : quick),
+          m_drafts{m_plain.techniques.draftTokens}
     {
         if (brief.freedom.mtp && space.service().phases != Phases::PrefillOnly &&
             space.catalog().model(space.service().modelId).mtpLayers > 0)
@@ -53,7 +57,8 @@ public:
         m_control.report(0.25);
         if (m_entries.empty() || m_control.isStopped())
             return {};
-        if (m_brief.freedom.batch && isThorough() && gains([&] { tryChunks(); })) {
+        if (m_brief.freedom.batch && isThorough() && !(isProven && isForGivenLoad()) &&
+            gains([&] { tryChunks(); })) {
             Recipe base = m_plain;
             base.techniques.chunkTokens = best().recipe.techniques.chunkTokens;
             isProven = seed(base);
@@ -75,7 +80,9 @@ public:
     }
 
 private:
-    bool isThorough() const { return m_brief.effort != Effort::Quick; }
+    bool isThorough() const { return m_brief.effort <= Effort::UntilItHolds; }
+    bool isForGivenLoad() const { return m_brief.effort == Effort::UntilItHolds; }
+
     bool isDone() const
     {
         return !m_entries.empty() &&
@@ -141,35 +148,37 @@ private:
         tryAll(recipes);
     }
 
-    /// True if nothing that promises no more than `requestsPerS` can beat the best.
-    bool rulesOut(double requestsPerS) const
+    /// True if nothing that promises no more than `most` can beat the best, or carry the load.
+    bool rulesOut(double most) const
     {
         const Goal& goal = m_brief.goal;
+        if (const Load& load = m_space.service().load; isForGivenLoad())
+            return most < (goal.countsUsers ? load.users : load.requestsPerS);
         if ((goal.worth && isThorough()) || goal.ordeals || !runsAtCapacity(m_space.service()) ||
             !best().trial.standing.meetsTargets())
             return false;
-        return requestsPerS <= resultOf(best()).point->requestsPerS * (1 + Merit::noise);
+        const OperatingPoint& point = *resultOf(best()).point;
+        return most <= (goal.countsUsers ? point.people : point.requestsPerS) * (1 + Merit::noise);
     }
 
     /// Branch and bound: evaluates the prospects in order, with the layouts that the engine chooses
     /// and with those that they promise. True if that shows that no recipe can do better.
     bool seed(const Recipe& base)
     {
-        const QList<Prospect>& prospects = m_prospects =
-            prospectsOf(m_space, base, m_drafts, m_depth.prospects, m_control.stop);
+        const QList<Prospect>& prospects = m_prospects = prospectsOf(
+            m_space, base, m_drafts, m_depth.prospects, m_brief.goal.countsUsers, m_control.stop);
         std::array<bool, 2> hasKind{};
         QList<Prospect> next;
         for (const Prospect& prospect : prospects) {
             const bool isFirstOfKind =
                 !std::exchange(hasKind[prospect.recipe.arrangement.aggregated ? 1 : 0], true);
-            if (isFirstOfKind || m_entries.empty() || !rulesOut(prospect.mostRequestsPerS))
+            if (isFirstOfKind || m_entries.empty() || !rulesOut(prospect.most))
                 next.append(prospect);
             if (next.size() == m_depth.atOnce)
                 tryProspects(std::exchange(next, {}));
         }
         tryProspects(next);
-        return !prospects.isEmpty() && !m_control.isStopped() &&
-               rulesOut(prospects.first().mostRequestsPerS);
+        return !prospects.isEmpty() && !m_control.isStopped() && rulesOut(prospects.first().most);
     }
 
     void tryProspects(const QList<Prospect>& prospects)
@@ -180,7 +189,7 @@ private:
             return;
         recipes.clear();
         for (const Prospect& prospect : prospects)
-            if (!rulesOut(prospect.mostRequestsPerS) &&
+            if (!rulesOut(prospect.most) &&
                 layoutsOf(resultOf(*find(prospect.recipe))) != prospect.layouts)
                 recipes.emplace_back(prospect.recipe).pinned = prospect.layouts;
         tryAll(recipes);

@@ -9,7 +9,8 @@ namespace rackwright {
 enum class Effort {
     Thorough,
     UntilItHolds, ///< as thorough, but any design that meets the targets will do
-    Quick         ///< for one of many: only the most promising are evaluated
+    Quick,        ///< for one of many: only the most promising are evaluated
+    Wide          ///< the same with more of them, where the bounds are loose
 };
 
 struct Brief {

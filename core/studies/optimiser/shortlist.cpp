@@ -1,6 +1,12 @@
 #include "core/studies/optimiser/shortlist.h"
 
+#include "core/base/mapped.h"
+#include "core/design/lookup.h"
 #include "core/engine/evaluate.h"
+#include "core/studies/odds/odds.h"
+
+#include <numeric>
+#include <set>
 
 namespace rackwright {
 
@@ -31,22 +37,70 @@ QList<double> higherSpeeds(const Trial& best)
 
 void Shortlist::annotate(const Catalog& catalog)
 {
-    std::optional<Estimate> best;
+    QList<std::set<QString>> seen;
+    QList<Candidate> firsts;
+    QList<Candidate> variants;
+    for (Candidate candidate : std::as_const(candidates)) {
+        std::set<QString> systems;
+        forEachRack(candidate.design,
+                    [&](const Location& at) { systems.insert(at.block->systemId); });
+        const qsizetype first = foldsVariants ? seen.indexOf(systems) : -1;
+        candidate.variantOf = first < 0 ? std::nullopt : std::optional(first);
+        (first < 0 ? firsts : variants).append(candidate);
+        if (first < 0)
+            seen.append(systems);
+    }
+    candidates = firsts + variants;
+
     for (Candidate& candidate : candidates) {
-        if (!candidate.evaluation.runs() && candidate.standing.errors == 0) {
+        if (!candidate.described().runs() && candidate.standing.errors == 0) {
             Design saturated = candidate.design;
             for (Service& service : saturated.services)
                 if (isOverloaded(candidate.evaluation, service.id))
                     service.load.kind = LoadKind::Offline;
             candidate.flatOut = evaluateWithoutCurves(saturated, catalog);
         }
-        const auto own = estimateOf(measure, candidate.design, catalog, candidate.evaluation);
-        if (&candidate == &candidates.first())
-            best = own;
-        else
-            candidate.tiesWithBest =
-                best && own && candidate.standing.meetsTargets() && own->tiesWith(*best);
     }
+}
+
+void Shortlist::addOdds(const Catalog& catalog)
+{
+    QList<Candidate*> rivals;
+    for (Candidate& each : candidates)
+        if (each.standing.meetsTargets() && !each.isFaster && !each.variantOf)
+            rivals.append(&each);
+    std::vector<std::optional<Uncertain>> figures(rivals.size());
+    sideBySide(rivals.size(), [&](qsizetype index) {
+        const auto& [design, evaluation, standing] = static_cast<const Trial&>(*rivals.at(index));
+        std::optional<Estimate> own = estimateOf(measure, design, catalog, evaluation);
+        if (!own)
+            return;
+        figures[index] = uncertainOf(*own, doubtOf(design, catalog, evaluation),
+                                     measure == Metric::TokensPerWatt);
+        const double share = rivals.at(index)->heldShare.value_or(1);
+        if (figures[index])
+            figures[index]->value *= specOf(measure).isLessBetter ? 1 / share : share;
+    });
+    if (figures.empty() ||
+        std::ranges::count(figures, false, &std::optional<Uncertain>::has_value) > 0)
+        return;
+    const QList<Uncertain> known = mapped(figures, [](const auto& each) { return *each; });
+    const bool isLessBetter = specOf(measure).isLessBetter;
+    const QList<double> chances = chancesOfBest(known, isLessBetter);
+    for (qsizetype index = 0; index < rivals.size(); ++index) {
+        rivals[index]->chanceBest = chances[index];
+        rivals[index]->tiesWithBest =
+            index > 0 && chanceAhead(known.first(), known[index], isLessBetter) < clearChance;
+    }
+}
+
+QList<qsizetype> Shortlist::grouped() const
+{
+    QList<qsizetype> order(candidates.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(
+        order, {}, [this](qsizetype index) { return candidates[index].variantOf.value_or(index); });
+    return order;
 }
 
 QList<qsizetype> Shortlist::front(Metric height, const Catalog& catalog) const

@@ -19,7 +19,12 @@ struct Candidate : Trial {
     /// It is the best for a higher speed target, which its design has in place of the one asked
     /// for.
     bool isFaster = false;
-    bool tiesWithBest = false;
+    bool tiesWithBest = false; ///< the best is ahead of it with less than clearChance
+    std::optional<double> chanceBest;
+    /// The share of its load that met the targets in simulation. Absent if it was not simulated.
+    std::optional<double> heldShare;
+    std::optional<qsizetype> variantOf; ///< the better candidate that has the same systems
+    std::optional<Design> origin;       ///< the hardware that sizing repeated
     /// Of an overloaded design, which has no figures: with all the load that it takes.
     Evaluation flatOut;
 
@@ -32,12 +37,20 @@ struct Shortlist {
     QList<Candidate> candidates;
     Metric measure = Metric::Throughput;
     int evaluated = 0;
+    bool foldsVariants = false;
     bool lacksPrices = false; ///< cost was asked for, and throughput stands in for it
     bool weighsWatts = false; ///< they count in the ranking
     Redundancy redundancy = Redundancy::None; ///< which those that meet the targets have
 
-    /// Marks the ties with the first candidate, and runs the overloaded ones flat out.
+    /// Puts the best of each choice of systems before the variants, and runs the overloaded
+    /// candidates flat out.
     void annotate(const Catalog& catalog);
+    /// Among those that meet the targets that were asked for.
+    void addOdds(const Catalog& catalog);
+
+    /// The indexes of all, each variant after its best.
+    QList<qsizetype> grouped() const;
+
     /// The indexes of those that meet their targets, and that no other such beats both in `height`
     /// and in tokens/s per user. By rising speed.
     QList<qsizetype> front(Metric height, const Catalog& catalog) const;

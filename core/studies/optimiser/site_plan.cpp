@@ -39,6 +39,8 @@ bool isAsSold(const Block& block, const Catalog& catalog)
     for (const Rack& rack : block.racks)
         for (const Tray& tray : rack.trays)
             held.append(tray.specId);
+    for (const QStringList once = sold; !once.isEmpty() && sold.size() < held.size();)
+        sold += once;
     sold.sort();
     held.sort();
     return !sold.isEmpty() && sold == held;
@@ -74,10 +76,33 @@ Design vacantSite(const Design& design, qsizetype service)
 }
 
 Design withSystem(const Design& site, const Catalog& catalog, const QString& systemId,
-                  std::optional<double> rackLimitW)
+                  std::optional<double> rackLimitW, bool hostCache)
 {
-    return withRackLimit(addSystem(site, catalog, systemId, site.services.first().id)->design,
-                         rackLimitW);
+    const Edited added = *addSystem(site, catalog, systemId, site.services.first().id);
+    const EditResult cached = setCache(added.design, catalog, added.selection, true);
+    return withRackLimit(hostCache && cached ? cached->design : added.design, rackLimitW);
+}
+
+bool hasCache(const Design& design)
+{
+    bool any = false;
+    forEachTray(design, [&](const Location& at) { any = any || at.tray->cache; });
+    return any;
+}
+
+Design withLargerBlocks(Design design, int factor)
+{
+    const QList<tree::Piece> pieces = tree::pieces(design, rackIds(design));
+    for (const tree::Piece& piece : pieces) {
+        const Id block = locate(design, piece.block.racks.first().id).block->id;
+        for (int more = 1; more < factor; ++more) {
+            const tree::Piece fresh = tree::renumbered(design, piece);
+            tree::block(design, block)->racks += fresh.block.racks;
+            for (const QList<Id>& racks : fresh.domains)
+                design.network.domains.append({design.newId(), racks});
+        }
+    }
+    return design;
 }
 
 Design withRackLimit(Design design, std::optional<double> limitW)
@@ -112,11 +137,38 @@ Design withBlocksOf(Design design, const Design& other, const Catalog& catalog)
     return design;
 }
 
-Design withoutOffTrays(const Design& design, const Evaluation& evaluation)
+Design withoutTrays(const Design& design, const QList<Id>& trays)
 {
     Design kept = design;
-    tree::removeTrays(kept, evaluation.offTrays.values());
+    tree::removeTrays(kept, trays);
+    const auto computingIn = [](const Design& whole) {
+        QSet<Id> racks;
+        forEachTray(whole, [&](const Location& at) {
+            if (!at.tray->roles.isEmpty())
+                racks.insert(at.rack->id);
+        });
+        return racks;
+    };
+    const QSet<Id> left = computingIn(kept);
+    const QSet<Id> emptied = computingIn(design) - left;
+    QList<Id> gone = emptied.values();
+    for (const ScaleUpDomain& domain : design.network.domains)
+        if (const QSet<Id> racks(domain.racks.begin(), domain.racks.end());
+            racks.intersects(emptied) && !racks.intersects(left))
+            gone += domain.racks;
+    tree::removeRacks(kept, gone);
     return kept;
+}
+
+QList<Id> unusedTrays(const Design& design, const Evaluation& evaluation, bool alsoIdle)
+{
+    QList<Id> trays;
+    forEachTray(design, [&](const Location& at) {
+        if (evaluation.offTrays.contains(at.tray->id) ||
+            (alsoIdle && evaluation.power.value(at.tray->id).utilisation == 0))
+            trays.append(at.tray->id);
+    });
+    return trays;
 }
 
 double floorPositions(const Design& design, const Catalog& catalog)

@@ -21,7 +21,7 @@ struct Purchase {
 
 /// Those that have accelerators.
 QStringList computeSystems(const Catalog& catalog);
-/// True if it has just the trays of the system that it came from.
+/// True if it has just the trays of the system that it came from, once or several times.
 bool isAsSold(const Block& block, const Catalog& catalog);
 bool isProjected(const SystemSpec& system, const Catalog& catalog);
 
@@ -30,19 +30,28 @@ Design withOnlyService(Design design, qsizetype service);
 /// Nor its hardware, nor what was set for that: limits, caps of roles, pins and incidents. Its
 /// load is the most that it can take.
 Design vacantSite(const Design& design, qsizetype service);
-/// `site` is vacant. The system must be in the catalog.
+/// `site` is vacant. The system must be in the catalog. With `hostCache`, the host memory of its
+/// trays is in the cache.
 Design withSystem(const Design& site, const Catalog& catalog, const QString& systemId,
-                  std::optional<double> rackLimitW);
+                  std::optional<double> rackLimitW, bool hostCache);
+
+bool hasCache(const Design& design);
 
 Design withRackLimit(Design design, std::optional<double> limitW);
 /// Multiplies the copies of every block.
 Design timesCopies(Design design, int factor);
 /// The most that timesCopies() may be given.
 int mostCopies(const Design& design);
+/// Every block holds its racks so many times, so that roles and workers can be dealt out over them.
+Design withLargerBlocks(Design design, int factor);
+
 /// With the blocks of `other`, which has the same service.
 Design withBlocksOf(Design design, const Design& other, const Catalog& catalog);
-/// Trays that could not be switched on need not be bought.
-Design withoutOffTrays(const Design& design, const Evaluation& evaluation);
+/// Nor the racks and scale-up domains that this leaves without the accelerators that they had.
+Design withoutTrays(const Design& design, const QList<Id>& trays);
+
+/// What need not be bought: trays that are off, and with `alsoIdle` those that are in no worker.
+QList<Id> unusedTrays(const Design& design, const Evaluation& evaluation, bool alsoIdle);
 
 double floorPositions(const Design& design, const Catalog& catalog);
 

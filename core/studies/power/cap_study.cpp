@@ -1,7 +1,9 @@
 #include "core/studies/power/cap_study.h"
 
+#include "core/base/job_control.h"
 #include "core/engine/evaluate.h"
 #include "core/engine/placement/inventory.h"
+#include "core/engine/search/layout_memo.h"
 
 #include <cmath>
 #include <map>
@@ -13,14 +15,14 @@ constexpr int evenCapSteps = 14;
 constexpr double roundCapW = 10;
 
 std::optional<CapCurve> curveOf(const Design& design, const Catalog& catalog, const CapScope& scope,
-                                const std::stop_token& stop)
+                                LayoutMemo& memo, const std::stop_token& stop)
 {
     std::map<double, std::optional<PowerFigures>> known;
     const auto add = [&](double capW) {
         capW = std::clamp(capW, scope.capsW.min, scope.capsW.max);
         if (!known.contains(capW) && !stop.stop_requested()) {
             const Design capped = withCap(design, scope, capW);
-            known[capW] = figuresOf(capped, evaluateWithoutCurves(capped, catalog, stop));
+            known[capW] = figuresOf(capped, evaluateWithoutCurves(capped, catalog, stop, &memo));
         }
     };
     const auto addNear = [&](double capW) { add(std::round(capW / roundCapW) * roundCapW); };
@@ -124,9 +126,14 @@ QList<CapCurve> studyCaps(const Design& design, const Catalog& catalog,
     QList<CapScope> scopes = roleScopes(catalog, evaluation);
     if (scopes.size() > 1)
         scopes.append(wholeScope(scopes));
+    LayoutMemo memo;
+    std::vector<std::optional<CapCurve>> found(scopes.size());
+    sideBySide(scopes.size(), [&](qsizetype index) {
+        found[index] = curveOf(design, catalog, scopes.at(index), memo, stop);
+    });
     QList<CapCurve> curves;
-    for (const CapScope& scope : std::as_const(scopes))
-        if (const std::optional<CapCurve> curve = curveOf(design, catalog, scope, stop))
+    for (const std::optional<CapCurve>& curve : found)
+        if (curve)
             curves.append(*curve);
     return curves;
 }

@@ -1,6 +1,8 @@
 #include "core/studies/power/loss_study.h"
 
+#include "core/base/job_control.h"
 #include "core/engine/evaluate.h"
+#include "core/engine/search/layout_memo.h"
 
 #include <cmath>
 
@@ -74,8 +76,8 @@ private:
     void solve(LossOption& option) const
     {
         if (!m_stop.stop_requested())
-            option.figures =
-                figuresOf(option.design, evaluateWithoutCurves(option.design, m_catalog, m_stop));
+            option.figures = figuresOf(
+                option.design, evaluateWithoutCurves(option.design, m_catalog, m_stop, &m_memo));
     }
 
     bool fits(const LossOption& option) const
@@ -87,6 +89,7 @@ private:
     const Catalog& m_catalog;
     const LossStudy& m_study;
     std::stop_token m_stop;
+    mutable LayoutMemo m_memo;
 };
 
 } // namespace
@@ -133,11 +136,17 @@ LossStudy studyLoss(const Design& design, const Catalog& catalog, const Evaluati
                     .present = *figuresOf(design, evaluation)};
     const LossSearch search(design, catalog, study, stop);
     const QList<CapScope> roles = roleScopes(catalog, evaluation);
+    QList<QList<CapScope>> cappings;
     for (const CapScope& role : roles)
-        study.options.append(search.byCapping({role}));
+        cappings.append(QList{role});
     if (roles.size() > 1)
-        study.options.append(search.byCapping(roles));
-    study.options.append(search.byBudget());
+        cappings.append(roles);
+    std::vector<LossOption> options(cappings.size() + 1);
+    sideBySide(std::ssize(options), [&](qsizetype index) {
+        options[index] =
+            index < cappings.size() ? search.byCapping(cappings.at(index)) : search.byBudget();
+    });
+    study.options = {options.begin(), options.end()};
     return study;
 }
 

@@ -1,5 +1,6 @@
 #include "core/studies/text/candidate_text.h"
 
+#include "core/base/mapped.h"
 #include "core/design/service.h"
 #include "core/design/text/names.h"
 #include "core/formats/quantities.h"
@@ -12,6 +13,15 @@ namespace {
 QString unitOf(Metric metric, const Design& design)
 {
     return metricWords(specOf(metric).unit, countedTokens(design));
+}
+
+qsizetype computeTraysOf(const SystemSpec& system)
+{
+    qsizetype count = 0;
+    for (const SystemRack& rack : system.racks)
+        count += std::ranges::count(rack.trays, false,
+                                    [](const SystemTray& tray) { return tray.roles.isEmpty(); });
+    return count;
 }
 
 QString roleWord(Role role)
@@ -101,23 +111,46 @@ QString hardwareText(const Design& design, const Catalog& catalog)
             blocks.append(&block);
     if (blocks.size() > mostNamed)
         return amountText(Metric::Racks, rackCount(design), design);
-    QStringList parts;
+    // Blocks of one system are counted together.
+    QList<std::pair<QString, double>> counts;
+    const auto add = [&](const QString& name, double count) {
+        const auto same = std::ranges::find(counts, name, &std::pair<QString, double>::first);
+        if (same != counts.end())
+            same->second += count;
+        else if (count > 0)
+            counts.append({name, count});
+    };
     for (const Block* block : std::as_const(blocks)) {
         std::set<Role> roles;
+        QStringList trays;
         for (const Rack& rack : block->racks)
             for (const Tray& tray : rack.trays)
-                for (const Assignment& assignment : tray.roles)
-                    roles.insert(assignment.role);
-        const bool isNamed = block->name.isEmpty() && catalog.systems.contains(block->systemId);
-        QString part = countText(block->copies) + " × " +
-                       (isNamed ? catalog.system(block->systemId).name.text()
-                                : itemName(design, catalog, block->id));
-        if (blocks.size() > 1 &&
-            (roles == std::set{Role::Prefill} || roles == std::set{Role::Decode}))
-            part = Tr::tr("%1 (%2)").arg(part, roleWord(*roles.begin()));
-        parts.append(part);
+                for (const Assignment& assignment : tray.roles) {
+                    roles.insert(assignment.prefilling > 0 ? Role::Both : assignment.role);
+                    if (&assignment == tray.roles.constData())
+                        trays.append(tray.specId);
+                }
+        const bool hasOneRole = blocks.size() > 1 && (roles == std::set{Role::Prefill} ||
+                                                      roles == std::set{Role::Decode});
+        const auto named = [&](const QString& name) {
+            return hasOneRole ? Tr::tr("%1 (%2)").arg(name, roleWord(*roles.begin())) : name;
+        };
+        const qsizetype each = computeTraysOf(catalog.systems.value(block->systemId));
+        if (!block->name.isEmpty() || each == 0) {
+            add(named(itemName(design, catalog, block->id)), block->copies);
+            continue;
+        }
+        // What a single block has beyond its whole systems goes by its trays.
+        const qsizetype loose = block->copies == 1 ? trays.size() % each : 0;
+        const qsizetype systems = (trays.size() - loose + each - 1) / each;
+        add(named(catalog.system(block->systemId).name.text()),
+            static_cast<double>(systems) * block->copies);
+        for (const QString& tray : trays.last(loose))
+            add(named(catalog.tray(tray).name.text()), 1);
     }
-    return parts.join(" + ");
+    return mapped(counts,
+                  [](const auto& each) { return countText(each.second) + " × " + each.first; })
+        .join(" + ");
 }
 
 QString layoutsText(const Evaluation& evaluation)

@@ -101,6 +101,11 @@ Records candidateRecords(const Shortlist& list, const Catalog& catalog)
                        figuresOf(each.design, catalog, each.evaluation));
         if (usersMetric(each.design) == Metric::People)
             records.last().append(peopleCell(each.evaluation));
+        records.last() +=
+            Record{{"chance_best", orNull(each.chanceBest)},
+                   {"confirmed", each.heldShare ? *each.heldShare == 1 : QJsonValue()},
+                   {"simulated_load_share", orNull(each.heldShare)},
+                   {"variant_of", each.variantOf ? *each.variantOf + 1 : QJsonValue()}};
     }
     return records;
 }

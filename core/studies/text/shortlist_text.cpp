@@ -5,6 +5,7 @@
 #include "core/formats/local_text.h"
 #include "core/formats/quantities.h"
 #include "core/metrics/text/metric_text.h"
+#include "core/studies/odds/odds.h"
 #include "core/studies/optimiser/site_plan.h"
 #include "core/studies/power/budget_lines.h"
 #include "core/studies/text/candidate_text.h"
@@ -59,8 +60,10 @@ QString ShortlistText::standing(const Candidate& candidate) const
         words.append(tr("Cannot run"));
     else if (!candidate.standing.meetsTargets())
         words.append(isFirst ? tr("Nearest") : tr("Misses"));
-    else if (isFirst || candidate.tiesWithBest)
-        words.append(isFirst ? tr("Best") : tr("Tie"));
+    else if (isFirst)
+        words.append(candidate.heldShare ? tr("Best") : tr("Leads"));
+    else if (candidate.tiesWithBest)
+        words.append(tr("Close", "to the best"));
     if (candidate.isStart)
         words.append(tr("Current"));
     if (candidate.isFaster)
@@ -95,7 +98,9 @@ QStringList ShortlistText::obstacle(const Candidate& candidate) const
                                  : bottleneckText(service));
             break;
         }
-    if (candidate.evaluation.runs() && described.total->meetsTargets)
+    if (candidate.heldShare)
+        sentences = {confirmation(candidate)};
+    else if (candidate.evaluation.runs() && described.total->meetsTargets)
         sentences.append(tr("It meets the targets as built, but not after a failure."));
     else if (sentences.isEmpty())
         sentences.append(
@@ -183,14 +188,30 @@ QStringList ShortlistText::finding() const
     return sentences;
 }
 
-QString ShortlistText::ties() const
+QString ShortlistText::confirmation(const Candidate& candidate) const
+{
+    if (!candidate.heldShare)
+        return tr("It has not been confirmed by simulation.");
+    if (*candidate.heldShare == 1)
+        return tr("A simulation confirms that it meets the targets.");
+    const OperatingPoint& point = *candidate.evaluation.total;
+    return tr("In simulation it meets the targets only up to %1 of that load, which is %2.")
+        .arg(percentText(*candidate.heldShare),
+             amountText(Metric::Throughput,
+                        *candidate.heldShare * countedTokensPerS(candidate.design, point),
+                        candidate.design));
+}
+
+QString ShortlistText::odds() const
 {
     const QList<Candidate>& all = m_list.candidates;
-    const auto count = static_cast<int>(std::ranges::count_if(all, &Candidate::tiesWithBest));
-    if (std::ranges::any_of(all, [](const Candidate& c) { return c.isStart && c.tiesWithBest; }))
-        return tr("That gain is uncertain, because the two designs' 80% ranges overlap.");
-    return count > 0 ? tr("It ties with %n other(s): their 80% ranges overlap.", nullptr, count)
-                     : QString();
+    const std::optional<double> chance = all.first().chanceBest;
+    const auto rivals = static_cast<int>(std::ranges::count_if(
+        all, [](const Candidate& each) { return each.chanceBest.has_value(); }));
+    if (!chance || rivals < 2)
+        return {};
+    return tr("Given the engine's errors, its chance of being the best of these %1 is %2.")
+        .arg(countText(rivals), chanceText(*chance));
 }
 
 QString ShortlistText::verdict() const
@@ -202,7 +223,7 @@ QString ShortlistText::verdict() const
                    : tr("There is no hardware to size. Choose a system.");
     const Candidate& best = m_list.candidates.first();
     if (best.described().runs() && best.standing.meetsTargets())
-        return paragraphOf(finding() << ties());
+        return paragraphOf(finding() << confirmation(best) << odds());
     const QString opening =
         best.described().runs()
             ? tr("Nothing meets the targets. The nearest is %1.").arg(title(best))
@@ -255,7 +276,7 @@ QList<ShortlistText::Column> ShortlistText::columns() const
     for (const Candidate& candidate : m_list.candidates) {
         const auto rank = static_cast<double>(ranks.cells.size() + 1);
         ranks.cells.append({countText(rank), rank});
-        titles.cells.append({title(candidate)});
+        titles.cells.append({(candidate.variantOf ? "↳ " : "") + title(candidate)});
         standings.cells.append({standing(candidate)});
     }
     const auto ofTotal = [this](const QString& heading, double OperatingPoint::* member,
@@ -285,6 +306,12 @@ QList<ShortlistText::Column> ShortlistText::columns() const
         return std::ranges::all_of(column.cells,
                                    [](const Cell& cell) { return cell.text == dash; });
     });
+    const Column chances = column(tr("Chance best"), Kind::Number, [](const Candidate& each) {
+        return each.chanceBest ? Cell{chanceText(*each.chanceBest), *each.chanceBest}
+                               : Cell{dash.toString()};
+    });
+    if (std::ranges::count(chances.cells, dash, &Cell::text) < chances.cells.size() - 1)
+        rest.prepend(chances);
     return QList{ranks, standings, titles} + rest;
 }
 
@@ -293,8 +320,8 @@ WordTable ShortlistText::table() const
     WordTable table(m_list.candidates.size() + 1);
     for (const Column& column : columns()) {
         table.first().append(column.title);
-        for (qsizetype row = 0; row < column.cells.size(); ++row)
-            table[row + 1].append(column.cells[row].text);
+        for (qsizetype row = 0; const qsizetype index : m_list.grouped())
+            table[++row].append(column.cells[index].text);
     }
     return table;
 }

@@ -36,7 +36,7 @@ public:
     QString key() const;
 
     QString title(const Candidate& candidate) const;
-    /// "Best", "Tie", "Misses": empty for one that is clearly behind.
+    /// "Best", "Close", "Misses": empty for one that is clearly behind.
     QString standing(const Candidate& candidate) const;
     /// Its pools and settings, and what is wrong with it, one a line.
     QStringList details(const Candidate& candidate) const;
@@ -48,7 +48,8 @@ private:
     QStringList balanceFinding() const;
     QStringList obstacle(const Candidate& candidate) const;
     QStringList purchaseNotes(const Design& design) const;
-    QString ties() const;
+    QString confirmation(const Candidate& candidate) const;
+    QString odds() const;
     QList<Column> settingColumns() const;
     Column figures(Metric measure) const;
     Column column(const QString& title, Kind kind,

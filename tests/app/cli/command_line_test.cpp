@@ -262,8 +262,8 @@ private slots:
         const auto row = [](const QString& line, const QString& words) {
             QTest::newRow(qPrintable(line)) << words;
         };
-        row("evalute example:gb200-nvl72",
-            "examples, evaluate, optimize, sweep, report, power, simulate, cache, convert");
+        row("evalute example:gb200-nvl72", "examples, evaluate, optimize, sweep, compare, report, "
+                                           "power, simulate, cache, convert");
         row("--json", "Name a command");
         row("evaluate", "Usage: rackwright evaluate DESIGN");
         row("examples more", "\"more\"");

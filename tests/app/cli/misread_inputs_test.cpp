@@ -360,8 +360,9 @@ private slots:
         QCOMPARE(run("evaluate " + dense).err, "");
         QCOMPARE(run("evaluate " + dense + " --set draft_tokens=0").err, "");
         for (const QString setting :
-             {"draft_tokens=1", "arrivals=bursty", "host_cache=true", "figure.gb300.tdp_w=900",
-              "prefill_cap_w=500", "lifetime_years=5", "hourly_price.b200=3"})
+             {"draft_tokens=1", "load_scale=2", "burst_factor=4", "host_cache=true",
+              "figure.gb300.tdp_w=900", "prefill_cap_w=500", "lifetime_years=5",
+              "hourly_price.b200=3"})
             QVERIFY2(run("evaluate " + dense + " --set " + setting)
                          .err.startsWith("rackwright: " + setting.left(8)),
                      qPrintable(setting));

@@ -34,6 +34,25 @@ private slots:
         writeFile(m_folder.filePath("day.csv"), day);
     }
 
+    void compareGivesChancesThatAddUpAndWholeCopies()
+    {
+        const QString line =
+            "compare example:gb300-nvl72 example:vr-nvl144-cpx --json --equal power";
+        const QJsonArray designs = run(line).json()["designs"].toArray();
+        const auto figure = [&](int design, const char* key) {
+            return designs[design][key].toDouble();
+        };
+        COMPARE_NEAR(figure(0, "chance_best") + figure(1, "chance_best"), 1, 1e-9);
+        QCOMPARE_GT(figure(1, "output_tokens_per_s"), figure(0, "output_tokens_per_s"));
+        QVERIFY(figure(1, "chance_best") > 0.5 && figure(1, "chance_best") < 0.99);
+
+        const double one =
+            run("evaluate example:gb300-nvl72 --json").json()["output_tokens_per_s"].toDouble();
+        const double copies =
+            run(line + " --at-mw 1").json()["designs"][0]["output_tokens_per_s"].toDouble() / one;
+        COMPARE_NEAR(copies, 7, 1e-9);
+    }
+
     void theSavedDesignEvaluatesToWhatWasPrinted_data()
     {
         QTest::addColumn<QString>("options");

@@ -225,7 +225,8 @@ private slots:
         const QStringList pages = report("example:gb300-nvl72 example:cloudmatrix384 --lang en "
                                          "--equal provisioned-power --at-mw 1 --table @/t.csv");
         QVERIFY(pages.first().contains("MW of provisioned power"));
-        QVERIFY(fileBytes(m_folder.filePath("t.csv")).contains(",1000000,1000000\n"));
+        QVERIFY(QString(fileBytes(m_folder.filePath("t.csv")))
+                    .contains(QRegularExpression("\nscale,[^,]*,7,1\n")));
     }
 
     void aFullDiskLeavesTheOldFile()

@@ -119,7 +119,7 @@ private slots:
         QCOMPARE(askedW(), 500e3);
         const OperatingPoint first = *evaluate(m_user->designs()[0], shipped()).total;
         QVERIFY(figures().item(0, 1)->text().contains(
-            numberText(first.outputTokensPerS * 500e3 / first.drawnW)));
+            numberText(first.outputTokensPerS * std::floor(500e3 / first.drawnW))));
         choose("compareFooting", 3);
         awaitAnswer();
         QVERIFY(!askedW());

@@ -145,7 +145,7 @@ private slots:
     {
         drop("<b>t.csv", "TIMESTAMP,ContextTokens,GeneratedTokens\n"
                          "2024-03-25 10:00:00,1200,30\n2024-03-25 10:00:02,80,7\n");
-        await("the trace", [this] { return scenario().arrivals == Arrivals::Trace; });
+        await("the trace", [this] { return scenario().replaysTrace; });
         QCOMPARE(m_user->document().project().traces.value(scenario().traceId).name, "<b>t.csv");
         simulate();
         QCOMPARE(result().total->finished, 2);
@@ -165,7 +165,7 @@ private slots:
         QVERIFY(text("traceError").contains("line 2"));
         m_user->find<QComboBox>("timeUnit").setCurrentIndex(2);
         import->click();
-        await("the trace", [this] { return scenario().arrivals == Arrivals::Trace; });
+        await("the trace", [this] { return scenario().replaysTrace; });
         QCOMPARE(m_user->document().project().traces.first().requests.last().atS, 1.5);
     }
 

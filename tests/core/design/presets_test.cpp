@@ -42,7 +42,7 @@ private slots:
         QVERIFY(text.contains("this service runs DeepSeek-R1"));
     }
 
-    void changesOneServiceAndTheScenario()
+    void changesOneServiceWithItsTraffic()
     {
         Design start = exampleDesign("gb200-nvl72");
         start = addService(start, start.services[0].id)->design;
@@ -50,8 +50,7 @@ private slots:
         Design expected = start;
         expected.services[1].workload = chat.workload;
         expected.services[1].targets = chat.targets;
-        expected.scenario.arrivals = Arrivals::Poisson;
-        expected.scenario.lengths = LengthShape::LogNormal;
+        QVERIFY(chat.workload.hasLongTail());
         QVERIFY(withPreset(start, chat, start.services[1].id) == expected);
     }
 };

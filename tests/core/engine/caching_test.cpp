@@ -201,11 +201,11 @@ private slots:
     void theLeastCacheIsWhereTheTargetsAreMet()
     {
         const auto studyOf = [](int people) { return *studyCache(agents(people), catalog(), 0); };
-        const CacheStudy study = studyOf(2000);
+        const CacheStudy study = studyOf(1200);
         const double leastBytes = study.people->leastBytes.value();
         for (const auto& [bytes, figures] : study.points)
             if (std::abs(bytes / leastBytes - 1) > 0.01)
-                QCOMPARE(figures.people >= 2000, bytes > leastBytes);
+                QCOMPARE(figures.people >= 1200, bytes > leastBytes);
         QVERIFY(!studyOf(20'000).people->leastBytes);
     }
 

@@ -52,6 +52,7 @@ private slots:
     {
         QFETCH(LimitKind, kind);
         Design design = systemDesign("gb300-nvl72");
+        design.services.first().load.kind = LoadKind::Offline;
         const Id rack = rackIds(design).first();
         const double lowW = 0.8 * pointOf(design).drawnW;
         const auto withLimits = [&](double lowestW) {
@@ -172,15 +173,15 @@ private slots:
     /// No split of the budget by caps does better than the one that sharing finds.
     void wattsGoWhereTheyBuyMost_data()
     {
-        QTest::addColumn<QString>("example");
-        QTest::newRow("balanced") << "gb300-nvl72";
-        QTest::newRow("decode has slack") << "vr-nvl144-cpx";
+        QTest::addColumn<Design>("given");
+        QTest::newRow("balanced") << exampleDesign("gb300-nvl72");
+        QTest::newRow("decode has slack") << vendorDesign("vr-nvl144-cpx");
     }
 
     void wattsGoWhereTheyBuyMost()
     {
-        QFETCH(QString, example);
-        Design design = withLayoutsPinned(exampleDesign(example));
+        QFETCH(Design, given);
+        Design design = withLayoutsPinned(given);
         const Evaluation free = evaluated(design);
         design.site.powerLimitW = 0.85 * free.total->drawnW;
         const Evaluation shared = evaluated(design);

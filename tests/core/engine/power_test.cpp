@@ -95,7 +95,7 @@ private slots:
 
     void aBudgetThatDoesNotBindChangesNothing()
     {
-        const Design design = exampleDesign("gb300-nvl72");
+        const Design design = withUsers(exampleDesign("gb300-nvl72"), 4000);
         OperatingPoint free = pointOf(design);
         free.provisionedW = free.drawnW * 1.001;
         QCOMPARE(pointOf(withLimit(design, design.site.id, free.provisionedW)), free);
@@ -118,7 +118,7 @@ private slots:
         QTest::addColumn<Design>("design");
         QTest::newRow("aggregated") << systemDesign("gb300-nvl72");
         QTest::newRow("disaggregated") << exampleDesign("gb300-nvl72");
-        QTest::newRow("two chips in a tray") << exampleDesign("vr-nvl144-cpx");
+        QTest::newRow("two chips in a tray") << vendorDesign("vr-nvl144-cpx");
     }
 
     void lessBudgetNeverServesMore()

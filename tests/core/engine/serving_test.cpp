@@ -3,6 +3,7 @@
 #include "core/formats/language.h"
 #include "tests/support/compare.h"
 #include "tests/support/evaluations.h"
+#include "tests/support/simulations.h"
 
 using namespace rackwright;
 using namespace rackwright::test;
@@ -82,16 +83,17 @@ private slots:
         QVERIFY(width(extrapolated) < width(projected));
     }
 
-    void examplesMeetTheirTargetsWithTheMostUsersThatDo()
+    void examplesMeetTheirTargetsAtTheHighestRateThatDoes()
     {
         for (const char* id : {"gb200-nvl72", "gb300-nvl72", "vr-nvl144", "vr-nvl144-cpx",
                                "vr-cpx-dual-rack", "cloudmatrix384"}) {
             const Design design = withLayoutsPinned(exampleDesign(id));
             const OperatingPoint point = pointOf(design);
             QVERIFY2(point.meetsTargets && *point.ttftS <= 5 && *point.tokensPerSPerUser >= 20, id);
-            const int users = static_cast<int>(point.concurrency);
-            QCOMPARE(pointOf(withUsers(design, users)), point);
-            QVERIFY2(!pointOf(withUsers(design, users + 1)).meetsTargets, id);
+            const OperatingPoint typed = pointOf(withRate(design, point.requestsPerS));
+            QVERIFY2(typed.meetsTargets, id);
+            COMPARE_NEAR(typed.concurrency, point.concurrency, 1e-6);
+            QVERIFY2(!pointOf(withRate(design, 1.001 * point.requestsPerS)).meetsTargets, id);
         }
     }
 
@@ -103,7 +105,7 @@ private slots:
 
     void cpxPrefillsInPipelinesAndIsProjected()
     {
-        const Evaluation evaluation = evaluated(exampleDesign("vr-nvl144-cpx"));
+        const Evaluation evaluation = evaluated(vendorDesign("vr-nvl144-cpx"));
         const QList<PoolResult>& pools = evaluation.services.first().pools;
         QCOMPARE(evaluation.total->accelerators, 18.0 * (4 + 8));
         QCOMPARE(pools.first().acceleratorId, "rubin-cpx");
@@ -231,7 +233,7 @@ private slots:
     {
         for (const bool dual : {false, true}) {
             Design design =
-                withLayoutsPinned(exampleDesign(dual ? "vr-cpx-dual-rack" : "vr-nvl144-cpx"));
+                withLayoutsPinned(vendorDesign(dual ? "vr-cpx-dual-rack" : "vr-nvl144-cpx"));
             const double before = evaluated(design).services.first().kvTransfer->latencyS - 10e-6;
             design.network.fabric.oversubscription = 4;
             COMPARE_NEAR(evaluated(design).services.first().kvTransfer->latencyS - 10e-6,
@@ -323,11 +325,12 @@ private slots:
     void aTailTargetAdmitsFewerUsers()
     {
         Design design = withLayoutsPinned(exampleDesign("gb300-nvl72"));
+        design.services.first().targets.ttftS = 1.8;
         const double atMedian = pointOf(design).concurrency;
         design.services.first().targets.ttftPercentile = Percentile::P99;
         const OperatingPoint point = pointOf(design);
         QVERIFY(point.concurrency < atMedian);
-        QVERIFY(*point.ttftS < *point.ttftAtPercentileS && *point.ttftAtPercentileS <= 5);
+        QVERIFY(*point.ttftS < *point.ttftAtPercentileS && *point.ttftAtPercentileS <= 1.8);
     }
 
     void whatIsLeftOverIsStranded()
@@ -361,7 +364,11 @@ private slots:
         QCOMPARE(evaluation.total->ttftS, first.ttftS);
         COMPARE_NEAR(first.drawnW + last.drawnW, *evaluation.power.value(design.site.id).drawnW,
                      1e-12);
-        COMPARE_NEAR(evaluation.total->drawnW, 100e3, 0.005);
+        // The watts for the headroom stay free until it is used.
+        QCOMPARE_LT(evaluation.total->drawnW, 100e3);
+        for (Service& service : design.services)
+            service.load.kind = LoadKind::Offline;
+        COMPARE_NEAR(pointOf(design).drawnW, 100e3, 0.005);
     }
 
     void copiesMultiply()

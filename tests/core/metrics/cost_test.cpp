@@ -199,7 +199,7 @@ private slots:
 
     void aMissingPriceMakesTotalsUnknown()
     {
-        Design design = priced(exampleDesign("vr-nvl144-cpx"), "r200", 3);
+        Design design = priced(vendorDesign("vr-nvl144-cpx"), "r200", 3);
         const Cost partly = costOf(design);
         QVERIFY(!partly.total.perHour && !partly.total.perMillionOutputTokens && !partly.perYear);
         QVERIFY(partly.split.isEmpty() && !partly.idleBandwidth.first().perHour);

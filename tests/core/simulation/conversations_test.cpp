@@ -57,7 +57,7 @@ private slots:
     void bothEnginesAgree()
     {
         QFETCH(Design, design);
-        design.scenario.lengths = LengthShape::Uniform;
+        design.services[0].workload.lengths = LengthShape::Uniform;
         const ServiceResult steady = evaluated(design).services.first();
         const SimulatedService found = simulated(design).services.first();
         QVERIFY(addsUp(found) && found.finished == found.arrived);
@@ -121,8 +121,10 @@ private slots:
 
     void bothEnginesStillServeAPartOfACrowd()
     {
-        Design design = agents("gb300-nvl72", 4000);
+        Design design = agents("gb300-nvl72", 4300);
         design.services.first().workload.timeoutS = 30;
+        design.services.first().pinned = {{Role::Prefill, "gb300", {.tensor = 2, .expert = 2}},
+                                          {Role::Decode, "gb300", {.data = 24, .expert = 24}}};
         const OperatingPoint steady = *evaluated(design).services.first().point;
         const SimulatedService found = *simulated(design).total;
         COMPARE_NEAR(*steady.ttftS, 30, 1e-3);
@@ -139,7 +141,7 @@ private slots:
         trace.requests = {{0, 4000, 500}, {0.001, 5000, 10}, {0.002, 100, 10}};
         trace.turns = {{}, {0, 7}, {}};
         Design design = chats(1);
-        design.scenario.arrivals = Arrivals::Trace;
+        design.scenario.replaysTrace = true;
         design.scenario.requests.reset();
         const Simulation simulation = simulated(design, catalog(), &trace);
         QVERIFY(std::ranges::count(simulation.problems, UnusedInput::NoConversations,

@@ -137,6 +137,7 @@ private slots:
     void aLowerBudgetTakesFromTheLowestPriorityFirst()
     {
         Design design = exampleDesign("maxlps-dynamic");
+        design.services[2].priority = Priority::Normal;
         design.services.first().priority = Priority::Low;
         Design lowered = design;
         lowered.site.powerLimitW = 150e3;
@@ -171,7 +172,9 @@ private slots:
         for (const char* id : {"maxlps-static", "maxlps-dynamic"})
             for (const double delayS : {1.0, 20.0}) {
                 Design design = exampleDesign(id);
-                design.scenario = {.arrivals = Arrivals::Bursty, .telemetryDelayS = delayS};
+                for (Service& service : design.services)
+                    service.workload.arrivals = Arrivals::Bursty;
+                design.scenario = {.telemetryDelayS = delayS};
                 const Simulation simulation = simulated(design);
                 QCOMPARE(simulation.overLimitS, 0);
                 QVERIFY(simulation.peakPowerW <= 264.4e3 * (1 + 1e-9));

@@ -55,7 +55,8 @@ private slots:
     void theSeedDecidesTheResult()
     {
         Design design = gb300At(0.7);
-        design.scenario = {.arrivals = Arrivals::Bursty, .lengths = LengthShape::LogNormal};
+        design.services[0].workload.arrivals = Arrivals::Bursty;
+        design.services[0].workload.lengths = LengthShape::LogNormal;
         design.scenario.requests = 5000;
         const Simulation first = simulated(design);
         const Simulation again = simulated(design);
@@ -134,7 +135,7 @@ private slots:
     {
         QCOMPARE(simulated(gb300At(1.5)).confidence, Confidence::Calibrated);
         Design design = exampleDesign("gb300-nvl72");
-        design.scenario.arrivals = Arrivals::Trace;
+        design.scenario.replaysTrace = true;
         Trace trace;
         for (int index = 0; index < 200; ++index)
             trace.requests.append({1.0 * index, index < 5 ? 200'000 : 1000, 10});
@@ -149,7 +150,7 @@ private slots:
         Design design = exampleDesign("gb300-nvl72");
         design.services.first().workload.lengthSpread = 0;
         const double capacity = capacityPerS(design);
-        design.scenario.arrivals = Arrivals::Trace;
+        design.scenario.replaysTrace = true;
         Trace trace;
         for (int index = 0; index < 100; ++index)
             trace.requests.append({1.0 * index, 8192, 1024});
@@ -162,7 +163,7 @@ private slots:
         Design design = gb300At(0.6);
         design.scenario.requests = 300'000;
         const Simulation even = simulated(design);
-        design.scenario.arrivals = Arrivals::Bursty;
+        design.services[0].workload.arrivals = Arrivals::Bursty;
         const Simulation bursty = simulated(design);
         COMPARE_NEAR(even.total->arrivalsPerS, design.services.first().load.requestsPerS, 0.01);
         COMPARE_NEAR(bursty.total->arrivalsPerS, even.total->arrivalsPerS, 0.07);
@@ -174,7 +175,8 @@ private slots:
     void logNormalLengthsKeepTheirMeanAndVariation()
     {
         Design design = gb300At(0.3);
-        design.scenario = {.lengths = LengthShape::LogNormal, .lengthVariation = 0.7};
+        design.services[0].workload.lengths = LengthShape::LogNormal;
+        design.services[0].workload.lengthVariation = 0.7;
         design.scenario.requests = 40'000;
         double mean = 0;
         double meanSquare = 0;
@@ -216,7 +218,8 @@ private slots:
         auto [design, entries] = smallServer("b200", 8, "kimi-k2.5");
         design.services.first().pinned = {{Role::Both, "b200", {.tensor = 8}}};
         design.services.first().workload = {.inputTokens = 2000, .outputTokens = 8000};
-        design.scenario = {.lengths = LengthShape::LogNormal, .requests = 30'000};
+        design.services[0].workload.lengths = LengthShape::LogNormal;
+        design.scenario = {.requests = 30'000};
         entries = withParameter(entries, "reserved_output_share", 0.5);
         const double capacity = capacityPerS(design, entries);
 
@@ -235,7 +238,7 @@ private slots:
         Service& service = design.services.first();
         service.pinned = {{Role::Both, "h200", {.tensor = 2, .pipeline = 4}}};
         service.techniques.chunkTokens = 512;
-        design.scenario.arrivals = Arrivals::Trace;
+        design.scenario.replaysTrace = true;
         Trace trace;
         for (int index = 0; index < 400; ++index)
             trace.requests.append(
@@ -258,7 +261,7 @@ private slots:
     void aTraceIsReplayedAtItsScaledTimes()
     {
         Design design = exampleDesign("gb300-nvl72");
-        design.scenario = {.arrivals = Arrivals::Trace, .loadScale = 4};
+        design.scenario = {.replaysTrace = true, .loadScale = 4};
         QCOMPARE(simulate(design, catalog(), nullptr).refusal, SimulationRefusal::NoTrace);
         const Trace trace = conversations(50, 6, 1);
         const Simulation simulation = simulated(design, catalog(), &trace);
@@ -277,7 +280,7 @@ private slots:
         design = setCache(design, catalog(), computeTrays(design), false)->design;
         design.services.first().modelId = "llama-3.1-8b";
         design.services.first().pinned = {{Role::Both, "h200", {}}};
-        design.scenario.arrivals = Arrivals::Trace;
+        design.scenario.replaysTrace = true;
         const Trace trace = conversations(101, 6, 0.01);
         const SimulatedService aware = *simulated(design, catalog(), &trace).total;
         design.scenario.routing = Routing::LeastLoaded;

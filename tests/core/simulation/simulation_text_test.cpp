@@ -27,7 +27,8 @@ SimulatedService served(double longestTtftS)
             .finished = 2000,
             .ttft = evenlyUpTo(longestTtftS),
             .tpot = evenlyUpTo(0.04),
-            .holdsP99 = longestTtftS <= 5};
+            .holdsP99 = longestTtftS <= 5,
+            .meetsTargets = longestTtftS <= 10};
 }
 
 Simulation simulationOf(const SimulatedService& summary)
@@ -52,11 +53,10 @@ private slots:
     void namesTheTargetThatIsMissed()
     {
         QCOMPARE(verdict(served(4)).kind, Kind::Holds);
-        QCOMPARE(verdict(served(8)).kind, Kind::Misses);
-        QCOMPARE(verdict(served(8)).detail,
-                 "p99 TTFT is 7.92 s, over the target of 5.00 s. At the percentiles that the "
-                 "service sets, the targets are met.");
-        QVERIFY(verdict(served(12)).detail.contains("also missed"));
+        QCOMPARE(verdict(served(8)).kind, Kind::Holds);
+        QVERIFY(verdict(served(8)).detail.endsWith("At p99, the same targets would be missed."));
+        QCOMPARE(verdict(served(12)).kind, Kind::Misses);
+        QCOMPARE(verdict(served(12)).detail, "p50 TTFT is 6.00 s, over the target of 5.00 s.");
     }
 
     void countsLostRequestsAsMisses()
@@ -64,9 +64,8 @@ private slots:
         SimulatedService summary = served(4);
         summary.finished = 900;
         summary.rejected = 1100;
-        summary.holdsP99 = false;
-        QVERIFY(verdict(summary).detail.startsWith("Under 99%"));
-        QVERIFY(verdict(summary).detail.contains("also missed"));
+        summary.holdsP99 = summary.meetsTargets = false;
+        QVERIFY(verdict(summary).detail.startsWith("Too few of the requests"));
         const QStringList findings = findingsOf(simulationOf(summary));
         QCOMPARE(findings.size(), 2);
         QVERIFY(findings[0].contains("too long for any worker: 1,100"));
@@ -99,9 +98,9 @@ private slots:
     void tabulatesUnknownsAsDashes()
     {
         const QList<QStringList> table = percentileTable(simulationOf(served(4)), m_design);
-        QCOMPARE(table[0].join('|'), "Latency|p50|p75|p90|p99|Mean|Target");
-        QCOMPARE(table[1].join('|'), "TTFT|2.00 s|3.00 s|3.60 s|3.96 s|2.00 s|5.00 s");
-        QCOMPARE(table[3].join('|'), "End to end|–|–|–|–|–|–");
+        QCOMPARE(table[0].join('|'), "Latency|p50|p75|p90|p95|p99|Mean|Target");
+        QCOMPARE(table[1].join('|'), "TTFT|2.00 s|3.00 s|3.60 s|3.80 s|3.96 s|2.00 s|5.00 s");
+        QCOMPARE(table[3].join('|'), "End to end|–|–|–|–|–|–|–");
     }
 
     void neverRoundsAShareUp()

@@ -175,9 +175,14 @@ private slots:
                                         {Budget, 30, site.id, 40'000},
                                         {TelemetryLost, 40},
                                         {TelemetryBack, 50}};
-        QVERIFY(design.scenario == (Scenario{Arrivals::Trace, 1.5, 3, 8, LengthShape::LogNormal,
-                                             0.7, "morning", design.services.at(1).id, 3, 42, true,
-                                             Routing::LeastLoaded, 0.5, 2, 10, incidents}));
+        QVERIFY(design.scenario == (Scenario{true, 1.5, "morning", design.services.at(1).id, 3, 42,
+                                             true, Routing::LeastLoaded, 0.5, 2, 10, incidents}));
+        // The traffic that the scenario held is now that of every service.
+        for (const Service& service : design.services) {
+            const Workload& own = service.workload;
+            QVERIFY(std::tuple(own.burstFactor, own.burstS, own.lengths, own.lengthVariation) ==
+                    std::tuple(3.0, 8.0, LengthShape::LogNormal, 0.7));
+        }
         QVERIFY(!design.services.at(0).techniques.acceleratorCache);
         QCOMPARE(read->traces.keys(), QStringList("morning"));
         QVERIFY(read->traces.first() == (Trace{"Morning 早间",

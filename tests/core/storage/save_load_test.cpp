@@ -75,8 +75,14 @@ void vary(Service& service, const Catalog& catalog)
     service.software = coin() ? "sglang" : "";
     service.workload = {whole(ranges::tokens), whole(ranges::tokens), real(ranges::lengthSpread),
                         real(ranges::cacheReuse), real(ranges::prefixSetTokens)};
+    service.workload.arrivals = static_cast<Arrivals>(below(4));
+    service.workload.burstFactor = real(ranges::burstFactor);
+    service.workload.burstS = real(ranges::burstS);
+    service.workload.lengths = static_cast<LengthShape>(below(2));
+    service.workload.lengthVariation = real(ranges::lengthVariation);
     service.targets = {maybe(real(ranges::ttftTargetS)), oneOf(percentiles),
-                       maybe(real(ranges::speedTarget)), oneOf(percentiles)};
+                       maybe(real(ranges::speedTarget)), oneOf(percentiles),
+                       maybe(real(ranges::headroom))};
     service.load = {static_cast<LoadKind>(below(4)), whole(ranges::users),
                     real(ranges::requestsPerS)};
     service.phases = static_cast<Phases>(below(3));
@@ -144,12 +150,8 @@ Scenario anyScenario(const Design& design)
 {
     // Ids of things that are gone, too.
     const auto anyId = [&] { return static_cast<Id>(1 + below(design.lastId)); };
-    Scenario scenario{static_cast<Arrivals>(below(5)),
+    Scenario scenario{coin(),
                       real(ranges::loadScale),
-                      real(ranges::burstFactor),
-                      real(ranges::burstS),
-                      static_cast<LengthShape>(below(2)),
-                      real(ranges::lengthVariation),
                       oneOf<QString>({"", "a", "b"}),
                       coin() ? anyId() : Id::None,
                       maybe(whole(ranges::simulatedRequests)),

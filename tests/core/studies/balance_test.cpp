@@ -157,15 +157,16 @@ private slots:
             QCOMPARE(each.isFaster, each.design.services.first().targets.tokensPerSPerUser > 20.0);
     }
 
-    void overlappingRangesAreATie()
+    void nearRivalsAreCloseAndChancesAddUp()
     {
-        const Shortlist list = balance(exampleDesign("gb200-nvl72"), catalog(), {});
-        const Evaluation& first = list.candidates.first().evaluation;
-        const double low = first.total->outputTokensPerS * first.bands->throughput.low;
-        for (const Candidate& each : list.candidates.sliced(1))
-            QCOMPARE(each.tiesWithBest, each.evaluation.total->outputTokensPerS *
-                                                each.evaluation.bands->throughput.high >=
-                                            low);
+        Shortlist list = balance(exampleDesign("gb200-nvl72"), catalog(), {});
+        list.addOdds(catalog());
+        double chances = 0;
+        for (const Candidate& each : std::as_const(list.candidates)) {
+            chances += each.chanceBest.value_or(0);
+            QVERIFY(!each.isFaster || !each.chanceBest);
+        }
+        QVERIFY(std::abs(chances - 1) < 1e-9);
         QVERIFY(list.candidates[1].tiesWithBest);
         QVERIFY(!list.candidates.last().tiesWithBest);
     }
@@ -304,9 +305,12 @@ private slots:
     {
         Design design = withJob(systemDesign("h200-servers"), "llama-3.3-70b", 4096, 512);
         design = best(design).design;
-        const TailCheck full = checkTail(design, catalog(), {});
-        QVERIFY(!full.holds());
-        QVERIFY(full.highest->requestsPerS.first() < pointOf(design).requestsPerS);
+        QVERIFY(checkTail(design, catalog(), {}).holds());
+        const double perS = pointOf(design).requestsPerS;
+        const TailCheck over =
+            checkTail(withUsers(design, 3 * qRound(pointOf(design).concurrency)), catalog(), {});
+        QVERIFY(!over.holds() && over.heldShare().value() < 0.6);
+        QCOMPARE_GT(over.highest.value().requestsPerS.first(), perS);
         QVERIFY(checkTail(withUsers(design, 32), catalog(), {}).holds());
     }
 

@@ -93,7 +93,7 @@ private slots:
     {
         Design design = exampleDesign("gb300-nvl72");
         QCOMPARE(studyCache(design, catalog(), 0).error(), NoCacheStudy::NoReuse);
-        design.scenario.arrivals = Arrivals::Trace;
+        design.scenario.replaysTrace = true;
         const Trace trace = conversations(50, 6, 1);
         COMPARE_NEAR(studyCache(design, catalog(), 0, &trace)->mostHitRate, 15.0 / 21, 0.01);
         const Trace once = conversations(50, 1, 1);

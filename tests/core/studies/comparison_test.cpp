@@ -104,10 +104,11 @@ private slots:
                 const Comparison comparison = comparisonOf(
                     {gb200(), exampleDesign("cloudmatrix384"), starved},
                     {.baseline = baseline, .normalisation = normalisation, .powerW = 1e6});
-                COMPARE_NEAR(valueOf(comparison, equal, 0), 1e6, 1e-12);
-                COMPARE_NEAR(valueOf(comparison, equal, 1), 1e6, 1e-12);
+                const double copies = std::floor(1e6 / watts);
+                COMPARE_NEAR(valueOf(comparison, equal, 0), copies * watts, 1e-12);
+                QCOMPARE(comparison.entries[1].scale, 1.0);
                 COMPARE_NEAR(valueOf(comparison, Metric::Throughput, 0),
-                             one.outputTokensPerS * 1e6 / watts, 1e-12);
+                             one.outputTokensPerS * copies, 1e-12);
                 const ComparisonText words(comparison);
                 QVERIFY2(words.terms().contains(" MW"), qPrintable(words.terms()));
                 QVERIFY(words.status(0).contains("Scaled ×"));
@@ -127,15 +128,17 @@ private slots:
         QVERIFY(!canBeAligned(comparison));
     }
 
-    void aLeadWithinTheRangesIsTooCloseToCall()
+    void aSmallLeadIsNotMarkedAsClear()
     {
         const Comparison close = comparisonOf({gb200(), exampleDesign("gb300-nvl72")});
         QCOMPARE(placesOf(close, Metric::Throughput), (QList{Place::Close, Place::Ahead}));
-        QVERIFY(ComparisonText(close).finding().first().contains("too close to call"));
+        QVERIFY(ComparisonText(close).finding().first().contains("its chance of being the best"));
+        const double chance = scoresOf(close, Metric::Throughput).at(1).chanceBest.value();
+        QVERIFY(chance > 0.5 && chance < clearChance);
         const Comparison clear = comparisonOf({gb200(), timesCopies(gb200(), 3)});
         QCOMPARE(placesOf(clear, Metric::Throughput), (QList{Place::Behind, Place::Best}));
         QCOMPARE(placesOf(clear, Metric::Racks), (QList{Place::Best, Place::Behind}));
-        QVERIFY(!ComparisonText(clear).finding().first().contains("too close"));
+        QCOMPARE_GT(scoresOf(clear, Metric::Throughput).at(1).chanceBest.value(), 0.99);
     }
 
     void whatMissesItsTargetsOrCannotRunIsNeverBest()
@@ -189,14 +192,19 @@ private slots:
                  72 * 5);
     }
 
-    void rolesThatHoldADesignBackArePointedOut()
+    void aLeadThatBetterRolesWouldOverturnIsSaidToBeOne()
     {
-        const QList designs{exampleDesign("vr-nvl144"), exampleDesign("vr-nvl144-cpx")};
-        const Comparison asGiven = comparisonOf(designs);
-        QCOMPARE(asGiven.unbalanced, QList<qsizetype>{1});
-        QVERIFY(ComparisonText(asGiven).caveats().join(' ').contains("Balancing the roles"));
-        const Comparison balanced = comparisonOf(designs, {.rebalanced = true});
-        QVERIFY(balanced.unbalanced.isEmpty());
+        Design vendors = systemDesign("vr-nvl144-cpx");
+        vendors.services.first().modelId = "deepseek-r1";
+        const QList designs{exampleDesign("gb300-nvl72"), vendors};
+        const Terms terms{.normalisation = Normalisation::DrawnPower};
+        const Comparison asGiven = comparisonOf(designs, terms);
+        QVERIFY(valueOf(asGiven, Metric::Throughput, 0) > valueOf(asGiven, Metric::Throughput, 1));
+        const Comparison best = asGiven.ofBest();
+        QVERIFY(valueOf(best, Metric::Throughput, 1) > 1.15 * valueOf(best, Metric::Throughput, 0));
+        QVERIFY(ComparisonText(asGiven).finding().first().contains("at its best"));
+        const Comparison balanced =
+            comparisonOf(designs, {.normalisation = terms.normalisation, .rebalanced = true});
         QVERIFY(valueOf(balanced, Metric::Throughput, 1) >
                 1.2 * valueOf(asGiven, Metric::Throughput, 1));
     }

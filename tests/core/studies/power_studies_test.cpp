@@ -3,6 +3,7 @@
 #include "core/studies/power/budget_lines.h"
 #include "core/studies/power/study_text.h"
 #include "tests/support/designs.h"
+#include "tests/support/evaluations.h"
 
 #include <QTest>
 
@@ -23,7 +24,7 @@ PowerFigures figuresFor(const Design& design)
     return figuresOf(design, evaluate(design, catalog())).value();
 }
 
-QList<CapCurve> capsOf(const Design& design)
+QList<CapCurve> capCurvesOf(const Design& design)
 {
     return studyCaps(design, catalog(), evaluate(design, catalog()));
 }
@@ -84,12 +85,13 @@ private slots:
 
     void dynamicFitsMoreTraysAtAPriceInLatency()
     {
-        const PolicyStudy study = studyPolicies(rackWithin(1e6), catalog());
+        const auto atLoad = [](const Design& design) { return withUsers(design, 4500); };
+        const PolicyStudy study = studyPolicies(atLoad(rackWithin(1e6)), catalog());
         const TrayFit& fit = study.fit.value();
         const FitPoint& fixed = fit.points[fit.mostStatic.value()];
         const FitPoint& full = fit.points[fit.mostAtFullSpeed.value()];
         const FitPoint& most = fit.points[fit.mostThroughput];
-        const PowerFigures rack = figuresFor(rackWithin({}));
+        const PowerFigures rack = figuresFor(atLoad(rackWithin({})));
         QCOMPARE(fixed.trays, std::floor(18 * 1e6 / rack.provisionedW));
         QVERIFY(std::abs(full.trays - 18 * 1e6 / rack.drawnW) <= 1);
         QVERIFY(full.trays > fixed.trays && most.trays > full.trays);
@@ -143,7 +145,7 @@ private slots:
             design.services.first().modelId = "llama-3.3-70b";
             design.services.first().phases = phases;
             design.services.first().load.kind = LoadKind::Offline;
-            const CapCurve curve = capsOf(design).constFirst();
+            const CapCurve curve = capCurvesOf(design).constFirst();
             return figuresFor(withCap(design, curve.scope, 900)).tokensPerS /
                    curve.points.last().figures.tokensPerS;
         };
@@ -165,7 +167,7 @@ private slots:
     {
         QFETCH(QString, example);
         const Design design = exampleDesign(example);
-        const QList<CapCurve> curves = capsOf(design);
+        const QList<CapCurve> curves = capCurvesOf(design);
         QCOMPARE(curves.size(), 3);
         for (const CapCurve& curve : curves) {
             const CapPoint& best = curve.points[curve.best];

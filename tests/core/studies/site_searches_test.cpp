@@ -222,7 +222,9 @@ private slots:
         verifyAsReported(found);
         QVERIFY(found.evaluation.total->meetsTargets);
         QCOMPARE(found.design.services.first().load, demand.loadAt());
-        QVERIFY(!anySplitHolds(inCopies(found.design, blocksOf(found).first().copies - 1)));
+        Design one = withSystem(vacantSite(job(), 0), catalog(), system, {}, true);
+        one.services.first().load = demand.loadAt();
+        QVERIFY(!anySplitHolds(inCopies(one, static_cast<int>(rackCount(found.design)) - 1)));
     }
 
     void everySingleFailureIsSurvived()

@@ -47,6 +47,14 @@ double acceleratorW(const Design& design, const Catalog& entries = catalog())
     return evaluation.powerSplit.acceleratorsW / evaluation.total.value().accelerators;
 }
 
+/// A MaxLPS example with the users that give the output which NVIDIA measured for each instance.
+Design atMeasuredOutput(Design design)
+{
+    for (Service& service : design.services)
+        service.load = {LoadKind::Users, service.targets.tokensPerSPerUser == 100 ? 15 : 1586};
+    return design;
+}
+
 } // namespace
 
 class PublishedPowerTest : public QObject {
@@ -81,7 +89,9 @@ private slots:
         QFETCH(double, tolerance);
         const PublishedDeployment found =
             publishedDeployments(catalog(), QTest::currentDataTag()).first();
-        const Evaluation evaluation = evaluated(found.design);
+        const Evaluation evaluation = evaluated(found.entry.figure == PublishedFigure::ServerWallW
+                                                    ? found.design
+                                                    : atMeasuredOutput(found.design));
         const Prediction prediction = predictionOf(found, evaluation).value();
         if (qstrcmp(QTest::currentDataTag(), "maxlps-dynamic-gpu-power") == 0)
             COMPARE_NEAR(prediction.value, 800, 0.005);
@@ -150,23 +160,22 @@ private slots:
                     acceleratorW(exampleDesign("gb300-nvl72")));
     }
 
-    void maxLpsRunsHalfAsMuchAgainInTheSameBudget()
+    void theGainOfMaxLpsComesFromThePolicy()
     {
         const Evaluation fixed = evaluated(opened("maxlps-static"));
         const Evaluation shared = evaluated(opened("maxlps-dynamic"));
         QCOMPARE(fixed.total.value().accelerators, 140.0);
         QCOMPARE(shared.total.value().accelerators, 192.0);
-        COMPARE_NEAR(shared.total->outputTokensPerS / fixed.total->outputTokensPerS, 1.49,
-                     0.05 / 1.49);
+        Design forced = opened("maxlps-dynamic");
+        forced.site.policy = PowerPolicy::Static;
+        COMPARE_NEAR(pointOf(forced).outputTokensPerS, fixed.total->outputTokensPerS, 0.01);
+        QCOMPARE_GT(shared.total->outputTokensPerS, 1.1 * fixed.total->outputTokensPerS);
         for (const Evaluation& evaluation : {fixed, shared}) {
             QVERIFY(evaluation.offTrays.isEmpty() && evaluation.total->meetsTargets);
             QCOMPARE_LE(evaluation.total->drawnW, 264.4e3);
-            for (const ServiceResult& service : evaluation.services) {
-                COMPARE_NEAR(service.point->outputTokensPerS,
-                             service.point->accelerators == 52 ? 59200 : 2265, 0.02);
+            for (const ServiceResult& service : evaluation.services)
                 for (const PoolResult& pool : service.pools)
                     QCOMPARE(pool.stranded, 0.0);
-            }
         }
     }
 
@@ -183,14 +192,11 @@ private slots:
     void anExampleOpensInTheLanguageOfTheMoment()
     {
         const Example example = examples(catalog()).last();
-        QVERIFY(example.design.notes.contains("chosen to give the published output"));
+        QVERIFY(example.design.notes.contains("the highest load within its targets"));
         const LanguageSwitch chinese(Language::Chinese);
         const Design design = example.opened();
         QCOMPARE(design.services.last().name, "低时延");
-        // The notes state the loads that the design has.
-        for (const Service& service : design.services)
-            QVERIFY(design.notes.contains("并发数 " +
-                                          QLocale(QLocale::English).toString(service.load.users)));
+        QVERIFY(design.notes.contains("满足目标的最高负载"));
     }
 };
 

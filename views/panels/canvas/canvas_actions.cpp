@@ -99,6 +99,14 @@ CanvasActions::CanvasActions(Document& document, CanvasView& view, QWidget* scop
     // In a menu the icon would take the place of the tick.
     cache->setIconVisibleInMenu(false);
     cache->setIcon(chipIcon(colors::cache, canvas::cacheLetter));
+    m_roles << make("vendorRoles", {Qt::Key_R}, [this] {
+        const Design& design = m_document.design();
+        const QList<Id>& selection = m_document.selection();
+        m_view.commit(action("vendorRoles")->text(),
+                      setVendorRoles(design, m_document.catalog(),
+                                     selection.isEmpty() ? rackIds(design) : selection,
+                                     m_document.service().id));
+    });
     m_roles << separator() << cache << separator() << make("nextKind", {Qt::Key_K}, [this] {
         setKind(m_kinds.value(m_kinds.indexOf(m_kind) + 1));
     });
@@ -171,6 +179,7 @@ void CanvasActions::retranslate()
     label("roleDecode", roleName(Role::Decode), tr("The selected trays generate tokens"));
     label("roleBoth", roleName(Role::Both), tr("The selected trays do both: aggregated serving"));
     label("roleSpare", roleName(Role::Spare), tr("The selected trays stand by"));
+    label("vendorRoles", tr("Vendor's split"), tr("The roles that the vendor gives this system"));
     label("cache", tr("Cache"), tr("The selected trays' memory or storage holds reusable KV"));
     label("nextKind", tr("Next kind of accelerator"));
     label("zoomIn", tr("Zoom in"));
@@ -209,7 +218,7 @@ void CanvasActions::refresh()
                       "lowerBudget", "raiseBudget"});
     enable(!wholeRacks.isEmpty() && wholeRacks.first().block != locate(design, racks.first()).block,
            {"joinBlock"});
-    enable(!racks.isEmpty(), {"selectAll", "zoomIn", "zoomOut", "fit"});
+    enable(!racks.isEmpty(), {"vendorRoles", "selectAll", "zoomIn", "zoomOut", "fit"});
     enable(!kinds.isEmpty(), {"nextKind"});
     action("cache")->setChecked(storage && allCached);
 
@@ -233,7 +242,7 @@ void CanvasActions::fillContextMenu(QMenu& menu)
         menu.addSeparator();
     };
     if (!m_document.selection().isEmpty()) {
-        add({"rolePrefill", "roleDecode", "roleBoth", "roleSpare", "cache"});
+        add({"rolePrefill", "roleDecode", "roleBoth", "roleSpare", "vendorRoles", "cache"});
         for (const QString& id : std::as_const(m_kinds)) {
             QMenu* only = menu.addMenu(withoutMnemonics(
                 tr("Only %1").arg(m_document.catalog().accelerator(id).name.text())));

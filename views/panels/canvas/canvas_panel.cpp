@@ -94,8 +94,11 @@ void CanvasPanel::addEntry(const PaletteEntry& entry)
     const EditResult result = intoRack ? addTray(design, catalog, entry.id, service,
                                                  {focus.rack ? focus.rack->id : Id::None})
                                        : addAsRacks(design, catalog, entry, service, place);
-    if (m_view->commit(Tr::tr("Add %1").arg(name), result))
-        emit message(tr("Added %1").arg(name));
+    if (!m_view->commit(Tr::tr("Add %1").arg(name), result))
+        return;
+    if (entry.kind == PaletteEntry::Kind::System)
+        m_document.suitRoles(result->selection.first());
+    emit message(tr("Added %1").arg(name));
 }
 
 void CanvasPanel::showKinds()

@@ -224,11 +224,13 @@ void CanvasPointer::drop()
 {
     follow();
     const canvas::Drop planned = *m_drop;
+    const bool isSystem = m_mode == Mode::Entry && m_entry.kind == PaletteEntry::Kind::System;
     finish();
-    if (planned.result)
-        m_view.commit(planned.label, planned.result);
-    else
-        m_view.refuse(planned.hint, m_position);
+    if (!planned.result)
+        return m_view.refuse(planned.hint, m_position);
+    m_view.commit(planned.label, planned.result);
+    if (isSystem)
+        m_document.suitRoles(planned.result->selection.first());
 }
 
 bool CanvasPointer::cancel()

@@ -51,14 +51,13 @@ QStringList trayLines(const Picture& picture, const QList<Id>& ids)
     const TraySpec& spec = picture.catalog.tray(tray.specId);
     const int count = static_cast<int>(ids.size());
     QStringList lines{spec.name.text() + " · " + unitsText(tray.position, count * spec.units())};
-    for (qsizetype i = 0; i < tray.roles.size(); ++i) {
-        const AcceleratorGroup& group = spec.accelerators[i];
+    for (const auto& [assignment, acceleratorId, each] : sharesOf(tray, spec)) {
         QString line = Tr::tr("%1 × %2: %3")
-                           .arg(countText(count * group.count),
-                                picture.catalog.accelerator(group.acceleratorId).name.text(),
-                                roleName(tray.roles[i].role));
-        if (picture.design.services.size() > 1 && tray.roles[i].role != Role::Spare)
-            line += " · " + itemName(picture.design, picture.catalog, tray.roles[i].service);
+                           .arg(countText(count * each),
+                                picture.catalog.accelerator(acceleratorId).name.text(),
+                                roleName(assignment.role));
+        if (picture.design.services.size() > 1 && assignment.role != Role::Spare)
+            line += " · " + itemName(picture.design, picture.catalog, assignment.service);
         lines.append(line);
     }
     if (tray.cache)

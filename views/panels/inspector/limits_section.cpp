@@ -132,7 +132,9 @@ void describeRoleLimits(Form& form, Page& page)
     forEachTray(page.design(), [&](const Location& at) {
         for (const Assignment& each : at.tray->roles)
             if (const Service* service = findService(page.design(), each.service))
-                present.insert(effectiveRole(each.role, service->phases));
+                for (const Role role : workingRoles)
+                    if (each.has(role))
+                        present.insert(effectiveRole(role, service->phases));
     });
     // A limit whose role has gone stays in view, so that it can be taken off.
     for (const auto& [role, member] : {std::pair{Role::Prefill, &RoleLimits::prefill},

@@ -12,6 +12,8 @@ namespace {
 struct Kind {
     QString acceleratorId;
     int count = 0;
+    int inTray = 0;                             ///< the fewest that one of the trays has
+    Bound<int> prefilling;                      ///< in each tray that decodes
     QMap<std::pair<Role, Id>, QList<Id>> trays; ///< by role and service
 };
 
@@ -68,6 +70,17 @@ void describeKind(Form& section, Page& page, const Kind& kind)
                                 "do both. Spare accelerators idle.")},
         roles, role, Field::Shape::Wide);
 
+    if (role.value == Role::Decode && !role.mixed && !service.mixed && kind.inTray > 1) {
+        Bound<int> prefilling = kind.prefilling;
+        prefilling.set = [&page, kind, owner = service.value](const QString& step, int count) {
+            return page.apply(step, splitRoles(page.design(), page.catalog(), kind.trays.first(),
+                                               count, owner, kind.acceleratorId));
+        };
+        card.number(key + ".prefilling",
+                    {Tr::tr("Prefill per tray"),
+                     Tr::tr("So many of each tray's accelerators prefill, and the rest decode.")},
+                    {{0, kind.inTray - 1.0}, {}, Quantity::Count}, prefilling);
+    }
     if (page.design().services.size() == 1 || service.value == Id::None)
         return;
     card.choice(key + ".service",
@@ -90,6 +103,8 @@ void describeRoles(Form& form, Page& page, const QList<Id>& trays)
             if (kind == kinds.end())
                 kind = kinds.insert(kinds.cend(), {group.acceleratorId});
             const Assignment& assignment = at.tray->roles[index];
+            gather(kind->prefilling, assignment.prefilling, kind->count == 0);
+            kind->inTray = kind->count == 0 ? group.count : std::min(kind->inTray, group.count);
             kind->count += group.count;
             kind->trays[{assignment.role, assignment.service}].append(at.tray->id);
         }

@@ -87,7 +87,8 @@ void describeWorkload(Form& form, Page& page, const Bound<Service>& service)
     describePreset(form, page);
     const Bound<Workload> workload = service[&Service::workload];
     InputFields fields(form, workload);
-    fields.add("input_tokens", "length_spread");
+    fields.add("input_tokens", "output_tokens");
+    describeLengths(form, workload);
     // It decides which rows follow, so it stands above them and stays in its place.
     fields.add("turns");
     if (workload.value.hasConversations()) {
@@ -134,6 +135,8 @@ void describeLoad(Form& form, const Bound<Service>& service)
     if (load.value.kind == LoadKind::RequestRate)
         fields.add("request_rate");
     fields.addAfter("request_rate");
+    if (load.value.kind != LoadKind::Offline)
+        describeArrivals(form, service[&Service::workload]);
     InputFields(form, service).add("phases");
 }
 
@@ -283,14 +286,7 @@ void describeSoftware(Form& parent, Page& page, const Bound<Service>& service)
 
 void describeService(Form& form, Page& page)
 {
-    const auto setService = [&page](const QString& step, const Service& changed) {
-        Design design = page.design();
-        for (Service& each : design.services)
-            if (each.id == changed.id)
-                each = changed;
-        return page.boundDesign().set(step, design);
-    };
-    const Bound<Service> service{page.document().service(), setService};
+    const Bound<Service> service = page.boundService();
     const auto setModel = [service, &page](const QString& step, const QString& id) {
         return service.set(step, withModel(service.value, id, page.catalog()));
     };

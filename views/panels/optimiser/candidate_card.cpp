@@ -155,9 +155,8 @@ void CandidateCard::showCheck()
     showText(m_tail, isKnown ? tailCheckText(known->second, m_document.catalog()) : QString());
     setStyleProperty(*m_tail, "tone", isKnown && known->second.holds() ? "good" : "warning");
     m_progress->setVisible(m_job.isRunning());
-    m_check->setText(m_job.isRunning() ? tr("Cancel") : tr("Check p99"));
-    m_check->setToolTip(
-        tr("Replay its load request by request, and check p99 against the targets"));
+    m_check->setText(m_job.isRunning() ? tr("Cancel") : tr("Simulate"));
+    m_check->setToolTip(tr("Replay its load request by request, and check it against the targets"));
     m_check->setEnabled(m_job.isRunning() || (!isKnown && m_shown && m_shown->evaluation.runs()));
 }
 

@@ -30,7 +30,7 @@ private:
 
 class Document;
 
-/// One candidate on its racks, with its settings, its check at p99, and the ways to take it.
+/// One candidate on its racks, with its settings, its simulation, and the ways to take it.
 class CandidateCard : public QFrame {
     Q_OBJECT
 

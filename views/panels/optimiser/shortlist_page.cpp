@@ -2,6 +2,7 @@
 
 #include "core/design/text/names.h"
 #include "core/formats/local_text.h"
+#include "core/studies/capacity/confirmation.h"
 #include "core/studies/text/candidate_text.h"
 #include "core/studies/text/records.h"
 #include "views/charts/plot_row.h"
@@ -47,15 +48,19 @@ ShortlistPage::ShortlistPage(Document& document, const QString& name, Question q
     connect(m_card, &CandidateCard::message, this, &QuestionPage::message);
     connect(m_card, &CandidateCard::designChosen, this, &QuestionPage::designChosen);
     connect(m_table, &SortedTable::choiceChanged, this,
-            [this] { choose(m_table->chosenRows().value(0, 0)); });
+            [this] { choose(m_order.value(m_table->chosenRows().value(0, 0))); });
+    connect(m_table, &SortedTable::clicked, this, [this] { unfold(m_chosen); });
     connect(m_table, &SortedTable::rowHovered, this, [this](int row) {
-        presentCard(row);
-        m_plots->mark(row < 0 ? std::nullopt : std::optional<double>(row));
+        const qsizetype index = m_order.value(row, -1);
+        presentCard(index);
+        m_plots->mark(index < 0 ? std::nullopt : std::optional<double>(index));
     });
     connect(m_plots, &PlotRow::pointedAt, this,
             [this](std::optional<double> number) { presentCard(qRound(number.value_or(-1))); });
-    connect(m_plots, &PlotRow::pointChosen, this,
-            [this](double number) { m_table->chooseRow(qRound(number)); });
+    connect(m_plots, &PlotRow::pointChosen, this, [this](double number) {
+        unfold(qRound(number));
+        m_table->chooseRow(static_cast<int>(m_order.indexOf(qRound(number))));
+    });
     connect(m_plots, &PlotRow::exportRequested, this,
             [this](Export what, const FigureSheet::Plot& plot) {
                 exportAs(what, sheetOf({plot}), candidateRecords(m_list, m_catalog));
@@ -81,7 +86,9 @@ bool ShortlistPage::readSubject(Design design)
 QuestionPage::Search ShortlistPage::searchBy(const Work& work, const std::optional<Demand>& day)
 {
     return [this, work, day, subject = *m_subject](const JobControl& control) {
-        const Shortlist list = work(subject, control);
+        constexpr double searchShare = 0.7;
+        const Shortlist list = confirmed(work(subject, control.part(0, searchShare)),
+                                         subject.catalog, control.part(searchShare, 1));
         QList<DayPlan> days;
         for (const Candidate& candidate : list.candidates)
             if (day && !control.isStopped())
@@ -106,23 +113,32 @@ void ShortlistPage::present()
                      !all.isEmpty() && all.first().standing.meetsTargets() ? "" : "warning");
 
     constexpr qsizetype standingColumn = 1;
+    constexpr qsizetype titleColumn = 2;
     QList<SortedTable::Column> columns;
     QList<SortedTable::Row> rows(all.size());
+    m_order = m_list.grouped();
     for (const ShortlistText::Column& column : text.columns()) {
-        for (qsizetype row = 0; row < rows.size(); ++row)
-            rows[row].append(
-                {column.cells[row].text,
-                 column.cells[row].number,
+        for (qsizetype row = 0; const qsizetype index : std::as_const(m_order)) {
+            const auto variants =
+                static_cast<int>(std::ranges::count(all, index, &Candidate::variantOf));
+            const QString& words = column.cells[index].text;
+            rows[row++].append(
+                {columns.size() == titleColumn && variants > 0
+                     ? tr("%1 (+%n variant(s))", nullptr, variants).arg(words)
+                     : words,
+                 column.cells[index].number,
                  {},
-                 columns.size() == standingColumn ? colorOf(all[row], row == 0) : QColor()});
+                 columns.size() == standingColumn ? colorOf(all[index], index == 0) : QColor()});
+        }
         using enum ShortlistText::Kind;
         columns.append({column.title, column.kind == LongText ? 1 : 0, column.kind == Number});
     }
     const qsizetype chosen = m_chosen;
     m_table->setContent(columns, rows);
     m_table->setAccessibleName(tr("Candidates"));
-    m_table->chooseRow(static_cast<int>(chosen));
+    m_table->chooseRow(static_cast<int>(m_order.indexOf(chosen)));
     choose(chosen);
+    unfold(chosen > 0 ? chosen : -1);
 }
 
 void ShortlistPage::presentPlots()
@@ -149,9 +165,17 @@ void ShortlistPage::presentCard(qsizetype index)
                     words(), m_catalog);
 }
 
+void ShortlistPage::unfold(qsizetype index)
+{
+    const qsizetype best = m_list.candidates.value(index).variantOf.value_or(index);
+    for (int row = 0; const qsizetype each : std::as_const(m_order))
+        m_table->setRowShown(row++, m_list.candidates.at(each).variantOf.value_or(best) == best);
+}
+
 void ShortlistPage::choose(qsizetype index)
 {
     m_chosen = index;
+    unfold(index);
     presentPlots();
     presentCard(index);
 }

@@ -31,6 +31,8 @@ private:
     void presentPlots();
     void presentCard(qsizetype index);
     void choose(qsizetype index);
+    /// Shows the variants of that candidate's systems, and folds all others away.
+    void unfold(qsizetype index);
     ShortlistText words() const { return {m_list, m_question, m_catalog}; }
     FigureSheet sheetOf(const QList<FigureSheet::Plot>& plots) const;
 
@@ -39,7 +41,8 @@ private:
     Shortlist m_list;
     Catalog m_catalog; ///< of the answer
     std::optional<Demand> m_day;
-    QList<DayPlan> m_days; ///< for each candidate, if there is a day
+    QList<DayPlan> m_days;    ///< for each candidate, if there is a day
+    QList<qsizetype> m_order; ///< the candidate of each row
     qsizetype m_chosen = 0;
 
     QLabel* m_verdict;

@@ -2,6 +2,9 @@
 
 #include "core/engine/text/service_text.h"
 #include "core/engine/text/trust_text.h"
+#include "core/formats/quantities.h"
+#include "core/metrics/power_figures.h"
+#include "views/panels/results/result_check.h"
 #include "views/summaries/summary_text.h"
 #include "views/theme/icons.h"
 #include "views/theme/ink.h"
@@ -12,12 +15,13 @@
 #include <QLabel>
 #include <QMenu>
 #include <QPainter>
+#include <QPushButton>
 
 namespace rackwright {
 
-class ConfidenceBadge : public QLabel {
+class StripBadge : public QLabel {
 public:
-    explicit ConfidenceBadge(const char* name)
+    explicit StripBadge(const char* name)
     {
         setObjectName(name);
         setTextFormat(Qt::PlainText);
@@ -26,9 +30,10 @@ public:
         setFixedHeight(17);
     }
 
-    void present(const QString& words, Confidence confidence, const QString& reason)
+    void present(const QString& words, const QColor& color, const QString& reason)
     {
-        m_color = colors::of(confidence);
+        m_color = color;
+        setVisible(!words.isEmpty());
         setText(words);
         setToolTip(plainToolTip(reason));
         setAccessibleDescription(reason);
@@ -49,14 +54,19 @@ private:
 };
 
 BottleneckBar::BottleneckBar()
-    : m_speed(new ConfidenceBadge("speedConfidence")),
-      m_power(new ConfidenceBadge("powerConfidence"))
+    : m_simulated(new StripBadge("simulated")), m_speed(new StripBadge("speedConfidence")),
+      m_power(new StripBadge("powerConfidence"))
 {
     m_sentence->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_sentence->setWordWrap(true);
     m_sentence->setFont(plot_style::sized(font(), 12));
 
-    setLayout(parts::row({5, QMargins(9, 2, 7, 2)}, {{m_sentence, 1}, m_speed, m_power}));
+    setLayout(parts::row({5, QMargins(9, 2, 7, 2)},
+                         {{m_sentence, 1}, m_balance, m_simulated, m_speed, m_power}));
+    m_balance->setFont(plot_style::sized(font(), 12, QFont::Bold));
+    m_balance->setFixedHeight(17);
+
+    connect(m_balance, &QPushButton::clicked, this, &BottleneckBar::balanceRequested);
 }
 
 void BottleneckBar::present(const QString& sentence, const Subject& subject)
@@ -66,10 +76,43 @@ void BottleneckBar::present(const QString& sentence, const Subject& subject)
         return confidenceReason(aspect, result, subject.service, subject.outcome.catalog);
     };
     m_sentence->setText(sentence);
-    m_speed->present(speedConfidenceText(result.confidence), result.confidence,
+    m_speed->present(speedConfidenceText(result.confidence), colors::of(result.confidence),
                      reason(Aspect::Speed));
-    m_power->present(powerConfidenceText(result.powerConfidence), result.powerConfidence,
-                     reason(Aspect::Power));
+    m_power->present(powerConfidenceText(result.powerConfidence),
+                     colors::of(result.powerConfidence), reason(Aspect::Power));
+}
+
+void BottleneckBar::present(const ResultCheck& check, const Subject& subject)
+{
+    const std::optional<BetterRoles>& roles = check.betterRoles();
+    m_balance->setVisible(roles.has_value());
+    if (roles) {
+        m_balance->setText(roles->gain ? tr("Balance roles: +%1").arg(percentText(*roles->gain))
+                                       : tr("Balance roles to meet the targets"));
+        m_balance->setToolTip(
+            tr("Give the same hardware the roles that suit this job. You can undo this."));
+    }
+
+    const Outcome& outcome = subject.outcome;
+    const std::optional<TailCheck>& simulated = check.simulated();
+    if (!simulated)
+        return m_simulated->present(
+            check.isPending() && outcome.evaluation.total->meetsTargets ? tr("Simulating…")
+                                                                        : QString(),
+            colors::mutedText, tr("A simulation is checking these figures."));
+    const std::optional<double> share = simulated->heldShare();
+    const QString reason = tailCheckText(*simulated, outcome.catalog);
+    if (!share)
+        m_simulated->present(tr("Not simulated"), colors::mutedText, reason);
+    else if (*share == 1)
+        m_simulated->present(tr("Confirmed"), colors::good, reason);
+    else if (*share == 0)
+        m_simulated->present(tr("Misses in simulation"), colors::error, reason);
+    else
+        m_simulated->present(
+            tr("In simulation: %1 tokens/s")
+                .arg(numberText(*share * countedTokensPerS(outcome.design, *subject.result.point))),
+            colors::error, reason);
 }
 
 void BottleneckBar::paintEvent(QPaintEvent*)

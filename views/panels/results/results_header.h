@@ -12,22 +12,32 @@
 
 namespace rackwright {
 
-class ConfidenceBadge;
+class StripBadge;
+class ResultCheck;
 
 /// The sentence under the headline figures, and how far their speed and power can be trusted.
 class BottleneckBar : public QWidget {
+    Q_OBJECT
+
 public:
     BottleneckBar();
 
     void present(const QString& sentence, const Subject& subject);
+    /// What the simulation says of those figures, and the roles that would do better.
+    void present(const ResultCheck& check, const Subject& subject);
+
+signals:
+    void balanceRequested();
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
     QLabel* m_sentence = parts::label("bottleneck");
-    ConfidenceBadge* m_speed;
-    ConfidenceBadge* m_power;
+    QPushButton* m_balance = parts::button("balanceRoles", "link");
+    StripBadge* m_simulated;
+    StripBadge* m_speed;
+    StripBadge* m_power;
 };
 
 /// The line above the figures: which service, its inputs, the page and the export button.

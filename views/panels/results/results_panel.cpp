@@ -6,6 +6,7 @@
 #include "core/metrics/output/curve_csv.h"
 #include "views/charts/plot_board.h"
 #include "views/pages/notice.h"
+#include "views/panels/results/result_check.h"
 #include "views/panels/results/results_header.h"
 #include "views/panels/results/services_page.h"
 #include "views/summaries/summary_text.h"
@@ -19,6 +20,18 @@
 
 namespace rackwright {
 namespace {
+
+/// What limits the service, or why no load brings it within its targets.
+QString sentenceOn(const Subject& subject)
+{
+    const auto& [design, catalog, evaluation] = subject.outcome;
+    const auto found = std::ranges::find_if(evaluation.problems, [&](const Problem& problem) {
+        return problem.service == subject.service.id && isMiss(problem) &&
+               (problem.code == ProblemCode::HeadroomMissed || problem.values.value(2) > 0);
+    });
+    return found == evaluation.problems.end() ? bottleneckText(subject.result)
+                                              : problemText(*found, design, catalog);
+}
 
 QAction* addToggle(QWidget& owner, const char* name, QKeyCombination key)
 {
@@ -38,7 +51,7 @@ ResultsPanel::ResultsPanel(Document& document, QWidget* parent)
       m_overlay(addToggle(*this, "overlayRuns", Qt::Key_F8)),
       m_header(new ResultsHeader(document, *m_explain, *m_allServices)),
       m_board(new PlotBoard(*m_overlay)), m_notice(new Notice(document)),
-      m_servicesPage(new ServicesPage(document))
+      m_servicesPage(new ServicesPage(document)), m_check(new ResultCheck(document, this))
 {
     arrange();
     connect(m_explain, &QAction::toggled, this, [this](bool on) {
@@ -81,6 +94,11 @@ ResultsPanel::ResultsPanel(Document& document, QWidget* parent)
         }
     });
 
+    connect(m_check, &ResultCheck::changed, this, &ResultsPanel::showCheck);
+    connect(m_bottleneck, &BottleneckBar::balanceRequested, this, [this] {
+        if (const std::optional<BetterRoles> roles = m_check->betterRoles())
+            m_document.edit(tr("Balance roles"), roles->design);
+    });
     connect(m_strip, &HeadlineStrip::basisChosen, this, &ResultsPanel::setBasis);
     connect(m_header, &ResultsHeader::exportRequested, this, [this](Export what) {
         if (m_allServices->isChecked())
@@ -191,14 +209,21 @@ void ResultsPanel::refresh()
     m_pages->setCurrentWidget(table ? m_servicesPage : figures ? m_pages->widget(0) : m_notice);
 }
 
+void ResultsPanel::showCheck()
+{
+    if (const std::optional<Subject> shown = subject(); shown && shown->runs())
+        m_bottleneck->present(*m_check, *shown);
+}
+
 void ResultsPanel::showFigures(const Subject& subject)
 {
+    showCheck();
     const std::optional<Subject> previous =
         subjectOf(m_document.previousOutcome(), subject.service.id);
     const EfficiencyBasis basis = basisFor(subject.service.phases, m_basis);
     m_strip->present(subject, previous, basis);
     m_bottleneck->present(m_overdue ? tr("Calculating… These figures are from before your edit.")
-                                    : bottleneckText(subject.result),
+                                    : sentenceOn(subject),
                           subject);
     const bool several = subject.outcome.design.services.size() > 1;
     m_totals->setText(several ? totalsText(subject.outcome, m_basis) : QString());

@@ -20,8 +20,11 @@ class PlotBoard;
 class ResultsHeader;
 class ServicesPage;
 
+class ResultCheck;
+
 /// The headline figures, the bottleneck, and the plots or the explanation of the document's current
 /// service; or a table of all its services.
+
 class ResultsPanel : public QWidget {
     Q_OBJECT
 
@@ -64,6 +67,7 @@ private:
     void arrange();
     void retranslate();
     void refresh();
+    void showCheck();
     void showFigures(const Subject& subject);
     void showNotice(const std::optional<Subject>& subject);
     void exportServices(Export what);
@@ -89,6 +93,7 @@ private:
     ExplainPage* m_explanation = new ExplainPage;
     Notice* m_notice;
     ServicesPage* m_servicesPage;
+    ResultCheck* m_check;
     Exporter* m_exporter = new Exporter(this);
 };
 

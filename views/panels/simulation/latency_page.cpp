@@ -121,7 +121,7 @@ void LatencyPage::presentHighestRate(const SimulatedOutcome& outcome)
     const bool hasTargets = outcome.simulation.total->shareWithinTargets.has_value();
     const Tile& tile = m_tiles.constLast();
     tile.label->setText(outcome.design.scenario.incidents.isEmpty()
-                            ? tr("Highest rate at p99")
+                            ? tr("Highest rate")
                             : tr("Highest rate, no events"));
     tile.value->setText(outcome.highest ? requestRateText(requestsPerSOf(*outcome.highest, service))
                                         : QString(QChar(0x2013)));

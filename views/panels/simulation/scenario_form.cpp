@@ -21,7 +21,7 @@ class ScenarioForm {
 public:
     ScenarioForm(Form& form, Page& page)
         : m_form(form), m_page(page), m_scenario(page.boundDesign()[&Design::scenario]),
-          m_replays(m_scenario.value.arrivals == Arrivals::Trace),
+          m_replays(m_scenario.value.replaysTrace),
           m_trace(m_replays ? traceOf(page.design(), page.document().project().traces) : nullptr)
     {
     }
@@ -31,10 +31,9 @@ public:
     void describeControl();
 
 private:
-    void describeArrivals(Form& form);
+    void describeReplay(Form& form);
     void describeTrace(Form& form, const std::function<void()>& importTrace);
     void describeLoad(Form& form);
-    void describeLengths(Form& form);
 
     Form& m_form;
     Page& m_page;
@@ -48,29 +47,30 @@ void ScenarioForm::describeTraffic(const std::function<void()>& importTrace)
     Form* form = m_form.section("traffic", {tr("Traffic")});
     if (!form)
         return;
-    if (!m_replays)
+    describeReplay(*form);
+    if (!m_replays) {
         describePreset(*form, m_page);
-    describeArrivals(*form);
+        const Bound<Workload> workload = m_page.boundService()[&Service::workload];
+        describeArrivals(*form, workload);
+        describeLengths(*form, workload);
+    }
     describeLoad(*form);
-    if (!m_replays)
-        describeLengths(*form);
+
     describeTrace(*form, importTrace);
 }
 
-void ScenarioForm::describeArrivals(Form& form)
+void ScenarioForm::describeReplay(Form& form)
 {
-    using enum Arrivals;
-    Options<Arrivals> options;
-    for (const Arrivals each : {AsLoad, ClosedLoop, Poisson, Bursty, Trace})
-        options.append({each, arrivalsName(each)});
     const auto set = [scenario = m_scenario, ids = m_page.document().project().traces.keys()](
-                         const QString& step, Arrivals arrivals) {
-        const bool needsOne = arrivals == Trace && !ids.contains(scenario.value.traceId);
+                         const QString& step, bool replays) {
+        const bool needsOne = replays && !ids.contains(scenario.value.traceId);
         return scenario.set(step, needsOne ? replaying(scenario.value, ids.value(0))
-                                           : withArrivals(scenario.value, arrivals));
+                                           : withReplay(scenario.value, replays));
     };
-    form.choice<Arrivals>("arrivals", inputCaption("arrivals"), options,
-                          {m_scenario.value.arrivals, set}, Field::Shape::Wide);
+    form.add<CheckField>("replay",
+                         {{tr("Replay a trace"),
+                           tr("Recorded requests take the place of one service's own traffic.")},
+                          {m_replays, set}});
 }
 
 void ScenarioForm::describeLoad(Form& form)
@@ -91,16 +91,6 @@ void ScenarioForm::describeLoad(Form& form)
                        {tr("1 is the steady state's operating point: %1, at a concurrency of %2.")
                             .arg(requestRateText(result->point->requestsPerS),
                                  countText(result->point->concurrency))});
-    if (m_scenario.value.arrivals == Arrivals::Bursty)
-        fields.add("burst_factor", "burst_s");
-}
-
-void ScenarioForm::describeLengths(Form& form)
-{
-    InputFields fields(form, m_scenario);
-    fields.add("lengths", Field::Shape::Wide);
-    if (m_scenario.value.lengths == LengthShape::LogNormal)
-        fields.add("length_variation");
 }
 
 void ScenarioForm::describeTrace(Form& form, const std::function<void()>& importTrace)

@@ -34,7 +34,7 @@ Chart distributionChart(const QString& title, const QString& label, double perS,
     chart.lines = {line};
     for (const double share : tablePercentiles) {
         const bool isTail = share == tablePercentiles.back();
-        chart.marks.append({isTail ? "p99" : "p50, p75, p90",
+        chart.marks.append({isTail ? "p99" : "p50, p75, p90, p95",
                             isTail ? ChartMark::Shape::Square : ChartMark::Shape::Dot,
                             isTail ? plot_style::tail : plot_style::curve,
                             {times->at(share) * perS, 100 * share}});
