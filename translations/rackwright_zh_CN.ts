@@ -416,7 +416,7 @@
     </message>
     <message>
         <source>With every design at its best, %1 leads instead: %2, against %3.</source>
-        <translation>若各方案都调到最佳配置，则改由 %1领先：%2，对比 %3。</translation>
+        <translation>若各方案都调到最佳配置，则改由 %1领先，为 %2；原领先方案为 %3。</translation>
     </message>
     <message>
         <source>As built, %1 would leave over a tenth of the throughput unused.</source>
@@ -436,7 +436,7 @@
     </message>
     <message>
         <source>★ best; ☆ ahead, but with less than a 90% chance against those marked ≈. Percentages are against the baseline, and ranges are 80% ranges. At its best, a design has balanced roles and settings, in the block size that serves the most.</source>
-        <translation>★ 最佳；☆ 领先，但胜过标 ≈ 者的概率不足 90%。百分比为相对基准的差异，所列范围均为 80% 区间。最佳配置指角色配比和各项设置均已优化，且每套规模取吞吐量最高者。</translation>
+        <translation>★ 最佳；☆ 领先，但胜过标 ≈ 者的概率不足 90%。百分比为相对基准的差异，所列范围均为 80% 区间。最佳配置指角色配比和各项设置均已优化，并采用总吞吐量最高的单套规模。</translation>
     </message>
     <message>
         <source>Each design is scaled to draw at most %1.</source>
@@ -448,7 +448,7 @@
     </message>
     <message>
         <source>Few copies of %1 fit, so the figures are pro rata.</source>
-        <translation>%1能容纳的套数很少，因此按比例折算。</translation>
+        <translation>此规模下只能容纳少数几套 %1，因此结果按比例折算。</translation>
     </message>
     <message>
         <source>Only whole copies count.</source>
@@ -2954,15 +2954,15 @@
     </message>
     <message>
         <source>In simulation it meets the targets only up to %1 of that load, which is %2.</source>
-        <translation>仿真中，它只在该负载的 %1（即 %2）以内满足目标。</translation>
+        <translation>仿真中，只有负载不超过上述负载的 %1 时才能满足目标，对应吞吐量为 %2。</translation>
     </message>
     <message>
         <source>Given the engine&apos;s errors, its chance of being the best of these %1 is %2.</source>
-        <translation>考虑引擎的误差，它在这 %1 个方案中最佳的概率为 %2。</translation>
+        <translation>计入引擎误差后，它在这 %1 个方案中胜出的概率为 %2。</translation>
     </message>
     <message>
         <source>Chance best</source>
-        <translation>最佳概率</translation>
+        <translation>胜出概率</translation>
     </message>
 </context>
 <context>
@@ -9189,10 +9189,6 @@ this is for steady users</source>
         <translation>折算</translation>
     </message>
     <message>
-        <source>Throughput, users, power, cost and counts are all multiplied by the same factor, as if a fraction of a system could be bought. Latencies and ratios do not change. At equal drawn power, the throughput range is taken from the range of tokens per watt.</source>
-        <translation>吞吐量、用户数、功耗、成本和数量乘以同一系数，即假定系统可以拆分购买。时延和各项比值不变。按相同实际功耗对比时，吞吐量的区间取自每瓦吞吐量的区间。</translation>
-    </message>
-    <message>
         <source>Definitions</source>
         <translation>定义</translation>
     </message>
@@ -10304,7 +10300,7 @@ Click to choose which tokens and which watts.</source>
     </message>
     <message>
         <source>Compare up to eight designs, with the chance that each is the best.</source>
-        <translation>对比至多八个方案，并给出各方案最佳的概率。</translation>
+        <translation>对比至多八个方案，并给出各方案胜出的概率。</translation>
     </message>
     <message>
         <source>Also find the highest rate that meets the targets.</source>
@@ -10327,16 +10323,8 @@ Click to choose which tokens and which watts.</source>
         <translation>首 Token 时延为 %1，过于接近 %2 的目标，不能确保达标。</translation>
     </message>
     <message>
-        <source>No load meets the TTFT target of %2: even with no queue, the prompt takes %1 to its first token. The figures are for the highest load without this target.</source>
-        <translation>任何负载下都无法满足 %2 的首 Token 时延目标：即使不排队，生成首个 Token 也需要 %1。所示结果对应不计此目标时的最高负载。</translation>
-    </message>
-    <message>
         <source>Each user gets %1 tokens/s, too close to the target of %2 to be relied on.</source>
         <translation>单用户生成速度为 %1 Token/s，过于接近 %2 的目标，不能确保达标。</translation>
-    </message>
-    <message>
-        <source>No load meets the speed target of %2 tokens/s: even a user who is alone gets only %1. The figures are for the highest load without this target.</source>
-        <translation>任何负载下都无法满足 %2 Token/s 的生成速度目标：即使只有一个用户，也只有 %1。所示结果对应不计此目标时的最高负载。</translation>
     </message>
     <message>
         <source>%1 tokens in, %2 out, log-normal with a deviation of %3</source>
@@ -10393,7 +10381,7 @@ Click to choose which tokens and which watts.</source>
     </message>
     <message>
         <source>Prefill per tray</source>
-        <translation>每托盘预填充数</translation>
+        <translation>每托盘预填充卡数</translation>
     </message>
     <message>
         <source>So many of each tray&apos;s accelerators prefill, and the rest decode.</source>
@@ -10405,7 +10393,31 @@ Click to choose which tokens and which watts.</source>
     </message>
     <message>
         <source>highest load within targets</source>
-        <translation>满足目标的最高负载</translation>
+        <translation>满足目标的最大负载</translation>
+    </message>
+    <message>
+        <source>the most that meets the targets and leaves at least %1 headroom</source>
+        <translation>满足目标且至少保留 %1 容量余量的最大负载</translation>
+    </message>
+    <message>
+        <source>Even with no queue, TTFT is %1, too close to the target of %2 to be relied on. The figures are for the quickest layouts, at the highest load without this target.</source>
+        <translation>即使不排队，首 Token 时延也有 %1，过于接近 %2 的目标，不能确保达标。所示结果对应时延最低的并行策略，以及不计此目标时的最大负载。</translation>
+    </message>
+    <message>
+        <source>No load meets the TTFT target of %2: even with no queue, the prompt takes %1 to its first token. The figures are for the quickest layouts, at the highest load without this target.</source>
+        <translation>任何负载下都无法满足 %2 的首 Token 时延目标：即使不排队，生成首个 Token 也需要 %1。所示结果对应时延最低的并行策略，以及不计此目标时的最大负载。</translation>
+    </message>
+    <message>
+        <source>Even a user who is alone gets %1 tokens/s, too close to the target of %2 to be relied on. The figures are for the quickest layouts, at the highest load without this target.</source>
+        <translation>即使只有一个用户，生成速度也仅为 %1 Token/s，过于接近 %2 的目标，不能确保达标。所示结果对应时延最低的并行策略，以及不计此目标时的最大负载。</translation>
+    </message>
+    <message>
+        <source>No load meets the speed target of %2 tokens/s: even a user who is alone gets only %1. The figures are for the quickest layouts, at the highest load without this target.</source>
+        <translation>任何负载下都无法满足 %2 Token/s 的生成速度目标：即使只有一个用户，也仅为 %1 Token/s。所示结果对应时延最低的并行策略，以及不计此目标时的最大负载。</translation>
+    </message>
+    <message>
+        <source>Throughput, users, power, cost and counts are all multiplied by the number of copies, which is a fraction only where a note says pro rata. Latencies and ratios do not change. At equal drawn power, the throughput range is taken from the range of tokens per watt.</source>
+        <translation>吞吐量、用户数、功耗、成本和数量均乘以套数；只有注明按比例折算时，套数才不是整数。时延和各项比值不变。按相同实际功耗对比时，吞吐量的区间取自每瓦吞吐量的区间。</translation>
     </message>
 </context>
 <context>

@@ -144,6 +144,7 @@ void describeProvision(Evaluation& evaluation, const Deployment& deployment)
 void describeDraw(Evaluation& evaluation, const PlacedDeployment& placement, const SiteState& state)
 {
     const Inventory& inventory = placement.inventory();
+    evaluation.claimedW = placement.power().site().at(state.claimedShares);
     const PerClass<double> utilisation = utilisations(evaluation, placement);
     for (const PowerNode& node : inventory.nodes) {
         PowerResult& power = evaluation.power[node.id];

@@ -10,6 +10,8 @@ namespace {
 /// Some pauses are always too long for a cache. It is too small once the misses add this much to
 /// the tokens that must be computed anyway.
 constexpr double toleratedMisses = 0.25;
+/// Likewise for requests that stand alone.
+constexpr double unnoticedMisses = 0.005;
 
 /// To two significant digits, for a value that a fix types in.
 template <typename Rounding>
@@ -75,7 +77,8 @@ void addCacheProblems(QList<Problem>& problems, const PlacedDeployment& placemen
     const Service& service = *placed.model.service;
     const double reuse = reuseOf(service.workload);
     const double tolerated =
-        service.workload.hasConversations() ? toleratedMisses * (1 - reuse) : 1e-9 * reuse;
+        1e-9 +
+        (1 - reuse) * (service.workload.hasConversations() ? toleratedMisses : unnoticedMisses);
     if (service.phases == Phases::DecodeOnly || hitRate >= reuse - tolerated)
         return;
     Problem problem{.code = ProblemCode::CacheTooSmall,

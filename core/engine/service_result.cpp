@@ -11,6 +11,8 @@ namespace rackwright {
 namespace {
 
 constexpr int curvePoints = 36;
+/// A curve ends at so many times the users who saturate the service. Any more only queue.
+constexpr double mostOnCurve = 20;
 /// A pool has room for more load if it works at less than this share of its highest rate.
 constexpr double nearlyFull = 0.9;
 /// Too many people evict each other, or time out. A curve ends where it has fallen to this share.
@@ -77,6 +79,7 @@ QList<OperatingPoint> curveOf(const PlacedDeployment& placement, Loads loads, co
         const OperatingPoint point = pointOf(placement, state, index);
         mostPerS = std::max(mostPerS, point.inputTokensPerS);
         if (state.services[index].overloaded ||
+            point.people > mostOnCurve * std::max(current.people, saturated.people) ||
             (point.people > current.people && point.inputTokensPerS < collapsedShare * mostPerS))
             break;
         curve.append(point);

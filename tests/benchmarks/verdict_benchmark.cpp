@@ -11,7 +11,7 @@ using namespace rackwright::test;
 namespace {
 
 /// From this seed on, none was looked at while the engine was written.
-constexpr int firstSeed = 10'000;
+constexpr int firstSeed = 20'000;
 
 void printAgreement(int seeds)
 {
@@ -20,8 +20,7 @@ void printAgreement(int seeds)
         std::optional<double> rateRatio;
     };
     // Larger ones take minutes each.
-    constexpr double mostSimulatedUsers = 12'000;
-    constexpr double mostSearchedUsers = 3000;
+    constexpr double mostSimulatedUsers = 30'000;
     std::vector<std::optional<Agreement>> found(seeds);
     sideBySide(seeds, [&](qsizetype index) {
         const Design design = seededDesign(firstSeed + static_cast<int>(index));
@@ -30,7 +29,7 @@ void printAgreement(int seeds)
             return;
         const Simulation simulation = simulate(design, catalog(), nullptr);
         Agreement& own = found[index].emplace(simulation.ran() && simulation.total->meetsTargets);
-        if (index % 2 == 0 && point->concurrency < mostSearchedUsers) {
+        if (index % 3 == 0) {
             const auto highest = highestRate(design, catalog(), nullptr, {}, false);
             own.rateRatio = highest ? highest->requestsPerS.first() / point->requestsPerS : 0;
         }
@@ -124,7 +123,7 @@ int main(int argc, char* argv[])
         return asked.isEmpty() || asked.contains(part);
     };
     if (isAsked("agreement"))
-        printAgreement(320);
+        printAgreement(280);
     if (isAsked("falls"))
         printFalls(150);
     if (isAsked("sizing"))

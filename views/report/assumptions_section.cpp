@@ -43,11 +43,12 @@ Elements definitions(const Comparison& comparison)
         terms.append({Tr::tr("Too close to call"),
                       Tr::tr("The two 80% ranges overlap, or one is unknown.")});
     if (comparison.normalisation != Normalisation::AsBuilt)
-        terms.append({Tr::tr("Scaled"),
-                      Tr::tr("Throughput, users, power, cost and counts are all multiplied by "
-                             "the same factor, as if a fraction of a system could be bought. "
-                             "Latencies and ratios do not change. At equal drawn power, the "
-                             "throughput range is taken from the range of tokens per watt.")});
+        terms.append(
+            {Tr::tr("Scaled"),
+             Tr::tr("Throughput, users, power, cost and counts are all multiplied by "
+                    "the number of copies, which is a fraction only where a note says pro rata. "
+                    "Latencies and ratios do not change. At equal drawn power, the "
+                    "throughput range is taken from the range of tokens per watt.")});
     for (const Confidence each :
          {Confidence::Calibrated, Confidence::Extrapolated, Confidence::Projected})
         terms.append({confidenceName(each), confidenceMeaning(each)});

@@ -30,7 +30,11 @@ QString loadLine(const Service& service)
 {
     const Load& load = service.load;
     switch (load.kind) {
-    case LoadKind::MostWithinTargets: return Tr::tr("the most that meets the targets");
+    case LoadKind::MostWithinTargets:
+        return service.targets.headroom
+                   ? Tr::tr("the most that meets the targets and leaves at least %1 headroom")
+                         .arg(percentText(*service.targets.headroom))
+                   : Tr::tr("the most that meets the targets");
     case LoadKind::Users:
         return (service.workload.hasConversations() ? Tr::tr("%1 people")
                                                     : Tr::tr("fixed concurrency of %1"))

@@ -109,8 +109,8 @@ Flow AggregatedPath::running(double active, Arrivals arrivals, ClassState* state
     const double lateS = stallS * (1 - earlyShare);
     const double deviation = std::sqrt(others * (1 + m_prefill.variation)) * lateS / answerS;
     flow.tokenTimeSpread =
-        random ? TokenTimeSpread{params.stepJitter, others * lateS / answerS, deviation}
-               : TokenTimeSpread{std::hypot(params.stepJitter, deviation)};
+        random ? TokenTimeSpread{answerJitter(m_workers), others * lateS / answerS, deviation}
+               : TokenTimeSpread{std::hypot(answerJitter(m_workers), deviation)};
     if (random) {
         // A prompt waits for the next step that takes prompts, which lasts for all of those.
         const Layout& layout = m_workers.worker().layout;

@@ -103,7 +103,7 @@ Flow DisaggregatedPath::decoding(double offered, PerClass<ClassState>* states) c
         flow.stepS = std::max(flow.stepS, cost.secondsPerToken * workers.tokensPerStep());
         if (states) {
             flow.tokenTimeSpread.deviation =
-                std::max(flow.tokenTimeSpread.deviation, workers.job().params.stepJitter);
+                std::max(flow.tokenTimeSpread.deviation, answerJitter(workers));
             Activity activity;
             activity.add(cost.step, cost.stepsPerS * std::min(1.0, batch));
             (*states)[decoder.index] = {drawOf(activity, decoder.throttle, workers.job()), batch,

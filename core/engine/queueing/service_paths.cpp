@@ -16,12 +16,16 @@ constexpr double mostTimedOut = 0.99;
 // tests/benchmarks/verdict_benchmark.cpp measures how often the simulator then agrees.
 constexpr double speedAllowance = 0.015;
 /// Of what random traffic adds to a time, which is the least exact part of it.
-constexpr double fluctuationAllowance = 0.4;
+constexpr double fluctuationAllowance = 0.5;
+/// The same with bursts, or with the few very long turns of conversations.
+constexpr double clusteringAllowance = 1.5;
+/// Of the time that prompts take from an answer, for each standard deviation of the percentile.
+constexpr double stallAllowance = 0.07;
 
 /// The further out a percentile lies, the less exact they are.
 double ttftAllowance(Percentile percentile, bool isRandom)
 {
-    return isRandom ? 0.14 + 0.06 * normalQuantile(percentile) : 0.05;
+    return isRandom ? 0.08 + 0.02 * normalQuantile(percentile) : 0.05;
 }
 
 double stayOf(const Flow& flow, const Service& service)
@@ -156,11 +160,16 @@ ServiceState ServicePaths::combine(Solver&& solve) const
         tokenTail.add(rate, flow.secondsPerToken *
                                 flow.tokenTimeSpread.factorAt(targets.speedPercentile, workload));
         isRandom = isRandom || flow.isRandom;
-        allowance = std::max(allowance, flow.tokenTimeSpread.allowance);
+        const TokenTimeSpread& spread = flow.tokenTimeSpread;
+        allowance =
+            std::max(allowance, spread.allowance + stallAllowance * spread.stallShare *
+                                                       normalQuantile(targets.speedPercentile));
     }
 
     const double rate = point.requestsPerS;
-    const double doubted = isRandom ? fluctuationAllowance : 0;
+    const bool clusters = workload.arrivals == Arrivals::Bursty ||
+                          (workload.hasConversations() && workload.hasLongTail());
+    const double doubted = !isRandom ? 0 : clusters ? clusteringAllowance : fluctuationAllowance;
     point.people = point.concurrency + rate * meanPauseS(workload);
     point.timedOutShare = std::min(mostTimedOut, timedOutPerS / rate);
     const double answeredPerS = rate * (1 - point.timedOutShare);

@@ -164,4 +164,11 @@ double occupancyDeviation(const Occupancy& occupancy, double workers, const Work
 Bottleneck prefillBottleneck(const PrefillCost& cost);
 Bottleneck decodeBottleneck(const WorkerClass& workers, double batch, Throttle throttle);
 
+/// What is left of the steps' jitter in the mean over one answer.
+inline double answerJitter(const WorkerClass& workers)
+{
+    const double steps = decodedTokens(*workers.job().service) / workers.tokensPerStep();
+    return workers.job().params.stepJitter / std::sqrt(std::max(1.0, steps));
+}
+
 } // namespace rackwright

@@ -149,8 +149,10 @@ struct Evaluation {
 
     double poweredAccelerators = 0;
     QHash<Id, PowerResult> power; ///< for the site and every group, rack and tray
-    PowerSplit powerSplit;        ///< the site's
-    QList<RolePower> rolePower;   ///< for each role that is powered; empty if the design cannot run
+    /// What a site budget must cover to slow nothing: with random traffic, more than the mean draw.
+    double claimedW = 0;
+    PowerSplit powerSplit;      ///< the site's
+    QList<RolePower> rolePower; ///< for each role that is powered; empty if the design cannot run
     QList<BindingLimit> bindingLimits; ///< those that keep trays off first, then by rising clock
     QHash<Id, DomainResult> domains;
     QSet<Id> offTrays;        ///< switched off for lack of power

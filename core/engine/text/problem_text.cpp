@@ -247,24 +247,36 @@ QString sentence(const Subject& it)
                       "or add hardware.")
             .arg(numberText(it.value(0)), numberText(it.value(1)), percentText(it.value(2)));
     case TtftTargetMissed:
+        if (it.value(0) <= it.value(1) && it.value(2) > 0)
+            return Tr::tr("Even with no queue, TTFT is %1, too close to the target of %2 to be "
+                          "relied on. The figures are for the quickest layouts, at the highest "
+                          "load without this target.")
+                .arg(secondsText(it.value(0)), secondsText(it.value(1)));
         if (it.value(0) <= it.value(1))
             return Tr::tr("TTFT is %1, too close to the target of %2 to be relied on.")
                 .arg(secondsText(it.value(0)), secondsText(it.value(1)));
         if (it.value(2) > 0)
             return Tr::tr("No load meets the TTFT target of %2: even with no queue, the prompt "
-                          "takes %1 to its first token. The figures are for the highest load "
+                          "takes %1 to its first token. The figures are for the quickest layouts, "
+                          "at the highest load "
                           "without this target.")
                 .arg(secondsText(it.value(0)), secondsText(it.value(1)));
         return Tr::tr("TTFT is %1, over the target of %2.")
             .arg(secondsText(it.value(0)), secondsText(it.value(1)));
     case SpeedTargetMissed:
+        if (it.value(0) >= it.value(1) && it.value(2) > 0)
+            return Tr::tr("Even a user who is alone gets %1 tokens/s, too close to the target of "
+                          "%2 to be relied on. The figures are for the quickest layouts, at the "
+                          "highest load without this target.")
+                .arg(numberText(it.value(0)), numberText(it.value(1)));
         if (it.value(0) >= it.value(1))
             return Tr::tr(
                        "Each user gets %1 tokens/s, too close to the target of %2 to be relied on.")
                 .arg(numberText(it.value(0)), numberText(it.value(1)));
         if (it.value(2) > 0)
             return Tr::tr("No load meets the speed target of %2 tokens/s: even a user who is "
-                          "alone gets only %1. The figures are for the highest load without this "
+                          "alone gets only %1. The figures are for the quickest layouts, at the "
+                          "highest load without this "
                           "target.")
                 .arg(numberText(it.value(0)), numberText(it.value(1)));
         return Tr::tr("Each user gets %1 tokens/s, under the target of %2.")

@@ -126,7 +126,8 @@ private:
     double floorSpace() const { return m_question.positions.value_or(INFINITY); }
     double wattsOf(const Yield& yield) const
     {
-        return m_site.site.policy == PowerPolicy::Static ? yield.reservedW : yield.drawnW;
+        return m_site.site.policy == PowerPolicy::Static ? yield.reservedW
+                                                         : std::max(yield.drawnW, yield.claimedW);
     }
     int copiesIn(const Unit& unit, double watts, double positions) const
     {
@@ -158,7 +159,7 @@ private:
         const double peakW = Inventory(one, m_catalog).provisionedW;
         const int copies = static_cast<int>(std::clamp(m_usableW / peakW, 1.0, room));
 
-        Brief brief{.freedom = {.batch = false, .caps = mayCap}, .effort = Effort::Quick};
+        Brief brief{.freedom = {.caps = mayCap}, .effort = Effort::Quick};
         if (mayCap && room * peakW > m_usableW)
             brief.goal.worth = [&](const Yield& yield) {
                 return yield.tokensPerS * std::min(room / copies, m_usableW / wattsOf(yield));
@@ -256,9 +257,7 @@ private:
         const auto add = [&](const Unit& unit, int extra) {
             const int copies = copiesIn(unit, m_usableW, floorSpace()) + extra;
             if (copies > 0 && copies * unit.positions <= floorSpace())
-                if (Trial site = siteOf(timesCopies(unit.design, copies));
-                    site.evaluation.offCopies.isEmpty())
-                    sites.append(site);
+                sites.append(siteOf(timesCopies(unit.design, copies)));
         };
         add(whole, 0);
         if (isFew(whole) && units.uncapped) {

@@ -62,9 +62,11 @@ QList<int> blockFactors(const Design& design)
 {
     // The optimiser tries every split of up to so many trays.
     constexpr qsizetype mostTrays = 72;
+    // Each kind of chip in a tray has its own split, and they are tried in combination.
     qsizetype trays = 0;
-    for (const QList<Id>& kind : likeTrays(design, false))
-        trays += kind.size();
+    forEachTray(design, [&](const Location& at) {
+        trays += at.tray->roles.size() * at.tray->roles.size();
+    });
     QList<int> factors{1, 2, 3, 4, 6, 8};
     factors.removeIf([&](int factor) { return factor > 1 && factor * trays > mostTrays; });
     return factors;

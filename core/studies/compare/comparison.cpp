@@ -105,13 +105,15 @@ ComparisonEntry atItsBest(const ComparisonEntry& entry, const std::optional<Size
         entry.design.site.powerLimitW ||
         std::ranges::any_of(entry.design.site.groups,
                             [](const PowerGroup& group) { return group.powerLimitW.has_value(); });
+    Brief brief{.effort = Effort::Wide};
+    if (size && size->metric == Metric::DrawnPower)
+        brief.goal.worth = [](const Yield& yield) { return yield.tokensPerS / yield.drawnW; };
     for (const int factor : blockFactors(entry.design)) {
         if (stop.stop_requested() || (factor > 1 && (hasSharedLimit || factor > *entry.scale)))
             break;
         const Trial start =
-            trialOf(withLargerBlocks(entry.design, factor), entry.catalog, {}, stop);
-        const Trial found =
-            balancedApart(start, entry.catalog, {.effort = Effort::Wide}, {stop}).trials.first();
+            trialOf(withLargerBlocks(entry.design, factor), entry.catalog, brief.goal, stop);
+        const Trial found = balancedApart(start, entry.catalog, brief, {stop}).trials.first();
         ComparisonEntry tried{found.design, entry.catalog, found.evaluation};
         tried.scale = size ? size->copiesOf(tried) : 1;
         if (worthOf(tried) > worthOf(best) * (1 + Merit::noise))

@@ -70,7 +70,8 @@ bool isOverloaded(const Evaluation& evaluation, Id service)
 Yield yieldOf(const Design& design, const Evaluation& evaluation)
 {
     return {countedTokensPerS(design, *evaluation.total), evaluation.total->drawnW,
-            evaluation.power.value(design.site.id).idleW, evaluation.total->provisionedW};
+            evaluation.power.value(design.site.id).idleW, evaluation.total->provisionedW,
+            evaluation.claimedW};
 }
 
 bool Standing::beats(const Standing& other) const

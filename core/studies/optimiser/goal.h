@@ -16,6 +16,7 @@ struct Yield {
     double drawnW = 0;
     double idleW = 0;
     double reservedW = 0; ///< the peak, under the caps
+    double claimedW = 0;  ///< as in Evaluation, or 0 in an estimate
 };
 
 /// `evaluation` must run.

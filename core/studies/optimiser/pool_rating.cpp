@@ -3,6 +3,7 @@
 #include "core/design/service.h"
 
 #include "core/engine/placement/placement.h"
+#include "core/engine/queueing/serving_path.h"
 #include "core/engine/queueing/steady_state.h"
 #include "core/engine/search/layout_candidates.h"
 #include "core/engine/search/merit.h"
@@ -42,8 +43,7 @@ PoolRating decodeRate(const WorkerClass& workers)
     const auto tokenS = [&](double batch) { return workers.decode(batch, {}).secondsPerToken; };
     double batch = workers.maxBatch();
     if (targets.tokensPerSPerUser) {
-        const double tail =
-            workers.job().params.stepJitter * normalQuantile(targets.speedPercentile);
+        const double tail = answerJitter(workers) * normalQuantile(targets.speedPercentile);
         const double mostS = 1 / *targets.tokensPerSPerUser / (1 + tail);
         if (const double leastS = tokenS(1); leastS > mostS)
             return missingBy(std::log(mostS / leastS));

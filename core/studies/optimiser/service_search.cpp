@@ -57,7 +57,7 @@ public:
         m_control.report(0.25);
         if (m_entries.empty() || m_control.isStopped())
             return {};
-        if (m_brief.freedom.batch && isThorough() && !(isProven && isForGivenLoad()) &&
+        if (m_brief.freedom.batch && !(isProven && isForGivenLoad()) &&
             gains([&] { tryChunks(); })) {
             Recipe base = m_plain;
             base.techniques.chunkTokens = best().recipe.techniques.chunkTokens;

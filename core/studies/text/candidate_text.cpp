@@ -140,9 +140,13 @@ QString hardwareText(const Design& design, const Catalog& catalog)
             add(named(itemName(design, catalog, block->id)), block->copies);
             continue;
         }
-        // What a single block has beyond its whole systems goes by its trays.
-        const qsizetype loose = block->copies == 1 ? trays.size() % each : 0;
-        const qsizetype systems = (trays.size() - loose + each - 1) / each;
+        // What a single, closely packed block has beyond its whole systems goes by its trays.
+        const qsizetype racksEach = catalog.system(block->systemId).racks.size();
+        const qsizetype housings =
+            std::max((trays.size() + each - 1) / each, block->racks.size() / racksEach);
+        const bool isPacked = block->copies == 1 && housings * each - trays.size() < each;
+        const qsizetype loose = isPacked ? trays.size() % each : 0;
+        const qsizetype systems = isPacked ? trays.size() / each : housings;
         add(named(catalog.system(block->systemId).name.text()),
             static_cast<double>(systems) * block->copies);
         for (const QString& tray : trays.last(loose))

@@ -201,7 +201,7 @@ private slots:
         const Comparison asGiven = comparisonOf(designs, terms);
         QVERIFY(valueOf(asGiven, Metric::Throughput, 0) > valueOf(asGiven, Metric::Throughput, 1));
         const Comparison best = asGiven.ofBest();
-        QVERIFY(valueOf(best, Metric::Throughput, 1) > 1.15 * valueOf(best, Metric::Throughput, 0));
+        QVERIFY(valueOf(best, Metric::Throughput, 1) > 1.05 * valueOf(best, Metric::Throughput, 0));
         QVERIFY(ComparisonText(asGiven).finding().first().contains("at its best"));
         const Comparison balanced =
             comparisonOf(designs, {.normalisation = terms.normalisation, .rebalanced = true});

@@ -173,6 +173,19 @@ private slots:
         }
     }
 
+    void aSiteForRandomTrafficIsFilledAndNotBeatenByCopies()
+    {
+        Design job = withPreset(rack(), *findPreset("rag"));
+        job.services.first().workload.inputTokens = 32'768;
+        Design copies = timesCopies(balanced(job, catalog(), {}).design, 27);
+        copies.site.powerLimitW = 3e6;
+        const QList<Candidate> sites =
+            fillSite(job, catalog(), {{0, {}, {"gb300-nvl72"}}, 3e6}).candidates;
+        QCOMPARE_GE(sites.first().evaluation.total->requestsPerS, 0.97 * heldRequestsPerS(copies));
+        for (const Candidate& site : sites)
+            QCOMPARE_GT(rackCount(site.design), 10);
+    }
+
     void theBestIsSimulatedBeforeItIsCalledSo()
     {
         const Shortlist list = balance(

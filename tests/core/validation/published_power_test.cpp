@@ -196,7 +196,7 @@ private slots:
         const LanguageSwitch chinese(Language::Chinese);
         const Design design = example.opened();
         QCOMPARE(design.services.last().name, "低时延");
-        QVERIFY(design.notes.contains("满足目标的最高负载"));
+        QVERIFY(design.notes.contains("满足目标的最大负载"));
     }
 };
 
