@@ -63,6 +63,7 @@ QList<OperatingPoint> curveOf(const PlacedDeployment& placement, Loads loads, co
         return {};
     const ServiceModel& model = placement.services()[index].model;
     const OperatingPoint& current = own.services[index].point;
+    const bool hasOwnRate = loads[index].kind == LoadKind::RequestRate;
     loads[index] = {LoadKind::Offline};
     const OperatingPoint saturated = solveAgain(placement, loads, own, index).services[index].point;
     const QList<Load> along =
@@ -75,7 +76,9 @@ QList<OperatingPoint> curveOf(const PlacedDeployment& placement, Loads loads, co
         if (stop.stop_requested())
             break;
         loads[index] = load;
-        const SiteState state = solveAgain(placement, loads, own, index);
+        const bool isOwn = load.kind == LoadKind::RequestRate &&
+                           load.requestsPerS == current.requestsPerS && hasOwnRate;
+        const SiteState state = isOwn ? own : solveAgain(placement, loads, own, index);
         const OperatingPoint point = pointOf(placement, state, index);
         mostPerS = std::max(mostPerS, point.inputTokensPerS);
         if (state.services[index].overloaded ||

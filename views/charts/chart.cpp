@@ -106,8 +106,8 @@ Course courseOf(const Chart& chart, const Subject& subject, EfficiencyBasis basi
     // An offline load has every request waiting, and a closed loop at a given rate has no number of
     // users, so the points of those loads lie beside the curve.
     const LoadKind load = subject.service.load.kind;
-    if (course.operating && (isOpenLoop(subject.service) ||
-                             (load != LoadKind::RequestRate && load != LoadKind::Offline)))
+    if (course.operating && load != LoadKind::Offline &&
+        (isOpenLoop(subject.service) || load != LoadKind::RequestRate))
         merge(course.curve, *course.operating);
     return course;
 }

@@ -52,6 +52,16 @@ struct SystemUnits {
     std::optional<Trial> site;
 };
 
+/// A block keeps one copy.
+Design withoutOffCopies(Design design, const Evaluation& evaluation)
+{
+    for (const auto& [id, off] : evaluation.offCopies.asKeyValueRange()) {
+        Block& block = *tree::block(design, id);
+        block.copies = std::max(1, block.copies - off);
+    }
+    return design;
+}
+
 class Filler {
 public:
     Filler(const Design& design, const Catalog& catalog, const FillQuestion& question,
@@ -223,16 +233,14 @@ private:
         if (!trial.evaluation.runs() || !trial.standing.meetsTargets())
             return trial;
         for (const bool alsoIdle : {true, false}) {
-            Design less = trial.design;
-            for (const auto& [block, off] : trial.evaluation.offCopies.asKeyValueRange())
-                tree::block(less, block)->copies -= off;
+            Design less = withoutOffCopies(trial.design, trial.evaluation);
             less = withoutTrays(less, unusedTrays(less, trial.evaluation, alsoIdle));
             if (less == trial.design)
                 break;
             for (const Design& design : {less, withLayoutsPinned(less, trial.evaluation)}) {
                 ++m_evaluated;
                 const Trial fewer = trialOf(design, m_catalog, {}, m_stop);
-                if (fewer.standing.meetsTargets() &&
+                if (fewer.standing.meetsTargets() && fewer.evaluation.offCopies.isEmpty() &&
                     fewer.evaluation.total->requestsPerS >
                         (1 - leastWorth) * trial.evaluation.total->requestsPerS)
                     return fewer;
@@ -241,11 +249,20 @@ private:
         return trial;
     }
 
+    /// Without the copies that the budget would leave off.
     Trial siteOf(Design design)
     {
-        ++m_evaluated;
         design.site.powerLimitW = m_question.budgetW;
-        return trialOf(design, m_catalog, {}, m_stop);
+        for (;;) {
+            ++m_evaluated;
+            Trial site = trialOf(design, m_catalog, {}, m_stop);
+            if (!site.evaluation.runs() || site.evaluation.offCopies.isEmpty() ||
+                m_stop.stop_requested())
+                return site;
+            design = withoutOffCopies(design, site.evaluation);
+            if (design == site.design)
+                return site;
+        }
     }
 
     Trial bestSiteOf(const SystemUnits& units)

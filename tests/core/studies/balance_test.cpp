@@ -310,7 +310,7 @@ private slots:
         const TailCheck over =
             checkTail(withUsers(design, 3 * qRound(pointOf(design).concurrency)), catalog(), {});
         QVERIFY(!over.holds() && over.heldShare().value() < 0.6);
-        QCOMPARE_GT(over.highest.value().requestsPerS.first(), perS);
+        QVERIFY(std::abs(over.highest.value().requestsPerS.first() / perS - 1) < 0.15);
         QVERIFY(checkTail(withUsers(design, 32), catalog(), {}).holds());
     }
 

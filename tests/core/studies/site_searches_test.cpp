@@ -146,7 +146,7 @@ private slots:
             QVERIFY(pair != list.candidates.end());
             QCOMPARE(acceleratorsOn(pair->evaluation, Role::Prefill),
                      144.0 * blocksOf(*pair).first().copies);
-            QVERIFY(pair->evaluation.total->drawnW > 0.97 * 5e7);
+            QVERIFY(pair->evaluation.claimedW > 0.97 * 5e7);
             const double ratio =
                 1.0 * blocksOf(*pair).first().copies / blocksOf(*pair).last().copies;
             QVERIFY(ratio > 2 * last);
@@ -230,15 +230,23 @@ private slots:
     void everySingleFailureIsSurvived()
     {
         const Demand demand{LoadKind::RequestRate, 515};
-        const int plain = blocksOf(sized("gb200-nvl72", demand)).first().copies;
+        const double plain = rackCount(sized("gb200-nvl72", demand).design);
         for (const Redundancy redundancy : {Redundancy::Tray, Redundancy::Rack}) {
             const Candidate found = sized("gb200-nvl72", demand, redundancy);
-            QCOMPARE(blocksOf(found).first().copies, plain + 1);
-            const Design split = splitCopy(found.design, blocksOf(found).first().id)->design;
-            const Rack& rack = split.site.groups.first().blocks.last().racks.first();
-            QVERIFY(redundancy == Redundancy::Tray || holdsTargets(without(split, {rack.id})));
-            for (const Tray& tray : rack.trays)
-                QVERIFY(holdsTargets(without(split, {tray.id})));
+            QCOMPARE_GE(rackCount(found.design), plain + (redundancy == Redundancy::Rack ? 1 : 0));
+            QCOMPARE_LE(rackCount(found.design), plain + 2);
+            Design split = found.design;
+            for (const Block& block : blocksOf(found))
+                if (block.copies > 1)
+                    split = splitCopy(split, block.id)->design;
+            forEachRack(split, [&](const Location& at) {
+                if (at.block->copies > 1)
+                    return;
+                QVERIFY(redundancy == Redundancy::Tray ||
+                        holdsTargets(without(split, {at.rack->id})));
+                for (const Tray& tray : at.rack->trays)
+                    QVERIFY(holdsTargets(without(split, {tray.id})));
+            });
         }
     }
 

@@ -60,6 +60,7 @@ private slots:
         const ShownResults shown;
         const Bands bands = shown.result().bands.value();
         const OperatingPoint& first = shown.result().curve.first();
+        const double users = first.concurrency;
         const double speed = *first.tokensPerSPerUser;
         const auto expect = [&](PlotKind kind, QPointF low, QPointF high) {
             const QList<QPointF> band = shown.plotted(kind, Series::Band);
@@ -67,11 +68,11 @@ private slots:
             QCOMPARE(band.first(), low);
             QCOMPARE(band.last(), high);
         };
-        expect(PlotKind::Ttft, {1, *first.ttftS * bands.ttft.low},
-               {1, *first.ttftS * bands.ttft.high});
-        expect(PlotKind::Speed, {1, speed / bands.tpot.high}, {1, speed / bands.tpot.low});
-        expect(PlotKind::Efficiency, {1, first.tokensPerSPerW() / bands.energy.high},
-               {1, first.tokensPerSPerW() / bands.energy.low});
+        expect(PlotKind::Ttft, {users, *first.ttftS * bands.ttft.low},
+               {users, *first.ttftS * bands.ttft.high});
+        expect(PlotKind::Speed, {users, speed / bands.tpot.high}, {users, speed / bands.tpot.low});
+        expect(PlotKind::Efficiency, {users, first.tokensPerSPerW() / bands.energy.high},
+               {users, first.tokensPerSPerW() / bands.energy.low});
         expect(PlotKind::Tradeoff,
                {speed / bands.tpot.high, first.outputTokensPerS * bands.throughput.low},
                {speed / bands.tpot.low, first.outputTokensPerS * bands.throughput.high});

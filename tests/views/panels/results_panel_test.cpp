@@ -1,8 +1,10 @@
 #include "core/design/edits/edits.h"
 #include "core/design/text/names.h"
+#include "core/engine/evaluate.h"
 #include "core/engine/text/problem_text.h"
 #include "core/formats/language.h"
 #include "core/formats/quantities.h"
+#include "core/studies/optimiser/recipe.h"
 #include "tests/support/compare.h"
 #include "tests/views/panels/results_fixture.h"
 #include "views/charts/label_place.h"
@@ -165,7 +167,7 @@ private slots:
             service.load = {LoadKind::Users, 500};
             service.targets.ttftPercentile = Percentile::P99;
         });
-        const OperatingPoint point = *shown.result().point;
+        OperatingPoint point = *shown.result().point;
         QCOMPARE(shown.panel.headline(Metric::Ttft).targetVerdict, Verdict::Good);
         QVERIFY(shown.plotted(PlotKind::Ttft, Series::Percentile)
                     .contains(QPointF(500, *point.ttftAtPercentileS)));
@@ -173,9 +175,11 @@ private slots:
 
         // A target that the median meets and the tail misses.
         Outcome outcome = *shown.document.outcome();
+        outcome.design = withLayoutsPinned(outcome.design, outcome.evaluation);
         outcome.design.services.first().targets.ttftS =
             (*point.ttftS + *point.ttftAtPercentileS) / 2;
-        outcome.evaluation.services.first().point->meetsTargets = false;
+        outcome.evaluation = evaluate(outcome.design, outcome.catalog);
+        point = *outcome.evaluation.services.first().point;
         const Subject subject = *subjectOf(&outcome, shown.document.service().id);
         const Headline missed = headlineOf(Metric::Ttft, subject, {}, {});
         QCOMPARE(missed.targetVerdict, Verdict::Bad);
@@ -291,7 +295,7 @@ private slots:
         shown.changeService([](Service& service) { service.load.kind = LoadKind::RequestRate; });
         const QPointF operating = expectedPlace(PlotKind::Ttft, *shown.result().point);
         QCOMPARE(shown.plotted(PlotKind::Ttft, Series::OperatingPoint), {operating});
-        QVERIFY(!shown.plotted(PlotKind::Ttft, Series::Curve).contains(operating));
+        QVERIFY(shown.plotted(PlotKind::Ttft, Series::Curve).contains(operating));
 
         shown.changeService([](Service& service) { service.load.kind = LoadKind::Offline; });
         QVERIFY(sentenceOf(shown.panel.headline(Metric::Ttft)).startsWith("TTFT: none (offline"));
@@ -401,12 +405,12 @@ private slots:
                  QStringList({numberText(*point.tokensPerSPerUser) + " tokens/s",
                               shortRangeText(Metric::Speed, {*point.tokensPerSPerUser / tpot.high,
                                                              *point.tokensPerSPerUser / tpot.low}),
-                              countText(point.concurrency) + " users"}));
+                              numberText(point.concurrency) + " users"}));
         QCOMPARE(shown.panel.plot(PlotKind::Ttft).readOut(), {secondsText(*point.ttftS)});
 
         QTest::keyClick(&speed, Qt::Key_Right);
         QCOMPARE(speed.readOut().value(2),
-                 countText(shown.result().curve.at(13).concurrency) + " users");
+                 numberText(shown.result().curve.at(13).concurrency) + " users");
         QTest::keyClick(&speed, Qt::Key_End);
         QCOMPARE(speed.readOut().last(), "misses a target");
         QTest::keyClick(&speed, Qt::Key_Escape);
