@@ -65,19 +65,20 @@ void Shortlist::annotate(const Catalog& catalog)
 
 void Shortlist::addOdds(const Catalog& catalog)
 {
-    QList<Candidate*> rivals;
+    QList<Candidate*> contenders;
     for (Candidate& each : candidates)
         if (each.standing.meetsTargets() && !each.isFaster && !each.variantOf)
-            rivals.append(&each);
-    std::vector<std::optional<Uncertain>> figures(rivals.size());
-    sideBySide(rivals.size(), [&](qsizetype index) {
-        const auto& [design, evaluation, standing] = static_cast<const Trial&>(*rivals.at(index));
+            contenders.append(&each);
+    std::vector<std::optional<Uncertain>> figures(contenders.size());
+    sideBySide(contenders.size(), [&](qsizetype index) {
+        const auto& [design, evaluation, standing] =
+            static_cast<const Trial&>(*contenders.at(index));
         std::optional<Estimate> own = estimateOf(measure, design, catalog, evaluation);
         if (!own)
             return;
         figures[index] = uncertainOf(*own, doubtOf(design, catalog, evaluation),
                                      measure == Metric::TokensPerWatt);
-        const double share = rivals.at(index)->heldShare.value_or(1);
+        const double share = contenders.at(index)->heldShare.value_or(1);
         if (figures[index])
             figures[index]->value *= specOf(measure).isLessBetter ? 1 / share : share;
     });
@@ -87,9 +88,9 @@ void Shortlist::addOdds(const Catalog& catalog)
     const QList<Uncertain> known = mapped(figures, [](const auto& each) { return *each; });
     const bool isLessBetter = specOf(measure).isLessBetter;
     const QList<double> chances = chancesOfBest(known, isLessBetter);
-    for (qsizetype index = 0; index < rivals.size(); ++index) {
-        rivals[index]->chanceBest = chances[index];
-        rivals[index]->tiesWithBest =
+    for (qsizetype index = 0; index < contenders.size(); ++index) {
+        contenders[index]->chanceBest = chances[index];
+        contenders[index]->tiesWithBest =
             index > 0 && chanceAhead(known.first(), known[index], isLessBetter) < clearChance;
     }
 }
