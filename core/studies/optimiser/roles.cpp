@@ -50,13 +50,15 @@ Design withSuitedRoles(const Design& design, const Catalog& catalog, Id item,
     Service& service = alone.services.first();
     service.workload.arrivals = arrivalsOf(service);
     service.load.kind = capacityLoad(service).kind;
+    // The first result waits for this, and conversations and timeouts are slow to solve.
+    service.workload.timeoutS.reset();
+    const Effort effort = service.workload.hasConversations() ? Effort::Quick : Effort::Wide;
 
     const Trial given = trialOf(alone, catalog, {}, stop);
     if (!given.evaluation.runs())
         return design;
     const QList<Trial> found =
-        searchService(alone, catalog, 0, {.freedom = onlyRoles, .effort = Effort::Wide}, {stop})
-            .trials;
+        searchService(alone, catalog, 0, {.freedom = onlyRoles, .effort = effort}, {stop}).trials;
     return !found.isEmpty() && found.first().standing.meetsTargets() &&
                    found.first().standing.beats(given.standing)
                ? withRolesOf(design, found.first().design)
