@@ -199,9 +199,7 @@ private slots:
         for (const QString& id : systemExamples)
             QVERIFY2(!betterRoles(exampleDesign(id), catalog()), qPrintable(id));
         const Design example = exampleDesign("vr-nvl144-cpx");
-        const Design vendors =
-            setVendorRoles(example, catalog(), computeTrays(example), example.services.first().id)
-                ->design;
+        const Design vendors = vendorDesign("vr-nvl144-cpx");
         const BetterRoles better = betterRoles(vendors, catalog()).value();
         COMPARE_NEAR(1 + better.gain.value(),
                      pointOf(example).requestsPerS / pointOf(vendors).requestsPerS, 0.02);
