@@ -126,6 +126,13 @@ inline bool isOpenLoop(const Service& service)
     return service.load.kind != LoadKind::Offline && arrivalsOf(service) != Arrivals::ClosedLoop;
 }
 
+/// Requests are at all stages of all lengths, not in the lock step of a benchmark.
+inline bool isRagged(const Service& service)
+{
+    return isOpenLoop(service) || service.workload.hasLongTail() ||
+           service.workload.hasConversations();
+}
+
 /// The targets that bind: none for an offline load, or for a phase that runs elsewhere.
 inline Targets bindingTargets(const Service& service)
 {

@@ -125,13 +125,6 @@ struct Estimate {
     double value = 0;
     std::optional<Range> range;
 
-    /// A lead is a tie unless both ranges are known and apart.
-    bool tiesWith(const Estimate& other) const
-    {
-        return !range || !other.range ||
-               (range->min <= other.range->max * (1 + sameWithin) &&
-                other.range->min <= range->max * (1 + sameWithin));
-    }
     bool isExact() const { return range && range->min == range->max; }
 };
 

@@ -111,7 +111,7 @@ inline bool isBeatenByCopies(const Design& answer, const Design& smaller,
 /// The fewest trays of the system, in one block, that serve the users in any split at any MTP.
 inline int fewestTraysByTrial(const Design& job, const QString& system, int users, int mostTrays)
 {
-    Design whole = withSystem(vacantSite(job, 0), catalog(), system, {}, true);
+    Design whole = withSystem(vacantSite(job, 0), catalog(), system, {}, {.hosts = true});
     whole =
         withUsers(withLargerBlocks(whole, qCeil(1.0 * mostTrays /
                                                 static_cast<double>(computeTrays(whole).size()))),

@@ -100,7 +100,7 @@ SortedTable::SortedTable(const char* name) : m_model(new Model(this))
     setRootIsDecorated(false);
     setUniformRowHeights(true);
     setMouseTracking(true);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+
     header()->setSectionsMovable(false);
     header()->setSectionResizeMode(QHeaderView::Fixed);
     header()->setTextElideMode(Qt::ElideRight);
@@ -188,6 +188,8 @@ void SortedTable::resizeEvent(QResizeEvent* event)
 void SortedTable::shareWidth()
 {
     constexpr int padding = 14;
+    // A column that takes what is left stays readable, even if the table must then scroll.
+    constexpr int leastSharedCharacters = 16;
     const QList<Column>& columns = m_model->columns();
     const QFontMetrics metrics = fontMetrics();
     QList<int> widths;
@@ -196,11 +198,11 @@ void SortedTable::shareWidth()
     for (int index = 0; index < columns.size(); ++index) {
         int& width = widths.emplace_back();
         shares += columns[index].share;
-        if (columns[index].share > 0)
-            continue;
         width = metrics.horizontalAdvance(columns[index].title + " ↓");
         for (const Row& row : m_model->rows())
             width = std::max(width, metrics.horizontalAdvance(row[index].text));
+        if (columns[index].share > 0)
+            width = std::min(width, leastSharedCharacters * metrics.averageCharWidth());
         width += padding;
         left -= width;
     }

@@ -1,5 +1,7 @@
 #include "core/engine/queueing/aggregated_path.h"
 
+#include "core/engine/queueing/little.h"
+
 namespace rackwright {
 
 AggregatedPath::AggregatedPath(const ServiceModel& model, const PricedPrompts& prompts,
@@ -74,11 +76,16 @@ Flow AggregatedPath::running(double active, Arrivals arrivals, ClassState* state
     const double leastS = m_prefill.leastSPerPrompt();
     const bool random = isRandom(arrivals);
     const double together = 1 / (1 - gathered * (1 - 1 / m_prefill.fullPrompts));
-    // The first prompt has paid for the attention of up to one in every group.
+    // The first prompt has paid for the attention of up to one in every group. That is about half
+    // of
+    // their cost, and less where their lengths differ.
     const double groups = m_workers.worker().layout.data;
+
     const double sharedS =
-        std::min((together - 1) / groups, 0.5) * (1 - gathered) * (1 - 1 / groups) *
-        std::clamp(m_prefill.lone.seconds() - hiddenS - leastS, 0.0, groups * leastS / 2);
+        std::min((together - 1) / groups, 1.0) * (1 - together / m_prefill.fullPrompts) *
+        (1 - 1 / groups) *
+        std::clamp(m_prefill.lone.seconds() - hiddenS - leastS, 0.0,
+                   groups * leastS / 2 / (1 + lengthVariance(m_model.service->workload)));
     const double stallS =
         std::lerp(std::max(leastS, m_prefill.lone.seconds() - hiddenS), leastS, gathered) +
         (random ? (m_imbalance.seconds(together) - sharedS) / together : 0);
@@ -247,15 +254,19 @@ Flow AggregatedPath::withUsers(double users, PerClass<ClassState>& states) const
 
 Flow AggregatedPath::atRate(double requestsPerS, PerClass<ClassState>& states) const
 {
-    const double logActive = largestWithin(-40, std::log(m_maxActive), 1e-11, [&](double x) {
-        return std::log(requestsPerS / running(std::exp(x), Arrivals::Poisson).requestsPerS);
-    });
-    Flow flow = running(std::exp(logActive), Arrivals::Poisson, &states[m_index]);
+    const auto stayS = [this](double active) {
+        const Flow flow = running(active, Arrivals::Poisson);
+        return flow.users / flow.requestsPerS;
+    };
+    if (!m_staysS)
+        m_staysS = {stayS(idleShare), stayS(m_maxActive)};
+    const double active =
+        countAtRate(requestsPerS / m_workers.count(), m_staysS->min, m_maxActive, stayS);
+    Flow flow = running(active, Arrivals::Poisson, &states[m_index]);
 
     const Workload& workload = m_model.service->workload;
     const Occupancy occupancy = addFluctuation(flow);
-    Wait admission = occupancy.admission(
-        workload, running(m_maxActive, Arrivals::Poisson).requestsPerS - requestsPerS);
+    Wait admission = occupancy.admission(workload, occupancy.places / m_staysS->max - requestsPerS);
     addWait(admission,
             burstWaitOf(workload, requestsPerS * m_prefill.leastSPerPrompt() / m_workers.count()));
     addWait(flow.wait, admission);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/range.h"
 #include "core/engine/queueing/serving_path.h"
 
 namespace rackwright {
@@ -48,6 +49,8 @@ private:
     double m_readS;
     double m_tiedShare;
     double m_maxActive;
+    /// In an idle worker and in a full one, with Poisson arrivals. Found when first asked for.
+    mutable std::optional<Range> m_staysS;
 };
 
 } // namespace rackwright

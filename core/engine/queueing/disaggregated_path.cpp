@@ -1,5 +1,8 @@
 #include "core/engine/queueing/disaggregated_path.h"
 
+#include "core/engine/queueing/little.h"
+#include "core/engine/queueing/tail.h"
+
 namespace rackwright {
 namespace {
 
@@ -54,10 +57,10 @@ DisaggregatedPath::DisaggregatedPath(const ServiceModel& model, const PricedProm
         m_decodeWorkers += workers.count();
     }
     if (!m_decoders.isEmpty()) {
-        constexpr double slack = 1.001;
+
         const double light = std::min(m_firstFull, 1.0) / 2;
-        m_leastDecodeS = light / decoding(light).requestsPerS / slack;
-        m_mostDecodeS = m_maxOffered / decoding(m_maxOffered).requestsPerS * slack;
+        m_leastDecodeS = light / decoding(light).requestsPerS;
+        m_decodeRate = decoding(m_maxOffered).requestsPerS;
     }
 }
 
@@ -81,7 +84,7 @@ double DisaggregatedPath::rateWithinRoom(const Prefiller& prefiller) const
         prefiller.cost.loneLatencyS + params.handoverMs * 1e-3 + params.handoverSteps * stepS;
     const double variance =
         service.workload.hasLongTail() ? std::pow(service.workload.lengthVariation, 2) : 0;
-    const double places = std::max(1.0, workers.memory().requestsPerGroup / (1 + variance));
+    const double places = std::max(1.0, workers.fittingRequests() / (1 + variance));
     return workers.count() * workers.worker().layout.data * places / heldS;
 }
 
@@ -91,6 +94,7 @@ Flow DisaggregatedPath::decoding(double offered, PerClass<ClassState>* states) c
         return {.requestsPerS = offered};
     const double tokens = decodedTokens(*m_model.service);
     Flow flow;
+    Tail tail;
     for (const Decoder& decoder : m_decoders) {
         const WorkerClass& workers = m_model.classes[decoder.index];
         const double batch = std::min(offered * decoder.weight, workers.maxBatch());
@@ -102,6 +106,7 @@ Flow DisaggregatedPath::decoding(double offered, PerClass<ClassState>* states) c
         flow.requestsPerS += rate;
         flow.stepS = std::max(flow.stepS, cost.secondsPerToken * workers.tokensPerStep());
         if (states) {
+            tail.add(rate, cost.secondsPerToken);
             flow.tokenTimeSpread.deviation =
                 std::max(flow.tokenTimeSpread.deviation, answerJitter(workers));
             Activity activity;
@@ -111,6 +116,9 @@ Flow DisaggregatedPath::decoding(double offered, PerClass<ClassState>* states) c
         }
     }
     flow.secondsPerToken = flow.users > 0 ? flow.users / (flow.requestsPerS * tokens) : 0;
+    if (states && m_decoders.size() > 1 && isOpenLoop(*m_model.service))
+        flow.tokenTimeSpread.slowestClass =
+            tail.at(m_model.service->targets.speedPercentile, true) / flow.secondsPerToken;
     return flow;
 }
 
@@ -315,14 +323,12 @@ Flow DisaggregatedPath::withUsers(double users, PerClass<ClassState>& states) co
 
 double DisaggregatedPath::offeredAtRate(double requestsPerS) const
 {
-    if (m_decoders.isEmpty() || !std::isfinite(requestsPerS))
+    if (m_decoders.isEmpty())
         return std::min(requestsPerS, m_maxOffered);
-    // Little's law, with the time of the lightest step and of the fullest.
-    const double most = std::min(m_maxOffered, requestsPerS * m_mostDecodeS);
-    const double least = std::min(most, requestsPerS * m_leastDecodeS);
-    return std::exp(largestWithin(std::log(least), std::log(most), 1e-9, [&](double x) {
-        return std::log(requestsPerS / decoding(std::exp(x)).requestsPerS);
-    }));
+    if (requestsPerS >= m_decodeRate)
+        return m_maxOffered;
+    return countAtRate(requestsPerS, m_leastDecodeS, m_maxOffered,
+                       [this](double offered) { return offered / decoding(offered).requestsPerS; });
 }
 
 void DisaggregatedPath::addFluctuation(Flow& flow, double offered, bool waitsForRoom) const
@@ -344,8 +350,7 @@ void DisaggregatedPath::addFluctuation(Flow& flow, double offered, bool waitsFor
     flow.tokenTimeSpread.deviation = std::hypot(
         flow.tokenTimeSpread.deviation, occupancyDeviation(occupancy, m_decodeWorkers, workload));
     if (waitsForRoom)
-        addWait(flow.wait, occupancy.admission(workload, decoding(m_maxOffered).requestsPerS -
-                                                             flow.requestsPerS));
+        addWait(flow.wait, occupancy.admission(workload, m_decodeRate - flow.requestsPerS));
 }
 
 Flow DisaggregatedPath::atRate(double requestsPerS, PerClass<ClassState>& states) const

@@ -57,7 +57,7 @@ private:
     double m_maxOffered = 0; ///< with this many, every decode worker is full
     double m_firstFull = std::numeric_limits<double>::infinity();
     double m_leastDecodeS = 0; ///< offered requests for each a second, with the lightest step
-    double m_mostDecodeS = 0;
+    double m_decodeRate = 0;   ///< with every decode worker full
     double m_decodeWorkers = 0;
     double m_places = 0; ///< for requests in decode
 };

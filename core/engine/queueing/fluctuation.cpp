@@ -97,8 +97,8 @@ double Occupancy::variance(const Workload& workload) const
 double Occupancy::allowance() const
 {
     // A small error in the rate that a pool can serve is a large one in the speed of a full pool.
-    constexpr double ofSpeed = 0.025;
-    constexpr double ofRate = 0.015;
+    constexpr double ofSpeed = 0.005;
+    constexpr double ofRate = 0.025;
     const double feedback = std::clamp(elasticity, 0.0, mostElastic);
     return ofSpeed + ofRate * feedback / (1 - feedback);
 }
@@ -132,7 +132,7 @@ double TokenTimeSpread::factorAt(Percentile percentile, const Workload& workload
     const double slower =
         allowance > 0 ? std::expm1(deviations * deviation) : deviations * deviation;
     if (deviations == 0 || stallDeviation <= 1e-4)
-        return 1 + slower;
+        return slowestClass * (1 + slower);
     // The shortest answers make the tail. The inverse of a log-normal length is one too.
     const double variance =
         std::pow(stallDeviation / stallShare, 2) * (1 + lengthVariance(workload));

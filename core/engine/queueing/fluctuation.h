@@ -52,6 +52,9 @@ struct TokenTimeSpread {
     double stallDeviation = 0;
     /// What a speed target must be beaten by in a pool that fills at random; otherwise 0.
     double allowance = 0;
+    /// Where workers are unlike, the mean time of those that decide the percentile, over that of
+    /// all.
+    double slowestClass = 1;
 
     /// At this percentile, over the mean. The median is taken as the mean.
     double factorAt(Percentile percentile, const Workload& workload) const;

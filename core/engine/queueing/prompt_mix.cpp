@@ -18,9 +18,9 @@ public:
     }
 
     /// `found` weighs the tiers that its cached tokens come from.
-    void add(double share, const Prompt& prompt, const Found& found)
+    void add(double share, const Prompt& prompt, const Found& found, double turnVariance = 0)
     {
-        PromptMix::Kind kind{prompt, share};
+        PromptMix::Kind kind{prompt, share, 0, turnVariance};
         const double all = sumOf(found);
         for (size_t tier = 0; tier < found.size() && prompt.cachedTokens > 0 && all > 0; ++tier) {
             kind.readS += found[tier] / all * m_cache.reads[tier].seconds(prompt.cachedTokens);
@@ -73,7 +73,8 @@ void addConversations(Mixer& mixer, const Workload& workload, const CacheModel& 
             mixer.add(chance * turnsEach / shape.turns,
                       {tokens, hits ? tokens - shape.turnTokens : sharedTokens,
                        (turnsEach - 1) / 2 * shape.turnTokens / tokens},
-                      hits ? found : system);
+                      hits ? found : system,
+                      hits && workload.hasLongTail() ? lengthVariance(workload) : 0);
         }
     };
     addLater(sumOf(found), true);
@@ -138,7 +139,7 @@ PrefillCost meanCostOf(const PromptMix& mix, const PerKind<PrefillCost>& prices,
         mean.fullReadS += share * stallS / groups;
         steps += share / cost.fullPrompts;
         const double ownS = cost.full.seconds() / cost.fullPrompts + stallS / groups;
-        squaredS += share * ownS * ownS;
+        squaredS += share * ownS * ownS * (1 + mix.kinds[index].turnVariance);
     }
     each.communicationS += mean.fullReadS;
     mean.fullPrompts = std::max(1.0, 1 / steps);

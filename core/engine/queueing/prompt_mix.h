@@ -22,6 +22,9 @@ struct PromptMix {
         Prompt prompt;
         double share = 0;
         double readS = 0; ///< for its prefix
+        /// Of its new tokens, over their squared mean, if they are the log-normal turn of a
+        /// conversation.
+        double turnVariance = 0;
     };
 
     PerKind<Kind> kinds;

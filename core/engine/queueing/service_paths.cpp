@@ -2,6 +2,7 @@
 
 #include "core/engine/queueing/aggregated_path.h"
 #include "core/engine/queueing/disaggregated_path.h"
+#include "core/engine/queueing/tail.h"
 #include "core/engine/queueing/ttft_distribution.h"
 
 #include <numeric>
@@ -14,53 +15,32 @@ constexpr double mostTimedOut = 0.99;
 
 // A target counts as met only with this much to spare, for what the queueing formulas leave out.
 // tests/benchmarks/verdict_benchmark.cpp measures how often the simulator then agrees.
-constexpr double speedAllowance = 0.015;
-/// Of what random traffic adds to a time, which is the least exact part of it.
-constexpr double fluctuationAllowance = 0.5;
-/// The same with bursts, or with the few very long turns of conversations.
-constexpr double clusteringAllowance = 1.5;
-/// Of the time that prompts take from an answer, for each standard deviation of the percentile.
-constexpr double stallAllowance = 0.07;
+constexpr double speedAllowance = 0.01;
 
 /// The further out a percentile lies, the less exact they are.
 double ttftAllowance(Percentile percentile, bool isRandom)
 {
-    return isRandom ? 0.08 + 0.02 * normalQuantile(percentile) : 0.05;
+    return isRandom ? 0.07 + 0.02 * normalQuantile(percentile) : 0.05;
 }
+
+/// Of what random traffic adds to a time, which is the least exact part of it. A queue turns a
+/// small error in the highest rate into one of utilisation / (1 - utilisation) times the size.
+double fluctuationAllowance(const Workload& workload, double utilisation)
+{
+    constexpr double ofRate = 0.05;
+    constexpr double most = 0.6;
+    const bool clusters = workload.arrivals == Arrivals::Bursty ||
+                          (workload.hasConversations() && workload.hasLongTail());
+    return clusters ? 1 : std::min(most, ofRate * (1 + utilisation / (1 - utilisation)));
+}
+
+/// A closed loop is judged without finding its highest rate, which it is usually near.
+constexpr double closedUtilisation = 0.9;
 
 double stayOf(const Flow& flow, const Service& service)
 {
     return flow.ttftS() + decodedTokens(service) * flow.secondsPerToken;
 }
-
-/// A time at one percentile, on each path.
-class Tail {
-public:
-    void add(double requestsPerS, double seconds)
-    {
-        m_paths.append({seconds, requestsPerS});
-        m_requestsPerS += requestsPerS;
-    }
-
-    /// Their mean, or if `isCautious` the slowest that has enough requests to decide.
-    double at(Percentile percentile, bool isCautious)
-    {
-        std::ranges::sort(m_paths, std::greater{});
-        double meanS = 0;
-        double slowestS = 0;
-        for (double slower = 0; const auto& [seconds, requestsPerS] : m_paths) {
-            meanS += seconds * requestsPerS / m_requestsPerS;
-            if (std::exchange(slower, slower + requestsPerS) <=
-                (1 - shareOf(percentile)) * m_requestsPerS)
-                slowestS = seconds;
-        }
-        return isCautious ? std::max(meanS, slowestS) : meanS;
-    }
-
-private:
-    SmallList<std::pair<double, double>, 2> m_paths;
-    double m_requestsPerS = 0;
-};
 
 /// The parts are the typical prompt's. What they leave of the median is queueing.
 TtftSplit splitOf(TtftSplit sums, double requestsPerS, double medianS)
@@ -110,7 +90,7 @@ ServicePaths::ServicePaths(const ServiceModel& model, const PricedPrompts& promp
 }
 
 template <typename Solver>
-ServiceState ServicePaths::combine(Solver&& solve) const
+ServiceState ServicePaths::combine(double utilisation, Solver&& solve) const
 {
     const Workload& workload = m_model.service->workload;
     const Targets& targets = m_model.service->targets;
@@ -135,6 +115,8 @@ ServiceState ServicePaths::combine(Solver&& solve) const
     for (int path = 0; path < m_paths.size(); ++path) {
         const Flow flow = solve(path, state.classes);
         const double rate = flow.requestsPerS;
+        if (rate == 0)
+            continue;
         point.concurrency += std::max(flow.users, rate * stayOf(flow, *m_model.service));
         point.requestsPerS += rate;
         if (m_prefills) {
@@ -160,16 +142,11 @@ ServiceState ServicePaths::combine(Solver&& solve) const
         tokenTail.add(rate, flow.secondsPerToken *
                                 flow.tokenTimeSpread.factorAt(targets.speedPercentile, workload));
         isRandom = isRandom || flow.isRandom;
-        const TokenTimeSpread& spread = flow.tokenTimeSpread;
-        allowance =
-            std::max(allowance, spread.allowance + stallAllowance * spread.stallShare *
-                                                       normalQuantile(targets.speedPercentile));
+        allowance = std::max(allowance, flow.tokenTimeSpread.allowance);
     }
 
     const double rate = point.requestsPerS;
-    const bool clusters = workload.arrivals == Arrivals::Bursty ||
-                          (workload.hasConversations() && workload.hasLongTail());
-    const double doubted = !isRandom ? 0 : clusters ? clusteringAllowance : fluctuationAllowance;
+    const double doubted = isRandom ? fluctuationAllowance(workload, utilisation) : 0;
     point.people = point.concurrency + rate * meanPauseS(workload);
     point.timedOutShare = std::min(mostTimedOut, timedOutPerS / rate);
     const double answeredPerS = rate * (1 - point.timedOutShare);
@@ -206,7 +183,7 @@ ServiceState ServicePaths::combine(Solver&& solve) const
 
 ServiceState ServicePaths::withUsers(double users) const
 {
-    ServiceState state = combine([&](int path, PerClass<ClassState>& states) {
+    ServiceState state = combine(closedUtilisation, [&](int path, PerClass<ClassState>& states) {
         Flow flow = m_paths[path]->withUsers(users * m_shares[path], states);
         // The waits that random traffic adds make each user come round less often.
         const Service& service = *m_model.service;
@@ -232,7 +209,7 @@ ServiceState ServicePaths::atRate(double requestsPerS) const
         most.point.meetsTargets = false;
         return most;
     }
-    ServiceState state = combine([&](int path, PerClass<ClassState>& states) {
+    ServiceState state = combine(utilisation, [&](int path, PerClass<ClassState>& states) {
         return m_paths[path]->atRate(rateOf(path, requestsPerS), states);
     });
     if (m_model.service->targets.headroom)
@@ -242,24 +219,39 @@ ServiceState ServicePaths::atRate(double requestsPerS) const
 
 double ServicePaths::rateOf(int path, double requestsPerS) const
 {
+    if (m_paths.size() == 1)
+        return requestsPerS;
+    while (m_atTarget.size() < m_paths.size())
+        m_atTarget.append(rateWithinTargets(static_cast<int>(m_atTarget.size())));
     const double atTarget = std::reduce(m_atTarget.begin(), m_atTarget.end());
-    if (m_paths.size() == 1 || requestsPerS <= atTarget)
+    if (requestsPerS <= atTarget)
         return m_atTarget[path] / atTarget * requestsPerS;
     return std::lerp(m_atTarget[path], m_capacities[path],
                      (requestsPerS - atTarget) / (saturated().point.requestsPerS - atTarget));
 }
 
+double ServicePaths::rateWithinTargets(int path) const
+{
+    const auto marginAt = [&](double logShare) {
+        const double utilisation = std::exp(logShare);
+        return std::min(1.0, combine(utilisation, [&](int each, PerClass<ClassState>& states) {
+                                 return each == path ? m_paths[path]->atRate(
+                                                           utilisation * m_capacities[path], states)
+                                                     : Flow();
+                             }).margin());
+    };
+    const double least = std::log(idleShare);
+    return m_capacities[path] *
+           std::exp(largestWithinNear(0, 0.15, least, std::log(usableShare(*m_model.service)), 1e-4,
+                                      marginAt));
+}
+
 const ServiceState& ServicePaths::saturated() const
 {
     if (!m_saturated)
-        m_saturated = combine([&](int path, PerClass<ClassState>& states) {
+        m_saturated = combine(0, [&](int path, PerClass<ClassState>& states) {
             const Flow flow = m_paths[path]->saturated(states);
             m_capacities.append(flow.requestsPerS);
-            m_atTarget.append(usableShare(*m_model.service) * flow.requestsPerS);
-            if (PerClass<ClassState> unused = states; m_paths.size() > 1)
-                m_atTarget.last() = std::min(
-                    m_atTarget.last(),
-                    m_paths[path]->withUsers(m_paths[path]->usersAtTarget(), unused).requestsPerS);
             return flow;
         });
     return *m_saturated;

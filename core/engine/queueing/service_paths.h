@@ -22,9 +22,12 @@ public:
 
 private:
     template <typename Solver>
-    ServiceState combine(Solver&& solve) const;
+    ServiceState combine(double utilisation, Solver&& solve) const;
 
-    /// Paths are loaded so that they reach the speed target together, and then saturation.
+    /// The highest rate at which this path, on its own, meets the targets.
+    double rateWithinTargets(int path) const;
+
+    /// Paths are loaded so that they reach the targets together, and then saturation.
     double rateOf(int path, double requestsPerS) const;
 
     const ServiceModel& m_model;
@@ -36,7 +39,7 @@ private:
     // Found when first asked for.
     mutable std::optional<ServiceState> m_saturated;
     mutable SmallList<double, 2> m_capacities;
-    mutable SmallList<double, 2> m_atTarget; ///< the rates at the speed target
+    mutable SmallList<double, 2> m_atTarget; ///< see rateWithinTargets()
 };
 
 } // namespace rackwright

@@ -16,7 +16,7 @@ double fullestContextTokens(const WorkerClass& workers, double batch)
 {
     const Workload& workload = workers.job().service->workload;
     const double groups = std::min<double>(workers.worker().layout.data, batch);
-    if (groups <= 1 || !(workload.hasLongTail() || workload.hasConversations()))
+    if (groups <= 1 || !isRagged(*workers.job().service))
         return meanLiveTokens(workload);
     // The largest of n normal variables is about sqrt(2 ln n) deviations above their mean.
     const double deviations = std::sqrt(2 * std::log(groups));
@@ -27,8 +27,9 @@ double fullestContextTokens(const WorkerClass& workers, double batch)
 double occupancyDeviation(const Occupancy& occupancy, double workers, const Workload& workload)
 {
     // The router evens out the number of requests, but not their lengths.
-    const double variance =
-        occupancy.variance(workload) + workers * occupancy.mean * liveTokensVariance(workload);
+    const double variance = occupancy.variance(workload) + workers *
+                                                               std::max(workers, occupancy.mean) *
+                                                               liveTokensVariance(workload);
     const double room = std::max(0.0, occupancy.places - occupancy.mean);
     return occupancy.elasticity * std::min(std::sqrt(variance), room) /
            std::max(workers, occupancy.mean);

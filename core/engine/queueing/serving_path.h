@@ -135,6 +135,10 @@ inline double requestOverheadS(const Job& job)
            job.params.promptTokenUs * 1e-6 * job.service->workload.inputTokens;
 }
 
+/// The share of its load that a worker gets if it misses the targets even when idle: next to none
+/// while others can take it.
+constexpr double idleShare = 1e-6;
+
 /// The largest batch with which a worker keeps the speed target, when `secondsPerToken(batch)`.
 template <typename Speed>
 double batchAtTarget(const WorkerClass& workers, Speed&& secondsPerToken)
@@ -142,6 +146,8 @@ double batchAtTarget(const WorkerClass& workers, Speed&& secondsPerToken)
     const std::optional<double>& target = workers.job().service->targets.tokensPerSPerUser;
     if (!target)
         return workers.maxBatch();
+    if (secondsPerToken(1) > 1 / *target)
+        return idleShare * workers.maxBatch();
     return largestWithin(1, workers.maxBatch(), 1e-9 * workers.maxBatch(),
                          [&](double batch) { return 1 / *target - secondsPerToken(batch); });
 }

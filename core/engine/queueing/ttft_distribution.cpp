@@ -10,12 +10,22 @@ TtftDistribution::TtftDistribution(const Flow& flow, const PromptMix& mix, const
     double meanS = 0;
     for (qsizetype index = 0; index < mix.kinds.size(); ++index) {
         const PromptMix::Kind& kind = mix.kinds[index];
-        m_kinds.append({kind.share, kind.readS + path.loneLatencyS(index), kind.prompt.spread});
+        const double computeS = path.loneLatencyS(index);
+        m_kinds.append({kind.share, kind.readS + computeS, kind.prompt.spread, computeS,
+                        kind.turnVariance > 0 ? std::sqrt(std::log1p(kind.turnVariance)) : 0});
         meanS += kind.share * m_kinds.last().promptS;
     }
     // The transfer, and sharing steps with other prompts, cost every kind the same.
     for (Kind& kind : m_kinds)
         kind.promptS += flow.promptS - meanS;
+}
+
+double TtftDistribution::Kind::promptSAt(size_t knot) const
+{
+    // A short turn saves little, since a step over a long context has much that is fixed.
+    const double logScale = turnDeviation * (knotDeviations[knot] - turnDeviation / 2);
+    return promptS * (1 + spread * (2 * knots[knot] - 1)) +
+           (logScale > 0 ? computeS * std::expm1(logScale) : 0);
 }
 
 double TtftDistribution::waitS(double share) const
@@ -46,9 +56,10 @@ TtftDistribution::AtKnots TtftDistribution::waitsAtKnots() const
 double TtftDistribution::quantileS(double share) const
 {
     const double ownWaitS = waitS(share);
+    const auto knot = static_cast<size_t>(std::ranges::lower_bound(knots, share) - knots.begin());
     Range span{std::numeric_limits<double>::infinity(), 0};
     for (const Kind& kind : m_kinds) {
-        const double seconds = kind.promptSAt(share) + ownWaitS;
+        const double seconds = kind.promptSAt(knot) + ownWaitS;
         span = {std::min(span.min, seconds), std::max(span.max, seconds)};
     }
     if (span.min == span.max)
@@ -69,7 +80,7 @@ double TtftDistribution::shareAbove(double seconds, const AtKnots& waitsS) const
     for (const Kind& kind : m_kinds) {
         double lastS = 0;
         for (size_t knot = 0; knot < knots.size(); ++knot) {
-            const double atS = kind.promptSAt(knots[knot]) + waitsS[knot];
+            const double atS = kind.promptSAt(knot) + waitsS[knot];
             if (atS > seconds) {
                 const double within = knot > 0 ? std::lerp(knots[knot - 1], knots[knot],
                                                            (seconds - lastS) / (atS - lastS))

@@ -24,16 +24,18 @@ private:
         double share;
         double promptS;
         double spread;
+        double computeS;      ///< of promptS
+        double turnDeviation; ///< of the logarithm of its new tokens
 
-        double promptSAt(double quantile) const
-        {
-            return promptS * (1 + spread * (2 * quantile - 1));
-        }
+        double promptSAt(size_t knot) const;
     };
     /// Between these quantiles, each kind's distribution is taken as linear.
     static constexpr std::array knots{0.0,  0.25, 0.5,  0.65,  0.75,  0.85,   0.9,
                                       0.95, 0.98, 0.99, 0.995, 0.999, 0.9999, 0.999999};
     using AtKnots = std::array<double, knots.size()>;
+    /// The same in standard deviations of a normal distribution, from the median up.
+    static constexpr AtKnots knotDeviations{0,     0,     0,     0.385, 0.674, 1.036, 1.282,
+                                            1.645, 2.054, 2.326, 2.576, 3.09,  3.719, 4.753};
 
     double waitS(double share) const;
     AtKnots waitsAtKnots() const;

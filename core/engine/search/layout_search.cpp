@@ -7,7 +7,6 @@
 #include "core/engine/site/site_state.h"
 
 #include <ranges>
-#include <set>
 
 namespace rackwright {
 namespace {
@@ -69,9 +68,11 @@ struct Outcome {
 /// Chooses the layouts of one service, on which those of the others have no effect.
 class Search {
 public:
+    /// `throttles` has one for each pool.
     Search(const Deployment& deployment, const Cache& cache, int service,
-           const std::vector<Layout>& like)
-        : m_deployment(deployment), m_service(deployment.inventory.design.services[service]),
+           const std::vector<Layout>& like, const std::vector<Throttle>& throttles)
+        : m_throttles(throttles), m_deployment(deployment),
+          m_service(deployment.inventory.design.services[service]),
           m_layouts(deployment.pools.size())
     {
         const Load load = capacityLoad(m_service);
@@ -84,7 +85,9 @@ public:
                 continue;
             for (Candidate& candidate : candidates)
                 if (candidates.size() > 1)
-                    candidate.alone = scoreOf(SteadyState(candidate.model).under(load), load.kind);
+                    candidate.alone = scoreOf(
+                        SteadyState(candidate.model, throttlesOf(candidate.model)).under(load),
+                        load.kind);
             std::ranges::stable_sort(candidates, std::greater{}, [](const Candidate& each) {
                 return std::pair(each.alone.rank, each.alone.logValue);
             });
@@ -124,9 +127,19 @@ public:
     }
 
 private:
+    PerClass<Throttle> throttlesOf(const ServiceModel& model) const
+    {
+        PerClass<Throttle> throttles;
+        for (const WorkerClass& workers : model.classes)
+            for (size_t pool = 0; pool < m_throttles.size(); ++pool)
+                if (&m_deployment.pools[pool].job == &workers.job())
+                    throttles.append(m_throttles[pool]);
+        return throttles;
+    }
+
     Outcome outcomeOf(const ServiceModel& model) const
     {
-        return {SteadyState(model).under(m_service.load), m_service.load.kind};
+        return {SteadyState(model, throttlesOf(model)).under(m_service.load), m_service.load.kind};
     }
 
     /// The present model, with the candidate's workers in place of the pool's.
@@ -203,6 +216,7 @@ private:
         return m_layouts[pool] != before;
     }
 
+    std::vector<Throttle> m_throttles;
     const Deployment& m_deployment;
     const Service& m_service;
     std::map<size_t, std::vector<Candidate>> m_candidates; ///< by pool, the best alone first
@@ -219,49 +233,68 @@ bool hasCap(const Site& site)
     return site.acceleratorCapW || roles.prefill.capW || roles.decode.capW || roles.both.capW;
 }
 
-/// Near a TTFT target, a layout that is the best at full clock can lose most of its load at a
-/// lower.
-void suitLimits(const Deployment& deployment, const std::vector<std::vector<Layout>>& shortlists,
-                Layouts& chosen)
-{
+/// A service in some layouts, within the limits on power.
+struct Limited {
+    Merit merit;
+    std::vector<Throttle> throttles; ///< by pool
 
-    struct Tried {
-        Merit merit;
-        std::set<size_t> slowedPools;
-    };
-    const auto tried = [&](const Layouts& layouts, int service) {
-        Layouts own(layouts.size());
+    Limited(const Deployment& deployment, Layouts layouts, int service) : throttles(layouts.size())
+    {
         for (size_t pool = 0; pool < layouts.size(); ++pool)
-            if (deployment.pools[pool].service == service)
-                own[pool] = layouts[pool];
-        const PlacedDeployment placement(deployment, own);
+            if (deployment.pools[pool].service != service)
+                layouts[pool].reset();
+        const PlacedDeployment placement(deployment, layouts);
         const SiteState state = solve(placement, loadsOf(placement));
-        Tried found{meritOf(placement, state)};
+        merit = meritOf(placement, state);
         for (qsizetype each = 0; each < state.throttles.size(); ++each)
-            if (state.throttles[each].level < 1)
-                found.slowedPools.insert(placement.services().front().poolOfClass[each]);
-        return found;
-    };
-    std::map<int, Tried> present; // by service
-    for (size_t pool = 0; pool < chosen.size(); ++pool) {
-        if (shortlists[pool].size() < 2)
-            continue;
-        const int service = deployment.pools[pool].service;
-        if (!present.contains(service))
-            present[service] = tried(chosen, service);
-        if (!present[service].slowedPools.contains(pool))
-            continue;
-        for (const Layout& layout : shortlists[pool]) {
-            Layouts layouts = chosen;
-            if (std::exchange(layouts[pool], layout) == layout)
-                continue;
-            if (Tried other = tried(layouts, service);
-                other.merit.beats(present[service].merit, leastGain)) {
-                present[service] = std::move(other);
-                chosen = layouts;
-            }
-        }
+            throttles[placement.services().front().poolOfClass[each]] = state.throttles[each];
     }
+};
+
+/// Near a TTFT target, a layout that is the best at full clock can lose most of its load at a
+/// lower. The runners-up are tried, and for a lone service those that are best at that clock.
+void suitLimits(const Deployment& deployment, const Cache& cache, int service,
+                std::vector<std::vector<Layout>> shortlists, Layouts& chosen)
+{
+    const auto isOpen = [&](size_t pool) {
+        return deployment.pools[pool].service == service && shortlists[pool].size() > 1;
+    };
+    std::vector<size_t> pools;
+    std::ranges::copy_if(std::views::iota(size_t{0}, chosen.size()), std::back_inserter(pools),
+                         isOpen);
+    if (pools.empty())
+        return;
+    Limited present(deployment, chosen, service);
+    const auto isSlowed = [&](size_t pool) { return present.throttles[pool].level < 1; };
+    const auto tryOut = [&](const Layouts& layouts) {
+        if (layouts == chosen)
+            return;
+        if (Limited other(deployment, layouts, service);
+            other.merit.beats(present.merit, leastGain)) {
+            present = std::move(other);
+            chosen = layouts;
+        }
+    };
+    if (deployment.inventory.design.services.size() == 1 && std::ranges::any_of(pools, isSlowed)) {
+        Search search(deployment, cache, service, {}, present.throttles);
+        search.improve();
+        Layouts layouts = chosen;
+        for (const size_t pool : pools) {
+            const auto [layout, shortlist] = search.found(pool);
+            layouts[pool] = layout;
+            std::ranges::copy_if(shortlist, std::back_inserter(shortlists[pool]),
+                                 [&](const Layout& each) {
+                                     return std::ranges::count(shortlists[pool], each) == 0;
+                                 });
+        }
+        tryOut(layouts);
+    }
+    for (const size_t pool : pools)
+        for (const Layout& layout : isSlowed(pool) ? shortlists[pool] : std::vector<Layout>()) {
+            Layouts layouts = chosen;
+            layouts[pool] = layout;
+            tryOut(layouts);
+        }
 }
 
 } // namespace
@@ -289,7 +322,8 @@ LayoutChoice chooseLayouts(const Deployment& deployment, LayoutMemo& memo,
             if (deployment.pools[pool].service == service)
                 pools.push_back(pool);
         const std::vector<LayoutMemo::Found> found = memo.of(deployment, service, like, [&] {
-            Search search(deployment, cache, service, like);
+            Search search(deployment, cache, service, like,
+                          std::vector<Throttle>(deployment.pools.size()));
             search.improve();
             std::vector<LayoutMemo::Found> each;
             for (const size_t pool : pools)
@@ -303,7 +337,8 @@ LayoutChoice chooseLayouts(const Deployment& deployment, LayoutMemo& memo,
         }
     }
     if (isSlowed || (like.empty() && hasCap(deployment.inventory.design.site)))
-        suitLimits(deployment, shortlists, choice.layouts);
+        for (int service = 0; service < deployment.inventory.design.services.size(); ++service)
+            suitLimits(deployment, cache, service, shortlists, choice.layouts);
     return choice;
 }
 

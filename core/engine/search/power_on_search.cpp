@@ -249,23 +249,35 @@ Choice PowerOnSearch::choose(std::unique_ptr<Deployment> most, const std::stop_t
             reserved->share(stop);
     });
 
+    const PowerOnState mostOn = most->powerOn;
     Candidate best(std::move(most), first.layouts);
     const bool isLimited = best.lowestLevel() < 1 || best.choice.deployment->powerOn.isShed();
     if (isLimited) {
+        // Those of all the trays are the same under any budget, so a higher one loses none.
+        if (inventory().design.services.size() <= mostScannedServices)
+            std::ranges::copy(chooseLayouts(m_installed, m_memo).finalists,
+                              std::back_inserter(first.finalists));
         std::vector<Candidate> candidates = withFewerTrays(best, first.finalists, stop);
         candidates.push_back(std::move(best));
         best = bestOf(std::move(candidates), stop);
     }
 
-    if (best.lowestLevel() < 1 && inventory().design.services.size() == 1)
-        if (const Layouts slowed = chooseLayouts(*best.choice.deployment, m_memo, {}, true).layouts;
-            slowed != best.choice.layouts) {
-            Candidate other(
-                std::make_unique<Deployment>(inventory(), best.choice.deployment->powerOn), slowed);
-            other.share(stop);
-            if (other.merit().beats(best.merit(), Merit::noise))
-                best = std::move(other);
-        }
+    // So far the layouts were chosen at full clock, and from a few kinds.
+    const auto tryLayoutsAnew = [&](const PowerOnState& powerOn) {
+        auto powered = std::make_unique<Deployment>(inventory(), powerOn);
+        const Layouts layouts = chooseLayouts(*powered, m_memo, {}, true).layouts;
+        if (layouts == (powerOn == mostOn ? first.layouts : best.choice.layouts))
+            return;
+        Candidate other(std::move(powered), layouts);
+        other.share(stop);
+        if (other.merit().beats(best.merit(), Merit::noise))
+            best = std::move(other);
+    };
+    if (isLimited && inventory().design.services.size() == 1) {
+        if (const PowerOnState fewer = best.choice.deployment->powerOn; fewer != mostOn)
+            tryLayoutsAnew(fewer);
+        tryLayoutsAnew(mostOn);
+    }
 
     const double margin = isLimited ? 0 : Merit::noise;
     if (reserved && (reserved->merit().beats(best.merit(), margin) ||

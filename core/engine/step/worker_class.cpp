@@ -18,12 +18,11 @@ WorkerClass::WorkerClass(const Worker& worker, double count, std::optional<doubl
     // A group is full once the next request does not fit, which leaves the mean excess of a renewal
     // process unused. A benchmark's equal requests are in the profile's fit as they are.
     const Service& service = *job().service;
-    const bool isRagged = isOpenLoop(service) || service.workload.hasLongTail() ||
-                          service.workload.hasConversations();
-    const double unused = isRagged ? (1 + liveTokensVariance(service.workload)) / 2 : 0;
-    const double fitting = std::max(1.0, m_memory.requestsPerGroup - unused);
-    const double perGroup = std::min(fitting, limit * layout.pipeline);
-    m_isBatchLimited = perGroup < fitting;
+
+    const double unused = isRagged(service) ? (1 + liveTokensVariance(service.workload)) / 2 : 0;
+    m_fitting = std::max(1.0, m_memory.requestsPerGroup - unused);
+    const double perGroup = std::min(m_fitting, limit * layout.pipeline);
+    m_isBatchLimited = perGroup < m_fitting;
     m_maxBatch = perGroup * layout.data;
 
     // Draft token i is kept only if all before it were: 1 + a + ... + a^d.

@@ -61,6 +61,8 @@ public:
     const Job& job() const { return *m_worker.job; }
     double count() const { return m_count; }
     const MemoryFit& memory() const { return m_memory; }
+    /// The requests that the room of one attention group holds.
+    double fittingRequests() const { return m_fitting; }
     double maxBatch() const { return m_maxBatch; }
     bool isBatchLimited() const { return m_isBatchLimited; }
     /// Tokens that one sequence gains in one step.
@@ -101,6 +103,7 @@ private:
     double m_count;
     StepModel m_step;
     MemoryFit m_memory;
+    double m_fitting;
     double m_maxBatch;
     bool m_isBatchLimited;
     double m_tokensPerStep;

@@ -68,7 +68,8 @@ public:
            const std::stop_token& stop)
         : m_site(vacantSite(design, question.purchase.service)), m_catalog(catalog),
           m_question(question), m_stop(stop),
-          m_usableW(question.budgetW * (1 - design.site.reserve)), m_hostCache(hasCache(design))
+          m_usableW(question.budgetW * (1 - design.site.reserve)),
+          m_cache(cacheHardwareOf(design, catalog, question.purchase.service))
     {
     }
 
@@ -78,7 +79,7 @@ public:
     {
         SystemUnits units;
         const Design one =
-            withSystem(m_site, m_catalog, systemId, m_question.purchase.rackLimitW, m_hostCache);
+            withSystem(m_site, m_catalog, systemId, m_question.purchase.rackLimitW, m_cache);
         if (floorPositions(one, m_catalog) > floorSpace())
             return units;
         units.whole = bestUnit(one, Phases::Both, true);
@@ -334,7 +335,7 @@ private:
     const FillQuestion& m_question;
     std::stop_token m_stop;
     double m_usableW;
-    bool m_hostCache;
+    CacheHardware m_cache;
     std::atomic<int> m_evaluated = 0;
 };
 

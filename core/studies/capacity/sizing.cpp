@@ -325,7 +325,8 @@ QList<Design> partsOf(const Design& design, const Catalog& catalog, const SizeQu
     }
     for (const QString& id : std::as_const(systems))
         parts.append(withSystem(vacantSite(design, purchase.service), catalog, id,
-                                purchase.rackLimitW, hasCache(design)));
+                                purchase.rackLimitW,
+                                cacheHardwareOf(design, catalog, purchase.service)));
     return parts;
 }
 

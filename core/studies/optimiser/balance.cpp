@@ -158,7 +158,7 @@ private:
         const QList<double> speeds = m_best.design.services.size() > mostServicesTogether
                                          ? QList<double>()
                                          : higherSpeeds(m_best);
-        const Brief brief{m_brief.goal, m_brief.freedom, Effort::Quick};
+        const Brief brief{m_brief.goal, m_brief.freedom, Effort::Glance};
         std::vector<Findings> found(speeds.size());
         control.forEach(speeds.size(), [&](qsizetype index) {
             Design design = m_best.design;

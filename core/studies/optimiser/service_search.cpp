@@ -29,6 +29,19 @@ struct Depth {
 constexpr Depth thorough{32, 4, 12, 3};
 constexpr Depth quick{4, 2, 2, 1};
 constexpr Depth wide{16, 2, 2, 1};
+constexpr Depth glance{2, 1, 1, 1};
+
+Depth depthOf(Effort effort)
+{
+    switch (effort) {
+    case Effort::Thorough:
+    case Effort::UntilItHolds: return thorough;
+    case Effort::Quick: return quick;
+    case Effort::Wide: return wide;
+    case Effort::Glance: return glance;
+    }
+    Q_UNREACHABLE();
+}
 
 struct Entry {
     Recipe recipe;
@@ -39,10 +52,7 @@ class Search {
 public:
     Search(const RecipeSpace& space, const Brief& brief, const JobControl& control)
         : m_space(space), m_brief(brief), m_control(control), m_plain(space.plain(brief.freedom)),
-          m_depth(isThorough()                   ? thorough
-                  : brief.effort == Effort::Wide ? wide
-                                                 : quick),
-          m_drafts{m_plain.techniques.draftTokens}
+          m_depth(depthOf(brief.effort)), m_drafts{m_plain.techniques.draftTokens}
     {
         if (brief.freedom.mtp && space.service().phases != Phases::PrefillOnly &&
             space.catalog().model(space.service().modelId).mtpLayers > 0)
@@ -57,7 +67,7 @@ public:
         m_control.report(0.25);
         if (m_entries.empty() || m_control.isStopped())
             return {};
-        if (m_brief.freedom.batch && !(isProven && isForGivenLoad()) &&
+        if (m_brief.freedom.batch && !isGlance() && !(isProven && isForGivenLoad()) &&
             gains([&] { tryChunks(); })) {
             Recipe base = m_plain;
             base.techniques.chunkTokens = best().recipe.techniques.chunkTokens;
@@ -81,6 +91,7 @@ public:
 
 private:
     bool isThorough() const { return m_brief.effort <= Effort::UntilItHolds; }
+    bool isGlance() const { return m_brief.effort == Effort::Glance; }
     bool isForGivenLoad() const { return m_brief.effort == Effort::UntilItHolds; }
 
     bool isDone() const
@@ -172,7 +183,7 @@ private:
         for (const Prospect& prospect : prospects) {
             const bool isFirstOfKind =
                 !std::exchange(hasKind[prospect.recipe.arrangement.aggregated ? 1 : 0], true);
-            if (isFirstOfKind || m_entries.empty() || !rulesOut(prospect.most))
+            if ((isFirstOfKind && !isGlance()) || m_entries.empty() || !rulesOut(prospect.most))
                 next.append(prospect);
             if (next.size() == m_depth.atOnce)
                 tryProspects(std::exchange(next, {}));

@@ -10,7 +10,8 @@ enum class Effort {
     Thorough,
     UntilItHolds, ///< as thorough, but any design that meets the targets will do
     Quick,        ///< for one of many: only the most promising are evaluated
-    Wide          ///< the same with more of them, where the bounds are loose
+    Wide,         ///< the same with more of them, where the bounds are loose
+    Glance        ///< for a point of a front: only the best two, and no other chunk
 };
 
 struct Brief {

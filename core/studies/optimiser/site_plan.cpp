@@ -3,6 +3,7 @@
 #include "core/design/edits/tree.h"
 #include "core/design/lookup.h"
 #include "core/engine/search/merit.h"
+#include "core/metrics/metric.h"
 
 namespace rackwright {
 namespace {
@@ -15,6 +16,24 @@ QList<const AcceleratorSpec*> chipsOf(const SystemSpec& system, const Catalog& c
             for (const AcceleratorGroup& group : catalog.tray(tray.trayId).accelerators)
                 chips.append(&catalog.accelerator(group.acceleratorId));
     return chips;
+}
+
+Design withCacheTrays(Design design, const Catalog& catalog, const CacheHardware::Trays& trays)
+{
+    for (int left = qCeil(trays.perAccelerator * installedAccelerators(design, catalog)); left > 0;
+         --left) {
+        const Tray tray{.id = design.newId(), .specId = trays.specId, .cache = true};
+        const auto into = [&](Id rack) { return tree::putTrays(design, catalog, {tray}, {rack}); };
+        EditResult put = tree::inFirstRack(rackIds(design), {}, into);
+        if (!put) {
+            const Id rack = design.newId();
+            design.site.groups.first().blocks.first().racks.append({rack, trays.rackId});
+            design.network.domains.append({design.newId(), {rack}});
+            put = into(rack);
+        }
+        design = put->design;
+    }
+    return design;
 }
 
 } // namespace
@@ -75,19 +94,34 @@ Design vacantSite(const Design& design, qsizetype service)
     return site;
 }
 
+CacheHardware cacheHardwareOf(const Design& design, const Catalog& catalog, qsizetype service)
+{
+    CacheHardware cache;
+    const double accelerators = installedAccelerators(design, catalog);
+    const bool reuses = reuseOf(design.services[service].workload) > 0;
+    forEachTray(design, [&](const Location& at) {
+        cache.hosts = cache.hosts || (at.tray->cache && !at.tray->roles.isEmpty());
+        if (!at.tray->cache || !at.tray->roles.isEmpty() || !reuses || accelerators == 0)
+            return;
+        const auto known =
+            std::ranges::find(cache.trays, at.tray->specId, &CacheHardware::Trays::specId);
+        (known == cache.trays.end()
+             ? cache.trays.emplace_back(CacheHardware::Trays{at.tray->specId, at.rack->specId})
+             : *known)
+            .perAccelerator += at.block->copies / accelerators;
+    });
+    return cache;
+}
+
 Design withSystem(const Design& site, const Catalog& catalog, const QString& systemId,
-                  std::optional<double> rackLimitW, bool hostCache)
+                  std::optional<double> rackLimitW, const CacheHardware& cache)
 {
     const Edited added = *addSystem(site, catalog, systemId, site.services.first().id);
     const EditResult cached = setCache(added.design, catalog, added.selection, true);
-    return withRackLimit(hostCache && cached ? cached->design : added.design, rackLimitW);
-}
-
-bool hasCache(const Design& design)
-{
-    bool any = false;
-    forEachTray(design, [&](const Location& at) { any = any || at.tray->cache; });
-    return any;
+    Design design = cache.hosts && cached ? cached->design : added.design;
+    for (const CacheHardware::Trays& trays : cache.trays)
+        design = withCacheTrays(design, catalog, trays);
+    return withRackLimit(design, rackLimitW);
 }
 
 Design withLargerBlocks(Design design, int factor)

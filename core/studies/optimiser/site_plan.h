@@ -30,12 +30,25 @@ Design withOnlyService(Design design, qsizetype service);
 /// Nor its hardware, nor what was set for that: limits, caps of roles, pins and incidents. Its
 /// load is the most that it can take.
 Design vacantSite(const Design& design, qsizetype service);
-/// `site` is vacant. The system must be in the catalog. With `hostCache`, the host memory of its
-/// trays is in the cache.
-Design withSystem(const Design& site, const Catalog& catalog, const QString& systemId,
-                  std::optional<double> rackLimitW, bool hostCache);
 
-bool hasCache(const Design& design);
+/// What a design keeps reused prefixes in, beyond its accelerators.
+struct CacheHardware {
+    struct Trays {
+        QString specId;
+        QString rackId; ///< the kind of rack that holds them
+        double perAccelerator = 0;
+    };
+    bool hosts = false; ///< the host memory of its compute trays
+    QList<Trays> trays; ///< of memory or SSDs
+};
+
+/// Without trays if the service reuses nothing.
+CacheHardware cacheHardwareOf(const Design& design, const Catalog& catalog, qsizetype service);
+
+/// `site` is vacant. The system must be in the catalog. Cache trays go where its racks have room,
+/// and otherwise into racks of their own.
+Design withSystem(const Design& site, const Catalog& catalog, const QString& systemId,
+                  std::optional<double> rackLimitW, const CacheHardware& cache);
 
 Design withRackLimit(Design design, std::optional<double> limitW);
 /// Multiplies the copies of every block.

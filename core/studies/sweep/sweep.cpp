@@ -44,19 +44,21 @@ void work(const SweepQuestion& question, std::span<SweepPoint> points, const Job
     std::vector<SweepCell> cells(points.size() * designs);
     control.forEach(std::ssize(cells), [&](qsizetype index) {
         const SweepPoint& point = points[index / designs];
-        auto& [variant, evaluation, countsOtherTokens] = cells[index];
+        auto& [variant, evaluation, countsOtherTokens, doubt] = cells[index];
         variant = question.designs[index % designs];
         countsOtherTokens = anyGenerates && !generates(variant);
         if (!applyPoint(variant, question, point))
             return;
-        if (!question.rebalance) {
+        if (question.rebalance) {
+            Trial best = balanced(variant.design, variant.catalog, keepingSweptInputs(question),
+                                  {control.stop});
+            variant.design = std::move(best.design);
+            evaluation = std::move(best.evaluation);
+        } else {
             evaluation = evaluateWithoutCurves(variant.design, variant.catalog, control.stop);
-            return;
         }
-        Trial best =
-            balanced(variant.design, variant.catalog, keepingSweptInputs(question), {control.stop});
-        variant.design = std::move(best.design);
-        evaluation = std::move(best.evaluation);
+        if (designs > 1 && cells[index].meetsTargets())
+            doubt = doubtOf(variant.design, variant.catalog, evaluation);
     });
     for (qsizetype index = 0; index < std::ssize(cells); ++index)
         points[index / designs].cells.append(std::move(cells[index]));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/studies/odds/doubt.h"
 #include "core/studies/optimiser/balance.h"
 
 namespace rackwright {
@@ -54,6 +55,7 @@ struct SweepCell {
     Evaluation evaluation; ///< without curves
     /// It only prefills, and its input tokens are not to be set against the others' output.
     bool countsOtherTokens = false;
+    Doubt doubt; ///< empty unless designs are compared
 
     bool meetsTargets() const { return evaluation.runs() && evaluation.total->meetsTargets; }
     std::optional<Estimate> estimate(Metric measure) const

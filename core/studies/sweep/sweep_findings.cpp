@@ -3,6 +3,7 @@
 #include "core/base/mapped.h"
 #include "core/engine/search/merit.h"
 #include "core/metrics/prices.h"
+#include "core/studies/odds/odds.h"
 
 namespace rackwright {
 namespace {
@@ -10,6 +11,17 @@ namespace {
 std::optional<Estimate> figureOf(const SweepCell& cell, Metric measure)
 {
     return cell.meetsTargets() ? cell.estimate(measure) : std::nullopt;
+}
+
+/// Both must have the figure.
+bool isClearlyAhead(const SweepCell& leader, const SweepCell& other, Metric measure)
+{
+    const auto uncertain = [&](const SweepCell& cell) {
+        return uncertainOf(*cell.estimate(measure), cell.doubt, measure == Metric::TokensPerWatt);
+    };
+    const std::optional<Uncertain> a = uncertain(leader);
+    const std::optional<Uncertain> b = uncertain(other);
+    return a && b && chanceAhead(*a, *b, specOf(measure).isLessBetter) >= clearChance;
 }
 
 /// Two designs at one point.
@@ -57,7 +69,8 @@ void addCrossovers(QList<Crossover>& all, const SweepAxis& axis,
             isOpen = true;
         }
         isOpen = isOpen && duel;
-        if (isOpen && duel->first.tiesWith(duel->second))
+        if (isOpen && !isClearlyAhead(point->cells[all.last().overtaker],
+                                      point->cells[all.last().overtaken], measure))
             all.last().clearFromX.reset();
         else if (isOpen && !all.last().clearFromX)
             all.last().clearFromX = duel->x;
@@ -110,7 +123,7 @@ std::optional<Winner> winnerAt(const SweepPoint& point, Metric measure)
     for (const auto& [figure, design] : std::span(ranked).subspan(1)) {
         if (!winner.lead && figure.value > 0 && best.value > 0)
             winner.lead = std::pow(figure.value / best.value, sign);
-        if (figure.tiesWith(best))
+        if (!isClearlyAhead(point.cells[winner.design], point.cells[design], measure))
             winner.ties.append(design);
     }
     return winner;

@@ -13,7 +13,7 @@ struct Crossover {
     double x = 0; ///< interpolated
     double value = 0;
     Range between; ///< the two points on either side
-    /// From this point on the overtaker's lead exceeds the ranges. Absent if it stays a tie.
+    /// From this point on the overtaker is ahead with at least clearChance. Absent if it never is.
     std::optional<double> clearFromX;
 };
 
@@ -28,7 +28,7 @@ std::optional<double> ratioToFirst(const SweepPoint& point, qsizetype design, Me
 
 struct Winner {
     qsizetype design = 0;
-    QList<qsizetype> ties;
+    QList<qsizetype> ties; ///< those that it is ahead of with less than clearChance
     /// Its figure over the runner-up's, or the inverse where less is better.
     std::optional<double> lead;
 };

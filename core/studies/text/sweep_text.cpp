@@ -3,6 +3,7 @@
 #include "core/design/text/names.h"
 #include "core/engine/text/problem_text.h"
 #include "core/formats/quantities.h"
+#include "core/studies/odds/odds.h"
 
 namespace rackwright {
 
@@ -25,7 +26,8 @@ QString SweepText::crossover(const Crossover& crossover, Metric measure) const
                  m_format(QString::number(crossover.x, 'g', 2).toDouble()));
     return crossover.clearFromX
                ? tr("%1, and is clearly ahead from %2.").arg(found, m_format(*crossover.clearFromX))
-               : tr("%1, but the lead stays too close to call.").arg(found);
+               : tr("%1, but the chance that its lead is real stays under %2.")
+                     .arg(found, percentText(clearChance));
 }
 
 QString SweepText::leaders(Metric measure) const
@@ -48,9 +50,8 @@ QString SweepText::leaders(Metric measure) const
     if (parts.isEmpty())
         return {};
     const QString lead = tr("%1: the best is %2").arg(metricName(measure), parts.join(tr(", ")));
-    return ties > 0 ? tr("%1; at %2 of these points the 80% ranges overlap, so the lead is too "
-                         "close to call.")
-                          .arg(lead, countText(ties))
+    return ties > 0 ? tr("%1; at %2 of these points the chance that the lead is real is under %3.")
+                          .arg(lead, countText(ties), percentText(clearChance))
                     : tr("%1.").arg(lead);
 }
 
@@ -123,7 +124,7 @@ QStringList SweepText::unusedInputOf(const SweepAxis& axis,
     QList<double> unused = axis.values;
     QString reason;
     for (const SweepPoint& point : m_points)
-        for (const auto& [variant, evaluation, countsOtherTokens] : point.cells) {
+        for (const auto& [variant, evaluation, countsOtherTokens, doubt] : point.cells) {
             const auto problem =
                 std::ranges::find(evaluation.problems, axis.key, &Problem::inputKey);
             if (problem == evaluation.problems.end())

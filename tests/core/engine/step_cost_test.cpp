@@ -1,5 +1,6 @@
 #include "core/base/root.h"
 #include "core/catalog/model_size.h"
+#include "core/engine/queueing/little.h"
 #include "core/engine/queueing/steady_state.h"
 #include "tests/support/compare.h"
 #include "tests/support/designs.h"
@@ -355,6 +356,10 @@ private slots:
 
     void rootsAreFoundOnTheSafeSide()
     {
+        // 3 x (1 + n / 4) = n, and at 5 a second the station is full.
+        const auto stayS = [](double count) { return 1 + count / 4; };
+        QVERIFY(std::abs(countAtRate(3, 1, 100, stayS) - 12) < 1e-6);
+        QCOMPARE(countAtRate(5, 1, 100, stayS), 100);
         const double root = largestWithin(0, 10, 1e-9, [](double x) { return 2 - x * x; });
         QVERIFY(root * root <= 2);
         COMPARE_NEAR(root, std::sqrt(2), 1e-9);

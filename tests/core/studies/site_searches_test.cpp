@@ -222,7 +222,7 @@ private slots:
         verifyAsReported(found);
         QVERIFY(found.evaluation.total->meetsTargets);
         QCOMPARE(found.design.services.first().load, demand.loadAt());
-        Design one = withSystem(vacantSite(job(), 0), catalog(), system, {}, true);
+        Design one = withSystem(vacantSite(job(), 0), catalog(), system, {}, {.hosts = true});
         one.services.first().load = demand.loadAt();
         QVERIFY(!anySplitHolds(inCopies(one, static_cast<int>(rackCount(found.design)) - 1)));
     }

@@ -168,9 +168,41 @@ private slots:
             return !each.variantOf && each.evaluation.total->requestsPerS == alone;
         }));
         for (const Candidate& each : all) {
-            QVERIFY(hasCache(each.design));
+            QVERIFY(cacheHardwareOf(each.design, catalog(), 0).hosts);
             QVERIFY(each.evaluation.offTrays.isEmpty() && each.evaluation.offCopies.isEmpty());
         }
+    }
+
+    void otherSystemsGetAsManyCacheTraysForEachAccelerator()
+    {
+        Design job = systemDesign("h200-servers");
+        job.services.first().workload.cacheReuse = 0.8;
+        for (int tray = 0; tray < 2; ++tray)
+            job = addTray(job, catalog(), "ssd-tray", Id::None)->design;
+        const auto ssdTraysWith = [&](const QString& system) {
+            int trays = 0;
+            forEachTray(withSystem(vacantSite(job, 0), catalog(), system, {},
+                                   cacheHardwareOf(job, catalog(), 0)),
+                        [&](const Location& at) {
+                            trays += at.tray->specId == "ssd-tray" && at.tray->cache ? 1 : 0;
+                        });
+            return trays;
+        };
+        QCOMPARE(ssdTraysWith("b200-servers"), 2);
+        QCOMPARE(ssdTraysWith("gb300-nvl72"), 5);
+        QCOMPARE(ssdTraysWith("cloudmatrix384"), 24);
+        job.services.first().workload.cacheReuse = 0;
+        QCOMPARE(ssdTraysWith("b200-servers"), 0);
+    }
+
+    void theFirstTokenOfAnAgentHasTheTailOfItsTurns()
+    {
+        Design design = withPreset(rack(), *findPreset("coding-agent"));
+        design.services.first().modelId = "llama-3.3-70b";
+        design = withUsers(design, 20);
+        const double ratio =
+            *evaluated(design).total->ttftAtPercentileS / simulated(design).total->ttft->at(0.99);
+        QVERIFY2(ratio > 0.75 && ratio < 1.35, qPrintable(QString::number(ratio)));
     }
 
     void aSiteForRandomTrafficIsFilledAndNotBeatenByCopies()
