@@ -201,15 +201,14 @@ void DisaggregatedPath::addFront(Flow& flow, std::optional<double> users,
         const double prompts = 1 + fill * room;
         // The router cannot tell which step ends first. The queue below counts the rest of that
         // one.
+
         double restS =
             (flow.isRandom ? (1 - 1 / (workers.count() * layout.data * prompts)) / cost.chunks
                            : room / cost.fullPrompts) *
             stepS / 2;
         if (flow.isRandom) {
-            // The router sends a run of prompts to a worker that has just ended a step, so steps
-            // of many prompts vary from nothing to twice their mean.
-            const double varyingS =
-                (1 - 1 / prompts) * (1 - 1 / workers.count()) * stepS / cost.chunks;
+            // Steps of many prompts vary in length, and an arrival finds the long ones more often.
+            const double varyingS = (1 - 1 / prompts) / 2 * stepS / cost.chunks;
             restS += std::clamp(cost.fullStepS - stepS / cost.chunks, 0.0, varyingS) / 2 *
                      (params.pollingSteps + layout.pipeline);
         }

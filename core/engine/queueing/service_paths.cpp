@@ -20,18 +20,26 @@ constexpr double speedAllowance = 0.01;
 /// The further out a percentile lies, the less exact they are.
 double ttftAllowance(Percentile percentile, bool isRandom)
 {
-    return isRandom ? 0.07 + 0.02 * normalQuantile(percentile) : 0.05;
+    return isRandom ? 0.1 + 0.02 * normalQuantile(percentile) : 0.05;
 }
 
 /// Of what random traffic adds to a time, which is the least exact part of it. A queue turns a
 /// small error in the highest rate into one of utilisation / (1 - utilisation) times the size.
 double fluctuationAllowance(const Workload& workload, double utilisation)
 {
+    constexpr double least = 0.1;
     constexpr double ofRate = 0.05;
     constexpr double most = 0.6;
     const bool clusters = workload.arrivals == Arrivals::Bursty ||
                           (workload.hasConversations() && workload.hasLongTail());
-    return clusters ? 1 : std::min(most, ofRate * (1 + utilisation / (1 - utilisation)));
+    return clusters ? 1 : std::min(most, least + ofRate * utilisation / (1 - utilisation));
+}
+
+/// A power limit slows some steps more than others. It reaches its size at 90% of the clock.
+double throttlingAllowance(const PerClass<Throttle>& throttles)
+{
+    const double level = std::ranges::min(throttles, {}, &Throttle::level).level;
+    return std::min(0.04, 0.4 * (1 - level));
 }
 
 /// A closed loop is judged without finding its highest rate, which it is usually near.
@@ -56,7 +64,7 @@ TtftSplit splitOf(TtftSplit sums, double requestsPerS, double medianS)
 
 ServicePaths::ServicePaths(const ServiceModel& model, const PricedPrompts& prompts,
                            const PerClass<Throttle>& throttles)
-    : m_model(model), m_mix(prompts.mix)
+    : m_model(model), m_mix(prompts.mix), m_throttlingAllowance(throttlingAllowance(throttles))
 {
     // Cache bandwidth goes to the paths by the ranks that they prefill on.
     double readers = 0;
@@ -147,6 +155,7 @@ ServiceState ServicePaths::combine(double utilisation, Solver&& solve) const
 
     const double rate = point.requestsPerS;
     const double doubted = isRandom ? fluctuationAllowance(workload, utilisation) : 0;
+    const double forThrottling = isRandom ? m_throttlingAllowance : 0;
     point.people = point.concurrency + rate * meanPauseS(workload);
     point.timedOutShare = std::min(mostTimedOut, timedOutPerS / rate);
     const double answeredPerS = rate * (1 - point.timedOutShare);
@@ -161,9 +170,10 @@ ServiceState ServicePaths::combine(double utilisation, Solver&& solve) const
         point.ttftMeanS = meanS / rate;
         point.ttftAtPercentileS = firstTokenTail.at(targets.ttftPercentile, isRandom);
         if (targets.ttftS)
-            state.ttftMargin = std::log(*targets.ttftS / *point.ttftAtPercentileS /
-                                        (1 + ttftAllowance(targets.ttftPercentile, isRandom) +
-                                         doubted * waitingS / rate / *point.ttftAtPercentileS));
+            state.ttftMargin =
+                std::log(*targets.ttftS / *point.ttftAtPercentileS /
+                         (1 + ttftAllowance(targets.ttftPercentile, isRandom) + forThrottling +
+                          doubted * waitingS / rate / *point.ttftAtPercentileS));
         if (timesOut)
             state.timeoutMargin = std::log(*workload.timeoutS * rate / patientS /
                                            (1 + ttftAllowance(Percentile::P99, isRandom)));
@@ -171,8 +181,9 @@ ServiceState ServicePaths::combine(double utilisation, Solver&& solve) const
     if (m_decodes) {
         point.tokensPerSPerUser = rate / tokenS;
         point.tokensPerSPerUserAtPercentile = 1 / tokenTail.at(targets.speedPercentile, isRandom);
-        allowance += doubted * std::max(0.0, 1 - *point.tokensPerSPerUserAtPercentile /
-                                                     *point.tokensPerSPerUser);
+        allowance +=
+            forThrottling + doubted * std::max(0.0, 1 - *point.tokensPerSPerUserAtPercentile /
+                                                            *point.tokensPerSPerUser);
         if (targets.tokensPerSPerUser)
             state.speedMargin = std::log(*point.tokensPerSPerUserAtPercentile /
                                          *targets.tokensPerSPerUser / (1 + allowance));

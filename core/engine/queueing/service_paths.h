@@ -32,6 +32,7 @@ private:
 
     const ServiceModel& m_model;
     const PromptMix& m_mix;
+    double m_throttlingAllowance;
     SmallList<std::shared_ptr<const ServingPath>, 2> m_paths;
     SmallList<double, 2> m_shares;
     bool m_prefills = false;

@@ -21,6 +21,19 @@ constexpr qsizetype mostScannedServices = 2;
 constexpr double crawl = 0.5;
 constexpr std::ptrdiff_t trialsAtOnce = 4;
 
+/// It has the same pools, each large enough for its layout.
+bool hasRoomFor(const Deployment& powered, const Choice& choice)
+{
+    size_t index = 0;
+    return std::ranges::equal(
+        powered.pools, choice.deployment->pools, [&](const Pool& now, const Pool& was) {
+            const std::optional<Layout>& layout = choice.layouts[index++];
+            return now.service == was.service && now.job.role == was.job.role &&
+                   now.job.chip == was.job.chip &&
+                   (!layout || layout->ranks() <= now.reachableRanks());
+        });
+}
+
 } // namespace
 
 /// A choice with its steady state.
@@ -49,6 +62,26 @@ struct PowerOnSearch::Candidate {
             if (!placement->power().constraints()[index].isCap())
                 lowest = std::min(lowest, state.levels[index]);
         return lowest;
+    }
+    /// Without the trays that are in no worker, under a budget that slows the others.
+    PowerOnState withoutIdleTrays() const
+    {
+        PowerOnState powerOn = choice.deployment->powerOn;
+        const Inventory& inventory = placement->inventory();
+        for (qsizetype index = 0; index < state.levels.size(); ++index)
+            for (const int node : state.levels[index] < 1
+                                      ? placement->power().constraints()[index].nodes
+                                      : std::vector<int>())
+                for (int tray = inventory.nodes[node].firstTray;
+                     tray < inventory.nodes[node].endTray; ++tray) {
+                    if (!powerOn.powered[tray] || inventory.trays[tray].accelerators == 0 ||
+                        !placement->occupants()[tray].empty())
+                        continue;
+                    powerOn.powered[tray] = false;
+                    if (std::ranges::count(powerOn.shedNodes, node) == 0)
+                        powerOn.shedNodes.push_back(node);
+                }
+        return powerOn;
     }
     /// Output tokens/s; 0 unless every service meets its targets.
     double output() const
@@ -121,12 +154,18 @@ PowerOnState PowerOnSearch::withoutIdleServices(PowerOnState powerOn) const
 
 /// From what reserving each tray's peak would leave on, towards everything.
 std::vector<PowerOnSearch::Candidate>
-PowerOnSearch::withFewerTrays(const Candidate& all, const std::vector<Layout>& like,
+PowerOnSearch::withFewerTrays(const Candidate& all, const std::vector<Layout>& finalists,
                               const std::stop_token& stop) const
 {
-    const bool samePools = m_installed.pools.size() == all.choice.layouts.size();
+    // The layouts of all the trays are the same under any budget, so a higher one loses none.
+    const LayoutChoice whole = inventory().design.services.size() <= mostScannedServices
+                                   ? chooseLayouts(m_installed, m_memo)
+                                   : LayoutChoice{all.choice.layouts};
+    std::vector<Layout> like = finalists;
+    like.insert(like.end(), whole.finalists.begin(), whole.finalists.end());
+    const bool samePools = m_installed.pools.size() == whole.layouts.size();
     const std::vector<Need> needs = samePools && !m_needs.empty()
-                                        ? needsToKeepUp(m_installed, all.choice.layouts, m_needs)
+                                        ? needsToKeepUp(m_installed, whole.layouts, m_needs)
                                         : m_needs;
     // What a static tray reserves is fixed, so what is left to choose is which phase loses trays.
     const bool isStatic = inventory().design.site.policy == PowerPolicy::Static;
@@ -253,10 +292,6 @@ Choice PowerOnSearch::choose(std::unique_ptr<Deployment> most, const std::stop_t
     Candidate best(std::move(most), first.layouts);
     const bool isLimited = best.lowestLevel() < 1 || best.choice.deployment->powerOn.isShed();
     if (isLimited) {
-        // Those of all the trays are the same under any budget, so a higher one loses none.
-        if (inventory().design.services.size() <= mostScannedServices)
-            std::ranges::copy(chooseLayouts(m_installed, m_memo).finalists,
-                              std::back_inserter(first.finalists));
         std::vector<Candidate> candidates = withFewerTrays(best, first.finalists, stop);
         candidates.push_back(std::move(best));
         best = bestOf(std::move(candidates), stop);
@@ -278,6 +313,16 @@ Choice PowerOnSearch::choose(std::unique_ptr<Deployment> most, const std::stop_t
             tryLayoutsAnew(fewer);
         tryLayoutsAnew(mostOn);
     }
+
+    if (const PowerOnState working = best.withoutIdleTrays();
+        working != best.choice.deployment->powerOn)
+        if (auto powered = std::make_unique<Deployment>(inventory(), working);
+            hasRoomFor(*powered, best.choice)) {
+            Candidate other(std::move(powered), best.choice.layouts);
+            other.share(stop);
+            if (other.merit().beats(best.merit(), Merit::noise))
+                best = std::move(other);
+        }
 
     const double margin = isLimited ? 0 : Merit::noise;
     if (reserved && (reserved->merit().beats(best.merit(), margin) ||
