@@ -79,10 +79,6 @@
         <translation>压缩注意力按理论计算量估算，未计入压缩器自身的状态。</translation>
     </message>
     <message>
-        <source>Hyper-connections are treated as plain residuals, which understates their memory traffic.</source>
-        <translation>超连接按普通残差连接处理，会低估访存量。</translation>
-    </message>
-    <message>
         <source>Hash-routed layers are treated like those with a learnt router.</source>
         <translation>哈希路由层按普通路由层处理。</translation>
     </message>
@@ -105,6 +101,10 @@
     <message>
         <source>The checkpoint keeps some layers at a higher precision than is assumed here, so its weights take more memory.</source>
         <translation>权重文件中部分层的精度高于此处的取值，实际显存占用会更大。</translation>
+    </message>
+    <message>
+        <source>Hyper-connections and attention over residuals are treated as plain residuals, which understates their memory traffic.</source>
+        <translation>超连接和残差注意力按普通残差连接处理，会低估访存量。</translation>
     </message>
 </context>
 <context>
@@ -594,10 +594,6 @@
         <translation>按利用率 %1% 计。采购价按 %2 年折旧，电费按 PUE %3 计算；不含人力、利息以及机房和横向扩展网络的建设费用。</translation>
     </message>
     <message>
-        <source>%1 The range covers the error in throughput, not in prices.</source>
-        <translation>%1区间只反映吞吐量的误差，不含价格误差。</translation>
-    </message>
-    <message>
         <source>, </source>
         <translation>、</translation>
     </message>
@@ -728,6 +724,10 @@
     <message>
         <source>This is the unused share of the pool&apos;s peak memory bandwidth, multiplied by the pool&apos;s total price. The catalog has no price for the memory alone, so this is an upper bound. It is already included in the cost above.</source>
         <translation>按资源池峰值显存带宽的闲置比例乘以该资源池的总成本估算。硬件库没有显存的单独价格，因此所得为上限。此项已包含在上述成本中，不另计。</translation>
+    </message>
+    <message>
+        <source>%1 The range covers the error in throughput and in assumed prices, but not in other prices.</source>
+        <translation>%1区间涵盖吞吐量和假设价格的误差，不含其他价格的误差。</translation>
     </message>
 </context>
 <context>
@@ -1176,6 +1176,42 @@
         <source>Has an output gate</source>
         <translation>带输出门控</translation>
     </message>
+    <message>
+        <source>A torus</source>
+        <translation>环面（Torus）</translation>
+    </message>
+    <message>
+        <source>Width of the experts&apos; input</source>
+        <translation>专家的输入维度</translation>
+    </message>
+    <message>
+        <source>Audio encoder</source>
+        <translation>音频编码器</translation>
+    </message>
+    <message>
+        <source>Feed-forward width</source>
+        <translation>前馈层宽度</translation>
+    </message>
+    <message>
+        <source>Mel bins</source>
+        <translation>Mel 频带数</translation>
+    </message>
+    <message>
+        <source>Positions in a window</source>
+        <translation>每个窗口的位置数</translation>
+    </message>
+    <message>
+        <source>Window, in seconds</source>
+        <translation>窗口长度（秒）</translation>
+    </message>
+    <message>
+        <source>Sparse: entries in a block</source>
+        <translation>稀疏：每块的条目数</translation>
+    </message>
+    <message>
+        <source>One projection makes keys and values</source>
+        <translation>键和值共用一个投影</translation>
+    </message>
 </context>
 <context>
     <name>Field</name>
@@ -1401,14 +1437,6 @@
         <translation>KV 缓存的格式。FP8 可容纳的 Token 数是 BF16 的两倍。自动模式下，导入的模型沿用权重文件自身的格式，其他模型在芯片支持时选用 FP8。</translation>
     </message>
     <message>
-        <source>MTP draft tokens</source>
-        <translation>MTP 草稿 Token 数</translation>
-    </message>
-    <message>
-        <source>Tokens that multi-token prediction drafts in each decode step. 0 switches it off.</source>
-        <translation>多 Token 预测在每个解码步生成的草稿 Token 数。0 表示关闭。</translation>
-    </message>
-    <message>
         <source>Draft acceptance</source>
         <translation>草稿接受率</translation>
     </message>
@@ -1579,10 +1607,6 @@
     <message>
         <source>Power per port</source>
         <translation>每端口功耗</translation>
-    </message>
-    <message>
-        <source>Switches and optics for each NIC port. It counts against the site&apos;s budget, outside every rack.</source>
-        <translation>每个网卡端口分摊的交换机和光模块功耗。计入站点预算，不计入机柜。</translation>
     </message>
     <message>
         <source>All-in hourly rate</source>
@@ -1811,6 +1835,58 @@
     <message>
         <source>The share of the highest possible request rate that is kept free. It limits the default load and a request rate, but not a number of users in a closed loop.</source>
         <translation>在最高请求速率中预留不用的比例。它限制默认负载和给定的请求速率，不限制闭环下的用户数。</translation>
+    </message>
+    <message>
+        <source>Audio length</source>
+        <translation>音频时长</translation>
+    </message>
+    <message>
+        <source>Mean seconds of audio in a request to a speech model. Each window that it begins costs as much as a full one.</source>
+        <translation>语音模型每个请求的平均音频秒数。不满一个窗口的部分，开销与完整窗口相同。</translation>
+    </message>
+    <message>
+        <source>Memory share</source>
+        <translation>显存占用比例</translation>
+    </message>
+    <message>
+        <source>The server&apos;s own setting: vLLM&apos;s gpu-memory-utilization, SGLang&apos;s mem-fraction-static or TensorRT-LLM&apos;s free_gpu_memory_fraction. Automatic takes the server&apos;s default.</source>
+        <translation>即推理框架自身的设置：vLLM 的 gpu-memory-utilization、SGLang 的 mem-fraction-static 或 TensorRT-LLM 的 free_gpu_memory_fraction。“自动”取该框架的默认值。</translation>
+    </message>
+    <message>
+        <source>The model&apos;s MTP</source>
+        <translation>模型自带的 MTP</translation>
+    </message>
+    <message>
+        <source>Draft model (EAGLE)</source>
+        <translation>草稿模型（EAGLE）</translation>
+    </message>
+    <message>
+        <source>Draft with</source>
+        <translation>草稿来源</translation>
+    </message>
+    <message>
+        <source>Speculative decoding drafts tokens with the model&apos;s own multi-token prediction, or with a small draft model that was trained for it.</source>
+        <translation>投机解码的草稿 Token 可由模型自带的多 Token 预测生成，也可由专为该模型训练的小型草稿模型生成。</translation>
+    </message>
+    <message>
+        <source>Draft tokens</source>
+        <translation>草稿 Token 数</translation>
+    </message>
+    <message>
+        <source>Tokens that are drafted in each decode step. 0 switches speculation off.</source>
+        <translation>每个解码步生成的草稿 Token 数。设为 0 即关闭投机解码。</translation>
+    </message>
+    <message>
+        <source>Tokens a step</source>
+        <translation>平均接受长度</translation>
+    </message>
+    <message>
+        <source>The mean tokens that a step yields, which servers report as the acceptance length. If empty, it follows from the draft acceptance.</source>
+        <translation>每步平均产出的 Token 数，即推理框架报告的接受长度。留空则由草稿接受率推算。</translation>
+    </message>
+    <message>
+        <source>Switches and optics for each NIC port. It counts against the site&apos;s budget, outside every rack. Automatic is 117 W at 800 Gbit/s, and in proportion at other speeds.</source>
+        <translation>每个网卡端口分摊的交换机和光模块功耗。计入站点预算，不计入机柜。“自动”按 800 Gbit/s 端口 117 W 计，其他速率按比例折算。</translation>
     </message>
 </context>
 <context>
@@ -2041,6 +2117,18 @@
     <message>
         <source>Share of requests that time out</source>
         <translation>超时请求占比</translation>
+    </message>
+    <message>
+        <source>Audio transcribed</source>
+        <translation>音频转写量</translation>
+    </message>
+    <message>
+        <source>hours of audio an hour</source>
+        <translation>小时音频/小时</translation>
+    </message>
+    <message>
+        <source>hours an hour</source>
+        <translation>小时/小时</translation>
     </message>
 </context>
 <context>
@@ -2342,6 +2430,14 @@
         <source>%1, %2 on the link</source>
         <translation>%1，链路耗时 %2</translation>
     </message>
+    <message>
+        <source>Redundant experts</source>
+        <translation>冗余专家数</translation>
+    </message>
+    <message>
+        <source>Copies in each layer, including those that make the experts divide evenly among the ranks.</source>
+        <translation>每层的专家副本数，含为使专家能均分到各 Rank 而增加的副本。</translation>
+    </message>
 </context>
 <context>
     <name>ProjectItemText</name>
@@ -2425,8 +2521,8 @@
         <translation>本方案的机柜</translation>
     </message>
     <message>
-        <source>%1 (projected)</source>
-        <translation>%1（预估）</translation>
+        <source>projected</source>
+        <translation>预估</translation>
     </message>
 </context>
 <context>
@@ -2828,10 +2924,6 @@
         <translation>并行策略</translation>
     </message>
     <message>
-        <source>MTP</source>
-        <translation>MTP</translation>
-    </message>
-    <message>
         <source>Caps</source>
         <translation>功率上限</translation>
     </message>
@@ -2882,10 +2974,6 @@
     <message>
         <source>%1, batch&#xa0;%2</source>
         <translation>%1，平均批大小 %2</translation>
-    </message>
-    <message>
-        <source>MTP off</source>
-        <translation>MTP 关闭</translation>
     </message>
     <message>
         <source>MTP drafts %1</source>
@@ -2964,6 +3052,26 @@
         <source>Chance best</source>
         <translation>胜出概率</translation>
     </message>
+    <message>
+        <source>%1 cannot be delivered today: it is %2.</source>
+        <translation>%1 目前无法交付：%2。</translation>
+    </message>
+    <message>
+        <source>The best that ships is %1.</source>
+        <translation>已出货的系统中，最优的是 %1。</translation>
+    </message>
+    <message>
+        <source>Drafts</source>
+        <translation>草稿数</translation>
+    </message>
+    <message>
+        <source>Speculation off</source>
+        <translation>投机解码关闭</translation>
+    </message>
+    <message>
+        <source>EAGLE drafts %1</source>
+        <translation>EAGLE 草稿 Token 数 %1</translation>
+    </message>
 </context>
 <context>
     <name>SweepText</name>
@@ -2976,10 +3084,6 @@
         <translation>%1，并从 %2 起明显领先。</translation>
     </message>
     <message>
-        <source>%1, but the lead stays too close to call.</source>
-        <translation>%1，但两者始终难分高下。</translation>
-    </message>
-    <message>
         <source>%1 at %2 of %3 points</source>
         <translation>%1（在 %2/%3 个点上领先）</translation>
     </message>
@@ -2990,10 +3094,6 @@
     <message>
         <source>, </source>
         <translation>、</translation>
-    </message>
-    <message>
-        <source>%1; at %2 of these points the 80% ranges overlap, so the lead is too close to call.</source>
-        <translation>%1；其中 %2 个点上的 80% 区间重叠，难分高下。</translation>
     </message>
     <message>
         <source>%1.</source>
@@ -3044,6 +3144,14 @@
     <message>
         <source>; </source>
         <translation>；</translation>
+    </message>
+    <message>
+        <source>%1, but the chance that its lead is real stays under %2.</source>
+        <translation>%1，但确实领先的概率始终低于 %2。</translation>
+    </message>
+    <message>
+        <source>%1; at %2 of these points the chance that the lead is real is under %3.</source>
+        <translation>%1；其中 %2 个点上确实领先的概率低于 %3。</translation>
     </message>
 </context>
 <context>
@@ -5298,10 +5406,6 @@
         <translation>%1：装入权重后放不下最长的请求（%2 Token），最多只能容纳 %3 Token。请增加加速器或缩短请求。</translation>
     </message>
     <message>
-        <source>%1: the pinned layout cannot split this model. TP must divide its heads, PP must not exceed its layers, and EP needs experts and must divide TP × SP × DP.</source>
-        <translation>%1：固定的并行策略无法切分该模型。TP 须整除注意力头数，PP 不能超过层数，EP 仅适用于 MoE 模型且须整除 TP × SP × DP。</translation>
-    </message>
-    <message>
         <source>%1: one worker in the pinned layout needs %2, but only %3 are available.</source>
         <translation>%1：按固定的并行策略，一个实例需要 %2，但可用的只有 %3 个。</translation>
     </message>
@@ -6443,28 +6547,8 @@
         <translation>这是 LoRA 等适配器的配置。请选择其基座模型的 config.json。</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is an encoder, which generates no text. Only decoder-only language models can be planned.</source>
-        <translation>“%1”是编码器模型，不生成文本。仅支持 Decoder-only 架构的语言模型。</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is an encoder-decoder model. Only decoder-only language models can be planned.</source>
-        <translation>“%1”是编码器-解码器模型。仅支持 Decoder-only 架构的语言模型。</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is a speech or audio model. Only decoder-only language models can be planned.</source>
-        <translation>“%1”是语音或音频模型。仅支持 Decoder-only 架构的语言模型。</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is a vision model. Only decoder-only language models can be planned.</source>
-        <translation>“%1”是视觉模型。仅支持 Decoder-only 架构的语言模型。</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; is a recurrent model without attention, which is not modelled.</source>
         <translation>“%1”是不含注意力的循环模型，此类模型未建模。</translation>
-    </message>
-    <message>
-        <source>The architecture &quot;%1&quot; is not known to generate text token by token. Only decoder-only language models can be planned.</source>
-        <translation>架构“%1”不属于已知的自回归文本生成架构。仅支持 Decoder-only 架构的语言模型。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; describes a structure that is not modelled, and ignoring it would give wrong figures. Describe the closest supported architecture in a design file&apos;s catalog.</source>
@@ -8700,10 +8784,6 @@ this is for steady users</source>
         <translation>已修改</translation>
     </message>
     <message>
-        <source>This model has no multi-token prediction, so it drafts nothing.</source>
-        <translation>此模型不支持多 Token 预测，不会生成草稿。</translation>
-    </message>
-    <message>
         <source>This model is dense, so the two expert settings change nothing.</source>
         <translation>此模型为稠密模型，两项专家设置不起作用。</translation>
     </message>
@@ -9658,14 +9738,6 @@ Click to choose which tokens and which watts.</source>
         <translation>%1 权重</translation>
     </message>
     <message>
-        <source>with MTP</source>
-        <translation>启用 MTP</translation>
-    </message>
-    <message>
-        <source>no MTP</source>
-        <translation>未启用 MTP</translation>
-    </message>
-    <message>
         <source>%1: %2 × %3 (%4)</source>
         <translation>%1：%2 × %3（%4）</translation>
     </message>
@@ -10400,24 +10472,185 @@ Click to choose which tokens and which watts.</source>
         <translation>满足目标且至少保留 %1 容量余量的最大负载</translation>
     </message>
     <message>
-        <source>Even with no queue, TTFT is %1, too close to the target of %2 to be relied on. The figures are for the quickest layouts, at the highest load without this target.</source>
-        <translation>即使不排队，首 Token 时延也有 %1，过于接近 %2 的目标，不能确保达标。所示结果对应时延最低的并行策略，以及不计此目标时的最大负载。</translation>
-    </message>
-    <message>
-        <source>No load meets the TTFT target of %2: even with no queue, the prompt takes %1 to its first token. The figures are for the quickest layouts, at the highest load without this target.</source>
-        <translation>任何负载下都无法满足 %2 的首 Token 时延目标：即使不排队，生成首个 Token 也需要 %1。所示结果对应时延最低的并行策略，以及不计此目标时的最大负载。</translation>
-    </message>
-    <message>
-        <source>Even a user who is alone gets %1 tokens/s, too close to the target of %2 to be relied on. The figures are for the quickest layouts, at the highest load without this target.</source>
-        <translation>即使只有一个用户，生成速度也仅为 %1 Token/s，过于接近 %2 的目标，不能确保达标。所示结果对应时延最低的并行策略，以及不计此目标时的最大负载。</translation>
-    </message>
-    <message>
-        <source>No load meets the speed target of %2 tokens/s: even a user who is alone gets only %1. The figures are for the quickest layouts, at the highest load without this target.</source>
-        <translation>任何负载下都无法满足 %2 Token/s 的生成速度目标：即使只有一个用户，也仅为 %1 Token/s。所示结果对应时延最低的并行策略，以及不计此目标时的最大负载。</translation>
-    </message>
-    <message>
         <source>Throughput, users, power, cost and counts are all multiplied by the number of copies, which is a fraction only where a note says pro rata. Latencies and ratios do not change. At equal drawn power, the throughput range is taken from the range of tokens per watt.</source>
         <translation>吞吐量、用户数、功耗、成本和数量均乘以套数；只有注明按比例折算时，套数才不是整数。时延和各项比值不变。按相同实际功耗对比时，吞吐量的区间取自每瓦吞吐量的区间。</translation>
+    </message>
+    <message>
+        <source>%1 hours of audio an hour</source>
+        <translation>每小时转写 %1 小时音频</translation>
+    </message>
+    <message>
+        <source>Purchase price, with its share of the rack</source>
+        <translation>采购价（含分摊的机柜成本）</translation>
+    </message>
+    <message>
+        <source>shipping, as of %1</source>
+        <translation>已出货（截至 %1）</translation>
+    </message>
+    <message>
+        <source>announced but not shipping, as of %1</source>
+        <translation>已发布、尚未出货（截至 %1）</translation>
+    </message>
+    <message>
+        <source>reported withdrawn in %1</source>
+        <translation>据报道已于 %1 取消</translation>
+    </message>
+    <message>
+        <source>announced</source>
+        <translation>尚未出货</translation>
+    </message>
+    <message>
+        <source>withdrawn</source>
+        <translation>据报取消</translation>
+    </message>
+    <message>
+        <source>A rank holds %1 of weights, and has %2 left for the KV cache.</source>
+        <translation>每个 Rank 的权重为 %1，剩余 %2 可用于 KV 缓存。</translation>
+    </message>
+    <message>
+        <source>A rank holds %1 of weights, and is %2 short once the server has taken its own memory.</source>
+        <translation>每个 Rank 的权重为 %1，扣除推理框架自身占用的显存后还差 %2。</translation>
+    </message>
+    <message>
+        <source>A memory share of %1 would be enough.</source>
+        <translation>将显存占用比例设为 %1 即可容纳。</translation>
+    </message>
+    <message>
+        <source>Even with no queue, TTFT is %1, too close to the target of %2 to be relied on.</source>
+        <translation>即使不排队，首 Token 时延也有 %1，过于接近 %2 的目标，不能确保达标。</translation>
+    </message>
+    <message>
+        <source>No load meets the TTFT target of %2: even with no queue, the prompt takes %1 to its first token.</source>
+        <translation>任何负载下都无法满足 %2 的首 Token 时延目标：即使不排队，生成首个 Token 也需要 %1。</translation>
+    </message>
+    <message>
+        <source>Even a user who is alone gets %1 tokens/s, too close to the target of %2 to be relied on.</source>
+        <translation>即使只有一个用户，生成速度也仅为 %1 Token/s，过于接近 %2 的目标，不能确保达标。</translation>
+    </message>
+    <message>
+        <source>No load meets the speed target of %2 tokens/s: even a user who is alone gets only %1.</source>
+        <translation>任何负载下都无法满足 %2 Token/s 的生成速度目标：即使只有一个用户，也仅为 %1 Token/s。</translation>
+    </message>
+    <message>
+        <source>The figures are for the quickest layouts, at the highest load without this target.</source>
+        <translation>所示结果对应时延最低的并行策略，以及不计此目标时的最大负载。</translation>
+    </message>
+    <message>
+        <source>Its attention is all TP or all DP, and cannot mix the two.</source>
+        <translation>该框架的注意力层只能全用 TP 或全用 DP，不能混用。</translation>
+    </message>
+    <message>
+        <source>It cannot combine SP with DP.</source>
+        <translation>该框架不能同时使用 SP 和 DP。</translation>
+    </message>
+    <message>
+        <source>Its EP is either 1 or all the ranks of a stage.</source>
+        <translation>该框架的 EP 只能为 1，或等于一个流水级的全部 Rank 数。</translation>
+    </message>
+    <message>
+        <source>It cannot combine PP with speculative decoding.</source>
+        <translation>该框架不能同时使用 PP 和投机解码。</translation>
+    </message>
+    <message>
+        <source>Block-scaled FP8 needs each rank&apos;s feed-forward slice to be a multiple of %2, and this one is %1.</source>
+        <translation>分块缩放的 FP8 要求每个 Rank 的前馈层切片宽度是 %2 的倍数，当前为 %1。</translation>
+    </message>
+    <message>
+        <source>TP must divide the KV heads, or be a multiple of them.</source>
+        <translation>TP 须整除 KV 头数，或是 KV 头数的倍数。</translation>
+    </message>
+    <message>
+        <source>The TP of prefill must be at least that of decode.</source>
+        <translation>预填充的 TP 不能小于解码的 TP。</translation>
+    </message>
+    <message>
+        <source>%1: the pinned layout cannot split this model. TP must divide its heads, PP must not exceed its layers, and EP needs experts and must divide TP × SP × DP. A speech model takes no PP or SP.</source>
+        <translation>%1：固定的并行策略无法切分该模型。TP 须整除注意力头数，PP 不能超过层数，EP 仅适用于 MoE 模型且须整除 TP × SP × DP。语音模型不支持 PP 和 SP。</translation>
+    </message>
+    <message>
+        <source>%1: the server would not start.</source>
+        <translation>%1：推理框架将无法启动。</translation>
+    </message>
+    <message>
+        <source>The nearest layout that starts is %1.</source>
+        <translation>能够启动的最接近的并行策略是 %1。</translation>
+    </message>
+    <message>
+        <source>%1: the fit is marginal. The longest request leaves %2 of a rank&apos;s memory, and the estimate can be off by %3. Try the launch, or leave more room.</source>
+        <translation>%1：显存勉强够用。容纳最长请求后，每个 Rank 仅剩 %2，而估算误差可达 %3。请实际启动验证，或留出更多显存。</translation>
+    </message>
+    <message>
+        <source>%1: servers need the experts to divide by EP. The %3 experts do so by EP%4 with %2 redundant ones, which are counted.</source>
+        <translation>%1：推理框架要求专家数能被 EP 整除。%3 个专家加上 %2 个冗余专家后可被 EP%4 整除，冗余专家已计入。</translation>
+    </message>
+    <message>
+        <source>The figures assume an EAGLE-3 draft model for %1 that yields %2 tokens a step. Type the length that your server reports.</source>
+        <translation>结果假设 %1 配有 EAGLE-3 草稿模型，每步产出 %2 个 Token。请填入推理框架报告的接受长度。</translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <translation>改用 %1</translation>
+    </message>
+    <message>
+        <source>Use a draft model (EAGLE)</source>
+        <translation>使用草稿模型（EAGLE）</translation>
+    </message>
+    <message>
+        <source>Not published; a purchase price is taken to be %1 hours of the cost of owning.</source>
+        <translation>未公布；按采购价等于 %1 小时的持有成本折算。</translation>
+    </message>
+    <message>
+        <source>%1 s of audio in, %2 tokens out</source>
+        <translation>输入 %1 秒音频 / 输出 %2 Token</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is an encoder, which generates no text. Only decoder-only language models and Whisper can be planned.</source>
+        <translation>“%1”是编码器模型，不生成文本。仅支持 Decoder-only 架构的语言模型和 Whisper。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is an encoder-decoder model. Only decoder-only language models and Whisper can be planned.</source>
+        <translation>“%1”是编码器-解码器模型。仅支持 Decoder-only 架构的语言模型和 Whisper。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a speech or audio model of a kind that is not modelled. Only decoder-only language models and Whisper can be planned.</source>
+        <translation>“%1”是尚未建模的语音或音频模型。仅支持 Decoder-only 架构的语言模型和 Whisper。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a vision model. Only decoder-only language models and Whisper can be planned.</source>
+        <translation>“%1”是视觉模型。仅支持 Decoder-only 架构的语言模型和 Whisper。</translation>
+    </message>
+    <message>
+        <source>The architecture &quot;%1&quot; is not known to generate text token by token. Only decoder-only language models and Whisper can be planned.</source>
+        <translation>架构“%1”不属于已知的自回归文本生成架构。仅支持 Decoder-only 架构的语言模型和 Whisper。</translation>
+    </message>
+    <message>
+        <source>speech, in windows of %1</source>
+        <translation>语音模型，窗口 %1</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <comment>whether a system ships</comment>
+        <translation>供货状态</translation>
+    </message>
+    <message>
+        <source>This model has no multi-token prediction. Choose a draft model to speculate.</source>
+        <translation>该模型没有多 Token 预测。如需投机解码，请选择草稿模型。</translation>
+    </message>
+    <message>
+        <source>%1 h of audio an hour</source>
+        <translation>每小时转写 %1 小时音频</translation>
+    </message>
+    <message>
+        <source>with speculation</source>
+        <translation>启用投机解码</translation>
+    </message>
+    <message>
+        <source>no speculation</source>
+        <translation>无投机解码</translation>
+    </message>
+    <message>
+        <source>Type to search</source>
+        <translation>输入名称搜索</translation>
     </message>
 </context>
 <context>
@@ -10584,6 +10817,26 @@ Click to choose which tokens and which watts.</source>
     <message>
         <source>A number of users in a closed loop needs no headroom.</source>
         <translation>闭环下给定用户数时，不需要容量余量。</translation>
+    </message>
+    <message>
+        <source>The tokens a step are given instead.</source>
+        <translation>已直接给定平均接受长度。</translation>
+    </message>
+    <message>
+        <source>A step yields at most its draft tokens and one more. Raise the draft tokens.</source>
+        <translation>每步产出的 Token 数最多为草稿 Token 数加 1。请增加草稿 Token 数。</translation>
+    </message>
+    <message>
+        <source>The requests of a speech model are clips of audio.</source>
+        <translation>语音模型的请求是音频片段。</translation>
+    </message>
+    <message>
+        <source>It applies only to a speech model.</source>
+        <translation>它仅适用于语音模型。</translation>
+    </message>
+    <message>
+        <source>The setting “%1” is too high. %2</source>
+        <translation>“%1”的设置值过高。%2</translation>
     </message>
 </context>
 <context>
@@ -12569,6 +12822,10 @@ and measurements such as tpot_p50_s, ttft_p50_s and output_tokens_per_s.</source
     <message>
         <source>Projected: the engine is not fitted to any measurement of this hardware.</source>
         <translation>预估：引擎未经该硬件的实测数据拟合。</translation>
+    </message>
+    <message>
+        <source>Status: %1.</source>
+        <translation>供货状态：%1。</translation>
     </message>
 </context>
 <context>

@@ -1,5 +1,7 @@
 #include "core/calibration/nearby_runs.h"
 
+#include "core/design/speculation.h"
+
 #include <set>
 
 namespace rackwright {
@@ -78,10 +80,11 @@ QList<NearbyRun> nearbyRuns(const QList<Run>& runs, const Service& service,
 bool hasSameRecipe(const Run& run, const Service& service, const ServiceResult& result,
                    const Catalog& catalog)
 {
-    const bool canDraft =
-        service.phases != Phases::PrefillOnly && catalog.model(service.modelId).mtpLayers > 0;
-    if (canDraft &&
-        (run.service.techniques.draftTokens > 0) != (service.techniques.draftTokens > 0))
+    const auto drafts = [&](const Service& each) {
+        return each.techniques.draftTokens > 0 &&
+               canDraft(each.techniques, catalog.model(each.modelId));
+    };
+    if (service.phases != Phases::PrefillOnly && drafts(run.service) != drafts(service))
         return false;
     return std::ranges::all_of(result.pools, [&](const PoolResult& pool) {
         return run.service.weights == pool.weights &&

@@ -119,6 +119,7 @@ QString addOwnProfile(Catalog& catalog, const QList<SoftwareProfile>& profiles, 
 {
     const QString software = freeSoftware(catalog, name);
     for (SoftwareProfile profile : profiles) {
+        profile.server = serverOf(profile);
         profile.id = profile.families.first() + '-' + software;
         profile.software = software;
         profile.name = {name, {}};
@@ -149,6 +150,7 @@ void refitOwnProfile(Catalog& catalog, const QList<SoftwareProfile>& profiles,
         const auto held = std::ranges::find_if(catalog.profiles, [&](const SoftwareProfile& each) {
             return each.software == old.software && each.families.contains(family);
         });
+        profile.server = serverOf(profile);
         profile.id = family + '-' + old.software;
         profile.software = old.software;
         profile.name = old.name;

@@ -4,6 +4,7 @@
 #include "core/design/edits/slots.h"
 #include "core/design/edits/tree.h"
 #include "core/engine/placement/pool.h"
+#include "core/engine/pool_problems.h"
 
 #include <limits>
 
@@ -206,6 +207,18 @@ private:
     qsizetype m_domainSize = 0; ///< in accelerators
 };
 
+/// A run did start, so if it needs more than the server's default share of memory, it had more.
+Design withShareThatFits(Design design, const Catalog& catalog)
+{
+    const Inventory inventory(design, catalog);
+    std::optional<double> share;
+    for (const Deployment deployment(inventory, everythingPowered(inventory));
+         const Pool& pool : deployment.pools)
+        share = std::max(share, shareThatFits(pool));
+    design.services.first().memoryShare = share;
+    return design;
+}
+
 } // namespace
 
 Service serviceOf(const Run& run, const Catalog& catalog)
@@ -243,7 +256,7 @@ Expected<Design, Refusal> designFor(const Run& run, const Catalog& catalog)
     for (const RunPool& pool : run.pools)
         if (const auto refusal = floor.place(pool, run.acceleratorId))
             return *refusal;
-    return withCacheOf(run, floor.finished(), catalog);
+    return withCacheOf(run, withShareThatFits(floor.finished(), catalog), catalog);
 }
 
 } // namespace rackwright

@@ -25,6 +25,17 @@ JsonFields::Need neededIf(bool condition)
     return condition ? Required : Optional;
 }
 
+/// An object that may be absent. One that is read starts as `start`.
+template <typename Value>
+void describeOptional(JsonFields& fields, const char* key, std::optional<Value>& value,
+                      void (*describe)(JsonFields&, Value&), const Value& start = {})
+{
+    if (fields.reading() || value)
+        fields.object(key, [&](JsonFields& inner) {
+            describe(inner, value ? *value : value.emplace(start));
+        });
+}
+
 void describeEvidence(JsonFields& fields, Figure& figure)
 {
     if (fields.reading())
@@ -78,6 +89,7 @@ void describe(JsonFields& fields, Source& source)
 {
     fields.text("id", source.id, Required);
     fields.text("citation", source.citation, Required);
+    fields.text("locator", source.locator);
 }
 
 void describe(JsonFields& fields, AcceleratorSpec& spec)
@@ -164,6 +176,13 @@ void describeRuns(JsonFields& fields, const char* key, QList<Item>& items, int m
     }
 }
 
+void describeAvailability(JsonFields& fields, Availability& spec)
+{
+    fields.choice("status", spec.status, stored::statuses, Required);
+    fields.text("date", spec.date, Required);
+    fields.text("source", spec.sourceId);
+}
+
 void describe(JsonFields& fields, SystemSpec& spec, const QMap<QString, TraySpec>& trays)
 {
     const auto describeTray = [](JsonFields& inner, SystemTray& tray) {
@@ -184,6 +203,7 @@ void describe(JsonFields& fields, SystemSpec& spec, const QMap<QString, TraySpec
     };
     describeHeading(fields, spec);
     describeFigures(fields, spec);
+    describeOptional(fields, "availability", spec.availability, describeAvailability);
     describeRuns(fields, "racks", spec.racks, maxSystemRacks, Required, describeRack,
                  [](const SystemRack& rack, int) { return rack; });
 }
@@ -208,6 +228,8 @@ void describeAttention(JsonFields& fields, AttentionSpec& spec)
     describeSize(fields, "window_tokens", spec.windowTokens, compressed,
                  static_cast<int>(ranges::tokens.max));
     fields.flag("output_gate", spec.outputGate);
+    if (fields.reading() || spec.keysAsValues)
+        fields.flag("keys_as_values", spec.keysAsValues);
     describeSize(fields, "query_rank", spec.queryRank, compressed);
     describeSize(fields, "kv_rank", spec.kvRank, latent);
     describeSize(fields, "rope_dim", spec.ropeDim, false, 16'384);
@@ -219,6 +241,24 @@ void describeAttention(JsonFields& fields, AttentionSpec& spec)
                  static_cast<int>(ranges::tokens.max));
     describeSize(fields, "index_heads", spec.indexHeads, false, 4096);
     describeSize(fields, "index_dim", spec.indexDim, spec.indexHeads > 0, 16'384);
+    describeSize(fields, "index_block_tokens", spec.indexBlockTokens, false, 65'536);
+}
+
+void describeEncoder(JsonFields& fields, AudioEncoder& spec)
+{
+    describeSize(fields, "layers", spec.layers, true, maxLayers);
+    describeSize(fields, "heads", spec.heads, true, 4096);
+    describeSize(fields, "width", spec.width, true);
+    describeSize(fields, "mel_bins", spec.melBins, true, 4096);
+    describeSize(fields, "positions", spec.positions, true, 65'536);
+    describeSize(fields, "window_s", spec.windowS, true, 3600);
+}
+
+void describePartFormat(JsonFields& fields, PartFormat& spec)
+{
+    fields.choice("part", spec.part, stored::parts, Required);
+    fields.choice("format", spec.format, stored::weightFormats, Required);
+    describeSize(fields, "layers", spec.layers, true, maxLayers);
 }
 
 void describe(JsonFields& fields, ModelSpec& spec)
@@ -230,6 +270,7 @@ void describe(JsonFields& fields, ModelSpec& spec)
     fields.flag("tied_embeddings", spec.tiedEmbeddings);
     fields.number("max_context_tokens", spec.maxContextTokens, ranges::tokens, Required);
     fields.list("attention", spec.attention, describeAttention, maxGroups, Required);
+    describeOptional(fields, "encoder", spec.encoder, describeEncoder);
     describeSize(fields, "dense_layers", spec.denseLayers, false, maxLayers);
     describeSize(fields, "dense_width", spec.denseWidth, spec.denseLayers > 0);
     describeSize(fields, "moe_layers", spec.moeLayers, false, maxLayers);
@@ -237,6 +278,7 @@ void describe(JsonFields& fields, ModelSpec& spec)
     describeSize(fields, "experts", spec.experts, sparse, 65'536);
     describeSize(fields, "experts_per_token", spec.expertsPerToken, sparse, spec.experts);
     describeSize(fields, "expert_width", spec.expertWidth, sparse);
+    describeSize(fields, "expert_latent", spec.expertLatent, false);
     describeSize(fields, "shared_width", spec.sharedWidth, false);
     if (fields.reading() || !spec.gatedFeedForward)
         fields.flag("gated_feed_forward", spec.gatedFeedForward);
@@ -247,6 +289,12 @@ void describe(JsonFields& fields, ModelSpec& spec)
     fields.choice("native_format", spec.nativeFormat, stored::weightFormats);
     fields.choice("checkpoint_weights", spec.checkpointWeights, stored::weightFormats);
     fields.choice("checkpoint_kv", spec.checkpointKv, stored::kvFormats);
+    fields.list("part_formats", spec.partFormats, describePartFormat, maxLayers);
+    if (fields.reading() ? fields.has("block_scaled") : spec.blockScaled.has_value()) {
+        bool isScaled = spec.blockScaled.value_or(false);
+        fields.flag("block_scaled", isScaled);
+        spec.blockScaled = isScaled;
+    }
 
     fields.texts("caveats", spec.caveats);
 
@@ -278,6 +326,23 @@ void describeRange(JsonFields& fields, ErrorRange& range)
     fields.object("long_context", range.longContext, describeBands);
 }
 
+void describeServer(JsonFields& fields, ServerRules& server)
+{
+    constexpr Range gigabytes{0, 32};
+    fields.choice("memory_base", server.memoryBase, stored::memoryBases);
+    fields.number("memory_share", server.memoryShare, ranges::memoryShare);
+    fields.number("runtime_gb", server.runtimeGB, gigabytes);
+    fields.number("communication_gb", server.communicationGB, gigabytes);
+    fields.number("transfer_gb", server.transferGB, gigabytes);
+    fields.number("mxfp4_padding", server.mxfp4Padding, {1, 4096});
+    fields.number("fp8_slice", server.fp8Slice, {1, 4096});
+    fields.flag("tensor_with_data", server.tensorWithData);
+    fields.flag("sequence_with_data", server.sequenceWithData);
+    fields.flag("partial_experts", server.partialExperts);
+    fields.flag("pipeline_with_drafts", server.pipelineWithDrafts);
+    fields.flag("wider_decode_tensor", server.widerDecodeTensor);
+}
+
 void describe(JsonFields& fields, SoftwareProfile& profile)
 {
     fields.text("id", profile.id, Required);
@@ -292,6 +357,7 @@ void describe(JsonFields& fields, SoftwareProfile& profile)
     fields.number("longest_fitted_prompt_tokens", profile.longestFittedPromptTokens,
                   {0, ranges::tokens.max});
     fields.flag("needs_refit", profile.needsRefit);
+    describeOptional(fields, "server", profile.server, describeServer, serverOf(profile));
     fields.numbers("parameters", profile.parameters);
     fields.list("ranges", profile.ranges, describeRange, maxGroups);
 }
@@ -363,6 +429,40 @@ QJsonObject catalogToJson(Catalog catalog)
 QJsonObject profileToJson(SoftwareProfile profile)
 {
     return JsonFields::write([&](JsonFields& fields) { describe(fields, profile); });
+}
+
+ServerRules serverOf(const SoftwareProfile& profile)
+{
+    struct Entry {
+        QString software;
+        QString family; ///< empty for any
+        ServerRules rules;
+    };
+    static const QList<Entry> shipped = [] {
+        QList<Entry> entries;
+        const auto describeEntry = [](JsonFields& fields, Entry& entry) {
+            fields.text("software", entry.software, Required);
+            fields.text("family", entry.family);
+            describeServer(fields, entry.rules);
+        };
+        readBuiltIn("catalog/servers.json", [&](JsonFields& fields) {
+            fields.list("servers", entries, describeEntry, maxEntries);
+        });
+        return entries;
+    }();
+    if (profile.server)
+        return *profile.server;
+    const auto found = std::ranges::find_if(shipped, [&](const Entry& entry) {
+        return profile.software.contains(entry.software) &&
+               (entry.family.isEmpty() || profile.families.contains(entry.family));
+    });
+    return found == shipped.end() ? ServerRules() : found->rules;
+}
+
+std::optional<Availability> availabilityOf(const QString& systemId, const Catalog& catalog)
+{
+    const std::optional<Availability> own = catalog.systems.value(systemId).availability;
+    return own ? own : shippedCatalog().systems.value(systemId).availability;
 }
 
 Catalog shippedCatalog()

@@ -27,4 +27,9 @@ QJsonObject profileToJson(SoftwareProfile profile);
 /// The catalog that is built into the program. It is read once; copies are cheap.
 Catalog shippedCatalog();
 
+/// Its own rules, or else those that are shipped for the software that its id names.
+ServerRules serverOf(const SoftwareProfile& profile);
+/// A project's copy of a shipped system that says nothing has the shipped one's.
+std::optional<Availability> availabilityOf(const QString& systemId, const Catalog& catalog);
+
 } // namespace rackwright

@@ -29,7 +29,8 @@ struct Figure {
 
 struct Source {
     QString id;
-    LocalText citation;
+    LocalText citation; ///< publisher, title and date
+    QString locator;    ///< for checking it: an address, a file or a commit
 
     bool operator==(const Source&) const = default;
 };

@@ -37,7 +37,13 @@ FigureTable<AcceleratorSpec> figureTable(const AcceleratorSpec&)
          &S::hostLinkGBPerS},
         {"tdp_w", QT_TRANSLATE_NOOP("Tr", "TDP"), "W", chipWatts, &S::tdpW},
         {"min_cap_w", QT_TRANSLATE_NOOP("Tr", "Lowest power cap"), "W", chipWatts, &S::minCapW},
-        {"idle_w", QT_TRANSLATE_NOOP("Tr", "Idle power"), "W", Range{0, chipWatts.max}, &S::idleW}};
+        {"idle_w", QT_TRANSLATE_NOOP("Tr", "Idle power"), "W", Range{0, chipWatts.max}, &S::idleW},
+        {"purchase_usd",
+         QT_TRANSLATE_NOOP("Tr", "Purchase price, with its share of the rack"),
+         "USD",
+         Range{1, 1e8},
+         {},
+         &S::purchaseUsd}};
     return table;
 }
 

@@ -39,13 +39,17 @@ struct AcceleratorSpec {
     Figure minCapW;
     Figure idleW;
 
+    /// A user's own price, with its share of hosts, switches and rack. The catalog keeps its prices
+    /// apart, so that a project does not hold on to an old one.
+    std::optional<Figure> purchaseUsd;
+
     bool operator==(const AcceleratorSpec&) const = default;
 };
 
 enum class TrayKind { Compute, Switch, PowerShelf, Memory, Ssd, Management };
 
 /// What joins the accelerators of one tray when no switch tray does.
-enum class TrayLink { None, Switched, Mesh };
+enum class TrayLink { None, Switched, Mesh, Torus };
 
 /// The accelerators of one kind in a tray. They take a role together.
 struct AcceleratorGroup {
@@ -125,6 +129,17 @@ struct SystemRack {
     bool operator==(const SystemRack&) const = default;
 };
 
+/// Whether a system can be bought.
+struct Availability {
+    enum class Status { Shipping, Announced, Withdrawn };
+
+    Status status = Status::Shipping;
+    QString date; ///< of the report that says so: a year and a month, such as 2026-03
+    QString sourceId;
+
+    bool operator==(const Availability&) const = default;
+};
+
 /// A template of one or more racks, with roles that work as they are.
 struct SystemSpec {
     QString id;
@@ -132,6 +147,7 @@ struct SystemSpec {
     LocalText note;
     QList<SystemRack> racks;
     std::optional<Figure> ratedPowerW; ///< for reference; the engine adds up the trays
+    std::optional<Availability> availability;
 
     bool operator==(const SystemSpec&) const = default;
 };

@@ -50,7 +50,8 @@ double indexParameters(const ModelSpec& model, const AttentionSpec& attention)
 
 double parametersWithExperts(const ModelSpec& model, int experts)
 {
-    double count = headParameters(model) * (model.tiedEmbeddings ? 1 : 2);
+    double count =
+        headParameters(model) * (model.tiedEmbeddings ? 1 : 2) + encoderParameters(model);
     for (const AttentionSpec& attention : model.attention)
         count += attention.layers * attentionParameters(model, attention);
     return count + model.denseLayers * denseParameters(model) +
@@ -77,6 +78,15 @@ double bytesPerKvValue(KvFormat format)
     return format == KvFormat::Bf16 ? 2 : 1;
 }
 
+std::optional<WeightFormat> usualFormat(const QList<PartFormat>& formats, ModelPart part)
+{
+    const PartFormat* most = nullptr;
+    for (const PartFormat& each : formats)
+        if (each.part == part && (!most || each.layers > most->layers))
+            most = &each;
+    return most ? std::optional(most->format) : std::nullopt;
+}
+
 double attentionParameters(const ModelSpec& model, const AttentionSpec& attention, int tensor)
 {
     const double hidden = model.hidden;
@@ -85,7 +95,8 @@ double attentionParameters(const ModelSpec& model, const AttentionSpec& attentio
     switch (attention.kind) {
     case AttentionKind::Gqa:
         return output + hidden * heads * attention.headDim +
-               hidden * kvValuesPerToken(attention, tensor) + indexParameters(model, attention);
+               hidden * kvValuesPerToken(attention, tensor) / (attention.keysAsValues ? 2 : 1) +
+               indexParameters(model, attention);
     case AttentionKind::Mla: {
         // The two down-projections feed every head, so every rank holds them whole.
         const double down = hidden * (attention.queryRank + attention.kvRank + attention.ropeDim);
@@ -95,9 +106,12 @@ double attentionParameters(const ModelSpec& model, const AttentionSpec& attentio
                attention.kvRank * heads * (attention.headDim + attention.valueDim);
     }
     case AttentionKind::Linear:
-        // Queries and keys; values, their gate and the output; decay and update strength.
+        // Queries and keys; values and the output; decay and update strength; the gate.
         return hidden * (2 * kvHeadsPerRank(attention, tensor) * attention.headDim +
-                         3 * heads * attention.valueDim + 2 * heads);
+                         2 * heads * attention.valueDim + 2 * heads) +
+               (attention.outputRank > 0
+                    ? attention.outputRank * (hidden + heads * attention.valueDim)
+                    : hidden * heads * attention.valueDim);
     case AttentionKind::Compressed: {
         // The window's entry; and, to compress, a second entry with its pooling weights.
         const double entries = attention.compression > 0 ? 3 : 1;
@@ -118,17 +132,34 @@ double denseParameters(const ModelSpec& model)
 
 double sharedParameters(const ModelSpec& model)
 {
-    return feedForwardParameters(model, model.sharedWidth) + 1.0 * model.experts * model.hidden;
+    return feedForwardParameters(model, model.sharedWidth) +
+           (model.experts + 2.0 * model.expertLatent) * model.hidden;
 }
 
 double expertParameters(const ModelSpec& model)
 {
-    return feedForwardParameters(model, model.expertWidth);
+    return feedForwardParameters(model, model.expertWidth) * model.expertInputs() / model.hidden;
 }
 
 double headParameters(const ModelSpec& model)
 {
     return static_cast<double>(model.vocabulary) * model.hidden;
+}
+
+double encoderLayerParameters(const ModelSpec& model)
+{
+    return model.encoder ? (4.0 * model.hidden + 2.0 * model.encoder->width) * model.hidden : 0;
+}
+
+double encoderParameters(const ModelSpec& model)
+{
+    if (!model.encoder)
+        return 0;
+    constexpr double convKernel = 3;
+    const double hidden = model.hidden;
+    return model.encoder->layers * encoderLayerParameters(model) +
+           convKernel * (model.encoder->melBins + hidden) * hidden +
+           model.layers() * 4 * hidden * hidden;
 }
 
 double totalParameters(const ModelSpec& model)

@@ -8,13 +8,19 @@ namespace rackwright {
 
 double bytesPerWeight(WeightFormat format); ///< block scales included
 double bytesPerKvValue(KvFormat format);
+/// That of the most layers; absent if the part is not listed.
+std::optional<WeightFormat> usualFormat(const QList<PartFormat>& formats, ModelPart part);
 
 /// The projection weights of one layer, on one of `tensor` ranks.
 double attentionParameters(const ModelSpec& model, const AttentionSpec& attention, int tensor = 1);
 double denseParameters(const ModelSpec& model);  ///< of one dense layer
-double sharedParameters(const ModelSpec& model); ///< of one MoE layer: shared experts and router
+double sharedParameters(const ModelSpec& model); ///< of one MoE layer, but for its routed experts
 double expertParameters(const ModelSpec& model); ///< of one routed expert
 double headParameters(const ModelSpec& model);
+// Of a speech model; otherwise 0.
+double encoderLayerParameters(const ModelSpec& model); ///< of one layer
+/// With its convolutions, and the decoder's cross-attention.
+double encoderParameters(const ModelSpec& model);
 
 /// With embeddings and the output head, without the MTP module.
 double totalParameters(const ModelSpec& model);

@@ -56,6 +56,47 @@ struct ErrorRange {
     bool operator==(const ErrorRange&) const = default;
 };
 
+/// What a server's memory share is a share of.
+enum class MemoryBase {
+    All,          ///< the device's memory, and it covers everything
+    WeightsAndKv, ///< the device's memory, and it covers only those two
+    Free          ///< what is left for the KV cache
+};
+
+/// What a server holds beside weights and KV cache, and which layouts it starts.
+/// docs/how-it-works/fit.md gives the source of each.
+struct ServerRules {
+    static constexpr double usualShare = 0.92;
+
+    MemoryBase memoryBase = MemoryBase::All;
+    /// Absent if the server works it out, which is taken to leave `usualShare` for everything.
+    std::optional<double> memoryShare;
+    double runtimeGB = 2;       ///< the device's context, libraries and graphs
+    double communicationGB = 1; ///< in a worker of several ranks
+    double transferGB = 3.7;    ///< in a worker that sends or receives KV cache
+    int mxfp4Padding = 128;     ///< both sides of such an expert's slice are padded to a multiple
+    int fp8Slice = 128;         ///< a slice of block-scaled FP8 must be a multiple
+
+    bool tensorWithData = true;
+    bool sequenceWithData = true;
+    bool partialExperts = true; ///< EP may lie between 1 and the ranks of a stage
+    bool pipelineWithDrafts = true;
+    bool widerDecodeTensor = true; ///< decode may have a higher TP than prefill
+
+    bool operator==(const ServerRules&) const = default;
+};
+
+/// A reason for which a server refuses a layout.
+enum class LayoutRule {
+    TensorWithData,
+    SequenceWithData,
+    PartialExperts,
+    PipelineWithDrafts,
+    Fp8Slices,
+    KvHeads,
+    WiderDecodeTensor
+};
+
 /// How well one serving stack uses one family of chips.
 struct SoftwareProfile {
     QString id;
@@ -71,6 +112,7 @@ struct SoftwareProfile {
     bool needsRefit = false; ///< a user fitted it to an engine that lacked some of its parameters
     QMap<QString, double> parameters; ///< by the names in core/engine/step/profile_parameters.h
     QList<ErrorRange> ranges;
+    std::optional<ServerRules> server; ///< absent: see serverOf()
 
     bool operator==(const SoftwareProfile&) const = default;
 };

@@ -22,6 +22,20 @@ inline constexpr Choices<WeightFormat> weightFormats{
 inline constexpr Choices<KvFormat> kvFormats{
     {KvFormat::Bf16, "bf16"}, {KvFormat::Fp8, "fp8"}, {KvFormat::Int8, "int8"}};
 
+inline constexpr Choices<ModelPart> parts{{ModelPart::Attention, "attention"},
+                                          {ModelPart::Dense, "dense"},
+                                          {ModelPart::Shared, "shared"},
+                                          {ModelPart::Experts, "experts"}};
+
+inline constexpr Choices<MemoryBase> memoryBases{{MemoryBase::All, "all"},
+                                                 {MemoryBase::WeightsAndKv, "weights_and_kv"},
+                                                 {MemoryBase::Free, "free"}};
+
+inline constexpr Choices<Availability::Status> statuses{
+    {Availability::Status::Shipping, "shipping"},
+    {Availability::Status::Announced, "announced"},
+    {Availability::Status::Withdrawn, "withdrawn"}};
+
 inline constexpr Choices<Grade> grades{
     {Grade::Vendor, "vendor"},   {Grade::VendorSecondHand, "vendor_second_hand"},
     {Grade::Analyst, "analyst"}, {Grade::Unverified, "unverified"},
@@ -35,8 +49,10 @@ inline constexpr Choices<TrayKind> trayKinds{{TrayKind::Compute, "compute"},
                                              {TrayKind::Ssd, "ssd"},
                                              {TrayKind::Management, "management"}};
 
-inline constexpr Choices<TrayLink> trayLinks{
-    {TrayLink::None, "none"}, {TrayLink::Switched, "switched"}, {TrayLink::Mesh, "mesh"}};
+inline constexpr Choices<TrayLink> trayLinks{{TrayLink::None, "none"},
+                                             {TrayLink::Switched, "switched"},
+                                             {TrayLink::Mesh, "mesh"},
+                                             {TrayLink::Torus, "torus"}};
 
 inline constexpr Choices<AttentionKind> attentionKinds{{AttentionKind::Gqa, "gqa"},
                                                        {AttentionKind::Mla, "mla"},

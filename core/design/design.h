@@ -145,7 +145,17 @@ struct Fabric {
     std::optional<double> nicGbitPerS; ///< port speed; it slows faster NICs. Absent: their own
     double oversubscription = 1;       ///< divides bandwidth between racks
     double latencyUs = 10;
-    double wattsPerPort = 40; ///< switches and optics; counted at the site, outside every rack
+    /// Of switches and optics; counted at the site, outside every rack. Absent: see portW().
+    std::optional<double> wattsPerPort;
+
+    /// In two tiers without blocking, an 800 Gbit/s port takes 63 W of switches (NVIDIA's GB300
+    /// SuperPOD) and three switch ports with optics of 18 W. Other speeds are taken in proportion.
+    double portW(double ownGbitPerS) const
+    {
+        constexpr double wattsPerGbitPerS = (63 + 3 * 18) / 800.0;
+        return wattsPerPort.value_or(wattsPerGbitPerS *
+                                     std::min(ownGbitPerS, nicGbitPerS.value_or(ownGbitPerS)));
+    }
 
     bool operator==(const Fabric&) const = default;
 };

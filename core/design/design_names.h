@@ -43,6 +43,9 @@ inline constexpr const char* traceArrivals = "trace";
 inline constexpr Choices<LengthShape> lengthShapes{{LengthShape::Uniform, "uniform"},
                                                    {LengthShape::LogNormal, "log_normal"}};
 
+inline constexpr Choices<Speculation> speculations{{Speculation::Mtp, "mtp"},
+                                                   {Speculation::Eagle, "eagle"}};
+
 inline constexpr Choices<Routing> routings{{Routing::CacheAware, "cache_aware"},
                                            {Routing::LeastLoaded, "least_loaded"}};
 

@@ -28,9 +28,11 @@ struct Fix {
         SetAcceleratorCap, ///< `value` watts, on `role` alone if `limit` is RoleCap
         SplitDomain,       ///< each of the racks `targets` gets a domain of its own
         UnpinLayout,       ///< the pool of `service` with `role` and accelerator `specId`
-        AutomaticFormats,  ///< weights and KV cache of `service`
-        SetFormats,        ///< `weights` and `kv` for `service`
-        SwitchOffDrafts,   ///< of `service`
+        PinLayout,        ///< `layout` for that pool, with at most `value` workers unless that is 0
+        AutomaticFormats, ///< weights and KV cache of `service`
+        SetFormats,       ///< `weights` and `kv` for `service`
+        SwitchOffDrafts,  ///< of `service`
+        UseDraftModel,    ///< for `service`
         PreferredSoftware, ///< of `service`
         SetRequestRate,    ///< `value` for `service`
         SetTtftTarget,     ///< `value` for `service`
@@ -46,6 +48,7 @@ struct Fix {
     LimitKind limit = LimitKind::Budget;
     WeightFormat weights = WeightFormat::Bf16;
     KvFormat kv = KvFormat::Bf16;
+    Layout layout;
 
     bool operator==(const Fix&) const = default;
 };

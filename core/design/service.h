@@ -69,8 +69,14 @@ struct PinnedLayout {
     bool operator==(const PinnedLayout&) const = default;
 };
 
+/// What drafts the tokens that a step verifies.
+enum class Speculation {
+    Mtp,  ///< the model's own module, if it has one
+    Eagle ///< a draft model of one layer, as in EAGLE-3
+};
+
 struct Techniques {
-    /// Tokens drafted in each step by multi-token prediction; a model without it ignores them.
+    /// Tokens drafted in each step, if there is anything to draft with.
     int draftTokens = 1;
     double draftAcceptance = 0.74;
     bool microbatchOverlap = false; ///< used only in steps where it gains
@@ -82,6 +88,9 @@ struct Techniques {
     int chunkTokens = 16384; ///< most prompt tokens that one rank takes in a step
     /// Reused prefixes stay in the KV room that requests leave free, as in most servers.
     bool acceleratorCache = true;
+    Speculation speculation = Speculation::Mtp;
+    /// Tokens that a step yields, as servers report it. It takes the place of `draftAcceptance`.
+    std::optional<double> acceptLength;
 
     bool operator==(const Techniques&) const = default;
 };
@@ -103,6 +112,7 @@ struct Service {
     Techniques techniques;
     QList<PinnedLayout> pinned;
     Priority priority = Priority::Normal;
+    std::optional<double> memoryShare; ///< in the server's own sense; absent: its default
 
     bool operator==(const Service&) const = default;
 };

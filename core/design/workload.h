@@ -40,6 +40,8 @@ struct Workload {
     LengthShape lengths = LengthShape::Uniform;
     double lengthVariation = 1; ///< of a log-normal length: its standard deviation over its mean
 
+    double audioS = 30; ///< of a request to a speech model, in place of its prompt
+
     // The longest of a trace that is replayed, and otherwise 0. They are not stored.
     int tracedPromptTokens = 0;
     int tracedRequestTokens = 0;

@@ -1,5 +1,7 @@
 #include "core/engine/design_problems.h"
 
+#include "core/catalog/catalog_json.h"
+#include "core/design/speech.h"
 #include "core/engine/pool_problems.h"
 #include "core/engine/search/layout_candidates.h"
 #include "core/engine/step/memory.h"
@@ -46,6 +48,21 @@ void addSwitchProblems(QList<Problem>& problems, const Deployment& installed)
                             .specId = set.switchSpec->id,
                             .value = missing}});
         }
+    }
+}
+
+void addAvailabilityProblems(QList<Problem>& problems, const Inventory& inventory)
+{
+    QSet<QString> seen;
+    for (const Block* block : inventory.blocks) {
+        if (seen.contains(block->systemId) || !inventory.catalog.systems.contains(block->systemId))
+            continue;
+        seen.insert(block->systemId);
+        if (const auto known = availabilityOf(block->systemId, inventory.catalog);
+            known && known->status != Availability::Status::Shipping)
+            problems.append({.code = ProblemCode::SystemNotShipping,
+                             .severity = Severity::Note,
+                             .specId = block->systemId});
     }
 }
 
@@ -118,7 +135,7 @@ void addOnce(QList<Problem>& problems, const Problem& problem, const Pool& pool)
 /// What automatic formats make of an imported checkpoint.
 void addCheckpointProblems(QList<Problem>& problems, const Deployment& installed, const Pool& pool)
 {
-    const auto& [service, model, chip, role, formats, params] = pool.job;
+    const auto& [service, model, chip, role, formats, params, server] = pool.job;
     if (!model->checkpointWeights)
         return;
     Problem problem{.code = ProblemCode::CheckpointConverted,
@@ -196,7 +213,10 @@ void addServiceProblems(QList<Problem>& problems, const Deployment& installed,
                              .service = service.id});
 
     const ModelSpec& model = inventory.catalog.model(service.modelId);
-    const double longest = longestRequestTokens(service.workload, model, Role::Both);
+    const double longest = model.encoder
+                               ? std::ceil(1.0 * service.workload.outputTokens /
+                                           windowsOf(service.workload, *model.encoder))
+                               : longestRequestTokens(service.workload, model, Role::Both);
     if (longest > model.maxContextTokens)
         problems.append({.code = ProblemCode::ContextTooLong,
                          .severity = Severity::Warning,
@@ -215,6 +235,7 @@ QList<Problem> designProblems(const Deployment& installed, const Layouts& layout
     QList<Problem> problems;
     for (int service = 0; service < installed.inventory.design.services.size(); ++service)
         addServiceProblems(problems, installed, layouts, service);
+    addAvailabilityProblems(problems, installed.inventory);
     addCapProblems(problems, installed);
     addSwitchProblems(problems, installed);
     return problems;

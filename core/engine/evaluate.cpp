@@ -43,7 +43,8 @@ void addUp(Evaluation& evaluation)
         using Point = OperatingPoint;
         for (double Point::* figure :
              {&Point::concurrency, &Point::people, &Point::requestsPerS, &Point::inputTokensPerS,
-              &Point::outputTokensPerS, &Point::drawnW, &Point::provisionedW, &Point::facilityW})
+              &Point::outputTokensPerS, &Point::drawnW, &Point::provisionedW, &Point::facilityW,
+              &Point::audioSPerS})
             (*evaluation.total).*figure += (*service.point).*figure;
     }
     evaluation.total->accelerators = evaluation.poweredAccelerators;

@@ -1,6 +1,7 @@
 #include "core/engine/operation.h"
 
 #include "core/engine/design_problems.h"
+#include "core/engine/pool_problems.h"
 #include "core/engine/power_problems.h"
 #include "core/engine/search/layout_search.h"
 #include "core/engine/unused_inputs.h"
@@ -32,6 +33,9 @@ Operation::Operation(const Design& design, const Catalog& catalog, const std::st
             m_problems.append({.code = ProblemCode::ServiceUnpowered,
                                .severity = Severity::Warning,
                                .service = design.services[service].id});
+    m_problems += pairingProblems(deployment(), m_choice.layouts);
+    if (hasError(m_problems))
+        return;
     m_placement.emplace(deployment(), m_choice.layouts, m_choice.throttleWeights);
 }
 

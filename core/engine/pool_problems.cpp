@@ -3,6 +3,7 @@
 #include "core/base/root.h"
 #include "core/catalog/ranges.h"
 #include "core/engine/search/layout_candidates.h"
+#include "core/engine/step/layout_rules.h"
 #include "core/engine/step/memory.h"
 
 namespace rackwright {
@@ -69,7 +70,41 @@ Fix growthFix(const Deployment& installed, const Pool& pool, double missing)
             static_cast<double>(trays)};
 }
 
+Problem ruleProblem(const Deployment& deployment, const Pool& pool, LayoutRule rule,
+                    const Layout& layout, int mostTensor = INT_MAX)
+{
+    const Job& job = pool.job;
+    Problem problem{.code = ProblemCode::LayoutRefused,
+                    .values = {raggedFp8Slice(job, layout), 1.0 * job.server.fp8Slice},
+                    .specId = job.chip->id,
+                    .service = job.service->id,
+                    .role = job.role,
+                    .culprits = trayIds(deployment.inventory, pool),
+                    .rule = rule};
+    if (const std::optional<Layout> nearest = nearestWorkable(pool, layout, mostTensor))
+        problem.fix = {.kind = Fix::Kind::PinLayout,
+                       .service = job.service->id,
+                       .role = job.role,
+                       .specId = job.chip->id,
+                       .value = 1.0 * pool.mostWorkers.value_or(0),
+                       .layout = *nearest};
+    else if (rule == LayoutRule::PipelineWithDrafts)
+        problem.fix = {.kind = Fix::Kind::SwitchOffDrafts, .service = job.service->id};
+    return problem;
+}
+
 } // namespace
+
+QList<Problem> pairingProblems(const Deployment& deployment, const Layouts& layouts)
+{
+    QList<Problem> problems;
+    for (size_t pool = 0; pool < layouts.size(); ++pool)
+        if (const int most = mostTensorOf(deployment, layouts, pool);
+            layouts[pool] && layouts[pool]->tensor > most)
+            problems.append(ruleProblem(deployment, deployment.pools[pool],
+                                        LayoutRule::WiderDecodeTensor, *layouts[pool], most));
+    return problems;
+}
 
 std::optional<Fix> narrowingFix(const Deployment& installed, const Pool& pool)
 {
@@ -101,6 +136,18 @@ std::optional<Fix> narrowingFix(const Deployment& installed, const Pool& pool)
                .kv = found->kv};
 }
 
+std::optional<double> shareThatFits(const Pool& pool)
+{
+    // Assumed to be about the most that still leaves a server room to run.
+    constexpr double highShare = 0.95;
+    Service service = *pool.job.service;
+    service.memoryShare = highShare;
+    Pool trial = pool;
+    trial.job.service = &service;
+    return workableLayouts(pool).empty() && !workableLayouts(trial).empty() ? service.memoryShare
+                                                                            : std::nullopt;
+}
+
 Problem whyPoolCannotRun(const Deployment& installed, const Pool& pool)
 {
     const Job& job = pool.job;
@@ -128,19 +175,35 @@ Problem whyPoolCannotRun(const Deployment& installed, const Pool& pool)
     if (pool.pinned && pool.pinned->ranks() > pool.reachableRanks())
         return found(ProblemCode::LayoutTooLarge, {packagesFor(pool, pool.pinned->ranks()), have});
 
+    if (const auto rule = pool.pinned ? brokenRule(job, *pool.pinned) : std::nullopt)
+        return ruleProblem(installed, pool, *rule, *pool.pinned);
+    // Where only a pipeline holds the model, drafting is what stands in its way.
+    Pool lenient = pool;
+    lenient.job.server.pipelineWithDrafts = true;
+    if (!workableLayouts(lenient).empty())
+        return ruleProblem(installed, pool, LayoutRule::PipelineWithDrafts, {});
+
     const double least = leastAccelerators(pool);
     if (least > have)
         fix = growthFix(installed, pool, least - have);
-    const std::optional<double> longest =
-        longestThatFits(pool, pool.pinned ? std::vector{*pool.pinned}
-                                          : candidateLayouts(pool, pool.reachableRanks()));
+    const std::vector<Layout> layouts =
+        pool.pinned ? std::vector{*pool.pinned} : candidateLayouts(pool, pool.reachableRanks());
+    const std::optional<double> longest = longestThatFits(pool, layouts);
     if (longest)
         found(ProblemCode::RequestDoesNotFit,
-              {longestRequestTokens(job.service->workload, *job.model, job.role), *longest});
+              {longestRequestTokens(job.service->workload, *job.model, job.role), *longest, least});
     else
         found(ProblemCode::WeightsDoNotFit,
               {memoryFit(job, {}).weightBytes,
                pool.pinned ? packagesFor(pool, pool.pinned->ranks()) : have, least});
+    if (!layouts.empty()) {
+        const MemoryFit roomiest =
+            memoryFit(job, std::ranges::max(layouts, {}, [&](const Layout& layout) {
+                          return memoryFit(job, layout).spareBytes();
+                      }));
+        problem.values << roomiest.weightBytes << roomiest.kvRoomBytes
+                       << shareThatFits(pool).value_or(0);
+    }
     if (least == 0)
         problem.fix.reset();
     if (const std::optional<Fix> narrower = narrowingFix(installed, pool))

@@ -112,6 +112,29 @@ void addCacheProblems(QList<Problem>& problems, const PlacedDeployment& placemen
     problems.append(problem);
 }
 
+void addLayoutProblems(QList<Problem>& problems, const Job& job, const PoolResult& pool)
+{
+    const auto add = [&](ProblemCode code, Severity severity, const QList<double>& values) {
+        problems.append({.code = code,
+                         .severity = severity,
+                         .values = values,
+                         .specId = job.chip->id,
+                         .service = job.service->id,
+                         .role = job.role});
+    };
+    if (const MemoryFit fit = memoryFit(job, pool.layout); fit.isMarginal())
+        add(ProblemCode::MarginalFit, Severity::Warning, {fit.spareBytes(), MemoryFit::errorBytes});
+    if (pool.pinned && pool.redundantExperts > job.service->techniques.redundantExperts)
+        add(ProblemCode::ExpertsAdded, Severity::Note,
+            {1.0 * pool.redundantExperts, 1.0 * job.model->experts, 1.0 * pool.layout.expert});
+    if (job.hasDraftModel() && !job.service->techniques.acceptLength)
+        problems.append({.code = ProblemCode::DraftModelAssumed,
+                         .severity = Severity::Note,
+                         .values = {tokensPerStepOf(job.service->techniques, job.draftTokens())},
+                         .specId = job.model->id,
+                         .service = job.service->id});
+}
+
 } // namespace
 
 QList<Id> strandedTrays(const PlacedDeployment& placement, const Pool& pool)
@@ -157,6 +180,7 @@ QList<Problem> serviceProblems(const PlacedDeployment& placement, const PlacedSe
                  .service = service.id,
                  .role = result.role,
                  .culprits = strandedTrays(placement, *pool)});
+        addLayoutProblems(problems, pool->job, result);
         if (pool->profile && pool->profile->needsRefit)
             problems.append({.code = ProblemCode::ProfileNeedsRefit,
                              .severity = Severity::Warning,

@@ -151,6 +151,7 @@ PoolResult poolResult(const PlacedDeployment& placement, const PlacedService& se
                       .pinned = pool.pinned.has_value(),
                       .accelerators = pool.accelerators(),
                       .trays = trayIds(placement.inventory(), pool)};
+    result.redundantExperts = redundantExperts(job, result.layout);
 
     ServiceModel alone{service.model.service, {}, service.model.cache};
     alone.cache.assumed = state.found;

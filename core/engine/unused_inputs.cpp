@@ -3,6 +3,7 @@
 #include "core/catalog/stored_names.h"
 #include "core/design/inputs/input.h"
 #include "core/design/lookup.h"
+#include "core/design/speculation.h"
 
 namespace rackwright {
 namespace {
@@ -86,15 +87,27 @@ void checkTechniques(UnusedInputs& found, const Service& service, const ModelSpe
     const Techniques& techniques = service.techniques;
     const bool decodes = service.phases != Phases::PrefillOnly;
     if (techniques.draftTokens > 0) {
-        const Problem warning{.severity = Severity::Warning,
-                              .specId = model.id,
-                              .fix =
-                                  Fix{.kind = Fix::Kind::SwitchOffDrafts, .service = service.id}};
-        found.check(DraftsWithoutMtp, model.mtpLayers == 0, {"draft_tokens"}, warning);
+        Problem warning{.severity = Severity::Warning,
+                        .specId = model.id,
+                        .fix = Fix{.kind = Fix::Kind::SwitchOffDrafts, .service = service.id}};
         found.check(DecodeElsewhere, !decodes, {"draft_tokens"}, warning);
+        if (!model.encoder)
+            warning.fix->kind = Fix::Kind::UseDraftModel;
+        found.check(DraftsWithoutMtp, !canDraft(techniques, model), {"draft_tokens"}, warning);
     }
-    found.check(Acceptance, !decodes || model.mtpLayers == 0 || techniques.draftTokens == 0,
-                {"draft_acceptance"});
+    found.check(Acceptance, !decodes || !canDraft(techniques, model) || techniques.draftTokens == 0,
+                {"draft_acceptance", "accept_length", "speculation"});
+    found.check(AcceptLengthGiven, techniques.acceptLength.has_value(), {"draft_acceptance"});
+    found.check(AcceptLengthTooHigh, techniques.acceptLength > 1 + techniques.draftTokens,
+                {"accept_length"}, {.severity = Severity::Warning});
+    found.check(NoSpeech, !model.encoder, {"audio_s"});
+    // These rows are not shown for speech, so only a key that is set is remarked on.
+    found.check(Speech, model.encoder.has_value(),
+                {{"input_tokens", false},
+                 {"lengths", false},
+                 {"length_spread", false},
+                 {"cache_reuse", false},
+                 {"turns", false}});
     found.check(DenseExperts, model.moeLayers == 0,
                 {"redundant_experts", "perfect_expert_balance", "microbatch_overlap"});
     // A benchmark of prefill alone asks for one token.

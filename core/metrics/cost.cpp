@@ -68,6 +68,16 @@ public:
         return hardwarePerHour([](const PricedItem& item) { return item.count; });
     }
 
+    QMap<QString, double> priceDoubts() const
+    {
+        QMap<QString, double> doubts;
+        const std::optional<double> all = allHardwarePerHour();
+        for (const PricedItem& item : m_items)
+            if (all > 0 && item.spread > 1)
+                doubts[item.id] = item.count * *hourlyRate(item) / *all * std::log(item.spread);
+        return doubts;
+    }
+
 private:
     bool isPurchased() const { return m_economics.basis == CostBasis::Purchase; }
     double lifetimeHours() const { return m_economics.lifetimeYears * hoursPerYear; }
@@ -158,7 +168,12 @@ private:
         figures.facilityJoulesPerMillionOutputTokens = facilityW * secondsPerHour * hoursPerMillion;
         if (const auto cost = figures.perMillionOutputTokens; cost && bands) {
             const Band band = bands->throughput.inverse();
-            figures.perMillionOutputTokensRange = Range{*cost * band.low, *cost * band.high};
+            const QMap<QString, double> doubts = priceDoubts();
+            const auto widened = [&](double factor) {
+                return std::exp(std::hypot(std::log(factor), sum(doubts.values())));
+            };
+            figures.perMillionOutputTokensRange =
+                Range{*cost / widened(1 / band.low), *cost * widened(band.high)};
         }
         return figures;
     }
@@ -215,6 +230,11 @@ private:
 std::optional<double> hardwarePerHour(const Design& design, const Catalog& catalog)
 {
     return Accounts(design, catalog, {}).allHardwarePerHour();
+}
+
+QMap<QString, double> priceDoubtsOf(const Design& design, const Catalog& catalog)
+{
+    return Accounts(design, catalog, {}).priceDoubts();
 }
 
 std::optional<double> electricityPerHour(const Design& design, double idleW, double drawnW)

@@ -21,7 +21,7 @@ struct CostFigures {
     // Absent too where no output tokens are made.
     std::optional<double> outputTokensPerHour;
     std::optional<double> perMillionOutputTokens;
-    std::optional<Range> perMillionOutputTokensRange; ///< 80%, from the throughput's alone
+    std::optional<Range> perMillionOutputTokensRange; ///< 80%: of the throughput and assumed prices
     std::optional<double> itJoulesPerMillionOutputTokens;
     std::optional<double> facilityJoulesPerMillionOutputTokens;
 
@@ -69,6 +69,8 @@ struct Cost {
 
 /// Of all that is installed. Absent if a price is missing.
 std::optional<double> hardwarePerHour(const Design& design, const Catalog& catalog);
+/// For each item with an assumed price, its share of the hardware's cost times ln of its spread.
+QMap<QString, double> priceDoubtsOf(const Design& design, const Catalog& catalog);
 /// For IT watts when idle and when serving. Absent on the hourly basis.
 std::optional<double> electricityPerHour(const Design& design, double idleW, double drawnW);
 

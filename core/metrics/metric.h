@@ -34,6 +34,7 @@ enum class Metric {
     AllPerFacilityWatt,
     People,
     TimedOut,
+    Audio,
     Throughput,
     PerAccelerator,
     TokensPerWatt,

@@ -211,6 +211,15 @@ std::span<const MetricSpec> MetricTable::rows()
          .isLessBetter = true,
          .ofPoint = member<&OperatingPoint::timedOutShare>},
         // Of a whole design.
+        {.metric = Audio,
+         .key = "audio_hours_per_hour",
+         .label = QT_TR_NOOP("Audio transcribed"),
+         .unit = {QT_TR_NOOP("hours of audio an hour")},
+         .qualifier = {QT_TR_NOOP("hours an hour")},
+         .uncertainty = Uncertainty::OfThroughput,
+         .isTotal = true,
+
+         .ofPoint = [](Point p, Phases) { return p.audioSPerS > 0 ? p.audioSPerS : Value(); }},
         {.metric = Throughput,
          .key = "%1_tokens_per_s",
          .id = "throughput",

@@ -1,21 +1,38 @@
 #include "core/metrics/prices.h"
 
 #include "core/design/lookup.h"
+#include "core/formats/quantities.h"
 
 #include <algorithm>
 
 namespace rackwright {
 namespace {
 
+/// A purchase price over the hourly cost of owning: the mean of the three racks that have both.
+constexpr double hoursToPurchase = 29'400;
+// The one was measured on three racks of one vendor, and the other is a guess.
+constexpr double spreadOfOtherBasis = 1.5;
+constexpr double spreadOfAssumption = 2;
+
 void lookUpPrice(PricedItem& item, const Economics& economics, const Catalog& catalog)
 {
     const bool hourly = economics.basis == CostBasis::Hourly;
-    const PriceSpec listed = catalog.prices.value(item.id);
-    item.catalogUsd = hourly ? listed.hourlyUsd : listed.purchaseUsd;
+    const std::optional<Figure> own =
+        item.accelerator ? catalog.accelerator(item.id).purchaseUsd : std::nullopt;
+    const PriceSpec listed = own ? PriceSpec{item.id, own} : catalog.prices.value(item.id);
+    item.catalogUsd = listedPrice(listed, economics.basis);
     const auto typed = std::ranges::find(economics.prices, item.id, &TypedPrice::itemId);
     if (typed != economics.prices.end())
         item.typed = hourly ? typed->hourly : typed->purchase;
     item.isRent = hourly && listed.hourlyIsRent && !item.typed;
+    if (!item.typed && item.catalogUsd && item.catalogUsd->grade == Grade::Assumed) {
+        const auto isSourced = [](const std::optional<Figure>& figure) {
+            return figure && figure->grade != Grade::Assumed;
+        };
+        item.spread = isSourced(listed.hourlyUsd) || isSourced(listed.purchaseUsd)
+                          ? spreadOfOtherBasis
+                          : spreadOfAssumption;
+    }
     if (item.typed)
         item.price = amountOf(*item.typed, economics);
     else if (item.catalogUsd)
@@ -23,6 +40,22 @@ void lookUpPrice(PricedItem& item, const Economics& economics, const Catalog& ca
 }
 
 } // namespace
+
+std::optional<Figure> listedPrice(const PriceSpec& listed, CostBasis basis)
+{
+    const bool hourly = basis == CostBasis::Hourly;
+    const std::optional<Figure>& own = hourly ? listed.hourlyUsd : listed.purchaseUsd;
+    const std::optional<Figure>& other = hourly ? listed.purchaseUsd : listed.hourlyUsd;
+    if (own || !other || listed.hourlyIsRent)
+        return own;
+    const QString rule =
+        Tr::tr("Not published; a purchase price is taken to be %1 hours of the cost of owning.")
+            .arg(countText(hoursToPurchase));
+    return Figure{hourly ? other->value / hoursToPurchase : other->value * hoursToPurchase,
+                  Grade::Assumed,
+                  other->sourceId,
+                  {paragraphOf({rule, other->note.text()})}};
+}
 
 double amountOf(Money money, const Economics& economics)
 {

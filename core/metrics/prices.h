@@ -25,7 +25,13 @@ struct PricedItem {
 
     /// Whether the price in use is what a provider charges, and not a cost of owning.
     bool isRent = false;
+    /// An assumed price may be so many times higher or lower. 1 for any other.
+    double spread = 1;
 };
+
+/// The catalog's price in US dollars. Where it has only that of the other basis, this follows from
+/// it.
+std::optional<Figure> listedPrice(const PriceSpec& listed, CostBasis basis);
 
 /// In the order in which the design first has them.
 QList<PricedItem> pricedItems(const Design& design, const Catalog& catalog);

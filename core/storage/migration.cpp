@@ -170,6 +170,25 @@ QJsonObject withLaterParameters(QJsonObject profile)
     return profile;
 }
 
+/// Memory was two parameters, which no fit moved. A value that was typed in their place is kept.
+QJsonObject withServerRules(QJsonObject profile)
+{
+    QJsonObject parameters = profile.value("parameters").toObject();
+    QJsonObject server = profile.value("server").toObject();
+    if (const QJsonValue share = parameters.take("usable_memory_share");
+        !share.isUndefined() && share != 0.92) {
+        server["memory_base"] = "all";
+        server["memory_share"] = share;
+    }
+    if (const QJsonValue runtime = parameters.take("runtime_gb");
+        !runtime.isUndefined() && runtime != 4)
+        server["runtime_gb"] = runtime;
+    profile["parameters"] = parameters;
+    if (!server.isEmpty())
+        profile["server"] = server;
+    return profile;
+}
+
 struct MigratedCatalog {
     QJsonValue json;
     bool profilesGaveWay = false;
@@ -195,7 +214,7 @@ MigratedCatalog migratedCatalog(const QJsonValue& catalog,
         const QJsonObject profile = withOmittedParameters(each.toObject());
         const auto successor = present.constFind(profile["id"].toString());
         if (successor == present.cend() || !formerlyShipped.contains(fingerprintOf(profile))) {
-            profiles.append(withLaterParameters(profile));
+            profiles.append(withServerRules(withLaterParameters(profile)));
             continue;
         }
         gaveWay = true;

@@ -49,12 +49,22 @@ QStringList descriptionLines(const QModelIndex& index, double room, double badge
     return lines;
 }
 
-/// What the mark of projected hardware takes of the first line.
+/// The graver of two warnings: that it does not ship, and that its speed is projected.
+QString badgeText(const QModelIndex& index)
+{
+    QString text = index.data(PaletteModel::StatusRole).toString();
+    if (text.isEmpty())
+        return index.data(PaletteModel::ProjectedRole).toBool() ? PaletteDelegate::tr("Projected")
+                                                                : QString();
+    text[0] = text[0].toUpper();
+    return text;
+}
+
+/// What the badge takes of the first line.
 double badgeWidth(const QModelIndex& index)
 {
-    return index.data(PaletteModel::ProjectedRole).toBool()
-               ? canvas::textWidth(PaletteDelegate::tr("Projected"), badgeLettering()) + 4
-               : 0;
+    const QString text = badgeText(index);
+    return text.isEmpty() ? 0 : canvas::textWidth(text, badgeLettering()) + 4;
 }
 
 } // namespace
@@ -115,7 +125,7 @@ void PaletteDelegate::paint(QPainter* painter, const QStyleOptionViewItem& optio
         line.translate(0, 16);
         double indent = badgeWidth(index);
         if (indent > 0)
-            canvas::write(*painter, line, tr("Projected"), badgeLettering());
+            canvas::write(*painter, line, badgeText(index), badgeLettering());
         for (const QString& text : descriptionLines(index, line.width(), indent)) {
             canvas::write(*painter, line.adjusted(std::exchange(indent, 0), 0, 0, 0), text,
                           descriptionLettering());

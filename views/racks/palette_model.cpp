@@ -3,6 +3,7 @@
 #include "core/catalog/catalog.h"
 #include "core/catalog/catalog_json.h"
 #include "core/design/edits/slots.h"
+#include "core/design/text/names.h"
 #include "core/formats/quantities.h"
 #include "views/theme/plain_text.h"
 
@@ -119,7 +120,10 @@ PaletteModel::Row PaletteModel::systemRow(const SystemSpec& system) const
     Row row{.entry = PaletteEntry{Kind::System, system.id},
             .name = system.name.text(),
             .note = system.note.text(),
+            .status = availabilityTag(system.id, m_catalog),
             .keywords = system.id + bothLanguages(system.name) + " system 系统"};
+    if (const QString status = availabilityText(system.id, m_catalog); !status.isEmpty())
+        row.note = (tr("Status: %1.").arg(status) + '\n' + row.note).trimmed();
     QMap<QString, int> counts;
     for (const SystemRack& rack : system.racks)
         for (const SystemTray& tray : rack.trays)
@@ -251,6 +255,7 @@ QVariant PaletteModel::data(const QModelIndex& index, int role) const
     case Qt::AccessibleDescriptionRole:
     case DescriptionRole: return row.description;
     case ProjectedRole: return row.projected;
+    case StatusRole: return row.status;
     case Qt::ToolTipRole: {
         if (!row.entry)
             return {};

@@ -34,7 +34,7 @@ class PaletteModel : public QAbstractListModel {
     Q_OBJECT
 
 public:
-    enum DataRole { DescriptionRole = Qt::UserRole, ProjectedRole };
+    enum DataRole { DescriptionRole = Qt::UserRole, ProjectedRole, StatusRole };
 
     using QAbstractListModel::QAbstractListModel;
 
@@ -60,6 +60,7 @@ private:
         QString description;
         QString note;
         bool projected = false;
+        QString status; ///< a word, for a system that does not ship
         QString keywords;
     };
 

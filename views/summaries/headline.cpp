@@ -75,6 +75,8 @@ QString relatedFigure(Metric metric, const Subject& subject, EfficiencyBasis bas
     case Metric::Ttft:
     case Metric::Speed: return Tr::tr("No target");
     case Metric::Throughput:
+        if (point.audioSPerS > 0)
+            return Tr::tr("%1 h of audio an hour").arg(numberText(point.audioSPerS));
         return Tr::tr("%1 per accelerator")
             .arg(numberText(subject.service.phases == Phases::PrefillOnly
                                 ? point.inputTokensPerS / point.accelerators

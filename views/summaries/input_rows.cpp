@@ -86,10 +86,13 @@ private:
 using Job = const Service&;
 using It = const ComparisonEntry&;
 
-QString workloadText(Job job)
+QString workloadText(Job job, const Catalog& catalog)
 {
     const Workload& work = job.workload;
-    const QString lengths = lengthsText(work);
+    const ModelSpec& model = catalog.model(job.modelId);
+    const QString lengths = lengthsText(work, model);
+    if (model.encoder)
+        return lengths;
     if (work.hasConversations())
         return listed({lengths, conversationText(work)});
     return listed({lengths, work.cacheReuse == 0 ? Tr::tr("no reuse")

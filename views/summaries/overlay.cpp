@@ -18,7 +18,8 @@ QString softwareText(const Run& run, const Catalog& catalog)
             parts.first() = profile.name.text();
     if (service.weights)
         parts.append(Tr::tr("%1 weights").arg(formatName(*service.weights)));
-    parts.append(service.techniques.draftTokens > 0 ? Tr::tr("with MTP") : Tr::tr("no MTP"));
+    parts.append(service.techniques.draftTokens > 0 ? Tr::tr("with speculation")
+                                                    : Tr::tr("no speculation"));
     return parts.join(phraseSeparator);
 }
 

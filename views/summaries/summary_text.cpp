@@ -43,11 +43,12 @@ QString inputsText(const Subject& subject)
     const Service& service = subject.service;
     const Workload& workload = service.workload;
 
-    QStringList parts{catalog.model(service.modelId).name.text(),
-                      serviceFormatsText(service, subject.result.pools),
-                      Tr::tr("%1 tokens in, %2 out")
-                          .arg(countText(workload.inputTokens), countText(workload.outputTokens)),
-                      reuseText(workload), loadText(service)};
+    const ModelSpec& model = catalog.model(service.modelId);
+    QStringList parts{model.name.text(), serviceFormatsText(service, subject.result.pools),
+                      requestText(workload, model)};
+    if (!model.encoder)
+        parts.append(reuseText(workload));
+    parts.append(loadText(service));
     if (service.phases != Phases::Both)
         parts.append(service.phases == Phases::PrefillOnly ? Tr::tr("prefill only")
                                                            : Tr::tr("decode only"));

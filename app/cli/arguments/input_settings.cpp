@@ -43,6 +43,15 @@ Expected<InputValue, QString> readInput(const Input& input, const QString& text)
     return unknownChoice(text, wordsOf(input));
 }
 
+/// Whoever asks for drafts from a model without MTP means a draft model.
+void draftWithSomething(SetDesign& target)
+{
+    for (Service& service : target.design.services)
+        if (const ModelSpec& model = target.catalog.model(service.modelId);
+            service.techniques.draftTokens > 0 && model.mtpLayers == 0 && !model.encoder)
+            service.techniques.speculation = Speculation::Eagle;
+}
+
 QString valuesOf(const Input& input)
 {
     QStringList values = wordsOf(input);
@@ -75,6 +84,9 @@ QList<Setting> inputSettings()
                 return Tr::tr("This sets another kind of load than load_kind does. Leave out one "
                               "of the two.");
             input.setIn(target.design, *value);
+            if (&input == &inputWithKey("draft_tokens") &&
+                !target.givenKeys.contains("speculation"))
+                draftWithSomething(target);
             return std::nullopt;
         };
         all.append({input.key, Tr::tr("%1: %2").arg(input.label(), input.meaning()), apply,

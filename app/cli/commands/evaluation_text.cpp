@@ -61,16 +61,18 @@ QString targetsLine(const Service& service)
     return parts.isEmpty() ? Tr::tr("none") : joined(parts);
 }
 
-Rows workloadRows(const Service& service)
+Rows workloadRows(const Service& service, const ModelSpec& model)
 {
     const Workload& work = service.workload;
     const QStringList arrivals{Tr::tr("Arrivals"), arrivalsName(arrivalsOf(service))};
+    if (model.encoder)
+        return {{Tr::tr("Workload"), requestText(work, model)}, arrivals};
     if (!work.hasConversations())
         return {{Tr::tr("Workload"),
                  Tr::tr("%1; prefix reuse %2")
-                     .arg(lengthsText(work), exactText(work.cacheReuse * 100) + '%')},
+                     .arg(lengthsText(work, model), exactText(work.cacheReuse * 100) + '%')},
                 arrivals};
-    return {{Tr::tr("Workload"), lengthsText(work)},
+    return {{Tr::tr("Workload"), lengthsText(work, model)},
             arrivals,
             {Tr::tr("Conversations"), conversationText(work)}};
 }
@@ -80,7 +82,7 @@ Rows inputRows(const Service& service, const ServiceResult& result, const Catalo
 {
     Rows rows{{Tr::tr("Model"), catalog.model(service.modelId).name.text()},
               {Tr::tr("Precision"), serviceFormatsText(service, result.pools)}};
-    rows += workloadRows(service);
+    rows += workloadRows(service, catalog.model(service.modelId));
     rows.append({Tr::tr("Load"), loadLine(service)});
     if (service.load.kind != LoadKind::Offline)
         rows.append({Tr::tr("Targets"), targetsLine(service)});
@@ -126,7 +128,11 @@ Rows throughputRows(const OperatingPoint& point, const std::optional<Bands>& ban
               {QString(), Tr::tr("%1 per accelerator, over all %2")
                               .arg(numberText(tokensPerS / point.accelerators),
                                    countText(point.accelerators))}};
-    if (phases == Phases::Both)
+    if (point.audioSPerS > 0)
+        rows.append({metricName(Metric::Audio),
+                     joined({Tr::tr("%1 hours of audio an hour").arg(numberText(point.audioSPerS)),
+                             range(Metric::Audio)})});
+    else if (phases == Phases::Both)
         rows.append(
             {Tr::tr("Input", "input tokens"), joined({input, range(Metric::InputThroughput)})});
     rows.append({Tr::tr("Tokens per watt"),

@@ -1,6 +1,7 @@
 #include "core/calibration/runs/run_warnings.h"
 
 #include "core/catalog/ranges.h"
+#include "core/design/speculation.h"
 #include "core/formats/quantities.h"
 
 namespace rackwright {
@@ -91,7 +92,7 @@ QList<RunWarning> warningsOf(const Run& run, const Catalog& catalog)
         warning && run.lengths == Run::Lengths::Means)
         warnings.append(*warning);
     if (run.service.techniques.draftTokens > 0 && run.service.phases != Phases::PrefillOnly &&
-        catalog.model(run.service.modelId).mtpLayers == 0)
+        !canDraft(run.service.techniques, catalog.model(run.service.modelId)))
         warnings.append(RunWarning::CannotDraft);
     if (run.hasUnusedDrafts)
         warnings.append(RunWarning::UnusedDrafts);

@@ -1,10 +1,10 @@
 #include "core/calibration/runs/runs_csv.h"
 
-#include "core/base/root.h"
 #include "core/calibration/runs/run_cells.h"
 #include "core/calibration/runs/runs_causes.h"
 #include "core/catalog/ranges.h"
 #include "core/catalog/stored_names.h"
+#include "core/design/speculation.h"
 #include "core/formats/quantities.h"
 #include "core/formats/tables/near_names.h"
 #include "core/formats/tables/table_causes.h"
@@ -142,14 +142,6 @@ void readCache(RunCells& cells, Run& run)
     workload.prefixSetTokens = prefixSet.value_or(workload.prefixSetTokens);
 }
 
-/// The acceptance a at which a step yields 1 + a + ... + a^d tokens.
-double acceptanceOf(double tokensPerStep, int draftTokens)
-{
-    return largestWithin(0, ranges::draftAcceptance.max, 1e-12, [&](double a) {
-        return tokensPerStep - (1 - std::pow(a, draftTokens + 1)) / (1 - a);
-    });
-}
-
 Load loadOf(RunCells& cells)
 {
     if (const std::optional<double> rate = cells.number("request_rate", ranges::requestsPerS))
@@ -170,7 +162,8 @@ void readTechniques(RunCells& cells, Techniques& techniques, int contextRanks)
                                      .value_or(techniques.draftAcceptance);
     if (techniques.draftTokens > 0)
         if (const auto yield = cells.number("accept_length", {1, 1.0 + techniques.draftTokens}))
-            techniques.draftAcceptance = acceptanceOf(*yield, techniques.draftTokens);
+            techniques.draftAcceptance =
+                acceptanceOf({.draftTokens = techniques.draftTokens, .acceptLength = yield});
     techniques.redundantExperts = cells.whole("redundant_experts", ranges::redundantExperts, 0);
     // A run's chunk is that of all the ranks that share a prompt.
     const Range chunks{ranges::chunkTokens.min * contextRanks, ranges::chunkTokens.max};
@@ -233,7 +226,8 @@ Run runOf(RunCells& cells, const Catalog& catalog)
         run.pools.append(
             poolOf(cells, "decode", mode == "aggregated" ? Role::Both : Role::Decode, chip));
 
-    const QString speculation = cells.choice("speculation", {"none", "mtp"}, "none");
+    const QString speculation = cells.choice("speculation", {"none", "mtp", "eagle"}, "none");
+    service.techniques.speculation = speculation == "eagle" ? Speculation::Eagle : Speculation::Mtp;
     service.techniques.draftTokens =
         speculation == "none"
             ? 0

@@ -93,11 +93,16 @@ EditResult applyFix(Design design, const Catalog& catalog, const Fix& fix)
         return setLimit(std::move(design), fix,
                         fix.limit == LimitKind::RoleCap ? fix.limit : LimitKind::AcceleratorCap);
     case SplitDomain: return splitDomains(std::move(design), fix.targets);
+    case PinLayout:
     case UnpinLayout:
         return changeService([&](Service& service) {
             service.pinned.removeIf([&](const PinnedLayout& pinned) {
                 return pinned.role == fix.role && pinned.acceleratorId == fix.specId;
             });
+            if (fix.kind == PinLayout)
+                service.pinned.append(
+                    {fix.role, fix.specId, fix.layout,
+                     fix.value > 0 ? std::optional(qRound(fix.value)) : std::nullopt});
         });
     case AutomaticFormats:
         return changeService([](Service& service) {
@@ -111,6 +116,9 @@ EditResult applyFix(Design design, const Catalog& catalog, const Fix& fix)
         });
     case SwitchOffDrafts:
         return changeService([](Service& service) { service.techniques.draftTokens = 0; });
+    case UseDraftModel:
+        return changeService(
+            [](Service& service) { service.techniques.speculation = Speculation::Eagle; });
     case PreferredSoftware:
         return changeService([](Service& service) { service.software.clear(); });
     case SetRequestRate:

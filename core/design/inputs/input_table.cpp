@@ -44,6 +44,12 @@ QList<Input> InputTable::ofService()
                      QT_TR_NOOP("Mean input tokens of a request, reused ones included.")})
             .sweptOver({1024, 131'072})
             .summarised(),
+        Row::number("audio_s", &Workload::audioS, ranges::audioS, seconds,
+                    {QT_TR_NOOP("Audio length"),
+                     QT_TR_NOOP("Mean seconds of audio in a request to a speech model. Each window "
+                                "that it begins costs as much as a full one.")})
+            .sweptOver({5, 120})
+            .summarised(),
         Row::number("output_tokens", &Workload::outputTokens, ranges::tokens, length,
                     {QT_TR_NOOP("Output length"),
                      QT_TR_NOOP("Mean tokens generated for a request, reasoning included.")})
@@ -199,17 +205,39 @@ QList<Input> InputTable::ofService()
                  "The format of the KV cache. FP8 holds twice the tokens of BF16. Automatic takes "
                  "an imported checkpoint's own, and otherwise FP8 where the chip has it.")})
             .automatic()
-            .summarised()};
+            .summarised(),
+        Row::number("memory_share", &Service::memoryShare, ranges::memoryShare, share,
+                    {QT_TR_NOOP("Memory share"),
+                     QT_TR_NOOP("The server's own setting: vLLM's gpu-memory-utilization, SGLang's "
+                                "mem-fraction-static or TensorRT-LLM's free_gpu_memory_fraction. "
+                                "Automatic takes the server's default.")})
+            .automatic()
+            .sweptOver({0.8, 0.96})};
 }
 
 QList<Input> InputTable::ofTechniques()
 {
     return {
+        Row::choice(
+            "speculation", &Techniques::speculation, stored::speculations,
+            named({QT_TR_NOOP("The model's MTP"), QT_TR_NOOP("Draft model (EAGLE)")}),
+            {QT_TR_NOOP("Draft with"),
+             QT_TR_NOOP("Speculative decoding drafts tokens with the model's own multi-token "
+                        "prediction, or with a small draft model that was trained for it.")}),
         Row::number(
             "draft_tokens", &Techniques::draftTokens, ranges::draftTokens, {},
-            {QT_TR_NOOP("MTP draft tokens"), QT_TR_NOOP("Tokens that multi-token prediction drafts "
-                                                        "in each decode step. 0 switches it off.")})
+            {QT_TR_NOOP("Draft tokens"),
+             QT_TR_NOOP(
+                 "Tokens that are drafted in each decode step. 0 switches speculation off.")})
             .sweptOver({0, 4}),
+        Row::number(
+            "accept_length", &Techniques::acceptLength, ranges::acceptLength,
+            {QT_TR_NOOP("tokens")},
+            {QT_TR_NOOP("Tokens a step"),
+             QT_TR_NOOP("The mean tokens that a step yields, which servers report as the "
+                        "acceptance length. If empty, it follows from the draft acceptance.")})
+            .automatic()
+            .sweptOver({1, 4}),
         Row::number("draft_acceptance", &Techniques::draftAcceptance, ranges::draftAcceptance,
                     share,
                     {QT_TR_NOOP("Draft acceptance"),
@@ -319,7 +347,9 @@ QList<Input> InputTable::ofSite()
         Row::number("watts_per_port", &Fabric::wattsPerPort, ranges::wattsPerPort, watts,
                     {QT_TR_NOOP("Power per port"),
                      QT_TR_NOOP("Switches and optics for each NIC port. It counts against the "
-                                "site's budget, outside every rack.")}),
+                                "site's budget, outside every rack. Automatic is 117 W at 800 "
+                                "Gbit/s, and in proportion at other speeds.")})
+            .automatic(),
 
         Row::choice(
             "cost_basis", &Economics::basis, stored::costBases,

@@ -1,5 +1,6 @@
 #include "core/design/text/names.h"
 
+#include "core/catalog/catalog_json.h"
 #include "core/catalog/stored_names.h"
 #include "core/design/lookup.h"
 
@@ -160,6 +161,29 @@ QString layoutName(const Layout& layout)
         if (degree > 1)
             parts.append(name + QString::number(degree));
     return parts.isEmpty() ? QStringLiteral("TP1") : parts.join(" · ");
+}
+
+QString availabilityText(const QString& systemId, const Catalog& catalog)
+{
+    const std::optional<Availability> known = availabilityOf(systemId, catalog);
+    if (!known)
+        return {};
+    switch (known->status) {
+    case Availability::Status::Shipping: return Tr::tr("shipping, as of %1").arg(known->date);
+    case Availability::Status::Announced:
+        return Tr::tr("announced but not shipping, as of %1").arg(known->date);
+    case Availability::Status::Withdrawn:
+        return Tr::tr("reported withdrawn in %1").arg(known->date);
+    }
+    Q_UNREACHABLE();
+}
+
+QString availabilityTag(const QString& systemId, const Catalog& catalog)
+{
+    const Availability known = availabilityOf(systemId, catalog).value_or(Availability());
+    return known.status == Availability::Status::Announced   ? Tr::tr("announced")
+           : known.status == Availability::Status::Withdrawn ? Tr::tr("withdrawn")
+                                                             : QString();
 }
 
 } // namespace rackwright

@@ -27,4 +27,9 @@ QString efficiencyName(EfficiencyBasis basis);
 /// The degrees above 1: "TP4 · PP2", "DP32 · EP32".
 QString layoutName(const Layout& layout);
 
+/// "reported withdrawn in 2026-03". Empty if the system does not say.
+QString availabilityText(const QString& systemId, const Catalog& catalog);
+/// The same in one word, and empty too if it ships.
+QString availabilityTag(const QString& systemId, const Catalog& catalog);
+
 } // namespace rackwright

@@ -41,6 +41,27 @@ bool hasWorkers(const Deployment& deployment, const Layouts& layouts, int servic
     return false;
 }
 
+int mostTensorOf(const Deployment& deployment, const Layouts& layouts, size_t pool)
+{
+    const Pool& own = deployment.pools[pool];
+    int most = INT_MAX;
+    for (size_t other = 0; own.job.role == Role::Decode && !own.job.server.widerDecodeTensor &&
+                           other < layouts.size();
+         ++other)
+        if (layouts[other] && deployment.pools[other].service == own.service &&
+            deployment.pools[other].job.role == Role::Prefill)
+            most = std::min(most, layouts[other]->tensor);
+    return most;
+}
+
+bool tensorsPair(const Deployment& deployment, const Layouts& layouts)
+{
+    for (size_t pool = 0; pool < layouts.size(); ++pool)
+        if (layouts[pool] && layouts[pool]->tensor > mostTensorOf(deployment, layouts, pool))
+            return false;
+    return true;
+}
+
 QList<Id> trayIds(const Inventory& inventory, const Pool& pool)
 {
     std::vector<int> trays = pool.packages;

@@ -33,4 +33,9 @@ bool hasWorkers(const Deployment& deployment, const Layouts& layouts, int servic
 /// The trays that hold a pool's accelerators, each once.
 QList<Id> trayIds(const Inventory& inventory, const Pool& pool);
 
+/// For a decode pool whose server takes KV cache only from a TP at least as high, that of prefill.
+int mostTensorOf(const Deployment& deployment, const Layouts& layouts, size_t pool);
+/// No pool exceeds that.
+bool tensorsPair(const Deployment& deployment, const Layouts& layouts);
+
 } // namespace rackwright

@@ -1,6 +1,7 @@
 #include "core/engine/placement/inventory.h"
 
 #include "core/design/lookup.h"
+#include "core/design/speech.h"
 
 #include <QHash>
 
@@ -27,7 +28,8 @@ TrayEntry entryOf(const Tray& tray, const Design& design, const Catalog& catalog
     entry.idleW = hostIdleW;
     entry.floorW = hostFloorW;
     if (spec.nicPorts)
-        entry.fabricW = spec.nicPorts->value * design.network.fabric.wattsPerPort;
+        entry.fabricW = spec.nicPorts->value *
+                        design.network.fabric.portW(spec.nicGbitPerS ? spec.nicGbitPerS->value : 0);
     for (const AcceleratorGroup& group : spec.accelerators)
         entry.accelerators += group.count;
 
@@ -195,7 +197,8 @@ std::vector<double> limitedSums(const Inventory& inventory, std::span<const doub
 }
 
 Inventory::Inventory(const Design& planned, const Catalog& entries)
-    : design(planned), catalog(entries)
+    : withAudio(withAudioAsPrompts(planned, entries)), design(withAudio ? *withAudio : planned),
+      catalog(entries)
 {
     QHash<Id, int> domainOf;
     for (int domain = 0; domain < design.network.domains.size(); ++domain)

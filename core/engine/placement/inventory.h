@@ -4,6 +4,7 @@
 #include "core/design/design.h"
 #include "core/design/fix.h"
 
+#include <memory>
 #include <span>
 #include <vector>
 
@@ -85,6 +86,7 @@ struct TrayEntry {
 struct Inventory {
     Inventory(const Design& design, const Catalog& catalog);
 
+    std::shared_ptr<const Design> withAudio; ///< stands in for a design that has a speech model
     const Design& design;
     const Catalog& catalog;
     std::vector<TrayEntry> trays; ///< in the order of the power tree

@@ -1,5 +1,7 @@
 #include "core/engine/placement/pool.h"
 
+#include "core/catalog/catalog_json.h"
+
 #include <map>
 #include <unordered_map>
 
@@ -57,6 +59,7 @@ Island islandOf(const Inventory& inventory, const ScaleUp& scaleUp, int tray, qs
     } else if (entry.spec->link != TrayLink::None) {
         island.linkId = static_cast<int>(scaleUp.sets.size()) + tray;
         island.links.scaleUpBytesPerS = linkBytesPerS;
+        island.links.isTorus = entry.spec->link == TrayLink::Torus;
         if (entry.spec->link == TrayLink::Mesh)
             island.links.meshRanks = members.count * chip.ranks;
     }
@@ -71,10 +74,12 @@ Pool emptyPool(const Inventory& inventory, const PoolIdentity& key)
     pool.job = {&service, &inventory.catalog.model(service.modelId), &chip, key.role};
 
     pool.profile = profileFor(inventory.catalog, chip, service.software);
-    if (pool.profile)
+    if (pool.profile) {
         pool.job.params = parametersOf(*pool.profile, chip.family);
-    else if (!service.software.isEmpty())
+        pool.job.server = serverOf(*pool.profile);
+    } else if (!service.software.isEmpty()) {
         pool.obstacle = ProblemCode::SoftwareUnavailable;
+    }
 
     if (const std::optional<Formats> formats = formatsOn(chip, *pool.job.model, service))
         pool.job.formats = *formats;

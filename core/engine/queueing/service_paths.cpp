@@ -160,6 +160,8 @@ ServiceState ServicePaths::combine(double utilisation, Solver&& solve) const
     point.timedOutShare = std::min(mostTimedOut, timedOutPerS / rate);
     const double answeredPerS = rate * (1 - point.timedOutShare);
     point.inputTokensPerS = answeredPerS * workload.inputTokens;
+    if (m_model.classes.front().job().model->encoder)
+        point.audioSPerS = answeredPerS * workload.audioS;
     // Where prefill runs elsewhere, so does the making of the first token.
     if (m_decodes)
         point.outputTokensPerS =

@@ -35,8 +35,15 @@ double TtftDistribution::waitS(double share) const
     // A step in the distribution, which the spread of the other times rounds off.
     const double polled = std::min(1.0, std::pow(polling.chance / (1 - share), 3));
     const double pollingS = polling.meanS > 0 ? polling.meanS * (polled / polling.chance - 1) : 0;
-    return m_flow.fixedS + uniformWaitExcessS(m_flow.joining, share) + pollingS + queueS +
-           m_flow.growth.secondsAfter(queueS) - m_flow.grownS;
+    // Where polling is a step of its own, the wait that comes with it may lie below its mean too.
+    // Half of that counts, since the other times round it off.
+    const Wait& joining = m_flow.joining;
+    const double ofMean =
+        joining.chance > 1 - share ? 2 / joining.chance * (1 - (1 - share) / joining.chance) : 0;
+    const double joiningS = polling.meanS > 0 && ofMean < 1 ? joining.meanS * (ofMean - 1) / 2
+                                                            : uniformWaitExcessS(joining, share);
+    return m_flow.fixedS + joiningS + pollingS + queueS + m_flow.growth.secondsAfter(queueS) -
+           m_flow.grownS;
 }
 
 double TtftDistribution::queueingS(double share) const

@@ -38,6 +38,7 @@ struct OperatingPoint {
     double people = 0; ///< who wait for an answer, or pause between turns
     /// Of the requests, those whose client gives up. Their tokens are not counted.
     double timedOutShare = 0;
+    double audioSPerS = 0; ///< transcribed by speech models; also hours an hour
 
     double outputTokensPerSPerAccelerator() const { return outputTokensPerS / accelerators; }
     double tokensPerSPerW(EfficiencyBasis basis = {}) const
@@ -96,6 +97,7 @@ struct PoolResult {
     MemoryUse memory;
     double computeUse = 0; ///< mean share of peak FLOP/s, idle time included
     double bandwidthUse = 0;
+    int redundantExperts = 0; ///< in each layer, with those that make all divide by EP
 
     bool operator==(const PoolResult&) const = default;
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/catalog/profile.h"
 #include "core/design/fix.h"
 
 #include <array>
@@ -28,9 +29,11 @@ enum class ProblemCode {
     NoRoles,
     NoPrefill,
     NoDecode,
-    UnpairedRole,      ///< accelerators left idle
+    UnpairedRole, ///< accelerators left idle
+    // These two go on with a rank's bytes of weights and of KV room, and a share that would do or
+    // 0.
     WeightsDoNotFit,   ///< weight bytes, accelerators in the pool, count that would do; accelerator
-    RequestDoesNotFit, ///< longest request in tokens, most tokens that fit; accelerator
+    RequestDoesNotFit, ///< longest request, most tokens that fit, count that would do; accelerator
     LayoutInvalid,     ///< ; accelerator
     LayoutTooLarge,    ///< accelerators for one worker, accelerators in the pool; accelerator
     FormatUnsupported, ///< ; accelerator
@@ -60,7 +63,12 @@ enum class ProblemCode {
     RequestsTimeOut,     ///< their share, the timeout in seconds
     ConversationsCut,    ///< turns and their tokens, as modelled; 1 if the system prompt fills all
     ProfileNeedsRefit,   ///< ; profile
-    LengthsUnknown       ///< of a measured run
+    LengthsUnknown,      ///< of a measured run
+    LayoutRefused, ///< see Problem::rule; an FP8 slice, what it must be a multiple of; accelerator
+    MarginalFit,   ///< bytes beside the longest request, the error in bytes; accelerator
+    ExpertsAdded,  ///< redundant experts, the model's experts, EP; accelerator
+    DraftModelAssumed, ///< tokens a step; model
+    SystemNotShipping  ///< ; system
 };
 
 /// Why an input that was given has no effect.
@@ -69,6 +77,10 @@ enum class UnusedInput {
     PinOfBothPhases,
     DraftsWithoutMtp,
     Acceptance,
+    AcceptLengthGiven,
+    AcceptLengthTooHigh,
+    Speech,
+    NoSpeech,
     DenseExperts,
     ExpertsNotSpread,
     Overlap,
@@ -112,6 +124,7 @@ struct Problem {
     LimitKind limit = LimitKind::Budget; ///< for BudgetTooLow, CapTooLow and Throttled
     UnusedInput unused = UnusedInput::Pin;
     QString inputKey; ///< of an unused input, as --set or a design file has it
+    LayoutRule rule = LayoutRule::TensorWithData;
 
     bool operator==(const Problem&) const = default;
 };

@@ -1,5 +1,6 @@
 #include "core/engine/search/layout_candidates.h"
 
+#include "core/engine/step/layout_rules.h"
 #include "core/engine/step/memory.h"
 
 #include <set>
@@ -35,7 +36,8 @@ std::vector<Layout> candidateLayouts(const Pool& pool, int maxRanks)
     const bool moe = model.moeLayers > 0;
     std::vector<Layout> layouts;
     const auto add = [&](const Layout& layout) {
-        if (layout.ranks() <= maxRanks && isValidLayout(model, layout))
+        if (layout.ranks() <= maxRanks && isValidLayout(model, layout) &&
+            !brokenRule(pool.job, layout))
             layouts.push_back(layout);
     };
 
@@ -75,11 +77,35 @@ std::vector<Layout> workableLayouts(const Pool& pool)
     const int maxRanks = pool.reachableRanks();
     std::vector<Layout> layouts =
         pool.pinned ? std::vector{*pool.pinned} : candidateLayouts(pool, maxRanks);
+    std::vector<Layout> safe;
     std::erase_if(layouts, [&](const Layout& layout) {
-        return layout.ranks() > maxRanks || !isValidLayout(*pool.job.model, layout) ||
-               !memoryFit(pool.job, layout).fits();
+        if (layout.ranks() > maxRanks || !isValidLayout(*pool.job.model, layout) ||
+            (pool.pinned && brokenRule(pool.job, layout)))
+            return true;
+        const MemoryFit fit = memoryFit(pool.job, layout);
+        if (!fit.isMarginal())
+            safe.push_back(layout);
+        return !fit.fits();
     });
-    return layouts;
+    return safe.empty() ? layouts : safe;
+}
+
+std::optional<Layout> nearestWorkable(Pool pool, const Layout& wanted, int mostTensor)
+{
+    pool.pinned.reset();
+    std::vector<Layout> layouts = workableLayouts(pool);
+    std::erase_if(layouts, [&](const Layout& layout) { return layout.tensor > mostTensor; });
+    const auto distanceOf = [&](const Layout& layout) {
+        const auto apart = [](int a, int b) { return std::abs(std::log(1.0 * a / b)); };
+        double degrees = 0;
+        for (int Layout::* degree :
+             {&Layout::tensor, &Layout::pipeline, &Layout::sequence, &Layout::data})
+            degrees += apart(layout.*degree, wanted.*degree);
+        return std::tuple(apart(layout.ranks(), wanted.ranks()), degrees,
+                          apart(layout.expert, wanted.expert));
+    };
+    return layouts.empty() ? std::nullopt
+                           : std::optional(std::ranges::min(layouts, {}, distanceOf));
 }
 
 } // namespace rackwright

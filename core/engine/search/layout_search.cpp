@@ -1,5 +1,6 @@
 #include "core/engine/search/layout_search.h"
 
+#include "core/catalog/ranges.h"
 #include "core/engine/placement/placement.h"
 #include "core/engine/queueing/steady_state.h"
 #include "core/engine/search/layout_candidates.h"
@@ -30,7 +31,7 @@ std::vector<Candidate> candidatesOf(const Deployment& deployment, const Pool& po
     const auto isUnlike = [&](const Layout& layout) {
         return std::ranges::count(like, kindOf(layout), kindOf) == 0;
     };
-    if (!std::ranges::all_of(layouts, isUnlike))
+    if (pool.job.server.widerDecodeTensor && !std::ranges::all_of(layouts, isUnlike))
         std::erase_if(layouts, isUnlike);
     std::vector<Candidate> candidates;
     std::vector<std::pair<Links, double>> classes;
@@ -96,6 +97,8 @@ public:
         }
         dropUnpaired(deployment, m_layouts);
         std::erase_if(m_candidates, [this](const auto& pool) { return !m_layouts[pool.first]; });
+        if (!tensorsPair(deployment, m_layouts))
+            pairTensors();
     }
 
     /// Each pool in turn takes the layout that is best beside those of the others.
@@ -127,6 +130,35 @@ public:
     }
 
 private:
+    /// Of the degrees of TP that can part prefill from decode, that with the best weakest pool.
+    void pairTensors()
+    {
+        std::optional<std::pair<int, double>> best;
+        Layouts paired = m_layouts;
+        for (int tensor = 1; tensor <= ranges::workerRanks.max; tensor *= 2) {
+            Layouts layouts = m_layouts;
+            std::pair weakest(INT_MAX, 0.0);
+            for (const auto& [pool, candidates] : m_candidates) {
+                const Role role = m_deployment.pools[pool].job.role;
+                const auto found = std::ranges::find_if(candidates, [&](const Candidate& each) {
+                    return role == Role::Prefill
+                               ? each.layout.tensor >= tensor
+                               : role == Role::Both || each.layout.tensor <= tensor;
+                });
+                weakest =
+                    std::min(weakest, found == candidates.end()
+                                          ? std::pair(-1, 0.0)
+                                          : std::pair(found->alone.rank, found->alone.logValue));
+                layouts[pool] = found == candidates.end() ? layouts[pool] : found->layout;
+            }
+            if (weakest.first >= 0 && (!best || weakest > *best)) {
+                best = weakest;
+                paired = layouts;
+            }
+        }
+        m_layouts = paired;
+    }
+
     PerClass<Throttle> throttlesOf(const ServiceModel& model) const
     {
         PerClass<Throttle> throttles;
@@ -185,6 +217,10 @@ private:
         for (const Candidate& candidate : candidates) {
             if (cannotKeepUp(pool, candidate))
                 break;
+            Layouts layouts = m_layouts;
+            layouts[pool] = candidate.layout;
+            if (!tensorsPair(m_deployment, layouts))
+                continue;
             const Outcome& outcome =
                 tried.emplace_back(outcomeOf(modelWith(pool, candidate)), candidate.layout).first;
             if (outcome.merit.beats(promised))
@@ -267,7 +303,7 @@ void suitLimits(const Deployment& deployment, const Cache& cache, int service,
     Limited present(deployment, chosen, service);
     const auto isSlowed = [&](size_t pool) { return present.throttles[pool].level < 1; };
     const auto tryOut = [&](const Layouts& layouts) {
-        if (layouts == chosen)
+        if (layouts == chosen || !tensorsPair(deployment, layouts))
             return;
         if (Limited other(deployment, layouts, service);
             other.merit.beats(present.merit, leastGain)) {

@@ -67,11 +67,14 @@ void measure(Claimant& claimant, const PlacedDeployment& placement, const SiteSt
     // To miss a target is worse than any loss of throughput.
     claimant.loss =
         after.rank != before.rank ? before.rank - after.rank : before.logValue - after.logValue;
-    PerClass<double> shares = state.drawShares;
-    for (qsizetype each = 0; each < throttles.size(); ++each)
-        shares[service.firstClass + each] = slower.classes[each].draw.mean;
-    claimant.savedW =
-        placement.power().site().at(state.drawShares) - placement.power().site().at(shares);
+    const auto claimedW = [&](const ServiceState& own) {
+        PerClass<double> shares = state.claimedShares;
+        for (qsizetype each = 0; each < throttles.size(); ++each)
+            shares[service.firstClass + each] =
+                claimedShare(own.classes[each].draw, *service.model.service, load.kind);
+        return placement.power().site().at(shares);
+    };
+    claimant.savedW = claimedW(state.services[claimant.service]) - claimedW(slower);
 }
 
 /// A pool gives more if it loses less for each watt than its peers do together. Its step halves

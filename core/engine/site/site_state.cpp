@@ -89,11 +89,9 @@ private:
                                         ? steady.atRate(next.state.point.requestsPerS /
                                                         usableShare(*model.service) * (1 + 1e-9))
                                         : next.state;
-        const bool isRandom =
-            m_loads[index].kind != LoadKind::Offline &&
-            (isOpenLoop(*model.service) || model.service->workload.hasConversations());
         for (const ClassState& workers : busier.classes)
-            next.claimedShares.append(isRandom ? workers.draw.whileBusy : workers.draw.mean);
+            next.claimedShares.append(
+                claimedShare(workers.draw, *model.service, m_loads[index].kind));
         return last.emplace(std::move(next));
     }
 
@@ -223,6 +221,13 @@ PerClass<Throttle> SiteState::throttlesOf(const PlacedService& service) const
 {
     const auto* first = throttles.cbegin() + service.firstClass;
     return {first, first + service.model.classes.size()};
+}
+
+double claimedShare(const Draw& draw, const Service& service, LoadKind load)
+{
+    const bool isRandom =
+        load != LoadKind::Offline && (isOpenLoop(service) || service.workload.hasConversations());
+    return isRandom ? draw.whileBusy : draw.mean;
 }
 
 Loads loadsOf(const PlacedDeployment& placement)

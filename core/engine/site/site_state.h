@@ -25,6 +25,9 @@ using Loads = SmallList<Load, 1>;
 
 Loads loadsOf(const PlacedDeployment& placement);
 
+/// The draw that a limit must cover under this load: see SiteState::claimedShares.
+double claimedShare(const Draw& draw, const Service& service, LoadKind load);
+
 /// A limit that binds slows the accelerators under it, by their priorities and gives, until their
 /// real draw fits: watts that one pool leaves unused go to the others.
 SiteState solve(const PlacedDeployment& placement, const Loads& loads);

@@ -67,7 +67,38 @@ std::optional<Formats> formatsOn(const AcceleratorSpec& chip, const ModelSpec& m
     if (model.attentionFormat && bytesPerWeight(formats.weights) < 1)
         formats.attention =
             canRun(chip, *model.attentionFormat) ? *model.attentionFormat : eightBitFormat(chip);
+    formats.hasParts = !model.partFormats.isEmpty() &&
+                       (model.checkpointWeights ? formats.weights == model.checkpointWeights
+                                                : bytesPerWeight(formats.weights) < 1);
+    formats.attention = formatOf(ModelPart::Attention, formats, chip, model);
     return formats;
+}
+
+WeightFormat formatOf(ModelPart part, const Formats& formats, const AcceleratorSpec& chip,
+                      const ModelSpec& model)
+{
+    if (const auto own = formats.hasParts ? usualFormat(model.partFormats, part) : std::nullopt)
+        return canRun(chip, *own) ? *own : eightBitFormat(chip);
+    return part == ModelPart::Attention ? formats.attention : formats.weights;
+}
+
+double bytesPerWeight(ModelPart part, const Formats& formats, const ModelSpec& model)
+{
+    double bytes = 0;
+    int layers = 0;
+    for (const PartFormat& each : model.partFormats)
+        if (formats.hasParts && each.part == part) {
+            bytes += each.layers * bytesPerWeight(each.format);
+            layers += each.layers;
+        }
+    return layers > 0
+               ? bytes / layers
+               : bytesPerWeight(part == ModelPart::Attention ? formats.attention : formats.weights);
+}
+
+bool isBlockScaled(const ModelSpec& model, WeightFormat format)
+{
+    return format == WeightFormat::Fp8 && model.blockScaled.value_or(model.moeLayers > 0);
 }
 
 bool computesInFp4(const AcceleratorSpec& chip, WeightFormat format)

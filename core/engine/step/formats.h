@@ -11,7 +11,19 @@ struct Formats {
     WeightFormat weights = WeightFormat::Bf16;
     WeightFormat attention = WeightFormat::Bf16; ///< of the projections
     KvFormat kv = KvFormat::Bf16;
+    /// The model's part formats apply: it runs as its checkpoint has it.
+    bool hasParts = false;
 };
+
+/// The format that most layers keep this part in.
+WeightFormat formatOf(ModelPart part, const Formats& formats, const AcceleratorSpec& chip,
+                      const ModelSpec& model);
+/// The mean of all layers.
+double bytesPerWeight(ModelPart part, const Formats& formats, const ModelSpec& model);
+/// FP8 checkpoints of MoE models follow DeepSeek-V3, with a scale for each block of 128 x 128
+/// weights, and those of dense models have one for each tensor, unless the checkpoint says
+/// otherwise.
+bool isBlockScaled(const ModelSpec& model, WeightFormat format);
 
 /// Absent if the service asks for a format that the chip cannot run. One that it leaves open is the
 /// checkpoint's, or for a catalog model the narrowest that the chip computes in.

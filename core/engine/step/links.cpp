@@ -60,6 +60,9 @@ Transfer allToAll(const Links& links, int ranks, int experts, bool forwarding,
     if (local > 1)
         cost.secondsPerByte = perRank * (local - 1) * (forwarding ? nodes : 1) /
                               (scaleUpAmong(links, local) * params.allToAllEfficiency);
+    // A ring of k is crossed in k / 4 hops on average, and each hop takes a link.
+    if (links.isTorus)
+        cost.secondsPerByte *= std::max(1.0, 3 * std::cbrt(local) / 4);
     if (nodes > 1) {
         const double remoteCopies =
             forwarding ? hitChance(nodes, experts) * (nodes - 1) : experts * (1 - 1 / nodes);

@@ -13,6 +13,7 @@ struct Links {
     double scaleUpBytesPerS = 0;
     double scaleOutBytesPerS = 0;
     double scaleOutLatencyS = 0;
+    bool isTorus = false; ///< the scale-up link reaches only neighbours, in three dimensions
 
     bool operator==(const Links&) const = default;
 };

@@ -9,44 +9,119 @@
 namespace rackwright {
 namespace {
 
+constexpr double bytesPerBf16Value = 2;
+/// Servers size their sampler for this many sequences unless they are told otherwise.
+constexpr int usualMostSequences = 1024;
+
+/// Kernels for MXFP4 take only whole tiles.
+double paddingOfExperts(const Job& job, double sliceWidth)
+{
+    if (job.format(ModelPart::Experts) != WeightFormat::Mxfp4)
+        return 1;
+    const auto growth = [&](double size) {
+        return std::ceil(size / job.server.mxfp4Padding) * job.server.mxfp4Padding / size;
+    };
+    return growth(sliceWidth) * growth(job.model->expertInputs());
+}
+
+/// One dense layer whose attention takes two inputs, the matrix that fuses three hidden states, and
+/// its own head.
+double draftModelParameters(const Job& job)
+{
+    constexpr double hiddenSquares = 4 + 12 + 3;
+    return job.model->hidden * (hiddenSquares * job.model->hidden + job.draftVocabulary());
+}
+
 double weightBytesPerRank(const Job& job, const Layout& layout)
 {
     const ModelSpec& model = *job.model;
-    double attentionBytes = 0;
+    const auto bytesOf = [&](ModelPart part) { return bytesPerWeight(part, job.formats, model); };
+    double layerBytes =
+        model.denseLayers * denseParameters(model) / layout.tensor * bytesOf(ModelPart::Dense);
     for (const AttentionSpec& attention : model.attention)
-        attentionBytes += attention.layers * attentionParameters(model, attention, layout.tensor) *
-                          bytesPerWeight(job.formats.attention);
-    const double experts =
-        expertSlots(job, layout) * expertParameters(model) * layout.expert / layout.stageRanks();
-    const double feedForward =
-        model.denseLayers * denseParameters(model) / layout.tensor +
-        model.moeLayers * (sharedParameters(model) / layout.tensor + experts);
-    const double layerBytes = attentionBytes + feedForward * bytesPerWeight(job.formats.weights);
-
-    const double draftShare =
-        job.draftTokens() > 0 ? static_cast<double>(model.mtpLayers) / model.layers() : 0;
+        layerBytes += attention.layers * attentionParameters(model, attention, layout.tensor) *
+                      bytesOf(ModelPart::Attention);
+    if (model.moeLayers > 0) {
+        const double held = 1.0 * layout.expert / layout.stageRanks();
+        layerBytes +=
+            model.moeLayers *
+            (sharedParameters(model) / layout.tensor * bytesOf(ModelPart::Shared) +
+             expertSlots(job, layout) * expertParameters(model) * held *
+                 paddingOfExperts(job, model.expertWidth * held) * bytesOf(ModelPart::Experts));
+    }
+    const double draftBytes =
+        job.hasDraftModel()     ? draftModelParameters(job) * bytesPerBf16Value / layout.tensor
+        : job.draftTokens() > 0 ? layerBytes * model.mtpLayers / model.layers()
+                                : 0;
     // The embeddings sit in the first stage and the head in the last; both stay in BF16.
     const double tables = model.tiedEmbeddings || layout.pipeline > 1 ? 1 : 2;
-    return layerBytes * (stageShare(model, layout) + draftShare) +
-           tables * headParameters(model) * bytesPerWeight(WeightFormat::Bf16) / layout.tensor;
+    return layerBytes * stageShare(model, layout) + draftBytes +
+           (tables * headParameters(model) * bytesPerBf16Value +
+            encoderParameters(model) * bytesOf(ModelPart::Dense)) /
+               layout.tensor;
+}
+
+/// The peak of the largest step, and the sampler's copies of its logits.
+double activationBytesPerRank(const Job& job, const Layout& layout)
+{
+    constexpr double hiddenStates = 6;
+    constexpr double logitCopies = 3;
+    constexpr double bytesPerLogit = 4;
+    const ModelSpec& model = *job.model;
+    const Techniques& techniques = job.service->techniques;
+    const double sequences =
+        runsDecode(job.role)
+            ? std::min(usualMostSequences, techniques.maxBatchPerRank.value_or(usualMostSequences))
+            : 0;
+    const double tokens =
+        runsPrefill(job.role) ? techniques.chunkTokens : sequences * (1 + job.draftTokens());
+    const double perWidth = model.gatedFeedForward ? 3 : 2;
+    const double routed =
+        1.0 * layout.data * layout.sequence * model.expertsPerToken / layout.expert;
+    const double inExperts =
+        perWidth * model.sharedWidth / layout.tensor +
+        routed * (perWidth * model.expertWidth * layout.expert / layout.stageRanks() +
+                  model.expertInputs());
+    const double values = hiddenStates * model.hidden +
+                          std::max(perWidth * model.denseWidth / layout.tensor, inExperts);
+    return tokens * values * bytesPerBf16Value +
+           sequences * model.vocabulary * logitCopies * bytesPerLogit;
+}
+
+double kvRoomBytes(const Job& job, const Layout& layout, double weightBytes)
+{
+    const ServerRules& server = job.server;
+    const bool transfers = !isAggregated(job.role) && job.service->phases == Phases::Both;
+    const double heldBytes =
+        weightBytes + activationBytesPerRank(job, layout) +
+        1e9 * (server.runtimeGB + (layout.ranks() > 1 ? server.communicationGB : 0) +
+               (transfers ? server.transferGB : 0));
+    const double allBytes = rankMemoryBytes(*job.chip);
+    const std::optional<double> share =
+        job.service->memoryShare ? job.service->memoryShare : server.memoryShare;
+    if (!share)
+        return ServerRules::usualShare * allBytes - heldBytes;
+    switch (server.memoryBase) {
+    case MemoryBase::All: return *share * allBytes - heldBytes;
+    case MemoryBase::WeightsAndKv:
+        return std::min(*share * allBytes - weightBytes, allBytes - heldBytes);
+    case MemoryBase::Free: return *share * (allBytes - heldBytes);
+    }
+    Q_UNREACHABLE();
 }
 
 } // namespace
-
-bool isValidLayout(const ModelSpec& model, const Layout& layout)
-{
-    const bool headsDivide = std::ranges::all_of(model.attention, [&](const AttentionSpec& layers) {
-        return layers.heads % layout.tensor == 0;
-    });
-    return headsDivide && layout.pipeline <= model.layers() &&
-           layout.stageRanks() % layout.expert == 0 && (model.moeLayers > 0 || layout.expert == 1);
-}
 
 int expertSlots(const Job& job, const Layout& layout)
 {
     const int redundant = layout.expert > 1 ? job.service->techniques.redundantExperts : 0;
     return std::min(job.model->experts,
                     (job.model->experts + redundant + layout.expert - 1) / layout.expert);
+}
+
+int redundantExperts(const Job& job, const Layout& layout)
+{
+    return expertSlots(job, layout) * layout.expert - job.model->experts;
 }
 
 double stageShare(const ModelSpec& model, const Layout& layout)
@@ -63,8 +138,7 @@ MemoryFit memoryFit(const Job& job, const Layout& layout)
 {
     MemoryFit fit;
     fit.weightBytes = weightBytesPerRank(job, layout);
-    fit.kvRoomBytes = rankMemoryBytes(*job.chip) * job.params.usableMemoryShare -
-                      job.params.runtimeGB * 1e9 - fit.weightBytes;
+    fit.kvRoomBytes = kvRoomBytes(job, layout, fit.weightBytes);
     fit.longestRequestBytes = kvBytesPerRank(
         job, layout, longestRequestTokens(job.service->workload, *job.model, job.role));
     fit.requestsPerGroup = std::max(
@@ -147,8 +221,10 @@ double liveTokensVariance(const Workload& workload)
 
 double kvBytesPerRank(const Job& job, const Layout& layout, double tokens)
 {
+    // The layer that drafts has a cache of its own.
+    const double drafting = job.draftTokens() > 0 ? 1.0 / job.model->layers() : 0;
     return kvBytes(*job.model, job.formats.kv, tokens, layout.tensor) *
-           stageShare(*job.model, layout) / layout.sequence;
+           (stageShare(*job.model, layout) + drafting) / layout.sequence;
 }
 
 } // namespace rackwright

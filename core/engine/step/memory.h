@@ -4,16 +4,18 @@
 
 namespace rackwright {
 
-/// False if the model cannot be cut this way, whatever the hardware.
-bool isValidLayout(const ModelSpec& model, const Layout& layout);
-
 /// The experts that one rank holds. Slots that do not divide evenly hold redundant copies.
 int expertSlots(const Job& job, const Layout& layout);
+/// Those that were asked for, and as many more as make all divide by EP.
+int redundantExperts(const Job& job, const Layout& layout);
 /// The share of all layers in the fullest pipeline stage.
 double stageShare(const ModelSpec& model, const Layout& layout);
 
 /// The memory of a worker's fullest rank.
 struct MemoryFit {
+    /// Servers' start-up logs lie within about this much of the room that is worked out.
+    static constexpr double errorBytes = 2.0 * (1 << 30);
+
     double weightBytes = 0;
     double kvRoomBytes = 0; ///< negative if the weights do not fit
     double longestRequestBytes = 0;
@@ -22,6 +24,8 @@ struct MemoryFit {
 
     bool holdsWeights() const { return kvRoomBytes > 0; }
     bool fits() const { return holdsWeights() && longestRequestBytes <= kvRoomBytes; }
+    double spareBytes() const { return kvRoomBytes - longestRequestBytes; }
+    bool isMarginal() const { return spareBytes() < errorBytes; }
 };
 
 /// As the driver reports it.

@@ -98,8 +98,7 @@ constexpr Parameter table[] = {
     {"unbalanced_attention_share", &ProfileParameters::unbalancedAttentionShare, 0.1, 1, Nothing},
 
     {"stream_efficiency", &ProfileParameters::streamEfficiency, 0.1, 1, Nothing},
-    {"usable_memory_share", &ProfileParameters::usableMemoryShare, 0.5, 1, Nothing},
-    {"runtime_gb", &ProfileParameters::runtimeGB, 0, 32, Nothing},
+    {"audio_window_ms", &ProfileParameters::audioWindowMs, 0, 1000, Nothing},
     {"host_cache_share", &ProfileParameters::hostCacheShare, 0.1, 1, Nothing},
     {"voltage_floor", &ProfileParameters::voltageFloor, 0.3, 1, Nothing},
     {"dram_power_share", &ProfileParameters::dramPowerShare, 0, 1, Nothing},

@@ -122,8 +122,8 @@ struct ProfileParameters {
 
     double streamEfficiency = 0.8;
 
-    double usableMemoryShare = 0.92;
-    double runtimeGB = 4;
+    /// What a window of audio takes beside its arithmetic and its memory traffic.
+    double audioWindowMs = 2.5;
     double hostCacheShare = 0.8;
     double voltageFloor = 0.6;
     double dramPowerShare = 0.25; ///< of a byte's energy; the rest is spent at the core's voltage

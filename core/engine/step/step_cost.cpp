@@ -86,7 +86,47 @@ void StepCost::add(const StepCost& other, double times)
     meanComputeS += other.meanComputeS * times;
 }
 
-StepCost StepModel::cost(const StepLoad& load, Throttle throttle) const
+StepCost StepModel::transcribing(const StepLoad& audio, Throttle throttle) const
+{
+    // The tokens that name the language and the task.
+    constexpr double openingTokens = 4;
+    const ModelSpec& model = *m_job->model;
+    const AudioEncoder& encoder = *model.encoder;
+    const ProfileParameters& params = m_job->params;
+    const double madeTokens =
+        std::max(0.0, audio.contextTokens - m_job->service->workload.inputTokens);
+    StepCost step = generating({.sequences = audio.sequences,
+                                .contextTokens = encoder.positions + madeTokens / m_windows,
+                                .prompts = audio.prompts,
+                                .promptTokens = openingTokens},
+                               throttle);
+    if (audio.prompts == 0)
+        return step;
+
+    const Batch batch = batchOf(audio, 1, throttle.clock());
+    const double positions = batch.prompts * audio.promptTokens;
+    StepCost cost{.communicationS = 2 * encoder.layers *
+                                    m_tensorReduce.seconds(positions * model.hidden * bytesPerBf16),
+                  .overheadS = positions / encoder.positions * params.audioWindowMs * 1e-3};
+    for (const Matmul& matmul : m_encoding)
+        addMatmul(cost, matmul, positions, batch);
+    // Every position attends to its whole window, with heads like the decoder's.
+    const AttentionCore& core = m_cores.front();
+    const double pairs = positions * encoder.positions;
+    const double peakS = pairs * core.prefillPeakSPerPair;
+    const double efficiency = core.prefillEfficiency * encoder.positions /
+                              (encoder.positions + params.attentionRampTokens);
+    addOperator(cost, encoder.layers,
+                {.computeS = peakS / (efficiency * batch.clock),
+                 .softmaxS = pairs * core.softmaxSPerPair / batch.clock});
+    cost.flops += encoder.layers * peakS * core.peakFlops;
+    cost.peakComputeS += encoder.layers * peakS;
+    addElementwise(cost, encoder.layers, positions, batch);
+    step.add(cost, 1 / throttle.duty());
+    return step;
+}
+
+StepCost StepModel::generating(const StepLoad& load, Throttle throttle) const
 {
     const ProfileParameters& params = m_job->params;
     const Techniques& techniques = m_job->service->techniques;
@@ -114,7 +154,7 @@ StepCost StepModel::cost(const StepLoad& load, Throttle throttle) const
     const double drafts = load.sequences > 0 ? m_job->draftTokens() : 0;
     step.add(StepCost(step), drafts / m_layers);
     Matmul head = m_head;
-    head.times += drafts;
+    head.times += drafts * m_job->draftVocabulary() / m_job->model->vocabulary;
     addMatmul(step, head, batch.sequences * batch.width + batch.prompts, batch);
     step.communicationS += (m_layout.pipeline - 1) *
                            m_stageSend.seconds(batch.rankTokens * m_sentBytes / m_layout.tensor);
@@ -172,7 +212,6 @@ StepModel::Batch StepModel::batchOf(const StepLoad& load, double share, double c
 StepCost StepModel::layers(const Batch& batch) const
 {
     const ModelSpec& model = *m_job->model;
-    const ProfileParameters& params = m_job->params;
     StepCost cost;
     for (const Matmul& matmul : m_matmuls)
         addMatmul(cost, matmul, batch.rankTokens, batch);
@@ -181,16 +220,23 @@ StepCost StepModel::layers(const Batch& batch) const
     if (model.moeLayers > 0)
         addExperts(cost, batch);
 
-    const double elementwisePeakS = (m_attentionLayers + model.denseLayers + model.moeLayers) / 2 *
-                                    params.activationPasses * batch.rankTokens * model.hidden *
-                                    bytesPerBf16 / m_bytesPerS;
-    cost.memoryS += elementwisePeakS / params.streamEfficiency;
-    cost.peakMemoryS += elementwisePeakS * batch.evenness;
+    addElementwise(cost, (m_attentionLayers + model.denseLayers + model.moeLayers) / 2,
+                   batch.rankTokens, batch);
 
     // Half of a kernel's latency is taken to be clocked work, and half to be memory latency.
     cost.overheadS = m_kernelsS * (1 + 1 / batch.clock) / 2;
     cost.communicationS = communicationS(batch);
     return cost;
+}
+
+void StepModel::addElementwise(StepCost& cost, double layers, double tokens,
+                               const Batch& batch) const
+{
+    const ProfileParameters& params = m_job->params;
+    const double peakS = layers * params.activationPasses * tokens * m_job->model->hidden *
+                         bytesPerBf16 / m_bytesPerS;
+    cost.memoryS += peakS / params.streamEfficiency;
+    cost.peakMemoryS += peakS * batch.evenness;
 }
 
 void StepModel::addMatmul(StepCost& cost, const Matmul& matmul, double tokens,
@@ -338,6 +384,7 @@ double StepModel::communicationS(const Batch& batch) const
 {
     const ModelSpec& model = *m_job->model;
     const double tokenBytes = model.hidden * bytesPerBf16;
+    const double routedShare = 1.0 * model.expertInputs() / model.hidden;
     double seconds = (m_attentionLayers + model.denseLayers) *
                      m_tensorReduce.seconds(batch.rankTokens * tokenBytes);
 
@@ -354,8 +401,9 @@ double StepModel::communicationS(const Batch& batch) const
     const double tokens = std::max(batch.rankTokens / m_layout.tensor,
                                    batch.allTokens / m_layout.stageRanks() * batch.imbalance);
     const double received = batch.allTokens * model.expertsPerToken / m_layout.expert;
-    return seconds + model.moeLayers * (exchange.seconds(tokens * (m_sentBytes + tokenBytes)) +
-                                        m_expertReduce.seconds(received * tokenBytes));
+    return seconds +
+           model.moeLayers * (exchange.seconds(tokens * (m_sentBytes + tokenBytes) * routedShare) +
+                              m_expertReduce.seconds(received * tokenBytes * routedShare));
 }
 
 } // namespace rackwright

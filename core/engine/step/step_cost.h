@@ -45,7 +45,10 @@ class StepModel {
 public:
     explicit StepModel(const Worker& worker);
 
-    StepCost cost(const StepLoad& load, Throttle throttle = {}) const;
+    StepCost cost(const StepLoad& load, Throttle throttle = {}) const
+    {
+        return m_encoding.empty() ? generating(load, throttle) : transcribing(load, throttle);
+    }
 
     /// What the host takes to launch the kernels of a step that no graph holds.
     double launchS() const { return m_kernels * m_job->params.launchUs * 1e-6; }
@@ -100,16 +103,21 @@ private:
     /// the narrowest side of the matrices.
     Matmul matmul(double times, double parameters, double inputs, double outputs, double width,
                   WeightFormat format) const;
-    Matmul feedForward(double times, double parameters, double width) const;
+    Matmul feedForward(double times, double parameters, double width, ModelPart part) const;
     double quantiseUs(WeightFormat format) const;
     void describeAttention(const AttentionSpec& attention);
     void describeExperts();
+    void describeEncoder();
     void addKernels(double layers, double kernels, WeightFormat format);
     void describeCommunication(const Links& links);
 
+    /// `audio` is the step as the engine counts it, with the positions of its audio as prompts.
+    StepCost transcribing(const StepLoad& audio, Throttle throttle) const;
+    StepCost generating(const StepLoad& load, Throttle throttle) const;
     Batch batchOf(const StepLoad& load, double share, double clock) const;
     StepCost layers(const Batch& batch) const;
     void addMatmul(StepCost& cost, const Matmul& matmul, double tokens, const Batch& batch) const;
+    void addElementwise(StepCost& cost, double layers, double tokens, const Batch& batch) const;
     void addAttention(StepCost& cost, const AttentionCore& core, const Batch& batch) const;
     void addExperts(StepCost& cost, const Batch& batch) const;
     double communicationS(const Batch& batch) const;
@@ -129,6 +137,8 @@ private:
     SmallList<Matmul, 4> m_matmuls;
     SmallList<AttentionCore, 2> m_cores;
     Matmul m_head;
+    std::vector<Matmul> m_encoding; ///< for each position of audio
+    double m_windows = 1;           ///< in a request
 
     Matmul m_expert; ///< one expert, as far as one rank holds it
     double m_expertSlots = 0;

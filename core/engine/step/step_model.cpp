@@ -1,6 +1,7 @@
 // Turns a worker into the constants from which step_cost.cpp prices a step.
 
 #include "core/catalog/model_size.h"
+#include "core/design/speech.h"
 #include "core/engine/step/memory.h"
 #include "core/engine/step/step_cost.h"
 
@@ -51,13 +52,6 @@ WeightFormat multipliedAs(WeightFormat format, const Job& job)
     return widens && job.formats.attention == WeightFormat::Fp8 ? WeightFormat::Fp8 : format;
 }
 
-/// FP8 checkpoints of MoE models follow DeepSeek-V3, with a scale for each block of 128 x 128
-/// weights. Those of dense models have one for each tensor.
-bool isBlockScaled(const ModelSpec& model, WeightFormat format)
-{
-    return format == WeightFormat::Fp8 && model.moeLayers > 0;
-}
-
 /// Halving the width of a number doubles the rate from the same data paths and watts. A peak
 /// beyond that is harder to reach.
 double fedShareOfFp4(const AcceleratorSpec& chip, const ProfileParameters& params)
@@ -88,12 +82,14 @@ StepModel::StepModel(const Worker& worker)
     m_attentionKernelsS = m_kernelsS;
     if (model.denseLayers > 0) {
         m_matmuls.append(feedForward(model.denseLayers, denseParameters(model) / tensor,
-                                     model.denseWidth / tensor));
-        addKernels(model.denseLayers, denseKernels, m_job->formats.weights);
+                                     model.denseWidth / tensor, ModelPart::Dense));
+        addKernels(model.denseLayers, denseKernels, m_job->format(ModelPart::Dense));
         m_flopsPerToken += 2 * model.denseLayers * denseParameters(model);
     }
     if (model.moeLayers > 0)
         describeExperts();
+    if (model.encoder)
+        describeEncoder();
     m_head = matmul(1, headParameters(model) / tensor, model.hidden, model.vocabulary / tensor,
                     model.hidden, WeightFormat::Bf16);
     describeCommunication(worker.links);
@@ -145,11 +141,13 @@ void StepModel::addKernels(double layers, double kernels, WeightFormat format)
 }
 
 /// The activation is fused into the gate and up projections, which write one value for both.
-StepModel::Matmul StepModel::feedForward(double times, double parameters, double width) const
+StepModel::Matmul StepModel::feedForward(double times, double parameters, double width,
+                                         ModelPart part) const
 {
-    const double values = m_job->model->hidden + width;
-    return matmul(times, parameters, values, values, std::min<double>(width, m_job->model->hidden),
-                  m_job->formats.weights);
+    const double inputs =
+        part == ModelPart::Experts ? m_job->model->expertInputs() : m_job->model->hidden;
+    const double values = inputs + width;
+    return matmul(times, parameters, values, values, std::min(width, inputs), m_job->format(part));
 }
 
 void StepModel::describeAttention(const AttentionSpec& attention)
@@ -175,7 +173,9 @@ void StepModel::describeAttention(const AttentionSpec& attention)
         return heads * chip.ranks / peakFlops(chip, format);
     };
     // Sparse and compressed layers widen their entries, and attend in BF16.
-    const bool isSparse = attention.topEntries > 0 || attention.kind == AttentionKind::Compressed;
+    // Whole blocks go through the usual kernels.
+    const bool isSparse = (attention.topEntries > 0 && attention.indexBlockTokens == 0) ||
+                          attention.kind == AttentionKind::Compressed;
     const bool inFp8 = formats.kv == KvFormat::Fp8 && !isSparse;
     const WeightFormat coreFormat = inFp8 ? WeightFormat::Fp8 : WeightFormat::Bf16;
     const double coreFlopS = headFlopS(coreFormat);
@@ -232,7 +232,8 @@ void StepModel::describeAttention(const AttentionSpec& attention)
         core.indexPeakSPerPair =
             2.0 * attention.indexHeads * attention.indexDim * chip.ranks / peakFlops(chip, format);
         core.indexEfficiency = params.matmulEfficiency * sustainedShare(chip, format, params);
-        core.selectPeakSPerPair = params.indexScoreBytes / m_bytesPerS;
+        core.selectPeakSPerPair =
+            params.indexScoreBytes / std::max(1, attention.indexBlockTokens) / m_bytesPerS;
         m_kernelsS += attention.layers * params.indexUs * 1e-6;
         core.indexPeakSPerEntry = attention.indexDim * bytesPerKvValue(formats.kv) / m_bytesPerS;
     }
@@ -245,21 +246,21 @@ void StepModel::describeExperts()
     const ProfileParameters& params = m_job->params;
     const double tensor = m_layout.tensor;
     m_matmuls.append(feedForward(model.moeLayers, sharedParameters(model) / tensor,
-                                 (model.sharedWidth + model.experts) / tensor));
+                                 (model.sharedWidth + model.experts) / tensor, ModelPart::Shared));
     const double held = static_cast<double>(m_layout.expert) / m_layout.stageRanks();
-    m_expert =
-        feedForward(model.moeLayers, expertParameters(model) * held, model.expertWidth * held);
+    m_expert = feedForward(model.moeLayers, expertParameters(model) * held,
+                           model.expertWidth * held, ModelPart::Experts);
     m_expert.efficiency *= params.expertEfficiency / params.matmulEfficiency;
     m_expert.bandwidthEfficiency *=
         params.expertBandwidthEfficiency / params.weightBandwidthEfficiency;
     // A routed token is also copied out to its expert and summed back.
-    m_expert.trafficPeakSPerToken += model.hidden *
+    m_expert.trafficPeakSPerToken += model.expertInputs() *
                                      (bytesPerActivation(*m_job->chip, m_job->formats.weights) +
                                       bytesPerWeight(WeightFormat::Bf16)) /
                                      m_bytesPerS;
     addKernels(model.moeLayers, expertKernels, m_job->formats.weights);
     if (model.sharedWidth > 0)
-        addKernels(model.moeLayers, sharedExpertKernels, m_job->formats.weights);
+        addKernels(model.moeLayers, sharedExpertKernels, m_job->format(ModelPart::Shared));
     m_kernels += model.moeLayers * routingKernels;
     m_kernelsS += model.moeLayers * routingKernels * params.routingKernelUs * 1e-6;
     m_flopsPerToken += 2 * model.moeLayers *
@@ -277,6 +278,27 @@ void StepModel::describeExperts()
         m_decodeImbalance = 1 + toBusiest * lasting;
         m_prefillImbalance = 1 + toBusiest * std::hypot(lasting, params.promptRoutingSkew);
     }
+}
+
+void StepModel::describeEncoder()
+{
+    const ModelSpec& model = *m_job->model;
+    const AudioEncoder& encoder = *model.encoder;
+    const WeightFormat format = m_job->formats.attention;
+    const double hidden = model.hidden;
+    const double slice = hidden / m_layout.tensor;
+    // Cross-attention makes keys and values of each position, and a query and an output of each
+    // token.
+    const Matmul crossing =
+        matmul(model.layers(), 2 * hidden * slice, hidden, 2 * slice, slice, format);
+    m_matmuls.append(crossing);
+    addKernels(model.layers(), gqaKernels, format);
+    m_encoding = {crossing,
+                  matmul(encoder.layers, 4 * hidden * slice, hidden + slice, hidden + 3 * slice,
+                         slice, format),
+                  feedForward(encoder.layers, 2 * slice * encoder.width,
+                              1.0 * encoder.width / m_layout.tensor, ModelPart::Dense)};
+    m_windows = windowsOf(m_job->service->workload, encoder);
 }
 
 double StepModel::matrixS(double tokens, double inputs, double outputs) const

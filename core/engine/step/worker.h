@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/design/speculation.h"
 #include "core/engine/step/formats.h"
 #include "core/engine/step/links.h"
 
@@ -13,12 +14,25 @@ struct Job {
     Role role = Role::Both;
     Formats formats;
     ProfileParameters params;
+    ServerRules server;
 
-    /// 0 where nothing is decoded, or the model has no module to draft with.
+    /// 0 where nothing is decoded, or there is nothing to draft with.
     int draftTokens() const
     {
-        return runsDecode(role) && model->mtpLayers > 0 ? service->techniques.draftTokens : 0;
+        return runsDecode(role) && canDraft(service->techniques, *model)
+                   ? service->techniques.draftTokens
+                   : 0;
     }
+    bool hasDraftModel() const
+    {
+        return draftTokens() > 0 && service->techniques.speculation == Speculation::Eagle;
+    }
+    /// EAGLE-3's draft models score only the commonest tokens.
+    double draftVocabulary() const
+    {
+        return hasDraftModel() ? std::min(32'000, model->vocabulary) : model->vocabulary;
+    }
+    WeightFormat format(ModelPart part) const { return formatOf(part, formats, *chip, *model); }
 };
 
 /// One worker. The job must outlive it and all that is made from it.

@@ -25,9 +25,8 @@ WorkerClass::WorkerClass(const Worker& worker, double count, std::optional<doubl
     m_isBatchLimited = perGroup < m_fitting;
     m_maxBatch = perGroup * layout.data;
 
-    // Draft token i is kept only if all before it were: 1 + a + ... + a^d.
-    const double accepted = techniques.draftAcceptance;
-    m_tokensPerStep = (1 - std::pow(accepted, job().draftTokens() + 1)) / (1 - accepted);
+    m_tokensPerStep = tokensPerStepOf(techniques, job().draftTokens());
+    m_acceptance = acceptanceOf(techniques);
 }
 
 double WorkerClass::chunkLimit() const

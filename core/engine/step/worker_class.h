@@ -67,6 +67,7 @@ public:
     bool isBatchLimited() const { return m_isBatchLimited; }
     /// Tokens that one sequence gains in one step.
     double tokensPerStep() const { return m_tokensPerStep; }
+    double acceptance() const { return m_acceptance; }
 
     /// The new tokens are computed, and attend to the cached ones. Reading those is not included.
     PrefillCost prefill(const Prompt& prompt, Throttle throttle) const;
@@ -107,6 +108,7 @@ private:
     double m_maxBatch;
     bool m_isBatchLimited;
     double m_tokensPerStep;
+    double m_acceptance;
 };
 
 } // namespace rackwright

@@ -30,6 +30,22 @@ struct Subject {
     }
 };
 
+QString withMemory(const QString& sentences, const Subject& it)
+{
+    if (it.problem.values.size() < 6)
+        return sentences;
+    return paragraphOf(
+        {sentences,
+         it.value(4) > 0 ? Tr::tr("A rank holds %1 of weights, and has %2 left for the KV cache.")
+                               .arg(bytesText(it.value(3)), bytesText(it.value(4)))
+                         : Tr::tr("A rank holds %1 of weights, and is %2 short once the server has "
+                                  "taken its own memory.")
+                               .arg(bytesText(it.value(3)), bytesText(-it.value(4))),
+         it.value(5) > 0
+             ? Tr::tr("A memory share of %1 would be enough.").arg(percentText(it.value(5)))
+             : QString()});
+}
+
 QString weightsText(const Subject& it)
 {
     const QString cause =
@@ -144,6 +160,62 @@ QString cacheTooSmallText(const Subject& it)
                          : Tr::tr("Pool host memory, or add memory or SSD trays.")});
 }
 
+QString missedTtftText(const Subject& it, bool atAnyLoad)
+{
+    const bool isNear = it.value(0) <= it.value(1);
+    return (isNear && atAnyLoad ? Tr::tr("Even with no queue, TTFT is %1, too close to the target "
+                                         "of %2 to be relied on.")
+            : isNear    ? Tr::tr("TTFT is %1, too close to the target of %2 to be relied on.")
+            : atAnyLoad ? Tr::tr("No load meets the TTFT target of %2: even with no queue, the "
+                                 "prompt takes %1 to its first token.")
+                        : Tr::tr("TTFT is %1, over the target of %2."))
+        .arg(secondsText(it.value(0)), secondsText(it.value(1)));
+}
+
+QString missedSpeedText(const Subject& it, bool atAnyLoad)
+{
+    const bool isNear = it.value(0) >= it.value(1);
+    return (isNear && atAnyLoad ? Tr::tr("Even a user who is alone gets %1 tokens/s, too close to "
+                                         "the target of %2 to be relied on.")
+            : isNear
+                ? Tr::tr(
+                      "Each user gets %1 tokens/s, too close to the target of %2 to be relied on.")
+            : atAnyLoad ? Tr::tr("No load meets the speed target of %2 tokens/s: even a user who "
+                                 "is alone gets only %1.")
+                        : Tr::tr("Each user gets %1 tokens/s, under the target of %2."))
+        .arg(numberText(it.value(0)), numberText(it.value(1)));
+}
+
+QString missedTargetText(const Subject& it)
+{
+    const bool atAnyLoad = it.value(2) > 0;
+    return paragraphOf(
+        {(it.problem.code == ProblemCode::TtftTargetMissed ? missedTtftText
+                                                           : missedSpeedText)(it, atAnyLoad),
+         atAnyLoad ? Tr::tr("The figures are for the quickest layouts, at the highest load without "
+                            "this target.")
+                   : QString()});
+}
+
+QString ruleText(const Subject& it)
+{
+    using enum LayoutRule;
+    switch (it.problem.rule) {
+    case TensorWithData:
+        return Tr::tr("Its attention is all TP or all DP, and cannot mix the two.");
+    case SequenceWithData: return Tr::tr("It cannot combine SP with DP.");
+    case PartialExperts: return Tr::tr("Its EP is either 1 or all the ranks of a stage.");
+    case PipelineWithDrafts: return Tr::tr("It cannot combine PP with speculative decoding.");
+    case Fp8Slices:
+        return Tr::tr("Block-scaled FP8 needs each rank's feed-forward slice to be a multiple of "
+                      "%2, and this one is %1.")
+            .arg(exactText(it.value(0)), countText(it.value(1)));
+    case KvHeads: return Tr::tr("TP must divide the KV heads, or be a multiple of them.");
+    case WiderDecodeTensor: return Tr::tr("The TP of prefill must be at least that of decode.");
+    }
+    Q_UNREACHABLE();
+}
+
 QString sentence(const Subject& it)
 {
     using enum ProblemCode;
@@ -161,16 +233,17 @@ QString sentence(const Subject& it)
     case UnpairedRole:
         return Tr::tr("No pool runs the other phase, which leaves %1 with the role “%2” idle.")
             .arg(acceleratorsText(it.value(0)), roleName(it.problem.role));
-    case WeightsDoNotFit: return weightsText(it);
+    case WeightsDoNotFit: return withMemory(weightsText(it), it);
     case RequestDoesNotFit:
-        return Tr::tr(
-                   "%1: the longest request (%2 tokens) does not fit in the memory left after the "
+        return withMemory(
+            Tr::tr("%1: the longest request (%2 tokens) does not fit in the memory left after the "
                    "weights, which holds %3 tokens. Add accelerators or shorten the requests.")
-            .arg(it.pool(), countText(it.value(0)), countText(it.value(1)));
+                .arg(it.pool(), countText(it.value(0)), countText(it.value(1))),
+            it);
     case LayoutInvalid:
         return Tr::tr("%1: the pinned layout cannot split this model. TP must divide its "
                       "heads, PP must not exceed its layers, and EP needs experts and must "
-                      "divide TP × SP × DP.")
+                      "divide TP × SP × DP. A speech model takes no PP or SP.")
             .arg(it.pool());
     case LayoutTooLarge:
         return Tr::tr("%1: one worker in the pinned layout needs %2, but only %3 are available.")
@@ -247,40 +320,28 @@ QString sentence(const Subject& it)
                       "or add hardware.")
             .arg(numberText(it.value(0)), numberText(it.value(1)), percentText(it.value(2)));
     case TtftTargetMissed:
-        if (it.value(0) <= it.value(1) && it.value(2) > 0)
-            return Tr::tr("Even with no queue, TTFT is %1, too close to the target of %2 to be "
-                          "relied on. The figures are for the quickest layouts, at the highest "
-                          "load without this target.")
-                .arg(secondsText(it.value(0)), secondsText(it.value(1)));
-        if (it.value(0) <= it.value(1))
-            return Tr::tr("TTFT is %1, too close to the target of %2 to be relied on.")
-                .arg(secondsText(it.value(0)), secondsText(it.value(1)));
-        if (it.value(2) > 0)
-            return Tr::tr("No load meets the TTFT target of %2: even with no queue, the prompt "
-                          "takes %1 to its first token. The figures are for the quickest layouts, "
-                          "at the highest load "
-                          "without this target.")
-                .arg(secondsText(it.value(0)), secondsText(it.value(1)));
-        return Tr::tr("TTFT is %1, over the target of %2.")
-            .arg(secondsText(it.value(0)), secondsText(it.value(1)));
-    case SpeedTargetMissed:
-        if (it.value(0) >= it.value(1) && it.value(2) > 0)
-            return Tr::tr("Even a user who is alone gets %1 tokens/s, too close to the target of "
-                          "%2 to be relied on. The figures are for the quickest layouts, at the "
-                          "highest load without this target.")
-                .arg(numberText(it.value(0)), numberText(it.value(1)));
-        if (it.value(0) >= it.value(1))
-            return Tr::tr(
-                       "Each user gets %1 tokens/s, too close to the target of %2 to be relied on.")
-                .arg(numberText(it.value(0)), numberText(it.value(1)));
-        if (it.value(2) > 0)
-            return Tr::tr("No load meets the speed target of %2 tokens/s: even a user who is "
-                          "alone gets only %1. The figures are for the quickest layouts, at the "
-                          "highest load without this "
-                          "target.")
-                .arg(numberText(it.value(0)), numberText(it.value(1)));
-        return Tr::tr("Each user gets %1 tokens/s, under the target of %2.")
-            .arg(numberText(it.value(0)), numberText(it.value(1)));
+    case SpeedTargetMissed: return missedTargetText(it);
+    case LayoutRefused:
+        return paragraphOf({Tr::tr("%1: the server would not start.").arg(it.pool()), ruleText(it),
+                            it.problem.fix && it.problem.fix->kind == Fix::Kind::PinLayout
+                                ? Tr::tr("The nearest layout that starts is %1.")
+                                      .arg(layoutName(it.problem.fix->layout))
+                                : QString()});
+    case MarginalFit:
+        return Tr::tr("%1: the fit is marginal. The longest request leaves %2 of a rank's memory, "
+                      "and the estimate can be off by %3. Try the launch, or leave more room.")
+            .arg(it.pool(), bytesText(it.value(0)), bytesText(it.value(1)));
+    case ExpertsAdded:
+        return Tr::tr("%1: servers need the experts to divide by EP. The %3 experts do so by EP%4 "
+                      "with %2 redundant ones, which are counted.")
+            .arg(it.pool(), countText(it.value(0)), countText(it.value(1)), countText(it.value(2)));
+    case DraftModelAssumed:
+        return Tr::tr("The figures assume an EAGLE-3 draft model for %1 that yields %2 tokens a "
+                      "step. Type the length that your server reports.")
+            .arg(it.catalog.model(it.problem.specId).name.text(), numberText(it.value(0)));
+    case SystemNotShipping:
+        return Tr::tr("%1: %2.").arg(it.catalog.system(it.problem.specId).name.text(),
+                                     availabilityText(it.problem.specId, it.catalog));
     case ServiceUnpowered:
         return Tr::tr(
             "This service is powered off: higher-priority services leave too little power for one "
@@ -330,6 +391,8 @@ QString fixText(const Fix& fix, const Catalog& catalog)
     case SetAcceleratorCap: return Tr::tr("Raise the cap to %1").arg(wattsText(fix.value));
     case SplitDomain: return Tr::tr("Give each rack its own domain");
     case UnpinLayout: return Tr::tr("Choose the layout automatically");
+    case PinLayout: return Tr::tr("Use %1").arg(layoutName(fix.layout));
+    case UseDraftModel: return Tr::tr("Use a draft model (EAGLE)");
     case AutomaticFormats: return Tr::tr("Choose formats automatically");
     case SetFormats:
         return Tr::tr("Use %1 weights and a KV cache in %2")

@@ -47,6 +47,11 @@ QString UnusedInputText::reason(const Problem& problem, const Catalog& catalog)
         return tr("%1 has no multi-token prediction module to draft with.")
             .arg(catalog.model(problem.specId).name.text());
     case Acceptance: return tr("This service drafts no tokens.");
+    case AcceptLengthGiven: return tr("The tokens a step are given instead.");
+    case AcceptLengthTooHigh:
+        return tr("A step yields at most its draft tokens and one more. Raise the draft tokens.");
+    case Speech: return tr("The requests of a speech model are clips of audio.");
+    case NoSpeech: return tr("It applies only to a speech model.");
     case DenseExperts: return tr("This model is dense and has no experts.");
     case ExpertsNotSpread: return tr("No pool of this service uses expert parallelism.");
     case Overlap: return tr("No pool of this service sends tokens to experts on other ranks.");
@@ -90,8 +95,11 @@ QString unusedInputText(const Problem& problem, const Catalog& catalog)
     if (problem.unused == UnusedInput::EventCopies)
         return UnusedInputText::tr(
             "An event asks for more copies than its block has, so it happens in all of them.");
-    return UnusedInputText::tr("The setting “%1” has no effect. %2")
-        .arg(UnusedInputText::label(problem.inputKey), UnusedInputText::reason(problem, catalog));
+    const QString pattern = problem.unused == UnusedInput::AcceptLengthTooHigh
+                                ? UnusedInputText::tr("The setting “%1” is too high. %2")
+                                : UnusedInputText::tr("The setting “%1” has no effect. %2");
+    return pattern.arg(UnusedInputText::label(problem.inputKey),
+                       UnusedInputText::reason(problem, catalog));
 }
 
 } // namespace rackwright

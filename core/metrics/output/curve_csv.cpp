@@ -13,7 +13,7 @@ namespace rackwright {
 namespace {
 
 /// These come last in a row, so that the columns of earlier releases keep their places.
-constexpr std::array trailingMetrics{Metric::People, Metric::TimedOut};
+constexpr std::array trailingMetrics{Metric::People, Metric::TimedOut, Metric::Audio};
 
 Record trailingFiguresOf(const OperatingPoint& point, Phases phases)
 {
@@ -60,7 +60,8 @@ Record rangesOf(const OperatingPoint& point, const std::optional<Bands>& bands, 
 {
     Record cells;
     for (const MetricSpec& spec : metricTable())
-        if (spec.ofPoint && spec.listsRange() && !spec.csvColumn().isEmpty()) {
+        if (spec.ofPoint && spec.listsRange() && !spec.csvColumn().isEmpty() &&
+            std::ranges::count(trailingMetrics, spec.metric) == 0) {
             const std::optional<Range> range = rangeOf(spec.metric, point, phases, bands);
             cells.append({spec.csvColumn() + "_low", range ? range->min : QJsonValue()});
             cells.append({spec.csvColumn() + "_high", range ? range->max : QJsonValue()});

@@ -34,6 +34,7 @@ QJsonObject lineJson(const BillLine& line)
             {"grade",
              item.price ? QJsonValue(choiceName(evidence.grade, stored::grades)) : QJsonValue()},
             {"source", evidence.sourceId.isEmpty() ? QJsonValue() : QJsonValue(evidence.sourceId)},
+            {"price_spread", item.spread},
             {"rent", item.isRent},
             {"per_hour", orNull(line.perHour)}};
 }
@@ -136,6 +137,7 @@ QJsonObject poolJson(const PoolResult& pool)
             {"weights", choiceName(pool.weights, stored::weightFormats)},
             {"kv", choiceName(pool.kv, stored::kvFormats)},
             {"layout", layoutToJson(pool.layout)},
+            {"redundant_experts", pool.redundantExperts},
             {"pinned", pool.pinned},
             {"spans_scale_out", pool.spansScaleOut},
             {"accelerators", pool.accelerators},
@@ -193,13 +195,21 @@ QJsonObject serviceJson(const ServiceResult& result, const Service& service, con
 
 QJsonObject problemJson(const Problem& problem, const Design& design, const Catalog& catalog)
 {
-    return {{"code", storedName(problem.code)},
-            {"severity", storedName(problem.severity)},
-            {"message", problemText(problem, design, catalog)},
-            {"fix", problem.fix ? QJsonValue(fixText(*problem.fix, catalog)) : QJsonValue()},
-            {"service", orNull(problem.service)},
-            {"input", problem.inputKey.isEmpty() ? QJsonValue() : problem.inputKey},
-            {"items", idsToJson(problem.culprits)}};
+    QJsonObject json{
+        {"code", storedName(problem.code)},
+        {"severity", storedName(problem.severity)},
+        {"message", problemText(problem, design, catalog)},
+        {"fix", problem.fix ? QJsonValue(fixText(*problem.fix, catalog)) : QJsonValue()},
+        {"service", orNull(problem.service)},
+        {"input", problem.inputKey.isEmpty() ? QJsonValue() : problem.inputKey},
+        {"items", idsToJson(problem.culprits)}};
+    if ((problem.code == ProblemCode::WeightsDoNotFit ||
+         problem.code == ProblemCode::RequestDoesNotFit) &&
+        problem.values.size() > 4) {
+        json["weight_bytes_per_rank"] = problem.values[3];
+        json["kv_room_bytes_per_rank"] = problem.values[4];
+    }
+    return json;
 }
 
 } // namespace

@@ -42,6 +42,11 @@ QString storedName(ProblemCode code)
     case ProblemCode::RequestsTimeOut: return "requests_time_out";
     case ProblemCode::ConversationsCut: return "conversations_cut";
     case ProblemCode::ProfileNeedsRefit: return "profile_needs_refit";
+    case ProblemCode::LayoutRefused: return "layout_refused";
+    case ProblemCode::MarginalFit: return "marginal_fit";
+    case ProblemCode::ExpertsAdded: return "experts_added";
+    case ProblemCode::DraftModelAssumed: return "draft_model_assumed";
+    case ProblemCode::SystemNotShipping: return "system_not_shipping";
     case ProblemCode::LengthsUnknown: return "lengths_unknown";
     case ProblemCode::InputUnused: return "input_unused";
     }

@@ -98,7 +98,9 @@ QString CostText::basis() const
                    .arg(exactText(economics.utilisation * 100), exactText(economics.lifetimeYears),
                         exactText(m_design.site.pue)));
     if (m_cost.total.perMillionOutputTokensRange)
-        text = tr("%1 The range covers the error in throughput, not in prices.").arg(text);
+        text = tr("%1 The range covers the error in throughput and in assumed prices, but not in "
+                  "other prices.")
+                   .arg(text);
     return text;
 }
 

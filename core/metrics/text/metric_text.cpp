@@ -32,8 +32,19 @@ Metric usersMetric(const Design& design)
                : Metric::Users;
 }
 
-QString lengthsText(const Workload& workload)
+QString requestText(const Workload& workload, const ModelSpec& model)
 {
+    return model.encoder
+               ? Tr::tr("%1 s of audio in, %2 tokens out")
+                     .arg(exactText(workload.audioS), countText(workload.outputTokens))
+               : Tr::tr("%1 tokens in, %2 out")
+                     .arg(countText(workload.inputTokens), countText(workload.outputTokens));
+}
+
+QString lengthsText(const Workload& workload, const ModelSpec& model)
+{
+    if (model.encoder)
+        return requestText(workload, model);
     const bool isUniform = workload.lengths == LengthShape::Uniform;
     return (isUniform ? Tr::tr("%1 tokens in, %2 out, ±%3")
                       : Tr::tr("%1 tokens in, %2 out, log-normal with a deviation of %3"))

@@ -16,8 +16,10 @@ Metric usersMetric(const Workload& workload);
 /// People if any service has conversations.
 Metric usersMetric(const Design& design);
 
-/// "8,192 tokens in, 1,024 out, ±20%", or with the variation of a long tail.
-QString lengthsText(const Workload& workload);
+/// "8,192 tokens in, 1,024 out", or with the seconds of audio that a speech model takes.
+QString requestText(const Workload& workload, const ModelSpec& model);
+/// The same with their spread: "±20%", or the variation of a long tail.
+QString lengthsText(const Workload& workload, const ModelSpec& model);
 
 /// The inputs of a workload's conversations, and the reuse that follows from them.
 QString conversationText(const Workload& workload);

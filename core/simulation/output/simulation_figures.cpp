@@ -3,6 +3,7 @@
 #include "core/design/text/names.h"
 #include "core/design/text/scenario_text.h"
 #include "core/formats/quantities.h"
+#include "core/metrics/text/metric_text.h"
 #include "core/simulation/load_plan.h"
 #include "core/simulation/output/simulation_csv.h"
 
@@ -55,10 +56,11 @@ QString scenarioText(const Design& design, const Catalog& catalog, const Trace* 
     if (isTraced)
         parts << Tr::tr("Trace “%1”").arg(trace->name);
     if (isOne && !isTraced) {
-        parts << Tr::tr("%1 tokens in, %2 out")
-                     .arg(countText(work.inputTokens), countText(work.outputTokens))
-              << Tr::tr("lengths: %1").arg(lengthShapeName(work.lengths))
-              << Tr::tr("Arrivals: %1").arg(arrivalsName(arrivalsOf(own)));
+        const ModelSpec& model = catalog.model(own.modelId);
+        parts << requestText(work, model);
+        if (!model.encoder)
+            parts << Tr::tr("lengths: %1").arg(lengthShapeName(work.lengths));
+        parts << Tr::tr("Arrivals: %1").arg(arrivalsName(arrivalsOf(own)));
         if (work.arrivals == Arrivals::Bursty)
             parts << Tr::tr("bursts × %1 for %2 s")
                          .arg(exactText(work.burstFactor), exactText(work.burstS));

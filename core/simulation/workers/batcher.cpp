@@ -13,11 +13,12 @@ int stepsFor(int tokens, const WorkerClass& workers, Random& random)
     if (drafts == 0)
         return tokens;
     const double mean = workers.tokensPerStep();
+    const double acceptance = workers.acceptance();
     double meanSquare = 0;
     double reached = 1; // the chance of a yield of at least k
     for (int k = 1; k <= drafts + 1; ++k) {
         meanSquare += (2 * k - 1) * reached;
-        reached *= workers.job().service->techniques.draftAcceptance;
+        reached *= acceptance;
     }
     const double deviation =
         std::sqrt(std::max(0.0, tokens * (meanSquare - mean * mean) / (mean * mean * mean)));

@@ -62,7 +62,8 @@ public:
          QT_TR_NOOP("Compressed attention is estimated from its arithmetic; the compressor's own "
                     "state is left out.")},
         {HyperConnections, "hyper_connections",
-         QT_TR_NOOP("Hyper-connections are treated as plain residuals, which understates their "
+         QT_TR_NOOP("Hyper-connections and attention over residuals are treated as plain "
+                    "residuals, which understates their "
                     "memory traffic.")},
         {HashRouting, "hash_routing",
          QT_TR_NOOP("Hash-routed layers are treated like those with a learnt router.")},

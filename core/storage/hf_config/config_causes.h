@@ -25,21 +25,22 @@ struct ConfigCause {
         "Tr",
         "This describes an adapter, such as a LoRA. Choose the config.json of its base model.")};
     static constexpr InputCause Encoder{
-        QT_TRANSLATE_NOOP("Tr", "\"%1\" is an encoder, which generates no text. Only "
-                                "decoder-only language models can be planned.")};
-    static constexpr InputCause EncoderDecoder{QT_TRANSLATE_NOOP(
-        "Tr",
-        "\"%1\" is an encoder-decoder model. Only decoder-only language models can be planned.")};
-    static constexpr InputCause Speech{QT_TRANSLATE_NOOP(
-        "Tr",
-        "\"%1\" is a speech or audio model. Only decoder-only language models can be planned.")};
+        QT_TRANSLATE_NOOP("Tr", "\"%1\" is an encoder, which generates no text. Only decoder-only "
+                                "language models and Whisper can be planned.")};
+    static constexpr InputCause EncoderDecoder{
+        QT_TRANSLATE_NOOP("Tr", "\"%1\" is an encoder-decoder model. Only decoder-only language "
+                                "models and Whisper can be planned.")};
+    static constexpr InputCause Speech{
+        QT_TRANSLATE_NOOP("Tr", "\"%1\" is a speech or audio model of a kind that is not modelled. "
+                                "Only decoder-only language models and Whisper can be planned.")};
     static constexpr InputCause Vision{QT_TRANSLATE_NOOP(
-        "Tr", "\"%1\" is a vision model. Only decoder-only language models can be planned.")};
+        "Tr",
+        "\"%1\" is a vision model. Only decoder-only language models and Whisper can be planned.")};
     static constexpr InputCause Recurrent{QT_TRANSLATE_NOOP(
         "Tr", "\"%1\" is a recurrent model without attention, which is not modelled.")};
     static constexpr InputCause NotGenerative{QT_TRANSLATE_NOOP(
         "Tr", "The architecture \"%1\" is not known to generate text token by token. Only "
-              "decoder-only language models can be planned.")};
+              "decoder-only language models and Whisper can be planned.")};
     static constexpr InputCause UnmodelledKey{QT_TRANSLATE_NOOP(
         "Tr", "\"%1\" describes a structure that is not modelled, and ignoring it would give wrong "
               "figures. Describe the closest supported architecture in a design file's catalog.")};

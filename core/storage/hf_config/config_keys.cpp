@@ -24,39 +24,58 @@ bool switchesNothingOn(const QJsonValue& json)
 
 } // namespace
 
-ConfigKeys::ConfigKeys(QJsonObject object, QString prefix)
-    : m_object(std::move(object)), m_prefix(std::move(prefix))
+ConfigKeys::ConfigKeys(QJsonObject object, QString prefix, const Family& family)
+    : m_object(std::move(object)), m_prefix(std::move(prefix)), m_family(&family)
 {
+    skip(vocabulary().ignored);
+    m_read.unite({family.ignored.begin(), family.ignored.end()});
 }
 
-QString ConfigKeys::spelling(Names names) const
+void ConfigKeys::enter(const LayerType* type)
 {
-    for (const char* name : names)
-        if (isGiven(m_object.value(QLatin1String(name))))
+    m_layer = type;
+    if (!type)
+        return;
+    skip(type->ignored);
+    if (!type->caveat.isEmpty() && !m_caveats.contains(type->caveat))
+        m_caveats.append(type->caveat);
+}
+
+QStringList ConfigKeys::namesOf(const QString& key) const
+{
+    const QStringList own = m_layer ? m_layer->spellings.value(key) : QStringList();
+    // A linear layer's sizes are never those of the model's other attention.
+    return !own.isEmpty() && m_layer->kind == LayerType::Kind::Linear
+               ? own
+               : own + m_family->namesOf(key);
+}
+
+QString ConfigKeys::spelling(const QString& key) const
+{
+    const QStringList names = namesOf(key);
+    for (const QString& name : names)
+        if (isGiven(m_object.value(name)))
             return name;
-    for (const char* name : names)
-        if (m_object.contains(QLatin1String(name)))
+    for (const QString& name : names)
+        if (m_object.contains(name))
             return name;
-    return *names.begin();
+    return m_layer && m_layer->kind == LayerType::Kind::Linear ? names.first()
+                                                               : m_family->namesOf(key).first();
 }
 
-bool ConfigKeys::has(Names names) const
+void ConfigKeys::skip(const QStringList& keys)
 {
-    return isGiven(m_object.value(spelling(names)));
+    for (const QString& key : keys)
+        for (const QString& name : namesOf(key))
+            m_read.insert(name);
 }
 
-void ConfigKeys::skip(Names names)
+QJsonValue ConfigKeys::value(const QString& key)
 {
-    for (const char* name : names)
-        m_read.insert(name);
-}
-
-QJsonValue ConfigKeys::value(Names names)
-{
-    const QJsonValue json = m_object.value(spelling(names));
+    const QJsonValue json = peek(key);
     // Another spelling that disagrees stays unread, and so is reported.
-    for (const char* name : names)
-        if (m_object.value(QLatin1String(name)) == json)
+    for (const QString& name : namesOf(key))
+        if (m_object.value(name) == json)
             m_read.insert(name);
     return json;
 }
@@ -78,50 +97,50 @@ int ConfigKeys::whole(const QString& key, const QJsonValue& json, int least, int
     return least;
 }
 
-int ConfigKeys::size(Names names, int most)
+int ConfigKeys::size(const QString& key, int most)
 {
-    return whole(spelling(names), value(names), 1, most);
+    return whole(spelling(key), value(key), 1, most);
 }
 
-int ConfigKeys::sizeOr(Names names, int fallback, int most)
+int ConfigKeys::sizeOr(const QString& key, int fallback, int most)
 {
-    return has(names) ? size(names, most) : fallback;
+    return has(key) ? size(key, most) : fallback;
 }
 
-int ConfigKeys::count(Names names, int most)
+int ConfigKeys::count(const QString& key, int most)
 {
-    return has(names) ? whole(spelling(names), value(names), 0, most) : 0;
+    return has(key) ? whole(spelling(key), value(key), 0, most) : 0;
 }
 
-bool ConfigKeys::flag(const char* name, bool fallback)
+bool ConfigKeys::flag(const QString& key, bool fallback)
 {
-    const QJsonValue json = value({name});
+    const QJsonValue json = value(key);
     if (isGiven(json) && !json.isBool())
-        fail(ConfigCause::NotAFlag, name, {shownValue(json)});
+        fail(ConfigCause::NotAFlag, spelling(key), {shownValue(json)});
     return json.toBool(fallback);
 }
 
-QString ConfigKeys::text(Names names)
+QString ConfigKeys::text(const QString& key)
 {
-    const QJsonValue json = value(names);
+    const QJsonValue json = value(key);
     if (isGiven(json) && !json.isString())
-        fail(ConfigCause::NotText, spelling(names), {shownValue(json)});
+        fail(ConfigCause::NotText, spelling(key), {shownValue(json)});
     return json.toString();
 }
 
-QJsonArray ConfigKeys::list(const char* name)
+QJsonArray ConfigKeys::list(const QString& key)
 {
-    const QJsonValue json = value({name});
+    const QJsonValue json = value(key);
     if (isGiven(json) && !json.isArray())
-        fail(ConfigCause::NotAList, name, {shownValue(json)});
+        fail(ConfigCause::NotAList, spelling(key), {shownValue(json)});
     return json.toArray();
 }
 
-QList<int> ConfigKeys::counts(const char* name, int most)
+QList<int> ConfigKeys::counts(const QString& key, int most)
 {
     QList<int> numbers;
-    for (const auto& json : list(name))
-        numbers.append(whole(QString("%1[%2]").arg(name).arg(numbers.size()), json, 0, most));
+    for (const auto& json : list(key))
+        numbers.append(whole(QString("%1[%2]").arg(key).arg(numbers.size()), json, 0, most));
     return numbers;
 }
 

@@ -1,7 +1,6 @@
-#include "core/storage/hf_config/config_keys.h"
+#include "core/storage/hf_config/layer_plan.h"
 
 #include "core/catalog/model_size.h"
-#include "core/storage/hf_config/model_text.h"
 
 #include <QRegularExpression>
 
@@ -57,8 +56,8 @@ Reading fromGroups(const QString& method, const QJsonObject& groups)
 Reading fromName(const QString& name)
 {
     const QString lower = name.toLower();
-    if (lower == "nvfp4")
-        return {name, Nvfp4};
+    if (lower == "nvfp4" || lower == "w4a16_nvfp4")
+        return {name, Nvfp4, lower == "nvfp4"};
     if (lower == "mxfp4" || lower == "fp4")
         return {name, Mxfp4};
     if (lower.startsWith("fp8") || lower == "fbgemm_fp8")
@@ -70,24 +69,9 @@ Reading fromName(const QString& name)
     return {name};
 }
 
-/// ModelOpt's format for each layer. The feed-forward layers hold most of the weights.
-Reading fromLayers(const QJsonObject& scheme)
-{
-    const QJsonObject layers = scheme["quantized_layers"].toObject();
-    QMap<QString, int> counts;
-    for (auto layer = layers.begin(); layer != layers.end(); ++layer)
-        if (layer.key().contains(".experts") ||
-            (layer.key().contains(".mlp.") && !layer.key().contains("shared")))
-            ++counts[layer->toObject()["quant_algo"].toString().remove("W4A16_")];
-    return fromName(scheme["moe_quant_algo"].toString(
-        counts.isEmpty() ? "MIXED_PRECISION"
-                         : std::max_element(counts.begin(), counts.end()).key()));
-}
-
 Reading formatOf(const QJsonObject& scheme)
 {
-    if (scheme["quant_algo"] == "MIXED_PRECISION")
-        return fromLayers(scheme);
+
     const QString method = scheme["quant_method"].toString();
     if (scheme["quant_algo"].isString())
         return fromName(scheme["quant_algo"].toString());
@@ -124,20 +108,16 @@ public:
         for (const char* key : {"ignore", "exclude", "exclude_modules", "ignored_layers",
                                 "modules_to_not_convert", "llm_int8_skip_modules"})
             for (const auto& entry : scheme[QLatin1String(key)].toArray())
-                add(entry.toString().remove(wrapper));
+                add(entry.toString().remove(wrapper).replace("backbone", "model"));
     }
 
     bool isComplete() const { return m_patterns.size() < maxPatterns; }
 
-    /// The layers in which any of `modules` is excluded.
-    int layersWith(const QStringList& modules, int layers) const
+    bool hasAny(const QStringList& modules, qsizetype layer) const
     {
-        int count = 0;
-        for (int layer = 0; layer < layers; ++layer)
-            count += std::ranges::any_of(modules, [&](const QString& module) {
-                return contains(QString("model.layers.%1.%2").arg(layer).arg(module));
-            });
-        return count;
+        return std::ranges::any_of(modules, [&](const QString& module) {
+            return contains(QString("model.layers.%1.%2").arg(layer).arg(module));
+        });
     }
 
 private:
@@ -171,64 +151,149 @@ private:
     QList<QRegularExpression> m_patterns;
 };
 
-/// Sets the attention's format. False if some layers are wider than the model can say.
-bool applyExclusions(const Exclusions& excluded, WeightFormat format, ModelSpec& model)
-{
-    const int layers = publishedLayers(model);
-    const int attention = excluded.layersWith(
-        {"self_attn.q_proj", "self_attn.q_b_proj", "self_attn.qkv_proj", "linear_attn.in_proj_qkv",
-         "linear_attn.in_proj_qkvz", "mixer.q_proj", "mixer.in_proj"},
-        layers);
-    QStringList feedForward{"mlp.experts.0.down_proj"};
-    if (model.denseLayers > 0)
-        feedForward << "mlp.down_proj" << "feed_forward.down_proj";
-    if (model.sharedWidth > 0)
-        feedForward << "mlp.shared_experts.down_proj" << "mlp.shared_expert.down_proj"
-                    << "feed_forward.shared_expert.down_proj";
+using PartOfLayer = std::pair<ModelPart, qsizetype>;
 
-    const bool wide = 2 * attention >= model.attentionLayers();
-    if (wide)
-        model.attentionFormat = Bf16;
-    // The engine gives attention a format of its own only beside 4-bit weights.
-    return excluded.isComplete() && excluded.layersWith(feedForward, layers) == 0 &&
-           (attention == 0 || (wide && bytesPerWeight(format) < 1));
+/// What ModelOpt lists for mixed precision. Of a part's matrices in one layer, the widest counts.
+QMap<PartOfLayer, Reading> listedFormats(const QJsonObject& scheme)
+{
+    static const QRegularExpression numbered(R"(^(?!.*(mtp|vis)).*layers\.(\d{1,4})\.)");
+    const QJsonObject layers = scheme["quantized_layers"].toObject();
+    const auto widthOf = [](const Reading& reading) {
+        return reading.format ? bytesPerWeight(*reading.format) : INFINITY;
+    };
+    QMap<PartOfLayer, Reading> listed;
+    for (auto entry = layers.begin(); entry != layers.end(); ++entry) {
+        const QRegularExpressionMatch number = numbered.match(entry.key());
+        const auto names = std::ranges::find_if(vocabulary().modules, [&](const ModuleNames& each) {
+            return entry.key().contains(each.pattern);
+        });
+        if (!number.hasMatch() || names == vocabulary().modules.end())
+            continue;
+        const PartOfLayer place{names->part, number.captured(2).toInt()};
+        const Reading reading = fromName(entry->toObject().value("quant_algo").toString());
+        if (!listed.contains(place) || widthOf(reading) > widthOf(listed[place]))
+            listed[place] = reading;
+    }
+    return listed;
+}
+
+bool hasPart(const PlannedLayer& layer, ModelPart part, const ModelSpec& model)
+{
+    if (part == ModelPart::Attention || !layer.feedForward)
+        return part == ModelPart::Attention && layer.attention;
+    const bool isSparse = layer.feedForward->kind == LayerType::Kind::Experts;
+    return part == ModelPart::Dense
+               ? !isSparse
+               : isSparse && (part == ModelPart::Experts || model.sharedWidth > 0);
+}
+
+/// Says how a checkpoint keeps each part of each layer.
+class Precisions {
+public:
+    Precisions(const QJsonObject& scheme, const QString& expertType)
+        : m_isMixed(scheme["quant_algo"] == "MIXED_PRECISION"),
+          m_excluded(m_isMixed ? QJsonObject() : scheme), m_listed(listedFormats(scheme))
+    {
+        // What ModelOpt leaves alone stays as the checkpoint that it began with had it.
+        m_usual = m_experts = !m_isMixed                        ? formatOf(scheme)
+                              : scheme["quant_method"] == "fp8" ? fromName("fp8")
+                                                                : Reading{{}, Bf16};
+        if (m_usual.format == Fp8 && !expertType.isEmpty())
+            m_experts = fromName(expertType);
+        if (m_isMixed && m_listed.isEmpty())
+            m_experts = m_usual = fromName(scheme["moe_quant_algo"].toString("MIXED_PRECISION"));
+    }
+
+    bool isComplete() const { return m_excluded.isComplete(); }
+    std::optional<WeightFormat> usual() const { return m_usual.format; }
+
+    Reading of(const ModuleNames& names, const PlannedLayer& layer, qsizetype index) const
+    {
+        const bool isLinear =
+            names.part == ModelPart::Attention && layer.attention->kind == LayerType::Kind::Linear;
+        const Reading& usual = names.part == ModelPart::Experts ? m_experts : m_usual;
+        if (usual.format && m_excluded.hasAny(isLinear ? names.linearProbes : names.probes, index))
+            return {{}, Bf16};
+        return m_isMixed ? m_listed.value({names.part, index}, usual) : usual;
+    }
+
+private:
+    bool m_isMixed;
+    Exclusions m_excluded;
+    QMap<PartOfLayer, Reading> m_listed;
+    Reading m_usual;
+    Reading m_experts;
+};
+
+/// Empty, with a caveat, if any of them is not modelled.
+QList<PartFormat> partFormatsOf(const QJsonObject& scheme, const Precisions& precisions,
+                                ConfigKeys& keys, const LayerPlan& plan, const ModelSpec& model)
+{
+    QMap<std::pair<ModelPart, WeightFormat>, int> counts;
+    for (const ModuleNames& names : vocabulary().modules)
+        for (qsizetype index = 0; index < plan.size(); ++index) {
+            if (!hasPart(plan[index], names.part, model))
+                continue;
+            const Reading reading = precisions.of(names, plan[index], index);
+            if (!reading.format) {
+                keys.note(Caveat::UnknownQuantisation,
+                          reading.name.isEmpty() ? shownValue(scheme) : reading.name);
+                return {};
+            }
+            if (!reading.exact)
+                keys.note(Caveat::NearestFormat, reading.name);
+            ++counts[{names.part, *reading.format}];
+        }
+    QList<PartFormat> parts;
+    for (const auto& [kind, layers] : counts.asKeyValueRange())
+        parts.append({kind.first, kind.second, layers});
+    return parts;
+}
+
+bool hasBlockScales(const QJsonObject& scheme)
+{
+    return scheme["weight_block_size"].isArray() ||
+           scheme["quant_algo"].toString().startsWith("FP8_PB") ||
+           std::ranges::any_of(scheme["config_groups"].toObject(), [](const auto& group) {
+               return QJsonValue(group)["weights"]["strategy"] == "block";
+           });
 }
 
 } // namespace
 
 std::optional<WeightFormat> readQuantisation(const QJsonObject& scheme, ConfigKeys& keys,
-                                             ModelSpec& model)
+                                             const LayerPlan& plan, ModelSpec& model)
 {
-    const QString expertType = keys.text({"expert_dtype"});
+    const QString expertType = keys.text("expert_dtype");
     model.checkpointWeights = Bf16;
     model.checkpointKv = kvFormatOf(scheme);
     if (scheme.isEmpty())
         return std::nullopt;
-    Reading reading = formatOf(scheme);
-    if (reading.format == Fp8)
-        model.attentionFormat = Fp8;
-    if (reading.format == Fp8 && !expertType.isEmpty()) {
-        reading = fromName(expertType);
-        if (reading.format != Fp8 && model.sharedWidth + model.denseLayers > 0)
-            keys.note(Caveat::MixedPrecision);
-    }
-    if (!reading.format) {
-        keys.note(Caveat::UnknownQuantisation,
-                  reading.name.isEmpty() ? shownValue(scheme) : reading.name);
+    const Precisions precisions(scheme, expertType);
+    const QList<PartFormat> parts = partFormatsOf(scheme, precisions, keys, plan, model);
+    if (parts.isEmpty())
         return std::nullopt;
-    }
-    if (scheme["quant_algo"] == "MIXED_PRECISION") {
-        model.attentionFormat = Fp8;
+    if (!precisions.isComplete())
         keys.note(Caveat::MixedPrecision);
-    }
-    if (!reading.exact)
-        keys.note(Caveat::NearestFormat, reading.name);
-    if (bytesPerWeight(*reading.format) < 1)
-        model.nativeFormat = reading.format;
-    if (!applyExclusions(Exclusions(scheme), *reading.format, model))
-        keys.note(Caveat::MixedPrecision);
-    model.checkpointWeights = reading.format;
-    return reading.format;
+
+    // The feed-forward layers hold most of the weights, and name the checkpoint.
+    const WeightFormat format =
+        usualFormat(parts, model.moeLayers > 0 ? ModelPart::Experts : ModelPart::Dense)
+            .value_or(parts.first().format);
+    const WeightFormat attention = usualFormat(parts, ModelPart::Attention).value_or(format);
+    model.checkpointWeights = format;
+    if (bytesPerWeight(format) < 1)
+        model.nativeFormat = format;
+    if (bytesPerWeight(attention) >= 1 && attention != Int8)
+        model.attentionFormat = attention;
+    if (format == Fp8 || precisions.usual() == Fp8)
+        model.blockScaled = hasBlockScales(scheme);
+    for (const PartFormat& each : parts)
+        if (std::ranges::any_of(parts, [&](const PartFormat& other) {
+                return other.part == each.part && other.format != format;
+            }))
+            model.partFormats.append(each);
+    return format;
 }
 
 } // namespace rackwright

@@ -25,7 +25,10 @@ void describeFamily(JsonFields& fields, Family& family)
                   {{Dialect::Falcon, "falcon"},
                    {Dialect::FirstQwen, "first_qwen"},
                    {Dialect::Llama4, "llama4"},
-                   {Dialect::NemotronH, "nemotron_h"}});
+                   {Dialect::Compressed, "compressed"}});
+    family.spellings = spellingsIn(fields);
+    fields.texts("ignored", family.ignored);
+    fields.number("audio_window_s", family.audioWindowS, {0, 3600});
     fields.flag("tied", family.tied);
     fields.flag("gated", family.gated);
     fields.flag("fourfold_width", family.fourfoldWidth);
@@ -43,6 +46,16 @@ QList<Family> readFamilies()
 
 } // namespace
 
+QStringList Family::namesOf(const QString& key) const
+{
+    if (spellings.contains(key))
+        return spellings[key];
+    for (const auto& [usual, others] : vocabulary().spellings.asKeyValueRange())
+        if (usual == key || others.contains(key))
+            return QStringList{key} + (QStringList{usual} + others);
+    return {key};
+}
+
 std::optional<Family> familyOf(const QString& modelType)
 {
     static const QList<Family> families = readFamilies();
@@ -59,8 +72,7 @@ std::optional<InputError> unmodelledKind(const QString& modelType, const QJsonOb
         return QRegularExpression(pattern).match(modelType).hasMatch();
     };
     const auto refusal = [&](InputCause code) { return InputError{code, {modelType}}; };
-    if (typeIs(
-            "whisper|wav2vec|hubert|wavlm|speech|audio|seamless|musicgen|encodec|^bark$|^vits$") ||
+    if (typeIs("wav2vec|hubert|wavlm|speech|audio|seamless|musicgen|encodec|^bark$|^vits$") ||
         config.contains("num_mel_bins"))
         return refusal(ConfigCause::Speech);
     if (config["is_encoder_decoder"].toBool() || config.contains("encoder_layers") ||

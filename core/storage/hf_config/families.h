@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/input_error.h"
+#include "core/storage/hf_config/vocabulary.h"
 
 #include <QJsonObject>
 
@@ -17,7 +18,7 @@ struct Family {
         Late     ///< those from "max_window_layers" on
     };
     /// Families whose layers follow rules of their own.
-    enum class Dialect { Plain, Falcon, FirstQwen, Llama4, NemotronH };
+    enum class Dialect { Plain, Falcon, FirstQwen, Llama4, Compressed };
 
     QStringList types;
     /// Keys that have to be there, because the library would fill in some other model's value.
@@ -25,12 +26,18 @@ struct Family {
     QJsonObject defaults;
     /// A multimodal model's text_config is saved without the values that equal these.
     QJsonObject nestedDefaults;
+    Spellings spellings; ///< in place of the usual names
+    QStringList ignored;
+    int audioWindowS = 0; ///< above 0, it has an audio encoder
     Window window = Window::None;
     Dialect dialect = Dialect::Plain;
     bool tied = false; ///< unless "tie_word_embeddings" says otherwise
     bool gated = true;
     bool fourfoldWidth = false; ///< the feed-forward width is 4 x hidden unless it is given
     bool multiHead = false;     ///< the config has no count of KV heads
+
+    /// All that a key goes by, the usual name first.
+    QStringList namesOf(const QString& key) const;
 };
 
 std::optional<Family> familyOf(const QString& modelType);

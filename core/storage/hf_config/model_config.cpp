@@ -3,7 +3,7 @@
 #include "core/catalog/catalog_json.h"
 #include "core/catalog/ranges.h"
 #include "core/storage/hf_config/config_causes.h"
-#include "core/storage/hf_config/config_keys.h"
+#include "core/storage/hf_config/layer_plan.h"
 
 #include <QRegularExpression>
 
@@ -92,15 +92,20 @@ ConfigKeys keysOf(const Nesting& nesting, const Family& family)
     const QStringList nullable{"sliding_window", "attention_chunk_size", "q_lora_rank",
                                "n_shared_experts", "num_key_value_heads"};
     QJsonObject object = nesting.text();
+    for (const QString& outer : vocabulary().nested)
+        if (const QJsonObject inner = object.value(outer).toObject(); !inner.isEmpty()) {
+            object.remove(outer);
+            for (const QString& key : inner.keys())
+                object.insert(outer + '.' + key, inner[key]);
+        }
     const auto lacks = [&](const QString& key) {
-        return !object.contains(key) || (object.value(key).isNull() && !nullable.contains(key));
+        return std::ranges::all_of(family.namesOf(key), [&](const QString& name) {
+            return !object.contains(name) ||
+                   (object.value(name).isNull() && !nullable.contains(key));
+        });
     };
     if (lacks("tie_word_embeddings"))
         object.insert("tie_word_embeddings", nesting.nearest("tie_word_embeddings"));
-    // Files of these families come with either spelling.
-    if (family.required.contains("num_experts") && lacks("num_experts") &&
-        !lacks("num_local_experts"))
-        object.insert("num_experts", object.take("num_local_experts"));
 
     QStringList filled;
     for (const QString& key : family.nestedDefaults.keys())
@@ -117,12 +122,13 @@ ConfigKeys keysOf(const Nesting& nesting, const Family& family)
             filled.append(key);
     }
 
-    ConfigKeys keys(object, nesting.prefix);
+    ConfigKeys keys(object, nesting.prefix, family);
     if (!filled.isEmpty())
         keys.note(Caveat::LibraryDefaults, filled.join(", "));
     for (const QString& key : family.required)
         if (lacks(key))
-            keys.fail(object.contains(key) ? ConfigCause::NullValue : ConfigCause::MissingKey, key);
+            keys.fail(keys.peek(key).isNull() ? ConfigCause::NullValue : ConfigCause::MissingKey,
+                      keys.spelling(key));
     return keys;
 }
 
@@ -130,30 +136,22 @@ ConfigKeys keysOf(const Nesting& nesting, const Family& family)
 void guessFamily(const QString& type, ConfigKeys& keys, Family& family)
 {
     keys.note(type.isEmpty() ? Caveat::NoType : Caveat::UnknownType, type);
-    const QString activation =
-        keys.text({"hidden_act", "hidden_activation", "activation_function"}).toLower();
+    const QString activation = keys.text("hidden_act").toLower();
     family.gated = activation.isEmpty() || matches(activation, "silu|swish|glu|gated");
     keys.note(family.gated ? Caveat::AssumedGated : Caveat::AssumedUngated);
     // The library's own default, which it leaves out of the files that it saves.
     family.tied = true;
-    if (!keys.has({"tie_word_embeddings"}))
+    if (!keys.has("tie_word_embeddings"))
         keys.note(Caveat::AssumedTied);
 }
 
 int contextTokens(ConfigKeys& keys)
 {
-    const ConfigKeys::Names names{"max_position_embeddings",
-                                  "n_positions",
-                                  "max_seq_len",
-                                  "max_sequence_length",
-                                  "seq_length",
-                                  "model_max_length",
-                                  "n_ctx"};
-    if (!keys.has(names))
+    if (!keys.has("max_position_embeddings"))
         keys.note(Caveat::NoContextLimit);
-    double tokens = keys.sizeOr(names, INT_MAX, INT_MAX);
+    double tokens = keys.sizeOr("max_position_embeddings", INT_MAX, INT_MAX);
     // Publishers tell users to add YaRN for long contexts, and to leave the limit as it is.
-    const QJsonValue rope = keys.value({"rope_scaling", "rope_parameters"});
+    const QJsonValue rope = keys.value("rope_scaling");
     if (rope["type"] == "yarn" || rope["rope_type"] == "yarn")
         tokens = std::max(tokens, rope["factor"].toDouble() *
                                       rope["original_max_position_embeddings"].toDouble());
@@ -163,27 +161,25 @@ int contextTokens(ConfigKeys& keys)
 int mtpLayers(ConfigKeys& keys)
 {
     constexpr int most = 16;
-    const int modules =
-        keys.count({"num_nextn_predict_layers", "mtp_num_hidden_layers", "num_mtp_modules"}, most);
-    const int depth = keys.sizeOr({"mtp_transformer_layers"}, 1, most / std::max(1, modules));
+    const int modules = keys.count("num_nextn_predict_layers", most);
+    const int depth = keys.sizeOr("mtp_transformer_layers", 1, most / std::max(1, modules));
     return keys.flag("use_mtp", true) ? modules * depth : 0;
 }
 
-ModelSpec readShape(ConfigKeys& keys, const Family& family)
+ModelSpec readShape(ConfigKeys& keys, LayerPlan& plan)
 {
     ModelSpec model;
-    model.hidden = keys.size({"hidden_size", "n_embd", "n_embed", "d_model"});
-    const int layers =
-        keys.size({"num_hidden_layers", "n_layer", "n_layers", "num_layers"}, maxConfigLayers);
-    model.vocabulary = keys.size({"vocab_size", "padded_vocab_size"}, 16 * ConfigKeys::maxWidth);
-    model.tiedEmbeddings = keys.flag("tie_word_embeddings", family.tied);
+    model.hidden = keys.size("hidden_size");
+    plan = layerPlanOf(keys);
+    model.vocabulary = keys.size("vocab_size", 16 * ConfigKeys::maxWidth);
+    model.tiedEmbeddings = keys.flag("tie_word_embeddings", keys.family().tied);
     model.maxContextTokens = contextTokens(keys);
     model.mtpLayers = mtpLayers(keys);
-    readAttention(keys, family, layers, model);
-    readFeedForward(keys, family, layers, model);
-    if (keys.count({"hc_mult"}) > 1)
+    readAttention(keys, plan, model);
+    readFeedForward(keys, plan, model);
+    if (keys.count("hc_mult") > 1)
         keys.note(Caveat::HyperConnections);
-    if (keys.sizeOr({"word_embed_proj_dim"}, model.hidden) != model.hidden)
+    if (keys.sizeOr("word_embed_proj_dim", model.hidden) != model.hidden)
         keys.note(Caveat::UnreadKeys, "word_embed_proj_dim");
     return model;
 }
@@ -204,7 +200,8 @@ void checkUnread(ConfigKeys& keys, bool known)
         "(^|_)(experts?|moe|mamba|ssm|linear|hybrid|lora|latent|swa|conv|lru|cla|kv|loops?)($|_)|"
         "^(attn|ffn)_(config|type)|per_layer|layers?_(types?|pattern)|block_types?");
     static const QRegularExpression grave(
-        "cross_attention|^block_configs$|kv_shared|^num_experts_per_tok$");
+        "cross_attention|^block_configs$|kv_shared|^num_experts_per_tok(en)?$|^top_k_experts$|^"
+        "hidden_size_per_layer|^use_double_wide_mlp$");
 
     QStringList unmodelled;
     for (const QString& key : keys.unread()) {
@@ -268,9 +265,10 @@ Expected<ImportedModel, InputError> modelFromConfig(const QJsonObject& config,
         guessFamily(type, keys, family);
     noteTowers(*nesting, keys);
 
-    ImportedModel imported{readShape(keys, family), type};
+    LayerPlan plan;
+    ImportedModel imported{readShape(keys, plan), type};
     imported.weights =
-        readQuantisation(schemeOf(*nesting, quantisation, keys), keys, imported.model);
+        readQuantisation(schemeOf(*nesting, quantisation, keys), keys, plan, imported.model);
     checkUnread(keys, known.has_value());
     if (keys.error() && !known && !type.isEmpty())
         return InputError{ConfigCause::UnknownType, {type, errorText(*keys.error())}};

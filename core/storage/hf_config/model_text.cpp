@@ -3,6 +3,7 @@
 #include "core/catalog/model_size.h"
 #include "core/catalog/ranges.h"
 #include "core/design/lookup.h"
+#include "core/design/speech.h"
 #include "core/design/text/names.h"
 #include "core/engine/step/formats.h"
 #include "core/formats/quantities.h"
@@ -81,7 +82,10 @@ QStringList shapePhrases(const ModelSpec& model)
             : Tr::tr("Dense"),
         Tr::tr("%n layer(s)", nullptr, layers)};
     for (const AttentionSpec& attention : model.attention)
-        phrases.append(attentionName(attention));
+        phrases.append(
+            model.encoder
+                ? Tr::tr("speech, in windows of %1").arg(secondsText(model.encoder->windowS))
+                : attentionName(attention));
     phrases.removeDuplicates();
     if (model.mtpLayers > 0)
         phrases.append("MTP");
@@ -102,6 +106,11 @@ Service withModel(Service service, const QString& modelId, const Catalog& catalo
     if (std::exchange(service.modelId, modelId) != modelId && service.weights == imported &&
         imported != WeightFormat::Bf16)
         service.weights.reset();
+    // A length that was typed for text would be more than anyone says in that time.
+    if (const ModelSpec& model = catalog.model(modelId);
+        model.encoder &&
+        service.workload.outputTokens > mostTranscriptTokens(service.workload, model))
+        service.workload.outputTokens = usualTranscriptTokens(service.workload);
     return service;
 }
 

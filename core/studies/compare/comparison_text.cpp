@@ -199,6 +199,10 @@ QList<ComparisonText::Row> ComparisonText::oddsRows() const
 QList<ComparisonText::Row> ComparisonText::rows() const
 {
     QList<Row> rows = mapped(comparedMetrics(), [&](Metric metric) { return row(metric); });
+    if (std::ranges::any_of(m_comparison.entries, [](const ComparisonEntry& entry) {
+            return entry.evaluation.runs() && entry.evaluation.total->audioSPerS > 0;
+        }))
+        rows.insert(1, row(Metric::Audio));
     rows = rows.first(1) + oddsRows() + rows.sliced(1);
     const auto add = [&](const QString& label,
                          const std::function<Cell(const ComparisonEntry&)>& cellOf) {
@@ -206,6 +210,23 @@ QList<ComparisonText::Row> ComparisonText::rows() const
         for (const ComparisonEntry& entry : m_comparison.entries)
             added.cells.append(entry.evaluation.runs() ? cellOf(entry) : Cell{dash.toString()});
     };
+    const auto statusOf = [](const ComparisonEntry& entry) {
+        QStringList statuses;
+        bool ships = true;
+        for (const PowerGroup& group : entry.design.site.groups)
+            for (const Block& block : group.blocks) {
+                statuses.append(availabilityText(block.systemId, entry.catalog));
+                ships = ships && availabilityTag(block.systemId, entry.catalog).isEmpty();
+            }
+        statuses.removeDuplicates();
+        statuses.removeAll(QString());
+        return Cell{statuses.isEmpty() ? dash.toString() : statuses.join(Tr::tr("; ")),
+                    ships ? Tone::Plain : Tone::Warning};
+    };
+    if (std::ranges::any_of(m_comparison.entries, [&](const ComparisonEntry& entry) {
+            return statusOf(entry).tone == Tone::Warning;
+        }))
+        add(Tr::tr("Status", "whether a system ships"), statusOf);
     const auto trust = [](Confidence confidence) {
         return Cell{confidenceName(confidence),
                     confidence == Confidence::Projected ? Tone::Warning : Tone::Plain};

@@ -96,14 +96,15 @@ QList<Score> scoresOf(const Comparison& comparison, Metric metric)
                comparison.isRentedAmongOwned(index);
     };
     // In a given number of drawn watts, the work done is as uncertain as its energy.
-    const bool isPerWatt =
-        metric == Metric::TokensPerWatt ||
-        (specOf(metric).isTotal && comparison.normalisation == Normalisation::DrawnPower);
+    const Metric like =
+        specOf(metric).isTotal && comparison.normalisation == Normalisation::DrawnPower
+            ? Metric::TokensPerWatt
+            : metric;
     Uncertainties figures;
     for (qsizetype index = 0; index < scores.size(); ++index)
         if (const Score& score = scores[index]; score.estimate)
             if (const auto figure =
-                    uncertainOf(*score.estimate, comparison.entries[index].doubt, isPerWatt))
+                    uncertainOf(*score.estimate, comparison.entries[index].doubt, like))
                 figures.insert(&score, *figure);
 
     const Score* baseline = &scores[comparison.terms.baseline];

@@ -5,6 +5,7 @@
 #include "core/design/text/names.h"
 #include "core/engine/evaluate.h"
 #include "core/engine/placement/confidence.h"
+#include "core/metrics/cost.h"
 
 namespace rackwright {
 namespace {
@@ -106,7 +107,7 @@ Doubt doubtOf(const Design& design, const Catalog& catalog, const Evaluation& ev
     if (!evaluation.runs())
         return {};
     const ErrorSizes ofEngine = engineErrors(design, catalog, evaluation);
-    Doubt doubt{ofEngine, ofEngine, evaluation.bands};
+    Doubt doubt{ofEngine, ofEngine, evaluation.bands, priceDoubtsOf(design, catalog)};
     addFigureErrors(doubt, design, catalog, evaluation);
     return doubt;
 }

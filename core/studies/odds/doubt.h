@@ -18,6 +18,8 @@ struct Doubt {
     ErrorSizes ofTokensPerWatt;
     /// The range of its throughput is what the ranges of its other figures are measured against.
     std::optional<Bands> bands;
+    /// Of assumed prices, as the logarithm of the factor that spans 80%.
+    QMap<QString, double> ofPrices;
 };
 
 /// The engine's errors on held-out runs, and those of hardware figures that nobody has confirmed.

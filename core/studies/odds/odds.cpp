@@ -33,7 +33,7 @@ double distanceOf(const Uncertain& a, const Uncertain& b)
 
 } // namespace
 
-std::optional<Uncertain> uncertainOf(const Estimate& estimate, const Doubt& doubt, bool isPerWatt)
+std::optional<Uncertain> uncertainOf(const Estimate& estimate, const Doubt& doubt, Metric like)
 {
     if (estimate.isExact())
         return Uncertain{estimate.value, {}};
@@ -41,7 +41,13 @@ std::optional<Uncertain> uncertainOf(const Estimate& estimate, const Doubt& doub
         return std::nullopt;
     const Band& throughput = doubt.bands->throughput;
     const double width = std::log(throughput.high / throughput.low);
-    Uncertain figure{estimate.value, isPerWatt ? doubt.ofTokensPerWatt : doubt.ofThroughput};
+    Uncertain figure{estimate.value,
+                     like == Metric::TokensPerWatt ? doubt.ofTokensPerWatt : doubt.ofThroughput};
+    if (like == Metric::Cost) {
+        for (const auto& [item, size] : doubt.ofPrices.asKeyValueRange())
+            figure.errors["price " + item] = size / tAtP90;
+        return figure;
+    }
     for (double& size : figure.errors)
         size *= width > 0 ? std::log(estimate.range->max / estimate.range->min) / width : 1;
     return figure;

@@ -16,9 +16,10 @@ struct Uncertain {
     ErrorSizes errors;
 };
 
-/// The errors of throughput, or with `isPerWatt` of tokens per watt, times the width of the
-/// figure's 80% range over that of the throughput. Absent if either range is unknown.
-std::optional<Uncertain> uncertainOf(const Estimate& estimate, const Doubt& doubt, bool isPerWatt);
+/// The errors of throughput, or of tokens per watt if the figure is `like` that, times the width of
+/// its 80% range over that of the throughput. A cost adds those of prices. Absent if a range is
+/// unknown.
+std::optional<Uncertain> uncertainOf(const Estimate& estimate, const Doubt& doubt, Metric like);
 
 /// That `a` is really the better.
 double chanceAhead(const Uncertain& a, const Uncertain& b, bool isLessBetter);

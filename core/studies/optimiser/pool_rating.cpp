@@ -7,6 +7,7 @@
 #include "core/engine/queueing/steady_state.h"
 #include "core/engine/search/layout_candidates.h"
 #include "core/engine/search/merit.h"
+#include "core/engine/step/layout_rules.h"
 
 namespace rackwright {
 namespace {
@@ -61,7 +62,7 @@ PoolRating decodeRate(const WorkerClass& workers)
 
 PoolRating workerRate(const Worker& worker, const CacheModel& cache, double peers)
 {
-    if (!memoryFit(*worker.job, worker.layout).fits())
+    if (!memoryFit(*worker.job, worker.layout).fits() || brokenRule(*worker.job, worker.layout))
         return {};
     const ServiceModel model{worker.job->service, {WorkerClass(worker, manyWorkers, peers)}, cache};
     if (worker.job->role == Role::Decode)

@@ -1,6 +1,7 @@
 #include "core/studies/optimiser/service_search.h"
 
 #include "core/base/mapped.h"
+#include "core/design/speculation.h"
 #include "core/engine/evaluate.h"
 #include "core/engine/search/merit.h"
 #include "core/studies/optimiser/proposals.h"
@@ -54,8 +55,11 @@ public:
         : m_space(space), m_brief(brief), m_control(control), m_plain(space.plain(brief.freedom)),
           m_depth(depthOf(brief.effort)), m_drafts{m_plain.techniques.draftTokens}
     {
-        if (brief.freedom.mtp && space.service().phases != Phases::PrefillOnly &&
-            space.catalog().model(space.service().modelId).mtpLayers > 0)
+        // A length that a server reported holds only for its own number of drafts.
+        if (const Service& service = space.service();
+            brief.freedom.mtp && service.phases != Phases::PrefillOnly &&
+            !service.techniques.acceptLength &&
+            canDraft(service.techniques, space.catalog().model(service.modelId)))
             for (int draft = 0; draft <= mostDraftTokens; ++draft)
                 if (!m_drafts.contains(draft))
                     m_drafts.append(draft);
@@ -218,8 +222,7 @@ private:
         tryAll(recipes);
     }
 
-    /// The engine does not count the memory that a larger step's activations take, so the search
-    /// goes no higher than the design's own chunk or the default.
+    /// No higher than the default, which is the most that servers choose themselves.
     void tryChunks()
     {
         QList<int> chunks;

@@ -76,8 +76,7 @@ void Shortlist::addOdds(const Catalog& catalog)
         std::optional<Estimate> own = estimateOf(measure, design, catalog, evaluation);
         if (!own)
             return;
-        figures[index] = uncertainOf(*own, doubtOf(design, catalog, evaluation),
-                                     measure == Metric::TokensPerWatt);
+        figures[index] = uncertainOf(*own, doubtOf(design, catalog, evaluation), measure);
         const double share = contenders.at(index)->heldShare.value_or(1);
         if (figures[index])
             figures[index]->value *= specOf(measure).isLessBetter ? 1 / share : share;

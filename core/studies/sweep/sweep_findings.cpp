@@ -17,7 +17,7 @@ std::optional<Estimate> figureOf(const SweepCell& cell, Metric measure)
 bool isClearlyAhead(const SweepCell& leader, const SweepCell& other, Metric measure)
 {
     const auto uncertain = [&](const SweepCell& cell) {
-        return uncertainOf(*cell.estimate(measure), cell.doubt, measure == Metric::TokensPerWatt);
+        return uncertainOf(*cell.estimate(measure), cell.doubt, measure);
     };
     const std::optional<Uncertain> a = uncertain(leader);
     const std::optional<Uncertain> b = uncertain(other);

@@ -4,6 +4,7 @@
 #include "core/design/service.h"
 #include "core/design/text/names.h"
 #include "core/formats/quantities.h"
+#include "core/metrics/text/metric_text.h"
 
 #include <set>
 
@@ -65,15 +66,15 @@ QString amountText(Metric measure, double value, const Design& design)
 QString jobText(const Service& service, const Catalog& catalog)
 {
     const Workload& workload = service.workload;
-    const QStringList parts{
-        catalog.model(service.modelId).name.text(),
-        Tr::tr("%1 tokens in, %2 out")
-            .arg(countText(workload.inputTokens), countText(workload.outputTokens)),
-        workload.hasConversations()
-            ? Tr::tr("%1 turns, %2 reuse")
-                  .arg(countText(conversationOf(workload).turns), percentText(reuseOf(workload)))
-            : Tr::tr("reuse %1").arg(percentText(workload.cacheReuse)),
-        targetsText(bindingTargets(service))};
+    const ModelSpec& model = catalog.model(service.modelId);
+    QStringList parts{model.name.text(), requestText(workload, model)};
+    if (!model.encoder)
+        parts << (workload.hasConversations()
+                      ? Tr::tr("%1 turns, %2 reuse")
+                            .arg(countText(conversationOf(workload).turns),
+                                 percentText(reuseOf(workload)))
+                      : Tr::tr("reuse %1").arg(percentText(workload.cacheReuse)));
+    parts << targetsText(bindingTargets(service));
     return parts.join(" · ");
 }
 

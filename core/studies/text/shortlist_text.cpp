@@ -1,5 +1,6 @@
 #include "core/studies/text/shortlist_text.h"
 
+#include "core/design/speculation.h"
 #include "core/design/text/names.h"
 #include "core/engine/text/problem_text.h"
 #include "core/formats/local_text.h"
@@ -30,10 +31,21 @@ QStringList capsOf(const Candidate& candidate, bool withRoles)
     return caps;
 }
 
+/// The id of a system in it that does not ship, or else empty.
+QString unshippedSystem(const Design& design, const Catalog& catalog)
+{
+    for (const PowerGroup& group : design.site.groups)
+        for (const Block& block : group.blocks)
+            if (!availabilityTag(block.systemId, catalog).isEmpty())
+                return block.systemId;
+    return {};
+}
+
 /// Absent for a service that does not draft, whatever it is told.
 std::optional<int> draftsOf(const Service& service, const Catalog& catalog)
 {
-    if (catalog.model(service.modelId).mtpLayers == 0 || service.phases == Phases::PrefillOnly)
+    if (!canDraft(service.techniques, catalog.model(service.modelId)) ||
+        service.phases == Phases::PrefillOnly)
         return std::nullopt;
     return service.techniques.draftTokens;
 }
@@ -173,6 +185,18 @@ QStringList ShortlistText::finding() const
         sentences.append(
             tr("A block holds at most %1 copies, so power is left over. Plan the site in parts.")
                 .arg(countText(ranges::copies.max)));
+    if (const QString system = unshippedSystem(best.design, m_catalog); !system.isEmpty()) {
+        sentences.append(
+            tr("%1 cannot be delivered today: it is %2.")
+                .arg(m_catalog.system(system).name.text(), availabilityText(system, m_catalog)));
+        const auto shipped = std::ranges::find_if(m_list.candidates, [&](const Candidate& each) {
+            return each.standing.meetsTargets() && !each.isFaster &&
+                   unshippedSystem(each.design, m_catalog).isEmpty();
+        });
+        // Hardware with measurements is named below.
+        if (shipped != m_list.candidates.end() && (isProjected(*shipped) || !isProjected(best)))
+            sentences.append(tr("The best that ships is %1.").arg(title(*shipped)));
+    }
     const auto measured = std::ranges::find_if(m_list.candidates, [](const Candidate& each) {
         return each.standing.meetsTargets() && !each.isFaster && !isProjected(each);
     });
@@ -255,7 +279,7 @@ QList<ShortlistText::Column> ShortlistText::settingColumns() const
 {
     return {column(tr("Parallelism"), Kind::LongText,
                    [](const Candidate& each) { return Cell{layoutsText(each.evaluation)}; }),
-            column(tr("MTP"), Kind::Number,
+            column(tr("Drafts"), Kind::Number,
                    [this](const Candidate& each) {
                        const auto drafts = draftsOf(each.design.services.first(), m_catalog);
                        return drafts ? Cell{countText(*drafts), *drafts} : Cell{dash.toString()};
@@ -299,8 +323,11 @@ QList<ShortlistText::Column> ShortlistText::columns() const
     if (m_question != Question::Fill)
         rest << figures(Metric::Ttft);
     rest << figures(Metric::Cost)
-         << column(tr("Confidence"), Kind::Text, [](const Candidate& each) {
-                return Cell{confidenceName(each.evaluation.confidence)};
+         << column(tr("Confidence"), Kind::Text, [&](const Candidate& each) {
+                const QString trust = confidenceName(each.evaluation.confidence);
+                const QString tag =
+                    availabilityTag(unshippedSystem(each.design, m_catalog), m_catalog);
+                return Cell{isBalance || tag.isEmpty() ? trust : trust + " · " + tag};
             });
     rest.removeIf([](const Column& column) {
         return std::ranges::all_of(column.cells,
@@ -359,7 +386,10 @@ QStringList ShortlistText::details(const Candidate& candidate) const
         }
         QStringList settings;
         if (const std::optional<int> drafts = draftsOf(service, m_catalog))
-            settings.append(*drafts == 0 ? tr("MTP off") : tr("MTP drafts %1").arg(*drafts));
+            settings.append(*drafts == 0 ? tr("Speculation off")
+                            : service.techniques.speculation == Speculation::Eagle
+                                ? tr("EAGLE drafts %1").arg(*drafts)
+                                : tr("MTP drafts %1").arg(*drafts));
         if (const std::optional<int> limit = service.techniques.maxBatchPerRank)
             settings.append(tr("Batch limit %1 a rank").arg(countText(*limit)));
         if (service.techniques.chunkTokens != Techniques().chunkTokens)
@@ -397,6 +427,10 @@ QStringList ShortlistText::purchaseNotes(const Design& design) const
             if (!block.systemId.isEmpty() && !isAsSold(block, m_catalog))
                 notes.append(tr("%1 is not fully populated, or differs from the catalog's.")
                                  .arg(m_catalog.systems.value(block.systemId).name.text()));
+            if (const QString status = availabilityText(block.systemId, m_catalog);
+                !status.isEmpty())
+                notes.append(Tr::tr("%1: %2.").arg(
+                    m_catalog.systems.value(block.systemId).name.text(), status));
             for (const Rack& rack : block.racks)
                 if (rack.powerLimitW)
                     budgets.append(wattsText(*rack.powerLimitW));

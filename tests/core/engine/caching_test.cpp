@@ -200,7 +200,12 @@ private slots:
 
     void theLeastCacheIsWhereTheTargetsAreMet()
     {
-        const auto studyOf = [](int people) { return *studyCache(agents(people), catalog(), 0); };
+        const auto studyOf = [](int people) {
+            // The slowest turns are long ones, which no cache shortens.
+            Design design = agents(people);
+            design.services.first().targets.ttftPercentile = Percentile::P90;
+            return *studyCache(design, catalog(), 0);
+        };
         const CacheStudy study = studyOf(1200);
         const double leastBytes = study.people->leastBytes.value();
         for (const auto& [bytes, figures] : study.points)

@@ -20,7 +20,7 @@ private slots:
 
         double siteW = 0;
         double switchesW = 0;
-        double ports = 0;
+        double fabricW = 0;
         for (const PowerGroup& group : design.site.groups) {
             double groupW = 0;
             for (const Block& block : group.blocks)
@@ -33,7 +33,9 @@ private slots:
                         rackW += drawn(tray.id);
                         switchesW +=
                             spec.kind == TrayKind::Switch ? block.copies * drawn(tray.id) : 0;
-                        ports += spec.nicPorts ? block.copies * spec.nicPorts->value : 0;
+                        if (spec.nicPorts)
+                            fabricW += block.copies * spec.nicPorts->value * 117 *
+                                       spec.nicGbitPerS->value / 800;
                     }
                     COMPARE_NEAR(drawn(rack.id), rackW, 1e-12);
                     groupW += block.copies * rackW;
@@ -41,7 +43,7 @@ private slots:
             COMPARE_NEAR(drawn(group.id), groupW, 1e-12);
             siteW += groupW;
         }
-        siteW += ports * design.network.fabric.wattsPerPort;
+        siteW += fabricW;
         COMPARE_NEAR(drawn(design.site.id), siteW, 1e-12);
         COMPARE_NEAR(evaluation.total->drawnW, siteW, 1e-12);
 

@@ -30,6 +30,16 @@ QString sizes(const char* type, int hidden, int layers, int heads, int vocabular
         .arg(vocabulary);
 }
 
+/// A list with an entry for each layer, counted from 0.
+QString perLayer(int layers, const std::function<QString(int)>& entryOf)
+{
+    QStringList entries;
+    for (int layer = 0; layer < layers; ++layer)
+        entries.append(entryOf(layer));
+    entries.removeAll(QString());
+    return '[' + entries.join(',') + ']';
+}
+
 int windowedLayers(const ModelSpec& model)
 {
     int layers = 0;
@@ -139,6 +149,94 @@ private slots:
         QCOMPARE(kvBytesPerToken(model, KvFormat::Bf16), 2.0 * kvValues);
         QTEST(windowedLayers(model), "windowed");
         QCOMPARE(model.caveats, QStringList());
+    }
+
+    void readsLayersOfSeveralKinds_data()
+    {
+        QTest::addColumn<QString>("members");
+        QTest::addColumn<double>("billions");
+        QTest::addColumn<int>("kvBytes");
+        QTest::newRow("Kimi K3")
+            << sizes("kimi_linear", 7168, 93, 96, 163840) +
+                   "'intermediate_size':33792, 'first_k_dense_replace':1, 'kv_lora_rank':512,"
+                   "'q_lora_rank':1536, 'qk_nope_head_dim':128, 'qk_rope_head_dim':64,"
+                   "'v_head_dim':128, 'mla_use_output_gate':true, 'num_experts':896,"
+                   "'num_experts_per_token':16, 'moe_intermediate_size':3072,"
+                   "'num_shared_experts':2, 'routed_expert_hidden_size':3584,"
+                   "'linear_attn_config':{'head_dim':128, 'num_heads':96,"
+                   "'short_conv_kernel_size':4, 'use_full_rank_gate':true, 'kda_layers':" +
+                   perLayer(92, [](int at) { return at % 4 == 3 ? "" : QString::number(at + 1); }) +
+                   '}'
+            << 2'780.0 << 27'648;
+        QTest::newRow("Gemma 4 26B")
+            << sizes("gemma4_text", 2816, 30, 16, 262144) +
+                   "'attention_k_eq_v':true, 'enable_moe_block':true, 'global_head_dim':512,"
+                   "'head_dim':256, 'intermediate_size':2112, 'moe_intermediate_size':704,"
+                   "'num_experts':128, 'top_k_experts':8, 'num_global_key_value_heads':2,"
+                   "'num_key_value_heads':8, 'sliding_window':1024, 'tie_word_embeddings':true,"
+                   "'layer_types':" +
+                   perLayer(30,
+                            [](int at) {
+                                return at % 6 == 5 ? "'full_attention'" : "'sliding_attention'";
+                            })
+            << 25.23 << 225'280;
+        QTest::newRow("MiMo-V2-Flash")
+            << sizes("mimo_v2_flash", 4096, 48, 64, 152576) +
+                   "'num_key_value_heads':4, 'head_dim':192, 'v_head_dim':128,"
+                   "'intermediate_size':16384, 'sliding_window':128, 'swa_num_key_value_heads':8,"
+                   "'moe_intermediate_size':2048, 'n_routed_experts':256, 'num_experts_per_tok':8,"
+                   "'hybrid_layer_pattern':" +
+                   perLayer(48, [](int at) { return at == 0 || at % 6 == 5 ? "0" : "1"; }) +
+                   ", 'moe_layer_freq':" + perLayer(48, [](int at) { return at == 0 ? "0" : "1"; })
+            << 308.78 << 222'720;
+        const QString fromFourth = perLayer(60, [](int at) { return at < 3 ? "0" : "1"; });
+        QTest::newRow("MiniMax-M3")
+            << sizes("minimax_m3", 6144, 60, 64, 200064) +
+                   "'num_key_value_heads':4, 'head_dim':128, 'dense_intermediate_size':12288,"
+                   "'intermediate_size':3072, 'num_local_experts':128, 'num_experts_per_tok':4,"
+                   "'shared_intermediate_size':3072, 'moe_layer_freq':" +
+                   fromFourth +
+                   ", 'sparse_attention_config':{'use_sparse_attention':true,"
+                   "'sparse_block_size':128, 'sparse_index_dim':128, 'sparse_num_index_heads':4,"
+                   "'sparse_topk_blocks':16, 'sparse_attention_freq':" +
+                   fromFourth + '}'
+            << 427.0 << 122'880 + 57 * 128 * 2;
+        QTest::newRow("Whisper large-v3")
+            << "'model_type':'whisper', 'is_encoder_decoder':true, 'd_model':1280,"
+               "'decoder_attention_heads':20, 'decoder_ffn_dim':5120, 'decoder_layers':32,"
+               "'encoder_attention_heads':20, 'encoder_ffn_dim':5120, 'encoder_layers':32,"
+               "'max_source_positions':1500, 'max_target_positions':448, 'num_mel_bins':128,"
+               "'vocab_size':51866"
+            << 1.55 << 32 * 2 * 1280 * 2;
+    }
+
+    void readsLayersOfSeveralKinds()
+    {
+        QFETCH(QString, members);
+        QFETCH(double, billions);
+        QFETCH(int, kvBytes);
+        const ModelSpec model = imported(jsonOf(members)).model;
+        COMPARE_NEAR(totalParameters(model), billions * 1e9, 0.01);
+        QCOMPARE(kvBytesPerToken(model, KvFormat::Bf16), 1.0 * kvBytes);
+    }
+
+    void readsMixedPrecisionLayerByLayer()
+    {
+        const QString layers = perLayer(32, [](int at) {
+            return QString("'model.layers.%1.self_attn.q_proj':{'quant_algo':'FP8'},"
+                           "'model.layers.%1.mlp.down_proj':{'quant_algo':'%2'}")
+                .arg(at)
+                .arg(at < 8 ? "FP8" : "NVFP4");
+        });
+        const ModelSpec model =
+            imported(llamaConfig("'quantization_config':{'quant_method':'modelopt',"
+                                 "'quant_algo':'MIXED_PRECISION', 'quantized_layers':{" +
+                                 layers.sliced(1).chopped(1) + "}}"))
+                .model;
+        QCOMPARE(model.checkpointWeights, WeightFormat::Nvfp4);
+        QVERIFY(
+            model.partFormats.contains(PartFormat{ModelPart::Attention, WeightFormat::Fp8, 32}));
+        QVERIFY(model.partFormats.contains(PartFormat{ModelPart::Dense, WeightFormat::Fp8, 8}));
     }
 
     void countsAMambaHybrid()

@@ -161,13 +161,15 @@ private slots:
         const Shortlist list =
             fillSite(design, catalog(), {{0, {}, {"vr-nvl144", "vr-nvl144-cpx"}}, 1e8, 460});
         QCOMPARE(blocksOf(list.candidates.first()).size(), 2);
-        QCOMPARE(rackCount(list.candidates.first().design), 460);
+        // One position can be left, where no whole rack of either kind has the watts.
+        QVERIFY(QList<double>({459, 460}).contains(rackCount(list.candidates.first().design)));
+        QCOMPARE_GT(list.candidates.first().evaluation.total->provisionedW, 0.997e8);
     }
 
     void moreFloorServesMoreWhileSlowerRacksPay()
     {
         double last = 0;
-        for (const double positions : {400, 460, 500}) {
+        for (const double positions : {340, 400, 460}) {
             const double rate =
                 fillSite(job(), catalog(), {{0, {}, {"vr-nvl144-cpx"}}, 1e8, positions})
                     .candidates.first()

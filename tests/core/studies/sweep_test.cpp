@@ -92,13 +92,15 @@ private slots:
         const double lead = pointOf(designs[1].design).outputTokensPerS /
                             pointOf(designs[0].design).outputTokensPerS;
         COMPARE_NEAR(found.first().x, catalog().prices["gb200"].hourlyUsd->value * lead, 0.003);
-        QCOMPARE(found.first().clearFromX, 4.0);
+        QCOMPARE(found.first().clearFromX.value(), 3.0);
         QVERIFY(crossoversOf(question.x, points, Metric::Throughput).isEmpty());
 
         QCOMPARE(winnerAt(points[0], Metric::Cost)->design, 1);
         QCOMPARE(winnerAt(points[0], Metric::Cost)->ties, QList<qsizetype>());
+        QCOMPARE(winnerAt(points[1], Metric::Cost)->design, 1);
+        QCOMPARE(winnerAt(points[1], Metric::Cost)->ties, QList<qsizetype>{0});
         QCOMPARE(winnerAt(points[2], Metric::Cost)->design, 0);
-        QCOMPARE(winnerAt(points[2], Metric::Cost)->ties, QList<qsizetype>{1});
+        QCOMPARE(winnerAt(points[2], Metric::Cost)->ties, QList<qsizetype>());
     }
 
     void aDesignThatMissesNeverWins()

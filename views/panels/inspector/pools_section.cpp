@@ -218,6 +218,11 @@ void PoolCard::describeResult()
         {tr("Workers"), tr("Independent copies of the model, and how each is spread over ranks. "
                            "A rank is a die that software sees as a device.")},
         QString("%1 × %2").arg(countText(pool.workers), layoutName(pool.layout)));
+    if (pool.redundantExperts > 0)
+        readout(".redundant",
+                {tr("Redundant experts"), tr("Copies in each layer, including those that make the "
+                                             "experts divide evenly among the ranks.")},
+                countText(pool.redundantExperts));
     readout(".precision", {tr("Precision"), tr("The formats of the weights and of the KV cache.")},
             tr("%1, KV %2").arg(formatName(pool.weights), formatName(pool.kv)));
     readout(".weights", {tr("Weights per rank"), tr("Memory that the model takes on each rank.")},

@@ -1,5 +1,6 @@
 #include "core/catalog/stored_names.h"
 #include "core/design/lookup.h"
+#include "core/design/speculation.h"
 #include "core/design/text/names.h"
 #include "core/engine/placement/pool.h"
 #include "core/formats/quantities.h"
@@ -84,9 +85,11 @@ void describeConversations(Form& form, const Bound<Workload>& workload)
 
 void describeWorkload(Form& form, Page& page, const Bound<Service>& service)
 {
-    describePreset(form, page);
     const Bound<Workload> workload = service[&Service::workload];
     InputFields fields(form, workload);
+    if (page.catalog().model(service.value.modelId).encoder)
+        return fields.add("audio_s", "output_tokens");
+    describePreset(form, page);
     fields.add("input_tokens", "output_tokens");
     describeLengths(form, workload);
     // It decides which rows follow, so it stands above them and stays in its place.
@@ -165,11 +168,18 @@ void describeTechniques(Form& parent, Page& page, const Bound<Service>& service)
         return;
     const ModelSpec& model = page.catalog().model(service.value.modelId);
     InputFields fields(*form, techniques);
-    fields.add("draft_tokens", "draft_acceptance");
-    if (model.mtpLayers == 0)
+    if (!model.encoder)
+        fields.add("speculation");
+    if (canDraft(techniques.value, model)) {
+        fields.add("draft_tokens", "accept_length");
+        if (!techniques.value.acceptLength)
+            fields.add("draft_acceptance");
+    } else if (!model.encoder) {
         form->add<Note>(
             "drafts.unused",
-            {Tr::tr("This model has no multi-token prediction, so it drafts nothing.")});
+            {Tr::tr(
+                "This model has no multi-token prediction. Choose a draft model to speculate.")});
+    }
     fields.addAfter("draft_acceptance");
     if (model.moeLayers == 0)
         form->add<Note>(

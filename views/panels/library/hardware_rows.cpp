@@ -159,7 +159,10 @@ void EntryForm::describeChips(const Part& tray)
            {fabrics.keyValueBegin(), fabrics.keyValueEnd()});
     choice(tray, "link",
            {tr("Link inside"), tr("What connects its accelerators without switch trays.")},
-           {{"none", tr("None")}, {"switched", tr("A switch")}, {"mesh", tr("A mesh")}},
+           {{"none", tr("None")},
+            {"switched", tr("A switch")},
+            {"mesh", tr("A mesh")},
+            {"torus", tr("A torus")}},
            {{tray["link"].value.toString("none"), asText(tray["link"]).set}});
 }
 

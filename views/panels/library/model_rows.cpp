@@ -33,9 +33,21 @@ void EntryForm::describeModel(const Part& entry)
         count(part, "experts", {tr("Experts")}, anySize, "0");
         count(part, "experts_per_token", {tr("Experts for a token")}, anySize, "0");
         count(part, "expert_width", {tr("Width of an expert")}, anySize, "0");
+        count(part, "expert_latent", {tr("Width of the experts' input")}, anySize,
+              tr("Hidden size"));
         count(part, "shared_width", {tr("Width of shared experts")}, anySize, "0");
         flag(part, "gated_feed_forward", {tr("Gated: three matrices")}, true);
     });
+    if (entry["encoder"].value.isObject())
+        inSection(entry, "encoder", tr("Audio encoder"), [this](const Part& part) {
+            for (const auto& [key, label] : {std::pair{"layers", tr("Layers")},
+                                             {"heads", tr("Heads")},
+                                             {"width", tr("Feed-forward width")},
+                                             {"mel_bins", tr("Mel bins")},
+                                             {"positions", tr("Positions in a window")},
+                                             {"window_s", tr("Window, in seconds")}})
+                count({part.form, part["encoder"], part.keyOf("encoder.")}, key, {label}, anySize);
+        });
     inSection(entry, "formats", tr("Formats"), [this](const Part& part) {
         Options<QString> formats{{{}, tr("None")}};
         for (const auto& [format, name] : stored::weightFormats)
@@ -87,13 +99,16 @@ void EntryForm::describeAttention(const Part& layers)
           {"compression", tr("Tokens in an entry"), "compressed"},
           {"output_groups", tr("Output groups"), "compressed"},
           {"output_rank", tr("Output rank"), "compressed"},
-          {"top_entries", tr("Sparse: entries attended"), "mla compressed"},
-          {"index_heads", tr("Sparse: index heads"), "mla compressed"},
-          {"index_dim", tr("Sparse: index size"), "mla compressed"}})
+          {"top_entries", tr("Sparse: entries attended"), "gqa mla compressed"},
+          {"index_heads", tr("Sparse: index heads"), "gqa mla compressed"},
+          {"index_dim", tr("Sparse: index size"), "gqa mla compressed"},
+          {"index_block_tokens", tr("Sparse: entries in a block"), "gqa"}})
         // A value that another kind left behind stays in sight, as it may still count.
         if (QString(kinds).contains(kind) || layers[key].value.toInt() > 0)
             count(layers, key, {label}, anySize, tr("None"));
     flag(layers, "output_gate", {tr("Has an output gate")});
+    if (kind == "gqa")
+        flag(layers, "keys_as_values", {tr("One projection makes keys and values")});
 }
 
 } // namespace rackwright::library

@@ -1,5 +1,6 @@
 #include "views/panels/optimiser/purchase_fields.h"
 
+#include "core/design/text/names.h"
 #include "views/document/document.h"
 #include "views/pages/check_menu.h"
 #include "views/pages/question_bar.h"
@@ -50,9 +51,14 @@ void PurchaseFields::listSystems()
         items.append({ownId, tr("This design's racks")});
     for (const QString& id : systems(true)) {
         const SystemSpec& system = catalog.system(id);
-        items.append({id, isProjected(system, catalog)
-                              ? tr("%1 (projected)").arg(system.name.text())
-                              : system.name.text()});
+        QStringList marks{availabilityTag(id, catalog),
+                          isProjected(system, catalog) ? tr("projected") : QString()};
+        marks.removeAll(QString());
+        items.append({id, marks.isEmpty()
+                              ? system.name.text()
+                              : Tr::tr("%1 (%2)").arg(
+                                    system.name.text(),
+                                    marks.join(Tr::tr(", ", "between the names in a list")))});
     }
     m_systems->setItems(items, true);
 }

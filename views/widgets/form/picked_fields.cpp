@@ -1,5 +1,6 @@
 #include "views/widgets/form/picked_fields.h"
 
+#include "core/formats/local_text.h"
 #include "views/theme/plain_text.h"
 #include "views/widgets/layouts.h"
 
@@ -7,9 +8,12 @@
 #include <QApplication>
 #include <QCheckBox>
 #include <QComboBox>
+#include <QCompleter>
 #include <QLabel>
+#include <QLineEdit>
 #include <QPushButton>
 #include <QStylePainter>
+#include <QTimer>
 #include <QWheelEvent>
 
 namespace rackwright {
@@ -24,6 +28,24 @@ public:
         setMaxVisibleItems(20);
     }
 
+    /// A list that is too long to be seen at once is searched by typing any part of a name.
+    void setItems(const QStringList& items)
+    {
+        clear();
+        addItems(items);
+        if (isEditable() || count() <= maxVisibleItems())
+            return;
+        setEditable(true);
+        setInsertPolicy(NoInsert);
+        completer()->setFilterMode(Qt::MatchContains);
+        completer()->setCompletionMode(QCompleter::PopupCompletion);
+        lineEdit()->setPlaceholderText(Tr::tr("Type to search"));
+        connect(lineEdit(), &QLineEdit::editingFinished, this, [this] {
+            if (!completer()->popup()->isVisible())
+                setEditText(itemText(currentIndex()));
+        });
+    }
+
     void showPopup() override
     {
         view()->setMinimumWidth(std::min(view()->sizeHintForColumn(0) + 24, 480));
@@ -34,9 +56,19 @@ protected:
     // Even with the focus, which it keeps after a choice: scrolling on must not choose again.
     void wheelEvent(QWheelEvent* event) override { event->ignore(); }
 
-    // Qt cuts long text off in mid-letter, and under a style sheet omits the placeholder.
-    void paintEvent(QPaintEvent* /*event*/) override
+    // Typing replaces the name.
+    void focusInEvent(QFocusEvent* event) override
     {
+        QComboBox::focusInEvent(event);
+        if (isEditable() && event->reason() != Qt::PopupFocusReason)
+            QTimer::singleShot(0, lineEdit(), &QLineEdit::selectAll);
+    }
+
+    // Qt cuts long text off in mid-letter, and under a style sheet omits the placeholder.
+    void paintEvent(QPaintEvent* event) override
+    {
+        if (isEditable())
+            return QComboBox::paintEvent(event);
         QStylePainter painter(this);
         QStyleOptionComboBox option;
         initStyleOption(&option);
@@ -76,8 +108,7 @@ ChoiceField::ChoiceField(const QString& key, QWidget* parent, Shape shape)
 void ChoiceField::present(Spec spec)
 {
     if (spec.options.size() != m_box->count()) {
-        m_box->clear();
-        m_box->addItems(spec.options);
+        static_cast<ComboBox*>(m_box)->setItems(spec.options);
     } else if (spec.options != m_spec.options) {
         for (int index = 0; index < m_box->count(); ++index)
             m_box->setItemText(index, spec.options[index]);

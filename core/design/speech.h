@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/design/design.h"
+
+#include <memory>
+
+// To the engine, the positions that a speech model makes of a request's audio are its prompt.
+
+namespace rackwright {
+
+/// Audio that is longer than the model's window is transcribed one window after another.
+int windowsOf(const Workload& workload, const AudioEncoder& encoder);
+/// The model must have an encoder.
+int mostTranscriptTokens(const Workload& workload, const ModelSpec& model);
+/// Of read English.
+int usualTranscriptTokens(const Workload& workload);
+
+/// Such prompts are all alike, and none repeats.
+Workload asPrompts(Workload workload, const AudioEncoder& encoder);
+/// Null if no service has a speech model.
+std::shared_ptr<const Design> withAudioAsPrompts(const Design& design, const Catalog& catalog);
+
+} // namespace rackwright
