@@ -10652,6 +10652,10 @@ Click to choose which tokens and which watts.</source>
         <source>Type to search</source>
         <translation>输入名称搜索</translation>
     </message>
+    <message>
+        <source>Set the memory share to %1</source>
+        <translation>将显存占用比例设为 %1</translation>
+    </message>
 </context>
 <context>
     <name>TypedField</name>

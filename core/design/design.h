@@ -149,12 +149,12 @@ struct Fabric {
     std::optional<double> wattsPerPort;
 
     /// In two tiers without blocking, an 800 Gbit/s port takes 63 W of switches (NVIDIA's GB300
-    /// SuperPOD) and three switch ports with optics of 18 W. Other speeds are taken in proportion.
+    /// SuperPOD) and three switch ports with optics of 18 W. Other ports are taken in proportion to
+    /// the speed that they are built for.
     double portW(double ownGbitPerS) const
     {
         constexpr double wattsPerGbitPerS = (63 + 3 * 18) / 800.0;
-        return wattsPerPort.value_or(wattsPerGbitPerS *
-                                     std::min(ownGbitPerS, nicGbitPerS.value_or(ownGbitPerS)));
+        return wattsPerPort.value_or(wattsPerGbitPerS * ownGbitPerS);
     }
 
     bool operator==(const Fabric&) const = default;

@@ -34,6 +34,7 @@ struct Fix {
         SwitchOffDrafts,  ///< of `service`
         UseDraftModel,    ///< for `service`
         PreferredSoftware, ///< of `service`
+        SetMemoryShare,    ///< `value` for `service`
         SetRequestRate,    ///< `value` for `service`
         SetTtftTarget,     ///< `value` for `service`
         SetSpeedTarget     ///< `value` for `service`

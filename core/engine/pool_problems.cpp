@@ -208,6 +208,9 @@ Problem whyPoolCannotRun(const Deployment& installed, const Pool& pool)
         problem.fix.reset();
     if (const std::optional<Fix> narrower = narrowingFix(installed, pool))
         problem.fix = narrower;
+    if (const std::optional<double> share = shareThatFits(pool))
+        problem.fix = {
+            .kind = Fix::Kind::SetMemoryShare, .service = job.service->id, .value = *share};
     return problem;
 }
 

@@ -85,7 +85,7 @@ constexpr std::pair<const char*, double> laterMechanisms[] = {
 /// What no such fit could measure.
 constexpr const char* borrowedParameters[] = {
     "fp4_energy_share", "pipeline_bubble", "host_read_efficiency", "remote_read_efficiency",
-    "cache_request_us", "cache_block_us",  "cache_read_exposure"};
+    "cache_request_us", "cache_block_us",  "cache_read_exposure",  "audio_window_ms"};
 
 /// fingerprintOf() every profile that was shipped while files still held copies of them. A user's
 /// fit can have the id of a shipped profile, so the id alone does not tell.

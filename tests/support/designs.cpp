@@ -23,6 +23,19 @@ const Catalog& catalog()
     return shipped;
 }
 
+const Catalog& sparselyPriced()
+{
+    static const Catalog entries = [] {
+        Catalog all = catalog();
+        for (const char* id : {"r200", "rubin-cpx", "ssd-tray"})
+            all.prices.remove(id);
+        for (const char* id : {"h20", "ascend-910c"})
+            all.prices[id] = {id, {}, Figure{2, Grade::Unverified}, true};
+        return all;
+    }();
+    return entries;
+}
+
 Design exampleDesign(const QString& id)
 {
     static const QList<Example> all = examples(catalog());

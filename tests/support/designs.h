@@ -9,6 +9,10 @@ namespace rackwright::test {
 /// The shipped catalog, read once.
 const Catalog& catalog();
 
+/// The same, in which Rubin R200, Rubin CPX and SSD trays have no price, as a user's hardware may
+/// not, and H20 and Ascend 910C have a rent.
+const Catalog& sparselyPriced();
+
 Design exampleDesign(const QString& id);
 /// The same, with the roles that the vendor gives the system.
 Design vendorDesign(const QString& id);

@@ -43,7 +43,8 @@ Expected<InputValue, QString> readInput(const Input& input, const QString& text)
     return unknownChoice(text, wordsOf(input));
 }
 
-/// Whoever asks for drafts from a model without MTP means a draft model.
+/// Whoever asks for drafts from a model without MTP means a draft model, unless `speculation`,
+/// which is applied later, says otherwise.
 void draftWithSomething(SetDesign& target)
 {
     for (Service& service : target.design.services)
@@ -84,8 +85,7 @@ QList<Setting> inputSettings()
                 return Tr::tr("This sets another kind of load than load_kind does. Leave out one "
                               "of the two.");
             input.setIn(target.design, *value);
-            if (&input == &inputWithKey("draft_tokens") &&
-                !target.givenKeys.contains("speculation"))
+            if (&input == &inputWithKey("draft_tokens"))
                 draftWithSomething(target);
             return std::nullopt;
         };

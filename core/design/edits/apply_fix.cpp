@@ -121,6 +121,9 @@ EditResult applyFix(Design design, const Catalog& catalog, const Fix& fix)
             [](Service& service) { service.techniques.speculation = Speculation::Eagle; });
     case PreferredSoftware:
         return changeService([](Service& service) { service.software.clear(); });
+    case SetMemoryShare:
+        return changeWithin(ranges::memoryShare,
+                            [&](Service& service) { service.memoryShare = fix.value; });
     case SetRequestRate:
         return changeWithin(ranges::requestsPerS,
                             [&](Service& service) { service.load.requestsPerS = fix.value; });

@@ -218,18 +218,18 @@ QList<Input> InputTable::ofService()
 QList<Input> InputTable::ofTechniques()
 {
     return {
-        Row::choice(
-            "speculation", &Techniques::speculation, stored::speculations,
-            named({QT_TR_NOOP("The model's MTP"), QT_TR_NOOP("Draft model (EAGLE)")}),
-            {QT_TR_NOOP("Draft with"),
-             QT_TR_NOOP("Speculative decoding drafts tokens with the model's own multi-token "
-                        "prediction, or with a small draft model that was trained for it.")}),
         Row::number(
             "draft_tokens", &Techniques::draftTokens, ranges::draftTokens, {},
             {QT_TR_NOOP("Draft tokens"),
              QT_TR_NOOP(
                  "Tokens that are drafted in each decode step. 0 switches speculation off.")})
             .sweptOver({0, 4}),
+        Row::choice(
+            "speculation", &Techniques::speculation, stored::speculations,
+            named({QT_TR_NOOP("The model's MTP"), QT_TR_NOOP("Draft model (EAGLE)")}),
+            {QT_TR_NOOP("Draft with"),
+             QT_TR_NOOP("Speculative decoding drafts tokens with the model's own multi-token "
+                        "prediction, or with a small draft model that was trained for it.")}),
         Row::number(
             "accept_length", &Techniques::acceptLength, ranges::acceptLength,
             {QT_TR_NOOP("tokens")},

@@ -42,8 +42,11 @@ double TtftDistribution::waitS(double share) const
         joining.chance > 1 - share ? 2 / joining.chance * (1 - (1 - share) / joining.chance) : 0;
     const double joiningS = polling.meanS > 0 && ofMean < 1 ? joining.meanS * (ofMean - 1) / 2
                                                             : uniformWaitExcessS(joining, share);
-    return m_flow.fixedS + joiningS + pollingS + queueS + m_flow.growth.secondsAfter(queueS) -
-           m_flow.grownS;
+    // Steps grow with the queue of those who came before, so only in the tail is a request taken to
+    // meet the longest steps together with its own longest wait.
+    const double grownS = m_flow.growth.secondsAfter(queueS) - m_flow.grownS;
+    return m_flow.fixedS + joiningS + pollingS + queueS +
+           (share > 0.5 ? grownS : std::min(0.0, grownS));
 }
 
 double TtftDistribution::queueingS(double share) const

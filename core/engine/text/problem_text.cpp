@@ -399,6 +399,7 @@ QString fixText(const Fix& fix, const Catalog& catalog)
             .arg(formatName(fix.weights), formatName(fix.kv));
     case SwitchOffDrafts: return Tr::tr("Set the draft tokens to 0");
     case PreferredSoftware: return Tr::tr("Choose software automatically");
+    case SetMemoryShare: return Tr::tr("Set the memory share to %1").arg(percentText(fix.value));
     case SetRequestRate: return Tr::tr("Set the rate to %1 requests/s").arg(numberText(fix.value));
     case SetTtftTarget: return Tr::tr("Set the target to %1").arg(secondsText(fix.value));
     case SetSpeedTarget: return Tr::tr("Set the target to %1 tokens/s").arg(numberText(fix.value));

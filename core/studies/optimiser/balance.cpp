@@ -101,11 +101,14 @@ public:
     }
 
 private:
-    /// Nothing is changed for a gain that is only the solvers' noise.
+    /// Nothing is changed for a gain that is only the solvers' noise. A new pin's score has paid
+    /// for that.
     bool adopt(const Trial& trial)
     {
         Standing present = m_best.standing;
-        present.score += Merit::noise / 2;
+        if (std::ranges::equal(trial.design.services, m_best.design.services, {}, &Service::pinned,
+                               &Service::pinned))
+            present.score += Merit::noise / 2;
         if (!trial.standing.beats(present))
             return false;
         m_best = trial;

@@ -187,7 +187,10 @@ private slots:
         }
         QVERIFY(run("evaluate example:gb300-nvl72").out.contains("$166.32"));
 
-        const QJsonValue cost = run("evaluate example:vr-nvl144 --json").json()["cost"];
+        const QString unpriced = test::writeFile(m_folder.filePath("unpriced.json"),
+                                                 R"({"catalog": {"prices": [{"id": "r200"}]},
+            "design": {"systems": [{"system": "vr-nvl144"}]}})");
+        const QJsonValue cost = run("evaluate --json " + unpriced).json()["cost"];
         QVERIFY(cost["per_hour"].isNull() && cost["per_million_output_tokens"].isNull());
         QCOMPARE(cost["missing_prices"].toArray(), QJsonArray{"r200"});
         QVERIFY(cost["it_joules_per_million_output_tokens"].toDouble() > 0);

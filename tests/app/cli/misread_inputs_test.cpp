@@ -286,10 +286,14 @@ private slots:
         QCOMPARE(formatsIn(runWith({}, {}, R"("weights": "fp8", "kv": "fp8")")), "fp8 fp8");
         QCOMPARE(formatsIn(runWith({}, " --set kv=auto", R"("kv": "fp8")")), "bf16 bf16");
         QCOMPARE(formatsIn(runWith("'quantization_config': {'quant_method': 'fp8'}")), "fp8 bf16");
-        QCOMPARE(formatsIn(runWith(
-                     "'quantization_config': {'quant_algo': 'MIXED_PRECISION', 'quantized_layers': "
-                     "{'model.layers.0.mlp.up_proj': {'quant_algo': 'NVFP4'}}}")),
-                 "nvfp4 bf16");
+        QStringList layers;
+        for (int layer = 0; layer < 32; ++layer)
+            layers << QString("'model.layers.%1.mlp.up_proj': {'quant_algo': 'NVFP4'}").arg(layer);
+        QCOMPARE(
+            formatsIn(runWith(
+                "'quantization_config': {'quant_algo': 'MIXED_PRECISION', 'quantized_layers': {" +
+                layers.join(',') + "}}")),
+            "nvfp4 bf16");
         QCOMPARE(formatsIn(runWith(
                      "'quantization_config': {'quant_algo': 'FP8', 'kv_cache_quant_algo': 'FP8'}")),
                  "fp8 fp8");
@@ -360,13 +364,13 @@ private slots:
         QCOMPARE(run("evaluate " + dense).err, "");
         QCOMPARE(run("evaluate " + dense + " --set draft_tokens=0").err, "");
         for (const QString setting :
-             {"draft_tokens=1", "load_scale=2", "burst_factor=4", "host_cache=true",
-              "figure.gb300.tdp_w=900", "prefill_cap_w=500", "lifetime_years=5",
+             {"draft_tokens=1 --set speculation=mtp", "load_scale=2", "burst_factor=4",
+              "host_cache=true", "figure.gb300.tdp_w=900", "prefill_cap_w=500", "lifetime_years=5",
               "hourly_price.b200=3"})
             QVERIFY2(run("evaluate " + dense + " --set " + setting)
                          .err.startsWith("rackwright: " + setting.left(8)),
                      qPrintable(setting));
-        QVERIFY(run("sweep " + dense + " --vary draft_tokens=0,1,2")
+        QVERIFY(run("sweep " + dense + " --set speculation=mtp --vary draft_tokens=0,1,2")
                     .err.contains("no multi-token prediction"));
         QCOMPARE(
             run("sweep " + dense + " --vary prefix_set_tokens=1e6,1e9 --vary cache_reuse=0,0.5")

@@ -139,7 +139,7 @@ private slots:
         QVERIFY(user.visible<QLabel>("model.warning.1"));
 
         const Project before = user.document().project();
-        user.drop(writeFile(m_folder.filePath("b.json"), llamaFile("'model_type':'whisper'")),
+        user.drop(writeFile(m_folder.filePath("b.json"), llamaFile("'model_type':'wav2vec2'")),
                   {600, 250});
         QVERIFY(user.find<QMessageBox>().informativeText().contains("speech"));
         QCOMPARE(user.document().project(), before);

@@ -94,7 +94,7 @@ private slots:
         QTest::newRow("vr-nvl144-cpx") << 1 << 216 << 9;
         QTest::newRow("vr-cpx-dual-rack") << 2 << 216 << 9;
         QTest::newRow("vr-cpx") << 1 << 144 << 0;
-        QTest::newRow("cloudmatrix384") << 16 << 384 << 28;
+        QTest::newRow("cloudmatrix384") << 16 << 384 << 56;
         QTest::newRow("amd-helios") << 1 << 72 << 6;
         for (const char* chip : {"h100", "h800", "h20", "h200", "b200", "b300", "mi300x", "mi355x"})
             QTest::addRow("%s-servers", chip) << 1 << 32 << 0;

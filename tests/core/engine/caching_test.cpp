@@ -251,6 +251,7 @@ private slots:
         Design design = agents(1);
         Service& service = design.services.first();
         service.load.kind = LoadKind::MostWithinTargets;
+        service.pinned = {{Role::Prefill, "gb300", {.tensor = 8, .pipeline = 2, .expert = 8}}};
         const double patient = pointOf(design).people;
         service.workload.timeoutS = 4;
         const OperatingPoint point = pointOf(design);

@@ -106,6 +106,7 @@ private slots:
         const auto problem = problemOf(evaluated(design), ProblemCode::WeightsDoNotFit);
         QVERIFY(problem);
         QVERIFY(problemText(*problem, design, catalog()).contains("memory share of 95%"));
+        QVERIFY(isClearedByFix(design, ProblemCode::WeightsDoNotFit));
         design.services.first().memoryShare = 0.95;
         COMPARE_NEAR(poolOf(design).weightBytesPerRank / bytesPerGiB, 125.7, 0.1);
     }

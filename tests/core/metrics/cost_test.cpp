@@ -19,13 +19,13 @@ constexpr double exact = 1e-9;
 
 Cost costOf(const Design& design)
 {
-    return costOf(design, catalog(), evaluate(design, catalog()));
+    return costOf(design, sparselyPriced(), evaluate(design, catalog()));
 }
 
 QString warningsOf(const Design& design)
 {
     const Cost cost = costOf(design);
-    return CostText(cost, design, catalog()).warnings().join('\n');
+    return CostText(cost, design, sparselyPriced()).warnings().join('\n');
 }
 
 double partOf(const Cost& cost, CostUse use)
@@ -95,21 +95,44 @@ class CostTest : public QObject {
 private slots:
     void shippedPricesHaveTheirEvidence()
     {
-        QCOMPARE(catalog().prices.size(), 12);
-        for (const PriceSpec& price : catalog().prices) {
-            QVERIFY(catalog().accelerators.contains(price.id));
+        for (const AcceleratorSpec& chip : catalog().accelerators) {
+            const PriceSpec price = catalog().prices.value(chip.id);
+            QVERIFY2(!price.hourlyIsRent && listedPrice(price, CostBasis::Hourly) &&
+                         listedPrice(price, CostBasis::Purchase),
+                     qPrintable(chip.id));
             for (const auto& figure : {price.purchaseUsd, price.hourlyUsd})
-                QVERIFY2(!figure ||
-                             (figure->grade != Grade::User && figure->grade != Grade::Assumed &&
-                              catalog().sources.contains(figure->sourceId) &&
-                              !figure->note.en.isEmpty() && !figure->note.zh.isEmpty()),
-                         qPrintable(price.id));
-            const bool rent = QStringList{"h800", "h20", "ascend-910c"}.contains(price.id);
-            QCOMPARE(price.hourlyUsd->sourceId, rent ? "china-rents" : "inferencex-cost-table");
+                QVERIFY2(!figure || (figure->grade != Grade::User &&
+                                     (figure->grade == Grade::Assumed ||
+                                      catalog().sources.contains(figure->sourceId)) &&
+                                     !figure->note.en.isEmpty() && !figure->note.zh.isEmpty()),
+                         qPrintable(chip.id));
+            QVERIFY(!price.hourlyUsd || price.hourlyUsd->sourceId.startsWith("inferencex"));
         }
         COMPARE_NEAR(catalog().prices["rubin"].purchaseUsd->value * 72, 7.8e6, 1e-5);
-        COMPARE_NEAR(catalog().prices["ascend-910c"].purchaseUsd->value * 384, 8e6, 1e-4);
-        QVERIFY(!catalog().prices["b200"].purchaseUsd); // only the bare GPU's is published
+        COMPARE_NEAR(catalog().prices["ascend-910c"].purchaseUsd->value * 384, 60e6 / 7, 1e-4);
+        // Only the bare GPU's is published.
+        QCOMPARE(listedPrice(catalog().prices["b200"], CostBasis::Purchase)->grade, Grade::Assumed);
+    }
+
+    void anAssumedPriceWidensTheRangeUntilOneIsTyped()
+    {
+        const auto widthOf = [](const Design& design) {
+            const Range range = costOf(design, catalog(), evaluate(design, catalog()))
+                                    .total.perMillionOutputTokensRange.value();
+            return range.max / range.min;
+        };
+        const Design design = exampleDesign("vr-nvl144");
+        QCOMPARE_GT(widthOf(design), 4);
+        QCOMPARE_LT(widthOf(priced(design, "r200", 3)), 2.5);
+    }
+
+    void aUsersChipHasItsOwnPrice()
+    {
+        Catalog own = catalog();
+        own.accelerators["r200"].purchaseUsd = Figure{50'000, Grade::User};
+        Design design = exampleDesign("vr-nvl144");
+        design.economics.basis = CostBasis::Purchase;
+        QCOMPARE(pricedItems(design, own).first().price, 50'000.0);
     }
 
     void anHourlyRateIsAllIn()

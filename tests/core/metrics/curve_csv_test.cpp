@@ -51,7 +51,7 @@ private slots:
                                 "10000,5000,0.5,2.5,0.2,1,0.4,2,"
                                 "Hall,Chat,deepseek-r1,8192,1024,0,calibrated,projected,"
                                 "0.125,0.5,20,50,4000,12000,1000,3000,0.125,2,0.625,10,0.1,0.3,0.5,"
-                                "1.5,0.1,1.6,0.5,8,1500,0.25";
+                                "1.5,0.1,1.6,0.5,8,1500,0.25,";
         QString header =
             "point,concurrency,requests_per_s,ttft_p50_s,ttft_mean_s,ttft_percentile,"
             "ttft_at_percentile_s,tokens_per_s_per_user_p50,speed_percentile,"
@@ -69,7 +69,7 @@ private slots:
               "input_and_output_tokens_per_s_per_provisioned_w",
               "output_tokens_per_s_per_facility_w", "input_and_output_tokens_per_s_per_facility_w"})
             header += QString(",%1_low,%1_high").arg(figure);
-        header += ",people,timed_out_share";
+        header += ",people,timed_out_share,audio_hours_per_hour";
         QCOMPARE(linesOf(design, sample),
                  QStringList({header, "operating" + figures, "curve" + figures}));
     }

@@ -344,7 +344,7 @@ private slots:
         const QJsonObject file = fitted();
         QVariantMap typed = file["catalog"]["profiles"][0]["parameters"].toObject().toVariantMap();
         typed["runtime_gb"] = 4.001;
-        QCOMPARE(opened({{"parameters", typed}}).parameters.value("runtime_gb"), 4.001);
+        QCOMPARE(opened({{"parameters", typed}}).server.value().runtimeGB, 4.001);
     }
 
     void aFileOfProfilesIsMigratedOnce()

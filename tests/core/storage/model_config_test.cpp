@@ -193,7 +193,7 @@ private slots:
         QTest::newRow("MiniMax-M3")
             << sizes("minimax_m3", 6144, 60, 64, 200064) +
                    "'num_key_value_heads':4, 'head_dim':128, 'dense_intermediate_size':12288,"
-                   "'intermediate_size':3072, 'num_local_experts':128, 'num_experts_per_tok':4,"
+                   "'moe_intermediate_size':3072, 'num_local_experts':128, 'num_experts_per_tok':4,"
                    "'shared_intermediate_size':3072, 'moe_layer_freq':" +
                    fromFourth +
                    ", 'sparse_attention_config':{'use_sparse_attention':true,"
@@ -369,7 +369,7 @@ private slots:
         };
         row(llamaConfig("'model_type':'bert'"), "'bert' is an encoder");
         row(llamaConfig("'model_type':'x', 'is_encoder_decoder':true"), "an encoder-decoder");
-        row(llamaConfig("'model_type':'whisper'"), "'whisper' is a speech");
+        row(llamaConfig("'model_type':'wav2vec2'"), "'wav2vec2' is a speech");
         row(llamaConfig("'model_type':'vit'"), "'vit' is a vision");
         row(jsonOf("'model_type':'clip', 'text_config':{'model_type':'clip_text_model'}"),
             "'clip_text_model' is a vision");
@@ -436,7 +436,7 @@ private slots:
              {},
              "mixed_precision"},
             {int4 + ", 'ignore':['re:.*self_attn.*']", Int4, Bf16, ""},
-            {int4 + ", 'ignore':['re:.*mlp.*']", Int4, {}, "mixed_precision"},
+            {int4 + ", 'ignore':['re:.*mlp.*']", Int4, {}, ""},
             {groups.arg("'weights':{'num_bits':8, 'type':'int'}, 'input_activations':{}"),
              Int8,
              {},
@@ -447,6 +447,8 @@ private slots:
             QVERIFY2(read.weights == weights && read.model.attentionFormat == attention,
                      qPrintable(scheme));
             QCOMPARE(read.model.caveats.join(' '), caveats);
+            QCOMPARE(read.model.partFormats.contains(PartFormat{ModelPart::Dense, Bf16, 32}),
+                     scheme.contains("re:.*mlp.*"));
         }
     }
 };

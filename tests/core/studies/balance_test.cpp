@@ -28,8 +28,8 @@ Trial best(const Design& design, const BalanceOptions& options = {})
 
 QString verdictFor(const Design& design, const BalanceOptions& options = {})
 {
-    const Shortlist list = balance(design, catalog(), options);
-    return ShortlistText(list, Question::Balance, catalog()).verdict();
+    const Shortlist list = balance(design, sparselyPriced(), options);
+    return ShortlistText(list, Question::Balance, sparselyPriced()).verdict();
 }
 
 /// With everything that balancing may change taken out.
@@ -115,7 +115,10 @@ private slots:
         double last = 1;
         for (const int input : {2048, 8192, 32'768, 131'072}) {
             const auto on = [&](const char* id) {
-                return best(withJob(exampleDesign(id), "deepseek-r1", input, 1024)).evaluation;
+                Design design = withJob(exampleDesign(id), "deepseek-r1", input, 1024);
+                // At the longest prompt, a TTFT target would decide the layouts.
+                design.services.first().targets.ttftS.reset();
+                return best(design).evaluation;
             };
             const Evaluation cpx = on("vr-nvl144-cpx");
             const double ratio =

@@ -17,7 +17,7 @@ Comparison comparisonOf(const QList<Design>& designs, const Terms& terms = {})
 {
     ComparisonQuestion question{{}, terms};
     for (const Design& design : designs)
-        question.designs.append({design, catalog()});
+        question.designs.append({design, sparselyPriced()});
     return compareDesigns(question);
 }
 

@@ -92,7 +92,7 @@ private slots:
         const double lead = pointOf(designs[1].design).outputTokensPerS /
                             pointOf(designs[0].design).outputTokensPerS;
         COMPARE_NEAR(found.first().x, catalog().prices["gb200"].hourlyUsd->value * lead, 0.003);
-        QCOMPARE(found.first().clearFromX.value(), 3.0);
+        QCOMPARE(found.first().clearFromX.value(), 2.5);
         QVERIFY(crossoversOf(question.x, points, Metric::Throughput).isEmpty());
 
         QCOMPARE(winnerAt(points[0], Metric::Cost)->design, 1);

@@ -499,7 +499,7 @@ private slots:
         };
         QVERIFY(projected("vr-nvl144-cpx") && !projected("gb300-nvl72"));
 
-        model.setSearch("昇腾 SYSTEM");
+        model.setSearch("昇腾 SYSTEM matrix384");
         QCOMPARE(model.rowCount(), 2);
         QCOMPARE(model.entry(model.index(1))->id, "cloudmatrix384");
         model.setSearch("no such thing");

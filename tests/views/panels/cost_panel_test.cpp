@@ -19,7 +19,7 @@ struct Bench {
     CostPanel panel{document};
 
     explicit Bench(const QString& example = "gb300-nvl72")
-        : document({{test::exampleDesign(example)}, test::catalog()})
+        : document({{test::exampleDesign(example)}, test::sparselyPriced()})
     {
         panel.resize(1366, 650);
         panel.show();

@@ -139,7 +139,8 @@ private slots:
             speed.readOut(),
             QStringList({"Your run · <b>mine</b> · 2026-01-05",
                          "21 users · TTFT 1.50 s · 10.0 tokens/s per user · 180 tokens/s out",
-                         "SGLang · FP8 weights · with MTP", "Prefill: 2 × 4 accelerators (TP4)",
+                         "SGLang · FP8 weights · with speculation",
+                         "Prefill: 2 × 4 accelerators (TP4)",
                          "Decode: 1 × 16 accelerators (DP16 · EP16)", "8,192 tokens in, 1,024 out",
                          "Users and throughput scaled ×3.00, from 24 to 72 accelerators"}));
         QTest::keyClick(&speed, Qt::Key_M);

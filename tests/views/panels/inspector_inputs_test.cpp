@@ -149,8 +149,12 @@ private slots:
         for (const ModelSpec& model : shippedCatalog().models) {
             bench.choose("model", model.name.en);
             typed.modelId = model.id;
+            if (model.encoder) // a transcript is far shorter than an answer
+                typed.workload.outputTokens = 63;
             QCOMPARE(bench.document.service(), typed);
         }
+        bench.choose("model", "DeepSeek-R1");
+        typed.modelId = "deepseek-r1";
         const Design emptied = removeItems(bench.design(), {bench.block().id})->design;
         bench.document.edit("",
                             addSystem(emptied, shippedCatalog(), "h100-servers", typed.id)->design);

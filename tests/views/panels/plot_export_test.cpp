@@ -67,7 +67,7 @@ private slots:
     {
         ShownResults shown;
         const QString plain = tableOf(shown, ',').section('\n', 0, 0).trimmed();
-        QVERIFY(plain.endsWith("_high,people,timed_out_share"));
+        QVERIFY(plain.endsWith("_high,people,timed_out_share,audio_hours_per_hour"));
         shown.changeService([](Service& service) {
             service.workload.turns = 8;
             service.workload.timeoutS = 5000;
@@ -76,7 +76,7 @@ private slots:
         const QStringList lines = tableOf(shown, ',').split('\n');
         QCOMPARE(lines[0].trimmed(),
                  plain + ",turns,turn_tokens,pause_s,pause_tail,system_tokens,timeout_s");
-        QCOMPARE(lines[1].section(',', -8, -8), "90");
+        QCOMPARE(lines[1].section(',', -9, -9), "90");
         QCOMPARE(lines[1].trimmed().section(',', -6), "8,1024,10,4,0,5000");
     }
 

@@ -39,7 +39,8 @@ public:
         setInsertPolicy(NoInsert);
         completer()->setFilterMode(Qt::MatchContains);
         completer()->setCompletionMode(QCompleter::PopupCompletion);
-        lineEdit()->setPlaceholderText(Tr::tr("Type to search"));
+        lineEdit()->setAcceptDrops(false);
+        setAcceptDrops(false);
         connect(lineEdit(), &QLineEdit::editingFinished, this, [this] {
             if (!completer()->popup()->isVisible())
                 setEditText(itemText(currentIndex()));
@@ -116,6 +117,8 @@ void ChoiceField::present(Spec spec)
     m_spec = std::move(spec);
     setCaption(m_spec.caption);
     m_box->setPlaceholderText(tr("Mixed"));
+    if (m_box->isEditable())
+        m_box->lineEdit()->setPlaceholderText(Tr::tr("Type to search"));
     showValue();
 }
 
