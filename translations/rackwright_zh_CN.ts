@@ -1842,7 +1842,7 @@
     </message>
     <message>
         <source>Mean seconds of audio in a request to a speech model. Each window that it begins costs as much as a full one.</source>
-        <translation>语音模型每个请求的平均音频秒数。不满一个窗口的部分，开销与完整窗口相同。</translation>
+        <translation>语音模型每个请求的平均音频秒数。不足一个窗口的部分，按完整窗口计算开销。</translation>
     </message>
     <message>
         <source>Memory share</source>
@@ -3062,7 +3062,7 @@
     </message>
     <message>
         <source>Drafts</source>
-        <translation>草稿数</translation>
+        <translation>草稿 Token 数</translation>
     </message>
     <message>
         <source>Speculation off</source>
@@ -10533,7 +10533,7 @@ Click to choose which tokens and which watts.</source>
     </message>
     <message>
         <source>The figures are for the quickest layouts, at the highest load without this target.</source>
-        <translation>所示结果对应时延最低的并行策略，以及不计此目标时的最大负载。</translation>
+        <translation>所示结果采用时延最低的并行策略，负载取不考虑此目标时的最大值。</translation>
     </message>
     <message>
         <source>Its attention is all TP or all DP, and cannot mix the two.</source>
@@ -10545,7 +10545,7 @@ Click to choose which tokens and which watts.</source>
     </message>
     <message>
         <source>Its EP is either 1 or all the ranks of a stage.</source>
-        <translation>该框架的 EP 只能为 1，或等于一个流水级的全部 Rank 数。</translation>
+        <translation>该框架的 EP 只能为 1，或等于流水线每一级的 Rank 总数。</translation>
     </message>
     <message>
         <source>It cannot combine PP with speculative decoding.</source>
@@ -10573,7 +10573,7 @@ Click to choose which tokens and which watts.</source>
     </message>
     <message>
         <source>The nearest layout that starts is %1.</source>
-        <translation>能够启动的最接近的并行策略是 %1。</translation>
+        <translation>可启动的并行策略中，最接近的是 %1。</translation>
     </message>
     <message>
         <source>%1: the fit is marginal. The longest request leaves %2 of a rank&apos;s memory, and the estimate can be off by %3. Try the launch, or leave more room.</source>
@@ -10597,7 +10597,7 @@ Click to choose which tokens and which watts.</source>
     </message>
     <message>
         <source>Not published; a purchase price is taken to be %1 hours of the cost of owning.</source>
-        <translation>未公布；按采购价等于 %1 小时的持有成本折算。</translation>
+        <translation>未公布；按采购价相当于 %1 小时的自持成本折算。</translation>
     </message>
     <message>
         <source>%1 s of audio in, %2 tokens out</source>
@@ -10836,7 +10836,7 @@ Click to choose which tokens and which watts.</source>
     </message>
     <message>
         <source>It applies only to a speech model.</source>
-        <translation>它仅适用于语音模型。</translation>
+        <translation>该设置仅适用于语音模型。</translation>
     </message>
     <message>
         <source>The setting “%1” is too high. %2</source>
@@ -10916,10 +10916,6 @@ Click to choose which tokens and which watts.</source>
         <translation>批大小</translation>
     </message>
     <message>
-        <source>MTP</source>
-        <translation>MTP</translation>
-    </message>
-    <message>
         <source>Power caps</source>
         <translation>功率上限</translation>
     </message>
@@ -10930,6 +10926,10 @@ Click to choose which tokens and which watts.</source>
     <message>
         <source>This design has no racks to balance. Add some, or try Fill a site.</source>
         <translation>此方案没有可优化的机柜。请添加机柜，或试试“填满站点”。</translation>
+    </message>
+    <message>
+        <source>Speculation</source>
+        <translation>投机解码</translation>
     </message>
 </context>
 <context>

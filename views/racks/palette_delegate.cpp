@@ -39,6 +39,9 @@ QStringList descriptionLines(const QModelIndex& index, double room, double badge
     static const QRegularExpression breaks(QStringLiteral("(?<= \\+) | (?=· )"));
     QStringList lines;
     for (const QString& part : index.data(PaletteModel::DescriptionRole).toString().split(breaks)) {
+        if (lines.isEmpty() && badgeWidth > 0 &&
+            canvas::textWidth(part, descriptionLettering()) > room - badgeWidth)
+            lines.append(QString()); // the badge has the first line to itself
         const double left = lines.size() == 1 ? room - badgeWidth : room;
         if (!lines.isEmpty() &&
             canvas::textWidth(lines.last() + ' ' + part, descriptionLettering()) <= left)

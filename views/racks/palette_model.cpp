@@ -199,13 +199,16 @@ void PaletteModel::rebuild()
     };
 
     // Rack-scale systems, whose accelerators share switch trays, come before racks of servers.
+    constexpr int mostInAServer = 16;
     QList<Row> rackScale;
     QList<Row> others;
     for (const SystemSpec& system : std::as_const(m_catalog.systems)) {
         const bool servers = std::ranges::any_of(system.racks, [&](const SystemRack& rack) {
             return std::ranges::any_of(rack.trays, [&](const SystemTray& tray) {
                 const TraySpec& spec = m_catalog.tray(tray.trayId);
-                return spec.link != TrayLink::None && spec.scaleUpFabric.isEmpty();
+                return spec.kind == TrayKind::Compute && spec.scaleUpFabric.isEmpty() &&
+                       spec.accelerators.first().count <= mostInAServer &&
+                       !m_catalog.racks[rack.rackId].needsPowerShelves;
             });
         });
         (servers ? others : rackScale).append(systemRow(system));

@@ -1,5 +1,7 @@
 #include "core/engine/placement/confidence.h"
 
+#include "core/catalog/catalog_json.h"
+
 namespace rackwright {
 namespace {
 
@@ -69,11 +71,12 @@ std::optional<Bands> bandsOf(const Pool& pool, Confidence speed, Confidence powe
 {
     const bool isLong = pool.job.service->workload.inputTokens >= ErrorRange::longContextTokens;
     const auto find = [&](Confidence confidence) -> std::optional<Bands> {
-        if (pool.profile)
-            for (const ErrorRange& range : pool.profile->ranges)
-                if (range.confidence == confidence &&
-                    range.disaggregated != isAggregated(pool.job.role))
-                    return isLong ? range.bands.joined(range.longContext) : range.bands;
+        // A chip with no profile has the error of predicting a family from the others.
+        static const QList<ErrorRange> shipped = shippedCatalog().profiles.first().ranges;
+        for (const ErrorRange& range : pool.profile ? pool.profile->ranges : shipped)
+            if (range.confidence == confidence &&
+                range.disaggregated != isAggregated(pool.job.role))
+                return isLong ? range.bands.joined(range.longContext) : range.bands;
         return std::nullopt;
     };
     std::optional<Bands> bands = find(speed);

@@ -106,7 +106,9 @@ QString curveCsv(const Design& design, const Catalog& catalog, const ServiceResu
     const Record inputs{{"design", designName(design, catalog)},
                         {"service", itemName(design, catalog, service.id)},
                         {"model", service.modelId},
-                        {"input_tokens", service.workload.inputTokens},
+                        {"input_tokens", catalog.model(service.modelId).encoder
+                                             ? QJsonValue()
+                                             : service.workload.inputTokens},
                         {"output_tokens", service.workload.outputTokens},
                         {"cache_reuse", reuseOf(service.workload)},
                         {"confidence", storedName(result.confidence)},

@@ -1,5 +1,6 @@
 #include "core/studies/optimiser/prospects.h"
 
+#include "core/design/speech.h"
 #include "core/studies/optimiser/pool_rating.h"
 
 #include <cmath>
@@ -45,6 +46,8 @@ public:
     {
         for (const int draft : drafts) {
             Service& variant = m_variants.emplace_back(space.service());
+            if (const auto& encoder = space.catalog().model(variant.modelId).encoder)
+                variant.workload = asPrompts(variant.workload, *encoder);
             variant.techniques = base.techniques;
             variant.techniques.draftTokens = draft;
             if (countsUsers && !isOpenLoop(variant))

@@ -87,10 +87,9 @@ public:
         if (m_brief.freedom.caps && gains([&] { tryCaps(); }) && m_brief.freedom.batch &&
             isThorough())
             tryChunks();
-        const size_t winner = m_best;
         tryRivals();
         m_control.report(1);
-        return findings(m_entries[winner]);
+        return findings(best());
     }
 
 private:

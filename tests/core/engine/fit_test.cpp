@@ -168,6 +168,16 @@ private slots:
         }
     }
 
+    void everySystemHasAStatusAndARange()
+    {
+        for (const SystemSpec& system : catalog().systems) {
+            Design design = systemDesign(system.id);
+            design.services.first().modelId = "llama-3.1-8b";
+            design = withRole(design, computeTrays(design), Role::Both);
+            QVERIFY2(system.availability && evaluated(design).bands, qPrintable(system.id));
+        }
+    }
+
     void redundantExpertsMakeTheExpertsDivide()
     {
         const Design design =

@@ -1,5 +1,6 @@
 #include "core/formats/language.h"
 #include "core/storage/hf_config/model_text.h"
+#include "core/studies/optimiser/balance.h"
 #include "tests/support/compare.h"
 #include "tests/support/evaluations.h"
 
@@ -62,6 +63,17 @@ private slots:
         design.services.first().workload.audioS *= 10;
         design.services.first().workload.outputTokens *= 10;
         COMPARE_NEAR(pointOf(design).audioSPerS, ofOneWindow, 0.15);
+    }
+
+    void theOptimiserRatesAudioAndNotThePrompt()
+    {
+        Design design = exampleDesign("gb300-nvl72");
+        design.services.first() = withModel(design.services.first(), "whisper-large-v3", catalog());
+        const auto bestOf = [&](int inputTokens) {
+            design.services.first().workload.inputTokens = inputTokens;
+            return balance(design, catalog(), {}).candidates.first().evaluation.total->audioSPerS;
+        };
+        QCOMPARE(bestOf(100'000), bestOf(1500));
     }
 
     void thePromptsInputsChangeNothing()

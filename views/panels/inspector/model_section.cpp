@@ -41,7 +41,7 @@ void describeSize(Form& form, const ModelSpec& model)
                Tr::tr("Each request also holds a state of %1.").arg(bytesText(summary.stateBytes));
     form.add<Readout>("model.kv",
                       {{Tr::tr("KV per token (BF16)"), tip}, bytesText(summary.kvBytesPerToken)});
-    if (summary.longKvBytesPerToken < summary.kvBytesPerToken)
+    if (summary.longKvBytesPerToken < summary.kvBytesPerToken && !model.encoder)
         form.add<Readout>("model.longKv",
                           {{Tr::tr("Once windows are full"),
                             Tr::tr("What a token adds to the KV cache in a long context, "

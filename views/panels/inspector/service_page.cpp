@@ -90,7 +90,8 @@ void describeWorkload(Form& form, Page& page, const Bound<Service>& service)
     if (page.catalog().model(service.value.modelId).encoder)
         return fields.add("audio_s", "output_tokens");
     describePreset(form, page);
-    fields.add("input_tokens", "output_tokens");
+    fields.add("input_tokens");
+    fields.add("output_tokens");
     describeLengths(form, workload);
     // It decides which rows follow, so it stands above them and stays in its place.
     fields.add("turns");
@@ -171,7 +172,8 @@ void describeTechniques(Form& parent, Page& page, const Bound<Service>& service)
     if (!model.encoder)
         fields.add("speculation");
     if (canDraft(techniques.value, model)) {
-        fields.add("draft_tokens", "accept_length");
+        fields.add("draft_tokens");
+        fields.add("accept_length");
         if (!techniques.value.acceptLength)
             fields.add("draft_acceptance");
     } else if (!model.encoder) {

@@ -30,7 +30,7 @@ BalancePage::BalancePage(Document& document)
     };
     offer(&Freedom::parallelism, "mayChangeParallelism", [] { return tr("Parallelism"); });
     offer(&Freedom::batch, "mayChangeBatch", [] { return tr("Batch"); });
-    offer(&Freedom::mtp, "mayChangeMtp", [] { return tr("MTP"); });
+    offer(&Freedom::mtp, "mayChangeMtp", [] { return tr("Speculation"); });
     offer(&Freedom::caps, "mayChangeCaps", [] { return tr("Power caps"); });
     bar().add([] { return tr("Besides the roles, it may change"); }, boxes);
     forwardFocus(*this, *m_objective);

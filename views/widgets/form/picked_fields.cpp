@@ -2,6 +2,7 @@
 
 #include "core/formats/local_text.h"
 #include "views/theme/plain_text.h"
+#include "views/widgets/form/typing.h"
 #include "views/widgets/layouts.h"
 
 #include <QAbstractItemView>
@@ -41,10 +42,18 @@ public:
         completer()->setCompletionMode(QCompleter::PopupCompletion);
         lineEdit()->setAcceptDrops(false);
         setAcceptDrops(false);
-        connect(lineEdit(), &QLineEdit::editingFinished, this, [this] {
+        completer()->popup()->setObjectName("completions");
+        // Only a choice from the list counts, so other text is dropped.
+        const auto showChoice = [this] {
             if (!completer()->popup()->isVisible())
                 setEditText(itemText(currentIndex()));
+        };
+        Typing* typing = &m_typing.emplace(this, showChoice, showChoice);
+        connect(lineEdit(), &QLineEdit::editingFinished, this, showChoice);
+        connect(this, &QComboBox::editTextChanged, typing, [this, typing](const QString& text) {
+            typing->setActive(text != itemText(currentIndex()));
         });
+        connect(this, &QComboBox::activated, typing, [typing] { typing->setActive(false); });
     }
 
     void showPopup() override
@@ -82,6 +91,9 @@ protected:
                          fontMetrics().elidedText(chosen ? currentText() : placeholderText(),
                                                   Qt::ElideRight, room.width() - 2));
     }
+
+private:
+    std::optional<Typing> m_typing;
 };
 
 /// A mixed box turns on when clicked, and a click never makes it mixed.
