@@ -10548,10 +10548,6 @@ Click to choose which tokens and which watts.</source>
         <translation>该框架的 EP 只能为 1，或等于流水线每一级的 Rank 总数。</translation>
     </message>
     <message>
-        <source>It cannot combine PP with speculative decoding.</source>
-        <translation>该框架不能同时使用 PP 和投机解码。</translation>
-    </message>
-    <message>
         <source>Block-scaled FP8 needs each rank&apos;s feed-forward slice to be a multiple of %2, and this one is %1.</source>
         <translation>分块缩放的 FP8 要求每个 Rank 的前馈层切片宽度是 %2 的倍数，当前为 %1。</translation>
     </message>
@@ -10562,10 +10558,6 @@ Click to choose which tokens and which watts.</source>
     <message>
         <source>The TP of prefill must be at least that of decode.</source>
         <translation>预填充的 TP 不能小于解码的 TP。</translation>
-    </message>
-    <message>
-        <source>%1: the pinned layout cannot split this model. TP must divide its heads, PP must not exceed its layers, and EP needs experts and must divide TP × SP × DP. A speech model takes no PP or SP.</source>
-        <translation>%1：固定的并行策略无法切分该模型。TP 须整除注意力头数，PP 不能超过层数，EP 仅适用于 MoE 模型且须整除 TP × SP × DP。语音模型不支持 PP 和 SP。</translation>
     </message>
     <message>
         <source>%1: the server would not start.</source>
@@ -10655,6 +10647,30 @@ Click to choose which tokens and which watts.</source>
     <message>
         <source>Set the memory share to %1</source>
         <translation>将显存占用比例设为 %1</translation>
+    </message>
+    <message>
+        <source>Speculation</source>
+        <translation>投机解码</translation>
+    </message>
+    <message>
+        <source>%1; draft tokens: %2; tokens a step: %3</source>
+        <translation>%1；草稿 Token 数：%2；平均接受长度：%3</translation>
+    </message>
+    <message>
+        <source>%1: TP must divide the model&apos;s %2 attention heads.</source>
+        <translation>%1：TP 须整除该模型的 %2 个注意力头。</translation>
+    </message>
+    <message>
+        <source>%1: the pinned layout cannot split this model. PP must not exceed its layers, and EP needs experts and must divide TP × SP × DP. A speech model takes no PP or SP.</source>
+        <translation>%1：固定的并行策略无法切分该模型。PP 不能超过层数，EP 仅适用于 MoE 模型且须整除 TP × SP × DP。语音模型不支持 PP 和 SP。</translation>
+    </message>
+    <message>
+        <source>It cannot combine PP with speculative decoding, which 0 draft tokens switch off.</source>
+        <translation>该框架不能同时使用 PP 和投机解码；将草稿 Token 数设为 0 即可关闭投机解码。</translation>
+    </message>
+    <message>
+        <source>Encoding the audio is the bottleneck. More accelerators for it would help.</source>
+        <translation>瓶颈在音频编码：可增加用于编码的加速器。</translation>
     </message>
 </context>
 <context>

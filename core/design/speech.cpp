@@ -22,6 +22,24 @@ int usualTranscriptTokens(const Workload& workload)
     return std::max(1, qRound(tokensPerS * workload.audioS));
 }
 
+Workload withAudioLength(Workload workload, double audioS)
+{
+    workload.outputTokens = qRound(
+        std::clamp(workload.outputTokens * audioS / workload.audioS, 1.0, ranges::tokens.max));
+    workload.audioS = audioS;
+    return workload;
+}
+
+void scaleTranscripts(Design& edited, const Design& before, const Catalog& catalog)
+{
+    for (qsizetype index = 0; index < edited.services.size(); ++index) {
+        Service& service = edited.services[index];
+        const Workload& was = before.services[index].workload;
+        if (catalog.model(service.modelId).encoder && service.workload.audioS != was.audioS)
+            service.workload = withAudioLength(was, service.workload.audioS);
+    }
+}
+
 Workload asPrompts(Workload workload, const AudioEncoder& encoder)
 {
     workload.inputTokens = static_cast<int>(

@@ -15,6 +15,11 @@ int mostTranscriptTokens(const Workload& workload, const ModelSpec& model);
 /// Of read English.
 int usualTranscriptTokens(const Workload& workload);
 
+/// With a transcript that keeps its tokens for each second of audio.
+Workload withAudioLength(Workload workload, double audioS);
+/// After an edit of any input, does the same for each speech service whose audio it changed.
+void scaleTranscripts(Design& edited, const Design& before, const Catalog& catalog);
+
 /// Such prompts are all alike, and none repeats.
 Workload asPrompts(Workload workload, const AudioEncoder& encoder);
 /// Null if no service has a speech model.

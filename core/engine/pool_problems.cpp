@@ -70,6 +70,20 @@ Fix growthFix(const Deployment& installed, const Pool& pool, double missing)
             static_cast<double>(trays)};
 }
 
+std::optional<Fix> nearestLayoutFix(const Pool& pool, const Layout& layout,
+                                    int mostTensor = INT_MAX)
+{
+    const std::optional<Layout> nearest = nearestWorkable(pool, layout, mostTensor);
+    if (!nearest)
+        return std::nullopt;
+    return Fix{.kind = Fix::Kind::PinLayout,
+               .service = pool.job.service->id,
+               .role = pool.job.role,
+               .specId = pool.job.chip->id,
+               .value = 1.0 * pool.mostWorkers.value_or(0),
+               .layout = *nearest};
+}
+
 Problem ruleProblem(const Deployment& deployment, const Pool& pool, LayoutRule rule,
                     const Layout& layout, int mostTensor = INT_MAX)
 {
@@ -81,14 +95,8 @@ Problem ruleProblem(const Deployment& deployment, const Pool& pool, LayoutRule r
                     .role = job.role,
                     .culprits = trayIds(deployment.inventory, pool),
                     .rule = rule};
-    if (const std::optional<Layout> nearest = nearestWorkable(pool, layout, mostTensor))
-        problem.fix = {.kind = Fix::Kind::PinLayout,
-                       .service = job.service->id,
-                       .role = job.role,
-                       .specId = job.chip->id,
-                       .value = 1.0 * pool.mostWorkers.value_or(0),
-                       .layout = *nearest};
-    else if (rule == LayoutRule::PipelineWithDrafts)
+    problem.fix = nearestLayoutFix(pool, layout, mostTensor);
+    if (!problem.fix && rule == LayoutRule::PipelineWithDrafts)
         problem.fix = {.kind = Fix::Kind::SwitchOffDrafts, .service = job.service->id};
     return problem;
 }
@@ -170,8 +178,14 @@ Problem whyPoolCannotRun(const Deployment& installed, const Pool& pool)
     }
 
     const double have = packagesFor(pool, pool.reachableRanks());
-    if (pool.pinned && !isValidLayout(*job.model, *pool.pinned))
-        return found(ProblemCode::LayoutInvalid, {});
+    if (pool.pinned && !isValidLayout(*job.model, *pool.pinned)) {
+        double undividedHeads = 0;
+        for (const AttentionSpec& layers : job.model->attention)
+            undividedHeads =
+                layers.heads % pool.pinned->tensor != 0 ? layers.heads : undividedHeads;
+        fix = nearestLayoutFix(pool, *pool.pinned).value_or(fix);
+        return found(ProblemCode::LayoutInvalid, {undividedHeads});
+    }
     if (pool.pinned && pool.pinned->ranks() > pool.reachableRanks())
         return found(ProblemCode::LayoutTooLarge, {packagesFor(pool, pool.pinned->ranks()), have});
 

@@ -2,6 +2,7 @@
 #include "core/design/design_names.h"
 #include "core/design/inputs/input.h"
 #include "core/design/scenario_edits.h"
+#include "core/design/speech.h"
 
 namespace rackwright::cli {
 namespace {
@@ -84,7 +85,9 @@ QList<Setting> inputSettings()
                 target.design.services.first().load.kind != *input.fixesLoad)
                 return Tr::tr("This sets another kind of load than load_kind does. Leave out one "
                               "of the two.");
+            const Design before = target.design;
             input.setIn(target.design, *value);
+            scaleTranscripts(target.design, before, target.catalog);
             if (&input == &inputWithKey("draft_tokens"))
                 draftWithSomething(target);
             return std::nullopt;

@@ -4,6 +4,7 @@
 #include "app/cli/arguments/text_table.h"
 #include "app/cli/commands/power_text.h"
 #include "core/base/mapped.h"
+#include "core/design/speculation.h"
 #include "core/design/text/names.h"
 #include "core/design/text/scenario_text.h"
 #include "core/engine/results/service_status.h"
@@ -83,6 +84,14 @@ Rows inputRows(const Service& service, const ServiceResult& result, const Catalo
     Rows rows{{Tr::tr("Model"), catalog.model(service.modelId).name.text()},
               {Tr::tr("Precision"), serviceFormatsText(service, result.pools)}};
     rows += workloadRows(service, catalog.model(service.modelId));
+    if (const Techniques& drafts = service.techniques;
+        drafts.draftTokens > 0 && service.phases != Phases::PrefillOnly &&
+        canDraft(drafts, catalog.model(service.modelId)))
+        rows.append({Tr::tr("Speculation"),
+                     Tr::tr("%1; draft tokens: %2; tokens a step: %3")
+                         .arg(drafts.speculation == Speculation::Eagle ? "EAGLE" : "MTP",
+                              countText(drafts.draftTokens),
+                              numberText(tokensPerStepOf(drafts, drafts.draftTokens)))});
     rows.append({Tr::tr("Load"), loadLine(service)});
     if (service.load.kind != LoadKind::Offline)
         rows.append({Tr::tr("Targets"), targetsLine(service)});

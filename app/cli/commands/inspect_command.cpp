@@ -50,7 +50,7 @@ QString modelText(const ImportedModel& imported)
         {Tr::tr("Parameters"), parametersText(summary.parameters)},
         {Tr::tr("Active for each token"), parametersText(summary.activeParameters)},
         {Tr::tr("KV per token, BF16"), exactly(summary.kvBytesPerToken)}};
-    if (summary.longKvBytesPerToken < summary.kvBytesPerToken)
+    if (summary.longKvBytesPerToken < summary.kvBytesPerToken && !imported.model.encoder)
         rows.append({Tr::tr("Once windows are full"), exactly(summary.longKvBytesPerToken)});
     if (summary.stateBytes > 0)
         rows.append({Tr::tr("State per request"), bytesText(summary.stateBytes)});

@@ -42,7 +42,8 @@ QList<ExtrapolationReason> extrapolationReasons(Aspect aspect, const PoolResult&
          {std::pair{ExtrapolationReason::UnfittedChip, !((*profile).*fittedOn).contains(chip.id)},
           {ExtrapolationReason::UnfittedModel, !profile->modelsFittedOn.contains(service.modelId)},
           {ExtrapolationReason::LongPrompts,
-           service.workload.inputTokens > promptReach * profile->longestFittedPromptTokens},
+           !catalog.model(service.modelId).encoder &&
+               service.workload.inputTokens > promptReach * profile->longestFittedPromptTokens},
           {ExtrapolationReason::Throttled, pool.clock < 1},
           {ExtrapolationReason::UnmeasuredLayout, pool.layout.sequence > 1}})
         if (applies)

@@ -225,6 +225,11 @@ ServiceState ServicePaths::atRate(double requestsPerS) const
     ServiceState state = combine(utilisation, [&](int path, PerClass<ClassState>& states) {
         return m_paths[path]->atRate(rateOf(path, requestsPerS), states);
     });
+    // Random arrivals can saturate a little before a closed loop does.
+    if (state.point.requestsPerS < requestsPerS * (1 - 1e-4)) {
+        state.overloaded = true;
+        state.point.meetsTargets = false;
+    }
     if (m_model.service->targets.headroom)
         state.keepHeadroom(usableShare(*m_model.service) / utilisation);
     return state;

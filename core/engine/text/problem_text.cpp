@@ -197,6 +197,25 @@ QString missedTargetText(const Subject& it)
                    : QString()});
 }
 
+QString nearestLayoutText(const Subject& it)
+{
+    return it.problem.fix && it.problem.fix->kind == Fix::Kind::PinLayout
+               ? Tr::tr("The nearest layout that starts is %1.")
+                     .arg(layoutName(it.problem.fix->layout))
+               : QString();
+}
+
+QString invalidLayoutText(const Subject& it)
+{
+    if (it.value(0) > 0)
+        return Tr::tr("%1: TP must divide the model's %2 attention heads.")
+            .arg(it.pool(), countText(it.value(0)));
+    return Tr::tr(
+               "%1: the pinned layout cannot split this model. PP must not exceed its layers, and "
+               "EP needs experts and must divide TP × SP × DP. A speech model takes no PP or SP.")
+        .arg(it.pool());
+}
+
 QString ruleText(const Subject& it)
 {
     using enum LayoutRule;
@@ -205,7 +224,9 @@ QString ruleText(const Subject& it)
         return Tr::tr("Its attention is all TP or all DP, and cannot mix the two.");
     case SequenceWithData: return Tr::tr("It cannot combine SP with DP.");
     case PartialExperts: return Tr::tr("Its EP is either 1 or all the ranks of a stage.");
-    case PipelineWithDrafts: return Tr::tr("It cannot combine PP with speculative decoding.");
+    case PipelineWithDrafts:
+        return Tr::tr(
+            "It cannot combine PP with speculative decoding, which 0 draft tokens switch off.");
     case Fp8Slices:
         return Tr::tr("Block-scaled FP8 needs each rank's feed-forward slice to be a multiple of "
                       "%2, and this one is %1.")
@@ -240,11 +261,7 @@ QString sentence(const Subject& it)
                    "weights, which holds %3 tokens. Add accelerators or shorten the requests.")
                 .arg(it.pool(), countText(it.value(0)), countText(it.value(1))),
             it);
-    case LayoutInvalid:
-        return Tr::tr("%1: the pinned layout cannot split this model. TP must divide its "
-                      "heads, PP must not exceed its layers, and EP needs experts and must "
-                      "divide TP × SP × DP. A speech model takes no PP or SP.")
-            .arg(it.pool());
+    case LayoutInvalid: return paragraphOf({invalidLayoutText(it), nearestLayoutText(it)});
     case LayoutTooLarge:
         return Tr::tr("%1: one worker in the pinned layout needs %2, but only %3 are available.")
             .arg(it.pool(), acceleratorsText(it.value(0)), countText(it.value(1)));
@@ -323,10 +340,7 @@ QString sentence(const Subject& it)
     case SpeedTargetMissed: return missedTargetText(it);
     case LayoutRefused:
         return paragraphOf({Tr::tr("%1: the server would not start.").arg(it.pool()), ruleText(it),
-                            it.problem.fix && it.problem.fix->kind == Fix::Kind::PinLayout
-                                ? Tr::tr("The nearest layout that starts is %1.")
-                                      .arg(layoutName(it.problem.fix->layout))
-                                : QString()});
+                            nearestLayoutText(it)});
     case MarginalFit:
         return Tr::tr("%1: the fit is marginal. The longest request leaves %2 of a rank's memory, "
                       "and the estimate can be off by %3. Try the launch, or leave more room.")
@@ -411,7 +425,11 @@ QString bottleneckText(const ServiceResult& result)
 {
     using enum Bottleneck;
     const bool shared = std::ranges::count(result.pools, Role::Both, &PoolResult::role) > 0;
-    if (shared && result.bottleneck >= PrefillCompute && result.bottleneck <= PrefillOverhead)
+    const bool isPrefill =
+        result.bottleneck >= PrefillCompute && result.bottleneck <= PrefillOverhead;
+    if (isPrefill && result.point && result.point->audioSPerS > 0)
+        return Tr::tr("Encoding the audio is the bottleneck. More accelerators for it would help.");
+    if (shared && isPrefill)
         return Tr::tr("Prefill is the bottleneck: it stalls decoding on the workers that run "
                       "both. Disaggregating them or prefix reuse may help.");
     switch (result.bottleneck) {

@@ -224,7 +224,7 @@ QList<ComparisonText::Row> ComparisonText::rows() const
                     ships ? Tone::Plain : Tone::Warning};
     };
     if (std::ranges::any_of(m_comparison.entries, [&](const ComparisonEntry& entry) {
-            return statusOf(entry).tone == Tone::Warning;
+            return statusOf(entry).figure != dash;
         }))
         add(Tr::tr("Status", "whether a system ships"), statusOf);
     const auto trust = [](Confidence confidence) {

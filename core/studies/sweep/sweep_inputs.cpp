@@ -2,6 +2,7 @@
 
 #include "core/catalog/figures.h"
 #include "core/design/inputs/input.h"
+#include "core/design/speech.h"
 #include "core/engine/placement/inventory.h"
 #include "core/formats/data_files.h"
 #include "core/formats/quantities.h"
@@ -48,7 +49,9 @@ QList<SweepInput> designInputs(const Variant& first)
                                       around(value > 0 ? value : range.max / 2, 0.5, 2, range));
         inputs.append({key, input.label(), inputWords(input.givenUnit()), range, usual,
                        input.type == Input::Type::Whole, [&input](Variant& variant, double given) {
+                           const Design before = variant.design;
                            input.setIn(variant.design, given * input.storedPerGiven());
+                           scaleTranscripts(variant.design, before, variant.catalog);
                            return true;
                        }});
     }

@@ -434,7 +434,7 @@ private slots:
             {"'quant_algo':'NVFP4', 'ignore':['language_model.model.layers.0.self_attn*']",
              Nvfp4,
              {},
-             "mixed_precision"},
+             ""},
             {int4 + ", 'ignore':['re:.*self_attn.*']", Int4, Bf16, ""},
             {int4 + ", 'ignore':['re:.*mlp.*']", Int4, {}, ""},
             {groups.arg("'weights':{'num_bits':8, 'type':'int'}, 'input_activations':{}"),
@@ -449,6 +449,8 @@ private slots:
             QCOMPARE(read.model.caveats.join(' '), caveats);
             QCOMPARE(read.model.partFormats.contains(PartFormat{ModelPart::Dense, Bf16, 32}),
                      scheme.contains("re:.*mlp.*"));
+            QCOMPARE(read.model.partFormats.contains(PartFormat{ModelPart::Attention, Bf16, 1}),
+                     scheme.contains("language_model.model.layers.0."));
         }
     }
 };

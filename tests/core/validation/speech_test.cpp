@@ -1,3 +1,4 @@
+#include "core/design/speech.h"
 #include "core/formats/language.h"
 #include "core/storage/hf_config/model_text.h"
 #include "core/studies/optimiser/balance.h"
@@ -60,8 +61,9 @@ private slots:
     {
         Design design = whisperOn("h200-servers");
         const double ofOneWindow = pointOf(design).audioSPerS;
-        design.services.first().workload.audioS *= 10;
-        design.services.first().workload.outputTokens *= 10;
+        Workload& workload = design.services.first().workload;
+        workload = withAudioLength(workload, 300);
+        QCOMPARE(workload.outputTokens, 630);
         COMPARE_NEAR(pointOf(design).audioSPerS, ofOneWindow, 0.15);
     }
 
@@ -74,6 +76,18 @@ private slots:
             return balance(design, catalog(), {}).candidates.first().evaluation.total->audioSPerS;
         };
         QCOMPARE(bestOf(100'000), bestOf(1500));
+    }
+
+    void aRateThatIsNotServedIsOverloaded()
+    {
+        Design design = whisperOn("h200-servers");
+        const double most = pointOf(design).requestsPerS;
+        for (int step = 0; step < 20; ++step) {
+            const double rate = most * (0.97 + 0.002 * step);
+            design.services.first().load = {.kind = LoadKind::RequestRate, .requestsPerS = rate};
+            if (const Evaluation evaluation = evaluated(design); evaluation.runs())
+                COMPARE_NEAR(evaluation.total->requestsPerS, rate, 1e-4);
+        }
     }
 
     void thePromptsInputsChangeNothing()

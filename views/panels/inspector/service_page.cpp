@@ -1,6 +1,7 @@
 #include "core/catalog/stored_names.h"
 #include "core/design/lookup.h"
 #include "core/design/speculation.h"
+#include "core/design/speech.h"
 #include "core/design/text/names.h"
 #include "core/engine/placement/pool.h"
 #include "core/formats/quantities.h"
@@ -87,8 +88,13 @@ void describeWorkload(Form& form, Page& page, const Bound<Service>& service)
 {
     const Bound<Workload> workload = service[&Service::workload];
     InputFields fields(form, workload);
-    if (page.catalog().model(service.value.modelId).encoder)
-        return fields.add("audio_s", "output_tokens");
+    if (page.catalog().model(service.value.modelId).encoder) {
+        const auto setAudio = [workload](const QString& step, const Workload& edited) {
+            return workload.set(step, withAudioLength(workload.value, edited.audioS));
+        };
+        InputFields(form, Bound<Workload>{workload.value, setAudio}).add("audio_s");
+        return fields.add("output_tokens");
+    }
     describePreset(form, page);
     fields.add("input_tokens");
     fields.add("output_tokens");
