@@ -454,6 +454,10 @@
         <source>Only whole copies count.</source>
         <translation>只按整套计算。</translation>
     </message>
+    <message>
+        <source>The cost of %1 rests on an assumed price.</source>
+        <translation>%1 的成本基于假设的价格。</translation>
+    </message>
 </context>
 <context>
     <name>CostInputs</name>

@@ -1,5 +1,8 @@
+#include "core/design/lookup.h"
+#include "core/design/text/names.h"
 #include "core/engine/text/problem_text.h"
 #include "core/formats/quantities.h"
+#include "core/metrics/cost.h"
 #include "core/studies/compare/comparison_text.h"
 #include "core/studies/power/study_text.h"
 
@@ -160,6 +163,16 @@ QStringList ComparisonText::caveats() const
             return *it.scale * countedTokensPerS(it.design, *it.evaluation.total) <
                    leastUsed * *best.scale * countedTokensPerS(best.design, *best.evaluation.total);
         });
+    for (const ComparisonEntry& entry : all)
+        forEachRack(entry.design, [&](const Location& at) {
+            if (const QString& id = at.block->systemId;
+                !availabilityTag(id, entry.catalog).isEmpty())
+                sentences << Tr::tr("%1: %2.").arg(entry.catalog.systems.value(id).name.text(),
+                                                   availabilityText(id, entry.catalog));
+        });
+    sentences.removeDuplicates();
+    add(tr("The cost of %1 rests on an assumed price."),
+        [](const ComparisonEntry& it) { return !priceDoubtsOf(it.design, it.catalog).isEmpty(); });
     add(tr("The cost of %1 is unknown: no price."), &ComparisonEntry::lacksPrice);
     add(tr("Rental prices are used for %1, and are not ranked against costs of ownership."),
         [&](const ComparisonEntry& it) {

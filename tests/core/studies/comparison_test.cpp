@@ -156,6 +156,15 @@ private slots:
             QVERIFY2(caveats.contains(words), qPrintable(caveats));
     }
 
+    void aWithdrawnSystemAndAnAssumedPriceAreNamed()
+    {
+        const Comparison comparison = compareDesigns(
+            {{{gb200(), catalog()}, {exampleDesign("vr-nvl144-cpx"), catalog()}}, {}});
+        const QString caveats = ComparisonText(comparison).caveats().join(' ');
+        for (const char* words : {"VR NVL144 CPX: reported withdrawn in 2026-03", "assumed price"})
+            QVERIFY2(caveats.contains(words), qPrintable(caveats));
+    }
+
     void withoutAPriceNothingIsScaledToCost()
     {
         const Comparison comparison =
