@@ -427,7 +427,7 @@
         <translation>吞吐量最高的概率</translation>
     </message>
     <message>
-        <source>and range of the ratio</source>
+        <source>and ratio</source>
         <translation>及比值区间</translation>
     </message>
     <message>

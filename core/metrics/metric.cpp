@@ -2,6 +2,7 @@
 
 #include "core/design/lookup.h"
 #include "core/engine/results/service_status.h"
+#include "core/metrics/cost.h"
 #include "core/metrics/power_figures.h"
 
 namespace rackwright {
@@ -96,6 +97,10 @@ std::optional<Estimate> estimateOf(Metric metric, const Design& design, const Ca
                       : spec.ofPoint(*evaluation.total, phasesOf(design.services));
     if (!value || !evaluation.bands)
         return value ? std::optional(Estimate{*value}) : std::nullopt;
+    if (metric == Metric::Cost && !priceDoubtsOf(design, catalog).isEmpty())
+        if (const auto range =
+                costOf(design, catalog, evaluation).total.perMillionOutputTokensRange)
+            return Estimate{*value, range};
     const Bands& bands = *evaluation.bands;
     const Band band = bandOf(spec.uncertainty, bands, throughputBandOf(design, bands));
     return Estimate{*value, Range{*value * band.low, *value * band.high}};

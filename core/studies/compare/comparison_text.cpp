@@ -182,7 +182,7 @@ QList<ComparisonText::Row> ComparisonText::oddsRows() const
 {
     if (m_comparison.atBest.isEmpty())
         return {};
-    Row chances{tr("Chance of the most throughput"), tr("and range of the ratio"), {}, true};
+    Row chances{tr("Chance of the most throughput"), tr("and ratio"), {}, true};
     for (const Score& score : scoresOf(m_comparison, Metric::Throughput)) {
         Cell& cell = chances.cells.emplace_back(
             Cell{score.chanceBest ? chanceText(*score.chanceBest) : dash.toString()});

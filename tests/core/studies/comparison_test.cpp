@@ -161,6 +161,8 @@ private slots:
         const Comparison comparison = compareDesigns(
             {{{gb200(), catalog()}, {exampleDesign("vr-nvl144-cpx"), catalog()}}, {}});
         const QString caveats = ComparisonText(comparison).caveats().join(' ');
+        const Range cost = scoresOf(comparison, Metric::Cost).at(1).estimate->range.value();
+        QCOMPARE_GT(cost.max / cost.min, 4);
         for (const char* words : {"VR NVL144 CPX: reported withdrawn in 2026-03", "assumed price"})
             QVERIFY2(caveats.contains(words), qPrintable(caveats));
     }

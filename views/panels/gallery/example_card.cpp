@@ -116,10 +116,16 @@ void ExampleCard::paintEvent(QPaintEvent*)
     painter.setFont(plot_style::sized(font(), 12));
     drawSummary(painter, firstLine, m_example.summary.text());
 
-    if (m_projected) {
-        painter.setFont(plot_style::sized(font(), 11, QFont::Medium));
-        drawBadge(painter, stage.topRight() + QPoint(-6, 6), tr("Projected"));
-    }
+    painter.setFont(plot_style::sized(font(), 11, QFont::Medium));
+    QStringList badges{m_projected ? tr("Projected") : QString()};
+    forEachRack(m_example.design, [&](const Location& at) {
+        badges << availabilityTag(at.block->systemId, m_catalog);
+    });
+    badges.removeDuplicates();
+    badges.removeAll(QString());
+    for (int line = 0; const QString& text : std::as_const(badges))
+        drawBadge(painter, stage.topRight() + QPoint(-6, 6 + 24 * line++),
+                  text.first(1).toUpper() + text.sliced(1));
     painter.strokePath(outline, QPen(hasFocus() || underMouse() ? colors::accent : colors::border,
                                      hasFocus() ? 2 : 1));
 }
