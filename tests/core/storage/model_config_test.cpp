@@ -418,7 +418,7 @@ private slots:
         const QString int4 = groups.arg("'weights':{'num_bits':4, 'type':'int', 'group_size':32}");
         const QList<std::tuple<QString, Format, Format, QString>> cases{
             {"'quant_method':'fp8'", Fp8, Fp8, ""},
-            {"'quant_method':'fp8', 'ignored_layers':['self_attn']", Fp8, Bf16, "mixed_precision"},
+            {"'quant_method':'fp8', 'ignored_layers':['self_attn']", Fp8, Bf16, ""},
             {"'quant_method':'awq', 'bits':4, 'group_size':128",
              Int4,
              {},
@@ -436,7 +436,7 @@ private slots:
              {},
              ""},
             {int4 + ", 'ignore':['re:.*self_attn.*']", Int4, Bf16, ""},
-            {int4 + ", 'ignore':['re:.*mlp.*']", Int4, {}, ""},
+            {int4 + ", 'ignore':['re:.*mlp.*']", Bf16, {}, ""},
             {groups.arg("'weights':{'num_bits':8, 'type':'int'}, 'input_activations':{}"),
              Int8,
              {},
@@ -447,8 +447,10 @@ private slots:
             QVERIFY2(read.weights == weights && read.model.attentionFormat == attention,
                      qPrintable(scheme));
             QCOMPARE(read.model.caveats.join(' '), caveats);
-            QCOMPARE(read.model.partFormats.contains(PartFormat{ModelPart::Dense, Bf16, 32}),
+            QCOMPARE(read.model.partFormats.contains(PartFormat{ModelPart::Attention, Int4, 32}),
                      scheme.contains("re:.*mlp.*"));
+            QCOMPARE(read.model.partFormats.contains(PartFormat{ModelPart::Attention, Bf16, 32}),
+                     attention == Bf16);
             QCOMPARE(read.model.partFormats.contains(PartFormat{ModelPart::Attention, Bf16, 1}),
                      scheme.contains("language_model.model.layers.0."));
         }
