@@ -210,19 +210,19 @@ Problem whyPoolCannotRun(const Deployment& installed, const Pool& pool)
         found(ProblemCode::WeightsDoNotFit,
               {memoryFit(job, {}).weightBytes,
                pool.pinned ? packagesFor(pool, pool.pinned->ranks()) : have, least});
+    const std::optional<double> share = shareThatFits(pool);
     if (!layouts.empty()) {
         const MemoryFit roomiest =
             memoryFit(job, std::ranges::max(layouts, {}, [&](const Layout& layout) {
                           return memoryFit(job, layout).spareBytes();
                       }));
-        problem.values << roomiest.weightBytes << roomiest.kvRoomBytes
-                       << shareThatFits(pool).value_or(0);
+        problem.values << roomiest.weightBytes << roomiest.kvRoomBytes << share.value_or(0);
     }
     if (least == 0)
         problem.fix.reset();
     if (const std::optional<Fix> narrower = narrowingFix(installed, pool))
         problem.fix = narrower;
-    if (const std::optional<double> share = shareThatFits(pool))
+    if (share)
         problem.fix = {
             .kind = Fix::Kind::SetMemoryShare, .service = job.service->id, .value = *share};
     return problem;

@@ -77,10 +77,8 @@ Flow AggregatedPath::running(double active, Arrivals arrivals, ClassState* state
     const bool random = isRandom(arrivals);
     const double together = 1 / (1 - gathered * (1 - 1 / m_prefill.fullPrompts));
     // The first prompt has paid for the attention of up to one in every group. That is about half
-    // of
-    // their cost, and less where their lengths differ.
+    // of their cost, and less where their lengths differ.
     const double groups = m_workers.worker().layout.data;
-
     const double sharedS =
         std::min((together - 1) / groups, 1.0) * (1 - together / m_prefill.fullPrompts) *
         (1 - 1 / groups) *

@@ -57,7 +57,6 @@ DisaggregatedPath::DisaggregatedPath(const ServiceModel& model, const PricedProm
         m_decodeWorkers += workers.count();
     }
     if (!m_decoders.isEmpty()) {
-
         const double light = std::min(m_firstFull, 1.0) / 2;
         m_leastDecodeS = light / decoding(light).requestsPerS;
         m_decodeRate = decoding(m_maxOffered).requestsPerS;
@@ -201,7 +200,6 @@ void DisaggregatedPath::addFront(Flow& flow, std::optional<double> users,
         const double prompts = 1 + fill * room;
         // The router cannot tell which step ends first. The queue below counts the rest of that
         // one.
-
         double restS =
             (flow.isRandom ? (1 - 1 / (workers.count() * layout.data * prompts)) / cost.chunks
                            : room / cost.fullPrompts) *
