@@ -36,6 +36,8 @@ Expected<LaunchRequest, QString> requestFor(const QString& source, const Catalog
     if (source.startsWith("example:")) {
         if (const std::optional<Design> design = findExample(shipped, source.section(':', 1)))
             return LaunchRequest{.example = design};
+        if (const std::optional<Project> study = findExampleProject(source.section(':', 1)))
+            return LaunchRequest{.study = study};
         QStringList known;
         for (const Example& example : examples(shipped))
             known.append("example:" + example.id);
@@ -165,6 +167,8 @@ int launch(int argc, char** argv)
     MainWindow window(shipped, languages);
     if (request->example)
         window.openExample(*request->example);
+    else if (request->study)
+        window.openStudy(*request->study);
     else if (!request->file.isEmpty())
         window.openFile(request->file);
     window.show();

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/expected.h"
-#include "core/design/design.h"
+#include "core/design/project.h"
 #include "core/formats/language.h"
 
 namespace rackwright {
@@ -10,6 +10,7 @@ namespace rackwright {
 struct LaunchRequest {
     QString file;
     std::optional<Design> example;
+    std::optional<Project> study; ///< of an example that has one
 };
 
 /// Reads arguments that isCommand() turned down. --lang takes effect on `languages` at once, so

@@ -100,6 +100,41 @@
             <numerusform>Move %n trays</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln rack(s)</source>
+        <translation>
+            <numerusform>%Ln rack</numerusform>
+            <numerusform>%Ln racks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln compute tray(s)</source>
+        <translation>
+            <numerusform>%Ln compute tray</numerusform>
+            <numerusform>%Ln compute trays</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln server(s)</source>
+        <translation>
+            <numerusform>%Ln server</numerusform>
+            <numerusform>%Ln servers</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n system(s)</source>
+        <translation>
+            <numerusform>%n system</numerusform>
+            <numerusform>%n systems</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n quote(s)</source>
+        <translation>
+            <numerusform>%n quote</numerusform>
+            <numerusform>%n quotes</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>rackwright::ErrorPage</name>
@@ -235,17 +270,7 @@
     </message>
 </context>
 <context>
-    <name>rackwright::ShortlistPage</name>
-    <message numerus="yes">
-        <source>%1 (+%n variant(s))</source>
-        <translation>
-            <numerusform>%1 (+%n variant)</numerusform>
-            <numerusform>%1 (+%n variants)</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>rackwright::report::ReportDialog</name>
+    <name>rackwright::report::ReportPage</name>
     <message numerus="yes">
         <source>%n page(s).</source>
         <translation>

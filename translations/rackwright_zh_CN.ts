@@ -458,6 +458,30 @@
         <source>The cost of %1 rests on an assumed price.</source>
         <translation>%1 的成本基于假设的价格。</translation>
     </message>
+    <message>
+        <source>%1 draws %2.</source>
+        <translation>%1 的功耗为 %2。</translation>
+    </message>
+    <message>
+        <source>%1 gets %2 %3.</source>
+        <translation>%1：%2 %3。</translation>
+    </message>
+    <message>
+        <source>The tokens of unlike services are not added up.</source>
+        <translation>不同服务的 Token 不作合计。</translation>
+    </message>
+    <message>
+        <source>Several services have no single demand, so nothing is scaled. Give each its demand in a study&apos;s brief.</source>
+        <translation>多个服务没有统一的需求量，因此未作缩放。请在选型的需求说明中分别填写各服务的需求。</translation>
+    </message>
+    <message>
+        <source>Equal demand</source>
+        <translation>同等需求</translation>
+    </message>
+    <message>
+        <source>Each design is scaled to the baseline&apos;s throughput, %1 tokens/s.</source>
+        <translation>各方案均缩放至基准方案的吞吐量，即 %1 Token/s。</translation>
+    </message>
 </context>
 <context>
     <name>CostInputs</name>
@@ -503,10 +527,6 @@
         <translation>方案中还没有可计价的硬件。</translation>
     </message>
     <message>
-        <source>An accelerator&apos;s price includes its share of hosts, switches and rack: divide a system&apos;s price by its accelerators.</source>
-        <translation>单卡价格含分摊的主机、交换机和机柜，即整套系统的价格除以卡数。</translation>
-    </message>
-    <message>
         <source>The catalog has %1.</source>
         <translation>硬件库价格为 %1。</translation>
     </message>
@@ -541,6 +561,14 @@
     <message>
         <source>Goes back to the catalog&apos;s price and source.</source>
         <translation>恢复为硬件库中的价格及其来源。</translation>
+    </message>
+    <message>
+        <source>An accelerator&apos;s price includes its share of hosts, switches and rack. Prices for a system, a server or a month are entered in the Study view.</source>
+        <translation>单卡价格包含分摊的主机、交换机和机柜费用。整套系统、单台服务器或按月的报价请在“选型”视图中填写。</translation>
+    </message>
+    <message>
+        <source>This is the price of one %1. Enter that of a whole system or server under Prices in the Study view.</source>
+        <translation>此处填写的是单张 %1 的价格。整套系统或服务器的价格请在“选型”视图的“价格”中填写。</translation>
     </message>
 </context>
 <context>
@@ -732,6 +760,638 @@
     <message>
         <source>%1 The range covers the error in throughput and in assumed prices, but not in other prices.</source>
         <translation>%1区间涵盖吞吐量和假设价格的误差，不含其他价格的误差。</translation>
+    </message>
+</context>
+<context>
+    <name>DecisionText</name>
+    <message>
+        <source>%1 cannot be delivered today: it is %2.</source>
+        <translation>%1 目前无法交付：%2。</translation>
+    </message>
+    <message>
+        <source>Nobody has published a measurement of %1, so its speed and power are projected from specifications.</source>
+        <translation>%1 尚无公开的实测数据，其性能和功耗均按规格预估。</translation>
+    </message>
+    <message>
+        <source>No measured run is like these services on %1, so its speed is extrapolated. Benchmark it before signing.</source>
+        <translation>%1 上没有与这些服务相近的实测数据，其性能为外推值。签约前请先实测。</translation>
+    </message>
+    <message>
+        <source>The best that ships and has been measured is %1, with %2.</source>
+        <translation>已出货且有实测数据的最优方案是 %1，%2。</translation>
+    </message>
+    <message>
+        <source>The power that it draws is estimated, not measured.</source>
+        <translation>其功耗为估算值，未经实测。</translation>
+    </message>
+    <message>
+        <source>The peak of %1 relies on a power cap in each rack. Without the caps, the hardware could draw %2.</source>
+        <translation>峰值功率 %1 依赖各机柜的功率上限。若不设上限，硬件功耗最高可达 %2。</translation>
+    </message>
+    <message>
+        <source>There is no price for %1.</source>
+        <translation>%1 没有价格。</translation>
+    </message>
+    <message>
+        <source>Assumed prices, since none is published: %1.</source>
+        <translation>以下价格未公开，为假设值：%1。</translation>
+    </message>
+    <message>
+        <source>Prices from published reports, not from quotes: %1.</source>
+        <translation>以下价格取自公开报道，并非正式报价：%1。</translation>
+    </message>
+    <message>
+        <source>The price entered for one %1 is %2 times the catalog&apos;s. Check what it is a price for.</source>
+        <translation>所填的 %1 单价是目录价的 %2 倍，请核对计价单位。</translation>
+    </message>
+    <message>
+        <source>The error of the software profile is unknown.</source>
+        <translation>该软件性能配置的误差未知。</translation>
+    </message>
+    <message>
+        <source>Real throughput may differ by %1 to %2 (80% range). At the low end, the same load needs %3 more hardware.</source>
+        <translation>实际吞吐量的偏差可能在 %1 至 %2 之间（80% 区间）。若处于下限，同样的负载需增加 %3 的硬件。</translation>
+    </message>
+    <message>
+        <source>%1 is %2</source>
+        <comment>an assumption, and its value</comment>
+        <translation>%1%2</translation>
+    </message>
+    <message>
+        <source>%1 wins instead if %2.</source>
+        <translation>若 %2，则 %1 胜出。</translation>
+    </message>
+    <message>
+        <source>, or if </source>
+        <translation>，或 </translation>
+    </message>
+    <message>
+        <source>The site is too large to simulate, so its targets are checked in the steady state only.</source>
+        <translation>站点规模过大，无法仿真，仅按稳态模型核对了目标。</translation>
+    </message>
+    <message>
+        <source>No hardware is spare: after a failure, the demand may not be met.</source>
+        <translation>未留备用硬件：发生故障后可能无法满足需求。</translation>
+    </message>
+    <message>
+        <source>%1 fails</source>
+        <translation>%1 不达标</translation>
+    </message>
+    <message>
+        <source>the prompt length of %1</source>
+        <translation>“%1”的输入长度</translation>
+    </message>
+    <message>
+        <source>the answer length of %1</source>
+        <translation>“%1”的输出长度</translation>
+    </message>
+    <message>
+        <source>the reuse of %1</source>
+        <translation>“%1”的复用率</translation>
+    </message>
+    <message>
+        <source>the demand for %1</source>
+        <translation>“%1”的需求量</translation>
+    </message>
+    <message>
+        <source>the price of %1</source>
+        <translation>%1 的价格</translation>
+    </message>
+    <message>
+        <source>the real throughput of %1</source>
+        <translation>%1 的实际吞吐量</translation>
+    </message>
+    <message>
+        <source>the compute of %1</source>
+        <translation>%1 的算力</translation>
+    </message>
+    <message>
+        <source>the memory bandwidth of %1</source>
+        <translation>%1 的显存带宽</translation>
+    </message>
+    <message>
+        <source>the price of electricity</source>
+        <translation>电价</translation>
+    </message>
+    <message>
+        <source>%1 tokens</source>
+        <translation>%1 Token</translation>
+    </message>
+    <message>
+        <source>%1 of the figure used</source>
+        <translation>所用数值的 %1</translation>
+    </message>
+    <message>
+        <source>above %1</source>
+        <translation>高于 %1</translation>
+    </message>
+    <message>
+        <source>below %1</source>
+        <translation>低于 %1</translation>
+    </message>
+    <message>
+        <source>Each assumption moves alone, and the roles of both sites are balanced again. The value at which the runner-up wins is looked for from a quarter of the assumption to four times it.</source>
+        <translation>每次只改变一项假设，并重新优化两个方案的角色配比。次选方案胜出的临界值在该假设的 1/4 至 4 倍范围内查找。</translation>
+    </message>
+    <message>
+        <source>%1, tokens/s</source>
+        <translation>%1（Token/s）</translation>
+    </message>
+    <message>
+        <source>%1, per million tokens</source>
+        <translation>%1（每百万 Token）</translation>
+    </message>
+    <message>
+        <source>Lifetime cost</source>
+        <translation>全周期成本</translation>
+    </message>
+    <message>
+        <source>needs %1</source>
+        <translation>需要 %1</translation>
+    </message>
+    <message>
+        <source>%1 rack positions</source>
+        <translation>%1 个机柜位</translation>
+    </message>
+    <message>
+        <source>%1 a rack</source>
+        <translation>单柜 %1</translation>
+    </message>
+    <message>
+        <source>too slow for %1</source>
+        <translation>达不到“%1”的时延目标</translation>
+    </message>
+    <message>
+        <source>too small for %1</source>
+        <translation>容量不足以承载“%1”</translation>
+    </message>
+    <message>
+        <source>no price</source>
+        <translation>无价格</translation>
+    </message>
+    <message>
+        <source>other services</source>
+        <translation>服务数量不符</translation>
+    </message>
+    <message>
+        <source>cannot run %1</source>
+        <translation>无法运行“%1”</translation>
+    </message>
+    <message>
+        <source>as built</source>
+        <translation>按现有规模</translation>
+    </message>
+    <message>
+        <source>estimate</source>
+        <translation>估算</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>系统</translation>
+    </message>
+    <message>
+        <source>Racks</source>
+        <translation>机柜数</translation>
+    </message>
+    <message>
+        <source>Peak power</source>
+        <translation>峰值功率</translation>
+    </message>
+    <message>
+        <source>Purchase</source>
+        <translation>采购总价</translation>
+    </message>
+    <message>
+        <source>Chance best</source>
+        <translation>胜出概率</translation>
+    </message>
+    <message>
+        <source>Remark</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>Candidates</source>
+        <translation>候选方案</translation>
+    </message>
+    <message>
+        <source>Other systems, estimated</source>
+        <translation>其他系统（估算）</translation>
+    </message>
+    <message>
+        <source>An estimate comes from one quick search for each service, at the last year&apos;s demand, and is not simulated.</source>
+        <translation>估算值按最后一年的需求，对每个服务各做一次快速搜索得出，未经仿真。</translation>
+    </message>
+    <message>
+        <source>Service by service</source>
+        <translation>分服务对比</translation>
+    </message>
+    <message>
+        <source>Service</source>
+        <translation>服务</translation>
+    </message>
+    <message>
+        <source>Accelerators</source>
+        <translation>加速器</translation>
+    </message>
+    <message>
+        <source>Drawn power</source>
+        <translation>实际功耗</translation>
+    </message>
+    <message>
+        <source>Tokens/s</source>
+        <translation>Token/s</translation>
+    </message>
+    <message>
+        <source>Tokens/s per user</source>
+        <translation>单用户生成速度</translation>
+    </message>
+    <message>
+        <source>Cost per million tokens</source>
+        <translation>每百万 Token 成本</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>输入</translation>
+    </message>
+    <message>
+        <source>Cached input</source>
+        <translation>缓存命中输入</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>All on output</source>
+        <translation>全部计入输出</translation>
+    </message>
+    <message>
+        <source>Input and cached input bear the cost of prefill, and output that of decode. The last column puts the whole cost on the output tokens.</source>
+        <translation>输入和缓存命中输入分摊预填充的成本，输出分摊解码的成本。最后一列将全部成本计入输出 Token。</translation>
+    </message>
+    <message>
+        <source>Return</source>
+        <translation>投资回报</translation>
+    </message>
+    <message>
+        <source>Margin per MW a year</source>
+        <translation>每兆瓦年毛利</translation>
+    </message>
+    <message>
+        <source>Payback in years</source>
+        <translation>回收期（年）</translation>
+    </message>
+    <message>
+        <source>not within its life</source>
+        <translation>使用年限内无法收回</translation>
+    </message>
+    <message>
+        <source>By year: %1</source>
+        <translation>逐年明细：%1</translation>
+    </message>
+    <message>
+        <source>Year</source>
+        <translation>年度</translation>
+    </message>
+    <message>
+        <source>Installed by then</source>
+        <translation>累计部署</translation>
+    </message>
+    <message>
+        <source>Lease</source>
+        <translation>租金</translation>
+    </message>
+    <message>
+        <source>Electricity</source>
+        <translation>电费</translation>
+    </message>
+    <message>
+        <source>Total cost</source>
+        <translation>成本合计</translation>
+    </message>
+    <message>
+        <source>Revenue</source>
+        <translation>收入</translation>
+    </message>
+    <message>
+        <source>The site works at its peak load for %1 of the hours, and is idle for the others. Nothing is discounted, and the building, staff and upkeep are not counted.</source>
+        <translation>站点有 %1 的时间以峰值负载运行，其余时间空闲。金额未折现，不含机房建设、人员和维保费用。</translation>
+    </message>
+    <message>
+        <source>What would change the decision</source>
+        <translation>哪些因素会改变结论</translation>
+    </message>
+    <message>
+        <source>Assumption</source>
+        <translation>假设</translation>
+    </message>
+    <message>
+        <source>Low</source>
+        <translation>低值</translation>
+    </message>
+    <message>
+        <source>Lead if low</source>
+        <translation>取低值时的领先幅度</translation>
+    </message>
+    <message>
+        <source>High</source>
+        <translation>高值</translation>
+    </message>
+    <message>
+        <source>Lead if high</source>
+        <translation>取高值时的领先幅度</translation>
+    </message>
+    <message>
+        <source>The runner-up wins</source>
+        <translation>次选方案胜出条件</translation>
+    </message>
+    <message>
+        <source>With another model</source>
+        <translation>换用其他模型</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>Decision</source>
+        <translation>结论</translation>
+    </message>
+    <message>
+        <source>Subject</source>
+        <translation>事项</translation>
+    </message>
+    <message>
+        <source>Finding</source>
+        <translation>内容</translation>
+    </message>
+    <message>
+        <source>The question</source>
+        <translation>待决问题</translation>
+    </message>
+    <message>
+        <source>The recommendation</source>
+        <translation>推荐方案</translation>
+    </message>
+    <message>
+        <source>What could go wrong</source>
+        <translation>主要风险</translation>
+    </message>
+    <message>
+        <source>Basis</source>
+        <translation>依据</translation>
+    </message>
+    <message>
+        <source>By year</source>
+        <translation>逐年明细</translation>
+    </message>
+    <message>
+        <source>%1 (own design)</source>
+        <translation>%1（自建方案）</translation>
+    </message>
+    <message>
+        <source>%1 of IT power</source>
+        <translation>IT 功率 %1</translation>
+    </message>
+    <message>
+        <source>a purchase of %1</source>
+        <translation>采购额 %1</translation>
+    </message>
+    <message>
+        <source>Which system meets the demand at the lowest cost over %1 years?</source>
+        <translation>哪种系统能以最低的 %1 年总成本满足需求？</translation>
+    </message>
+    <message>
+        <source>Which system fills the site with the cheapest tokens for %1?</source>
+        <translation>用哪种系统部署整个站点，“%1”的 Token 成本最低？</translation>
+    </message>
+    <message>
+        <source>Which system meets the demand, and fills the rest of the site with the cheapest tokens for %1?</source>
+        <translation>哪种系统能满足需求，并使站点剩余容量上“%1”的 Token 成本最低？</translation>
+    </message>
+    <message>
+        <source>Which system gives %1 the most throughput within the site&apos;s limits?</source>
+        <translation>在站点限制内，哪种系统能使“%1”的吞吐量最高？</translation>
+    </message>
+    <message>
+        <source>Which system meets the demand, and gives %1 the most throughput in the rest of the site?</source>
+        <translation>哪种系统能满足需求，并使站点剩余容量上“%1”的吞吐量最高？</translation>
+    </message>
+    <message>
+        <source>the demand is met after one tray fails</source>
+        <translation>单托盘故障后仍满足需求</translation>
+    </message>
+    <message>
+        <source>the demand is met after one rack fails</source>
+        <translation>单机柜故障后仍满足需求</translation>
+    </message>
+    <message>
+        <source>no limits</source>
+        <translation>无限制</translation>
+    </message>
+    <message>
+        <source>Site</source>
+        <translation>站点</translation>
+    </message>
+    <message>
+        <source>the rest</source>
+        <translation>使用剩余容量</translation>
+    </message>
+    <message>
+        <source>%1, growing by %2 a year until year %3</source>
+        <translation>%1，每年增长 %2，至第 %3 年</translation>
+    </message>
+    <message>
+        <source>Money</source>
+        <translation>成本</translation>
+    </message>
+    <message>
+        <source>a life of %1 years · %2 utilisation · electricity at %3 a kWh</source>
+        <translation>使用年限 %1 年 · 利用率 %2 · 电价 %3/kWh</translation>
+    </message>
+    <message>
+        <source>No allowed system meets the brief.</source>
+        <translation>可选系统均无法满足需求说明。</translation>
+    </message>
+    <message>
+        <source>%1, built as “%2”</source>
+        <translation>%1，按“%2”搭建</translation>
+    </message>
+    <message>
+        <source>Buy %1. Its price is unknown.</source>
+        <translation>建议采购 %1。其价格未知。</translation>
+    </message>
+    <message>
+        <source>Take %1, for %2 and a lease of %3 a month.</source>
+        <translation>建议部署 %1，采购价 %2，另付月租 %3。</translation>
+    </message>
+    <message>
+        <source>Lease %1, for %2 a month.</source>
+        <translation>建议租用 %1，月租 %2。</translation>
+    </message>
+    <message>
+        <source>Buy %1, for %2.</source>
+        <translation>建议采购 %1，总价 %2。</translation>
+    </message>
+    <message>
+        <source>That is %1, drawing %2 at full load and at most %3, against the site&apos;s limit of %4.</source>
+        <translation>共 %1，满载功耗 %2，峰值不超过 %3，站点上限为 %4。</translation>
+    </message>
+    <message>
+        <source>That is %1, drawing %2 at full load and at most %3.</source>
+        <translation>共 %1，满载功耗 %2，峰值不超过 %3。</translation>
+    </message>
+    <message>
+        <source>Start with %1, and add the others by year %2.</source>
+        <translation>首年部署 %1，其余在第 %2 年及之前陆续补齐。</translation>
+    </message>
+    <message>
+        <source>Over %1 years it costs %2 with electricity.</source>
+        <translation>%1 年总成本（含电费）为 %2。</translation>
+    </message>
+    <message>
+        <source>At the selling prices given, it pays back in %1 years, with a margin of %2 a year for each MW.</source>
+        <translation>按所填售价，%1 年可收回投资，每兆瓦年毛利 %2。</translation>
+    </message>
+    <message>
+        <source>At the selling prices given, it does not pay back within its life.</source>
+        <translation>按所填售价，使用年限内无法收回投资。</translation>
+    </message>
+    <message>
+        <source>It is the only candidate that meets the brief.</source>
+        <translation>这是唯一满足需求说明的候选方案。</translation>
+    </message>
+    <message>
+        <source>The chance that it is the best of the %1 candidates that meet the brief is %2.</source>
+        <translation>在满足需求说明的 %1 个候选方案中，其胜出概率为 %2。</translation>
+    </message>
+    <message>
+        <source>It serves %1, or %2 input tokens/s, on %3 accelerators.</source>
+        <translation>承载 %1，即 %2 输入 Token/s；加速器配比为 %3。</translation>
+    </message>
+    <message>
+        <source>It serves %1, or %2 output tokens/s, on %3 accelerators.</source>
+        <translation>承载 %1，即 %2 输出 Token/s；加速器配比为 %3。</translation>
+    </message>
+    <message>
+        <source>TTFT is %1 (%2).</source>
+        <translation>首 Token 时延 %1（%2）。</translation>
+    </message>
+    <message>
+        <source>A user gets %1 tokens/s (%2, %3).</source>
+        <translation>单用户生成速度 %1 Token/s（%2，%3）。</translation>
+    </message>
+    <message>
+        <source>about the same %1</source>
+        <translation>%1基本相同</translation>
+    </message>
+    <message>
+        <source>%1 times the %2</source>
+        <translation>%2为其 %1 倍</translation>
+    </message>
+    <message>
+        <source>%1 more %2</source>
+        <translation>%2高 %1</translation>
+    </message>
+    <message>
+        <source>%1 less %2</source>
+        <translation>%2低 %1</translation>
+    </message>
+    <message>
+        <source>throughput for %1</source>
+        <translation>“%1”的吞吐量</translation>
+    </message>
+    <message>
+        <source>cost per token for %1</source>
+        <translation>“%1”的 Token 成本</translation>
+    </message>
+    <message>
+        <source>lifetime cost</source>
+        <translation>全周期成本</translation>
+    </message>
+    <message>
+        <source>The runner-up is %1, for %2.</source>
+        <translation>次选方案为 %1，总价 %2。</translation>
+    </message>
+    <message>
+        <source>The runner-up is %1.</source>
+        <translation>次选方案为 %1。</translation>
+    </message>
+    <message>
+        <source>It has %1, and its chance of being the best is %2.</source>
+        <translation>与推荐方案相比，%1，胜出概率为 %2。</translation>
+    </message>
+    <message>
+        <source>%1 has the cheapest tokens for %2: %3 a million, against %4.</source>
+        <translation>就“%2”而言，%1 的 Token 成本最低：每百万 %3，推荐方案为 %4。</translation>
+    </message>
+    <message>
+        <source>What %1 adds: against %4, %2 has %3.</source>
+        <translation>%1 的贡献：%2 与 %4 相比，%3。</translation>
+    </message>
+    <message>
+        <source>software that nobody has measured</source>
+        <translation>未经实测的软件</translation>
+    </message>
+    <message>
+        <source>%1, undated</source>
+        <translation>%1（日期不详）</translation>
+    </message>
+    <message>
+        <source>%1 as measured up to %2</source>
+        <translation>%1（实测数据截至 %2）</translation>
+    </message>
+    <message>
+        <source>The figures describe %1. They are a model&apos;s estimates, not measurements.</source>
+        <translation>以上数据对应的软件为 %1。数据均为模型估算，并非实测。</translation>
+    </message>
+    <message>
+        <source>Raise the site&apos;s power limit from %1 to %2.</source>
+        <translation>将站点功率上限从 %1 提高到 %2。</translation>
+    </message>
+    <message>
+        <source>Raise the floor from %1 to %2 rack positions.</source>
+        <translation>将机柜位从 %1 个增加到 %2 个。</translation>
+    </message>
+    <message>
+        <source>Raise the purchase limit from %1 to %2.</source>
+        <translation>将采购额上限从 %1 提高到 %2。</translation>
+    </message>
+    <message>
+        <source>Raise the limit on accelerators from %1 to %2.</source>
+        <translation>将加速器数量上限从 %1 提高到 %2。</translation>
+    </message>
+    <message>
+        <source>Raise the limit of a rack from %1 to %2.</source>
+        <translation>将单柜功率上限从 %1 提高到 %2。</translation>
+    </message>
+    <message>
+        <source>Raise the TTFT target of %1 from %2 to more than %3.</source>
+        <translation>将“%1”的首 Token 时延目标从 %2 放宽到 %3 以上。</translation>
+    </message>
+    <message>
+        <source>Lower the speed target of %1 from %2 to less than %3 tokens/s per user.</source>
+        <translation>将“%1”的单用户生成速度目标从 %2 Token/s 降到 %3 Token/s 以下。</translation>
+    </message>
+    <message>
+        <source>It carries %1 for %2, and not %3. Lower the demand, or add hardware.</source>
+        <translation>对“%2”只能承载 %1，达不到 %3。请降低需求或增加硬件。</translation>
+    </message>
+    <message>
+        <source>It misses the targets of %1 at any load. Relax them.</source>
+        <translation>在任何负载下都达不到“%1”的目标。请放宽目标。</translation>
+    </message>
+    <message>
+        <source>It has no price. Enter one under Prices.</source>
+        <translation>该系统没有价格。请在“价格”中填写。</translation>
+    </message>
+    <message>
+        <source>As built, it has another number of services than the brief. Give it as many, or let its racks be repeated.</source>
+        <translation>该方案的服务数量与需求说明不同。请使两者一致，或改为按需复制其机柜。</translation>
+    </message>
+    <message>
+        <source>It cannot run %1.</source>
+        <translation>无法运行“%1”。</translation>
     </message>
 </context>
 <context>
@@ -2159,6 +2819,141 @@
     </message>
 </context>
 <context>
+    <name>NeedRows</name>
+    <message>
+        <source>the rest</source>
+        <translation>剩余容量</translation>
+    </message>
+    <message>
+        <source>Lengths and targets</source>
+        <translation>长度与目标</translation>
+    </message>
+    <message>
+        <source>Selling prices and more</source>
+        <translation>售价及其他</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>人数</translation>
+    </message>
+    <message>
+        <source>Concurrent users</source>
+        <translation>并发用户数</translation>
+    </message>
+    <message>
+        <source>Demand</source>
+        <translation>需求</translation>
+    </message>
+    <message>
+        <source>At the peak of the first year. One service may take the rest: all the hardware that the site&apos;s limits leave.</source>
+        <translation>指第一年的峰值。可有一个服务使用剩余容量，即站点限制内余下的全部硬件。</translation>
+    </message>
+    <message>
+        <source>Request rate</source>
+        <translation>请求速率</translation>
+    </message>
+    <message>
+        <source>The rest</source>
+        <translation>剩余容量</translation>
+    </message>
+    <message>
+        <source>Growth in a year</source>
+        <translation>年增长率</translation>
+    </message>
+    <message>
+        <source>Grows until year</source>
+        <translation>增长至第几年</translation>
+    </message>
+    <message>
+        <source>For all services. The site must hold the demand of that year.</source>
+        <translation>对所有服务生效。站点须能满足该年的需求。</translation>
+    </message>
+    <message>
+        <source>What a million tokens sell for, or would cost from an API:</source>
+        <translation>每百万 Token 的售价，或调用 API 的价格：</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>输入</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Cached input</source>
+        <translation>缓存命中输入</translation>
+    </message>
+    <message>
+        <source>As input</source>
+        <translation>同输入</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>Also try</source>
+        <translation>备选模型</translation>
+    </message>
+    <message>
+        <source>Every candidate is also planned with this model in place of the service&apos;s own.</source>
+        <translation>每个候选方案都会再用该模型替换本服务的模型规划一次。</translation>
+    </message>
+    <message>
+        <source>No other model</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Not planned</source>
+        <translation>不规划</translation>
+    </message>
+    <message>
+        <source>A typical day (assumed)</source>
+        <translation>典型日（假设）</translation>
+    </message>
+    <message>
+        <source>As imported</source>
+        <translation>已导入的曲线</translation>
+    </message>
+    <message>
+        <source>Workers by hour</source>
+        <translation>分时实例数</translation>
+    </message>
+    <message>
+        <source>The Money tab then shows how many workers each hour of the day needs.</source>
+        <translation>“成本”页将显示一天中每小时所需的实例数。</translation>
+    </message>
+    <message>
+        <source>Import a Day&apos;s Load</source>
+        <translation>导入日负载</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv *.tsv *.txt)</source>
+        <translation>表格 (*.csv *.tsv *.txt)</translation>
+    </message>
+    <message>
+        <source>Import a day&apos;s load…</source>
+        <translation>导入日负载…</translation>
+    </message>
+    <message>
+        <source>A table with the columns hour, and users or requests_per_s</source>
+        <translation>包含 hour 列，以及 users 或 requests_per_s 列的表格</translation>
+    </message>
+    <message>
+        <source>The day&apos;s load was not imported.</source>
+        <translation>未能导入日负载。</translation>
+    </message>
+    <message>
+        <source>Import %1</source>
+        <translation>导入 %1</translation>
+    </message>
+    <message>
+        <source>The day&apos;s load was imported.</source>
+        <translation>已导入日负载。</translation>
+    </message>
+</context>
+<context>
     <name>NumberField</name>
     <message>
         <source>Mixed</source>
@@ -2226,6 +3021,10 @@
     <message>
         <source>It contains work that is not in the new file and would be lost.</source>
         <translation>它含有新文件中没有的内容，替换后这些内容会丢失。</translation>
+    </message>
+    <message>
+        <source>It is another kind of file: an exported document or workbook.</source>
+        <translation>它是另一类文件：导出的文档或工作簿。</translation>
     </message>
 </context>
 <context>
@@ -2493,40 +3292,9 @@
         <source>%1 and %2 more</source>
         <translation>%1 及另外 %2 项</translation>
     </message>
-</context>
-<context>
-    <name>PurchaseFields</name>
     <message>
-        <source>Limit per rack (kW)</source>
-        <translation>单柜功率上限（kW）</translation>
-    </message>
-    <message>
-        <source>none</source>
-        <translation>不限</translation>
-    </message>
-    <message>
-        <source>Systems</source>
-        <translation>系统</translation>
-    </message>
-    <message>
-        <source>All</source>
-        <translation>全选</translation>
-    </message>
-    <message>
-        <source>Only measured</source>
-        <translation>仅选有实测的</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>全不选</translation>
-    </message>
-    <message>
-        <source>This design&apos;s racks</source>
-        <translation>本方案的机柜</translation>
-    </message>
-    <message>
-        <source>projected</source>
-        <translation>预估</translation>
+        <source>Studies: %1.</source>
+        <translation>选型：%1。</translation>
     </message>
 </context>
 <context>
@@ -2566,10 +3334,6 @@
     <message>
         <source>Use it as the service&apos;s job</source>
         <translation>用作服务的请求特征和负载</translation>
-    </message>
-    <message>
-        <source>The live results and Design for Me then take its mean lengths, reuse and rate.</source>
-        <translation>实时结果和“为我设计”将采用它的平均长度、复用率和速率。</translation>
     </message>
     <message>
         <source>Import a trace…</source>
@@ -2614,6 +3378,10 @@
     <message>
         <source>Recorded requests take the place of one service&apos;s own traffic.</source>
         <translation>用记录下的请求代替某个服务自身的流量。</translation>
+    </message>
+    <message>
+        <source>The live results and the searches then take its mean lengths, reuse and rate.</source>
+        <translation>实时结果和各项搜索随后将采用其平均长度、复用率和速率。</translation>
     </message>
 </context>
 <context>
@@ -4155,10 +4923,6 @@
         <translation>请用 -o FILE 指定保存位置，文件名须以 .pdf 结尾。</translation>
     </message>
     <message>
-        <source>The title and the author may each have at most %1 characters. Shorten them.</source>
-        <translation>标题和作者各不得超过 %1 个字符。请缩短。</translation>
-    </message>
-    <message>
         <source>--design and --all-designs both choose the designs. Keep one.</source>
         <translation>--design 和 --all-designs 都用于选择方案。请只保留一个。</translation>
     </message>
@@ -4185,10 +4949,6 @@
     <message>
         <source>The design that the others are compared with. Default: 1.</source>
         <translation>作为对比基准的方案序号。默认：1。</translation>
-    </message>
-    <message>
-        <source>Scale to equal power, provisioned-power, cost or accelerators.</source>
-        <translation>折算到相同的 power、provisioned-power、cost 或 accelerators。</translation>
     </message>
     <message>
         <source>Scale to this IT power, not to the baseline&apos;s.</source>
@@ -4282,10 +5042,6 @@
     <message>
         <source>Print the figures at each value of one or two inputs, as CSV.</source>
         <translation>按一个或两个输入的各个取值输出指标（CSV）。</translation>
-    </message>
-    <message>
-        <source>Write a PDF on one design, or comparing up to eight.</source>
-        <translation>为一个方案生成 PDF 报告，或对比至多八个方案。</translation>
     </message>
     <message>
         <source>Compare power policies and caps, and find where to save power.</source>
@@ -7030,10 +7786,6 @@
         <translation>首 Token 时延 ≤ %1 s（%2）</translation>
     </message>
     <message>
-        <source>≥ %1 tokens/s per user (%2)</source>
-        <translation>单用户 ≥ %1 Token/s（%2）</translation>
-    </message>
-    <message>
         <source>no targets</source>
         <translation>未设目标</translation>
     </message>
@@ -9261,14 +10013,6 @@ this is for steady users</source>
         <translation>未参与拟合的实测记录中，有 80% 的记录误差在此范围内。不含硬件参数和价格的误差。</translation>
     </message>
     <message>
-        <source>Too close to call</source>
-        <translation>难分高下</translation>
-    </message>
-    <message>
-        <source>The two 80% ranges overlap, or one is unknown.</source>
-        <translation>两者的 80% 区间重叠，或其中一个未知。</translation>
-    </message>
-    <message>
         <source>Scaled</source>
         <translation>折算</translation>
     </message>
@@ -9879,10 +10623,6 @@ Click to choose which tokens and which watts.</source>
         <translation>功率预算：%1。</translation>
     </message>
     <message>
-        <source>“%1” could mean %2 or %3. Type the number in full.</source>
-        <translation>“%1”可能指 %2，也可能指 %3，请输入完整数值。</translation>
-    </message>
-    <message>
         <source>This cannot be empty.</source>
         <translation>不能为空。</translation>
     </message>
@@ -9941,14 +10681,6 @@ Click to choose which tokens and which watts.</source>
     <message>
         <source>E&amp;xamples</source>
         <translation>示例(&amp;X)</translation>
-    </message>
-    <message>
-        <source>&amp;Design for Me</source>
-        <translation>为我设计(&amp;D)</translation>
-    </message>
-    <message>
-        <source>C&amp;ompare</source>
-        <translation>对比(&amp;O)</translation>
     </message>
     <message>
         <source>Po&amp;wer and Cost</source>
@@ -10676,6 +11408,569 @@ Click to choose which tokens and which watts.</source>
         <source>Encoding the audio is the bottleneck. More accelerators for it would help.</source>
         <translation>瓶颈在音频编码：可增加用于编码的加速器。</translation>
     </message>
+    <message>
+        <source>%1 is read as %2 tokens.</source>
+        <translation>%1 按 %2 Token 计。</translation>
+    </message>
+    <message>
+        <source>The speed target, as the most milliseconds for an output token.</source>
+        <translation>速度目标，以每个输出 Token 的最长毫秒数表示。</translation>
+    </message>
+    <message>
+        <source>%1 holds no study. Add one in the window&apos;s Study view, write a brief as JSON, or try example:hall-5mw.</source>
+        <translation>%1 中没有选型。请在窗口的“选型”视图中添加，或用 JSON 编写需求说明，也可试用 example:hall-5mw。</translation>
+    </message>
+    <message>
+        <source>No single study is named &quot;%1&quot;. Give --study a name or number: %2.</source>
+        <translation>名为“%1”的选型不存在或不唯一。请为 --study 指定名称或编号：%2。</translation>
+    </message>
+    <message>
+        <source>--%1 may have at most %2 characters. Shorten it.</source>
+        <translation>--%1 最多 %2 个字符，请缩短。</translation>
+    </message>
+    <message>
+        <source>The picture is damaged. Save it again as PNG or JPEG.</source>
+        <translation>图片已损坏。请重新另存为 PNG 或 JPEG。</translation>
+    </message>
+    <message>
+        <source>Only a study&apos;s decision has a workbook. For the figures of designs, use --table FILE.csv.</source>
+        <translation>只有选型结论可导出工作簿。如需各方案的数据，请使用 --table FILE.csv。</translation>
+    </message>
+    <message>
+        <source>A report on a study takes one file.</source>
+        <translation>选型报告只接受一个文件。</translation>
+    </message>
+    <message>
+        <source>--%1 does not apply to a study, which has its own terms. Leave it out.</source>
+        <translation>--%1 不适用于选型，选型自带比较条件。请去掉该选项。</translation>
+    </message>
+    <message>
+        <source>Scale to equal power, provisioned-power, cost, accelerators or demand.</source>
+        <translation>缩放至同等的 power、provisioned-power、cost、accelerators 或 demand。</translation>
+    </message>
+    <message>
+        <source>Whom the report is for.</source>
+        <translation>报告的呈送对象。</translation>
+    </message>
+    <message>
+        <source>Your own summary, for the first page</source>
+        <translation>您撰写的摘要，显示在首页</translation>
+    </message>
+    <message>
+        <source>A PNG or JPEG picture for the first page.</source>
+        <translation>显示在首页的 PNG 或 JPEG 图片。</translation>
+    </message>
+    <message>
+        <source>What could go wrong</source>
+        <translation>主要风险</translation>
+    </message>
+    <message>
+        <source>%1 holds only this study and its candidates. The following was left out.</source>
+        <translation>%1 仅包含本选型及其候选方案。以下内容未写入。</translation>
+    </message>
+    <message>
+        <source>The first study was answered. Choose another with --study.</source>
+        <translation>已求解第一个选型。可用 --study 选择其他选型。</translation>
+    </message>
+    <message>
+        <source>Answer a brief: what to buy for a site and its demand, and what could go wrong.</source>
+        <translation>求解需求说明：针对站点及其需求给出采购建议和主要风险。</translation>
+    </message>
+    <message>
+        <source>Write a PDF on one design, comparing up to eight, or on a study.</source>
+        <translation>生成 PDF：单个方案、最多八个方案的对比，或选型报告。</translation>
+    </message>
+    <message>
+        <source>The study of a project to use, by name or number.</source>
+        <translation>要使用的选型，按名称或编号指定。</translation>
+    </message>
+    <message>
+        <source>Stu&amp;dy</source>
+        <translation>选型(&amp;D)</translation>
+    </message>
+    <message>
+        <source>C&amp;ompare Designs</source>
+        <translation>对比方案(&amp;O)</translation>
+    </message>
+    <message>
+        <source>A quote is for one thing. Give exactly one of &quot;system&quot;, &quot;server&quot; and &quot;card&quot;, with its id.</source>
+        <translation>一条报价只对应一个对象。请在 &quot;system&quot;、&quot;server&quot; 和 &quot;card&quot; 中只填一项，并给出其 id。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; and &quot;%2&quot; both say the same thing. Keep one.</source>
+        <translation>&quot;%1&quot; 与 &quot;%2&quot; 含义重复，请只保留一个。</translation>
+    </message>
+    <message>
+        <source>A day has 24 hours. Give each its share of the peak, from midnight on.</source>
+        <translation>一天有 24 小时。请从零点起，逐小时给出占峰值的比例。</translation>
+    </message>
+    <message>
+        <source>A study&apos;s prices hold for the whole project. Move them to &quot;quotes&quot;.</source>
+        <translation>选型的价格对整个工程生效。请将其移到 &quot;quotes&quot; 中。</translation>
+    </message>
+    <message>
+        <source>This is no PNG or JPEG picture of at most %1. Save the logo as one.</source>
+        <translation>这不是 %1 以内的 PNG 或 JPEG 图片。请将徽标另存为这两种格式之一。</translation>
+    </message>
+    <message>
+        <source>Study</source>
+        <translation>选型</translation>
+    </message>
+    <message>
+        <source>A .json file holds one design, and this project has a study. Save it as .rackplan.</source>
+        <translation>.json 文件只能保存一个方案，而本工程包含选型。请保存为 .rackplan。</translation>
+    </message>
+    <message>
+        <source>From the prices in the study&apos;s brief.</source>
+        <translation>取自选型需求说明中的价格。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln rack(s)</source>
+        <translation>
+            <numerusform>%Ln 个机柜</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only one service can take the rest, since the tokens of unlike services cannot be added up. Give each of the others its demand.</source>
+        <translation>不同服务的 Token 不能相加，因此只能有一个服务使用剩余容量。请为其他服务分别填写需求。</translation>
+    </message>
+    <message>
+        <source>Give the site a limit, such as its power, or give every service its demand.</source>
+        <translation>请为站点设定一项限制（如功率），或为每个服务填写需求。</translation>
+    </message>
+    <message>
+        <source>The brief allows no system. Allow a status or a vendor, or name a system.</source>
+        <translation>需求说明中没有可选系统。请勾选一种供货状态或厂商，或逐个指定系统。</translation>
+    </message>
+    <message>
+        <source>%1 concurrent users</source>
+        <translation>%1 并发用户</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <comment>hardware, and its racks</comment>
+        <translation>%1（%2）</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln compute tray(s)</source>
+        <translation>
+            <numerusform>%Ln 个计算托盘</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln server(s)</source>
+        <translation>
+            <numerusform>%Ln 台服务器</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (%2 in %3)</source>
+        <comment>accelerators, servers, racks</comment>
+        <translation>%1（%2，%3）</translation>
+    </message>
+    <message>
+        <source>× %1</source>
+        <comment>so many times as much</comment>
+        <translation>%1 倍</translation>
+    </message>
+    <message>
+        <source>≥ %1 tokens/s per user (%2, %3)</source>
+        <translation>单用户 ≥ %1 Token/s（%2，%3）</translation>
+    </message>
+    <message>
+        <source>The runner-up wins %1</source>
+        <translation>%1 时次选方案胜出</translation>
+    </message>
+    <message>
+        <source>Lead over %1 in %2</source>
+        <translation>相对 %1 的领先幅度（%2）</translation>
+    </message>
+    <message>
+        <source>level</source>
+        <comment>neither leads</comment>
+        <translation>持平</translation>
+    </message>
+    <message>
+        <source>as assumed: %1</source>
+        <translation>当前假设：%1</translation>
+    </message>
+    <message>
+        <source>The lead does not depend on %1.</source>
+        <translation>领先幅度不受以下因素影响：%1。</translation>
+    </message>
+    <message>
+        <source>Studies</source>
+        <translation>选型列表</translation>
+    </message>
+    <message>
+        <source>Study %1</source>
+        <translation>选型 %1</translation>
+    </message>
+    <message>
+        <source>Add study</source>
+        <translation>添加选型</translation>
+    </message>
+    <message>
+        <source>Remove study</source>
+        <translation>删除选型</translation>
+    </message>
+    <message>
+        <source>It starts as a copy of this one.</source>
+        <translation>以当前选型的副本为起点。</translation>
+    </message>
+    <message>
+        <source>IT power</source>
+        <translation>IT 功率</translation>
+    </message>
+    <message>
+        <source>The peaks of all racks and of the network must fit in it.</source>
+        <translation>所有机柜和网络的峰值功率之和不得超过此值。</translation>
+    </message>
+    <message>
+        <source>Power of one rack</source>
+        <translation>单柜功率</translation>
+    </message>
+    <message>
+        <source>Floor, money, size and failures</source>
+        <translation>场地、预算、规模与容错</translation>
+    </message>
+    <message>
+        <source>Rack positions</source>
+        <translation>机柜位</translation>
+    </message>
+    <message>
+        <source>Of 600 mm each. A wider rack takes two.</source>
+        <translation>每个机柜位宽 600 mm，更宽的机柜占两个。</translation>
+    </message>
+    <message>
+        <source>Purchase</source>
+        <translation>采购预算</translation>
+    </message>
+    <message>
+        <source>The most that the hardware may cost. With this limit alone, systems are compared at equal cost.</source>
+        <translation>硬件采购额的上限。只设此项时，即按同等成本比较各系统。</translation>
+    </message>
+    <message>
+        <source>With this limit alone, systems are compared at equal size.</source>
+        <translation>只设此项时，即按同等规模比较各系统。</translation>
+    </message>
+    <message>
+        <source>Must survive</source>
+        <translation>容错要求</translation>
+    </message>
+    <message>
+        <source>Every demand is still met after this failure. The rest may get less.</source>
+        <translation>发生该故障后，各项需求仍须满足；使用剩余容量的服务可能降级。</translation>
+    </message>
+    <message>
+        <source>No failure</source>
+        <translation>不考虑故障</translation>
+    </message>
+    <message>
+        <source>One failed tray</source>
+        <translation>单托盘故障</translation>
+    </message>
+    <message>
+        <source>One failed rack</source>
+        <translation>单机柜故障</translation>
+    </message>
+    <message>
+        <source>Your designs</source>
+        <translation>您的方案</translation>
+    </message>
+    <message>
+        <source>Change the candidates</source>
+        <translation>更改候选方案</translation>
+    </message>
+    <message>
+        <source>As a candidate it runs the brief&apos;s services, in the best roles. Its racks are repeated as often as the brief needs, or taken as they are.</source>
+        <translation>作为候选方案时，它以最优角色配比运行需求说明中的服务。其机柜可按需复制，也可保持现有规模。</translation>
+    </message>
+    <message>
+        <source>No candidate</source>
+        <translation>不参选</translation>
+    </message>
+    <message>
+        <source>Repeated</source>
+        <translation>按需复制</translation>
+    </message>
+    <message>
+        <source>Systems allowed</source>
+        <translation>可选系统</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n system(s)</source>
+        <translation>
+            <numerusform>%n 种系统</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Shipping</source>
+        <translation>已出货</translation>
+    </message>
+    <message>
+        <source>Announced</source>
+        <translation>已发布</translation>
+    </message>
+    <message>
+        <source>Withdrawn</source>
+        <translation>已取消</translation>
+    </message>
+    <message>
+        <source>Only from these vendors, if any is ticked:</source>
+        <translation>仅限以下厂商（不勾选则不限）：</translation>
+    </message>
+    <message>
+        <source>Systems, one by one</source>
+        <translation>逐个指定系统</translation>
+    </message>
+    <message>
+        <source>These are candidates in any case. To study only these, untick every status above.</source>
+        <translation>这些系统一定会成为候选方案。若只研究这些系统，请取消勾选上方的所有供货状态。</translation>
+    </message>
+    <message>
+        <source>The whole system</source>
+        <translation>整套系统</translation>
+    </message>
+    <message>
+        <source>One server or tray</source>
+        <translation>单台服务器或托盘</translation>
+    </message>
+    <message>
+        <source>One card</source>
+        <translation>单卡</translation>
+    </message>
+    <message>
+        <source>%1 a month</source>
+        <translation>每月 %1</translation>
+    </message>
+    <message>
+        <source>Change the price of %1</source>
+        <translation>修改 %1 的价格</translation>
+    </message>
+    <message>
+        <source>Quoted for</source>
+        <translation>计价单位</translation>
+    </message>
+    <message>
+        <source>Paid</source>
+        <translation>付款方式</translation>
+    </message>
+    <message>
+        <source>Once</source>
+        <translation>一次性购买</translation>
+    </message>
+    <message>
+        <source>Each month, without electricity</source>
+        <translation>按月租用（不含电费）</translation>
+    </message>
+    <message>
+        <source>Price</source>
+        <translation>价格</translation>
+    </message>
+    <message>
+        <source>With its share of hosts, switches and rack. It holds for every design in the project.</source>
+        <translation>含分摊的主机、交换机和机柜费用。对工程中的所有方案生效。</translation>
+    </message>
+    <message>
+        <source>Catalog&apos;s</source>
+        <translation>目录价</translation>
+    </message>
+    <message>
+        <source>The catalog has %1 for one %2.</source>
+        <translation>%2 的目录单价为 %1。</translation>
+    </message>
+    <message>
+        <source>The catalog has no price for one %1.</source>
+        <translation>目录中没有 %1 的价格。</translation>
+    </message>
+    <message>
+        <source>Money</source>
+        <translation>成本</translation>
+    </message>
+    <message>
+        <source>Electricity price</source>
+        <translation>电价</translation>
+    </message>
+    <message>
+        <source>Rank by</source>
+        <translation>排名依据</translation>
+    </message>
+    <message>
+        <source>the catalog&apos;s</source>
+        <translation>目录价</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n quote(s)</source>
+        <translation>
+            <numerusform>%n 条报价</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>系统</translation>
+    </message>
+    <message>
+        <source>Take the design&apos;s services</source>
+        <translation>采用当前方案的服务</translation>
+    </message>
+    <message>
+        <source>Chance best</source>
+        <translation>胜出概率</translation>
+    </message>
+    <message>
+        <source>The chance that a design really is the best, given the errors of the model on runs that it has not seen, and those of assumed figures and prices.</source>
+        <translation>综合模型在未参与拟合的实测数据上的误差，以及假设参数和价格的误差后，某方案确为最优的概率。</translation>
+    </message>
+    <message>
+        <source>The recommendation</source>
+        <translation>推荐方案</translation>
+    </message>
+    <message>
+        <source>Any one of these changes would make it possible.</source>
+        <translation>作出以下任一调整即可满足需求。</translation>
+    </message>
+    <message>
+        <source>The runner-up</source>
+        <translation>次选方案</translation>
+    </message>
+    <message>
+        <source>Each service met its targets in a simulation, request by request.</source>
+        <translation>各服务均已通过逐请求仿真，达到目标。</translation>
+    </message>
+    <message>
+        <source>The candidates</source>
+        <translation>候选方案</translation>
+    </message>
+    <message>
+        <source>Latencies are at the percentiles of each service&apos;s targets.</source>
+        <translation>时延取各服务目标所用的分位数。</translation>
+    </message>
+    <message>
+        <source>What each chip adds</source>
+        <translation>各芯片的贡献</translation>
+    </message>
+    <message>
+        <source>What would change the decision</source>
+        <translation>哪些因素会改变结论</translation>
+    </message>
+    <message>
+        <source>Which inference hardware to buy</source>
+        <translation>推理硬件选型报告</translation>
+    </message>
+    <message>
+        <source>Choose a Logo</source>
+        <translation>选择徽标</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png *.jpg *.jpeg)</source>
+        <translation>图片 (*.png *.jpg *.jpeg)</translation>
+    </message>
+    <message>
+        <source>The logo was not added.</source>
+        <translation>未能添加徽标。</translation>
+    </message>
+    <message>
+        <source>Add logo</source>
+        <translation>添加徽标</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>Customer</source>
+        <translation>客户</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>作者</translation>
+    </message>
+    <message>
+        <source>The summary has to fit on the first page. Shorten it to %1 characters.</source>
+        <translation>摘要须能放入首页。请缩短到 %1 个字符以内。</translation>
+    </message>
+    <message>
+        <source>The author&apos;s summary</source>
+        <translation>作者摘要</translation>
+    </message>
+    <message>
+        <source>Remove logo</source>
+        <translation>移除徽标</translation>
+    </message>
+    <message>
+        <source>Choose a logo…</source>
+        <translation>选择徽标…</translation>
+    </message>
+    <message>
+        <source>Candidates and money</source>
+        <translation>候选方案与成本</translation>
+    </message>
+    <message>
+        <source>The two best designs</source>
+        <translation>前两名方案详情</translation>
+    </message>
+    <message>
+        <source>Plots and comparison</source>
+        <translation>曲线与对比</translation>
+    </message>
+    <message>
+        <source>Each design</source>
+        <translation>各方案详情</translation>
+    </message>
+    <message>
+        <source>Tail latency and sweeps</source>
+        <translation>尾时延与参数扫描</translation>
+    </message>
+    <message>
+        <source>The study&apos;s decision</source>
+        <translation>选型结论</translation>
+    </message>
+    <message>
+        <source>The %1 designs in Compare</source>
+        <translation>“对比”中的 %1 个方案</translation>
+    </message>
+    <message>
+        <source>Only the current design</source>
+        <translation>仅当前方案</translation>
+    </message>
+    <message>
+        <source>Subject</source>
+        <translation>报告主题</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>语言</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>纸张</translation>
+    </message>
+    <message>
+        <source>First page</source>
+        <translation>首页</translation>
+    </message>
+    <message>
+        <source>After the first page</source>
+        <translation>首页之后的内容</translation>
+    </message>
+    <message>
+        <source>For %1</source>
+        <comment>a customer</comment>
+        <translation>呈送：%1</translation>
+    </message>
+    <message>
+        <source>That is a TPOT of %1.</source>
+        <translation>即 TPOT 为 %1。</translation>
+    </message>
+    <message>
+        <source>%1, with %2 of their %3 compute trays</source>
+        <translation>%1（%3 个计算托盘位中装配 %2 个）</translation>
+    </message>
+    <message>
+        <source>Replaces these by the services of the current design, with their precision, software and all other settings. A trace that it replays gives its lengths and rate.</source>
+        <translation>用当前方案的服务替换这些服务，包括其精度、推理框架和其他全部设置。如果该方案回放请求轨迹，则采用轨迹的长度和请求速率。</translation>
+    </message>
 </context>
 <context>
     <name>TypedField</name>
@@ -10891,6 +12186,33 @@ Click to choose which tokens and which watts.</source>
     </message>
 </context>
 <context>
+    <name>rackwright::AnswerView</name>
+    <message>
+        <source>The search was cancelled.</source>
+        <translation>搜索已取消。</translation>
+    </message>
+    <message>
+        <source>Each system is estimated, and the most promising are searched in full and simulated.</source>
+        <translation>先估算每种系统，再对最有希望的系统完整搜索并仿真。</translation>
+    </message>
+    <message>
+        <source>Out of date</source>
+        <translation>已过期</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>Add candidate</source>
+        <translation>添加候选方案</translation>
+    </message>
+</context>
+<context>
     <name>rackwright::Autosave</name>
     <message>
         <source>No recovery copy could be written. Save your work soon.</source>
@@ -10944,12 +12266,20 @@ Click to choose which tokens and which watts.</source>
         <translation>除角色外，还可调整</translation>
     </message>
     <message>
-        <source>This design has no racks to balance. Add some, or try Fill a site.</source>
-        <translation>此方案没有可优化的机柜。请添加机柜，或试试“填满站点”。</translation>
-    </message>
-    <message>
         <source>Speculation</source>
         <translation>投机解码</translation>
+    </message>
+    <message>
+        <source>This design has no racks to balance. Add some, or let the Decision tab choose them.</source>
+        <translation>该方案没有可优化的机柜。请先添加机柜，或在“结论”页中由程序选择。</translation>
+    </message>
+    <message>
+        <source>Candidates</source>
+        <translation>候选方案</translation>
+    </message>
+    <message>
+        <source>Balancing %1</source>
+        <translation>优化 %1 的配比</translation>
     </message>
 </context>
 <context>
@@ -11188,10 +12518,6 @@ Click to choose which tokens and which watts.</source>
     <message>
         <source>Apply</source>
         <translation>应用</translation>
-    </message>
-    <message>
-        <source>It has only one of this design&apos;s services. Add it as a new design.</source>
-        <translation>它只包含本方案的一项服务。请将它添加为新方案。</translation>
     </message>
     <message>
         <source>Replace the current design with this one. You can undo this.</source>
@@ -11537,24 +12863,9 @@ Click to choose which tokens and which watts.</source>
         <source>PDF Report…</source>
         <translation>PDF 报告…</translation>
     </message>
-</context>
-<context>
-    <name>rackwright::ComparePanel</name>
-    <message>
-        <source>Compare</source>
-        <translation>对比</translation>
-    </message>
-    <message>
-        <source>Figures</source>
-        <translation>指标</translation>
-    </message>
     <message>
         <source>Plots</source>
         <translation>曲线</translation>
-    </message>
-    <message>
-        <source>What differs</source>
-        <translation>配置差异</translation>
     </message>
 </context>
 <context>
@@ -11635,6 +12946,14 @@ Click to choose which tokens and which watts.</source>
         <source>Its designs were not added.</source>
         <translation>未能添加其中的方案。</translation>
     </message>
+    <message>
+        <source>Change the comparison</source>
+        <translation>更改对比条件</translation>
+    </message>
+    <message>
+        <source>Compare with %1</source>
+        <translation>与 %1 对比</translation>
+    </message>
 </context>
 <context>
     <name>rackwright::ComparisonTable</name>
@@ -11679,6 +12998,37 @@ Click to choose which tokens and which watts.</source>
     <message>
         <source>Back</source>
         <translation>返回</translation>
+    </message>
+</context>
+<context>
+    <name>rackwright::DecisionPage</name>
+    <message>
+        <source>Searching…</source>
+        <translation>正在搜索…</translation>
+    </message>
+    <message>
+        <source>What could go wrong</source>
+        <translation>主要风险</translation>
+    </message>
+    <message>
+        <source>Decision Paper…</source>
+        <translation>决策报告…</translation>
+    </message>
+    <message>
+        <source>Add as a Design</source>
+        <translation>添加为方案</translation>
+    </message>
+    <message>
+        <source>Add its racks to the project, to look at them or edit them</source>
+        <translation>将其机柜添加到工程中，以便查看或编辑</translation>
+    </message>
+    <message>
+        <source>Add as a Candidate</source>
+        <translation>添加为候选方案</translation>
+    </message>
+    <message>
+        <source>Search it in full, and simulate it</source>
+        <translation>对其完整搜索并仿真</translation>
     </message>
 </context>
 <context>
@@ -11765,6 +13115,13 @@ Click to choose which tokens and which watts.</source>
     <message>
         <source>&amp;Previous Design</source>
         <translation>上一个方案(&amp;P)</translation>
+    </message>
+</context>
+<context>
+    <name>rackwright::Document</name>
+    <message>
+        <source>Add study</source>
+        <translation>添加选型</translation>
     </message>
 </context>
 <context>
@@ -11913,10 +13270,6 @@ Click to choose which tokens and which watts.</source>
         <translation>方案 JSON(&amp;J)…</translation>
     </message>
     <message>
-        <source>Saved %1.</source>
-        <translation>已保存 %1。</translation>
-    </message>
-    <message>
         <source>This design has no racks to export. Add some first.</source>
         <translation>此方案没有可导出的机柜。请先添加机柜。</translation>
     </message>
@@ -12005,25 +13358,6 @@ Click to choose which tokens and which watts.</source>
     <message>
         <source>&amp;Clear the List</source>
         <translation>清空列表(&amp;C)</translation>
-    </message>
-</context>
-<context>
-    <name>rackwright::FillPage</name>
-    <message>
-        <source>IT power (MW)</source>
-        <translation>IT 功率（MW）</translation>
-    </message>
-    <message>
-        <source>Floor (600 mm rack positions)</source>
-        <translation>机位数（600 mm 宽）</translation>
-    </message>
-    <message>
-        <source>any</source>
-        <translation>不限</translation>
-    </message>
-    <message>
-        <source>Choose at least one system.</source>
-        <translation>请至少选择一个系统。</translation>
     </message>
 </context>
 <context>
@@ -12195,10 +13529,6 @@ Click to choose which tokens and which watts.</source>
         <translation>规划推理系统</translation>
     </message>
     <message>
-        <source>Start from an example with a job, or drag in a system from the palette. Design for Me finds the best roles for either.</source>
-        <translation>从带有任务的示例开始，或从硬件库拖入一套系统，再用“为我设计”找出最佳角色配比。</translation>
-    </message>
-    <message>
         <source>Empty design</source>
         <translation>空白方案</translation>
     </message>
@@ -12213,6 +13543,14 @@ Click to choose which tokens and which watts.</source>
     <message>
         <source>Drop it here to start a design</source>
         <translation>松开鼠标即可新建方案</translation>
+    </message>
+    <message>
+        <source>Start from an example with a job, or drag in a system from the palette. A study finds what to buy for a hall and its demand.</source>
+        <translation>可从带业务场景的示例开始，或从硬件库拖入一套系统。“选型”可根据机房和需求给出采购建议。</translation>
+    </message>
+    <message>
+        <source>Studies</source>
+        <translation>选型示例</translation>
     </message>
 </context>
 <context>
@@ -12518,6 +13856,24 @@ Click to choose which tokens and which watts.</source>
     </message>
 </context>
 <context>
+    <name>rackwright::MainWindow</name>
+    <message>
+        <source>A project holds at most %1 studies. Remove one, or start a new project.</source>
+        <translation>一个工程最多包含 %1 个选型。请删除一个，或新建工程。</translation>
+    </message>
+    <message>
+        <source>Add example</source>
+        <translation>添加示例</translation>
+    </message>
+</context>
+<context>
+    <name>rackwright::MoneyPage</name>
+    <message>
+        <source>No candidate meets the brief yet.</source>
+        <translation>尚无满足需求说明的候选方案。</translation>
+    </message>
+</context>
+<context>
     <name>rackwright::Notice</name>
     <message>
         <source>Results appear here</source>
@@ -12560,37 +13916,6 @@ Click to choose which tokens and which watts.</source>
     <message>
         <source>This service cannot run</source>
         <translation>此服务无法运行</translation>
-    </message>
-</context>
-<context>
-    <name>rackwright::OptimiserPanel</name>
-    <message>
-        <source>Design for me</source>
-        <translation>为我设计</translation>
-    </message>
-    <message>
-        <source>Balance</source>
-        <translation>优化配比</translation>
-    </message>
-    <message>
-        <source>Fill a site</source>
-        <translation>填满站点</translation>
-    </message>
-    <message>
-        <source>Size for demand</source>
-        <translation>按需求定规模</translation>
-    </message>
-    <message>
-        <source>Sweep</source>
-        <translation>参数扫描</translation>
-    </message>
-    <message>
-        <source>What limits me?</source>
-        <translation>瓶颈在哪里？</translation>
-    </message>
-    <message>
-        <source>For the job of</source>
-        <translation>目标服务</translation>
     </message>
 </context>
 <context>
@@ -13717,31 +15042,6 @@ and measurements such as tpot_p50_s, ttft_p50_s and output_tokens_per_s.</source
     </message>
 </context>
 <context>
-    <name>rackwright::ShortlistPage</name>
-    <message>
-        <source>Candidates</source>
-        <translation>候选方案</translation>
-    </message>
-    <message>
-        <source>Balancing %1</source>
-        <translation>优化 %1 的配比</translation>
-    </message>
-    <message>
-        <source>Filling a site</source>
-        <translation>填满站点</translation>
-    </message>
-    <message>
-        <source>Sizing for demand</source>
-        <translation>按需求定规模</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 (+%n variant(s))</source>
-        <translation>
-            <numerusform>%1（另有 %n 个变体）</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>rackwright::SimulationPanel</name>
     <message>
         <source>Simulation</source>
@@ -13856,109 +15156,6 @@ and measurements such as tpot_p50_s, ttft_p50_s and output_tokens_per_s.</source
     </message>
 </context>
 <context>
-    <name>rackwright::SizePage</name>
-    <message>
-        <source>Demand</source>
-        <translation>需求</translation>
-    </message>
-    <message>
-        <source>Concurrent users</source>
-        <translation>并发用户数</translation>
-    </message>
-    <message>
-        <source>Request rate</source>
-        <translation>请求速率</translation>
-    </message>
-    <message>
-        <source>Peak users</source>
-        <translation>峰值用户数</translation>
-    </message>
-    <message>
-        <source>Peak requests/s</source>
-        <translation>峰值请求/s</translation>
-    </message>
-    <message>
-        <source>Over the day</source>
-        <translation>日负载曲线</translation>
-    </message>
-    <message>
-        <source>Must survive</source>
-        <translation>容错要求</translation>
-    </message>
-    <message>
-        <source>No failure</source>
-        <translation>不考虑故障</translation>
-    </message>
-    <message>
-        <source>One failed tray</source>
-        <translation>单托盘故障</translation>
-    </message>
-    <message>
-        <source>One failed rack</source>
-        <translation>单机柜故障</translation>
-    </message>
-    <message>
-        <source>A day&apos;s load</source>
-        <translation>日负载数据</translation>
-    </message>
-    <message>
-        <source>Import CSV…</source>
-        <translation>导入 CSV…</translation>
-    </message>
-    <message>
-        <source>A table with the columns hour, and users or requests_per_s</source>
-        <translation>包含 hour 列，以及 users 或 requests_per_s 列的表格</translation>
-    </message>
-    <message>
-        <source>The trace</source>
-        <translation>请求轨迹</translation>
-    </message>
-    <message>
-        <source>Size for it</source>
-        <translation>按它定规模</translation>
-    </message>
-    <message>
-        <source>Give the service the trace&apos;s mean lengths, reuse and rate</source>
-        <translation>让服务采用请求轨迹的平均长度、复用率和速率</translation>
-    </message>
-    <message>
-        <source>%1 · These are not the lengths of the trace.</source>
-        <translation>%1 · 此处的长度与请求轨迹不同。</translation>
-    </message>
-    <message>
-        <source>Constant</source>
-        <translation>恒定</translation>
-    </message>
-    <message>
-        <source>A typical day (assumed)</source>
-        <translation>典型日（假设）</translation>
-    </message>
-    <message>
-        <source>Import a Day&apos;s Load</source>
-        <translation>导入日负载</translation>
-    </message>
-    <message>
-        <source>Tables (*.csv *.tsv *.txt)</source>
-        <translation>表格 (*.csv *.tsv *.txt)</translation>
-    </message>
-    <message>
-        <source>The day&apos;s load was not imported.</source>
-        <translation>未能导入日负载。</translation>
-    </message>
-    <message>
-        <source>The day&apos;s load was imported.</source>
-        <translation>已导入日负载。</translation>
-    </message>
-    <message>
-        <source>People</source>
-        <translation>人数</translation>
-    </message>
-    <message>
-        <source>Peak people</source>
-        <translation>峰值人数</translation>
-    </message>
-</context>
-<context>
     <name>rackwright::StudyPage</name>
     <message>
         <source>Estimated by Rackwright&apos;s steady-state model; not a measurement.</source>
@@ -13967,6 +15164,68 @@ and measurements such as tpot_p50_s, ttft_p50_s and output_tokens_per_s.</source
     <message>
         <source>Working…</source>
         <translation>正在计算…</translation>
+    </message>
+</context>
+<context>
+    <name>rackwright::StudyView</name>
+    <message>
+        <source>Change the report&apos;s subject</source>
+        <translation>更改报告主题</translation>
+    </message>
+    <message>
+        <source>Study</source>
+        <translation>选型</translation>
+    </message>
+    <message>
+        <source>Decision</source>
+        <translation>结论</translation>
+    </message>
+    <message>
+        <source>Money</source>
+        <translation>成本</translation>
+    </message>
+    <message>
+        <source>What would change it</source>
+        <translation>敏感性</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>对比</translation>
+    </message>
+    <message>
+        <source>Balance</source>
+        <translation>优化配比</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>参数扫描</translation>
+    </message>
+    <message>
+        <source>What limits me?</source>
+        <translation>瓶颈在哪里？</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>报告</translation>
+    </message>
+    <message>
+        <source>For the job of</source>
+        <translation>目标服务</translation>
+    </message>
+</context>
+<context>
+    <name>rackwright::SwayPage</name>
+    <message>
+        <source>The assumptions are weighed once the candidates are known.</source>
+        <translation>候选方案确定后再分析各项假设。</translation>
+    </message>
+    <message>
+        <source>There is no runner-up to weigh the assumptions against.</source>
+        <translation>没有次选方案，无法分析各项假设的影响。</translation>
+    </message>
+    <message>
+        <source>How far each assumption moves the lead of %1 over %2.</source>
+        <translation>各项假设对 %1 领先 %2 的幅度有多大影响。</translation>
     </message>
 </context>
 <context>
@@ -14738,74 +15997,14 @@ Updated: %3.</source>
     </message>
 </context>
 <context>
-    <name>rackwright::report::ReportDialog</name>
+    <name>rackwright::report::ReportPage</name>
     <message>
-        <source>PDF Report</source>
-        <translation>PDF 报告</translation>
+        <source>The search was cancelled. Start it again on the Decision tab.</source>
+        <translation>搜索已取消。请在“结论”页重新开始。</translation>
     </message>
     <message>
-        <source>Preview</source>
-        <translation>预览</translation>
-    </message>
-    <message>
-        <source>Only the current design</source>
-        <translation>仅当前方案</translation>
-    </message>
-    <message>
-        <source>The %1 designs in Compare</source>
-        <translation>“对比”中的 %1 个方案</translation>
-    </message>
-    <message>
-        <source>automatic</source>
-        <translation>自动</translation>
-    </message>
-    <message>
-        <source>Title</source>
-        <translation>标题</translation>
-    </message>
-    <message>
-        <source>Author</source>
-        <translation>作者</translation>
-    </message>
-    <message>
-        <source>Designs</source>
-        <translation>方案</translation>
-    </message>
-    <message>
-        <source>Language</source>
-        <translation>语言</translation>
-    </message>
-    <message>
-        <source>Paper</source>
-        <translation>纸张</translation>
-    </message>
-    <message>
-        <source>After the first page</source>
-        <translation>首页之后的内容</translation>
-    </message>
-    <message>
-        <source>Plots and comparison</source>
-        <translation>曲线与对比</translation>
-    </message>
-    <message>
-        <source>Each design</source>
-        <translation>各方案详情</translation>
-    </message>
-    <message>
-        <source>Tail latency and sweeps</source>
-        <translation>尾时延与参数扫描</translation>
-    </message>
-    <message>
-        <source>Assumptions</source>
-        <translation>假设与依据</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>关闭</translation>
-    </message>
-    <message>
-        <source>Save PDF…</source>
-        <translation>保存 PDF…</translation>
+        <source>Answering the brief…</source>
+        <translation>正在求解需求说明…</translation>
     </message>
     <message>
         <source>Preparing the report…</source>
@@ -14826,28 +16025,52 @@ Updated: %3.</source>
         <translation>已仿真的方案：%1 个。参数扫描：%2 项。</translation>
     </message>
     <message>
-        <source>The designs, the baseline and the scaling are chosen in Compare.</source>
-        <translation>方案、基准和折算方式在“对比”中选择。</translation>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>Save PDF…</source>
+        <translation>保存 PDF…</translation>
+    </message>
+    <message>
+        <source>Document (.odt)…</source>
+        <translation>文档 (.odt)…</translation>
+    </message>
+    <message>
+        <source>Workbook (.xlsx)…</source>
+        <translation>工作簿 (.xlsx)…</translation>
     </message>
     <message>
         <source>Comparison</source>
         <translation>方案对比</translation>
     </message>
     <message>
+        <source>PDF documents (*.pdf)</source>
+        <translation>PDF 文档 (*.pdf)</translation>
+    </message>
+    <message>
+        <source>OpenDocument texts (*.odt)</source>
+        <translation>OpenDocument 文本 (*.odt)</translation>
+    </message>
+    <message>
+        <source>Workbooks (*.xlsx)</source>
+        <translation>工作簿 (*.xlsx)</translation>
+    </message>
+    <message>
         <source>Save the Report</source>
         <translation>保存报告</translation>
     </message>
     <message>
-        <source>PDF documents (*.pdf)</source>
-        <translation>PDF 文档 (*.pdf)</translation>
+        <source>Saving the report…</source>
+        <translation>正在保存报告…</translation>
     </message>
     <message>
         <source>The report was not saved.</source>
         <translation>未能保存报告。</translation>
     </message>
     <message>
-        <source>Saving the report…</source>
-        <translation>正在保存报告…</translation>
+        <source>Saved %1.</source>
+        <translation>已保存 %1。</translation>
     </message>
 </context>
 </TS>

@@ -61,7 +61,7 @@ void DesignList::move(int from, int to)
     if (to < 0 || to >= count())
         return;
     Project project = m_document.project();
-    project.designs.move(from, to);
+    project.moveDesign(from, to);
     m_document.editProject(tr("Move design"), project, to);
 }
 
@@ -71,7 +71,7 @@ void DesignList::remove(int index)
         return;
     const QString removed = name(index);
     Project project = m_document.project();
-    project.designs.removeAt(index);
+    project.removeDesign(index);
     const int current = m_document.designIndex();
     const int next = std::min(index < current ? current - 1 : current, count() - 2);
     m_document.editProject(tr("Close design"), project, next);
@@ -86,7 +86,7 @@ void DesignList::insert(int index, const Design& design, const QString& label)
         return;
     }
     Project project = m_document.project();
-    project.designs.insert(index, design);
+    project.insertDesign(index, design);
     m_document.editProject(label, project, index);
 }
 

@@ -1,33 +1,29 @@
 #include "app/window/export_menu.h"
 
-#include "app/version/version.h"
 #include "app/window/files/actions.h"
 #include "app/window/files/project_files.h"
 #include "app/window/workspace.h"
 #include "core/design/text/names.h"
 #include "core/engine/evaluate.h"
-#include "core/lessons/shown.h"
 #include "views/document/document.h"
 #include "views/panels/canvas/canvas_panel.h"
 #include "views/panels/canvas/canvas_view.h"
-#include "views/panels/compare/compare_page.h"
 #include "views/racks/site_export.h"
-#include "views/report/pages.h"
-#include "views/report/report_dialog.h"
 #include "views/widgets/events.h"
-
-#include <QDir>
 
 namespace rackwright {
 
 ExportMenu::ExportMenu(Document& document, ProjectFiles& files, Workspace& workspace)
-    : QMenu(workspace.window()), m_document(document), m_files(files), m_workspace(workspace)
+    : QMenu(workspace.window()), m_document(document), m_workspace(workspace)
 {
     QWidget& window = *parentWidget();
     followLanguage(&window, [this] { setTitle(tr("&Export")); });
     addAction(addWindowAction(
         window, "exportReport", [] { return tr("PDF &Report…"); }, {{"Ctrl+P"}},
-        [this] { exportReport(); }));
+        [&workspace] {
+            commitTyping(workspace);
+            workspace.showReport();
+        }));
     addAction(addWindowAction(
         window, "exportPng", [] { return tr("Racks as &PNG…"); }, {},
         [this] { exportRacks(false); }));
@@ -37,29 +33,8 @@ ExportMenu::ExportMenu(Document& document, ProjectFiles& files, Workspace& works
     addAction(addWindowAction(
         window, "exportDesign", [] { return tr("Design as &JSON…"); }, {{"Ctrl+Shift+E"}},
         [&files] { files.exportDesign(); }));
-    connect(&workspace, &Workspace::reportRequested, this, &ExportMenu::exportReport);
-    connect(m_exporter, &Exporter::message, this, &ExportMenu::message);
-}
 
-void ExportMenu::exportReport()
-{
-    commitTyping(m_workspace);
-    report::Options options = m_options.value_or(
-        report::Options{.languages = lesson::shownLanguages(), .paper = report::usualPaper()});
-    options.version = programVersion();
-    options.date = QDate::currentDate();
-    auto* dialog = new report::ReportDialog(
-        {m_workspace.comparePage().question(),
-         m_workspace.comparePage().answer(),
-         {m_document.design(), m_document.catalog()},
-         m_workspace.studies()},
-        options, m_folder.isEmpty() ? m_files.folder() : m_folder, parentWidget());
-    connect(dialog, &QDialog::finished, this, [this, dialog] { m_options = dialog->options(); });
-    connect(dialog, &report::ReportDialog::saved, this, [this](const QString& path) {
-        m_folder = QFileInfo(path).absolutePath();
-        emit message(tr("Saved %1.").arg(QDir::toNativeSeparators(path)));
-    });
-    dialog->open();
+    connect(m_exporter, &Exporter::message, this, &ExportMenu::message);
 }
 
 void ExportMenu::exportRacks(bool asSvg)

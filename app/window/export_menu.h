@@ -1,7 +1,6 @@
 #pragma once
 
 #include "views/charts/exporter.h"
-#include "views/report/report.h"
 
 #include <QMenu>
 
@@ -22,15 +21,12 @@ signals:
     void message(const QString& text);
 
 private:
-    void exportReport();
     void exportRacks(bool asSvg);
 
     Document& m_document;
-    ProjectFiles& m_files;
+
     Workspace& m_workspace;
     Exporter* m_exporter = new Exporter(this);
-    std::optional<report::Options> m_options; ///< as the dialog was last left
-    QString m_folder;                         ///< of the last report
 };
 
 } // namespace rackwright

@@ -64,7 +64,7 @@ MainWindow::MainWindow(const Catalog& shipped, LanguageSwitch& languages)
     auto* tabs = new DesignTabs(m_document, m_designs, *this);
     auto* history = new HistoryActions(m_document.undoStack(), *this);
     m_catalog = new CatalogMenu(m_document, shipped, *this);
-    m_workspace = new Workspace(m_document, builtIn);
+    m_workspace = new Workspace(m_document, builtIn, [this] { return m_files.folder(); });
     setCentralWidget(
         parts::holding(parts::column(parts::tight(0), {m_catalog->updateBar(), {m_workspace, 1}})));
     auto* exports = new ExportMenu(m_document, m_files, *m_workspace);
@@ -101,8 +101,13 @@ MainWindow::MainWindow(const Catalog& shipped, LanguageSwitch& languages)
     connect(m_workspace, &Workspace::designChosen, &m_designs, &DesignList::addExample);
     connect(m_workspace, &Workspace::designFound, &m_designs, &DesignList::addFound);
     connect(tabs, &QTabBar::tabBarClicked, m_workspace, &Workspace::showDesign);
+    connect(&m_files, &ProjectFiles::replaced, this, [this] {
+        // A brief is opened for its answer.
+        if (m_document.study().report.subject == ReportSettings::Subject::Decision &&
+            m_document.study().results.isEmpty())
+            m_workspace->showDecision();
+    });
     connectGallery();
-
     followLanguage(this, [this] {
         updateTitle();
         statusBar()->clearMessage();
@@ -131,6 +136,22 @@ void MainWindow::openExample(const Design& design)
         m_files.startProject(design);
     else
         m_designs.addExample(design);
+}
+
+void MainWindow::openStudy(const Project& example)
+{
+    commitTyping(*this);
+    if (m_files.isUntouched())
+        return m_files.startProject(example);
+    Project project = m_document.project();
+    if (project.studies.size() >= ranges::maxStudies)
+        return showMessage(
+            tr("A project holds at most %1 studies. Remove one, or start a new project.")
+                .arg(ranges::maxStudies));
+    project.studies += example.studies;
+    m_document.editProject(tr("Add example"), project, m_document.designIndex());
+    m_document.setStudyIndex(static_cast<int>(project.studies.size() - 1));
+    m_workspace->showDecision();
 }
 
 void MainWindow::openFile(const QString& path)
@@ -209,6 +230,8 @@ void MainWindow::connectGallery()
 {
     const GalleryPanel* gallery = &m_workspace->gallery();
     connect(gallery, &GalleryPanel::exampleChosen, this, &MainWindow::openExample);
+    connect(gallery, &GalleryPanel::studyChosen, this,
+            [this](const QString& id) { openStudy(*findExampleProject(id)); });
     connect(gallery, &GalleryPanel::lessonsChosen, m_learn, &LearnMenu::showLibrary);
     connect(gallery, &GalleryPanel::openChosen, &m_files, &ProjectFiles::open);
     connect(gallery, &GalleryPanel::emptyDesignChosen, this, [this] {

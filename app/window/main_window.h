@@ -28,6 +28,9 @@ public:
 
     /// Becomes the project if nothing has been done yet, and otherwise a new tab.
     void openExample(const Design& design);
+    /// The project of an example with a study: in place of an untouched one, or else only its
+    /// study.
+    void openStudy(const Project& example);
     void openFile(const QString& path);
     void offerRecovery() { m_autosave.offerRecovery(); }
 

@@ -7,6 +7,7 @@
 #include "app/window/history_actions.h"
 #include "app/window/manual.h"
 #include "app/window/preference_menus.h"
+#include "app/window/study_view.h"
 #include "app/window/workspace.h"
 #include "core/formats/local_text.h"
 #include "views/panels/canvas/canvas_actions.h"
@@ -51,9 +52,8 @@ QList<QAction*> viewSwitches(QWidget& window, Workspace* workspace)
     using enum Workspace::View;
     return {
         add(Gallery, "gallery", "Ctrl+E", "gallery", [] { return Tr::tr("E&xamples"); }),
-        add(Optimiser, "optimiser", "Ctrl+Shift+O", "optimise",
-            [] { return Tr::tr("&Design for Me"); }),
-        add(Compare, "compare", "Ctrl+K", "compare", [] { return Tr::tr("C&ompare"); }),
+        add(Workspace::View::Study, "study", "Ctrl+Shift+O", "optimise",
+            [] { return Tr::tr("Stu&dy"); }),
         add(Power, "power", "Ctrl+Shift+P", "power", [] { return Tr::tr("Po&wer and Cost"); }),
         add(Simulation, "simulation", "Ctrl+Shift+R", "simulate",
             [] { return Tr::tr("Si&mulate"); }),
@@ -104,10 +104,18 @@ QMenu* viewMenu(QWidget& window, const WindowParts& parts, const QList<QAction*>
     QAction* fullScreen = addWindowAction(
         window, "fullScreen", [] { return Tr::tr("F&ull Screen"); }, {{"F11"}},
         [&window] { window.setWindowState(window.windowState() ^ Qt::WindowFullScreen); });
+    QAction* compare = addWindowAction(
+        window, "compare", [] { return Tr::tr("C&ompare Designs"); }, {{"Ctrl+K"}},
+        [workspace] {
+            commitTyping(*workspace);
+            workspace->study().showTab(StudyView::Tab::Compare);
+            workspace->setShown(Workspace::View::Study, true);
+        });
+    compare->setIcon(icon("compare"));
     const ResultsPanel& results = workspace->results();
     return windowMenu(
         window, [] { return Tr::tr("&View"); },
-        {switches + QList{search},
+        {switches + QList{compare, search},
          {&results.explainAction(), &results.servicesAction(), &results.overlayAction()},
          workspace->canvas().commands().zoom(),
          {next, previous, reset, fullScreen},

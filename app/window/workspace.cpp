@@ -1,23 +1,21 @@
 #include "app/window/workspace.h"
 
 #include "app/window/files/preferences.h"
+#include "app/window/study_view.h"
 #include "core/formats/data_files.h"
 #include "views/document/document.h"
 #include "views/panels/accuracy/accuracy_panel.h"
 #include "views/panels/accuracy/own_runs.h"
 #include "views/panels/canvas/canvas_panel.h"
 #include "views/panels/canvas/canvas_view.h"
-#include "views/panels/compare/compare_page.h"
 #include "views/panels/gallery/gallery_panel.h"
 #include "views/panels/inspector/inspector_panel.h"
-#include "views/panels/optimiser/optimiser_panel.h"
 #include "views/panels/palette/palette_panel.h"
 #include "views/panels/power/power_panel.h"
 #include "views/panels/problems/problems_panel.h"
 #include "views/panels/results/results_panel.h"
 #include "views/panels/simulation/simulation_panel.h"
 #include "views/panels/simulation/trace_dialog.h"
-#include "views/report/report.h"
 #include "views/widgets/layouts.h"
 
 #include <QDropEvent>
@@ -59,8 +57,9 @@ QWidget* entryOf(QWidget* panel)
 
 } // namespace
 
-Workspace::Workspace(Document& document, const QList<Example>& examples)
-    : m_document(document), m_palette(new PalettePanel(document)),
+Workspace::Workspace(Document& document, const QList<Example>& examples,
+                     std::function<QString()> folder)
+    : m_document(document), m_folder(std::move(folder)), m_palette(new PalettePanel(document)),
       m_canvas(new CanvasPanel(document)),
       m_gallery(new GalleryPanel(examples, document.catalog())),
       m_results(new ResultsPanel(document)), m_inspector(new InspectorPanel(document)),
@@ -127,15 +126,21 @@ void Workspace::showGallery(bool shown)
     emit viewChanged();
 }
 
-ComparePage& Workspace::comparePage()
+StudyView& Workspace::study()
 {
-    return static_cast<ComparePanel*>(cover(View::Compare))->page();
+    return *static_cast<StudyView*>(cover(View::Study));
 }
 
-report::Studies Workspace::studies() const
+void Workspace::showDecision()
 {
-    return {m_simulation ? m_simulation->runner().recent() : QList<SimulatedOutcome>(),
-            m_optimiser ? m_optimiser->sweeps() : QList<SweptOutcome>()};
+    study().showTab(StudyView::Tab::Decision);
+    setShown(View::Study, true);
+}
+
+void Workspace::showReport()
+{
+    study().showReport();
+    setShown(View::Study, true);
 }
 
 void Workspace::simulate()
@@ -165,18 +170,16 @@ CoveringPanel* Workspace::makeCover(View view)
         connect(m_accuracy, &AccuracyPanel::designChosen, this, &Workspace::designChosen);
         return m_accuracy;
     case View::Power: return new PowerPanel(m_document);
-    case View::Compare: {
-        auto* compare = new ComparePanel(m_document);
-        connect(&compare->page(), &ComparePage::reportRequested, this, &Workspace::reportRequested);
-        return compare;
+    case View::Study: {
+        auto* panel = new StudyView(
+            m_document,
+            [this] {
+                return m_simulation ? m_simulation->runner().recent() : QList<SimulatedOutcome>();
+            },
+            m_folder);
+        connect(panel, &StudyView::designChosen, this, &Workspace::designFound);
+        return panel;
     }
-    case View::Optimiser:
-        m_optimiser = new OptimiserPanel(m_document);
-        connect(m_optimiser, &OptimiserPanel::designChosen, this, [this](const Design& design) {
-            emit designFound(design);
-            showPage(m_outer);
-        });
-        return m_optimiser;
     case View::Simulation:
         m_simulation = new SimulationPanel(m_document);
         connect(m_simulation, &SimulationPanel::traceImportRequested, m_traces,

@@ -2,6 +2,7 @@
 
 #include "core/validation/examples.h"
 
+#include <QDir>
 #include <QMap>
 #include <QWidget>
 
@@ -12,22 +13,20 @@ namespace rackwright {
 
 class AccuracyPanel;
 class CanvasPanel;
-class ComparePage;
+
 class CoveringPanel;
 class Document;
 class GalleryPanel;
 class InspectorPanel;
-class OptimiserPanel;
+
 class OwnRuns;
 class PalettePanel;
 class Preferences;
 class ProblemsPanel;
 class ResultsPanel;
 class SimulationPanel;
+class StudyView;
 class TraceImporter;
-namespace report {
-struct Studies;
-}
 
 /// The panels and the splitters between them. The gallery, when shown, takes the place of all but
 /// the palette. The other views each cover everything, and are made when first shown.
@@ -35,10 +34,12 @@ class Workspace : public QWidget {
     Q_OBJECT
 
 public:
-    /// Accuracy gives way to an edit or a change of design. The last four stay through both.
-    enum class View { Gallery, Accuracy, Power, Compare, Optimiser, Simulation };
+    /// Accuracy gives way to an edit or a change of design. The last three stay through both.
+    enum class View { Gallery, Accuracy, Power, Study, Simulation };
 
-    Workspace(Document& document, const QList<Example>& examples);
+    /// `folder` says where a file dialog should open.
+    Workspace(Document& document, const QList<Example>& examples,
+              std::function<QString()> folder = QDir::currentPath);
 
     CanvasPanel& canvas() const { return *m_canvas; }
     ResultsPanel& results() const { return *m_results; }
@@ -51,9 +52,10 @@ public:
     void showGallery(bool shown);
     /// Shows the Simulation view, and starts a run in it.
     void simulate();
-    /// That of the Compare view, which need not have been opened.
-    ComparePage& comparePage();
-    report::Studies studies() const;
+    /// It need not have been shown.
+    StudyView& study();
+    void showDecision();
+    void showReport();
     TraceImporter& traces() const { return *m_traces; }
     /// Shows the current design: in a view that stays if one is open, and else on the canvas.
     void showDesign();
@@ -78,7 +80,7 @@ signals:
     void modelImportRequested();
     void catalogRequested();
     void viewChanged();
-    void reportRequested();
+
     void designChosen(const rackwright::Design& design);
     void designFound(const rackwright::Design& design);
     void message(const QString& text);
@@ -95,6 +97,7 @@ private:
     void showCentre(QWidget* centre);
 
     Document& m_document;
+    std::function<QString()> m_folder;
     PalettePanel* m_palette;
     CanvasPanel* m_canvas;
     GalleryPanel* m_gallery;
@@ -105,7 +108,7 @@ private:
     TraceImporter* m_traces;
     QMap<View, QWidget*> m_covers; ///< those that have been made
     AccuracyPanel* m_accuracy = nullptr;
-    OptimiserPanel* m_optimiser = nullptr;
+
     SimulationPanel* m_simulation = nullptr;
     QList<Design> m_coveredDesigns; ///< as they were when the Accuracy view covered them
 

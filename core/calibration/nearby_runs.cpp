@@ -81,8 +81,7 @@ bool hasSameRecipe(const Run& run, const Service& service, const ServiceResult& 
                    const Catalog& catalog)
 {
     const auto drafts = [&](const Service& each) {
-        return each.techniques.draftTokens > 0 &&
-               canDraft(each.techniques, catalog.model(each.modelId));
+        return draftTokensOf(each.techniques, catalog.model(each.modelId)) > 0;
     };
     if (service.phases != Phases::PrefillOnly && drafts(run.service) != drafts(service))
         return false;

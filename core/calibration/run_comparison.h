@@ -2,6 +2,7 @@
 
 #include "core/calibration/scoring.h"
 #include "core/catalog/catalog.h"
+#include "core/design/project.h"
 #include "core/engine/results/problem.h"
 
 #include <stop_token>

@@ -3,6 +3,7 @@
 #include "core/catalog/figure.h"
 #include "core/catalog/hardware.h"
 #include "core/catalog/model.h"
+#include "core/catalog/money.h"
 #include "core/catalog/profile.h"
 
 #include <QMap>
@@ -19,6 +20,7 @@ struct Catalog {
     QMap<QString, ModelSpec> models;
     QMap<QString, SoftwareProfile> profiles;
     QMap<QString, PriceSpec> prices;
+    QList<Quote> quotes; ///< a project's own, which take the place of those prices
 
     // The id must exist. Loading checks every reference, and edits add only what the catalog has.
     const AcceleratorSpec& accelerator(const QString& id) const { return entry(accelerators, id); }

@@ -411,6 +411,7 @@ void describe(JsonFields& fields, Catalog& catalog)
     describeEntries(fields, "models", catalog.models);
     describeEntries(fields, "profiles", catalog.profiles);
     describeEntries(fields, "prices", catalog.prices);
+    describeQuotes(fields, catalog.quotes);
 }
 
 Expected<Catalog, InputError> catalogFromJson(const QJsonValue& json, Catalog base,

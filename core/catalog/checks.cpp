@@ -2,6 +2,7 @@
 
 #include "core/catalog/design_causes.h"
 #include "core/catalog/figures.h"
+#include "core/catalog/stored_names.h"
 
 namespace rackwright {
 namespace {
@@ -118,6 +119,17 @@ std::optional<InputError> checkCatalog(const Catalog& catalog)
     for (const SystemSpec& system : catalog.systems)
         if (auto error = checkSystem(system, catalog))
             return error;
+    for (const Quote& quote : catalog.quotes) {
+        const QString place = QString("quotes[%1].%2")
+                                  .arg(&quote - catalog.quotes.constData())
+                                  .arg(choiceName(quote.unit, stored::quoteUnits));
+        if (auto error = quote.unit == Quote::Unit::System
+                             ? checkEntry(catalog.systems, quote.itemId, place)
+                         : quote.unit == Quote::Unit::Server
+                             ? checkEntry(catalog.trays, quote.itemId, place)
+                             : checkEntry(catalog.accelerators, quote.itemId, place))
+            return error;
+    }
     for (const ModelSpec& model : catalog.models)
         if (auto error = checkSource(model.sourceId, catalog, entryPlace("models", model.id)))
             return error;

@@ -34,6 +34,17 @@ struct DesignCause {
                                 "them in one block, or split the domain.")};
     static constexpr InputCause DuplicatePin{QT_TRANSLATE_NOOP(
         "Tr", "This role and accelerator already have a pinned layout. Remove one of the two.")};
+    static constexpr InputCause QuotedItem{
+        QT_TRANSLATE_NOOP("Tr", "A quote is for one thing. Give exactly one of \"system\", "
+                                "\"server\" and \"card\", with its id.")};
+    static constexpr InputCause OneOfTwo{
+        QT_TRANSLATE_NOOP("Tr", "\"%1\" and \"%2\" both say the same thing. Keep one.")};
+    static constexpr InputCause HoursInDay{QT_TRANSLATE_NOOP(
+        "Tr", "A day has 24 hours. Give each its share of the peak, from midnight on.")};
+    static constexpr InputCause PricesAreQuotes{QT_TRANSLATE_NOOP(
+        "Tr", "A study's prices hold for the whole project. Move them to \"quotes\".")};
+    static constexpr InputCause NotALogo{QT_TRANSLATE_NOOP(
+        "Tr", "This is no PNG or JPEG picture of at most %1. Save the logo as one.")};
     static constexpr InputCause WorkerTooLarge{QT_TRANSLATE_NOOP(
         "Tr", "The layout takes %1 ranks, and the limit is %2. Lower one of its degrees.")};
 };

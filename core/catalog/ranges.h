@@ -19,6 +19,7 @@ constexpr Range systemTokens{0, tokens.max};
 constexpr Range timeoutS{0.01, 86'400};
 constexpr Range ttftTargetS{0.001, 86'400};
 constexpr Range speedTarget{0.01, 100'000};
+constexpr Range tpotTargetMs{1000 / speedTarget.max, 1000 / speedTarget.min};
 constexpr Range headroom{0, 0.9};
 constexpr Range users{1, 1e9};
 constexpr Range requestsPerS{0.001, 1e8};
@@ -42,6 +43,10 @@ constexpr Range reserve{0, 0.9};
 constexpr Range roleShare{0.001, 1};
 constexpr Range pue{1, 3};
 constexpr Range copies{1, 100'000};
+constexpr Range floorPositions{1, 1e6};
+constexpr Range accelerators{1, 1e8};
+constexpr Range growth{0, 10}; ///< in a year
+constexpr Range plannedYears{1, 10};
 constexpr Range nicGbitPerS{1, 100'000};
 constexpr Range oversubscription{1, 64};
 constexpr Range latencyUs{0, 100'000};
@@ -49,6 +54,9 @@ constexpr Range wattsPerPort{0, 1000};
 
 // Money, in either currency. Hardware that is already owned may cost nothing.
 constexpr Range purchasePrice{0, 1e8};
+constexpr Range quotedPrice{0, 1e10};
+constexpr Range purchaseLimit{1, 1e13};
+constexpr Range tokenPrice{0, 10'000}; ///< for a million
 constexpr Range hourlyPrice{0, 10'000};
 constexpr Range electricityPerKWh{0, 100};
 constexpr Range cnyPerUsd{0.1, 100};
@@ -70,6 +78,8 @@ constexpr int maxIncidents = 100;
 constexpr int maxTraces = 50;
 constexpr int maxLessons = 50;
 constexpr int maxDesigns = 200;
+constexpr int maxStudies = 50;
+constexpr int maxPrices = 1000;
 constexpr int maxRacks = 2000; ///< in one design, not counting copies
 constexpr int maxServices = 16;
 

@@ -2,6 +2,7 @@
 
 #include "core/catalog/hardware.h"
 #include "core/catalog/model.h"
+#include "core/catalog/money.h"
 #include "core/catalog/profile.h"
 #include "core/catalog/ranges.h"
 #include "core/formats/json_fields.h"
@@ -35,6 +36,11 @@ inline constexpr Choices<Availability::Status> statuses{
     {Availability::Status::Shipping, "shipping"},
     {Availability::Status::Announced, "announced"},
     {Availability::Status::Withdrawn, "withdrawn"}};
+
+inline constexpr Choices<Currency> currencies{{Currency::Usd, "usd"}, {Currency::Cny, "cny"}};
+
+inline constexpr Choices<Quote::Unit> quoteUnits{
+    {Quote::Unit::System, "system"}, {Quote::Unit::Server, "server"}, {Quote::Unit::Card, "card"}};
 
 inline constexpr Choices<Grade> grades{
     {Grade::Vendor, "vendor"},   {Grade::VendorSecondHand, "vendor_second_hand"},

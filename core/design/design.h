@@ -181,17 +181,6 @@ struct Design {
     bool operator==(const Design&) const = default;
 };
 
-/// What a project file holds.
-struct Project {
-    QList<Design> designs; ///< never empty
-    Catalog catalog;       ///< the shipped catalog, with the project's own copies laid over it
-    QMap<QString, Trace> traces;
-    /// As they were written, for core/lessons to read. A broken one must not cost the project.
-    QList<QJsonObject> lessons;
-
-    bool operator==(const Project&) const = default;
-};
-
 /// A site with one power group and one service, and no hardware.
 Design emptyDesign();
 

@@ -13,7 +13,8 @@ inline constexpr Choices<PowerPolicy> powerPolicies{{PowerPolicy::Dynamic, "dyna
 inline constexpr Choices<Priority> priorities{
     {Priority::High, "high"}, {Priority::Normal, "normal"}, {Priority::Low, "low"}};
 
-inline constexpr Choices<Currency> currencies{{Currency::Usd, "usd"}, {Currency::Cny, "cny"}};
+inline constexpr Choices<Redundancy> redundancies{
+    {Redundancy::None, "none"}, {Redundancy::Tray, "tray"}, {Redundancy::Rack, "rack"}};
 
 inline constexpr Choices<CostBasis> costBases{{CostBasis::Hourly, "hourly"},
                                               {CostBasis::Purchase, "purchase"}};

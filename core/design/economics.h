@@ -1,21 +1,13 @@
 #pragma once
 
+#include "core/catalog/money.h"
+
 #include <QList>
 #include <QString>
 
 #include <optional>
 
 namespace rackwright {
-
-enum class Currency { Usd, Cny };
-
-/// An amount keeps the currency that it was typed in, so a new exchange rate does not change it.
-struct Money {
-    double amount = 0;
-    Currency currency = Currency::Usd;
-
-    bool operator==(const Money&) const = default;
-};
 
 enum class CostBasis {
     Hourly,  ///< an all-in rate, which already holds capital, housing, electricity and PUE

@@ -42,6 +42,16 @@ const ScaleUpDomain* domainOfRack(const Design& design, Id rack)
     return nullptr;
 }
 
+QStringList systemsIn(const Design& design)
+{
+    QStringList ids;
+    for (const PowerGroup& group : design.site.groups)
+        for (const Block& block : group.blocks)
+            if (!block.systemId.isEmpty() && !ids.contains(block.systemId))
+                ids.append(block.systemId);
+    return ids;
+}
+
 QSet<QString> installedIds(const Design& design, const Catalog& catalog)
 {
     QSet<QString> trays;

@@ -22,6 +22,9 @@ const ScaleUpDomain* domainOfRack(const Design& design, Id rack);
 /// The catalog ids of the design's trays and of the accelerators in them.
 QSet<QString> installedIds(const Design& design, const Catalog& catalog);
 
+/// The ids of the systems that its blocks came from, in drawing order and without repeats.
+QStringList systemsIn(const Design& design);
+
 /// Calls `visit(location)` for every rack, in drawing order.
 template <typename Visitor>
 void forEachRack(const Design& design, Visitor&& visit)

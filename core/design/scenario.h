@@ -15,6 +15,9 @@ enum class Routing {
     LeastLoaded
 };
 
+/// What a site must be able to lose at its peak load.
+enum class Redundancy { None, Tray, Rack };
+
 /// Something that happens to the site during a simulation.
 struct Incident {
     enum class Kind {

@@ -24,6 +24,8 @@ struct Targets {
     bool operator==(const Targets&) const = default;
 };
 
+constexpr int hoursInDay = 24;
+
 enum class LoadKind { MostWithinTargets, Users, RequestRate, Offline };
 
 /// Both figures are kept whatever the kind, so that switching kinds loses nothing typed.

@@ -95,7 +95,7 @@ void checkTechniques(UnusedInputs& found, const Service& service, const ModelSpe
             warning.fix->kind = Fix::Kind::UseDraftModel;
         found.check(DraftsWithoutMtp, !canDraft(techniques, model), {"draft_tokens"}, warning);
     }
-    found.check(Acceptance, !decodes || !canDraft(techniques, model) || techniques.draftTokens == 0,
+    found.check(Acceptance, !decodes || draftTokensOf(techniques, model) == 0,
                 {"draft_acceptance", "accept_length", "speculation"});
     found.check(AcceptLengthGiven, techniques.acceptLength.has_value(), {"draft_acceptance"});
     found.check(AcceptLengthTooHigh, techniques.acceptLength > 1 + techniques.draftTokens,

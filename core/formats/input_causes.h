@@ -52,6 +52,9 @@ struct FileCause {
         "Tr", "The name does not say which format to save. End it with .rackplan or .json.")};
     static constexpr InputCause SeveralDesigns{QT_TRANSLATE_NOOP(
         "Tr", "A .json file holds one design, and this project has more. Save it as .rackplan.")};
+    static constexpr InputCause StudyInJson{QT_TRANSLATE_NOOP(
+        "Tr",
+        "A .json file holds one design, and this project has a study. Save it as .rackplan.")};
     static constexpr InputCause NoFolder{QT_TRANSLATE_NOOP(
         "Tr", "The folder %1 does not exist. Create it, or save somewhere else.")};
     static constexpr InputCause CannotWrite{QT_TRANSLATE_NOOP(

@@ -1,5 +1,7 @@
 #include "core/formats/json_fields.h"
 
+#include "core/formats/json_text.h"
+
 #include <QMap>
 
 #include <algorithm>
@@ -225,6 +227,29 @@ void JsonFields::numbers(const char* key, QList<int>& values, Range range)
                 checkNumber(key, item.toDouble(), range, true))
                 values.append(item.toInt());
     }
+}
+
+void JsonFields::numbers(const char* key, QList<double>& values, Range range)
+{
+    if (!reading() && !values.isEmpty())
+        m_object[QLatin1String(key)] = jsonArray(values, std::identity());
+    const std::optional<QJsonValue> given =
+        reading() ? take(key, QJsonValue::Array, Optional) : std::nullopt;
+    if (!given)
+        return;
+    values.clear();
+    for (const QJsonValue each : given->toArray())
+        if (checkType(key, each, QJsonValue::Double) &&
+            checkNumber(key, each.toDouble(), range, false))
+            values.append(each.toDouble());
+}
+
+void JsonFields::whole(const char* key, QJsonObject& value)
+{
+    if (reading())
+        value = unread(key).toObject();
+    else if (!value.isEmpty())
+        m_object[QLatin1String(key)] = value;
 }
 
 void JsonFields::numbers(const char* key, QMap<QString, double>& values)

@@ -65,6 +65,7 @@ public:
     /// No value is written as `word`, such as "all".
     void numberOr(const char* word, const char* key, std::optional<int>& value, Range range);
     void numbers(const char* key, QList<int>& values, Range range);
+    void numbers(const char* key, QList<double>& values, Range range);
     void numbers(const char* key, QMap<QString, double>& values);
 
     template <typename Enum>
@@ -103,6 +104,8 @@ public:
     /// Reading: an object that the caller reads later; null if it is absent.
     QJsonValue unread(const char* key, Need need = Optional);
 
+    /// An object that is kept as it is. An empty one is not written.
+    void whole(const char* key, QJsonObject& value);
     template <typename Value>
     void object(const char* key, Value& value, void (*describe)(JsonFields&, Value&),
                 Need need = Optional)

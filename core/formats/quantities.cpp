@@ -2,6 +2,7 @@
 
 #include "core/formats/local_text.h"
 
+#include <QRegularExpression>
 #include <cmath>
 #include <initializer_list>
 
@@ -31,6 +32,30 @@ QString numberText(double value)
 QString countText(double count)
 {
     return QLocale().toString(count, 'f', 0);
+}
+
+QString largeNumberText(double value)
+{
+    const double size = std::abs(value);
+    if (currentLanguage() != Language::Chinese || size < 99'950)
+        return numberText(value);
+    return size < 9995e4 ? numberText(value / 1e4) + " 万" : numberText(value / 1e8) + " 亿";
+}
+
+QString tpotText(double tokensPerS)
+{
+    return "TPOT " + secondsText(1 / tokensPerS);
+}
+
+std::optional<double> binaryLength(const QString& text)
+{
+    static const QRegularExpression form(R"(^(\d+(?:\.\d+)?) ?([km])$)",
+                                         QRegularExpression::CaseInsensitiveOption);
+    const QRegularExpressionMatch match = form.match(text.trimmed());
+    if (!match.hasMatch())
+        return std::nullopt;
+    return std::round(match.captured(1).toDouble() *
+                      std::pow(1024, match.captured(2).toLower() == "k" ? 1 : 2));
 }
 
 QString wattsText(double watts)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/design/design.h"
+#include "core/design/project.h"
 #include "core/lessons/lesson.h"
 
 // A teacher's changes to a lesson's JSON. Keys that an edit is not about stay as they are.

@@ -7,7 +7,6 @@
 namespace rackwright {
 namespace {
 
-constexpr double hoursPerYear = 8760;
 constexpr double secondsPerHour = 3600;
 constexpr double wattsPerKw = 1000;
 constexpr double million = 1e6;
@@ -46,8 +45,7 @@ public:
         cost.total = figures(hardware, *m_evaluation.total, m_evaluation.bands);
         cost.missesTargets = !m_evaluation.total->meetsTargets;
         cost.perYear = times(cost.total.perHour, hoursPerYear);
-        if (isPurchased())
-            cost.purchase = times(hardware, lifetimeHours());
+        cost.purchase = purchase();
         cost.facilityKWhPerHour = meanItW(*m_evaluation.total) * m_design.site.pue / wattsPerKw;
         if (cost.total.perHour)
             cost.split = split(cost);
@@ -66,6 +64,16 @@ public:
     std::optional<double> allHardwarePerHour() const
     {
         return hardwarePerHour([](const PricedItem& item) { return item.count; });
+    }
+
+    std::optional<double> purchase() const
+    {
+        if (!isPurchased())
+            return std::nullopt;
+        const auto bought = [](const PricedItem& item) {
+            return item.count * (1 - item.leasedShare);
+        };
+        return times(hardwarePerHour(bought), lifetimeHours());
     }
 
     QMap<QString, double> priceDoubts() const
@@ -230,6 +238,11 @@ private:
 std::optional<double> hardwarePerHour(const Design& design, const Catalog& catalog)
 {
     return Accounts(design, catalog, {}).allHardwarePerHour();
+}
+
+std::optional<double> purchaseOf(const Design& design, const Catalog& catalog)
+{
+    return Accounts(design, catalog, {}).purchase();
 }
 
 QMap<QString, double> priceDoubtsOf(const Design& design, const Catalog& catalog)

@@ -10,6 +10,8 @@
 
 namespace rackwright {
 
+constexpr double hoursPerYear = 8760;
+
 /// Of one service, or of the whole design.
 struct CostFigures {
     /// All-in rates on the hourly basis, and capital on the purchase basis.
@@ -60,7 +62,8 @@ struct Cost {
     CostFigures total;
     QList<CostFigures> services; ///< in the order of Design::services; they add up to the total
     std::optional<double> perYear;
-    std::optional<double> purchase; ///< of all the hardware, on the purchase basis
+    std::optional<double>
+        purchase; ///< of all the hardware that is not leased, on the purchase basis
     std::optional<double> facilityKWhPerHour;
     QList<CostPart> split; ///< adds up to total.perHour; empty if that is unknown
     QList<IdleBandwidth> idleBandwidth;
@@ -69,6 +72,8 @@ struct Cost {
 
 /// Of all that is installed. Absent if a price is missing.
 std::optional<double> hardwarePerHour(const Design& design, const Catalog& catalog);
+/// On the purchase basis, of all that is installed and not leased. Absent if a price is missing.
+std::optional<double> purchaseOf(const Design& design, const Catalog& catalog);
 /// For each item with an assumed price, its share of the hardware's cost times ln of its spread.
 QMap<QString, double> priceDoubtsOf(const Design& design, const Catalog& catalog);
 /// For IT watts when idle and when serving. Absent on the hourly basis.

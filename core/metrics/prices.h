@@ -27,6 +27,7 @@ struct PricedItem {
     bool isRent = false;
     /// An assumed price may be so many times higher or lower. 1 for any other.
     double spread = 1;
+    double leasedShare = 0; ///< of the price: what is paid by the month, over the whole life
 };
 
 /// The catalog's price in US dollars. Where it has only that of the other basis, this follows from
@@ -35,6 +36,10 @@ std::optional<Figure> listedPrice(const PriceSpec& listed, CostBasis basis);
 
 /// In the order in which the design first has them.
 QList<PricedItem> pricedItems(const Design& design, const Catalog& catalog);
+
+/// What the catalog asks for all that a quote would cover, in US dollars. Absent if it lacks a
+/// price.
+std::optional<double> listedUsd(Quote::Unit unit, const QString& itemId, const Catalog& catalog);
 
 /// No `price` goes back to the catalog's.
 void setTypedPrice(Economics& economics, const QString& itemId, CostBasis basis,

@@ -154,7 +154,7 @@ std::optional<HighestRate> highestRate(const Design& given, const Catalog& catal
 }
 
 std::optional<double> heldShareApart(const Design& design, const Catalog& catalog,
-                                     const JobControl& control)
+                                     const JobControl& control, std::optional<qsizetype> only)
 {
     constexpr double littleLess = 0.98;
     const Operation operation(design, catalog, control.stop);
@@ -176,7 +176,10 @@ std::optional<double> heldShareApart(const Design& design, const Catalog& catalo
                 wasRefused = true;
             return !trial.ran() || trial.total->meetsTargets;
         };
-        shares[index] = holds(1) ? 1 : searchBelow(holds, littleLess, leastLoadScale, control);
+        const int service = placement->services()[index].service;
+        shares[index] = only.value_or(service) != service || holds(1)
+                            ? 1
+                            : searchBelow(holds, littleLess, leastLoadScale, control);
     });
     return wasRefused ? std::nullopt : std::optional(std::ranges::min(shares));
 }

@@ -31,7 +31,9 @@ std::optional<HighestRate> highestRate(const Design& design, const Catalog& cata
 /// The share of the design's load, up to 1, at which every service meets its targets. Each is
 /// simulated on its own, while the others keep the watts planned for them: together, the busiest
 /// would have to run for as long as the slowest needs. Absent if one cannot be simulated.
+/// With `only`, an index in Design::services, the others are not simulated.
 std::optional<double> heldShareApart(const Design& design, const Catalog& catalog,
-                                     const JobControl& control = {});
+                                     const JobControl& control = {},
+                                     std::optional<qsizetype> only = {});
 
 } // namespace rackwright

@@ -72,14 +72,32 @@ struct UsedIds {
         }
     }
 
-    /// Goes by the keys alone, since a lesson may be too broken to read otherwise.
-    void addLesson(const QJsonValue& json, const Catalog& catalog)
+    void add(const Study& study, const Catalog& catalog)
+    {
+        systems.unite({study.brief.systems.begin(), study.brief.systems.end()});
+        for (const StudyService& need : study.brief.needs) {
+            models.unite({need.otherModels.begin(), need.otherModels.end()})
+                << need.service.modelId;
+            software << need.service.software;
+        }
+        addByKeys(study.results, catalog);
+    }
+
+    QSet<QString>& ofUnit(Quote::Unit unit)
+    {
+        return unit == Quote::Unit::System   ? systems
+               : unit == Quote::Unit::Server ? trays
+                                             : accelerators;
+    }
+
+    /// Goes by the keys alone, since a lesson or a result may be too broken to read otherwise.
+    void addByKeys(const QJsonValue& json, const Catalog& catalog)
     {
         for (const auto& item : json.toArray())
-            addLesson(item, catalog);
+            addByKeys(item, catalog);
         const QJsonObject object = json.toObject();
         for (const auto& member : object)
-            addLesson(member, catalog);
+            addByKeys(member, catalog);
         for (const auto& [key, ids] : {std::pair{"system", &systems},
                                        {"rack", &racks},
                                        {"tray", &trays},
@@ -163,9 +181,15 @@ Catalog carriedCatalog(const Project& project, const Catalog& shipped)
     for (const Design& design : project.designs)
         used.add(design);
     for (const QJsonObject& lesson : project.lessons) {
-        used.addLesson(lesson["cases"], all);
+        used.addByKeys(lesson["cases"], all);
         used.models << Service().modelId;
     }
+
+    for (const Study& study : project.studies)
+        used.add(study, all);
+    for (const Quote& quote : all.quotes)
+        if (!shipped.quotes.contains(quote))
+            used.ofUnit(quote.unit) << quote.itemId;
 
     Catalog part;
     part.systems = carried(all.systems, shipped.systems, used.systems);
@@ -184,6 +208,9 @@ Catalog carriedCatalog(const Project& project, const Catalog& shipped)
     part.accelerators = carried(all.accelerators, shipped.accelerators, used.accelerators);
     part.models = carried(all.models, shipped.models, used.models);
     part.prices = carried(all.prices, shipped.prices, used.accelerators + used.trays);
+    part.quotes = all.quotes;
+    part.quotes.removeIf(
+        [&](const Quote& quote) { return !used.ofUnit(quote.unit).contains(quote.itemId); });
     QSet<QString> profiles;
     for (const AcceleratorSpec& accelerator : std::as_const(part.accelerators))
         for (const QString& software : std::as_const(used.software))

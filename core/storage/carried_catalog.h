@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/expected.h"
-#include "core/design/design.h"
+#include "core/design/project.h"
 #include "core/formats/input_error.h"
 
 class QJsonValue;

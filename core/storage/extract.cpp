@@ -8,9 +8,10 @@ namespace rackwright {
 namespace {
 
 Extract extractOf(const Project& whole, const QList<Design>& designs,
-                  const QList<QJsonObject>& lessons, const Catalog& known)
+                  const QList<QJsonObject>& lessons, const QList<Study>& studies,
+                  const Catalog& known)
 {
-    Extract extract{{.catalog = whole.catalog, .lessons = lessons}};
+    Extract extract{{.catalog = whole.catalog, .lessons = lessons, .studies = studies}};
     Project& part = extract.project;
     for (const Design& design : designs) {
         part.designs.append(withoutLeftovers(design, whole.catalog, extract.leftOut));
@@ -30,7 +31,7 @@ Extract extractOf(const Project& whole, const QList<Design>& designs,
 
 Extract extractDesign(const Project& project, qsizetype index, const Catalog& known)
 {
-    Extract extract = extractOf(project, {project.designs[index]}, {}, known);
+    Extract extract = extractOf(project, {project.designs[index]}, {}, {}, known);
     for (qsizetype other = 0; other < project.designs.size(); ++other)
         if (other != index)
             extract.leftOut.append(
@@ -38,9 +39,30 @@ Extract extractDesign(const Project& project, qsizetype index, const Catalog& kn
     return extract;
 }
 
+Extract extractStudy(const Project& project, qsizetype index, const QList<Design>& found,
+                     const Catalog& known)
+{
+    Study study = project.studies[index];
+    study.lineup = {};
+    QList<Design> designs = found;
+    for (OwnCandidate& own : study.brief.own) {
+        designs.append(project.designs[own.design]);
+        own.design = static_cast<int>(designs.size() - 1);
+    }
+    Extract extract =
+        extractOf(project, designs.isEmpty() ? QList{emptyDesign()} : designs, {}, {study}, known);
+    extract.leftOut.removeOne(ProjectItem{ProjectItem::Kind::Study, studyName(study)});
+
+    for (const Design& design : project.designs)
+        if (!designs.contains(design) && !design.network.domains.isEmpty())
+            extract.leftOut.append(
+                {ProjectItem::Kind::Design, designName(design, project.catalog)});
+    return extract;
+}
+
 Extract withoutUnused(const Project& project, const Catalog& known)
 {
-    return extractOf(project, project.designs, project.lessons, known);
+    return extractOf(project, project.designs, project.lessons, project.studies, known);
 }
 
 Design withoutLeftovers(Design design, const Catalog& catalog, ProjectItems& leftOut)

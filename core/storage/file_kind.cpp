@@ -22,6 +22,13 @@ bool mayBeJson(const QByteArray& start)
     return start.trimmed().left(8).contains('{');
 }
 
+constexpr QByteArrayView ownComment = "Rackwright";
+
+bool isZip(const QByteArray& start)
+{
+    return start.startsWith("PK\x03\x04");
+}
+
 Type typeOfJson(const QJsonObject& root)
 {
     return isDesignJson(root)                        ? Type::Design
@@ -33,9 +40,18 @@ Type typeOfJson(const QJsonObject& root)
 
 } // namespace
 
+QByteArray markedAsOwn(QByteArray zip)
+{
+    // A zip file without a comment ends in the comment's length, in two bytes, the low one first.
+    zip[zip.size() - 2] = static_cast<char>(ownComment.size());
+    return zip.append(ownComment);
+}
+
 FileKind kindOfBytes(const QByteArray& bytes)
 {
     const QByteArray start = bytes.left(kindBytes);
+    if (isZip(start))
+        return {bytes.endsWith(ownComment) ? Type::OwnOffice : Type::Other};
     if (isSqlite(start))
         return {isRackplan(start) ? Type::Project : Type::Other};
     if (start.startsWith("%PDF")) {
@@ -58,6 +74,8 @@ FileKind kindOfFile(const QString& path)
 {
     QFile file(path);
     const QByteArray start = file.open(QFile::ReadOnly) ? file.read(kindBytes) : QByteArray();
+    if (isZip(start) && file.seek(std::max(0LL, file.size() - ownComment.size())))
+        return kindOfBytes(start + file.readAll());
     if (!mayBeJson(start))
         return kindOfBytes(start);
     const auto whole = readBytes(path);

@@ -7,7 +7,19 @@ namespace rackwright {
 
 /// What a file is, going by its content alone.
 struct FileKind {
-    enum class Type { Other, Project, Design, Profiles, Hardware, Lesson, OwnPdf, Png, Svg, Table };
+    enum class Type {
+        Other,
+        Project,
+        Design,
+        Profiles,
+        Hardware,
+        Lesson,
+        OwnPdf,
+        Png,
+        Svg,
+        Table,
+        OwnOffice ///< a document or a workbook that nobody has saved since it was exported
+    };
 
     Type type = Type::Other;
     /// Of a table: its first line, or as much of it as all tables of its kind share.
@@ -20,8 +32,11 @@ struct FileKind {
     }
 };
 
+/// A zip file with a comment, which no editor keeps.
+QByteArray markedAsOwn(QByteArray zip);
+
 FileKind kindOfBytes(const QByteArray& bytes);
-/// Reads all of a JSON file, and only the start of any other.
+/// Reads all of a JSON file, and only the ends of any other.
 FileKind kindOfFile(const QString& path);
 
 } // namespace rackwright

@@ -34,6 +34,7 @@ public:
         case OwnPdf: return tr("It is another kind of file: a PDF document.");
         case Png:
         case Svg: return tr("It is another kind of file: a picture.");
+        case OwnOffice: return tr("It is another kind of file: an exported document or workbook.");
         case Table:
             return tr("It is another kind of file: a table that this output did not write.");
         case Other: break;
@@ -60,7 +61,7 @@ ProjectItems lostWith(const ProjectFile& file, const Output& output)
     ProjectItems lost = contentMissingFrom(replacement, held, shippedCatalog());
     // Before format 4 a file did not say who wrote it, and only its design's name can tell.
     const bool isEarlierOutput =
-        held.designs.size() == 1 &&
+        (held.designs.size() == 1 || !held.studies.isEmpty()) &&
         (file.version < 4 ? held.designs.first().name == replacement.designs.first().name
                           : file.isOutputOf(output.source) ||
                                 (file.isOutputOf(exampleSource) && lost.isEmpty()));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/design/design.h"
+#include "core/design/project.h"
 #include "core/formats/input_error.h"
 #include "core/storage/file_kind.h"
 #include "core/storage/project_items.h"

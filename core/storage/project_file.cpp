@@ -11,6 +11,7 @@
 #include "core/storage/carried_catalog.h"
 #include "core/storage/migration.h"
 #include "core/storage/rackplan.h"
+#include "core/storage/study_file.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -21,8 +22,12 @@ namespace {
 constexpr auto jsonFormat = "rackwright-design";
 QString digestOfContent(const StoredProject& stored)
 {
-    return checksum(QJsonDocument(QJsonArray{stored.designs.first(), stored.catalog})
-                        .toJson(QJsonDocument::Compact));
+    QJsonArray content{stored.designs.first(), stored.catalog};
+    // Where there is a study, the other designs are its candidates.
+    if (!stored.studies.isEmpty())
+        for (const QJsonValue& each : stored.designs + stored.studies)
+            content.append(each);
+    return checksum(QJsonDocument(content).toJson(QJsonDocument::Compact));
 }
 
 QString stampOf(const QString& source, const QString& contentDigest)
@@ -44,6 +49,8 @@ Expected<StoredProject, InputError> readDesignFile(const QString& path, const QB
         return meantAsJson ? json.error() : InputError{FileCause::ForeignFile};
     }
     const QJsonObject root = json->toObject();
+    if (isBriefJson(root))
+        return readBrief(root);
     if (!isDesignJson(root))
         return InputError{FileCause::ForeignJson};
     if (const double version = root["version"].toDouble(); version > fileVersion)
@@ -106,6 +113,15 @@ Expected<Project, InputError> projectFrom(const StoredProject& stored, const Cat
             return design.error();
         project.designs.append(*design);
     }
+    for (const QJsonValue& json : stored.studies) {
+        const auto study = studyFromJson(json, project,
+                                         stored.studies.size() == 1
+                                             ? QString()
+                                             : QString("studies[%1]").arg(project.studies.size()));
+        if (!study)
+            return study.error();
+        project.studies.append(*study);
+    }
     return project;
 }
 
@@ -135,18 +151,23 @@ std::optional<InputError> write(const Project& project, const QString& path, con
         return InputError{FileCause::UnknownSuffix};
     if (project.designs.isEmpty())
         return InputError{FileCause::NoEntries, {}, "designs"};
+    if (json && !project.studies.isEmpty())
+        return InputError{FileCause::StudyInJson};
     if (json && project.designs.size() > 1)
         return InputError{FileCause::SeveralDesigns};
     for (const auto& [list, count, most] :
          {std::tuple{"designs", project.designs.size(), ranges::maxDesigns},
           {"traces", json ? 0 : project.traces.size(), ranges::maxTraces},
-          {"lessons", project.lessons.size(), ranges::maxLessons}})
+          {"lessons", project.lessons.size(), ranges::maxLessons},
+          {"studies", project.studies.size(), ranges::maxStudies}})
         if (count > most)
             return InputError{FileCause::TooManyEntries, {QString::number(most)}, list};
 
     StoredProject stored{{}, catalogToJson(carriedCatalog(project, known))};
     for (const Design& design : project.designs)
         stored.designs.append(designToJson(design));
+    for (const Study& study : project.studies)
+        stored.studies.append(studyToJson(study));
     if (!source.isEmpty())
         stored.outputStamp = stampOf(source, digestOfContent(stored));
     stored.lessons = {project.lessons.begin(), project.lessons.end()};

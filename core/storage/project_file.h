@@ -3,7 +3,7 @@
 #include "core/base/expected.h"
 #include "core/catalog/catalog.h"
 #include "core/catalog/catalog_json.h"
-#include "core/design/design.h"
+#include "core/design/project.h"
 #include "core/formats/input_error.h"
 
 #include <QJsonObject>
@@ -26,8 +26,9 @@ struct ProjectFile {
 /// Whether the JSON is meant as a design, be it right or wrong.
 bool isDesignJson(const QJsonObject& root);
 
-/// Opens a .rackplan project or a .json design, told apart by content. All of it is checked, and
-/// the file is never changed. The project's catalog is `shipped` with the file's entries over it.
+/// Opens a .rackplan project, or a .json design or brief, told apart by content. All of it is
+/// checked, and the file is never changed. The project's catalog is `shipped` with the file's
+/// entries over it.
 Expected<ProjectFile, InputError> readProjectFile(const QString& path, const Catalog& shipped);
 Expected<Project, InputError> readProject(const QString& path, const Catalog& shipped);
 

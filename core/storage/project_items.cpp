@@ -19,6 +19,7 @@ public:
         using enum ProjectItem::Kind;
         switch (kind) {
         case Design: return tr("Designs: %1.");
+        case Study: return tr("Studies: %1.");
         case Trace: return tr("Traces: %1.");
         case Lesson: return tr("Lessons: %1.");
         case Hardware: return tr("Hardware: %1.");
@@ -46,6 +47,12 @@ ProjectItems contentMissingFrom(const Project& other, const Project& project, co
 {
     using Kind = ProjectItem::Kind;
     ProjectItems items;
+    for (const Study& study : project.studies)
+        if (std::ranges::none_of(other.studies, [&](const Study& kept) {
+                return std::tie(kept.name, kept.brief, kept.lineup, kept.report) ==
+                       std::tie(study.name, study.brief, study.lineup, study.report);
+            }))
+            items.append({Kind::Study, studyName(study)});
     for (const auto& [id, trace] : project.traces.asKeyValueRange())
         if (!other.traces.contains(id) || other.traces[id].requests != trace.requests)
             items.append({Kind::Trace, trace.name});
@@ -70,6 +77,9 @@ ProjectItems contentMissingFrom(const Project& other, const Project& project, co
     add(Kind::Profile, &Catalog::profiles, ownName);
     add(Kind::Price, &Catalog::prices,
         [&](const PriceSpec& price) { return pricedItemName(price.id, catalog); });
+    for (const Quote& quote : std::as_const(catalog.quotes))
+        if (!other.catalog.quotes.contains(quote))
+            items.append({Kind::Price, quotedItemName(quote.unit, quote.itemId, catalog)});
     return items;
 }
 

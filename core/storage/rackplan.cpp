@@ -174,6 +174,7 @@ std::optional<QString> writeDatabase(const QString& path, const StoredProject& p
         writeTable(query, "catalog", {project.catalog}) && writeTraces(query, project.traces) &&
         (project.outputStamp.isEmpty() ||
          writeTable(query, "origin", {QJsonObject{{"output_stamp", project.outputStamp}}})) &&
+        (project.studies.isEmpty() || writeTable(query, "studies", project.studies)) &&
         (project.lessons.isEmpty() || writeTable(query, "lessons", project.lessons)))
         return std::nullopt;
     return query.lastError().databaseText();
@@ -235,7 +236,8 @@ Expected<StoredProject, InputError> readRackplan(const QString& path, const QByt
         reader.traces(),
         reader.anyRowsOf("lessons", ranges::maxLessons),
         reader.anyRowsOf("origin", 1).value(0).toObject().value("output_stamp").toString(),
-        qFromBigEndian<qint32>(bytes.constData() + userVersionAt)};
+        qFromBigEndian<qint32>(bytes.constData() + userVersionAt),
+        reader.anyRowsOf("studies", ranges::maxStudies)};
     if (reader.error())
         return *reader.error();
     return project;

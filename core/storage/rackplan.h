@@ -27,6 +27,7 @@ struct StoredProject {
     QList<QJsonValue> lessons;
     QString outputStamp; ///< empty unless a command wrote it
     int version = fileVersion;
+    QList<QJsonValue> studies;
 };
 
 /// SQLite checks its pages, not what is in them: a flipped digit would pass for a figure.

@@ -1,8 +1,11 @@
 #include "core/validation/examples.h"
 
 #include "core/base/mapped.h"
+#include "core/catalog/catalog_json.h"
 #include "core/catalog/ranges.h"
+#include "core/design/edits/edits.h"
 #include "core/design/edits/tree.h"
+#include "core/design/json/brief_json.h"
 #include "core/design/json/design_json.h"
 #include "core/design/lookup.h"
 #include "core/formats/data_files.h"
@@ -63,6 +66,47 @@ QList<Example> examples(const Catalog& catalog)
     });
     all.removeIf([](const Example& example) { return example.design.services.isEmpty(); });
     return all;
+}
+
+QList<ExampleStudy> exampleStudies()
+{
+    const auto describeStudy = [](JsonFields& fields, ExampleStudy& example) {
+        fields.text("id", example.id, JsonFields::Required);
+        fields.text("title", example.title, JsonFields::Required);
+        fields.text("summary", example.summary, JsonFields::Required);
+        fields.text("first_system", example.firstSystem, JsonFields::Required);
+        fields.object(
+            "brief",
+            [&](JsonFields& inner) { describeBrief(inner, example.brief, shippedCatalog()); },
+            JsonFields::Required);
+    };
+    QList<ExampleStudy> all;
+    readBuiltIn("examples/studies.json", [&](JsonFields& fields) {
+        fields.list("studies", all, describeStudy, ranges::maxStudies, JsonFields::Required);
+    });
+    return all;
+}
+
+std::optional<Project> findExampleProject(const QString& id)
+{
+    const Catalog shipped = shippedCatalog();
+    for (const ExampleStudy& example : exampleStudies())
+        if (example.id == id) {
+            Design design = emptyDesign();
+            design.services.clear();
+            for (const StudyService& need : example.brief.needs) {
+                Service& service = design.services.emplace_back(need.service);
+                service.id = design.newId();
+                service.load = {};
+                design = addSystem(design, shipped, example.firstSystem, service.id)->design;
+            }
+            Project project{.designs = {design}, .catalog = shipped, .studies = {example.opened()}};
+            project.setCurrency(example.brief.economics.currency,
+                                example.brief.economics.cnyPerUsd);
+            return project;
+        }
+    const std::optional<Design> design = findExample(shipped, id);
+    return design ? std::optional(Project{{*design}, shipped}) : std::nullopt;
 }
 
 std::optional<Design> findExample(const Catalog& catalog, const QString& id)

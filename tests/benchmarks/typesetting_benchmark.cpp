@@ -26,7 +26,7 @@ int main(int argc, char* argv[])
         for (const QString& id : ids.first(count))
             question.designs.append({test::exampleDesign(id), test::catalog()});
         const report::Material material = report::materialFor(compareDesigns(question));
-        const report::Options options{.languages = {Language::English, Language::Chinese}};
+        const report::Options options{{.languages = {Language::English, Language::Chinese}}};
 
         LatestJob typesetter;
         typesetter.start(

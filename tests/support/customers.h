@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/design/edits/edits.h"
+#include "core/design/project.h"
 #include "tests/support/designs.h"
 #include "tests/support/traces.h"
 

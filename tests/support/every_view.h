@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/window/lesson_window.h"
+#include "tests/support/briefs.h"
 #include "tests/support/window_driver.h"
 
 namespace rackwright::test {
@@ -12,7 +13,9 @@ inline void openEverything(WindowDriver& user)
     Design design = exampleDesign("vr-nvl144-cpx");
     design.scenario.requests = 300;
     design.services.first().workload.cacheReuse = 0.5;
-    user.document().reset({{design, exampleDesign("gb300-nvl72")}, shipped()});
+    user.document().reset({.designs = {design, exampleDesign("gb300-nvl72")},
+                           .catalog = shipped(),
+                           .studies = {{.brief = smallBrief()}}});
     for (const char* action : {"simulate", "simulation", "captureStep", "lessons"}) {
         user.action(action).trigger();
         user.settleAll();
@@ -37,17 +40,15 @@ inline void visitEveryView(WindowDriver& user,
     };
     visitTabs(user.find<LessonWindow>(), "lesson", "none");
     visitTabs(user.window, "editor", "inspector.tabs");
-    for (const char* view :
-         {"gallery", "optimiser", "compare", "power", "simulation", "accuracy"}) {
+    for (const char* view : {"gallery", "study", "power", "simulation", "accuracy"}) {
         user.action(view).trigger();
         visitTabs(user.window, view, view + QString("Tabs"));
         user.action(view).trigger();
     }
-    for (const char* dialog : {"open", "exportReport", "ownHardware", "shortcuts", "about"}) {
+    for (const char* dialog : {"open", "ownHardware", "shortcuts", "about"}) {
         user.action(dialog).trigger();
         await(dialog, [] { return QApplication::activeModalWidget() != nullptr; });
-        if (const auto* save = QApplication::activeModalWidget()->findChild<QWidget*>("reportSave"))
-            await("the pages", [save] { return save->isEnabled(); });
+
         visitTabs(*QApplication::activeModalWidget(), dialog, "entryKinds");
         QApplication::activeModalWidget()->close();
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/catalog/catalog_json.h"
+#include "core/design/project.h"
 #include "core/validation/examples.h"
 #include "views/document/document.h"
 

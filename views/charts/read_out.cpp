@@ -1,5 +1,6 @@
 #include "views/charts/read_out.h"
 
+#include "core/formats/quantities.h"
 #include "views/charts/plot_canvas.h"
 #include "views/theme/plot_style.h"
 
@@ -23,6 +24,8 @@ QStringList linesOf(const Chart& chart, const ChartPoint& point, ReadOut::Detail
                          .arg(amountOf(chart.x.metric, point.median.x()).text()));
     if (point.xRange)
         lines.append(shortRangeText(chart.x.metric, *point.xRange));
+    if (chart.x.metric == Metric::Speed || chart.y.metric == Metric::Speed)
+        lines.append(tpotText(overUsers ? point.median.y() : point.median.x()));
     if (point.atPercentile) {
         const Amount tail = overUsers ? amountOf(chart.y.metric, point.atPercentile->y())
                                       : amountOf(chart.x.metric, point.atPercentile->x());

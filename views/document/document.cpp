@@ -69,6 +69,52 @@ void Document::setDesignIndex(int index)
     show(m_project, index, true);
 }
 
+Study Document::study() const
+{
+    if (!m_project.studies.isEmpty())
+        return m_project.studies[m_studyIndex];
+    const bool measuresInInches =
+        QLocale::system().measurementSystem() == QLocale::ImperialUSSystem;
+    return {.brief = briefFor(design()),
+            .report = {.paper = measuresInInches ? ReportSettings::Paper::Letter
+                                                 : ReportSettings::Paper::A4}};
+}
+
+void Document::setStudyIndex(int index)
+{
+    if (index == m_studyIndex || index < 0 || index >= m_project.studies.size())
+        return;
+    m_studyIndex = index;
+    emit studySwitched();
+    emit changed();
+}
+
+Project Document::withStudy(Study study) const
+{
+    Project project = m_project;
+    project.studies.resize(std::max<qsizetype>(1, project.studies.size()));
+    project.studies[m_studyIndex] = std::move(study);
+    return project;
+}
+
+void Document::editStudy(const QString& label, Study study)
+{
+    editProject(label, withStudy(std::move(study)), m_designIndex);
+}
+
+void Document::keepResults(const QJsonObject& results)
+{
+    Study answered = study();
+    if (std::exchange(answered.results, results) == results)
+        return;
+    if (m_project.studies.isEmpty())
+        return editStudy(tr("Add study"), answered);
+    m_project = withStudy(answered);
+    if (m_undoStack.isClean())
+        m_undoStack.resetClean();
+    amendLastStep();
+}
+
 void Document::setKnown(Catalog known)
 {
     if (known == m_known)
@@ -81,7 +127,10 @@ void Document::reset(Project project)
 {
     m_gesture.reset();
     m_undoStack.clear();
+    // Clearing leaves an empty stack as it is, and kept results may have marked that as changed.
+    m_undoStack.setClean();
     m_traceStatistics.clear();
+    m_studyIndex = 0;
     emit replaced();
     show(std::move(project), 0, true);
 }
@@ -117,6 +166,11 @@ void Document::suitRoles(Id item)
 void Document::takeSuited(const Design& design)
 {
     m_project.designs[m_designIndex] = design;
+    amendLastStep();
+}
+
+void Document::amendLastStep()
+{
     // The stack hands out its commands only to be read.
     if (const auto* last = dynamic_cast<const Step*>(m_undoStack.command(m_undoStack.index() - 1)))
         const_cast<Step*>(last)->amend(m_project); // NOLINT(cppcoreguidelines-pro-type-const-cast)
@@ -171,6 +225,8 @@ void Document::show(Project project, int designIndex, bool switched)
     m_project = std::move(project);
     m_project.catalog = library::withMissingFrom(m_project.catalog, m_known);
     m_designIndex = designIndex;
+    const int studyIndex = std::exchange(
+        m_studyIndex, std::clamp(static_cast<int>(m_project.studies.size()) - 1, 0, m_studyIndex));
     m_unsuited.clear();
     const bool deselected =
         m_selection.removeIf([&](Id id) { return switched || !locate(design(), id).group; }) > 0;
@@ -183,6 +239,8 @@ void Document::show(Project project, int designIndex, bool switched)
     }
     startEvaluation();
 
+    if (studyIndex != m_studyIndex)
+        emit studySwitched();
     if (switched)
         emit designSwitched();
     emit changed();

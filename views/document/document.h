@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/design/design.h"
+#include "core/design/project.h"
 #include "core/engine/results/evaluation.h"
 #include "core/traces/trace_statistics.h"
 
@@ -34,6 +34,16 @@ public:
     const Design& design() const { return m_project.designs.at(m_designIndex); }
     int designIndex() const { return m_designIndex; }
     void setDesignIndex(int index);
+
+    /// The current one. While the project has none, one that starts from the current design.
+    Study study() const;
+    int studyIndex() const { return m_studyIndex; }
+    void setStudyIndex(int index);
+    /// The project with this as its current study.
+    Project withStudy(Study study) const;
+    void editStudy(const QString& label, Study study);
+    /// They become part of the step that asked for them.
+    void keepResults(const QJsonObject& results);
 
     /// The shipped catalog with the user's library. The project is given the entries that it lacks,
     /// now and after every change, which is no undo step.
@@ -85,6 +95,7 @@ signals:
     void designSwitched();
     /// By reset(), before changed().
     void replaced();
+    void studySwitched();
     void selectionChanged();
     void serviceChanged();
     void outcomeChanged();
@@ -95,10 +106,12 @@ private:
     void show(Project project, int designIndex, bool switched);
     void startEvaluation();
     void takeSuited(const Design& design);
+    void amendLastStep();
 
     Catalog m_known;
     Project m_project;
     int m_designIndex = 0;
+    int m_studyIndex = 0;
     QList<Id> m_selection;
     Id m_service = Id::None;
 

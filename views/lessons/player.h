@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/design/project.h"
 #include "core/lessons/script.h"
 #include "views/widgets/latest_job.h"
 

@@ -8,17 +8,16 @@
 
 namespace rackwright {
 
-CheckMenu::CheckMenu(const char* name) : m_shortcuts(parts::row(parts::tight(4)))
+CheckMenu::CheckMenu(const char* name)
 {
     setObjectName(name);
     setMinimumWidth(100);
     m_list->setObjectName(QString(name) + "List");
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    QWidget* content = parts::holding(parts::column(parts::tight(4), {m_list, m_shortcuts}));
-    m_shortcuts->setAlignment(Qt::AlignLeft);
+
     auto* popup = new QMenu(this);
     auto* holder = new QWidgetAction(popup);
-    holder->setDefaultWidget(content);
+    holder->setDefaultWidget(m_list);
     popup->addAction(holder);
     setMenu(popup);
 
@@ -82,17 +81,6 @@ void CheckMenu::setTicked(const QStringList& ids)
                                                                                 : Qt::Unchecked);
     }
     showCount();
-}
-
-QPushButton* CheckMenu::addShortcut(const std::function<QStringList()>& ids)
-{
-    QPushButton* button = parts::button("", "link");
-    m_shortcuts->addWidget(button);
-    connect(button, &QPushButton::clicked, this, [this, ids] {
-        setTicked(ids());
-        emit changed();
-    });
-    return button;
 }
 
 void CheckMenu::showCount()

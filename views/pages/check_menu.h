@@ -23,8 +23,6 @@ public:
     QStringList ticked() const;
     /// Emits nothing.
     void setTicked(const QStringList& ids);
-    /// A button under the list, which ticks just what `ids` gives. Its text is the caller's to set.
-    QPushButton* addShortcut(const std::function<QStringList()>& ids);
 
 signals:
     void changed();
@@ -33,7 +31,6 @@ private:
     void showCount();
 
     QListWidget* m_list = new QListWidget;
-    QLayout* m_shortcuts;
 };
 
 } // namespace rackwright

@@ -57,7 +57,8 @@ Page::Page(Document& document, Description describe, QWidget* tabBar)
     connect(verticalScrollBar(), &QScrollBar::rangeChanged, this,
             [this](int min, int max) { verticalScrollBar()->setVisible(max > min); });
 
-    connect(&document, &Document::designSwitched, this, [this] { ++m_switches; });
+    for (const auto signal : {&Document::designSwitched, &Document::studySwitched})
+        connect(&document, signal, this, [this] { ++m_switches; });
     for (const auto signal : {&Document::changed, &Document::selectionChanged,
                               &Document::serviceChanged, &Document::outcomeChanged})
         connect(&document, signal, this, &Page::refresh);
@@ -124,13 +125,22 @@ Bound<Design> Page::boundDesign()
             }};
 }
 
+Bound<Study> Page::boundStudy()
+{
+    return {document().study(), [this](const QString& step, const Study& changed) {
+                return replace(step, document().withStudy(changed));
+            }};
+}
+
+Bound<Project> Page::boundProject()
+{
+    return {m_shown,
+            [this](const QString& step, const Project& changed) { return replace(step, changed); }};
+}
+
 Bound<Catalog> Page::boundCatalog()
 {
-    return {catalog(), [this](const QString& step, const Catalog& changed) {
-                Project project = m_shown;
-                project.catalog = changed;
-                return replace(step, std::move(project));
-            }};
+    return boundProject()[&Project::catalog];
 }
 
 Bound<QString> Page::boundName(Id id, const QString& name)

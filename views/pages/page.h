@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/design/edits/edits.h"
+#include "core/design/project.h"
 #include "core/engine/results/evaluation.h"
 #include "views/widgets/form/row.h"
 
@@ -38,6 +39,8 @@ public:
 
     Bound<Service> boundService(); ///< the current one
     Bound<Design> boundDesign();
+    Bound<Study> boundStudy(); ///< the current one
+    Bound<Project> boundProject();
     Bound<Catalog> boundCatalog();
     /// The name that the user gave to `id`.
     Bound<QString> boundName(Id id, const QString& name);
@@ -48,11 +51,13 @@ public:
     /// A description calls it before it names a row.
     void beAbout(const QList<Id>& ids);
 
+    /// Describes the page again, for a change that the document does not know of.
+    void refresh();
+
 signals:
     void modelImportRequested();
 
 private:
-    void refresh();
     Objection replace(const QString& step, Project project);
 
     QPointer<Document> m_document;

@@ -40,8 +40,10 @@ Elements definitions(const Comparison& comparison)
             {metricName(Metric::People),
              Tr::tr("Everyone in a conversation, including those who pause between turns.")});
     if (comparison.entries.size() > 1)
-        terms.append({Tr::tr("Too close to call"),
-                      Tr::tr("The two 80% ranges overlap, or one is unknown.")});
+        terms.append(
+            {Tr::tr("Chance best"),
+             Tr::tr("The chance that a design really is the best, given the errors of the model on "
+                    "runs that it has not seen, and those of assumed figures and prices.")});
     if (comparison.normalisation != Normalisation::AsBuilt)
         terms.append(
             {Tr::tr("Scaled"),
@@ -196,7 +198,8 @@ Elements assumptionsOf(const ComparisonText& words, const QList<MeasuredError>& 
     const QList<ComparisonEntry>& all = words.comparison().entries;
     HardwareTable hardware;
     for (qsizetype entry = 0; entry < all.size(); ++entry)
-        hardware.add(all[entry].design, words.catalog(entry), letterOf(entry));
+        hardware.add(all[entry].design, words.catalog(entry),
+                     words.comparison().isLettered ? letterOf(entry) : words.name(entry));
     return Elements{{Kind::Section, Tr::tr("Assumptions")},
                     {.text = Tr::tr("Computed by Rackwright %1, whose steady-state model is "
                                     "fitted to published benchmarks.")

@@ -30,9 +30,12 @@ Element figuresOf(const ComparisonEntry& entry)
     alone.entries.first().scale = 1;
     const ComparisonText words(alone);
     Element table = tableOf({{Tr::tr("As built"), Tr::tr("Estimate"), rangeName()}}, {2.6, 1, 1.4});
-    for (const Metric metric : {Metric::Throughput, Metric::PerAccelerator, Metric::TokensPerWatt,
-                                Metric::Speed, Metric::Ttft, Metric::RequestRate, Metric::Cost}) {
-        const ComparisonText::Row row = words.row(metric);
+    // The latencies of several services follow, each under its own.
+    for (const ComparisonText::Row& row : words.rowsOf(
+             alone.isByService()
+                 ? QList{Metric::Throughput, Metric::DrawnPower}
+                 : QList{Metric::Throughput, Metric::PerAccelerator, Metric::TokensPerWatt,
+                         Metric::Speed, Metric::Ttft, Metric::RequestRate, Metric::Cost})) {
         table.rows.append({{row.label, row.unit},
                            {row.cells.first().figure, {}, {}, true},
                            {row.cells.first().range, {}, colors::mutedText}});
@@ -195,7 +198,9 @@ Elements costSection(const ComparisonEntry& entry)
         for (Cell& cell : bill.rows.last())
             cell.isStrong = true;
         QStringList figures;
-        for (const CostText::Headline& each : words.headlines().first(2))
+        // The first is for a token, and those of several services do not add up.
+        for (const CostText::Headline& each :
+             words.headlines().first(2).sliced(design.services.size() > 1 ? 1 : 0))
             figures.append(Tr::tr("%1: %2 (%3).").arg(each.caption, each.value, each.detail));
         elements << bill << Element{Kind::Text, paragraphOf(figures)}
                  << Element{Kind::Note, paragraphOf({words.basis(), words.unusedNote()})}

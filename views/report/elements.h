@@ -47,6 +47,7 @@ struct Element {
         Section,
         Heading,
         Caption, ///< the smallest heading
+        Verdict,
         Lead,
         Text,
         Note,

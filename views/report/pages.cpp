@@ -57,18 +57,18 @@ Content joined(const Content& first, const Content& second)
             inBothLanguages(first.body, second.body)};
 }
 
-struct Page {
+struct SetPage {
     QList<std::pair<double, Strip>> strips; ///< each with its top
     double scale = 1;
     QString runningTitle; ///< of the section that goes on from the page before
 };
 
 /// `height` is that of the paper between its margins.
-QList<Page> flowed(const Elements& elements, double scale, double height)
+QList<SetPage> flowed(const Elements& elements, double scale, double height)
 {
     const QList<Strip> strips = stripsOf(elements, textWidth / scale);
     const double room = height / scale;
-    QList<Page> pages;
+    QList<SetPage> pages;
     double y = room;
     bool isChained = false;
     for (qsizetype index = 0; index < strips.size(); ++index) {
@@ -87,7 +87,7 @@ QList<Page> flowed(const Elements& elements, double scale, double height)
     return pages;
 }
 
-QList<Page> summaryPages(Elements summary, double height)
+QList<SetPage> summaryPages(Elements summary, double height)
 {
     for (const double scale : summaryScales) {
         const QList<Strip> strips = stripsOf(summary, textWidth / scale);
@@ -104,13 +104,13 @@ QList<Page> summaryPages(Elements summary, double height)
     Q_UNREACHABLE();
 }
 
-QList<Page> sectionPages(const Elements& section, double height)
+QList<SetPage> sectionPages(const Elements& section, double height)
 {
-    QList<Page> pages = flowed(section, 1, height);
+    QList<SetPage> pages = flowed(section, 1, height);
     const auto& [top, last] = pages.constLast().strips.last();
     const bool endsSparse = pages.size() > 1 && top + last.height < leastFill * height;
     for (size_t step = 0; endsSparse && step < sectionScales.size(); ++step)
-        if (QList<Page> tighter = flowed(section, sectionScales[step], height);
+        if (QList<SetPage> tighter = flowed(section, sectionScales[step], height);
             tighter.size() < pages.size()) {
             pages = std::move(tighter);
             break;
@@ -120,9 +120,9 @@ QList<Page> sectionPages(const Elements& section, double height)
     return pages;
 }
 
-QList<Page> pagesOf(const Content& content, double height, const JobControl& control)
+QList<SetPage> pagesOf(const Content& content, double height, const JobControl& control)
 {
-    QList<Page> pages = summaryPages(content.summary, height);
+    QList<SetPage> pages = summaryPages(content.summary, height);
     const Elements& body = content.body;
     for (auto first = body.begin(); first != body.end() && !control.isStopped();) {
         const auto end =
@@ -134,7 +134,7 @@ QList<Page> pagesOf(const Content& content, double height, const JobControl& con
     return pages;
 }
 
-void paintPage(PlotPainter& painter, QSizeF size, const Page& page, const Content& content,
+void paintPage(PlotPainter& painter, QSizeF size, const SetPage& page, const Content& content,
                const QString& number)
 {
     painter.setRenderHint(QPainter::Antialiasing);
@@ -166,8 +166,7 @@ QPageSize::PageSizeId usualPaper()
                                                                               : QPageSize::A4;
 }
 
-QByteArray pdfOf(const std::function<Content()>& word, const QList<Language>& languages,
-                 QPageSize::PageSizeId paper, const JobControl& control)
+Content inLanguages(const std::function<Content()>& word, const QList<Language>& languages)
 {
     const auto wordIn = [&](Language language) {
         const LanguageScope scope(language);
@@ -176,8 +175,15 @@ QByteArray pdfOf(const std::function<Content()>& word, const QList<Language>& la
     Content content = wordIn(languages.first());
     if (languages.size() > 1)
         content = joined(content, wordIn(languages.last()));
+    return content;
+}
+
+QByteArray pdfOf(const std::function<Content()>& word, const QList<Language>& languages,
+                 QPageSize::PageSizeId paper, const JobControl& control)
+{
+    const Content content = inLanguages(word, languages);
     const QSizeF size = QPageSize(paper).sizePixels(dotsPerInch);
-    const QList<Page> pages =
+    const QList<SetPage> pages =
         pagesOf(content, size.height() - topMargin - bottomMargin, control.part(0, 0.5));
 
     QBuffer buffer;

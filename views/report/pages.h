@@ -19,6 +19,9 @@ struct Content {
 /// Letter where the system measures in inches.
 QPageSize::PageSizeId usualPaper();
 
+/// What `word` gives in each of one or two languages, side by side.
+Content inLanguages(const std::function<Content()>& word, const QList<Language>& languages);
+
 /// Sets what `word` gives in each of one or two languages, side by side. Safe on any thread.
 QByteArray pdfOf(const std::function<Content()>& word, const QList<Language>& languages,
                  QPageSize::PageSizeId paper, const JobControl& control);

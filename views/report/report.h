@@ -1,9 +1,13 @@
 #pragma once
 
+#include "core/base/expected.h"
 #include "core/calibration/scoring.h"
+#include "core/formats/input_error.h"
 #include "core/formats/json_fields.h"
 #include "core/formats/language.h"
+#include "core/storage/file_kind.h"
 #include "core/studies/compare/comparison.h"
+#include "core/studies/decision/decision.h"
 #include "views/figures/sweep_charts.h"
 #include "views/pages/simulation_runner.h"
 #include "views/report/pages.h"
@@ -37,34 +41,37 @@ struct MeasuredError {
 
 /// All that a report is made from, in no language.
 struct Material {
+    /// Beside a decision, its two best contenders. It has no entry if none meets the brief.
     Comparison comparison;
     Studies studies;
     QList<MeasuredError> errors;
+    std::shared_ptr<const decision::Decision> decision; ///< null unless it is about one
 };
 
-/// Safe on any thread.
+// Both are safe on any thread.
 Material materialFor(const Comparison& comparison);
+Material materialFor(const std::shared_ptr<const decision::Decision>& decision);
 
-/// Those that may be left out. The first page is always there.
-enum class Section { Comparison, Designs, Studies, Assumptions };
-
-inline constexpr Choices<Section> sectionIds{{Section::Comparison, "comparison"},
-                                             {Section::Designs, "designs"},
-                                             {Section::Studies, "studies"},
-                                             {Section::Assumptions, "assumptions"}};
+/// The one that is set, or else the first that the study and the project have something to say on.
+ReportSettings::Subject subjectOf(const Study& study, const Project& project);
 
 struct Options {
-    QString title; ///< empty for the usual one
-    QString author;
-    QList<Language> languages{Language::English}; ///< one or two
-    QPageSize::PageSizeId paper = QPageSize::A4;
-    QList<Section> sections{Section::Comparison, Section::Designs, Section::Studies,
-                            Section::Assumptions};
-    QString version; ///< the program's
-    QDate date;
+    ReportSettings settings; ///< with a language
+    QString version;         ///< the program's
+    QDate date;              ///< unless it is about a decision, which has its own
+    QString studyName;       ///< the title of a decision, unless another is set
 };
 
-/// In the languages of the options, whatever the program's own is. Safe on any thread.
+enum class Format { Pdf, Odt, Xlsx };
+
+/// By its suffix.
+Format formatOf(const QString& path);
+FileKind kindOf(Format format);
+
+/// In the languages of the options, whatever the program's own is. Only a decision has a workbook.
+/// Safe on any thread.
+Expected<QByteArray, InputError> fileOf(Format format, const Material& material,
+                                        const Options& options, const JobControl& control = {});
 QByteArray pdfOf(const Material& material, const Options& options, const JobControl& control = {});
 
 } // namespace rackwright::report

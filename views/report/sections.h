@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/studies/compare/comparison_text.h"
+#include "core/studies/decision/text/decision_text.h"
 #include "views/report/elements.h"
 #include "views/report/report.h"
 
@@ -8,8 +9,15 @@
 
 namespace rackwright::report {
 
-Elements summaryOf(const ComparisonText& words, const Studies& studies, const QString& title,
-                   const Options& options);
+/// The logo, the title, who it is by and for, and the author's summary.
+Elements headOf(const QString& title, const Options& options, QDate date);
+
+/// The rest of a decision's first page.
+Elements decisionOf(const decision::DecisionText& words);
+Elements candidatesOf(const decision::DecisionText& words);
+Elements swaysOf(const decision::DecisionText& words);
+
+Elements summaryOf(const ComparisonText& words, const Studies& studies);
 Elements comparisonOf(const ComparisonText& words);
 /// Its name, as the heading of all that is said about one design.
 Element designHeading(const ComparisonText& words, qsizetype entry);

@@ -22,26 +22,6 @@ constexpr qsizetype shortTableRows = 7;
 /// A row has to fit on a page, whatever an imported catalog holds.
 constexpr qsizetype mostCellLetters = 1500;
 
-struct ParagraphStyle {
-    TextStyle text;
-    double gap = 0;
-    bool isHeading = false;
-};
-
-ParagraphStyle styleOf(Kind kind)
-{
-    switch (kind) {
-    case Kind::Title: return {{24, colors::text, true}, 0, true};
-    case Kind::Section: return {{18, colors::text, true}, 0, true};
-    case Kind::Heading: return {{14, colors::accent, true}, 16, true};
-    case Kind::Caption: return {{12, colors::text, true}, 14, true};
-    case Kind::Lead: return {{13, colors::text}, 5};
-    case Kind::Note: return {{10, colors::mutedText}, 5};
-    case Kind::Warning: return {{11, colors::warning}, 5};
-    default: return {{11, colors::text}, 5};
-    }
-}
-
 /// A strip for each line. No line is left alone at either end of a page.
 Strips paragraphStrips(const Element& element, double width)
 {
@@ -272,6 +252,21 @@ Strips stripsOf(const Element& element, double width)
 }
 
 } // namespace
+
+ParagraphStyle styleOf(Element::Kind kind)
+{
+    switch (kind) {
+    case Kind::Title: return {{24, colors::text, true}, 0, true};
+    case Kind::Section: return {{18, colors::text, true}, 0, true};
+    case Kind::Heading: return {{14, colors::accent, true}, 16, true};
+    case Kind::Caption: return {{12, colors::text, true}, 14, true};
+    case Kind::Verdict: return {{16, colors::text, true}, 6};
+    case Kind::Lead: return {{13, colors::text}, 5};
+    case Kind::Note: return {{10, colors::mutedText}, 5};
+    case Kind::Warning: return {{11, colors::warning}, 5};
+    default: return {{11, colors::text}, 5};
+    }
+}
 
 QList<Strip> stripsOf(const Elements& elements, double width)
 {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "views/report/elements.h"
+#include "views/report/text_box.h"
 
 #include <memory>
 
@@ -9,6 +10,14 @@ class PlotPainter;
 }
 
 namespace rackwright::report {
+
+struct ParagraphStyle {
+    TextStyle text;
+    double gap = 0;
+    bool isHeading = false;
+};
+
+ParagraphStyle styleOf(Element::Kind kind);
 
 /// A band across the page that is never split: a line of text, a row of a table, a plot.
 struct Strip {

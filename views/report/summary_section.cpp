@@ -64,10 +64,13 @@ Element keyTable(const ComparisonText& words)
     Element table{Kind::Table, {}, {{1.9}}, {{{Tr::tr("Design")}}}};
     for (qsizetype entry = 0; entry < words.comparison().entries.size(); ++entry)
         table.rows.append({nameCell(words, entry)});
-    for (const Metric metric : {Metric::Throughput, Metric::TokensPerWatt, Metric::Speed,
-                                Metric::Ttft, Metric::Cost, Metric::DrawnPower}) {
-        const ComparisonText::Row row = words.row(metric);
-        table.columns.append({metric <= Metric::TokensPerWatt ? 1.35 : 1.1, Qt::AlignRight});
+    constexpr qsizetype mostColumns = 7;
+    for (const ComparisonText::Row& row :
+         words
+             .rowsOf({Metric::Throughput, Metric::TokensPerWatt, Metric::Speed, Metric::Ttft,
+                      Metric::Cost, Metric::DrawnPower})
+             .mid(0, mostColumns)) {
+        table.columns.append({1.35, Qt::AlignRight});
         table.rows.first().append({row.label, row.unit});
         for (qsizetype entry = 0; entry < row.cells.size(); ++entry)
             table.rows[entry + 1].append(figureCell(
@@ -93,21 +96,43 @@ Element fullTable(const ComparisonText& words, qsizetype first, qsizetype end)
 
 } // namespace
 
-Elements summaryOf(const ComparisonText& words, const Studies& studies, const QString& title,
-                   const Options& options)
+Elements headOf(const QString& title, const Options& options, QDate date)
 {
-    QStringList byline{options.author.simplified(), options.date.toString(Qt::ISODate),
+    constexpr QSizeF logoRoom{220, 36};
+    const ReportSettings& settings = options.settings;
+    Elements head;
+    if (const QImage logo = QImage::fromData(settings.logo); !logo.isNull())
+        head.append(
+            {.kind = Kind::Drawing,
+             .drawing = {{0, logoRoom.height() + 8},
+                         [logo, logoRoom](QPainter& painter, const QRectF& box) {
+                             painter.setRenderHint(QPainter::SmoothPixmapTransform);
+                             painter.drawImage(
+                                 QRectF(box.topLeft(),
+                                        QSizeF(logo.size()).scaled(logoRoom, Qt::KeepAspectRatio)),
+                                 logo);
+                         }}});
+    const QString customer = settings.customer.simplified();
+    QStringList byline{customer.isEmpty() ? customer : Tr::tr("For %1", "a customer").arg(customer),
+                       settings.author.simplified(), date.toString(Qt::ISODate),
                        "Rackwright " + options.version};
     byline.removeAll({});
+    head << Element{Kind::Title, title} << Element{Kind::Note, byline.join(" · ")};
+    if (const QString summary = settings.summary.trimmed(); !summary.isEmpty())
+        head << Element{Kind::Heading, Tr::tr("The author's summary")}
+             << Element{Kind::Text, summary};
+    return head;
+}
+
+Elements summaryOf(const ComparisonText& words, const Studies& studies)
+{
     QList<std::pair<QString, QString>> question;
     for (const InputRow& row : questionRows(words))
         question.append({row.label, row.grouped(Tr::tr("; "))});
     if (const QString terms = words.terms(); !terms.isEmpty())
         question.append({Tr::tr("Terms"), terms});
 
-    Elements page{{Kind::Title, title},
-                  {Kind::Note, byline.join(" · ")},
-                  {Kind::Heading, Tr::tr("The question")},
+    Elements page{{Kind::Heading, Tr::tr("The question")},
                   listOf(question),
                   {Kind::Heading, Tr::tr("The finding")},
                   {Kind::Warning, words.unlikeness()},

@@ -46,7 +46,8 @@ std::optional<int> exponentOf(QString suffix, const NumberRule& rule)
         return known.value(suffix) + shift;
     };
     switch (rule.quantity) {
-    case Quantity::Plain: break;
+    case Quantity::Plain:
+    case Quantity::Speed: break;
     case Quantity::Count: return among(counts, rule.exponent);
     case Quantity::Length: return among(myriads, rule.exponent);
     case Quantity::Watts: return among(watts, 0);
@@ -70,12 +71,9 @@ QString quoted(const QString& typed)
     return typed.size() > longest ? typed.left(longest) + "…" : typed;
 }
 
-QString ambiguityText(const QString& typed, const QString& digits, int steps)
+std::optional<int> exponentOfSeconds(const QString& suffix)
 {
-    const double number = digits.toDouble();
-    return Tr::tr("“%1” could mean %2 or %3. Type the number in full.")
-        .arg(typed, entryText(number * std::pow(1000, steps), {}),
-             entryText(number * std::pow(1024, steps), {}));
+    return suffix.isEmpty() ? std::nullopt : exponentOf(suffix, {.quantity = Quantity::Seconds});
 }
 
 } // namespace
@@ -101,17 +99,21 @@ Expected<double, QString> readNumber(const QString& typed, const NumberRule& rul
 
     const QString digits = match.captured(1) + match.captured(2).remove(separators);
     const QString suffix = match.captured(4);
-    if (rule.quantity == Quantity::Length && (suffix == "k" || suffix == "m") &&
-        match.captured(3).isEmpty())
-        return refuse(ambiguityText(shown, digits, suffix == "k" ? 1 : 2));
-
-    const std::optional<int> exponent = exponentOf(suffix, rule);
+    const std::optional<double> length =
+        rule.quantity == Quantity::Length ? binaryLength(digits + suffix) : std::nullopt;
+    const std::optional<int> ofTime =
+        rule.quantity == Quantity::Speed ? exponentOfSeconds(suffix) : std::nullopt;
+    const std::optional<int> exponent = length && match.captured(3).isEmpty() ? 0
+                                        : ofTime                              ? ofTime
+                                                 : exponentOf(suffix, rule);
     if (!match.hasMatch())
         return refuse(Tr::tr("“%1” is not a number.").arg(shown));
     if (!exponent)
         return refuse(Tr::tr("This field does not take the unit in “%1”.").arg(shown));
 
-    const double value = shifted(digits, match.captured(3).toInt() + *exponent);
+    double value = length.value_or(shifted(digits, match.captured(3).toInt() + *exponent));
+    if (ofTime)
+        value = QString::number(1 / value, 'g', 6).toDouble();
     if (value < 0 && rule.range.min >= 0)
         return refuse(Tr::tr("This cannot be negative."));
     if (!rule.range.contains(value))
@@ -127,6 +129,15 @@ QString entryText(double value, const NumberRule& rule)
     const QStringList parts = QString::number(value, 'e', 14).split('e');
     const double shown = shifted(parts.first(), parts.last().toInt() - rule.exponent);
     return QLocale().toString(shown, 'f', QLocale::FloatingPointShortest);
+}
+
+QString readingText(const QString& typed, std::optional<double> value, const NumberRule& rule)
+{
+    if (value && rule.quantity == Quantity::Speed)
+        return Tr::tr("That is a TPOT of %1.").arg(secondsText(1 / *value));
+    return value && rule.quantity == Quantity::Length && binaryLength(halfWidth(typed)) == value
+               ? Tr::tr("%1 is read as %2 tokens.").arg(typed.trimmed(), countText(*value))
+               : QString();
 }
 
 QString allowedText(const NumberRule& rule)

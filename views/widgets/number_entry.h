@@ -25,6 +25,8 @@ Expected<double, QString> readNumber(const QString& typed, const NumberRule& rul
 /// `value` in the rule's unit, grouped, without the unit's symbol.
 QString entryText(double value, const NumberRule& rule);
 
+/// A sentence on how `value` follows from what was typed, or what else it means. Mostly empty.
+QString readingText(const QString& typed, std::optional<double> value, const NumberRule& rule);
 /// "Enter a whole number from 1 to 1,024."
 QString allowedText(const NumberRule& rule);
 

@@ -142,11 +142,6 @@ QList<int> SortedTable::chosenRows() const
     return rows;
 }
 
-void SortedTable::setRowShown(int row, bool isShown)
-{
-    setRowHidden(m_sorted->mapFromSource(m_model->index(row, 0)).row(), {}, !isShown);
-}
-
 void SortedTable::chooseRow(int row)
 {
     const QModelIndex index = m_sorted->mapFromSource(m_model->index(row, 0));

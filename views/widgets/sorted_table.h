@@ -39,7 +39,6 @@ public:
     QList<int> chosenRows() const;
     /// Selects it alone and scrolls to it; -1 selects none.
     void chooseRow(int row);
-    void setRowShown(int row, bool isShown);
 
 signals:
     void choiceChanged();

@@ -4,6 +4,7 @@
 #include "app/cli/arguments/settings.h"
 #include "app/cli/arguments/text_table.h"
 #include "app/cli/arguments/trace_operand.h"
+#include "core/base/mapped.h"
 #include "core/catalog/catalog_json.h"
 #include "core/design/text/names.h"
 #include "core/formats/input_causes.h"
@@ -19,35 +20,6 @@
 
 namespace rackwright::cli {
 namespace {
-
-Expected<Project, QString> loadProject(const QString& operand, const Invocation& call)
-{
-    const Catalog shipped = shippedCatalog();
-    const QString prefix = "example:";
-    const bool isExample = operand.startsWith(prefix);
-    std::optional<InputError> fileError;
-    if (!isExample) {
-        auto file = readProjectFile(operand, shipped);
-        if (file) {
-            if (file->profilesGaveWay)
-                printNotes(
-                    {Tr::tr("%1 is from an earlier version. %2").arg(operand, file->notice())},
-                    call.err);
-            return std::move(file->project);
-        }
-        fileError = file.error();
-    }
-    if (const auto design =
-            isExample ? findExample(shipped, operand.mid(prefix.size())) : std::nullopt)
-        return Project{{*design}, shipped};
-    const QStringList ids = exampleIds(shipped);
-    if (isExample)
-        return Tr::tr("There is no example \"%1\". Use one of: %2.")
-            .arg(operand.mid(prefix.size()), ids.join(", "));
-    if (fileError->cause == FileCause::NotFound && ids.contains(operand))
-        return Tr::tr("There is no file %1. For the example, write example:%1.").arg(operand);
-    return errorText(*fileError);
-}
 
 Expected<Design, QString> designNamed(const Project& project, const QString& name)
 {
@@ -91,7 +63,8 @@ Expected<ChosenDesign, QString> changedDesign(const Design& design, const Projec
                                               const Invocation& call)
 {
     const QCommandLineParser& options = call.options;
-    ChosenDesign chosen{design, project.catalog, project.designs, project.traces, project.lessons};
+    ChosenDesign chosen{design,         project.catalog, project.designs,
+                        project.traces, project.lessons, project.studies};
     chosen.otherDesigns.removeOne(design);
     if (const auto error = applyTrace(chosen, call))
         return *error;
@@ -107,6 +80,35 @@ Expected<ChosenDesign, QString> changedDesign(const Design& design, const Projec
 }
 
 } // namespace
+
+Expected<Project, QString> loadProject(const QString& operand, const Invocation& call)
+{
+    const Catalog shipped = shippedCatalog();
+    const QString prefix = "example:";
+    const bool isExample = operand.startsWith(prefix);
+    std::optional<InputError> fileError;
+    if (!isExample) {
+        auto file = readProjectFile(operand, shipped);
+        if (file) {
+            if (file->profilesGaveWay)
+                printNotes(
+                    {Tr::tr("%1 is from an earlier version. %2").arg(operand, file->notice())},
+                    call.err);
+            return std::move(file->project);
+        }
+        fileError = file.error();
+    }
+    if (const auto project =
+            isExample ? findExampleProject(operand.mid(prefix.size())) : std::nullopt)
+        return *project;
+    const QStringList ids = exampleIds(shipped) + mapped(exampleStudies(), &ExampleStudy::id);
+    if (isExample)
+        return Tr::tr("There is no example \"%1\". Use one of: %2.")
+            .arg(operand.mid(prefix.size()), ids.join(", "));
+    if (fileError->cause == FileCause::NotFound && ids.contains(operand))
+        return Tr::tr("There is no file %1. For the example, write example:%1.").arg(operand);
+    return errorText(*fileError);
+}
 
 Expected<QList<ChosenDesign>, QString> loadDesigns(const QString& operand, const Invocation& call)
 {
@@ -136,31 +138,32 @@ Expected<ChosenDesign, QString> loadDesign(const Invocation& call)
     return designs->first();
 }
 
-std::optional<QString> saveDesign(const ChosenDesign& chosen, const Invocation& call)
+std::optional<QString> saveExtract(const Extract& extract, const QString& subject,
+                                   const QString& sentence, const Invocation& call)
 {
     const QString target = call.options.value("output");
-    const Catalog shipped = shippedCatalog();
-    const auto [project, leftOut] = extractDesign(
-        {QList{chosen.design} + chosen.otherDesigns, chosen.catalog, chosen.traces, chosen.lessons},
-        0, shipped);
     const QString& operand = call.operands.first();
     const QString source = operand.startsWith("example:")
                                ? exampleSource
-                               : QFileInfo(operand).fileName() + '/' + chosen.design.name;
-    if (auto error = checkOutput({target, designFileKind(target), project, source}, call))
+                               : QFileInfo(operand).fileName() + '/' + subject;
+    if (auto error = checkOutput({target, designFileKind(target), extract.project, source}, call))
         return error;
-    if (const auto error = writeProject(project, target, shipped, source))
+    if (const auto error = writeProject(extract.project, target, shippedCatalog(), source))
         return errorText(*error);
-    if (!leftOut.isEmpty())
+    if (!extract.leftOut.isEmpty())
         printNotes(
-            {paragraphOf(
-                QStringList(
-                    Tr::tr(
-                        "%1 holds only this design and what it uses. The following was left out.")
-                        .arg(target)) +
-                itemSentences(leftOut))},
+            {paragraphOf(QStringList(sentence.arg(target)) + itemSentences(extract.leftOut))},
             call.err);
     return std::nullopt;
+}
+
+std::optional<QString> saveDesign(const ChosenDesign& chosen, const Invocation& call)
+{
+    const Project project{QList{chosen.design} + chosen.otherDesigns, chosen.catalog, chosen.traces,
+                          chosen.lessons, chosen.studies};
+    return saveExtract(
+        extractDesign(project, 0, shippedCatalog()), chosen.design.name,
+        Tr::tr("%1 holds only this design and what it uses. The following was left out."), call);
 }
 
 } // namespace rackwright::cli

@@ -78,7 +78,12 @@ QList<Setting> inputSettings()
                 if (scenario.replaysTrace)
                     return std::nullopt;
             }
-            const auto value = readInput(input, text);
+            const std::optional<double> length =
+                input.unit.quantity == Quantity::Length ? binaryLength(text) : std::nullopt;
+            if (length)
+                target.notices.append(
+                    Tr::tr("%1 is read as %2 tokens.").arg(text, countText(*length)));
+            const auto value = readInput(input, length ? plainNumber(*length) : text);
             if (!value)
                 return value.error();
             if (input.fixesLoad && target.givenKeys.contains("load_kind") &&

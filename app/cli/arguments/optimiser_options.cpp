@@ -1,16 +1,14 @@
 #include "app/cli/arguments/optimiser_options.h"
 
 #include "app/cli/arguments/setting.h"
+#include "core/design/design_names.h"
 #include "core/studies/text/records.h"
 
 namespace rackwright::cli {
 namespace {
 
-constexpr Choices<Redundancy> redundancyIds{
-    {Redundancy::None, "none"}, {Redundancy::Tray, "tray"}, {Redundancy::Rack, "rack"}};
-
 /// `usual` stands in for --systems.
-Purchase purchaseOf(OptionReader& read, const ChosenDesign& chosen, const QString& usual)
+Purchase allowedPurchase(OptionReader& read, const ChosenDesign& chosen, const QString& usual)
 {
     Purchase purchase{read.index("service", chosen.design.services.size()),
                       read.watts("rack-kw", 1e3)};
@@ -117,16 +115,16 @@ Expected<FillQuestion, QString> fillQuestionOf(const QCommandLineParser& options
                                                const ChosenDesign& chosen)
 {
     OptionReader read(options);
-    return read.orError(FillQuestion{purchaseOf(read, chosen, "all"),
+    return read.orError(FillQuestion{allowedPurchase(read, chosen, "all"),
                                      read.watts("fill-mw", 1e6).value_or(0),
-                                     read.number("floor", floorPositionRange, Number::Whole)});
+                                     read.number("floor", ranges::floorPositions, Number::Whole)});
 }
 
 Expected<SizeQuestion, QString> sizeQuestionOf(const QCommandLineParser& options,
                                                const ChosenDesign& chosen)
 {
     OptionReader read(options);
-    SizeQuestion question{purchaseOf(read, chosen, "own"),
+    SizeQuestion question{allowedPurchase(read, chosen, "own"),
                           !options.isSet("systems") || read.list("systems").contains("own")};
     if (const auto rate = read.number("size-rate", ranges::requestsPerS))
         question.demand = {LoadKind::RequestRate, *rate};
@@ -138,7 +136,7 @@ Expected<SizeQuestion, QString> sizeQuestionOf(const QCommandLineParser& options
             return read.error().value_or(day.error());
         question.demand = *day;
     }
-    read.choice("survive", question.redundancy, redundancyIds);
+    read.choice("survive", question.redundancy, stored::redundancies);
     return read.orError(question);
 }
 

@@ -5,6 +5,7 @@
 #include "core/formats/local_text.h"
 #include "core/formats/whole_file.h"
 #include "core/storage/hf_config/config_file.h"
+#include "views/report/report.h"
 
 #include <QFileInfo>
 
@@ -52,8 +53,12 @@ std::optional<QString> checkOutputs(const Command& command, const Invocation& ca
         paths.append(path);
         if (const auto error = checkWritable(path))
             return errorText(*error);
-        if (auto error = checkOutput(
-                {path, kind.type == FileKind::Type::Design ? designFileKind(path) : kind}, call))
+        if (auto error =
+                checkOutput({path, kind.type == FileKind::Type::Design ? designFileKind(path)
+                                   : kind.type == FileKind::Type::OwnPdf
+                                       ? report::kindOf(report::formatOf(path))
+                                       : kind},
+                            call))
             return error;
     }
     return std::nullopt;

@@ -86,6 +86,12 @@ QList<Setting> servingSettings()
     for (const Role role : workingRoles)
         all.append({choiceName(role, stored::roles) + "_layout",
                     Tr::tr("The same for the workers of this role only."), setLayout(role)});
+    all.append(numberSetting(
+        "tpot_target_ms", Tr::tr("The speed target, as the most milliseconds for an output token."),
+        Number::Real, ranges::tpotTargetMs, [](Design& design, std::optional<double> ms) {
+            for (Service& service : design.services)
+                service.targets.tokensPerSPerUser = 1000 / *ms;
+        }));
     return all;
 }
 

@@ -37,14 +37,15 @@ CommandResult runCache(const Invocation& call)
     const auto chosen = loadDesign(call);
     if (!chosen)
         return chosen.error();
-    const auto& [design, catalog, others, traces, lessons] = *chosen;
+    const Design& design = chosen->design;
+    const Catalog& catalog = chosen->catalog;
     OptionReader read(call.options);
     const int service = read.index("service", design.services.size());
     if (read.error())
         return *read.error();
 
     const Evaluation evaluation = evaluateWithoutCurves(design, catalog);
-    const auto study = studyCache(design, catalog, service, traceOf(design, traces));
+    const auto study = studyCache(design, catalog, service, traceOf(design, chosen->traces));
     const bool runs = study || (study.error() != NoCacheStudy::CannotRun && evaluation.runs());
     if (!study && runs)
         return absenceText(study.error());

@@ -16,6 +16,7 @@ CommandResult runOptimize(const Invocation& call);
 CommandResult runPower(const Invocation& call);
 CommandResult runPublished(const Invocation& call);
 CommandResult runSimulate(const Invocation& call);
+CommandResult runStudy(const Invocation& call);
 
 // In calibration_commands.cpp.
 CommandResult runPredict(const Invocation& call);

@@ -85,8 +85,8 @@ Rows inputRows(const Service& service, const ServiceResult& result, const Catalo
               {Tr::tr("Precision"), serviceFormatsText(service, result.pools)}};
     rows += workloadRows(service, catalog.model(service.modelId));
     if (const Techniques& drafts = service.techniques;
-        drafts.draftTokens > 0 && service.phases != Phases::PrefillOnly &&
-        canDraft(drafts, catalog.model(service.modelId)))
+        service.phases != Phases::PrefillOnly &&
+        draftTokensOf(drafts, catalog.model(service.modelId)) > 0)
         rows.append({Tr::tr("Speculation"),
                      Tr::tr("%1; draft tokens: %2; tokens a step: %3")
                          .arg(drafts.speculation == Speculation::Eagle ? "EAGLE" : "MTP",
@@ -172,6 +172,9 @@ Rows resultRows(const ServiceResult& result, const Service& service, const Catal
                                                      point.tokensPerSPerUserAtPercentile,
                                                      targets.speedPercentile, numberText)
                                        : Tr::tr("Decode runs elsewhere")}};
+    if (point.tokensPerSPerUser)
+        rows.append({Tr::tr("TPOT"), qualified(secondsText(1 / *point.tokensPerSPerUser),
+                                               percentileName(Percentile::P50))});
     rows += throughputRows(point, result.bands, service.phases);
     const Workload& work = service.workload;
     if (work.hasConversations())

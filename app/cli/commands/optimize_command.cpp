@@ -50,7 +50,8 @@ Expected<Answer, QString> answerOf(Mode mode, const ChosenDesign& chosen, const 
 
 CommandResult printLimits(const ChosenDesign& chosen, const Invocation& call)
 {
-    const auto& [design, catalog, others, traces, lessons] = chosen;
+    const Design& design = chosen.design;
+    const Catalog& catalog = chosen.catalog;
     const Evaluation evaluation = evaluate(design, catalog);
     const LimitStudy study = studyLimits(design, catalog, call.options.isSet("rebalance"));
     if (call.options.isSet("json")) {
@@ -74,7 +75,8 @@ CommandResult printLimits(const ChosenDesign& chosen, const Invocation& call)
 /// `best` is evaluated afresh, as it would be once saved.
 Status print(const Answer& answer, const ChosenDesign& best, const Invocation& call)
 {
-    const auto& [design, catalog, others, traces, lessons] = best;
+    const Design& design = best.design;
+    const Catalog& catalog = best.catalog;
     const ShortlistText words(answer.list, answer.question, catalog);
     const Evaluation evaluation = evaluate(design, catalog);
     std::optional<DayPlan> day;
@@ -82,7 +84,7 @@ Status print(const Answer& answer, const ChosenDesign& best, const Invocation& c
         day = planDay(design, catalog, *answer.day);
     std::optional<TailCheck> check;
     if (call.options.isSet("check") && evaluation.runs())
-        check = checkTail(design, catalog, traces, answer.list.redundancy);
+        check = checkTail(design, catalog, best.traces, answer.list.redundancy);
 
     if (call.options.isSet("json")) {
         QJsonObject json = evaluationToJson(evaluation, design, catalog);

@@ -38,7 +38,8 @@ Expected<double, QString> lostShareOf(const QCommandLineParser& options)
 /// With the first service's latencies.
 QString textOf(const Studies& studies, const ChosenDesign& chosen, const Evaluation& evaluation)
 {
-    const auto& [design, catalog, others, traces, lessons] = chosen;
+    const Design& design = chosen.design;
+    const Catalog& catalog = chosen.catalog;
     const auto section = [](const QString& title, const QString& verdict, WordTable table) {
         for (QStringList& row : table)
             row.resize(table.constFirst().size());
@@ -67,7 +68,8 @@ QString textOf(const Studies& studies, const ChosenDesign& chosen, const Evaluat
 QJsonObject jsonOf(const std::optional<Studies>& studies, const ChosenDesign& chosen,
                    const Evaluation& evaluation)
 {
-    const auto& [design, catalog, others, traces, lessons] = chosen;
+    const Design& design = chosen.design;
+    const Catalog& catalog = chosen.catalog;
     const QJsonObject result = evaluationToJson(evaluation, design, catalog);
     QJsonObject json;
     for (const char* key : {"problems", "confidence", "power_confidence"})
@@ -96,7 +98,8 @@ CommandResult runPower(const Invocation& call)
     const auto chosen = loadDesign(call);
     if (!chosen)
         return chosen.error();
-    const auto& [design, catalog, others, traces, lessons] = *chosen;
+    const Design& design = chosen->design;
+    const Catalog& catalog = chosen->catalog;
     const Evaluation evaluation = evaluate(design, catalog);
     std::optional<Studies> studies;
     if (evaluation.runs())

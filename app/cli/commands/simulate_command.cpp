@@ -67,8 +67,9 @@ CommandResult runSimulate(const Invocation& call)
     scenario.seed = read.whole("seed", ranges::seed).value_or(scenario.seed);
     if (read.error())
         return *read.error();
-    const auto& [design, catalog, others, traces, lessons] = *chosen;
-    const Trace* trace = traceOf(design, traces);
+    const Design& design = chosen->design;
+    const Catalog& catalog = chosen->catalog;
+    const Trace* trace = traceOf(design, chosen->traces);
 
     if (usedTrace(design, trace) && scenario.requests > trace->requests.size())
         printNotes({Tr::tr("The trace has only %1 requests, and is replayed once.")

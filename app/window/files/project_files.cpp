@@ -46,12 +46,18 @@ bool ProjectFiles::isModified() const
 bool ProjectFiles::isUntouched() const
 {
     return !m_busy && m_file.origin.isEmpty() && m_document.undoStack().count() == 0 &&
-           m_document.project().designs == QList{emptyDesign()};
+           m_document.project().designs == QList{emptyDesign()} &&
+           m_document.project().studies.isEmpty();
 }
 
 void ProjectFiles::startProject(const Design& design)
 {
-    whenDisposable([this, design] { replaceProject({{design}, m_shipped}, {}); });
+    startProject(Project{{design}, m_shipped});
+}
+
+void ProjectFiles::startProject(const Project& project)
+{
+    whenDisposable([this, project] { replaceProject(project, {}); });
 }
 
 void ProjectFiles::open()
@@ -359,6 +365,7 @@ void ProjectFiles::replaceProject(Project project, const Provenance& from)
     m_file = from;
     m_document.reset(std::move(project));
     emit stateChanged();
+    emit replaced();
 }
 
 QString ProjectFiles::folder() const

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/window/files/recovery.h"
-#include "core/design/design.h"
+#include "core/design/project.h"
 #include "core/storage/output_guard.h"
 #include "core/storage/project_items.h"
 
@@ -39,6 +39,7 @@ public:
 
     /// Replaces the project by one that holds `design` and has no file.
     void startProject(const Design& design);
+    void startProject(const Project& project);
     void open();
     /// A .json design comes in as a project without a file, so that saving does not overwrite it.
     /// A model's config, told by its content, is imported in place of being opened.
@@ -58,6 +59,8 @@ public:
 signals:
     /// The path, the modified state or the busy state has changed.
     void stateChanged();
+    /// Another project has been opened or started.
+    void replaced();
     void message(const QString& text);
 
 private:

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/design/design.h"
+#include "core/design/project.h"
 
 #include <QDateTime>
 #include <QLockFile>

@@ -133,7 +133,7 @@ QList<Input> InputTable::ofService()
                                                        "target: half at the median, 99% at p99.")})
             .summarised(),
         Row::number("tokens_per_s_per_user_target", &Targets::tokensPerSPerUser,
-                    ranges::speedTarget, {QT_TR_NOOP("tokens/s")},
+                    ranges::speedTarget, {QT_TR_NOOP("tokens/s"), Quantity::Speed},
                     {QT_TR_NOOP("Speed target"),
                      QT_TR_NOOP("The fewest output tokens a second that each user should get."),
                      QT_TR_NOOP("Off")})

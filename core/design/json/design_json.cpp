@@ -16,7 +16,7 @@ constexpr Range idRange{1, 1e9};
 constexpr std::array trafficKeys{"arrivals", "burst_factor", "burst_s", "lengths",
                                  "length_variation"};
 constexpr int maxUnits = 100;
-constexpr int maxPrices = 1000;
+
 constexpr int maxListed = 100; ///< roles of a tray, and pinned layouts of a service
 
 void describeId(JsonFields& fields, const char* key, Id& id)
@@ -133,6 +133,19 @@ void describeNetwork(JsonFields& fields, Network& network)
     fields.object("fabric", network.fabric, describeOwner<Fabric>);
 }
 
+void describeTargets(JsonFields& fields, Targets& targets)
+{
+    describeInputs(fields, &targets);
+    if (!fields.reading())
+        return;
+    std::optional<double> tpotMs;
+    fields.number("tpot_ms", tpotMs, ranges::tpotTargetMs);
+    if (tpotMs && fields.has("tokens_per_s_per_user"))
+        fields.fail(nullptr, DesignCause::OneOfTwo, {"tpot_ms", "tokens_per_s_per_user"});
+    if (tpotMs)
+        targets.tokensPerSPerUser = 1000 / *tpotMs;
+}
+
 void describeLoad(JsonFields& fields, Load& load)
 {
     // A figure without a kind says which kind is meant; both figures leave it open.
@@ -169,53 +182,6 @@ void describePinned(JsonFields& fields, PinnedLayout& pinned)
     fields.object("layout", pinned.layout, describeLayout, Required);
     if (fields.reading() || pinned.workers)
         fields.number("workers", pinned.workers, ranges::parallelDegree);
-}
-
-void describeService(JsonFields& fields, Service& service)
-{
-    describeId(fields, "id", service.id);
-    fields.text("name", service.name);
-    fields.text("model", service.modelId);
-    describeInputs(fields, &service);
-    fields.text("software", service.software);
-    fields.object("workload", service.workload, describeOwner<Workload>);
-    fields.object("targets", service.targets, describeOwner<Targets>);
-    fields.object("load", service.load, describeLoad);
-
-    fields.object("techniques", service.techniques, describeOwner<Techniques>);
-    fields.list("pinned", service.pinned, describePinned, maxListed);
-}
-
-/// The currency is required: a price read in the wrong one is out by a factor of seven.
-void describeMoney(JsonFields& fields, const char* key, std::optional<Money>& money, Range range)
-{
-    if (!fields.reading() && !money)
-        return;
-    fields.object(key, [&](JsonFields& inner) {
-        Money held = money.value_or(Money{});
-        inner.number("amount", held.amount, range, Required);
-        inner.choice("currency", held.currency, stored::currencies, Required);
-        money = held;
-    });
-}
-
-void describeEconomics(JsonFields& fields, Economics& economics)
-{
-    describeInputs(fields, &economics);
-    std::optional electricity = economics.electricityPerKWh;
-    describeMoney(fields, "electricity_per_kwh", electricity, ranges::electricityPerKWh);
-    economics.electricityPerKWh = *electricity;
-
-    QStringList items;
-    const auto describePrice = [&](JsonFields& inner, TypedPrice& price) {
-        inner.text("item", price.itemId, Required);
-        describeMoney(inner, "purchase", price.purchase, ranges::purchasePrice);
-        describeMoney(inner, "hourly", price.hourly, ranges::hourlyPrice);
-        if (items.contains(price.itemId))
-            inner.fail("item", FileCause::DuplicateId, {price.itemId});
-        items.append(price.itemId);
-    };
-    fields.list("prices", economics.prices, describePrice, maxPrices);
 }
 
 void describeIncident(JsonFields& fields, Incident& incident)
@@ -287,6 +253,40 @@ void describeOrder(JsonFields& fields, SystemOrder& order)
 }
 
 } // namespace
+
+void describeService(JsonFields& fields, Service& service)
+{
+    describeId(fields, "id", service.id);
+    fields.text("name", service.name);
+    fields.text("model", service.modelId);
+    describeInputs(fields, &service);
+    fields.text("software", service.software);
+    fields.object("workload", service.workload, describeOwner<Workload>);
+    fields.object("targets", service.targets, describeTargets);
+    fields.object("load", service.load, describeLoad);
+
+    fields.object("techniques", service.techniques, describeOwner<Techniques>);
+    fields.list("pinned", service.pinned, describePinned, maxListed);
+}
+
+void describeEconomics(JsonFields& fields, Economics& economics)
+{
+    describeInputs(fields, &economics);
+    std::optional electricity = economics.electricityPerKWh;
+    describeMoney(fields, "electricity_per_kwh", electricity, ranges::electricityPerKWh);
+    economics.electricityPerKWh = *electricity;
+
+    QStringList items;
+    const auto describePrice = [&](JsonFields& inner, TypedPrice& price) {
+        inner.text("item", price.itemId, Required);
+        describeMoney(inner, "purchase", price.purchase, ranges::purchasePrice);
+        describeMoney(inner, "hourly", price.hourly, ranges::hourlyPrice);
+        if (items.contains(price.itemId))
+            inner.fail("item", FileCause::DuplicateId, {price.itemId});
+        items.append(price.itemId);
+    };
+    fields.list("prices", economics.prices, describePrice, ranges::maxPrices);
+}
 
 Expected<Design, InputError> designFromJson(const QJsonValue& json, const Catalog& catalog,
                                             const QString& place)

@@ -10,11 +10,17 @@
 
 namespace rackwright {
 
+class JsonFields;
+
 /// Fills in what was left out and checks everything, so that the result keeps every rule of
 /// design.h. Errors are placed under `place`.
 Expected<Design, InputError> designFromJson(const QJsonValue& json, const Catalog& catalog,
                                             const QString& place);
 QJsonObject designToJson(Design design);
+
+// These check each value by itself, and not what it refers to.
+void describeService(JsonFields& fields, Service& service);
+void describeEconomics(JsonFields& fields, Economics& economics);
 
 QJsonObject serviceToJson(Service service);
 /// With the arrivals and the length distribution of `traffic`.

@@ -3,6 +3,7 @@
 #include "core/catalog/catalog_json.h"
 #include "core/catalog/stored_names.h"
 #include "core/design/lookup.h"
+#include "core/design/study.h"
 
 namespace rackwright {
 namespace {
@@ -65,6 +66,19 @@ QString pricedItemName(const QString& id, const Catalog& catalog)
 {
     return (catalog.accelerators.contains(id) ? catalog.accelerator(id).name
                                               : catalog.tray(id).name)
+        .text();
+}
+
+QString studyName(const Study& study)
+{
+    return study.name.isEmpty() ? Tr::tr("Study") : study.name;
+}
+
+QString quotedItemName(Quote::Unit unit, const QString& id, const Catalog& catalog)
+{
+    return (unit == Quote::Unit::System   ? catalog.system(id).name
+            : unit == Quote::Unit::Server ? catalog.tray(id).name
+                                          : catalog.accelerator(id).name)
         .text();
 }
 

@@ -8,12 +8,17 @@
 
 namespace rackwright {
 
+struct Study;
+
 QString designName(const Design& design, const Catalog& catalog);
 /// Of the site, or of any group, block, rack, tray or service.
 QString itemName(const Design& design, const Catalog& catalog, Id id);
 
 /// Of the accelerator or tray with this id.
 QString pricedItemName(const QString& id, const Catalog& catalog);
+QString studyName(const Study& study);
+QString quotedItemName(Quote::Unit unit, const QString& id, const Catalog& catalog);
+
 QString roleName(Role role);
 QString priorityName(Priority priority);
 QString gradeName(Grade grade);

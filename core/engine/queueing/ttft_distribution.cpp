@@ -56,11 +56,18 @@ double TtftDistribution::queueingS(double share) const
     return std::max(0.0, waitS(share) - aloneS);
 }
 
-TtftDistribution::AtKnots TtftDistribution::waitsAtKnots() const
+const PerKind<TtftDistribution::AtKnots>& TtftDistribution::table() const
 {
+    if (!m_table.isEmpty())
+        return m_table;
     AtKnots waitsS{};
     std::ranges::transform(knots, waitsS.begin(), [this](double share) { return waitS(share); });
-    return waitsS;
+    for (const Kind& kind : m_kinds) {
+        m_table.append(waitsS);
+        for (size_t knot = 0; knot < knots.size(); ++knot)
+            m_table.last()[knot] += kind.promptSAt(knot);
+    }
+    return m_table;
 }
 
 double TtftDistribution::quantileS(double share) const
@@ -74,32 +81,24 @@ double TtftDistribution::quantileS(double share) const
     }
     if (span.min == span.max)
         return span.min;
-    const AtKnots waitsS = waitsAtKnots();
+
     return largestWithin(span.min, span.max, 1e-9 * span.max,
-                         [&](double seconds) { return shareAbove(seconds, waitsS) - (1 - share); });
+                         [&](double seconds) { return shareAbove(seconds) - (1 - share); });
 }
 
 double TtftDistribution::shareAbove(double seconds) const
 {
-    return shareAbove(seconds, waitsAtKnots());
-}
-
-double TtftDistribution::shareAbove(double seconds, const AtKnots& waitsS) const
-{
     double above = 0;
-    for (const Kind& kind : m_kinds) {
-        double lastS = 0;
-        for (size_t knot = 0; knot < knots.size(); ++knot) {
-            const double atS = kind.promptSAt(knot) + waitsS[knot];
-            if (atS > seconds) {
-                const double within = knot > 0 ? std::lerp(knots[knot - 1], knots[knot],
-                                                           (seconds - lastS) / (atS - lastS))
-                                               : 0;
-                above += kind.share * (1 - within);
-                break;
-            }
-            lastS = atS;
-        }
+    for (qsizetype kind = 0; const AtKnots& atS : table()) {
+        const double share = m_kinds[kind++].share;
+        const auto knot = static_cast<size_t>(
+            std::ranges::find_if(atS, [&](double each) { return each > seconds; }) - atS.begin());
+        if (knot == 0)
+            above += share;
+        else if (knot < knots.size())
+            above +=
+                share * (1 - std::lerp(knots[knot - 1], knots[knot],
+                                       (seconds - atS[knot - 1]) / (atS[knot] - atS[knot - 1])));
     }
     return above;
 }

@@ -38,11 +38,12 @@ private:
                                             1.645, 2.054, 2.326, 2.576, 3.09,  3.719, 4.753};
 
     double waitS(double share) const;
-    AtKnots waitsAtKnots() const;
-    double shareAbove(double seconds, const AtKnots& waitsS) const;
+    /// The TTFT of each kind at each knot.
+    const PerKind<AtKnots>& table() const;
 
     const Flow& m_flow;
     PerKind<Kind> m_kinds;
+    mutable PerKind<AtKnots> m_table; ///< made when it is first needed
 };
 
 } // namespace rackwright

@@ -39,8 +39,8 @@ std::optional<LayoutRule> brokenRule(const Job& job, const Layout& layout)
         return PartialExperts;
     // Prefill is started with the same speculation as its decode.
     const Techniques& techniques = job.service->techniques;
-    if (!server.pipelineWithDrafts && layout.pipeline > 1 && techniques.draftTokens > 0 &&
-        canDraft(techniques, *job.model) && job.service->phases != Phases::PrefillOnly)
+    if (!server.pipelineWithDrafts && layout.pipeline > 1 &&
+        draftTokensOf(techniques, *job.model) > 0 && job.service->phases != Phases::PrefillOnly)
         return PipelineWithDrafts;
     if (raggedFp8Slice(job, layout) > 0)
         return Fp8Slices;

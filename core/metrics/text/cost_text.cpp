@@ -27,10 +27,26 @@ QString moneyText(std::optional<double> amount, Currency currency)
 {
     if (!amount)
         return CostText::tr("unknown");
+    if (*amount < 0)
+        return "−" + moneyText(-*amount, currency);
+    if (*amount >= 1e6 && currentLanguage() == Language::Chinese)
+        return sumText(amount, currency);
     const QString digits = *amount < 0.9995   ? numberText(*amount)
                            : *amount < 10'000 ? QLocale().toString(*amount, 'f', 2)
                                               : countText(*amount);
     return (currency == Currency::Usd ? "$" : "¥") + digits;
+}
+
+QString sumText(std::optional<double> amount, Currency currency)
+{
+    if (!amount || *amount < 0)
+        return amount ? "−" + sumText(-*amount, currency) : moneyText(amount, currency);
+    const bool isUsd = currency == Currency::Usd;
+    if (currentLanguage() == Language::Chinese)
+        return largeNumberText(*amount) + (*amount < 99'950 ? " " : "") + (isUsd ? "美元" : "元");
+    return (isUsd ? "$" : "¥") + (*amount < 999.5e3   ? numberText(*amount)
+                                  : *amount < 999.5e6 ? numberText(*amount / 1e6) + " million"
+                                                      : numberText(*amount / 1e9) + " billion");
 }
 
 CostText::CostText(const Cost& cost, const Design& design, const Catalog& catalog)

@@ -9,6 +9,9 @@ namespace rackwright {
 /// "$0.183", "¥16.20", "$1,456,963". "unknown" without an amount.
 QString moneyText(std::optional<double> amount, Currency currency);
 
+/// A large sum to three digits: "$143 million", "5,990 万元".
+QString sumText(std::optional<double> amount, Currency currency);
+
 /// A design's cost as plain text in the current language, for the window and the command line
 /// alike. The design must run, and what it is given must outlive it.
 class CostText {

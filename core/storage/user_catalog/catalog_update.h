@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/expected.h"
-#include "core/design/design.h"
+#include "core/design/project.h"
 
 // A project keeps the entries that it was saved with. These offer it the present ones.
 

@@ -9,7 +9,6 @@
 
 namespace rackwright {
 
-constexpr int hoursInDay = 24;
 using ByHour = std::array<double, hoursInDay>;
 
 /// What a site has to serve.

@@ -5,8 +5,6 @@
 
 namespace rackwright {
 
-constexpr Range floorPositionRange{1, 1e6};
-
 struct FillQuestion {
     Purchase purchase;
     double budgetW = 1e7;            ///< IT power

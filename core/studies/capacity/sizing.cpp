@@ -59,7 +59,9 @@ public:
 
     Trial fewest()
     {
-        const QList<int> factors = blockFactors(m_part);
+        QList<int> factors = blockFactors(m_part);
+        if (m_question.isQuick && factors.size() > 2)
+            factors = {factors.first(), factors.last()};
         const Unit unit = strongest(factors);
         if (!unit.trial.evaluation.runs())
             return trial(m_part);
@@ -70,9 +72,13 @@ public:
         const double parts = m_question.demand.peak / unit.servedByPart;
         if (parts > factors.last() || !inOneBlock(parts, factors.last())) {
             inCopies(unit, parts / unit.factor);
+            // A weaker block that is smaller may overshoot the demand by less.
+            for (const Unit& other : std::as_const(m_units))
+                if (m_question.keepsPartsWhole && other.factor != unit.factor)
+                    inCopies(other, m_question.demand.peak / other.servedByPart / other.factor);
             // Many copies allow a finer split than one block, at which another MTP can be better.
             if (const int drafts = unit.trial.design.services.first().techniques.draftTokens;
-                drafts > 1) {
+                drafts > 1 && !m_question.isQuick) {
                 Unit other = unit;
                 other.trial.design.services.first().techniques.draftTokens = drafts - 1;
                 inCopies(other, parts / unit.factor);
@@ -97,10 +103,7 @@ private:
             group.powerLimitW.reset();
         Service& service = design.services.first();
         service.load = m_question.demand.loadAt();
-        service.workload.arrivals = arrivalsOf(service);
-        if (m_goal.countsUsers && !isOpenLoop(service))
-            service.targets.headroom.reset();
-        service.load.kind = LoadKind::MostWithinTargets;
+        service = rackwright::atCapacity(service);
         return design;
     }
 
@@ -156,7 +159,9 @@ private:
                 static_cast<int>(std::clamp<double>(parts / factor, 1, mostCopies(m_part)));
             const std::optional<Trial> found =
                 search(atCapacity(timesCopies(withLargerBlocks(m_part, factor), copies)),
-                       {{.countsUsers = m_goal.countsUsers}, {}, Effort::Wide});
+                       {{.countsUsers = m_goal.countsUsers},
+                        {},
+                        m_question.isQuick ? Effort::Glance : Effort::Wide});
             if (!found || !found->evaluation.runs())
                 continue;
             const OperatingPoint& most = *found->evaluation.total;
@@ -165,6 +170,8 @@ private:
             for (PowerGroup& group : unit.trial.design.site.groups)
                 for (Block& block : group.blocks)
                     block.copies /= copies;
+            if (found->standing.meetsTargets())
+                m_units.append(unit);
             if (serves ? found->standing.meetsTargets() &&
                              unit.servedByPart > best.servedByPart * (1 + Merit::noise)
                        : found->standing.meetsTargets() || !best.trial.evaluation.runs())
@@ -177,10 +184,14 @@ private:
     bool inOneBlock(double parts, int mostFactor)
     {
         const Design whole = withLargerBlocks(m_part, mostFactor);
-        const int most = trayCount(whole);
-        const auto holds = [&](int trays) {
+        const int step = m_question.keepsPartsWhole ? trayCount(m_part) : 1;
+        const int most = trayCount(whole) / step;
+        const auto holds = [&](int steps) {
+            const Design part = m_question.keepsPartsWhole ? withLargerBlocks(m_part, steps)
+                                                           : firstTrays(whole, steps);
             const std::optional<Trial> found =
-                search(underDemand(firstTrays(whole, trays)), {m_goal, {}, Effort::UntilItHolds});
+                search(underDemand(part),
+                       {m_goal, {}, m_question.isQuick ? Effort::Glance : Effort::UntilItHolds});
             return m_stop.stop_requested() || (found && consider(*found));
         };
         return leastCount(static_cast<int>(std::ceil(parts * most / mostFactor)), most + 1,
@@ -205,6 +216,8 @@ private:
                 fewer = fewer * 3 / 4;
             return;
         }
+        if (m_question.keepsPartsWhole)
+            return;
         const Design whole = block;
         block = withoutTrays(whole, unusedTrays(whole, unit.trial.evaluation, true));
         if (block != whole && !holds(copies))
@@ -307,6 +320,7 @@ private:
     std::optional<double> m_budgetW;
     std::stop_token m_stop;
     Goal m_goal;
+    QList<Unit> m_units; ///< that meet the targets
     std::optional<Trial> m_best;
     int m_evaluated = 0;
 };
@@ -332,6 +346,15 @@ QList<Design> partsOf(const Design& design, const Catalog& catalog, const SizeQu
 
 } // namespace
 
+Service atCapacity(Service service)
+{
+    service.workload.arrivals = arrivalsOf(service);
+    if (service.load.kind == LoadKind::Users && !isOpenLoop(service))
+        service.targets.headroom.reset();
+    service.load.kind = capacityLoad(service).kind;
+    return service;
+}
+
 Shortlist sizeForDemand(const Design& design, const Catalog& catalog, const SizeQuestion& question,
                         const JobControl& control)
 {
@@ -349,6 +372,12 @@ Shortlist sizeForDemand(const Design& design, const Catalog& catalog, const Size
     list.redundancy = question.redundancy;
     list.annotate(catalog);
     return list;
+}
+
+Trial sizePart(const Design& part, const Catalog& catalog, const SizeQuestion& question,
+               const std::stop_token& stop)
+{
+    return Sizer(part, catalog, question, {}, stop).fewest();
 }
 
 bool isSmaller(const Candidate& a, const Candidate& b)

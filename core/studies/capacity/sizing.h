@@ -7,11 +7,16 @@
 
 namespace rackwright {
 
+/// With the most load that meets its targets, of the kind that it has now.
+Service atCapacity(Service service);
+
 struct SizeQuestion {
     Purchase purchase;
     bool ownHardware = true; ///< also try copies of the design's own racks
     Demand demand;
     Redundancy redundancy = Redundancy::None;
+    bool keepsPartsWhole = false; ///< no tray is taken out of a system
+    bool isQuick = false;         ///< only the likeliest blocks, roles and layouts are tried
 
     bool operator==(const SizeQuestion&) const = default;
 };
@@ -22,6 +27,10 @@ struct SizeQuestion {
 /// dropped.
 Shortlist sizeForDemand(const Design& design, const Catalog& catalog, const SizeQuestion& question,
                         const JobControl& control = {});
+
+/// The same for one part to repeat, which has one service and no limit above its racks.
+Trial sizePart(const Design& part, const Catalog& catalog, const SizeQuestion& question,
+               const std::stop_token& stop);
 
 /// The order of that list.
 bool isSmaller(const Candidate& a, const Candidate& b);

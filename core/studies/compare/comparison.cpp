@@ -84,6 +84,8 @@ struct Size {
         if (!own)
             return std::nullopt;
         const double copies = amount / *own;
+        if (metric == Metric::Throughput)
+            return copies >= leastRounded ? std::ceil(copies * (1 - 1e-9)) : copies;
         return copies >= (isGiven ? 1 : leastRounded) ? std::floor(copies * (1 + 1e-9)) : copies;
     }
 };
@@ -171,6 +173,7 @@ std::optional<Metric> equalised(Normalisation normalisation)
     case Normalisation::ProvisionedPower: return Metric::ProvisionedPower;
     case Normalisation::Cost: return Metric::CostPerHour;
     case Normalisation::Accelerators: return Metric::Accelerators;
+    case Normalisation::Demand: return Metric::Throughput;
     case Normalisation::AsBuilt: break;
     }
     return std::nullopt;
@@ -206,6 +209,12 @@ bool Comparison::isRentedAmongOwned(qsizetype entry) const
            });
 }
 
+bool Comparison::isByService() const
+{
+    return std::ranges::any_of(
+        entries, [](const ComparisonEntry& each) { return each.design.services.size() > 1; });
+}
+
 TokenBasis Comparison::countedTokens() const
 {
     const bool generates = std::ranges::any_of(entries, [](const ComparisonEntry& each) {
@@ -232,11 +241,13 @@ Comparison compareDesigns(const ComparisonQuestion& question, const JobControl& 
         if (const auto amount =
                 terms.powerW ? terms.powerW : sizeOf(comparison.baseline(), *metric))
             size = {*metric, *amount, terms.powerW.has_value()};
+    if (terms.normalisation == Normalisation::Demand && comparison.isByService())
+        size.reset();
     if (!size)
         comparison.normalisation = Normalisation::AsBuilt;
     for (ComparisonEntry& entry : comparison.entries)
         entry.scale = size ? size->copiesOf(entry) : 1;
-    if (designs.size() == 1)
+    if (designs.size() == 1 || comparison.normalisation == Normalisation::Demand)
         return comparison;
 
     control.part(builtShare, 1).forEach(designs.size(), [&](qsizetype index) {

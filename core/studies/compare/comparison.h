@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/design/study.h"
 #include "core/metrics/cost.h"
 #include "core/studies/odds/odds.h"
 #include "core/studies/sweep/sweep.h"
@@ -8,31 +9,8 @@
 
 namespace rackwright {
 
-constexpr qsizetype mostCompared = 8;
-
-/// What each design is scaled to have as much of as the baseline.
-enum class Normalisation { AsBuilt, DrawnPower, ProvisionedPower, Cost, Accelerators };
-
-constexpr bool isInWatts(Normalisation normalisation)
-{
-    return normalisation == Normalisation::DrawnPower ||
-           normalisation == Normalisation::ProvisionedPower;
-}
-
-/// The figure that it makes equal, if any.
+/// The figure that a normalisation makes equal, if any.
 std::optional<Metric> equalised(Normalisation normalisation);
-
-struct Terms {
-    qsizetype baseline = 0;
-    Normalisation normalisation = Normalisation::AsBuilt;
-    std::optional<double> tokensPerSPerUser; ///< for atSpeed()
-    bool aligned = false; ///< the baseline's terms of cost, and its jobs if it has as many
-    bool rebalanced = false;
-    /// Only with a normalisation in watts: what all are scaled to, the baseline too.
-    std::optional<double> powerW;
-
-    bool operator==(const Terms&) const = default;
-};
 
 /// With that median speed as its target, and the most load that meets its targets.
 Service atSpeed(Service service, double tokensPerSPerUser);
@@ -67,6 +45,7 @@ struct Comparison {
     /// The hardware of each entry in the block, roles and settings that serve the most, scaled like
     /// it. Empty for a single design.
     QList<ComparisonEntry> atBest;
+    bool isLettered = true; ///< or its entries go by their names alone
 
     /// With those as its entries.
     Comparison ofBest() const { return {atBest, terms, normalisation}; }
@@ -77,6 +56,8 @@ struct Comparison {
     bool isRanked(qsizetype entry) const;
     /// Some of its hardware is priced at a rent, while another design's is all at costs of owning.
     bool isRentedAmongOwned(qsizetype entry) const;
+    /// Some design has several services, whose tokens are not to be added up.
+    bool isByService() const;
     /// Output tokens, unless no design makes any.
     TokenBasis countedTokens() const;
 };

@@ -15,7 +15,8 @@ inline constexpr Choices<Normalisation> normalisationIds{
     {Normalisation::DrawnPower, "power"},
     {Normalisation::ProvisionedPower, "provisioned-power"},
     {Normalisation::Cost, "cost"},
-    {Normalisation::Accelerators, "accelerators"}};
+    {Normalisation::Accelerators, "accelerators"},
+    {Normalisation::Demand, "demand"}};
 
 /// The table as it is seen, a column for each design, with every digit. The first column holds the
 /// keys of docs/reference/compare.md; scripts rely on them. An unknown is an empty cell.

@@ -13,7 +13,12 @@ namespace rackwright {
 /// `opening` takes the leader's name and its figure. Empty if nothing is ranked.
 QString ComparisonText::lead(Metric metric, const QString& opening) const
 {
-    const QList<Score> scores = scoresOf(m_comparison, metric);
+    return lead(metric, scoresOf(m_comparison, metric), opening);
+}
+
+QString ComparisonText::lead(Metric metric, const QList<Score>& scores,
+                             const QString& opening) const
+{
     const std::optional<qsizetype> index = leaderOf(scores);
     if (!index)
         return {};
@@ -31,7 +36,7 @@ QString ComparisonText::lead(Metric metric, const QString& opening) const
 /// Empty unless another design leads once each is at its best.
 QString ComparisonText::reversal(Metric metric, qsizetype leader) const
 {
-    if (m_comparison.atBest.isEmpty())
+    if (m_comparison.atBest.isEmpty() || m_comparison.isByService())
         return {};
     const QList<Score> scores = scoresOf(m_comparison.ofBest(), metric);
     const std::optional<qsizetype> best = leaderOf(scores);
@@ -53,6 +58,12 @@ QStringList ComparisonText::loneFinding() const
         const std::optional<Estimate> figure = scoresOf(m_comparison, metric).constFirst().estimate;
         return figure ? amount(metric, figure->value) : QString();
     };
+    if (m_comparison.isByService()) {
+        QStringList sentences{tr("%1 draws %2.").arg(mention(0), wattsText(point.drawnW))};
+        for (const Row& each : rowsOf({Metric::Throughput}))
+            sentences << tr("%1 gets %2 %3.").arg(each.label, each.cells.first().figure, each.unit);
+        return sentences;
+    }
     QStringList sentences{tr("%1 delivers %2 and draws %3, which is %4.")
                               .arg(mention(0), of(Metric::Throughput), wattsText(point.drawnW),
                                    of(Metric::TokensPerWatt))};
@@ -81,6 +92,16 @@ QStringList ComparisonText::finding() const
                 })),
                 reversal(Metric::Throughput,
                          std::ranges::find_if(all, &ComparisonEntry::meetsTargets) - all.begin())};
+    if (m_comparison.isByService()) {
+        QStringList sentences{tr("The tokens of unlike services are not added up.")};
+        for (qsizetype service = 0; const QString& name : serviceNames())
+            if (const QString text =
+                    lead(Metric::Throughput, serviceScoresOf(m_comparison, service++),
+                         tr("%1 has the most throughput, %2"));
+                !text.isEmpty())
+                sentences << Tr::tr("%1: %2").arg(name, text);
+        return sentences;
+    }
     const QString rented =
         names([this](qsizetype index) { return m_comparison.isRentedAmongOwned(index); });
     QString cheapest = tr("%1 costs the least, %2");
@@ -150,26 +171,28 @@ QStringList ComparisonText::caveats() const
                            m_comparison.baseline().design.services.size();
                 });
         if (m_comparison.normalisation != m_comparison.terms.normalisation)
-            sentences << (m_comparison.baseline().evaluation.runs()
-                              ? tr("The baseline has no price, so nothing is scaled.")
-                              : tr("The baseline cannot run, so nothing is scaled."));
+            sentences << (!m_comparison.baseline().evaluation.runs()
+                              ? tr("The baseline cannot run, so nothing is scaled.")
+                          : m_comparison.terms.normalisation == Normalisation::Demand
+                              ? tr("Several services have no single demand, so nothing is scaled. "
+                                   "Give each its demand in a study's brief.")
+                              : tr("The baseline has no price, so nothing is scaled."));
     }
     add(tr("As built, %1 would leave over a tenth of the throughput unused."),
         [&](const ComparisonEntry& it) {
             constexpr double leastUsed = 0.9;
-            if (m_comparison.atBest.isEmpty() || !it.meetsTargets() || !it.scale)
+            if (m_comparison.atBest.isEmpty() || m_comparison.isByService() || !it.meetsTargets() ||
+                !it.scale)
                 return false;
             const ComparisonEntry& best = m_comparison.atBest[&it - all.constData()];
             return *it.scale * countedTokensPerS(it.design, *it.evaluation.total) <
                    leastUsed * *best.scale * countedTokensPerS(best.design, *best.evaluation.total);
         });
     for (const ComparisonEntry& entry : all)
-        forEachRack(entry.design, [&](const Location& at) {
-            if (const QString& id = at.block->systemId;
-                !availabilityTag(id, entry.catalog).isEmpty())
+        for (const QString& id : systemsIn(entry.design))
+            if (!availabilityTag(id, entry.catalog).isEmpty())
                 sentences << Tr::tr("%1: %2.").arg(entry.catalog.systems.value(id).name.text(),
                                                    availabilityText(id, entry.catalog));
-        });
     sentences.removeDuplicates();
     add(tr("The cost of %1 rests on an assumed price."),
         [](const ComparisonEntry& it) { return !priceDoubtsOf(it.design, it.catalog).isEmpty(); });

@@ -15,8 +15,6 @@ namespace rackwright {
 namespace {
 
 constexpr QStringView dash = u"–";
-/// From this change on, a factor reads better than a percentage.
-constexpr double manyTimes = 9.995;
 
 /// A Chinese character is as wide as two letters.
 QString shortened(const QString& name, int letters)
@@ -38,6 +36,7 @@ QString normalisationName(Normalisation normalisation)
     case Normalisation::DrawnPower: return ComparisonText::tr("Equal drawn power");
     case Normalisation::ProvisionedPower: return ComparisonText::tr("Equal provisioned power");
     case Normalisation::Cost: return ComparisonText::tr("Equal cost");
+    case Normalisation::Demand: return ComparisonText::tr("Equal demand");
     case Normalisation::Accelerators: break;
     }
     return ComparisonText::tr("Equal accelerator count");
@@ -90,7 +89,9 @@ QString ComparisonText::name(qsizetype entry) const
 
 QString ComparisonText::letteredName(qsizetype entry) const
 {
-    return (m_comparison.entries.size() == 1 ? QString() : letterOf(entry) + "  ") + name(entry);
+    return (m_comparison.entries.size() == 1 || !m_comparison.isLettered ? QString()
+                                                                         : letterOf(entry) + "  ") +
+           name(entry);
 }
 
 QString ComparisonText::mention(qsizetype entry) const
@@ -99,7 +100,8 @@ QString ComparisonText::mention(qsizetype entry) const
     const QString whole = name(entry).simplified();
     const bool isAlone = m_comparison.entries.size() == 1;
     if (shortened(whole, longest) == whole)
-        return isAlone ? whole : tr("%1 (%2)").arg(letterOf(entry), whole);
+        return isAlone || !m_comparison.isLettered ? whole
+                                                   : tr("%1 (%2)").arg(letterOf(entry), whole);
     const QString word = isAlone ? tr("This design") : tr("Design %1").arg(letterOf(entry));
     return isProjected(entry) ? withProjectedMark(word) : word;
 }
@@ -152,9 +154,39 @@ QString ComparisonText::amount(Metric metric, double value) const
 
 ComparisonText::Row ComparisonText::row(Metric metric) const
 {
+    return rowOf(metric, scoresOf(m_comparison, metric));
+}
+
+QStringList ComparisonText::serviceNames() const
+{
+    QStringList names;
+    for (const ComparisonEntry& it : m_comparison.entries)
+        for (const Service& service : it.design.services.mid(names.size()))
+            names.append(numberedServiceName(it.design, it.catalog, service.id));
+    return names;
+}
+
+QList<ComparisonText::Row> ComparisonText::rowsOf(const QList<Metric>& metrics) const
+{
+    QList<Row> rows;
+    for (const Metric metric : metrics) {
+        const bool addsUp =
+            specOf(metric).countsTokens || metric == Metric::Cost || metric == Metric::RequestRate;
+        if (!addsUp || !m_comparison.isByService())
+            rows.append(row(metric));
+        else if (metric == Metric::Throughput)
+            for (qsizetype service = 0; const QString& name : serviceNames())
+                rows.emplace_back(rowOf(metric, serviceScoresOf(m_comparison, service++))).label =
+                    name;
+    }
+    return rows;
+}
+
+ComparisonText::Row ComparisonText::rowOf(Metric metric, const QList<Score>& scores) const
+{
     Row row{metricName(metric), unit(metric), {}, true};
     const bool isMoney = specOf(metric).format == MetricSpec::Format::Money;
-    for (const Score& score : scoresOf(m_comparison, metric)) {
+    for (const Score& score : scores) {
         const ComparisonEntry& entry = m_comparison.entries[row.cells.size()];
         Cell& cell = row.cells.emplace_back(Cell{dash.toString()});
         if (!score.estimate) {
@@ -168,8 +200,7 @@ ComparisonText::Row ComparisonText::row(Metric metric) const
                     : score.place == Place::Best ? Tone::Best
                                                  : Tone::Close;
         if (score.change && metric != equalised(m_comparison.normalisation))
-            cell.change = *score.change >= manyTimes ? "× " + numberText(1 + *score.change)
-                                                     : changeText(1, 1 + *score.change);
+            cell.change = changeText(1, 1 + *score.change);
         const std::optional<Range>& range = score.estimate->range;
         if (range && !score.estimate->isExact())
             cell.range =
@@ -180,7 +211,7 @@ ComparisonText::Row ComparisonText::row(Metric metric) const
 
 QList<ComparisonText::Row> ComparisonText::oddsRows() const
 {
-    if (m_comparison.atBest.isEmpty())
+    if (m_comparison.atBest.isEmpty() || m_comparison.isByService())
         return {};
     Row chances{tr("Chance of the most throughput"), tr("and ratio"), {}, true};
     for (const Score& score : scoresOf(m_comparison, Metric::Throughput)) {
@@ -198,7 +229,7 @@ QList<ComparisonText::Row> ComparisonText::oddsRows() const
 
 QList<ComparisonText::Row> ComparisonText::rows() const
 {
-    QList<Row> rows = mapped(comparedMetrics(), [&](Metric metric) { return row(metric); });
+    QList<Row> rows = rowsOf(comparedMetrics());
     if (std::ranges::any_of(m_comparison.entries, [](const ComparisonEntry& entry) {
             return entry.evaluation.runs() && entry.evaluation.total->audioSPerS > 0;
         }))
@@ -213,11 +244,10 @@ QList<ComparisonText::Row> ComparisonText::rows() const
     const auto statusOf = [](const ComparisonEntry& entry) {
         QStringList statuses;
         bool ships = true;
-        for (const PowerGroup& group : entry.design.site.groups)
-            for (const Block& block : group.blocks) {
-                statuses.append(availabilityText(block.systemId, entry.catalog));
-                ships = ships && availabilityTag(block.systemId, entry.catalog).isEmpty();
-            }
+        for (const QString& id : systemsIn(entry.design)) {
+            statuses.append(availabilityText(id, entry.catalog));
+            ships = ships && availabilityTag(id, entry.catalog).isEmpty();
+        }
         statuses.removeDuplicates();
         statuses.removeAll(QString());
         return Cell{statuses.isEmpty() ? dash.toString() : statuses.join(Tr::tr("; ")),
@@ -251,6 +281,11 @@ QList<ComparisonText::Row> ComparisonText::rows() const
             const ServiceResult& first = it.evaluation.services.first();
             return Cell{first.point ? percentText(first.cacheHitRate) : dash.toString()};
         });
+    add(metricName(Metric::Tpot), [](const ComparisonEntry& it) {
+        const auto tpot = estimateOf(Metric::Tpot, it.design, it.catalog, it.evaluation);
+        return Cell{tpot ? secondsText(tpot->value) : dash.toString()};
+    });
+    rows.last().holdsFigures = true;
     add(tr("Targets"), [](const ComparisonEntry& it) {
         return Cell{targetsText(it.meetsTargets()),
                     it.meetsTargets() ? Tone::Plain : Tone::Warning};
@@ -306,6 +341,10 @@ QString ComparisonText::terms() const
     case Normalisation::Cost:
         sentences << tr("Each design is scaled to the baseline's cost, %1 an hour.").arg(base());
         break;
+    case Normalisation::Demand:
+        sentences
+            << tr("Each design is scaled to the baseline's throughput, %1 tokens/s.").arg(base());
+        break;
     case Normalisation::Accelerators:
         sentences << tr("Each design is scaled to the baseline's %1 accelerators.").arg(base());
     }
@@ -328,19 +367,14 @@ QString ComparisonText::terms() const
     return paragraphOf(sentences);
 }
 
-/// More than two go by their letters alone.
 QString ComparisonText::names(const std::function<bool(qsizetype)>& isNamed) const
 {
     QStringList named;
-    QStringList letters;
     for (qsizetype index = 0; index < m_comparison.entries.size(); ++index)
-        if (isNamed(index)) {
+        if (isNamed(index))
             named.append(mention(index));
-            letters.append(isProjected(index) ? withProjectedMark(letterOf(index))
-                                              : letterOf(index));
-        }
     return named.size() == 2 ? tr("%1 and %2").arg(named.first(), named.last())
-                             : (named.size() > 2 ? letters : named).join(tr(", "));
+                             : named.join(tr(", "));
 }
 
 bool countsPeople(const Comparison& comparison)

@@ -51,6 +51,9 @@ public:
     QString status(qsizetype entry) const;
 
     Row row(Metric metric) const;
+    /// Where designs have several services, the throughput of each stands in for the figures that
+    /// would add up their tokens or requests.
+    QList<Row> rowsOf(const QList<Metric>& metrics) const;
     /// Every criterion, and then what is not ranked.
     QList<Row> rows() const;
     /// What the marks mean.
@@ -72,9 +75,13 @@ private:
     /// For a sentence, which a long name would swamp.
     QString mention(qsizetype entry) const;
     QString lead(Metric metric, const QString& opening) const;
+    QString lead(Metric metric, const QList<Score>& scores, const QString& opening) const;
     QString reversal(Metric metric, qsizetype leader) const;
     /// Those that follow the row of throughput.
     QList<Row> oddsRows() const;
+    Row rowOf(Metric metric, const QList<Score>& scores) const;
+    /// The name of each service, as the first design that has so many calls it.
+    QStringList serviceNames() const;
     QStringList loneFinding() const;
 
     const Comparison& m_comparison;

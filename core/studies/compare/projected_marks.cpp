@@ -40,7 +40,9 @@ Catalog withProjectedMarks(Catalog catalog)
         if (holdsProjected(tray, plain))
             mark(tray.name);
     for (SystemSpec& system : catalog.systems)
-        if (isProjected(system, plain))
+        if (std::ranges::any_of(chipsOf(system, plain), [&](const AcceleratorSpec* chip) {
+                return isAlwaysProjected(plain, *chip);
+            }))
             mark(system.name);
     return catalog;
 }

@@ -17,6 +17,13 @@ std::optional<Band> scaledBand(const Comparison& comparison, const ComparisonEnt
     // In a given number of drawn watts, the work done is as uncertain as its energy.
     const bool inWatts = comparison.normalisation == Normalisation::DrawnPower;
     const bool isWork = uncertainty == OfThroughput || uncertainty == OfRequests;
+    // For a given amount of work, it is the hardware that is uncertain.
+    if (const auto& bands = entry.evaluation.bands;
+        comparison.normalisation == Normalisation::Demand)
+        return isWork   ? Band{}
+               : !bands ? std::nullopt
+                        : std::optional(uncertainty == OfDraw ? bands->energy
+                                                              : bands->throughput.inverse());
     if (!isWork && (uncertainty != OfDraw || inWatts))
         return Band{};
     const std::optional<Bands>& bands = entry.evaluation.bands;
@@ -83,13 +90,8 @@ void rank(const QList<Score*>& ranked, Metric metric, const Uncertainties& figur
             score->place = isClear ? Place::Best : Place::Ahead;
 }
 
-} // namespace
-
-QList<Score> scoresOf(const Comparison& comparison, Metric metric)
+QList<Score> judged(QList<Score> scores, const Comparison& comparison, Metric metric)
 {
-    QList<Score> scores;
-    for (const ComparisonEntry& entry : comparison.entries)
-        scores.append({estimateFor(comparison, entry, metric)});
     const std::optional<Estimate> base = scores[comparison.terms.baseline].estimate;
     const auto isApart = [&](qsizetype index) {
         return specOf(metric).format == MetricSpec::Format::Money &&
@@ -120,9 +122,38 @@ QList<Score> scoresOf(const Comparison& comparison, Metric metric)
             ranked.append(&score);
     }
     // What was made equal differs only by the rounding to whole copies.
-    if (!ranked.isEmpty() && metric != equalised(comparison.normalisation))
+    // Less hardware is a merit only where all do the same work.
+    const bool isSize = specOf(metric).isTotal && specOf(metric).isLessBetter;
+    if (!ranked.isEmpty() && metric != equalised(comparison.normalisation) &&
+        (!isSize || comparison.normalisation == Normalisation::Demand))
         rank(ranked, metric, figures);
     return scores;
+}
+
+} // namespace
+
+QList<Score> scoresOf(const Comparison& comparison, Metric metric)
+{
+    return judged(mapped(comparison.entries,
+                         [&](const ComparisonEntry& entry) {
+                             return Score{estimateFor(comparison, entry, metric)};
+                         }),
+                  comparison, metric);
+}
+
+QList<Score> serviceScoresOf(const Comparison& comparison, qsizetype service)
+{
+    QList<Score> scores;
+    for (ComparisonEntry entry : comparison.entries) {
+        const ServiceResult result = entry.evaluation.services.value(service);
+        entry.design.services = {entry.design.services.value(service)};
+        entry.evaluation.services = {result};
+        entry.evaluation.total = result.point;
+        entry.evaluation.bands = result.bands;
+        scores.append(
+            {result.point ? estimateFor(comparison, entry, Metric::Throughput) : std::nullopt});
+    }
+    return judged(scores, comparison, Metric::Throughput);
 }
 
 std::optional<qsizetype> leaderOf(const QList<Score>& scores)

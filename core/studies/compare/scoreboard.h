@@ -24,6 +24,8 @@ struct Score {
 
 /// One for each entry. None has a place unless they differ.
 QList<Score> scoresOf(const Comparison& comparison, Metric metric);
+/// The same for the throughput of the service at that index.
+QList<Score> serviceScoresOf(const Comparison& comparison, qsizetype service);
 
 /// The index of the one that is best or ahead, if any is.
 std::optional<qsizetype> leaderOf(const QList<Score>& scores);

@@ -33,6 +33,14 @@ double distanceOf(const Uncertain& a, const Uncertain& b)
 
 } // namespace
 
+ErrorSizes priceErrors(const QMap<QString, double>& doubts)
+{
+    ErrorSizes errors;
+    for (const auto& [item, size] : doubts.asKeyValueRange())
+        errors["price " + item] = size / tAtP90;
+    return errors;
+}
+
 std::optional<Uncertain> uncertainOf(const Estimate& estimate, const Doubt& doubt, Metric like)
 {
     if (estimate.isExact())
@@ -44,8 +52,7 @@ std::optional<Uncertain> uncertainOf(const Estimate& estimate, const Doubt& doub
     Uncertain figure{estimate.value,
                      like == Metric::TokensPerWatt ? doubt.ofTokensPerWatt : doubt.ofThroughput};
     if (like == Metric::Cost) {
-        for (const auto& [item, size] : doubt.ofPrices.asKeyValueRange())
-            figure.errors["price " + item] = size / tAtP90;
+        figure.errors.insert(priceErrors(doubt.ofPrices));
         return figure;
     }
     for (double& size : figure.errors)

@@ -21,6 +21,9 @@ struct Uncertain {
 /// unknown.
 std::optional<Uncertain> uncertainOf(const Estimate& estimate, const Doubt& doubt, Metric like);
 
+/// For Doubt::ofPrices.
+ErrorSizes priceErrors(const QMap<QString, double>& doubts);
+
 /// That `a` is really the better.
 double chanceAhead(const Uncertain& a, const Uncertain& b, bool isLessBetter);
 

@@ -5,9 +5,6 @@
 
 namespace rackwright {
 
-/// What a site must be able to lose at its peak load.
-enum class Redundancy { None, Tray, Rack };
-
 /// The design with one tray or rack gone from one copy, once for each kind that it has: switch
 /// trays, power shelves and switch racks too. Workers keep the layouts of `evaluation`, which must
 /// run, and restart on what is left.

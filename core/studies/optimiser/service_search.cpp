@@ -1,6 +1,7 @@
 #include "core/studies/optimiser/service_search.h"
 
 #include "core/base/mapped.h"
+#include "core/design/edits/tree.h"
 #include "core/design/speculation.h"
 #include "core/engine/evaluate.h"
 #include "core/engine/search/merit.h"
@@ -65,6 +66,32 @@ public:
                     m_drafts.append(draft);
     }
 
+    /// A glance at conversations, which starts from a few splits. Absent if none meets the targets.
+    std::optional<Recipe> glanceWithoutBounds()
+    {
+        tryAll({m_plain});
+        polish();
+        if (!best().trial.standing.meetsTargets())
+            return std::nullopt;
+        Recipe found = best().recipe;
+        found.pinned = layoutsOf(resultOf(best()));
+        return found;
+    }
+
+    /// From a recipe that was found without the racks' limits, under which every evaluation takes
+    /// many times as long. Absent if they keep trays off, or it then misses the targets.
+    std::optional<Findings> adapt(const Recipe& found)
+    {
+        tryAll({found});
+        const Evaluation& first = best().trial.evaluation;
+        if (first.runs() && first.offTrays.isEmpty() && !first.bindingLimits.isEmpty())
+            moveOneTray(found.pinned);
+        const Trial& trial = best().trial;
+        return trial.standing.meetsTargets() && trial.evaluation.offTrays.isEmpty()
+                   ? std::optional(findings(best()))
+                   : std::nullopt;
+    }
+
     Findings run() &&
     {
         bool isProven = seed(m_plain);
@@ -77,6 +104,9 @@ public:
             base.techniques.chunkTokens = best().recipe.techniques.chunkTokens;
             isProven = seed(base);
         }
+        if (m_space.service().workload.hasConversations() && m_brief.freedom.parallelism &&
+            !isProven)
+            polish();
         for (int round = 0; round < mostRounds && isThorough() && !isProven; ++round) {
             m_control.report(0.3 + 0.1 * round);
             if (!gains([&] { climb(); }))
@@ -222,12 +252,75 @@ private:
     }
 
     /// No higher than the default, which is the most that servers choose themselves.
-    void tryChunks()
+    static QList<int> chunkSizes()
     {
         QList<int> chunks;
         for (int tokens = Techniques().chunkTokens; tokens >= leastChunkTokens; tokens /= 2)
             chunks.append(tokens);
-        vary(chunks, [](Recipe& recipe, int tokens) { recipe.techniques.chunkTokens = tokens; });
+        return chunks;
+    }
+
+    void tryChunks()
+    {
+        vary(chunkSizes(),
+             [](Recipe& recipe, int tokens) { recipe.techniques.chunkTokens = tokens; });
+    }
+
+    /// The bounds say little about conversations, whose tails keep pools far from full. Choosing
+    /// layouts takes most of the time of an evaluation, so this mostly keeps them pinned.
+    void polish()
+    {
+        Recipe even = best().recipe;
+        even.pinned = m_plain.pinned;
+        even.arrangement.aggregated = m_space.service().phases != Phases::Both;
+        if (m_brief.freedom.batch)
+            even.techniques.chunkTokens = 2 * leastChunkTokens;
+        if (m_drafts.size() > 1)
+            even.techniques.draftTokens = mostDraftTokens - 1;
+        QList<Recipe> starts;
+        for (const double share :
+             even.arrangement.aggregated ? QList<double>() : QList{0.5, 0.65, 0.78}) {
+            Recipe& start = starts.emplace_back(even);
+            for (size_t lot = 0; lot < m_space.lots().size(); ++lot)
+                start.arrangement.prefillTrays[lot] = qRound(share * m_space.lots()[lot].trays());
+        }
+        tryAll(starts);
+
+        const auto pinned = [this](auto change) {
+            return [=, pins = layoutsOf(resultOf(best()))](Recipe& recipe, int value) {
+                recipe.pinned = pins;
+                change(recipe, value);
+            };
+        };
+        const auto step = [&] {
+            vary(m_drafts,
+                 pinned([](Recipe& recipe, int draft) { recipe.techniques.draftTokens = draft; }));
+            if (m_brief.freedom.batch)
+                vary(chunkSizes(), pinned([](Recipe& recipe, int tokens) {
+                         recipe.techniques.chunkTokens = tokens;
+                     }));
+            for (size_t lot = 0;
+                 lot < m_space.lots().size() && !best().recipe.arrangement.aggregated; ++lot) {
+                const int trays = m_space.lots()[lot].trays();
+                vary(std::array{-4, -2, -1, 1, 2, 4}, pinned([=](Recipe& recipe, int steps) {
+                         int& count = recipe.arrangement.prefillTrays[lot];
+                         count = std::clamp(count + steps * std::max(1, trays / scannedCounts), 0,
+                                            trays);
+                     }));
+            }
+            tryLayouts();
+        };
+        for (int round = 0; round < (isGlance() ? 2 : mostRounds) && !isDone() &&
+                            best().trial.evaluation.runs() && gains(step);
+             ++round) {
+        }
+    }
+
+    void tryLayouts()
+    {
+        vary(proposeLayouts(best().trial.design, m_space.catalog(), m_space.serviceIndex(),
+                            m_brief.goal),
+             [](Recipe& recipe, const QList<PinnedLayout>& pins) { recipe.pinned = pins; });
     }
 
     /// Goes along each coordinate in turn, for goals and limits that the bounds say little about.
@@ -239,9 +332,7 @@ private:
         if (!best().trial.evaluation.runs() || isDone())
             return;
         if (m_brief.freedom.parallelism) {
-            vary(proposeLayouts(best().trial.design, m_space.catalog(), m_space.serviceIndex(),
-                                m_brief.goal),
-                 [](Recipe& recipe, const QList<PinnedLayout>& pins) { recipe.pinned = pins; });
+            tryLayouts();
             // The engine chooses layouts at full clock, which under a limit may not suit the next
             // split.
             moveOneTray(layoutsOf(resultOf(best())));
@@ -470,7 +561,19 @@ Findings searchService(const Design& design, const Catalog& catalog, qsizetype s
                        const Brief& brief, const JobControl& control)
 {
     const RecipeSpace space(design, catalog, service);
-    return space.lots().empty() ? Findings{} : Search(space, brief, control).run();
+    if (space.lots().empty())
+        return {};
+    if (brief.effort == Effort::Glance && brief.freedom.parallelism && !brief.goal.worth &&
+        space.service().workload.hasConversations()) {
+        Design unlimited = design;
+        for (const Id rack : rackIds(design))
+            tree::rack(unlimited, rack)->powerLimitW.reset();
+        const RecipeSpace free(unlimited, catalog, service);
+        if (const std::optional<Recipe> found = Search(free, brief, control).glanceWithoutBounds())
+            if (const std::optional<Findings> adapted = Search(space, brief, control).adapt(*found))
+                return *adapted;
+    }
+    return Search(space, brief, control).run();
 }
 
 } // namespace rackwright

@@ -8,16 +8,6 @@
 namespace rackwright {
 namespace {
 
-QList<const AcceleratorSpec*> chipsOf(const SystemSpec& system, const Catalog& catalog)
-{
-    QList<const AcceleratorSpec*> chips;
-    for (const SystemRack& rack : system.racks)
-        for (const SystemTray& tray : rack.trays)
-            for (const AcceleratorGroup& group : catalog.tray(tray.trayId).accelerators)
-                chips.append(&catalog.accelerator(group.acceleratorId));
-    return chips;
-}
-
 Design withCacheTrays(Design design, const Catalog& catalog, const CacheHardware::Trays& trays)
 {
     for (int left = qCeil(trays.perAccelerator * installedAccelerators(design, catalog)); left > 0;
@@ -37,6 +27,16 @@ Design withCacheTrays(Design design, const Catalog& catalog, const CacheHardware
 }
 
 } // namespace
+
+QList<const AcceleratorSpec*> chipsOf(const SystemSpec& system, const Catalog& catalog)
+{
+    QList<const AcceleratorSpec*> chips;
+    for (const SystemRack& rack : system.racks)
+        for (const SystemTray& tray : rack.trays)
+            for (const AcceleratorGroup& group : catalog.tray(tray.trayId).accelerators)
+                chips.append(&catalog.accelerator(group.acceleratorId));
+    return chips;
+}
 
 QStringList computeSystems(const Catalog& catalog)
 {

@@ -19,6 +19,8 @@ struct Purchase {
     bool operator==(const Purchase&) const = default;
 };
 
+/// One for each group of accelerators in each tray.
+QList<const AcceleratorSpec*> chipsOf(const SystemSpec& system, const Catalog& catalog);
 /// Those that have accelerators.
 QStringList computeSystems(const Catalog& catalog);
 /// True if it has just the trays of the system that it came from, once or several times.

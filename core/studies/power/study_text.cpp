@@ -109,6 +109,8 @@ QString changeText(double from, double to)
     if (from <= 0)
         return QStringLiteral("—");
     const double change = to / from - 1;
+    if (constexpr double manyTimes = 3.995; to / from >= manyTimes)
+        return Tr::tr("× %1", "so many times as much").arg(numberText(to / from));
     if (std::abs(change) < 0.0005)
         return percentText(0);
     return (change > 0 ? QStringLiteral("+") : QStringLiteral("−")) + percentText(std::abs(change));

@@ -85,8 +85,9 @@ QString targetsText(const Targets& targets)
         parts.append(Tr::tr("TTFT ≤ %1 s (%2)")
                          .arg(exactText(*targets.ttftS), percentileName(targets.ttftPercentile)));
     if (targets.tokensPerSPerUser)
-        parts.append(Tr::tr("≥ %1 tokens/s per user (%2)")
-                         .arg(exactText(*targets.tokensPerSPerUser),
+        parts.append(Tr::tr("≥ %1 tokens/s per user (%2, %3)")
+                         .arg(QLocale().toString(*targets.tokensPerSPerUser, 'g', 6),
+                              tpotText(*targets.tokensPerSPerUser),
                               percentileName(targets.speedPercentile)));
     if (!targets.ttftS && !targets.tokensPerSPerUser)
         parts.append(Tr::tr("no targets"));

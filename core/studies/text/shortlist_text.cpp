@@ -1,5 +1,6 @@
 #include "core/studies/text/shortlist_text.h"
 
+#include "core/design/lookup.h"
 #include "core/design/speculation.h"
 #include "core/design/text/names.h"
 #include "core/engine/text/problem_text.h"
@@ -34,10 +35,9 @@ QStringList capsOf(const Candidate& candidate, bool withRoles)
 /// The id of a system in it that does not ship, or else empty.
 QString unshippedSystem(const Design& design, const Catalog& catalog)
 {
-    for (const PowerGroup& group : design.site.groups)
-        for (const Block& block : group.blocks)
-            if (!availabilityTag(block.systemId, catalog).isEmpty())
-                return block.systemId;
+    for (const QString& id : systemsIn(design))
+        if (!availabilityTag(id, catalog).isEmpty())
+            return id;
     return {};
 }
 

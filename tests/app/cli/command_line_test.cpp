@@ -34,7 +34,7 @@ private slots:
         for (const QJsonValue& each : run("published --json").json()["deployments"].toArray())
             expected += each["id"].toString() + '\n';
         QVERIFY(expected.contains("\ncm-decode\n"));
-        QCOMPARE(listed.out, expected);
+        QCOMPARE(listed.out, expected + "hall-5mw\ncloudmatrix-or-h20\n");
     }
 
     void publishedPredictionsAreThoseOfTheExamples()
@@ -265,8 +265,9 @@ private slots:
         const auto row = [](const QString& line, const QString& words) {
             QTest::newRow(qPrintable(line)) << words;
         };
-        row("evalute example:gb200-nvl72", "examples, evaluate, optimize, sweep, compare, report, "
-                                           "power, simulate, cache, convert");
+        row("evalute example:gb200-nvl72",
+            "examples, evaluate, optimize, sweep, compare, study, report, "
+            "power, simulate, cache, convert");
         row("--json", "Name a command");
         row("evaluate", "Usage: rackwright evaluate DESIGN");
         row("examples more", "\"more\"");

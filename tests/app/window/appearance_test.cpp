@@ -95,11 +95,14 @@ private slots:
         user.action("darkTheme").trigger();
         QCOMPARE(Preferences().theme(), Theme::Dark);
         visitEveryView(user, [](QWidget& window, const QString& name) {
+            // The report's preview draws its pages on a thread of its own.
+            if (name == "study7")
+                QTRY_COMPARE_GT(lightShare(window.grab().toImage()), 0.2);
             const QImage picture = window.grab().toImage();
             if (qEnvironmentVariableIsSet("RACKWRIGHT_PICTURES"))
                 picture.save(qEnvironmentVariable("RACKWRIGHT_PICTURES") + '/' + name + ".png");
             const double light = lightShare(picture);
-            QVERIFY2(name.startsWith("exportReport") ? light > 0.2 : light < 0.002,
+            QVERIFY2(name == "study7" || light < 0.002,
                      qPrintable(name + ' ' + QString::number(light)));
         });
     }
@@ -111,10 +114,10 @@ private slots:
         auto& manual = user.find<QTextBrowser>("manual");
         QVERIFY(manual.toPlainText().startsWith("User guide"));
         emit manual.anchorClicked(QUrl("guide/optimiser.md#sweep"));
-        QVERIFY(manual.toPlainText().startsWith("Design for me"));
+        QVERIFY(manual.toPlainText().startsWith("Balance, sweep and find the limits"));
         QVERIFY(manual.verticalScrollBar()->value() > 0);
         emit manual.anchorClicked(QUrl("../../LICENSE"));
-        QVERIFY(manual.toPlainText().startsWith("Design for me"));
+        QVERIFY(manual.toPlainText().startsWith("Balance, sweep and find the limits"));
     }
 
     void aMessageBoxShowsAllOfItsHeadline()

@@ -1,6 +1,7 @@
 #include "core/engine/evaluate.h"
 #include "core/formats/quantities.h"
 #include "core/storage/project_file.h"
+#include "core/validation/lineup.h"
 #include "tests/support/files.h"
 #include "tests/support/pdf.h"
 #include "tests/support/window_driver.h"
@@ -60,7 +61,7 @@ class CompareViewTest : public QObject {
         QFile::remove(path);
         m_user->click("reportSave");
         m_user->chooseFile(path);
-        await("the dialog's end", [this] { return !m_user->visible<QPdfView>(); });
+        await("the file", [&] { return QFile::exists(path); });
         return pdfPages(path).join(' ');
     }
 
@@ -109,7 +110,8 @@ private slots:
     void aTypedPowerHoldsOnlyAtEqualPower()
     {
         const auto askedW = [this] {
-            return m_user->window.findChild<ComparePage*>()->question().terms.powerW;
+            return questionOf(m_user->document().study().lineup, m_user->document().project())
+                .terms.powerW;
         };
         choose("compareFooting", 1);
         awaitAnswer();
@@ -184,7 +186,8 @@ private slots:
             ->item(4)
             ->setCheckState(Qt::Checked);
         m_user->document().reset({{exampleDesign("gb300-nvl72")}, shipped()});
-        const ComparisonQuestion question = m_user->window.findChild<ComparePage*>()->question();
+        const ComparisonQuestion question =
+            questionOf(m_user->document().study().lineup, m_user->document().project());
         QCOMPARE(question.designs.size(), 1);
         QCOMPARE(question.terms, Terms{});
     }
@@ -205,7 +208,8 @@ private slots:
         choose("compareFooting", 4);
         m_user->press("F9");
         openReport();
-        m_user->find<QLineEdit>("reportTitle").setText("Hall <b>%1</b>");
+        m_user->type("reportTitle", "Hall <b>%1</b>");
+        m_user->press("Return");
         choose("reportLanguage", 0);
         QTest::keyClick(&m_user->find<QAbstractButton>("report:assumptions"), Qt::Key_Space);
         const QString report = savedReport();
@@ -213,7 +217,26 @@ private slots:
         QVERIFY(report.contains("scaled to the baseline's 72 accelerators"));
         QCOMPARE(QRegularExpression(".*([一-龥]|Definitions).*").match(report).captured(),
                  QString());
-        QCOMPARE(m_user->find<QPushButton>("compareCopy").text(), "复制表格");
+        QCOMPARE(m_user->find<QPushButton>("reportSave").text(), "保存 PDF…");
+    }
+
+    void theTermsAreSavedAndCanBeUndone()
+    {
+        choose("compareFooting", 1);
+        awaitAnswer();
+        openReport();
+        const QString report = savedReport();
+        QVERIFY(report.contains("scaled to the baseline's drawn power"));
+        QVERIFY(!writeProject(m_user->document().project(), m_folder.filePath("terms.rackplan")));
+        m_user->press("Ctrl+Z");
+        QCOMPARE(m_user->document().study().lineup.terms, Terms{});
+
+        m_user.reset();
+        m_user.emplace();
+        m_user->window.openFile(m_folder.filePath("terms.rackplan"));
+        m_user->settle();
+        openReport();
+        QCOMPARE(savedReport(), report);
     }
 
     void aStudyIsReportedOnlyWhileItIsOfTheDesign()
@@ -225,7 +248,7 @@ private slots:
         await("the simulation",
               [this] { return !m_user->window.findChild<SimulationRunner*>()->isRunning(); });
         m_user->press("Ctrl+Shift+O");
-        m_user->openTab("optimiserTabs", 3);
+        m_user->openTab("studyTabs", 5);
         awaitAnswer();
         m_user->press("Ctrl+K");
         openReport();

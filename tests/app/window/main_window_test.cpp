@@ -157,7 +157,7 @@ private slots:
         m_user->press("Esc");
         QVERIFY(m_user->visible<CanvasPanel>());
         m_user->press("Ctrl+E");
-        for (const char* key : {"Tab", "Tab", "Tab", "Tab", "Return"})
+        for (const char* key : {"Tab", "Tab", "Tab", "Tab", "Tab", "Return"})
             m_user->press(key);
         QVERIFY(m_user->designs() == QList{examples(shipped()).first().design});
     }

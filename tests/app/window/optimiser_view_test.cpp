@@ -1,10 +1,6 @@
-#include "core/design/text/names.h"
 #include "core/formats/quantities.h"
 #include "core/studies/optimiser/balance.h"
-#include "tests/support/files.h"
-#include "tests/support/traces.h"
 #include "tests/support/window_driver.h"
-#include "views/document/trace_edits.h"
 #include "views/pages/question_page.h"
 #include "views/panels/optimiser/candidate_card.h"
 #include "views/theme/theme.h"
@@ -23,10 +19,10 @@ using namespace rackwright::test;
 class OptimiserViewTest : public QObject {
     Q_OBJECT
 
-    enum Tab { Balance, Fill, Size, Sweep, Limits };
+    enum Tab { Balance = 4, Sweep, Limits };
 
     ScratchSettings m_settings;
-    QTemporaryDir m_folder;
+
     std::optional<WindowDriver> m_user;
 
     const Design& design() { return m_user->document().design(); }
@@ -41,26 +37,14 @@ class OptimiserViewTest : public QObject {
 
     void ask(Tab tab)
     {
-        m_user->openTab("optimiserTabs", tab);
+        m_user->openTab("studyTabs", tab);
         awaitAnswer();
-    }
-
-    void enter(const QString& field, const QString& value)
-    {
-        m_user->type(field, value);
-        m_user->press("Return");
     }
 
     void moveTo(QWidget& widget, QPoint at)
     {
         QTest::mouseMove(m_user->window.windowHandle(), widget.mapTo(&m_user->window, at));
         QCoreApplication::processEvents();
-    }
-
-    void importDay(const QByteArray& bytes)
-    {
-        m_user->click("importDay");
-        m_user->chooseFile(writeFile(m_folder.filePath("day.csv"), bytes));
     }
 
 private slots:
@@ -74,7 +58,7 @@ private slots:
         start.services.first().workload.inputTokens = 1024;
         m_user->window.openExample(start);
         m_user->press("Ctrl+Shift+O");
-        awaitAnswer();
+        ask(Balance);
     }
 
     void cleanup() { m_user.reset(); }
@@ -127,104 +111,52 @@ private slots:
         QCOMPARE(design(), light);
     }
 
-    void aSiteIsSizedForATraceAndCheckedAtItsPeakWithATrayGone()
-    {
-        QCOMPARE(addTrace(m_user->document(), "a", conversations(500, 2, 0.25)), "");
-        ask(Size);
-        QTRY_VERIFY(text("sizeJob").contains("not the lengths of the trace"));
-        m_user->click("sizeForTrace");
-        QCOMPARE(design().services.first().workload.inputTokens, 1536);
-        QCOMPARE(design().services.first().workload.outputTokens, 64);
-        QCOMPARE(design().services.first().load.requestsPerS, 4);
-        QVERIFY(!text("sizeJob").contains("trace"));
-
-        m_user->find<QComboBox>("redundancy").setCurrentIndex(1);
-        enter("demandRate", "200");
-        awaitAnswer();
-        QVERIFY2(text("sizeVerdict").contains("any one tray fails"),
-                 qPrintable(text("sizeVerdict")));
-        m_user->click("sizeCheck");
-        QTRY_VERIFY_WITH_TIMEOUT(!text("sizeTail").isEmpty(), 300'000);
-        QVERIFY2(
-            text("sizeTail").startsWith("Simulated with “talks” at 200 req/s, after the worst"),
-            qPrintable(text("sizeTail")));
-
-        const QString hardware = text("sizeTitle");
-        QVERIFY(!hardware.contains("GB300"));
-        m_user->click("sizeApply");
-        QCOMPARE(designName(design(), m_user->document().catalog()).contains("GB300"), false);
-    }
-
     void aSearchCanBeCancelledAndStartedAgain()
     {
         // No event is handled between these two clicks, so the answer cannot arrive first.
-        m_user->find<QTabBar>("optimiserTabs").setCurrentIndex(Fill);
+        m_user->find<QTabBar>("studyTabs").setCurrentIndex(Limits);
         QVERIFY(page().isSearching());
-        QVERIFY(m_user->visible<QProgressBar>("fillProgress"));
-        m_user->visible<QPushButton>("fillStop")->click();
-        QCOMPARE(text("fillVeil"), "The search was cancelled.");
-        QVERIFY(!m_user->find<QPushButton>("fillApply").isEnabled());
-        m_user->click("fillStop");
+        QVERIFY(m_user->visible<QProgressBar>("limitsProgress"));
+        m_user->visible<QPushButton>("limitsStop")->click();
+        QCOMPARE(text("limitsVeil"), "The search was cancelled.");
+        QVERIFY(!m_user->find<QWidget>("limitsBars").isEnabled());
+        m_user->click("limitsStop");
         awaitAnswer();
-        QVERIFY(text("fillVerdict").contains("has the highest capacity"));
+        QVERIFY(!text("limitsVerdict").isEmpty());
     }
 
     /// Qt paints on the global pool, and waits for it.
     void aSearchLeavesTheGlobalPoolFree()
     {
         QThreadPool::globalInstance()->waitForDone();
-        m_user->find<QTabBar>("optimiserTabs").setCurrentIndex(Fill);
+        m_user->find<QTabBar>("studyTabs").setCurrentIndex(Limits);
         QVERIFY(page().isSearching());
         QCOMPARE(QThreadPool::globalInstance()->activeThreadCount(), 0);
     }
 
-    void aClickOnASystemsNameOrBoxTicksIt()
+    void aClickOnADesignsNameOrBoxTicksIt()
     {
-        m_user->openTab("optimiserTabs", Size);
+        m_user->openTab("studyTabs", Sweep);
         auto* list = page().findChild<QListWidget*>();
         const QRect row = list->visualItemRect(list->item(1));
         for (const int x : {80, 10})
-            for (const Qt::CheckState after : {Qt::Unchecked, Qt::Checked}) {
+            for (const Qt::CheckState after : {Qt::Checked, Qt::Unchecked}) {
                 QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, {x, row.center().y()});
                 QCOMPARE(list->item(1)->checkState(), after);
             }
     }
 
-    void aFilledSiteIsAddedAsADesign()
+    void aCandidateIsAddedWithoutLeavingTheView()
     {
-        m_user->openTab("optimiserTabs", Fill);
-        enter("fillBudget", "3");
-        awaitAnswer();
-        m_user->click("fillAdd");
+        m_user->click("balanceAdd");
         QCOMPARE(m_user->designs().size(), 2);
-        QCOMPARE(design().site.powerLimitW, 3e6);
-        QVERIFY(!m_user->visible<QuestionPage>());
-    }
-
-    void aDayIsImportedAndABadOneChangesNothing()
-    {
-        ask(Size);
-        const QString before = text("sizeVerdict");
-        importDay("hour,users\n0,4\n");
-        QVERIFY(m_user->find<QMessageBox>().informativeText().contains("Hour 1 has no row"));
-        m_user->answer(QMessageBox::Ok);
-        QCOMPARE(text("sizeVerdict"), before);
-        QVERIFY(!m_user->visible<QWidget>("sizeDay"));
-
-        QByteArray day = "hour,requests_per_s\n";
-        for (int hour = 0; hour < 24; ++hour)
-            day += QByteArray::number(hour) + ',' + QByteArray::number(50 * hour) + '\n';
-        importDay(day);
-        awaitAnswer();
-        QVERIFY(m_user->visible<QWidget>("sizeDay"));
-        m_user->click("sizeApply");
-        QCOMPARE(design().services.first().load.requestsPerS, 1150.0);
+        QVERIFY(m_user->visible<QuestionPage>("balancePage"));
     }
 
     /// The first click opened the view.
     void whenCpxPaysTakesThreeClicks()
     {
-        m_user->openTab("optimiserTabs", Sweep);
+        m_user->openTab("studyTabs", Sweep);
         m_user->click("sweep:cpx");
         awaitAnswer();
         const QString findings = text("sweepFindings");

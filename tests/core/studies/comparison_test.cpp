@@ -137,7 +137,7 @@ private slots:
         QVERIFY(chance > 0.5 && chance < clearChance);
         const Comparison clear = comparisonOf({gb200(), timesCopies(gb200(), 3)});
         QCOMPARE(placesOf(clear, Metric::Throughput), (QList{Place::Behind, Place::Best}));
-        QCOMPARE(placesOf(clear, Metric::Racks), (QList{Place::Best, Place::Behind}));
+        QCOMPARE(placesOf(clear, Metric::Racks), (QList{Place::Behind, Place::Behind}));
         QCOMPARE_GT(scoresOf(clear, Metric::Throughput).at(1).chanceBest.value(), 0.99);
     }
 

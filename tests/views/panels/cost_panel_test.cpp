@@ -2,7 +2,7 @@
 #include "tests/support/designs.h"
 #include "tests/support/outcomes.h"
 #include "views/panels/power/cost_results.h"
-#include "views/panels/power/money_field.h"
+#include "views/widgets/form/money_field.h"
 
 #include <QComboBox>
 #include <QLabel>

@@ -103,7 +103,8 @@ private slots:
             for (const QAction* action : menu->actions())
                 offered.append(action->objectName().section(':', 1));
         }
-        QCOMPARE(offered, exampleIds(catalog()).mid(examples(catalog()).size()));
+        QCOMPARE(offered, (QStringList{"hall-5mw", "cloudmatrix-or-h20"}) +
+                              exampleIds(catalog()).mid(examples(catalog()).size()));
         gallery.findChild<QAction*>("example:sglang-128k-gb300")->trigger();
         QVERIFY(chosen == findExample(catalog(), "sglang-128k-gb300"));
     }

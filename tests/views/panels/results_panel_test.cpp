@@ -121,7 +121,7 @@ private slots:
         QCOMPARE(speed.chart().x.label, "number of people");
         QCOMPARE(shown.plotted(PlotKind::Speed, Series::OperatingPoint), {place});
         moveMouse(speed, speed.canvas().pixelOf(place));
-        QCOMPARE(speed.readOut().mid(2, 2), QStringList({"900 people", people.range}));
+        QCOMPARE(speed.readOut().mid(3, 2), QStringList({"900 people", people.range}));
         QCOMPARE(shown.panel.plot(PlotKind::Ttft).readOut(), {secondsText(*point.ttftS)});
     }
 
@@ -405,11 +405,12 @@ private slots:
                  QStringList({numberText(*point.tokensPerSPerUser) + " tokens/s",
                               shortRangeText(Metric::Speed, {*point.tokensPerSPerUser / tpot.high,
                                                              *point.tokensPerSPerUser / tpot.low}),
+                              "TPOT " + secondsText(1 / *point.tokensPerSPerUser),
                               numberText(point.concurrency) + " users"}));
         QCOMPARE(shown.panel.plot(PlotKind::Ttft).readOut(), {secondsText(*point.ttftS)});
 
         QTest::keyClick(&speed, Qt::Key_Right);
-        QCOMPARE(speed.readOut().value(2),
+        QCOMPARE(speed.readOut().value(3),
                  numberText(shown.result().curve.at(13).concurrency) + " users");
         QTest::keyClick(&speed, Qt::Key_End);
         QCOMPARE(speed.readOut().last(), "misses a target");

@@ -36,6 +36,8 @@ private slots:
                                   "8192.0", "8192 tokens", "8.192e3"})
             row("length", typed, 8192);
         row("length", "3.2万", 32'000);
+        row("length", "8k", 8192);
+        row("length", "1M", 1'048'576);
         row("length", "16,777,216", 16'777'216);
         row("users", "8k", 8000);
         row("users", "1.1M", 1'100'000);
@@ -78,8 +80,7 @@ private slots:
         row("length", "16777217", "out of range");
         row("length", "1e999", "out of range");
         row("length", "100.5", "not a whole number");
-        row("length", "8k", "could mean 8,000 or 8,192");
-        row("length", "1M", "could mean 1,000,000 or 1,048,576");
+
         for (const char* typed : {"abc", "nan", "inf", "0x10", "1.2.3", "12 34", "%1"})
             row("length", typed, "is not a number");
         for (const char* typed : {"1,5", "0,500", "81,92", "1.000,5"})

@@ -5,6 +5,8 @@
 #include "core/studies/compare/comparison_csv.h"
 #include "core/studies/compare/projected_marks.h"
 #include "core/studies/text/candidate_text.h"
+#include "core/validation/lineup.h"
+#include "views/document/document.h"
 #include "views/figures/comparison_charts.h"
 #include "views/pages/tables.h"
 #include "views/panels/compare/comparison_form.h"
@@ -22,17 +24,21 @@ namespace rackwright {
 ComparePage::ComparePage(Document& document)
     : QuestionPage(document, "compare"), m_form(new ComparisonForm(bar(), document))
 {
-    for (QWidget* part : QList<QWidget*>{m_figures, m_plots, m_inputs})
+    for (QWidget* part : QList<QWidget*>{m_figures, m_plots, m_inputs}) {
         m_parts->addWidget(part);
+        m_tabs->addTab({});
+    }
+    m_tabs->setExpanding(false);
     QLayout* flag = parts::row({6}, {{m_unlike, 1}, m_align});
     QLayout* foot = parts::row({6}, {{m_key, 1}, m_copy, m_csv, m_report});
-    setBody(parts::card(parts::column({5}, {flag, m_finding, m_caveats, {m_parts, 1}, foot}), 9));
+    setBody(parts::card(
+        parts::column({5}, {flag, m_finding, m_caveats, m_tabs, {m_parts, 1}, foot}), 9));
     forwardFocus(*this, *m_form->firstControl());
     m_unlike->hide();
     m_align->hide();
 
     delete addTableExport(*m_figures, [this](Export what) { exportTable(what); });
-    connect(m_form, &ComparisonForm::changed, this, &ComparePage::refresh);
+    connect(m_tabs, &QTabBar::currentChanged, m_parts, &QStackedWidget::setCurrentIndex);
     connect(m_align, &QPushButton::clicked, this, [this] { m_form->setAligned(true); });
     connect(m_copy, &QPushButton::clicked, this, [this] { exportTable(Export::CopyData); });
     connect(m_csv, &QPushButton::clicked, this, [this] { exportTable(Export::SaveCsv); });
@@ -51,19 +57,14 @@ ComparePage::ComparePage(Document& document)
             });
 }
 
-ComparisonQuestion ComparePage::question()
+std::optional<Comparison> ComparePage::answerTo(const ComparisonQuestion& question) const
 {
-    return m_form->read();
-}
-
-std::optional<Comparison> ComparePage::answer()
-{
-    return isAnswered() && question() == m_question ? std::optional(m_comparison) : std::nullopt;
+    return isAnswered() && question == m_question ? std::optional(m_comparison) : std::nullopt;
 }
 
 bool ComparePage::readQuestion()
 {
-    const ComparisonQuestion asked = question();
+    const ComparisonQuestion asked = questionOf(document().study().lineup, document().project());
     return std::exchange(m_question, asked) != asked;
 }
 
@@ -127,6 +128,8 @@ void ComparePage::present()
     m_inputs->setAccessibleName(tr("What differs"));
 
     m_key->setText(paragraphOf({words.key(), words.anyIsProjected() ? projectedKey() : QString()}));
+    for (int tab = 0; const QString& title : {tr("Figures"), tr("Plots"), tr("What differs")})
+        m_tabs->setTabText(tab++, title);
     m_copy->setText(tr("Copy Table"));
     m_csv->setText(tr("Save CSV…"));
     m_report->setText(tr("PDF Report…"));
@@ -139,21 +142,6 @@ void ComparePage::exportTable(Export what)
         return (separator == ',' ? QString(QChar::ByteOrderMark) : QString()) +
                comparisonCsv(ComparisonText(m_comparison), separator);
     });
-}
-
-ComparePanel::ComparePanel(Document& document)
-    : CoveringPanel(document, "compare"), m_page(heard(new ComparePage(document)))
-{
-    setBody(m_page, 3);
-    connect(&tabs(), &QTabBar::currentChanged, m_page, &ComparePage::showPart);
-    presentHead();
-}
-
-void ComparePanel::presentHead()
-{
-    setTitles(tr("Compare"), {tr("Figures"), tr("Plots"), tr("What differs")});
-    showConfidence(false);
-    offerServices({}, {}, 0);
 }
 
 } // namespace rackwright

@@ -3,11 +3,12 @@
 #include "core/studies/compare/comparison.h"
 #include "views/charts/plot_row.h"
 #include "views/figures/comparison_table.h"
-#include "views/pages/covering_panel.h"
+
 #include "views/pages/question_page.h"
 #include "views/widgets/parts.h"
 
 #include <QStackedWidget>
+#include <QTabBar>
 
 namespace rackwright {
 
@@ -20,11 +21,8 @@ class ComparePage : public QuestionPage {
 public:
     explicit ComparePage(Document& document);
 
-    void showPart(int part) { m_parts->setCurrentIndex(part); }
-    /// What is chosen, even while the page is hidden. It may hold no design, or too many.
-    ComparisonQuestion question();
-    /// The answer to that, if the page has it.
-    std::optional<Comparison> answer();
+    /// If the page has it.
+    std::optional<Comparison> answerTo(const ComparisonQuestion& question) const;
 
 signals:
     void reportRequested();
@@ -44,6 +42,7 @@ private:
     QLabel* m_caveats = parts::paragraph("compareCaveats", "warning");
     QLabel* m_unlike = parts::paragraph("compareUnlike", "banner");
     QPushButton* m_align = parts::button("compareAlign");
+    QTabBar* m_tabs = parts::named("compareTabs", new QTabBar);
     QStackedWidget* m_parts = new QStackedWidget;
     ComparisonTable* m_figures = new ComparisonTable("compareFigures");
     PlotRow* m_plots = new PlotRow("comparePlots", plotKinds.size());
@@ -52,21 +51,6 @@ private:
     QPushButton* m_copy = parts::button("compareCopy");
     QPushButton* m_csv = parts::button("compareCsv");
     QPushButton* m_report = parts::button("compareReport", "primary");
-};
-
-/// The Compare view.
-class ComparePanel : public CoveringPanel {
-    Q_OBJECT
-
-public:
-    explicit ComparePanel(Document& document);
-
-    ComparePage& page() const { return *m_page; }
-
-private:
-    void presentHead() override;
-
-    ComparePage* m_page;
 };
 
 } // namespace rackwright

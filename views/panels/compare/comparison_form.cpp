@@ -1,5 +1,6 @@
 #include "views/panels/compare/comparison_form.h"
 
+#include "core/base/mapped.h"
 #include "core/catalog/catalog_json.h"
 #include "core/design/text/names.h"
 #include "core/formats/input_error.h"
@@ -7,9 +8,11 @@
 #include "core/studies/compare/comparison_csv.h"
 #include "core/studies/compare/projected_marks.h"
 #include "core/validation/examples.h"
+#include "core/validation/lineup.h"
 #include "views/document/document.h"
 #include "views/pages/check_menu.h"
 #include "views/pages/question_bar.h"
+#include "views/widgets/events.h"
 #include "views/widgets/number_entry.h"
 
 #include <QCheckBox>
@@ -18,8 +21,6 @@
 
 namespace rackwright {
 namespace {
-
-const QString examplePrefix = "example:";
 
 QString nameOf(const Variant& variant)
 {
@@ -37,7 +38,7 @@ QList<parts::Option> normalisationOptions()
 
 } // namespace
 
-ComparisonForm::ComparisonForm(QuestionBar& bar, const Document& document)
+ComparisonForm::ComparisonForm(QuestionBar& bar, Document& document)
     : QObject(&bar), m_bar(bar), m_document(document),
       m_designs(bar.addMenu("compareDesigns", [] { return tr("Designs"); })),
       m_baseline(parts::choice("compareBaseline", 20))
@@ -60,97 +61,97 @@ ComparisonForm::ComparisonForm(QuestionBar& bar, const Document& document)
         open->setText(tr("Add from File…"));
         m_aligned->setToolTip(tr("Its model, workload, targets, load and terms of cost"));
         m_rebalanced->setToolTip(tr("The roles and settings that give the most throughput"));
+        present();
     });
-    connect(&document, &Document::replaced, this, &ComparisonForm::forget);
+    connect(&document, &Document::replaced, this, [this] { m_reading.cancel(); });
+    connect(&document, &Document::changed, this, &ComparisonForm::present);
+    connect(&bar, &QuestionBar::changed, this, &ComparisonForm::store);
+    onEvent(&bar, QEvent::Show, [this] { present(); });
     connect(open, &QPushButton::clicked, this, &ComparisonForm::askForFile);
-    connect(m_baseline, &QComboBox::activated, this, &ComparisonForm::changed);
+    connect(m_baseline, &QComboBox::activated, this, &ComparisonForm::store);
 }
 
-/// A design of the project goes by its name, so that its tick outlasts a change of order. New ones
-/// are ticked while there is room.
-QList<ComparisonForm::Offer> ComparisonForm::listOffers()
+QList<ComparisonForm::Offer> ComparisonForm::offers() const
 {
     const Catalog& catalog = m_document.catalog();
-    QList<Offer> offers;
-    QHash<QString, int> namesakes;
-    for (const Design& design : m_document.project().designs)
-        offers.append({QString("project:%1:").arg(++namesakes[design.name]) + design.name,
-                       nameOf({design, catalog}),
-                       {design, catalog}});
-    for (Offer offer : std::as_const(m_fromFiles)) {
-        offer.text = tr("%1, from %2").arg(nameOf(offer.variant), offer.text);
-        offers.append(offer);
+    QList<Offer> all;
+    for (int index = 0; const Design& design : m_document.project().designs)
+        if (const Pick pick{Pick::Kind::Design, index++}; !design.network.domains.isEmpty())
+            all.append({QString("project:%1").arg(index), nameOf({design, catalog}), pick});
+    const Lineup lineup = m_document.study().lineup;
+    for (int index = 0; const Guest& guest : lineup.guests) {
+        all.append({QString("file:%1").arg(index),
+                    tr("%1, from %2").arg(nameOf({guest.design, guest.catalog}), guest.fileName),
+                    {Pick::Kind::Guest, index}});
+        ++index;
     }
     for (const Example& example : examples(catalog))
-        offers.append({examplePrefix + example.id,
-                       tr("Example: %1").arg(nameOf({example.design, catalog})),
-                       {example.design, catalog}});
-
-    QList<CheckMenu::Item> items;
-    for (const Offer& offer : std::as_const(offers))
-        items.append({offer.id, offer.text});
-    m_designs->setItems(items, false);
-    QStringList ticked = m_designs->ticked();
-    const QStringList known = std::exchange(m_offered, {});
-    for (const Offer& offer : std::as_const(offers)) {
-        if (offer.variant.design.network.domains.isEmpty())
-            continue;
-        m_offered.append(offer.id);
-        if (!known.contains(offer.id) && !offer.id.startsWith(examplePrefix) &&
-            ticked.size() < mostCompared)
-            ticked.append(offer.id);
-    }
-    m_designs->setTicked(ticked);
-    return offers;
+        all.append({"example:" + example.id,
+                    tr("Example: %1").arg(nameOf({example.design, catalog})),
+                    {Pick::Kind::Example, 0, example.id}});
+    return all;
 }
 
-ComparisonQuestion ComparisonForm::read()
+void ComparisonForm::present()
 {
-    const QList<Offer> offers = listOffers();
-    const QStringList ticked = m_designs->ticked();
-    ComparisonQuestion question;
+    if (!m_bar.isVisible())
+        return;
+    const Lineup lineup = resolved(m_document.study().lineup, m_document.project());
+    const QList<Offer> all = offers();
+    const QList<Variant> designs = questionOf(lineup, m_document.project()).designs;
+    QStringList ticked;
     QList<parts::Option> baselines;
-    for (const Offer& offer : offers)
-        if (ticked.contains(offer.id)) {
-            baselines.append({letterOf(baselines.size()) + "  " + nameOf(offer.variant), offer.id});
-            question.designs.append(offer.variant);
-        }
+    for (qsizetype index = 0; index < designs.size(); ++index) {
+        const auto offer = std::ranges::find(all, lineup.picks[index], &Offer::pick);
+        ticked.append(offer == all.end() ? QString() : offer->id);
+        baselines.append({letterOf(index) + "  " + nameOf(designs[index]), ticked.last()});
+    }
+    m_designs->setItems(
+        mapped(all, [](const Offer& offer) { return CheckMenu::Item{offer.id, offer.text}; }),
+        false);
+    m_designs->setTicked(ticked);
     parts::setOptions(*m_baseline, baselines);
-    const auto normalisation = static_cast<Normalisation>(m_normalisation->currentIndex());
-    QuestionBar::setShown(m_power, isInWatts(normalisation));
-    question.terms = {.baseline = std::max(0, m_baseline->currentIndex()),
-                      .normalisation = normalisation,
-                      .tokensPerSPerUser = m_speed->optionalValue(),
-                      .aligned = m_aligned->isChecked(),
-                      .rebalanced = m_rebalanced->isChecked(),
-                      .powerW = isInWatts(normalisation) ? m_power->optionalValue() : std::nullopt};
-    return question;
+
+    const Terms& terms = lineup.terms;
+    m_baseline->setCurrentIndex(static_cast<int>(terms.baseline));
+    m_normalisation->setCurrentIndex(qToUnderlying(terms.normalisation));
+    for (const auto& [box, value] :
+         {std::pair(m_power, terms.powerW), std::pair(m_speed, terms.tokensPerSPerUser)})
+        if (box->optionalValue() != value)
+            value ? box->setValue(*value) : box->makeOptional();
+    QuestionBar::setShown(m_power, isInWatts(terms.normalisation));
+    m_aligned->setChecked(terms.aligned);
+    m_rebalanced->setChecked(terms.rebalanced);
 }
 
-void ComparisonForm::forget()
+void ComparisonForm::store()
 {
-    m_reading.cancel();
-    m_fromFiles.clear();
-    m_offered.clear();
-    m_designs->setTicked({});
-    m_baseline->clear();
-    m_normalisation->setCurrentIndex(0);
-    m_power->makeOptional();
-    m_speed->makeOptional();
-    m_aligned->setChecked(false);
-    m_rebalanced->setChecked(false);
+    Study study = m_document.study();
+    const QStringList ticked = m_designs->ticked();
+    study.lineup.picks.clear();
+    for (const Offer& offer : offers())
+        if (ticked.contains(offer.id))
+            study.lineup.picks.append(offer.pick);
+    study.lineup.terms = {
+        .baseline = std::max<qsizetype>(0, ticked.indexOf(parts::valueOf(*m_baseline))),
+        .normalisation = static_cast<Normalisation>(m_normalisation->currentIndex()),
+        .tokensPerSPerUser = m_speed->optionalValue(),
+        .aligned = m_aligned->isChecked(),
+        .rebalanced = m_rebalanced->isChecked(),
+        .powerW = m_power->optionalValue()};
+    m_document.editStudy(tr("Change the comparison"), study);
 }
 
 void ComparisonForm::setBaseline(int entry)
 {
     m_baseline->setCurrentIndex(entry);
-    emit changed();
+    store();
 }
 
 void ComparisonForm::setAligned(bool aligned)
 {
     m_aligned->setChecked(aligned);
-    emit changed();
+    store();
 }
 
 QWidget* ComparisonForm::firstControl() const
@@ -175,13 +176,11 @@ void ComparisonForm::addFile(const QString& path)
                 parts::warn(m_bar, tr("Its designs were not added."), errorText(project.error()));
                 return;
             }
-            const QString prefix = "file:" + QFileInfo(path).canonicalFilePath() + '\n';
-            m_fromFiles.removeIf([&](const Offer& offer) { return offer.id.startsWith(prefix); });
-            for (qsizetype index = 0; index < project->designs.size(); ++index)
-                m_fromFiles.append({prefix + QString::number(index),
-                                    QFileInfo(path).fileName(),
-                                    {project->designs[index], project->catalog}});
-            emit changed();
+            const QString fileName = QFileInfo(path).fileName().left(ranges::maxNameLength);
+            Study study = m_document.study();
+            study.lineup =
+                withGuests(resolved(study.lineup, m_document.project()), fileName, *project);
+            m_document.editStudy(tr("Compare with %1").arg(fileName), study);
         });
 }
 

@@ -15,36 +15,32 @@ class Document;
 class NumberBox;
 class QuestionBar;
 
-/// The controls that choose the designs to compare, and the terms.
+/// The controls that edit the study's Lineup: the designs to compare, and the terms.
 class ComparisonForm : public QObject {
     Q_OBJECT
 
 public:
-    ComparisonForm(QuestionBar& bar, const Document& document);
+    ComparisonForm(QuestionBar& bar, Document& document);
 
-    /// First brings the lists up to date. It may hold no design, or too many.
-    ComparisonQuestion read();
     void setBaseline(int entry);
     void setAligned(bool aligned);
     QWidget* firstControl() const;
-
-signals:
-    void changed();
 
 private:
     struct Offer {
         QString id;
         QString text;
-        Variant variant;
+        Pick pick;
     };
 
-    QList<Offer> listOffers();
-    void forget();
+    QList<Offer> offers() const;
+    void present();
+    void store();
     void askForFile();
     void addFile(const QString& path);
 
     QuestionBar& m_bar;
-    const Document& m_document;
+    Document& m_document;
     CheckMenu* m_designs;
     QComboBox* m_baseline = nullptr;
     QComboBox* m_normalisation = nullptr;
@@ -52,8 +48,7 @@ private:
     NumberBox* m_speed = nullptr;
     QCheckBox* m_aligned = nullptr;
     QCheckBox* m_rebalanced = nullptr;
-    QList<Offer> m_fromFiles; ///< their text is the file's name
-    QStringList m_offered;
+
     LatestJob m_reading;
 };
 

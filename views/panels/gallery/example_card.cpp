@@ -118,9 +118,8 @@ void ExampleCard::paintEvent(QPaintEvent*)
 
     painter.setFont(plot_style::sized(font(), 11, QFont::Medium));
     QStringList badges{m_projected ? tr("Projected") : QString()};
-    forEachRack(m_example.design, [&](const Location& at) {
-        badges << availabilityTag(at.block->systemId, m_catalog);
-    });
+    for (const QString& id : systemsIn(m_example.design))
+        badges << availabilityTag(id, m_catalog);
     badges.removeDuplicates();
     badges.removeAll(QString());
     for (int line = 0; const QString& text : std::as_const(badges))

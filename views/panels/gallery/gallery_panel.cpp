@@ -82,6 +82,18 @@ GalleryPanel::GalleryPanel(const QList<Example>& examples, const Catalog& catalo
     auto* empty = parts::named("emptyDesign", new QPushButton(icon("add"), {}));
     auto* open = parts::named("openFile", new QPushButton(icon("file-open"), {}));
     auto* lessons = parts::named("openLessons", new QPushButton(icon("play"), {}));
+    auto* studies = parts::named("exampleStudies", new QPushButton(icon("optimise"), {}));
+    studies->setMenu(new QMenu(studies));
+    studies->menu()->setToolTipsVisible(true);
+    for (const ExampleStudy& example : exampleStudies()) {
+        QAction* action = studies->menu()->addAction(
+            QString(), this, [this, id = example.id] { emit studyChosen(id); });
+        action->setObjectName("example:" + example.id);
+        followLanguage(studies, [action, example] {
+            action->setText(withoutMnemonics(example.title.text()));
+            action->setToolTip(plainToolTip(example.summary.text()));
+        });
+    }
     m_dropHint->setAlignment(Qt::AlignCenter);
     m_dropHint->hide();
 
@@ -96,7 +108,8 @@ GalleryPanel::GalleryPanel(const QList<Example>& examples, const Catalog& catalo
     heading->addWidget(hint, 1, 0);
     heading->addWidget(empty, 0, 1, 2, 1);
     heading->addWidget(open, 0, 2, 2, 1);
-    heading->addWidget(lessons, 0, 3, 2, 1);
+    heading->addWidget(studies, 0, 3, 2, 1);
+    heading->addWidget(lessons, 0, 4, 2, 1);
     heading->setColumnStretch(0, 1);
 
     QWidget* published = publishedSection([this, catalog](const QString& id) {
@@ -120,9 +133,10 @@ GalleryPanel::GalleryPanel(const QList<Example>& examples, const Catalog& catalo
     followLanguage(this, [=, this] {
         title->setText(tr("Plan an inference system"));
         hint->setText(tr("Start from an example with a job, or drag in a system from the palette. "
-                         "Design for Me finds the best roles for either."));
+                         "A study finds what to buy for a hall and its demand."));
         empty->setText(tr("Empty design"));
         open->setText(tr("Open…"));
+        studies->setText(tr("Studies"));
         lessons->setText(tr("Lessons…"));
         m_dropHint->setText(tr("Drop it here to start a design"));
     });

@@ -25,6 +25,7 @@ signals:
     void exampleChosen(const rackwright::Design& design);
     void emptyDesignChosen();
     void openChosen();
+    void studyChosen(const QString& id);
     void lessonsChosen();
     /// Escape was pressed.
     void dismissed();

@@ -83,21 +83,18 @@ void CandidateCard::present(const Candidate* candidate, const ShortlistText& wor
     m_details->setText(candidate ? words.details(*candidate).join('\n') : QString());
 
     const bool runs = shown.evaluation.runs();
-    const bool dropsServices = shown.design.services.size() < m_document.design().services.size();
+
     m_add->setText(tr("Add as new"));
     m_add->setToolTip(tr("Add it to the project as another design"));
     m_add->setEnabled(runs);
     m_apply->setText(tr("Apply"));
-    m_apply->setToolTip(
-        dropsServices ? tr("It has only one of this design's services. Add it as a new design.")
-                      : tr("Replace the current design with this one. You can undo this."));
-    m_apply->setEnabled(runs && !dropsServices && applied() != m_document.design());
+    m_apply->setToolTip(tr("Replace the current design with this one. You can undo this."));
+    m_apply->setEnabled(runs && applied() != m_document.design());
     showCheck();
 }
 
-void CandidateCard::resetChecks(Redundancy redundancy)
+void CandidateCard::resetChecks()
 {
-    m_redundancy = redundancy;
     m_job.cancel();
     m_checks.clear();
 }
@@ -134,11 +131,12 @@ void CandidateCard::check()
     }
     m_progress->setValue(0);
     m_job.start(
-        [design = m_shown->design, project = m_document.project(), redundancy = m_redundancy,
+        [design = m_shown->design, project = m_document.project(),
          bar = m_progress](const std::stop_token& stop) {
             const auto show = [bar](double share) { bar->setValue(qRound(100 * share)); };
-            return std::pair(design, checkTail(design, project.catalog, project.traces, redundancy,
-                                               LatestJob::followedBy(stop, show)));
+            return std::pair(design,
+                             checkTail(design, project.catalog, project.traces, Redundancy::None,
+                                       LatestJob::followedBy(stop, show)));
         },
         [this](const std::pair<Design, TailCheck>& checked) {
             m_checks.append(checked);

@@ -41,7 +41,7 @@ public:
     /// `candidate` may be null.
     void present(const Candidate* candidate, const ShortlistText& words, const Catalog& catalog);
     /// The checks of the last answer say nothing of the next.
-    void resetChecks(Redundancy redundancy);
+    void resetChecks();
 
 signals:
     void message(const QString& text);
@@ -65,7 +65,6 @@ private:
     QPushButton* m_apply;
     LatestJob m_job;
     QList<std::pair<Design, TailCheck>> m_checks;
-    Redundancy m_redundancy = Redundancy::None;
 };
 
 } // namespace rackwright

@@ -4,9 +4,9 @@
 #include "core/formats/quantities.h"
 #include "core/metrics/text/cost_text.h"
 #include "views/pages/page.h"
-#include "views/panels/power/money_field.h"
 #include "views/theme/colors.h"
 #include "views/widgets/form/input_fields.h"
+#include "views/widgets/form/money_field.h"
 
 namespace rackwright {
 namespace {
@@ -95,11 +95,12 @@ void CostInputs::describePrices(Form& outer)
                         missing > 0 ? tr("%1 missing").arg(missing) : QString(), colors::warning});
     if (!form)
         return;
-    form->add<Note>("cost.prices.note",
-                    {items.isEmpty()
-                         ? tr("The design has no hardware to price yet.")
-                         : tr("An accelerator's price includes its share of hosts, switches and "
-                              "rack: divide a system's price by its accelerators.")});
+    form->add<Note>(
+        "cost.prices.note",
+        {items.isEmpty()
+             ? tr("The design has no hardware to price yet.")
+             : tr("An accelerator's price includes its share of hosts, switches and rack. Prices "
+                  "for a system, a server or a month are entered in the Study view.")});
     for (const PricedItem& item : items)
         describePrice(*form, item);
 }
@@ -146,7 +147,16 @@ void CostInputs::describePrice(Form& form, const PricedItem& item)
          m_purchased ? PriceUnit::Each : PriceUnit::PerHour,
          m_economics.value.currency,
          item.price,
-         [put, name](const QString&, std::optional<Money> price) {
+         [put, name, economics = m_economics.value,
+          listed = item.catalogUsd](const QString&, std::optional<Money> price) {
+             // No accelerator costs so many times its listed price, but a server or a rack of them
+             // does.
+             constexpr double mostTimes = 50;
+             if (price && listed && listed->value > 0 &&
+                 amountOf(*price, economics) > mostTimes * amountOf({listed->value}, economics))
+                 return tr("This is the price of one %1. Enter that of a whole system or server "
+                           "under Prices in the Study view.")
+                     .arg(name);
              return put(tr("Change the price of %1").arg(name), price);
          }});
     form.add<Evidence>(key + ".evidence", evidenceOf(item));

@@ -131,7 +131,7 @@ void ScenarioForm::describeTrace(Form& form, const std::function<void()>& import
         form.add<Commands>("trace.use",
                            {{"useTrace",
                              {tr("Use it as the service's job"),
-                              tr("The live results and Design for Me then take its mean lengths, "
+                              tr("The live results and the searches then take its mean lengths, "
                                  "reuse and rate.")},
                              [&document] {
                                  useTraceAsJob(document);

@@ -4,6 +4,7 @@
 #include "views/theme/colors.h"
 #include "views/theme/plain_text.h"
 #include "views/theme/plot_style.h"
+#include "views/widgets/parts.h"
 
 #include <QCheckBox>
 #include <QLineEdit>
@@ -157,6 +158,19 @@ void NumberField::present(Spec spec)
     setStoredText(value && !mixed ? entryText(*value, m_spec.rule) : QString());
     if (m_spec.switchedOn)
         presentSwitch();
+    presentReading();
+}
+
+void NumberField::presentReading()
+{
+    const QString reading = readingText(m_typed, m_spec.bound.value, m_spec.rule);
+    if (!m_reading && !reading.isEmpty()) {
+        m_reading = parts::named(m_key + ".reading", plainLabel(this, "muted"));
+        m_reading->setAlignment(Qt::AlignRight);
+        layout()->addWidget(m_reading);
+    }
+    if (m_reading)
+        showText(m_reading, reading);
 }
 
 void NumberField::presentSwitch()
@@ -184,6 +198,7 @@ void NumberField::forget()
 {
     LineField::forget();
     m_lastValue.reset();
+    m_typed.clear();
 }
 
 Objection NumberField::apply(const QString& typed)
@@ -195,6 +210,8 @@ Objection NumberField::apply(const QString& typed)
     if (bound.value && !bound.mixed && typed == entryText(*bound.value, m_spec.rule))
         return {};
     const Expected<double, QString> number = readNumber(typed, m_spec.rule);
+    m_typed = typed;
+    presentReading();
     return number ? bound.set(step(), *number) : number.error();
 }
 

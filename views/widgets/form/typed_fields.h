@@ -83,9 +83,12 @@ protected:
 
 private:
     void presentSwitch();
+    void presentReading();
 
     QString m_key;
     Spec m_spec;
+    QString m_typed;
+    QLabel* m_reading = nullptr;
     QCheckBox* m_switch = nullptr;
     std::optional<double> m_lastValue;
 };
