@@ -472,7 +472,7 @@
     </message>
     <message>
         <source>Several services have no single demand, so nothing is scaled. Give each its demand in a study&apos;s brief.</source>
-        <translation>多个服务没有统一的需求量，因此未作缩放。请在选型的需求说明中分别填写各服务的需求。</translation>
+        <translation>多个服务没有统一的需求量，因此未作折算。请在选型的需求说明中分别填写各服务的需求。</translation>
     </message>
     <message>
         <source>Equal demand</source>
@@ -480,7 +480,7 @@
     </message>
     <message>
         <source>Each design is scaled to the baseline&apos;s throughput, %1 tokens/s.</source>
-        <translation>各方案均缩放至基准方案的吞吐量，即 %1 Token/s。</translation>
+        <translation>各方案均折算到基准方案的吞吐量，即 %1 Token/s。</translation>
     </message>
 </context>
 <context>
@@ -774,39 +774,39 @@
     </message>
     <message>
         <source>No measured run is like these services on %1, so its speed is extrapolated. Benchmark it before signing.</source>
-        <translation>%1 上没有与这些服务相近的实测数据，其性能为外推值。签约前请先实测。</translation>
+        <translation>%1 尚无类似业务场景下的实测数据，其性能为外推值。签约前请先实测。</translation>
     </message>
     <message>
         <source>The best that ships and has been measured is %1, with %2.</source>
-        <translation>已出货且有实测数据的最优方案是 %1，%2。</translation>
+        <translation>已出货且有实测数据的最优方案是 %1；与推荐方案相比，%2。</translation>
     </message>
     <message>
         <source>The power that it draws is estimated, not measured.</source>
-        <translation>其功耗为估算值，未经实测。</translation>
+        <translation>推荐方案的功耗为估算值，未经实测。</translation>
     </message>
     <message>
         <source>The peak of %1 relies on a power cap in each rack. Without the caps, the hardware could draw %2.</source>
-        <translation>峰值功率 %1 依赖各机柜的功率上限。若不设上限，硬件功耗最高可达 %2。</translation>
+        <translation>须为每个机柜设置功率上限，才能将峰值功率控制在 %1。若不设上限，硬件功耗最高可达 %2。</translation>
     </message>
     <message>
         <source>There is no price for %1.</source>
-        <translation>%1 没有价格。</translation>
+        <translation>缺少以下硬件的价格：%1。</translation>
     </message>
     <message>
         <source>Assumed prices, since none is published: %1.</source>
-        <translation>以下价格未公开，为假设值：%1。</translation>
+        <translation>以下硬件没有公开价格，采用假设值：%1。</translation>
     </message>
     <message>
         <source>Prices from published reports, not from quotes: %1.</source>
-        <translation>以下价格取自公开报道，并非正式报价：%1。</translation>
+        <translation>以下硬件的价格取自公开报道，并非正式报价：%1。</translation>
     </message>
     <message>
         <source>The price entered for one %1 is %2 times the catalog&apos;s. Check what it is a price for.</source>
-        <translation>所填的 %1 单价是目录价的 %2 倍，请核对计价单位。</translation>
+        <translation>所填的 %1 单价是硬件库价格的 %2 倍，请核对计价单位。</translation>
     </message>
     <message>
         <source>The error of the software profile is unknown.</source>
-        <translation>该软件性能配置的误差未知。</translation>
+        <translation>所用软件性能参数的误差未知。</translation>
     </message>
     <message>
         <source>Real throughput may differ by %1 to %2 (80% range). At the low end, the same load needs %3 more hardware.</source>
@@ -879,7 +879,7 @@
     </message>
     <message>
         <source>%1 of the figure used</source>
-        <translation>所用数值的 %1</translation>
+        <translation>当前取值的 %1</translation>
     </message>
     <message>
         <source>above %1</source>
@@ -939,7 +939,7 @@
     </message>
     <message>
         <source>as built</source>
-        <translation>按现有规模</translation>
+        <translation>按实际配置</translation>
     </message>
     <message>
         <source>estimate</source>
@@ -959,7 +959,7 @@
     </message>
     <message>
         <source>Purchase</source>
-        <translation>采购总价</translation>
+        <translation>采购金额</translation>
     </message>
     <message>
         <source>Chance best</source>
@@ -1035,7 +1035,7 @@
     </message>
     <message>
         <source>Margin per MW a year</source>
-        <translation>每兆瓦年毛利</translation>
+        <translation>每兆瓦年度毛利</translation>
     </message>
     <message>
         <source>Payback in years</source>
@@ -1072,10 +1072,6 @@
     <message>
         <source>Revenue</source>
         <translation>收入</translation>
-    </message>
-    <message>
-        <source>The site works at its peak load for %1 of the hours, and is idle for the others. Nothing is discounted, and the building, staff and upkeep are not counted.</source>
-        <translation>站点有 %1 的时间以峰值负载运行，其余时间空闲。金额未折现，不含机房建设、人员和维保费用。</translation>
     </message>
     <message>
         <source>What would change the decision</source>
@@ -1147,7 +1143,7 @@
     </message>
     <message>
         <source>%1 (own design)</source>
-        <translation>%1（自建方案）</translation>
+        <translation>%1（自定义方案）</translation>
     </message>
     <message>
         <source>%1 of IT power</source>
@@ -1155,19 +1151,19 @@
     </message>
     <message>
         <source>a purchase of %1</source>
-        <translation>采购额 %1</translation>
+        <translation>采购预算 %1</translation>
     </message>
     <message>
         <source>Which system meets the demand at the lowest cost over %1 years?</source>
-        <translation>哪种系统能以最低的 %1 年总成本满足需求？</translation>
+        <translation>在满足需求的前提下，哪种系统的 %1 年总成本最低？</translation>
     </message>
     <message>
         <source>Which system fills the site with the cheapest tokens for %1?</source>
-        <translation>用哪种系统部署整个站点，“%1”的 Token 成本最低？</translation>
+        <translation>将站点全部容量用于“%1”时，哪种系统的 Token 成本最低？</translation>
     </message>
     <message>
         <source>Which system meets the demand, and fills the rest of the site with the cheapest tokens for %1?</source>
-        <translation>哪种系统能满足需求，并使站点剩余容量上“%1”的 Token 成本最低？</translation>
+        <translation>满足既定需求后，将站点剩余容量用于“%1”，哪种系统的 Token 成本最低？</translation>
     </message>
     <message>
         <source>Which system gives %1 the most throughput within the site&apos;s limits?</source>
@@ -1175,7 +1171,7 @@
     </message>
     <message>
         <source>Which system meets the demand, and gives %1 the most throughput in the rest of the site?</source>
-        <translation>哪种系统能满足需求，并使站点剩余容量上“%1”的吞吐量最高？</translation>
+        <translation>满足既定需求后，将站点剩余容量用于“%1”，哪种系统的吞吐量最高？</translation>
     </message>
     <message>
         <source>the demand is met after one tray fails</source>
@@ -1199,7 +1195,7 @@
     </message>
     <message>
         <source>%1, growing by %2 a year until year %3</source>
-        <translation>%1，每年增长 %2，至第 %3 年</translation>
+        <translation>首年 %1，此后每年增长 %2，直至第 %3 年</translation>
     </message>
     <message>
         <source>Money</source>
@@ -1211,7 +1207,7 @@
     </message>
     <message>
         <source>No allowed system meets the brief.</source>
-        <translation>可选系统均无法满足需求说明。</translation>
+        <translation>可选系统均不符合需求说明。</translation>
     </message>
     <message>
         <source>%1, built as “%2”</source>
@@ -1223,7 +1219,7 @@
     </message>
     <message>
         <source>Take %1, for %2 and a lease of %3 a month.</source>
-        <translation>建议部署 %1，采购价 %2，另付月租 %3。</translation>
+        <translation>建议部署 %1，其中采购部分总价 %2，租用部分月租 %3。</translation>
     </message>
     <message>
         <source>Lease %1, for %2 a month.</source>
@@ -1235,23 +1231,15 @@
     </message>
     <message>
         <source>That is %1, drawing %2 at full load and at most %3, against the site&apos;s limit of %4.</source>
-        <translation>共 %1，满载功耗 %2，峰值不超过 %3，站点上限为 %4。</translation>
+        <translation>共 %1，满载功耗 %2，峰值不超过 %3（站点功率上限为 %4）。</translation>
     </message>
     <message>
         <source>That is %1, drawing %2 at full load and at most %3.</source>
         <translation>共 %1，满载功耗 %2，峰值不超过 %3。</translation>
     </message>
     <message>
-        <source>Start with %1, and add the others by year %2.</source>
-        <translation>首年部署 %1，其余在第 %2 年及之前陆续补齐。</translation>
-    </message>
-    <message>
-        <source>Over %1 years it costs %2 with electricity.</source>
-        <translation>%1 年总成本（含电费）为 %2。</translation>
-    </message>
-    <message>
         <source>At the selling prices given, it pays back in %1 years, with a margin of %2 a year for each MW.</source>
-        <translation>按所填售价，%1 年可收回投资，每兆瓦年毛利 %2。</translation>
+        <translation>按所填售价，%1 年可收回投资，每兆瓦每年的毛利为 %2。</translation>
     </message>
     <message>
         <source>At the selling prices given, it does not pay back within its life.</source>
@@ -1259,19 +1247,19 @@
     </message>
     <message>
         <source>It is the only candidate that meets the brief.</source>
-        <translation>这是唯一满足需求说明的候选方案。</translation>
+        <translation>这是唯一符合需求说明的候选方案。</translation>
     </message>
     <message>
         <source>The chance that it is the best of the %1 candidates that meet the brief is %2.</source>
-        <translation>在满足需求说明的 %1 个候选方案中，其胜出概率为 %2。</translation>
+        <translation>在符合需求说明的 %1 个候选方案中，该方案的胜出概率为 %2。</translation>
     </message>
     <message>
         <source>It serves %1, or %2 input tokens/s, on %3 accelerators.</source>
-        <translation>承载 %1，即 %2 输入 Token/s；加速器配比为 %3。</translation>
+        <translation>可承载 %1，输入吞吐量为 %2 Token/s；加速器配置为 %3。</translation>
     </message>
     <message>
         <source>It serves %1, or %2 output tokens/s, on %3 accelerators.</source>
-        <translation>承载 %1，即 %2 输出 Token/s；加速器配比为 %3。</translation>
+        <translation>可承载 %1，输出吞吐量为 %2 Token/s；加速器配置为 %3。</translation>
     </message>
     <message>
         <source>TTFT is %1 (%2).</source>
@@ -1319,11 +1307,11 @@
     </message>
     <message>
         <source>It has %1, and its chance of being the best is %2.</source>
-        <translation>与推荐方案相比，%1，胜出概率为 %2。</translation>
+        <translation>该方案的胜出概率为 %2；与推荐方案相比，%1。</translation>
     </message>
     <message>
         <source>%1 has the cheapest tokens for %2: %3 a million, against %4.</source>
-        <translation>就“%2”而言，%1 的 Token 成本最低：每百万 %3，推荐方案为 %4。</translation>
+        <translation>就“%2”而言，%1 的每百万 Token 成本最低，为 %3，而推荐方案为 %4。</translation>
     </message>
     <message>
         <source>What %1 adds: against %4, %2 has %3.</source>
@@ -1343,7 +1331,7 @@
     </message>
     <message>
         <source>The figures describe %1. They are a model&apos;s estimates, not measurements.</source>
-        <translation>以上数据对应的软件为 %1。数据均为模型估算，并非实测。</translation>
+        <translation>以上数据基于 %1，均为性能模型的估算值，并非实测值。</translation>
     </message>
     <message>
         <source>Raise the site&apos;s power limit from %1 to %2.</source>
@@ -1355,7 +1343,7 @@
     </message>
     <message>
         <source>Raise the purchase limit from %1 to %2.</source>
-        <translation>将采购额上限从 %1 提高到 %2。</translation>
+        <translation>将采购预算从 %1 提高到 %2。</translation>
     </message>
     <message>
         <source>Raise the limit on accelerators from %1 to %2.</source>
@@ -1375,7 +1363,7 @@
     </message>
     <message>
         <source>It carries %1 for %2, and not %3. Lower the demand, or add hardware.</source>
-        <translation>对“%2”只能承载 %1，达不到 %3。请降低需求或增加硬件。</translation>
+        <translation>该方案运行“%2”时只能承载 %1，达不到所需的 %3。请降低需求或增加硬件。</translation>
     </message>
     <message>
         <source>It misses the targets of %1 at any load. Relax them.</source>
@@ -1387,11 +1375,59 @@
     </message>
     <message>
         <source>As built, it has another number of services than the brief. Give it as many, or let its racks be repeated.</source>
-        <translation>该方案的服务数量与需求说明不同。请使两者一致，或改为按需复制其机柜。</translation>
+        <translation>按实际配置，该方案的服务数量与需求说明不一致。请调整服务数量，或改为按需复制其机柜。</translation>
     </message>
     <message>
         <source>It cannot run %1.</source>
         <translation>无法运行“%1”。</translation>
+    </message>
+    <message>
+        <source>Lease a month</source>
+        <translation>月租</translation>
+    </message>
+    <message>
+        <source>the same</source>
+        <translation>同上一年</translation>
+    </message>
+    <message>
+        <source>The site works at its peak load for %1 of the hours, and is idle for the others. Users count with the tokens that they ask for at their targets, even on faster hardware. Nothing is discounted, and the building, the scale-out network, staff and upkeep are not counted.</source>
+        <translation>站点有 %1 的时间以峰值负载运行，其余时间空闲。用户的 Token 用量按刚好达到性能目标时计算，硬件更快也不多计。金额未折现，不含机房建设、横向扩展网络、人员和维保费用。</translation>
+    </message>
+    <message>
+        <source>input %1</source>
+        <translation>输入 %1</translation>
+    </message>
+    <message>
+        <source>cached input %1</source>
+        <translation>缓存命中输入 %1</translation>
+    </message>
+    <message>
+        <source>output %1</source>
+        <translation>输出 %1</translation>
+    </message>
+    <message>
+        <source>a million tokens sell for: %1</source>
+        <translation>每百万 Token 售价：%1</translation>
+    </message>
+    <message>
+        <source>Start with %1, and add the others at the start of year %2.</source>
+        <translation>先部署 %1，其余在第 %2 年年初增购。</translation>
+    </message>
+    <message>
+        <source>Start with %1, and add the others at the start of years %2.</source>
+        <translation>先部署 %1，其余分别在第 %2 年的年初增购。</translation>
+    </message>
+    <message>
+        <source>Over %1 years it costs %2 with electricity, but without the building, the scale-out network and staff.</source>
+        <translation>%1 年总成本为 %2，含电费，不含机房建设、横向扩展网络和人员费用。</translation>
+    </message>
+    <message>
+        <source>At the selling prices given, it covers its costs from the start, with a margin of %1 a year for each MW.</source>
+        <translation>按所给售价，从一开始即可覆盖成本，每 MW 年毛利为 %1。</translation>
+    </message>
+    <message>
+        <source>The runner-up is %1, with a lease of %2 a month.</source>
+        <translation>次选方案为 %1，月租 %2。</translation>
     </message>
 </context>
 <context>
@@ -2898,7 +2934,7 @@
     </message>
     <message>
         <source>Every candidate is also planned with this model in place of the service&apos;s own.</source>
-        <translation>每个候选方案都会再用该模型替换本服务的模型规划一次。</translation>
+        <translation>将本服务的模型换成该模型，对每个候选方案再规划一次。</translation>
     </message>
     <message>
         <source>No other model</source>
@@ -11414,7 +11450,7 @@ Click to choose which tokens and which watts.</source>
     </message>
     <message>
         <source>The speed target, as the most milliseconds for an output token.</source>
-        <translation>速度目标，以每个输出 Token 的最长毫秒数表示。</translation>
+        <translation>速度目标，以每输出 Token 时延（TPOT）的上限表示，单位为毫秒。</translation>
     </message>
     <message>
         <source>%1 holds no study. Add one in the window&apos;s Study view, write a brief as JSON, or try example:hall-5mw.</source>
@@ -11446,7 +11482,7 @@ Click to choose which tokens and which watts.</source>
     </message>
     <message>
         <source>Scale to equal power, provisioned-power, cost, accelerators or demand.</source>
-        <translation>缩放至同等的 power、provisioned-power、cost、accelerators 或 demand。</translation>
+        <translation>按同等条件折算，可选 power、provisioned-power、cost、accelerators 或 demand。</translation>
     </message>
     <message>
         <source>Whom the report is for.</source>
@@ -11470,11 +11506,11 @@ Click to choose which tokens and which watts.</source>
     </message>
     <message>
         <source>The first study was answered. Choose another with --study.</source>
-        <translation>已求解第一个选型。可用 --study 选择其他选型。</translation>
+        <translation>已给出第一个选型的结论。可用 --study 选择其他选型。</translation>
     </message>
     <message>
         <source>Answer a brief: what to buy for a site and its demand, and what could go wrong.</source>
-        <translation>求解需求说明：针对站点及其需求给出采购建议和主要风险。</translation>
+        <translation>根据需求说明进行选型：针对站点及其需求给出采购建议和主要风险。</translation>
     </message>
     <message>
         <source>Write a PDF on one design, comparing up to eight, or on a study.</source>
@@ -11510,7 +11546,7 @@ Click to choose which tokens and which watts.</source>
     </message>
     <message>
         <source>This is no PNG or JPEG picture of at most %1. Save the logo as one.</source>
-        <translation>这不是 %1 以内的 PNG 或 JPEG 图片。请将徽标另存为这两种格式之一。</translation>
+        <translation>该文件不是 PNG 或 JPEG 图片，或大小超过 %1。请将徽标另存为符合要求的图片。</translation>
     </message>
     <message>
         <source>Study</source>
@@ -11544,7 +11580,7 @@ Click to choose which tokens and which watts.</source>
     </message>
     <message>
         <source>%1 concurrent users</source>
-        <translation>%1 并发用户</translation>
+        <translation>%1 个并发用户</translation>
     </message>
     <message>
         <source>%1 in %2</source>
@@ -11566,7 +11602,7 @@ Click to choose which tokens and which watts.</source>
     <message>
         <source>%1 (%2 in %3)</source>
         <comment>accelerators, servers, racks</comment>
-        <translation>%1（%2，%3）</translation>
+        <translation>%1（%2，占用 %3）</translation>
     </message>
     <message>
         <source>× %1</source>
@@ -11647,10 +11683,6 @@ Click to choose which tokens and which watts.</source>
         <translation>采购预算</translation>
     </message>
     <message>
-        <source>The most that the hardware may cost. With this limit alone, systems are compared at equal cost.</source>
-        <translation>硬件采购额的上限。只设此项时，即按同等成本比较各系统。</translation>
-    </message>
-    <message>
         <source>With this limit alone, systems are compared at equal size.</source>
         <translation>只设此项时，即按同等规模比较各系统。</translation>
     </message>
@@ -11660,7 +11692,7 @@ Click to choose which tokens and which watts.</source>
     </message>
     <message>
         <source>Every demand is still met after this failure. The rest may get less.</source>
-        <translation>发生该故障后，各项需求仍须满足；使用剩余容量的服务可能降级。</translation>
+        <translation>发生该故障后，各项需求仍须满足；使用剩余容量的服务，其吞吐量可能下降。</translation>
     </message>
     <message>
         <source>No failure</source>
@@ -11684,7 +11716,7 @@ Click to choose which tokens and which watts.</source>
     </message>
     <message>
         <source>As a candidate it runs the brief&apos;s services, in the best roles. Its racks are repeated as often as the brief needs, or taken as they are.</source>
-        <translation>作为候选方案时，它以最优角色配比运行需求说明中的服务。其机柜可按需复制，也可保持现有规模。</translation>
+        <translation>作为候选方案时，它以最优角色配比运行需求说明中的服务。其机柜可按需复制，也可按实际配置参选。</translation>
     </message>
     <message>
         <source>No candidate</source>
@@ -11714,7 +11746,7 @@ Click to choose which tokens and which watts.</source>
     </message>
     <message>
         <source>Withdrawn</source>
-        <translation>已取消</translation>
+        <translation>据报取消</translation>
     </message>
     <message>
         <source>Only from these vendors, if any is ticked:</source>
@@ -11774,15 +11806,15 @@ Click to choose which tokens and which watts.</source>
     </message>
     <message>
         <source>Catalog&apos;s</source>
-        <translation>目录价</translation>
+        <translation>硬件库价格</translation>
     </message>
     <message>
         <source>The catalog has %1 for one %2.</source>
-        <translation>%2 的目录单价为 %1。</translation>
+        <translation>硬件库中 %2 的单价为 %1。</translation>
     </message>
     <message>
         <source>The catalog has no price for one %1.</source>
-        <translation>目录中没有 %1 的价格。</translation>
+        <translation>硬件库中没有 %1 的价格。</translation>
     </message>
     <message>
         <source>Money</source>
@@ -11798,7 +11830,7 @@ Click to choose which tokens and which watts.</source>
     </message>
     <message>
         <source>the catalog&apos;s</source>
-        <translation>目录价</translation>
+        <translation>硬件库价格</translation>
     </message>
     <message numerus="yes">
         <source>%n quote(s)</source>
@@ -11820,7 +11852,7 @@ Click to choose which tokens and which watts.</source>
     </message>
     <message>
         <source>The chance that a design really is the best, given the errors of the model on runs that it has not seen, and those of assumed figures and prices.</source>
-        <translation>综合模型在未参与拟合的实测数据上的误差，以及假设参数和价格的误差后，某方案确为最优的概率。</translation>
+        <translation>某方案确为最优的概率，已计入性能模型在未参与拟合的实测数据上的误差，以及假设参数和假设价格的误差。</translation>
     </message>
     <message>
         <source>The recommendation</source>
@@ -11936,7 +11968,7 @@ Click to choose which tokens and which watts.</source>
     </message>
     <message>
         <source>Subject</source>
-        <translation>报告主题</translation>
+        <translation>报告类型</translation>
     </message>
     <message>
         <source>Language</source>
@@ -11965,11 +11997,15 @@ Click to choose which tokens and which watts.</source>
     </message>
     <message>
         <source>%1, with %2 of their %3 compute trays</source>
-        <translation>%1（%3 个计算托盘位中装配 %2 个）</translation>
+        <translation>%1（满配 %3 个计算托盘，实配 %2 个）</translation>
     </message>
     <message>
         <source>Replaces these by the services of the current design, with their precision, software and all other settings. A trace that it replays gives its lengths and rate.</source>
         <translation>用当前方案的服务替换这些服务，包括其精度、推理框架和其他全部设置。如果该方案回放请求轨迹，则采用轨迹的长度和请求速率。</translation>
+    </message>
+    <message>
+        <source>The most that the hardware may cost, with all the payments of a lease. With this limit alone, systems are compared at equal cost.</source>
+        <translation>硬件费用的上限，租赁的全部租金也计入其中。若只设这一项限制，则按相同成本对比各系统。</translation>
     </message>
 </context>
 <context>
@@ -13870,7 +13906,7 @@ Click to choose which tokens and which watts.</source>
     <name>rackwright::MoneyPage</name>
     <message>
         <source>No candidate meets the brief yet.</source>
-        <translation>尚无满足需求说明的候选方案。</translation>
+        <translation>尚无符合需求说明的候选方案。</translation>
     </message>
 </context>
 <context>
@@ -15170,7 +15206,7 @@ and measurements such as tpot_p50_s, ttft_p50_s and output_tokens_per_s.</source
     <name>rackwright::StudyView</name>
     <message>
         <source>Change the report&apos;s subject</source>
-        <translation>更改报告主题</translation>
+        <translation>更改报告类型</translation>
     </message>
     <message>
         <source>Study</source>
@@ -15225,7 +15261,7 @@ and measurements such as tpot_p50_s, ttft_p50_s and output_tokens_per_s.</source
     </message>
     <message>
         <source>How far each assumption moves the lead of %1 over %2.</source>
-        <translation>各项假设对 %1 领先 %2 的幅度有多大影响。</translation>
+        <translation>各项假设对领先幅度（%1 相对于 %2）的影响。</translation>
     </message>
 </context>
 <context>
@@ -16004,7 +16040,7 @@ Updated: %3.</source>
     </message>
     <message>
         <source>Answering the brief…</source>
-        <translation>正在求解需求说明…</translation>
+        <translation>正在根据需求说明选型…</translation>
     </message>
     <message>
         <source>Preparing the report…</source>

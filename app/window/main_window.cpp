@@ -102,9 +102,9 @@ MainWindow::MainWindow(const Catalog& shipped, LanguageSwitch& languages)
     connect(m_workspace, &Workspace::designFound, &m_designs, &DesignList::addFound);
     connect(tabs, &QTabBar::tabBarClicked, m_workspace, &Workspace::showDesign);
     connect(&m_files, &ProjectFiles::replaced, this, [this] {
-        // A brief is opened for its answer.
+        // A brief is opened for its answer, and so is a study that has no racks beside it.
         if (m_document.study().report.subject == ReportSettings::Subject::Decision &&
-            m_document.study().results.isEmpty())
+            (m_document.study().results.isEmpty() || m_document.design().network.domains.isEmpty()))
             m_workspace->showDecision();
     });
     connectGallery();

@@ -146,6 +146,12 @@ void paintTornado(QPainter& painter, const QRectF& rect, const Tornado& tornado,
             painter.fillRect(
                 QRectF(std::min(x, base), middle - thickness / 2, std::abs(x - base), thickness),
                 isWorse ? plot_style::usersOwn : colors::accent);
+            // No line of the grid may run through a value.
+            const double width = widthOf(end.value, small);
+            if (const QRectF label(isWorse ? x - 6 - width : x + 4, middle - pixels / 2.0,
+                                   width + 2, pixels);
+                label.left() < xOf(0) && xOf(0) < label.right())
+                painter.fillRect(label, colors::panel);
             write({x + (isWorse ? -5 : 5), middle}, isWorse ? Qt::AlignRight : Qt::AlignLeft,
                   end.value, small, colors::text);
             middle += sameSide ? thickness + 2 : 0;

@@ -146,7 +146,13 @@ Expected<QByteArray, InputError> fileOf(Format format, const Material& material,
     QList<Sheet> sheets;
     for (const Language language : languages) {
         const LanguageScope scope(language);
-        sheets += decision::DecisionText(*material.decision).workbook();
+        const ReportSettings& given = options.settings;
+        sheets += decision::DecisionText(*material.decision)
+                      .workbook({{Tr::tr("Title"),
+                                  given.title.isEmpty() ? options.studyName : given.title},
+                                 {Tr::tr("Customer"), given.customer},
+                                 {Tr::tr("Author"), given.author},
+                                 {Tr::tr("The author's summary"), given.summary}});
     }
     const auto workbook = workbookOf(sheets, options.settings.title, options.settings.author);
     return workbook ? markedAsOwn(*workbook) : workbook;

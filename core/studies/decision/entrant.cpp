@@ -167,7 +167,9 @@ double peakOf(Design design, const Catalog& catalog)
 Footprint footprintOf(const Design& design, const Catalog& catalog)
 {
     return {peakOf(design, catalog), floorPositions(design, catalog),
-            purchaseOf(design, catalog).value_or(0), installedAccelerators(design, catalog)};
+            hardwarePerHour(design, catalog).value_or(0) * design.economics.lifetimeYears *
+                hoursPerYear,
+            installedAccelerators(design, catalog)};
 }
 
 Footprint roomIn(const StudyBrief& brief)

@@ -52,7 +52,7 @@ double peakOf(Design design, const Catalog& catalog);
 
 /// How much of each of the site's limits something takes, in the order of Shortfall::Kind.
 using Footprint = std::array<double, 4>;
-/// A price that is unknown counts as 0.
+/// A lease counts with all its payments over the life, and a price that is unknown as 0.
 Footprint footprintOf(const Design& design, const Catalog& catalog);
 /// Infinite where there is no limit.
 Footprint roomIn(const StudyBrief& brief);

@@ -14,6 +14,21 @@ double millionsPerHour(double tokensPerS, const Economics& economics)
     return tokensPerS * economics.utilisation * 3600 / 1e6;
 }
 
+/// Users in a closed loop send more when they are answered sooner, which no demand asks for. This
+/// is the share of the requests that they would send if they were served just at the targets.
+double demandedShareOf(const StudyService& need, const Service& service,
+                       const ServiceResult& result)
+{
+    const Targets targets = bindingTargets(service);
+    if (need.takesTheRest() || service.load.kind != LoadKind::Users || !result.point ||
+        !targets.tokensPerSPerUser)
+        return 1;
+    const double roundS = targets.ttftS.value_or(result.point->ttftMeanS.value_or(0)) +
+                          service.workload.outputTokens / *targets.tokensPerSPerUser +
+                          meanPauseS(service.workload);
+    return std::min(1.0, service.load.users / roundS / result.point->requestsPerS);
+}
+
 /// Of an aggregated worker's time for a request.
 double prefillShareOf(const PoolResult& pool, const Service& service, const ServiceResult& result,
                       const ModelSpec& model)
@@ -49,8 +64,8 @@ double cachedShareOf(const ModelSpec& model, double promptTokens, double hitRate
     return all > 0 ? onCached / all : 1;
 }
 
-TokenCosts tokenCostsOf(const Design& design, qsizetype index, const ServiceResult& result,
-                        const Cost& cost, const Catalog& catalog)
+TokenCosts tokenCostsOf(const StudyBrief& brief, const Design& design, qsizetype index,
+                        const ServiceResult& result, const Cost& cost, const Catalog& catalog)
 {
     const Service& service = design.services[index];
     const ModelSpec& model = catalog.model(service.modelId);
@@ -68,36 +83,43 @@ TokenCosts tokenCostsOf(const Design& design, qsizetype index, const ServiceResu
         all += weight;
     }
     const CostFigures& figures = cost.services[index];
+    const double demanded = demandedShareOf(brief.needs[index], service, result);
+    const std::optional<double> allIn = figures.perMillionOutputTokens
+                                            ? figures.perMillionOutputTokens
+                                            : figures.perMillionInputTokens;
     const auto each = [&](double share, double tokensPerS) {
-        return tokensPerS > 0 ? std::optional(share * *figures.perHour /
-                                              millionsPerHour(tokensPerS, design.economics))
-                              : std::nullopt;
+        return tokensPerS > 0
+                   ? std::optional(share * *figures.perHour /
+                                   millionsPerHour(demanded * tokensPerS, design.economics))
+                   : std::nullopt;
     };
     const double cached = cachedShareOf(model, service.workload.inputTokens, result.cacheHitRate);
     return {each(prefill / all * (1 - cached), point.inputTokensPerS * (1 - result.cacheHitRate)),
             each(prefill / all * cached, point.inputTokensPerS * result.cacheHitRate),
             each(1 - prefill / all, point.outputTokensPerS),
-            figures.perMillionOutputTokens ? figures.perMillionOutputTokens
-                                           : figures.perMillionInputTokens};
+            allIn ? std::optional(*allIn / demanded) : std::nullopt};
 }
 
 /// Absent if no service has a price. One without earns nothing.
-std::optional<double> revenuePerYear(const StudyBrief& brief, const Evaluation& evaluation)
+std::optional<double> revenuePerYear(const StudyBrief& brief, const Design& design,
+                                     const Evaluation& evaluation)
 {
     std::optional<double> revenue;
     for (qsizetype index = 0; index < brief.needs.size(); ++index) {
         const SellingPrices& prices = brief.needs[index].selling;
         const ServiceResult& result = evaluation.services[index];
         const OperatingPoint point = result.point.value_or(OperatingPoint());
+        const double demanded = demandedShareOf(brief.needs[index], design.services[index], result);
         const double cachedPerS = point.inputTokensPerS * result.cacheHitRate;
         for (const auto& [price, tokensPerS] :
              {std::pair(prices.input, point.inputTokensPerS - cachedPerS),
               std::pair(prices.cached ? prices.cached : prices.input, cachedPerS),
               std::pair(prices.output, point.outputTokensPerS)})
             if (price)
-                revenue = revenue.value_or(0) + amountOf(*price, brief.economics) *
-                                                    millionsPerHour(tokensPerS, brief.economics) *
-                                                    hoursPerYear;
+                revenue = revenue.value_or(0) +
+                          amountOf(*price, brief.economics) *
+                              millionsPerHour(demanded * tokensPerS, brief.economics) *
+                              hoursPerYear;
     }
     return revenue;
 }
@@ -143,7 +165,7 @@ std::optional<Ledger> ledgerOf(const StudyBrief& brief, const QList<Design>& yea
         for (const BillLine& line : cost.bill)
             leased += line.item.leasedShare * *line.perHour;
         const double share = std::min(1.0, life - year);
-        const std::optional<double> revenue = revenuePerYear(brief, result);
+        const std::optional<double> revenue = revenuePerYear(brief, design, result);
         // Rounding must not show as a purchase.
         const double more = *cost.purchase - ledger.purchase();
         ledger.years.append({std::max(rackCount(design), ledger.years.value(year - 1).racks),
@@ -152,9 +174,10 @@ std::optional<Ledger> ledgerOf(const StudyBrief& brief, const QList<Design>& yea
                              revenue ? std::optional(share * *revenue) : std::nullopt});
         if (year != years.size() - 1)
             continue;
+        ledger.leasePerMonth = leased * hoursPerYear / 12;
         for (qsizetype index = 0; index < design.services.size(); ++index)
             ledger.services.append(
-                tokenCostsOf(design, index, result.services[index], cost, catalog));
+                tokenCostsOf(brief, design, index, result.services[index], cost, catalog));
         if (revenue)
             ledger.marginPerMwYear = (*revenue - *cost.perYear) / (peakOf(design, catalog) / 1e6);
     }

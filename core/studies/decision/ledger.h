@@ -32,6 +32,7 @@ struct Ledger {
     std::optional<double> marginPerMwYear;
     /// Absent without a revenue, and if it does not repay the cost within the life.
     std::optional<double> paybackYears;
+    double leasePerMonth = 0; ///< in the last planned year
 
     double sumOf(double LedgerYear::* part) const;
     double purchase() const { return sumOf(&LedgerYear::purchase); }

@@ -351,7 +351,8 @@ QString stampFor(const StudyBrief& brief, const Entrant& entrant, const Catalog&
     QJsonArray inputs{briefToJson(searched),
                       entrant.isAsBuilt ? stampOf({}, *entrant.own, catalog) : QString()};
     if (brief.limits.purchase)
-        inputs << purchaseOf(dressed(part, brief, entrant, catalog), catalog).value_or(-1)
+        inputs << footprintOf(dressed(part, brief, entrant, catalog),
+                              catalog)[qToUnderlying(Shortfall::Kind::Purchase)]
                << amountOf(*brief.limits.purchase, brief.economics);
     return stampOf(inputs, withBlocksOf(siteFor(brief, entrant), part, catalog), catalog);
 }

@@ -59,6 +59,7 @@ struct Share {
     std::optional<double> costPerHour;
     double step = 1; ///< the least that can be bought
     double parts = 0;
+    double purchaseEach = 0; ///< without leases
 };
 
 Share shareOf(const Design& part, const Rating& rating, const Catalog& catalog, const Skew& skew)
@@ -73,6 +74,7 @@ Share shareOf(const Design& part, const Rating& rating, const Catalog& catalog, 
     if (const std::optional<double> hardware = hardwarePerHour(part, catalog))
         share.costPerHour = *hardware * skew.price * rating.poweredShare +
                             *electricityPerHour(part, rating.idleW, rating.drawnW);
+    share.purchaseEach = purchaseOf(part, catalog).value_or(0) * skew.price * rating.poweredShare;
     share.step = isSoldWhole(part, catalog) ? 1 : 1.0 / trayCount(part);
     return share;
 }
@@ -201,13 +203,24 @@ Outline Rater::outline(const StudyBrief& brief, const Entrant& entrant, const Ca
         const double parts = timesIn(rest.each, less(room, taken));
         rest.parts =
             std::max(rest.step, smooth ? parts : rest.step * std::floor(parts / rest.step));
+        Footprint unpowered = rest.each;
+        unpowered[qToUnderlying(Shortfall::Kind::Power)] = 0;
+        // One system more, with all of them slowed, uses the watts that whole ones leave.
+        if (criterionOf(brief) == Criterion::Throughput && parts > rest.parts &&
+            timesIn(unpowered, less(room, taken)) >= rest.parts + rest.step)
+            rest.parts = parts * (1 - 1e-9);
         taken = less(taken, rest.each, -rest.parts);
     }
-    for (const Share& share : std::as_const(shares))
-        result.racks += std::ceil(share.parts * share.racksEach);
+    double purchase = 0;
+    for (const Share& share : std::as_const(shares)) {
+        const double bought =
+            smooth ? share.parts : share.step * std::ceil(share.parts / share.step - 1e-6);
+        result.racks += std::ceil(bought * share.racksEach);
+        purchase += bought * share.purchaseEach;
+    }
     result.peakW = taken[qToUnderlying(Shortfall::Kind::Power)];
     if (shares.first().costPerHour)
-        result.purchase = taken[qToUnderlying(Shortfall::Kind::Purchase)];
+        result.purchase = purchase;
     result.merit = meritOf(brief, shares);
     if (const QList<Shortfall> excesses = excessesOf(taken, room); !excesses.isEmpty()) {
         result.shortfall = excesses.first();

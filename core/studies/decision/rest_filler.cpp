@@ -1,8 +1,10 @@
 #include "core/studies/decision/rest_filler.h"
 
+#include "core/catalog/ranges.h"
 #include "core/design/edits/tree.h"
 #include "core/engine/search/merit.h"
 #include "core/studies/capacity/portions.h"
+#include "core/studies/optimiser/service_search.h"
 #include "core/studies/optimiser/site_plan.h"
 
 #include <bit>
@@ -103,39 +105,109 @@ Design RestFiller::filled(const Footprint& room)
         if (!gains && isSoldWhole(m_part, m_catalog))
             break;
     }
-    if (!best)
-        return least.value_or(m_part);
-    const Filling site =
-        m_wantsThroughput && std::isfinite(room[watts]) ? withLowerBudgets(*best, room) : *best;
-    return timesCopies(site.block, site.copies);
+    QList<Filling> bases;
+    if (best && m_wantsThroughput && std::isfinite(room[watts])) {
+        bases << *best;
+        // Single systems fill the watts that larger blocks leave.
+        if (const std::optional<Unit>& one = m_blocks[1];
+            one && isSoldWhole(m_part, m_catalog) && rackCount(best->block) > rackCount(m_part))
+            bases << Filling{one->budgeted,
+                             std::max(1, static_cast<int>(timesIn(
+                                             footprintOf(one->budgeted, m_catalog), room)))};
+    }
+    if (const std::optional<Filling> topped =
+            best && !m_wantsThroughput ? std::nullopt : toppedUp(best, room);
+        topped && (!best || topped->requestsPerS > best->requestsPerS))
+        best = topped;
+    for (const Filling& base : std::as_const(bases))
+        best = withLowerBudgets(base, *best, room);
+    return best ? timesCopies(best->block, best->copies) : least.value_or(m_part);
+}
+
+/// A small site is searched anew as one block. In a larger one the further servers are a block of
+/// their own, and only the roles change.
+std::optional<RestFiller::Filling> RestFiller::toppedUp(const std::optional<Filling>& racks,
+                                                        const Footprint& room) const
+{
+    constexpr double leastGain = 0.01;
+    constexpr int mostTries = 3;
+    if (isSoldWhole(m_part, m_catalog))
+        return std::nullopt;
+    const Design site = racks ? timesCopies(racks->block, racks->copies) : Design();
+    const int inRack = trayCount(m_part);
+    const int installed = racks ? qRound(inRack * installedAccelerators(site, m_catalog) /
+                                         installedAccelerators(m_part, m_catalog))
+                                : 0;
+    Footprint each = footprintOf(m_part, m_catalog);
+    each[watts] = m_rating.peakW;
+    const auto serversIn = [&](const Footprint& left) {
+        return static_cast<int>(std::min(timesIn(each, left), ranges::copies.max) * inRack + 1e-6);
+    };
+    const bool isSmall = serversIn(room) <= blockFactors(m_part).last() * inRack;
+    const int most = isSmall || !racks
+                         ? serversIn(room)
+                         : installed + serversIn(less(room, footprintOf(site, m_catalog)));
+    for (int servers = most;
+         servers > std::max<double>(most - mostTries, installed * (1 + leastGain)); --servers) {
+        const int added =
+            isSmall ? servers : std::min(servers - installed, blockFactors(m_part).last() * inRack);
+        const Design block =
+            firstTrays(withLargerBlocks(m_part, (added + inRack - 1) / inRack), added);
+        const QList<Trial> found =
+            searchService(isSmall ? block : withBlocksOf(site, block, m_catalog), m_catalog, 0,
+                          {.freedom = isSmall ? Freedom() : onlyRoles, .effort = Effort::Quick},
+                          {m_stop})
+                .trials;
+        if (found.isEmpty() || !found.first().standing.meetsTargets() || m_stop.stop_requested())
+            return std::nullopt;
+        const Evaluation& result = found.first().evaluation;
+        const Design bought = withoutTrays(withLayoutsPinned(found.first().design, result),
+                                           unusedTrays(found.first().design, result, true));
+        for (const Design& design : {bought, withBusyBudgets(bought, result)})
+            if (excessesOf(footprintOf(design, m_catalog), room).isEmpty())
+                return Filling{design, 1, result.total->requestsPerS};
+    }
+    return std::nullopt;
 }
 
 /// Slower racks do more for a watt, but each has to be bought. More of them are taken only while
 /// they serve at least half as much as racks at full speed would.
-RestFiller::Filling RestFiller::withLowerBudgets(const Filling& atFullSpeed,
+RestFiller::Filling RestFiller::withLowerBudgets(const Filling& atFullSpeed, Filling best,
                                                  const Footprint& room) const
 {
     constexpr double leastReturn = 0.5;
+    // In a small site one more system is a large step, which is worth this gain in all.
+    constexpr double leastGain = 0.05;
     Footprint each = footprintOf(atFullSpeed.block, m_catalog);
     each[watts] = 0;
     const int most = std::min(mostCopies(atFullSpeed.block), static_cast<int>(timesIn(each, room)));
     const int fed = atFullSpeed.copies;
     const Trial start = trialOf(timesCopies(atFullSpeed.block, fed), m_catalog, {}, m_stop);
     if (!start.standing.meetsTargets())
-        return atFullSpeed;
-    const double eachPerS = start.evaluation.total->requestsPerS / fed;
-    Filling best{atFullSpeed.block, fed, fed * eachPerS};
+        return best;
+    const auto partsIn = [this](const Design& block, int copies) {
+        return copies * installedAccelerators(block, m_catalog) /
+               installedAccelerators(m_part, m_catalog);
+    };
+    const double fedParts = partsIn(atFullSpeed.block, fed);
+    const double eachPerS = start.evaluation.total->requestsPerS / fedParts;
+    if (best.block == atFullSpeed.block)
+        best.requestsPerS = start.evaluation.total->requestsPerS;
     for (const int wanted : std::set{fed + 1, qCeil(1.1 * fed), qCeil(1.2 * fed), qCeil(1.35 * fed),
                                      qCeil(1.5 * fed)}) {
         const int copies = std::min(wanted, most);
-        if (copies == best.copies)
-            break;
+        const double parts = partsIn(atFullSpeed.block, copies);
+        const double more = parts - partsIn(best.block, best.copies);
+        if (more <= 0)
+            continue;
         const Design block =
             heldTo(atFullSpeed.block, room[watts] / copies, start.evaluation, m_catalog);
         const Trial slowed = trialOf(timesCopies(block, copies), m_catalog, {}, m_stop);
+        const bool isOneMore = isSoldWhole(m_part, m_catalog) && parts < fedParts + 1.5;
         if (!slowed.standing.meetsTargets() || !slowed.evaluation.offTrays.isEmpty() ||
             slowed.evaluation.total->requestsPerS - best.requestsPerS <
-                leastReturn * eachPerS * (copies - best.copies))
+                std::min(leastReturn * eachPerS * more,
+                         isOneMore ? leastGain * best.requestsPerS : INFINITY))
             break;
         best = {block, copies, slowed.evaluation.total->requestsPerS};
     }

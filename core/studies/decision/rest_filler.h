@@ -29,7 +29,11 @@ private:
     };
 
     const std::optional<Unit>& blockOf(int factor, int copies);
-    Filling withLowerBudgets(const Filling& atFullSpeed, const Footprint& room) const;
+    /// More copies of `atFullSpeed`, or else `best`.
+    Filling withLowerBudgets(const Filling& atFullSpeed, Filling best, const Footprint& room) const;
+    /// With as many more servers as the room holds. Absent if they are too few to matter.
+    std::optional<Filling> toppedUp(const std::optional<Filling>& racks,
+                                    const Footprint& room) const;
 
     Design m_part;
     Rating m_rating;

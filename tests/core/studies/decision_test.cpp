@@ -228,7 +228,10 @@ private slots:
             double revenue = 0;
             for (qsizetype index = 0; index < 2; ++index) {
                 const ServiceResult& result = it.evaluation.services[index];
-                const double millions = 0.6 * 3600 * hoursPerYear / 1e6;
+                // The 1,000 users count with what they ask for at their targets.
+                const double asked =
+                    index == 0 ? 1000 / (5 + 256 / 20.0) / result.point->requestsPerS : 1;
+                const double millions = asked * 0.6 * 3600 * hoursPerYear / 1e6;
                 const double cached =
                     millions * result.point->inputTokensPerS * result.cacheHitRate;
                 const double fresh = millions * result.point->inputTokensPerS - cached;
@@ -261,6 +264,46 @@ private slots:
         COMPARE_NEAR(it.ledger->purchase(), *purchaseOf(it.design(), catalog()), 1e-9);
         // The second year's first try misses narrowly in simulation, and once grew by 60% for that.
         QVERIFY(years[1].purchase <= years[0].purchase);
+    }
+
+    void theRestGetsServersOneByOne()
+    {
+        StudyBrief brief = demandBrief();
+        brief.needs = {smallNeed("Batch", {})};
+        brief.systems = {"h200-servers"};
+        for (const int servers : {3, 11, 87}) {
+            brief.limits.accelerators = 8 * servers;
+            QCOMPARE(installedAccelerators(decided(brief).contenders.first().design(), catalog()),
+                     8.0 * servers);
+        }
+    }
+
+    void aLeaseCountsAgainstThePurchaseLimit()
+    {
+        StudyBrief brief = demandBrief();
+        brief.needs = {smallNeed("Batch", {})};
+        brief.systems = {"h200-servers"};
+        brief.limits.purchase = Money{6.1e6};
+        Catalog quoted = catalog();
+        quoted.quotes = {{Quote::Unit::Server, "h200-server", {10'000}, true}};
+        COMPARE_NEAR(decide(brief, {{emptyDesign()}, quoted}, {})
+                         .contenders.first()
+                         .ledger.value()
+                         .leasePerMonth,
+                     100'000, 1e-9);
+    }
+
+    void theSameUsersEarnTheSameOnAnyHardware()
+    {
+        StudyBrief brief = demandBrief(500);
+        brief.systems = {"h200-servers", "gb200-nvl72"};
+        brief.needs[0].selling.output = Money{1};
+        // Each request takes 5 s to its first token, and 256 tokens at 20 a second.
+        const double millions = 500 / (5 + 256 / 20.0) * 256 * 0.6 * 3600 * 8760 / 1e6;
+        const Decision decision = decided(brief);
+        QCOMPARE(decision.ranked(), 2);
+        for (const Contender& it : decision.contenders)
+            COMPARE_NEAR(it.ledger.value().years.first().revenue.value(), millions, 1e-9);
     }
 
     void theRunnerUpWinsBeyondTheBreakEven()

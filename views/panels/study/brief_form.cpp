@@ -97,13 +97,14 @@ void describeLimits(Form& parent, const Bound<StudyBrief>& brief)
                                            {ranges::floorPositions, {}, Quantity::Count, 0, true},
                                            limits[&SiteLimits::positions],
                                            none});
-    addMoney(*more, "brief.purchase",
-             {.caption = {Tr::tr("Purchase"),
-                          Tr::tr("The most that the hardware may cost. With this limit alone, "
-                                 "systems are compared at equal cost.")},
-              .unit = PriceUnit::Limit,
-              .whenEmpty = none},
-             limits[&SiteLimits::purchase], brief.value.economics);
+    addMoney(
+        *more, "brief.purchase",
+        {.caption = {Tr::tr("Purchase"), Tr::tr("The most that the hardware may cost, with all the "
+                                                "payments of a lease. With this limit alone, "
+                                                "systems are compared at equal cost.")},
+         .unit = PriceUnit::Limit,
+         .whenEmpty = none},
+        limits[&SiteLimits::purchase], brief.value.economics);
     more->add<NumberField>("brief.accelerators",
                            {{Tr::tr("Accelerators"),
                              Tr::tr("With this limit alone, systems are compared at equal size.")},

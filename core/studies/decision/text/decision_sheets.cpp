@@ -111,8 +111,9 @@ QString DecisionText::notes(const Contender& contender) const
     QStringList words = mapped(systemsIn(contender.design()), [this](const QString& id) {
         return availabilityTag(id, m_catalog);
     });
-    if (!contender.plan.shortfalls.isEmpty())
-        words.prepend(shortfall(contender.plan.shortfalls.first()));
+    words = mapped(contender.plan.shortfalls,
+                   [this](const Shortfall& each) { return shortfall(each); }) +
+            words;
     if (contender.plan.isAsBuilt)
         words << tr("as built");
     words.removeAll({});
@@ -131,6 +132,7 @@ Sheet DecisionText::rankingOf(const QString& title, const QList<Contender>& plan
         std::optional<double> merit;
         std::optional<double> chance;
         QString remark;
+        double leasePerMonth = 0;
     };
     QList<Line> lines;
     for (const Contender& it : planned) {
@@ -139,7 +141,8 @@ Sheet DecisionText::rankingOf(const QString& title, const QList<Contender>& plan
         };
         lines.append({name(it), ifSized(rackCount(it.design())), ifSized(it.peakW), it.purchase,
                       it.ledger ? std::optional(it.ledger->lifeCost()) : std::nullopt, it.merit,
-                      m_decision.ranked() > 1 ? it.chanceBest : std::nullopt, notes(it)});
+                      m_decision.ranked() > 1 ? it.chanceBest : std::nullopt, notes(it),
+                      it.ledger.value_or(Ledger()).leasePerMonth});
     }
     for (const Outline& it : outlined) {
         const auto ifSized = [&](double figure) {
@@ -167,6 +170,9 @@ Sheet DecisionText::rankingOf(const QString& title, const QList<Contender>& plan
               [](const Line& it) { return cellOf(it.peakW, wattsText); });
     sheet.add(moneyColumn(tr("Purchase")), lines,
               [this](const Line& it) { return sumCell(it.purchase); });
+    sheet.add(moneyColumn(tr("Lease a month")), lines, [this](const Line& it) {
+        return it.leasePerMonth > 0 ? sumCell(it.leasePerMonth) : Cell();
+    });
     if (criterionOf(brief()) != Criterion::LifeCost)
         sheet.add(moneyColumn(tr("Lifetime cost")), lines,
                   [this](const Line& it) { return sumCell(it.lifeCost); });
@@ -278,7 +284,7 @@ Sheet DecisionText::years(const Contender& contender) const
     sheet.add({tr("Installed by then")}, all, [&](const LedgerYear& it) {
         const bool grows =
             indexOf(it) == 0 || it.purchase > 0 || it.racks > all[indexOf(it) - 1].racks;
-        return Cell{grows ? orderText(designs[indexOf(it)], m_catalog) : QString()};
+        return Cell{grows ? orderText(designs[indexOf(it)], m_catalog) : tr("the same")};
     });
     for (const auto& [title, part] : {std::pair(tr("Purchase"), &LedgerYear::purchase),
                                       std::pair(tr("Lease"), &LedgerYear::lease),
@@ -296,7 +302,9 @@ Sheet DecisionText::years(const Contender& contender) const
 QString DecisionText::moneyNote() const
 {
     return tr("The site works at its peak load for %1 of the hours, and is idle for the others. "
-              "Nothing is discounted, and the building, staff and upkeep are not counted.")
+              "Users count with the tokens that they ask for at their targets, even on faster "
+              "hardware. Nothing is discounted, and the building, the scale-out network, staff and "
+              "upkeep are not counted.")
         .arg(percentText(brief().economics.utilisation));
 }
 
@@ -348,7 +356,7 @@ Sheet DecisionText::alternatives() const
     return sheet;
 }
 
-QList<Sheet> DecisionText::workbook() const
+QList<Sheet> DecisionText::workbook(const Labelled& head) const
 {
     Sheet findings{tr("Decision"), {{tr("Subject")}, {tr("Finding")}}};
     const auto add = [&](const QString& label, const QStringList& sentences) {
@@ -356,6 +364,8 @@ QList<Sheet> DecisionText::workbook() const
             if (!sentence.isEmpty())
                 findings.rows.append({{label}, {sentence}});
     };
+    for (const auto& [label, text] : head)
+        add(label, {text});
     add(tr("The question"), {question()});
     for (const auto& [label, text] : terms())
         add(label, {text});

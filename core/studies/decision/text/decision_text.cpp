@@ -228,7 +228,16 @@ DecisionText::Labelled DecisionText::terms() const
             demand =
                 tr("%1, growing by %2 a year until year %3")
                     .arg(demand, percentText(need.growth), QString::number(plannedYears(brief())));
-        rows.append({m_services[index++], demand + " · " + jobText(need.service, m_catalog)});
+        QStringList parts{demand, jobText(need.service, m_catalog)};
+        QStringList prices;
+        for (const auto& [price, words] : {std::pair(need.selling.input, tr("input %1")),
+                                           std::pair(need.selling.cached, tr("cached input %1")),
+                                           std::pair(need.selling.output, tr("output %1"))})
+            if (price)
+                prices << words.arg(moneyText(price->amount, price->currency));
+        if (!prices.isEmpty())
+            parts << tr("a million tokens sell for: %1").arg(listed(prices));
+        rows.append({m_services[index++], parts.join(" · ")});
     }
     const Economics& economics = brief().economics;
     rows.append({tr("Money"),
@@ -250,10 +259,7 @@ QString DecisionText::verdict() const
     if (!leader().ledger)
         return tr("Buy %1. Its price is unknown.").arg(hardware);
     const Ledger& ledger = *leader().ledger;
-    const double monthly = ledger.years[leader().plan.years.size() - 1].lease /
-                           std::min(1.0, brief().economics.lifetimeYears + 1 -
-                                             static_cast<double>(leader().plan.years.size())) /
-                           12;
+    const double monthly = ledger.leasePerMonth;
     if (monthly > 0)
         return ledger.purchase() > 0 ? tr("Take %1, for %2 and a lease of %3 a month.")
                                            .arg(hardware, sum(ledger.purchase()), sum(monthly))
@@ -279,13 +285,24 @@ QString DecisionText::money(const Contender& contender) const
         return {};
     const Ledger& ledger = *contender.ledger;
     QStringList sentences;
-    if (contender.plan.years.size() > 1 && ledger.years.first().racks < ledger.years.last().racks)
-        sentences << tr("Start with %1, and add the others by year %2.")
-                         .arg(orderText(contender.plan.years.first(), m_catalog),
-                              QString::number(contender.plan.years.size()));
-    sentences << tr("Over %1 years it costs %2 with electricity.")
+    QStringList later;
+    for (qsizetype year = 1; year < contender.plan.years.size(); ++year)
+        if (ledger.years[year].purchase > 0 ||
+            ledger.years[year].lease > 1.001 * ledger.years[year - 1].lease)
+            later << QString::number(year + 1);
+    if (!later.isEmpty())
+        sentences << (later.size() == 1
+                          ? tr("Start with %1, and add the others at the start of year %2.")
+                          : tr("Start with %1, and add the others at the start of years %2."))
+                         .arg(orderText(contender.plan.years.first(), m_catalog), listed(later));
+    sentences << tr("Over %1 years it costs %2 with electricity, but without the building, the "
+                    "scale-out network and staff.")
                      .arg(exactText(brief().economics.lifetimeYears), sum(ledger.lifeCost()));
-    if (ledger.marginPerMwYear)
+    if (ledger.paybackYears == 0)
+        sentences << tr("At the selling prices given, it covers its costs from the start, with a "
+                        "margin of %1 a year for each MW.")
+                         .arg(sum(ledger.marginPerMwYear));
+    else if (ledger.marginPerMwYear)
         sentences
             << (ledger.paybackYears
                     ? tr("At the selling prices given, it pays back in %1 years, with a margin of "
@@ -384,7 +401,10 @@ QStringList DecisionText::runnerUp() const
     const QString hardware =
         second.plan.systemId.isEmpty() ? tr("%1, built as “%2”").arg(order, name(second)) : order;
     QStringList sentences{
-        second.ledger && second.ledger->purchase() > 0
+        second.ledger && second.ledger->leasePerMonth > 0
+            ? tr("The runner-up is %1, with a lease of %2 a month.")
+                  .arg(hardware, sum(second.ledger->leasePerMonth))
+        : second.ledger && second.ledger->purchase() > 0
             ? tr("The runner-up is %1, for %2.").arg(hardware, sum(second.ledger->purchase()))
             : tr("The runner-up is %1.").arg(hardware),
         tr("It has %1, and its chance of being the best is %2.")
@@ -455,9 +475,13 @@ QString DecisionText::remedy(const Contender& contender, const Shortfall& shortf
     case Floor:
         return tr("Raise the floor from %1 to %2 rack positions.")
             .arg(countText(given.positions.value_or(0)), countText(needed));
-    case Purchase:
+    case Purchase: {
+        const Money limit = given.purchase.value_or(Money());
+        const double inItsCurrency = needed / amountOf({1, limit.currency}, brief().economics);
         return tr("Raise the purchase limit from %1 to %2.")
-            .arg(sum(roomIn(brief())[qToUnderlying(Purchase)]), sum(roundedUp(needed)));
+            .arg(sumText(limit.amount, limit.currency),
+                 sumText(roundedUp(inItsCurrency), limit.currency));
+    }
     case Accelerators:
         return tr("Raise the limit on accelerators from %1 to %2.")
             .arg(countText(given.accelerators.value_or(0)), countText(needed));

@@ -77,7 +77,7 @@ public:
     Sheet sways() const;
     Sheet alternatives() const;
     /// All of those, after the findings and the terms.
-    QList<Sheet> workbook() const;
+    QList<Sheet> workbook(const Labelled& head) const;
     static QString outlinesNote();
     static QString tokenCostsNote();
     static QString swaysNote();
