@@ -135,6 +135,20 @@
             <numerusform>%n quotes</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n worker(s)</source>
+        <translation>
+            <numerusform>%n worker</numerusform>
+            <numerusform>%n workers</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A dot is %n request(s)</source>
+        <translation>
+            <numerusform>A dot is %n request</numerusform>
+            <numerusform>A dot is %n requests</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>rackwright::ErrorPage</name>

@@ -2,6 +2,125 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
+    <name>AskingRows</name>
+    <message>
+        <source>Ask for</source>
+        <translation>提问方式</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>不提问</translation>
+    </message>
+    <message>
+        <source>A prediction, from choices</source>
+        <translation>预测（选择题）</translation>
+    </message>
+    <message>
+        <source>A number</source>
+        <translation>数值题</translation>
+    </message>
+    <message>
+        <source>An answer in words</source>
+        <translation>文字题</translation>
+    </message>
+    <message>
+        <source>A design that meets goals</source>
+        <translation>满足目标的方案</translation>
+    </message>
+    <message>
+        <source>The question</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>答案</translation>
+    </message>
+    <message>
+        <source>Right to within</source>
+        <translation>允许误差</translation>
+    </message>
+    <message>
+        <source>This is the right answer</source>
+        <translation>这是正确答案</translation>
+    </message>
+    <message>
+        <source>Or right if</source>
+        <translation>或成立条件</translation>
+    </message>
+    <message>
+        <source>A condition on figures, which the engine checks</source>
+        <translation>关于指标的条件，由引擎判定</translation>
+    </message>
+    <message>
+        <source>Remove this choice</source>
+        <translation>删除此选项</translation>
+    </message>
+    <message>
+        <source>Add a choice</source>
+        <translation>添加选项</translation>
+    </message>
+    <message>
+        <source>Explain the answer afterwards</source>
+        <translation>作答后给出讲解</translation>
+    </message>
+    <message>
+        <source>The explanation</source>
+        <translation>讲解</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>指标</translation>
+    </message>
+    <message>
+        <source>Must be</source>
+        <translation>要求</translation>
+    </message>
+    <message>
+        <source>at least</source>
+        <translation>不低于</translation>
+    </message>
+    <message>
+        <source>at most</source>
+        <translation>不高于</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>数值</translation>
+    </message>
+    <message>
+        <source>Met if</source>
+        <translation>达成条件</translation>
+    </message>
+    <message>
+        <source>In words</source>
+        <translation>文字说明</translation>
+    </message>
+    <message>
+        <source>Remove this goal</source>
+        <translation>删除此目标</translation>
+    </message>
+    <message>
+        <source>Add a goal</source>
+        <translation>添加目标</translation>
+    </message>
+    <message>
+        <source>Students may change %1</source>
+        <translation>学生可以修改%1</translation>
+    </message>
+    <message>
+        <source>A hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>A solution</source>
+        <translation>参考解法</translation>
+    </message>
+    <message>
+        <source>Take the main window&apos;s design as the solution</source>
+        <translation>以主窗口中的方案作为参考解法</translation>
+    </message>
+</context>
+<context>
     <name>BudgetSlider</name>
     <message>
         <source>%1 slider</source>
@@ -1912,6 +2031,26 @@
         <source>One projection makes keys and values</source>
         <translation>键和值共用一个投影</translation>
     </message>
+    <message>
+        <source>Kind of memory</source>
+        <translation>显存类型</translation>
+    </message>
+    <message>
+        <source>Such as HBM3e. Only pictures show it.</source>
+        <translation>例如 HBM3e。仅用于图示。</translation>
+    </message>
+    <message>
+        <source>Name of its link</source>
+        <translation>互连名称</translation>
+    </message>
+    <message>
+        <source>Such as NVLink. Only pictures show it.</source>
+        <translation>例如 NVLink。仅用于图示。</translation>
+    </message>
+    <message>
+        <source>Name of its CPUs</source>
+        <translation>CPU 名称</translation>
+    </message>
 </context>
 <context>
     <name>Field</name>
@@ -1957,6 +2096,14 @@
     <message>
         <source>One solution</source>
         <translation>参考答案</translation>
+    </message>
+    <message>
+        <source>Question: %1</source>
+        <translation>问题：%1</translation>
+    </message>
+    <message>
+        <source>%1, to within %2</source>
+        <translation>%1，允许误差 %2</translation>
     </message>
 </context>
 <context>
@@ -3062,6 +3209,10 @@
         <source>It is another kind of file: an exported document or workbook.</source>
         <translation>它是另一类文件：导出的文档或工作簿。</translation>
     </message>
+    <message>
+        <source>It is another kind of file: a student&apos;s answers.</source>
+        <translation>它是另一类文件：学生的答卷。</translation>
+    </message>
 </context>
 <context>
     <name>PoolCard</name>
@@ -3418,6 +3569,185 @@
     <message>
         <source>The live results and the searches then take its mean lengths, reuse and rate.</source>
         <translation>实时结果和各项搜索随后将采用其平均长度、复用率和速率。</translation>
+    </message>
+</context>
+<context>
+    <name>SceneRows</name>
+    <message>
+        <source>Which tray</source>
+        <translation>哪个托盘</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>任意</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>图题</translation>
+    </message>
+    <message>
+        <source>The racks</source>
+        <translation>机柜</translation>
+    </message>
+    <message>
+        <source>The workers</source>
+        <translation>实例</translation>
+    </message>
+    <message>
+        <source>The networks</source>
+        <translation>网络</translation>
+    </message>
+    <message>
+        <source>The inside of a tray</source>
+        <translation>托盘内部</translation>
+    </message>
+    <message>
+        <source>Requests being served</source>
+        <translation>请求的处理过程</translation>
+    </message>
+    <message>
+        <source>The steps of the workers</source>
+        <translation>实例的各步</translation>
+    </message>
+    <message>
+        <source>Power over time</source>
+        <translation>功耗随时间的变化</translation>
+    </message>
+    <message>
+        <source>The plot of TTFT</source>
+        <translation>首 Token 时延曲线</translation>
+    </message>
+    <message>
+        <source>The plot of tokens/s per user</source>
+        <translation>单用户生成速度曲线</translation>
+    </message>
+    <message>
+        <source>The plot of tokens per watt</source>
+        <translation>每瓦吞吐量曲线</translation>
+    </message>
+    <message>
+        <source>Throughput against speed</source>
+        <translation>吞吐量与生成速度</translation>
+    </message>
+    <message>
+        <source>The roofline</source>
+        <translation>Roofline 图</translation>
+    </message>
+    <message>
+        <source>Where a step&apos;s time goes</source>
+        <translation>单步耗时构成</translation>
+    </message>
+    <message>
+        <source>Where the memory goes</source>
+        <translation>显存占用构成</translation>
+    </message>
+    <message>
+        <source>Where the TTFT goes</source>
+        <translation>首 Token 时延构成</translation>
+    </message>
+    <message>
+        <source>A bar chart</source>
+        <translation>条形图</translation>
+    </message>
+    <message>
+        <source>Curves over an input</source>
+        <translation>随某个输入变化的曲线</translation>
+    </message>
+    <message>
+        <source>A picture from a file</source>
+        <translation>图片文件</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>显示</translation>
+    </message>
+    <message>
+        <source>Design %1</source>
+        <translation>方案 %1</translation>
+    </message>
+    <message>
+        <source>Its name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Add the main window&apos;s design</source>
+        <translation>添加主窗口中的方案</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>标签</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>数值</translation>
+    </message>
+    <message>
+        <source>In watts, seconds or bytes, without a prefix</source>
+        <translation>以瓦、秒或字节为单位，不带词头</translation>
+    </message>
+    <message>
+        <source>For each design</source>
+        <translation>各方案的指标</translation>
+    </message>
+    <message>
+        <source>No bar</source>
+        <translation>不显示</translation>
+    </message>
+    <message>
+        <source>It was measured</source>
+        <translation>这是实测值</translation>
+    </message>
+    <message>
+        <source>Remove this bar</source>
+        <translation>删除此条</translation>
+    </message>
+    <message>
+        <source>Add a bar of your own</source>
+        <translation>添加自定义条</translation>
+    </message>
+    <message>
+        <source>A line across the bars</source>
+        <translation>添加参考线</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>指标</translation>
+    </message>
+    <message>
+        <source>Over</source>
+        <translation>横轴</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>起始值</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>结束值</translation>
+    </message>
+    <message>
+        <source>Balance the roles at each point</source>
+        <translation>在每个点上优化配比</translation>
+    </message>
+    <message>
+        <source>As a multiple of the first design</source>
+        <translation>显示为第一个方案的倍数</translation>
+    </message>
+    <message>
+        <source>Choose a PNG or JPEG file…</source>
+        <translation>选择 PNG 或 JPEG 文件…</translation>
+    </message>
+    <message>
+        <source>Choose a Picture</source>
+        <translation>选择图片</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png *.jpg *.jpeg)</source>
+        <translation>图片 (*.png *.jpg *.jpeg)</translation>
+    </message>
+    <message>
+        <source>The picture was not added.</source>
+        <translation>未能添加图片。</translation>
     </message>
 </context>
 <context>
@@ -3879,6 +4209,29 @@
     <message>
         <source>EAGLE drafts %1</source>
         <translation>EAGLE 草稿 Token 数 %1</translation>
+    </message>
+</context>
+<context>
+    <name>StepRows</name>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>A lesson holds at most %1 designs.</source>
+        <translation>一门课程最多包含 %1 个方案。</translation>
+    </message>
+    <message>
+        <source>Insert a figure from the engine…</source>
+        <translation>插入引擎计算的指标…</translation>
+    </message>
+    <message>
+        <source>A number, or arithmetic on figures</source>
+        <translation>一个数，或指标的算式</translation>
+    </message>
+    <message>
+        <source>Take a figure from the engine…</source>
+        <translation>取用引擎计算的指标…</translation>
     </message>
 </context>
 <context>
@@ -8932,14 +9285,6 @@ this is for steady users</source>
         <translation>按 Esc 回到编辑器完成任务</translation>
     </message>
     <message>
-        <source>← → step · F9 language · Esc editor</source>
-        <translation>← → 翻页 · F9 语言 · Esc 编辑器</translation>
-    </message>
-    <message>
-        <source>first service</source>
-        <translation>第一项服务</translation>
-    </message>
-    <message>
         <source>Applied: %1</source>
         <translation>已应用：%1</translation>
     </message>
@@ -11545,10 +11890,6 @@ Click to choose which tokens and which watts.</source>
         <translation>选型的价格对整个工程生效。请将其移到 &quot;quotes&quot; 中。</translation>
     </message>
     <message>
-        <source>This is no PNG or JPEG picture of at most %1. Save the logo as one.</source>
-        <translation>该文件不是 PNG 或 JPEG 图片，或大小超过 %1。请将徽标另存为符合要求的图片。</translation>
-    </message>
-    <message>
         <source>Study</source>
         <translation>选型</translation>
     </message>
@@ -12006,6 +12347,457 @@ Click to choose which tokens and which watts.</source>
     <message>
         <source>The most that the hardware may cost, with all the payments of a lease. With this limit alone, systems are compared at equal cost.</source>
         <translation>硬件费用的上限，租赁的全部租金也计入其中。若只设这一项限制，则按相同成本对比各系统。</translation>
+    </message>
+    <message>
+        <source>Give the lesson, and then the files of answers or their folder.</source>
+        <translation>请先给出课程，再给出答卷文件或其所在的文件夹。</translation>
+    </message>
+    <message>
+        <source>Mark the files of answers that students handed in.</source>
+        <translation>批改学生提交的答卷文件。</translation>
+    </message>
+    <message>
+        <source>Leave the answers out of a lesson or its handout.</source>
+        <translation>从课程或讲义中去掉答案。</translation>
+    </message>
+    <message>
+        <source>This is no PNG or JPEG picture of at most %1. Save it as one.</source>
+        <translation>这不是 %1 以内的 PNG 或 JPEG 图片。请另存为这类图片。</translation>
+    </message>
+    <message>
+        <source>Compute dies</source>
+        <translation>计算裸片数</translation>
+    </message>
+    <message>
+        <source>CPUs</source>
+        <translation>CPU 数</translation>
+    </message>
+    <message>
+        <source>%1 holds no answers. Ask for the file that Hand In saves.</source>
+        <translation>%1 中没有答卷。请索取用“提交”保存的文件。</translation>
+    </message>
+    <message>
+        <source>Turns per conversation</source>
+        <translation>每个会话的轮数</translation>
+    </message>
+    <message>
+        <source>Added per turn</source>
+        <translation>每轮新增</translation>
+    </message>
+    <message>
+        <source>Hits in accelerator memory</source>
+        <translation>显存中的命中率</translation>
+    </message>
+    <message>
+        <source>Bytes a second over scale-up</source>
+        <translation>纵向扩展网络每秒传输的字节数</translation>
+    </message>
+    <message>
+        <source>Bytes a second over scale-out</source>
+        <translation>横向扩展网络每秒传输的字节数</translation>
+    </message>
+    <message>
+        <source>The model&apos;s layers</source>
+        <translation>模型层数</translation>
+    </message>
+    <message>
+        <source>The model&apos;s query heads</source>
+        <translation>模型的查询头数</translation>
+    </message>
+    <message>
+        <source>The model&apos;s KV heads</source>
+        <translation>模型的 KV 头数</translation>
+    </message>
+    <message>
+        <source>The values in one head</source>
+        <translation>每个头的维数</translation>
+    </message>
+    <message>
+        <source>The model&apos;s experts in a layer</source>
+        <translation>模型每层的专家数</translation>
+    </message>
+    <message>
+        <source>The experts that a token goes to</source>
+        <translation>每个 Token 用到的专家数</translation>
+    </message>
+    <message>
+        <source>The model&apos;s parameters, in billions</source>
+        <translation>模型参数量（十亿）</translation>
+    </message>
+    <message>
+        <source>The parameters that a token uses, in billions</source>
+        <translation>每个 Token 用到的参数量（十亿）</translation>
+    </message>
+    <message>
+        <source>The bytes of one KV value</source>
+        <translation>每个 KV 数值的字节数</translation>
+    </message>
+    <message>
+        <source>KV cache for one token</source>
+        <translation>一个 Token 的 KV 缓存</translation>
+    </message>
+    <message>
+        <source>room for KV cache on a rank</source>
+        <translation>每个 Rank 的 KV 空间</translation>
+    </message>
+    <message>
+        <source>cached prefixes on a rank</source>
+        <translation>每个 Rank 缓存的前缀</translation>
+    </message>
+    <message>
+        <source>time to read a rank&apos;s weights at peak bandwidth</source>
+        <translation>以峰值带宽读完一个 Rank 权重的时间</translation>
+    </message>
+    <message>
+        <source>degree of tensor parallelism</source>
+        <translation>张量并行度</translation>
+    </message>
+    <message>
+        <source>experts on a rank, in each layer</source>
+        <translation>每个 Rank 每层的专家数</translation>
+    </message>
+    <message>
+        <source>the chip&apos;s FP4 TFLOPS</source>
+        <translation>芯片的 FP4 TFLOPS</translation>
+    </message>
+    <message>
+        <source>%1 holds answers to another lesson, “%2”. Mark it with that one.</source>
+        <translation>%1 是另一门课程“%2”的答卷。请用那门课程批改。</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <comment>a mark</comment>
+        <translation>正确</translation>
+    </message>
+    <message>
+        <source>wrong</source>
+        <comment>a mark</comment>
+        <translation>错误</translation>
+    </message>
+    <message>
+        <source>shown</source>
+        <comment>a mark</comment>
+        <translation>看过答案</translation>
+    </message>
+    <message>
+        <source>no answer</source>
+        <translation>未作答</translation>
+    </message>
+    <message>
+        <source>to read</source>
+        <translation>待评阅</translation>
+    </message>
+    <message>
+        <source>question changed</source>
+        <translation>题目已更改</translation>
+    </message>
+    <message>
+        <source>There is no .json file in %1. Choose the folder that holds the answers.</source>
+        <translation>%1 中没有 .json 文件。请选择存放答卷的文件夹。</translation>
+    </message>
+    <message>
+        <source>At most %1 files are marked at once. Mark them in parts.</source>
+        <translation>一次最多批改 %1 个文件。请分批批改。</translation>
+    </message>
+    <message>
+        <source>These are answers to “%1”, which the project does not hold with its answers. Open the project that it was written in, or import the teacher&apos;s copy.</source>
+        <translation>这些是“%1”的答卷，但项目中没有这门课程的含答案版本。请打开编写它的项目，或导入教师版。</translation>
+    </message>
+    <message>
+        <source>This is a student&apos;s copy, which holds no answers. Mark with the teacher&apos;s copy.</source>
+        <translation>这是学生版，不含答案。请用教师版批改。</translation>
+    </message>
+    <message>
+        <source>Not met: %1</source>
+        <translation>未达成：%1</translation>
+    </message>
+    <message>
+        <source>Changed without permission: %1</source>
+        <translation>改动了不允许修改的内容：%1</translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation>成绩</translation>
+    </message>
+    <message>
+        <source>Student</source>
+        <translation>学生</translation>
+    </message>
+    <message>
+        <source>Points, of %1</source>
+        <translation>得分（满分 %1）</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>第 %1 步</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Remark</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>Another file has the same name in it.</source>
+        <translation>另有一份答卷的姓名与此相同。</translation>
+    </message>
+    <message>
+        <source>The curves must run from a lower value to a higher one, between %1 and %2.</source>
+        <translation>曲线必须从较小的值到较大的值，且介于 %1 和 %2 之间。</translation>
+    </message>
+    <message>
+        <source>The design meets the goals before anything is changed.</source>
+        <translation>方案未作任何修改就已满足目标。</translation>
+    </message>
+    <message>
+        <source>Ridge %1</source>
+        <translation>拐点 %1</translation>
+    </message>
+    <message>
+        <source>Meet the targets</source>
+        <translation>达到性能目标</translation>
+    </message>
+    <message>
+        <source>%1: at most %2</source>
+        <translation>%1：不高于 %2</translation>
+    </message>
+    <message>
+        <source>%1: at least %2</source>
+        <translation>%1：不低于 %2</translation>
+    </message>
+    <message>
+        <source>You answered %1. The answer is %2</source>
+        <translation>你的回答是 %1。答案是 %2</translation>
+    </message>
+    <message>
+        <source>Your %1 is right. The answer is %2</source>
+        <translation>你回答的 %1 正确。答案是 %2</translation>
+    </message>
+    <message>
+        <source>P pause · . next event · − + speed · ← → step · Esc editor</source>
+        <translation>P 暂停 · . 下一事件 · − + 调速 · ← → 翻页 · Esc 编辑器</translation>
+    </message>
+    <message>
+        <source>← → step · W watch it serve · F9 language · Esc editor</source>
+        <translation>← → 翻页 · W 观看运行 · F9 切换语言 · Esc 编辑器</translation>
+    </message>
+    <message>
+        <source>all services, with the latency of the first</source>
+        <translation>全部服务，时延取第一个服务</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n worker(s)</source>
+        <translation>
+            <numerusform>%n 个实例</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 joined ranks split each matrix</source>
+        <translation>%1 个相连的 Rank 分担每个矩阵</translation>
+    </message>
+    <message>
+        <source>%1 stages split the layers</source>
+        <translation>%1 级流水线分担各层</translation>
+    </message>
+    <message>
+        <source>Experts that each rank has a part of: %1</source>
+        <translation>每个 Rank 分担的专家数：%1</translation>
+    </message>
+    <message>
+        <source>Experts on each rank: %1</source>
+        <translation>每个 Rank 的专家数：%1</translation>
+    </message>
+    <message>
+        <source>Scale-out (RDMA)</source>
+        <translation>横向扩展（RDMA）</translation>
+    </message>
+    <message>
+        <source>Storage (VPC)</source>
+        <translation>存储（VPC）</translation>
+    </message>
+    <message>
+        <source>Scale-up</source>
+        <translation>纵向扩展</translation>
+    </message>
+    <message>
+        <source>Scale-up (%1)</source>
+        <translation>纵向扩展（%1）</translation>
+    </message>
+    <message>
+        <source>Idle, with room for %1/s</source>
+        <translation>空闲，可承载 %1/s</translation>
+    </message>
+    <message>
+        <source>Not used by this design</source>
+        <translation>此方案未使用</translation>
+    </message>
+    <message>
+        <source>%1/s of %2/s: %3</source>
+        <translation>%1/s，上限 %2/s：%3</translation>
+    </message>
+    <message>
+        <source>Within workers: %1/s</source>
+        <translation>实例内部通信：%1/s</translation>
+    </message>
+    <message>
+        <source>KV to decode: %1/s</source>
+        <translation>KV 传给解码：%1/s</translation>
+    </message>
+    <message>
+        <source>Cache reads: %1/s</source>
+        <translation>缓存读取：%1/s</translation>
+    </message>
+    <message>
+        <source>Cached prefixes</source>
+        <translation>缓存的前缀</translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translation>空闲</translation>
+    </message>
+    <message>
+        <source>A diagram, not to scale.</source>
+        <translation>示意图，未按比例绘制。</translation>
+    </message>
+    <message>
+        <source>* marks an assumed figure.</source>
+        <translation>* 表示假设值。</translation>
+    </message>
+    <message>
+        <source>No scale-up link</source>
+        <translation>没有纵向扩展互连</translation>
+    </message>
+    <message>
+        <source>%1: %2 for each accelerator</source>
+        <translation>%1：每个加速器 %2</translation>
+    </message>
+    <message>
+        <source>Scale-out</source>
+        <translation>横向扩展</translation>
+    </message>
+    <message>
+        <source>Host link</source>
+        <translation>主机链路</translation>
+    </message>
+    <message>
+        <source>CPUs not stated</source>
+        <translation>未注明 CPU</translation>
+    </message>
+    <message>
+        <source>Host memory not stated</source>
+        <translation>未注明主机内存</translation>
+    </message>
+    <message>
+        <source>%1 of host memory, as cache</source>
+        <translation>主机内存 %1，用作缓存</translation>
+    </message>
+    <message>
+        <source>%1 of host memory</source>
+        <translation>主机内存 %1</translation>
+    </message>
+    <message>
+        <source>NICs not stated</source>
+        <translation>未注明网卡</translation>
+    </message>
+    <message>
+        <source>%1 × %2 NIC ports</source>
+        <translation>%1 × %2 网口</translation>
+    </message>
+    <message>
+        <source>No worker runs here</source>
+        <translation>这里没有实例运行</translation>
+    </message>
+    <message>
+        <source>Memory of one rank</source>
+        <translation>单个 Rank 的显存</translation>
+    </message>
+    <message>
+        <source>Workers and networks</source>
+        <translation>实例与网络</translation>
+    </message>
+    <message>
+        <source>Inside a tray: %1</source>
+        <translation>托盘内部：%1</translation>
+    </message>
+    <message>
+        <source>Cache hits</source>
+        <translation>缓存命中率</translation>
+    </message>
+    <message numerus="yes">
+        <source>A dot is %n request(s)</source>
+        <translation>
+            <numerusform>一个点代表 %n 个请求</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>green: cache hit</source>
+        <translation>绿色：命中缓存</translation>
+    </message>
+    <message>
+        <source>yellow: KV in use</source>
+        <translation>黄色：已用 KV</translation>
+    </message>
+    <message>
+        <source>%1 of %2 workers are shown</source>
+        <translation>显示 %2 个实例中的 %1 个</translation>
+    </message>
+    <message>
+        <source>a box is a worker</source>
+        <translation>一个框是一个实例</translation>
+    </message>
+    <message>
+        <source>Lookup</source>
+        <translation>查找缓存</translation>
+    </message>
+    <message>
+        <source>Waiting for decode</source>
+        <translation>等待解码</translation>
+    </message>
+    <message>
+        <source>This design cannot be simulated.</source>
+        <translation>无法仿真此方案。</translation>
+    </message>
+    <message>
+        <source>Each of these words stands for one token of the answer, and appears when the simulated worker ends the step that makes it. A pause means that the worker is busy with something else, such as the prompt of another request. The text only fills the place of a real answer, and then it begins again. </source>
+        <translation>这里的每个字代表回答中的一个词元，仿真中的实例每完成一步，就出现相应的字。出现停顿，说明实例正忙于别的事情，比如处理另一个请求的输入。这段文字只是用来代替真实的回答，写完之后会从头再来。</translation>
+    </message>
+    <message>
+        <source>A prompt of %1 tokens, %2 of them cached</source>
+        <translation>输入 %1 Token，其中 %2 已缓存</translation>
+    </message>
+    <message>
+        <source>%1 of %2 tokens</source>
+        <translation>%1 / %2 Token</translation>
+    </message>
+    <message>
+        <source>No such request finished on the workers that are shown.</source>
+        <translation>所显示的实例上没有完成过这类请求。</translation>
+    </message>
+    <message>
+        <source>now</source>
+        <translation>现在</translation>
+    </message>
+    <message>
+        <source>orange: with a prompt · blue: answers only</source>
+        <translation>橙色：含输入 · 蓝色：仅生成</translation>
+    </message>
+    <message>
+        <source>Steps of the workers · the longest that answers waited for: %1</source>
+        <translation>实例的各步 · 回答等待最久的一步：%1</translation>
+    </message>
+    <message>
+        <source>Steps of the workers</source>
+        <translation>实例的各步</translation>
+    </message>
+    <message>
+        <source>The site draws %1</source>
+        <translation>站点功耗 %1</translation>
+    </message>
+    <message>
+        <source>budget %1 (dashed)</source>
+        <translation>预算 %1（虚线）</translation>
     </message>
 </context>
 <context>
@@ -12761,16 +13553,16 @@ Click to choose which tokens and which watts.</source>
         <translation>仅 %1</translation>
     </message>
     <message>
-        <source>Colour the trays by role, by draw or by utilisation (V)</source>
-        <translation>按角色、功耗或利用率为托盘着色（V）</translation>
-    </message>
-    <message>
         <source>Rack canvas</source>
         <translation>机柜画布</translation>
     </message>
     <message>
         <source>Which accelerators of mixed trays take the role (K)</source>
         <translation>角色应用于混合托盘中的哪种加速器（K）</translation>
+    </message>
+    <message>
+        <source>Colour the trays (V), or show the workers (W), the networks (N) or the inside of a tray (I)</source>
+        <translation>为托盘着色（V），或显示实例（W）、网络（N）、托盘内部（I）</translation>
     </message>
 </context>
 <context>
@@ -12786,6 +13578,13 @@ Click to choose which tokens and which watts.</source>
     <message>
         <source>No budget</source>
         <translation>未设预算</translation>
+    </message>
+</context>
+<context>
+    <name>rackwright::CanvasView</name>
+    <message>
+        <source>↑ ↓ other trays · Esc back to the racks</source>
+        <translation>↑ ↓ 切换托盘 · Esc 返回机柜</translation>
     </message>
 </context>
 <context>
@@ -13794,6 +14593,22 @@ Click to choose which tokens and which watts.</source>
         <source>Add lesson</source>
         <translation>添加课程</translation>
     </message>
+    <message>
+        <source>&amp;Mark Answers…</source>
+        <translation>批改答卷(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Choose the Files That Were Handed In</source>
+        <translation>选择学生提交的文件</translation>
+    </message>
+    <message>
+        <source>Answers (*.json)</source>
+        <translation>答卷 (*.json)</translation>
+    </message>
+    <message>
+        <source>%1 (for students)</source>
+        <translation>%1（学生版）</translation>
+    </message>
 </context>
 <context>
     <name>rackwright::LessonWindow</name>
@@ -13840,6 +14655,10 @@ Click to choose which tokens and which watts.</source>
     <message>
         <source>Add a copy of this design to your own project</source>
         <translation>把此方案的副本添加到你自己的工程</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>图示</translation>
     </message>
 </context>
 <context>
@@ -15131,6 +15950,10 @@ and measurements such as tpot_p50_s, ttft_p50_s and output_tokens_per_s.</source
         <source>Nothing was simulated</source>
         <translation>未能仿真</translation>
     </message>
+    <message>
+        <source>Watch</source>
+        <translation>观看</translation>
+    </message>
 </context>
 <context>
     <name>rackwright::SiteActions</name>
@@ -15189,6 +16012,30 @@ and measurements such as tpot_p50_s, ttft_p50_s and output_tokens_per_s.</source
     <message>
         <source>Now in %1.</source>
         <translation>已移入“%1”。</translation>
+    </message>
+    <message>
+        <source>Show the workers</source>
+        <translation>显示实例</translation>
+    </message>
+    <message>
+        <source>Workers</source>
+        <translation>实例</translation>
+    </message>
+    <message>
+        <source>Show the networks</source>
+        <translation>显示网络</translation>
+    </message>
+    <message>
+        <source>Networks</source>
+        <translation>网络</translation>
+    </message>
+    <message>
+        <source>Look inside the tray</source>
+        <translation>查看托盘内部</translation>
+    </message>
+    <message>
+        <source>Inside</source>
+        <translation>内部</translation>
     </message>
 </context>
 <context>
@@ -15531,47 +16378,26 @@ and measurements such as tpot_p50_s, ttft_p50_s and output_tokens_per_s.</source
     </message>
 </context>
 <context>
+    <name>rackwright::WatchPage</name>
+    <message>
+        <source>This design alone</source>
+        <translation>仅此方案</translation>
+    </message>
+    <message>
+        <source>Add a design to watch two side by side</source>
+        <translation>再添加一个方案，即可并排观看</translation>
+    </message>
+    <message>
+        <source>Beside %1</source>
+        <translation>与 %1 并排</translation>
+    </message>
+    <message>
+        <source>A second design</source>
+        <translation>第二个方案</translation>
+    </message>
+</context>
+<context>
     <name>rackwright::lesson::EditorDialog</name>
-    <message>
-        <source>The racks</source>
-        <translation>机柜</translation>
-    </message>
-    <message>
-        <source>The plot of TTFT</source>
-        <translation>首 Token 时延曲线</translation>
-    </message>
-    <message>
-        <source>The plot of tokens/s per user</source>
-        <translation>单用户生成速度曲线</translation>
-    </message>
-    <message>
-        <source>The plot of tokens per watt</source>
-        <translation>每瓦吞吐量曲线</translation>
-    </message>
-    <message>
-        <source>Throughput against speed</source>
-        <translation>吞吐量与生成速度</translation>
-    </message>
-    <message>
-        <source>The roofline</source>
-        <translation>Roofline 图</translation>
-    </message>
-    <message>
-        <source>Where a step&apos;s time goes</source>
-        <translation>单步耗时构成</translation>
-    </message>
-    <message>
-        <source>Where the memory goes</source>
-        <translation>显存占用构成</translation>
-    </message>
-    <message>
-        <source>Where the TTFT goes</source>
-        <translation>首 Token 时延构成</translation>
-    </message>
-    <message>
-        <source>The step&apos;s bars</source>
-        <translation>本步骤的条形图</translation>
-    </message>
     <message>
         <source>Edit lesson</source>
         <translation>编辑课程</translation>
@@ -15593,28 +16419,12 @@ and measurements such as tpot_p50_s, ttft_p50_s and output_tokens_per_s.</source
         <translation>编辑课程</translation>
     </message>
     <message>
-        <source>Title of the lesson</source>
-        <translation>课程标题</translation>
-    </message>
-    <message>
         <source>Summary</source>
         <translation>简介</translation>
     </message>
     <message>
-        <source>Title of the step</source>
-        <translation>步骤标题</translation>
-    </message>
-    <message>
         <source>What the step says</source>
         <translation>讲解内容</translation>
-    </message>
-    <message>
-        <source>Point at</source>
-        <translation>突出显示</translation>
-    </message>
-    <message>
-        <source>Insert a figure from the engine…</source>
-        <translation>插入引擎计算的指标…</translation>
     </message>
     <message>
         <source>Capture the Current Design</source>
@@ -15652,6 +16462,38 @@ and measurements such as tpot_p50_s, ttft_p50_s and output_tokens_per_s.</source
         <source>Set up a design in the main window, and capture it as the first step.</source>
         <translation>请在主窗口中搭好方案，再把它捕获为第一步。</translation>
     </message>
+    <message>
+        <source>Write in</source>
+        <translation>编写语言</translation>
+    </message>
+    <message>
+        <source>A text in one language alone is shown in both</source>
+        <translation>只写了一种语言的文字，在两种语言下都会显示</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>What it shows</source>
+        <translation>显示内容</translation>
+    </message>
+    <message>
+        <source>What it asks</source>
+        <translation>提问内容</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>步骤</translation>
+    </message>
+    <message>
+        <source>The engine has checked every figure, answer and solution.</source>
+        <translation>引擎已核对全部指标、答案和参考解法。</translation>
+    </message>
 </context>
 <context>
     <name>rackwright::lesson::LessonPanel</name>
@@ -15686,6 +16528,50 @@ and measurements such as tpot_p50_s, ttft_p50_s and output_tokens_per_s.</source
     <message>
         <source>Finish</source>
         <translation>完成</translation>
+    </message>
+    <message>
+        <source>Your answer, as a number</source>
+        <translation>你的答案（数值）</translation>
+    </message>
+    <message>
+        <source>Your answer, in words</source>
+        <translation>你的答案（文字）</translation>
+    </message>
+    <message>
+        <source>Hand In…</source>
+        <translation>提交…</translation>
+    </message>
+    <message>
+        <source>Start Over</source>
+        <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>Hand In</source>
+        <translation>提交</translation>
+    </message>
+    <message>
+        <source>Your name, as your teacher knows it:</source>
+        <translation>你的姓名（与老师名单上的一致）：</translation>
+    </message>
+    <message>
+        <source>Your answers were not handed in.</source>
+        <translation>答卷未提交。</translation>
+    </message>
+    <message>
+        <source>They need your name. Choose Hand In again, and type it.</source>
+        <translation>答卷需要填写姓名。请再次选择“提交”并输入姓名。</translation>
+    </message>
+    <message>
+        <source>Answers (*.json)</source>
+        <translation>答卷 (*.json)</translation>
+    </message>
+    <message>
+        <source>Discard your answers to this lesson?</source>
+        <translation>要清除你在这门课程中的作答吗？</translation>
+    </message>
+    <message>
+        <source>A file that you have handed in stays as it is.</source>
+        <translation>已提交的文件不受影响。</translation>
     </message>
 </context>
 <context>
@@ -15782,6 +16668,77 @@ and measurements such as tpot_p50_s, ttft_p50_s and output_tokens_per_s.</source
         <source>The lesson was not exported, since it cannot be played.</source>
         <translation>课程无法播放，因此没有导出。</translation>
     </message>
+    <message>
+        <source>For a class:</source>
+        <translation>课堂使用：</translation>
+    </message>
+    <message>
+        <source>Student&apos;s copy: %1</source>
+        <translation>学生版：%1</translation>
+    </message>
+    <message>
+        <source>Student&apos;s Copy…</source>
+        <translation>学生版课程…</translation>
+    </message>
+    <message>
+        <source>Student&apos;s Handout…</source>
+        <translation>学生版讲义…</translation>
+    </message>
+    <message>
+        <source>Mark Answers…</source>
+        <translation>批改答卷…</translation>
+    </message>
+    <message>
+        <source>%1 (for students)</source>
+        <translation>%1（学生版）</translation>
+    </message>
+</context>
+<context>
+    <name>rackwright::lesson::MarksDialog</name>
+    <message>
+        <source>Marks</source>
+        <translation>成绩</translation>
+    </message>
+    <message>
+        <source>Marking…</source>
+        <translation>正在批改…</translation>
+    </message>
+    <message>
+        <source>Nothing was marked.</source>
+        <translation>没有批改任何答卷。</translation>
+    </message>
+    <message>
+        <source>Save as CSV…</source>
+        <translation>保存为 CSV…</translation>
+    </message>
+    <message>
+        <source>Save as a Workbook…</source>
+        <translation>保存为工作簿…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>%1 of %2 files were marked. An answer that is marked “shown” came after the lesson had shown it, and earns no point.</source>
+        <translation>%2 个文件中已批改 %1 个。标为“看过答案”的作答是在课程揭晓答案之后给出的，不得分。</translation>
+    </message>
+    <message>
+        <source>Workbooks (*.xlsx)</source>
+        <translation>工作簿 (*.xlsx)</translation>
+    </message>
+    <message>
+        <source>CSV tables (*.csv)</source>
+        <translation>CSV 表格 (*.csv)</translation>
+    </message>
+    <message>
+        <source>Not Saved</source>
+        <translation>未能保存</translation>
+    </message>
 </context>
 <context>
     <name>rackwright::lesson::Player</name>
@@ -15796,6 +16753,14 @@ and measurements such as tpot_p50_s, ttft_p50_s and output_tokens_per_s.</source
     <message>
         <source>Your changes to this step</source>
         <translation>对本步骤的修改</translation>
+    </message>
+    <message>
+        <source>Your earlier answers could not be read. Their file is now %1.</source>
+        <translation>无法读取你之前的作答。原文件已改名为 %1。</translation>
+    </message>
+    <message>
+        <source>Hand in your answers before you close the lesson.</source>
+        <translation>请在关闭课程之前提交答卷。</translation>
     </message>
 </context>
 <context>
@@ -16107,6 +17072,64 @@ Updated: %3.</source>
     <message>
         <source>Saved %1.</source>
         <translation>已保存 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>rackwright::serving::Film</name>
+    <message>
+        <source>Simulating… %1</source>
+        <translation>正在仿真… %1</translation>
+    </message>
+</context>
+<context>
+    <name>rackwright::serving::FilmView</name>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>播放</translation>
+    </message>
+    <message>
+        <source>Go to the next event</source>
+        <translation>跳到下一个事件</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Speed, as a multiple of real time</source>
+        <translation>播放速度（相对于实际时间的倍数）</translation>
+    </message>
+    <message>
+        <source>The request to follow</source>
+        <translation>要跟踪的请求</translation>
+    </message>
+    <message>
+        <source>Follow a typical request</source>
+        <translation>跟踪一个典型请求</translation>
+    </message>
+    <message>
+        <source>Follow the slowest to start</source>
+        <translation>跟踪首 Token 最慢的请求</translation>
+    </message>
+    <message>
+        <source>Follow a cache hit</source>
+        <translation>跟踪一个命中缓存的请求</translation>
+    </message>
+    <message>
+        <source>Follow a cache miss</source>
+        <translation>跟踪一个未命中的请求</translation>
+    </message>
+    <message>
+        <source>A simulation of the design, played request by request</source>
+        <translation>方案的仿真，逐个请求回放</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
     </message>
 </context>
 </TS>

@@ -13,6 +13,7 @@
 #include "core/catalog/catalog_json.h"
 #include "core/engine/evaluate.h"
 #include "core/formats/language.h"
+#include "core/lessons/marks.h"
 #include "core/metrics/output/evaluation_json.h"
 #include "core/metrics/text/metric_text.h"
 #include "core/simulation/output/simulation_csv.h"
@@ -74,7 +75,7 @@ QList<Command> commands()
 {
     using Type = FileKind::Type;
     const OutputOption design{{Type::Design}, {".rackplan", ".json"}};
-    const OutputOption pdf{{Type::OwnPdf}, {".pdf"}};
+
     const QStringList withTrace = QStringList{"design", "set", "trace"} + traceOptionNames();
     return {
         {"examples", "", Tr::tr("List the ids of the built-in examples."), 0, {}, runExamples},
@@ -150,9 +151,16 @@ QList<Command> commands()
          "[ID|FILE...] [-o FILE.pdf]",
          Tr::tr("List the lessons; or check one, and print it or write its handout."),
          0,
-         {"figures"},
+         {"figures", "student"},
          runLesson,
-         {{"output", pdf}}},
+         {{"output", {{Type::OwnPdf}, {".pdf", ".json"}}}}},
+        {"mark",
+         "LESSON ANSWERS... [-o FILE.csv] [--json]",
+         Tr::tr("Mark the files of answers that students handed in."),
+         1,
+         {"json"},
+         runMark,
+         {{"output", {{Type::Table, lesson::marksHeaderStart}, {".csv", ".xlsx"}}}}},
         {"library",
          "[FILE...] [-o FILE]",
          Tr::tr("List your own hardware, after importing these files; or export it."),
@@ -216,6 +224,7 @@ QList<Option> options()
          Tr::tr("Replace a file of another kind, or a project that holds other work.")},
         {{"replace"}, "", Tr::tr("Let an imported entry replace the one with its id.")},
         {{"figures"}, "", Tr::tr("List the figures that a lesson can quote.")},
+        {{"student"}, "", Tr::tr("Leave the answers out of a lesson or its handout.")},
         {{"profiles"},
          "FILE",
          Tr::tr("Profiles from calibrate, laid over the built-in ones."),

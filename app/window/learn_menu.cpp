@@ -8,14 +8,17 @@
 #include "core/lessons/lesson_edits.h"
 #include "core/lessons/lesson_file.h"
 #include "core/lessons/shown.h"
+#include "core/lessons/student_copy.h"
 #include "core/storage/rackplan.h"
 #include "views/charts/exporter.h"
-#include "views/lessons/editor_dialog.h"
+#include "views/lessons/editor/editor_dialog.h"
 #include "views/lessons/handout.h"
+#include "views/lessons/marks_dialog.h"
 #include "views/widgets/events.h"
 #include "views/widgets/glossary_dialog.h"
 #include "views/widgets/parts.h"
 
+#include <QFileDialog>
 #include <QJsonDocument>
 
 namespace rackwright {
@@ -46,6 +49,9 @@ LearnMenu::LearnMenu(const Parts& parts, const Catalog& shipped, QWidget& window
     addAction(addWindowAction(
         window, "captureStep", [] { return tr("&Capture as a Lesson Step"); }, {{"Ctrl+Shift+L"}},
         [this] { captureStep(); }));
+    addAction(addWindowAction(
+        window, "markAnswers", [] { return tr("&Mark Answers…"); }, {},
+        [this] { askForAnswers(); }));
     connect(m_exporter, &Exporter::message, this, &LearnMenu::message);
 }
 
@@ -67,6 +73,8 @@ void LearnMenu::showLibrary()
             parentWidget());
         connect(m_library, &lesson::LibraryDialog::chosen, this,
                 [this](const QJsonObject& json, Use how) { use(json, how); });
+        connect(m_library, &lesson::LibraryDialog::markingRequested, this,
+                &LearnMenu::askForAnswers);
         connect(m_library, &QDialog::rejected, this, [this] { m_preparing.cancel(); });
         connect(m_library, &lesson::LibraryDialog::editRequested, this, [this](qsizetype index) {
             m_library->hide();
@@ -85,6 +93,22 @@ void LearnMenu::importLesson(const QString& path)
     m_library->importFile(path);
 }
 
+void LearnMenu::askForAnswers()
+{
+    QFileDialog* dialog =
+        parts::fileDialog(m_library && m_library->isVisible() ? *m_library : *parentWidget(),
+                          tr("Choose the Files That Were Handed In"), {});
+    dialog->setFileMode(QFileDialog::ExistingFiles);
+    dialog->setNameFilter(tr("Answers (*.json)"));
+    connect(dialog, &QFileDialog::filesSelected, this, &LearnMenu::mark);
+    dialog->open();
+}
+
+void LearnMenu::mark(const QStringList& paths)
+{
+    (new lesson::MarksDialog(paths, m_parts.document.project(), m_shipped, parentWidget()))->show();
+}
+
 void LearnMenu::closeWindows()
 {
     m_preparing.cancel();
@@ -97,39 +121,48 @@ void LearnMenu::closeWindows()
 }
 
 /// A built-in lesson runs on the built-in catalog, for which its words were written.
-void LearnMenu::use(const QJsonObject& json, Use how, qsizetype step)
+void LearnMenu::use(const QJsonObject& json, Use how, std::optional<qsizetype> step)
 {
     const bool isInLibrary = m_library && m_library->isVisible();
     if (isInLibrary)
         m_library->setStatus(tr("Working out the lesson's figures…"));
     m_preparing.start(
-        [json, catalog = lesson::builtInLessons().contains(json) ? m_shipped
-                                                                 : m_parts.document.catalog()](
-            const std::stop_token& stop) { return lesson::Script::of(json, catalog, {stop}); },
+        [json, how,
+         catalog = lesson::builtInLessons().contains(json)
+                       ? m_shipped
+                       : m_parts.document.catalog()](const std::stop_token& stop) {
+            const auto script = lesson::Script::of(json, catalog, {stop});
+            return script && how == Use::StudentsHandout
+                       ? lesson::Script::of(lesson::studentsCopyOf(json, *script), catalog, {stop})
+                       : script;
+        },
         [=, this](const Expected<lesson::Script, QString>& script) {
             QWidget& over = isInLibrary ? *m_library : *parentWidget();
             if (isInLibrary)
                 m_library->setStatus({});
             if (!script) {
                 parts::warn(over, tr("The lesson cannot be played."), script.error());
-            } else if (how == Use::Handout) {
+            } else if (how == Use::Handout || how == Use::StudentsHandout) {
                 saveHandout(*script, over);
             } else {
                 play(json, *script,
                      how == Use::Resume ? m_parts.preferences.lessonPosition(keyOf(json))
-                                        : script->frames().indexOf(lesson::Frame{step}));
+                                        : script->frames().indexOf(lesson::Frame{step.value_or(0)}),
+                     !step && how != Use::Present);
                 m_playing->setPresenting(how == Use::Present);
             }
         });
 }
 
-void LearnMenu::play(const QJsonObject& json, const lesson::Script& script, qsizetype position)
+void LearnMenu::play(const QJsonObject& json, const lesson::Script& script, qsizetype position,
+                     bool keepsAnswers)
 {
     if (m_library)
         m_library->hide();
     delete m_playing;
-    m_playing =
-        new LessonWindow(script, position, m_parts.languages, m_parts.preferences, parentWidget());
+    m_playing = new LessonWindow(
+        script, position, keepsAnswers ? std::optional(lesson::identityOf(json)) : std::nullopt,
+        m_parts.languages, m_parts.preferences, parentWidget());
     const lesson::Player* player = &m_playing->player();
     connect(player, &lesson::Player::moved, this, [this, player, key = keyOf(json)] {
         m_parts.preferences.setLessonPosition(key, player->position());
@@ -144,11 +177,13 @@ void LearnMenu::play(const QJsonObject& json, const lesson::Script& script, qsiz
 void LearnMenu::saveHandout(const lesson::Script& script, QWidget& over)
 {
     const QString title = lesson::shownText(script.lesson().title, " ");
-    const auto save = [this, title, window = QPointer(&over)](const QByteArray& pdf) {
+    const QString name = title.isEmpty()                 ? tr("Lesson")
+                         : script.lesson().isForStudents ? tr("%1 (for students)").arg(title)
+                                                         : title;
+    const auto save = [this, name, window = QPointer(&over)](const QByteArray& pdf) {
         emit message({});
         if (window)
-            m_exporter->askAndSave(tr("PDF documents (*.pdf)"),
-                                   fileNameOf(title.isEmpty() ? tr("Lesson") : title, "pdf"), pdf,
+            m_exporter->askAndSave(tr("PDF documents (*.pdf)"), fileNameOf(name, "pdf"), pdf,
                                    *window);
     };
     const auto tell = [this](double share) {
@@ -180,7 +215,7 @@ void LearnMenu::captureStep()
     commitTyping(*parentWidget());
     Document& document = m_parts.document;
     if (Project project = document.project(); project.lessons.isEmpty()) {
-        project.lessons.append(lesson::emptyLesson({}));
+        project.lessons.append(lesson::withNewId(lesson::emptyLesson({})));
         document.editProject(tr("Add lesson"), project, document.designIndex());
     }
     if (!editor().isVisible())

@@ -35,6 +35,8 @@ public:
     void showLibrary();
     /// Adds the lesson in that file to the project.
     void importLesson(const QString& path);
+    /// Marks the answers in those files and folders.
+    void mark(const QStringList& paths);
     /// While the document and the preferences still exist.
     void closeWindows();
 
@@ -45,8 +47,11 @@ signals:
 private:
     using Use = lesson::LibraryDialog::Use;
 
-    void use(const QJsonObject& json, Use how, qsizetype step = 0);
-    void play(const QJsonObject& json, const lesson::Script& script, qsizetype position);
+    /// From a `step` it is only tried out, and no answers are kept.
+    void use(const QJsonObject& json, Use how, std::optional<qsizetype> step = {});
+    void play(const QJsonObject& json, const lesson::Script& script, qsizetype position,
+              bool keepsAnswers);
+    void askForAnswers();
     void saveHandout(const lesson::Script& script, QWidget& over);
     lesson::EditorDialog& editor();
     void presentDesigns();

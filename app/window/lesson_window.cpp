@@ -6,6 +6,7 @@
 #include "app/window/window_bars.h"
 #include "app/window/workspace.h"
 #include "views/lessons/lesson_panel.h"
+#include "views/lessons/scene_view.h"
 #include "views/lessons/spotlight.h"
 #include "views/lessons/stage.h"
 #include "views/lessons/visual.h"
@@ -13,6 +14,7 @@
 #include "views/panels/canvas/canvas_view.h"
 #include "views/panels/inspector/inspector_panel.h"
 #include "views/panels/results/results_panel.h"
+#include "views/racks/tray_inside.h"
 #include "views/theme/icons.h"
 #include "views/theme/plain_text.h"
 #include "views/widgets/events.h"
@@ -41,9 +43,10 @@ std::optional<int> sectionOf(Focus focus)
 } // namespace
 
 LessonWindow::LessonWindow(const lesson::Script& script, qsizetype position,
-                           LanguageSwitch& languages, Preferences& preferences, QWidget* parent)
+                           const std::optional<QString>& keptAs, LanguageSwitch& languages,
+                           Preferences& preferences, QWidget* parent)
     : QMainWindow(parent), m_document({{emptyDesign()}, script.catalog()}),
-      m_player(script, m_document, position), m_workspace(new Workspace(m_document, {})),
+      m_player(script, m_document, position, keptAs), m_workspace(new Workspace(m_document, {})),
       m_panel(new lesson::LessonPanel(m_player)), m_stage(new lesson::Stage(m_player))
 {
     setAttribute(Qt::WA_DeleteOnClose);
@@ -58,6 +61,7 @@ LessonWindow::LessonWindow(const lesson::Script& script, qsizetype position,
         statusBar()->showMessage(text, lessonMessageMs);
     };
     connect(m_workspace, &Workspace::message, this, showMessage);
+    connect(m_panel, &lesson::LessonPanel::message, this, showMessage);
     connect(history, &HistoryActions::message, this, showMessage);
     connect(m_workspace, &Workspace::modelImportRequested, this,
             [showMessage] { showMessage(tr("Import a model in the main window.")); });
@@ -92,7 +96,9 @@ LessonWindow::~LessonWindow()
 
 void LessonWindow::arrange()
 {
-    QWidget* editor = parts::holding(parts::row(parts::tight(1), {m_panel, {m_workspace, 1}}));
+    m_beside->addWidget(m_workspace);
+    m_beside->addWidget(new lesson::SceneView(m_player));
+    QWidget* editor = parts::holding(parts::row(parts::tight(1), {m_panel, {m_beside, 1}}));
     editor->setBackgroundRole(QPalette::Mid);
     editor->setAutoFillBackground(true);
     m_workspace->setBackgroundRole(QPalette::Window);
@@ -113,7 +119,8 @@ QList<QAction*> LessonWindow::addOwnActions()
 {
     const auto add = [this](const char* name, const Wording& caption,
                             const QList<QKeySequence>& keys, const std::function<void()>& run) {
-        return addWindowAction(*this, name, caption, keys, [this, run] {
+        const Wording inBoth = [caption] { return inShownLanguages(caption); };
+        return addWindowAction(*this, name, caption ? inBoth : caption, keys, [this, run] {
             commitTyping(*this);
             run();
         });
@@ -126,13 +133,20 @@ QList<QAction*> LessonWindow::addOwnActions()
         [this] { m_document.setDesignIndex((m_document.designIndex() + 1) % m_cases->count()); });
     add("closeLesson", {}, {{"Ctrl+W"}}, [this] { close(); });
 
+    m_showPicture = add(
+        "lessonPicture", [] { return tr("Picture"); }, {{"Ctrl+E"}},
+        [this] { showPicture(m_showPicture->isChecked()); });
     m_showPalette = add(
         "lessonPalette", [] { return tr("Hardware"); }, {{"Ctrl+F"}},
-        [this] { m_workspace->setPaletteShown(m_showPalette->isChecked()); });
+        [this] {
+            showPicture(false);
+            m_workspace->setPaletteShown(m_showPalette->isChecked());
+        });
     m_showInspector = add(
         "lessonInspector", [] { return tr("Inspector"); }, {{"Ctrl+I"}},
         [this] {
             m_wantsInspector = m_showInspector->isChecked();
+            showPicture(false);
             m_workspace->setInspectorShown(m_wantsInspector);
         });
     m_keep = add("keepDesign", {}, {}, [this] {
@@ -148,10 +162,10 @@ QList<QAction*> LessonWindow::addOwnActions()
     QAction* present = add(
         "present", [] { return tr("Present"); }, {{"F5"}, {"Shift+F5"}},
         [this] { setPresenting(!isPresenting()); });
-    m_showPalette->setCheckable(true);
-    m_showInspector->setCheckable(true);
+    for (QAction* toggle : {m_showPicture, m_showPalette, m_showInspector})
+        toggle->setCheckable(true);
     present->setIcon(icon("play"));
-    return {m_showPalette, m_showInspector, m_keep, handout, glossary, present};
+    return {m_showPicture, m_showPalette, m_showInspector, m_keep, handout, glossary, present};
 }
 
 bool LessonWindow::isPresenting() const
@@ -176,7 +190,7 @@ void LessonWindow::retranslate()
 {
     setWindowTitle(lesson::shownText(m_player.script().lesson().title).replace("[*]", "[*][*]") +
                    " — Rackwright");
-    setCaption(*m_keep, tr("Keep Design"));
+    setCaption(*m_keep, inShownLanguages([] { return tr("Keep Design"); }));
     m_keep->setToolTip(tr("Add a copy of this design to your own project"));
     statusBar()->clearMessage();
     listCases();
@@ -213,15 +227,35 @@ void LessonWindow::pointAtScene()
     m_showInspector->setChecked(task || m_wantsInspector);
     m_workspace->setInspectorShown(task || m_wantsInspector);
     m_workspace->shareRoom(size() - QSize(m_panel->width(), 0),
-                           sectionOf(focus) || lesson::plotOf(focus));
+                           sectionOf(focus) || lesson::plotOf(focus) ? 0.6
+                           : task                                    ? 0.51
+                                                                     : 0.37);
+    CanvasView& view = m_workspace->canvas().view();
+    view.setLayer(lesson::layerOf(focus));
+    if (const Id tray = canvas::trayToOpen(m_document.design(), m_player.scene().role);
+        focus == Focus::Inside && tray != Id::None) {
+        view.choose({tray}, {});
+        view.setInside(true);
+    }
+    // The editor has no place for these, or does not keep their axes from step to step.
+    showPicture(!task &&
+                (lesson::isPlayed(focus) || focus == Focus::Roofline || focus > Focus::Bars));
     m_workspace->results().explanation().keepInView(sectionOf(focus));
     // So that the keys for roles work at once.
     if (allows(lesson::Area::Roles) && !isPresenting())
         m_workspace->canvas().view().setFocus();
 }
 
+void LessonWindow::showPicture(bool shown)
+{
+    m_showPicture->setChecked(shown);
+    m_beside->setCurrentIndex(shown ? 1 : 0);
+}
+
 QRect LessonWindow::highlight() const
 {
+    if (m_showPicture->isChecked())
+        return m_beside->isVisible() ? m_beside->geometry() : QRect();
     const Focus focus = m_player.scene().focus;
     const ResultsPanel& results = m_workspace->results();
     const QWidget* part = &m_workspace->canvas();

@@ -26,7 +26,9 @@ class LessonWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    LessonWindow(const lesson::Script& script, qsizetype position, LanguageSwitch& languages,
+    /// `keptAs` is as for its Player.
+    LessonWindow(const lesson::Script& script, qsizetype position,
+                 const std::optional<QString>& keptAs, LanguageSwitch& languages,
                  Preferences& preferences, QWidget* parent);
     ~LessonWindow() override;
 
@@ -46,6 +48,7 @@ private:
     void retranslate();
     void listCases();
     void pointAtScene();
+    void showPicture(bool shown);
     QRect highlight() const;
 
     Document m_document;
@@ -55,8 +58,10 @@ private:
     lesson::Stage* m_stage;
     lesson::Spotlight* m_spotlight = nullptr;
     QStackedWidget* m_pages = new QStackedWidget;
+    QStackedWidget* m_beside = new QStackedWidget; ///< the editor, or the step's picture
     QToolBar* m_toolBar = nullptr;
     QTabBar* m_cases = new QTabBar;
+    QAction* m_showPicture = nullptr;
     QAction* m_showPalette = nullptr;
     QAction* m_showInspector = nullptr;
     QAction* m_keep = nullptr;

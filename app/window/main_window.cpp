@@ -10,7 +10,9 @@
 #include "app/window/preference_menus.h"
 #include "app/window/window_bars.h"
 #include "app/window/workspace.h"
+#include "core/base/mapped.h"
 #include "core/lessons/lesson_file.h"
+#include "core/lessons/marks.h"
 #include "core/storage/user_catalog/hardware_file.h"
 #include "core/traces/import/trace_import.h"
 #include "views/panels/gallery/gallery_panel.h"
@@ -52,6 +54,19 @@ QStringList draggedRuns(const QMimeData& data, bool overAccuracy)
             return {};
     }
     return paths;
+}
+
+/// The dragged files and folders, if one of the first few holds a student's answers.
+QStringList draggedAnswers(const QMimeData& data)
+{
+    constexpr qsizetype mostTried = 8;
+    const QStringList paths = mapped(data.urls(), &QUrl::toLocalFile);
+    const auto files = lesson::answerFilesIn(paths);
+    const QStringList tried =
+        (files ? *files : paths)
+            .filter(QRegularExpression(R"(\.json$)", QRegularExpression::CaseInsensitiveOption));
+    return std::ranges::any_of(tried.mid(0, mostTried), lesson::isAnswersFile) ? paths
+                                                                               : QStringList();
 }
 
 } // namespace
@@ -183,6 +198,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 {
     if (!draggedFile(*event->mimeData()).isEmpty() ||
+        !draggedAnswers(*event->mimeData()).isEmpty() ||
         !draggedRuns(*event->mimeData(), m_workspace->isShown(Workspace::View::Accuracy))
              .isEmpty()) {
         // Agreeing to a move would let the file manager delete the file.
@@ -196,11 +212,14 @@ void MainWindow::dropEvent(QDropEvent* event)
     const QStringList runs =
         draggedRuns(*event->mimeData(), m_workspace->isShown(Workspace::View::Accuracy));
     const QString path = draggedFile(*event->mimeData());
-    if (runs.isEmpty() && path.isEmpty())
+    const QStringList answers = draggedAnswers(*event->mimeData());
+    if (runs.isEmpty() && path.isEmpty() && answers.isEmpty())
         return;
     event->setDropAction(Qt::CopyAction);
     event->accept();
     commitTyping(*this);
+    if (!answers.isEmpty())
+        return m_learn->mark(answers);
     // Over the Simulation view, even a table that cannot be read was meant as a trace.
     if (importFile(path))
         return;
@@ -219,6 +238,8 @@ bool MainWindow::importFile(const QString& path)
         return false;
     if (lesson::readLessonFile(path))
         m_learn->importLesson(path);
+    else if (lesson::isAnswersFile(path))
+        m_learn->mark({path});
     else if (library::isHardwareFile(path))
         m_catalog->openEditor().importFile(path);
     else

@@ -265,11 +265,11 @@ void Workspace::resetLayout(QSize window)
     m_outer->setSizes({window.width() - side, side});
 }
 
-void Workspace::shareRoom(QSize window, bool favoursResults)
+void Workspace::shareRoom(QSize window, double resultsShare)
 {
     resetLayout(window);
-    if (favoursResults)
-        m_main->setSizes({window.height() * 2 / 5, window.height() * 3 / 5});
+    const int results = qRound(window.height() * resultsShare);
+    m_main->setSizes({window.height() - results, results});
 }
 
 void Workspace::setPaletteShown(bool shown)

@@ -68,8 +68,8 @@ public:
 
     /// Shares the room out as suits a window of this size.
     void resetLayout(QSize window);
-    /// The same, or with most of the height for the results.
-    void shareRoom(QSize window, bool favoursResults);
+    /// The same, with that share of the height for the results.
+    void shareRoom(QSize window, double resultsShare);
     void setPaletteShown(bool shown);
     void setInspectorShown(bool shown) { m_side->setVisible(shown); }
     /// The splitters, and the basis that tokens per watt are shown on.

@@ -99,6 +99,8 @@ void describe(JsonFields& fields, AcceleratorSpec& spec)
     fields.flag("projected", spec.projected);
     fields.flag("microscaled_fp4", spec.microscaledFp4);
     fields.number("ranks", spec.ranks, {1, 16});
+    fields.text("memory_type", spec.memoryType);
+    fields.text("link_name", spec.linkName);
     describeFigures(fields, spec);
     checkRelations(fields, spec);
 }
@@ -131,6 +133,7 @@ void describe(JsonFields& fields, TraySpec& spec)
     fields.list("accelerators", spec.accelerators, describeGroup, maxGroups,
                 neededIf(spec.kind == TrayKind::Compute));
     fields.choice("link", spec.link, stored::trayLinks);
+    fields.text("cpu_name", spec.cpuName);
     fields.text("scale_up_fabric", spec.scaleUpFabric, neededIf(spec.kind == TrayKind::Switch));
     describeFigures(fields, spec);
     checkKind(fields, spec);

@@ -43,8 +43,8 @@ struct DesignCause {
         "Tr", "A day has 24 hours. Give each its share of the peak, from midnight on.")};
     static constexpr InputCause PricesAreQuotes{QT_TRANSLATE_NOOP(
         "Tr", "A study's prices hold for the whole project. Move them to \"quotes\".")};
-    static constexpr InputCause NotALogo{QT_TRANSLATE_NOOP(
-        "Tr", "This is no PNG or JPEG picture of at most %1. Save the logo as one.")};
+    static constexpr InputCause NotALogo{
+        QT_TRANSLATE_NOOP("Tr", "This is no PNG or JPEG picture of at most %1. Save it as one.")};
     static constexpr InputCause WorkerTooLarge{QT_TRANSLATE_NOOP(
         "Tr", "The layout takes %1 ranks, and the limit is %2. Lower one of its degrees.")};
 };

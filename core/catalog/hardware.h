@@ -43,6 +43,11 @@ struct AcceleratorSpec {
     /// apart, so that a project does not hold on to an old one.
     std::optional<Figure> purchaseUsd;
 
+    // Only for pictures.
+    std::optional<Figure> dies; ///< that compute; absent: one for each rank
+    QString memoryType;         ///< such as HBM3e
+    QString linkName;           ///< of its scale-up link
+
     bool operator==(const AcceleratorSpec&) const = default;
 };
 
@@ -92,6 +97,10 @@ struct TraySpec {
     std::optional<Figure> acceleratorsPerDomain;
 
     std::optional<Figure> supplyW; ///< power shelves
+
+    // Only for pictures.
+    std::optional<Figure> cpus;
+    QString cpuName;
 
     int units() const { return static_cast<int>(heightU.value); }
     bool operator==(const TraySpec&) const = default;

@@ -2,6 +2,7 @@
 
 #include "core/base/mapped.h"
 #include "core/catalog/ranges.h"
+#include "core/engine/network_loads.h"
 #include "core/engine/placement/confidence.h"
 #include "core/engine/queueing/steady_state.h"
 
@@ -133,6 +134,17 @@ void explain(PoolResult& pool, const WorkerClass& workers, const ClassState& sta
         fit.kvRoomBytes * std::min(1.0, held / layout.data / fit.requestsPerGroup);
     pool.memory = {fit.weightBytes, usedBytes, fit.kvRoomBytes - usedBytes,
                    rankMemoryBytes(chip) - fit.weightBytes - fit.kvRoomBytes};
+    if (const Workload& workload = job.service->workload;
+        runsPrefill(job.role) && reuseOf(workload) > 0) {
+        const double roomTokens =
+            prefixRoomBytes(job, layout, reuseOf(workload)) / promptTokenBytes(job);
+        const double tokens = workload.hasConversations()
+                                  ? roomTokens
+                                  : std::min(roomTokens, workload.prefixSetTokens / pool.workers);
+        pool.memory.prefixBytes = std::min(pool.memory.kvFreeBytes,
+                                           tokens / layout.data / workload.inputTokens *
+                                               kvBytesPerRank(job, layout, workload.inputTokens));
+    }
     pool.computeUse = state.activity.compute;
     pool.bandwidthUse = state.activity.memory;
 }
@@ -152,6 +164,12 @@ PoolResult poolResult(const PlacedDeployment& placement, const PlacedService& se
                       .accelerators = pool.accelerators(),
                       .trays = trayIds(placement.inventory(), pool)};
     result.redundantExperts = redundantExperts(job, result.layout);
+    result.expertsPerRank = job.model->moeLayers > 0 ? expertSlots(job, result.layout) : 0;
+    result.packageTrays =
+        mapped(pool.packages, [&](int tray) { return placement.inventory().trays[tray].tray->id; });
+    for (const PlacedWorker& worker : placement.workers())
+        if (worker.pool == poolIndex)
+            result.firstRanks.append(worker.firstRank);
 
     ServiceModel alone{service.model.service, {}, service.model.cache};
     alone.cache.assumed = state.found;
@@ -287,6 +305,7 @@ ServiceResult serviceResult(const PlacedDeployment& placement, const Loads& load
                              transfer->bytesPerRequest * transfersPerS, transfer->passage.latencyS,
                              transfersPerS / transfer->passage.requestsPerS};
 
+    result.loads = networkLoadsOf(placement, service, solved, result.kvTransfer);
     for (const int poolIndex : std::set(service.poolOfClass.begin(), service.poolOfClass.end())) {
         result.pools.append(poolResult(placement, service, poolIndex, solved, throttles));
         const auto confidence = [&](Aspect aspect) {

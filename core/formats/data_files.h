@@ -29,6 +29,10 @@ inline QString runs()
     return folder() + "/runs.csv";
 }
 
+inline QString answersFolder()
+{
+    return folder() + "/answers";
+}
 inline QString recoveryFolder()
 {
     return folder() + "/recovery";

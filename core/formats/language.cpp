@@ -76,6 +76,19 @@ bool labelsArePaired()
     return programIsPaired && !scopedLanguage;
 }
 
+QString inShownLanguages(const std::function<QString()>& words, const QString& between)
+{
+    if (!labelsArePaired())
+        return words();
+    QStringList versions;
+    for (const Language language : {Language::English, Language::Chinese}) {
+        const LanguageScope scope(language);
+        versions.append(words());
+    }
+    // A Chinese term often has the English abbreviation in it.
+    return versions.last().contains(versions.first()) ? versions.last() : versions.join(between);
+}
+
 Language languageOf(const QLocale& locale)
 {
     for (const QString& name : locale.uiLanguages()) {

@@ -3,6 +3,7 @@
 #include <QLocale>
 #include <QTranslator>
 
+#include <functional>
 #include <optional>
 
 namespace rackwright {
@@ -21,6 +22,10 @@ Language currentLanguage();
 constexpr char16_t pairGap = u'\u2002';
 /// True while LanguageSwitch::setPaired() is in force, outside a LanguageScope.
 bool labelsArePaired();
+
+/// What `words` gives. While labels are paired, that is its English and then its Chinese.
+QString inShownLanguages(const std::function<QString()>& words,
+                         const QString& between = QChar(pairGap));
 
 /// Sets the program's language: that of its own words, of Qt's, of catalog text and of number
 /// formats. Widgets get a LanguageChange event from the event loop.

@@ -1,5 +1,6 @@
 #include "core/lessons/figures.h"
 
+#include "core/catalog/model_size.h"
 #include "core/design/text/names.h"
 #include "core/formats/quantities.h"
 #include "core/lessons/lesson_file.h"
@@ -78,6 +79,11 @@ void addInputs(Figures& all)
           [](Job job) { return job.targets.ttftS; });
     input("tokens_per_s_per_user_target", Tr::tr("Target of tokens/s per user"), Count,
           [](Job job) { return job.targets.tokensPerSPerUser; });
+    input("turns", Tr::tr("Turns per conversation"), Count,
+          [](Job job) { return job.workload.turns; });
+    input("turn_tokens", Tr::tr("Added per turn"), Count,
+          [](Job job) { return job.workload.turnTokens; });
+    input("pause_s", Tr::tr("Median pause"), Seconds, [](Job job) { return job.workload.pauseS; });
     add(all, "power_budget_w", Tr::tr("Power budget"), Watts,
         [](const Subject& it) { return it.variant.design.site.powerLimitW; });
     add(all, "racks", Tr::tr("Racks", "a count"), Count,
@@ -106,6 +112,13 @@ void addRequest(Figures& all)
         });
     };
     first("cache_hit_rate", Tr::tr("Cache hit rate"), Percent, &ServiceResult::cacheHitRate);
+    first("accelerator_hit_rate", Tr::tr("Hits in accelerator memory"), Percent,
+          [](Result r) { return r.hitRateByTier[qToUnderlying(CacheTier::Accelerator)]; });
+    for (const auto& [key, label, plane] :
+         {std::tuple{"scale_up_bytes_per_s", Tr::tr("Bytes a second over scale-up"),
+                     Plane::ScaleUp},
+          {"scale_out_bytes_per_s", Tr::tr("Bytes a second over scale-out"), Plane::ScaleOut}})
+        first(key, label, Bytes, [plane](Result r) { return r.loads[qToUnderlying(plane)].all(); });
     first("kv_bytes_per_request", Tr::tr("KV cache sent for a request"), Bytes, [](Result r) {
         return r.kvTransfer ? Value(r.kvTransfer->bytesPerRequest) : std::nullopt;
     });
@@ -121,6 +134,43 @@ void addRequest(Figures& all)
         });
 }
 
+/// Of the first service's model. Heads are those of its first kind of attention.
+void addModel(Figures& all)
+{
+    const auto shape = [&](const char* key, const QString& label, Format format,
+                           double (*of)(const ModelSpec&, KvFormat)) {
+        add(all, key, label, format, [of](const Subject& it) {
+            const QList<PoolResult>& pools = it.evaluation.services.first().pools;
+            return pools.isEmpty()
+                       ? Value()
+                       : of(it.variant.catalog.model(it.variant.design.services.first().modelId),
+                            pools.first().kv);
+        });
+    };
+    using Model = const ModelSpec&;
+    shape("model_layers", Tr::tr("The model's layers"), Count,
+          [](Model m, KvFormat) { return 1.0 * m.layers(); });
+    shape("model_heads", Tr::tr("The model's query heads"), Count,
+          [](Model m, KvFormat) { return 1.0 * m.attention.first().heads; });
+    shape("model_kv_heads", Tr::tr("The model's KV heads"), Count,
+          [](Model m, KvFormat) { return 1.0 * m.attention.first().kvHeads; });
+    shape("model_head_size", Tr::tr("The values in one head"), Count,
+          [](Model m, KvFormat) { return 1.0 * m.attention.first().headDim; });
+    shape("model_experts", Tr::tr("The model's experts in a layer"), Count,
+          [](Model m, KvFormat) { return 1.0 * m.experts; });
+    shape("model_experts_per_token", Tr::tr("The experts that a token goes to"), Count,
+          [](Model m, KvFormat) { return 1.0 * m.expertsPerToken; });
+    shape("model_billion_parameters", Tr::tr("The model's parameters, in billions"), Number,
+          [](Model m, KvFormat) { return totalParameters(m) / 1e9; });
+    shape("model_billion_active_parameters",
+          Tr::tr("The parameters that a token uses, in billions"), Number,
+          [](Model m, KvFormat) { return activeParameters(m) / 1e9; });
+    shape("kv_value_bytes", Tr::tr("The bytes of one KV value"), Count,
+          [](Model, KvFormat kv) { return bytesPerKvValue(kv); });
+    shape("kv_bytes_per_token", Tr::tr("KV cache for one token"), Bytes,
+          [](Model m, KvFormat kv) { return kvBytesPerToken(m, kv); });
+}
+
 struct Phase {
     const PoolResult& pool;
     const StepExplanation& step;
@@ -128,22 +178,25 @@ struct Phase {
 };
 
 /// Of the first service's largest pool that runs that phase.
+std::optional<Phase> phaseOf(const Subject& it, Role role)
+{
+    std::optional<Phase> largest;
+    for (const PoolResult& pool : it.evaluation.services.first().pools)
+        for (const StepExplanation& step : pool.steps)
+            if (step.phase == role && (!largest || pool.accelerators > largest->pool.accelerators))
+                largest.emplace(
+                    Phase{pool, step, it.variant.catalog.accelerator(pool.acceleratorId)});
+    return largest;
+}
+
 void addPhase(Figures& all, Role role)
 {
     const auto phase = [&](const char* key, const QString& label, Format format,
                            double (*of)(const Phase&)) {
         add(all, (role == Role::Prefill ? "prefill_" : "decode_") + QString(key),
             Tr::tr("%1: %2").arg(roleName(role), label), format, [role, of](const Subject& it) {
-                Value value;
-                double largest = 0;
-                for (const PoolResult& pool : it.evaluation.services.first().pools)
-                    for (const StepExplanation& step : pool.steps)
-                        if (step.phase == role && pool.accelerators > largest) {
-                            largest = pool.accelerators;
-                            value = of(
-                                {pool, step, it.variant.catalog.accelerator(pool.acceleratorId)});
-                        }
-                return value;
+                const std::optional<Phase> own = phaseOf(it, role);
+                return own ? Value(of(*own)) : std::nullopt;
             });
     };
     using It = const Phase&;
@@ -166,6 +219,16 @@ void addPhase(Figures& all, Role role)
           [](It p) { return p.pool.memory.weightBytes; });
     phase("kv_bytes", Tr::tr("KV cache on a rank"), Bytes,
           [](It p) { return p.pool.memory.kvUsedBytes; });
+    phase("kv_room_bytes", Tr::tr("room for KV cache on a rank"), Bytes,
+          [](It p) { return p.pool.kvRoomBytesPerRank; });
+    phase("prefix_bytes", Tr::tr("cached prefixes on a rank"), Bytes,
+          [](It p) { return p.pool.memory.prefixBytes; });
+    phase("weights_read_s", Tr::tr("time to read a rank's weights at peak bandwidth"), Seconds,
+          [](It p) { return p.pool.memory.weightBytes * p.chip.ranks / p.step.peakBytesPerS; });
+    phase("tensor", Tr::tr("degree of tensor parallelism"), Count,
+          [](It p) { return 1.0 * p.pool.layout.tensor; });
+    phase("experts_per_rank", Tr::tr("experts on a rank, in each layer"), Count,
+          [](It p) { return 1.0 * p.pool.expertsPerRank; });
     phase("memory_bytes", Tr::tr("memory of a rank"), Bytes,
           [](It p) { return p.pool.memory.capacityBytes(); });
     phase("pipeline", Tr::tr("pipeline stages"), Count,
@@ -182,6 +245,8 @@ void addPhase(Figures& all, Role role)
           [](It p) { return p.step.ridgeFlopsPerByte(); });
     phase("chip_bf16_tflops", Tr::tr("the chip's BF16 TFLOPS"), Count,
           [](It p) { return p.chip.bf16Tflops.value; });
+    phase("chip_fp4_tflops", Tr::tr("the chip's FP4 TFLOPS"), Count,
+          [](It p) { return p.chip.fp4Tflops ? p.chip.fp4Tflops->value : NAN; });
     phase("chip_peak_tflops", Tr::tr("the chip's TFLOPS in the formats used"), Number,
           [](It p) { return p.step.peakFlopsPerS / 1e12; });
     phase("chip_memory_tb_per_s", Tr::tr("the chip's memory bandwidth, in TB/s"), Number,
@@ -232,8 +297,38 @@ QList<LessonFigure> lessonFigures()
     addPhase(all, Role::Prefill);
     addPhase(all, Role::Decode);
     addInputs(all);
+    addModel(all);
     addStudies(all);
     return all;
+}
+
+QStringList curveFigures()
+{
+    QStringList keys;
+    for (const MetricSpec& spec : metricTable())
+        if (spec.id)
+            keys.append(spec.keyFor());
+    return keys;
+}
+
+std::optional<Metric> curveMetricOf(const QString& key)
+{
+    for (const MetricSpec& spec : metricTable())
+        if (spec.id && spec.keyFor() == key)
+            return spec.metric;
+    return std::nullopt;
+}
+
+const AcceleratorSpec* chipOf(const QString& key, const Subject& subject)
+{
+    const std::optional<Phase> phase =
+        phaseOf(subject, key.startsWith("prefill") ? Role::Prefill : Role::Decode);
+    return phase && key.contains("_chip_") ? &phase->chip : nullptr;
+}
+
+QString formatName(Format format)
+{
+    return choiceName(format, formatIds);
 }
 
 std::optional<Format> formatNamed(const QString& name)

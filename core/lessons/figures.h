@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/job_control.h"
+#include "core/metrics/metric.h"
 #include "core/studies/sweep/sweep.h"
 
 // The figures of a design that a lesson can quote. docs/reference/lesson-files.md lists their keys.
@@ -26,6 +27,12 @@ struct LessonFigure {
 };
 
 QList<LessonFigure> lessonFigures();
+/// The keys of those that can be drawn as curves, and the metric of one.
+QStringList curveFigures();
+std::optional<Metric> curveMetricOf(const QString& key);
+/// For the figure of a chip, the chip that has it; otherwise null.
+const AcceleratorSpec* chipOf(const QString& key, const Subject& subject);
+QString formatName(Format format);
 
 std::optional<Format> formatNamed(const QString& name);
 QString formatNames();

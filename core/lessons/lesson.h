@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/range.h"
 #include "core/catalog/hardware.h"
 
 #include <QJsonValue>
@@ -11,12 +12,21 @@ namespace rackwright::lesson {
 constexpr int mostSteps = 60;
 constexpr int mostCases = 120;
 constexpr int mostShownCases = 6;
+constexpr int mostStatements = 6; ///< choices, goals or further bars
+constexpr int longestText = 2000;
 /// It bounds the depth of the parser's recursion too.
 constexpr int longestExpression = 300;
 
 /// What a step points at.
 enum class Focus {
     Racks,
+    Workers,
+    Networks,
+    Inside,
+    // Played from a simulation.
+    Serving,
+    Steps,
+    PowerOverTime,
     Ttft,
     Speed,
     Efficiency,
@@ -25,8 +35,15 @@ enum class Focus {
     StepTime,
     Memory,
     FirstToken,
-    Bars
+    Bars,
+    Curves,
+    Image
 };
+
+constexpr bool isPlayed(Focus focus)
+{
+    return focus >= Focus::Serving && focus <= Focus::PowerOverTime;
+}
 
 /// The inputs that a task may allow or forbid.
 enum class Area {
@@ -70,13 +87,37 @@ struct Case {
     QString against; ///< an earlier case, for the break-even figures
 };
 
+/// A bar, or a line across the bars.
+struct NamedValue {
+    LocalText text;
+    QString expression;
+    bool isMeasured = false; ///< or worked out by the engine
+};
+
+/// The input over which Focus::Curves draws a figure.
+struct Across {
+    QString input; ///< as `--set` has it
+    Range span;
+    bool isBalanced = false;
+    bool isRelative = false; ///< to the first case
+};
+
 /// What is said and shown at one moment.
 struct Scene {
     LocalText text;
     QStringList cases; ///< the first is opened in the editor
     Focus focus = Focus::Racks;
-    QString bars; ///< the key of the figure that Focus::Bars shows
+    LocalText caption;        ///< of the picture; empty for the usual one
+    QString bars;             ///< the key of the figure that has a bar, or a curve, for each case
+    QList<NamedValue> values; ///< further bars
+    QString format;           ///< of those and the line; empty for that of the figure
+    std::optional<NamedValue> line;
+    std::optional<Across> across;
+    std::optional<Role> role; ///< of the tray that Focus::Inside opens
+    QByteArray image;         ///< a PNG or JPEG file
     QStringList claims;
+
+    bool hasBars() const { return focus != Focus::Curves && !(bars.isEmpty() && values.isEmpty()); }
 };
 
 /// Words, with the condition under which they are true.
@@ -85,10 +126,19 @@ struct Statement {
     QString condition;
 };
 
+// A student's copy has no conditions of choices, no reveal, no answer and no solution.
+
 struct Prediction {
     LocalText text;
     QList<Statement> choices;
-    Scene reveal;
+};
+
+/// One that is answered with a number, or else in words that the teacher reads.
+struct Question {
+    LocalText text;
+    bool isNumeric = false;
+    QString answer;          ///< an expression
+    double tolerance = 0.05; ///< as a share of that
 };
 
 struct Task {
@@ -100,14 +150,27 @@ struct Task {
 };
 
 struct Step {
+    QString id; ///< by which answers refer to it; its number, unless it has been given one
     LocalText title;
     Scene scene;
     std::optional<Prediction> prediction;
+    std::optional<Question> question;
     std::optional<Task> task;
+    std::optional<Scene> reveal; ///< shown with the answer to a prediction or a question
+
+    bool asks() const { return prediction || question || task; }
+    /// It holds the answer to its prediction or question, or a scene that gives it.
+    bool reveals() const
+    {
+        return reveal || (question && !question->answer.isEmpty()) ||
+               (prediction && !std::ranges::all_of(prediction->choices, &QString::isEmpty,
+                                                   &Statement::condition));
+    }
 };
 
 struct Lesson {
     QString id;
+    bool isForStudents = false;
     LocalText title;
     LocalText summary;
     QJsonValue catalog; ///< entries of its own

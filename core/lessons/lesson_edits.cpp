@@ -10,9 +10,37 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QRegularExpression>
+#include <QUuid>
 
 namespace rackwright::lesson {
+
 namespace {
+
+/// Each keeps its number as its id, so that answers still find it once steps have moved.
+QJsonArray identifiedSteps(const QJsonObject& lesson)
+{
+    QJsonArray steps;
+    for (const auto& each : lesson["steps"].toArray()) {
+        QJsonObject step = each.toObject();
+        step["id"] = step.value("id").toString(QString::number(steps.size() + 1));
+        steps.append(step);
+    }
+    return steps;
+}
+
+QString newId()
+{
+    constexpr int letters = 12;
+    return QUuid::createUuid().toString(QUuid::Id128).first(letters);
+}
+
+} // namespace
+
+QJsonObject withNewId(QJsonObject lesson)
+{
+    lesson["id"] = newId();
+    return lesson;
+}
 
 QString addCase(QJsonObject& lesson, const Design& design)
 {
@@ -42,8 +70,6 @@ QJsonObject withoutUnusedCaptures(QJsonObject lesson)
     return lesson;
 }
 
-} // namespace
-
 QJsonObject emptyLesson(const LocalText& title)
 {
     return {{"format", fileFormat}, {"version", formatVersion}, {"title", textJson(title)}};
@@ -52,9 +78,10 @@ QJsonObject emptyLesson(const LocalText& title)
 QJsonObject withCapturedStep(QJsonObject lesson, qsizetype after, const Design& design, Focus focus)
 {
     const QString id = addCase(lesson, design);
-    QJsonArray steps = lesson["steps"].toArray();
-    steps.insert(after + 1,
-                 QJsonObject{{"cases", QJsonArray{id}}, {"show", choiceName(focus, focusIds)}});
+    QJsonArray steps = identifiedSteps(lesson);
+    steps.insert(after + 1, QJsonObject{{"id", newId()},
+                                        {"cases", QJsonArray{id}},
+                                        {"show", choiceName(focus, focusIds)}});
     lesson["steps"] = steps;
     return lesson;
 }
@@ -80,7 +107,7 @@ QJsonObject withRecapturedStep(QJsonObject lesson, qsizetype step, const Design&
 
 QJsonObject withMovedStep(QJsonObject lesson, qsizetype from, qsizetype to)
 {
-    QJsonArray steps = lesson["steps"].toArray();
+    QJsonArray steps = identifiedSteps(lesson);
     const QJsonValue moved = steps.takeAt(from);
     steps.insert(to, moved);
     lesson["steps"] = steps;
@@ -89,7 +116,7 @@ QJsonObject withMovedStep(QJsonObject lesson, qsizetype from, qsizetype to)
 
 QJsonObject withoutStep(QJsonObject lesson, qsizetype step)
 {
-    QJsonArray steps = lesson["steps"].toArray();
+    QJsonArray steps = identifiedSteps(lesson);
     steps.removeAt(step);
     lesson["steps"] = steps;
     return withoutUnusedCaptures(lesson);
@@ -157,6 +184,7 @@ QJsonObject lessonOfDesigns(const Project& project, const QString& title)
          ++step) {
         const Design& design = project.designs[step];
         lesson = withCapturedStep(lesson, step - 1, design, Focus::Tradeoff);
+        lesson = withValue(lesson, step, "id", QString::number(step + 1));
         lesson = withValue(lesson, step, "text",
                            literal(design.notes.size() > longestNotes
                                        ? design.notes.first(longestNotes) + u'…'

@@ -8,6 +8,12 @@
 namespace rackwright::lesson {
 
 QJsonObject emptyLesson(const LocalText& title);
+/// Answers to the lesson that it was copied from are not answers to it.
+QJsonObject withNewId(QJsonObject lesson);
+/// With the design as a case of its own. Returns its id.
+QString addCase(QJsonObject& lesson, const Design& design);
+/// Without the captured designs that nothing names.
+QJsonObject withoutUnusedCaptures(QJsonObject lesson);
 
 /// With a step after the one at `after`, or first for -1, that shows `design`.
 QJsonObject withCapturedStep(QJsonObject lesson, qsizetype after, const Design& design,

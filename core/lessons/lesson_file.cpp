@@ -1,10 +1,13 @@
 #include "core/lessons/lesson_file.h"
 
+#include "core/catalog/design_causes.h"
 #include "core/catalog/ranges.h"
 #include "core/catalog/stored_names.h"
 #include "core/formats/input_causes.h"
 #include "core/formats/json_text.h"
+#include "core/formats/quantities.h"
 #include "core/storage/migration.h"
+#include "core/storage/study_file.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -14,16 +17,7 @@ namespace {
 
 constexpr auto required = JsonFields::Required;
 
-constexpr int mostStatements = 6;
-constexpr int longestText = 2000;
 constexpr qint64 mostBytes = 16'000'000;
-
-constexpr Choices<Area> areaIds{{Area::Hardware, "hardware"},     {Area::Roles, "roles"},
-                                {Area::Cache, "cache"},           {Area::Power, "power"},
-                                {Area::Model, "model"},           {Area::Workload, "workload"},
-                                {Area::Targets, "targets"},       {Area::Load, "load"},
-                                {Area::Precision, "precision"},   {Area::Mtp, "mtp"},
-                                {Area::Techniques, "techniques"}, {Area::Layouts, "layouts"}};
 
 /// Either language may be left out.
 void describeText(JsonFields& fields, const char* key, LocalText& text, int longest = longestText)
@@ -66,6 +60,23 @@ void describeCase(JsonFields& fields, Case& it)
     fields.text("against", it.against);
 }
 
+void describeValue(JsonFields& fields, NamedValue& value)
+{
+    describeText(fields, "text", value.text, ranges::maxNameLength);
+    fields.text("value", value.expression, required, longestExpression);
+    fields.flag("measured", value.isMeasured);
+}
+
+void describeAcross(JsonFields& fields, Across& across)
+{
+    constexpr Range any{0, 1e15};
+    fields.text("input", across.input, required);
+    fields.number("from", across.span.min, any, required);
+    fields.number("to", across.span.max, any, required);
+    fields.flag("balance", across.isBalanced);
+    fields.flag("relative", across.isRelative);
+}
+
 void describeScene(JsonFields& fields, Scene& scene)
 {
     describeText(fields, "text", scene.text);
@@ -73,36 +84,78 @@ void describeScene(JsonFields& fields, Scene& scene)
     if (scene.cases.size() > mostShownCases)
         fields.fail("cases", FileCause::TooManyEntries, {QString::number(mostShownCases)});
     fields.choice("show", scene.focus, focusIds);
-    fields.text("bars", scene.bars, scene.focus == Focus::Bars ? required : JsonFields::Optional);
+    const auto neededFor = [&](Focus focus) {
+        return scene.focus == focus ? required : JsonFields::Optional;
+    };
+    describeText(fields, "caption", scene.caption, ranges::maxNameLength);
+    fields.list("values", scene.values, describeValue, mostStatements);
+    fields.text("bars", scene.bars,
+                neededFor(scene.values.isEmpty() && scene.focus == Focus::Bars ? Focus::Bars
+                                                                               : Focus::Curves));
+    fields.text("format", scene.format);
+    fields.object("line", [&](JsonFields& own) { describeValue(own, scene.line.emplace()); });
+    fields.object(
+        "across", [&](JsonFields& own) { describeAcross(own, scene.across.emplace()); },
+        neededFor(Focus::Curves));
+    fields.choice("role", scene.role, stored::roles);
+    QString image;
+    fields.text("image_base64", image, JsonFields::Optional, 2 * ReportSettings::mostLogoBytes);
+    scene.image = QByteArray::fromBase64(image.toLatin1());
+    if (!image.isEmpty() && !isLogo(scene.image))
+        fields.fail("image_base64", DesignCause::NotALogo,
+                    {bytesText(ReportSettings::mostLogoBytes)});
     fields.texts("claims", scene.claims);
 }
 
-void describeStatement(JsonFields& fields, Statement& statement)
+void describeStatement(JsonFields& fields, Statement& statement, JsonFields::Need need)
 {
     describeText(fields, "text", statement.text, ranges::maxNameLength);
-    fields.text("if", statement.condition, required, longestExpression);
+    fields.text("if", statement.condition, need, longestExpression);
 }
 
-void describeStep(JsonFields& fields, Step& step)
+void describeStep(JsonFields& fields, Step& step, bool isForStudents)
 {
+    const auto answers = isForStudents ? JsonFields::Optional : required;
+    const auto describeReveal = [&](JsonFields& own) {
+        own.object("reveal",
+                   [&](JsonFields& scene) { describeScene(scene, step.reveal.emplace()); });
+    };
+    fields.text("id", step.id);
     describeText(fields, "title", step.title, ranges::maxNameLength);
     describeScene(fields, step.scene);
     fields.object("predict", [&](JsonFields& own) {
         Prediction& prediction = step.prediction.emplace();
         describeText(own, "text", prediction.text);
-        own.list("choices", prediction.choices, describeStatement, mostStatements, required);
-        own.object("reveal", prediction.reveal, describeScene, required);
+        own.list(
+            "choices", prediction.choices,
+            [&](JsonFields& each, Statement& choice) { describeStatement(each, choice, answers); },
+            mostStatements, required);
+        describeReveal(own);
+    });
+    fields.object("question", [&](JsonFields& own) {
+        Question& question = step.question.emplace();
+        describeText(own, "text", question.text);
+        own.flag("numeric", question.isNumeric);
+        own.text("answer", question.answer, question.isNumeric ? answers : JsonFields::Optional,
+                 longestExpression);
+        question.isNumeric = question.isNumeric || !question.answer.isEmpty();
+        own.number("tolerance", question.tolerance, {0, 1});
+        describeReveal(own);
     });
     fields.object("task", [&](JsonFields& own) {
         Task& task = step.task.emplace();
-        own.list("goals", task.goals, describeStatement, mostStatements, required);
+        own.list(
+            "goals", task.goals,
+            [](JsonFields& each, Statement& goal) { describeStatement(each, goal, required); },
+            mostStatements, required);
         own.choices("may_change", task.mayChange, areaIds, required);
         describeText(own, "hint", task.hint);
-        own.text("solution", task.solution, required);
+        own.text("solution", task.solution);
         own.text("mistake", task.mistake);
     });
-    if (step.prediction && step.task)
-        fields.fail("task", FileCause::UnusedKey, {"task"});
+    if ((step.prediction && step.question) || (step.task && (step.prediction || step.question)))
+        fields.fail(step.task ? "task" : "question", FileCause::UnusedKey,
+                    {step.task ? "task" : "question"});
 }
 
 /// People count steps from 1.
@@ -144,8 +197,10 @@ std::optional<QString> checkNames(const Lesson& lesson)
     for (qsizetype index = 0; index < lesson.steps.size(); ++index) {
         const Step& step = lesson.steps[index];
         QStringList named = step.scene.cases;
-        if (step.prediction)
-            named += step.prediction->reveal.cases;
+        if (std::ranges::count(lesson.steps, step.id, &Step::id) > 1)
+            return atStep(index, errorText({FileCause::DuplicateId, {step.id}}));
+        if (step.reveal)
+            named += step.reveal->cases;
         if (step.task)
             named += given({step.task->solution, step.task->mistake});
         if (const auto cause = unknown(named))
@@ -172,7 +227,14 @@ Expected<Lesson, QString> lessonFrom(const QJsonObject& json)
         describeText(fields, "summary", lesson.summary);
         lesson.catalog = fields.unread("catalog");
         fields.list("cases", lesson.cases, describeCase, mostCases);
-        fields.list("steps", lesson.steps, describeStep, mostSteps);
+        fields.flag("for_students", lesson.isForStudents);
+        fields.list(
+            "steps", lesson.steps,
+            [&](JsonFields& each, Step& step) {
+                step.id = QString::number(lesson.steps.size());
+                describeStep(each, step, lesson.isForStudents);
+            },
+            mostSteps);
     };
     if (const auto error = JsonFields::read(migratedLesson(json), describe))
         return worded(*error);
@@ -215,6 +277,12 @@ QString textIn(const LocalText& text, Language language)
 LocalText localText(const QJsonValue& json)
 {
     return {json.isString() ? json.toString() : json["en"].toString(), json["zh"].toString()};
+}
+
+QString identityOf(const QJsonObject& lesson)
+{
+    const LocalText title = localText(lesson["title"]);
+    return lesson["id"].toString(title.en.isEmpty() ? title.zh : title.en);
 }
 
 QString atStep(qsizetype step, const QString& cause)

@@ -13,6 +13,12 @@ inline constexpr auto fileFormat = "rackwright-lesson";
 constexpr int formatVersion = 2;
 
 inline constexpr Choices<Focus> focusIds{{Focus::Racks, "racks"},
+                                         {Focus::Workers, "workers"},
+                                         {Focus::Networks, "networks"},
+                                         {Focus::Inside, "inside"},
+                                         {Focus::Serving, "serving"},
+                                         {Focus::Steps, "steps"},
+                                         {Focus::PowerOverTime, "power_over_time"},
                                          {Focus::Ttft, "ttft"},
                                          {Focus::Speed, "speed"},
                                          {Focus::Efficiency, "tokens_per_watt"},
@@ -21,7 +27,17 @@ inline constexpr Choices<Focus> focusIds{{Focus::Racks, "racks"},
                                          {Focus::StepTime, "step_time"},
                                          {Focus::Memory, "memory"},
                                          {Focus::FirstToken, "first_token"},
-                                         {Focus::Bars, "bars"}};
+                                         {Focus::Bars, "bars"},
+                                         {Focus::Curves, "curves"},
+                                         {Focus::Image, "image"}};
+
+inline constexpr Choices<Area> areaIds{
+    {Area::Hardware, "hardware"},     {Area::Roles, "roles"},
+    {Area::Cache, "cache"},           {Area::Power, "power"},
+    {Area::Model, "model"},           {Area::Workload, "workload"},
+    {Area::Targets, "targets"},       {Area::Load, "load"},
+    {Area::Precision, "precision"},   {Area::Mtp, "mtp"},
+    {Area::Techniques, "techniques"}, {Area::Layouts, "layouts"}};
 
 /// Checks the form, and that every case which is named exists. It runs nothing.
 Expected<Lesson, QString> lessonFrom(const QJsonObject& json);
@@ -36,6 +52,9 @@ QList<QJsonObject> builtInLessons();
 QString textIn(const LocalText& text, Language language);
 /// Of a lesson that may be broken.
 LocalText localText(const QJsonValue& json);
+
+/// What a lesson shares with its student's copy, and with the answers to either.
+QString identityOf(const QJsonObject& lesson);
 
 /// `step` counts from 0.
 QString atStep(qsizetype step, const QString& cause);

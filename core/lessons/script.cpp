@@ -6,18 +6,12 @@
 #include "core/lessons/areas.h"
 #include "core/lessons/lesson_file.h"
 #include "core/storage/carried_catalog.h"
+#include "core/studies/sweep/sweep_inputs.h"
 
 #include <QRegularExpression>
 
 namespace rackwright::lesson {
 namespace {
-
-/// {EXPRESSION} or {EXPRESSION|FORMAT}. Doubled braces stand for themselves.
-const QRegularExpression& placeholder()
-{
-    static const QRegularExpression form(R"(\{\{|\}\}|\{([^{}|]*)(?:\|([^{}]*))?\})");
-    return form;
-}
 
 /// Works out each name once.
 Lookup lookupIn(const Subjects& subjects, QHash<QString, double>& known, const JobControl& control)
@@ -41,6 +35,12 @@ Lookup lookupIn(const Subjects& subjects, QHash<QString, double>& known, const J
 
 } // namespace
 
+const QRegularExpression& placeholder()
+{
+    static const QRegularExpression form(R"(\{\{|\}\}|\{([^{}|]*)(?:\|([^{}]*))?\})");
+    return form;
+}
+
 /// Goes through all that a step says, and so fills in the values and the doubts.
 class Script::Checker {
 public:
@@ -59,6 +59,14 @@ public:
         check(step.scene);
         if (step.prediction)
             check(*step.prediction);
+        if (step.question) {
+            check(step.question->text);
+            if (const QString& answer = step.question->answer;
+                !answer.isEmpty() && std::isnan(value(answer)))
+                warning(Warning::Kind::UnknownFigure, answer);
+        }
+        if (step.reveal)
+            check(*step.reveal);
         if (step.task)
             check(*step.task);
         return m_error;
@@ -102,10 +110,22 @@ private:
     void check(const Scene& scene)
     {
         check(scene.text);
+        check(scene.caption);
+        if (!scene.format.isEmpty() && !formatNamed(scene.format))
+            fail(errorText({FileCause::UnknownChoice, {scene.format, formatNames()}}));
+        for (const NamedValue& each :
+             scene.line ? scene.values + QList{*scene.line} : scene.values) {
+            check(each.text);
+            if (std::isnan(value(each.expression)))
+                warning(Warning::Kind::UnknownFigure, each.expression);
+        }
+        if (scene.focus == Focus::Curves && m_error.isEmpty())
+            sweepFor(scene);
         for (const QString& claim : scene.claims)
             if (!(value(claim) > 0))
                 warning(Warning::Kind::FalseClaim, claim);
-        for (const QString& id : scene.bars.isEmpty() ? QStringList() : scene.cases)
+        for (const QString& id :
+             scene.bars.isEmpty() || !scene.hasBars() ? QStringList() : scene.cases)
             if (const QString name = id + '.' + scene.bars;
                 !m_script.m_formats.contains(scene.bars))
                 fail(m_lookup(name).error());
@@ -113,15 +133,41 @@ private:
                 warning(Warning::Kind::UnknownFigure, name);
     }
 
+    void sweepFor(const Scene& scene)
+    {
+        constexpr int points = 7;
+        const Across& across = *scene.across;
+        SweepQuestion question{mapped(
+            scene.cases, [this](const QString& id) { return m_script.subject(id).variant; })};
+        const QList<SweepInput> inputs = sweepInputs(question.designs);
+        const auto input = std::ranges::find(inputs, across.input, &SweepInput::key);
+        if (!curveMetricOf(scene.bars))
+            return fail(
+                errorText({FileCause::UnknownChoice, {scene.bars, curveFigures().join(", ")}}));
+        if (input == inputs.end())
+            return fail(errorText({FileCause::UnknownChoice,
+                                   {across.input, mapped(inputs, &SweepInput::key).join(", ")}}));
+        if (across.span.min >= across.span.max || across.span.min < input->range.min ||
+            across.span.max > input->range.max)
+            return fail(
+                Tr::tr("The curves must run from a lower value to a higher one, between %1 and %2.")
+                    .arg(input->valueText(input->range.min), input->valueText(input->range.max)));
+        question.x = input->axis(across.span, points);
+        if (across.isBalanced)
+            question.rebalance = BalanceOptions{.freedom = onlyRoles};
+        if (const QString key = keyOfCurves(scene); !m_script.m_curves.contains(key))
+            m_script.m_curves.insert(key, {question, sweep(question, {m_control.stop})});
+    }
+
     void check(const Prediction& prediction)
     {
         check(prediction.text);
         for (const Statement& choice : prediction.choices) {
             check(choice.text);
-            value(choice.condition);
+            if (!choice.condition.isEmpty())
+                value(choice.condition);
         }
-        check(prediction.reveal);
-        if (!m_script.answer(prediction))
+        if (!m_script.m_lesson.isForStudents && !m_script.answer(prediction))
             warning(Warning::Kind::NoOneAnswer);
     }
 
@@ -129,13 +175,12 @@ private:
     {
         check(task.hint);
         Subjects subjects = m_script.m_subjects;
-        subjects.insert("mine", m_script.subject(task.solution));
+        const QString start = m_script.m_lesson.steps.at(m_step).scene.cases.first();
+        subjects.insert("mine", m_script.subject(task.solution.isEmpty() ? start : task.solution));
         QHash<QString, double>& known = m_script.m_values;
         const Lookup withMine = lookupIn(subjects, known, m_control);
         bool isSolved =
-            changedAreas(
-                m_script.subject(m_script.m_lesson.steps.at(m_step).scene.cases.first()).variant,
-                subjects["mine"].variant, task.mayChange)
+            changedAreas(m_script.subject(start).variant, subjects["mine"].variant, task.mayChange)
                 .isEmpty();
         for (const Statement& goal : task.goals) {
             check(goal.text);
@@ -147,8 +192,8 @@ private:
         known.removeIf([](const std::pair<const QString&, double&>& each) {
             return each.first.startsWith("mine.");
         });
-        if (!isSolved)
-            warning(Warning::Kind::SolutionFails);
+        if (task.solution.isEmpty() ? isSolved : !isSolved)
+            warning(isSolved ? Warning::Kind::SolvedAtStart : Warning::Kind::SolutionFails);
         if (!task.mistake.isEmpty() &&
             m_script.mark(m_step, m_script.subject(task.mistake).variant, m_control).passes())
             warning(Warning::Kind::MistakePasses);
@@ -184,7 +229,7 @@ Expected<Script, QString> Script::of(const QJsonObject& json, const Catalog& cat
         if (const QString error = checker.check(step); !error.isEmpty())
             return atStep(step, error);
         script.m_frames.append({step, false});
-        if (lesson->steps[step].prediction)
+        if (lesson->steps[step].reveals())
             script.m_frames.append({step, true});
     }
     return script;
@@ -193,7 +238,16 @@ Expected<Script, QString> Script::of(const QJsonObject& json, const Catalog& cat
 const Scene& Script::scene(Frame frame) const
 {
     const Step& step = m_lesson.steps[frame.step];
-    return frame.isReveal ? step.prediction->reveal : step.scene;
+    return frame.isReveal && step.reveal ? *step.reveal : step.scene;
+}
+
+QString Script::keyOfCurves(const Scene& scene)
+{
+    const Across& across = *scene.across;
+    return (scene.cases + QStringList{across.input, plainNumber(across.span.min),
+                                      plainNumber(across.span.max),
+                                      across.isBalanced ? "balanced" : ""})
+        .join(' ');
 }
 
 LocalText Script::caseName(const QString& id) const
@@ -268,6 +322,13 @@ Marking Script::mark(qsizetype step, const Variant& mine, const JobControl& cont
     return marking;
 }
 
+bool isNear(const Script& script, const Question& question, double number)
+{
+    constexpr double rounding = 1e-9;
+    const double right = script.value(question.answer);
+    return std::abs(number - right) <= (question.tolerance + rounding) * std::abs(right);
+}
+
 QString warningText(const Warning& warning)
 {
     const QStringList causes{
@@ -276,7 +337,8 @@ QString warningText(const Warning& warning)
             .arg(warning.subject),
         Tr::tr("Exactly one choice must be true, but none or several are."),
         Tr::tr("The solution does not meet the goals, or changes something that is not allowed."),
-        Tr::tr("The example mistake also meets the goals.")};
+        Tr::tr("The example mistake also meets the goals."),
+        Tr::tr("The design meets the goals before anything is changed.")};
     return atStep(warning.step, causes[qToUnderlying(warning.kind)]);
 }
 

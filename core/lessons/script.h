@@ -4,9 +4,11 @@
 #include "core/lessons/cases.h"
 #include "core/lessons/expression.h"
 
+#include <QRegularExpression>
+
 namespace rackwright::lesson {
 
-/// A step that asks for a prediction has two of these: the question, and what is revealed.
+/// A step that reveals an answer has two of these: the question, and what is revealed.
 struct Frame {
     qsizetype step = 0;
     bool isReveal = false;
@@ -22,7 +24,14 @@ struct Span {
 
 /// What a step says that the engine does not bear out. The lesson still plays.
 struct Warning {
-    enum class Kind { FalseClaim, UnknownFigure, NoOneAnswer, SolutionFails, MistakePasses };
+    enum class Kind {
+        FalseClaim,
+        UnknownFigure,
+        NoOneAnswer,
+        SolutionFails,
+        MistakePasses,
+        SolvedAtStart
+    };
 
     qsizetype step = 0;
     Kind kind = Kind::FalseClaim;
@@ -59,6 +68,16 @@ public:
     QString plain(const LocalText& text, Language language) const;
     /// Of an expression of the lesson, or of a bar. NaN if it is unknown.
     double value(const QString& expression) const;
+    /// The points of a scene's curves, one design for each of its cases.
+    struct Curves {
+        SweepQuestion question;
+        QList<SweepPoint> points;
+    };
+    const Curves& curves(const Scene& scene) const
+    {
+        return *m_curves.constFind(keyOfCurves(scene));
+    }
+
     /// The index of the true choice; absent unless just one is.
     std::optional<qsizetype> answer(const Prediction& prediction) const;
 
@@ -68,14 +87,23 @@ public:
 private:
     class Checker;
 
+    static QString keyOfCurves(const Scene& scene);
+
     Lesson m_lesson;
     Catalog m_catalog;
     Subjects m_subjects;
     QHash<QString, double> m_values;  ///< of every name that is used
     QHash<QString, Format> m_formats; ///< by the figure's key
+    QHash<QString, Curves> m_curves;
     QList<Frame> m_frames;
     QList<Warning> m_warnings;
 };
+
+/// Within the tolerance of the answer to a numeric question.
+bool isNear(const Script& script, const Question& question, double number);
+
+/// {EXPRESSION} or {EXPRESSION|FORMAT} in a text. Doubled braces stand for themselves.
+const QRegularExpression& placeholder();
 
 /// A sentence in the current language, with the number of the step.
 QString warningText(const Warning& warning);

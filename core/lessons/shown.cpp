@@ -20,25 +20,49 @@ QString inEachLanguage(const std::function<QString(Language)>& textOf, const QSt
 
 Bars barsOf(const Script& script, const Scene& scene, const QList<Language>& languages)
 {
-    const QList<LessonFigure> figures = lessonFigures();
-    const LessonFigure& figure = *std::ranges::find(figures, scene.bars, &LessonFigure::key);
-    Bars bars{figure.label};
-    bars.title[0] = bars.title[0].toUpper();
-    for (const Case& each : script.lesson().cases) {
+    const auto worded = [&](const std::function<QString()>& words) {
+        return inEachLanguage(
+            [&](Language language) {
+                const LanguageScope scope(language);
+                return words();
+            },
+            " / ", languages);
+    };
+    const auto figureOf = [&] {
+        const QList<LessonFigure> figures = lessonFigures();
+        const auto found = std::ranges::find(figures, scene.bars, &LessonFigure::key);
+        return found == figures.end() ? LessonFigure() : *found;
+    };
+    const Format format = formatNamed(scene.format).value_or(figureOf().format);
+    Bars bars{worded([&] {
+        const QString label = figureOf().label;
+        return scene.caption != LocalText() ? script.plain(scene.caption, currentLanguage())
+                                            : label.left(1).toUpper() + label.mid(1);
+    })};
+    for (const Case& each : scene.bars.isEmpty() ? QList<Case>() : script.lesson().cases) {
         const QString& id = each.id;
         if (!scene.cases.contains(id))
             continue;
         const double value = script.value(id + '.' + scene.bars);
-        const QString name =
-            inEachLanguage([&](Language language) { return textIn(script.caseName(id), language); },
-                           " / ", languages);
-        Bar& bar = bars.bars.emplace_back(
-            Bar{name, value, figureText(value, figure.format), id == scene.cases.first()});
+        const AcceleratorSpec* chip = chipOf(scene.bars, script.subject(id));
+        const QString name = worded(
+            [&] { return textIn(chip ? chip->name : script.caseName(id), currentLanguage()); });
+        Bar& bar =
+            bars.bars.emplace_back(Bar{name, value, figureText(value, format),
+                                       id == scene.cases.first(), scene.bars == "published"});
         if (hasProjectedHardware(script.subject(id).variant.design, script.catalog())) {
             bar.name = withProjectedMark(bar.name);
-            bars.note = projectedKey();
+            bars.note = worded(projectedKey);
         }
     }
+    const auto barOf = [&](const NamedValue& each) {
+        const double value = script.value(each.expression);
+        return Bar{worded([&] { return script.plain(each.text, currentLanguage()); }), value,
+                   figureText(value, format), scene.bars.isEmpty(), each.isMeasured};
+    };
+    bars.bars += mapped(scene.values, barOf);
+    if (scene.line)
+        bars.line = barOf(*scene.line);
     return bars;
 }
 

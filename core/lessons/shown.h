@@ -9,19 +9,21 @@ struct Bar {
     double value = 0; ///< NaN if it is unknown
     QString figure;
     bool isOpen = false; ///< of the case that the step opens
+    bool isMeasured = false;
 };
 
 /// One figure of a scene's cases, in the languages that are shown.
 struct Bars {
     QString title;
     QList<Bar> bars;
+    std::optional<Bar> line;
     QString note; ///< what the mark of projected hardware means, if one has it
 };
 
 /// The current language, or both while labels are paired.
 QList<Language> shownLanguages();
 
-/// In the order of the lesson's cases, named in those languages. The scene must name a figure.
+/// In the order of the lesson's cases, named in those languages. Its further bars follow.
 Bars barsOf(const Script& script, const Scene& scene,
             const QList<Language>& languages = shownLanguages());
 

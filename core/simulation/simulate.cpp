@@ -100,6 +100,36 @@ Simulation simulate(const Design& given, const Catalog& catalog, const Trace* tr
     return simulation;
 }
 
+std::optional<Recording> record(const Design& given, const Catalog& catalog, const Trace* trace,
+                                const JobControl& control)
+{
+    constexpr double leastS = 20;
+    constexpr double rounds = 3;
+    constexpr double leastRequests = 40;
+    constexpr double bursts = 4;
+    trace = usedTrace(given, trace);
+    const Prepared prepared(given, catalog, trace, control.stop);
+    const Design& design = prepared.design();
+    const PlacedDeployment* placement = prepared.operation().placement();
+    if (!placement || (design.scenario.replaysTrace && !trace))
+        return std::nullopt;
+    const LoadPlan plan = loadPlanOf(*placement, design.scenario, trace);
+    double durationS = leastS;
+    double roundS = 0;
+    for (const LoadPlan::Source& source : plan.sources) {
+        roundS = std::max(roundS, source.roundS);
+        durationS = std::max(
+            {durationS, rounds * roundS,
+             source.requestsPerS > 0 ? leastRequests / source.requestsPerS : plan.expectedS});
+    }
+    for (const Service& service : design.services)
+        if (const Workload& workload = service.workload; workload.arrivals == Arrivals::Bursty)
+            durationS = std::max(durationS, bursts * workload.burstS / burstShare(workload));
+    for (const Incident& incident : design.scenario.incidents)
+        durationS = std::max(durationS, incident.atS + rounds * roundS);
+    return replayRecorded(*placement, design.scenario, plan, trace, durationS, control);
+}
+
 std::optional<HighestRate> highestRate(const Design& given, const Catalog& catalog,
                                        const Trace* trace, const JobControl& control,
                                        bool opensLoops)

@@ -2,6 +2,7 @@
 
 #include "core/base/job_control.h"
 #include "core/design/design.h"
+#include "core/simulation/workers/recording.h"
 #include "core/simulation/workers/simulation.h"
 
 namespace rackwright {
@@ -13,6 +14,12 @@ constexpr int maxSimulatedUsers = 2'000'000;
 /// is needed if the scenario replays one, and ignored otherwise. Safe on any thread.
 Simulation simulate(const Design& design, const Catalog& catalog, const Trace* trace,
                     const JobControl& control = {});
+
+/// The start of the run that simulate() makes, event by event: a few times as long as a request
+/// lives, and long enough for the scenario's events and some bursts. Absent if nothing can be
+/// simulated.
+std::optional<Recording> record(const Design& design, const Catalog& catalog, const Trace* trace,
+                                const JobControl& control = {});
 
 /// The highest load at which every service meets its targets.
 struct HighestRate {

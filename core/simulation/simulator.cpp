@@ -19,13 +19,16 @@ constexpr quint64 eventsBetweenChecks = 1 << 14;
 class Simulator {
 public:
     Simulator(const PlacedDeployment& placement, const Scenario& scenario, const LoadPlan& plan,
-              const Trace* trace)
+              const Trace* trace, std::optional<double> recordedS = {})
         : m_scenario(scenario), m_plan(plan), m_events(-plan.warmUpS),
           m_fleet(fleetOf(placement, plan.parts, m_requests)),
           m_stepper(placement, m_fleet, plan.parts.ofCopies, plan.state,
                     Incidents::budgetsIn(scenario), m_events),
-          m_site{placement, plan.parts.count(), plan.parts.ofCopies, m_events, m_requests, m_fleet,
-                 m_stepper, m_records},
+          m_recorder(recordedS ? std::optional<Recorder>({placement, m_fleet, *recordedS})
+                               : std::nullopt),
+          m_site{placement, plan.parts.count(), plan.parts.ofCopies,
+                 m_events,  m_requests,         m_fleet,
+                 m_stepper, m_records,          m_recorder ? &*m_recorder : nullptr},
           m_incidents(m_site, m_servers), m_timeline(m_site, m_servers, plan.expectedS),
           m_backlogs(placement.services().size()), m_unresolved(placement.services().size())
     {
@@ -55,6 +58,22 @@ public:
                            static_cast<double>(2 * m_plan.requests + m_records.size() - m_counted));
         }
         return result();
+    }
+
+    std::optional<Recording> record(const JobControl& control)
+    {
+        start();
+        for (quint64 count = 1; !isOver() && !m_recorder->isFull(nowS()); ++count) {
+            const Event event = m_events.next();
+            m_recorder->notePower(nowS(), m_stepper.joules(), m_stepper.site().drawW(),
+                                  m_stepper.site().limitW);
+            handle(event);
+            if (count % eventsBetweenChecks == 0 && control.isStopped())
+                return std::nullopt;
+        }
+        Recording recording = std::move(*m_recorder).finish(nowS());
+        recording.siteParts = m_site.parts;
+        return recording;
     }
 
 private:
@@ -328,6 +347,7 @@ private:
     Fleet m_fleet;
     Stepper m_stepper;
     QList<RequestRecord> m_records;
+    std::optional<Recorder> m_recorder;
     SimulatedSite m_site;
     std::deque<Server> m_servers;
     std::deque<Traffic> m_traffic;
@@ -347,21 +367,38 @@ private:
     std::optional<Timeline::Mark> m_end;
 };
 
-} // namespace
-
-Simulation replay(const PlacedDeployment& placement, const Scenario& scenario, const LoadPlan& plan,
-                  const Trace* trace, const JobControl& control)
+std::optional<SimulationRefusal> refusalOf(const PlacedDeployment& placement, const LoadPlan& plan,
+                                           const Trace* trace)
 {
     double users = 0;
     for (const LoadPlan::Source& source : plan.sources)
         users += std::max<double>(source.demand.users, source.pausingPeople);
     if (fleetSize(placement, plan.parts) > maxSimulatedWorkers)
-        return {.refusal = SimulationRefusal::TooManyWorkers};
+        return SimulationRefusal::TooManyWorkers;
     if (users > maxSimulatedUsers)
-        return {.refusal = SimulationRefusal::TooManyUsers};
+        return SimulationRefusal::TooManyUsers;
     if (trace && plan.traceService < 0)
-        return {.refusal = SimulationRefusal::TraceServiceIdle};
+        return SimulationRefusal::TraceServiceIdle;
+    return std::nullopt;
+}
+
+} // namespace
+
+Simulation replay(const PlacedDeployment& placement, const Scenario& scenario, const LoadPlan& plan,
+                  const Trace* trace, const JobControl& control)
+{
+    if (const std::optional<SimulationRefusal> refusal = refusalOf(placement, plan, trace))
+        return {.refusal = refusal};
     return Simulator(placement, scenario, plan, trace).run(control);
+}
+
+std::optional<Recording> replayRecorded(const PlacedDeployment& placement, const Scenario& scenario,
+                                        const LoadPlan& plan, const Trace* trace, double durationS,
+                                        const JobControl& control)
+{
+    if (refusalOf(placement, plan, trace))
+        return std::nullopt;
+    return Simulator(placement, scenario, plan, trace, durationS).record(control);
 }
 
 } // namespace rackwright

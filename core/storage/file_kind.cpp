@@ -34,6 +34,7 @@ Type typeOfJson(const QJsonObject& root)
     return isDesignJson(root)                        ? Type::Design
            : root["format"] == "rackwright-hardware" ? Type::Hardware
            : root["format"] == "rackwright-lesson"   ? Type::Lesson
+           : root["format"] == "rackwright-answers"  ? Type::Answers
            : root.keys() == QStringList("profiles")  ? Type::Profiles
                                                      : Type::Other;
 }

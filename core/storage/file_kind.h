@@ -14,6 +14,7 @@ struct FileKind {
         Profiles,
         Hardware,
         Lesson,
+        Answers,
         OwnPdf,
         Png,
         Svg,

@@ -31,6 +31,7 @@ public:
         case Profiles: return tr("It is another kind of file: software profiles.");
         case Hardware: return tr("It is another kind of file: exported hardware.");
         case Lesson: return tr("It is another kind of file: a lesson.");
+        case Answers: return tr("It is another kind of file: a student's answers.");
         case OwnPdf: return tr("It is another kind of file: a PDF document.");
         case Png:
         case Svg: return tr("It is another kind of file: a picture.");

@@ -22,12 +22,6 @@ constexpr Choices<ReportSettings::Subject> subjectIds{
 constexpr Choices<Pick::Kind> pickKinds{
     {Pick::Kind::Design, "design"}, {Pick::Kind::Guest, "guest"}, {Pick::Kind::Example, "example"}};
 
-bool isLogo(const QByteArray& bytes)
-{
-    return bytes.size() <= ReportSettings::mostLogoBytes &&
-           (bytes.startsWith("\x89PNG") || bytes.startsWith("\xFF\xD8\xFF"));
-}
-
 void describeReport(JsonFields& fields, ReportSettings& report)
 {
     fields.choice("subject", report.subject, subjectIds);
@@ -191,6 +185,12 @@ Expected<StoredProject, InputError> readBrief(QJsonObject root)
     }
     stored.studies = {root};
     return stored;
+}
+
+bool isLogo(const QByteArray& bytes)
+{
+    return bytes.size() <= ReportSettings::mostLogoBytes &&
+           (bytes.startsWith("\x89PNG") || bytes.startsWith("\xFF\xD8\xFF"));
 }
 
 Expected<QByteArray, InputError> readLogo(const QString& path)

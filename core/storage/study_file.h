@@ -27,5 +27,7 @@ bool isBriefJson(const QJsonObject& root);
 Expected<StoredProject, InputError> readBrief(QJsonObject root);
 
 Expected<QByteArray, InputError> readLogo(const QString& path);
+/// A PNG or JPEG file that is not too large.
+bool isLogo(const QByteArray& bytes);
 
 } // namespace rackwright

@@ -1,5 +1,6 @@
 #include "views/charts/explain_content.h"
 
+#include "core/base/mapped.h"
 #include "core/design/text/names.h"
 #include "core/engine/text/explanation_text.h"
 #include "core/engine/text/trust_text.h"
@@ -117,7 +118,8 @@ RooflineChart rooflineOf(const ServiceResult& result, const Catalog& catalog)
                                 QStringList{roleName(step.phase), rooflineText(step),
                                             poolText(result.pools[pool], catalog)}
                                     .join('\n'),
-                                colors::of(step.phase)});
+                                colors::of(step.phase),
+                                chip});
         }
         const bool sharesChip =
             std::ranges::count(roofs, roof.acceleratorId, &Roof::acceleratorId) > 1;
@@ -129,12 +131,24 @@ RooflineChart rooflineOf(const ServiceResult& result, const Catalog& catalog)
                     "of memory bandwidth. The ridge point is at %4 FLOP/byte.")
                  .arg(chip, flopsText(limits.peakFlopsPerS), bytesText(limits.peakBytesPerS),
                       numberText(limits.ridgeFlopsPerByte())),
-             onePhase ? colors::of(limits.phase) : colors::mutedText});
+             onePhase ? colors::of(limits.phase) : colors::mutedText,
+             Tr::tr("Ridge %1").arg(numberText(limits.ridgeFlopsPerByte()))});
     }
+    for (RooflineChart::Mark& mark : chart.marks)
+        if (std::ranges::count(chart.marks, mark.letter, &RooflineChart::Mark::letter) == 1)
+            mark.name.clear();
     return chart;
 }
 
 } // namespace
+
+QList<QPointF> RooflineChart::places() const
+{
+    QList<QPointF> all = mapped(marks, &Mark::place);
+    for (const Line& line : lines)
+        all.append({line.roof.limits().ridgeFlopsPerByte(), line.roof.limits().peakFlopsPerS});
+    return all;
+}
 
 ExplainContent explainContentOf(const Subject& subject)
 {

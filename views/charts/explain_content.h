@@ -44,12 +44,14 @@ struct RooflineChart {
         QString peak;
         QString meaning;
         QColor color;
+        QString ridge;
     };
     struct Mark {
         QPointF place; ///< FLOP per byte, FLOP/s
         QString letter;
         QString meaning;
         QColor color;
+        QString name; ///< written beside it, where the letter does not tell it from the others
     };
 
     QString title;
@@ -58,6 +60,12 @@ struct RooflineChart {
     QString yLabel;
     QList<Line> lines;
     QList<Mark> marks;
+    QList<Mark> ghosts; ///< of other designs, drawn hollow
+    QList<QPointF>
+        held; ///< further places that the axes hold, so that a series of charts shares them
+
+    /// Of its marks, and the bend of each roof.
+    QList<QPointF> places() const;
 };
 
 struct ExplainContent {

@@ -18,12 +18,7 @@ struct Axes {
 
     Axes(const QRect& inside, const RooflineChart& chart) : area(inside)
     {
-        QList<QPointF> places;
-        for (const RooflineChart::Mark& mark : chart.marks)
-            places.append(mark.place);
-        for (const RooflineChart::Line& line : chart.lines)
-            places.append(
-                {line.roof.limits().ridgeFlopsPerByte(), line.roof.limits().peakFlopsPerS});
+        const QList<QPointF> places = chart.places() + chart.held;
         const auto [left, right] = std::ranges::minmax(places, {}, &QPointF::x);
         const auto [low, high] = std::ranges::minmax(places, {}, &QPointF::y);
         // Room for the marks' discs, and below them for the key.
@@ -83,6 +78,60 @@ QPen penOf(const RooflineChart& chart, qsizetype index)
     return {color, 1.6, styles[static_cast<size_t>(earlier) % styles.size()], Qt::FlatCap};
 }
 
+/// One label serves ridges that lie close together.
+void paintRidges(QPainter& painter, const Axes& axes, const RooflineChart& chart)
+{
+    const int line = painter.fontMetrics().height();
+    QList<double> drawn;
+    for (const RooflineChart::Line& each : chart.lines) {
+        const QPointF bend = axes.pixelOf(
+            {each.roof.limits().ridgeFlopsPerByte(), each.roof.limits().peakFlopsPerS});
+        const double footY = axes.area.bottom() -
+                             line * (static_cast<double>(chart.lines.size() + drawn.size()) + 0.5);
+        if (footY - bend.y() < 3 * line ||
+            std::ranges::any_of(drawn, [&](double x) { return std::abs(x - bend.x()) < line; }))
+            continue;
+        drawn.append(bend.x());
+        painter.setPen(plot_style::dashedPen(each.color, 1));
+        painter.drawLine(bend, QPointF(bend.x(), footY));
+        painter.setPen(colors::mutedText);
+        painter.drawText(QRectF(bend.x() - 4, footY - line, 0, line),
+                         Qt::AlignRight | Qt::TextDontClip, each.ridge);
+    }
+}
+
+/// Under its disc, or over it if it is the highest of those that are named.
+void nameMark(QPainter& painter, const Axes& axes, const RooflineChart::Mark& mark, bool isAbove)
+{
+    const double line = painter.fontMetrics().height();
+    QRectF label(0, 0, painter.fontMetrics().horizontalAdvance(mark.name) + 2, line);
+    label.moveCenter(axes.pixelOf(mark.place) + QPointF(0, (isAbove ? -1.1 : 1.1) * line));
+    label.moveLeft(std::max<double>(axes.area.left(),
+                                    std::min(label.left(), axes.area.right() - label.width())));
+    painter.setPen(colors::mutedText);
+    painter.drawText(label, Qt::AlignCenter, mark.name);
+}
+
+/// A line leads from each to where its step is now. One that has not moved is left out.
+void paintGhosts(QPainter& painter, const Axes& axes, const RooflineChart& chart)
+{
+    const double radius = painter.fontMetrics().height() / 2.0;
+    for (const RooflineChart::Mark& ghost : chart.ghosts) {
+        const QPointF place = axes.pixelOf(ghost.place);
+        const auto now = std::ranges::find(chart.marks, ghost.letter, &RooflineChart::Mark::letter);
+        const QLineF way(place, now == chart.marks.end() ? place : axes.pixelOf(now->place));
+        if (now != chart.marks.end() && way.length() < 3 * radius)
+            continue;
+        painter.setPen(QPen(ghost.color, 1.2, Qt::DotLine));
+        painter.drawLine(way);
+        painter.setPen(QPen(ghost.color, 1.5));
+        painter.setBrush(colors::panel);
+        painter.drawEllipse(place, radius, radius);
+        painter.drawText(QRectF(place, place), Qt::AlignCenter | Qt::TextDontClip, ghost.letter);
+        nameMark(painter, axes, ghost, false);
+    }
+}
+
 } // namespace
 
 QList<Spot> paintRoofline(QPainter& painter, const QRect& rect, const RooflineChart& chart)
@@ -135,6 +184,13 @@ QList<Spot> paintRoofline(QPainter& painter, const QRect& rect, const RooflineCh
         spots.append({key, chart.lines[index].meaning});
     }
 
+    paintRidges(painter, axes, chart);
+    paintGhosts(painter, axes, chart);
+    for (const RooflineChart::Mark& mark : chart.marks)
+        nameMark(painter, axes, mark,
+                 std::ranges::none_of(chart.marks, [&](const RooflineChart::Mark& other) {
+                     return !other.name.isEmpty() && other.place.y() > mark.place.y();
+                 }));
     painter.setFont(plot_style::sized(painter.font(), painter.font().pixelSize() - 1, QFont::Bold));
     for (const RooflineChart::Mark& mark : chart.marks) {
         QRectF disc(0, 0, line + 2, line + 2);

@@ -1,14 +1,18 @@
 #include "views/lessons/handout.h"
 
+#include "core/base/mapped.h"
 #include "core/formats/language.h"
+#include "core/formats/quantities.h"
 #include "core/lessons/areas.h"
 #include "core/lessons/lesson_file.h"
 #include "core/studies/compare/projected_marks.h"
 #include "views/document/document.h"
+#include "views/lessons/bars_painter.h"
 #include "views/lessons/visual.h"
 #include "views/report/rack_figure.h"
 #include "views/summaries/input_rows.h"
 #include "views/summaries/summary_text.h"
+#include "views/theme/colors.h"
 #include "views/theme/plot_style.h"
 
 #include <QPainter>
@@ -24,12 +28,16 @@ using Kind = Element::Kind;
 constexpr int figurePixels = 11;
 constexpr double figureHeight = 200;
 
+/// By case, so that two languages share one simulation.
+using Recordings = QHash<QString, std::shared_ptr<const Recording>>;
+
 class Handout {
     Q_DECLARE_TR_FUNCTIONS(Handout)
 
 public:
-    Handout(const Script& script, Language language, QList<Language> all)
-        : m_script(script), m_language(language), m_all(std::move(all))
+    Handout(const Script& script, QList<Language> all, const Recordings& recordings)
+        : m_script(script), m_language(currentLanguage()), m_all(std::move(all)),
+          m_recordings(recordings)
     {
     }
 
@@ -76,6 +84,8 @@ private:
         const Outcome outcome{first.design, first.catalog, first.evaluation};
         const Visual visual = visualOf(m_script, scene, 0, outcome);
         Elements elements{{.kind = Kind::Lead, .text = plain(scene.text), .staysWithNext = true}};
+        if (isPlayed(scene.focus))
+            return elements << stillOf(scene);
         if (visual.chart)
             return elements + report::plotsOf({*visual.chart}, figureHeight + 30);
         elements.append({Kind::Caption, visual.title});
@@ -91,12 +101,32 @@ private:
                 elements.append({.kind = Kind::Drawing, .drawing = row, .staysWithNext = true});
             return elements << report::rackLegend(first);
         }
-        const auto paint = [draw = visual.paint](QPainter& painter, const QRectF& rect) {
-            painter.setFont(plot_style::sized(painter.font(), figurePixels));
-            draw(painter, rect.adjusted(0, 0, -rect.width() / 4, 0));
-        };
-        return elements << Element{
-                   .kind = Kind::Drawing, .drawing = {{0, figureHeight}, paint}, .isWorded = true};
+        const bool isWide =
+            layerOf(scene.focus) != canvas::Layer::None || scene.focus == Focus::Inside;
+        Element drawing = report::wordedDrawing(
+            isWide ? 1.3 * figureHeight : figureHeight,
+            [draw = visual.paint, isWide](QPainter& painter, const QRectF& rect) {
+                painter.setFont(plot_style::sized(painter.font(), figurePixels));
+                draw(painter, rect.adjusted(0, 0, isWide ? 0 : -rect.width() / 4, 0));
+            });
+        drawing.isWorded = scene.focus != Focus::Image;
+        return elements << drawing;
+    }
+
+    Element stillOf(const Scene& scene) const
+    {
+        serving::Reels reels{shotOf(scene.focus)};
+        for (const serving::Cast& cast :
+             castsOf(m_script, scene, mapped(scene.cases, [this](const QString& id) {
+                         return m_script.subject(id).variant;
+                     })))
+            reels.all << serving::reelOf(cast, m_recordings.value(scene.cases[reels.all.size()]),
+                                         Followed::Typical);
+        const double height = scene.focus == Focus::PowerOverTime ? 130 : 190;
+        return report::wordedDrawing(height * static_cast<double>(reels.all.size()),
+                                     [reels](QPainter& painter, const QRectF& rect) {
+                                         serving::paintReels(painter, rect, reels, reels.stillS());
+                                     });
     }
 
     static Element barsTable(Bars bars)
@@ -123,7 +153,17 @@ private:
         const Step& step = m_script.lesson().steps[index];
         Elements elements = Elements{heading(index)} + sceneOf(step.scene);
         // A question is about the picture.
-        elements.last().staysWithNext = step.prediction || step.task;
+        elements.last().staysWithNext = step.asks();
+        if (step.question)
+            elements << Element{Kind::Caption, tr("Question: %1").arg(plain(step.question->text))}
+                     << Element{.kind = Kind::Drawing,
+                                .drawing = {{0, step.question->isNumeric ? 34.0 : 70.0},
+                                            [](QPainter& painter, const QRectF& rect) {
+                                                painter.fillRect(QRectF(rect.left(),
+                                                                        rect.bottom() - 4,
+                                                                        rect.width(), 1),
+                                                                 colors::border);
+                                            }}};
         if (step.prediction)
             elements << Element{Kind::Caption, tr("Predict: %1").arg(plain(step.prediction->text))}
                      << listOf(step.prediction->choices, true);
@@ -141,13 +181,19 @@ private:
     {
         const Step& step = m_script.lesson().steps[index];
         Elements elements{heading(index)};
-        if (step.prediction) {
-            if (const auto answer = m_script.answer(*step.prediction))
+        if (step.reveals()) {
+            if (const auto answer =
+                    step.prediction ? m_script.answer(*step.prediction) : std::nullopt)
                 elements.append({Kind::Caption, letterOf(*answer) + ". " +
                                                     plain(step.prediction->choices[*answer].text)});
-            return elements + sceneOf(step.prediction->reveal);
+            if (step.question && !step.question->answer.isEmpty())
+                elements.append(
+                    {Kind::Caption, tr("%1, to within %2")
+                                        .arg(numberText(m_script.value(step.question->answer)),
+                                             percentText(step.question->tolerance))});
+            return step.reveal ? elements + sceneOf(*step.reveal) : elements;
         }
-        if (!step.task)
+        if (!step.task || step.task->solution.isEmpty())
             return {};
         const Comparison both{{entryOf(step.scene.cases.first()), entryOf(step.task->solution)}};
         QList<QStringList> rows{{tr("Input"), tr("At the start"), tr("One solution")}};
@@ -162,6 +208,7 @@ private:
     const Script& m_script;
     Language m_language;
     QList<Language> m_all; ///< of the whole handout
+    const Recordings& m_recordings;
 };
 
 } // namespace
@@ -169,7 +216,15 @@ private:
 QByteArray handoutOf(const Script& script, const QList<Language>& languages,
                      QPageSize::PageSizeId paper, const JobControl& control)
 {
-    return report::pdfOf([&] { return Handout(script, currentLanguage(), languages).content(); },
+    Recordings recordings;
+    for (const Frame frame : script.frames())
+        if (const Scene& scene = script.scene(frame); isPlayed(scene.focus))
+            for (const QString& id : scene.cases.mid(0, 2))
+                if (!recordings.contains(id))
+                    recordings.insert(id,
+                                      serving::recordingOf({.variant = script.subject(id).variant},
+                                                           {control.stop}));
+    return report::pdfOf([&] { return Handout(script, languages, recordings).content(); },
                          languages, paper, control);
 }
 

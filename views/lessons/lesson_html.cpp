@@ -1,6 +1,7 @@
 #include "views/lessons/lesson_html.h"
 
 #include "core/formats/local_text.h"
+#include "core/formats/quantities.h"
 #include "core/lessons/areas.h"
 #include "core/lessons/shown.h"
 #include "core/studies/compare/comparison_text.h"
@@ -52,6 +53,11 @@ QStringList linesOf(const Script& script, const LocalText& text, const Glossary*
     return lines;
 }
 
+QString saidHtml(const std::function<QString()>& words)
+{
+    return escaped(inShownLanguages(words, "\n"));
+}
+
 QString paragraph(const QString& html, const QColor& color = colors::text)
 {
     return QString("<p style='margin:0 0 8px; line-height:118%; color:%1'>").arg(color.name()) +
@@ -70,20 +76,47 @@ QString paragraphsOf(const Script& script, const LocalText& text, const Glossary
 
 QString verdictHtml(const Player& player)
 {
-    const auto answer =
-        player.frame().isReveal ? player.script().answer(*player.step().prediction) : std::nullopt;
+    const Script& script = player.script();
+    const Step& step = player.step();
+    const Answer given = player.answer();
+    const auto verdict = [](bool isWrong, const std::function<QString()>& words) {
+        return paragraph("<b>" + saidHtml(words) + "</b>",
+                         isWrong ? colors::warning : colors::good);
+    };
+    if (!player.frame().isReveal)
+        return {};
+    if (step.question && !step.question->answer.isEmpty()) {
+        const bool isWrong = given.number && !isNear(script, *step.question, *given.number);
+        return verdict(isWrong, [&] {
+            const QString right = numberText(script.value(step.question->answer));
+            return !given.number ? Tr::tr("The answer is %1").arg(right)
+                                 : (isWrong ? Tr::tr("You answered %1. The answer is %2")
+                                            : Tr::tr("Your %1 is right. The answer is %2"))
+                                       .arg(exactText(*given.number), right);
+        });
+    }
+    const auto answer = step.prediction ? script.answer(*step.prediction) : std::nullopt;
     if (!answer)
         return {};
-    const std::optional<qsizetype> guess = player.guess();
-    const QString choice =
-        letterOf(*answer) + ". " +
-        shownText(player.script(), player.step().prediction->choices[*answer].text);
-    const QString text =
-        !guess            ? Tr::tr("The answer is %1").arg(choice)
-        : guess == answer ? Tr::tr("As you predicted: %1").arg(choice)
-                          : Tr::tr("You chose %1. The answer is %2").arg(letterOf(*guess), choice);
-    return paragraph("<b>" + escaped(text) + "</b>",
-                     guess && guess != answer ? colors::warning : colors::good);
+    return verdict(given.choice && given.choice != answer, [&] {
+        const QString choice =
+            letterOf(*answer) + ". " + shownText(script, step.prediction->choices[*answer].text);
+        return !given.choice ? Tr::tr("The answer is %1").arg(choice)
+               : given.choice == answer
+                   ? Tr::tr("As you predicted: %1").arg(choice)
+                   : Tr::tr("You chose %1. The answer is %2").arg(letterOf(*given.choice), choice);
+    });
+}
+
+QString askedHtml(const Player& player, const Glossary* glossary)
+{
+    const Step& step = player.step();
+    if (player.frame().isReveal || (!step.prediction && !step.question))
+        return {};
+    return "<div style='font-weight:bold'>" +
+           paragraphsOf(player.script(),
+                        step.prediction ? step.prediction->text : step.question->text, glossary) +
+           "</div>";
 }
 
 QString taskHtml(const Player& player, const Glossary* glossary)
@@ -101,29 +134,37 @@ QString taskHtml(const Player& player, const Glossary* glossary)
                          linesOf(player.script(), task->goals[goal].text, glossary).join("<br>"));
     html += "</table>";
     if (marking.passes())
-        return html + paragraph("<b>" + escaped(Tr::tr("Solved: the engine confirms every goal.")) +
-                                    "</b>",
+        return html + paragraph("<b>" + saidHtml([] {
+                                    return Tr::tr("Solved: the engine confirms every goal.");
+                                }) + "</b>",
                                 colors::good);
-    html += paragraph(escaped(Tr::tr("You may change %1.").arg(areasText(task->mayChange))),
-                      colors::mutedText);
+    html += paragraph(
+        saidHtml([&] { return Tr::tr("You may change %1.").arg(areasText(task->mayChange)); }),
+        colors::mutedText);
     if (!marking.forbidden.isEmpty())
-        html += paragraph(escaped(Tr::tr("It does not count, because you changed %1. Undo that.")
-                                      .arg(areasText(marking.forbidden))),
+        html += paragraph(saidHtml([&] {
+                              return Tr::tr("It does not count, because you changed %1. Undo that.")
+                                  .arg(areasText(marking.forbidden));
+                          }),
                           colors::warning);
     return html;
 }
 
 QString warningsOf(const Player& player)
 {
-    QStringList sentences;
-    if (player.isTakenOver() && !player.step().task)
-        sentences << Tr::tr(
-            "You have changed the design, but the text still describes the lesson's version. Your "
-            "changes are discarded when the lesson closes, unless you use Keep Design.");
-    for (const Warning& warning : player.script().warnings())
-        if (warning.step == player.frame().step)
-            sentences << warningText(warning);
-    return paragraphOf(sentences);
+    const auto words = [&] {
+        QStringList sentences{player.fault()};
+        if (player.isTakenOver() && !player.step().task)
+            sentences << Tr::tr(
+                "You have changed the design, but the text still describes the lesson's version. "
+                "Your "
+                "changes are discarded when the lesson closes, unless you use Keep Design.");
+        for (const Warning& warning : player.script().warnings())
+            if (warning.step == player.frame().step)
+                sentences << warningText(warning);
+        return paragraphOf(sentences);
+    };
+    return inShownLanguages(words, "\n");
 }
 
 } // namespace rackwright::lesson

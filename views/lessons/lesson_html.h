@@ -12,7 +12,9 @@ namespace rackwright::lesson {
 QString paragraphsOf(const Script& script, const LocalText& text,
                      const Glossary* glossary = nullptr);
 
-/// After a prediction: the true choice, and whether the class had it. Else empty.
+/// The prediction or question, until it is revealed. Else empty.
+QString askedHtml(const Player& player, const Glossary* glossary = nullptr);
+/// Once it is revealed: the answer, and whether the learner had it. Else empty.
 QString verdictHtml(const Player& player);
 /// The goals with their marks, and what may be changed. Empty without a task.
 QString taskHtml(const Player& player, const Glossary* glossary = nullptr);

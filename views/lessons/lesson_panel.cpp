@@ -1,17 +1,22 @@
 #include "views/lessons/lesson_panel.h"
 
+#include "core/formats/quantities.h"
 #include "core/studies/compare/comparison_text.h"
+#include "views/lessons/bars_painter.h"
 #include "views/lessons/lesson_html.h"
-#include "views/lessons/visual.h"
 #include "views/theme/plain_text.h"
 #include "views/theme/plot_style.h"
 #include "views/widgets/events.h"
 #include "views/widgets/form/row.h"
 #include "views/widgets/glossary_dialog.h"
 #include "views/widgets/layouts.h"
+#include "views/widgets/number_entry.h"
+#include "views/widgets/save_dialog.h"
 
 #include <QComboBox>
+#include <QInputDialog>
 #include <QLabel>
+#include <QMessageBox>
 #include <QPainter>
 #include <QPushButton>
 #include <QScrollBar>
@@ -58,16 +63,18 @@ LessonPanel::LessonPanel(Player& player)
     m_scroll->setWidgetResizable(true);
     m_scroll->setFocusPolicy(Qt::TabFocus);
     m_scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setLayout(parts::column({6, QMargins(14, 10, 12, 10)},
-                            {m_lesson,
-                             m_steps,
-                             {m_scroll, 1},
-                             m_warnings,
-                             {m_restore, 0, Qt::AlignLeft},
-                             parts::row(parts::tight(6), {{m_back, 1}, {m_next, 2}})}));
+    setLayout(parts::column(
+        {6, QMargins(14, 10, 12, 10)},
+        {m_lesson,
+         m_steps,
+         {m_scroll, 1},
+         m_warnings,
+         {m_restore, 0, Qt::AlignLeft},
+         parts::row(parts::tight(parts::gap), {m_handIn, parts::Stretch{}, m_startOver}),
+         parts::row(parts::tight(6), {{m_back, 1}, {m_next, 2}})}));
     forwardFocus(*this, *m_next);
     // A click leaves the focus in the editor.
-    for (QWidget* link : {m_showHint, m_showSolution, m_restore})
+    for (QWidget* link : {m_showHint, m_showSolution, m_restore, m_handIn, m_startOver})
         link->setFocusPolicy(Qt::TabFocus);
 
     connect(m_steps, &QComboBox::activated, &player, &Player::goToStep);
@@ -79,6 +86,11 @@ LessonPanel::LessonPanel(Player& player)
         else
             m_player.goTo(m_player.position() + 1);
     });
+    m_reply->setMaxLength(longestText);
+    connect(m_reply, &QLineEdit::textEdited, this, &LessonPanel::takeReply);
+    connect(m_handIn, &QPushButton::clicked, this, &LessonPanel::handIn);
+    connect(m_startOver, &QPushButton::clicked, this, &LessonPanel::startOver);
+    connect(m_exporter, &Exporter::message, this, &LessonPanel::message);
     connect(m_restore, &QPushButton::clicked, &player, &Player::restore);
     connect(m_showSolution, &QPushButton::clicked, &player, &Player::showSolution);
     connect(m_showHint, &QPushButton::clicked, this, [this] {
@@ -89,8 +101,10 @@ LessonPanel::LessonPanel(Player& player)
     connect(&player, &Player::moved, this, [this] {
         m_isHinted = false;
         m_scroll->verticalScrollBar()->setValue(0);
+        presentReply();
         present();
     });
+    presentReply();
     followLanguage(this, [this] { present(); });
 }
 
@@ -120,7 +134,7 @@ QWidget* LessonPanel::makeWords()
         items << button;
         connect(button, &QPushButton::clicked, this, [this, choice] { m_player.setGuess(choice); });
     }
-    items << m_hint
+    items << m_reply << m_replyFault << m_hint
           << parts::row(parts::tight(parts::gap), {m_showHint, m_showSolution, parts::Stretch{}})
           << parts::Stretch{1};
     auto* words = new QFrame;
@@ -134,7 +148,7 @@ void LessonPanel::present()
     const Script& script = m_player.script();
     const Step& step = m_player.step();
     const Frame frame = m_player.frame();
-    const bool asks = step.prediction && !frame.isReveal;
+    const bool hidesAnswer = step.reveals() && !frame.isReveal;
     m_lesson->setText(shownText(script.lesson().title));
     QList<parts::Option> steps;
     for (qsizetype index = 0; index < script.lesson().steps.size(); ++index)
@@ -150,26 +164,89 @@ void LessonPanel::present()
     m_text->setText(verdictHtml(m_player) +
                     paragraphsOf(script, m_player.scene().text, &m_glossary));
     presentBars();
-    showText(m_question, asks ? "<div style='font-weight:bold'>" +
-                                    paragraphsOf(script, step.prediction->text, &m_glossary) +
-                                    "</div>"
-                              : taskHtml(m_player, &m_glossary));
+    showText(m_question, askedHtml(m_player, &m_glossary) + taskHtml(m_player, &m_glossary));
     presentChoices();
     showText(m_hint, step.task && m_isHinted ? paragraphsOf(script, step.task->hint, &m_glossary)
                                              : QString());
-    m_showHint->setText(tr("Hint"));
+    m_showHint->setText(inShownLanguages([] { return tr("Hint"); }));
     m_showHint->setVisible(step.task && !m_isHinted && step.task->hint != LocalText{});
-    m_showSolution->setText(tr("Show a solution"));
-    m_showSolution->setVisible(step.task.has_value());
+    m_showSolution->setText(inShownLanguages([] { return tr("Show a solution"); }));
+    m_showSolution->setVisible(step.task && !step.task->solution.isEmpty());
+    m_reply->setVisible(step.question && !frame.isReveal);
+    m_reply->setPlaceholderText(inShownLanguages([&] {
+        return step.question && step.question->isNumeric ? tr("Your answer, as a number")
+                                                         : tr("Your answer, in words");
+    }));
+    m_reply->setAccessibleName(m_reply->placeholderText());
+    m_handIn->setText(inShownLanguages([] { return tr("Hand In…"); }));
+    m_startOver->setText(inShownLanguages([] { return tr("Start Over"); }));
+    for (QWidget* link : {m_handIn, m_startOver})
+        link->setVisible(m_player.keepsAnswers() &&
+                         std::ranges::any_of(script.lesson().steps, &Step::asks));
 
     showText(m_warnings, warningsOf(m_player));
-    m_restore->setText(tr("Restore the lesson's design"));
+    m_restore->setText(inShownLanguages([] { return tr("Restore the lesson's design"); }));
     m_restore->setVisible(m_player.isTakenOver());
-    m_back->setText(tr("Back"));
+    m_back->setText(inShownLanguages([] { return tr("Back"); }));
     m_back->setEnabled(m_player.position() > 0);
-    m_next->setText(asks                                               ? tr("Reveal")
-                    : m_player.position() + 1 < script.frames().size() ? tr("Next")
-                                                                       : tr("Finish"));
+    m_next->setText(inShownLanguages([&] {
+        return hidesAnswer                                        ? tr("Reveal")
+               : m_player.position() + 1 < script.frames().size() ? tr("Next")
+                                                                  : tr("Finish");
+    }));
+}
+
+void LessonPanel::presentReply()
+{
+    const Answer given = m_player.answer();
+    m_reply->setText(given.number ? exactText(*given.number) : given.text);
+    m_replyFault->hide();
+}
+
+void LessonPanel::takeReply()
+{
+    constexpr double largest = 1e18;
+    const QString typed = m_reply->text().trimmed();
+    const bool isNumber = m_player.step().question.value().isNumeric && !typed.isEmpty();
+    const auto number = readNumber(typed, {{-largest, largest}});
+    showText(m_replyFault, isNumber && !number ? number.error() : QString());
+    m_player.setReply(isNumber && number ? std::optional(*number) : std::nullopt,
+                      isNumber && number ? QString() : typed);
+}
+
+void LessonPanel::handIn()
+{
+    auto* ask = new QInputDialog(this);
+    ask->setAttribute(Qt::WA_DeleteOnClose);
+    ask->setWindowTitle(tr("Hand In"));
+    ask->setLabelText(tr("Your name, as your teacher knows it:"));
+    ask->setTextValue(m_player.answers().student);
+    connect(
+        ask, &QInputDialog::textValueSelected, this,
+        [this](const QString& typed) {
+            const QString name = typed.simplified().left(ranges::maxNameLength);
+            if (name.isEmpty()) {
+                parts::warn(*this, tr("Your answers were not handed in."),
+                            tr("They need your name. Choose Hand In again, and type it."));
+                return;
+            }
+            m_player.setStudent(name);
+            m_exporter->askAndSave(
+                tr("Answers (*.json)"),
+                fileNameOf(name + " - " + shownText(m_player.script().lesson().title, " "), "json"),
+                answersFile(m_player.answers()), *window());
+        },
+        Qt::QueuedConnection);
+    ask->open();
+}
+
+void LessonPanel::startOver()
+{
+    QMessageBox* box = parts::warn(*this, tr("Discard your answers to this lesson?"),
+                                   tr("A file that you have handed in stays as it is."),
+                                   QMessageBox::Discard | QMessageBox::Cancel);
+    connect(box->button(QMessageBox::Discard), &QAbstractButton::clicked, &m_player,
+            &Player::startOver);
 }
 
 void LessonPanel::presentChoices()
@@ -185,7 +262,7 @@ void LessonPanel::presentChoices()
                            : QString();
         button->findChild<QLabel*>()->setText(text);
         button->setAccessibleName(text);
-        button->setChecked(m_player.guess() == choice);
+        button->setChecked(m_player.answer().choice == choice);
         button->setVisible(choice < count);
     }
 }
@@ -193,8 +270,8 @@ void LessonPanel::presentChoices()
 void LessonPanel::presentBars()
 {
     const Scene& scene = m_player.scene();
-    m_barsBox->setVisible(!scene.bars.isEmpty());
-    if (scene.bars.isEmpty())
+    m_barsBox->setVisible(scene.hasBars());
+    if (!scene.hasBars())
         return;
     const Bars bars = barsOf(m_player.script(), scene);
     QStringList lines;

@@ -1,10 +1,12 @@
 #pragma once
 
 #include "core/formats/glossary.h"
+#include "views/charts/exporter.h"
 #include "views/widgets/drawing.h"
 #include "views/widgets/parts.h"
 
 #include <QFrame>
+#include <QLineEdit>
 #include <QScrollArea>
 
 namespace rackwright::lesson {
@@ -23,6 +25,7 @@ public:
 signals:
     /// Next was pressed at the last step.
     void finished();
+    void message(const QString& text);
 
 private:
     QLabel* richLabel(const char* name);
@@ -30,6 +33,10 @@ private:
     void present();
     void presentChoices();
     void presentBars();
+    void presentReply();
+    void takeReply();
+    void handIn();
+    void startOver();
 
     Player& m_player;
     Glossary m_glossary;
@@ -43,11 +50,16 @@ private:
     Drawing* m_bars = new Drawing("stepBars");
     QLabel* m_question;
     QList<QPushButton*> m_choices;
+    QLineEdit* m_reply = parts::named("stepReply", new QLineEdit);
+    QLabel* m_replyFault = parts::paragraph("stepReplyFault", "warning");
     QLabel* m_hint;
     QPushButton* m_showHint = parts::button("showHint", "link");
     QPushButton* m_showSolution = parts::button("showSolution", "link");
     QLabel* m_warnings = parts::paragraph("stepWarnings", "warning");
     QPushButton* m_restore = parts::button("stepRestore", "link");
+    QPushButton* m_handIn = parts::button("handIn", "link");
+    QPushButton* m_startOver = parts::button("startOver", "link");
+    Exporter* m_exporter = new Exporter(this);
     QPushButton* m_back = parts::button("stepBack");
     QPushButton* m_next = parts::button("stepNext", "primary");
     bool m_isHinted = false;

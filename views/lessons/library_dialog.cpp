@@ -3,6 +3,7 @@
 #include "core/lessons/lesson_edits.h"
 #include "core/lessons/lesson_file.h"
 #include "core/lessons/shown.h"
+#include "core/lessons/student_copy.h"
 #include "views/document/document.h"
 #include "views/widgets/events.h"
 #include "views/widgets/form/row.h"
@@ -61,22 +62,29 @@ LibraryDialog::LibraryDialog(Document& document, std::function<bool(const QJsonO
         if (ownIndex() >= 0)
             emit editRequested(ownIndex());
         else
-            addAndEdit(withValue(current(), -1, "id", QJsonValue::Undefined));
+            addAndEdit(withNewId(current()));
     };
     const parts::Spacing buttons = parts::tight(6);
     QLayout* left = parts::column(
         parts::tight(8),
         {{m_list, 1},
-         parts::row(buttons, {addButton("lessonNew", [addAndEdit] { addAndEdit(emptyLesson({})); }),
+         parts::row(buttons, {addButton("lessonNew",
+                                        [addAndEdit] { addAndEdit(withNewId(emptyLesson({}))); }),
                               addButton("lessonImport", [this] { askForFile(); })})});
     QLayout* manage = parts::row(buttons, {addButton("lessonEdit", edit),
-                                           addButton("lessonExport", [this] { exportFile(); }),
+                                           addButton("lessonExport", [this] { exportFile(false); }),
                                            addButton("lessonRemove", [this] { remove(); }),
                                            addButton("lessonHandout", use(Use::Handout))});
+    QLayout* teach =
+        parts::row(buttons, {m_forStudents,
+                             {addButton("lessonStudentsCopy", [this] { exportFile(true); }), 1},
+                             {addButton("lessonStudentsHandout", use(Use::StudentsHandout)), 1},
+                             {addButton("lessonMark", [this] { emit markingRequested(); }), 1}});
     QLayout* play = parts::row(buttons, {addButton("lessonPresent", use(Use::Present)),
                                          addButton("lessonResume", use(Use::Resume)),
                                          addButton("lessonStart", use(Use::Start), "primary")});
-    QLayout* right = parts::column(parts::tight(8), {m_title, {scroll, 1}, m_status, manage, play});
+    QLayout* right =
+        parts::column(parts::tight(8), {m_title, {scroll, 1}, m_status, manage, teach, play});
     setLayout(parts::row({16}, {{left, 2}, {right, 3}}));
     resize(900, 540);
 
@@ -112,6 +120,7 @@ void LibraryDialog::setStatus(const QString& text)
 void LibraryDialog::present()
 {
     setWindowTitle(tr("Lessons"));
+    m_forStudents->setText(tr("For a class:"));
     m_list->setAccessibleName(windowTitle());
     const QSignalBlocker quiet(m_list);
     const int row = m_list->currentRow();
@@ -119,7 +128,9 @@ void LibraryDialog::present()
     for (const QJsonObject& each : std::as_const(m_builtIn))
         m_list->addItem(QString("%1.  ").arg(m_list->count() + 1) + titleOf(each, "\n"));
     for (const QJsonObject& each : m_document.project().lessons)
-        m_list->addItem(tr("In this project: %1").arg(titleOf(each, "\n")));
+        m_list->addItem(
+            (each["for_students"].toBool() ? tr("Student's copy: %1") : tr("In this project: %1"))
+                .arg(titleOf(each, "\n")));
     m_list->setCurrentRow(std::max(0, std::min(row, m_list->count() - 1)));
     presentCurrent();
 }
@@ -141,6 +152,9 @@ void LibraryDialog::presentCurrent()
           {"lessonExport", tr("Export…"), true},
           {"lessonRemove", tr("Remove"), isOwn},
           {"lessonHandout", tr("PDF Handout…"), bool(lesson)},
+          {"lessonStudentsCopy", tr("Student's Copy…"), bool(lesson)},
+          {"lessonStudentsHandout", tr("Student's Handout…"), bool(lesson)},
+          {"lessonMark", tr("Mark Answers…"), true},
           {"lessonPresent", tr("Present"), bool(lesson)},
           {"lessonResume", tr("Resume"), lesson && m_canResume(json)},
           {"lessonStart", tr("Start"), bool(lesson)}}) {
@@ -188,22 +202,27 @@ void LibraryDialog::importFile(const QString& path)
         setStatus(tr("The project has this lesson already."));
     else if (add(*json))
         whenPlayable(*json, tr("The lesson was imported, but cannot be played until it is edited."),
-                     [] {});
+                     [](const Script&) {});
 }
 
-void LibraryDialog::exportFile()
+void LibraryDialog::exportFile(bool isForStudents)
 {
     const QJsonObject lesson =
         ownIndex() >= 0 ? withOwnCatalog(current(), m_document.catalog()) : current();
     whenPlayable(
-        lesson, tr("The lesson was not exported, since it cannot be played."), [this, lesson] {
-            m_exporter->askAndSave(tr("Lessons (*.json)"), fileNameOf(titleOf(lesson, " "), "json"),
-                                   QJsonDocument(lesson).toJson(), *this);
+        lesson, tr("The lesson was not exported, since it cannot be played."),
+        [=, this](const Script& script) {
+            const QString title = titleOf(lesson, " ");
+            m_exporter->askAndSave(
+                tr("Lessons (*.json)"),
+                fileNameOf(isForStudents ? tr("%1 (for students)").arg(title) : title, "json"),
+                QJsonDocument(isForStudents ? studentsCopyOf(lesson, script) : lesson).toJson(),
+                *this);
         });
 }
 
 void LibraryDialog::whenPlayable(const QJsonObject& lesson, const QString& otherwise,
-                                 const std::function<void()>& then)
+                                 const std::function<void(const Script&)>& then)
 {
     m_checker.start(
         [lesson, catalog = m_document.catalog()](const std::stop_token& stop) {
@@ -211,7 +230,7 @@ void LibraryDialog::whenPlayable(const QJsonObject& lesson, const QString& other
         },
         [=, this](const Expected<Script, QString>& script) {
             if (script)
-                then();
+                then(*script);
             else
                 parts::warn(*this, otherwise, script.error());
         });

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/lessons/script.h"
 #include "views/charts/exporter.h"
 #include "views/widgets/latest_job.h"
 #include "views/widgets/parts.h"
@@ -21,7 +22,7 @@ class LibraryDialog : public QDialog {
     Q_OBJECT
 
 public:
-    enum class Use { Start, Resume, Present, Handout };
+    enum class Use { Start, Resume, Present, Handout, StudentsHandout };
 
     /// `canResume` says whether a lesson was left part of the way through.
     LibraryDialog(Document& document, std::function<bool(const QJsonObject&)> canResume,
@@ -37,6 +38,7 @@ signals:
     void chosen(const QJsonObject& lesson, rackwright::lesson::LibraryDialog::Use use);
     /// An index into the project's lessons.
     void editRequested(qsizetype lesson);
+    void markingRequested();
 
 private:
     QPushButton* addButton(const char* name, const std::function<void()>& run,
@@ -47,9 +49,9 @@ private:
     void presentCurrent();
     bool add(const QJsonObject& lesson);
     void askForFile();
-    void exportFile();
+    void exportFile(bool isForStudents);
     void whenPlayable(const QJsonObject& lesson, const QString& otherwise,
-                      const std::function<void()>& then);
+                      const std::function<void(const Script&)>& then);
     void remove();
 
     Document& m_document;
@@ -59,6 +61,7 @@ private:
     QListWidget* m_list = new QListWidget;
     QLabel* m_title = parts::paragraph("libraryTitle", "heading");
     QLabel* m_about = parts::paragraph("libraryAbout");
+    QLabel* m_forStudents = parts::label("", "muted");
     QLabel* m_status = parts::paragraph("libraryStatus", "muted");
     QHash<QString, QPushButton*> m_buttons; ///< by their object names
     LatestJob m_checker;

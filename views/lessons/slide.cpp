@@ -2,17 +2,16 @@
 
 #include "core/design/text/names.h"
 #include "core/engine/results/service_status.h"
-#include "core/formats/glossary.h"
 #include "core/studies/compare/comparison_text.h"
-#include "views/charts/legend.h"
 #include "views/charts/plot_canvas.h"
-#include "views/lessons/journey_painter.h"
 #include "views/lessons/lesson_html.h"
+#include "views/lessons/paired.h"
 #include "views/lessons/visual.h"
 #include "views/summaries/headline.h"
 #include "views/summaries/summary_text.h"
 #include "views/theme/ink.h"
 #include "views/theme/plot_style.h"
+#include "views/theme/strips.h"
 
 #include <QGuiApplication>
 #include <QPainter>
@@ -22,10 +21,11 @@ namespace rackwright::lesson {
 namespace {
 
 using canvas::write;
+using canvas::writeWhole;
 
 constexpr double margin = 24;
 constexpr double headHeight = 74;
-constexpr double footHeight = 24;
+constexpr double footHeight = 27;
 
 constexpr double textShare = 0.4;
 
@@ -42,25 +42,14 @@ QRectF showPlace(QSizeF size)
             QPointF(size.width() - margin, text.bottom())};
 }
 
-/// In type as large as `lettering`, or as much smaller as it must be.
-void writeWhole(QPainter& painter, const QRectF& rect, const QString& text,
-                canvas::Lettering lettering)
-{
-    while (lettering.pixels > 9 && canvas::textWidth(text, lettering) > rect.width())
-        --lettering.pixels;
-    write(painter, rect, text, lettering);
-}
-
-QString questionHtml(const Player& player)
+QString choicesHtml(const Player& player)
 {
     if (!player.step().prediction || player.frame().isReveal)
         return {};
     const Prediction& prediction = *player.step().prediction;
-    QString html = "<div style='font-weight:bold'>" +
-                   paragraphsOf(player.script(), prediction.text) +
-                   "</div><table width=100% cellspacing=0 cellpadding=4>";
+    QString html = "<table width=100% cellspacing=0 cellpadding=4>";
     for (qsizetype choice = 0; choice < prediction.choices.size(); ++choice) {
-        const bool isChosen = player.guess() == choice;
+        const bool isChosen = player.answer().choice == choice;
         html +=
             QString("<tr style='background:%1; color:%2'><td width=28 align=center style='%5'>"
                     "<b>%3</b></td><td style='%5'>%4</td></tr>")
@@ -85,7 +74,7 @@ void setWords(QTextDocument& words, QSizeF room, const Player& player)
     constexpr int largest = 21;
     constexpr int smallest = 7;
     QString html = verdictHtml(player) + paragraphsOf(player.script(), player.scene().text) +
-                   questionHtml(player) + taskHtml(player);
+                   askedHtml(player) + choicesHtml(player) + taskHtml(player);
     if (const QString warnings = warningsOf(player); !warnings.isEmpty())
         html += QString("<p style='color:%1'>%2</p>")
                     .arg(colors::warning.name(), warnings.toHtmlEscaped());
@@ -110,43 +99,6 @@ void paintWords(QPainter& painter, const QRectF& rect, const Player& player)
     painter.restore();
 }
 
-/// The window's small plots have no room for this.
-QString pairedAxisLabel(const QString& label)
-{
-    if (!labelsArePaired())
-        return label;
-    const Glossary glossary;
-    const QList<Glossary::Mention> terms = glossary.mentionsIn(label);
-    return terms.isEmpty() ? label : label + pairGap + glossary.terms()[terms.first().term].name.zh;
-}
-
-void paintVisual(PlotPainter& painter, QRectF rect, Visual visual, const QFont& font)
-{
-    constexpr double lineHeight = 24;
-    writeWhole(painter, {rect.topLeft(), QSizeF(rect.width(), lineHeight)}, visual.title,
-               {15, colors::text, QFont::Bold});
-    rect.setTop(rect.top() + lineHeight + 2);
-    painter.save();
-    painter.setFont(plot_style::sized(font, 13));
-    if (visual.chart) {
-        for (ChartLine& line : visual.chart->lines)
-            line.pen.setWidthF(3);
-        for (ChartAxis* axis : {&visual.chart->x, &visual.chart->y})
-            axis->label = pairedAxisLabel(axis->label);
-        painter.plot(*visual.chart, wholeView(*visual.chart),
-                     rect.adjusted(0, 0, 0, -lineHeight).toRect(), painter.font());
-        QList<LegendEntry> legend = legendOf({&*visual.chart, 1});
-        // The names need the room, and the lesson says what the rest is.
-        legend.removeIf([&](const LegendEntry& each) {
-            return visual.chart->lines.size() > 1 && each.sample != LegendEntry::Sample::Line;
-        });
-        paintLegend(painter, rect.adjusted(0, rect.height() - lineHeight, 0, 0).toRect(), legend);
-    } else {
-        visual.paint(painter, rect);
-    }
-    painter.restore();
-}
-
 constexpr double captionHeight = 14;
 
 double figuresHeight()
@@ -161,8 +113,9 @@ void paintFigures(QPainter& painter, const QRectF& rect, const rackwright::Subje
     constexpr std::array shares{0.21, 0.265, 0.255, 0.27};
     double left = rect.left();
     for (size_t index = 0; index < shown.size(); ++index) {
-        const Headline headline =
-            headlineOf(shown.at(index), subject, {}, basisFor(subject.service.phases));
+        const Headline headline = paired([&] {
+            return headlineOf(shown.at(index), subject, {}, basisFor(subject.service.phases));
+        });
         const double width = shares.at(index) * rect.width();
         QRectF cell(std::exchange(left, left + width), rect.top() + 1, width - 6, captionHeight);
         for (const QString& half : headline.caption.split(pairGap)) {
@@ -178,8 +131,8 @@ void paintFigures(QPainter& painter, const QRectF& rect, const rackwright::Subje
             write(painter, line, headline.amount.number,
                   {20, headline.targetVerdict == Verdict::Bad ? colors::error : colors::text,
                    QFont::Bold});
-        writeWhole(painter, line.adjusted(taken + 3, 6, 0, 0), headline.amount.unit,
-                   {10, colors::mutedText});
+        writeWhole(painter, line.adjusted(taken + 3, labelsArePaired() ? 2 : 6, 0, 0),
+                   headline.amount.unit, {10, colors::mutedText});
     }
 }
 
@@ -200,10 +153,14 @@ void paintFrame(QPainter& painter, QSizeF size, const Player& player)
           {12, colors::mutedText, QFont::Normal, Qt::AlignRight});
     writeWhole(painter, {margin, 30, width, 36}, stepTitle(script, step),
                {26, colors::text, QFont::Bold});
-    write(painter, {margin, size.height() - footHeight, textPlace(size).width(), footHeight},
-          player.step().task ? Tr::tr("Esc opens the editor, to work on the task")
-                             : Tr::tr("← → step · F9 language · Esc editor"),
-          {10, colors::mutedText});
+    writeWhole(painter, {margin, size.height() - footHeight, textPlace(size).width(), footHeight},
+               [&] {
+                   return player.step().task ? Tr::tr("Esc opens the editor, to work on the task")
+                          : player.showsFilm()
+                              ? Tr::tr("P pause · . next event · − + speed · ← → step · Esc editor")
+                              : Tr::tr("← → step · W watch it serve · F9 language · Esc editor");
+               },
+               {10, colors::mutedText});
 }
 
 /// Whose the figures are, and how far they can be trusted.
@@ -216,16 +173,15 @@ QString provenanceOf(const Player& player, const rackwright::Subject& subject)
                       powerConfidenceText(subject.result.powerConfidence),
                       efficiencyName(basisFor(subject.service.phases))};
     if (subject.outcome.design.services.size() > 1)
-        parts.insert(1, Tr::tr("first service"));
+        parts.insert(1, Tr::tr("all services, with the latency of the first"));
     return parts.join(" · ");
 }
 
 } // namespace
 
-QRectF journeyPlace(QSizeF size)
+QRectF filmPlace(QSizeF size)
 {
-    const QRectF show = showPlace(size);
-    return {show.left(), show.bottom() - journeyHeight(), show.width(), journeyHeight()};
+    return showPlace(size);
 }
 
 int typeSizeOn(QSizeF size, const Player& player)
@@ -247,25 +203,30 @@ void paintSlide(QPaintDevice& device, QSizeF size, const Player& player)
     const Outcome* outcome = player.document().outcome();
     if (!outcome)
         return;
-    const QRectF show = showPlace(size);
-    const QRectF figures(show.left(), journeyPlace(size).top() - figuresHeight(), show.width(),
-                         figuresHeight());
-    paintVisual(
-        painter, {show.topLeft(), figures.topRight() - QPointF(0, 10)},
-        visualOf(player.script(), player.scene(), player.document().designIndex(), *outcome), font);
-    if (const auto subject = subjectOf(outcome, outcome->design.services.first().id);
-        subject->runs()) {
+    QRectF show = showPlace(size);
+    // A lesson's figures are those of the whole design.
+    ServiceResult whole = outcome->evaluation.services.first();
+    whole.point = outcome->evaluation.total;
+    const rackwright::Subject subject{*outcome, outcome->design.services.first(), whole};
+    if (!player.showsFilm()) {
+        const QRectF figures = canvas::takeBottom(show, figuresHeight());
+        paintVisual(
+            painter, show.adjusted(0, 0, 0, -10),
+            visualOf(player.script(), player.scene(), player.document().designIndex(), *outcome),
+            font);
         painter.fillRect(QRectF(figures.left(), figures.top() - 4, figures.width(), 1),
                          colors::border);
-        paintFigures(painter, figures, *subject);
-        const bool isProjected = subject->result.confidence == Confidence::Projected ||
-                                 subject->result.powerConfidence == Confidence::Projected;
-        const double left = margin + 0.62 * textPlace(size).width();
-        writeWhole(
-            painter, {left, show.bottom(), show.right() - left, footHeight},
-            provenanceOf(player, *subject),
-            {10, isProjected ? colors::warning : colors::mutedText, QFont::Normal, Qt::AlignRight});
+        if (subject.runs())
+            paintFigures(painter, figures, subject);
     }
+    if (!subject.runs())
+        return;
+    const bool isProjected =
+        whole.confidence == Confidence::Projected || whole.powerConfidence == Confidence::Projected;
+    writeWhole(
+        painter, {show.left(), size.height() - footHeight, show.width(), footHeight},
+        [&] { return provenanceOf(player, subject); },
+        {10, isProjected ? colors::warning : colors::mutedText, QFont::Normal, Qt::AlignRight});
 }
 
 } // namespace rackwright::lesson

@@ -11,8 +11,8 @@ namespace rackwright::lesson {
 constexpr double slideHeight = 540;
 constexpr double leastSlideWidth = 960;
 
-/// Where the request's journey goes, which the slide leaves empty.
-QRectF journeyPlace(QSizeF size);
+/// Where the film goes, which a slide that has one leaves empty.
+QRectF filmPlace(QSizeF size);
 
 /// The step's words shrink until they fit.
 int typeSizeOn(QSizeF size, const Player& player);

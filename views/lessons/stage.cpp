@@ -2,7 +2,6 @@
 
 #include "core/lessons/shown.h"
 #include "views/document/document.h"
-#include "views/lessons/journey_painter.h"
 #include "views/lessons/slide.h"
 #include "views/widgets/events.h"
 
@@ -10,31 +9,20 @@
 #include <QPainter>
 
 namespace rackwright::lesson {
-namespace {
-
-constexpr int journeyMs = 9000;
-
-} // namespace
-
 Stage::Stage(Player& player) : m_player(player)
 {
     setObjectName("stage");
     setFocusPolicy(Qt::StrongFocus);
     setAttribute(Qt::WA_OpaquePaintEvent);
-    m_motion.setStartValue(0.0);
-    m_motion.setEndValue(1.0);
-    m_motion.setDuration(journeyMs);
-    m_motion.setLoopCount(-1);
-    connect(&m_motion, &QVariantAnimation::valueChanged, this, [this] {
+    connect(&player.film(), &serving::Film::ticked, this, [this] {
         update(QTransform::fromScale(scale(), scale())
-                   .mapRect(journeyPlace(slideSize()).adjusted(-10, -8, 10, 2))
+                   .mapRect(filmPlace(slideSize()).adjusted(-4, -4, 4, 4))
                    .toAlignedRect());
     });
     connect(&player, &Player::changed, this, &Stage::refresh);
-    connect(&player, &Player::moved, this, [this] { m_motion.setCurrentTime(0); });
     connect(&player.document(), &Document::outcomeChanged, this, &Stage::refresh);
-    onEvent(this, QEvent::Show, [this] { m_motion.start(); });
-    onEvent(this, QEvent::Hide, [this] { m_motion.stop(); });
+    onEvent(this, QEvent::Show, [this] { m_player.film().setWatched(true); });
+    onEvent(this, QEvent::Hide, [this] { m_player.film().setWatched(false); });
     for (const QEvent::Type type : {QEvent::Show, QEvent::Resize, QEvent::LanguageChange})
         onEvent(this, type, [this] { refresh(); });
 }
@@ -52,10 +40,6 @@ QSizeF Stage::slideSize() const
 void Stage::refresh()
 {
     m_slide = {};
-    const Outcome* outcome = m_player.document().outcome();
-    m_journey =
-        outcome ? journeyOf(outcome->design.services.first(), outcome->evaluation.services.first())
-                : QList<Leg>();
     setAccessibleName(stepTitle(m_player.script(), m_player.frame().step));
     setAccessibleDescription(shownText(m_player.script(), m_player.scene().text, "\n"));
     update();
@@ -75,8 +59,22 @@ void Stage::paintEvent(QPaintEvent* event)
     painter.drawImage(0, 0, m_slide);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.scale(scale(), scale());
-    if (!m_journey.isEmpty())
-        paintJourney(painter, journeyPlace(slideSize()), m_journey, progress());
+    m_player.film().paint(painter, filmPlace(slideSize()));
+}
+
+bool Stage::steerFilm(int key)
+{
+    serving::Film& film = m_player.film();
+    switch (key) {
+    case Qt::Key_W: m_player.setWatching(!m_player.showsFilm()); break;
+    case Qt::Key_P: film.setPlaying(!film.isPlaying()); break;
+    case Qt::Key_Period: film.step(); break;
+    case Qt::Key_Minus: film.setSpeed(film.speed() - 1); break;
+    case Qt::Key_Plus:
+    case Qt::Key_Equal: film.setSpeed(film.speed() + 1); break;
+    default: return false;
+    }
+    return true;
 }
 
 void Stage::keyPressEvent(QKeyEvent* event)
@@ -92,7 +90,7 @@ void Stage::keyPressEvent(QKeyEvent* event)
         m_player.setGuess(key - Qt::Key_A);
     else if (key == Qt::Key_Escape)
         emit dismissed();
-    else
+    else if (!steerFilm(key))
         QWidget::keyPressEvent(event);
 }
 

@@ -1,25 +1,18 @@
 #pragma once
 
-#include "core/lessons/journey.h"
-
-#include <QVariantAnimation>
+#include <QImage>
 #include <QWidget>
 
 namespace rackwright::lesson {
 
 class Player;
 
-/// Presentation mode: the current step as a slide, scaled to the widget, with a request under way.
+/// Presentation mode: the current step as a slide, scaled to the widget.
 class Stage : public QWidget {
     Q_OBJECT
 
 public:
     explicit Stage(Player& player);
-
-    /// Of the design that is shown; empty until it has a result.
-    const QList<Leg>& journey() const { return m_journey; }
-    /// The share of its time that the request has behind it.
-    double progress() const { return m_motion.currentValue().toDouble(); }
 
 signals:
     void dismissed();
@@ -33,11 +26,11 @@ private:
     double scale() const;
     QSizeF slideSize() const;
     void refresh();
+    /// False if the key is not one of the film's.
+    bool steerFilm(int key);
 
     Player& m_player;
     QImage m_slide; ///< null once it is out of date
-    QList<Leg> m_journey;
-    QVariantAnimation m_motion;
 };
 
 } // namespace rackwright::lesson

@@ -1,5 +1,6 @@
 #include "views/racks/kv_path.h"
 
+#include "core/formats/language.h"
 #include "core/formats/quantities.h"
 #include "views/racks/runs.h"
 #include "views/theme/colors.h"
@@ -129,7 +130,9 @@ std::optional<KvPath> kvPathOf(const Picture& picture)
                       {endX, lane}, {endX, end.y()},     end};
         // Between two racks there is no room for the rate, which the description has.
         path.label =
-            QStringList{(style == Style::Compact ? way + " · " + rate : way) + " · " + time};
+            QStringList{style == Style::Compact && labelsArePaired()
+                            ? inShownLanguages([&] { return wayText(transfer); })
+                            : (style == Style::Compact ? way + " · " + rate : way) + " · " + time};
         path.labelRect = plateFor(path.label);
         path.labelRect.moveCenter({(startX + endX) / 2, lane});
         if (style != Style::Compact) {

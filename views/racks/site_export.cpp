@@ -2,6 +2,7 @@
 
 #include "core/design/text/names.h"
 #include "core/studies/compare/projected_marks.h"
+#include "views/racks/layer_key.h"
 #include "views/racks/site_painter.h"
 #include "views/theme/colors.h"
 #include "views/theme/ink.h"
@@ -31,6 +32,7 @@ public:
           m_title(designName(shown.design, shown.catalog))
     {
         const auto& [design, catalog] = std::tie(m_picture.design, m_picture.catalog);
+        m_picture.setLayer(shown.layer);
         m_picture.layout = layOut(design, catalog, fitted(design, catalog, pictureRoom));
         if (shown.colouring != Colouring::Role)
             m_notes << (shown.colouring == Colouring::Draw
@@ -47,7 +49,7 @@ public:
     QSize size() const
     {
         const QSizeF site = m_picture.layout.bounds.size();
-        double width = std::max(site.width(), textWidth(m_title, titleLettering));
+        double width = std::max(site.width() + keyWidth(), textWidth(m_title, titleLettering));
         for (const QString& note : m_notes)
             width = std::max(width, textWidth(note, noteLettering));
         return {qCeil(width) + 2 * margin,
@@ -67,11 +69,19 @@ public:
             line.translate(0, captionHeight);
             write(painter, line, note, noteLettering);
         }
-        painter.translate(qRound((size().width() - bounds.width()) / 2), margin + captionHeight);
+        if (keyWidth() > 0)
+            paintLayerKey(painter,
+                          {size().width() - keyWidth(), margin + captionHeight, keyWidth() - margin,
+                           bounds.height()},
+                          m_picture);
+        painter.translate(qRound((size().width() - keyWidth() - bounds.width()) / 2),
+                          margin + captionHeight);
         paintSite(painter, m_picture, bounds);
     }
 
 private:
+    double keyWidth() const { return m_picture.layer == Layer::None ? 0 : 280; }
+
     Picture m_picture;
     QString m_title;
     QStringList m_notes;

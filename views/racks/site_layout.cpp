@@ -336,7 +336,7 @@ SiteLayout layOut(const Design& design, const Catalog& catalog, const Arrangemen
     return layout;
 }
 
-Arrangement fitted(const Design& design, const Catalog& catalog, QSizeF size)
+Arrangement fitted(const Design& design, const Catalog& catalog, QSizeF size, bool allowsCallouts)
 {
     const Outline outline = outlineOf(design, catalog);
     const int columns =
@@ -352,6 +352,8 @@ Arrangement fitted(const Design& design, const Catalog& catalog, QSizeF size)
     // Callouts are worth a smaller rack.
     for (const auto& [style, worth] :
          {std::pair{Style::Compact, 1.0}, {Style::Card, 1.25}, {Style::Wide, 1.3}}) {
+        if (style != Style::Compact && !allowsCallouts)
+            break;
         const double low = style == Style::Compact ? minScale : minCardScale;
         for (int rows = 1, tried = 0; rows <= columns; ++rows) {
             if (rows * low * typicalHeightMm * 0.8 > size.height())

@@ -109,7 +109,8 @@ struct SiteLayout {
 SiteLayout layOut(const Design& design, const Catalog& catalog, const Arrangement& arrangement);
 /// The arrangement that shows all of the design in `size` at its largest, or the smallest one
 /// that can still be read.
-Arrangement fitted(const Design& design, const Catalog& catalog, QSizeF size);
+Arrangement fitted(const Design& design, const Catalog& catalog, QSizeF size,
+                   bool allowsCallouts = true);
 /// `fit` at another scale, in the style that suits that scale.
 Arrangement zoomed(Arrangement fit, double pxPerMm);
 /// Equal for designs that fit alike, which saves searching again after most edits.

@@ -6,9 +6,12 @@
 #include "views/racks/elevation.h"
 #include "views/racks/group_painter.h"
 #include "views/racks/kv_path.h"
+#include "views/racks/layer_key.h"
+#include "views/racks/layers.h"
 #include "views/racks/power_bar.h"
 #include "views/theme/colors.h"
 #include "views/theme/ink.h"
+#include "views/theme/strips.h"
 
 #include <QPainter>
 #include <QPainterPath>
@@ -24,6 +27,11 @@ thread_local const QColor& leaderColor = colors::fieldBorder;
 QString times(int count, const QString& name)
 {
     return QStringLiteral("%1 × %2").arg(countText(count), name);
+}
+
+QString shownName(const Picture& picture, Id id)
+{
+    return inShownLanguages([&] { return itemName(picture.design, picture.catalog, id); });
 }
 
 bool isSlowed(const DomainResult& result)
@@ -66,7 +74,7 @@ void paintBlock(QPainter& painter, const Picture& picture, const BlockBox& box)
     const QRectF room = box.title.adjusted(0, 0, copies.isEmpty() ? 0 : -badgeWidth - 6, 0);
     double taken = 0;
     if (room.width() >= 28)
-        taken = 6 + write(painter, room, itemName(picture.design, picture.catalog, box.id), name);
+        taken = 6 + write(painter, room, shownName(picture, box.id), name);
     if (!copies.isEmpty()) {
         const QRectF plate(qRound(room.left() + taken), qRound(room.center().y()) - 8, badgeWidth,
                            16);
@@ -97,10 +105,13 @@ void paintDomain(QPainter& painter, const Picture& picture, const DomainBox& box
         return;
     }
     const Lettering lettering{11, color, QFont::Normal, Qt::AlignHCenter};
-    const QString brief = result.bandwidthShare == 0 ? Tr::tr("No domain")
-                          : slowed                   ? percentText(result.bandwidthShare)
-                                   : Tr::tr("Scale-up %1").arg(countText(result.accelerators));
-    for (const QString& shown : {text, brief}) {
+    const auto brief = [&] {
+        return result.bandwidthShare == 0 ? Tr::tr("No domain")
+               : slowed                   ? percentText(result.bandwidthShare)
+                        : Tr::tr("Scale-up %1").arg(countText(result.accelerators));
+    };
+    for (const QString& shown : {inShownLanguages([&] { return domainText(picture, box); }),
+                                 inShownLanguages(brief), brief()}) {
         QRectF plate(0, 0, textWidth(shown, lettering) + 8, 12);
         if (plate.width() > box.label.width())
             continue;
@@ -242,11 +253,15 @@ void paintRack(QPainter& painter, const Picture& picture, const RackBox& box)
     const QList<Run> runs = runsOf(picture, box);
     for (const Run& run : runs)
         paintRunFaces(painter, box.bay, run, picture.design);
+    if (picture.layer == Layer::Workers)
+        paintWorkers(painter, picture, box);
     if (selected)
         paintOutline(painter, box.body.adjusted(-2, -2, 2, 2), 4);
     paintSelectedTrays(painter, picture, box);
     for (const Run& run : runs)
-        paintRunLabels(painter, box.bay, run, picture.design);
+        if (picture.layer == Layer::None ||
+            (picture.layer == Layer::Workers && !picture.seats.contains(run.first.id)))
+            paintRunLabels(painter, box.bay, run, picture.design);
     for (const Run& run : runs)
         if (picture.spotlight != Id::None &&
             std::ranges::count(run.first.roles, picture.spotlight, &Assignment::service) == 0)
@@ -257,13 +272,13 @@ void paintRack(QPainter& painter, const Picture& picture, const RackBox& box)
     if (box.title.isEmpty())
         return;
 
-    QString name = itemName(picture.design, picture.catalog, box.rack.id);
+    QString name = shownName(picture, box.rack.id);
     Lettering lettering{12, selected ? colors::accent : colors::mutedText,
                         selected ? QFont::Bold : QFont::Normal};
     if (box.notes.isEmpty()) {
         lettering = {box.title.width() >= 60 ? 11 : 10, lettering.color, lettering.weight,
                      Qt::AlignHCenter};
-        if (box.rack.name.isEmpty() && box.title.width() < 56)
+        if (box.rack.name.isEmpty() && box.title.width() < (labelsArePaired() ? 84 : 56))
             name = QString::number(box.number);
         // There are no callouts here to name the trays that are off.
         int off = 0;
@@ -294,9 +309,8 @@ void widenForName(Picture& picture, double roomWidth)
         layout.arrangement.style != Style::Compact)
         return;
     BlockBox& box = layout.blocks[0];
-    const double needed =
-        (box.copies > 1 ? badgeWidth : 0) +
-        textWidth(itemName(picture.design, picture.catalog, box.id), {12, {}, QFont::Bold});
+    const double needed = (box.copies > 1 ? badgeWidth : 0) +
+                          textWidth(shownName(picture, box.id), {12, {}, QFont::Bold});
     const double side = std::ceil(
         std::max(0.0, std::min(needed - box.title.width(), roomWidth - layout.bounds.width()) / 2));
     for (QRectF* rect : {&box.frame, &box.title, &layout.bounds})
@@ -338,7 +352,9 @@ void paintSite(QPainter& painter, const Picture& picture, const QRectF& visible)
     for (const RackBox& box : layout.racks)
         if (box.cell.intersects(reach))
             paintRack(painter, picture, box);
-    if (const auto path = kvPathOf(picture))
+    if (picture.layer == Layer::Networks)
+        paintNetworks(painter, picture, reach);
+    if (const auto path = picture.layer == Layer::None ? kvPathOf(picture) : std::nullopt)
         paintKvPath(painter, *path);
     painter.restore();
 }
@@ -351,9 +367,10 @@ void paintFitted(QPainter& painter, Picture picture, const QRectF& room)
         return;
     // In a narrow room, a lone rack would shrink to make room for some of its callouts.
     const bool isCramped = rackIds(design).size() == 1 && room.width() < leastCalloutWidth;
-    picture.layout = layOut(
-        design, picture.catalog,
-        fitted(design, picture.catalog, {room.width() / (isCramped ? 2 : 1), room.height()}));
+    picture.layout =
+        layOut(design, picture.catalog,
+               fitted(design, picture.catalog, {room.width() / (isCramped ? 2 : 1), room.height()},
+                      !labelsArePaired() && picture.layer == Layer::None));
     widenForName(picture, room.width());
     const QRectF bounds = picture.layout.bounds;
     const double scale =
@@ -363,6 +380,19 @@ void paintFitted(QPainter& painter, Picture picture, const QRectF& room)
     painter.scale(scale, scale);
     paintSite(painter, picture, bounds);
     painter.restore();
+}
+
+void paintWithKey(QPainter& painter, const Picture& picture, QRectF room)
+{
+    constexpr double keyWidth = 215;
+    // Callouts have no room for two languages, so the key names the pools in their place.
+    if (picture.layer != Layer::None || labelsArePaired())
+        paintLayerKey(painter,
+                      takeRight(room, picture.layer == Layer::None ? 0.7 * keyWidth : keyWidth)
+                          .adjusted(10, 2, 0, 0),
+                      picture);
+    fillRounded(painter, room, 6, colors::canvas);
+    paintFitted(painter, picture, room.adjusted(6, 6, -6, -6));
 }
 
 } // namespace rackwright::canvas

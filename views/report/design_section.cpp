@@ -1,3 +1,4 @@
+#include "core/design/lookup.h"
 #include "core/design/text/names.h"
 #include "core/engine/text/problem_text.h"
 #include "core/engine/text/service_text.h"
@@ -8,11 +9,15 @@
 #include "core/studies/compare/parts_list.h"
 #include "core/studies/power/budget_lines.h"
 #include "core/studies/text/candidate_text.h"
+#include "views/racks/layer_key.h"
+#include "views/racks/site_painter.h"
+#include "views/racks/tray_inside.h"
 #include "views/report/pages.h"
 #include "views/report/rack_figure.h"
 #include "views/report/sections.h"
 #include "views/summaries/summary_text.h"
 #include "views/theme/colors.h"
+#include "views/theme/strips.h"
 
 namespace rackwright::report {
 namespace {
@@ -135,6 +140,32 @@ Elements serviceOf(const ComparisonEntry& entry, qsizetype index)
     return elements << poolTable(result, catalog) << listOf(facts);
 }
 
+/// The pictures that the canvas has.
+Elements machineOf(const ComparisonEntry& entry)
+{
+    canvas::Picture workers{.design = entry.design,
+                            .catalog = entry.catalog,
+                            .evaluation = entry.evaluation,
+                            .service = entry.design.services.first().id};
+    canvas::Picture networks = workers;
+    workers.setLayer(canvas::Layer::Workers);
+    networks.setLayer(canvas::Layer::Networks);
+    const Id tray = canvas::trayToOpen(entry.design);
+    return {{Kind::Caption, Tr::tr("Workers and networks")},
+            wordedDrawing(200,
+                          [=](QPainter& painter, QRectF rect) {
+                              canvas::paintLayerKey(painter, canvas::takeRight(rect, 185),
+                                                    networks);
+                              canvas::paintWithKey(painter, workers, rect);
+                          }),
+            {Kind::Caption,
+             Tr::tr("Inside a tray: %1")
+                 .arg(entry.catalog.tray(locate(entry.design, tray).tray->specId).name.text())},
+            wordedDrawing(250, [=](QPainter& painter, const QRectF& rect) {
+                canvas::paintInside(painter, rect, workers, tray);
+            })};
+}
+
 Elements billOfMaterials(const Design& design, const Catalog& catalog)
 {
     QStringList blocks;
@@ -237,6 +268,8 @@ Elements designOf(const ComparisonText& words, qsizetype index)
     elements += racksAndFigures(entry);
     for (qsizetype service = 0; evaluation.runs() && service < design.services.size(); ++service)
         elements += serviceOf(entry, service);
+    if (evaluation.runs())
+        elements += machineOf(entry);
     elements += billOfMaterials(design, catalog);
     if (evaluation.runs())
         elements << powerOf(entry) << costSection(entry)

@@ -1,5 +1,6 @@
 #include "views/report/elements.h"
 
+#include "core/formats/language.h"
 #include "views/charts/legend.h"
 #include "views/theme/colors.h"
 
@@ -96,6 +97,16 @@ Element listOf(const QList<std::pair<QString, QString>>& entries)
     for (const auto& [label, text] : entries)
         list.rows.append({{label, {}, colors::mutedText}, {text}});
     return list;
+}
+
+Element wordedDrawing(double height, const Paint& paint)
+{
+    const auto inLanguage = [paint, language = currentLanguage()](QPainter& painter,
+                                                                  const QRectF& rect) {
+        const LanguageScope scope(language);
+        paint(painter, rect);
+    };
+    return {.kind = Element::Kind::Drawing, .drawing = {{0, height}, inLanguage}, .isWorded = true};
 }
 
 Elements plotsOf(QList<Chart> charts, double height)

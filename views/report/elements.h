@@ -82,6 +82,9 @@ Element tableOf(const QList<QStringList>& words, const QList<double>& shares,
                 qsizetype firstNumber = 1);
 /// Labels, each with its text.
 Element listOf(const QList<std::pair<QString, QString>>& entries);
+/// As wide as the text. `paint` may look up words: it is called in the language that is current
+/// now.
+Element wordedDrawing(double height, const Paint& paint);
 /// The plots in one row, and their legend.
 Elements plotsOf(QList<Chart> charts, double height);
 

@@ -1,5 +1,6 @@
 #include "views/theme/ink.h"
 
+#include "core/formats/language.h"
 #include "views/theme/colors.h"
 #include "views/theme/plot_style.h"
 
@@ -48,6 +49,29 @@ double write(QPainter& painter, const QRectF& rect, const QString& text, const L
     painter.setPen(lettering.color);
     painter.drawText(QPointF(std::round(rect.left() + x), baseline), shown);
     return width;
+}
+
+double writeWhole(QPainter& painter, const QRectF& rect, const QString& text, Lettering lettering)
+{
+    constexpr int leastPixels = 9;
+    const double half = rect.height() / 2;
+    if (const QStringList lines = text.split(QChar(pairGap));
+        lines.size() == 2 && half > leastPixels + 1 && textWidth(text, lettering) > rect.width()) {
+        lettering.pixels = std::min(lettering.pixels, static_cast<int>(half) - 1);
+        const double pitch = std::min(half, 1.25 * lettering.pixels);
+        const QRectF upper(rect.left(), rect.center().y() - pitch, rect.width(), pitch);
+        return std::max(writeWhole(painter, upper, lines.first(), lettering),
+                        writeWhole(painter, upper.translated(0, pitch), lines.last(), lettering));
+    }
+    while (lettering.pixels > leastPixels && textWidth(text, lettering) > rect.width())
+        --lettering.pixels;
+    return write(painter, rect, text, lettering);
+}
+
+double writeWhole(QPainter& painter, const QRectF& rect, const std::function<QString()>& words,
+                  const Lettering& lettering)
+{
+    return writeWhole(painter, rect, inShownLanguages(words), lettering);
 }
 
 void fillRounded(QPainter& painter, const QRectF& rect, double radius, const QColor& fill,

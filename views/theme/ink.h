@@ -5,6 +5,7 @@
 #include <QColor>
 #include <QFont>
 #include <QRectF>
+#include <functional>
 
 class QPainter;
 
@@ -24,6 +25,13 @@ double textWidth(const QString& text, const Lettering& lettering);
 /// One line, centred on the height of `rect` and elided to its width. Returns the width taken.
 double write(QPainter& painter, const QRectF& rect, const QString& text,
              const Lettering& lettering);
+
+/// The same, in type as much smaller as it must be. A paired label takes two lines, if `rect` is
+/// high enough.
+double writeWhole(QPainter& painter, const QRectF& rect, const QString& text, Lettering lettering);
+/// The same for words in every language that is shown.
+double writeWhole(QPainter& painter, const QRectF& rect, const std::function<QString()>& words,
+                  const Lettering& lettering);
 
 void fillRounded(QPainter& painter, const QRectF& rect, double radius, const QColor& fill,
                  const QColor& edge = Qt::transparent);

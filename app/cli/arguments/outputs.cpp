@@ -30,6 +30,20 @@ QStringList inputsOf(const Invocation& call)
     return paths;
 }
 
+/// `usual` is the kind that the option writes with the first of its suffixes.
+FileKind kindAt(const QString& path, const FileKind& usual)
+{
+    using Type = FileKind::Type;
+    if (usual.type == Type::Design)
+        return designFileKind(path);
+    if (usual.type == Type::OwnPdf && path.endsWith(".json", Qt::CaseInsensitive))
+        return {Type::Lesson};
+    const bool isDocument =
+        usual.type == Type::OwnPdf ||
+        (usual.type == Type::Table && path.endsWith(".xlsx", Qt::CaseInsensitive));
+    return isDocument ? report::kindOf(report::formatOf(path)) : usual;
+}
+
 } // namespace
 
 std::optional<QString> checkOutputs(const Command& command, const Invocation& call)
@@ -53,12 +67,7 @@ std::optional<QString> checkOutputs(const Command& command, const Invocation& ca
         paths.append(path);
         if (const auto error = checkWritable(path))
             return errorText(*error);
-        if (auto error =
-                checkOutput({path, kind.type == FileKind::Type::Design ? designFileKind(path)
-                                   : kind.type == FileKind::Type::OwnPdf
-                                       ? report::kindOf(report::formatOf(path))
-                                       : kind},
-                            call))
+        if (auto error = checkOutput({path, kindAt(path, kind)}, call))
             return error;
     }
     return std::nullopt;

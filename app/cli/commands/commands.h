@@ -11,6 +11,7 @@ CommandResult runCompare(const Invocation& call);
 CommandResult runInspect(const Invocation& call);
 /// A handout is painted, so with -o the application must be a QApplication.
 CommandResult runLesson(const Invocation& call);
+CommandResult runMark(const Invocation& call); ///< in lesson_command.cpp
 CommandResult runLibrary(const Invocation& call);
 CommandResult runOptimize(const Invocation& call);
 CommandResult runPower(const Invocation& call);

@@ -5,10 +5,16 @@
 #include "core/catalog/catalog_json.h"
 #include "core/formats/input_error.h"
 #include "core/formats/language.h"
+#include "core/formats/quantities.h"
 #include "core/formats/whole_file.h"
 #include "core/lessons/lesson_file.h"
+#include "core/lessons/marks.h"
 #include "core/lessons/shown.h"
+#include "core/lessons/student_copy.h"
+#include "core/storage/project_file.h"
 #include "views/lessons/handout.h"
+
+#include <QJsonDocument>
 
 namespace rackwright::cli {
 namespace {
@@ -23,6 +29,25 @@ Expected<QJsonObject, QString> lessonNamed(const QString& operand)
         return Tr::tr("There is no lesson \"%1\". Give a file, or one of: %2.")
             .arg(operand, ids.join(", "));
     return lesson::readLessonFile(operand);
+}
+
+/// In a project, it is the one that the answers are to.
+Expected<std::pair<QJsonObject, Catalog>, QString> lessonToMark(const QString& operand,
+                                                                const QStringList& files)
+{
+    if (!operand.endsWith(".rackplan", Qt::CaseInsensitive)) {
+        const auto json = lessonNamed(operand);
+        if (!json)
+            return json.error();
+        return std::pair(*json, shippedCatalog());
+    }
+    const auto project = readProject(operand, shippedCatalog());
+    if (!project)
+        return errorText(project.error());
+    const auto json = lesson::lessonAnsweredBy(files, project->lessons);
+    if (!json)
+        return json.error();
+    return std::pair(*json, project->catalog);
 }
 
 QStringList linesOf(const lesson::Script& script, lesson::Frame frame,
@@ -40,6 +65,8 @@ QStringList linesOf(const lesson::Script& script, lesson::Frame frame,
     const lesson::Scene& scene = script.scene(frame);
     if (!frame.isReveal)
         say(QString("%1. ").arg(frame.step + 1), step.title);
+    if (frame.isReveal && !step.reveal)
+        return {};
     say("  ", scene.text);
     if (scene.focus == lesson::Focus::Bars)
         for (const lesson::Bar& bar : lesson::barsOf(script, scene, languages).bars)
@@ -49,6 +76,11 @@ QStringList linesOf(const lesson::Script& script, lesson::Frame frame,
         const auto answer = script.answer(*step.prediction);
         for (qsizetype choice = 0; choice < step.prediction->choices.size(); ++choice)
             say(choice == answer ? "    [x] " : "    [ ] ", step.prediction->choices[choice].text);
+    }
+    if (step.question && !frame.isReveal) {
+        say("  ", step.question->text);
+        if (!step.question->answer.isEmpty())
+            lines.append("    = " + numberText(script.value(step.question->answer)));
     }
     if (step.task) {
         for (const lesson::Statement& goal : step.task->goals)
@@ -85,10 +117,14 @@ CommandResult runLesson(const Invocation& call)
     }
     const QString path = call.options.value("output");
 
-    const auto json = lessonNamed(call.operands.first());
-    if (!json)
-        return json.error();
-    const auto script = lesson::Script::of(*json, shippedCatalog());
+    const auto given = lessonNamed(call.operands.first());
+    if (!given)
+        return given.error();
+    QJsonObject json = *given;
+    auto script = lesson::Script::of(json, shippedCatalog());
+    const QList<lesson::Warning> warnings = script ? script->warnings() : QList<lesson::Warning>();
+    if (script && call.options.isSet("student"))
+        script = lesson::Script::of(json = lesson::studentsCopyOf(json, *script), shippedCatalog());
     if (!script)
         return Tr::tr("%1: %2").arg(call.operands.first(), script.error());
 
@@ -98,12 +134,49 @@ CommandResult runLesson(const Invocation& call)
             for (const QString& line : linesOf(*script, frame, languages))
                 call.out << printable(line) << '\n';
     } else if (auto error =
-                   replaceFile(path, lesson::handoutOf(*script, languages, QPageSize::A4))) {
+                   replaceFile(path, path.endsWith(".json", Qt::CaseInsensitive)
+                                         ? QJsonDocument(json).toJson()
+                                         : lesson::handoutOf(*script, languages, QPageSize::A4))) {
         return errorText(*error);
     }
-    for (const lesson::Warning& warning : script->warnings())
+    for (const lesson::Warning& warning : warnings)
         printNotes({lesson::warningText(warning)}, call.err);
-    return script->warnings().isEmpty() ? Status::Done : Status::CannotRun;
+    return warnings.isEmpty() ? Status::Done : Status::CannotRun;
+}
+
+CommandResult runMark(const Invocation& call)
+{
+    const auto files =
+        call.operands.size() < 2
+            ? Tr::tr("Give the lesson, and then the files of answers or their folder.")
+            : lesson::answerFilesIn(call.operands.sliced(1));
+    if (!files)
+        return files.error();
+    const auto chosen = lessonToMark(call.operands.first(), *files);
+    if (!chosen)
+        return chosen.error();
+    const auto& [json, catalog] = *chosen;
+    const auto script = lesson::scriptToMark(json, catalog);
+    if (!script)
+        return Tr::tr("%1: %2").arg(call.operands.first(), script.error());
+
+    const QList<lesson::Marked> marks = lesson::marksOf(*script, lesson::identityOf(json), *files);
+    if (const QString path = call.options.value("output"); !path.isEmpty()) {
+        const auto file =
+            lesson::marksFile(*script, marks, path.endsWith(".xlsx", Qt::CaseInsensitive));
+        if (const auto error = file ? replaceFile(path, *file) : file.error())
+            return errorText(*error);
+    }
+    QList<lesson::Marked> sound = marks;
+    sound.removeIf([](const lesson::Marked& it) { return !it.error.isEmpty(); });
+    call.out << (call.options.isSet("json")
+                     ? jsonText({{"lesson", lesson::identityOf(json)},
+                                 {"students", recordsJson(lesson::markRecords(*script, marks))}})
+                     : textTable(lesson::markSheet(*script, sound).words()));
+    printNotes(mapped(marks.sliced(sound.size()), &lesson::Marked::error) +
+                   mapped(script->warnings(), lesson::warningText),
+               call.err);
+    return sound.size() == marks.size() ? Status::Done : Status::CannotRun;
 }
 
 } // namespace rackwright::cli

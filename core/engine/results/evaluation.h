@@ -99,6 +99,12 @@ struct PoolResult {
     double bandwidthUse = 0;
     int redundantExperts = 0; ///< in each layer, with those that make all divide by EP
 
+    int expertsPerRank = 0; ///< in each layer; 0 for a dense model
+
+    // Where its workers sit, in one copy. Ranks count through the packages.
+    QList<Id> packageTrays;
+    QList<int> firstRanks;
+
     bool operator==(const PoolResult&) const = default;
 };
 
@@ -111,6 +117,23 @@ struct KvTransferResult {
     double utilisation = 0;
 
     bool operator==(const KvTransferResult&) const = default;
+};
+
+/// The networks of a site.
+enum class Plane { ScaleUp, ScaleOut, Storage };
+constexpr std::array planes{Plane::ScaleUp, Plane::ScaleOut, Plane::Storage};
+
+/// What a service sends over one network, in bytes a second in one direction.
+struct NetworkLoad {
+    double collectives = 0; ///< between the ranks of its workers
+    double kvTransfer = 0;
+    double cacheReads = 0;
+    double capacity =
+        0; ///< of its workers' links, or of its share of the SSD trays; 0 if it has none
+
+    double all() const { return collectives + kvTransfer + cacheReads; }
+    double share() const { return capacity > 0 ? std::min(1.0, all() / capacity) : 0; }
+    bool operator==(const NetworkLoad&) const = default;
 };
 
 struct ServiceResult {
@@ -129,6 +152,8 @@ struct ServiceResult {
     Confidence powerConfidence = Confidence::Projected;
     /// The 80% ranges, for the point and the curve alike. Absent if a profile has no known error.
     std::optional<Bands> bands;
+
+    std::array<NetworkLoad, planes.size()> loads; ///< by Plane
 
     bool operator==(const ServiceResult&) const = default;
 };

@@ -44,6 +44,7 @@ struct MemoryUse {
     double kvUsedBytes = 0;
     double kvFreeBytes = 0;
     double reservedBytes = 0; ///< for the runtime, activations and safety
+    double prefixBytes = 0;   ///< of the free KV room, what holds cached prefixes
 
     double capacityBytes() const { return weightBytes + kvUsedBytes + kvFreeBytes + reservedBytes; }
     bool operator==(const MemoryUse&) const = default;

@@ -133,6 +133,24 @@ PerTier<double> Cache::roomBytes(int service) const
             share * m_pooledBytes[ssd]};
 }
 
+/// The router sends a request to the tray or domain that holds its prefix, if it can.
+bool Cache::isLocal(const Store& store, const PoolSide& readers) const
+{
+    return store.tray && (readers.isOnTray[*store.tray] ||
+                          (m_deployment.inventory.trays[*store.tray].accelerators > 0 &&
+                           readers.byLink.contains(m_deployment.scaleUp.setOfTray[*store.tray])));
+}
+
+std::array<double, 2> Cache::hostRoutes(const PoolSide& readers) const
+{
+    std::array<double, 2> shares{};
+    for (const Store& store : m_stores)
+        if (store.tier == CacheTier::Host && !(store.tray && readers.isOnTray[*store.tray]))
+            shares[isLocal(store, readers) ? 0 : 1] +=
+                store.copies * store.roomBytes / pooledBytes(CacheTier::Host);
+    return shares;
+}
+
 Cache::Reading Cache::reading(int service, const PoolSide& readers, CacheTier tier) const
 {
     const Fabric& fabric = m_deployment.inventory.design.network.fabric;
@@ -144,11 +162,7 @@ Cache::Reading Cache::reading(int service, const PoolSide& readers, CacheTier ti
         if (store.tier != tier)
             continue;
         const TrayEntry* entry = store.tray ? &m_deployment.inventory.trays[*store.tray] : nullptr;
-        // The router sends a request to the tray or domain that holds its prefix, if it can.
-        const bool local =
-            entry && (readers.isOnTray[*store.tray] ||
-                      (entry->accelerators > 0 &&
-                       readers.byLink.contains(m_deployment.scaleUp.setOfTray[*store.tray])));
+        const bool local = isLocal(store, readers);
         const double crowding =
             entry && readers.byRack[entry->rack] > 0 ? 1 : fabric.oversubscription;
         const double path =

@@ -57,6 +57,10 @@ public:
     /// What the host tier can send to them, as when they load their weights.
     double hostBytesPerS(int service, const PoolSide& readers) const;
 
+    /// The shares of the host tier's reads that cross the scale-up link, and the fabric. The others
+    /// stay in a reader's tray.
+    std::array<double, 2> hostRoutes(const PoolSide& readers) const;
+
 private:
     struct Store {
         CacheTier tier = CacheTier::Host;
@@ -76,6 +80,7 @@ private:
     };
 
     void add(const Store& store);
+    bool isLocal(const Store& store, const PoolSide& readers) const;
     double poolShare(int service) const;
     Reading reading(int service, const PoolSide& readers, CacheTier tier) const;
 

@@ -51,8 +51,6 @@ public:
             m_tolerance = 1e-4;
     }
 
-    SiteState atFullSpeed() && { return std::move(m_state); }
-
     SiteState withinLimits() &&
     {
         tighten();
@@ -251,11 +249,6 @@ SiteState solveAgain(const PlacedDeployment& placement, const Loads& loads, cons
         if (servicesUnder(placement.power().constraints()[index], placement).test(changed))
             levels[index] = 1;
     return PowerSolver(placement, loads, levels).withinLimits();
-}
-
-SiteState solveAtFullSpeed(const PlacedDeployment& placement, const Loads& loads)
-{
-    return PowerSolver(placement, loads).atFullSpeed();
 }
 
 SettledSite settle(const PlacedDeployment& placement)

@@ -34,8 +34,6 @@ SiteState solve(const PlacedDeployment& placement, const Loads& loads);
 /// The same, for loads that differ from those of `before` only in the service at `changed`.
 SiteState solveAgain(const PlacedDeployment& placement, const Loads& loads, const SiteState& before,
                      qsizetype changed);
-/// As if no power limit were set.
-SiteState solveAtFullSpeed(const PlacedDeployment& placement, const Loads& loads);
 
 /// A site at its services' own loads.
 struct SettledSite {

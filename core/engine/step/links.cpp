@@ -36,15 +36,16 @@ Transfer allReduce(const Links& links, int ranks, const ProfileParameters& param
     const double nodes = static_cast<double>(ranks) / local;
     Transfer cost{params.allReduceUs * 1e-6 * (1 + std::log2(ranks)) / 4, 0,
                   params.allReduceRampMB * 1e6};
+    cost.scaleUpCopies = params.reducedValueBytes * (local - 1) / local;
+    cost.scaleOutCopies = params.reducedValueBytes * (nodes - 1) / nodes / local;
     if (local > 1)
         cost.secondsPerByte =
-            2.0 * (local - 1) / local / (scaleUpAmong(links, local) * params.allReduceEfficiency);
+            cost.scaleUpCopies / (scaleUpAmong(links, local) * params.allReduceEfficiency);
     if (nodes > 1) {
         cost.floorS += 2 * links.scaleOutLatencyS * std::ceil(std::log2(nodes));
-        cost.secondsPerByte += 2 * (nodes - 1) / nodes / local /
-                               (fabricBytesPerS(links, params) * params.networkReduceShare);
+        cost.secondsPerByte +=
+            cost.scaleOutCopies / (fabricBytesPerS(links, params) * params.networkReduceShare);
     }
-    cost.secondsPerByte *= params.reducedValueBytes / 2;
     return cost;
 }
 
@@ -57,19 +58,20 @@ Transfer allToAll(const Links& links, int ranks, int experts, bool forwarding,
     const double nodes = static_cast<double>(ranks) / local;
     const double perRank = hitChance(ranks, experts);
     Transfer cost{params.allToAllUs * 1e-6};
-    if (local > 1)
-        cost.secondsPerByte = perRank * (local - 1) * (forwarding ? nodes : 1) /
-                              (scaleUpAmong(links, local) * params.allToAllEfficiency);
+    cost.scaleUpCopies = perRank * (local - 1) * (forwarding ? nodes : 1);
     // A ring of k is crossed in k / 4 hops on average, and each hop takes a link.
     if (links.isTorus)
-        cost.secondsPerByte *= std::max(1.0, 3 * std::cbrt(local) / 4);
+        cost.scaleUpCopies *= std::max(1.0, 3 * std::cbrt(local) / 4);
+    if (local > 1)
+        cost.secondsPerByte =
+            cost.scaleUpCopies / (scaleUpAmong(links, local) * params.allToAllEfficiency);
     if (nodes > 1) {
-        const double remoteCopies =
+        cost.scaleOutCopies =
             forwarding ? hitChance(nodes, experts) * (nodes - 1) : experts * (1 - 1 / nodes);
         cost.floorS += 2 * (links.scaleOutLatencyS + params.networkUs * 1e-6);
         cost.secondsPerByte =
-            std::max(cost.secondsPerByte, remoteCopies / (fabricBytesPerS(links, params) *
-                                                          params.networkCollectiveShare));
+            std::max(cost.secondsPerByte, cost.scaleOutCopies / (fabricBytesPerS(links, params) *
+                                                                 params.networkCollectiveShare));
     }
     return cost;
 }
@@ -78,8 +80,12 @@ Transfer stageSend(const Links& links, int ranks, const ProfileParameters& param
 {
     const Transfer pair{params.allReduceUs * 1e-6 / 2};
     if (ranks > links.localRanks)
-        return {pair.floorS + links.scaleOutLatencyS, 1 / fabricBytesPerS(links, params)};
-    return {pair.floorS, 1 / (scaleUpAmong(links, 2) * params.allReduceEfficiency)};
+        return {.floorS = pair.floorS + links.scaleOutLatencyS,
+                .secondsPerByte = 1 / fabricBytesPerS(links, params),
+                .scaleOutCopies = 1};
+    return {.floorS = pair.floorS,
+            .secondsPerByte = 1 / (scaleUpAmong(links, 2) * params.allReduceEfficiency),
+            .scaleUpCopies = 1};
 }
 
 } // namespace rackwright

@@ -25,6 +25,10 @@ struct Transfer {
 
     double rampBytes = 0; ///< a message of this size gets half the speed of a very large one
 
+    // The bytes that a rank puts on each link, for each byte of the message.
+    double scaleUpCopies = 0;
+    double scaleOutCopies = 0;
+
     double seconds(double bytes) const
     {
         return floorS + (bytes + std::sqrt(bytes * rampBytes)) * secondsPerByte;

@@ -380,30 +380,49 @@ double StepModel::routedExpertsS(const StepLoad& load) const
     return cost.seconds();
 }
 
-double StepModel::communicationS(const Batch& batch) const
+template <typename Cost>
+double StepModel::overCollectives(const Batch& batch, Cost cost) const
 {
     const ModelSpec& model = *m_job->model;
     const double tokenBytes = model.hidden * bytesPerBf16;
     const double routedShare = 1.0 * model.expertInputs() / model.hidden;
-    double seconds = (m_attentionLayers + model.denseLayers) *
-                     m_tensorReduce.seconds(batch.rankTokens * tokenBytes);
+    double sum = (m_attentionLayers + model.denseLayers) *
+                 cost(m_tensorReduce, batch.rankTokens * tokenBytes);
 
     // Ranks that share a prompt gather its keys and values; those that share a context, results.
-    seconds += m_attentionLayers * m_sequenceGather.seconds(
-                                       batch.prompts * batch.load.promptTokens * m_kvBytesPerToken +
-                                       batch.sequences * batch.width * tokenBytes);
+    sum += m_attentionLayers *
+           cost(m_sequenceGather, batch.prompts * batch.load.promptTokens * m_kvBytesPerToken +
+                                      batch.sequences * batch.width * tokenBytes);
 
     if (!m_exchangesTokens)
-        return seconds + model.moeLayers * m_expertReduce.seconds(batch.allTokens * tokenBytes);
+        return sum + model.moeLayers * cost(m_expertReduce, batch.allTokens * tokenBytes);
 
     // The slower of the busiest sender and the busiest receiver sets the time.
     const Transfer& exchange = batch.prompts > 0 ? m_prefillExchange : m_decodeExchange;
     const double tokens = std::max(batch.rankTokens / m_layout.tensor,
                                    batch.allTokens / m_layout.stageRanks() * batch.imbalance);
     const double received = batch.allTokens * model.expertsPerToken / m_layout.expert;
-    return seconds +
-           model.moeLayers * (exchange.seconds(tokens * (m_sentBytes + tokenBytes) * routedShare) +
-                              m_expertReduce.seconds(received * tokenBytes * routedShare));
+    return sum +
+           model.moeLayers * (cost(exchange, tokens * (m_sentBytes + tokenBytes) * routedShare) +
+                              cost(m_expertReduce, received * tokenBytes * routedShare));
+}
+
+double StepModel::communicationS(const Batch& batch) const
+{
+    return overCollectives(
+        batch, [](const Transfer& transfer, double bytes) { return transfer.seconds(bytes); });
+}
+
+std::array<double, 2> StepModel::sentBytes(const StepLoad& load) const
+{
+    const Batch batch = batchOf(load, 1, 1);
+    const auto on = [&](double Transfer::* copies) {
+        return overCollectives(batch, [&](const Transfer& transfer,
+                                          double bytes) { return transfer.*copies * bytes; }) +
+               (m_layout.pipeline - 1) * m_stageSend.*copies * batch.rankTokens * m_sentBytes /
+                   m_layout.tensor;
+    };
+    return {on(&Transfer::scaleUpCopies), on(&Transfer::scaleOutCopies)};
 }
 
 } // namespace rackwright

@@ -4,6 +4,8 @@
 #include "core/engine/step/throttle.h"
 #include "core/engine/step/worker.h"
 
+#include <array>
+
 namespace rackwright {
 
 /// What one step carries through a whole worker.
@@ -57,6 +59,10 @@ public:
     double flopsPerToken() const { return m_flopsPerToken; }
     /// The bytes that one token takes from a pipeline stage to the next.
     double stageBytesPerToken() const { return m_sentBytes; }
+
+    /// What the busiest rank sends in a step, over all stages: on the scale-up link, and on the
+    /// fabric.
+    std::array<double, 2> sentBytes(const StepLoad& load) const;
 
     // Operators on their own, with their kernels' fixed times, as benchmarks of kernels time them.
 
@@ -120,6 +126,9 @@ private:
     void addElementwise(StepCost& cost, double layers, double tokens, const Batch& batch) const;
     void addAttention(StepCost& cost, const AttentionCore& core, const Batch& batch) const;
     void addExperts(StepCost& cost, const Batch& batch) const;
+    /// The sum of `cost(transfer, bytes)` over the collectives of all layers.
+    template <typename Cost>
+    double overCollectives(const Batch& batch, Cost cost) const;
     double communicationS(const Batch& batch) const;
     double matmulS(const Matmul& matmul, double tokens) const;
 

@@ -321,7 +321,9 @@ void StepModel::describeCommunication(const Links& links)
         Links strided = links;
         strided.localRanks = std::max(1, links.localRanks / m_layout.tensor);
         m_sequenceGather = allReduce(strided, m_layout.sequence, params);
-        m_sequenceGather.secondsPerByte /= 2;
+        for (double* part : {&m_sequenceGather.secondsPerByte, &m_sequenceGather.scaleUpCopies,
+                             &m_sequenceGather.scaleOutCopies})
+            *part /= 2;
     }
     if (m_layout.pipeline > 1)
         m_stageSend = stageSend(links, m_layout.ranks(), params);

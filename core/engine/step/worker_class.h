@@ -94,6 +94,8 @@ public:
         return m_step.cost(load, throttle);
     }
 
+    std::array<double, 2> sentBytes(const StepLoad& load) const { return m_step.sentBytes(load); }
+
 private:
     double chunkLimit() const;
     double chunksOf(const Prompt& prompt) const;

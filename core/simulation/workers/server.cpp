@@ -63,6 +63,12 @@ void Server::setStage(Request& request, Stage stage)
     m_inStage[qToUnderlying(stage)].add(nowS(), 1);
 }
 
+void Server::record(int slot, Leg leg) const
+{
+    if (m_site.recorder)
+        m_site.recorder->note(nowS(), slot, m_site.requests[slot], leg);
+}
+
 void Server::seat(Request& request, int worker, double load)
 {
     request.worker = worker;
@@ -89,6 +95,7 @@ void Server::accept(int slot)
 {
     Request& request = m_site.requests[slot];
     ++m_totals.arrivals;
+    record(slot, Leg::Lookup);
     setStage(request, Stage::Waiting);
     if (std::ranges::all_of(m_oneOfEachClass, [&](int worker) {
             return m_site.fleet[worker].batcher.couldEverHold(request);
@@ -155,6 +162,7 @@ void Server::route(int slot)
     request.isDisaggregated = !isAggregated(*role);
     if (role == Role::Decode) {
         request.worker = -1;
+        record(slot, Leg::HandOver);
         later(nowS(), Event::Kind::HandedOver, slot);
         return;
     }
@@ -172,6 +180,9 @@ void Server::route(int slot)
     if (request.record >= 0 && !request.hasFirstToken)
         m_site.records[request.record].cachedTokens = hit.allTokens();
     request.promptDone = hit.allTokens();
+    record(slot, Leg::Lookup);
+    if (m_site.recorder)
+        m_site.recorder->noteHit(slot, hit.allTokens());
     // Only the attention group that reads waits for it, which is charged to all groups alike.
     request.stallS = params.cacheReadExposure * hit.readS / worker.kind->worker().layout.data;
     seat(request, index,
@@ -199,6 +210,7 @@ void Server::handle(const Event& event)
     case Event::Kind::AtWorker:
         if (Request& request = m_site.requests[slot];
             m_site.fleet[request.worker].isUp && !request.isAbandoned) {
+            record(slot, Leg::Queue);
             m_site.fleet[request.worker].batcher.enqueue(slot);
             wake(request.worker);
         } else {
@@ -230,6 +242,7 @@ void Server::promptDone(int slot)
         return;
     }
     setStage(request, Stage::Waiting);
+    record(slot, Leg::HandOver);
     const ProfileParameters& params = worker.kind->job().params;
     double stepS = 0;
     if (const int next = m_router.leastLoaded(Role::Decode); next >= 0) {
@@ -273,6 +286,7 @@ bool Server::tryDecodeOn(int index, int slot)
     }
     worker.batcher.admit(slot, *group);
     seat(request, index, 1);
+    record(slot, Leg::Transfer);
 
     const Job& job = worker.kind->job();
     const Passage& link = m_model.kvTransfer;
@@ -302,6 +316,7 @@ void Server::startDecoding(int slot)
         admitToDecode();
     } else {
         setStage(request, Stage::Decoding);
+        record(slot, Leg::Decode);
         batcher.decode(slot);
     }
     wake(index);
@@ -312,6 +327,9 @@ void Server::leave(int slot, RequestStatus status)
     Request& request = m_site.requests[slot];
     unseat(request);
     setStage(request, Stage::Gone);
+    if (m_site.recorder)
+        m_site.recorder->noteEnd(nowS(), slot,
+                                 status == RequestStatus::Finished && !request.isAbandoned);
     if (request.isAbandoned)
         return m_site.requests.remove(slot);
     m_totals.finished += status == RequestStatus::Finished ? 1 : 0;
@@ -332,6 +350,8 @@ void Server::leave(int slot, RequestStatus status)
 void Server::endStep(int index)
 {
     FleetWorker& worker = m_site.fleet[index];
+    if (m_site.recorder)
+        m_site.recorder->noteStepEnd(nowS(), index);
     m_ended.clear();
     worker.batcher.endStep(m_ended);
     m_totals.outputTokens += m_ended.madeTokens;
@@ -361,11 +381,14 @@ void Server::wake(int index)
         return;
     m_begun.clear();
     const std::optional<StepContent> content = worker.batcher.beginStep(m_random, m_begun);
-    for (const int slot : m_begun.admitted)
+    for (const int slot : m_begun.admitted) {
         setStage(m_site.requests[slot], Stage::Prefilling);
+        record(slot, Leg::Prefill);
+    }
     for (const int slot : m_begun.preempted) {
         Request& request = m_site.requests[slot];
         noteRestart(request, m_preemptions);
+        record(slot, request.isDisaggregated ? Leg::HandOver : Leg::Queue);
         setStage(request, Stage::Waiting);
         // An aggregated worker computes the context again; a decode worker fetches it again.
         if (request.isDisaggregated) {
@@ -376,8 +399,11 @@ void Server::wake(int index)
             worker.batcher.enqueue(slot, true);
         }
     }
-    if (content)
-        m_site.stepper.begin(index, *content);
+    if (!content)
+        return;
+    m_site.stepper.begin(index, *content);
+    if (m_site.recorder)
+        m_site.recorder->noteStep(nowS(), index, worker);
 }
 
 void Server::followWorker(int index)
@@ -396,6 +422,7 @@ void Server::followWorker(int index)
         Request& request = m_site.requests[slot];
         ++request.epoch;
         noteRestart(request, m_interruptions);
+        record(slot, Leg::Queue);
         unseat(request);
         setStage(request, Stage::Waiting);
         route(slot);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/simulation/workers/prefix_cache.h"
+#include "core/simulation/workers/recorder.h"
 #include "core/simulation/workers/router.h"
 #include "core/simulation/workers/stepper.h"
 
@@ -18,6 +19,7 @@ struct SimulatedSite {
     Fleet& fleet;
     Stepper& stepper;
     QList<RequestRecord>& records;
+    Recorder* recorder = nullptr;
 };
 
 /// Takes the requests of one service from their arrival to their last token: routing, cache read,
@@ -63,6 +65,7 @@ private:
     double nowS() const { return m_site.events.nowS(); }
     void later(double atS, Event::Kind kind, int slot);
     void setStage(Request& request, Request::Stage stage);
+    void record(int slot, Leg leg) const;
     void seat(Request& request, int worker, double load);
     void unseat(Request& request);
     void noteRestart(const Request& request, qint64& count);

@@ -7,14 +7,16 @@
 #include "tests/support/lessons.h"
 #include "tests/support/pdf.h"
 #include "tests/support/window_driver.h"
-#include "views/lessons/journey_painter.h"
 #include "views/lessons/slide.h"
 #include "views/lessons/stage.h"
 #include "views/panels/canvas/canvas_panel.h"
 #include "views/panels/inspector/inspector_panel.h"
+#include "views/panels/results/headline_strip.h"
 #include "views/theme/theme.h"
+#include "views/widgets/sorted_table.h"
 
 #include <QComboBox>
+#include <QInputDialog>
 #include <QJsonArray>
 #include <QLabel>
 #include <QListWidget>
@@ -78,9 +80,58 @@ class LessonsViewTest : public QObject {
         settle();
     }
 
+    /// Into a field of the editor, and leaves it.
     void write(const QString& field, const QString& words)
     {
-        m_user->find<QPlainTextEdit>(field).setPlainText(words);
+        auto& editor = m_user->find<QWidget>(field);
+        WindowDriver::press("Shift", *editor.window());
+        editor.setFocus();
+        if (auto* line = qobject_cast<QLineEdit*>(&editor)) {
+            line->selectAll();
+            line->insert(words);
+        } else {
+            static_cast<QPlainTextEdit&>(editor).setPlainText(words);
+        }
+        editor.clearFocus();
+    }
+    void choose(const QString& field, const QString& option)
+    {
+        auto& box = m_user->find<QComboBox>(field);
+        const int index = box.findText(option);
+        QVERIFY2(index >= 0, qPrintable(option));
+        box.setCurrentIndex(index);
+        emit box.activated(index);
+    }
+    void pressButton(const QString& name) { m_user->find<QAbstractButton>(name).click(); }
+    void startOwnLesson()
+    {
+        m_user->press("Ctrl+L");
+        auto& list = m_user->find<QListWidget>("libraryList");
+        list.setCurrentRow(list.count() - 1);
+        m_user->click("lessonStart");
+        settle();
+    }
+    void handIn(const QString& student, const QString& path)
+    {
+        m_user->click("handIn");
+        auto& ask = m_user->find<QInputDialog>();
+        ask.setTextValue(student);
+        ask.accept();
+        m_user->chooseFile(path);
+        await("the answers", [&] { return QFile::exists(path); });
+    }
+    /// The first cells of each row of the marks for that file or folder.
+    QStringList marksOfDropped(const QString& path, int columns)
+    {
+        m_user->drop(path, {700, 400});
+        m_user->settleAll();
+        const QAbstractItemModel& table = *m_user->find<SortedTable>("marks").model();
+        QStringList rows(table.rowCount());
+        for (int row = 0; row < table.rowCount(); ++row)
+            for (int column = 0; column < columns; ++column)
+                rows[row] += table.index(row, column).data().toString() + '|';
+        rows.sort();
+        return rows;
     }
 
     /// What the panel says, against the script; and that there is something to point at.
@@ -246,7 +297,7 @@ private slots:
         QVERIFY(text("stepQuestion").contains("because you changed the workload"));
     }
 
-    void presentsByKeysWithTheRequestInProportion()
+    void presentsAndPlaysByKeys()
     {
         startSmallLesson();
         press("F5");
@@ -262,14 +313,19 @@ private slots:
             press(keys);
             QCOMPARE(player().position(), position);
         }
-        const auto& stage = m_user->find<Stage>();
-        const OperatingPoint point = player().script().subject("full").evaluation.total.value();
-        const double first =
-            point.ttftS.value() / (point.ttftS.value() + 1023 / point.tokensPerSPerUser.value());
-        QVERIFY(stage.journey()[legAt(stage.journey(), first * 0.999)].kind != Leg::Kind::Decode);
-        QVERIFY(stage.journey()[legAt(stage.journey(), first * 1.001)].kind == Leg::Kind::Decode);
-        const double before = stage.progress();
-        QTRY_VERIFY(stage.progress() != before);
+        press("W");
+        const serving::Film& film = player().film();
+        QCOMPARE(film.reels().all.size(), 2);
+        QTRY_VERIFY(film.clockS() > 0);
+        press("P");
+        const double pausedS = film.clockS();
+        QTest::qWait(50);
+        QCOMPARE(film.clockS(), pausedS);
+        press(".");
+        QVERIFY(film.clockS() > pausedS);
+        press("Right");
+        QVERIFY(film.reels().all.isEmpty());
+
         press("Esc");
         QVERIFY(!window().isFullScreen() && window().findChild<CanvasPanel*>()->isVisible());
     }
@@ -287,18 +343,19 @@ private slots:
     void aTeacherCapturesWritesReordersAndSaves()
     {
         m_user->press("Ctrl+Shift+L");
-        write("lesson:title:zh", "我的课");
-        write("step:text:en", "The older rack draws ");
-        m_user->find<QPlainTextEdit>("step:text:en").moveCursor(QTextCursor::End);
-        auto& figures = m_user->find<QComboBox>("editorFigures");
-        figures.setCurrentIndex(figures.findData("power_w"));
-        emit figures.activated(figures.currentIndex());
+        choose("editorLanguage", "中文");
+        write("lesson:title", "我的课");
+        choose("editorLanguage", "English");
+        write("step:text", "The older rack draws ");
+        m_user->find<QPlainTextEdit>("step:text").moveCursor(QTextCursor::End);
+        choose("step:text:figure", "Drawn power");
+        m_user->find<QPlainTextEdit>("step:text").clearFocus();
         m_user->window.openExample(exampleDesign("gb300-nvl72"));
         m_user->click("editorCapture");
-        write("step:text:en", "{s2.nothing}");
+        write("step:text", "{s2.nothing}");
         m_user->click("editorUp");
         QTRY_VERIFY(text("editorCheck").startsWith("Step 1: \"s2.nothing\""));
-        write("step:text:en", "The newer rack.");
+        write("step:text", "The newer rack.");
         m_user->click("editorClose");
 
         const QString path = m_folder.filePath("class.rackplan");
@@ -326,11 +383,122 @@ private slots:
         QVERIFY(pdfPages(m_folder.filePath("class.pdf")).first().contains("The newer rack."));
     }
 
+    void aLessonIsWrittenTakenAndMarkedInTheWindowAlone()
+    {
+        m_user->press("Ctrl+Shift+L");
+        write("lesson:title", "Week two");
+        choose("step:show", "The workers");
+        choose("ask:kind", "A prediction, from choices");
+        write("ask:text", "Which phase has more GPUs?");
+        write("ask:choiceA:text", "Decode");
+        write("ask:choiceB:text", "Prefill");
+        pressButton("ask:choiceB:right");
+        m_user->click("editorCapture");
+        choose("step:show", "A bar chart");
+        choose("ask:kind", "A number");
+        choose("ask:answer:figure", "Powered accelerators");
+        m_user->click("editorCapture");
+        choose("ask:kind", "A design that meets goals");
+        pressButton("task:addGoal");
+        choose("task:goal1:figure", "Drawn power");
+        choose("task:goal1:side", "at most");
+        write("task:goal1:value", "100");
+        pressButton("task:may:power");
+        Design solution = m_user->document().design();
+        solution.site.powerLimitW = 95'000;
+        m_user->document().edit("budget", solution);
+        pressButton("task:captureSolution");
+        QTRY_VERIFY2(text("editorCheck").startsWith("The engine has checked"),
+                     qPrintable(text("editorCheck")));
+        m_user->click("editorClose");
+
+        const QString copy = m_folder.filePath("week two.json");
+        m_user->press("Ctrl+L");
+        auto& list = m_user->find<QListWidget>("libraryList");
+        list.setCurrentRow(list.count() - 1);
+        m_user->click("lessonStudentsCopy");
+        m_user->chooseFile(copy);
+        QTRY_VERIFY(QFile::exists(copy));
+        const Project teachers = m_user->document().project();
+
+        // A student, who closes the lesson before the end.
+        m_user.emplace();
+        m_user->drop(copy, {700, 400});
+        m_user->click("lessonStart");
+        settle();
+        m_user->click("choiceB");
+        m_user->click("stepNext");
+        m_user->type("stepReply", "72");
+        m_user->click("stepNext");
+        settle();
+        QVERIFY(text("stepQuestion").contains(QRegularExpression("at most 100.kW")) &&
+                !m_user->visible<QWidget>("showSolution"));
+        m_user->type("site.powerLimit", "98");
+        press("Return");
+        QVERIFY(text("stepQuestion").contains("Solved"));
+        WindowDriver::press("Ctrl+W", window());
+        QTRY_VERIFY(!m_user->window.findChild<LessonWindow*>());
+        startOwnLesson();
+        QVERIFY(m_user->find<QAbstractButton>("choiceB").isChecked());
+        player().goToStep(2);
+        QCOMPARE(player().document().design().site.powerLimitW, 98'000);
+        QVERIFY(QDir(m_folder.path()).mkpath("class"));
+        handIn("Ann", m_folder.filePath("class/Ann.json"));
+
+        // The next one at the same computer.
+        m_user->click("startOver");
+        m_user->answer(QMessageBox::Discard);
+        m_user->click("choiceA");
+        handIn("Bob", m_folder.filePath("class/Bob.json"));
+        writeFile(m_folder.filePath("class/torn.json"), "{\"format\": ");
+
+        m_user.emplace();
+        m_user->document().reset(teachers);
+        QCOMPARE(marksOfDropped(m_folder.filePath("class"), 5),
+                 (QStringList{"Ann|3|right (B)|right (72)|right|",
+                              "Bob|0|wrong (A)|no answer|no answer|", "|||||"}));
+        QVERIFY(text("marksFaults").contains("torn.json"));
+    }
+
+    void anAnswerAfterItWasShownIsMarkedSo()
+    {
+        startSmallLesson();
+        press("PgDown");
+        m_user->click("choiceA");
+        press("PgDown");
+        press("PgUp");
+        m_user->click("choiceB");
+        player().goToStep(2);
+        m_user->click("showSolution");
+        handIn("Cai", m_folder.filePath("Cai.json"));
+        QCOMPARE(marksOfDropped(m_folder.filePath("Cai.json"), 4),
+                 QStringList{"Cai|0|shown (B)|shown|"});
+    }
+
+    void lookingAtASolutionAfterSolvingKeepsOnesOwn()
+    {
+        startSmallLesson();
+        player().goToStep(2);
+        setBudget(105'000);
+        const Answer own = player().answer();
+        m_user->click("showSolution");
+        QVERIFY(player().answer().design == own.design && !player().answer().wasShown);
+    }
+
+    void aTaskLeavesTheHeadlinesTheirRoom()
+    {
+        startSmallLesson();
+        player().goToStep(2);
+        settle();
+        for (const Metric metric : headlineMetrics)
+            QTRY_VERIFY(window().findChild<HeadlineStrip*>()->tile(metric).width() >= 160);
+    }
+
     void aNewLessonKeepsItsTitleBeforeItHasAStep()
     {
         m_user->press("Ctrl+L");
         m_user->click("lessonNew");
-        write("lesson:title:en", "Week one");
+        write("lesson:title", "Week one");
         m_user->click("editorClose");
         QCOMPARE(localText(lessons().first()["title"]).en, "Week one");
     }

@@ -1,8 +1,11 @@
 #include "core/catalog/catalog_json.h"
 #include "core/formats/glossary.h"
+#include "core/lessons/answers.h"
 #include "core/lessons/lesson_file.h"
 #include "core/lessons/script.h"
+#include "core/lessons/student_copy.h"
 
+#include <QJsonDocument>
 #include <QTest>
 
 using namespace rackwright;
@@ -24,6 +27,10 @@ QList<LocalText> textsOf(const Script& script)
     QList<LocalText> texts{lesson.title, lesson.summary};
     for (const Scene& scene : scenesOf(script)) {
         texts << scene.text;
+        if (scene.caption != LocalText())
+            texts << scene.caption;
+        for (const NamedValue& each : scene.line ? scene.values + QList{*scene.line} : scene.values)
+            texts << each.text;
         for (const QString& id : scene.cases)
             texts << script.caseName(id);
     }
@@ -31,6 +38,8 @@ QList<LocalText> textsOf(const Script& script)
         texts << step.title;
         if (step.prediction)
             texts << step.prediction->text;
+        if (step.question)
+            texts << step.question->text;
         if (step.task)
             texts << step.task->hint;
         for (const Statement& each :
@@ -81,7 +90,9 @@ private slots:
             QVERIFY2(script, qPrintable(script ? "" : script.error()));
             m_scripts.insert(ids.emplace_back(script->lesson().id), *script);
         }
-        QCOMPARE(ids.join(' '), "phases batching disaggregation cpx cloudmatrix power claims");
+        QCOMPARE(
+            ids.join(' '),
+            "phases batching disaggregation cpx cloudmatrix power claims kv_cache experts agents");
     }
 
     void theEngineBearsOutEveryClaim_data() { addLessons(); }
@@ -91,7 +102,7 @@ private slots:
         std::ranges::transform(script().warnings(), std::back_inserter(warnings), warningText);
         QVERIFY2(warnings.isEmpty(), qPrintable(warnings.join('\n')));
         for (const Step& step : script().lesson().steps)
-            QVERIFY2(!step.prediction || !step.prediction->reveal.claims.isEmpty(),
+            QVERIFY2((!step.prediction && !step.question) || !step.reveal.value().claims.isEmpty(),
                      qPrintable(step.title.en));
     }
 
@@ -127,6 +138,35 @@ private slots:
             for (QString* words : {&text.en, &text.zh})
                 QVERIFY2(!words->remove(figureForm()).remove(name).contains(digit),
                          qPrintable(*words));
+        }
+    }
+
+    void aStudentsCopyAsksTheSameAndHoldsNoAnswer_data() { addLessons(); }
+    void aStudentsCopyAsksTheSameAndHoldsNoAnswer()
+    {
+        const QList<QJsonObject> all = builtInLessons();
+        const QJsonObject json =
+            studentsCopyOf(*std::ranges::find(all, script().lesson().id, identityOf), script());
+        const QByteArray bytes = QJsonDocument(json).toJson();
+        for (const char* key :
+             {"\"reveal\"", "\"answer\"", "\"solution\"", "\"mistake\"", "\"claims\":"})
+            QVERIFY2(!bytes.contains(key), key);
+        const auto copy = Script::of(json, m_catalog);
+        QVERIFY2(copy, qPrintable(copy ? "" : copy.error()));
+        QVERIFY(copy->warnings().isEmpty());
+        QCOMPARE(copy->frames().size(), script().lesson().steps.size());
+        for (qsizetype index = 0; index < copy->frames().size(); ++index) {
+            const Step& own = copy->lesson().steps[index];
+            const Step& teachers = script().lesson().steps[index];
+            QCOMPARE(copy->plain(own.scene.text, Language::Chinese),
+                     script().plain(teachers.scene.text, Language::Chinese));
+            QVERIFY(!own.prediction ||
+                    (!copy->answer(*own.prediction) &&
+                     digestOf(*own.prediction) == digestOf(teachers.prediction.value())));
+            if (teachers.task)
+                for (const QString& id : {teachers.task->solution, teachers.task->mistake})
+                    QCOMPARE(copy->mark(index, script().subject(id).variant).goals,
+                             script().mark(index, script().subject(id).variant).goals);
         }
     }
 

@@ -2,7 +2,6 @@
 #include "core/catalog/figures.h"
 #include "core/engine/evaluate.h"
 #include "core/formats/quantities.h"
-#include "core/lessons/journey.h"
 #include "core/lessons/lesson_edits.h"
 #include "core/lessons/lesson_file.h"
 #include "core/lessons/script.h"
@@ -204,24 +203,6 @@ private slots:
         QVERIFY(there->value("full.power_w") !=
                 Script::of(smallLesson(), m_catalog)->value("full.power_w"));
         QCOMPARE(withOwnCatalog(smallLesson(), m_catalog), smallLesson());
-    }
-
-    void aRequestsLegsAddUpToItsLatency()
-    {
-        Design design = example("cloudmatrix384");
-        Service& service = design.services.first();
-        service.workload.cacheReuse = 0.5;
-        const ServiceResult result = evaluate(design, m_catalog).services.first();
-        QList<Leg> legs = journeyOf(service, result);
-        QCOMPARE(legs.takeLast().seconds, (service.workload.outputTokens - 1) /
-                                              result.point.value().tokensPerSPerUser.value());
-        double ttftS = 0;
-        for (const Leg& leg : std::as_const(legs))
-            ttftS += leg.seconds;
-        QVERIFY(std::abs(ttftS / result.point.value().ttftS.value() - 1) < 1e-9);
-        QVERIFY(journeyOf(service, {}).isEmpty());
-        service.load.kind = LoadKind::Offline;
-        QVERIFY(journeyOf(service, evaluate(design, m_catalog).services.first()).isEmpty());
     }
 };
 

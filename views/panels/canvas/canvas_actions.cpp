@@ -121,7 +121,8 @@ CanvasActions::CanvasActions(Document& document, CanvasView& view, QWidget* scop
     action("zoomIn")->setIcon(icon("zoom-in"));
     action("zoomOut")->setIcon(icon("zoom-out"));
     action("fit")->setIcon(icon("zoom-fit"));
-    m_zoom << separator() << m_site->colourings() << m_site->nextColouring();
+    m_zoom << separator() << m_site->colourings() << m_site->nextColouring() << separator()
+           << m_site->views();
 
     connect(&document, &Document::changed, this, &CanvasActions::refresh);
     connect(&document, &Document::selectionChanged, this, &CanvasActions::refresh);

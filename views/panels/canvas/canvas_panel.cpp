@@ -6,11 +6,14 @@
 #include "views/panels/canvas/canvas_key.h"
 #include "views/panels/canvas/canvas_view.h"
 #include "views/panels/canvas/published_banner.h"
+#include "views/racks/layer_key.h"
+#include "views/theme/colors.h"
 #include "views/theme/icons.h"
 #include "views/widgets/events.h"
 #include "views/widgets/layouts.h"
 
 #include <QMenu>
+#include <QPainter>
 #include <QToolBar>
 
 namespace rackwright {
@@ -48,14 +51,18 @@ CanvasPanel::CanvasPanel(Document& document, QWidget* parent)
     m_colouring->setPopupMode(QToolButton::InstantPopup);
     m_colouring->setMenu(new QMenu(m_colouring));
     m_colouring->menu()->addActions(m_actions->site().colourings());
+    m_colouring->menu()->addSeparator();
+    m_colouring->menu()->addActions(m_actions->site().views());
+    m_layerKey->setFixedWidth(240);
     bar->addWidget(m_colouring);
     bar->addActions(
         {m_actions->action("zoomOut"), m_actions->action("zoomIn"), m_actions->action("fit")});
 
-    setLayout(parts::column(parts::tight(0), {bar,
-                                              new PublishedBanner(document, this),
-                                              new CanvasKey(document, *m_view, this),
-                                              {m_view, 1}}));
+    setLayout(parts::column(parts::tight(0),
+                            {bar,
+                             new PublishedBanner(document, this),
+                             new CanvasKey(document, *m_view, this),
+                             {parts::row(parts::tight(0), {{m_view, 1}, m_layerKey}), 1}}));
     setFocusProxy(m_view);
 
     connect(m_view, &CanvasView::message, this, &CanvasPanel::message);
@@ -66,6 +73,7 @@ CanvasPanel::CanvasPanel(Document& document, QWidget* parent)
         menu->popup(position);
     });
     connect(m_view, &CanvasView::colouringChanged, this, &CanvasPanel::showColouring);
+    connect(m_view, &CanvasView::pictureChanged, this, &CanvasPanel::showLayerKey);
     connect(m_actions, &CanvasActions::kindsChanged, this, &CanvasPanel::showKinds);
     connect(m_kinds, &QComboBox::activated, this,
             [this] { m_actions->setKind(m_kinds->currentData().toString()); });
@@ -114,8 +122,26 @@ void CanvasPanel::showKinds()
 void CanvasPanel::showColouring()
 {
     const auto index = static_cast<qsizetype>(m_view->picture().colouring);
-    m_colouring->setText(m_actions->site().colourings().at(index)->iconText());
-    m_colouring->setToolTip(tr("Colour the trays by role, by draw or by utilisation (V)"));
+    const QList<QAction*> views = m_actions->site().views();
+    const auto shown = std::ranges::find_if(views, &QAction::isChecked);
+    m_colouring->setText(
+        (shown != views.end() ? *shown : m_actions->site().colourings().at(index))->iconText());
+    m_colouring->setToolTip(tr("Colour the trays (V), or show the workers (W), the networks (N) or "
+                               "the inside of a tray (I)"));
+    showLayerKey();
+}
+
+void CanvasPanel::showLayerKey()
+{
+    const canvas::Picture& picture = m_view->picture();
+    m_layerKey->setVisible(picture.layer != canvas::Layer::None && !m_view->isInside());
+    if (!m_layerKey->isHidden())
+        m_layerKey->present(
+            [&picture](QPainter& painter, const QRect& rect) {
+                painter.fillRect(rect, colors::panel);
+                canvas::paintLayerKey(painter, rect.adjusted(12, 8, -8, 0), picture);
+            },
+            canvas::layerKeyText(picture));
 }
 
 } // namespace rackwright

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "views/racks/palette_model.h"
+#include "views/widgets/drawing.h"
 
 #include <QComboBox>
 #include <QToolButton>
@@ -38,12 +39,14 @@ signals:
 private:
     void showKinds();
     void showColouring();
+    void showLayerKey();
 
     Document& m_document;
     CanvasView* m_view;
     CanvasActions* m_actions;
     QComboBox* m_kinds = new QComboBox;
     QAction* m_kindsAction;
+    Drawing* m_layerKey = new Drawing("layerKey");
     QToolButton* m_colouring = new QToolButton;
 };
 

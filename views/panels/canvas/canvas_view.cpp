@@ -1,6 +1,8 @@
 #include "views/panels/canvas/canvas_view.h"
 
+#include "core/design/edits/slots.h"
 #include "core/design/lookup.h"
+#include "core/design/text/names.h"
 #include "views/document/document.h"
 #include "views/panels/canvas/canvas_pointer.h"
 #include "views/panels/canvas/hit.h"
@@ -8,7 +10,10 @@
 #include "views/racks/overlays.h"
 #include "views/racks/power_bar.h"
 #include "views/racks/site_painter.h"
+#include "views/racks/tray_inside.h"
 #include "views/theme/colors.h"
+#include "views/theme/ink.h"
+#include "views/theme/strips.h"
 #include "views/widgets/events.h"
 
 #include <QKeyEvent>
@@ -56,7 +61,9 @@ CanvasView::CanvasView(Document& document, QWidget* parent)
     connect(&document, &Document::designSwitched, this, [this] {
         m_focus = m_focusRack = m_anchor = Id::None;
         m_picture.evaluation = {};
+        m_picture.seats.clear();
         m_fitted = true;
+        setInside(false);
     });
     connect(&document, &Document::changed, this, &CanvasView::takeDesign);
     connect(&document, &Document::changed, this, [this] {
@@ -103,6 +110,8 @@ void CanvasView::takeSelection()
         m_focus = m_picture.layout.rack(m_focusRack) ? m_focusRack : Id::None;
     const Rack* rack = locate(m_picture.design, m_focus).rack;
     m_focusRack = rack ? rack->id : Id::None;
+    if (m_isInside && !locate(m_picture.design, m_focus).tray)
+        setInside(false);
 }
 
 void CanvasView::takeOutcome()
@@ -110,8 +119,10 @@ void CanvasView::takeOutcome()
     const Outcome* outcome = m_document.outcome();
     m_picture.evaluation = outcome ? outcome->evaluation : Evaluation();
     m_picture.service = m_document.service().id;
+    m_picture.setLayer(m_picture.layer);
     m_repaintTimer->stop();
     viewport()->update();
+    emit pictureChanged();
 }
 
 void CanvasView::arrange()
@@ -145,6 +156,45 @@ void CanvasView::setColouring(canvas::Colouring colouring)
     emit colouringChanged();
 }
 
+void CanvasView::setLayer(canvas::Layer layer)
+{
+    m_picture.setLayer(layer);
+    setInside(false);
+    setColouring(m_picture.colouring);
+}
+
+void CanvasView::setInside(bool inside)
+{
+    if (inside && !locate(m_picture.design, m_focus).tray)
+        m_focus = canvas::trayToOpen(m_picture.design);
+    inside = inside && m_focus != Id::None;
+    if (std::exchange(m_isInside, inside) == inside)
+        return;
+    setHorizontalScrollBarPolicy(inside ? Qt::ScrollBarAlwaysOff : Qt::ScrollBarAsNeeded);
+    setVerticalScrollBarPolicy(horizontalScrollBarPolicy());
+    viewport()->setCursor(Qt::ArrowCursor);
+    setColouring(m_picture.colouring);
+}
+
+void CanvasView::paintOpenTray(QPainter& painter) const
+{
+    const Location at = locate(m_picture.design, m_focus);
+    QRectF room = mapToScene(viewport()->rect()).boundingRect();
+    painter.fillRect(room, colors::panel);
+    room.adjust(12, 2, -12, -4);
+    QRectF title = canvas::takeTop(room, 24);
+    canvas::takeRight(
+        title, 12 + canvas::write(painter, title, tr("↑ ↓ other trays · Esc back to the racks"),
+                                  {11, colors::mutedText, QFont::Normal, Qt::AlignRight}));
+    canvas::write(painter, title,
+                  QString("%1 › U%2 › %3")
+                      .arg(itemName(m_picture.design, m_picture.catalog, at.rack->id),
+                           QString::number(at.tray->position),
+                           m_picture.catalog.tray(at.tray->specId).name.text()),
+                  {13, colors::text, QFont::Bold});
+    canvas::paintInside(painter, room, m_picture, m_focus);
+}
+
 void CanvasView::setSpotlight(Id service)
 {
     m_picture.spotlight = service;
@@ -153,6 +203,7 @@ void CanvasView::setSpotlight(Id service)
 
 void CanvasView::fit()
 {
+    setInside(false);
     m_fitted = true;
     arrange();
     viewport()->update();
@@ -165,6 +216,17 @@ void CanvasView::zoomBy(double factor, std::optional<QPoint> anchor)
     const canvas::RackBox* box = m_picture.layout.nearestRack(point);
     if (!box || m_pointer->isBusy())
         return;
+    if (m_isInside)
+        return setInside(factor >= 1);
+    if (const double scale = m_picture.layout.arrangement.pxPerMm;
+        factor > 1 && canvas::zoomed(m_fit, scale * factor).pxPerMm == scale) {
+        if (const Tray* tray =
+                trayAtUnit(box->rack, m_picture.catalog, box->bay.unitAt(point.y()))) {
+            choose({tray->id}, {});
+            setInside(true);
+        }
+        return;
+    }
     // Racks scale but the text beside them does not, so the anchor is kept relative to a rack.
     const Id rack = box->rack.id;
     const QRectF old = box->body;
@@ -300,6 +362,8 @@ void CanvasView::refuse(const QString& reason, QPoint at)
 
 void CanvasView::drawBackground(QPainter* painter, const QRectF& rect)
 {
+    if (m_isInside)
+        return paintOpenTray(*painter);
     painter->fillRect(rect, colors::canvas);
     if (m_picture.layout.racks.isEmpty() && m_picture.layout.groups.isEmpty())
         canvas::paintInvitation(*painter, mapToScene(viewport()->rect()).boundingRect(),
@@ -310,7 +374,7 @@ void CanvasView::drawBackground(QPainter* painter, const QRectF& rect)
 
 void CanvasView::drawForeground(QPainter* painter, const QRectF& /*rect*/)
 {
-    if (m_showFocus && hasFocus() &&
+    if (m_showFocus && hasFocus() && !m_isInside &&
         (m_picture.selected.size() != 1 || !m_picture.selected.contains(m_focus)))
         canvas::paintFocus(*painter, canvas::rectOf(m_picture, m_focus));
     m_pointer->paint(*painter);
@@ -321,6 +385,13 @@ void CanvasView::drawForeground(QPainter* painter, const QRectF& /*rect*/)
 
 bool CanvasView::viewportEvent(QEvent* event)
 {
+    if (m_isInside &&
+        (event->type() == QEvent::DragEnter || event->type() == QEvent::MouseButtonDblClick))
+        setInside(false);
+    else if (m_isInside &&
+             (event->type() == QEvent::ToolTip || event->type() == QEvent::MouseButtonPress ||
+              event->type() == QEvent::MouseMove))
+        return true;
     if (event->type() == QEvent::ToolTip) {
         const auto* help = static_cast<QHelpEvent*>(event);
         const canvas::Hit hit = canvas::hitAt(m_picture, mapToScene(help->pos()));
@@ -354,6 +425,8 @@ void CanvasView::keyPressEvent(QKeyEvent* event)
     if (arrowKeys.contains(event->key()) && !(keys & Qt::AltModifier)) {
         m_showFocus = true;
         moveFocus(arrowKeys[event->key()], keys);
+    } else if (event->key() == Qt::Key_Escape && m_isInside) {
+        setInside(false);
     } else if (event->key() == Qt::Key_Escape) {
         if (!m_pointer->cancel())
             m_document.select({});
@@ -378,6 +451,11 @@ void CanvasView::contextMenuEvent(QContextMenuEvent* event)
 {
     if (m_pointer->isBusy())
         return;
+    if (m_isInside) {
+        choose({m_focus}, {});
+        emit menuRequested(event->globalPos());
+        return;
+    }
     if (event->reason() == QContextMenuEvent::Keyboard && m_focus != Id::None) {
         reveal({m_focus});
         emit menuRequested(viewport()->mapToGlobal(pointOf(m_focus)));

@@ -33,6 +33,11 @@ public:
     void panBy(QPoint pixels);
 
     void setColouring(canvas::Colouring colouring);
+    void setLayer(canvas::Layer layer);
+    /// Whether the inside of the tray that has the focus takes the place of the racks.
+    bool isInside() const { return m_isInside; }
+    /// If no tray has the focus, one is chosen.
+    void setInside(bool inside);
     /// Dims the trays of all other services; None for no dimming.
     void setSpotlight(Id service);
 
@@ -57,7 +62,9 @@ signals:
     void message(const QString& text);
     /// A click picked one kind of accelerator in mixed trays, or all of them if the id is empty.
     void acceleratorChosen(const QString& acceleratorId);
+    /// Or the layer, or whether it is inside a tray.
     void colouringChanged();
+    void pictureChanged();
     void menuRequested(QPoint globalPosition);
 
 protected:
@@ -76,6 +83,7 @@ private:
     void takeSelection();
     void takeOutcome();
     void arrange();
+    void paintOpenTray(QPainter& painter) const;
     void scrollBy(QPoint pixels);
     void moveFocus(Direction direction, Qt::KeyboardModifiers keys);
     QPoint toViewport(QPointF scenePoint) const;
@@ -85,6 +93,7 @@ private:
     CanvasPointer* m_pointer;
 
     bool m_fitted = true;
+    bool m_isInside = false;
     double m_pxPerMm = 0; ///< when not fitted
     canvas::Arrangement m_fit;
     /// The design's outline and the view's size that m_fit was found for.

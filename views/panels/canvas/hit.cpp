@@ -140,7 +140,8 @@ Hit hitAt(const Picture& picture, QPointF point)
             locate(picture.design, box.id).group->blocks.isEmpty())
             return {Part::Group, {box.id}};
     }
-    if (const auto path = kvPathOf(picture); path && path->labelRect.contains(point))
+    if (const auto path = kvPathOf(picture);
+        path && picture.layer == Layer::None && path->labelRect.contains(point))
         return {Part::KvPath};
     for (const DomainBox& box : layout.domains)
         if (box.label.contains(point))

@@ -48,6 +48,22 @@ SiteActions::SiteActions(Document& document, CanvasView& view, CanvasActions& ac
         action->setChecked(colouring == Role);
         m_colourings->addAction(action);
     }
+    const auto toggle = [&](const char* name, Qt::Key key, canvas::Layer layer) {
+        return actions.make(name, {key}, [this, layer] {
+            m_view.setLayer(m_view.picture().layer == layer && !m_view.isInside()
+                                ? canvas::Layer::None
+                                : layer);
+        });
+    };
+    m_views = {toggle("showWorkers", Qt::Key_W, canvas::Layer::Workers),
+               toggle("showNetworks", Qt::Key_N, canvas::Layer::Networks),
+               actions.make("lookInside", {Qt::Key_I}, [this] {
+                   m_view.setInside(!m_view.isInside());
+                   refresh();
+               })};
+    for (QAction* each : std::as_const(m_views))
+        each->setCheckable(true);
+    connect(&view, &CanvasView::colouringChanged, this, &SiteActions::refresh);
     for (qsizetype index = 0; index < numberKeys; ++index)
         actions.make("giveToService", {keyOfService(index)}, [this, index] {
             if (const QList<Service>& all = m_document.design().services;
@@ -71,6 +87,13 @@ void SiteActions::retranslate()
     m_newGroup->setToolTip(tr("A new power group with the selected racks, or an empty one (G)"));
     m_nextGroup->setText(tr("Move to the next power group"));
     m_nextColouring->setText(tr("Next colouring"));
+    for (qsizetype index = 0;
+         const auto& [text, brief] : {std::pair{tr("Show the workers"), tr("Workers")},
+                                      {tr("Show the networks"), tr("Networks")},
+                                      {tr("Look inside the tray"), tr("Inside")}}) {
+        m_views[index]->setText(text);
+        m_views[index++]->setIconText(brief);
+    }
     const QList<QAction*> all = colourings();
     for (qsizetype index = 0;
          const auto& [text, brief] : {std::pair{tr("Colour by role"), tr("By role")},
@@ -84,6 +107,10 @@ void SiteActions::retranslate()
 void SiteActions::refresh()
 {
     const Design& design = m_document.design();
+    const bool isInside = m_view.isInside();
+    m_views[0]->setChecked(!isInside && m_view.picture().layer == canvas::Layer::Workers);
+    m_views[1]->setChecked(!isInside && m_view.picture().layer == canvas::Layer::Networks);
+    m_views[2]->setChecked(isInside);
     m_nextGroup->setEnabled(design.site.groups.size() > 1 &&
                             !racksAround(design, m_document.selection()).isEmpty());
 }
@@ -109,6 +136,8 @@ void SiteActions::fillContextMenu(QMenu& menu)
                               [this, id = group.id] { moveTo(id); });
     }
     menu.addAction(m_newGroup);
+    if (hardware)
+        menu.addAction(m_views.last());
     menu.addSeparator();
 }
 

@@ -24,6 +24,8 @@ public:
     QList<QAction*> grouping() const { return {m_newGroup, m_nextGroup}; }
     /// One for each colouring, of which one is checked.
     QList<QAction*> colourings() const;
+    /// The workers, the networks and the inside of a tray, which are switched on and off.
+    QList<QAction*> views() const { return m_views; }
     QAction* nextColouring() const { return m_nextColouring; }
     /// Adds what applies to the selection.
     void fillContextMenu(QMenu& menu);
@@ -44,6 +46,7 @@ private:
     QAction* m_newGroup;
     QAction* m_nextGroup;
     QAction* m_nextColouring;
+    QList<QAction*> m_views;
     QActionGroup* m_colourings = new QActionGroup(this);
 };
 

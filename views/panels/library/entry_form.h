@@ -3,6 +3,7 @@
 #include "core/catalog/figure_table.h"
 #include "core/storage/user_catalog/entry.h"
 #include "views/widgets/form/form.h"
+#include "views/widgets/form/json_rows.h"
 #include "views/widgets/form/row.h"
 
 #include <QJsonValue>
@@ -10,19 +11,6 @@
 #include <optional>
 
 namespace rackwright::library {
-
-// Form fields on the parts of a JSON value. An empty field removes its key.
-
-using Json = Bound<QJsonValue>;
-
-Json member(const Json& object, const QString& key);
-/// Setting it to Undefined removes it.
-Json item(const Json& array, qsizetype index);
-Objection append(const Json& array, const QJsonValue& value);
-
-Bound<QString> asText(const Json& json);
-Bound<std::optional<double>> asNumber(const Json& json);
-Bound<bool> asFlag(const Json& json, bool byDefault);
 
 /// The rows for one entry, which may be unfinished. Row keys are the paths of the JSON keys.
 class EntryForm {

@@ -78,6 +78,12 @@ void EntryForm::describeAccelerator(const Part& entry)
         count(part, "ranks",
               {tr("Dies addressed apart"), tr("Software sees each die as one device.")}, {1, 16},
               "1");
+        part.form.add<NameField>(
+            "memory_type", {{tr("Kind of memory"), tr("Such as HBM3e. Only pictures show it.")},
+                            asText(part["memory_type"])});
+        part.form.add<NameField>(
+            "link_name", {{tr("Name of its link"), tr("Such as NVLink. Only pictures show it.")},
+                          asText(part["link_name"])});
         flag(part, "microscaled_fp4", {tr("Its FP4 is MXFP4, not NVFP4")});
         flag(part, "projected", {tr("Known only from announcements")});
     });
@@ -125,6 +131,9 @@ void EntryForm::describeTray(const Part& entry)
                  TraySpec{.kind = kind, .storageGB = Figure(), .storageReadGBPerS = Figure()}))
             labels.insert(each.key, each.label);
         figures<TraySpec>(part, keysByKind(kind), labels);
+        if (kind == TrayKind::Compute)
+            part.form.add<NameField>("cpu_name",
+                                     {{tr("Name of its CPUs")}, asText(part["cpu_name"])});
         if (kind != TrayKind::Switch)
             return;
         m_labels["scale_up_fabric"] = tr("Fabric");

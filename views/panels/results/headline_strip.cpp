@@ -81,7 +81,7 @@ void HeadlineTile::setRoomy(bool roomy)
 void HeadlineTile::paintEvent(QPaintEvent*)
 {
     QPainter painter(this);
-    if (m_metric != headlineMetrics.front())
+    if (x() > 0)
         painter.fillRect(0, 5, 1, height() - 10, colors::border);
     painter.setRenderHint(QPainter::Antialiasing);
     const bool hovered = m_metric == Metric::TokensPerWatt && underMouse();
@@ -135,13 +135,12 @@ void HeadlineTile::paintDetail(QPainter& painter, QRect line) const
     write(painter, line, m_headline.detail, small, color);
 }
 
-HeadlineStrip::HeadlineStrip()
+HeadlineStrip::HeadlineStrip() : m_rows{parts::row(parts::tight(0)), parts::row(parts::tight(0))}
 {
-    QBoxLayout* layout = parts::row(parts::tight(0));
-    setLayout(layout);
+    setLayout(parts::column(parts::tight(0), {m_rows[0], m_rows[1]}));
     for (const Metric metric : headlineMetrics) {
         auto* added = m_tiles.emplaceBack(new HeadlineTile(metric));
-        layout->addWidget(added, otherShares.value(metric, usualShare));
+        m_rows[0]->addWidget(added, otherShares.value(metric, usualShare));
         connect(added, &QAbstractButton::clicked, this, [this, added] {
             const QPoint below = added->mapToGlobal(added->rect().bottomLeft());
             if (added->shownMetric() == Metric::TokensPerWatt)
@@ -171,6 +170,17 @@ void HeadlineStrip::setRoomy(bool roomy)
 {
     for (HeadlineTile* each : std::as_const(m_tiles))
         each->setRoomy(roomy);
+}
+
+void HeadlineStrip::setWrapped(bool wrapped)
+{
+    if (wrapped == (m_rows[1]->count() > 0))
+        return;
+    for (HeadlineTile* each : m_tiles.sliced(m_tiles.size() / 2)) {
+        m_rows[wrapped ? 0 : 1]->removeWidget(each);
+        m_rows[wrapped ? 1 : 0]->addWidget(each,
+                                           otherShares.value(each->shownMetric(), usualShare));
+    }
 }
 
 void HeadlineStrip::showBasisMenu(QPoint globalPosition)

@@ -3,6 +3,7 @@
 #include "views/summaries/headline.h"
 
 #include <QAbstractButton>
+#include <QBoxLayout>
 
 namespace rackwright {
 
@@ -45,6 +46,8 @@ public:
                  EfficiencyBasis basis);
     void clear();
     void setRoomy(bool roomy);
+    /// In two rows.
+    void setWrapped(bool wrapped);
 
     HeadlineTile& tile(Metric metric) const
     {
@@ -58,6 +61,7 @@ private:
     void showBasisMenu(QPoint globalPosition);
 
     QList<HeadlineTile*> m_tiles;
+    std::array<QBoxLayout*, 2> m_rows;
     EfficiencyBasis m_basis;
     Phases m_phases = Phases::Both;
 };

@@ -173,6 +173,7 @@ void ResultsPanel::resizeEvent(QResizeEvent*)
 {
     const bool roomy = width() >= 1250 && height() >= 340;
     m_strip->setRoomy(roomy);
+    m_strip->setWrapped(width() < 900 && height() >= 345);
     layout()->setSpacing(roomy ? 5 : 0);
     m_pages->widget(0)->layout()->setSpacing(roomy ? 6 : 2);
 }

@@ -9,6 +9,7 @@
 #include "views/panels/simulation/latency_page.h"
 #include "views/panels/simulation/scenario_form.h"
 #include "views/panels/simulation/timeline_page.h"
+#include "views/panels/simulation/watch_page.h"
 #include "views/widgets/layouts.h"
 
 #include <QLabel>
@@ -20,7 +21,13 @@ namespace rackwright {
 namespace {
 
 /// The pages, of which the last has no tab.
-enum Tab { LatencyTab, TimelineTab, CacheTab, AbsencePage };
+enum Tab { LatencyTab, TimelineTab, CacheTab, WatchTab, AbsencePage };
+
+/// It needs no run, and is about the document's own service.
+bool isLive(int tab)
+{
+    return tab >= CacheTab;
+}
 
 } // namespace
 
@@ -64,7 +71,7 @@ QWidget* SimulationPanel::makeResults()
     for (QWidget* page :
          QList<QWidget*>{heard(new LatencyPage(*m_runner)), heard(new TimelinePage(*m_runner)),
                          heard(new RunGate(document(), heard(new CachePage(document())))),
-                         parts::card(centred, 9 * parts::margin)})
+                         new WatchPage(document()), parts::card(centred, 9 * parts::margin)})
         m_pages->addWidget(page);
 
     return parts::holding(parts::column(parts::tight(8), {m_stale, {m_pages, 1}}));
@@ -72,15 +79,15 @@ QWidget* SimulationPanel::makeResults()
 
 void SimulationPanel::simulate()
 {
-    if (tabs().currentIndex() == CacheTab)
+    if (isLive(tabs().currentIndex()))
         tabs().setCurrentIndex(LatencyTab);
     m_runner->simulate();
 }
 
 void SimulationPanel::presentHead()
 {
-    setTitles(tr("Simulation"), {tr("Latency"), tr("Over time"), tr("Cache size")});
-    if (tabs().currentIndex() == CacheTab) {
+    setTitles(tr("Simulation"), {tr("Latency"), tr("Over time"), tr("Cache size"), tr("Watch")});
+    if (isLive(tabs().currentIndex())) {
         offerDocumentServices(tr("Service"));
     } else {
         QStringList names;
@@ -92,13 +99,13 @@ void SimulationPanel::presentHead()
         }
         offerServices(tr("Service"), names, static_cast<int>(m_runner->service().value_or(-1) + 1));
     }
-    showConfidence(tabs().currentIndex() == CacheTab);
+    showConfidence(isLive(tabs().currentIndex()));
     presentState();
 }
 
 void SimulationPanel::chooseService(int index)
 {
-    if (tabs().currentIndex() == CacheTab)
+    if (isLive(tabs().currentIndex()))
         CoveringPanel::chooseService(index);
     else
         m_runner->setService(index > 0 ? std::optional(index - 1) : std::nullopt);
@@ -109,12 +116,12 @@ void SimulationPanel::presentState()
     const SimulatedOutcome* outcome = m_runner->outcome();
     const bool hasFigures = outcome && outcome->simulation.ran();
     const int tab = tabs().currentIndex();
-    m_pages->setCurrentIndex(hasFigures || tab == CacheTab ? tab : AbsencePage);
+    m_pages->setCurrentIndex(hasFigures || isLive(tab) ? tab : AbsencePage);
     m_run->setText(m_runner->isRunning() ? tr("Cancel") : tr("Simulate"));
     m_progress->setVisible(m_runner->isRunning());
     m_progress->setValue(static_cast<int>(100 * m_runner->progress()));
     m_stale->setText(tr("Out of date: the design has changed since this run. Simulate again."));
-    m_stale->setVisible(hasFigures && tab != CacheTab && m_runner->isStale());
+    m_stale->setVisible(hasFigures && !isLive(tab) && m_runner->isStale());
     presentAbsence();
 }
 

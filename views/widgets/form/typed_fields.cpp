@@ -233,16 +233,16 @@ Objection NameField::apply(const QString& typed)
     return objection.isEmpty() ? set(step(), name) : objection;
 }
 
-NotesField::NotesField(const QString& key, QWidget* parent)
-    : NotesField(new QPlainTextEdit, key, parent)
+NotesField::NotesField(const QString& key, QWidget* parent, int height)
+    : NotesField(new QPlainTextEdit, key, parent, height)
 {
 }
 
-NotesField::NotesField(QPlainTextEdit* editor, const QString& key, QWidget* parent)
+NotesField::NotesField(QPlainTextEdit* editor, const QString& key, QWidget* parent, int height)
     : TypedField(editor, key, Shape::Alone, parent), m_editor(editor)
 {
     editor->setTabChangesFocus(true);
-    editor->setFixedHeight(64);
+    editor->setFixedHeight(height);
     editor->viewport()->installEventFilter(this);
     connect(editor, &QPlainTextEdit::textChanged, this, [this] { beginTyping(); });
 }

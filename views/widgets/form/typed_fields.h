@@ -115,7 +115,7 @@ class NotesField : public TypedField {
 public:
     using Spec = NameField::Spec;
 
-    NotesField(const QString& key, QWidget* parent);
+    NotesField(const QString& key, QWidget* parent, int height = 64);
     void present(Spec spec);
 
 protected:
@@ -126,7 +126,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    NotesField(QPlainTextEdit* editor, const QString& key, QWidget* parent);
+    NotesField(QPlainTextEdit* editor, const QString& key, QWidget* parent, int height);
 
     QPlainTextEdit* m_editor;
     Bound<QString> m_bound;

@@ -1,18 +1,18 @@
 #pragma once
 
-#include "views/widgets/latest_job.h"
+#include "views/document/document.h"
+#include "views/lessons/player.h"
 #include "views/widgets/parts.h"
 
 #include <QDialog>
-#include <QJsonObject>
 #include <QListWidget>
 
-class QGridLayout;
-class QPlainTextEdit;
+class QBoxLayout;
 
 namespace rackwright {
-class Document;
-}
+class Form;
+class Page;
+} // namespace rackwright
 
 namespace rackwright::lesson {
 
@@ -22,6 +22,7 @@ class EditorDialog : public QDialog {
 
 public:
     EditorDialog(Document& document, QWidget* parent);
+    ~EditorDialog() override;
 
     /// An index into the project's lessons, and one into its steps.
     void edit(qsizetype lesson, qsizetype step = 0);
@@ -32,42 +33,31 @@ signals:
     void saveRequested();
     void playRequested(const QJsonObject& lesson, qsizetype step);
 
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
-
 private:
-    /// One text in both languages.
-    struct Field {
-        const char* key = nullptr;
-        bool isOfStep = false;
-        QLabel* label = nullptr;
-        std::array<QPlainTextEdit*, 2> edits{};
-    };
-
     QLayout* makeSteps();
-    QLayout* makeFields();
-    void addField(QGridLayout& grid, const char* key, bool isOfStep, int lines);
+    void describe(Form& form, Page& page);
     QJsonObject lesson() const;
     void replace(const QString& label, const QJsonObject& lesson, qsizetype step);
-    void commit();
     void follow();
     void retranslate();
     void present();
     void check();
+    void preview(const Script& script);
 
     Document& m_document;
     qsizetype m_lesson = -1;
     qsizetype m_step = -1;
     qsizetype m_lessonsInProject = 0;
     QJsonObject m_shown;
+    Language m_written = currentLanguage();
     QListWidget* m_steps = new QListWidget;
-    QList<Field> m_fields;
-    QLabel* m_focusLabel = parts::label("", "muted");
-    QComboBox* m_focus = parts::choice("editorFocus", 16);
-    QComboBox* m_figures = parts::choice("editorFigures", 16);
+    Page* m_page;
     QLabel* m_check = parts::paragraph("editorCheck", "small");
-    QPlainTextEdit* m_lastText = nullptr; ///< where a figure is inserted
+    QWidget* m_screen = new QWidget;
     QHash<QString, QPushButton*> m_buttons;
+    Document m_previewed;
+    std::optional<Player> m_player;
+    QWidget* m_stage = nullptr; ///< of that player
     LatestJob m_checker;
 };
 
