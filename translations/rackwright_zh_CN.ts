@@ -12501,7 +12501,7 @@ Click to choose which tokens and which watts.</source>
     </message>
     <message>
         <source>These are answers to “%1”, which the project does not hold with its answers. Open the project that it was written in, or import the teacher&apos;s copy.</source>
-        <translation>这些是“%1”的答卷，但项目中没有这门课程的含答案版本。请打开编写它的项目，或导入教师版。</translation>
+        <translation>这些是“%1”的答卷，但工程中没有这门课程的含答案版本。请打开编写它的工程，或导入教师版。</translation>
     </message>
     <message>
         <source>This is a student&apos;s copy, which holds no answers. Mark with the teacher&apos;s copy.</source>
@@ -12658,20 +12658,12 @@ Click to choose which tokens and which watts.</source>
         <translation>空闲</translation>
     </message>
     <message>
-        <source>A diagram, not to scale.</source>
-        <translation>示意图，未按比例绘制。</translation>
-    </message>
-    <message>
         <source>* marks an assumed figure.</source>
         <translation>* 表示假设值。</translation>
     </message>
     <message>
         <source>No scale-up link</source>
         <translation>没有纵向扩展互连</translation>
-    </message>
-    <message>
-        <source>%1: %2 for each accelerator</source>
-        <translation>%1：每个加速器 %2</translation>
     </message>
     <message>
         <source>Scale-out</source>
@@ -12688,14 +12680,6 @@ Click to choose which tokens and which watts.</source>
     <message>
         <source>Host memory not stated</source>
         <translation>未注明主机内存</translation>
-    </message>
-    <message>
-        <source>%1 of host memory, as cache</source>
-        <translation>主机内存 %1，用作缓存</translation>
-    </message>
-    <message>
-        <source>%1 of host memory</source>
-        <translation>主机内存 %1</translation>
     </message>
     <message>
         <source>NICs not stated</source>
@@ -12798,6 +12782,22 @@ Click to choose which tokens and which watts.</source>
     <message>
         <source>budget %1 (dashed)</source>
         <translation>预算 %1（虚线）</translation>
+    </message>
+    <message>
+        <source>Not to scale. A rank has the memory that its driver reports, in decimal GB.</source>
+        <translation>未按比例绘制。Rank 的显存是驱动报告的容量，按十进制 GB 计。</translation>
+    </message>
+    <message>
+        <source>%1: %2 for each %3</source>
+        <translation>%1：%2（每个 %3）</translation>
+    </message>
+    <message>
+        <source>Host cache %1</source>
+        <translation>主机缓存 %1</translation>
+    </message>
+    <message>
+        <source>Host memory %1</source>
+        <translation>主机内存 %1</translation>
     </message>
 </context>
 <context>

@@ -1,9 +1,11 @@
 #include "core/engine/evaluate.h"
 
+#include "core/engine/evaluator.h"
 #include "core/engine/operation.h"
 #include "core/engine/placement/confidence.h"
 #include "core/engine/power_problems.h"
 #include "core/engine/power_report.h"
+#include "core/engine/search/layout_memo.h"
 #include "core/engine/service_problems.h"
 #include "core/engine/service_result.h"
 #include "core/engine/unused_inputs.h"
@@ -101,6 +103,28 @@ Evaluation evaluateUntil(const Design& design, const Catalog& catalog, const std
 Evaluation evaluate(const Design& design, const Catalog& catalog, const std::stop_token& stop)
 {
     return evaluateUntil(design, catalog, stop, stop, nullptr);
+}
+
+Evaluation Evaluator::evaluate(const Design& design, const Catalog& catalog,
+                               const std::stop_token& stop)
+{
+    // Each budget adds to the memo.
+    constexpr int mostUses = 50;
+    Design unlimited = design;
+    unlimited.site.powerLimitW.reset();
+    for (PowerGroup& group : unlimited.site.groups) {
+        group.powerLimitW.reset();
+        for (Block& block : group.blocks)
+            for (Rack& rack : block.racks)
+                rack.powerLimitW.reset();
+    }
+    if (!m_memo || ++m_uses == mostUses || unlimited != m_unlimited || catalog != m_catalog) {
+        m_unlimited = unlimited;
+        m_catalog = catalog;
+        m_memo = std::make_shared<LayoutMemo>();
+        m_uses = 0;
+    }
+    return evaluateUntil(design, catalog, stop, stop, m_memo.get());
 }
 
 Evaluation evaluateWithoutCurves(const Design& design, const Catalog& catalog,

@@ -60,6 +60,13 @@ public:
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override
     {
+        // A window paints and flushes while it handles this event.
+        if (event->type() == QEvent::UpdateRequest && watched->isWidgetType()) {
+            watched->event(event);
+            if (std::exchange(m_isPainted, false))
+                m_painted();
+            return true;
+        }
         if (event->type() != QEvent::Paint || !watched->inherits("QCustomPlot"))
             return false;
         auto* window = qobject_cast<MainWindow*>(static_cast<QWidget*>(watched)->window());
@@ -75,8 +82,15 @@ protected:
                        !widget->inherits("QCustomPlot");
             })) {
             m_fresh.clear();
-            // Queued, so that it comes after this paint and the flush that follows it.
-            QMetaObject::invokeMethod(this, m_painted, Qt::QueuedConnection);
+            m_isPainted = true;
+            // A window that has just been exposed paints without that event.
+            QMetaObject::invokeMethod(
+                this,
+                [this] {
+                    if (std::exchange(m_isPainted, false))
+                        m_painted();
+                },
+                Qt::QueuedConnection);
         }
         return false;
     }
@@ -84,6 +98,7 @@ protected:
 private:
     std::function<void()> m_painted;
     QSet<QObject*> m_fresh;
+    bool m_isPainted = false;
 };
 
 /// Roles, rack budget and prompt length in turn. Each differs from the design that it follows, and
@@ -129,7 +144,14 @@ EditTimes timeEdits(const Design& example, int edits)
 
     EditTimes times;
     QEventLoop loop;
-    const PlotWatcher watcher([&loop] { loop.quit(); }, nullptr);
+    QElapsedTimer sinceEdit;
+    double paintedMs = 0;
+    const PlotWatcher watcher(
+        [&] {
+            paintedMs = elapsedMs(sinceEdit);
+            loop.quit();
+        },
+        nullptr);
 
     // A stall is the time between two beats of a 1 ms timer: input would have waited as long.
     QElapsedTimer sinceBeat;
@@ -148,7 +170,6 @@ EditTimes timeEdits(const Design& example, int edits)
     const double busyBeforeMs = threadTimeMs();
     for (int number = 0; number < edits; ++number) {
         watchdog.start(giveUpMs);
-        QElapsedTimer sinceEdit;
         sinceEdit.start();
         sinceBeat.start();
         Design edited = nextEdit(number, example, user.document(), random);
@@ -156,7 +177,7 @@ EditTimes timeEdits(const Design& example, int edits)
             continue;
         user.document().edit("Benchmark", std::move(edited));
         loop.exec();
-        times.latenciesMs.append(elapsedMs(sinceEdit));
+        times.latenciesMs.append(paintedMs);
         if (!user.document().outcome()->evaluation.runs())
             qFatal("An edit left a design that cannot run, whose time would flatter the result");
         QCoreApplication::processEvents();
@@ -224,7 +245,7 @@ int main(int argc, char** argv)
     applyTheme(application);
 
     std::printf("Platform %s. Edits at 1366x768; start is the median of %d. Times in ms.\n"
-                "Goals: edit p95 at most 50, start under 1000.\n\n",
+                "Goals: edit p50 at most 16 and p95 at most 25, start under 1000.\n\n",
                 qPrintable(QApplication::platformName()), starts);
     std::printf("%-18s %6s %9s %9s %14s %8s %13s %8s\n", "example", "edits", "edit p50", "edit p95",
                 "longest stall", "UI busy", "first select", "start");

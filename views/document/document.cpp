@@ -273,7 +273,7 @@ void Document::startEvaluation()
             return;
         for (const Id item : std::as_const(unsuited))
             job.design = withSuitedRoles(job.design, job.catalog, item, stop);
-        job.evaluation = evaluate(job.design, job.catalog, stop);
+        job.evaluation = m_evaluator.evaluate(job.design, job.catalog, stop);
         const auto statistics = unread ? std::optional(statisticsOf(*unread)) : std::nullopt;
         const auto deliver = [this, stop, job, statistics] {
             if (stop.stop_requested())

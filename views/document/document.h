@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/design/project.h"
+#include "core/engine/evaluator.h"
 #include "core/engine/results/evaluation.h"
 #include "core/traces/trace_statistics.h"
 
@@ -130,6 +131,7 @@ private:
     bool m_keepAsPrevious = false;
     bool m_evaluating = false;
     std::stop_source m_job;
+    Evaluator m_evaluator; ///< only for the worker's thread
     QThreadPool m_worker;
 };
 

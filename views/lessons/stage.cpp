@@ -47,12 +47,15 @@ void Stage::refresh()
 
 void Stage::paintEvent(QPaintEvent* event)
 {
-    const double ratio = devicePixelRatioF();
     if (m_slide.isNull()) {
-        m_slide = QImage(size() * ratio, QImage::Format_RGB32);
-        m_slide.setDevicePixelRatio(scale() * ratio);
+        // An image takes no ratio below 1, so a small slide is drawn large and then shrunk.
+        const QSize pixels = size() * devicePixelRatioF();
+        const double ratio = scale() * devicePixelRatioF();
+        m_slide = QImage(ratio < 1 ? slideSize().toSize() : pixels, QImage::Format_RGB32);
+        m_slide.setDevicePixelRatio(std::max(1.0, ratio));
         paintSlide(m_slide, slideSize(), m_player);
-        m_slide.setDevicePixelRatio(ratio);
+        m_slide = m_slide.scaled(pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+        m_slide.setDevicePixelRatio(devicePixelRatioF());
     }
     QPainter painter(this);
     painter.setClipRect(event->rect());

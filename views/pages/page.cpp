@@ -9,6 +9,7 @@
 #include <QEvent>
 #include <QScopedValueRollback>
 #include <QScrollBar>
+#include <QTimer>
 
 namespace rackwright {
 namespace {
@@ -59,9 +60,12 @@ Page::Page(Document& document, Description describe, QWidget* tabBar)
 
     for (const auto signal : {&Document::designSwitched, &Document::studySwitched})
         connect(&document, signal, this, [this] { ++m_switches; });
-    for (const auto signal : {&Document::changed, &Document::selectionChanged,
-                              &Document::serviceChanged, &Document::outcomeChanged})
+    for (const auto signal :
+         {&Document::changed, &Document::selectionChanged, &Document::serviceChanged})
         connect(&document, signal, this, &Page::refresh);
+    // The plots are painted first.
+    connect(&document, &Document::outcomeChanged, this,
+            [this] { QTimer::singleShot(0, this, &Page::refresh); });
     for (const QEvent::Type type : {QEvent::Show, QEvent::LanguageChange})
         onEvent(this, type, [this] { refresh(); });
 }

@@ -129,7 +129,8 @@ private:
     {
         const QRectF lane = m_lanes.value(worker, m_columns.front());
         const double margin = std::min(4.0, lane.height() / 4);
-        return lane.top() + margin + heightOf(request) * (lane.height() - 2.8 * margin);
+        return lane.top() + margin +
+               heightOf(request / m_playback.requestsPerDot()) * (lane.height() - 2.8 * margin);
     }
 
     void paintDot(const Playback::Dot& dot)

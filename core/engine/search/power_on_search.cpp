@@ -16,10 +16,21 @@ constexpr int reserveSteps = 56;
 /// Likewise in the weight of prefill against decode, either way from where they keep up.
 constexpr double splitStep = 1.12;
 constexpr int splitSteps = 10;
+/// More than a change of layout can explain.
+constexpr double clearLoss = 0.05;
 constexpr qsizetype mostScannedServices = 2;
 /// Below this clock a chip does less for each watt, so more trays can only lose.
 constexpr double crawl = 0.5;
 constexpr std::ptrdiff_t trialsAtOnce = 4;
+/// With more trays than this, no one of them makes or breaks a worker that counts, and the output
+/// is a smooth function of the reserve.
+constexpr size_t manyTrays = 1000;
+constexpr int strideAmongMany = 3;
+
+bool isLarge(const Inventory& inventory)
+{
+    return inventory.trays.size() > manyTrays;
+}
 
 /// It has the same pools, each large enough for its layout.
 bool hasRoomFor(const Deployment& powered, const Choice& choice)
@@ -152,7 +163,6 @@ PowerOnState PowerOnSearch::withoutIdleServices(PowerOnState powerOn) const
     return powerOn;
 }
 
-/// From what reserving each tray's peak would leave on, towards everything.
 std::vector<PowerOnSearch::Candidate>
 PowerOnSearch::withFewerTrays(const Candidate& all, const std::vector<Layout>& finalists,
                               const std::stop_token& stop) const
@@ -171,54 +181,92 @@ PowerOnSearch::withFewerTrays(const Candidate& all, const std::vector<Layout>& f
     const bool isStatic = inventory().design.site.policy == PowerPolicy::Static;
     const bool scansSplits =
         isStatic && !needs.empty() && inventory().design.services.size() <= mostScannedServices;
-    const int steps = scansSplits ? 2 * splitSteps : isStatic ? 0 : reserveSteps;
-    const auto powerOnAt = [&](int step) {
-        if (!scansSplits)
-            return poweredWithin(inventory(), {std::pow(reserveStep, -step), needs});
-        std::vector<Need> tilted = needs;
-        for (size_t tray = 0; tray < tilted.size(); ++tray)
-            if (inventory().trays[tray].ofRole(Role::Prefill, &TrayPart::floorW) > 0)
-                tilted[tray].toKeepUp *= std::pow(splitStep, step - splitSteps);
-        return poweredWithin(inventory(), {1, tilted});
+    const auto trialOf = [&](PowerOnState powerOn) -> std::optional<Candidate> {
+        auto deployment = std::make_unique<Deployment>(inventory(), std::move(powerOn));
+        const Layouts layouts =
+            chooseLayouts(*deployment, m_memo, scansSplits ? std::vector<Layout>() : like).layouts;
+        if (!keepsServices(*deployment, layouts))
+            return std::nullopt;
+        return Candidate(std::move(deployment), layouts);
     };
+    return scansSplits ? overSplits(all, needs, trialOf, stop)
+                       : overReserves(all, needs, trialOf, stop);
+}
 
-    struct Trial {
-        PowerOnState powerOn;
-        std::optional<Candidate> candidate;
-    };
-    PowerOnState last;
-    int step = 0;
-    const auto nextTrials = [&] {
-        std::vector<Trial> trials;
-        for (; step <= steps && std::ssize(trials) < trialsAtOnce && !stop.stop_requested();
+/// From where the phases keep up with each other, either way. A phase only loses trays along a way,
+/// so once that has cost output, going on cannot gain.
+std::vector<PowerOnSearch::Candidate> PowerOnSearch::overSplits(const Candidate& all,
+                                                                const std::vector<Need>& needs,
+                                                                const Trial& trialOf,
+                                                                const std::stop_token& stop) const
+{
+    // Several services lose their trays at different steps.
+    const bool endsEarly = inventory().design.services.size() == 1 &&
+                           runsAtCapacity(inventory().design.services.first());
+    std::array<std::vector<Candidate>, 2> ways;
+    sideBySide(std::ssize(ways), [&](qsizetype way) {
+        PowerOnState last;
+        Merit record;
+        for (int step = static_cast<int>(way); step <= splitSteps && !stop.stop_requested();
              ++step) {
-            PowerOnState powerOn = powerOnAt(step);
+            std::vector<Need> tilted = needs;
+            for (size_t tray = 0; tray < tilted.size(); ++tray)
+                if (inventory().trays[tray].ofRole(Role::Prefill, &TrayPart::floorW) > 0)
+                    tilted[tray].toKeepUp *= std::pow(splitStep, way == 0 ? -step : step);
+            PowerOnState powerOn = poweredWithin(inventory(), {1, tilted});
             if (std::exchange(last, powerOn) == powerOn)
                 continue;
             powerOn = withoutIdleServices(std::move(powerOn));
-            if (powerOn != all.choice.deployment->powerOn)
-                trials.push_back({std::move(powerOn)});
-            else if (!isStatic)
-                step = steps;
+            std::optional<Candidate> trial = powerOn == all.choice.deployment->powerOn
+                                                 ? std::nullopt
+                                                 : trialOf(std::move(powerOn));
+            if (!trial)
+                continue;
+            const Merit merit = ways[way].emplace_back(std::move(*trial)).merit();
+            if (ways[way].size() == 1 || merit.beats(record))
+                record = merit;
+            if (endsEarly && record.beats(merit, clearLoss))
+                break;
         }
-        return trials;
-    };
-    const auto tryOut = [&](Trial& trial) {
-        auto deployment = std::make_unique<Deployment>(inventory(), std::move(trial.powerOn));
-        const Layouts layouts =
-            chooseLayouts(*deployment, m_memo, scansSplits ? std::vector<Layout>() : like).layouts;
-        if (keepsServices(*deployment, layouts))
-            trial.candidate.emplace(std::move(deployment), layouts);
-    };
+    });
+    std::ranges::reverse(ways[0]);
+    std::ranges::move(ways[1], std::back_inserter(ways[0]));
+    return std::move(ways[0]);
+}
+
+/// Between what reserving each tray's peak would leave on, and everything.
+std::vector<PowerOnSearch::Candidate> PowerOnSearch::overReserves(const Candidate& all,
+                                                                  const std::vector<Need>& needs,
+                                                                  const Trial& trialOf,
+                                                                  const std::stop_token& stop) const
+{
+    const bool isStatic = inventory().design.site.policy == PowerPolicy::Static;
+    std::vector<PowerOnState> states;
+    PowerOnState last;
+    for (int step = 0; step <= (isStatic ? 0 : reserveSteps);
+         step += isLarge(inventory()) ? strideAmongMany : 1) {
+        PowerOnState powerOn = poweredWithin(inventory(), {std::pow(reserveStep, -step), needs});
+        if (std::exchange(last, powerOn) == powerOn)
+            continue;
+        powerOn = withoutIdleServices(std::move(powerOn));
+        if (powerOn == all.choice.deployment->powerOn)
+            break;
+        states.push_back(std::move(powerOn));
+    }
 
     std::vector<Candidate> candidates;
-    for (std::vector<Trial> trials = nextTrials(); !trials.empty(); trials = nextTrials()) {
-        sideBySide(std::ssize(trials), [&](qsizetype index) { tryOut(trials[index]); });
-        for (Trial& trial : trials) {
-            if (!trial.candidate)
+    for (qsizetype first = 0; first < std::ssize(states) && !stop.stop_requested();
+         first += trialsAtOnce) {
+        std::vector<std::optional<Candidate>> trials(
+            std::min<qsizetype>(trialsAtOnce, std::ssize(states) - first));
+        sideBySide(std::ssize(trials), [&](qsizetype index) {
+            trials[index] = trialOf(std::move(states[first + index]));
+        });
+        for (std::optional<Candidate>& trial : trials) {
+            if (!trial)
                 continue;
-            const Candidate& added = candidates.emplace_back(std::move(*trial.candidate));
-            if (!isStatic && added.lowestLevel() < crawl &&
+            const Candidate& added = candidates.emplace_back(std::move(*trial));
+            if (added.lowestLevel() < crawl &&
                 std::ranges::any_of(candidates, [&](const Candidate& other) {
                     return other.merit().beats(added.merit());
                 }))
@@ -281,39 +329,57 @@ Choice PowerOnSearch::choose(std::unique_ptr<Deployment> most, const std::stop_t
                              std::ranges::all_of(inventory().design.services, runsAtCapacity);
     LayoutChoice first;
     std::optional<Candidate> reserved;
-    sideBySide(triesStatic ? 2 : 1, [&](qsizetype task) {
+    const auto tryStatic = [&] {
+        if (reserved = asStatic(stop); reserved)
+            reserved->share(stop);
+    };
+    sideBySide(triesStatic && !isLarge(inventory()) ? 2 : 1, [&](qsizetype task) {
         if (task == 0)
             first = chooseLayouts(*most, m_memo);
-        else if (reserved = asStatic(stop); reserved)
-            reserved->share(stop);
+        else
+            tryStatic();
     });
 
     const PowerOnState mostOn = most->powerOn;
     Candidate best(std::move(most), first.layouts);
     const bool isLimited = best.lowestLevel() < 1 || best.choice.deployment->powerOn.isShed();
-    if (isLimited) {
-        std::vector<Candidate> candidates = withFewerTrays(best, first.finalists, stop);
-        candidates.push_back(std::move(best));
-        best = bestOf(std::move(candidates), stop);
-    }
-
-    // So far the layouts were chosen at full clock, and from a few kinds.
-    const auto tryLayoutsAnew = [&](const PowerOnState& powerOn) {
+    const bool suitsLayouts = isLimited && inventory().design.services.size() == 1;
+    // The other layouts were chosen at full clock, and from a few kinds.
+    const auto withLayoutsAnew = [&](const PowerOnState& powerOn, const Layouts& before) {
         auto powered = std::make_unique<Deployment>(inventory(), powerOn);
         const Layouts layouts = chooseLayouts(*powered, m_memo, {}, true).layouts;
-        if (layouts == (powerOn == mostOn ? first.layouts : best.choice.layouts))
-            return;
-        Candidate other(std::move(powered), layouts);
-        other.share(stop);
-        if (other.merit().beats(best.merit(), Merit::noise))
-            best = std::move(other);
+        std::optional<Candidate> other;
+        if (layouts != before)
+            other.emplace(std::move(powered), layouts).share(stop);
+        return other;
     };
-    if (isLimited && inventory().design.services.size() == 1) {
-        if (const PowerOnState fewer = best.choice.deployment->powerOn; fewer != mostOn)
-            tryLayoutsAnew(fewer);
-        tryLayoutsAnew(mostOn);
-    }
-
+    const auto takeIfBetter = [&](std::optional<Candidate> other) {
+        if (other && other->merit().beats(best.merit(), Merit::noise))
+            best = std::move(*other);
+    };
+    std::optional<Candidate> mostSuited;
+    std::optional<Merit> reserving; // of the trial that is most like the static policy
+    sideBySide(suitsLayouts ? 2
+               : isLimited  ? 1
+                            : 0,
+               [&](qsizetype task) {
+                   if (task == 1) {
+                       mostSuited = withLayoutsAnew(mostOn, first.layouts);
+                       return;
+                   }
+                   std::vector<Candidate> candidates = withFewerTrays(best, first.finalists, stop);
+                   if (!candidates.empty())
+                       reserving = candidates.front().merit();
+                   candidates.push_back(std::move(best));
+                   best = bestOf(std::move(candidates), stop);
+               });
+    if (const PowerOnState fewer = best.choice.deployment->powerOn; suitsLayouts && fewer != mostOn)
+        takeIfBetter(withLayoutsAnew(fewer, best.choice.layouts));
+    takeIfBetter(std::move(mostSuited));
+    // Among many trays, the static policy's best split is close to that trial.
+    if (triesStatic && isLarge(inventory()) &&
+        (!reserving || !suitsLayouts || !best.merit().beats(*reserving, clearLoss)))
+        tryStatic();
     if (const PowerOnState working = best.withoutIdleTrays();
         working != best.choice.deployment->powerOn)
         if (auto powered = std::make_unique<Deployment>(inventory(), working);

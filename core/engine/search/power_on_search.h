@@ -34,12 +34,18 @@ public:
 
 private:
     struct Candidate;
+    /// Absent if a service would be lost.
+    using Trial = std::function<std::optional<Candidate>(PowerOnState)>;
 
     bool keepsServices(const Deployment& powered, const Layouts& layouts) const;
     PowerOnState withoutIdleServices(PowerOnState powerOn) const;
     static Candidate bestOf(std::vector<Candidate> candidates, const std::stop_token& stop);
     std::vector<Candidate> withFewerTrays(const Candidate& all, const std::vector<Layout>& like,
                                           const std::stop_token& stop) const;
+    std::vector<Candidate> overSplits(const Candidate& all, const std::vector<Need>& needs,
+                                      const Trial& trialOf, const std::stop_token& stop) const;
+    std::vector<Candidate> overReserves(const Candidate& all, const std::vector<Need>& needs,
+                                        const Trial& trialOf, const std::stop_token& stop) const;
     std::optional<Candidate> asStatic(const std::stop_token& stop) const;
 
     const Deployment& m_installed;

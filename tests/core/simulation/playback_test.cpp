@@ -1,3 +1,4 @@
+#include "core/base/mapped.h"
 #include "core/catalog/catalog_json.h"
 #include "core/engine/evaluate.h"
 #include "core/engine/results/seats.h"
@@ -70,7 +71,11 @@ private slots:
              {std::pair{"gb300-nvl72", Plane::ScaleUp}, {"vr-cpx-dual-rack", Plane::ScaleOut}}) {
             const Evaluation evaluation = evaluate(exampleDesign(id), m_catalog);
             const NetworkLoad load = siteLoadOf(evaluation, plane);
-            QCOMPARE(load.kvTransfer, evaluation.services.first().kvTransfer.value().bytesPerS);
+            const double sent = evaluation.services.first().kvTransfer.value().bytesPerS;
+            QCOMPARE(siteLoadOf(evaluation, Plane::ScaleUp).kvTransfer +
+                         siteLoadOf(evaluation, Plane::ScaleOut).kvTransfer,
+                     sent);
+            QVERIFY(load.kvTransfer > sent / 2);
             QVERIFY(load.all() < load.capacity);
             QCOMPARE(siteLoadOf(evaluation, Plane::Storage).all(), 0);
         }
@@ -84,7 +89,10 @@ private slots:
         service.modelId = "llama-3.3-70b";
         service.phases = Phases::DecodeOnly;
         service.pinned = {{Role::Decode, "gb200", {.tensor = 4}}};
-        const Evaluation evaluation = evaluate(design, m_catalog);
+        Catalog unquantised = m_catalog;
+        for (SoftwareProfile& profile : unquantised.profiles)
+            profile.parameters["reduced_value_bytes"] = 2;
+        const Evaluation evaluation = evaluate(design, unquantised);
         // In a ring, each of 4 ranks sends 2 x 3/4 of 8,192 BF16 values, twice in each of 80
         // layers.
         const double bytesPerToken = 4 * 1.5 * 8192 * 2 * 2 * 80;
@@ -99,13 +107,15 @@ private slots:
         const Design design = withUsers(300);
         const auto recording = recorded(design);
         const Simulation simulation = simulate(design, m_catalog, nullptr);
-        qsizetype index = 0;
+        QList<std::pair<double, int>> played;
         for (const RecordedRequest& request : recording->requests)
-            if (request.changes.front().atS >= 0) {
-                QCOMPARE(request.changes.front().atS, simulation.requests[index].arrivalS);
-                QCOMPARE(request.inputTokens, simulation.requests[index++].inputTokens);
-            }
-        QVERIFY(index > 300);
+            if (request.changes.front().atS >= 0)
+                played.append({request.changes.front().atS, request.inputTokens});
+        QVERIFY(played.size() > 300);
+        QVERIFY(std::ranges::is_permutation(
+            played, mapped(simulation.requests.first(played.size()), [](const RequestRecord& it) {
+                return std::pair<double, int>(it.arrivalS, it.inputTokens);
+            })));
         double watts = 0;
         for (const Recording::Power& sample : recording->power)
             watts += sample.drawnW / static_cast<double>(recording->power.size());

@@ -28,10 +28,13 @@ EditorDialog::EditorDialog(Document& document, QWidget* parent)
       m_previewed({{emptyDesign()}, document.catalog()})
 {
     m_screen->setFixedSize(528, 297);
-    m_screen->setLayout(parts::column(parts::tight(0)));
+    m_screen->setLayout(parts::column({0, QMargins(1, 1, 1, 1)}));
+    m_screen->setBackgroundRole(QPalette::Mid);
+    m_screen->setAutoFillBackground(true);
     m_check->setAlignment(Qt::AlignTop);
     m_check->setFixedWidth(m_screen->width());
-    m_steps->setFixedWidth(210);
+    m_steps->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
+    m_steps->setMinimumWidth(210);
     m_page->setMinimumWidth(370);
     setLayout(parts::row(
         {12},
