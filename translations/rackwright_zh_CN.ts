@@ -13,7 +13,7 @@
     </message>
     <message>
         <source>A prediction, from choices</source>
-        <translation>预测（选择题）</translation>
+        <translation>预测题（选择作答）</translation>
     </message>
     <message>
         <source>A number</source>
@@ -25,7 +25,7 @@
     </message>
     <message>
         <source>A design that meets goals</source>
-        <translation>满足目标的方案</translation>
+        <translation>任务（让方案达成目标）</translation>
     </message>
     <message>
         <source>The question</source>
@@ -45,7 +45,7 @@
     </message>
     <message>
         <source>Or right if</source>
-        <translation>或成立条件</translation>
+        <translation>或按条件判定</translation>
     </message>
     <message>
         <source>A condition on figures, which the engine checks</source>
@@ -3607,7 +3607,7 @@
     </message>
     <message>
         <source>The steps of the workers</source>
-        <translation>实例的各步</translation>
+        <translation>实例的单步时间线</translation>
     </message>
     <message>
         <source>Power over time</source>
@@ -3651,7 +3651,7 @@
     </message>
     <message>
         <source>Curves over an input</source>
-        <translation>随某个输入变化的曲线</translation>
+        <translation>随某个输入参数变化的曲线</translation>
     </message>
     <message>
         <source>A picture from a file</source>
@@ -3683,7 +3683,7 @@
     </message>
     <message>
         <source>In watts, seconds or bytes, without a prefix</source>
-        <translation>以瓦、秒或字节为单位，不带词头</translation>
+        <translation>以瓦、秒或字节为单位，不带 k、M 等词头</translation>
     </message>
     <message>
         <source>For each design</source>
@@ -3691,7 +3691,7 @@
     </message>
     <message>
         <source>No bar</source>
-        <translation>不显示</translation>
+        <translation>不显示条形</translation>
     </message>
     <message>
         <source>It was measured</source>
@@ -3699,11 +3699,11 @@
     </message>
     <message>
         <source>Remove this bar</source>
-        <translation>删除此条</translation>
+        <translation>删除此条形</translation>
     </message>
     <message>
         <source>Add a bar of your own</source>
-        <translation>添加自定义条</translation>
+        <translation>添加自定义条形</translation>
     </message>
     <message>
         <source>A line across the bars</source>
@@ -8860,7 +8860,7 @@
     </message>
     <message>
         <source>The built-in profiles or catalog were fitted to this figure, so matching it is not an independent check.</source>
-        <translation>内置的性能参数或硬件目录曾用该数值拟合，因此与之吻合不能算作独立验证。</translation>
+        <translation>内置的性能参数或硬件库曾用该数值拟合，因此与之吻合不能算作独立验证。</translation>
     </message>
     <message>
         <source>The built-in software profiles were not fitted to this figure.</source>
@@ -12362,7 +12362,7 @@ Click to choose which tokens and which watts.</source>
     </message>
     <message>
         <source>This is no PNG or JPEG picture of at most %1. Save it as one.</source>
-        <translation>这不是 %1 以内的 PNG 或 JPEG 图片。请另存为这类图片。</translation>
+        <translation>此文件不是 PNG 或 JPEG 图片，或大小超过了 %1。请另存为符合要求的图片。</translation>
     </message>
     <message>
         <source>Compute dies</source>
@@ -12442,7 +12442,7 @@ Click to choose which tokens and which watts.</source>
     </message>
     <message>
         <source>cached prefixes on a rank</source>
-        <translation>每个 Rank 缓存的前缀</translation>
+        <translation>每个 Rank 的前缀缓存量</translation>
     </message>
     <message>
         <source>time to read a rank&apos;s weights at peak bandwidth</source>
@@ -12501,7 +12501,7 @@ Click to choose which tokens and which watts.</source>
     </message>
     <message>
         <source>These are answers to “%1”, which the project does not hold with its answers. Open the project that it was written in, or import the teacher&apos;s copy.</source>
-        <translation>这些是“%1”的答卷，但工程中没有这门课程的含答案版本。请打开编写它的工程，或导入教师版。</translation>
+        <translation>这些是“%1”的答卷，但工程中没有这门课程的教师版（含答案）。请打开编写该课程时所用的工程，或导入教师版。</translation>
     </message>
     <message>
         <source>This is a student&apos;s copy, which holds no answers. Mark with the teacher&apos;s copy.</source>
@@ -12545,7 +12545,7 @@ Click to choose which tokens and which watts.</source>
     </message>
     <message>
         <source>The curves must run from a lower value to a higher one, between %1 and %2.</source>
-        <translation>曲线必须从较小的值到较大的值，且介于 %1 和 %2 之间。</translation>
+        <translation>曲线的起始值必须小于结束值，且两者都在 %1 到 %2 之间。</translation>
     </message>
     <message>
         <source>The design meets the goals before anything is changed.</source>
@@ -12583,10 +12583,6 @@ Click to choose which tokens and which watts.</source>
         <source>← → step · W watch it serve · F9 language · Esc editor</source>
         <translation>← → 翻页 · W 观看运行 · F9 切换语言 · Esc 编辑器</translation>
     </message>
-    <message>
-        <source>all services, with the latency of the first</source>
-        <translation>全部服务，时延取第一个服务</translation>
-    </message>
     <message numerus="yes">
         <source>%n worker(s)</source>
         <translation>
@@ -12595,15 +12591,15 @@ Click to choose which tokens and which watts.</source>
     </message>
     <message>
         <source>%1 joined ranks split each matrix</source>
-        <translation>%1 个相连的 Rank 分担每个矩阵</translation>
+        <translation>每个矩阵切分到 %1 个相连的 Rank 上</translation>
     </message>
     <message>
         <source>%1 stages split the layers</source>
-        <translation>%1 级流水线分担各层</translation>
+        <translation>各层切分为 %1 级流水线</translation>
     </message>
     <message>
         <source>Experts that each rank has a part of: %1</source>
-        <translation>每个 Rank 分担的专家数：%1</translation>
+        <translation>每个 Rank 持有 %1 个专家的分片</translation>
     </message>
     <message>
         <source>Experts on each rank: %1</source>
@@ -12643,7 +12639,7 @@ Click to choose which tokens and which watts.</source>
     </message>
     <message>
         <source>KV to decode: %1/s</source>
-        <translation>KV 传给解码：%1/s</translation>
+        <translation>KV 传至解码端：%1/s</translation>
     </message>
     <message>
         <source>Cache reads: %1/s</source>
@@ -12687,7 +12683,7 @@ Click to choose which tokens and which watts.</source>
     </message>
     <message>
         <source>%1 × %2 NIC ports</source>
-        <translation>%1 × %2 网口</translation>
+        <translation>%1 × %2 网卡端口</translation>
     </message>
     <message>
         <source>No worker runs here</source>
@@ -12765,15 +12761,15 @@ Click to choose which tokens and which watts.</source>
     </message>
     <message>
         <source>orange: with a prompt · blue: answers only</source>
-        <translation>橙色：含输入 · 蓝色：仅生成</translation>
+        <translation>橙色：含预填充 · 蓝色：仅解码</translation>
     </message>
     <message>
         <source>Steps of the workers · the longest that answers waited for: %1</source>
-        <translation>实例的各步 · 回答等待最久的一步：%1</translation>
+        <translation>实例的单步时间线 · 回答等待最久的一步：%1</translation>
     </message>
     <message>
         <source>Steps of the workers</source>
-        <translation>实例的各步</translation>
+        <translation>实例的单步时间线</translation>
     </message>
     <message>
         <source>The site draws %1</source>
@@ -12798,6 +12794,10 @@ Click to choose which tokens and which watts.</source>
     <message>
         <source>Host memory %1</source>
         <translation>主机内存 %1</translation>
+    </message>
+    <message>
+        <source>totals; latency of service 1</source>
+        <translation>合计；时延取自服务 1</translation>
     </message>
 </context>
 <context>
@@ -17113,7 +17113,7 @@ Updated: %3.</source>
     </message>
     <message>
         <source>Follow the slowest to start</source>
-        <translation>跟踪首 Token 最慢的请求</translation>
+        <translation>跟踪首 Token 时延最长的请求</translation>
     </message>
     <message>
         <source>Follow a cache hit</source>
@@ -17121,7 +17121,7 @@ Updated: %3.</source>
     </message>
     <message>
         <source>Follow a cache miss</source>
-        <translation>跟踪一个未命中的请求</translation>
+        <translation>跟踪一个未命中缓存的请求</translation>
     </message>
     <message>
         <source>A simulation of the design, played request by request</source>

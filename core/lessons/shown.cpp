@@ -47,9 +47,8 @@ Bars barsOf(const Script& script, const Scene& scene, const QList<Language>& lan
         const AcceleratorSpec* chip = chipOf(scene.bars, script.subject(id));
         const QString name = worded(
             [&] { return textIn(chip ? chip->name : script.caseName(id), currentLanguage()); });
-        Bar& bar =
-            bars.bars.emplace_back(Bar{name, value, figureText(value, format),
-                                       id == scene.cases.first(), scene.bars == "published"});
+        Bar& bar = bars.bars.emplace_back(
+            Bar{name, value, figureText(value, format), id == scene.cases.first()});
         if (hasProjectedHardware(script.subject(id).variant.design, script.catalog())) {
             bar.name = withProjectedMark(bar.name);
             bars.note = worded(projectedKey);
@@ -80,6 +79,12 @@ QString shownText(const LocalText& text, const QString& between)
 QString shownText(const Script& script, const LocalText& text, const QString& between)
 {
     return inEachLanguage([&](Language language) { return script.plain(text, language); }, between);
+}
+
+QString answerText(const Script& script, const Question& question)
+{
+    const double answer = script.value(question.answer);
+    return figureText(answer, answer == std::round(answer) ? Format::Count : Format::Number);
 }
 
 QString stepTitle(const Script& script, qsizetype step, const QString& between)

@@ -30,6 +30,8 @@ Bars barsOf(const Script& script, const Scene& scene,
 /// In the languages that are shown, each once. It takes no figures.
 QString shownText(const LocalText& text, const QString& between = " / ");
 QString shownText(const Script& script, const LocalText& text, const QString& between = " / ");
+/// A whole number has all its digits.
+QString answerText(const Script& script, const Question& question);
 /// That of the step, or else the name of its design.
 QString stepTitle(const Script& script, qsizetype step, const QString& between = " / ");
 

@@ -121,10 +121,9 @@ RooflineChart rooflineOf(const ServiceResult& result, const Catalog& catalog)
                                 colors::of(step.phase),
                                 chip});
         }
-        const bool sharesChip =
-            std::ranges::count(roofs, roof.acceleratorId, &Roof::acceleratorId) > 1;
+        // Each roof is for the number formats of its own steps.
         const QString name =
-            sharesChip ? chip + ' ' + roleName(onePhase ? limits.phase : Role::Both) : chip;
+            roofs.size() > 1 ? chip + ' ' + roleName(onePhase ? limits.phase : Role::Both) : chip;
         chart.lines.append(
             {roof, name, flopsText(limits.peakFlopsPerS),
              Tr::tr("The roofline of %1: %2 for this step's mix of number formats, and %3/s "

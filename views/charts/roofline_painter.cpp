@@ -78,20 +78,19 @@ QPen penOf(const RooflineChart& chart, qsizetype index)
     return {color, 1.6, styles[static_cast<size_t>(earlier) % styles.size()], Qt::FlatCap};
 }
 
-/// One label serves ridges that lie close together.
+/// Each label has a row of its own, above the key.
 void paintRidges(QPainter& painter, const Axes& axes, const RooflineChart& chart)
 {
     const int line = painter.fontMetrics().height();
-    QList<double> drawn;
+    QStringList drawn;
     for (const RooflineChart::Line& each : chart.lines) {
         const QPointF bend = axes.pixelOf(
             {each.roof.limits().ridgeFlopsPerByte(), each.roof.limits().peakFlopsPerS});
         const double footY = axes.area.bottom() -
                              line * (static_cast<double>(chart.lines.size() + drawn.size()) + 0.5);
-        if (footY - bend.y() < 3 * line ||
-            std::ranges::any_of(drawn, [&](double x) { return std::abs(x - bend.x()) < line; }))
+        if (footY - bend.y() < 3 * line || drawn.contains(each.ridge))
             continue;
-        drawn.append(bend.x());
+        drawn.append(each.ridge);
         painter.setPen(plot_style::dashedPen(each.color, 1));
         painter.drawLine(bend, QPointF(bend.x(), footY));
         painter.setPen(colors::mutedText);
@@ -120,7 +119,7 @@ void paintGhosts(QPainter& painter, const Axes& axes, const RooflineChart& chart
         const QPointF place = axes.pixelOf(ghost.place);
         const auto now = std::ranges::find(chart.marks, ghost.letter, &RooflineChart::Mark::letter);
         const QLineF way(place, now == chart.marks.end() ? place : axes.pixelOf(now->place));
-        if (now != chart.marks.end() && way.length() < 3 * radius)
+        if (now != chart.marks.end() && way.length() < radius / 2)
             continue;
         painter.setPen(QPen(ghost.color, 1.2, Qt::DotLine));
         painter.drawLine(way);

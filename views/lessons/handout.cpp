@@ -187,10 +187,9 @@ private:
                 elements.append({Kind::Caption, letterOf(*answer) + ". " +
                                                     plain(step.prediction->choices[*answer].text)});
             if (step.question && !step.question->answer.isEmpty())
-                elements.append(
-                    {Kind::Caption, tr("%1, to within %2")
-                                        .arg(numberText(m_script.value(step.question->answer)),
-                                             percentText(step.question->tolerance))});
+                elements.append({Kind::Caption, tr("%1, to within %2")
+                                                    .arg(answerText(m_script, *step.question),
+                                                         percentText(step.question->tolerance))});
             return step.reveal ? elements + sceneOf(*step.reveal) : elements;
         }
         if (!step.task || step.task->solution.isEmpty())

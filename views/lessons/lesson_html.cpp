@@ -88,7 +88,7 @@ QString verdictHtml(const Player& player)
     if (step.question && !step.question->answer.isEmpty()) {
         const bool isWrong = given.number && !isNear(script, *step.question, *given.number);
         return verdict(isWrong, [&] {
-            const QString right = numberText(script.value(step.question->answer));
+            const QString right = answerText(script, *step.question);
             return !given.number ? Tr::tr("The answer is %1").arg(right)
                                  : (isWrong ? Tr::tr("You answered %1. The answer is %2")
                                             : Tr::tr("Your %1 is right. The answer is %2"))

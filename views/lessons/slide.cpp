@@ -153,14 +153,16 @@ void paintFrame(QPainter& painter, QSizeF size, const Player& player)
           {12, colors::mutedText, QFont::Normal, Qt::AlignRight});
     writeWhole(painter, {margin, 30, width, 36}, stepTitle(script, step),
                {26, colors::text, QFont::Bold});
-    writeWhole(painter, {margin, size.height() - footHeight, textPlace(size).width(), footHeight},
-               [&] {
-                   return player.step().task ? Tr::tr("Esc opens the editor, to work on the task")
-                          : player.showsFilm()
-                              ? Tr::tr("P pause · . next event · − + speed · ← → step · Esc editor")
-                              : Tr::tr("← → step · W watch it serve · F9 language · Esc editor");
-               },
-               {10, colors::mutedText});
+    writeWhole(
+        painter,
+        {margin, size.height() - footHeight, textPlace(size).width() - 1.5 * margin, footHeight},
+        [&] {
+            return player.step().task ? Tr::tr("Esc opens the editor, to work on the task")
+                   : player.showsFilm()
+                       ? Tr::tr("P pause · . next event · − + speed · ← → step · Esc editor")
+                       : Tr::tr("← → step · W watch it serve · F9 language · Esc editor");
+        },
+        {10, colors::mutedText});
 }
 
 /// Whose the figures are, and how far they can be trusted.
@@ -173,7 +175,7 @@ QString provenanceOf(const Player& player, const rackwright::Subject& subject)
                       powerConfidenceText(subject.result.powerConfidence),
                       efficiencyName(basisFor(subject.service.phases))};
     if (subject.outcome.design.services.size() > 1)
-        parts.insert(1, Tr::tr("all services, with the latency of the first"));
+        parts.insert(1, Tr::tr("totals; latency of service 1"));
     return parts.join(" · ");
 }
 
@@ -224,7 +226,9 @@ void paintSlide(QPaintDevice& device, QSizeF size, const Player& player)
     const bool isProjected =
         whole.confidence == Confidence::Projected || whole.powerConfidence == Confidence::Projected;
     writeWhole(
-        painter, {show.left(), size.height() - footHeight, show.width(), footHeight},
+        painter,
+        {show.left() - 2 * margin, size.height() - footHeight, show.width() + 2 * margin,
+         footHeight},
         [&] { return provenanceOf(player, subject); },
         {10, isProjected ? colors::warning : colors::mutedText, QFont::Normal, Qt::AlignRight});
 }

@@ -40,10 +40,11 @@ void labelPatch(QPainter& painter, const Picture& picture, const Patch& patch)
                         QFont::Bold, Qt::AlignHCenter};
     if (lettering.pixels < 8)
         return;
-    const QString name =
-        letterOf({pool.role, picture.evaluation.services[patch.seat.service].service},
-                 picture.design) +
-        "·" + QString::number(patch.seat.worker + 1);
+    QString name = QString::number(patch.seat.worker + 1);
+    if (constexpr double lettered = 24; middle.width() >= lettered)
+        name.prepend(letterOf({pool.role, picture.evaluation.services[patch.seat.service].service},
+                              picture.design) +
+                     "·");
     while (lettering.pixels > 8 && textWidth(name, lettering) + 3 > middle.width())
         --lettering.pixels;
     QRectF plate(0, 0, textWidth(name, lettering) + 3, lettering.pixels + 1);

@@ -152,10 +152,11 @@ Elements machineOf(const ComparisonEntry& entry)
     networks.setLayer(canvas::Layer::Networks);
     const Id tray = canvas::trayToOpen(entry.design);
     return {{Kind::Caption, Tr::tr("Workers and networks")},
-            wordedDrawing(200,
+            wordedDrawing(240,
                           [=](QPainter& painter, QRectF rect) {
-                              canvas::paintLayerKey(painter, canvas::takeRight(rect, 185),
-                                                    networks);
+                              canvas::paintLayerKey(
+                                  painter, canvas::takeRight(rect, 195).adjusted(14, 2, 0, 0),
+                                  networks);
                               canvas::paintWithKey(painter, workers, rect);
                           }),
             {Kind::Caption,

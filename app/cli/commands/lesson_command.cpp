@@ -80,7 +80,7 @@ QStringList linesOf(const lesson::Script& script, lesson::Frame frame,
     if (step.question && !frame.isReveal) {
         say("  ", step.question->text);
         if (!step.question->answer.isEmpty())
-            lines.append("    = " + numberText(script.value(step.question->answer)));
+            lines.append("    = " + lesson::answerText(script, *step.question));
     }
     if (step.task) {
         for (const lesson::Statement& goal : step.task->goals)

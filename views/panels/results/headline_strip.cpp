@@ -178,9 +178,12 @@ void HeadlineStrip::setWrapped(bool wrapped)
         return;
     for (HeadlineTile* each : m_tiles.sliced(m_tiles.size() / 2)) {
         m_rows[wrapped ? 0 : 1]->removeWidget(each);
-        m_rows[wrapped ? 1 : 0]->addWidget(each,
-                                           otherShares.value(each->shownMetric(), usualShare));
+        m_rows[wrapped ? 1 : 0]->addWidget(
+            each, wrapped ? 1 : otherShares.value(each->shownMetric(), usualShare));
     }
+    for (int index = 0; index < m_tiles.size() / 2; ++index)
+        m_rows[0]->setStretch(
+            index, wrapped ? 1 : otherShares.value(m_tiles[index]->shownMetric(), usualShare));
 }
 
 void HeadlineStrip::showBasisMenu(QPoint globalPosition)
