@@ -4,8 +4,29 @@
 
 namespace rackwright {
 
-std::array<NetworkLoad, planes.size()>
-networkLoadsOf(const PlacedDeployment& placement, const PlacedService& service,
+namespace {
+
+/// Of the service's trays, each once: two kinds of accelerator in a tray share its NICs.
+double nicBytesPerS(const Deployment& deployment, int service)
+{
+    double bytesPerS = 0;
+    std::vector<bool> isCounted(deployment.inventory.trays.size());
+    for (const Pool& pool : deployment.pools)
+        for (const int tray : pool.packages) {
+            if (pool.service != service || isCounted[tray])
+                continue;
+            isCounted[tray] = true;
+            double own = 0;
+            for (const AcceleratorGroup& group : deployment.inventory.trays[tray].spec->accelerators)
+                own = std::max(own, group.count * group.scaleOutGBPerS.value * 1e9);
+            bytesPerS += own * deployment.copiesOn(tray);
+        }
+    return bytesPerS;
+}
+
+} // namespace
+
+std::array<NetworkLoad, planes.size()> networkLoadsOf(const PlacedDeployment& placement, const PlacedService& service,
                const ServiceState& state, const std::optional<KvTransferResult>& transfer)
 {
     std::array<NetworkLoad, planes.size()> loads;
@@ -36,8 +57,8 @@ networkLoadsOf(const PlacedDeployment& placement, const PlacedService& service,
         if (workers.job().chip->scaleUpGBPerS)
             up.capacity += ranks * worker.links.scaleUpBytesPerS;
     }
-    if (transfer) {
-        up.kvTransfer = transfer->bytesPerS * transfer->scaleUpShare;
+    out.capacity = std::min(out.capacity, nicBytesPerS(placement.deployment(), service.service));
+ if (transfer) { up.kvTransfer = transfer->bytesPerS * transfer->scaleUpShare;
         out.kvTransfer = transfer->bytesPerS - up.kvTransfer;
     }
 

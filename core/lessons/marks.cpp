@@ -29,7 +29,7 @@ Mark markOf(const Script& script, qsizetype index, const Answer& answer, const J
             mark.kind = Kind::Changed;
     } else if (step.question && step.question->isNumeric && answer.number) {
         judge(isNear(script, *step.question, *answer.number));
-    } else if (step.question && !step.question->isNumeric && !answer.text.isEmpty()) {
+    } else if (step.question && !answer.text.isEmpty()) {
         mark.kind = Kind::ToRead;
     } else if (step.task && !answer.design.isEmpty()) {
         if (const auto design = designFromJson(answer.design, script.catalog(), "design"))
@@ -37,8 +37,7 @@ Mark markOf(const Script& script, qsizetype index, const Answer& answer, const J
         else
             mark.fault = errorText(design.error());
         judge(mark.marking && mark.marking->passes());
-    } else if (step.question && step.question->isNumeric && !answer.text.isEmpty()) {
-        mark.kind = Kind::Wrong;
+    
     } else if (answer.isGiven()) {
         mark.kind = Kind::Changed;
     }

@@ -29,8 +29,7 @@ struct Warning {
         UnknownFigure,
         NoOneAnswer,
         SolutionFails,
-        MistakePasses,
-        SolvedAtStart
+        MistakePasses, SolvedAtStart, AnswerInView
     };
 
     qsizetype step = 0;

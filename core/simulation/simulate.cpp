@@ -105,7 +105,7 @@ std::optional<Recording> record(const Design& given, const Catalog& catalog, con
 {
     constexpr double leastS = 20;
     constexpr double rounds = 3;
-    constexpr double leastRequests = 40;
+    constexpr double leastRecorded = 40;
     constexpr double bursts = 4;
     trace = usedTrace(given, trace);
     const Prepared prepared(given, catalog, trace, control.stop);
@@ -120,7 +120,7 @@ std::optional<Recording> record(const Design& given, const Catalog& catalog, con
         roundS = std::max(roundS, source.roundS);
         durationS = std::max(
             {durationS, rounds * roundS,
-             source.requestsPerS > 0 ? leastRequests / source.requestsPerS : plan.expectedS});
+             source.requestsPerS > 0 ? leastRecorded / source.requestsPerS : plan.expectedS});
     }
     for (const Service& service : design.services)
         if (const Workload& workload = service.workload; workload.arrivals == Arrivals::Bursty)

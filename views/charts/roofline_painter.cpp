@@ -78,7 +78,7 @@ QPen penOf(const RooflineChart& chart, qsizetype index)
     return {color, 1.6, styles[static_cast<size_t>(earlier) % styles.size()], Qt::FlatCap};
 }
 
-/// Each label has a row of its own, above the key.
+/// Each label has a row of its own, above the key if that is in the way.
 void paintRidges(QPainter& painter, const Axes& axes, const RooflineChart& chart)
 {
     const int line = painter.fontMetrics().height();
@@ -86,8 +86,8 @@ void paintRidges(QPainter& painter, const Axes& axes, const RooflineChart& chart
     for (const RooflineChart::Line& each : chart.lines) {
         const QPointF bend = axes.pixelOf(
             {each.roof.limits().ridgeFlopsPerByte(), each.roof.limits().peakFlopsPerS});
-        const double footY = axes.area.bottom() -
-                             line * (static_cast<double>(chart.lines.size() + drawn.size()) + 0.5);
+        const qsizetype keyRows = bend.x() > axes.area.center().x() ? chart.lines.size() : 0;
+ const double footY = axes.area.bottom() - line * (static_cast<double>(keyRows + drawn.size()) + 0.5);
         if (footY - bend.y() < 3 * line || drawn.contains(each.ridge))
             continue;
         drawn.append(each.ridge);

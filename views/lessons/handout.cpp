@@ -102,7 +102,7 @@ private:
             return elements << report::rackLegend(first);
         }
         const bool isWide =
-            layerOf(scene.focus) != canvas::Layer::None || scene.focus == Focus::Inside;
+            layerOf(scene.focus) != canvas::Layer::None || scene.focus == Focus::Inside || scene.focus == Focus::Roofline;
         Element drawing = report::wordedDrawing(
             isWide ? 1.3 * figureHeight : figureHeight,
             [draw = visual.paint, isWide](QPainter& painter, const QRectF& rect) {

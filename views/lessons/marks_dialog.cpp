@@ -8,6 +8,7 @@
 #include "views/widgets/form/row.h"
 #include "views/widgets/layouts.h"
 #include "views/widgets/save_dialog.h"
+#include "core/studies/compare/comparison_text.h"
 
 #include <QLabel>
 #include <QProgressBar>
@@ -15,6 +16,19 @@
 
 namespace rackwright::lesson {
 namespace {
+
+/// What the step asks, and its right answer.
+QString keyOf(const Script& script, qsizetype index)
+{
+    const Step& step = script.lesson().steps[index];
+    QString right;
+    if (const auto choice = step.prediction ? script.answer(*step.prediction) : std::nullopt)
+        right = letterOf(*choice);
+    if (step.question && !step.question->answer.isEmpty())
+        right = answerText(script, *step.question);
+    const QString asked = step.task ? stepTitle(script, index) : shownText(script, step.prediction ? step.prediction->text : step.question->text);
+    return right.isEmpty() ? asked : asked + '\n' + MarksDialog::tr("Right answer: %1").arg(right);
+}
 
 QColor markColor(Mark::Kind kind)
 {
@@ -109,19 +123,21 @@ void MarksDialog::present()
 
     const Sheet sheet = markSheet(script, all);
     const qsizetype firstMark = 2;
-    QList<SortedTable::Row> rows;
+    const QStringList keys = mapped(askingSteps(script.lesson()), [this](qsizetype step) { return keyOf(m_result->script, step); });
+ QList<SortedTable::Row> rows;
     for (const QList<Sheet::Cell>& cells : sheet.rows) {
         const QList<Mark>& marks = all[rows.size()].marks;
         SortedTable::Row& row = rows.emplace_back(mapped(cells, [](const Sheet::Cell& cell) {
             return SortedTable::Cell{cell.text, cell.number};
         }));
-        for (qsizetype index = 0; index < marks.size() && firstMark + index < row.size(); ++index)
-            row[firstMark + index].color = markColor(marks[index].kind);
+        for (qsizetype index = 0; index < marks.size() && firstMark + index < row.size(); ++index) {
+ row[firstMark + index].color = markColor(marks[index].kind);
+ row[firstMark + index].detail = keys[index]; }
     }
     m_table->setContent(mapped(sheet.columns,
                                [](const Sheet::Column& column) {
                                    return SortedTable::Column{
-                                       column.title, column.isNumeric ? 0 : 1, column.isNumeric};
+                                       column.title, 0, column.isNumeric};
                                }),
                         rows);
     m_table->setAccessibleName(windowTitle());

@@ -20,6 +20,8 @@
 #include <QFrame>
 #include <QPdfDocument>
 #include <QScrollBar>
+#include <QLabel>
+#include <QPushButton>
 
 namespace rackwright::report {
 

@@ -6,6 +6,8 @@
 #include "core/studies/capacity/sizing.h"
 #include "core/studies/optimiser/site_plan.h"
 
+#include <set>
+
 namespace rackwright::decision {
 namespace {
 

@@ -8,6 +8,7 @@
 #include "core/studies/optimiser/site_plan.h"
 
 #include <bit>
+#include <set>
 namespace rackwright::decision {
 namespace {
 

@@ -42,15 +42,21 @@ struct Threshold {
         return "mine." + figure + (isAtMost ? " <= " : " >= ") + plainNumber(value);
     }
 
-    QJsonValue words() const
+    /// With every digit, since that is what is tested.
+QString exactValue() const
+{
+    const NumberRule typed = rule();
+    return exactText(value / std::pow(10, typed.exponent)) + (typed.unit.isEmpty() || typed.unit == "%" ? "" : " ") + typed.unit;
+}
+
+QJsonValue words() const
     {
         const auto in = [this](Language language) {
             const LanguageScope scope(language);
             if (figure == Threshold().figure)
                 return Tr::tr("Meet the targets");
             return (isAtMost ? Tr::tr("%1: at most %2") : Tr::tr("%1: at least %2"))
-                .arg(spec().label,
-                     '{' + plainNumber(value) + '|' + formatName(spec().format) + '}');
+                .arg(spec().label, exactValue());
         };
         return textJson({in(Language::English), in(Language::Chinese)});
     }

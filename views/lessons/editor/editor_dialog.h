@@ -6,6 +6,7 @@
 
 #include <QDialog>
 #include <QListWidget>
+#include <QCheckBox>
 
 class QBoxLayout;
 
@@ -54,6 +55,7 @@ private:
     Page* m_page;
     QLabel* m_check = parts::paragraph("editorCheck", "small");
     QWidget* m_screen = new QWidget;
+ QCheckBox* m_showsAnswer = parts::named("editorShowsAnswer", new QCheckBox);
     QHash<QString, QPushButton*> m_buttons;
     Document m_previewed;
     std::optional<Player> m_player;

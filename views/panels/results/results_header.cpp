@@ -82,10 +82,17 @@ void BottleneckBar::present(const QString& sentence, const Subject& subject)
                      colors::of(result.powerConfidence), reason(Aspect::Power));
 }
 
+void BottleneckBar::offerBalance(bool offered)
+{
+    m_offersBalance = offered;
+    if (!offered)
+        m_balance->hide();
+}
+
 void BottleneckBar::present(const ResultCheck& check, const Subject& subject)
 {
     const std::optional<BetterRoles>& roles = check.betterRoles();
-    m_balance->setVisible(roles.has_value());
+    m_balance->setVisible(roles && m_offersBalance);
     if (roles) {
         m_balance->setText(roles->gain ? tr("Balance roles: +%1").arg(percentText(*roles->gain))
                                        : tr("Balance roles to meet the targets"));

@@ -26,8 +26,10 @@ public:
     /// What the simulation says of those figures, and the roles that would do better.
     void present(const ResultCheck& check, const Subject& subject);
 
+void offerBalance(bool offered);
+
 signals:
-    void balanceRequested();
+ void balanceRequested();
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -35,7 +37,8 @@ protected:
 private:
     QLabel* m_sentence = parts::label("bottleneck");
     QPushButton* m_balance = parts::button("balanceRoles", "link");
-    StripBadge* m_simulated;
+    bool m_offersBalance = true;
+ StripBadge* m_simulated;
     StripBadge* m_speed;
     StripBadge* m_power;
 };

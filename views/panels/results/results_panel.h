@@ -47,7 +47,10 @@ public:
     /// The user's own measured runs, which the overlay shows beside the published ones.
     void setUserRuns(QList<Run> runs) { m_runs->setUserRuns(std::move(runs)); }
 
-    /// As chosen. A service that runs one phase only shows the tokens that it can count.
+    /// Whether better roles are offered with one click, which would solve a task.
+ void offerBalance(bool offered) { m_bottleneck->offerBalance(offered); }
+
+ /// As chosen. A service that runs one phase only shows the tokens that it can count.
     EfficiencyBasis basis() const { return m_basis; }
     void setBasis(EfficiencyBasis basis);
 

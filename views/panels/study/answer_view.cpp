@@ -10,6 +10,8 @@
 
 #include <QProgressBar>
 #include <QStackedWidget>
+#include <QLabel>
+#include <QPushButton>
 
 namespace rackwright {
 
