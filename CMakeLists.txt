@@ -28,6 +28,8 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS
     Concurrent Core LinguistTools PdfWidgets PrintSupport Sql Svg Widgets)
 find_package(QCustomPlotQt6 REQUIRED)
 find_package(Eigen3 3.4 REQUIRED)
+find_package(LibArchive REQUIRED)
+find_package(yaml-cpp REQUIRED)
 find_library(XLSXWRITER_LIBRARY xlsxwriter REQUIRED)
 
 # Designated initialisers leave members at their defaults on purpose.

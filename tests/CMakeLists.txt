@@ -36,7 +36,7 @@ foreach(layer core views app)
         set_target_properties(${name} PROPERTIES AUTOMOC ON)
         target_compile_options(${name} PRIVATE ${test_options})
         target_link_libraries(${name} PRIVATE
-            rackwright_test_support rackwright_${layer} Qt6::Sql rapidcheck)
+            rackwright_test_support rackwright_${layer} Qt6::Sql rapidcheck yaml-cpp)
         if(layer STREQUAL core)
             target_precompile_headers(${name} REUSE_FROM core_test_headers)
         else()

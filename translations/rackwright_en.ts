@@ -149,6 +149,20 @@
             <numerusform>A dot is %n requests</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln run(s) sent all requests at once. Each request counts as a user, and TTFT is left out.</source>
+        <translation>
+            <numerusform>%Ln run sent all requests at once. Each request counts as a user, and TTFT is left out.</numerusform>
+            <numerusform>%Ln runs sent all requests at once. Each request counts as a user, and TTFT is left out.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln run(s) had fewer than three requests a user. Predictions assume about ten.</source>
+        <translation>
+            <numerusform>%Ln run had fewer than three requests a user. Predictions assume about ten.</numerusform>
+            <numerusform>%Ln runs had fewer than three requests a user. Predictions assume about ten.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>rackwright::ErrorPage</name>
@@ -261,20 +275,6 @@
 </context>
 <context>
     <name>rackwright::ServerDialog</name>
-    <message numerus="yes">
-        <source>%Ln run(s) sent all requests at once. Each request counts as a user, and TTFT is left out.</source>
-        <translation>
-            <numerusform>%Ln run sent all requests at once. Each request counts as a user, and TTFT is left out.</numerusform>
-            <numerusform>%Ln runs sent all requests at once. Each request counts as a user, and TTFT is left out.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln run(s) had fewer than three requests a user. Predictions assume about ten.</source>
-        <translation>
-            <numerusform>%Ln run had fewer than three requests a user. Predictions assume about ten.</numerusform>
-            <numerusform>%Ln runs had fewer than three requests a user. Predictions assume about ten.</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>Import %Ln run(s)</source>
         <translation>

@@ -3112,10 +3112,6 @@
         <translation>导入日负载</translation>
     </message>
     <message>
-        <source>Tables (*.csv *.tsv *.txt)</source>
-        <translation>表格 (*.csv *.tsv *.txt)</translation>
-    </message>
-    <message>
         <source>Import a day&apos;s load…</source>
         <translation>导入日负载…</translation>
     </message>
@@ -3134,6 +3130,10 @@
     <message>
         <source>The day&apos;s load was imported.</source>
         <translation>已导入日负载。</translation>
+    </message>
+    <message>
+        <source>Tables (%1)</source>
+        <translation>表格 (%1)</translation>
     </message>
 </context>
 <context>
@@ -5465,10 +5465,6 @@
         <translation>输出各公开部署案例的公布值与预测值。</translation>
     </message>
     <message>
-        <source>Describe the model in a config.json, or the requests in a trace.</source>
-        <translation>显示 config.json 中模型的概况，或请求轨迹的概况。</translation>
-    </message>
-    <message>
         <source>Print each benchmark run with the engine&apos;s figures, as CSV.</source>
         <translation>以 CSV 输出每条实测记录及引擎的预测值。</translation>
     </message>
@@ -5669,10 +5665,6 @@
         <translation>所用组件</translation>
     </message>
     <message>
-        <source>Qt %1 (LGPL-3.0), QCustomPlot by Emanuel Eichhammer (GPL-3.0), Eigen (MPL-2.0) and SQLite (public domain). Set in Inter (OFL-1.1) and WenQuanYi Micro Hei (Apache-2.0 or GPL-3.0). Role colours follow Okabe and Ito.</source>
-        <translation>Qt %1（LGPL-3.0）、Emanuel Eichhammer 的 QCustomPlot（GPL-3.0）、Eigen（MPL-2.0）和 SQLite（公有领域）。字体为 Inter（OFL-1.1）和文泉驿微米黑（Apache-2.0 或 GPL-3.0），角色配色采用 Okabe-Ito 色板。</translation>
-    </message>
-    <message>
         <source>Data</source>
         <translation>数据来源</translation>
     </message>
@@ -5709,10 +5701,6 @@
         <translation>无法读取文件（%1）。请检查文件名和权限。</translation>
     </message>
     <message>
-        <source>The file is larger than the limit of %1. Split it.</source>
-        <translation>文件超过 %1 的上限。请拆分。</translation>
-    </message>
-    <message>
         <source>The table has no rows below its header. Add a run.</source>
         <translation>表头下没有数据行。请添加实测记录。</translation>
     </message>
@@ -5729,10 +5717,6 @@
         <translation>此处的 JSON 有误或不完整。请修正或删除这条结果，或重新复制文件。</translation>
     </message>
     <message>
-        <source>This JSON is not a result of vllm bench serve. Choose a file that its --save-result option wrote, or a CSV table of runs.</source>
-        <translation>该 JSON 不是 vllm bench serve 的结果。请选择其 --save-result 选项生成的文件，或 CSV 格式的实测记录表。</translation>
-    </message>
-    <message>
         <source>This is a result of vllm bench latency or throughput, which use no server. Measure with vllm bench serve --save-result.</source>
         <translation>这是 vllm bench latency 或 throughput 的结果，测试未经过推理服务。请改用 vllm bench serve --save-result 测试。</translation>
     </message>
@@ -5743,10 +5727,6 @@
     <message>
         <source>Only %1 of %2 requests completed, so the figures do not describe this load. Check the server&apos;s log and measure again.</source>
         <translation>%2 个请求中只有 %1 个完成，结果不能代表该负载。请检查服务端日志后重新测试。</translation>
-    </message>
-    <message>
-        <source>The field %1 is missing or empty. Add it, or measure again with vllm bench serve --save-result.</source>
-        <translation>字段 %1 缺失或为空。请补上，或用 vllm bench serve --save-result 重新测试。</translation>
     </message>
     <message>
         <source>The field %1 holds &quot;%2&quot;, which is not a number. Write it like 8192 or 0.5, without a unit.</source>
@@ -8228,10 +8208,6 @@
         <translation>%1：所有时段的负载都为零。请检查 %2 列。</translation>
     </message>
     <message>
-        <source>%1: A day&apos;s load may have at most %2. Keep one row for each hour.</source>
-        <translation>%1：日负载文件不得超过 %2。请每小时只保留一行。</translation>
-    </message>
-    <message>
         <source>%1: The header row is missing. Add one with hour, and users or requests_per_s.</source>
         <translation>%1：找不到表头。请添加表头，包含 hour，以及 users 或 requests_per_s。</translation>
     </message>
@@ -8567,28 +8543,8 @@
         <translation>%1：%2。</translation>
     </message>
     <message>
-        <source>This is a folder or a device. Choose a CSV or JSONL file.</source>
-        <translation>这是文件夹或设备。请选择 CSV 或 JSONL 文件。</translation>
-    </message>
-    <message>
         <source>The file is empty. Export or copy it again.</source>
         <translation>文件为空。请重新导出或复制。</translation>
-    </message>
-    <message>
-        <source>This is not plain text. Unpack an archive, and save a spreadsheet as CSV.</source>
-        <translation>这不是纯文本文件。压缩包请先解压，电子表格请另存为 CSV。</translation>
-    </message>
-    <message>
-        <source>The file takes %1, and the limit is %2. Cut the trace to a shorter period.</source>
-        <translation>文件大小为 %1，上限为 %2。请截取较短时段的请求轨迹。</translation>
-    </message>
-    <message>
-        <source>A trace may have at most %1 requests. Cut it to a shorter period.</source>
-        <translation>一条请求轨迹最多包含 %1 个请求。请截取较短的时段。</translation>
-    </message>
-    <message>
-        <source>A trace may have at most %1 prefix blocks. Cut it to a shorter period.</source>
-        <translation>一条请求轨迹最多包含 %1 个前缀块。请截取较短的时段。</translation>
     </message>
     <message>
         <source>A line may take at most %1. Write one request a line.</source>
@@ -12765,7 +12721,7 @@ Click to choose which tokens and which watts.</source>
     </message>
     <message>
         <source>Steps of the workers · the longest that answers waited for: %1</source>
-        <translation>实例的单步时间线 · 回答等待最久的一步：%1</translation>
+        <translation>实例的单步时间线 · 生成过程中最长的单步等待：%1</translation>
     </message>
     <message>
         <source>Steps of the workers</source>
@@ -12798,6 +12754,459 @@ Click to choose which tokens and which watts.</source>
     <message>
         <source>totals; latency of service 1</source>
         <translation>合计；时延取自服务 1</translation>
+    </message>
+    <message>
+        <source>The result %1 does not record its whole server.</source>
+        <translation>结果 %1 没有记录服务端的全部配置。</translation>
+    </message>
+    <message>
+        <source>The catalog has no model named %1.</source>
+        <translation>硬件库中没有名为 %1 的模型。</translation>
+    </message>
+    <message>
+        <source>Add --server %1</source>
+        <translation>请加上 --server %1</translation>
+    </message>
+    <message>
+        <source>Give a start and a later end, such as 0,2h or 1d,25h.</source>
+        <translation>请给出起点和较晚的终点，例如 0,2h 或 1d,25h。</translation>
+    </message>
+    <message>
+        <source>Read only this time after a trace&apos;s start, such as 0,2h.</source>
+        <translation>只读取从轨迹开头算起的这段时间，例如 0,2h。</translation>
+    </message>
+    <message>
+        <source>Read only this share of a trace&apos;s conversations.</source>
+        <translation>只读取轨迹中这一百分比的会话。</translation>
+    </message>
+    <message>
+        <source>What the benchmark should measure, with 80% ranges</source>
+        <translation>基准测试的预期结果及其 80% 区间</translation>
+    </message>
+    <message>
+        <source>Where the files differ from the plan</source>
+        <translation>启动文件与方案的差异</translation>
+    </message>
+    <message>
+        <source>Saved in %1: %2</source>
+        <translation>已保存到 %1：%2</translation>
+    </message>
+    <message>
+        <source>Say which folder to write with -o DIR.</source>
+        <translation>请用 -o DIR 指定要写入的文件夹。</translation>
+    </message>
+    <message>
+        <source>Nothing was written. These files in %1 were edited, or are not launch files: %2. Choose another folder, or add --force to replace them.</source>
+        <translation>未写入任何内容。%1 中的这些文件已被修改，或者不是启动文件：%2。请另选文件夹，或加上 --force 替换它们。</translation>
+    </message>
+    <message>
+        <source>%1 holds no benchmark results. Only those take --server, or several files at once.</source>
+        <translation>%1 不是基准测试结果。只有基准测试结果才能使用 --server，或一次给出多个文件。</translation>
+    </message>
+    <message>
+        <source>Write the files that launch a service, and the benchmark that tests it.</source>
+        <translation>生成服务的启动文件，以及用于验证的基准测试命令。</translation>
+    </message>
+    <message>
+        <source>Describe a model&apos;s config.json, a trace, or benchmark results.</source>
+        <translation>查看模型的 config.json、轨迹或基准测试结果。</translation>
+    </message>
+    <message>
+        <source>What benchmark results do not record, such as accelerator=h200,decode_devices=8.</source>
+        <translation>基准测试结果中未记录的配置，例如 accelerator=h200,decode_devices=8。</translation>
+    </message>
+    <message>
+        <source>One of %1. Default: the service&apos;s software.</source>
+        <translation>可选 %1。默认为服务所用的软件。</translation>
+    </message>
+    <message>
+        <source>The model to load: a path, or a name on Hugging Face.</source>
+        <translation>要加载的模型权重：路径，或 Hugging Face 上的名称。</translation>
+    </message>
+    <message>
+        <source>The same for an EAGLE draft model.</source>
+        <translation>EAGLE 草稿模型的权重，写法同上。</translation>
+    </message>
+    <message>
+        <source>The container image for Dynamo.</source>
+        <translation>Dynamo 使用的容器镜像。</translation>
+    </message>
+    <message>
+        <source>Qt %1 (LGPL-3.0), QCustomPlot by Emanuel Eichhammer (GPL-3.0), Eigen (MPL-2.0), libarchive and libxlsxwriter (BSD-2-Clause), yaml-cpp (MIT) and SQLite (public domain). Set in Inter (OFL-1.1) and WenQuanYi Micro Hei (Apache-2.0 or GPL-3.0). Role colours follow Okabe and Ito.</source>
+        <translation>Qt %1（LGPL-3.0）、Emanuel Eichhammer 的 QCustomPlot（GPL-3.0）、Eigen（MPL-2.0）、libarchive 和 libxlsxwriter（BSD-2-Clause）、yaml-cpp（MIT）以及 SQLite（公有领域）。字体为 Inter（OFL-1.1）和文泉驿微米黑（Apache-2.0 或 GPL-3.0）。角色配色取自 Okabe 和 Ito。</translation>
+    </message>
+    <message>
+        <source>%1 is outside its range: %2 at %3 users, against the planned %4.</source>
+        <translation>%1 超出了预测区间：%3 个用户时实测为 %2，预测为 %4。</translation>
+    </message>
+    <message>
+        <source>These predictions have no known range.</source>
+        <translation>这些预测没有已知的误差区间。</translation>
+    </message>
+    <message>
+        <source>Every measured figure lies within the 80% range of its prediction.</source>
+        <translation>所有实测值都在预测的 80% 区间内。</translation>
+    </message>
+    <message>
+        <source>Decode is slower than planned: check the checkpoint&apos;s format, the accepted length and the links between ranks.</source>
+        <translation>解码比预测的慢：请检查权重格式、平均接受长度以及 Rank 之间的链路。</translation>
+    </message>
+    <message>
+        <source>Decode keeps up, so look at prefill, the KV transfer and the router.</source>
+        <translation>解码没有变慢，请检查预填充、KV 传输和路由。</translation>
+    </message>
+    <message>
+        <source>If the launch was as planned, fit a profile to these runs and check the design&apos;s targets with it.</source>
+        <translation>如果部署与方案一致，请用这些记录拟合软件配置，再用它检查方案是否达标。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln run(s) sent all requests at once. Each request counts as a user, and TTFT is left out.</source>
+        <translation>
+            <numerusform>%Ln 条记录一次性发出了全部请求。每个请求按一个用户计，不采用其 TTFT。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln run(s) had fewer than three requests a user. Predictions assume about ten.</source>
+        <translation>
+            <numerusform>%Ln 条记录中每个用户的请求少于三个，而预测假设约为十个。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The run replayed conversations, or had a power cap or a layout that a table of runs cannot describe. It is predicted without those, and is excluded from fitting.</source>
+        <translation>这次测试回放了会话，或者带有记录表无法描述的功率上限或并行方式。预测时不考虑这些因素，也不把它用于拟合。</translation>
+    </message>
+    <message>
+        <source>This JSON is not a result of the benchmarks of vLLM or SGLang, or of AIPerf, GuideLLM or InferenceX. Choose such a file, or a table of runs.</source>
+        <translation>这个 JSON 不是 vLLM、SGLang、AIPerf、GuideLLM 或 InferenceX 的基准测试结果。请选择这类文件，或测试记录表。</translation>
+    </message>
+    <message>
+        <source>This file lists AIPerf&apos;s single requests. Choose its summary, profile_export_aiperf.json.</source>
+        <translation>这个文件是 AIPerf 的逐请求明细。请选择它的汇总文件 profile_export_aiperf.json。</translation>
+    </message>
+    <message>
+        <source>The field %1 is in &quot;%2&quot;, which is not a known unit for it. Use the file as the benchmark wrote it.</source>
+        <translation>字段 %1 的单位是“%2”，无法识别。请使用基准测试工具生成的原始文件。</translation>
+    </message>
+    <message>
+        <source>The field %1 is missing or empty. Add it, or measure again.</source>
+        <translation>字段 %1 缺失或为空。请补上，或重新测量。</translation>
+    </message>
+    <message>
+        <source>Rows skipped as units or totals: %1 (first in line %2).</source>
+        <translation>作为单位行或合计行跳过的行数：%1（首次出现在第 %2 行）。</translation>
+    </message>
+    <message>
+        <source>Written for %1. The options were checked against that version&apos;s lists, but nothing was launched.</source>
+        <translation>适用于 %1。参数已对照该版本的参数列表核对，但未实际启动过。</translation>
+    </message>
+    <message>
+        <source> and </source>
+        <translation> 和 </translation>
+    </message>
+    <message>
+        <source>Tests the plan at three loads. Its argument is the service&apos;s URL.</source>
+        <translation>在三种负载下验证方案。参数为服务的 URL。</translation>
+    </message>
+    <message>
+        <source>Kubernetes chooses the trays. The figures need each worker inside one scale-up domain, as in trays.csv.</source>
+        <translation>托盘由 Kubernetes 选择。要达到这里的性能，每个实例都必须像 trays.csv 那样位于同一个超节点内。</translation>
+    </message>
+    <message>
+        <source>Check that %1 is a checkpoint of %2 in %3, and that every worker can read it. The plan&apos;s memory and speed depend on that format.</source>
+        <translation>确认 %1 是 %2 的 %3 权重，并且每个实例都能读取。方案的显存占用和速度取决于这一格式。</translation>
+    </message>
+    <message>
+        <source>Do the same for the EAGLE-3 draft model, %1.</source>
+        <translation>同样确认 EAGLE-3 草稿模型 %1。</translation>
+    </message>
+    <message>
+        <source>Check that the cluster can pull %1. Put your registry&apos;s host before that name, and add a volume if the checkpoint is a path.</source>
+        <translation>确认集群能拉取 %1。请在该名称前加上镜像仓库的地址；如果权重是本地路径，还要挂载存储卷。</translation>
+    </message>
+    <message>
+        <source>Install Grove, or LeaderWorkerSet with Volcano, for the workers that span nodes.</source>
+        <translation>安装 Grove，或 LeaderWorkerSet 加 Volcano，用于跨节点的实例。</translation>
+    </message>
+    <message>
+        <source>Install Dynamo&apos;s power agent, which applies the power caps.</source>
+        <translation>安装 Dynamo 的 power agent，由它设置功率上限。</translation>
+    </message>
+    <message>
+        <source>Run `%1`.</source>
+        <translation>运行 `%1`。</translation>
+    </message>
+    <message>
+        <source>Give each host name in `workers.tsv` its tray&apos;s address, in DNS or in `/etc/hosts`. `trays.csv` says which tray each is.</source>
+        <translation>在 DNS 或 `/etc/hosts` 中，把 `workers.tsv` 里的每个主机名指向对应托盘的地址。对应关系见 `trays.csv`。</translation>
+    </message>
+    <message>
+        <source>Copy this folder to the same path on every tray. The workers ask for no key, so keep their network private.</source>
+        <translation>把此文件夹复制到每个托盘的相同路径下。实例不校验密钥，请勿把它们的网络对外开放。</translation>
+    </message>
+    <message>
+        <source>On every tray, run `sudo ./power-caps.sh HOST`.</source>
+        <translation>在每个托盘上运行 `sudo ./power-caps.sh HOST`。</translation>
+    </message>
+    <message>
+        <source>On every tray, run `./start.sh HOST`. The logs go to `logs/`.</source>
+        <translation>在每个托盘上运行 `./start.sh HOST`。日志写入 `logs/`。</translation>
+    </message>
+    <message>
+        <source>On one machine, run `./router.sh`.</source>
+        <translation>在一台机器上运行 `./router.sh`。</translation>
+    </message>
+    <message>
+        <source>The service then answers at `%1`.</source>
+        <translation>之后即可通过 `%1` 访问服务。</translation>
+    </message>
+    <message>
+        <source>Pool</source>
+        <translation>资源池</translation>
+    </message>
+    <message>
+        <source>Nodes × devices</source>
+        <translation>节点数 × 设备数</translation>
+    </message>
+    <message>
+        <source>Power cap</source>
+        <translation>功率上限</translation>
+    </message>
+    <message>
+        <source>Median TPOT</source>
+        <translation>TPOT 中位数</translation>
+    </message>
+    <message>
+        <source>%1 (%2 to %3)</source>
+        <translation>%1（%2 至 %3）</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <comment>a model, a design</comment>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>Launch</source>
+        <translation>启动</translation>
+    </message>
+    <message>
+        <source>Test the plan</source>
+        <translation>验证方案</translation>
+    </message>
+    <message>
+        <source>Run `./benchmark.sh`. It sends random prompts of the planned mean lengths, with no shared prefixes. These are the predictions, with their 80% ranges.</source>
+        <translation>运行 `./benchmark.sh`。它按方案的平均长度发送随机输入，不含共享前缀。下表是预测值及其 80% 区间。</translation>
+    </message>
+    <message>
+        <source>Confidence: %1.</source>
+        <translation>可信度：%1。</translation>
+    </message>
+    <message>
+        <source>Drop the files in `results/` on Rackwright&apos;s window, or give them to `rackwright predict`. They carry the layout and these figures, so nothing is asked.</source>
+        <translation>把 `results/` 中的文件拖到 Rackwright 窗口上，或交给 `rackwright predict`。文件中带有并行方式和上述预测值，无需再填写任何信息。</translation>
+    </message>
+    <message>
+        <source>This folder cannot be made. Check that no file has its name, and that you may write there.</source>
+        <translation>无法创建此文件夹。请确认没有同名文件，并且你有写入权限。</translation>
+    </message>
+    <message>
+        <source>This name has no address. Add it to /etc/hosts.</source>
+        <translation>无法解析此主机名。请把它加入 /etc/hosts。</translation>
+    </message>
+    <message>
+        <source>Runs one process of the pool %1, in the layout %2. Its argument is a row of workers.tsv.</source>
+        <translation>运行资源池 %1 的一个进程，并行方式为 %2。参数为 workers.tsv 中的一行。</translation>
+    </message>
+    <message>
+        <source>Starts the processes of one tray. Its argument is the tray&apos;s host name in workers.tsv.</source>
+        <translation>启动一个托盘上的所有进程。参数为该托盘在 workers.tsv 中的主机名。</translation>
+    </message>
+    <message>
+        <source>No worker is on this host. Give a name from workers.tsv.</source>
+        <translation>此主机上没有实例。请给出 workers.tsv 中的主机名。</translation>
+    </message>
+    <message>
+        <source>Caps the watts of one tray&apos;s GPUs until it restarts. Run it as root, with the tray&apos;s host name.</source>
+        <translation>限制一个托盘上各 GPU 的功率，重启后失效。请以 root 身份运行，参数为托盘的主机名。</translation>
+    </message>
+    <message>
+        <source>The router is %1 from the source of %2: copy it into this folder. It is meant for tests, so serve users through Dynamo or llm-d.</source>
+        <translation>路由程序是 %2 源码中的 %1，请把它复制到此文件夹。它只适合测试，正式服务请使用 Dynamo 或 llm-d。</translation>
+    </message>
+    <message>
+        <source>The plan sends each request to the worker that holds its prefix. This router does not, so fewer will hit the cache.</source>
+        <translation>方案假设每个请求都发往存有其前缀的实例。这个路由程序不会这样做，因此缓存命中率会更低。</translation>
+    </message>
+    <message>
+        <source>There is no list of the router&apos;s options, so they were not checked.</source>
+        <translation>没有路由程序的参数列表，因此这些参数未经核对。</translation>
+    </message>
+    <message>
+        <source>Starts the router, once all workers are up.</source>
+        <translation>启动路由程序。请等所有实例就绪后再运行。</translation>
+    </message>
+    <message>
+        <source>No target has launch files for %1.</source>
+        <translation>没有任何部署目标支持 %1。</translation>
+    </message>
+    <message>
+        <source>The launch files for %1 do not cover %2. Choose %3.</source>
+        <translation>%1 的启动文件不支持 %2。请选择 %3。</translation>
+    </message>
+    <message>
+        <source>The layouts were planned for %1. The figures here are those of the same layouts on %2.</source>
+        <translation>并行方式是按 %1 规划的。这里的数字是同样的并行方式在 %2 上的结果。</translation>
+    </message>
+    <message>
+        <source>%2 cannot run the layouts that were planned for %1, so they were chosen again. The layouts and figures here are not the design&apos;s.</source>
+        <translation>%2 无法运行按 %1 规划的并行方式，因此已重新选择。这里的并行方式和数字与原方案不同。</translation>
+    </message>
+    <message>
+        <source>%1 cannot run this service.</source>
+        <translation>%1 无法运行此服务。</translation>
+    </message>
+    <message>
+        <source>A checkpoint or an image cannot begin with a hyphen, or hold a control character. Write a path as ./NAME.</source>
+        <translation>权重或镜像的名称不能以连字符开头，也不能含有控制字符。路径请写成 ./NAME。</translation>
+    </message>
+    <message>
+        <source>No router takes aggregated workers beside those for prefill and decode. Give the service one kind or the other.</source>
+        <translation>没有路由程序能同时接入 PD 混部实例和 PD 分离实例。请让该服务只使用其中一种。</translation>
+    </message>
+    <message>
+        <source>The service&apos;s pools use different number formats, but its workers need one checkpoint and one KV format. Choose both in the service.</source>
+        <translation>该服务的各资源池使用了不同的数值格式，但所有实例必须使用同一份权重和同一种 KV 格式。请在服务中指定这两项。</translation>
+    </message>
+    <message>
+        <source>Cap each %1 of the pool %2 at %3 with its vendor&apos;s tool. No command for that was checked.</source>
+        <translation>请用厂商的工具把资源池 %2 中每个 %1 的功率限制在 %3。相关命令未经核对，因此没有生成。</translation>
+    </message>
+    <message>
+        <source>The plan shares a power budget as the load moves. The files use fixed caps at the planned mean draw, which cannot lend idle watts, so they may deliver less.</source>
+        <translation>方案会随负载变化动态分配功率预算。启动文件改用固定的功率上限，取值为方案的平均功耗；空闲的功率无法借给别处，因此性能可能较低。</translation>
+    </message>
+    <message>
+        <source>Nothing in the files enforces the design&apos;s power budgets. They hold at the planned load, but are below the hardware&apos;s peak.</source>
+        <translation>启动文件不会强制执行方案的功率预算。这些预算在规划负载下不会超出，但低于硬件的峰值功率。</translation>
+    </message>
+    <message>
+        <source>Of the planned prefix cache, %1 are on other trays. That needs a shared store, such as Mooncake or LMCache, which is not set up.</source>
+        <translation>方案的前缀缓存中有 %1 位于其他托盘。这需要 Mooncake 或 LMCache 之类的共享存储，启动文件没有配置。</translation>
+    </message>
+    <message>
+        <source>%1 is projected hardware, and no server supports it yet. The files show what today&apos;s options would be.</source>
+        <translation>%1 是预估硬件，目前还没有推理框架支持。这些文件仅示意按现有参数应如何配置。</translation>
+    </message>
+    <message>
+        <source>Sequence parallelism is written as context parallelism, which is the nearest option, and which not every model has.</source>
+        <translation>序列并行写成了最接近的上下文并行，而并非所有模型都支持该选项。</translation>
+    </message>
+    <message>
+        <source>The workers of the pool %1 do not divide evenly over trays, so a tray runs several of a worker&apos;s nodes. Degrees that fill whole trays are safer.</source>
+        <translation>资源池 %1 的实例无法均匀分到各托盘，因此一个托盘上会运行同一实例的多个节点。选用能占满整个托盘的并行度更稳妥。</translation>
+    </message>
+    <message>
+        <source>Accelerators of the pool %1 that are in no worker: %2.</source>
+        <translation>资源池 %1 中未分配给任何实例的加速器：%2 个。</translation>
+    </message>
+    <message>
+        <source>With %1, the service misses its targets at its planned load.</source>
+        <translation>使用 %1 时，该服务在规划负载下不达标。</translation>
+    </message>
+    <message>
+        <source>The service has only one phase. Its workers need those of the other phase, and a router for both.</source>
+        <translation>该服务只有一个阶段。它的实例还需要另一阶段的实例，以及连接两者的路由程序。</translation>
+    </message>
+    <message>
+        <source>The plan assumes a perfectly even load on the experts, which no option gives.</source>
+        <translation>方案假设专家负载完全均衡，而没有任何参数能保证这一点。</translation>
+    </message>
+    <message>
+        <source>The plan leaves some trays switched off for lack of power. They get no worker, and must stay off.</source>
+        <translation>方案因功率不足而关闭了部分托盘。这些托盘上没有实例，必须保持关机。</translation>
+    </message>
+    <message>
+        <source>The service cannot run, so there is nothing to launch.</source>
+        <translation>该服务无法运行，因此没有可启动的内容。</translation>
+    </message>
+    <message>
+        <source>The service has more than %1 processes. Lower the copies, and launch the files once for each such part of the site.</source>
+        <translation>该服务的进程超过 %1 个。请减少套数，再为站点的每个部分分别启动。</translation>
+    </message>
+    <message>
+        <source>There is no benchmark: its tools send text, and need both phases.</source>
+        <translation>未生成基准测试：测试工具发送的是文本，并且需要两个阶段都在。</translation>
+    </message>
+    <message>
+        <source>There is no benchmark: one client cannot load so large a service. Lower the copies, and test that part.</source>
+        <translation>未生成基准测试：单个客户端无法压满这么大的服务。请减少套数，只测试其中一部分。</translation>
+    </message>
+    <message>
+        <source>There is no benchmark: the service cannot run its requests under the fixed caps.</source>
+        <translation>未生成基准测试：在固定的功率上限下，该服务无法处理测试请求。</translation>
+    </message>
+    <message>
+        <source>The file cannot be unpacked (%1). Copy or download it again, or remove its password.</source>
+        <translation>无法解压此文件（%1）。请重新复制或下载，或去掉它的密码。</translation>
+    </message>
+    <message>
+        <source>The file&apos;s content is larger than the limit of %1. Split it, or keep a part of it.</source>
+        <translation>文件内容超过了 %1 的上限。请拆分文件，或只保留一部分。</translation>
+    </message>
+    <message>
+        <source>A pipe is read into a temporary file in %1, which cannot be written (%2). Free some space there, or set TMPDIR to another folder.</source>
+        <translation>读取管道需要在 %1 中创建临时文件，但无法写入（%2）。请释放该处的空间，或把 TMPDIR 设为其他文件夹。</translation>
+    </message>
+    <message>
+        <source>The archive holds no file. Pack it again.</source>
+        <translation>压缩包中没有文件。请重新打包。</translation>
+    </message>
+    <message>
+        <source>The archive holds several files: %1. Unpack the one to read.</source>
+        <translation>压缩包中有多个文件：%1。请解压出要读取的那一个。</translation>
+    </message>
+    <message>
+        <source>The archive holds more than %1 files. Pack fewer.</source>
+        <translation>压缩包中的文件超过 %1 个。请减少文件数量。</translation>
+    </message>
+    <message>
+        <source>Several sheets of the workbook hold a table: %1. Hide all but one, or save that one as CSV.</source>
+        <translation>工作簿中有多个工作表含有数据表：%1。请只保留一个可见，或把它另存为 CSV。</translation>
+    </message>
+    <message>
+        <source>This is a Parquet file. Convert it to CSV first, for example with: duckdb -c &quot;COPY (FROM &apos;in.parquet&apos;) TO &apos;out.csv&apos;&quot;</source>
+        <translation>这是 Parquet 文件。请先转换为 CSV，例如运行：duckdb -c &quot;COPY (FROM &apos;in.parquet&apos;) TO &apos;out.csv&apos;&quot;</translation>
+    </message>
+    <message>
+        <source>Students can read the answer from the headline figures, or from a bar. Ask for a figure that they have to work out.</source>
+        <translation>学生可以从核心指标或条形图上直接读到答案。请改问一个需要推算的数。</translation>
+    </message>
+    <message>
+        <source>This is not text, nor a .gz, .zst, .zip or .xlsx file that holds text. Save it as CSV.</source>
+        <translation>这既不是文本，也不是含有文本的 .gz、.zst、.zip 或 .xlsx 文件。请另存为 CSV。</translation>
+    </message>
+    <message>
+        <source>A trace may have at most %1 requests. Read a window of its time, or a sample of it.</source>
+        <translation>一条轨迹最多可有 %1 个请求。请只读取一段时间，或进行抽样。</translation>
+    </message>
+    <message>
+        <source>No request is in that part of the trace, which lasts %1. Choose another window, or a larger sample.</source>
+        <translation>所选部分中没有请求；整条轨迹的时长为 %1。请另选时间段，或提高抽样比例。</translation>
+    </message>
+    <message>
+        <source>The trace has prefix blocks but names no conversations, so a sample would lose its reuse. Read a window of its time instead.</source>
+        <translation>这条轨迹有前缀块，但没有标明会话，抽样会丢失前缀复用。请改为只读取一段时间。</translation>
+    </message>
+    <message>
+        <source>A trace may have at most %1 prefix blocks. Read a window of its time.</source>
+        <translation>一条轨迹最多可有 %1 个前缀块。请只读取一段时间。</translation>
+    </message>
+    <message>
+        <source>Rows outside the window or the sample: %1.</source>
+        <translation>不在所选时间段或样本中的行数：%1。</translation>
+    </message>
+    <message>
+        <source>The sample carries about %1% of the load. Scale the load by %2 to simulate all of it.</source>
+        <translation>样本约占全部负载的 %1%。要仿真全部负载，请把负载倍数设为 %2。</translation>
     </message>
 </context>
 <context>
@@ -13867,6 +14276,93 @@ Click to choose which tokens and which watts.</source>
     </message>
 </context>
 <context>
+    <name>rackwright::DeployDialog</name>
+    <message>
+        <source>Launch Files</source>
+        <translation>启动文件</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Save Folder…</source>
+        <translation>保存到文件夹…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Launch %1</source>
+        <translation>启动 %1</translation>
+    </message>
+    <message>
+        <source>Copied %1.</source>
+        <translation>已复制 %1。</translation>
+    </message>
+    <message>
+        <source>Server</source>
+        <translation>推理框架</translation>
+    </message>
+    <message>
+        <source>Checkpoint</source>
+        <translation>模型权重</translation>
+    </message>
+    <message>
+        <source>Draft model</source>
+        <translation>草稿模型</translation>
+    </message>
+    <message>
+        <source>Container image</source>
+        <translation>容器镜像</translation>
+    </message>
+    <message>
+        <source>A path, or a name on Hugging Face</source>
+        <translation>路径，或 Hugging Face 上的名称</translation>
+    </message>
+    <message>
+        <source>Writing the files…</source>
+        <translation>正在生成文件…</translation>
+    </message>
+    <message>
+        <source>No files can be written.</source>
+        <translation>无法生成文件。</translation>
+    </message>
+    <message>
+        <source>Choose a Folder for the Launch Files</source>
+        <translation>选择保存启动文件的文件夹</translation>
+    </message>
+    <message>
+        <source>Replace these files?</source>
+        <translation>要替换这些文件吗？</translation>
+    </message>
+    <message>
+        <source>They were edited, or are not launch files: %1</source>
+        <translation>它们已被修改，或者不是启动文件：%1</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>替换</translation>
+    </message>
+    <message>
+        <source>Not Saved</source>
+        <translation>未能保存</translation>
+    </message>
+    <message>
+        <source>Saved the launch files in %1.</source>
+        <translation>启动文件已保存到 %1。</translation>
+    </message>
+</context>
+<context>
     <name>rackwright::DesignList</name>
     <message>
         <source>New design</source>
@@ -14115,6 +14611,10 @@ Click to choose which tokens and which watts.</source>
     <message>
         <source>PNG images (*.png)</source>
         <translation>PNG 图片 (*.png)</translation>
+    </message>
+    <message>
+        <source>&amp;Launch Files…</source>
+        <translation>启动文件(&amp;L)…</translation>
     </message>
 </context>
 <context>
@@ -14800,14 +15300,6 @@ Click to choose which tokens and which watts.</source>
         <translation>用自己的测试结果检验预测</translation>
     </message>
     <message>
-        <source>Import or drop the JSON files that vllm bench serve --save-result writes, or a CSV table with one run a row.
-A table needs the columns accelerator, model, software, weights, input_tokens, output_tokens, concurrency, mode, decode_workers and decode_devices,
-and measurements such as tpot_p50_s, ttft_p50_s and output_tokens_per_s.</source>
-        <translation>导入或拖入 vllm bench serve --save-result 生成的 JSON 文件，或每行一条记录的 CSV 表格。
-表格须包含 accelerator、model、software、weights、input_tokens、output_tokens、concurrency、mode、decode_workers 和 decode_devices 列，
-以及 tpot_p50_s、ttft_p50_s、output_tokens_per_s 等实测值。</translation>
-    </message>
-    <message>
         <source>Your runs are kept for every project, in %1</source>
         <translation>实测记录由所有工程共用，保存在 %1</translation>
     </message>
@@ -14870,10 +15362,6 @@ and measurements such as tpot_p50_s, ttft_p50_s and output_tokens_per_s.</source
     <message>
         <source>Import Runs</source>
         <translation>导入实测记录</translation>
-    </message>
-    <message>
-        <source>Runs (*.csv *.tsv *.txt *.json *.jsonl)</source>
-        <translation>实测记录 (*.csv *.tsv *.txt *.json *.jsonl)</translation>
     </message>
     <message>
         <source>All files (*)</source>
@@ -14954,6 +15442,18 @@ and measurements such as tpot_p50_s, ttft_p50_s and output_tokens_per_s.</source
     <message>
         <source>Fitted with an earlier version, and in need of a refit: %1. Fit a profile to the same runs again, and choose to replace the old one.</source>
         <translation>以下性能参数由较早的版本拟合，需要重新拟合：%1。请用同一批实测记录再次拟合，并选择替换旧的性能参数。</translation>
+    </message>
+    <message>
+        <source>Import or drop the results of vLLM, SGLang, AIPerf, GuideLLM or InferenceX, or a table with one run a row.
+A table needs the columns accelerator, model, software, weights, input_tokens, output_tokens, concurrency, mode, decode_workers and decode_devices,
+and measurements such as tpot_p50_s, ttft_p50_s and output_tokens_per_s.</source>
+        <translation>导入或拖入 vLLM、SGLang、AIPerf、GuideLLM 或 InferenceX 的结果，或每行一条记录的表格。
+表格需要 accelerator、model、software、weights、input_tokens、output_tokens、concurrency、mode、decode_workers 和 decode_devices 列，
+以及 tpot_p50_s、ttft_p50_s、output_tokens_per_s 等实测值。</translation>
+    </message>
+    <message>
+        <source>Runs (%1)</source>
+        <translation>测试记录 (%1)</translation>
     </message>
 </context>
 <context>
@@ -15049,6 +15549,41 @@ and measurements such as tpot_p50_s, ttft_p50_s and output_tokens_per_s.</source
     <message>
         <source>Own hardware…</source>
         <translation>自定义硬件…</translation>
+    </message>
+</context>
+<context>
+    <name>rackwright::PlanCard</name>
+    <message>
+        <source>This was not measured.</source>
+        <translation>此项没有实测值。</translation>
+    </message>
+    <message>
+        <source>Planned</source>
+        <translation>预测</translation>
+    </message>
+    <message>
+        <source>Measured</source>
+        <translation>实测</translation>
+    </message>
+    <message>
+        <source>Concurrent users</source>
+        <translation>并发用户数</translation>
+    </message>
+    <message>
+        <source>Measured against the plan for “%1”</source>
+        <translation>“%1”的实测与预测对比</translation>
+    </message>
+    <message>
+        <source>Show the design</source>
+        <translation>查看方案</translation>
+    </message>
+    <message>
+        <source>Fit a profile to these…</source>
+        <translation>用这些记录拟合…</translation>
+    </message>
+    <message>
+        <source>%1: ■ measured, ● planned with its 80% range</source>
+        <translation>%1：■ 实测，● 预测及其 80% 区间</translation>
     </message>
 </context>
 <context>
@@ -15659,10 +16194,6 @@ and measurements such as tpot_p50_s, ttft_p50_s and output_tokens_per_s.</source
 <context>
     <name>rackwright::ServerDialog</name>
     <message>
-        <source>Import vLLM Results</source>
-        <translation>导入 vLLM 测试结果</translation>
-    </message>
-    <message>
         <source>Result</source>
         <translation>测试结果</translation>
     </message>
@@ -15683,10 +16214,6 @@ and measurements such as tpot_p50_s, ttft_p50_s and output_tokens_per_s.</source
         <translation>这些结果是在哪种配置下测得的？</translation>
     </message>
     <message>
-        <source>vLLM’s results do not record the server&apos;s configuration. Tick the results that share one configuration; you are asked about the others next.</source>
-        <translation>vLLM 的结果文件不记录服务端配置。请勾选配置相同的结果，其余的随后再填。</translation>
-    </message>
-    <message>
         <source>Choose…</source>
         <translation>请选择…</translation>
     </message>
@@ -15705,10 +16232,6 @@ and measurements such as tpot_p50_s, ttft_p50_s and output_tokens_per_s.</source
     <message>
         <source>Length spread</source>
         <translation>长度波动</translation>
-    </message>
-    <message>
-        <source>MTP draft tokens</source>
-        <translation>MTP 草稿 Token 数</translation>
     </message>
     <message>
         <source>Draft acceptance</source>
@@ -15751,18 +16274,6 @@ and measurements such as tpot_p50_s, ttft_p50_s and output_tokens_per_s.</source
         <translation>专家分布在多少个加速器上</translation>
     </message>
     <message numerus="yes">
-        <source>%Ln run(s) sent all requests at once. Each request counts as a user, and TTFT is left out.</source>
-        <translation>
-            <numerusform>有 %Ln 条结果一次性发出了全部请求：并发数按请求数计，不采用其 TTFT。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln run(s) had fewer than three requests a user. Predictions assume about ten.</source>
-        <translation>
-            <numerusform>有 %Ln 条结果的请求数不足并发数的 3 倍，而预测按约 10 倍计。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Import %Ln run(s)</source>
         <translation>
             <numerusform>导入 %Ln 条记录</numerusform>
@@ -15773,12 +16284,28 @@ and measurements such as tpot_p50_s, ttft_p50_s and output_tokens_per_s.</source
         <translation>请至少勾选一条结果。</translation>
     </message>
     <message>
-        <source>Choose the chip, the model and the weights.</source>
-        <translation>请选择芯片、模型和权重精度。</translation>
+        <source>Import Benchmark Results</source>
+        <translation>导入基准测试结果</translation>
     </message>
     <message>
-        <source>Choose the format of the KV cache. vLLM’s “auto” is FP8 if the checkpoint asks for it, as most ModelOpt checkpoints do, and otherwise BF16.</source>
-        <translation>请选择 KV 缓存的格式。如果权重文件指定了 FP8（多数 ModelOpt 权重文件如此），vLLM 的“auto”就是 FP8，否则是 BF16。</translation>
+        <source>These results do not record all of the server&apos;s configuration. What they do record is filled in and greyed. Tick those that share the rest; you are asked about the others next.</source>
+        <translation>这些结果没有记录服务端的全部配置。已记录的项已填好并置灰。请勾选其余配置相同的结果；其他结果随后再填写。</translation>
+    </message>
+    <message>
+        <source>How far the lengths lie from their means, at most</source>
+        <translation>长度偏离平均值的最大幅度</translation>
+    </message>
+    <message>
+        <source>Draft tokens</source>
+        <translation>草稿 Token 数</translation>
+    </message>
+    <message>
+        <source>Choose the chip, the model, the software and the weights.</source>
+        <translation>请选择芯片、模型、软件和权重格式。</translation>
+    </message>
+    <message>
+        <source>Choose the format of the KV cache. A server’s “auto” is FP8 if the checkpoint asks for it, as most ModelOpt checkpoints do, and otherwise BF16.</source>
+        <translation>请选择 KV 缓存的格式。推理框架的“auto”在权重要求时为 FP8（多数 ModelOpt 权重如此），否则为 BF16。</translation>
     </message>
 </context>
 <context>
@@ -16353,16 +16880,28 @@ and measurements such as tpot_p50_s, ttft_p50_s and output_tokens_per_s.</source
         <source>Tokens in a block</source>
         <translation>每块 Token 数</translation>
     </message>
+    <message>
+        <source>Start after</source>
+        <translation>起始时间</translation>
+    </message>
+    <message>
+        <source>Length of the window</source>
+        <translation>时间段长度</translation>
+    </message>
+    <message>
+        <source>To the end</source>
+        <translation>直到结尾</translation>
+    </message>
+    <message>
+        <source>Sample of conversations</source>
+        <translation>会话抽样比例</translation>
+    </message>
 </context>
 <context>
     <name>rackwright::TraceImporter</name>
     <message>
         <source>Import Trace</source>
         <translation>导入请求轨迹</translation>
-    </message>
-    <message>
-        <source>Traces (*.csv *.tsv *.txt *.jsonl *.ndjson *.json)</source>
-        <translation>请求轨迹 (*.csv *.tsv *.txt *.jsonl *.ndjson *.json)</translation>
     </message>
     <message>
         <source>No trace was imported.</source>
@@ -16375,6 +16914,10 @@ and measurements such as tpot_p50_s, ttft_p50_s and output_tokens_per_s.</source
     <message>
         <source>Imported “%1”. Requests: %2. Conversations: %3.</source>
         <translation>已导入“%1”。请求数：%2。会话数：%3。</translation>
+    </message>
+    <message>
+        <source>Traces (%1)</source>
+        <translation>轨迹 (%1)</translation>
     </message>
 </context>
 <context>
@@ -16494,6 +17037,10 @@ and measurements such as tpot_p50_s, ttft_p50_s and output_tokens_per_s.</source
         <source>The engine has checked every figure, answer and solution.</source>
         <translation>引擎已核对全部指标、答案和参考解法。</translation>
     </message>
+    <message>
+        <source>Preview the answer and its explanation</source>
+        <translation>预览答案及讲解</translation>
+    </message>
 </context>
 <context>
     <name>rackwright::lesson::LessonPanel</name>
@@ -16572,6 +17119,10 @@ and measurements such as tpot_p50_s, ttft_p50_s and output_tokens_per_s.</source
     <message>
         <source>A file that you have handed in stays as it is.</source>
         <translation>已提交的文件不受影响。</translation>
+    </message>
+    <message>
+        <source>Type one number, in the unit that the question asks for. Anything else is left for your teacher to read.</source>
+        <translation>请按题目要求的单位输入一个数。其他内容将留给老师批阅。</translation>
     </message>
 </context>
 <context>
@@ -16692,6 +17243,10 @@ and measurements such as tpot_p50_s, ttft_p50_s and output_tokens_per_s.</source
         <source>%1 (for students)</source>
         <translation>%1（学生版）</translation>
     </message>
+    <message>
+        <source>Untitled step</source>
+        <translation>未命名步骤</translation>
+    </message>
 </context>
 <context>
     <name>rackwright::lesson::MarksDialog</name>
@@ -16738,6 +17293,10 @@ and measurements such as tpot_p50_s, ttft_p50_s and output_tokens_per_s.</source
     <message>
         <source>Not Saved</source>
         <translation>未能保存</translation>
+    </message>
+    <message>
+        <source>Right answer: %1</source>
+        <translation>正确答案：%1</translation>
     </message>
 </context>
 <context>

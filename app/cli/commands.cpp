@@ -11,6 +11,7 @@
 #include "core/base/mapped.h"
 #include "core/calibration/held_out_file.h"
 #include "core/catalog/catalog_json.h"
+#include "core/deploy/target.h"
 #include "core/engine/evaluate.h"
 #include "core/formats/language.h"
 #include "core/lessons/marks.h"
@@ -140,6 +141,13 @@ QList<Command> commands()
         {"cache", "DESIGN [--trace FILE] [--json]",
          Tr::tr("Print what a cache of each size is worth, and which tray to add."), 1,
          withTrace + QStringList{"service", "json"}, runCache},
+        {"deploy",
+         "DESIGN [--target NAME] -o DIR [--json]",
+         Tr::tr("Write the files that launch a service, and the benchmark that tests it."),
+         1,
+         {"design", "set", "service", "target", "checkpoint", "draft-checkpoint", "image", "output",
+          "force", "json"},
+         runDeploy},
         {"convert",
          "DESIGN -o FILE",
          Tr::tr("Save a design as .rackplan or .json."),
@@ -180,20 +188,20 @@ QList<Command> commands()
          0,
          {"json"},
          runPublished},
-        {"inspect", "FILE [--json]",
-         Tr::tr("Describe the model in a config.json, or the requests in a trace."), 1,
-         traceOptionNames() + QStringList("json"), runInspect},
+        {"inspect", "FILE... [--json]",
+         Tr::tr("Describe a model's config.json, a trace, or benchmark results."), 1,
+         traceOptionNames() + QStringList{"server", "json"}, runInspect},
         {"predict",
-         "RUNS.csv [--profiles FILE]",
+         "RUNS... [--profiles FILE]",
          Tr::tr("Print each benchmark run with the engine's figures, as CSV."),
          1,
-         {"profiles"},
+         {"profiles", "server"},
          runPredict},
         {"calibrate",
-         "RUNS.csv... -o FILE",
+         "RUNS... -o FILE",
          Tr::tr("Fit software profiles to measured runs, and print their error."),
          1,
-         {"adjust"},
+         {"adjust", "server"},
          runCalibrate,
          {{"output", {{Type::Profiles}, {".json"}}},
           {"held-out", {{Type::Table, heldOutHeaderStart}}}}}};
@@ -229,6 +237,17 @@ QList<Option> options()
          "FILE",
          Tr::tr("Profiles from calibrate, laid over the built-in ones."),
          true},
+        {{"server"},
+         "COLUMN=VALUE,...",
+         Tr::tr(
+             "What benchmark results do not record, such as accelerator=h200,decode_devices=8.")},
+        {{"target"},
+         "NAME",
+         Tr::tr("One of %1. Default: the service's software.")
+             .arg(mapped(deploy::targets(), &deploy::Target::id).join(", "))},
+        {{"checkpoint"}, "PATH", Tr::tr("The model to load: a path, or a name on Hugging Face.")},
+        {{"draft-checkpoint"}, "PATH", Tr::tr("The same for an EAGLE draft model.")},
+        {{"image"}, "NAME", Tr::tr("The container image for Dynamo.")},
         {{"adjust"}, "", Tr::tr("Start from the built-in profiles. Best for a handful of runs.")},
         {{"held-out"}, "FILE", Tr::tr("Also write each run's held-out prediction, as CSV.")},
         {{"lang"},

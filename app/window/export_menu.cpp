@@ -8,6 +8,7 @@
 #include "views/document/document.h"
 #include "views/panels/canvas/canvas_panel.h"
 #include "views/panels/canvas/canvas_view.h"
+#include "views/panels/deploy/deploy_dialog.h"
 #include "views/racks/site_export.h"
 #include "views/widgets/events.h"
 
@@ -34,6 +35,14 @@ ExportMenu::ExportMenu(Document& document, ProjectFiles& files, Workspace& works
         window, "exportDesign", [] { return tr("Design as &JSON…"); }, {{"Ctrl+Shift+E"}},
         [&files] { files.exportDesign(); }));
 
+    addAction(addWindowAction(
+        window, "exportLaunchFiles", [] { return tr("&Launch Files…"); }, {},
+        [this] {
+            commitTyping(m_workspace);
+            auto* dialog = new DeployDialog(m_document, parentWidget());
+            connect(dialog, &DeployDialog::message, this, &ExportMenu::message);
+            dialog->open();
+        }));
     connect(m_exporter, &Exporter::message, this, &ExportMenu::message);
 }
 

@@ -10,7 +10,7 @@ class Document;
 class ProjectFiles;
 class Workspace;
 
-/// File > Export: the report, pictures of the racks, and the design alone.
+/// File > Export: the report, pictures of the racks, the design alone, and its launch files.
 class ExportMenu : public QMenu {
     Q_OBJECT
 

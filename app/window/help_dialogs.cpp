@@ -106,7 +106,8 @@ void showAbout(QWidget& window)
                    "muted"),
          paragraph(Tr::tr("Built with"), "heading"),
          paragraph(Tr::tr("Qt %1 (LGPL-3.0), QCustomPlot by Emanuel Eichhammer (GPL-3.0), Eigen "
-                          "(MPL-2.0) and SQLite (public domain). Set in Inter (OFL-1.1) and "
+                          "(MPL-2.0), libarchive and libxlsxwriter (BSD-2-Clause), yaml-cpp (MIT) "
+                          "and SQLite (public domain). Set in Inter (OFL-1.1) and "
                           "WenQuanYi Micro Hei (Apache-2.0 or GPL-3.0). Role colours follow Okabe "
                           "and Ito.")
                        .arg(qVersion()),

@@ -11,6 +11,8 @@
 #include "app/window/window_bars.h"
 #include "app/window/workspace.h"
 #include "core/base/mapped.h"
+#include "core/calibration/results/run_import.h"
+#include "core/formats/packed/unpacked.h"
 #include "core/lessons/lesson_file.h"
 #include "core/lessons/marks.h"
 #include "core/storage/user_catalog/hardware_file.h"
@@ -40,17 +42,20 @@ QString draggedFile(const QMimeData& data)
     return data.urls().size() == 1 ? data.urls().constFirst().toLocalFile() : QString();
 }
 
-/// The dragged files, if all are runs to import. JSON counts as runs only over the Accuracy view:
-/// elsewhere it is a design or a model.
+/// The dragged files, if all are runs to import. Outside the Accuracy view, JSON must hold
+/// results, since it may be a design or a model.
 QStringList draggedRuns(const QMimeData& data, bool overAccuracy)
 {
-    QStringList suffixes{"csv", "tsv", "jsonl"};
+    QStringList suffixes{"csv", "tsv", "jsonl", "xlsx", "parquet", "zip"};
     if (overAccuracy)
         suffixes += {"json", "txt"};
     QStringList paths;
     for (const QUrl& url : data.urls()) {
-        paths.append(url.toLocalFile());
-        if (!suffixes.contains(QFileInfo(paths.last()).suffix(), Qt::CaseInsensitive))
+        const QString& path = paths.emplace_back(url.toLocalFile());
+        const auto isTable = [&](const QString& name) {
+            return suffixes.contains(QFileInfo(name).suffix(), Qt::CaseInsensitive);
+        };
+        if (!isTable(path) && !isTable(unpackedName(path)) && !holdsResults(path))
             return {};
     }
     return paths;
@@ -173,6 +178,8 @@ void MainWindow::openFile(const QString& path)
 {
     if (importFile(path))
         return;
+    if (holdsResults(path))
+        return m_workspace->importRuns({path});
     m_workspace->showGallery(false);
     m_files.openFile(path);
 }
@@ -223,7 +230,7 @@ void MainWindow::dropEvent(QDropEvent* event)
     // Over the Simulation view, even a table that cannot be read was meant as a trace.
     if (importFile(path))
         return;
-    if (!path.isEmpty() &&
+    if (!path.isEmpty() && !holdsResults(path) &&
         (isTrace(path) || (m_workspace->isShown(Workspace::View::Simulation) && !runs.isEmpty())))
         m_workspace->traces().importFile(path);
     else if (runs.isEmpty())

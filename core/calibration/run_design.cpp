@@ -121,10 +121,10 @@ Layout layoutOf(const RunPool& pool, const AcceleratorSpec& chip, const ModelSpe
     const int ranks = std::max(1, pool.devices * chip.ranks / pool.stages);
     const bool spread = model.moeLayers > 0 && pool.expertDevices > 1;
     const int others = ranks / pool.contextRanks;
-    return {.tensor = pool.dataParallel ? 1 : others,
+    return {.tensor = pool.dataParallel ? pool.tensorRanks : others,
             .pipeline = pool.stages,
             .sequence = pool.contextRanks,
-            .data = pool.dataParallel ? others : 1,
+            .data = pool.dataParallel ? others / pool.tensorRanks : 1,
             .expert = spread ? std::min(ranks, pool.expertDevices * chip.ranks) : 1};
 }
 

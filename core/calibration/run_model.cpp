@@ -60,7 +60,7 @@ RunModel::RunModel(const Run& run, const Catalog& catalog)
     m_bands = bandsOf(deployment.pools.front(), m_confidence, m_confidence);
 }
 
-RunFigures RunModel::predict(const ProfileParameters& params) const
+RunFigures RunModel::predict(const ProfileParameters& params, Seen seen) const
 {
     const PlacedService& placed = m_setup->placement->services().front();
     ServiceModel model{placed.model.service};
@@ -113,7 +113,8 @@ RunFigures RunModel::predict(const ProfileParameters& params) const
                        .ttftMeanS = point.ttftMeanS};
     if (point.tokensPerSPerUser)
         figures.tpotS = 1 / *point.tokensPerSPerUser;
-    if (service.load.kind == LoadKind::Users && service.load.users > 1 && point.ttftS)
+    if (seen == Seen::ByClient && service.load.kind == LoadKind::Users && service.load.users > 1 &&
+        point.ttftS)
         figures = asClientReports(figures, m_setup->run, model, state);
     figures.joulesPerOutputToken = watts / *figures.outputTokensPerS;
     if (m_setup->run.isOneStep && service.phases == Phases::Both)

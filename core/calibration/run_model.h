@@ -24,8 +24,9 @@ public:
     Confidence confidence() const { return m_confidence; }
     const std::optional<Bands>& bands() const { return m_bands; }
 
+    enum class Seen { ByClient, Steady };
     /// There must be no obstacle. Safe to call from several threads.
-    RunFigures predict(const ProfileParameters& params) const;
+    RunFigures predict(const ProfileParameters& params, Seen seen = Seen::ByClient) const;
 
 private:
     struct Setup;

@@ -9,6 +9,12 @@ std::optional<QStringDecoder> markedDecoder(QByteArrayView start, char16_t expec
     return std::nullopt;
 }
 
+QString asciiOf(const QByteArray& start)
+{
+    std::optional<QStringDecoder> marked = markedDecoder(start, u'{');
+    return marked ? QString(marked->decode(start)) : QString::fromLatin1(start);
+}
+
 std::optional<QString> decodedText(QByteArrayView bytes, OtherEncoding other)
 {
     auto marked = markedDecoder(bytes, u'{');

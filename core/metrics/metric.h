@@ -4,6 +4,8 @@
 #include "core/design/design.h"
 #include "core/engine/results/evaluation.h"
 
+#include <array>
+
 // The figures of a result. JSON, CSV, comparisons, sweeps, lessons and the manual take them from
 // the table in metric_table.cpp.
 namespace rackwright {
@@ -138,5 +140,9 @@ bool hasFixedRates(const Design& design);
 Band throughputBandOf(const Design& design, const Bands& bands);
 double rackCount(const Design& design);
 double installedAccelerators(const Design& design, const Catalog& catalog);
+
+inline constexpr std::array headlineMetrics{Metric::Ttft,       Metric::Speed,
+                                            Metric::Throughput, Metric::TokensPerWatt,
+                                            Metric::Users,      Metric::DrawnPower};
 
 } // namespace rackwright

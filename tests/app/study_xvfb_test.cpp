@@ -5,6 +5,7 @@
 #include <QAbstractItemView>
 #include <QComboBox>
 #include <QPdfView>
+#include <QPushButton>
 #include <QScrollArea>
 
 using namespace rackwright;

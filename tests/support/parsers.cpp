@@ -1,6 +1,6 @@
 #include "tests/support/parsers.h"
 
-#include "core/calibration/runs/run_import.h"
+#include "core/calibration/results/run_import.h"
 #include "core/design/edits/clipping.h"
 #include "core/design/json/design_json.h"
 #include "core/engine/evaluate.h"

@@ -19,10 +19,6 @@ struct Headline {
     QString explanation;
 };
 
-inline constexpr std::array headlineMetrics{Metric::Ttft,       Metric::Speed,
-                                            Metric::Throughput, Metric::TokensPerWatt,
-                                            Metric::Users,      Metric::DrawnPower};
-
 /// `subject` must run. In conversations, the headline for Users gives the people.
 Headline headlineOf(Metric metric, const Subject& subject, const std::optional<Subject>& previous,
                     EfficiencyBasis basis);

@@ -3,9 +3,12 @@
 #include "app/cli/arguments/setting.h"
 #include "app/cli/arguments/text_table.h"
 #include "core/design/scenario_edits.h"
+#include "core/formats/packed/unpacked.h"
 #include "core/traces/import/trace_causes.h"
 #include "core/traces/import/trace_text.h"
 #include "core/traces/project_traces.h"
+
+#include <QRegularExpression>
 
 namespace rackwright::cli {
 namespace {
@@ -18,6 +21,30 @@ const Choices<TimeUnit> timeUnits{{TimeUnit::Seconds, "s"},
 const Choices<DateOrder> dateOrders{
     {DateOrder::DayFirst, "dmy"}, {DateOrder::MonthFirst, "mdy"}, {DateOrder::YearFirst, "ymd"}};
 const Choices<QChar> decimalMarks{{u'.', "point"}, {u',', "comma"}};
+
+/// "90", "90s", "15min", "2h" or "1.5d".
+std::optional<double> secondsIn(const QString& text)
+{
+    static const QRegularExpression form(R"(^(\d+(?:\.\d+)?)\s*(s?|m|min|h|d)$)");
+    const QRegularExpressionMatch match = form.match(text.trimmed().toLower());
+    const QMap<QString, double> units{{"m", 60}, {"min", 60}, {"h", 3600}, {"d", 86'400}};
+    if (!match.hasMatch())
+        return std::nullopt;
+    return match.captured(1).toDouble() * units.value(match.captured(2), 1);
+}
+
+TracePart partOf(OptionReader& read)
+{
+    TracePart part{.share = read.number("sample", {0.001, 100}).value_or(100) / 100};
+    if (const QStringList ends = read.list("window"); !ends.isEmpty()) {
+        const std::optional<double> fromS = secondsIn(ends.first());
+        part.fromS = fromS.value_or(0);
+        part.untilS = secondsIn(ends.value(1));
+        if (ends.size() != 2 || !fromS || !(part.untilS > fromS))
+            read.fail("window", Tr::tr("Give a start and a later end, such as 0,2h or 1d,25h."));
+    }
+    return part;
+}
 
 Expected<TraceMapping, QString> mappingOf(const QCommandLineParser& options)
 {
@@ -32,6 +59,7 @@ Expected<TraceMapping, QString> mappingOf(const QCommandLineParser& options)
     read.choice("date-order", mapping.dateOrder, dateOrders);
     read.choice("decimal-mark", mapping.decimalMark, decimalMarks);
     mapping.blockTokens = read.whole("block-tokens", ranges::tokens);
+    mapping.part = partOf(read);
     return read.orError(mapping);
 }
 
@@ -43,6 +71,10 @@ QString optionFor(InputCause cause)
         return "--columns TIME,INPUT,OUTPUT[,BLOCKS]";
     if (isAnyOf({TraceCause::UnknownTimeUnit, TraceCause::MixedEpochs, TraceCause::TooLong}))
         return "--time-unit s|ms|us|ns|days";
+    if (cause == TraceCause::TooManyRequests)
+        return "--window FROM,TO | --sample PERCENT";
+    if (isAnyOf({TraceCause::TooManyBlocks, TraceCause::SampleLosesReuse}))
+        return "--window FROM,TO";
     return cause == TraceCause::AmbiguousDate     ? "--date-order dmy|mdy|ymd"
            : cause == TraceCause::AmbiguousNumber ? "--decimal-mark point|comma"
            : cause == TraceCause::WrongBlockSize  ? "--block-tokens N"
@@ -53,15 +85,18 @@ QString optionFor(InputCause cause)
 
 QList<Option> traceOptions()
 {
-    return {{{"columns"},
-             "T,I,O[,B]",
-             Tr::tr("A trace's columns of time, input tokens, output tokens and prefix blocks.")},
-            {{"time-unit"}, "s|ms|us|ns|days", Tr::tr("The unit of a trace's times.")},
-            {{"date-order"}, "dmy|mdy|ymd", Tr::tr("The order of a trace's dates.")},
-            {{"decimal-mark"}, "point|comma", Tr::tr("The decimal mark of a trace's numbers.")},
-            {{"block-tokens"},
-             "N",
-             Tr::tr("The tokens in a trace's prefix block. Default: its format's, or 512.")}};
+    return {
+        {{"columns"},
+         "T,I,O[,B]",
+         Tr::tr("A trace's columns of time, input tokens, output tokens and prefix blocks.")},
+        {{"time-unit"}, "s|ms|us|ns|days", Tr::tr("The unit of a trace's times.")},
+        {{"date-order"}, "dmy|mdy|ymd", Tr::tr("The order of a trace's dates.")},
+        {{"decimal-mark"}, "point|comma", Tr::tr("The decimal mark of a trace's numbers.")},
+        {{"block-tokens"},
+         "N",
+         Tr::tr("The tokens in a trace's prefix block. Default: its format's, or 512.")},
+        {{"window"}, "FROM,TO", Tr::tr("Read only this time after a trace's start, such as 0,2h.")},
+        {{"sample"}, "PERCENT", Tr::tr("Read only this share of a trace's conversations.")}};
 }
 
 QStringList traceOptionNames()
@@ -74,10 +109,14 @@ QStringList traceOptionNames()
 
 Expected<ImportedTrace, QString> loadTrace(const QString& path, const QCommandLineParser& options)
 {
+    const auto file = rereadable(path, maxTraceBytes);
+    if (!file)
+        return errorText(file.error(), path);
+
     const auto mapping = mappingOf(options);
     if (!mapping)
         return mapping.error();
-    auto imported = importTrace(path, *mapping);
+    auto imported = importTrace(file->path, *mapping);
     if (imported)
         return *std::move(imported);
     const QString text = errorText(imported.error(), path);

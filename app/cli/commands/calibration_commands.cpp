@@ -1,9 +1,11 @@
 #include "app/cli/commands/commands.h"
 
+#include "app/cli/arguments/runs_operand.h"
 #include "app/cli/arguments/text_table.h"
 #include "core/base/mapped.h"
 #include "core/calibration/calibrate.h"
 #include "core/calibration/held_out_file.h"
+#include "core/calibration/plan_check.h"
 #include "core/calibration/run_model.h"
 #include "core/calibration/runs/run_warnings.h"
 #include "core/calibration/runs/runs_causes.h"
@@ -53,9 +55,12 @@ QStringList warningNotes(const RunsTable& input, const QString& path, const Cata
     for (qsizetype row = 0; row < input.runs.size(); ++row)
         for (const RunWarning warning : warningsOf(input.runs[row], catalog))
             if (++count <= mostWorded)
-                notes.append(Tr::tr("%1, line %2: %3")
-                                 .arg(path, QString::number(input.table.rows[row].line),
-                                      warningText(warning, input.runs[row])));
+                notes.append(input.table.rows[row].line == 0
+                                 ? Tr::tr("%1: %2").arg(input.runs[row].id,
+                                                        warningText(warning, input.runs[row]))
+                                 : Tr::tr("%1, line %2: %3")
+                                       .arg(path, QString::number(input.table.rows[row].line),
+                                            warningText(warning, input.runs[row])));
     if (count > mostWorded)
         notes.append(Tr::tr("%1 has %2 more warnings. The warnings column of predict lists them.")
                          .arg(path, QString::number(count - mostWorded)));
@@ -68,6 +73,32 @@ void printTableNotes(QStringList notes, QStringList unreadColumns, QTextStream& 
     if (!unreadColumns.isEmpty())
         notes.append(unreadColumnsText(unreadColumns));
     printNotes(notes, err);
+}
+
+/// The runs of all the operands as one table, whose warnings and unread columns go to stderr.
+Expected<RunsTable, QString> loadAllRuns(const Invocation& call, const Catalog& catalog)
+{
+    RunsTable all;
+    QStringList notes;
+    for (const QString& path : call.operands) {
+        const auto input = loadRuns(path, call, catalog);
+        if (!input)
+            return input.error();
+        notes += warningNotes(*input, path, catalog);
+        all.runs += input->runs;
+        all.unreadColumns += input->unreadColumns;
+        QStringList& columns = all.table.columns;
+        columns += input->table.columns;
+        columns.removeDuplicates();
+        for (const CsvRow& row : input->table.rows)
+            all.table.rows.append({row.line, mapped(columns, [&](const QString& column) {
+                                       return row.cells.value(input->table.columns.indexOf(column));
+                                   })});
+    }
+    for (CsvRow& row : all.table.rows)
+        row.cells.resize(all.table.columns.size());
+    printTableNotes(notes, all.unreadColumns, call.err);
+    return all;
 }
 
 QString percentCell(double share)
@@ -133,9 +164,9 @@ CommandResult runPredict(const Invocation& call)
             return errorText(overlaid.error());
         catalog = *overlaid;
     }
-    const auto input = readRuns(call.operands.first(), catalog);
+    const auto input = loadAllRuns(call, catalog);
     if (!input)
-        return errorText(input.error(), call.operands.first());
+        return input.error();
 
     QStringList unknown;
     for (const Run& run : input->runs)
@@ -148,8 +179,9 @@ CommandResult runPredict(const Invocation& call)
                    .arg(printable(unknown.join(", ")))
             << '\n';
 
-    printTableNotes(warningNotes(*input, call.operands.first(), catalog), input->unreadColumns,
-                    call.err);
+    for (const PlanCheck& check : planChecksOf(input->runs, catalog))
+        printNotes({Tr::tr("%1: %2").arg(check.design, paragraphOf(planCheckText(check)))},
+                   call.err);
 
     const QStringList added = predictedColumns();
 
@@ -174,18 +206,10 @@ CommandResult runCalibrate(const Invocation& call)
     if (target.isEmpty())
         return Tr::tr("Say where to save the profiles with -o FILE, ending in .json.");
     const Catalog catalog = shippedCatalog();
-    QList<Run> runs;
-    QStringList notes;
-    QStringList unreadColumns;
-    for (const QString& path : call.operands) {
-        const auto input = readRuns(path, catalog);
-        if (!input)
-            return errorText(input.error(), path);
-        runs += withSoundFigures(input->runs, catalog);
-        notes += warningNotes(*input, path, catalog);
-        unreadColumns += input->unreadColumns;
-    }
-    printTableNotes(notes, unreadColumns, call.err);
+    const auto input = loadAllRuns(call, catalog);
+    if (!input)
+        return input.error();
+    const QList<Run> runs = withSoundFigures(input->runs, catalog);
     const std::optional<Calibration> calibration =
         calibrate(runs, catalog,
                   {.start = call.options.isSet("adjust") ? FitStart::Catalog : FitStart::Priors});

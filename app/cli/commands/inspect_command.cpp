@@ -1,10 +1,14 @@
 #include "app/cli/commands/commands.h"
 
+#include "app/cli/arguments/runs_operand.h"
 #include "app/cli/arguments/text_table.h"
 #include "app/cli/arguments/trace_operand.h"
+#include "core/calibration/results/server.h"
 #include "core/catalog/catalog_json.h"
 #include "core/catalog/stored_names.h"
 #include "core/design/text/names.h"
+#include "core/formats/json_text.h"
+#include "core/formats/packed/unpacked.h"
 #include "core/formats/quantities.h"
 #include "core/formats/tables/records.h"
 #include "core/storage/hf_config/caveats.h"
@@ -82,12 +86,13 @@ QJsonObject traceJson(const ImportedTrace& imported)
         {"blocks", ofBlocks(totals.blocks)},
         {"reusable_blocks", ofBlocks(totals.reusableBlocks)},
         {"block_tokens", ofBlocks(imported.trace.blockTokens)},
-        {"skipped_rows", imported.trace.skippedRows}};
+        {"skipped_rows", imported.trace.skippedRows},
+        {"rows_left_out", imported.rowsLeftOut}};
 }
 
-CommandResult inspectTrace(const Invocation& call)
+CommandResult inspectTrace(const QString& path, const Invocation& call)
 {
-    const auto imported = loadTrace(call.operands.first(), call.options);
+    const auto imported = loadTrace(path, call.options);
     if (!imported)
         return imported.error();
     if (call.options.isSet("json"))
@@ -100,13 +105,71 @@ CommandResult inspectTrace(const Invocation& call)
     return Status::Done;
 }
 
-bool namesTrace(const Invocation& call)
+/// With every column, and null for what is not known.
+QJsonObject runJson(const RunRecord& record)
 {
-    const QString& path = call.operands.first();
-    const QStringList suffixes{"csv", "tsv", "jsonl", "ndjson"};
-    return suffixes.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive) ||
+    const QStringList texts{"id",         "date",     "accelerator", "model",
+                            "model_name", "software", "series",      "design_tested"};
+    QJsonObject json;
+    for (const QString& column : knownColumns() + record.keys()) {
+        bool isNumber = false;
+        const QString cell = record.value(column);
+        const double number = cell.toDouble(&isNumber);
+        json[column] = cell.isEmpty()                        ? QJsonValue()
+                       : isNumber && !texts.contains(column) ? QJsonValue(number)
+                                                             : cell;
+    }
+    return json;
+}
+
+QString runsText(const QList<RunRecord>& records)
+{
+    QString text;
+    for (const RunRecord& record : records) {
+        Rows rows;
+        for (const QString& column : QStringList("tool") + knownColumns())
+            if (record.contains(column) && column != "id")
+                rows.append({column, record[column]});
+        text += textSection(printable(record.value("id")), rows);
+    }
+    return text.mid(1);
+}
+
+CommandResult inspectRuns(const QList<Rereadable>& files, const Invocation& call)
+{
+    const auto given = givenServer(call);
+    if (!given)
+        return given.error();
+    const Catalog catalog = shippedCatalog();
+    QList<RunRecord> records;
+    qsizetype refused = 0;
+    for (qsizetype index = 0; index < files.size(); ++index) {
+        const auto found = importOperand(files[index].path, call.operands[index], call, catalog);
+        if (!found)
+            return found.error();
+        records += found->records;
+        refused += found->refusals.size();
+        for (const BenchResult& result : found->results) {
+            RunRecord& record = records.emplace_back(recordOf(result, *given, catalog));
+            record.insert({{"tool", result.tool},
+                           {"model_name", result.modelName},
+                           {"model", record.value("model", result.modelName)}});
+        }
+    }
+    call.out << (call.options.isSet("json") ? jsonText({{"kind", "runs"},
+                                                        {"runs", jsonArray(records, runJson)},
+                                                        {"refused", refused}})
+                                            : runsText(records));
+    return Status::Done;
+}
+
+bool namesTrace(const QString& path, const Invocation& call)
+{
+    const QStringList suffixes{"csv", "tsv", "jsonl", "ndjson", "xlsx", "parquet"};
+    return suffixes.contains(QFileInfo(unpackedName(path)).suffix(), Qt::CaseInsensitive) ||
            std::ranges::any_of(traceOptionNames(),
                                [&](const QString& name) { return call.options.isSet(name); }) ||
+           unpackedName(path) != QFileInfo(path).fileName() ||
            (isTrace(path) && !isModelConfig(path));
 }
 
@@ -114,9 +177,23 @@ bool namesTrace(const Invocation& call)
 
 CommandResult runInspect(const Invocation& call)
 {
-    if (namesTrace(call))
-        return inspectTrace(call);
-    const auto imported = readModelConfig(call.operands.first());
+    QList<Rereadable> files;
+    for (const QString& operand : call.operands) {
+        const auto file = rereadable(operand, maxTraceBytes);
+        if (!file)
+            return errorText(file.error(), operand);
+        files.append(*file);
+    }
+    const QString path = files.constFirst().path;
+    if (holdsRuns(path) && !call.options.isSet("columns"))
+        return inspectRuns(files, call);
+    if (files.size() > 1 || call.options.isSet("server"))
+        return Tr::
+            tr("%1 holds no benchmark results. Only those take --server, or several files at once.")
+                .arg(call.operands.first());
+    if (namesTrace(path, call))
+        return inspectTrace(path, call);
+    const auto imported = readModelConfig(path);
     if (!imported)
         return errorText(imported.error());
     call.out << (call.options.isSet("json") ? jsonText(modelJson(*imported))

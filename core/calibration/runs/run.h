@@ -13,6 +13,9 @@ struct RunPool {
     int expertDevices = 1;
     int stages = 1;       ///< of the pipeline, which divide the devices
     int contextRanks = 1; ///< that share one prompt, among those of a stage
+    int tensorRanks = 1;  ///< in each group of data-parallel attention
+
+    bool operator==(const RunPool&) const = default;
 };
 
 /// What a benchmark reports. The watts and joules are those of the accelerators alone.
@@ -56,6 +59,10 @@ struct Run {
     bool hasEqualLengths = false; ///< its row says so; a spread that is left out is unknown
     bool isOneBurst = false;      ///< each user sent one request, not about ten
     bool sentTokenIds = false;    ///< so that the server did not tokenise
+    /// Its row cannot describe all of it: it had a power cap, say, or replayed conversations.
+    bool hasOtherSetup = false;
+    QString plan;       ///< the name of the design whose launch files it tested; may be empty
+    RunFigures planned; ///< what those files predicted
 };
 
 } // namespace rackwright

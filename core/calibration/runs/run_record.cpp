@@ -2,12 +2,13 @@
 
 #include "core/calibration/runs/runs_csv.h"
 #include "core/formats/input_causes.h"
+#include "core/formats/packed/unpacked.h"
 #include "core/formats/quantities.h"
 #include "core/formats/tables/records.h"
 #include "core/formats/whole_file.h"
 
 #include <QDir>
-#include <QRegularExpression>
+
 #include <QSet>
 
 namespace rackwright {
@@ -38,9 +39,7 @@ QStringList columnsOf(const QList<RunRecord>& records)
 
 QString exactCell(double value)
 {
-    static const QRegularExpression likeThousands(R"(^[1-9]\d{0,2}\.\d{3}$)");
-    const QString text = QString::number(value, 'g', 10);
-    return likeThousands.match(text).hasMatch() ? text + '0' : text;
+    return unambiguousNumber(QString::number(value, 'g', 10));
 }
 
 QByteArray recordsCsv(const QList<RunRecord>& records)
@@ -61,7 +60,7 @@ Expected<QList<RunRecord>, InputError> readKeptRuns(const QString& path)
     QList<RunRecord> records;
     if (!QFileInfo::exists(path))
         return records;
-    const auto bytes = readRunsBytes(path);
+    const auto bytes = readUnpacked(path, maxRunsBytes);
     if (!bytes)
         return bytes.error();
     const auto table = parseCsv(*bytes, "accelerator");

@@ -89,11 +89,13 @@ QList<RunWarning> warningsOf(const Run& run, const Catalog& catalog)
     if (run.lengths == Run::Lengths::Medians)
         warnings.append(RunWarning::MedianLengths);
     if (const std::optional<RunWarning> warning = measurementWarning(run);
-        warning && run.lengths == Run::Lengths::Means)
+        warning && run.lengths == Run::Lengths::Means && !run.hasOtherSetup)
         warnings.append(*warning);
     if (run.service.techniques.draftTokens > 0 && run.service.phases != Phases::PrefillOnly &&
         !canDraft(run.service.techniques, catalog.model(run.service.modelId)))
         warnings.append(RunWarning::CannotDraft);
+    if (run.hasOtherSetup)
+        warnings.append(RunWarning::OtherSetup);
     if (run.hasUnusedDrafts)
         warnings.append(RunWarning::UnusedDrafts);
     if (run.hasUnusedWorkers)
@@ -116,7 +118,7 @@ QList<Run> withSoundFigures(QList<Run> runs, const Catalog& catalog)
             measured.tpotS = measured.outputTokensPerS = std::nullopt;
         if (warnings.contains(RunWarning::WrongUnit))
             measured.tpotS.reset();
-        if (warnings.contains(RunWarning::CannotDraft) ||
+        if (warnings.contains(RunWarning::CannotDraft) || run.hasOtherSetup ||
             warnings.contains(RunWarning::MedianLengths))
             measured = {};
     }
@@ -132,6 +134,7 @@ QString storedName(RunWarning warning)
     case RunWarning::UnusedDrafts: return "draft_tokens_unused";
     case RunWarning::UnusedWorkers: return "workers_unused";
     case RunWarning::UnusedConcurrency: return "concurrency_unused";
+    case RunWarning::OtherSetup: return "other_setup";
     case RunWarning::WrongUnit: return "wrong_unit";
     case RunWarning::MedianLengths: return "median_lengths";
     }
@@ -155,6 +158,10 @@ QString warningText(RunWarning warning, const Run& run)
         return Tr::tr("A TPOT of %1 is not plausible. Give the times in seconds, not in "
                       "milliseconds. The run's TTFT and TPOT are excluded from fitting.")
             .arg(secondsText(*run.measured.tpotS));
+    case RunWarning::OtherSetup:
+        return Tr::tr(
+            "The run replayed conversations, or had a power cap or a layout that a table of runs "
+            "cannot describe. It is predicted without those, and is excluded from fitting.");
     case RunWarning::UnusedConcurrency:
         return Tr::tr("The concurrency has no effect, because the row also gives a "
                       "request rate. Clear whichever of the two did not set the load.");

@@ -14,6 +14,7 @@ enum class RunWarning {
     UnusedDrafts,
     UnusedWorkers,
     UnusedConcurrency,
+    OtherSetup,
     MedianLengths ///< they stand in for the means, which a long tail makes larger
 };
 

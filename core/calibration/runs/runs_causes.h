@@ -6,10 +6,6 @@ namespace rackwright {
 
 /// Why a table of runs, or a benchmark's result file, was refused.
 struct RunsCause {
-    static constexpr InputCause CannotRead{
-        QT_TRANSLATE_NOOP("Tr", "The file cannot be read (%1). Check its name and permissions.")};
-    static constexpr InputCause TooLarge{
-        QT_TRANSLATE_NOOP("Tr", "The file is larger than the limit of %1. Split it.")};
     static constexpr InputCause NoRuns{
         QT_TRANSLATE_NOOP("Tr", "The table has no rows below its header. Add a run.")};
     static constexpr InputCause NothingToFit{QT_TRANSLATE_NOOP(
@@ -21,8 +17,14 @@ struct RunsCause {
         QT_TRANSLATE_NOOP("Tr", "The JSON here is invalid or truncated. Fix or remove "
                                 "this result, or copy the file again.")};
     static constexpr InputCause NotServeResult{QT_TRANSLATE_NOOP(
-        "Tr", "This JSON is not a result of vllm bench serve. Choose a file that its "
-              "--save-result option wrote, or a CSV table of runs.")};
+        "Tr", "This JSON is not a result of the benchmarks of vLLM or SGLang, or of AIPerf, "
+              "GuideLLM or InferenceX. Choose such a file, or a table of runs.")};
+    static constexpr InputCause SingleRequests{
+        QT_TRANSLATE_NOOP("Tr", "This file lists AIPerf's single requests. Choose its summary, "
+                                "profile_export_aiperf.json.")};
+    static constexpr InputCause UnknownUnit{
+        QT_TRANSLATE_NOOP("Tr", "The field %1 is in \"%2\", which is not a known unit for it. Use "
+                                "the file as the benchmark wrote it.")};
     static constexpr InputCause OtherBenchmark{QT_TRANSLATE_NOOP(
         "Tr", "This is a result of vllm bench latency or throughput, which use no server. "
               "Measure with vllm bench serve --save-result.")};
@@ -38,8 +40,7 @@ struct RunsCause {
         QT_TRANSLATE_NOOP("Tr", "The hit rate is above cache_reuse, but only tokens that repeat "
                                 "can be found. Correct one of the two.")};
     static constexpr InputCause MissingField{
-        QT_TRANSLATE_NOOP("Tr", "The field %1 is missing or empty. Add it, or measure "
-                                "again with vllm bench serve --save-result.")};
+        QT_TRANSLATE_NOOP("Tr", "The field %1 is missing or empty. Add it, or measure again.")};
     static constexpr InputCause FieldNotANumber{
         QT_TRANSLATE_NOOP("Tr", "The field %1 holds \"%2\", which is not a number. Write "
                                 "it like 8192 or 0.5, without a unit.")};

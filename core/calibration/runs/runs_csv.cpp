@@ -5,11 +5,10 @@
 #include "core/catalog/ranges.h"
 #include "core/catalog/stored_names.h"
 #include "core/design/speculation.h"
+#include "core/formats/packed/unpacked.h"
 #include "core/formats/quantities.h"
 #include "core/formats/tables/near_names.h"
 #include "core/formats/tables/table_causes.h"
-
-#include <QFile>
 
 #include <cmath>
 
@@ -17,49 +16,6 @@ namespace rackwright {
 namespace {
 
 constexpr Range measuredRange{1e-9, 1e12};
-
-QStringList knownColumns()
-{
-    QStringList names{"id",
-                      "date",
-                      "accelerator",
-                      "model",
-                      "software",
-                      "weights",
-                      "kv",
-                      "input_tokens",
-                      "output_tokens",
-                      "length_spread",
-                      "concurrency",
-                      "request_rate",
-                      "mode",
-                      "speculation",
-                      "draft_tokens",
-                      "draft_acceptance",
-                      "max_batch_per_rank",
-                      "chunk_tokens",
-                      "redundant_experts",
-                      "microbatch_overlap",
-                      "perfect_expert_balance",
-                      "balanced_attention",
-                      "cuda_graphs",
-                      "prefill_cp",
-                      "accept_length",
-                      "cache_reuse",
-                      "cache_hit_rate",
-                      "cache_tier",
-                      "prefix_set_tokens",
-                      "input_p50_tokens",
-                      "output_p50_tokens",
-                      "series",
-                      "flags"};
-    for (const QString pool : {"prefill_", "decode_"})
-        for (const char* key : {"workers", "devices", "attention", "ep", "pp"})
-            names.append(pool + key);
-    for (const FigureColumn& column : figureColumns)
-        names.append(column.name);
-    return names;
-}
 
 /// The choices for a degree that has to divide `count`.
 QStringList divisorsOf(int count)
@@ -86,6 +42,13 @@ RunPool poolOf(RunCells& cells, const QString& prefix, Role role, const Accelera
         if (const int ranks = pool.devices * chip.ranks / pool.stages;
             ranks % pool.contextRanks != 0)
             cells.choice("prefill_cp", divisorsOf(ranks));
+    }
+    if (pool.dataParallel) {
+        const QString column = prefix + "_group_ranks";
+        pool.tensorRanks = cells.whole(column, ranges::parallelDegree, 1);
+        if (const int ranks = pool.devices * chip.ranks / pool.stages / pool.contextRanks;
+            ranks % pool.tensorRanks != 0)
+            cells.choice(column, divisorsOf(ranks));
     }
     return pool;
 }
@@ -183,6 +146,29 @@ WeightFormat formatOf(const QString& label, const AcceleratorSpec& chip, const M
     return label == "fp8" ? Fp8 : label == "int8" ? Int8 : label == "int4" ? Int4 : Bf16;
 }
 
+/// Takes out rows of units and of totals, and gives their lines. A total need not have a label if
+/// it is the last row and names nothing.
+QList<int> takeOtherRows(CsvTable& table, const Catalog& catalog)
+{
+    const int lastLine = table.rows.isEmpty() ? 0 : table.rows.constLast().line;
+    const bool hasSeveral = table.rows.size() > 2;
+    QList<int> lines;
+    table.rows.removeIf([&](const CsvRow& row) {
+        RunCells cells(table, row);
+        const QString chip = cells.text("accelerator");
+        const QString model = cells.text("model");
+        const bool namesNothing =
+            (chip + model + cells.text("software") + cells.text("mode")).isEmpty();
+        const bool isOther =
+            !catalog.accelerators.contains(chip) && !catalog.models.contains(model) &&
+            (isTotalsOrUnits(row) || (namesNothing && hasSeveral && row.line == lastLine));
+        if (isOther)
+            lines.append(row.line);
+        return isOther;
+    });
+    return lines;
+}
+
 /// For a run that does not say: what the published recipes of these servers use.
 int usualDraftTokens(const Run& run, const AcceleratorSpec& chip)
 {
@@ -253,6 +239,10 @@ Run runOf(RunCells& cells, const Catalog& catalog)
     run.ttftQueued = flags.contains("ttft_queued");
     run.isOneBurst = flags.contains("one_burst");
     run.sentTokenIds = flags.contains("token_ids");
+    run.hasOtherSetup = flags.contains("other_setup");
+    run.plan = cells.asTyped("design_tested").simplified();
+    for (const RangeColumn& column : rangeColumns)
+        run.planned.*column.figure = cells.number(column.plannedName(), measuredRange);
     run.series = QStringList{run.acceleratorId,
                              service.modelId,
                              service.software,
@@ -269,6 +259,51 @@ Run runOf(RunCells& cells, const Catalog& catalog)
 }
 
 } // namespace
+
+QStringList knownColumns()
+{
+    QStringList names{"id",
+                      "date",
+                      "accelerator",
+                      "model",
+                      "software",
+                      "weights",
+                      "kv",
+                      "input_tokens",
+                      "output_tokens",
+                      "length_spread",
+                      "concurrency",
+                      "request_rate",
+                      "mode",
+                      "speculation",
+                      "draft_tokens",
+                      "draft_acceptance",
+                      "max_batch_per_rank",
+                      "chunk_tokens",
+                      "redundant_experts",
+                      "microbatch_overlap",
+                      "perfect_expert_balance",
+                      "balanced_attention",
+                      "cuda_graphs",
+                      "prefill_cp",
+                      "accept_length",
+                      "cache_reuse",
+                      "cache_hit_rate",
+                      "cache_tier",
+                      "prefix_set_tokens",
+                      "input_p50_tokens",
+                      "output_p50_tokens",
+                      "series",
+                      "flags"};
+    for (const QString pool : {"prefill_", "decode_"})
+        for (const char* key : {"workers", "devices", "attention", "ep", "pp", "group_ranks"})
+            names.append(pool + key);
+    for (const FigureColumn& column : figureColumns)
+        names.append(column.name);
+    for (const RangeColumn& column : rangeColumns)
+        names.append(column.plannedName());
+    return names << "design_tested";
+}
 
 QStringList predictedColumns()
 {
@@ -287,6 +322,7 @@ Expected<RunsTable, InputError> parseRuns(const QByteArray& bytes, const Catalog
     auto table = parseCsv(bytes, "accelerator");
     if (!table)
         return table.error();
+    const QList<int> skipped = takeOtherRows(*table, catalog);
     if (table->rows.isEmpty())
         return InputError{RunsCause::NoRuns};
     if (table->rows.size() > maxRuns)
@@ -308,7 +344,7 @@ Expected<RunsTable, InputError> parseRuns(const QByteArray& bytes, const Catalog
         return InputError{TableCause::NearColumn, {near->meant}, table->headerLine, near->given};
     unread += table->unnamed;
 
-    RunsTable result{.table = *std::move(table), .unreadColumns = unread};
+    RunsTable result{.table = *std::move(table), .unreadColumns = unread, .skippedLines = skipped};
     for (const CsvRow& row : std::as_const(result.table.rows)) {
         RunCells cells(result.table, row);
         result.runs.append(runOf(cells, catalog));
@@ -321,21 +357,17 @@ Expected<RunsTable, InputError> parseRuns(const QByteArray& bytes, const Catalog
 
 Expected<RunsTable, InputError> readRuns(const QString& path, const Catalog& catalog)
 {
-    const auto bytes = readRunsBytes(path);
+    const auto bytes = readUnpacked(path, maxRunsBytes);
     if (!bytes)
         return bytes.error();
     return parseRuns(*bytes, catalog);
 }
 
-Expected<QByteArray, InputError> readRunsBytes(const QString& path)
+QString skippedRowsText(const QList<int>& lines)
 {
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
-        return InputError{RunsCause::CannotRead, {file.errorString()}};
-    const QByteArray bytes = file.read(maxRunsBytes + 1);
-    if (bytes.size() > maxRunsBytes)
-        return InputError{RunsCause::TooLarge, {bytesText(maxRunsBytes)}};
-    return bytes;
+    return Tr::tr("Rows skipped as units or totals: %1 (first in line %2).")
+        .arg(lines.size())
+        .arg(lines.first());
 }
 
 Expected<Run, InputError> runOf(const RunRecord& record, const Catalog& catalog)

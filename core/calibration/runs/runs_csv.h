@@ -27,6 +27,8 @@ struct RangeColumn {
     const char* name;
     RunFigure figure;
     Band Bands::* band;
+
+    QString plannedName() const { return QString("planned_") + name; }
 };
 
 constexpr RangeColumn rangeColumns[] = {
@@ -34,6 +36,8 @@ constexpr RangeColumn rangeColumns[] = {
     {"tpot_p50_s", &RunFigures::tpotS, &Bands::tpot},
     {"ttft_p50_s", &RunFigures::ttftS, &Bands::ttft}};
 
+/// Those that a run is read from.
+QStringList knownColumns();
 /// Those that `predict` adds to a table, which give way when it is predicted again.
 QStringList predictedColumns();
 
@@ -42,13 +46,14 @@ struct RunsTable {
     QList<Run> runs;          ///< one for each row
     QList<RunRecord> records; ///< the same, as the cells that each run was read from
     QStringList unreadColumns;
+    QList<int> skippedLines; ///< of units and totals
 };
 
 Expected<RunsTable, InputError> parseRuns(const QByteArray& bytes, const Catalog& catalog,
                                           int maxRuns = std::numeric_limits<int>::max());
 Expected<RunsTable, InputError> readRuns(const QString& path, const Catalog& catalog);
-/// Refuses a file above maxRunsBytes.
-Expected<QByteArray, InputError> readRunsBytes(const QString& path);
+/// There must be some.
+QString skippedRowsText(const QList<int>& lines);
 
 /// Fails if the catalog lacks the record's chip or model.
 Expected<Run, InputError> runOf(const RunRecord& record, const Catalog& catalog);

@@ -132,6 +132,24 @@ QString unguarded(const QString& cell)
     return guarded ? cell.sliced(1) : cell;
 }
 
+QString unambiguousNumber(const QString& number)
+{
+    static const QRegularExpression likeThousands(R"(^-?[1-9]\d{0,2}\.\d{3}$)");
+    return likeThousands.match(number).hasMatch() ? number + '0' : number;
+}
+
+bool isTotalsOrUnits(const CsvRow& row)
+{
+    static const QRegularExpression total(
+        R"(^((grand |sub-?)?totals?|sum|mean|average|avg|median|合计|总计|小计|汇总|平均值?|均值)\s*[:：]?$)",
+        QRegularExpression::CaseInsensitiveOption);
+    return !row.cells.filter(total).isEmpty() ||
+           std::ranges::all_of(row.cells, [](const QString& cell) {
+               const auto number = parseNumber(cell, '.');
+               return !number;
+           });
+}
+
 Expected<double, InputCause> parseNumber(QString cell, QChar decimalMark)
 {
     static const QRegularExpression grouped(

@@ -27,6 +27,12 @@ Expected<CsvTable, InputError> parseCsv(const QByteArray& bytes, const QString& 
 /// Without the apostrophe that keeps a spreadsheet from running a cell as a formula.
 QString unguarded(const QString& cell);
 
+/// A number with a decimal point, in a form that no reader can take for grouped thousands.
+QString unambiguousNumber(const QString& number);
+
+/// Whether the row says that it holds totals or means, or holds units and so no number.
+bool isTotalsOrUnits(const CsvRow& row);
+
 /// A cell as a number, with either decimal mark and any grouping.
 Expected<double, InputCause> parseNumber(QString cell, QChar decimalMark);
 

@@ -2,13 +2,12 @@
 
 #include "core/catalog/ranges.h"
 #include "core/formats/input_causes.h"
+#include "core/formats/packed/unpacked.h"
 #include "core/formats/quantities.h"
 #include "core/formats/tables/csv_table.h"
 #include "core/formats/tables/near_names.h"
 #include "core/formats/tables/table_causes.h"
-#include "core/formats/whole_file.h"
 
-#include <QFileInfo>
 #include <QRegularExpression>
 
 #include <cmath>
@@ -65,6 +64,8 @@ Expected<Demand, QString> demandOf(const CsvTable& table, qsizetype hours, const
             return errorText({code, arguments, row.line, table.columns[column]}, file);
         };
         const std::optional<int> hour = hourOf(row.cells[hours]);
+        if (!hour && isTotalsOrUnits(row))
+            continue;
         if (!hour)
             return Tr::tr("%1, line %2: \"%3\" is not an hour. Write 0 to 23, or a time such "
                           "as 14:30.")
@@ -113,10 +114,7 @@ ByHour usualDay()
 
 Expected<Demand, QString> readDayCurve(const QString& path)
 {
-    if (QFileInfo(path).size() > mostBytes)
-        return Tr::tr("%1: A day's load may have at most %2. Keep one row for each hour.")
-            .arg(path, bytesText(mostBytes));
-    const auto bytes = readBytes(path);
+    const auto bytes = readUnpacked(path, mostBytes);
     if (!bytes)
         return errorText(bytes.error(), path);
     std::optional<InputError> misspelt;

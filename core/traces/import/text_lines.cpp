@@ -5,8 +5,6 @@
 #include "core/traces/import/trace_causes.h"
 #include "core/traces/import/trace_import.h"
 
-#include <QFileInfo>
-
 namespace rackwright {
 namespace {
 
@@ -22,29 +20,25 @@ bool isBinary(QByteArrayView start)
 
 } // namespace
 
-TextLines::TextLines(const QString& path) : m_file(path)
+TextLines::TextLines(const QString& path) : m_content(path, maxTraceBytes)
 {
-    const QFileInfo info(path);
-    if (info.exists() && !info.isFile())
-        m_error = {TraceCause::NotAFile};
-    else if (!m_file.open(QFile::ReadOnly))
-        m_error = {TraceCause::CannotRead, {m_file.errorString()}};
-    else if (m_file.size() > maxTraceBytes)
-        m_error = {TraceCause::TooLarge,
-                   {bytesText(static_cast<double>(m_file.size())), bytesText(maxTraceBytes)}};
-    if (m_error)
-        return;
-    m_decoder = markedDecoder(m_file.peek(4));
-    if (readMore() && isBinary(m_buffer))
+    // Most readers want only the head.
+    const QByteArray start = m_content.read(chunkBytes / 16);
+    m_decoder = markedDecoder(start.left(4));
+    if (take(start) && isBinary(m_buffer))
         m_error = {TraceCause::NotText};
 }
 
 bool TextLines::readMore()
 {
+    return take(m_content.read(chunkBytes));
+}
+
+bool TextLines::take(const QByteArray& chunk)
+{
     m_buffer.remove(0, std::exchange(m_at, 0));
-    const QByteArray chunk = m_file.read(chunkBytes);
-    if (m_file.error() != QFile::NoError)
-        m_error = {TraceCause::CannotRead, {m_file.errorString()}};
+    if (m_content.error())
+        m_error = m_content.error();
     else if (m_buffer.size() > maxLineBytes)
         m_error = {TraceCause::LineTooLong, {bytesText(maxLineBytes)}, m_number + 1};
     m_buffer += m_decoder ? QString(m_decoder->decode(chunk)).toUtf8() : chunk;
@@ -74,11 +68,6 @@ std::optional<QByteArrayView> TextLines::next()
     m_afterReturn = m_at < m_buffer.size() && m_buffer.at(m_at++) == '\r';
     ++m_number;
     return line;
-}
-
-double TextLines::shareRead() const
-{
-    return static_cast<double>(m_file.pos()) / static_cast<double>(std::max(1LL, m_file.size()));
 }
 
 } // namespace rackwright

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/formats/input_error.h"
+#include "core/formats/packed/unpacked.h"
 
-#include <QFile>
 #include <QStringDecoder>
 
 #include <optional>
@@ -11,8 +11,8 @@ namespace rackwright {
 
 constexpr qsizetype maxLineBytes = 64'000'000;
 
-/// The lines of a file of any size, with any line ends. A file with a byte-order mark comes as
-/// UTF-8, and any other as it is.
+/// The lines of a file of any size, packed or not, with any line ends. A file with a byte-order
+/// mark comes as UTF-8, and any other as it is.
 class TextLines {
 public:
     explicit TextLines(const QString& path);
@@ -21,13 +21,15 @@ public:
     std::optional<QByteArrayView> next();
     /// That of the last line, from 1.
     qint64 number() const { return m_number; }
-    double shareRead() const;
+    double shareRead() const { return m_content.shareRead(); }
+    bool isPacked() const { return m_content.isPacked(); }
     const std::optional<InputError>& error() const { return m_error; }
 
 private:
     bool readMore();
+    bool take(const QByteArray& chunk);
 
-    QFile m_file;
+    Unpacked m_content;
     std::optional<QStringDecoder> m_decoder;
     QByteArray m_buffer;
     qsizetype m_at = 0;

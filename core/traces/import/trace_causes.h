@@ -6,20 +6,22 @@ namespace rackwright {
 
 /// Why a file was not read as a trace.
 struct TraceCause {
-    static constexpr InputCause CannotRead{
-        QT_TRANSLATE_NOOP("Tr", "The file cannot be read (%1). Check its name and permissions.")};
-    static constexpr InputCause NotAFile{
-        QT_TRANSLATE_NOOP("Tr", "This is a folder or a device. Choose a CSV or JSONL file.")};
     static constexpr InputCause EmptyFile{
         QT_TRANSLATE_NOOP("Tr", "The file is empty. Export or copy it again.")};
     static constexpr InputCause NotText{QT_TRANSLATE_NOOP(
-        "Tr", "This is not plain text. Unpack an archive, and save a spreadsheet as CSV.")};
-    static constexpr InputCause TooLarge{QT_TRANSLATE_NOOP(
-        "Tr", "The file takes %1, and the limit is %2. Cut the trace to a shorter period.")};
+        "Tr",
+        "This is not text, nor a .gz, .zst, .zip or .xlsx file that holds text. Save it as CSV.")};
     static constexpr InputCause TooManyRequests{QT_TRANSLATE_NOOP(
-        "Tr", "A trace may have at most %1 requests. Cut it to a shorter period.")};
+        "Tr",
+        "A trace may have at most %1 requests. Read a window of its time, or a sample of it.")};
+    static constexpr InputCause EmptyPart{
+        QT_TRANSLATE_NOOP("Tr", "No request is in that part of the trace, which lasts %1. Choose "
+                                "another window, or a larger sample.")};
+    static constexpr InputCause SampleLosesReuse{
+        QT_TRANSLATE_NOOP("Tr", "The trace has prefix blocks but names no conversations, so a "
+                                "sample would lose its reuse. Read a window of its time instead.")};
     static constexpr InputCause TooManyBlocks{QT_TRANSLATE_NOOP(
-        "Tr", "A trace may have at most %1 prefix blocks. Cut it to a shorter period.")};
+        "Tr", "A trace may have at most %1 prefix blocks. Read a window of its time.")};
     static constexpr InputCause LineTooLong{
         QT_TRANSLATE_NOOP("Tr", "A line may take at most %1. Write one request a line.")};
     static constexpr InputCause NoTable{QT_TRANSLATE_NOOP(

@@ -17,9 +17,9 @@ bool hasTooManyRows(const QString& path, const TraceTable& table, const ImportCo
 {
     constexpr int shortestRowBytes = 6;
     constexpr int titleLines = 100;
-    if (QFileInfo(path).size() <= shortestRowBytes * control.maxRequests)
-        return false;
     TextLines lines(path);
+    if (!lines.isPacked() && QFileInfo(path).size() <= shortestRowBytes * control.maxRequests)
+        return false;
     qint64 rows = 0;
     while (const std::optional<QByteArrayView> line = lines.next()) {
         rows += table.seemsARow(*line) ? 1 : 0;
@@ -31,14 +31,25 @@ bool hasTooManyRows(const QString& path, const TraceTable& table, const ImportCo
     return false;
 }
 
+/// A window counts from the earliest row, so a file that does not begin with it is read twice.
+Import readPart(const QString& path, const TraceMapping& mapping, const ImportControl& control)
+{
+    for (double startNs = 0;;) {
+        const OpenTable table = openTraceTable(path);
+        if (!table)
+            return table.error();
+        const double assumedNs = startNs;
+        Import read = readRequests(**table, mapping, control, startNs);
+        if (!mapping.part.hasWindow() || startNs == assumedNs || assumedNs < 0)
+            return read;
+    }
+}
+
 /// Reads the file in each way that a cell leaves open. There is no doubt if the other cells rule
 /// out all but one, or if the rest agree.
 Import readSettling(const QString& path, const TraceMapping& mapping, const ImportControl& control)
 {
-    const OpenTable table = openTraceTable(path);
-    if (!table)
-        return table.error();
-    Import plain = readRequests(**table, mapping, control);
+    Import plain = readPart(path, mapping, control);
     if (plain)
         return plain;
 
@@ -95,7 +106,7 @@ bool isTrace(const QString& path)
     if (preview->form != TraceForm::Other)
         return true;
     const QStringList ofRuns{"accelerator", "concurrency", "outputthroughput"};
-    return !path.endsWith(".json", Qt::CaseInsensitive) &&
+    return !unpackedName(path).endsWith(".json", Qt::CaseInsensitive) &&
            std::ranges::none_of(preview->columns, [&](const QString& name) {
                return ofRuns.contains(columnKey(name));
            });
@@ -121,14 +132,14 @@ Import importTrace(const QString& path, const TraceMapping& given, const ImportC
 
     mapping.decimalMark = mapping.decimalMark.isNull() ? table.decimalMark() : mapping.decimalMark;
 
-    if (hasTooManyRows(path, table, control))
+    if (mapping.part == TracePart() && hasTooManyRows(path, table, control))
         return InputError{TraceCause::TooManyRequests,
                           {countText(static_cast<double>(control.maxRequests))}};
     Import imported = readSettling(path, mapping, control);
     if (control.isStopped())
         return InputError{TraceCause::Cancelled};
     if (imported)
-        imported->trace.name = QFileInfo(path).fileName().left(ranges::maxNameLength);
+        imported->trace.name = unpackedName(path).left(ranges::maxNameLength);
     return imported;
 }
 

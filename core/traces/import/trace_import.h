@@ -21,6 +21,16 @@ enum class TraceForm { Other, Azure, BurstGpt, Mooncake, Aiperf, Weka, Bailian }
 enum class TimeUnit { Seconds, Milliseconds, Microseconds, Nanoseconds, Days };
 enum class DateOrder { DayFirst, MonthFirst, YearFirst };
 
+/// What to keep of a trace.
+struct TracePart {
+    double fromS = 0; ///< after the earliest row
+    std::optional<double> untilS;
+    double share = 1; ///< of the conversations, and of the requests that are in none
+
+    bool hasWindow() const { return fromS > 0 || untilS; }
+    bool operator==(const TracePart&) const = default;
+};
+
 /// How to read a table. What is left empty comes from the file, if the file leaves no doubt.
 struct TraceMapping {
     // Names from TracePreview::columns. Case, spaces, hyphens and underscores do not count.
@@ -34,6 +44,7 @@ struct TraceMapping {
     std::optional<DateOrder> dateOrder; ///< of dates like 01/02/2024
     QChar decimalMark;                  ///< '.' or ',', for numbers like 1,234
     std::optional<int> blockTokens;
+    TracePart part;
 
     bool operator==(const TraceMapping&) const = default;
 };
@@ -51,7 +62,7 @@ struct TracePreview {
 /// Reads only the start of the file.
 Expected<TracePreview, InputError> previewTrace(const QString& path);
 
-/// Whether the file is meant as a trace, and not as benchmark runs, a design or a model's config.
+/// Whether the file is meant as a trace, and not as a table of runs, a design or a model's config.
 bool isTrace(const QString& path);
 
 enum class SkipCause {
@@ -72,6 +83,8 @@ struct ImportedTrace {
     Trace trace; ///< named after the file
     TraceForm form = TraceForm::Other;
     QMap<SkipCause, SkippedRows> skipped; ///< the counts add up to Trace::skippedRows
+    TracePart part;
+    qint64 rowsLeftOut = 0; ///< as they are not in that part
     bool wasUnsorted = false;
     QStringList unreadColumns;
     /// The unit in which the times are dates since 1970, if the column's name or form says another.

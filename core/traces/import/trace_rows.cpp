@@ -51,8 +51,9 @@ void renumber(QList<quint32>& blocks)
 
 class RowReader {
 public:
-    RowReader(TraceTable& table, const TraceMapping& mapping, const ImportControl& control)
-        : m_table(table), m_mapping(mapping), m_control(control),
+    RowReader(TraceTable& table, const TraceMapping& mapping, const ImportControl& control,
+              double startNs)
+        : m_table(table), m_mapping(mapping), m_control(control), m_startNs(startNs),
           m_time(mapping.time.isEmpty() ? -1 : find(mapping.time)), m_input(find(mapping.input)),
           m_output(find(mapping.output)), m_clock(mapping, formOf(table.columns())),
           m_turns(table, mapping.decimalMark)
@@ -63,6 +64,8 @@ public:
             table.blockTokens().value_or(isBailian ? bailianBlockTokens : Trace().blockTokens));
         findColumns();
     }
+
+    double earliestNs() const { return m_earliestNs; }
 
     Expected<ImportedTrace, InputError> read()
     {
@@ -158,11 +161,39 @@ private:
             m_error = m_turns.take(request, hasTime);
         if (m_error)
             return;
+        if (!isInPart(request)) {
+            ++m_imported.rowsLeftOut;
+            return;
+        }
         if (!hasInput || !hasOutput)
             return skip(SkipCause::EmptyCell);
         if (request.outputTokens == 0 || request.inputTokens == 0)
             return skip(request.outputTokens == 0 ? SkipCause::NoOutput : SkipCause::NoInput);
         add(request, givenTokens);
+    }
+
+    bool isInPart(const TraceRequest& request)
+    {
+        m_earliestNs = std::min(m_earliestNs, request.atS);
+        m_latestNs = std::max(m_latestNs, request.atS);
+        const TracePart& part = m_mapping.part;
+        const double atS = (request.atS - m_startNs) / 1e9;
+        if (part.hasWindow() && (atS < part.fromS || (part.untilS && atS >= *part.untilS)))
+            return false;
+        if (part.share == 1)
+            return true;
+        // By content, so that the order of the rows does not change the sample.
+        std::optional<size_t> key = m_turns.conversation();
+        if (!key && m_blocks >= 0)
+            m_error = {TraceCause::SampleLosesReuse};
+        if (!key) {
+            const QByteArray cells = m_table.cell(m_time).toByteArray() + ' ' +
+                                     QByteArray::number(request.inputTokens) + ' ' +
+                                     QByteArray::number(request.outputTokens);
+            key = std::hash<std::string_view>()({cells.begin(), cells.end()});
+        }
+        return static_cast<double>(*key) <
+               part.share * static_cast<double>(std::numeric_limits<size_t>::max());
     }
 
     void add(const TraceRequest& request, int givenTokens)
@@ -308,6 +339,10 @@ private:
         m_imported.form = formOf(m_table.columns());
         if (const auto error = checkTurnColumns())
             return *error;
+        m_imported.part = m_mapping.part;
+        if (trace.requests.isEmpty() && m_imported.rowsLeftOut > 0)
+            return InputError{TraceCause::EmptyPart,
+                              {secondsText((m_latestNs - m_earliestNs) / 1e9)}};
         if (trace.requests.isEmpty())
             return InputError{TraceCause::NoRequests, {countText(static_cast<double>(m_skipped))}};
         arrange();
@@ -328,6 +363,9 @@ private:
     TraceTable& m_table;
     const TraceMapping& m_mapping;
     const ImportControl& m_control;
+    double m_startNs;
+    double m_earliestNs = 0;
+    double m_latestNs = 0;
     std::optional<InputError> m_error;
     qsizetype m_time;
     qsizetype m_input;
@@ -348,9 +386,12 @@ private:
 } // namespace
 
 Expected<ImportedTrace, InputError> readRequests(TraceTable& table, const TraceMapping& mapping,
-                                                 const ImportControl& control)
+                                                 const ImportControl& control, double& startNs)
 {
-    return RowReader(table, mapping, control).read();
+    RowReader reader(table, mapping, control, startNs);
+    auto read = reader.read();
+    startNs = reader.earliestNs();
+    return read;
 }
 
 } // namespace rackwright

@@ -97,6 +97,13 @@ QStringList importNotes(const ImportedTrace& imported)
     QStringList notes;
     for (const auto& [cause, rows] : imported.skipped.asKeyValueRange())
         notes.append(skipText(cause).arg(count(rows.count), QString::number(rows.firstLine)));
+    if (imported.rowsLeftOut > 0)
+        notes.append(
+            Tr::tr("Rows outside the window or the sample: %1.").arg(count(imported.rowsLeftOut)));
+    if (const double share = imported.part.share; share < 1)
+        notes.append(Tr::tr("The sample carries about %1% of the load. Scale the load by %2 to "
+                            "simulate all of it.")
+                         .arg(numberText(100 * share), numberText(1 / share)));
     if (imported.wasUnsorted)
         notes.append(Tr::tr("The rows were not in order of time, and have been sorted."));
     if (imported.correctedUnit)

@@ -136,6 +136,7 @@ std::optional<InputError> TurnReader::take(TraceRequest& request, bool hasTime)
             m_thread->number = static_cast<int>(m_threads.size() - 1);
         m_link.session = m_thread->number;
     }
+    m_thread->root = m_thread->root != 0 ? m_thread->root : keyIn(m_id);
     if (auto error = readPause())
         return error;
     double& pauseS = m_link.turn.pauseS;

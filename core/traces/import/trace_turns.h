@@ -27,6 +27,11 @@ public:
     /// Gives the request its conversation's history, and a time if it has none. A row that is then
     /// skipped still passes its pause and its text on to the next turn.
     std::optional<InputError> take(TraceRequest& request, bool hasTime);
+    /// A hash of the conversation of the row that was last taken, if it is in one.
+    std::optional<size_t> conversation() const
+    {
+        return m_thread ? std::optional(m_thread->root) : std::nullopt;
+    }
     /// The row that was last taken becomes this request.
     void keep(qsizetype request);
 
@@ -43,6 +48,7 @@ private:
 
     /// A conversation up to one of its rows.
     struct Thread {
+        size_t root = 0; ///< the key of its first row
         int number = -1;
         int request = -1; ///< the last that was kept
         double atNs = 0;

@@ -7,6 +7,7 @@
 #include "tests/support/pdf.h"
 
 #include <QImage>
+#include <QJsonArray>
 #include <QTemporaryDir>
 #include <QTest>
 #include <QXmlStreamReader>

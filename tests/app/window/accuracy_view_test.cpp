@@ -21,11 +21,14 @@
 #include "views/widgets/sorted_table.h"
 
 #include <QAbstractItemModelTester>
+#include <QClipboard>
 #include <QComboBox>
 #include <QLabel>
+#include <QListWidget>
 #include <QMimeData>
 #include <QSpinBox>
 #include <QTabBar>
+#include <QTextBrowser>
 
 using namespace rackwright;
 using namespace rackwright::test;
@@ -333,6 +336,31 @@ private slots:
         QCOMPARE(own().runs().first().service.modelId, "llama-3.3-70b");
         QCOMPARE(own().runs().first().service.kv, KvFormat::Fp8);
         QCOMPARE(own().runs().last().pools.first().devices, 8);
+    }
+
+    void launchFilesGoOutAndTheirResultsComeBack()
+    {
+        m_user->window.openExample(exampleDesign("gb300-nvl72"));
+        m_user->action("exportLaunchFiles").trigger();
+        auto& files = m_user->find<QListWidget>("deployFiles");
+        QTRY_VERIFY(files.count() > 0);
+        files.setCurrentItem(files.findItems("benchmark.sh", Qt::MatchExactly).value(0));
+        m_user->click("deployCopy");
+        const QString script = QGuiApplication::clipboard()->text();
+        QCOMPARE(m_user->find<QTextBrowser>("deployText").toPlainText(), script);
+        m_user->click("deploySave");
+        m_user->chooseFile(m_folder.path());
+        QTRY_VERIFY(!m_user->visible<QListWidget>("deployFiles"));
+        QCOMPARE(fileBytes(m_folder.filePath("benchmark.sh")), script.toUtf8());
+
+        const QString tag = QRegularExpression("rackwright=(\\S+)").match(script).captured(1);
+        drop("users.json", vllmResult({{"rackwright", tag}, {"median_tpot_ms", 90}}));
+        QVERIFY(m_user->find<QLabel>("planVerdict").text().contains("TPOT is outside its range"));
+        QVERIFY(!m_user->visible<ServerDialog>());
+        QCOMPARE(own().runs().first().acceleratorId, "gb300");
+        QVERIFY(m_user->visible<QAbstractButton>("planFit"));
+        m_user->click("planDesign");
+        QVERIFY(!m_user->visible<QLabel>("planVerdict"));
     }
 
     void aKeptProfileServesTheDesignAndTravelsWithIt()

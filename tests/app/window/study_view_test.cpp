@@ -12,6 +12,7 @@
 
 #include <QComboBox>
 #include <QLabel>
+#include <QPushButton>
 
 using namespace rackwright;
 using namespace rackwright::test;

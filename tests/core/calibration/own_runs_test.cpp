@@ -1,10 +1,11 @@
 #include "core/calibration/held_out_file.h"
 #include "core/calibration/own_profile.h"
-#include "core/calibration/runs/run_import.h"
+#include "core/calibration/results/run_import.h"
+#include "core/calibration/results/server.h"
 #include "core/calibration/runs/runs_causes.h"
-#include "core/calibration/runs/vllm_server.h"
 #include "core/catalog/catalog_json.h"
 #include "core/formats/language.h"
+#include "core/formats/packed/packed_causes.h"
 #include "core/formats/tables/table_causes.h"
 #include "tests/support/compare.h"
 #include "tests/support/files.h"
@@ -22,9 +23,9 @@ class OwnRunsTest : public QObject {
     const Catalog m_catalog = shippedCatalog();
     QTemporaryDir m_folder;
 
-    static VllmResult firstResult(const QJsonObject& changes)
+    static BenchResult firstResult(const QJsonObject& changes)
     {
-        return parseVllmResults(vllmResult(changes), "a")->results.first();
+        return parseResults(vllmResult(changes), "a")->results.first();
     }
 
     QList<Run> slowRuns(const QList<int>& prompts) const
@@ -62,12 +63,12 @@ private slots:
         QFETCH(QByteArray, bytes);
         QFETCH(int, count);
         QVERIFY(looksLikeJson(bytes));
-        const auto read = parseVllmResults(bytes, "sweep");
+        const auto read = parseResults(bytes, "sweep");
         if (!read)
             QFAIL(qPrintable(errorText(read.error(), {})));
         QCOMPARE(read->results.size(), count);
         QVERIFY(read->unusable.isEmpty());
-        const VllmResult& result = read->results.last();
+        const BenchResult& result = read->results.last();
         QCOMPARE(result.id, count == 1 ? "sweep" : QString("sweep #%1").arg(count));
         QCOMPARE(result.date, "2026-03-14");
         QCOMPARE(result.inputTokens, 1023);
@@ -76,7 +77,7 @@ private slots:
         QCOMPARE(*result.measured.ttftS, 0.2125);
         QCOMPARE(*result.measured.tpotS, 0.01425);
         QCOMPARE(*result.measured.outputTokensPerS, 1010.5);
-        QCOMPARE(result.caveat, VllmResult::Caveat::None);
+        QCOMPARE(result.caveat, BenchResult::Caveat::None);
     }
 
     void theLoadIsWhicheverLimitBinds()
@@ -87,11 +88,11 @@ private slots:
         QCOMPARE(firstResult({{"request_rate", 5}}).load, (Load{LoadKind::Users, 16}));
         QCOMPARE(firstResult({{"request_rate", 2}, {"max_concurrency", QJsonValue()}}).load,
                  twoPerS);
-        QCOMPARE(firstResult({{"max_concurrency", 80}}).caveat, VllmResult::Caveat::Short);
+        QCOMPARE(firstResult({{"max_concurrency", 80}}).caveat, BenchResult::Caveat::Short);
         for (const QJsonValue& limit : {QJsonValue(), QJsonValue(500)}) {
-            const VllmResult burst = firstResult({{"max_concurrency", limit}});
+            const BenchResult burst = firstResult({{"max_concurrency", limit}});
             QCOMPARE(burst.load, (Load{LoadKind::Users, 160}));
-            QCOMPARE(burst.caveat, VllmResult::Caveat::Burst);
+            QCOMPARE(burst.caveat, BenchResult::Caveat::Burst);
             QVERIFY(!burst.measured.ttftS);
         }
     }
@@ -127,7 +128,7 @@ private slots:
     {
         QFETCH(QByteArray, bytes);
         QFETCH(QString, message);
-        const auto read = parseVllmResults(bytes, "a");
+        const auto read = parseResults(bytes, "a");
         QVERIFY(!read);
         const QString text = errorText(read.error(), "a.json");
         QVERIFY2(text.contains(message), qPrintable(text));
@@ -161,13 +162,13 @@ private slots:
 
     void aResultAndItsServerMakeARun()
     {
-        const VllmServer server{.acceleratorId = "gb200",
-                                .modelId = "deepseek-r1",
-                                .weights = "fp4",
-                                .kv = "bf16",
-                                .draftTokens = 2,
-                                .pools = {{Role::Prefill, 3, 4}, {Role::Decode, 1, 16, true, 16}}};
-        const auto run = runOf(recordOf(firstResult({}), server), m_catalog);
+        RunRecord server{{"accelerator", "gb200"},
+                         {"model", "deepseek-r1"},
+                         {"weights", "fp4"},
+                         {"kv", "bf16"},
+                         {"draft_tokens", "2"}};
+        server.insert(poolCells({{Role::Prefill, 3, 4}, {Role::Decode, 1, 16, true, 16}}));
+        const auto run = runOf(recordOf(firstResult({}), server, m_catalog), m_catalog);
         QVERIFY(run);
         QCOMPARE(run->service.kv, KvFormat::Bf16);
         QCOMPARE(run->service.techniques.draftTokens, 2);
@@ -189,7 +190,7 @@ private slots:
         QCOMPARE(found.records.size(), 3);
         QCOMPARE(found.results.size(), 1);
         QCOMPARE(found.refusals.size(), 2);
-        QCOMPARE(found.refusals[0].error.cause, RunsCause::CannotRead);
+        QCOMPARE(found.refusals[0].error.cause, PackedCause::CannotRead);
         QCOMPARE(found.refusals[1].error.line, 2);
     }
 

@@ -6,6 +6,7 @@
 #include "tests/support/designs.h"
 #include "tests/support/files.h"
 #include "tests/support/model_configs.h"
+#include "tests/support/samples.h"
 
 #include <QRegularExpression>
 #include <QStringEncoder>
@@ -38,8 +39,7 @@ ModelUse used(const ImportedModel& model, const QString& example, const Catalog&
 /// Empty if the samples are not there.
 QString samplePath(const QString& name)
 {
-    const QString folder =
-        qEnvironmentVariable("RACKWRIGHT_SAMPLES", QT_TESTCASE_SOURCEDIR "/../../shared/samples");
+    const QString folder = samplesFolder();
     const QString path = folder + "/model-configs/" + name + ".json";
     return QFileInfo::exists(path) ? path : QString();
 }

@@ -4,6 +4,7 @@
 #include "core/traces/trace_packing.h"
 #include "core/traces/trace_statistics.h"
 #include "tests/support/files.h"
+#include "tests/support/samples.h"
 
 #include <QRandomGenerator>
 #include <QTemporaryDir>
@@ -275,9 +276,7 @@ private slots:
     void samplesYieldTheirTotals()
     {
         QFETCH(const QList<qint64>, totals);
-        const QString path = qEnvironmentVariable("RACKWRIGHT_SAMPLES",
-                                                  QT_TESTCASE_SOURCEDIR "/../../shared/samples") +
-                             "/traces/" + QTest::currentDataTag();
+        const QString path = samplesFolder() + "/traces/" + QTest::currentDataTag();
         if (!QFile::exists(path))
             QSKIP("The public traces are not in ../shared/samples or $RACKWRIGHT_SAMPLES");
         const TraceStatistics found = statisticsOf(read(test::fileBytes(path)).trace);

@@ -29,6 +29,10 @@ AccuracyPanel::AccuracyPanel(Document& document, OwnRuns& ownRuns)
     connect(errors, &ErrorPage::runChosen, this, &AccuracyPanel::openRun);
     connect(table, &PublishedTable::designChosen, this, &AccuracyPanel::designChosen);
     connect(m_own, &OwnRunsPage::runChosen, this, &AccuracyPanel::openRun);
+    connect(m_own, &OwnRunsPage::designRequested, this, [this, &document](int index) {
+        document.setDesignIndex(index);
+        emit dismissed();
+    });
     connect(&ownRuns, &OwnRuns::changed, this, &AccuracyPanel::presentHead);
     presentHead();
 }

@@ -5,6 +5,7 @@
 #include "core/calibration/runs/runs_csv.h"
 #include "core/formats/input_causes.h"
 #include "core/formats/local_text.h"
+#include "core/formats/packed/unpacked.h"
 #include "core/formats/tables/near_names.h"
 #include "core/formats/whole_file.h"
 #include "views/document/document.h"
@@ -126,7 +127,9 @@ OwnRunsPage::OwnRunsPage(Document& document, OwnRuns& runs) : m_document(documen
     connect(m_importButton, &QPushButton::clicked, this, &OwnRunsPage::chooseFiles);
     connect(m_remove, &QPushButton::clicked, this, &OwnRunsPage::removeChosen);
     connect(m_export, &QPushButton::clicked, this, &OwnRunsPage::exportRuns);
-    connect(m_fit, &QPushButton::clicked, this, &OwnRunsPage::fit);
+    connect(m_fit, &QPushButton::clicked, this, [this] { fit(runsInPlay()); });
+    connect(m_plan, &PlanCard::fitRequested, this, &OwnRunsPage::fit);
+    connect(m_plan, &PlanCard::designRequested, this, &OwnRunsPage::designRequested);
     connect(m_table, &SortedTable::choiceChanged, this, &OwnRunsPage::updateButtons);
     connect(m_table, &SortedTable::rowActivated, this, [this](int row) {
         if (const auto& run = m_runs.entries()[row].run)
@@ -177,14 +180,14 @@ void OwnRunsPage::arrange()
     QFrame* body = parts::card(parts::column({}, {m_empty, m_table}), 6);
     QLabel* place = parts::paragraph("ownPlace", "muted");
     setLayout(parts::column({8, QMargins(parts::margin, parts::gap, parts::margin, 6)},
-                            {bar, m_fault, m_refit, {body, 1}, m_notes, place}));
+                            {bar, m_fault, m_refit, m_plan, {body, 1}, m_notes, place}));
 
     followLanguage(this, [=, this] {
         m_importButton->setText(tr("Import…"));
         m_remove->setText(tr("Remove"));
         title->setText(tr("Check the predictions against your own benchmarks"));
         text->setText(
-            tr("Import or drop the JSON files that vllm bench serve --save-result writes, or a CSV "
+            tr("Import or drop the results of vLLM, SGLang, AIPerf, GuideLLM or InferenceX, or a "
                "table with one run a row.\nA table needs the columns accelerator, model, software, "
                "weights, input_tokens, output_tokens, concurrency, mode, decode_workers and "
                "decode_devices,\nand measurements such as tpot_p50_s, ttft_p50_s and "
@@ -270,6 +273,7 @@ void OwnRunsPage::showNotes()
                                           paragraphOf(warningTexts(run, m_document.catalog()))));
     if (marked > 1)
         notes.append(tr("Marked runs: %1. Select one to see why it is marked.").arg(marked));
+    notes += m_importNotes;
     if (!m_unreadColumns.isEmpty())
         notes.append(unreadColumnsText(m_unreadColumns));
     m_notes->setText(notes.join('\n'));
@@ -280,6 +284,13 @@ void OwnRunsPage::updateButtons()
 {
     showNotes();
     const bool some = !m_table->chosenRows().isEmpty();
+    // One chosen run stands for all that tested its design.
+    QList<Run> tested = m_runs.runs();
+    const QString chosen = some ? runsInPlay().value(0).plan : QString();
+    tested.removeIf([&](const Run& run) {
+        return run.plan.isEmpty() || (!chosen.isEmpty() && run.plan != chosen);
+    });
+    m_plan->setRuns(tested);
     m_remove->setEnabled(some);
     m_export->setEnabled(!m_runs.entries().isEmpty());
     m_export->setText(some ? tr("Export selected…") : tr("Export…"));
@@ -309,7 +320,9 @@ void OwnRunsPage::chooseFiles()
 {
     QFileDialog* dialog = parts::fileDialog(*this, tr("Import Runs"), m_folder);
     dialog->setFileMode(QFileDialog::ExistingFiles);
-    dialog->setNameFilters({tr("Runs (*.csv *.tsv *.txt *.json *.jsonl)"), tr("All files (*)")});
+    dialog->setNameFilters(
+        {tr("Runs (%1)").arg(withPackedPatterns("*.csv *.tsv *.txt *.json *.jsonl")),
+         tr("All files (*)")});
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         m_folder = dialog->directory().path();
         importFiles(dialog->selectedFiles());
@@ -321,10 +334,21 @@ void OwnRunsPage::take(const RunImport& found)
 {
     emit message({});
     m_unreadColumns = found.unreadColumns;
-    if (!found.records.isEmpty() && !keep(found.records))
+    m_importNotes = found.notes;
+    // The results of launch files carry their whole server.
+    QList<RunRecord> records = found.records;
+    QList<BenchResult> unsettled = found.results;
+    unsettled.removeIf([&](const BenchResult& result) {
+        const RunRecord record = recordOf(result, {}, m_document.catalog());
+        const bool isWhole = record.contains("design_tested") && missingColumns(record).isEmpty();
+        if (isWhole)
+            records.append(record);
+        return isWhole;
+    });
+    if (!records.isEmpty() && !keep(records))
         return;
     if (found.refusals.isEmpty()) {
-        askForServer(found.results);
+        askForServer(unsettled);
         return;
     }
     QStringList causes;
@@ -335,10 +359,10 @@ void OwnRunsPage::take(const RunImport& found)
     const bool none = found.records.isEmpty() && found.results.isEmpty();
     connect(parts::warn(*this, none ? tr("No run was imported.") : tr("Some runs are left out."),
                         causes.join("\n\n")),
-            &QDialog::finished, this, [this, results = found.results] { askForServer(results); });
+            &QDialog::finished, this, [this, unsettled] { askForServer(unsettled); });
 }
 
-void OwnRunsPage::askForServer(const QList<VllmResult>& results)
+void OwnRunsPage::askForServer(const QList<BenchResult>& results)
 {
     if (results.isEmpty())
         return;
@@ -429,9 +453,9 @@ void OwnRunsPage::exportRuns()
                    });
 }
 
-void OwnRunsPage::fit()
+void OwnRunsPage::fit(const QList<Run>& runs)
 {
-    auto* dialog = new FitDialog(runsInPlay(), m_document, this);
+    auto* dialog = new FitDialog(runs, m_document, this);
     connect(dialog, &FitDialog::message, this, &OwnRunsPage::message);
     dialog->open();
 }

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "core/calibration/results/run_import.h"
 #include "core/calibration/run_comparison.h"
-#include "core/calibration/runs/run_import.h"
+#include "views/panels/accuracy/plan_card.h"
 #include "views/widgets/latest_job.h"
 #include "views/widgets/parts.h"
 #include "views/widgets/sorted_table.h"
@@ -20,15 +21,17 @@ class OwnRunsPage : public QWidget {
 public:
     OwnRunsPage(Document& document, OwnRuns& runs);
 
-    /// Reads them in the background, and asks for what vLLM's results lack.
+    /// Reads them in the background, and asks for what a benchmark's results lack.
     void importFiles(const QStringList& paths);
     bool isBusy() const
     {
-        return m_import.isRunning() || m_prediction.isRunning() || m_check.isRunning();
+        return m_import.isRunning() || m_prediction.isRunning() || m_check.isRunning() ||
+               m_plan->isBusy();
     }
 
 signals:
     void runChosen(const rackwright::Run& run);
+    void designRequested(int index);
     void message(const QString& text);
 
 protected:
@@ -49,13 +52,13 @@ private:
 
     void chooseFiles();
     void take(const RunImport& found);
-    void askForServer(const QList<VllmResult>& results);
+    void askForServer(const QList<BenchResult>& results);
     bool keep(const QList<RunRecord>& records);
     /// Says `news`, and then adds which of the runs cannot be predicted, if any.
     void announce(const QString& news, const QList<RunRecord>& records);
     void removeChosen();
     void exportRuns();
-    void fit();
+    void fit(const QList<Run>& runs);
 
     Document& m_document;
     OwnRuns& m_runs;
@@ -74,6 +77,8 @@ private:
     QLabel* m_refit = parts::paragraph("ownRefit", "warning");
     QLabel* m_notes = parts::paragraph("ownNotes", "warning");
     QStringList m_unreadColumns; ///< of the last import
+    QStringList m_importNotes;
+    PlanCard* m_plan = new PlanCard(m_document);
     QWidget* m_empty = new QWidget;
     SortedTable* m_table = new SortedTable("ownRuns");
 };

@@ -32,6 +32,11 @@ QSpinBox* spinBox(const QString& name, Range range, double factor = 1)
     return box;
 }
 
+double factorOf(const QSpinBox& box)
+{
+    return box.suffix() == "%" ? 100 : 1;
+}
+
 void select(QComboBox& box, const QString& value)
 {
     box.setCurrentIndex(box.findData(value));
@@ -48,13 +53,13 @@ QList<parts::Option> optionsOf(const QMap<QString, Spec>& entries)
 
 } // namespace
 
-ServerDialog::ServerDialog(QList<VllmResult> results, Catalog catalog, Keep keep, QWidget* parent)
+ServerDialog::ServerDialog(QList<BenchResult> results, Catalog catalog, Keep keep, QWidget* parent)
     : QDialog(parent), m_results(std::move(results)), m_catalog(std::move(catalog)),
       m_keep(std::move(keep)), m_draftTokens(spinBox("draftTokens", ranges::draftTokens)),
       m_acceptance(spinBox("draftAcceptance", ranges::draftAcceptance, 100)),
       m_spread(spinBox("lengthSpread", ranges::lengthSpread, 100))
 {
-    setWindowTitle(tr("Import vLLM Results"));
+    setWindowTitle(tr("Import Benchmark Results"));
     m_list->setProperty("kind", "table");
     m_list->setRootIsDecorated(false);
     m_list->setHeaderLabels({tr("Result"), tr("Model served"), tr("Tokens in / out"), tr("Load"),
@@ -70,10 +75,11 @@ ServerDialog::ServerDialog(QList<VllmResult> results, Catalog catalog, Keep keep
     m_import = parts::named("importResults", buttons->button(QDialogButtonBox::Ok));
 
     QLabel* question = parts::label("", "figure", tr("What did these run on?"));
-    QLabel* reason = parts::paragraph(
-        "", "muted",
-        tr("vLLM’s results do not record the server's configuration. Tick the results that share "
-           "one configuration; you are asked about the others next."));
+    QLabel* reason =
+        parts::paragraph("", "muted",
+                         tr("These results do not record all of the server's configuration. What "
+                            "they do record is filled in and greyed. Tick those that share the "
+                            "rest; you are asked about the others next."));
     QLayout* fields = parts::column({}, {serverFields(), parts::Space{4}, poolFields()});
     QLayout* foot = parts::row({}, {{m_verdict, 1}, buttons});
     setLayout(
@@ -86,7 +92,10 @@ ServerDialog::ServerDialog(QList<VllmResult> results, Catalog catalog, Keep keep
         connect(box, &QComboBox::currentIndexChanged, this, &ServerDialog::check);
     for (const QSpinBox* box : findChildren<QSpinBox*>())
         connect(box, &QSpinBox::valueChanged, this, &ServerDialog::check);
-    connect(m_list, &QTreeWidget::itemChanged, this, &ServerDialog::check);
+    connect(m_list, &QTreeWidget::itemChanged, this, [this] {
+        showStated();
+        check();
+    });
     connect(buttons, &QDialogButtonBox::accepted, this, &ServerDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(this, &QDialog::finished, this, &QObject::deleteLater);
@@ -124,22 +133,26 @@ QGridLayout* ServerDialog::serverFields()
                                    {"FP4", "fp4"},
                                    {"INT4", "int4"}});
     parts::setOptions(*m_kv, {{"BF16", "bf16"}, {"FP8", "fp8"}});
-    parts::setOptions(*m_mode, {{facetText(Facet::Mode, "aggregated", m_catalog), "aggregated"},
-                                {facetText(Facet::Mode, "disaggregated", m_catalog), "apart"}});
+    parts::setOptions(*m_mode,
+                      {{facetText(Facet::Mode, "aggregated", m_catalog), "aggregated"},
+                       {facetText(Facet::Mode, "disaggregated", m_catalog), "disaggregated"}});
     // A default for these would label the runs wrongly in silence.
-    for (QComboBox* box : {m_chip, m_model, m_weights, m_kv}) {
+    for (QComboBox* box : {m_chip, m_model, m_software, m_weights, m_kv}) {
         box->setPlaceholderText(tr("Choose…"));
         box->setCurrentIndex(-1);
     }
-    const VllmServer usual;
-    select(*m_software, usual.software);
+    m_choices = {{"accelerator", m_chip}, {"model", m_model}, {"software", m_software},
+                 {"weights", m_weights},  {"kv", m_kv},       {"mode", m_mode}};
+    m_counts = {{"length_spread", m_spread},
+                {"draft_tokens", m_draftTokens},
+                {"draft_acceptance", m_acceptance}};
     m_draftTokens->setSpecialValueText(tr("None"));
-    m_acceptance->setValue(qRound(usual.draftAcceptance * 100));
+    m_acceptance->setValue(qRound(Techniques().draftAcceptance * 100));
     m_spread->setPrefix("±");
-    m_spread->setToolTip("--random-range-ratio");
+    m_spread->setToolTip(tr("How far the lengths lie from their means, at most"));
     m_kv->setToolTip("--kv-cache-dtype");
     connect(m_weights, &QComboBox::currentIndexChanged, this, [this] {
-        if (!m_isKvChosen)
+        if (!m_isKvChosen && m_kv->isEnabled())
             select(*m_kv, automaticKv(parts::valueOf(*m_weights)));
     });
     connect(m_kv, &QComboBox::activated, this, [this] { m_isKvChosen = true; });
@@ -151,7 +164,7 @@ QGridLayout* ServerDialog::serverFields()
                                                      {tr("KV cache"), m_kv},
                                                      {tr("Length spread"), m_spread},
                                                      {facetName(Facet::Mode), m_mode},
-                                                     {tr("MTP draft tokens"), m_draftTokens},
+                                                     {tr("Draft tokens"), m_draftTokens},
                                                      {tr("Draft acceptance"), m_acceptance}};
     constexpr int across = 3;
     auto* grid = new QGridLayout;
@@ -189,6 +202,11 @@ QGridLayout* ServerDialog::poolFields()
                 spinBox(prefix + "Stages", ranges::parallelDegree)};
         parts::setOptions(*pool.attention,
                           {{tr("Tensor parallel"), "tp"}, {tr("Data parallel"), "dp"}});
+        m_choices[prefix + "_attention"] = pool.attention;
+        m_counts.insert({{prefix + "_workers", pool.workers},
+                         {prefix + "_devices", pool.devices},
+                         {prefix + "_ep", pool.experts},
+                         {prefix + "_pp", pool.stages}});
         pool.experts->setSpecialValueText(tr("Off"));
         pool.experts->setToolTip(tr("The accelerators that the experts are spread over"));
         grid->addWidget(pool.name, row, 0);
@@ -205,49 +223,78 @@ QGridLayout* ServerDialog::poolFields()
 
 void ServerDialog::listResults()
 {
-    const QString served = m_results.first().modelId;
+    const QString served = m_results.first().modelName;
     QList<QTreeWidgetItem*> items;
-    for (const VllmResult& result : std::as_const(m_results)) {
+    for (const BenchResult& result : std::as_const(m_results)) {
         auto* item = new QTreeWidgetItem(QStringList{
-            result.id, result.modelId,
+            result.id, result.modelName,
             countText(result.inputTokens) + " / " + countText(result.outputTokens),
             loadText(result.load), valueText(&RunFigures::tpotS, result.measured.tpotS),
             valueText(&RunFigures::outputTokensPerS, result.measured.outputTokensPerS)});
-        item->setCheckState(0, result.modelId == served ? Qt::Checked : Qt::Unchecked);
+        item->setCheckState(0, result.modelName == served ? Qt::Checked : Qt::Unchecked);
         item->setToolTip(0, plainToolTip(result.id));
-        item->setToolTip(1, plainToolTip(result.modelId));
+        item->setToolTip(1, plainToolTip(result.modelName));
         items.append(item);
     }
     m_list->clear();
     m_list->addTopLevelItems(items);
-    select(*m_model, guessedModel(served, m_catalog));
-    select(*m_weights, guessedWeights(served));
+    for (QComboBox* box : {m_model, m_weights})
+        box->setCurrentIndex(-1);
+    present(likelyServer(m_results.first(), m_catalog));
+    showStated();
     check();
+}
+
+/// A field is locked if every ticked result states its column.
+void ServerDialog::showStated()
+{
+    std::optional<RunRecord> common;
+    for (qsizetype index = 0; index < m_results.size(); ++index) {
+        if (!isTicked(index))
+            continue;
+        RunRecord stated = statedServer(m_results[index], m_catalog);
+        if (stated.value("speculation") == "none")
+            stated["draft_tokens"] = "0";
+        if (!common)
+            common = stated;
+        common->removeIf([&](RunRecord::iterator cell) { return !stated.contains(cell.key()); });
+    }
+    const RunRecord stated = common.value_or(RunRecord());
+    for (const auto& [column, box] : m_choices.asKeyValueRange())
+        box->setEnabled(!stated.contains(column));
+    for (const auto& [column, box] : m_counts.asKeyValueRange())
+        box->setEnabled(!stated.contains(column));
+    m_hasAcceptLength = stated.contains("accept_length");
+    present(stated);
+}
+
+void ServerDialog::present(const RunRecord& cells)
+{
+    for (const auto& [column, cell] : cells.asKeyValueRange()) {
+        if (QComboBox* box = m_choices.value(column))
+            select(*box, cell);
+        if (QSpinBox* box = m_counts.value(column))
+            box->setValue(qRound(cell.toDouble() * factorOf(*box)));
+    }
 }
 
 void ServerDialog::check()
 {
-    const VllmServer described = server();
-    const bool apart = described.pools.size() > 1;
+    const bool apart = parts::valueOf(*m_mode) == "disaggregated";
     const PoolFields& prefill = m_pools.front();
     for (QWidget* field : QList<QWidget*>{prefill.name, prefill.workers, prefill.devices,
                                           prefill.attention, prefill.experts, prefill.stages})
         field->setVisible(apart);
-    m_pools.back().name->setText(roleName(described.pools.last().role));
-    m_acceptance->setEnabled(described.draftTokens > 0);
+    m_pools.back().name->setText(roleName(apart ? Role::Decode : Role::Both));
+    m_acceptance->setEnabled(m_draftTokens->value() > 0 && !m_hasAcceptLength);
 
-    QMap<VllmResult::Caveat, int> caveats;
+    QMap<BenchResult::Caveat, int> caveats;
     for (qsizetype index = 0; index < m_results.size(); ++index)
         caveats[m_results[index].caveat] += isTicked(index) ? 1 : 0;
     QStringList notes;
-    if (const int count = caveats[VllmResult::Caveat::Burst])
-        notes.append(tr("%Ln run(s) sent all requests at once. Each request counts as a user, and "
-                        "TTFT is left out.",
-                        nullptr, count));
-    if (const int count = caveats[VllmResult::Caveat::Short])
-        notes.append(tr("%Ln run(s) had fewer than three requests a user. Predictions assume about "
-                        "ten.",
-                        nullptr, count));
+    for (const auto& [caveat, count] : caveats.asKeyValueRange())
+        notes.append(resultCaveatText(caveat, count));
+    notes.removeAll(QString());
     m_caveats->setText(notes.join('\n'));
     m_caveats->setVisible(!notes.isEmpty());
 
@@ -262,13 +309,20 @@ void ServerDialog::check()
     m_check.cancel();
     if (records.isEmpty())
         return say(tr("Tick at least one result."), "muted", false);
+    QStringList missing;
+    for (const RunRecord& record : records)
+        missing += missingColumns(record);
+    if (missing.count("kv") < missing.size())
+        return say(tr("Choose the chip, the model, the software and the weights."), "muted", false);
+    if (!missing.isEmpty())
+        return say(
+            tr("Choose the format of the KV cache. A server’s “auto” is FP8 if the checkpoint "
+               "asks for it, as most ModelOpt checkpoints do, and otherwise BF16."),
+            "muted", false);
+    for (const RunRecord& record : records)
+        if (const auto each = runOf(record, m_catalog); !each)
+            return say(errorText(each.error(), record.value("id")), "warning", false);
     const auto run = runOf(records.first(), m_catalog);
-    if (!run)
-        return say(tr("Choose the chip, the model and the weights."), "muted", false);
-    if (described.kv.isEmpty())
-        return say(tr("Choose the format of the KV cache. vLLM’s “auto” is FP8 if the checkpoint "
-                      "asks for it, as most ModelOpt checkpoints do, and otherwise BF16."),
-                   "muted", false);
     say(title(*run, m_catalog) + " · " + layoutText(*run, m_catalog), "muted", true);
     m_check.start([run = *run, catalog = m_catalog](
                       const std::stop_token&) { return RunModel(run, catalog).obstacle(); },
@@ -278,29 +332,17 @@ void ServerDialog::check()
                   });
 }
 
-VllmServer ServerDialog::server() const
+RunRecord ServerDialog::server() const
 {
-    using parts::valueOf;
-    const auto poolOf = [](const PoolFields& fields, Role role) {
-        return RunPool{role,
-                       fields.workers->value(),
-                       fields.devices->value(),
-                       valueOf(*fields.attention) == "dp",
-                       fields.experts->value(),
-                       fields.stages->value()};
-    };
-    return {.acceleratorId = valueOf(*m_chip),
-            .modelId = valueOf(*m_model),
-            .software = valueOf(*m_software),
-            .weights = valueOf(*m_weights),
-            .kv = valueOf(*m_kv),
-            .lengthSpread = m_spread->value() / 100.0,
-            .draftTokens = m_draftTokens->value(),
-            .draftAcceptance = m_acceptance->value() / 100.0,
-            .pools = valueOf(*m_mode) == "aggregated"
-                         ? QList{poolOf(m_pools.back(), Role::Both)}
-                         : QList{poolOf(m_pools.front(), Role::Prefill),
-                                 poolOf(m_pools.back(), Role::Decode)}};
+    RunRecord cells;
+    for (const auto& [column, box] : m_choices.asKeyValueRange())
+        cells[column] = parts::valueOf(*box);
+    for (const auto& [column, box] : m_counts.asKeyValueRange())
+        cells[column] = exactCell(box->value() / factorOf(*box));
+    // A result that only says that it drafted then gets its software's usual number.
+    if (m_draftTokens->value() == 0)
+        cells.remove("draft_tokens");
+    return cells;
 }
 
 bool ServerDialog::isTicked(qsizetype result) const
@@ -310,11 +352,11 @@ bool ServerDialog::isTicked(qsizetype result) const
 
 QList<RunRecord> ServerDialog::tickedRecords() const
 {
-    const VllmServer described = server();
+    const RunRecord described = server();
     QList<RunRecord> records;
     for (qsizetype index = 0; index < m_results.size(); ++index)
         if (isTicked(index))
-            records.append(recordOf(m_results[index], described));
+            records.append(recordOf(m_results[index], described, m_catalog));
     return records;
 }
 

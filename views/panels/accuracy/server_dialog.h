@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/calibration/runs/vllm_server.h"
+#include "core/calibration/results/result_file.h"
+#include "core/calibration/results/server.h"
 #include "views/widgets/latest_job.h"
 #include "views/widgets/parts.h"
 
@@ -15,8 +16,8 @@ class QSpinBox;
 
 namespace rackwright {
 
-/// Asks what server the results of `vllm bench serve` were measured on. It imports the ticked ones,
-/// and stays open for the rest, which may have had another. It deletes itself.
+/// Asks for what benchmark results do not record of their server. It imports the ticked ones, and
+/// stays open for the rest, which may have had another. It deletes itself.
 class ServerDialog : public QDialog {
     Q_OBJECT
 
@@ -24,7 +25,7 @@ public:
     /// False if the runs could not be kept.
     using Keep = std::function<bool(const QList<RunRecord>&)>;
 
-    ServerDialog(QList<VllmResult> results, Catalog catalog, Keep keep, QWidget* parent);
+    ServerDialog(QList<BenchResult> results, Catalog catalog, Keep keep, QWidget* parent);
 
     void accept() override;
 
@@ -42,11 +43,14 @@ private:
     QGridLayout* poolFields();
     void listResults();
     void check();
-    VllmServer server() const;
+    void showStated();
+    /// Sets the fields whose columns it has.
+    void present(const RunRecord& cells);
+    RunRecord server() const;
     bool isTicked(qsizetype result) const;
     QList<RunRecord> tickedRecords() const;
 
-    QList<VllmResult> m_results;
+    QList<BenchResult> m_results;
     Catalog m_catalog;
     Keep m_keep;
 
@@ -59,6 +63,9 @@ private:
     QComboBox* m_weights = parts::choice("serverWeights", 8);
     QComboBox* m_kv = parts::choice("serverKv", 8);
     bool m_isKvChosen = false;
+    bool m_hasAcceptLength = false;
+    QMap<QString, QComboBox*> m_choices; ///< by the column that each fills
+    QMap<QString, QSpinBox*> m_counts;
     QSpinBox* m_draftTokens;
     QSpinBox* m_acceptance;
     QSpinBox* m_spread;

@@ -1,5 +1,6 @@
 #include "views/panels/simulation/trace_dialog.h"
 
+#include "core/formats/packed/unpacked.h"
 #include "core/formats/quantities.h"
 #include "core/traces/import/trace_text.h"
 #include "core/traces/project_traces.h"
@@ -7,6 +8,7 @@
 #include "views/widgets/layouts.h"
 
 #include <QComboBox>
+#include <QDoubleSpinBox>
 #include <QFileInfo>
 #include <QHeaderView>
 #include <QLabel>
@@ -20,6 +22,7 @@ namespace rackwright {
 namespace {
 
 constexpr int quietMs = 400;
+constexpr double hourS = 3600;
 
 QWidget* tableOf(const TracePreview& preview)
 {
@@ -61,7 +64,7 @@ TraceDialog::TraceDialog(const QString& path, const TracePreview& preview, QWidg
     setLayout(parts::column(
         {parts::gap, QMargins() + parts::margin},
         {title, hint, {tableOf(preview), 1}, m_choices, m_error, m_progress, m_buttons}));
-    resize(760, 540);
+    resize(760, 590);
 
     connect(m_buttons, &QDialogButtonBox::accepted, this, [this] { start(mapping()); });
     connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
@@ -130,6 +133,19 @@ QWidget* TraceDialog::makeChoices(const TracePreview& preview)
     m_blockTokens->setRange(0, static_cast<int>(ranges::tokens.max));
     m_blockTokens->setSpecialValueText(units.first());
     place(tr("Tokens in a block"), m_blockTokens);
+    const auto addNumber = [&](const char* name, const QString& text, Range range,
+                               const QString& unit) {
+        auto* box = parts::named(name, new QDoubleSpinBox);
+        box->setRange(range.min, range.max);
+        box->setSuffix(unit);
+        place(text, box);
+        return box;
+    };
+    m_fromH = addNumber("windowStart", tr("Start after"), {0, maxTraceS / hourS}, " h");
+    m_lengthH = addNumber("windowLength", tr("Length of the window"), {0, maxTraceS / hourS}, " h");
+    m_lengthH->setSpecialValueText(tr("To the end"));
+    m_percent = addNumber("sampleShare", tr("Sample of conversations"), {0.01, 100}, "%");
+    m_percent->setValue(100);
     return choices;
 }
 
@@ -147,7 +163,11 @@ TraceMapping TraceDialog::mapping() const
             chosenIn<TimeUnit>(*m_unit),
             chosenIn<DateOrder>(*m_order),
             marks.at(m_mark->currentIndex()),
-            m_blockTokens->value() > 0 ? std::optional(m_blockTokens->value()) : std::nullopt};
+            m_blockTokens->value() > 0 ? std::optional(m_blockTokens->value()) : std::nullopt,
+            {m_fromH->value() * hourS,
+             m_lengthH->value() > 0 ? std::optional((m_fromH->value() + m_lengthH->value()) * hourS)
+                                    : std::nullopt,
+             m_percent->value() / 100}};
 }
 
 void TraceDialog::start(const TraceMapping& chosen)
@@ -192,9 +212,10 @@ TraceImporter::TraceImporter(Document& document, QWidget& window)
 
 void TraceImporter::askForFile()
 {
-    parts::askForFile(m_window, tr("Import Trace"), m_folder,
-                      tr("Traces (*.csv *.tsv *.txt *.jsonl *.ndjson *.json)"),
-                      [this](const QString& path) { importFile(path); });
+    parts::askForFile(
+        m_window, tr("Import Trace"), m_folder,
+        tr("Traces (%1)").arg(withPackedPatterns("*.csv *.tsv *.txt *.jsonl *.ndjson *.json")),
+        [this](const QString& path) { importFile(path); });
 }
 
 void TraceImporter::importFile(const QString& path)

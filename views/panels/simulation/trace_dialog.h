@@ -8,6 +8,7 @@
 #include <QDialogButtonBox>
 #include <QObject>
 
+class QDoubleSpinBox;
 class QSpinBox;
 class QWidget;
 
@@ -38,6 +39,9 @@ private:
     QComboBox* m_order = nullptr;
     QComboBox* m_mark = nullptr;
     QSpinBox* m_blockTokens = nullptr;
+    QDoubleSpinBox* m_fromH = nullptr;
+    QDoubleSpinBox* m_lengthH = nullptr;
+    QDoubleSpinBox* m_percent = nullptr;
     QLabel* m_error = parts::paragraph("traceError", "error");
     QProgressBar* m_progress = parts::progressBar();
     QDialogButtonBox* m_buttons =

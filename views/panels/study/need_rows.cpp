@@ -6,6 +6,7 @@
 #include "core/design/presets.h"
 #include "core/design/speech.h"
 #include "core/design/text/names.h"
+#include "core/formats/packed/unpacked.h"
 #include "core/formats/quantities.h"
 #include "core/formats/tables/near_names.h"
 #include "core/simulation/trace_workload.h"
@@ -230,7 +231,8 @@ private:
                     options, day, Field::Shape::Wide);
         const auto ask = [&page = m_page, index = m_index] {
             parts::askForFile(
-                page, tr("Import a Day's Load"), {}, tr("Tables (*.csv *.tsv *.txt)"),
+                page, tr("Import a Day's Load"), {},
+                tr("Tables (%1)").arg(withPackedPatterns("*.csv *.tsv *.txt")),
                 [&page, index](const QString& path) { importDay(page, index, path); });
             return Objection();
         };
