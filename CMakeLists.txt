@@ -29,6 +29,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS
 find_package(QCustomPlotQt6 REQUIRED)
 find_package(Eigen3 3.4 REQUIRED)
 find_package(LibArchive REQUIRED)
+find_package(ZLIB REQUIRED)
 find_package(yaml-cpp REQUIRED)
 find_library(XLSXWRITER_LIBRARY xlsxwriter REQUIRED)
 

@@ -13,7 +13,7 @@ build=$root/build
 mapfile -t runtime_packages < <(grep '^[a-z]' "$root/app/packaging/runtime-packages.txt")
 program_packages=(g++ cmake ninja-build ccache mold qt6-base-dev qt6-svg-dev qt6-tools-dev
     qt6-l10n-tools qt6-pdf-dev libqcustomplot-dev libeigen3-dev libxlsxwriter-dev libarchive-dev
-    libyaml-cpp-dev libgl-dev "${runtime_packages[@]}")
+    zlib1g-dev libyaml-cpp-dev libgl-dev "${runtime_packages[@]}")
 test_packages=(librapidcheck-dev xvfb xauth poppler-utils unzip zip zstd shellcheck
     python3-jsonschema python3-yaml)
 

@@ -12773,11 +12773,11 @@ Click to choose which tokens and which watts.</source>
     </message>
     <message>
         <source>Read only this time after a trace&apos;s start, such as 0,2h.</source>
-        <translation>只读取从轨迹开头算起的这段时间，例如 0,2h。</translation>
+        <translation>只读取从请求轨迹开头算起的这段时间，例如 0,2h。</translation>
     </message>
     <message>
         <source>Read only this share of a trace&apos;s conversations.</source>
-        <translation>只读取轨迹中这一百分比的会话。</translation>
+        <translation>只读取请求轨迹中这一百分比的会话。</translation>
     </message>
     <message>
         <source>What the benchmark should measure, with 80% ranges</source>
@@ -12809,7 +12809,7 @@ Click to choose which tokens and which watts.</source>
     </message>
     <message>
         <source>Describe a model&apos;s config.json, a trace, or benchmark results.</source>
-        <translation>查看模型的 config.json、轨迹或基准测试结果。</translation>
+        <translation>查看模型的 config.json、请求轨迹或基准测试结果。</translation>
     </message>
     <message>
         <source>What benchmark results do not record, such as accelerator=h200,decode_devices=8.</source>
@@ -12832,8 +12832,8 @@ Click to choose which tokens and which watts.</source>
         <translation>Dynamo 使用的容器镜像。</translation>
     </message>
     <message>
-        <source>Qt %1 (LGPL-3.0), QCustomPlot by Emanuel Eichhammer (GPL-3.0), Eigen (MPL-2.0), libarchive and libxlsxwriter (BSD-2-Clause), yaml-cpp (MIT) and SQLite (public domain). Set in Inter (OFL-1.1) and WenQuanYi Micro Hei (Apache-2.0 or GPL-3.0). Role colours follow Okabe and Ito.</source>
-        <translation>Qt %1（LGPL-3.0）、Emanuel Eichhammer 的 QCustomPlot（GPL-3.0）、Eigen（MPL-2.0）、libarchive 和 libxlsxwriter（BSD-2-Clause）、yaml-cpp（MIT）以及 SQLite（公有领域）。字体为 Inter（OFL-1.1）和文泉驿微米黑（Apache-2.0 或 GPL-3.0）。角色配色取自 Okabe 和 Ito。</translation>
+        <source>Qt %1 (LGPL-3.0), QCustomPlot by Emanuel Eichhammer (GPL-3.0), Eigen (MPL-2.0), libarchive and libxlsxwriter (BSD-2-Clause), yaml-cpp (MIT), zlib and SQLite (public domain). Set in Inter (OFL-1.1) and WenQuanYi Micro Hei (Apache-2.0 or GPL-3.0). Role colours follow Okabe and Ito.</source>
+        <translation>Qt %1（LGPL-3.0）、Emanuel Eichhammer 的 QCustomPlot（GPL-3.0）、Eigen（MPL-2.0）、libarchive 和 libxlsxwriter（BSD-2-Clause）、yaml-cpp（MIT）、zlib 以及 SQLite（公有领域）。字体为 Inter（OFL-1.1）和文泉驿微米黑（Apache-2.0 或 GPL-3.0）。角色配色取自 Okabe 和 Ito。</translation>
     </message>
     <message>
         <source>%1 is outside its range: %2 at %3 users, against the planned %4.</source>
@@ -12857,7 +12857,7 @@ Click to choose which tokens and which watts.</source>
     </message>
     <message>
         <source>If the launch was as planned, fit a profile to these runs and check the design&apos;s targets with it.</source>
-        <translation>如果部署与方案一致，请用这些记录拟合软件配置，再用它检查方案是否达标。</translation>
+        <translation>如果部署与方案一致，请用这些记录拟合性能参数，再用它检查方案是否达标。</translation>
     </message>
     <message numerus="yes">
         <source>%Ln run(s) sent all requests at once. Each request counts as a user, and TTFT is left out.</source>
@@ -12877,7 +12877,7 @@ Click to choose which tokens and which watts.</source>
     </message>
     <message>
         <source>This JSON is not a result of the benchmarks of vLLM or SGLang, or of AIPerf, GuideLLM or InferenceX. Choose such a file, or a table of runs.</source>
-        <translation>这个 JSON 不是 vLLM、SGLang、AIPerf、GuideLLM 或 InferenceX 的基准测试结果。请选择这类文件，或测试记录表。</translation>
+        <translation>这个 JSON 不是 vLLM、SGLang、AIPerf、GuideLLM 或 InferenceX 的基准测试结果。请选择这类文件，或实测记录表。</translation>
     </message>
     <message>
         <source>This file lists AIPerf&apos;s single requests. Choose its summary, profile_export_aiperf.json.</source>
@@ -12924,10 +12924,6 @@ Click to choose which tokens and which watts.</source>
         <translation>确认集群能拉取 %1。请在该名称前加上镜像仓库的地址；如果权重是本地路径，还要挂载存储卷。</translation>
     </message>
     <message>
-        <source>Install Grove, or LeaderWorkerSet with Volcano, for the workers that span nodes.</source>
-        <translation>安装 Grove，或 LeaderWorkerSet 加 Volcano，用于跨节点的实例。</translation>
-    </message>
-    <message>
         <source>Install Dynamo&apos;s power agent, which applies the power caps.</source>
         <translation>安装 Dynamo 的 power agent，由它设置功率上限。</translation>
     </message>
@@ -12962,10 +12958,6 @@ Click to choose which tokens and which watts.</source>
     <message>
         <source>Pool</source>
         <translation>资源池</translation>
-    </message>
-    <message>
-        <source>Nodes × devices</source>
-        <translation>节点数 × 设备数</translation>
     </message>
     <message>
         <source>Power cap</source>
@@ -13186,7 +13178,7 @@ Click to choose which tokens and which watts.</source>
     </message>
     <message>
         <source>A trace may have at most %1 requests. Read a window of its time, or a sample of it.</source>
-        <translation>一条轨迹最多可有 %1 个请求。请只读取一段时间，或进行抽样。</translation>
+        <translation>一条请求轨迹最多可有 %1 个请求。请只读取一段时间，或进行抽样。</translation>
     </message>
     <message>
         <source>No request is in that part of the trace, which lasts %1. Choose another window, or a larger sample.</source>
@@ -13194,11 +13186,11 @@ Click to choose which tokens and which watts.</source>
     </message>
     <message>
         <source>The trace has prefix blocks but names no conversations, so a sample would lose its reuse. Read a window of its time instead.</source>
-        <translation>这条轨迹有前缀块，但没有标明会话，抽样会丢失前缀复用。请改为只读取一段时间。</translation>
+        <translation>这条请求轨迹有前缀块，但没有标明会话，抽样会丢失前缀复用。请改为只读取一段时间。</translation>
     </message>
     <message>
         <source>A trace may have at most %1 prefix blocks. Read a window of its time.</source>
-        <translation>一条轨迹最多可有 %1 个前缀块。请只读取一段时间。</translation>
+        <translation>一条请求轨迹最多可有 %1 个前缀块。请只读取一段时间。</translation>
     </message>
     <message>
         <source>Rows outside the window or the sample: %1.</source>
@@ -13207,6 +13199,42 @@ Click to choose which tokens and which watts.</source>
     <message>
         <source>The sample carries about %1% of the load. Scale the load by %2 to simulate all of it.</source>
         <translation>样本约占全部负载的 %1%。要仿真全部负载，请把负载倍数设为 %2。</translation>
+    </message>
+    <message>
+        <source>Runs whose server, load or lengths are not those of the launch files: %1. The planned figures do not hold for them.</source>
+        <translation>服务端配置、负载或长度与启动文件不一致的记录：%1。方案中的预测值对它们不适用。</translation>
+    </message>
+    <message>
+        <source>If the checkpoint comes with code of its own, read that code, and then add the server&apos;s option to trust it, also to the benchmark.</source>
+        <translation>如果模型文件自带代码，请先审阅这些代码，再为服务端和基准测试加上信任该代码的选项。</translation>
+    </message>
+    <message>
+        <source>Install Grove, or LeaderWorkerSet with Volcano, for the workers that span nodes. For NVLink between nodes, add a claim on a ComputeDomain to their pods.</source>
+        <translation>跨节点的实例需要安装 Grove，或 LeaderWorkerSet 加 Volcano。如需跨节点使用 NVLink，请为其 Pod 添加对 ComputeDomain 的资源声明。</translation>
+    </message>
+    <message>
+        <source>Install Open MPI, and let the trays reach each other by SSH without a password.</source>
+        <translation>请安装 Open MPI，并配置各托盘之间的 SSH 免密登录。</translation>
+    </message>
+    <message>
+        <source>Processes × devices</source>
+        <translation>进程数 × 设备数</translation>
+    </message>
+    <message>
+        <source>The client comes with %1, and needs an open file for each user (`ulimit -n`).</source>
+        <translation>客户端随 %1 提供，每个用户需要一个文件描述符（`ulimit -n`）。</translation>
+    </message>
+    <message>
+        <source>This process failed. Its log gives the cause.</source>
+        <translation>此进程运行失败，原因见其日志。</translation>
+    </message>
+    <message>
+        <source>The memory share was typed for %1, and means something else to %2. It is not copied.</source>
+        <translation>显存比例是针对 %1 填写的，在 %2 中含义不同，因此未沿用。</translation>
+    </message>
+    <message>
+        <source>The formula in cell %1 has no saved value. Open the workbook in a spreadsheet, and save it again.</source>
+        <translation>单元格 %1 中的公式没有已保存的值。请用电子表格软件打开该工作簿并重新保存。</translation>
     </message>
 </context>
 <context>
@@ -15453,7 +15481,7 @@ and measurements such as tpot_p50_s, ttft_p50_s and output_tokens_per_s.</source
     </message>
     <message>
         <source>Runs (%1)</source>
-        <translation>测试记录 (%1)</translation>
+        <translation>实测记录 (%1)</translation>
     </message>
 </context>
 <context>
@@ -16917,7 +16945,7 @@ and measurements such as tpot_p50_s, ttft_p50_s and output_tokens_per_s.</source
     </message>
     <message>
         <source>Traces (%1)</source>
-        <translation>轨迹 (%1)</translation>
+        <translation>请求轨迹 (%1)</translation>
     </message>
 </context>
 <context>

@@ -105,13 +105,14 @@ void showAbout(QWidget& window)
                           "or any later version. It comes with no warranty."),
                    "muted"),
          paragraph(Tr::tr("Built with"), "heading"),
-         paragraph(Tr::tr("Qt %1 (LGPL-3.0), QCustomPlot by Emanuel Eichhammer (GPL-3.0), Eigen "
-                          "(MPL-2.0), libarchive and libxlsxwriter (BSD-2-Clause), yaml-cpp (MIT) "
-                          "and SQLite (public domain). Set in Inter (OFL-1.1) and "
-                          "WenQuanYi Micro Hei (Apache-2.0 or GPL-3.0). Role colours follow Okabe "
-                          "and Ito.")
-                       .arg(qVersion()),
-                   "muted"),
+         paragraph(
+             Tr::tr("Qt %1 (LGPL-3.0), QCustomPlot by Emanuel Eichhammer (GPL-3.0), Eigen "
+                    "(MPL-2.0), libarchive and libxlsxwriter (BSD-2-Clause), yaml-cpp (MIT), zlib "
+                    "and SQLite (public domain). Set in Inter (OFL-1.1) and "
+                    "WenQuanYi Micro Hei (Apache-2.0 or GPL-3.0). Role colours follow Okabe "
+                    "and Ito.")
+                 .arg(qVersion()),
+             "muted"),
          paragraph(Tr::tr("Data"), "heading"),
          paragraph(Tr::tr("The engine is fitted to, and checked against, measurements published "
                           "by SemiAnalysis InferenceX (an unofficial extract), the ML.ENERGY "

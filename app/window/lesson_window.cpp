@@ -211,8 +211,9 @@ void LessonWindow::listCases()
     m_cases->setCurrentIndex(m_document.designIndex());
 }
 
-void LessonWindow::pointAtScene() {
- m_workspace->results().offerBalance(!m_player.step().task);
+void LessonWindow::pointAtScene()
+{
+    m_workspace->results().offerBalance(!m_player.step().task);
     const Focus focus = m_player.scene().focus;
     const std::optional<lesson::Task>& task = m_player.step().task;
     const auto allows = [&](lesson::Area area) { return task && task->mayChange.contains(area); };

@@ -72,7 +72,15 @@ QStringList planCheckText(const PlanCheck& check)
 {
     if (!check.bands)
         return {Tr::tr("These predictions have no known range.")};
+    const auto unplanned =
+        std::ranges::count_if(check.runs, [](const Run& run) { return !run.planned.tpotS; });
     QStringList sentences;
+    if (unplanned > 0)
+        sentences.append(Tr::tr("Runs whose server, load or lengths are not those of the launch "
+                                "files: %1. The planned figures do not hold for them.")
+                             .arg(countText(static_cast<double>(unplanned))));
+    if (unplanned == check.runs.size())
+        return sentences;
     QList<RunFigure> slower;
     for (const RangeColumn& column : rangeColumns)
         if (const Run* run = farthestOut(check, column)) {
@@ -80,8 +88,9 @@ QStringList planCheckText(const PlanCheck& check)
             if (run->measured.*column.figure > run->planned.*column.figure)
                 slower.append(column.figure);
         }
-    if (sentences.isEmpty())
-        return {Tr::tr("Every measured figure lies within the 80% range of its prediction.")};
+    if (sentences.size() == (unplanned > 0 ? 1 : 0))
+        return sentences << Tr::tr(
+                   "Every measured figure lies within the 80% range of its prediction.");
     if (slower.contains(&RunFigures::tpotS))
         sentences.append(Tr::tr("Decode is slower than planned: check the checkpoint's format, the "
                                 "accepted length and the links between ranks."));

@@ -215,7 +215,7 @@ Design withShareThatFits(Design design, const Catalog& catalog)
     for (const Deployment deployment(inventory, everythingPowered(inventory));
          const Pool& pool : deployment.pools)
         share = std::max(share, shareThatFits(pool));
-    design.services.first().memoryShare = share;
+    design.services.first().memoryShare = std::max(share, design.services.first().memoryShare);
     return design;
 }
 

@@ -8,6 +8,8 @@
 namespace rackwright::deploy {
 namespace {
 
+constexpr int templateTokens = 256; // that a chat template and the drafts may add
+
 qint64 roundedUp(double value, int step)
 {
     return static_cast<qint64>(std::ceil(value / step)) * step;
@@ -104,13 +106,13 @@ private:
 
     void addLimits()
     {
-        constexpr int templateTokens = 256; // that a chat template and the drafts may add
-        constexpr int blockTokens = 64;     // a multiple of the usual pages and blocks
+
+        constexpr int blockTokens = 64; // a multiple of the usual pages and blocks
         const Workload& workload = m_plan.service().workload;
         const ModelSpec& model = m_plan.model();
         const double longest = std::max(longestRequestTokens(workload, model, Role::Both),
                                         (workload.inputTokens + workload.outputTokens) *
-                                            (1 + benchmarkSpread(workload)));
+                                            (1 + benchmarkSpread(m_plan)));
         count("context", model.encoder ? model.maxContextTokens
                                        : std::min<qint64>(
                                              model.maxContextTokens,
@@ -190,9 +192,15 @@ QJsonObject factsOf(const Plan& plan, const PlannedPool& pool)
     return Facts(plan, pool).all();
 }
 
-double benchmarkSpread(const Workload& workload)
+double benchmarkSpread(const Plan& plan)
 {
-    return workload.hasLongTail() || workload.hasConversations() ? 0 : workload.lengthSpread;
+    const Workload& workload = plan.service().workload;
+    if (workload.hasLongTail() || workload.hasConversations())
+        return 0;
+    const double roomPercent = 100.0 * (plan.model().maxContextTokens - templateTokens) /
+                                   (workload.inputTokens + workload.outputTokens) -
+                               100;
+    return std::clamp(std::floor(roomPercent) / 100, 0.0, workload.lengthSpread);
 }
 
 } // namespace rackwright::deploy

@@ -10,6 +10,7 @@ namespace rackwright::deploy {
 QJsonObject factsOf(const Plan& plan, const PlannedPool& pool);
 
 /// The lengths that the benchmark sends are uniform within this share of their means.
-double benchmarkSpread(const Workload& workload);
+/// No request is longer than the model's context.
+double benchmarkSpread(const Plan& plan);
 
 } // namespace rackwright::deploy

@@ -128,6 +128,10 @@ std::optional<Refused> switchSoftware(Plan& plan)
         return Refused{
             paragraphOf({Tr::tr("%1 cannot run this service.").arg(plan.engine->name),
                          firstErrorText(plan.evaluation, plan.design, plan.catalog, given.id)})};
+    if (given.memoryShare && given.memoryShare != plan.service().memoryShare)
+        plan.notes.append(Tr::tr("The memory share was typed for %1, and means something else to "
+                                 "%2. It is not copied.")
+                              .arg(planned, plan.engine->name));
     return std::nullopt;
 }
 
@@ -237,7 +241,7 @@ void setHostCaches(Plan& plan)
         pool.hostCacheBytesPerRank = bytes;
         leftBytes -= bytes * pool.workers * pool.result.layout.ranks();
     }
-    if (leftBytes + ssdBytes > 0.01 * hostBytes)
+    if (plan.result().cacheHitRate > 0 && leftBytes + ssdBytes > 0.01 * hostBytes)
         plan.notes.append(Tr::tr("Of the planned prefix cache, %1 are on other trays. That needs a "
                                  "shared store, such as Mooncake or LMCache, which is not set up.")
                               .arg(bytesText(leftBytes + ssdBytes)));

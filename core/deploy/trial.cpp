@@ -47,7 +47,7 @@ RunRecord serverCells(const Plan& plan)
                   {"software", plan.catalog.profiles.value(last.profileId).software},
                   {"weights", guessedWeights(choiceName(last.weights, stored::weightFormats))},
                   {"kv", choiceName(last.kv, stored::kvFormats)},
-                  {"length_spread", exactCell(benchmarkSpread(service.workload))},
+                  {"length_spread", exactCell(benchmarkSpread(plan))},
                   {"chunk_tokens",
                    exactCell(std::min(ranges::chunkTokens.max,
                                       1.0 * techniques.chunkTokens * pools.first().contextRanks))},
@@ -72,10 +72,11 @@ RunRecord serverCells(const Plan& plan)
 bool isDescribedBy(const Plan& plan, const Run& run)
 {
     const QList<PinnedLayout> pinned = serviceOf(run, plan.catalog).pinned;
-    return std::ranges::all_of(plan.pools, [&](const PlannedPool& pool) {
-        return !pool.capW && pinned.contains({pool.result.role, pool.result.acceleratorId,
-                                              pool.result.layout, pool.workers});
-    });
+    return !plan.service().memoryShare &&
+           std::ranges::all_of(plan.pools, [&](const PlannedPool& pool) {
+               return !pool.capW && pinned.contains({pool.result.role, pool.result.acceleratorId,
+                                                     pool.result.layout, pool.workers});
+           });
 }
 
 /// The design as the files launch it: with fixed caps for its budgets, and the benchmark's
@@ -100,7 +101,7 @@ Design asLaunched(const Plan& plan)
         site.roleLimits.of(pool.result.role).capW = pool.capW;
     Service& service = design.services[plan.request.service];
     service.workload = {service.workload.inputTokens, service.workload.outputTokens,
-                        benchmarkSpread(service.workload)};
+                        benchmarkSpread(plan)};
     service.targets = {.ttftS = std::nullopt, .tokensPerSPerUser = std::nullopt};
     service.techniques.perfectExpertBalance = false;
     return design;
@@ -138,13 +139,13 @@ Expected<QList<Trial>, QString> trialsOf(const Plan& plan)
     QList<Trial> trials;
     for (const double share : {0.25, 0.5, 1.0}) {
         Trial trial{.users = qRound(share * planned), .cells = serverCells(plan)};
-        RunRecord record = trial.cells;
-        record.insert({{"input_tokens", exactCell(service.workload.inputTokens)},
-                       {"output_tokens", exactCell(service.workload.outputTokens)},
-                       {"concurrency", exactCell(trial.users)}});
-        const auto run = runOf(record, plan.catalog);
+        trial.cells.insert({{"input_tokens", exactCell(service.workload.inputTokens)},
+                            {"output_tokens", exactCell(service.workload.outputTokens)},
+                            {"concurrency", exactCell(trial.users)}});
+        auto run = runOf(trial.cells, plan.catalog);
         if (!run)
             return tooLarge;
+        run->service.memoryShare = service.memoryShare;
         design.services[plan.request.service].load = run->service.load;
         const ServiceResult result =
             evaluateWithoutCurves(design, plan.catalog).services.value(plan.request.service);

@@ -16,7 +16,7 @@ struct Trial {
     int users = 1;
     RunFigures predicted; ///< as the client reports them, with the ramp and the drain
     std::optional<Bands> bands;
-    RunRecord cells; ///< the server and those figures, for the result to carry
+    RunRecord cells; ///< the server, the load and those figures, for the result to carry
 };
 
 /// At a quarter, a half and all of the planned load. The error says why there can be none.

@@ -17,7 +17,8 @@ double nicBytesPerS(const Deployment& deployment, int service)
                 continue;
             isCounted[tray] = true;
             double own = 0;
-            for (const AcceleratorGroup& group : deployment.inventory.trays[tray].spec->accelerators)
+            for (const AcceleratorGroup& group :
+                 deployment.inventory.trays[tray].spec->accelerators)
                 own = std::max(own, group.count * group.scaleOutGBPerS.value * 1e9);
             bytesPerS += own * deployment.copiesOn(tray);
         }
@@ -26,7 +27,8 @@ double nicBytesPerS(const Deployment& deployment, int service)
 
 } // namespace
 
-std::array<NetworkLoad, planes.size()> networkLoadsOf(const PlacedDeployment& placement, const PlacedService& service,
+std::array<NetworkLoad, planes.size()>
+networkLoadsOf(const PlacedDeployment& placement, const PlacedService& service,
                const ServiceState& state, const std::optional<KvTransferResult>& transfer)
 {
     std::array<NetworkLoad, planes.size()> loads;
@@ -58,7 +60,8 @@ std::array<NetworkLoad, planes.size()> networkLoadsOf(const PlacedDeployment& pl
             up.capacity += ranks * worker.links.scaleUpBytesPerS;
     }
     out.capacity = std::min(out.capacity, nicBytesPerS(placement.deployment(), service.service));
- if (transfer) { up.kvTransfer = transfer->bytesPerS * transfer->scaleUpShare;
+    if (transfer) {
+        up.kvTransfer = transfer->bytesPerS * transfer->scaleUpShare;
         out.kvTransfer = transfer->bytesPerS - up.kvTransfer;
     }
 

@@ -37,7 +37,7 @@ Mark markOf(const Script& script, qsizetype index, const Answer& answer, const J
         else
             mark.fault = errorText(design.error());
         judge(mark.marking && mark.marking->passes());
-    
+
     } else if (answer.isGiven()) {
         mark.kind = Kind::Changed;
     }

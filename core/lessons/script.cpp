@@ -64,7 +64,9 @@ public:
             if (const QString& answer = step.question->answer;
                 !answer.isEmpty() && std::isnan(value(answer)))
                 warning(Warning::Kind::UnknownFigure, answer);
- if (isInView(step, step.question->answer.trimmed())) warning(Warning::Kind::AnswerInView); }
+            if (isInView(step, step.question->answer.trimmed()))
+                warning(Warning::Kind::AnswerInView);
+        }
         if (step.reveal)
             check(*step.reveal);
         if (step.task)
@@ -160,15 +162,19 @@ private:
     }
 
     bool isInView(const Step& step, const QString& answer) const
-{
-    const QString id = answer.section('.', 0, 0);
-    const QString key = answer.section('.', 1);
-    const bool isHeadline = std::ranges::any_of(headlineMetrics, [&](Metric metric) { return specOf(metric).keyFor() == key; });
-    return (isHeadline && step.scene.cases.contains(id)) ||
-           std::ranges::any_of(m_script.m_lesson.steps, [&](const Step& any) { return any.scene.hasBars() && any.scene.bars == key && any.scene.cases.contains(id); });
-}
+    {
+        const QString id = answer.section('.', 0, 0);
+        const QString key = answer.section('.', 1);
+        const bool isHeadline = std::ranges::any_of(
+            headlineMetrics, [&](Metric metric) { return specOf(metric).keyFor() == key; });
+        return (isHeadline && step.scene.cases.contains(id)) ||
+               std::ranges::any_of(m_script.m_lesson.steps, [&](const Step& any) {
+                   return any.scene.hasBars() && any.scene.bars == key &&
+                          any.scene.cases.contains(id);
+               });
+    }
 
-void check(const Prediction& prediction)
+    void check(const Prediction& prediction)
     {
         check(prediction.text);
         for (const Statement& choice : prediction.choices) {
@@ -348,7 +354,8 @@ QString warningText(const Warning& warning)
         Tr::tr("The solution does not meet the goals, or changes something that is not allowed."),
         Tr::tr("The example mistake also meets the goals."),
         Tr::tr("The design meets the goals before anything is changed."),
- Tr::tr("Students can read the answer from the headline figures, or from a bar. Ask for a figure that they have to work out.")};
+        Tr::tr("Students can read the answer from the headline figures, or from a bar. Ask for a "
+               "figure that they have to work out.")};
     return atStep(warning.step, causes[qToUnderlying(warning.kind)]);
 }
 

@@ -29,7 +29,9 @@ struct Warning {
         UnknownFigure,
         NoOneAnswer,
         SolutionFails,
-        MistakePasses, SolvedAtStart, AnswerInView
+        MistakePasses,
+        SolvedAtStart,
+        AnswerInView
     };
 
     qsizetype step = 0;

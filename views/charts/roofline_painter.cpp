@@ -87,7 +87,8 @@ void paintRidges(QPainter& painter, const Axes& axes, const RooflineChart& chart
         const QPointF bend = axes.pixelOf(
             {each.roof.limits().ridgeFlopsPerByte(), each.roof.limits().peakFlopsPerS});
         const qsizetype keyRows = bend.x() > axes.area.center().x() ? chart.lines.size() : 0;
- const double footY = axes.area.bottom() - line * (static_cast<double>(keyRows + drawn.size()) + 0.5);
+        const double footY =
+            axes.area.bottom() - line * (static_cast<double>(keyRows + drawn.size()) + 0.5);
         if (footY - bend.y() < 3 * line || drawn.contains(each.ridge))
             continue;
         drawn.append(each.ridge);

@@ -101,8 +101,8 @@ private:
                 elements.append({.kind = Kind::Drawing, .drawing = row, .staysWithNext = true});
             return elements << report::rackLegend(first);
         }
-        const bool isWide =
-            layerOf(scene.focus) != canvas::Layer::None || scene.focus == Focus::Inside || scene.focus == Focus::Roofline;
+        const bool isWide = layerOf(scene.focus) != canvas::Layer::None ||
+                            scene.focus == Focus::Inside || scene.focus == Focus::Roofline;
         Element drawing = report::wordedDrawing(
             isWide ? 1.3 * figureHeight : figureHeight,
             [draw = visual.paint, isWide](QPainter& painter, const QRectF& rect) {

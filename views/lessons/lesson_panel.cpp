@@ -19,9 +19,9 @@
 #include <QMessageBox>
 #include <QPainter>
 #include <QPushButton>
+#include <QRegularExpression>
 #include <QScrollBar>
 #include <QToolTip>
-#include <QRegularExpression>
 
 namespace rackwright::lesson {
 namespace {
@@ -210,12 +210,17 @@ void LessonPanel::takeReply()
     const QString typed = m_reply->text().trimmed();
     const bool isNumber = m_player.step().question.value().isNumeric && !typed.isEmpty();
     // A unit may follow, if it is the one that the question asks for.
-static const QRegularExpression ending(R"(\d\s*([^\d\s][^\d]*)$)");
-const QString unit = ending.match(typed).captured(1);
-const QString question = shownText(m_player.script(), m_player.step().question->text);
-const QRegularExpression asked("(?<![A-Za-z])" + QRegularExpression::escape(unit) + "(?![A-Za-z])");
-const auto number = readNumber(typed.chopped(question.contains(asked) ? unit.size() : 0), {{-largest, largest}});
-showText(m_replyFault, isNumber && !number ? tr("Type one number, in the unit that the question asks for. Anything else is left for your teacher to read.") : QString());
+    static const QRegularExpression ending(R"(\d\s*([^\d\s][^\d]*)$)");
+    const QString unit = ending.match(typed).captured(1);
+    const QString question = shownText(m_player.script(), m_player.step().question->text);
+    const QRegularExpression asked("(?<![A-Za-z])" + QRegularExpression::escape(unit) +
+                                   "(?![A-Za-z])");
+    const auto number = readNumber(typed.chopped(question.contains(asked) ? unit.size() : 0),
+                                   {{-largest, largest}});
+    showText(m_replyFault, isNumber && !number
+                               ? tr("Type one number, in the unit that the question asks for. "
+                                    "Anything else is left for your teacher to read.")
+                               : QString());
     m_player.setReply(isNumber && number ? std::optional(*number) : std::nullopt,
                       isNumber && number ? QString() : typed);
 }

@@ -32,7 +32,8 @@ QString outlineOf(const Lesson& lesson)
     QStringList lines;
     for (const Step& step : lesson.steps)
         lines.append(QString("%1.  ").arg(lines.size() + 1) +
-                     (step.title == LocalText() ? LibraryDialog::tr("Untitled step") : shownText(step.title).replace(figure, "…")));
+                     (step.title == LocalText() ? LibraryDialog::tr("Untitled step")
+                                                : shownText(step.title).replace(figure, "…")));
     return lines.join('\n');
 }
 

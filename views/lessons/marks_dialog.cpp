@@ -3,12 +3,12 @@
 #include "core/base/mapped.h"
 #include "core/lessons/lesson_file.h"
 #include "core/lessons/shown.h"
+#include "core/studies/compare/comparison_text.h"
 #include "views/theme/colors.h"
 #include "views/widgets/events.h"
 #include "views/widgets/form/row.h"
 #include "views/widgets/layouts.h"
 #include "views/widgets/save_dialog.h"
-#include "core/studies/compare/comparison_text.h"
 
 #include <QLabel>
 #include <QProgressBar>
@@ -26,7 +26,9 @@ QString keyOf(const Script& script, qsizetype index)
         right = letterOf(*choice);
     if (step.question && !step.question->answer.isEmpty())
         right = answerText(script, *step.question);
-    const QString asked = step.task ? stepTitle(script, index) : shownText(script, step.prediction ? step.prediction->text : step.question->text);
+    const QString asked = step.task ? stepTitle(script, index)
+                                    : shownText(script, step.prediction ? step.prediction->text
+                                                                        : step.question->text);
     return right.isEmpty() ? asked : asked + '\n' + MarksDialog::tr("Right answer: %1").arg(right);
 }
 
@@ -123,21 +125,23 @@ void MarksDialog::present()
 
     const Sheet sheet = markSheet(script, all);
     const qsizetype firstMark = 2;
-    const QStringList keys = mapped(askingSteps(script.lesson()), [this](qsizetype step) { return keyOf(m_result->script, step); });
- QList<SortedTable::Row> rows;
+    const QStringList keys = mapped(askingSteps(script.lesson()), [this](qsizetype step) {
+        return keyOf(m_result->script, step);
+    });
+    QList<SortedTable::Row> rows;
     for (const QList<Sheet::Cell>& cells : sheet.rows) {
         const QList<Mark>& marks = all[rows.size()].marks;
         SortedTable::Row& row = rows.emplace_back(mapped(cells, [](const Sheet::Cell& cell) {
             return SortedTable::Cell{cell.text, cell.number};
         }));
         for (qsizetype index = 0; index < marks.size() && firstMark + index < row.size(); ++index) {
- row[firstMark + index].color = markColor(marks[index].kind);
- row[firstMark + index].detail = keys[index]; }
+            row[firstMark + index].color = markColor(marks[index].kind);
+            row[firstMark + index].detail = keys[index];
+        }
     }
     m_table->setContent(mapped(sheet.columns,
                                [](const Sheet::Column& column) {
-                                   return SortedTable::Column{
-                                       column.title, 0, column.isNumeric};
+                                   return SortedTable::Column{column.title, 0, column.isNumeric};
                                }),
                         rows);
     m_table->setAccessibleName(windowTitle());

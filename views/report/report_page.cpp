@@ -18,10 +18,10 @@
 #include <QBuffer>
 #include <QDir>
 #include <QFrame>
-#include <QPdfDocument>
-#include <QScrollBar>
 #include <QLabel>
+#include <QPdfDocument>
 #include <QPushButton>
+#include <QScrollBar>
 
 namespace rackwright::report {
 

@@ -198,7 +198,7 @@ QString legName(Leg leg)
 {
     const QStringList names{Tr::tr("Lookup"),        Tr::tr("Queue"),
                             roleName(Role::Prefill), Tr::tr("Waiting for decode"),
-                            Tr::tr("Hand-over"),   roleName(Role::Decode)};
+                            Tr::tr("Hand-over"),     roleName(Role::Decode)};
     return names[qToUnderlying(leg)];
 }
 

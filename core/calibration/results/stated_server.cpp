@@ -5,6 +5,7 @@
 #include "core/catalog/ranges.h"
 
 #include <QUrl>
+#include <utility>
 
 namespace rackwright {
 namespace {
@@ -62,6 +63,20 @@ void readSglangLayout(ResultFields& server, BenchResult& result)
         ranges::chunkTokens.contains(chunk) && role != "decode")
         cells["chunk_tokens"] = exactCell(chunk);
     result.countsRanks = true;
+}
+
+/// Takes the tag's load out of the cells, and says whether that is what was sent. Tokenising the
+/// random prompts changes their lengths a little.
+bool takePlannedLoad(BenchResult& result)
+{
+    constexpr double lengthTolerance = 0.1;
+    const auto isNear = [&](const char* column, int tokens) {
+        return std::abs(result.stated.take(column).toDouble() - tokens) <= lengthTolerance * tokens;
+    };
+    const bool hasInput = isNear("input_tokens", result.inputTokens);
+    const bool hasOutput = isNear("output_tokens", result.outputTokens);
+    return result.stated.take("concurrency").toDouble() == result.load.users &&
+           result.load.kind == LoadKind::Users && hasInput && hasOutput;
 }
 
 } // namespace
@@ -164,14 +179,27 @@ void readPlanTag(const ResultFields& fields, BenchResult& result)
     if (!tag.startsWith(tagStart))
         return;
     const QStringList known = knownColumns();
-    const QString measuredLength = result.stated.value("accept_length");
-    result.stated.clear();
-    result.countsRanks = false;
+    RunRecord planned;
     for (const QString& word : tag.split(','))
         if (const QString column = word.section(':', 0, 0); known.contains(column))
-            result.stated[column] = QUrl::fromPercentEncoding(word.section(':', 1).toUtf8());
-    if (!measuredLength.isEmpty())
-        result.stated["accept_length"] = measuredLength;
+            planned[column] = QUrl::fromPercentEncoding(word.section(':', 1).toUtf8());
+    const RunRecord reported = std::exchange(result.stated, planned);
+    result.countsRanks = false;
+    bool isAsPlanned = takePlannedLoad(result);
+    for (const char* column : {"mode", "weights", "kv", "speculation", "draft_tokens",
+                               "decode_devices", "decode_attention", "decode_ep", "decode_pp",
+                               "prefill_devices", "prefill_attention", "prefill_ep", "prefill_pp"})
+        if (reported.contains(column) && reported[column] != planned.value(column)) {
+            result.stated.removeIf(
+                [&](RunRecord::iterator cell) { return cell.key().endsWith("_group_ranks"); });
+            result.stated.insert(reported);
+            isAsPlanned = false;
+        }
+    if (!isAsPlanned)
+        for (const RangeColumn& column : rangeColumns)
+            result.stated.remove(column.plannedName());
+    if (reported.contains("accept_length"))
+        result.stated["accept_length"] = reported["accept_length"];
 }
 
 } // namespace rackwright

@@ -17,7 +17,8 @@ void readDrafts(ResultFields& fields, BenchResult& result);
 
 /// One word that a benchmark keeps in its result, and that holds these cells.
 QString planTag(const RunRecord& cells);
-/// Its cells take the place of all that was stated before.
+/// Its cells describe the server, except where the server itself reported something else. The
+/// planned figures are kept only if the server and the load are as planned.
 void readPlanTag(const ResultFields& fields, BenchResult& result);
 
 } // namespace rackwright

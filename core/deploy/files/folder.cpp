@@ -22,7 +22,7 @@ Argument argumentOf(const QString& flag, double value)
 QList<Argument> benchmarkCommand(const Plan& plan, const Trial& trial)
 {
     const Workload& workload = plan.service().workload;
-    const double spread = benchmarkSpread(workload);
+    const double spread = benchmarkSpread(plan);
     const QString name = QString("users-%1").arg(trial.users);
     const QString tag = planTag(trial.cells);
     // Another seed each time, or a repeat would find its prompts in the prefix cache.
@@ -118,12 +118,18 @@ Expected<Folder, Refused> folderOf(const Design& design, const Catalog& catalog,
         return planned.error();
     Folder folder{*std::move(planned)};
     Plan& plan = folder.plan;
+    QMap<QString, QStringList> poolsOfNotes;
     for (const PlannedPool& pool : std::as_const(plan).pools) {
         const Launch launch = launchOf(plan, pool);
         if (!launch.refusal.isEmpty())
             return Refused{launch.refusal};
-        plan.notes += launch.notes;
+        for (const QString& note : launch.notes)
+            poolsOfNotes[note].append(pool.name);
     }
+    for (const auto& [note, pools] : poolsOfNotes.asKeyValueRange())
+        plan.notes.append(pools.size() == plan.pools.size()
+                              ? note
+                              : Tr::tr("%1: %2").arg(pools.join(", "), note));
     QString url = "http://127.0.0.1:8000";
     if (plan.target->isOperator()) {
         folder.files = dynamoFiles(plan);

@@ -41,6 +41,8 @@ QStringList stepsOf(const Folder& folder, const QString& url)
     if (techniques.speculation == Speculation::Eagle && draftTokensOf(techniques, plan.model()) > 0)
         steps << Tr::tr("Do the same for the EAGLE-3 draft model, %1.")
                      .arg(markdownText(plan.request.draftCheckpoint));
+    steps << Tr::tr("If the checkpoint comes with code of its own, read that code, and then add "
+                    "the server's option to trust it, also to the benchmark.");
     if (plan.target->isOperator()) {
         steps << Tr::tr("Check that the cluster can pull %1. Put your registry's host before that "
                         "name, and add a volume if the checkpoint is a path.")
@@ -48,7 +50,8 @@ QStringList stepsOf(const Folder& folder, const QString& url)
         if (std::ranges::any_of(plan.pools,
                                 [](const PlannedPool& pool) { return pool.nodes() > 1; }))
             steps << Tr::tr(
-                "Install Grove, or LeaderWorkerSet with Volcano, for the workers that span nodes.");
+                "Install Grove, or LeaderWorkerSet with Volcano, for the workers that span nodes. "
+                "For NVLink between nodes, add a claim on a ComputeDomain to their pods.");
         if (std::ranges::any_of(plan.pools,
                                 [](const PlannedPool& pool) { return pool.capW.has_value(); }))
             steps << Tr::tr("Install Dynamo's power agent, which applies the power caps.");
@@ -63,6 +66,10 @@ QStringList stepsOf(const Folder& folder, const QString& url)
                     "`/etc/hosts`. `trays.csv` says which tray each is.")
           << Tr::tr("Copy this folder to the same path on every tray. The workers ask for no key, "
                     "so keep their network private.");
+    if (!plan.engine->mpiLauncher.isEmpty() &&
+        std::ranges::any_of(plan.pools, [](const PlannedPool& pool) { return pool.nodes() > 1; }))
+        steps << Tr::tr(
+            "Install Open MPI, and let the trays reach each other by SSH without a password.");
     if (has("power-caps.sh"))
         steps << Tr::tr("On every tray, run `sudo ./power-caps.sh HOST`.");
     steps << Tr::tr("On every tray, run `./start.sh HOST`. The logs go to `logs/`.");
@@ -78,7 +85,7 @@ QStringList stepsOf(const Folder& folder, const QString& url)
 QList<QStringList> poolRows(const Plan& plan)
 {
     QList<QStringList> rows{{Tr::tr("Pool"), Tr::tr("Chip"), Tr::tr("Workers"), Tr::tr("Layout"),
-                             Tr::tr("Nodes × devices"), Tr::tr("Power cap")}};
+                             Tr::tr("Processes × devices"), Tr::tr("Power cap")}};
     for (const PlannedPool& pool : plan.pools)
         rows.append({pool.name, plan.catalog.accelerator(pool.result.acceleratorId).name.text(),
                      countText(pool.workers), layoutName(pool.result.layout),
@@ -126,6 +133,9 @@ QString readmeOf(const Folder& folder, const QString& url)
                       {Tr::tr("Run `./benchmark.sh`. It sends random prompts of the planned mean "
                               "lengths, with no shared prefixes. These are the predictions, with "
                               "their 80% ranges."),
+                       Tr::tr("The client comes with %1, and needs an open file for each user "
+                              "(`ulimit -n`).")
+                           .arg(plan.target->router == Router::Sglang ? "SGLang" : "vLLM"),
                        Tr::tr("Confidence: %1.").arg(confidenceName(plan.result().confidence))})
                << markdownTable(trialRows(folder.trials))
                << Tr::tr("Drop the files in `results/` on Rackwright's window, or give them to "

@@ -71,10 +71,23 @@ File poolScript(const Plan& plan, const PlannedPool& pool)
                       body + '\n' + run, plan);
 }
 
+/// Sets `own` to the rows of the host that the script's argument names.
+QString ownRows()
+{
+    return QString(R"sh(host=${1:-$(hostname -s)}
+mapfile -t own < <(awk -F '\t' -v host="$host" '$1 == host' workers.tsv)
+if ((${#own[@]} == 0)); then
+    echo "$host: %1" >&2
+    exit 1
+fi
+)sh")
+        .arg(Tr::tr("No worker is on this host. Give a name from workers.tsv."));
+}
+
 File startScript(const Plan& plan)
 {
     const QString start =
-        R"sh(    "./$pool.sh" "$row" >"logs/$pool-$worker-$node_rank.log" 2>&1 </dev/null &
+        R"sh(    "./$pool.sh" "$row" >"$log" 2>&1 </dev/null &
 )sh";
     // mpirun starts a task for each device, and its contexts are joined by colons.
     const QString startJob = R"sh(    ((node_rank == 0)) || continue
@@ -87,27 +100,31 @@ File startScript(const Plan& plan)
     done
     unset 'job[-1]'
     ((${#rows[@]} > 1)) || job=("./$pool.sh" "$row")
-    "${job[@]}" >"logs/$pool-$worker.log" 2>&1 </dev/null &
+    "${job[@]}" >"$log" 2>&1 </dev/null &
 )sh";
     const bool isMpi = !plan.engine->mpiLauncher.isEmpty();
-    const QString body = R"sh(host=${1:-$(hostname -s)}
-mapfile -t own < <(awk -F '\t' -v host="$host" '$1 == host' workers.tsv)
-if ((${#own[@]} == 0)); then
-    echo "$host: %1" >&2
-    exit 1
-fi
-mkdir -p logs
+    const QString body = R"sh(mkdir -p logs
+logs=()
 trap 'jobs -p | xargs -r kill' INT TERM
 for row in "${own[@]}"; do
     read -r _ pool worker node_rank _ <<<"$row"
-%2done
-wait
+    log=logs/$pool-$worker-$node_rank.log
+%2    logs[$!]=$log
+done
+status=0
+for process in "${!logs[@]}"; do
+    wait "$process" || {
+        echo "${logs[process]}: %1" >&2
+        status=1
+    }
+done
+exit "$status"
 )sh";
     return scriptFile("start.sh",
                       Tr::tr("Starts the processes of one tray. Its argument is the tray's host "
                              "name in workers.tsv."),
-                      body.arg(Tr::tr("No worker is on this host. Give a name from workers.tsv."),
-                               isMpi ? startJob : start),
+                      ownRows() + body.arg(Tr::tr("This process failed. Its log gives the cause."),
+                                           isMpi ? startJob : start),
                       plan);
 }
 
@@ -221,15 +238,16 @@ QList<File> powerCapFiles(const Plan& plan)
                          .arg(*pool.capW);
     if (cases.isEmpty())
         return {};
-    return {scriptFile(
-        "power-caps.sh",
-        Tr::tr("Caps the watts of one tray's GPUs until it restarts. Run it as root, with the "
-               "tray's host name."),
-        R"sh(awk -F '\t' -v host="${1:-$(hostname -s)}" '$1 == host' workers.tsv | while read -r _ pool _ _ _ devices _; do
+    return {
+        scriptFile(
+            "power-caps.sh",
+            Tr::tr("Caps the watts of one tray's GPUs until it restarts. Run it as root, with the "
+                   "tray's host name."),
+            ownRows() + R"sh(for row in "${own[@]}"; do
+    read -r _ pool _ _ _ devices _ <<<"$row"
     case $pool in
-)sh" + cases +
-            "    esac\ndone\n",
-        plan)};
+)sh" + cases + "    esac\ndone\n",
+            plan)};
 }
 
 File trayTable(const Plan& plan)

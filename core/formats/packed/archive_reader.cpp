@@ -8,6 +8,8 @@
 
 #include <archive.h>
 #include <archive_entry.h>
+#include <utility>
+#include <zlib.h>
 
 namespace rackwright {
 
@@ -17,8 +19,8 @@ ArchiveReader::ArchiveReader(const QString& path, qint64 mostBytes)
 
     for (const auto support : {archive_read_support_filter_gzip, archive_read_support_filter_zstd,
                                archive_read_support_filter_xz, archive_read_support_filter_bzip2,
-                               archive_read_support_format_zip, archive_read_support_format_raw,
-                               archive_read_support_format_empty})
+                               archive_read_support_format_zip, archive_read_support_format_tar,
+                               archive_read_support_format_raw, archive_read_support_format_empty})
         support(m_archive.get());
     if (const QFileInfo info(path); info.exists() && !info.isFile())
         m_error = {FileCause::NotAFile};
@@ -61,8 +63,8 @@ std::optional<QString> ArchiveReader::nextMember()
             break;
         // Windows writes names in its own code page, which libarchive may be unable to convert.
         const QString name = QFile::decodeName(archive_entry_pathname(entry));
-        if (isZip() && (archive_entry_filetype(entry) != AE_IFREG || name.startsWith("__MACOSX/") ||
-                        name.endsWith(".DS_Store")))
+        if (holdsFiles() && (archive_entry_filetype(entry) != AE_IFREG ||
+                             name.startsWith("__MACOSX/") || name.endsWith(".DS_Store")))
             continue;
         m_unpackedBytes = 0;
         m_isMemberOver = false;
@@ -80,14 +82,15 @@ bool ArchiveReader::findMember(const QString& name)
     return false;
 }
 
-bool ArchiveReader::isZip() const
+bool ArchiveReader::holdsFiles() const
 {
-    return (archive_format(m_archive.get()) & ARCHIVE_FORMAT_BASE_MASK) == ARCHIVE_FORMAT_ZIP;
+    const int format = archive_format(m_archive.get()) & ARCHIVE_FORMAT_BASE_MASK;
+    return format == ARCHIVE_FORMAT_ZIP || format == ARCHIVE_FORMAT_TAR;
 }
 
 bool ArchiveReader::isCompressed() const
 {
-    return isZip() || archive_filter_count(m_archive.get()) > 1;
+    return holdsFiles() || archive_filter_count(m_archive.get()) > 1;
 }
 
 double ArchiveReader::shareRead() const
@@ -103,9 +106,26 @@ qint64 ArchiveReader::readData(char* data, qint64 most)
     const qint64 bytes = archive_read_data(m_archive.get(), data, most);
     if (bytes < 0)
         fail();
+    if (bytes == 0 && archive_filter_code(m_archive.get(), 0) == ARCHIVE_FILTER_GZIP)
+        verifyGzip();
     checkSize(m_unpackedBytes += bytes);
     m_isMemberOver = bytes <= 0 || m_error;
     return m_isMemberOver ? 0 : bytes;
+}
+
+/// libarchive does not compare gzip's checksum, so a changed byte would change a number unseen.
+void ArchiveReader::verifyGzip()
+{
+    if (std::exchange(m_isVerified, true))
+        return;
+    const std::unique_ptr<gzFile_s, int (*)(gzFile)> file(
+        gzopen(QFile::encodeName(m_file.fileName()).constData(), "rb"), gzclose);
+    QByteArray block(m_block.size(), Qt::Uninitialized);
+    int bytes = 1;
+    for (qint64 all = 0; bytes > 0 && all <= m_mostBytes; all += bytes)
+        bytes = gzread(file.get(), block.data(), static_cast<unsigned>(block.size()));
+    if (bytes < 0)
+        m_error = {PackedCause::Damaged, {"CRC"}};
 }
 
 void ArchiveReader::fail()

@@ -11,8 +11,8 @@ struct archive;
 
 namespace rackwright {
 
-/// Reads the members of a zip file in turn. Any other file is one member, which is decompressed if
-/// it is gzip, zstd, xz or bzip2.
+/// Reads the members of a zip or tar file in turn. Any other file is one member, which is
+/// decompressed if it is gzip, zstd, xz or bzip2.
 class ArchiveReader : public QIODevice {
 public:
     /// No member may unpack to more than `mostBytes`.
@@ -22,7 +22,7 @@ public:
     std::optional<QString> nextMember();
     /// Moves on to the member of this name.
     bool findMember(const QString& name);
-    bool isZip() const;
+    bool holdsFiles() const;
     bool isCompressed() const;
     double shareRead() const;
     const std::optional<InputError>& error() const { return m_error; }
@@ -35,6 +35,7 @@ protected:
 
 private:
     bool startReading();
+    void verifyGzip();
     void fail();
     void checkSize(qint64 bytes);
 
@@ -44,6 +45,7 @@ private:
     qint64 m_mostBytes;
     qint64 m_unpackedBytes = 0;
     bool m_isMemberOver = true;
+    bool m_isVerified = false;
     std::optional<InputError> m_error;
 };
 

@@ -28,6 +28,9 @@ struct PackedCause {
         QT_TRANSLATE_NOOP("Tr", "Several sheets of the workbook hold a table: %1. Hide all but "
                                 "one, or save that one as CSV."),
         InputCause::AllArguments};
+    static constexpr InputCause UnsavedFormula{
+        QT_TRANSLATE_NOOP("Tr", "The formula in cell %1 has no saved value. Open the workbook in a "
+                                "spreadsheet, and save it again.")};
     static constexpr InputCause Parquet{QT_TRANSLATE_NOOP(
         "Tr", "This is a Parquet file. Convert it to CSV first, for example with: duckdb -c "
               "\"COPY (FROM 'in.parquet') TO 'out.csv'\"")};

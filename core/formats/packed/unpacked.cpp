@@ -17,7 +17,7 @@ constexpr int mostMembers = 5000;
 
 QStringList compressedSuffixes()
 {
-    return {"gz", "zst", "xz", "bz2", "zip"};
+    return {"gz", "zst", "xz", "bz2", "zip", "tar", "tgz"};
 }
 
 InputError tooLarge(qint64 mostBytes)
@@ -25,13 +25,13 @@ InputError tooLarge(qint64 mostBytes)
     return {PackedCause::TooLarge, {bytesText(static_cast<double>(mostBytes))}};
 }
 
-/// Empty unless it is a zip file.
+/// Empty unless it is a zip or tar file.
 Expected<QStringList, InputError> membersOf(const QString& path)
 {
     ArchiveReader archive(path, std::numeric_limits<qint64>::max());
     QStringList names;
     while (const std::optional<QString> name = archive.nextMember()) {
-        if (!archive.isZip())
+        if (!archive.holdsFiles())
             break;
         if (names.size() == mostMembers)
             return InputError{PackedCause::TooManyMembers, {countText(mostMembers)}};
@@ -39,7 +39,7 @@ Expected<QStringList, InputError> membersOf(const QString& path)
     }
     if (archive.error())
         return *archive.error();
-    if (names.isEmpty() && archive.isZip())
+    if (names.isEmpty() && archive.holdsFiles())
         return InputError{PackedCause::NoMember};
     return names;
 }

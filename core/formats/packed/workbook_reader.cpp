@@ -23,11 +23,13 @@ QString attributeOf(const QXmlStreamReader& xml, const char* name)
 }
 
 /// The value or the runs of text in the element, without its formula and its phonetic guides.
-QString contentOf(QXmlStreamReader& xml)
+QString contentOf(QXmlStreamReader& xml, bool* hasFormula = nullptr)
 {
     QString text;
     for (int depth = 1; depth > 0 && !xml.atEnd();) {
         xml.readNext();
+        if (hasFormula && xml.isStartElement() && xml.name() == u"f")
+            *hasFormula = true;
         if (xml.isEndElement())
             --depth;
         else if (!xml.isStartElement())
@@ -85,6 +87,8 @@ QByteArray WorkbookReader::read(qint64 bytes)
         if (!row)
             break;
         text += *row;
+        if (m_unsavedCell)
+            m_error = {PackedCause::UnsavedFormula, {*m_unsavedCell}};
     }
     return m_error ? QByteArray() : text.toUtf8();
 }
@@ -147,6 +151,7 @@ void WorkbookReader::open(const Page& page)
     m_xml.setDevice(sheet.get());
     m_sheet = std::move(sheet);
     m_row = 0;
+    m_unsavedCell.reset();
 }
 
 bool WorkbookReader::holdsTable(const Page& page)
@@ -184,7 +189,11 @@ QString WorkbookReader::cellText()
 {
     const QString type = attributeOf(m_xml, "t");
     const bool isDate = m_dateStyles.contains(attributeOf(m_xml, "s").toInt());
-    QString text = contentOf(m_xml);
+    const QString cell = attributeOf(m_xml, "r");
+    bool hasFormula = false;
+    QString text = contentOf(m_xml, &hasFormula);
+    if (hasFormula && text.isEmpty() && type != "str")
+        m_unsavedCell = cell;
     if (text.isEmpty())
         return {};
     if (type == "b")

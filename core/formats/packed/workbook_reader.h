@@ -46,6 +46,7 @@ private:
     QXmlStreamReader m_xml;
     int m_row = 0;
     int m_numbersInRow = 0;
+    std::optional<QString> m_unsavedCell; ///< a formula that no spreadsheet has computed
     std::optional<InputError> m_error;
 };
 

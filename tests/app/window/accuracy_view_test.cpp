@@ -354,7 +354,15 @@ private slots:
         QCOMPARE(fileBytes(m_folder.filePath("benchmark.sh")), script.toUtf8());
 
         const QString tag = QRegularExpression("rackwright=(\\S+)").match(script).captured(1);
-        drop("users.json", vllmResult({{"rackwright", tag}, {"median_tpot_ms", 90}}));
+        const int users = QRegularExpression("concurrency:(\\d+)").match(tag).captured(1).toInt();
+        drop("users.json", vllmResult({{"rackwright", tag},
+                                       {"max_concurrency", users},
+                                       {"num_prompts", 10 * users},
+                                       {"completed", 10 * users},
+                                       {"total_input_tokens", 81'920.0 * users},
+                                       {"total_output_tokens", 10'240.0 * users},
+                                       {"output_throughput", users / 0.09},
+                                       {"median_tpot_ms", 90}}));
         QVERIFY(m_user->find<QLabel>("planVerdict").text().contains("TPOT is outside its range"));
         QVERIFY(!m_user->visible<ServerDialog>());
         QCOMPARE(own().runs().first().acceleratorId, "gb300");

@@ -487,6 +487,25 @@ private slots:
             ran(saved(folder, "capped") + "/power-caps.sh", {pool.processes.last().host}, stubs())
                 .second.contains(QString("-pl\n%1\n").arg(*pool.capW)));
         QCOMPARE(folder.trials.first().cells["flags"], "other_setup");
+        QCOMPARE(ran(saved(folder, "capped") + "/power-caps.sh", {"elsewhere"}, stubs()).first, 1);
+    }
+
+    void aWorkerThatFailsIsNamed()
+    {
+        const Folder folder = folderFor(exampleDesign("gb300-nvl72"), {.target = "vllm"});
+        const QString path = saved(folder, "failing");
+        writeFile(path + "/decode.sh", "#!/bin/sh\nexit 3\n");
+        QCOMPARE(ran(path + "/start.sh", {folder.plan.pools.last().processes.first().host}, stubs())
+                     .first,
+                 1);
+    }
+
+    void theBenchmarkStaysWithinTheContext()
+    {
+        Design design = systemDesign("h200-servers");
+        design.services[0].modelId = "llama-3.1-8b";
+        design.services[0].workload = {120'000, 8000, 0.2};
+        QCOMPARE(folderFor(design, {}).trials.first().cells["length_spread"], "0.02");
     }
 
     void aTaggedResultNeedsNoQuestions()
@@ -500,18 +519,20 @@ private slots:
         QCOMPARE(tag.size(), 2);
         const Trial& trial = folder.trials.last();
         const Workload& workload = design.services[0].workload;
-        const auto runWith = [&](double tpotS) {
+        const auto runWith = [&](double tpotS, const QJsonObject& changes = {}) {
             const double requests = 10.0 * trial.users;
-            const QByteArray bytes =
-                vllmResult({{tag[0], tag[1]},
-                            {"max_concurrency", trial.users},
-                            {"completed", requests},
-                            {"num_prompts", requests},
-                            {"total_input_tokens", requests * workload.inputTokens},
-                            {"total_output_tokens", requests * workload.outputTokens},
-                            {"median_ttft_ms", 1000 * *trial.predicted.ttftS},
-                            {"median_tpot_ms", 1000 * tpotS},
-                            {"output_throughput", *trial.predicted.outputTokensPerS}});
+            QJsonObject fields({{tag[0], tag[1]},
+                                {"max_concurrency", trial.users},
+                                {"completed", requests},
+                                {"num_prompts", requests},
+                                {"total_input_tokens", requests * workload.inputTokens},
+                                {"total_output_tokens", requests * workload.outputTokens},
+                                {"median_ttft_ms", 1000 * *trial.predicted.ttftS},
+                                {"median_tpot_ms", 1000 * tpotS},
+                                {"output_throughput", *trial.predicted.outputTokensPerS}});
+            for (const QString& key : changes.keys())
+                fields[key] = changes[key];
+            const QByteArray bytes = vllmResult(fields);
             return *runOf(recordOf(parseResults(bytes, "a")->results.first(), {}, catalog()),
                           catalog());
         };
@@ -530,6 +551,17 @@ private slots:
             planCheckText(planChecksOf({runWith(2 * *trial.predicted.tpotS)}, catalog()).first())
                 .join(' ')
                 .contains("Decode is slower"));
+        // What the server and the client report counts for more than the tag.
+        const Run other = runWith(1, {{"server_info", QJsonObject{{"tp_size", 4},
+                                                                  {"disaggregation_mode", "decode"},
+                                                                  {"kv_cache_dtype", "bf16"}}}});
+        QCOMPARE(other.pools.last().devices, 4);
+        for (const Run& changed : {other, runWith(1, {{"max_concurrency", trial.users / 2}}),
+                                   runWith(1, {{"total_output_tokens", 1000.0 * trial.users}})}) {
+            const QStringList text = planCheckText(planChecksOf({changed}, catalog()).first());
+            QCOMPARE(text.size(), 1);
+            QVERIFY(text.first().contains("do not hold"));
+        }
     }
 
     void savingKeepsWhatSomeoneEdited()

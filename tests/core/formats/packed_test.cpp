@@ -66,6 +66,7 @@ class PackedTest : public QObject {
         saved(name, table);
         return {packed(name + ".gz", "gzip -kf " + name), packed(name + ".zst", "zstd -qf " + name),
                 packed(name + ".zip", "zip -q " + name + ".zip " + name),
+                packed(name + ".tgz", "tar czf " + name + ".tgz " + name),
                 workbook(name + ".xlsx", {"Notes\nMeasured in March", table})};
     }
 
@@ -142,6 +143,16 @@ private slots:
         QCOMPARE(causeOf(big), PackedCause::TooLarge);
         QCOMPARE(traceIn(saved("cut.gz", fileBytes(big).left(200'000))).error().cause,
                  PackedCause::Damaged);
+        QByteArray changed = fileBytes(big);
+        changed[changed.size() - 6] = static_cast<char>(~changed[changed.size() - 6]);
+        QCOMPARE(traceIn(saved("changed.gz", changed)).error().cause, PackedCause::Damaged);
+
+        workbook("formula.xlsx", {conversations(2)});
+        const QString sheet =
+            packed("xl/worksheets/sheet1.xml", "unzip -qo formula.xlsx xl/worksheets/sheet1.xml");
+        writeFile(sheet, fileBytes(sheet).replace("<v>0</v>", "<f>1/2</f><v/>"));
+        QCOMPARE(causeOf(packed("formula.xlsx", "zip -q formula.xlsx xl/worksheets/sheet1.xml")),
+                 PackedCause::UnsavedFormula);
     }
 
     void aWindowCountsFromTheEarliestRow()

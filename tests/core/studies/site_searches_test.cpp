@@ -357,7 +357,7 @@ private slots:
         QTest::newRow("idle") << dayFile("hour,users\n", [](int h) {
             return QByteArray::number(h) + ",0\n";
         }) << "No hour has any load";
-        QTest::newRow("huge") << QByteArray(5'000'000, 'x') << "at most 4.00 MB";
+        QTest::newRow("huge") << QByteArray(5'000'000, 'x') << "limit of 4.00 MB";
     }
     void aBadDayNamesTheCause()
     {

@@ -276,7 +276,7 @@ private slots:
     void samplesYieldTheirTotals()
     {
         QFETCH(const QList<qint64>, totals);
-        const QString path = samplesFolder() + "/traces/" + QTest::currentDataTag();
+        const QString path = test::samplesFolder() + "/traces/" + QTest::currentDataTag();
         if (!QFile::exists(path))
             QSKIP("The public traces are not in ../shared/samples or $RACKWRIGHT_SAMPLES");
         const TraceStatistics found = statisticsOf(read(test::fileBytes(path)).trace);

@@ -43,13 +43,14 @@ struct Threshold {
     }
 
     /// With every digit, since that is what is tested.
-QString exactValue() const
-{
-    const NumberRule typed = rule();
-    return exactText(value / std::pow(10, typed.exponent)) + (typed.unit.isEmpty() || typed.unit == "%" ? "" : " ") + typed.unit;
-}
+    QString exactValue() const
+    {
+        const NumberRule typed = rule();
+        return exactText(value / std::pow(10, typed.exponent)) +
+               (typed.unit.isEmpty() || typed.unit == "%" ? "" : " ") + typed.unit;
+    }
 
-QJsonValue words() const
+    QJsonValue words() const
     {
         const auto in = [this](Language language) {
             const LanguageScope scope(language);

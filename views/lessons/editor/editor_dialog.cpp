@@ -37,8 +37,9 @@ EditorDialog::EditorDialog(Document& document, QWidget* parent)
     m_steps->setMinimumWidth(210);
     m_page->setMinimumWidth(370);
     setLayout(parts::row(
-        {12},
-        {makeSteps(), {m_page, 1}, parts::column(parts::tight(8), {m_screen, m_showsAnswer, {m_check, 1}})}));
+        {12}, {makeSteps(),
+               {m_page, 1},
+               parts::column(parts::tight(8), {m_screen, m_showsAnswer, {m_check, 1}})}));
     resize(1220, 640);
 
     new QShortcut(QKeySequence::Save, this, this, &EditorDialog::saveRequested);
@@ -47,7 +48,7 @@ EditorDialog::EditorDialog(Document& document, QWidget* parent)
         present();
     });
     connect(m_showsAnswer, &QCheckBox::clicked, this, &EditorDialog::check);
- connect(&document, &Document::changed, this, &EditorDialog::follow);
+    connect(&document, &Document::changed, this, &EditorDialog::follow);
     connect(&document, &Document::replaced, this, [this] {
         m_lesson = -1;
         hide();
@@ -178,7 +179,7 @@ void EditorDialog::retranslate()
 {
     setWindowTitle(tr("Edit Lesson"));
     m_steps->setAccessibleName(tr("Steps"));
- m_showsAnswer->setText(tr("Preview the answer and its explanation"));
+    m_showsAnswer->setText(tr("Preview the answer and its explanation"));
     for (const auto& [name, text] : {std::pair{"editorCapture", tr("Capture the Current Design")},
                                      {"editorUp", tr("Move Up")},
                                      {"editorDown", tr("Move Down")},
@@ -225,7 +226,7 @@ void EditorDialog::check()
         m_step < 0 ? tr("Set up a design in the main window, and capture it as the first step.")
                    : QString());
     m_screen->setVisible(m_step >= 0);
- m_showsAnswer->setVisible(m_step >= 0);
+    m_showsAnswer->setVisible(m_step >= 0);
     if (m_step < 0)
         return;
     m_checker.start(
@@ -240,15 +241,19 @@ void EditorDialog::check()
                                  ? tr("The engine has checked every figure, answer and solution.")
                                  : mapped(script->warnings(), warningText).join('\n'));
             m_showsAnswer->setEnabled(script && script->frames().contains(Frame{m_step, true}));
- if (script) preview(*script);
- else if (m_stage && m_player->frame().step != m_step) m_stage->hide();
+            if (script)
+                preview(*script);
+            else if (m_stage && m_player->frame().step != m_step)
+                m_stage->hide();
         });
 }
 
 void EditorDialog::preview(const Script& script)
 {
     delete m_stage;
-    m_player.emplace(script, m_previewed, script.frames().indexOf(Frame{m_step, m_showsAnswer->isEnabled() && m_showsAnswer->isChecked()}));
+    m_player.emplace(script, m_previewed,
+                     script.frames().indexOf(
+                         Frame{m_step, m_showsAnswer->isEnabled() && m_showsAnswer->isChecked()}));
     m_stage = new Stage(*m_player);
     m_stage->setEnabled(false);
     m_screen->layout()->addWidget(m_stage);

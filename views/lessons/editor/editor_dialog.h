@@ -4,9 +4,9 @@
 #include "views/lessons/player.h"
 #include "views/widgets/parts.h"
 
+#include <QCheckBox>
 #include <QDialog>
 #include <QListWidget>
-#include <QCheckBox>
 
 class QBoxLayout;
 
@@ -55,7 +55,7 @@ private:
     Page* m_page;
     QLabel* m_check = parts::paragraph("editorCheck", "small");
     QWidget* m_screen = new QWidget;
- QCheckBox* m_showsAnswer = parts::named("editorShowsAnswer", new QCheckBox);
+    QCheckBox* m_showsAnswer = parts::named("editorShowsAnswer", new QCheckBox);
     QHash<QString, QPushButton*> m_buttons;
     Document m_previewed;
     std::optional<Player> m_player;

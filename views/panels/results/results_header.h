@@ -26,10 +26,10 @@ public:
     /// What the simulation says of those figures, and the roles that would do better.
     void present(const ResultCheck& check, const Subject& subject);
 
-void offerBalance(bool offered);
+    void offerBalance(bool offered);
 
 signals:
- void balanceRequested();
+    void balanceRequested();
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -38,7 +38,7 @@ private:
     QLabel* m_sentence = parts::label("bottleneck");
     QPushButton* m_balance = parts::button("balanceRoles", "link");
     bool m_offersBalance = true;
- StripBadge* m_simulated;
+    StripBadge* m_simulated;
     StripBadge* m_speed;
     StripBadge* m_power;
 };

@@ -48,9 +48,9 @@ public:
     void setUserRuns(QList<Run> runs) { m_runs->setUserRuns(std::move(runs)); }
 
     /// Whether better roles are offered with one click, which would solve a task.
- void offerBalance(bool offered) { m_bottleneck->offerBalance(offered); }
+    void offerBalance(bool offered) { m_bottleneck->offerBalance(offered); }
 
- /// As chosen. A service that runs one phase only shows the tokens that it can count.
+    /// As chosen. A service that runs one phase only shows the tokens that it can count.
     EfficiencyBasis basis() const { return m_basis; }
     void setBasis(EfficiencyBasis basis);
 

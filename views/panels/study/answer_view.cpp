@@ -8,10 +8,10 @@
 #include "views/widgets/events.h"
 #include "views/widgets/layouts.h"
 
-#include <QProgressBar>
-#include <QStackedWidget>
 #include <QLabel>
+#include <QProgressBar>
 #include <QPushButton>
+#include <QStackedWidget>
 
 namespace rackwright {
 
