@@ -123,7 +123,8 @@ int launch(int argc, char** argv)
     const QStringList arguments = QCoreApplication::arguments().mid(1);
     if (isCommand(arguments)) {
         // Pages are painted by widgets that are never shown.
-        if (arguments.contains("report") || arguments.contains("lesson")) {
+        if (arguments.contains("report") || arguments.contains("lesson") ||
+            arguments.contains("hall")) {
             console.reset();
             qputenv("QT_QPA_PLATFORM", "offscreen");
             qunsetenv("QT_QPA_PLATFORMTHEME");

@@ -163,6 +163,13 @@
             <numerusform>%Ln runs had fewer than three requests a user. Predictions assume about ten.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln moved cabinet(s) cannot stand there, because of a wall, an obstacle, a walkway or another cabinet.</source>
+        <translation>
+            <numerusform>%Ln moved cabinet cannot stand there, because of a wall, an obstacle, a walkway or another cabinet.</numerusform>
+            <numerusform>%Ln moved cabinets cannot stand there, because of a wall, an obstacle, a walkway or another cabinet.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>rackwright::ErrorPage</name>

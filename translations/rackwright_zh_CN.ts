@@ -570,8 +570,8 @@
         <translation>此规模下只能容纳少数几套 %1，因此结果按比例折算。</translation>
     </message>
     <message>
-        <source>Only whole copies count.</source>
-        <translation>只按整套计算。</translation>
+        <source>Only whole copies count, and they share one network.</source>
+        <translation>只按整套计算，各套共用一个网络。</translation>
     </message>
     <message>
         <source>The cost of %1 rests on an assumed price.</source>
@@ -741,10 +741,6 @@
         <translation>按利用率 %1% 计。全包小时单价已含电费和制冷费用，不再另计。</translation>
     </message>
     <message>
-        <source>Assumes %1% utilisation, the purchase price spread over %2 years, and electricity at PUE %3. Staff, interest and the price of the building and scale-out network are not included.</source>
-        <translation>按利用率 %1% 计。采购价按 %2 年折旧，电费按 PUE %3 计算；不含人力、利息以及机房和横向扩展网络的建设费用。</translation>
-    </message>
-    <message>
         <source>, </source>
         <translation>、</translation>
     </message>
@@ -879,6 +875,14 @@
     <message>
         <source>%1 The range covers the error in throughput and in assumed prices, but not in other prices.</source>
         <translation>%1区间涵盖吞吐量和假设价格的误差，不含其他价格的误差。</translation>
+    </message>
+    <message>
+        <source>Assumes %1% utilisation, the purchase price spread over %2 years, and electricity at PUE %3. Staff, interest, the building, and any switches, optics, cables and CDUs without a price are not included.</source>
+        <translation>假设利用率为 %1%，采购价按 %2 年分摊，电费按 PUE %3 计算。不含人力、利息、建筑，以及没有价格的交换机、光模块、线缆和 CDU。</translation>
+    </message>
+    <message>
+        <source>Network and CDUs</source>
+        <translation>网络与 CDU</translation>
     </message>
 </context>
 <context>
@@ -1537,16 +1541,68 @@
         <translation>先部署 %1，其余分别在第 %2 年的年初增购。</translation>
     </message>
     <message>
-        <source>Over %1 years it costs %2 with electricity, but without the building, the scale-out network and staff.</source>
-        <translation>%1 年总成本为 %2，含电费，不含机房建设、横向扩展网络和人员费用。</translation>
-    </message>
-    <message>
         <source>At the selling prices given, it covers its costs from the start, with a margin of %1 a year for each MW.</source>
         <translation>按所给售价，从一开始即可覆盖成本，每 MW 年毛利为 %1。</translation>
     </message>
     <message>
         <source>The runner-up is %1, with a lease of %2 a month.</source>
         <translation>次选方案为 %1，月租 %2。</translation>
+    </message>
+    <message>
+        <source>needs %1 of a limit of the hall</source>
+        <translation>需占用机房某项上限的 %1</translation>
+    </message>
+    <message>
+        <source>a hall of %1 × %2 m</source>
+        <translation>%1 × %2 m 的机房</translation>
+    </message>
+    <message>
+        <source>a supply of %1</source>
+        <translation>供电 %1</translation>
+    </message>
+    <message>
+        <source>%1 of liquid cooling</source>
+        <translation>液冷 %1</translation>
+    </message>
+    <message>
+        <source>%1 of air cooling</source>
+        <translation>风冷 %1</translation>
+    </message>
+    <message>
+        <source>a network of two tiers</source>
+        <translation>两层网络</translation>
+    </message>
+    <message>
+        <source>Over %1 years it costs %2 with electricity, but without the building, staff, and any network and cooling equipment that has no price.</source>
+        <translation>%1 年的总成本（含电费）为 %2，不含建筑、人力，以及没有价格的网络和制冷设备。</translation>
+    </message>
+    <message>
+        <source>the site&apos;s power</source>
+        <translation>站点功率</translation>
+    </message>
+    <message>
+        <source>the rack positions</source>
+        <translation>机柜位</translation>
+    </message>
+    <message>
+        <source>the purchase</source>
+        <translation>采购金额</translation>
+    </message>
+    <message>
+        <source>the number of accelerators</source>
+        <translation>加速器数量</translation>
+    </message>
+    <message>
+        <source>The limit that binds is %1, of which it takes %2.</source>
+        <translation>起约束作用的是%1，已占用其 %2。</translation>
+    </message>
+    <message>
+        <source>The tightest limit is %1, of which it takes %2.</source>
+        <translation>余量最小的是%1，已占用其 %2。</translation>
+    </message>
+    <message>
+        <source>It does not fit the hall.</source>
+        <translation>机房容纳不下该方案。</translation>
     </message>
 </context>
 <context>
@@ -2051,12 +2107,407 @@
         <source>Name of its CPUs</source>
         <translation>CPU 名称</translation>
     </message>
+    <message>
+        <source>Network switch</source>
+        <translation>网络交换机</translation>
+    </message>
+    <message>
+        <source>Optical module</source>
+        <translation>光模块</translation>
+    </message>
+    <message>
+        <source>Copper cable</source>
+        <translation>铜缆</translation>
+    </message>
+    <message>
+        <source>Fibre cable</source>
+        <translation>光纤跳线</translation>
+    </message>
+    <message>
+        <source>Coolant distribution unit (CDU)</source>
+        <translation>冷量分配单元（CDU）</translation>
+    </message>
+    <message>
+        <source>Network rack</source>
+        <translation>网络机柜</translation>
+    </message>
+    <message>
+        <source>May be chosen automatically</source>
+        <translation>可被自动选用</translation>
+    </message>
+    <message>
+        <source>It then takes the place of a built-in entry of the same speed and reach, in every design that names none.</source>
+        <translation>在未指定型号的方案中，它将取代速率和传输距离相同的内置条目。</translation>
+    </message>
 </context>
 <context>
     <name>Field</name>
     <message>
         <source>Change %1</source>
         <translation>修改“%1”</translation>
+    </message>
+</context>
+<context>
+    <name>HallText</name>
+    <message>
+        <source>the hall&apos;s floor space</source>
+        <translation>机房面积</translation>
+    </message>
+    <message>
+        <source>the floor&apos;s rating</source>
+        <translation>楼板承重</translation>
+    </message>
+    <message>
+        <source>the hall&apos;s power supply</source>
+        <translation>机房供电容量</translation>
+    </message>
+    <message>
+        <source>the hall&apos;s liquid cooling</source>
+        <translation>机房液冷容量</translation>
+    </message>
+    <message>
+        <source>the hall&apos;s air cooling</source>
+        <translation>机房风冷容量</translation>
+    </message>
+    <message>
+        <source>the size of the network</source>
+        <translation>网络规模</translation>
+    </message>
+    <message>
+        <source>%1, copy %2</source>
+        <translation>%1，第 %2 份</translation>
+    </message>
+    <message>
+        <source>Leaf rack %1</source>
+        <translation>Leaf 机柜 %1</translation>
+    </message>
+    <message>
+        <source>Spine rack %1</source>
+        <translation>Spine 机柜 %1</translation>
+    </message>
+    <message>
+        <source>Core rack %1</source>
+        <translation>核心机柜 %1</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>平面布局</translation>
+    </message>
+    <message>
+        <source>Power and cooling</source>
+        <translation>供电与制冷</translation>
+    </message>
+    <message>
+        <source>Feeds</source>
+        <translation>供电回路</translation>
+    </message>
+    <message>
+        <source>Failures</source>
+        <translation>故障</translation>
+    </message>
+    <message>
+        <source>This is a planning estimate. It does no airflow simulation or structural check.</source>
+        <translation>这是规划阶段的估算，不含气流仿真和结构校核。</translation>
+    </message>
+    <message>
+        <source>The design does not fit the hall.</source>
+        <translation>机房容纳不下该方案。</translation>
+    </message>
+    <message>
+        <source>The design fits the hall. The tightest limit is %1, of which it takes %2.</source>
+        <translation>机房可以容纳该方案。余量最小的是%1，已占用其 %2。</translation>
+    </message>
+    <message>
+        <source>The design needs %1 of power.</source>
+        <translation>该方案需要 %1 的供电。</translation>
+    </message>
+    <message>
+        <source>The design needs a hall of %1 × %2 m, with %3 of power.</source>
+        <translation>该方案需要 %1 × %2 m 的机房和 %3 的供电。</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>尺寸</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>机柜排数</translation>
+    </message>
+    <message>
+        <source>Racks</source>
+        <translation>机柜数</translation>
+    </message>
+    <message>
+        <source>With network and CDUs</source>
+        <translation>含网络机柜和 CDU</translation>
+    </message>
+    <message>
+        <source>Highest floor load</source>
+        <translation>最大楼面荷载</translation>
+    </message>
+    <message>
+        <source>IT power to plan for</source>
+        <translation>规划 IT 功率</translation>
+    </message>
+    <message>
+        <source>Heat to liquid</source>
+        <translation>液冷散热量</translation>
+    </message>
+    <message>
+        <source>Heat to air</source>
+        <translation>风冷散热量</translation>
+    </message>
+    <message>
+        <source>Coolant flow</source>
+        <translation>冷却液流量</translation>
+    </message>
+    <message>
+        <source>Least flow at %1 °C</source>
+        <translation>%1 °C 时的最小流量</translation>
+    </message>
+    <message>
+        <source>CDUs, with spares</source>
+        <translation>CDU 数量（含备用）</translation>
+    </message>
+    <message>
+        <source>Power of the CDUs</source>
+        <translation>CDU 功耗</translation>
+    </message>
+    <message>
+        <source>NIC ports</source>
+        <translation>网卡端口数</translation>
+    </message>
+    <message>
+        <source>Leaf switches</source>
+        <translation>Leaf 交换机</translation>
+    </message>
+    <message>
+        <source>Spine switches</source>
+        <translation>Spine 交换机</translation>
+    </message>
+    <message>
+        <source>Core switches</source>
+        <translation>核心交换机</translation>
+    </message>
+    <message>
+        <source>Network racks</source>
+        <translation>网络机柜</translation>
+    </message>
+    <message>
+        <source>Cables</source>
+        <translation>线缆</translation>
+    </message>
+    <message>
+        <source>Longest cable</source>
+        <translation>最长线缆</translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translation>功耗</translation>
+    </message>
+    <message>
+        <source>%1 (%2 a port)</source>
+        <translation>%1（每端口 %2）</translation>
+    </message>
+    <message>
+        <source>Failures a year</source>
+        <translation>每年故障次数</translation>
+    </message>
+    <message>
+        <source>Capacity to expect</source>
+        <translation>预期可用容量</translation>
+    </message>
+    <message>
+        <source>Targets held without spares</source>
+        <translation>无备用时的达标时间占比</translation>
+    </message>
+    <message>
+        <source>With one feed, nothing runs when it is lost.</source>
+        <translation>单路供电时，一旦断电，全部停机。</translation>
+    </message>
+    <message>
+        <source>The design cannot run, so the loss of a feed was not tried.</source>
+        <translation>该方案无法运行，因此未测算失去一路供电的情况。</translation>
+    </message>
+    <message>
+        <source>These racks have no power shelves. They run on when a feed is lost, if their own supplies are redundant.</source>
+        <translation>这些机柜没有电源框。如果设备自身的电源有冗余，失去一路供电后仍可继续运行。</translation>
+    </message>
+    <message>
+        <source>When feed A or B is lost, the shelves of a rack supply %1.</source>
+        <translation>失去 A 路或 B 路供电时，每个机柜的电源框可提供 %1。</translation>
+    </message>
+    <message>
+        <source>When one feed of each rack is lost, its shelves supply %1.</source>
+        <translation>每个机柜失去一路供电时，其电源框可提供 %1。</translation>
+    </message>
+    <message>
+        <source>A service then stops.</source>
+        <translation>此时会有服务停止运行。</translation>
+    </message>
+    <message>
+        <source>The design then serves %1 of its load, within the targets.</source>
+        <translation>此时方案可承载原负载的 %1，且仍然达标。</translation>
+    </message>
+    <message>
+        <source>The design then serves %1 of its load, and misses its targets.</source>
+        <translation>此时方案可承载原负载的 %1，且不再达标。</translation>
+    </message>
+    <message>
+        <source>Racks without shelves are taken to run on.</source>
+        <translation>没有电源框的机柜按继续运行计。</translation>
+    </message>
+    <message>
+        <source>One tray needs no scale-out network.</source>
+        <translation>只有一个托盘，不需要横向扩展网络。</translation>
+    </message>
+    <message>
+        <source>One %1 joins all the ports of a plane.</source>
+        <translation>每个平面只需一台 %1即可连接全部端口。</translation>
+    </message>
+    <message>
+        <source>The network uses the %1. It is rail-optimised, in %2 tiers, with an oversubscription of %3 : 1.</source>
+        <translation>网络采用 %1，按轨道优化（rail-optimised）方式组成 %2 层，收敛比为 %3 : 1。</translation>
+    </message>
+    <message>
+        <source>It has %1 separate planes.</source>
+        <translation>网络分为 %1 个独立平面。</translation>
+    </message>
+    <message>
+        <source>Its own switches and optics would draw %1, but the design&apos;s power per port counts.</source>
+        <translation>其自身交换机和光模块的功耗为 %1，但计算时采用方案设定的每端口功耗。</translation>
+    </message>
+    <message>
+        <source>The design does not meet its targets even without a failure, so no spares are counted.</source>
+        <translation>该方案在没有故障时也不达标，因此未计算备用数量。</translation>
+    </message>
+    <message>
+        <source>%1 for “%2” (%3 × %4)</source>
+        <translation>“%2” %1 个（%3 × %4）</translation>
+    </message>
+    <message>
+        <source>The design holds its targets for %1 of the year without spares.</source>
+        <translation>无需备用，该方案即可在全年 %1 的时间内达标。</translation>
+    </message>
+    <message>
+        <source>To hold the targets at this load for %1 of the year, add spare workers: %2.</source>
+        <translation>要在此负载下全年 %1 的时间达标，需增加备用实例：%2。</translation>
+    </message>
+    <message>
+        <source>They would cost %1 more.</source>
+        <translation>为此需多花 %1。</translation>
+    </message>
+    <message>
+        <source>The heat needs %2 × %1, and the flow needs %3.</source>
+        <translation>按散热量需要 %2 台 %1，按流量需要 %3 台。</translation>
+    </message>
+    <message>
+        <source>These inputs are assumed: %1.</source>
+        <translation>以下输入为假设值：%1。</translation>
+    </message>
+    <message>
+        <source>Some figures of these parts are assumed or unverified: %1.</source>
+        <translation>以下部件的部分参数为假设值或未经核实：%1。</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>部件</translation>
+    </message>
+    <message>
+        <source>Quantity</source>
+        <translation>数量</translation>
+    </message>
+    <message>
+        <source>Unit price</source>
+        <translation>单价</translation>
+    </message>
+    <message>
+        <source>Price</source>
+        <translation>价格</translation>
+    </message>
+    <message>
+        <source>Grade of the price</source>
+        <translation>价格的可信等级</translation>
+    </message>
+    <message>
+        <source>included</source>
+        <translation>已包含</translation>
+    </message>
+    <message>
+        <source>%1, with its share of trays and racks</source>
+        <translation>%1（含分摊的托盘和机柜）</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>合计</translation>
+    </message>
+    <message>
+        <source>Total of the known prices</source>
+        <translation>已知价格合计</translation>
+    </message>
+    <message>
+        <source>at least %1</source>
+        <translation>至少 %1</translation>
+    </message>
+    <message>
+        <source>No price is known for these parts, so the total leaves them out: %1.</source>
+        <translation>以下部件的价格未知，未计入合计：%1。</translation>
+    </message>
+    <message>
+        <source>Without a floor, the cables and optics are not counted.</source>
+        <translation>没有平面布局，因此未统计线缆和光模块。</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>起点位置</translation>
+    </message>
+    <message>
+        <source>Cabinet</source>
+        <translation>机柜</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>终点位置</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>长度</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速率</translation>
+    </message>
+    <message>
+        <source>Cable</source>
+        <translation>线缆</translation>
+    </message>
+    <message>
+        <source>Optics in the switch</source>
+        <translation>交换机侧光模块</translation>
+    </message>
+    <message>
+        <source>Optics in the NIC</source>
+        <translation>网卡侧光模块</translation>
+    </message>
+    <message>
+        <source>Hall</source>
+        <translation>机房</translation>
+    </message>
+    <message>
+        <source>Topic</source>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>Finding</source>
+        <translation>内容</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>数值</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>说明</translation>
     </message>
 </context>
 <context>
@@ -2732,8 +3183,184 @@
         <translation>每步平均产出的 Token 数，即推理框架报告的接受长度。留空则由草稿接受率推算。</translation>
     </message>
     <message>
-        <source>Switches and optics for each NIC port. It counts against the site&apos;s budget, outside every rack. Automatic is 117 W at 800 Gbit/s, and in proportion at other speeds.</source>
-        <translation>每个网卡端口分摊的交换机和光模块功耗。计入站点预算，不计入机柜。“自动”按 800 Gbit/s 端口 117 W 计，其他速率按比例折算。</translation>
+        <source>Switches and optics for each NIC port. It counts against the site&apos;s budget, outside every rack. Automatic takes it from the switches and optics that the design needs.</source>
+        <translation>每个网卡端口分摊的交换机和光模块功耗。它计入站点预算，但不计入任何机柜。选择自动时，按方案所需的交换机和光模块计算。</translation>
+    </message>
+    <message>
+        <source>Allow a third tier</source>
+        <translation>允许三层组网</translation>
+    </message>
+    <message>
+        <source>Core switches are added where leaves and spines cannot join all the ports.</source>
+        <translation>Leaf 和 Spine 两层无法连接全部端口时，增加核心交换机。</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>宽度</translation>
+    </message>
+    <message>
+        <source>The side of the hall that the rows run along. Automatic is as much as the racks need.</source>
+        <translation>机房沿机柜排方向的边长。选择自动时，按机柜所需确定。</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>进深</translation>
+    </message>
+    <message>
+        <source>The side of the hall across the rows. Automatic is as much as the racks need.</source>
+        <translation>机房垂直于机柜排方向的边长。选择自动时，按机柜所需确定。</translation>
+    </message>
+    <message>
+        <source>Floor rating</source>
+        <translation>楼板承重</translation>
+    </message>
+    <message>
+        <source>The load that the floor may bear. A rack&apos;s weight is spread over its place in the row and half of each aisle.</source>
+        <translation>楼板允许的荷载。机柜的重量分摊到它在排中所占的位置及前后通道各一半的面积上。</translation>
+    </message>
+    <message>
+        <source>Cold aisle</source>
+        <translation>冷通道</translation>
+    </message>
+    <message>
+        <source>The space between the fronts of two rows.</source>
+        <translation>两排机柜正面之间的间距。</translation>
+    </message>
+    <message>
+        <source>Hot aisle</source>
+        <translation>热通道</translation>
+    </message>
+    <message>
+        <source>The space between the backs of two rows.</source>
+        <translation>两排机柜背面之间的间距。</translation>
+    </message>
+    <message>
+        <source>Walkways</source>
+        <translation>走道</translation>
+    </message>
+    <message>
+        <source>The space along the walls, and the width of a cross aisle.</source>
+        <translation>沿墙留出的间距，也是横向走道的宽度。</translation>
+    </message>
+    <message>
+        <source>Row length</source>
+        <translation>每排长度</translation>
+    </message>
+    <message>
+        <source>The longest run of racks between two cross aisles. A longer scale-up domain stays in one piece.</source>
+        <translation>两条横向走道之间连续机柜的最大长度。更长的纵向扩展域不会被拆开。</translation>
+    </message>
+    <message>
+        <source>Column spacing</source>
+        <translation>柱距</translation>
+    </message>
+    <message>
+        <source>The distance between the columns of a square grid that starts at the top left corner.</source>
+        <translation>正方形柱网中相邻柱子的间距，柱网从左上角起算。</translation>
+    </message>
+    <message>
+        <source>No columns</source>
+        <translation>无柱</translation>
+    </message>
+    <message>
+        <source>Column size</source>
+        <translation>柱子边长</translation>
+    </message>
+    <message>
+        <source>The side of a square column.</source>
+        <translation>方柱的边长。</translation>
+    </message>
+    <message>
+        <source>Power supply</source>
+        <translation>供电容量</translation>
+    </message>
+    <message>
+        <source>The most that the hall can supply to racks, network and CDUs. It is checked against their peak, and slows nothing.</source>
+        <translation>机房可向机柜、网络和 CDU 提供的最大功率。它只用于与峰值功率比较，不会使任何设备降频。</translation>
+    </message>
+    <message>
+        <source>Liquid cooling</source>
+        <translation>液冷容量</translation>
+    </message>
+    <message>
+        <source>The most heat that the facility water can take away.</source>
+        <translation>一次侧冷却水最多可带走的热量。</translation>
+    </message>
+    <message>
+        <source>Air cooling</source>
+        <translation>风冷容量</translation>
+    </message>
+    <message>
+        <source>The most heat that the hall&apos;s air can take away.</source>
+        <translation>机房空调最多可带走的热量。</translation>
+    </message>
+    <message>
+        <source>Supply temperature</source>
+        <translation>供液温度</translation>
+    </message>
+    <message>
+        <source>Of the coolant that enters the racks. Warmer coolant has to flow faster.</source>
+        <translation>进入机柜的冷却液温度。温度越高，所需流量越大。</translation>
+    </message>
+    <message>
+        <source>Design flow per kW</source>
+        <translation>每 kW 设计流量</translation>
+    </message>
+    <message>
+        <source>The least flow to provide for each kW of heat to liquid. If it is off, the supply temperature alone sets the flow.</source>
+        <translation>每 kW 液冷散热量至少应提供的流量。关闭后，流量仅由供液温度决定。</translation>
+    </message>
+    <message>
+        <source>Spare CDUs</source>
+        <translation>备用 CDU</translation>
+    </message>
+    <message>
+        <source>Coolant distribution units beyond those that the heat and the flow need.</source>
+        <translation>在散热量和流量所需数量之外增加的冷量分配单元。</translation>
+    </message>
+    <message>
+        <source>One feed</source>
+        <translation>单路</translation>
+    </message>
+    <message>
+        <source>A and B</source>
+        <translation>A、B 双路</translation>
+    </message>
+    <message>
+        <source>N+1</source>
+        <translation>N+1</translation>
+    </message>
+    <message>
+        <source>Feeds</source>
+        <translation>供电回路</translation>
+    </message>
+    <message>
+        <source>With A and B, each feed supplies half of a rack&apos;s power shelves. With N+1, each shelf has a feed of its own.</source>
+        <translation>A、B 双路时，每路为机柜中一半的电源框供电。N+1 时，每个电源框各有一路。</translation>
+    </message>
+    <message>
+        <source>Failure rate</source>
+        <translation>故障率</translation>
+    </message>
+    <message>
+        <source>Failures in 1,000 days of a node with 8 accelerators. The default is that of Meta&apos;s Llama 3 training on H100.</source>
+        <translation>一个 8 卡节点每运行 1,000 天的故障次数。默认值取自 Meta 在 H100 上训练 Llama 3 的记录。</translation>
+    </message>
+    <message>
+        <source>Repair time</source>
+        <translation>修复时间</translation>
+    </message>
+    <message>
+        <source>The mean time from a failure until the worker serves again.</source>
+        <translation>从发生故障到实例恢复服务的平均时间。</translation>
+    </message>
+    <message>
+        <source>Share of the year</source>
+        <translation>全年达标时间占比</translation>
+    </message>
+    <message>
+        <source>The share of the year for which spare workers are to hold the targets.</source>
+        <translation>配置备用实例后，全年应达标的时间占比。</translation>
     </message>
 </context>
 <context>
@@ -4540,10 +5167,6 @@
     <message>
         <source>Multiplies every block; the site&apos;s budget stays.</source>
         <translation>将每个机柜组的份数乘以此值；站点预算不变。</translation>
-    </message>
-    <message>
-        <source>A figure of an accelerator or tray, such as figure.gb300.memory_tb_per_s.</source>
-        <translation>加速器或托盘的某项参数，例如 figure.gb300.memory_tb_per_s。</translation>
     </message>
     <message>
         <source>--set %1: %2</source>
@@ -10110,10 +10733,6 @@ this is for steady users</source>
         <translation>共用一路供电及其功率上限的机柜。在画布上把机柜拖入即可。</translation>
     </message>
     <message>
-        <source>Still at assumed defaults: %1. Enter your network&apos;s own figures if you know them.</source>
-        <translation>以下各项仍为默认的假设值：%1。如已知实际网络参数，请填入。</translation>
-    </message>
-    <message>
         <source>trays: %1</source>
         <translation>%1 个托盘</translation>
     </message>
@@ -10476,18 +11095,6 @@ this is for steady users</source>
     <message>
         <source>For the same reason.</source>
         <translation>原因同上。</translation>
-    </message>
-    <message>
-        <source>Part</source>
-        <translation>部件</translation>
-    </message>
-    <message>
-        <source>Quantity</source>
-        <translation>数量</translation>
-    </message>
-    <message>
-        <source>%1 accelerator, in the trays</source>
-        <translation>%1 加速器（托盘内含）</translation>
     </message>
     <message>
         <source>Bill of materials</source>
@@ -13236,6 +13843,248 @@ Click to choose which tokens and which watts.</source>
         <source>The formula in cell %1 has no saved value. Open the workbook in a spreadsheet, and save it again.</source>
         <translation>单元格 %1 中的公式没有已保存的值。请用电子表格软件打开该工作簿并重新保存。</translation>
     </message>
+    <message>
+        <source>A figure of a catalog entry, such as figure.gb300.memory_tb_per_s.</source>
+        <translation>硬件库条目的某项参数，例如 figure.gb300.memory_tb_per_s。</translation>
+    </message>
+    <message>
+        <source>The id of the scale-out switch, or auto.</source>
+        <translation>横向扩展交换机的 ID，或 auto。</translation>
+    </message>
+    <message>
+        <source>The id of the coolant distribution unit, or auto.</source>
+        <translation>冷量分配单元的 ID，或 auto。</translation>
+    </message>
+    <message>
+        <source>This design has no racks to put in a hall. Add some first.</source>
+        <translation>该方案没有可放入机房的机柜。请先添加机柜。</translation>
+    </message>
+    <message>
+        <source>Plan the floor, cooling and network, and list what to buy.</source>
+        <translation>规划平面布局、制冷和网络，并列出采购清单。</translation>
+    </message>
+    <message>
+        <source>Also write the cable list, as CSV.</source>
+        <translation>同时以 CSV 格式写出线缆清单。</translation>
+    </message>
+    <message>
+        <source>Power to plan a hall for</source>
+        <translation>机房规划功率</translation>
+    </message>
+    <message>
+        <source>Weight of a full rack</source>
+        <translation>满配机柜重量</translation>
+    </message>
+    <message>
+        <source>Heat to liquid</source>
+        <translation>液冷散热占比</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>深度</translation>
+    </message>
+    <message>
+        <source>Ports</source>
+        <translation>端口数</translation>
+    </message>
+    <message>
+        <source>Port speed</source>
+        <translation>端口速率</translation>
+    </message>
+    <message>
+        <source>Ports for one module</source>
+        <translation>每个光模块对应的端口数</translation>
+    </message>
+    <message>
+        <source>Reach</source>
+        <translation>传输距离</translation>
+    </message>
+    <message>
+        <source>Heat that it removes</source>
+        <translation>可带走的热量</translation>
+    </message>
+    <message>
+        <source>Coolant flow</source>
+        <translation>冷却液流量</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>重量</translation>
+    </message>
+    <message>
+        <source>The floor has room for %2 of the %1 cabinets, counting network racks and CDUs.</source>
+        <translation>包括网络机柜和 CDU 在内共有 %1 个机柜，机房只能放下 %2 个。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln moved cabinet(s) cannot stand there, because of a wall, an obstacle, a walkway or another cabinet.</source>
+        <translation>
+            <numerusform>有 %Ln 个手动移动的机柜与墙、障碍物、走道或其他机柜冲突。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The heaviest cabinet puts %1 kg/m² on the floor, which is rated for %2.</source>
+        <translation>最重的机柜对楼板的荷载为 %1 kg/m²，而楼板承重为 %2 kg/m²。</translation>
+    </message>
+    <message>
+        <source>The racks, network and CDUs need %1 at their peak, but the hall supplies %2.</source>
+        <translation>机柜、网络和 CDU 的峰值功率为 %1，而机房供电容量只有 %2。</translation>
+    </message>
+    <message>
+        <source>%1 of heat goes to liquid at the peak, but the hall takes away %2.</source>
+        <translation>峰值时液冷散热量为 %1，而机房液冷容量只有 %2。</translation>
+    </message>
+    <message>
+        <source>%1 of heat goes to the air at the peak, but the hall takes away %2.</source>
+        <translation>峰值时风冷散热量为 %1，而机房风冷容量只有 %2。</translation>
+    </message>
+    <message>
+        <source>The ports need %1 leaf switches, but the allowed tiers join only %2. Choose a larger switch, more tiers or more oversubscription.</source>
+        <translation>这些端口需要 %1 台 Leaf 交换机，而允许的层数最多只能连接 %2 台。请选择更大的交换机、增加层数或提高收敛比。</translation>
+    </message>
+    <message>
+        <source>The longest cable is %1 m, but the optics reach only %2 m. Make the hall squarer, or add an optical module that reaches further.</source>
+        <translation>最长的线缆为 %1 m，而光模块的传输距离只有 %2 m。请让机房更接近正方形，或添加传输距离更远的光模块。</translation>
+    </message>
+    <message>
+        <source>The design has %1 cabinets, and a floor is laid out for at most %2. Plan it as several halls.</source>
+        <translation>该方案有 %1 个机柜，而平面布局最多支持 %2 个。请分成多个机房规划。</translation>
+    </message>
+    <message>
+        <source>Limit the site&apos;s power to %1</source>
+        <translation>将站点功率限制为 %1</translation>
+    </message>
+    <message>
+        <source>Make the hall %1 m wide</source>
+        <translation>将机房宽度改为 %1 m</translation>
+    </message>
+    <message>
+        <source>Make the hall %1 m deep</source>
+        <translation>将机房进深改为 %1 m</translation>
+    </message>
+    <message>
+        <source>Widen the cold aisles to %1 m</source>
+        <translation>将冷通道加宽到 %1 m</translation>
+    </message>
+    <message>
+        <source>Put them back</source>
+        <translation>放回原位</translation>
+    </message>
+    <message>
+        <source>Allow a third tier</source>
+        <translation>允许三层组网</translation>
+    </message>
+    <message>
+        <source>Flow for each kW</source>
+        <translation>每 kW 流量</translation>
+    </message>
+    <message>
+        <source>Most ports in two tiers</source>
+        <translation>两层组网的最大端口数</translation>
+    </message>
+    <message>
+        <source>Network and cooling</source>
+        <translation>网络与制冷</translation>
+    </message>
+    <message>
+        <source>Leaf</source>
+        <translation>Leaf</translation>
+    </message>
+    <message>
+        <source>Spine</source>
+        <translation>Spine</translation>
+    </message>
+    <message>
+        <source>Core</source>
+        <translation>Core</translation>
+    </message>
+    <message>
+        <source>Other racks</source>
+        <translation>其他机柜</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>网络</translation>
+    </message>
+    <message>
+        <source>Floor load</source>
+        <translation>楼面荷载</translation>
+    </message>
+    <message>
+        <source>Heat to air</source>
+        <translation>风冷散热量</translation>
+    </message>
+    <message>
+        <source>Cold aisle</source>
+        <translation>冷通道</translation>
+    </message>
+    <message>
+        <source>Hot aisle</source>
+        <translation>热通道</translation>
+    </message>
+    <message>
+        <source>Obstacle</source>
+        <translation>障碍物</translation>
+    </message>
+    <message>
+        <source>Add your own under Catalog &gt; Own Hardware and Models.</source>
+        <translation>可在“硬件库 &gt; 自定义硬件和模型”中添加自己的型号。</translation>
+    </message>
+    <message>
+        <source>From the left wall</source>
+        <translation>距左墙</translation>
+    </message>
+    <message>
+        <source>From the top wall</source>
+        <translation>距上墙</translation>
+    </message>
+    <message>
+        <source>Remove obstacle</source>
+        <translation>删除障碍物</translation>
+    </message>
+    <message>
+        <source>Add obstacle</source>
+        <translation>添加障碍物</translation>
+    </message>
+    <message>
+        <source>Such as a stair or an air handler. Drag it on the floor.</source>
+        <translation>例如楼梯或空调机组。可在平面图上拖动。</translation>
+    </message>
+    <message>
+        <source>Lay out automatically</source>
+        <translation>自动布局</translation>
+    </message>
+    <message>
+        <source>Takes back every move on the floor.</source>
+        <translation>撤回在平面图上的所有移动。</translation>
+    </message>
+    <message>
+        <source>Aisles, columns and obstacles</source>
+        <translation>通道、柱子与障碍物</translation>
+    </message>
+    <message>
+        <source>Type the price of one. The accelerators&apos; prices, which include their trays and racks, are under Power and Cost. File &gt; Export saves the whole bill.</source>
+        <translation>请填写单价。加速器的价格已含托盘和机柜，在“功率与成本”中设置。完整清单可通过“文件 &gt; 导出”保存。</translation>
+    </message>
+    <message>
+        <source>Hall and network</source>
+        <translation>机房与网络</translation>
+    </message>
+    <message>
+        <source>Use this design&apos;s hall</source>
+        <translation>使用当前方案的机房</translation>
+    </message>
+    <message>
+        <source>With all that its Hall tab has: aisles, columns, obstacles, CDUs and switches.</source>
+        <translation>包括其“机房”页中的全部设置：通道、柱子、障碍物、CDU 和交换机。</translation>
+    </message>
+    <message>
+        <source>No hall</source>
+        <translation>不指定机房</translation>
+    </message>
+    <message>
+        <source>The hall</source>
+        <translation>机房</translation>
+    </message>
 </context>
 <context>
     <name>TypedField</name>
@@ -14644,6 +15493,42 @@ Click to choose which tokens and which watts.</source>
         <source>&amp;Launch Files…</source>
         <translation>启动文件(&amp;L)…</translation>
     </message>
+    <message>
+        <source>&amp;Floor as SVG…</source>
+        <translation>平面图（SVG）(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>&amp;Bill of Materials as a Workbook…</source>
+        <translation>物料清单（工作簿）(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>Bill of &amp;Materials as CSV…</source>
+        <translation>物料清单（CSV）(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>&amp;Cable List as CSV…</source>
+        <translation>线缆清单（CSV）(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>%1 floor</source>
+        <translation>%1 平面图</translation>
+    </message>
+    <message>
+        <source>%1 cables</source>
+        <translation>%1 线缆清单</translation>
+    </message>
+    <message>
+        <source>%1 bill</source>
+        <translation>%1 物料清单</translation>
+    </message>
+    <message>
+        <source>Workbooks (*.xlsx)</source>
+        <translation>工作簿 (*.xlsx)</translation>
+    </message>
+    <message>
+        <source>CSV tables (*.csv)</source>
+        <translation>CSV 表格 (*.csv)</translation>
+    </message>
 </context>
 <context>
     <name>rackwright::Exporter</name>
@@ -14886,6 +15771,84 @@ Click to choose which tokens and which watts.</source>
     </message>
 </context>
 <context>
+    <name>rackwright::FloorActions</name>
+    <message>
+        <source>Show the floor</source>
+        <translation>显示平面图</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>平面图</translation>
+    </message>
+    <message>
+        <source>The hall from above, with its network racks and CDUs (F)</source>
+        <translation>俯视机房，包括网络机柜和 CDU（F）</translation>
+    </message>
+    <message>
+        <source>Floor plan</source>
+        <translation>机房平面图</translation>
+    </message>
+    <message>
+        <source>Colour by role</source>
+        <translation>按角色着色</translation>
+    </message>
+    <message>
+        <source>By role</source>
+        <translation>按角色</translation>
+    </message>
+    <message>
+        <source>Colour by power</source>
+        <translation>按功率着色</translation>
+    </message>
+    <message>
+        <source>By power</source>
+        <translation>按功率</translation>
+    </message>
+    <message>
+        <source>Colour by heat to air</source>
+        <translation>按风冷散热量着色</translation>
+    </message>
+    <message>
+        <source>By heat</source>
+        <translation>按散热</translation>
+    </message>
+    <message>
+        <source>Colour by weight</source>
+        <translation>按重量着色</translation>
+    </message>
+    <message>
+        <source>By weight</source>
+        <translation>按重量</translation>
+    </message>
+</context>
+<context>
+    <name>rackwright::FloorView</name>
+    <message>
+        <source>Move on the floor</source>
+        <translation>在平面图上移动</translation>
+    </message>
+    <message>
+        <source>To row %1</source>
+        <translation>移到 %1 排</translation>
+    </message>
+    <message>
+        <source>A wall, an obstacle or a walkway is in the way.</source>
+        <translation>此处有墙、障碍物或走道。</translation>
+    </message>
+    <message>
+        <source>%1 at its peak, with %2 of heat to the air</source>
+        <translation>峰值功率 %1，其中风冷散热 %2</translation>
+    </message>
+    <message>
+        <source>Drag to move the whole row.</source>
+        <translation>拖动可移动整排机柜。</translation>
+    </message>
+    <message>
+        <source>Move obstacle</source>
+        <translation>移动障碍物</translation>
+    </message>
+</context>
+<context>
     <name>rackwright::GalleryPanel</name>
     <message>
         <source>Plan an inference system</source>
@@ -14993,8 +15956,16 @@ Click to choose which tokens and which watts.</source>
         <translation>站点</translation>
     </message>
     <message>
-        <source>Power budget, power groups and network of the whole design</source>
-        <translation>整个方案的功率预算、供电组和网络</translation>
+        <source>Power budget and power groups of the whole design</source>
+        <translation>整个方案的功率预算和供电组</translation>
+    </message>
+    <message>
+        <source>Hall</source>
+        <translation>机房</translation>
+    </message>
+    <message>
+        <source>Floor, cooling, network, failures and the bill of materials</source>
+        <translation>平面布局、制冷、网络、故障和物料清单</translation>
     </message>
 </context>
 <context>
@@ -17510,6 +18481,10 @@ and measurements such as tpot_p50_s, ttft_p50_s and output_tokens_per_s.</source
     <message>
         <source>Replace the library&apos;s versions with the file&apos;s?</source>
         <translation>要用文件中的版本替换“我的库”中的版本吗？</translation>
+    </message>
+    <message>
+        <source>Saved. Choose a switch or a CDU on the Hall tab.</source>
+        <translation>已保存。可在“机房”页中选择交换机或 CDU。</translation>
     </message>
 </context>
 <context>

@@ -19,6 +19,7 @@
 #include "core/metrics/text/metric_text.h"
 #include "core/simulation/output/simulation_csv.h"
 #include "core/studies/compare/comparison_csv.h"
+#include "core/studies/hall/hall_files.h"
 #include "core/validation/examples.h"
 
 namespace rackwright::cli {
@@ -141,6 +142,14 @@ QList<Command> commands()
         {"cache", "DESIGN [--trace FILE] [--json]",
          Tr::tr("Print what a cache of each size is worth, and which tray to add."), 1,
          withTrace + QStringList{"service", "json"}, runCache},
+        {"hall",
+         "DESIGN [-o FILE] [--cables FILE] [--json]",
+         Tr::tr("Plan the floor, cooling and network, and list what to buy."),
+         1,
+         {"design", "set", "json"},
+         runHall,
+         {{"output", {{Type::Table, billHeaderStart}, {".csv", ".xlsx", ".svg"}}},
+          {"cables", {{Type::Table, cablesHeaderStart}, {".csv"}}}}},
         {"deploy",
          "DESIGN [--target NAME] -o DIR [--json]",
          Tr::tr("Write the files that launch a service, and the benchmark that tests it."),
@@ -241,6 +250,7 @@ QList<Option> options()
          "COLUMN=VALUE,...",
          Tr::tr(
              "What benchmark results do not record, such as accelerator=h200,decode_devices=8.")},
+        {{"cables"}, "FILE", Tr::tr("Also write the cable list, as CSV.")},
         {{"target"},
          "NAME",
          Tr::tr("One of %1. Default: the service's software.")

@@ -8,6 +8,7 @@
 #include "views/document/document.h"
 #include "views/panels/canvas/canvas_panel.h"
 #include "views/panels/canvas/canvas_view.h"
+#include "views/panels/canvas/floor_view.h"
 #include "views/panels/deploy/deploy_dialog.h"
 #include "views/racks/site_export.h"
 #include "views/widgets/events.h"
@@ -43,16 +44,66 @@ ExportMenu::ExportMenu(Document& document, ProjectFiles& files, Workspace& works
             connect(dialog, &DeployDialog::message, this, &ExportMenu::message);
             dialog->open();
         }));
+    addSeparator();
+    addAction(addWindowAction(
+        window, "exportFloor", [] { return tr("&Floor as SVG…"); }, {},
+        [this] { exportHall(HallFile::FloorSvg); }));
+    addAction(addWindowAction(
+        window, "exportWorkbook", [] { return tr("&Bill of Materials as a Workbook…"); }, {},
+        [this] { exportHall(HallFile::Workbook); }));
+    addAction(addWindowAction(
+        window, "exportBill", [] { return tr("Bill of &Materials as CSV…"); }, {},
+        [this] { exportHall(HallFile::BillCsv); }));
+    addAction(addWindowAction(
+        window, "exportCables", [] { return tr("&Cable List as CSV…"); }, {},
+        [this] { exportHall(HallFile::CablesCsv); }));
     connect(m_exporter, &Exporter::message, this, &ExportMenu::message);
+}
+
+bool ExportMenu::hasRacks()
+{
+    commitTyping(m_workspace);
+    const bool has = !m_document.design().network.domains.isEmpty();
+    if (!has)
+        emit message(tr("This design has no racks to export. Add some first."));
+    return has;
+}
+
+void ExportMenu::exportHall(HallFile file)
+{
+    if (!hasRacks())
+        return;
+    const QString name = designName(m_document.design(), m_document.catalog());
+    const QString suffix = file == HallFile::FloorSvg   ? "svg"
+                           : file == HallFile::Workbook ? "xlsx"
+                                                        : "csv";
+    const QString part = file == HallFile::FloorSvg    ? tr("%1 floor")
+                         : file == HallFile::CablesCsv ? tr("%1 cables")
+                                                       : tr("%1 bill");
+    const QString filter = file == HallFile::FloorSvg   ? tr("SVG drawings (*.svg)")
+                           : file == HallFile::Workbook ? tr("Workbooks (*.xlsx)")
+                                                        : tr("CSV tables (*.csv)");
+    m_job.start(
+        [file, design = m_document.design(), catalog = m_document.catalog(),
+         colouring = m_workspace.canvas().floorView().colouring()](const std::stop_token& stop) {
+            return hallFileOf(
+                file,
+                HallReport(design, catalog, evaluateWithoutCurves(design, catalog, stop), stop),
+                colouring);
+        },
+        [this, filter, fileName = fileNameOf(part.arg(name), suffix)](
+            const Expected<QByteArray, QString>& bytes) {
+            if (bytes)
+                m_exporter->askAndSave(filter, fileName, *bytes, *parentWidget());
+            else
+                emit message(bytes.error());
+        });
 }
 
 void ExportMenu::exportRacks(bool asSvg)
 {
-    commitTyping(m_workspace);
-    if (m_document.design().network.domains.isEmpty()) {
-        emit message(tr("This design has no racks to export. Add some first."));
+    if (!hasRacks())
         return;
-    }
     canvas::Picture picture = m_workspace.canvas().view().picture();
     // What is on screen may lag behind an edit.
     picture.design = m_document.design();

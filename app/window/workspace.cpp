@@ -77,6 +77,10 @@ Workspace::Workspace(Document& document, const QList<Example>& examples,
     });
     connect(m_palette, &PalettePanel::catalogRequested, this, &Workspace::catalogRequested);
     connect(m_problems, &ProblemsPanel::revealRequested, &m_canvas->view(), &CanvasView::reveal);
+    connect(m_problems, &ProblemsPanel::floorRequested, this,
+            [this] { m_canvas->setFloorShown(true); });
+    connect(m_canvas, &CanvasPanel::floorShown, this,
+            [this] { m_inspector->setTab(InspectorPanel::Tab::Hall); });
     connect(m_inspector, &InspectorPanel::modelImportRequested, this,
             &Workspace::modelImportRequested);
     connect(m_canvas, &CanvasPanel::message, this, &Workspace::message);

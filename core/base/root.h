@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <numeric>
 
 namespace rackwright {
 
@@ -69,6 +70,23 @@ double largestWithinNear(double guess, double step, double low, double high, dou
         atNear = atFar;
     }
     return end;
+}
+
+/// The least count from 1 to `most` for which `holds`, which must be true of `most`. It goes in
+/// steps that double from `guess`, and then by halves.
+template <typename Predicate>
+int leastCount(int guess, int most, Predicate&& holds)
+{
+    int failing = 0;
+    int count = std::clamp(guess, 1, most);
+    for (int step = 1; most - failing > 1; step = std::min(2 * step, most)) {
+        const bool held = count == most || holds(count);
+        (held ? most : failing) = count;
+        const int middle = std::midpoint(failing, most);
+        count = held ? std::max(most - step, middle) : std::min(failing + step, middle);
+        count = std::max(count, failing + 1);
+    }
+    return most;
 }
 
 } // namespace rackwright

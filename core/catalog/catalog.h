@@ -17,6 +17,7 @@ struct Catalog {
     QMap<QString, TraySpec> trays;
     QMap<QString, RackSpec> racks;
     QMap<QString, SystemSpec> systems;
+    QMap<QString, EquipmentSpec> equipment;
     QMap<QString, ModelSpec> models;
     QMap<QString, SoftwareProfile> profiles;
     QMap<QString, PriceSpec> prices;

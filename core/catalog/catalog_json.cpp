@@ -105,8 +105,9 @@ void describe(JsonFields& fields, AcceleratorSpec& spec)
     checkRelations(fields, spec);
 }
 
-/// Each kind of tray has the figures that the engine reads for it, and no others.
-void checkKind(JsonFields& fields, const TraySpec& spec)
+/// Each kind has the figures that the engine reads for it, and no others.
+template <typename Spec>
+void checkKind(JsonFields& fields, const Spec& spec)
 {
     for (const auto& [key, wanted] : keysByKind(spec.kind))
         if (wanted != fields.has(key))
@@ -146,6 +147,15 @@ void describe(JsonFields& fields, RackSpec& spec)
     fields.text("mount", spec.mount, Required);
     fields.flag("needs_power_shelves", spec.needsPowerShelves);
     describeFigures(fields, spec);
+}
+
+void describe(JsonFields& fields, EquipmentSpec& spec)
+{
+    describeHeading(fields, spec);
+    fields.choice("kind", spec.kind, stored::equipmentKinds, Required);
+    fields.flag("usual", spec.usual);
+    describeFigures(fields, spec);
+    checkKind(fields, spec);
 }
 
 /// A list whose entries may carry a "count". `unfold(first, index)` gives the items of such a run.
@@ -411,6 +421,7 @@ void describe(JsonFields& fields, Catalog& catalog)
     describeEntries(fields, "trays", catalog.trays);
     describeEntries(fields, "racks", catalog.racks);
     describeEntries(fields, "systems", catalog.systems, catalog.trays);
+    describeEntries(fields, "equipment", catalog.equipment);
     describeEntries(fields, "models", catalog.models);
     describeEntries(fields, "profiles", catalog.profiles);
     describeEntries(fields, "prices", catalog.prices);
@@ -474,8 +485,8 @@ Catalog shippedCatalog()
     static const Catalog shipped = [] {
         Catalog catalog;
         // Trays come before systems, whose runs of trays are stacked by height.
-        for (const char* name : {"sources", "accelerators", "trays", "racks", "systems", "models",
-                                 "profiles", "prices"})
+        for (const char* name : {"sources", "accelerators", "trays", "racks", "systems",
+                                 "equipment", "models", "profiles", "prices"})
             readBuiltIn(QString("catalog/%1.json").arg(name),
                         [&](JsonFields& fields) { describe(fields, catalog); });
         return catalog;

@@ -7,7 +7,7 @@
 #include <QJsonObject>
 
 // A catalog as JSON: an object with any of the lists sources, accelerators, trays, racks, systems,
-// models, profiles, prices and quotes. docs/reference/catalog.md describes the entries.
+// equipment, models, profiles, prices and quotes. docs/reference/catalog.md describes the entries.
 
 namespace rackwright {
 

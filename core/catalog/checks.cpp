@@ -137,7 +137,8 @@ std::optional<InputError> checkCatalog(const Catalog& catalog)
          {checkSources("accelerators", catalog.accelerators, catalog),
           checkSources("trays", catalog.trays, catalog),
           checkSources("racks", catalog.racks, catalog),
-          checkSources("systems", catalog.systems, catalog), checkPrices(catalog)})
+          checkSources("systems", catalog.systems, catalog),
+          checkSources("equipment", catalog.equipment, catalog), checkPrices(catalog)})
         if (error)
             return error;
     return std::nullopt;

@@ -8,6 +8,8 @@ constexpr Range link{0.1, 1e6};
 constexpr Range chipWatts{1, 100'000};
 constexpr Range trayWatts{0, 1e6};
 constexpr Range height{1, 100};
+constexpr Range footprint{300, 3000};
+constexpr Range weight{1, 20'000};
 
 } // namespace
 
@@ -121,7 +123,25 @@ FigureTable<TraySpec> figureTable(const TraySpec&)
          "W",
          Range{1, 1e7},
          {},
-         &S::supplyW}};
+         &S::supplyW},
+        {"facility_w",
+         QT_TRANSLATE_NOOP("Tr", "Power to plan a hall for"),
+         "W",
+         trayWatts,
+         {},
+         &S::facilityW},
+        {"full_rack_kg",
+         QT_TRANSLATE_NOOP("Tr", "Weight of a full rack"),
+         "kg",
+         weight,
+         {},
+         &S::fullRackKg},
+        {"liquid_percent",
+         QT_TRANSLATE_NOOP("Tr", "Heat to liquid"),
+         "%",
+         Range{0, 100},
+         {},
+         &S::liquidPercent}};
     return table;
 }
 
@@ -137,7 +157,20 @@ FigureTable<RackSpec> figureTable(const RackSpec&)
          {},
          FigureKind::Height},
         {"unit_mm", QT_TRANSLATE_NOOP("Tr", "Unit height"), "mm", Range{20, 100}, &S::unitMm},
-        {"width_mm", QT_TRANSLATE_NOOP("Tr", "Width"), "mm", Range{300, 3000}, &S::widthMm}};
+        {"width_mm", QT_TRANSLATE_NOOP("Tr", "Width"), "mm", footprint, &S::widthMm},
+        {"depth_mm", QT_TRANSLATE_NOOP("Tr", "Depth"), "mm", footprint, {}, &S::depthMm},
+        {"full_rack_kg",
+         QT_TRANSLATE_NOOP("Tr", "Weight of a full rack"),
+         "kg",
+         weight,
+         {},
+         &S::fullRackKg},
+        {"liquid_percent",
+         QT_TRANSLATE_NOOP("Tr", "Heat to liquid"),
+         "%",
+         Range{0, 100},
+         {},
+         &S::liquidPercent}};
     return table;
 }
 
@@ -150,6 +183,80 @@ FigureTable<SystemSpec> figureTable(const SystemSpec&)
                                                          {},
                                                          &SystemSpec::ratedPowerW}};
     return table;
+}
+
+FigureTable<EquipmentSpec> figureTable(const EquipmentSpec&)
+{
+    using S = EquipmentSpec;
+    static constexpr FigureField<S> table[] = {
+        {"ports",
+         QT_TRANSLATE_NOOP("Tr", "Ports"),
+         "",
+         Range{4, 4096},
+         {},
+         &S::ports,
+         FigureKind::Whole},
+        {"gbit_per_s",
+         QT_TRANSLATE_NOOP("Tr", "Port speed"),
+         "Gbit/s",
+         ranges::nicGbitPerS,
+         {},
+         &S::gbitPerS},
+        {"ports_per_cage",
+         QT_TRANSLATE_NOOP("Tr", "Ports for one module"),
+         "",
+         Range{1, 8},
+         {},
+         &S::portsPerCage,
+         FigureKind::Whole},
+        {"height_u",
+         QT_TRANSLATE_NOOP("Tr", "Height"),
+         "U",
+         height,
+         {},
+         &S::heightU,
+         FigureKind::Whole},
+        {"power_w", QT_TRANSLATE_NOOP("Tr", "Power"), "W", trayWatts, {}, &S::powerW},
+        {"reach_m", QT_TRANSLATE_NOOP("Tr", "Reach"), "m", Range{0.5, 100'000}, {}, &S::reachM},
+        {"heat_w",
+         QT_TRANSLATE_NOOP("Tr", "Heat that it removes"),
+         "W",
+         Range{1000, 1e8},
+         {},
+         &S::heatW},
+        {"flow_l_per_min",
+         QT_TRANSLATE_NOOP("Tr", "Coolant flow"),
+         "L/min",
+         Range{1, 1e6},
+         {},
+         &S::flowLPerMin},
+        {"width_mm", QT_TRANSLATE_NOOP("Tr", "Width"), "mm", footprint, {}, &S::widthMm},
+        {"depth_mm", QT_TRANSLATE_NOOP("Tr", "Depth"), "mm", footprint, {}, &S::depthMm},
+        {"weight_kg", QT_TRANSLATE_NOOP("Tr", "Weight"), "kg", weight, {}, &S::weightKg},
+        {"purchase_usd",
+         QT_TRANSLATE_NOOP("Tr", "Purchase price"),
+         "USD",
+         ranges::purchasePrice,
+         {},
+         &S::purchaseUsd}};
+    return table;
+}
+
+QList<std::pair<const char*, bool>> keysByKind(EquipmentKind kind)
+{
+    using enum EquipmentKind;
+    const bool stands = kind == Cdu || kind == NetworkRack;
+    return {{"ports", kind == Switch},
+            {"gbit_per_s", kind == Switch || kind == Optic},
+            {"ports_per_cage", kind == Switch},
+            {"height_u", kind == Switch || kind == NetworkRack},
+            {"power_w", kind == Switch || kind == Optic || kind == Cdu},
+            {"reach_m", kind == Optic || kind == Copper || kind == Fibre},
+            {"heat_w", stands},
+            {"flow_l_per_min", kind == Cdu},
+            {"width_mm", stands},
+            {"depth_mm", stands},
+            {"weight_kg", stands}};
 }
 
 QList<std::pair<const char*, bool>> keysByKind(TrayKind kind)

@@ -50,8 +50,10 @@ FigureTable<AcceleratorGroup> figureTable(const AcceleratorGroup&);
 FigureTable<TraySpec> figureTable(const TraySpec&);
 FigureTable<RackSpec> figureTable(const RackSpec&);
 FigureTable<SystemSpec> figureTable(const SystemSpec&);
+FigureTable<EquipmentSpec> figureTable(const EquipmentSpec&);
 
-/// The keys of a tray that depend on its kind, each with whether this kind has it.
+/// The keys of an entry that depend on its kind, each with whether this kind has it.
 QList<std::pair<const char*, bool>> keysByKind(TrayKind kind);
+QList<std::pair<const char*, bool>> keysByKind(EquipmentKind kind);
 
 } // namespace rackwright

@@ -88,6 +88,11 @@ QList<FigureEntry> figuresOf(const SystemSpec& spec)
     return tableEntries(spec);
 }
 
+QList<FigureEntry> figuresOf(const EquipmentSpec& spec)
+{
+    return tableEntries(spec);
+}
+
 template <typename Spec>
 bool setFigure(Spec& spec, const QString& key, const Figure& figure)
 {
@@ -110,5 +115,6 @@ template bool setFigure(AcceleratorSpec&, const QString&, const Figure&);
 template bool setFigure(TraySpec&, const QString&, const Figure&);
 template bool setFigure(RackSpec&, const QString&, const Figure&);
 template bool setFigure(SystemSpec&, const QString&, const Figure&);
+template bool setFigure(EquipmentSpec&, const QString&, const Figure&);
 
 } // namespace rackwright

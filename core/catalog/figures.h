@@ -24,6 +24,7 @@ QList<FigureEntry> figuresOf(const AcceleratorSpec& spec);
 QList<FigureEntry> figuresOf(const TraySpec& spec);
 QList<FigureEntry> figuresOf(const RackSpec& spec);
 QList<FigureEntry> figuresOf(const SystemSpec& spec);
+QList<FigureEntry> figuresOf(const EquipmentSpec& spec);
 
 /// A value that the user typed.
 inline Figure userFigure(double value)

@@ -98,6 +98,12 @@ struct TraySpec {
 
     std::optional<Figure> supplyW; ///< power shelves
 
+    // Compute trays, for planning a hall.
+    /// What its maker plans a building for, with its share of the rack, if that is above the peak.
+    std::optional<Figure> facilityW;
+    std::optional<Figure> fullRackKg;    ///< in place of the rack's
+    std::optional<Figure> liquidPercent; ///< likewise
+
     // Only for pictures.
     std::optional<Figure> cpus;
     QString cpuName;
@@ -116,9 +122,38 @@ struct RackSpec {
     Figure unitMm;
     Figure widthMm;
     bool needsPowerShelves = false; ///< a busbar rack: it has only what its shelves supply
+    std::optional<Figure> depthMm;
+    std::optional<Figure> fullRackKg;
+    std::optional<Figure> liquidPercent; ///< of its heat, if it holds accelerators
 
     int units() const { return static_cast<int>(heightU.value); }
     bool operator==(const RackSpec&) const = default;
+};
+
+enum class EquipmentKind { Switch, Optic, Copper, Fibre, Cdu, NetworkRack };
+
+/// What a hall needs besides its racks. keysByKind() says which figures a kind has.
+struct EquipmentSpec {
+    QString id;
+    LocalText name;
+    LocalText note;
+    EquipmentKind kind = EquipmentKind::Switch;
+    bool usual = false; ///< it may be chosen automatically
+
+    std::optional<Figure> ports;
+    std::optional<Figure> gbitPerS;
+    std::optional<Figure> portsPerCage; ///< that one optical module serves
+    std::optional<Figure> heightU;
+    std::optional<Figure> powerW; ///< of a switch, without its optics
+    std::optional<Figure> reachM;
+    std::optional<Figure> heatW; ///< the most that it takes away
+    std::optional<Figure> flowLPerMin;
+    std::optional<Figure> widthMm;
+    std::optional<Figure> depthMm;
+    std::optional<Figure> weightKg;
+    std::optional<Figure> purchaseUsd;
+
+    bool operator==(const EquipmentSpec&) const = default;
 };
 
 struct SystemTray {

@@ -52,6 +52,23 @@ constexpr Range oversubscription{1, 64};
 constexpr Range latencyUs{0, 100'000};
 constexpr Range wattsPerPort{0, 1000};
 
+constexpr Range hallSideM{2, 1000};
+constexpr Range hallPlaceM{0, hallSideM.max};
+constexpr Range obstacleM{0.1, hallSideM.max};
+constexpr Range aisleM{0.5, 10};
+constexpr Range rowLengthM{3, hallSideM.max};
+constexpr Range columnPitchM{3, 100};
+constexpr Range columnM{0.1, 3};
+constexpr Range floorKgPerM2{100, 100'000};
+constexpr Range supplyC{5, 50};
+constexpr Range flowLPerMinPerKw{0.1, 10};
+constexpr Range spareCdus{0, 1000};
+constexpr Range failuresPer1000NodeDays{0, 100};
+constexpr Range repairH{0.01, 2000};
+constexpr Range heldShare{0.5, 0.99999};
+constexpr int maxObstacles = 100;
+constexpr int maxCabinets = 20'000; ///< that a floor is laid out for
+
 // Money, in either currency. Hardware that is already owned may cost nothing.
 constexpr Range purchasePrice{0, 1e8};
 constexpr Range quotedPrice{0, 1e10};

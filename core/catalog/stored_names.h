@@ -55,6 +55,11 @@ inline constexpr Choices<TrayKind> trayKinds{{TrayKind::Compute, "compute"},
                                              {TrayKind::Ssd, "ssd"},
                                              {TrayKind::Management, "management"}};
 
+inline constexpr Choices<EquipmentKind> equipmentKinds{
+    {EquipmentKind::Switch, "switch"}, {EquipmentKind::Optic, "optic"},
+    {EquipmentKind::Copper, "copper"}, {EquipmentKind::Fibre, "fibre"},
+    {EquipmentKind::Cdu, "cdu"},       {EquipmentKind::NetworkRack, "network_rack"}};
+
 inline constexpr Choices<TrayLink> trayLinks{{TrayLink::None, "none"},
                                              {TrayLink::Switched, "switched"},
                                              {TrayLink::Mesh, "mesh"},

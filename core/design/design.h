@@ -3,6 +3,7 @@
 #include "core/base/small_list.h"
 #include "core/catalog/catalog.h"
 #include "core/design/economics.h"
+#include "core/design/hall.h"
 #include "core/design/scenario.h"
 #include "core/design/service.h"
 #include "core/design/trace.h"
@@ -145,17 +146,10 @@ struct Fabric {
     std::optional<double> nicGbitPerS; ///< port speed; it slows faster NICs. Absent: their own
     double oversubscription = 1;       ///< divides bandwidth between racks
     double latencyUs = 10;
-    /// Of switches and optics; counted at the site, outside every rack. Absent: see portW().
+    /// Of switches and optics; counted at the site, outside every rack. Absent: see FabricPlan.
     std::optional<double> wattsPerPort;
-
-    /// In two tiers without blocking, an 800 Gbit/s port takes 63 W of switches (NVIDIA's GB300
-    /// SuperPOD) and three switch ports with optics of 18 W. Other ports are taken in proportion to
-    /// the speed that they are built for.
-    double portW(double ownGbitPerS) const
-    {
-        constexpr double wattsPerGbitPerS = (63 + 3 * 18) / 800.0;
-        return wattsPerPort.value_or(wattsPerGbitPerS * ownGbitPerS);
-    }
+    bool allowsThreeTiers = true;
+    QString switchId; ///< empty: chosen by the speed and the number of ports
 
     bool operator==(const Fabric&) const = default;
 };
@@ -176,6 +170,7 @@ struct Design {
     int lastId = 0;
     Economics economics;
     Scenario scenario;
+    Hall hall;
 
     Id newId() { return static_cast<Id>(++lastId); }
     bool operator==(const Design&) const = default;

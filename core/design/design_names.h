@@ -7,6 +7,15 @@
 
 namespace rackwright::stored {
 
+inline constexpr Choices<Feeds> feeds{
+    {Feeds::Single, "single"}, {Feeds::AAndB, "a_b"}, {Feeds::NPlusOne, "n_plus_1"}};
+
+inline constexpr Choices<CabinetKind> cabinetKinds{{CabinetKind::Rack, "rack"},
+                                                   {CabinetKind::Leaves, "leaves"},
+                                                   {CabinetKind::Spines, "spines"},
+                                                   {CabinetKind::Cores, "cores"},
+                                                   {CabinetKind::Cdu, "cdu"}};
+
 inline constexpr Choices<PowerPolicy> powerPolicies{{PowerPolicy::Dynamic, "dynamic"},
                                                     {PowerPolicy::Static, "static"}};
 

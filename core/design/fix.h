@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/design/hall.h"
 #include "core/design/service.h"
 
 namespace rackwright {
@@ -37,7 +38,13 @@ struct Fix {
         SetMemoryShare,    ///< `value` for `service`
         SetRequestRate,    ///< `value` for `service`
         SetTtftTarget,     ///< `value` for `service`
-        SetSpeedTarget     ///< `value` for `service`
+        SetSpeedTarget,    ///< `value` for `service`
+        LowerSiteBudget,   ///< to `value` watts
+        SetHallWidth,      ///< to `value` metres
+        SetHallDepth,
+        SetColdAisle,
+        PutBack, ///< the `units` go where the automatic layout has them
+        AllowThreeTiers
     };
 
     Kind kind = Kind::SetRole;
@@ -50,6 +57,7 @@ struct Fix {
     WeightFormat weights = WeightFormat::Bf16;
     KvFormat kv = KvFormat::Bf16;
     Layout layout;
+    QList<FloorUnit> units;
 
     bool operator==(const Fix&) const = default;
 };

@@ -2,6 +2,13 @@
 
 namespace rackwright {
 
+void SiteLimits::takeHallOf(const Design& design)
+{
+    hall = design.hall;
+    hall.moves.clear();
+    fabric = design.network.fabric;
+}
+
 std::optional<qsizetype> StudyBrief::rest() const
 {
     const auto found = std::ranges::find_if(needs, &StudyService::takesTheRest);
@@ -18,6 +25,8 @@ void Lineup::removeIf(const std::function<bool(const Pick&)>& isGone)
 StudyBrief briefFor(const Design& design)
 {
     StudyBrief brief{.limits = {design.site.powerLimitW}, .pue = design.site.pue};
+    if (design.hall != Hall())
+        brief.limits.takeHallOf(design);
     brief.economics.currency = design.economics.currency;
     brief.economics.cnyPerUsd = design.economics.cnyPerUsd;
     brief.economics.lifetimeYears = design.economics.lifetimeYears;

@@ -40,7 +40,15 @@ struct SiteLimits {
     std::optional<double> accelerators;
     std::optional<Money> purchase;
 
-    bool boundTheSite() const { return powerW || positions || accelerators || purchase; }
+    Hall hall; ///< without moves
+    Fabric fabric;
+
+    bool boundTheSite() const
+    {
+        return powerW || positions || accelerators || purchase || hall.isBounded();
+    }
+    /// Takes the hall and the fabric of that design.
+    void takeHallOf(const Design& design);
     bool operator==(const SiteLimits&) const = default;
 };
 

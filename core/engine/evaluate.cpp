@@ -9,6 +9,7 @@
 #include "core/engine/service_problems.h"
 #include "core/engine/service_result.h"
 #include "core/engine/unused_inputs.h"
+#include "core/hall/hall_limits.h"
 
 namespace rackwright {
 namespace {
@@ -94,6 +95,8 @@ Evaluation evaluateUntil(const Design& design, const Catalog& catalog, const std
         run(evaluation, *placement, stopCurves);
     if (evaluation.runs())
         evaluation.problems += inputsUnusedByLayouts(design, catalog, evaluation);
+    if (!stopCurves.stop_requested())
+        evaluation.problems += hallProblems(planHall(operation.deployment().inventory));
     std::ranges::stable_sort(evaluation.problems, std::greater{}, &Problem::severity);
     return evaluation;
 }
@@ -111,6 +114,7 @@ Evaluation Evaluator::evaluate(const Design& design, const Catalog& catalog,
     // Each budget adds to the memo.
     constexpr int mostUses = 50;
     Design unlimited = design;
+    unlimited.hall = {};
     unlimited.site.powerLimitW.reset();
     for (PowerGroup& group : unlimited.site.groups) {
         group.powerLimitW.reset();

@@ -295,8 +295,7 @@ QList<Problem> inputsUnusedByLayouts(const Design& design, const Catalog& catalo
                 design.site.policy == PowerPolicy::Static && evaluation.bindingLimits.isEmpty() &&
                     !hasTypedPowerLimit(design),
                 {{"power_policy", true}});
-    found.check(NoScaleOutTraffic, !usesFabric,
-                {"nic_gbit_per_s", "oversubscription", "latency_us"});
+    found.check(NoScaleOutTraffic, !usesFabric, {"latency_us"});
     return found.problems();
 }
 

@@ -25,7 +25,8 @@ class Accounts {
 public:
     Accounts(const Design& design, const Catalog& catalog, const Evaluation& evaluation)
         : m_design(design), m_economics(design.economics), m_catalog(catalog),
-          m_evaluation(evaluation), m_items(pricedItems(design, catalog))
+          m_evaluation(evaluation),
+          m_items(pricedItems(design, catalog) + pricedEquipment(design, catalog))
     {
     }
 
@@ -198,8 +199,11 @@ private:
         addHardware(CostUse::Prefill, working(Role::Prefill));
         addHardware(CostUse::Decode, working(Role::Decode));
         addHardware(CostUse::Both, working(Role::Both));
-        addHardware(CostUse::Storage,
-                    [](const PricedItem& item) { return item.accelerator ? 0 : item.count; });
+        addHardware(CostUse::Storage, [](const PricedItem& item) {
+            return item.accelerator || item.isEquipment ? 0 : item.count;
+        });
+        addHardware(CostUse::Equipment,
+                    [](const PricedItem& item) { return item.isEquipment ? item.count : 0; });
         addHardware(CostUse::Unused, [this](const PricedItem& item) { return unusedCount(item); });
         if (const auto electricity = cost.total.electricityPerHour) {
             const double forIt = *electricity / m_design.site.pue;

@@ -37,7 +37,16 @@ struct BillLine {
     std::optional<double> unused;  ///< accelerators that are spare, stranded or switched off
 };
 
-enum class CostUse { Prefill, Decode, Both, Storage, Unused, ItElectricity, CoolingElectricity };
+enum class CostUse {
+    Prefill,
+    Decode,
+    Both,
+    Storage,
+    Equipment,
+    Unused,
+    ItElectricity,
+    CoolingElectricity
+};
 
 struct CostPart {
     CostUse use = CostUse::Both;

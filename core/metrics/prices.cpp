@@ -1,7 +1,9 @@
 #include "core/metrics/prices.h"
 
+#include "core/base/mapped.h"
 #include "core/design/lookup.h"
 #include "core/formats/quantities.h"
+#include "core/hall/cabling.h"
 
 #include <algorithm>
 
@@ -220,6 +222,23 @@ QList<PricedItem> pricedItems(const Design& design, const Catalog& catalog)
     for (PricedItem& item : items)
         lookUpPrice(item, design.economics, catalog, quotes.of(item.id));
     return items;
+}
+
+QList<PricedItem> pricedEquipment(const Design& design, const Catalog& catalog)
+{
+    if (design.economics.basis != CostBasis::Purchase)
+        return {};
+    return mapped(pricedEquipmentOf(design, catalog), [&](const EquipmentCount& each) {
+        const Figure usd = each.spec->purchaseUsd.value_or(Figure());
+        return PricedItem{.id = each.spec->id,
+                          .name = each.spec->name,
+                          .accelerator = false,
+                          .count = each.count,
+                          .countByService = QList<double>(design.services.size(), 0.0),
+                          .catalogUsd = usd,
+                          .price = amountOf({usd.value, Currency::Usd}, design.economics),
+                          .isEquipment = true};
+    });
 }
 
 std::optional<double> listedUsd(Quote::Unit unit, const QString& itemId, const Catalog& catalog)

@@ -27,7 +27,8 @@ struct PricedItem {
     bool isRent = false;
     /// An assumed price may be so many times higher or lower. 1 for any other.
     double spread = 1;
-    double leasedShare = 0; ///< of the price: what is paid by the month, over the whole life
+    double leasedShare = 0;   ///< of the price: what is paid by the month, over the whole life
+    bool isEquipment = false; ///< of the hall, outside the racks
 };
 
 /// The catalog's price in US dollars. Where it has only that of the other basis, this follows from
@@ -36,6 +37,10 @@ std::optional<Figure> listedPrice(const PriceSpec& listed, CostBasis basis);
 
 /// In the order in which the design first has them.
 QList<PricedItem> pricedItems(const Design& design, const Catalog& catalog);
+
+/// The hall's switches, optics, cables and CDUs that have a price. An hourly rate holds them
+/// already, so on that basis there are none.
+QList<PricedItem> pricedEquipment(const Design& design, const Catalog& catalog);
 
 /// What the catalog asks for all that a quote would cover, in US dollars. Absent if it lacks a
 /// price.

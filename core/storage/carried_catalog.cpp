@@ -50,11 +50,13 @@ struct UsedIds {
     QSet<QString> racks;
     QSet<QString> trays;
     QSet<QString> accelerators;
+    QSet<QString> equipment;
     QSet<QString> models;
     QSet<QString> software; ///< an empty one stands for each family's preferred profile
 
     void add(const Design& design)
     {
+        equipment << design.network.fabric.switchId << design.hall.cduId;
         forEachRack(design, [&](const Location& at) {
             systems << at.block->systemId;
             racks << at.rack->specId;
@@ -74,6 +76,7 @@ struct UsedIds {
 
     void add(const Study& study, const Catalog& catalog)
     {
+        equipment << study.brief.limits.fabric.switchId << study.brief.limits.hall.cduId;
         systems.unite({study.brief.systems.begin(), study.brief.systems.end()});
         for (const StudyService& need : study.brief.needs) {
             models.unite({need.otherModels.begin(), need.otherModels.end()})
@@ -104,6 +107,8 @@ struct UsedIds {
                                        {"item", &trays},
                                        {"accelerator", &accelerators},
                                        {"item", &accelerators},
+                                       {"switch", &equipment},
+                                       {"cdu", &equipment},
                                        {"model", &models},
                                        {"software", &software}})
             *ids << object[key].toString();
@@ -206,6 +211,11 @@ Catalog carriedCatalog(const Project& project, const Catalog& shipped)
         for (const AcceleratorGroup& group : tray.accelerators)
             used.accelerators << group.acceleratorId;
     part.accelerators = carried(all.accelerators, shipped.accelerators, used.accelerators);
+    // Any design may be given one of the usual ones.
+    for (const EquipmentSpec& spec : all.equipment)
+        if (spec.usual && !isShipped(spec, shippedCatalog().equipment))
+            used.equipment << spec.id;
+    part.equipment = carried(all.equipment, shipped.equipment, used.equipment);
     part.models = carried(all.models, shipped.models, used.models);
     part.prices = carried(all.prices, shipped.prices, used.accelerators + used.trays);
     part.quotes = all.quotes;
@@ -221,6 +231,7 @@ Catalog carriedCatalog(const Project& project, const Catalog& shipped)
     QSet<QString> sources;
     collectSources(part.systems, sources);
     collectSources(part.racks, sources);
+    collectSources(part.equipment, sources);
     collectSources(part.trays, sources);
     collectSources(part.accelerators, sources);
     for (const ModelSpec& model : std::as_const(part.models))

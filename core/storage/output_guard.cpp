@@ -88,7 +88,7 @@ ProjectItems hardwareLostWith(const Output& output)
         return lost;
     const auto held = readJsonFile(output.path);
     const QJsonValue kept = QJsonDocument::fromJson(output.hardware)["catalog"];
-    for (const char* list : {"accelerators", "trays", "racks", "systems", "models"}) {
+    for (const char* list : {"accelerators", "trays", "racks", "systems", "equipment", "models"}) {
         QSet<QString> ids;
         for (const QJsonValue entry : kept[list].toArray())
             ids.insert(entry["id"].toString());

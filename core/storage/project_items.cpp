@@ -73,6 +73,7 @@ ProjectItems contentMissingFrom(const Project& other, const Project& project, co
     add(Kind::Hardware, &Catalog::trays, ownName);
     add(Kind::Hardware, &Catalog::racks, ownName);
     add(Kind::Hardware, &Catalog::systems, ownName);
+    add(Kind::Hardware, &Catalog::equipment, ownName);
     add(Kind::Model, &Catalog::models, ownName);
     add(Kind::Profile, &Catalog::profiles, ownName);
     add(Kind::Price, &Catalog::prices,

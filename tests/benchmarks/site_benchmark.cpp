@@ -1,14 +1,17 @@
 // Times large sites: one by copies in the engine, and one of racks that are placed one by one, in
-// the real window.
+// the real window. Then it lays out and drags a hall of 100 MW, and one ten times as large.
 //   site_benchmark    on a display, or under xvfb-run -s "-screen 0 1920x1080x24"
 
 #include "core/design/edits/edits.h"
 #include "core/engine/evaluate.h"
 #include "core/storage/project_file.h"
+#include "core/studies/hall/hall_report.h"
 #include "tests/support/designs.h"
 #include "tests/support/timing.h"
 #include "tests/support/window_driver.h"
+#include "views/panels/canvas/canvas_panel.h"
 #include "views/panels/canvas/canvas_view.h"
+#include "views/panels/canvas/floor_view.h"
 #include "views/theme/theme.h"
 
 #include <cstdio>
@@ -82,6 +85,45 @@ void timeFrames(CanvasView& view)
     view.fit();
 }
 
+void timeHall(WindowDriver& user, int copies)
+{
+    Design design = exampleDesign("gb300-nvl72");
+    design.site.groups[0].blocks[0].copies = copies;
+    design.hall.columnPitchM = 9;
+    const Evaluation evaluation = evaluateWithoutCurves(design, shipped());
+    const HallPlan plan = planHall(design, shipped());
+    std::printf("\nA hall of %.0f MW, with %.0f cabinets\n", plan.itW() / 1e6, plan.cabinets());
+    print("lay the floor out", timed(10, [&](int) { layOutFloor(planHall(design, shipped())); }),
+          "1000");
+    print("with cables, feeds, spares and the bill",
+          timed(5, [&](int) { const HallReport report(design, shipped(), evaluation); }), "");
+    user.document().reset({{design}, shipped()});
+    user.find<CanvasPanel>().setFloorShown(true);
+    user.settleAll();
+    FloorView& view = user.find<FloorView>();
+    const QPoint start = view.pointOfRow(1);
+    QTest::mousePress(&view, Qt::LeftButton, {}, start);
+    print("a frame, while a row is dragged",
+          timed(120,
+                [&](int frame) {
+                    const QPoint to = start + QPoint(frame, frame);
+                    QMouseEvent move(QEvent::MouseMove, to, view.mapToGlobal(to), {},
+                                     Qt::LeftButton, {});
+                    QCoreApplication::sendEvent(&view, &move);
+                    QCoreApplication::processEvents();
+                }),
+          "33");
+    print("its drop, to the painted floor",
+          timed(1,
+                [&](int) {
+                    QTest::mouseRelease(&view, Qt::LeftButton, {}, start + QPoint(120, 120));
+                    QCoreApplication::processEvents();
+                }),
+          "");
+    if (user.document().design().hall.moves.isEmpty())
+        qFatal("No row was dragged");
+}
+
 void timeEdits(WindowDriver& user)
 {
     const QList<Id> trays = computeTrays(user.document().design());
@@ -139,4 +181,6 @@ int main(int argc, char** argv)
     rusage usage{};
     getrusage(RUSAGE_SELF, &usage);
     std::printf("peak memory: %ld MB, goal 500\n", usage.ru_maxrss * 1024 / 1'000'000);
+    for (const int copies : {670, 6700})
+        timeHall(user, copies);
 }

@@ -23,7 +23,8 @@ inline double heldRequestsPerS(const Design& design)
 /// For each change that must not lose anything, what the better design serves over the worse.
 inline QMap<QString, double> gainsFromBetterTerms(int seed)
 {
-    const Design design = seededDesign(seed);
+    // A faster or larger network draws more, which is no better term under a budget.
+    const Design design = withPortWattsOf(seededDesign(seed), catalog(), 1);
     const Evaluation given = evaluateWithoutCurves(design, catalog());
     if (!given.runs() || !given.total->meetsTargets)
         return {};

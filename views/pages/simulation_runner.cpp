@@ -16,6 +16,7 @@ bool SimulatedOutcome::isOf(Design other, const Catalog& otherCatalog) const
     other.name = design.name;
     other.notes = design.notes;
     other.economics = design.economics;
+    other.hall = design.hall;
     if (other != design)
         return false;
     const auto used = [this](const Catalog& all) { return carriedCatalog({{design}, all}, all); };

@@ -104,19 +104,24 @@ QByteArray sitePng(const Picture& picture)
 
 QByteArray siteSvg(const Picture& picture)
 {
+    const Poster poster(picture);
+    return svgOf(poster.size(), [&](QPaintDevice& device) { poster.paint(device); });
+}
+
+QByteArray svgOf(QSize size, const std::function<void(QPaintDevice&)>& paint)
+{
     const QScopedValueRollback onPaper(colors::current, colors::lightScheme);
     constexpr int dotsPerInch = 72; // at which Qt writes a font's pixels unchanged
-    const Poster poster(picture);
     QBuffer buffer;
     QSvgGenerator svg;
     svg.setOutputDevice(&buffer);
     svg.setResolution(dotsPerInch);
-    svg.setSize(poster.size());
-    svg.setViewBox(QRect({}, poster.size()));
+    svg.setSize(size);
+    svg.setViewBox(QRect({}, size));
     // Qt 6.4 does not escape the title, and the design's name is drawn anyway.
     svg.setTitle(QStringLiteral("Rackwright"));
     svg.setDescription({});
-    poster.paint(svg);
+    paint(svg);
     return buffer.data();
 }
 

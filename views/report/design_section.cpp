@@ -167,34 +167,15 @@ Elements machineOf(const ComparisonEntry& entry)
             })};
 }
 
-Elements billOfMaterials(const Design& design, const Catalog& catalog)
+/// What the numbers on the racks stand for.
+Element blockKey(const Design& design, const Catalog& catalog)
 {
     QStringList blocks;
     for (const PowerGroup& group : design.site.groups)
         for (const Block& block : group.blocks)
             blocks.append(QString("#%1 ").arg(blocks.size() + 1) +
                           itemName(design, catalog, block.id) + " × " + countText(block.copies));
-    if (blocks.isEmpty())
-        return {};
-    // In two columns, to be read downwards.
-    const QStringList headings{Tr::tr("Part"), Tr::tr("Quantity")};
-    const QList<Part> parts = partsIn(design, catalog);
-    const qsizetype half = (parts.size() + 1) / 2;
-    WordTable rows(half + 1);
-    rows.first() = headings + QStringList("") + headings;
-    for (qsizetype index = 0; index < parts.size(); ++index) {
-        const Part& part = parts[index];
-        rows[1 + index % half]
-            << (part.kind == Part::Kind::Accelerator
-                    ? Tr::tr("%1 accelerator, in the trays").arg(part.name(catalog))
-                    : part.name(catalog))
-            << countText(part.count) << QString();
-    }
-    Element table = tableOf(rows, {3.6, 1.15, 0.2, 3.6, 1.15});
-    table.columns[3].alignment = Qt::AlignLeft;
-    return {{Kind::Caption, Tr::tr("Bill of materials")},
-            table,
-            {Kind::Note, blocks.size() > 1 ? blocks.join(" · ") : QString()}};
+    return {Kind::Note, blocks.size() > 1 ? blocks.join(" · ") : QString()};
 }
 
 Elements powerOf(const ComparisonEntry& entry)
@@ -266,18 +247,18 @@ Elements designOf(const ComparisonText& words, qsizetype index)
         subject << jobText(design.services.first(), catalog);
     subject.removeAll({});
     Elements elements{{.text = subject.join(" · "), .staysWithNext = true}};
-    elements += racksAndFigures(entry);
+    elements << racksAndFigures(entry) << blockKey(design, catalog);
     for (qsizetype service = 0; evaluation.runs() && service < design.services.size(); ++service)
         elements += serviceOf(entry, service);
     if (evaluation.runs())
         elements += machineOf(entry);
-    elements += billOfMaterials(design, catalog);
+
     if (evaluation.runs())
         elements << powerOf(entry) << costSection(entry)
                  << Element{Kind::Caption, Tr::tr("Problems")} << problemList(entry);
     if (const QString notes = design.notes.trimmed(); !notes.isEmpty())
         elements << Element{Kind::Caption, Tr::tr("Notes")} << Element{Kind::Text, notes};
-    return elements;
+    return elements + hallOf(entry, index == 0);
 }
 
 } // namespace rackwright::report

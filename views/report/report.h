@@ -26,7 +26,11 @@ struct Studies {
     const SimulatedOutcome* of(const ComparisonEntry& entry) const
     {
         const auto found = std::ranges::find_if(simulations, [&](const SimulatedOutcome& each) {
-            return each.isOf(entry.design, entry.catalog);
+            // A comparison gives the ports of scaled designs other watts.
+            Design own = entry.design;
+            if (!each.design.network.fabric.wattsPerPort && entry.scale >= 2)
+                own.network.fabric.wattsPerPort.reset();
+            return each.isOf(own, entry.catalog);
         });
         return found == simulations.end() ? nullptr : &*found;
     }

@@ -1,5 +1,6 @@
 #include "views/summaries/input_rows.h"
 
+#include "core/catalog/equipment.h"
 #include "core/design/inputs/input.h"
 #include "core/design/lookup.h"
 #include "core/design/service.h"
@@ -143,6 +144,11 @@ void addHardware(Collector& rows)
             if (part.kind == Part::Kind::Accelerator)
                 chips.append(countText(part.count) + " × " + part.name(it.catalog));
         return listed(chips);
+    });
+    rows.add(Tr::tr("Switch"), [](It it) {
+        const EquipmentSpec* chosen =
+            findEquipment(it.catalog, EquipmentKind::Switch, it.design.network.fabric.switchId);
+        return chosen ? chosen->name.text() : Tr::tr("Automatic");
     });
     rows.add(Tr::tr("Roles"), [](It it) { return rolesText(it.evaluation); });
     rows.add(Tr::tr("Parallelism"), [](It it) { return layoutsText(it.evaluation); });

@@ -5,6 +5,7 @@
 #include "core/formats/local_text.h"
 #include "core/formats/whole_file.h"
 #include "core/storage/hf_config/config_file.h"
+#include "core/studies/hall/hall_files.h"
 #include "views/report/report.h"
 
 #include <QFileInfo>
@@ -38,6 +39,8 @@ FileKind kindAt(const QString& path, const FileKind& usual)
         return designFileKind(path);
     if (usual.type == Type::OwnPdf && path.endsWith(".json", Qt::CaseInsensitive))
         return {Type::Lesson};
+    if (usual.header == billHeaderStart && path.endsWith(".svg", Qt::CaseInsensitive))
+        return {Type::Svg};
     const bool isDocument =
         usual.type == Type::OwnPdf ||
         (usual.type == Type::Table && path.endsWith(".xlsx", Qt::CaseInsensitive));

@@ -84,11 +84,12 @@ QList<Setting> inputSettings();
 /// The software, and the layout of all pools or of one role's.
 QList<Setting> servingSettings();
 QList<Setting> powerSettings();
+QList<Setting> hallSettings();
 /// They take the basis and the currency from the design, so set those first.
 QList<Setting> costSettings();
 /// For a key that prices one item, such as "hourly_price.gb300".
 std::optional<Setting> itemPriceSetting(const QString& key);
-/// For a figure of an accelerator or a tray, such as "figure.gb300.memory_tb_per_s".
+/// For a figure of a catalog entry, such as "figure.gb300.memory_tb_per_s".
 Setting figureSetting(const QString& key);
 
 } // namespace rackwright::cli

@@ -103,7 +103,7 @@ QList<Setting> settings()
     const Setting roles{"roles", Tr::tr("The vendor's own split, or the one that suits the job."),
                         setRoles, "vendor, balanced"};
     return QList{model, preset} + inputSettings() + servingSettings() + QList{copies} +
-           powerSettings() + costSettings() + QList{hostCache, roles, events};
+           powerSettings() + hallSettings() + costSettings() + QList{hostCache, roles, events};
 }
 
 /// Built once, so its words may be in an earlier language.
@@ -124,7 +124,7 @@ QList<Setting> listedSettings()
 {
     return settings() << Setting{
                "figure.ID.KEY",
-               Tr::tr("A figure of an accelerator or tray, such as figure.gb300.memory_tb_per_s.")};
+               Tr::tr("A figure of a catalog entry, such as figure.gb300.memory_tb_per_s.")};
 }
 
 } // namespace
@@ -186,7 +186,8 @@ QList<UnusedKey> unusedKeys(const Design& design, const Catalog& catalog, QStrin
         if (!simulates && isOnlySimulated(key))
             add(key, Tr::tr("This applies only in a simulation. Use rackwright simulate."));
         if (const QString id = key.section('.', 1, 1);
-            key.startsWith("figure.") && !installedIds(design, catalog).contains(id))
+            key.startsWith("figure.") && !catalog.equipment.contains(id) &&
+            !catalog.racks.contains(id) && !installedIds(design, catalog).contains(id))
             add(key, Tr::tr("The design has no %1.").arg(id));
         if (key == "host_cache" && !design.scenario.replaysTrace &&
             std::ranges::all_of(design.services, [](const Service& service) {

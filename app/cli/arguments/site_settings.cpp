@@ -1,5 +1,6 @@
 #include "app/cli/arguments/setting.h"
 #include "core/catalog/checks.h"
+#include "core/catalog/equipment.h"
 #include "core/catalog/figures.h"
 #include "core/design/design_names.h"
 #include "core/formats/input_error.h"
@@ -77,6 +78,28 @@ std::optional<QString> setOn(Spec& spec, const QString& key, const QString& text
     return unknownChoice(key, keys);
 }
 
+/// An entry has no price until one is set.
+std::optional<QString> setEquipmentFigure(EquipmentSpec& spec, const QString& key,
+                                          const QString& text)
+{
+    if (key == "purchase_usd")
+        spec.purchaseUsd.emplace();
+    return setOn(spec, key, text);
+}
+
+Apply setEquipment(EquipmentKind kind)
+{
+    return [kind](SetDesign& target, const QString& text) -> std::optional<QString> {
+        const QString id =
+            text.compare("auto", Qt::CaseInsensitive) == 0 ? QString() : text.toLower();
+        if (const auto error = checkEquipment(target.catalog, kind, id, {}))
+            return errorText(*error);
+        Design& design = target.design;
+        (kind == EquipmentKind::Cdu ? design.hall.cduId : design.network.fabric.switchId) = id;
+        return std::nullopt;
+    };
+}
+
 } // namespace
 
 QList<Setting> powerSettings()
@@ -103,6 +126,14 @@ QList<Setting> powerSettings()
             [role](Design& d, Value v) { d.site.roleLimits.of(role).share = v; }));
     }
     return all;
+}
+
+QList<Setting> hallSettings()
+{
+    return {{"switch", Tr::tr("The id of the scale-out switch, or auto."),
+             setEquipment(EquipmentKind::Switch)},
+            {"cdu", Tr::tr("The id of the coolant distribution unit, or auto."),
+             setEquipment(EquipmentKind::Cdu)}};
 }
 
 QList<Setting> costSettings()
@@ -135,6 +166,11 @@ Setting figureSetting(const QString& key)
     return Setting{key, {}, [key](SetDesign& target, const QString& text) {
                        const QString id = key.section('.', 1, 1);
                        Catalog& catalog = target.catalog;
+                       if (catalog.equipment.contains(id))
+                           return setEquipmentFigure(catalog.equipment[id], key.section('.', 2),
+                                                     text);
+                       if (catalog.racks.contains(id))
+                           return setOn(catalog.racks[id], key.section('.', 2), text);
                        if (catalog.trays.contains(id))
                            return setOn(catalog.trays[id], key.section('.', 2), text);
                        if (const auto error = checkEntry(catalog.accelerators, id, {}))

@@ -9,6 +9,8 @@ namespace rackwright::cli {
 CommandResult runCache(const Invocation& call);
 CommandResult runCompare(const Invocation& call);
 CommandResult runDeploy(const Invocation& call);
+/// A floor is painted, so with -o the application must be a QApplication.
+CommandResult runHall(const Invocation& call);
 CommandResult runInspect(const Invocation& call);
 /// A handout is painted, so with -o the application must be a QApplication.
 CommandResult runLesson(const Invocation& call);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 namespace rackwright {
 namespace {
@@ -134,8 +135,19 @@ EditResult applyFix(Design design, const Catalog& catalog, const Fix& fix)
         return changeWithin(ranges::speedTarget, [&](Service& service) {
             service.targets.tokensPerSPerUser = fix.value;
         });
+    case LowerSiteBudget: return setPowerLimit(design, {design.site.id}, fix.value);
+    case SetHallWidth: design.hall.widthM = fix.value; break;
+    case SetHallDepth: design.hall.depthM = fix.value; break;
+    case SetColdAisle: design.hall.coldAisleM = fix.value; break;
+    case PutBack:
+        design.hall.moves.removeIf(
+            [units = std::set(fix.units.begin(), fix.units.end())](const FloorMove& move) {
+                return units.contains(move.unit);
+            });
+        break;
+    case AllowThreeTiers: design.network.fabric.allowsThreeTiers = true; break;
     }
-    Q_UNREACHABLE();
+    return Edited{std::move(design)};
 }
 
 } // namespace rackwright

@@ -6,8 +6,9 @@ namespace {
 InputOwner ownerIn(Design& design, Service& service, const Input& input)
 {
     const std::array<InputOwner, std::variant_size_v<InputOwner>> owners{
-        &service.workload, &service.targets,       &service.load,     &service.techniques, &service,
-        &design.site,      &design.network.fabric, &design.economics, &design.scenario};
+        &service.workload, &service.targets, &service.load,          &service.techniques,
+        &service,          &design.site,     &design.network.fabric, &design.economics,
+        &design.scenario,  &design.hall};
     return owners[input.ownerIndex];
 }
 

@@ -16,7 +16,7 @@ QString inputWords(const char* english);
 
 /// A part of a design that holds inputs. Those up to Service exist once for each service.
 using InputOwner = std::variant<Workload*, Targets*, Load*, Techniques*, Service*, Site*, Fabric*,
-                                Economics*, Scenario*>;
+                                Economics*, Scenario*, Hall*>;
 /// A number, 0 or 1 for a flag, or the value of an enumerator. Absent for none or automatic.
 using InputValue = std::optional<double>;
 

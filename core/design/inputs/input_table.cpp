@@ -17,6 +17,7 @@ public:
     static QList<Input> ofTechniques();
     static QList<Input> ofSite();
     static QList<Input> ofScenario();
+    static QList<Input> ofHall();
 
 private:
     using Row = InputBuilder;
@@ -26,6 +27,7 @@ private:
     static constexpr InputUnit share{"%", Quantity::Plain, -2};
     static constexpr InputUnit times{"×"};
     static constexpr InputUnit seconds{"s", Quantity::Seconds};
+    static constexpr InputUnit metres{"m"};
     static constexpr InputUnit watts{"W", Quantity::Watts};
     static constexpr InputUnit kilowatts{"kW", Quantity::Watts, 3};
 
@@ -347,9 +349,14 @@ QList<Input> InputTable::ofSite()
         Row::number("watts_per_port", &Fabric::wattsPerPort, ranges::wattsPerPort, watts,
                     {QT_TR_NOOP("Power per port"),
                      QT_TR_NOOP("Switches and optics for each NIC port. It counts against the "
-                                "site's budget, outside every rack. Automatic is 117 W at 800 "
-                                "Gbit/s, and in proportion at other speeds.")})
+                                "site's budget, outside every rack. Automatic takes it from the "
+                                "switches and optics that the design needs.")})
             .automatic(),
+        Row::flag(
+            "three_tiers", &Fabric::allowsThreeTiers,
+            {QT_TR_NOOP("Allow a third tier"),
+             QT_TR_NOOP(
+                 "Core switches are added where leaves and spines cannot join all the ports.")}),
 
         Row::choice(
             "cost_basis", &Economics::basis, stored::costBases,
@@ -381,6 +388,98 @@ QList<Input> InputTable::ofSite()
             {QT_TR_NOOP("Lifetime"), QT_TR_NOOP("The purchase price is spread evenly over these "
                                                 "years, with no interest and no resale value.")})
             .summarised()};
+}
+
+QList<Input> InputTable::ofHall()
+{
+    return {
+        Row::number(
+            "hall_width_m", &Hall::widthM, ranges::hallSideM, metres,
+            {QT_TR_NOOP("Width"), QT_TR_NOOP("The side of the hall that the rows run along. "
+                                             "Automatic is as much as the racks need.")})
+            .storedAs("width_m")
+            .automatic(),
+        Row::number(
+            "hall_depth_m", &Hall::depthM, ranges::hallSideM, metres,
+            {QT_TR_NOOP("Depth"),
+             QT_TR_NOOP(
+                 "The side of the hall across the rows. Automatic is as much as the racks need.")})
+            .storedAs("depth_m")
+            .automatic(),
+        Row::number("floor_kg_per_m2", &Hall::floorKgPerM2, ranges::floorKgPerM2, {"kg/m²"},
+                    {QT_TR_NOOP("Floor rating"),
+                     QT_TR_NOOP("The load that the floor may bear. A rack's weight is spread over "
+                                "its place in the row and half of each aisle.")}),
+        Row::number(
+            "cold_aisle_m", &Hall::coldAisleM, ranges::aisleM, metres,
+            {QT_TR_NOOP("Cold aisle"), QT_TR_NOOP("The space between the fronts of two rows.")}),
+        Row::number(
+            "hot_aisle_m", &Hall::hotAisleM, ranges::aisleM, metres,
+            {QT_TR_NOOP("Hot aisle"), QT_TR_NOOP("The space between the backs of two rows.")}),
+        Row::number("clearance_m", &Hall::clearanceM, ranges::aisleM, metres,
+                    {QT_TR_NOOP("Walkways"),
+                     QT_TR_NOOP("The space along the walls, and the width of a cross aisle.")}),
+        Row::number("row_length_m", &Hall::rowLengthM, ranges::rowLengthM, metres,
+                    {QT_TR_NOOP("Row length"),
+                     QT_TR_NOOP("The longest run of racks between two cross aisles. A longer "
+                                "scale-up domain stays in one piece.")}),
+        Row::number("column_pitch_m", &Hall::columnPitchM, ranges::columnPitchM, metres,
+                    {QT_TR_NOOP("Column spacing"),
+                     QT_TR_NOOP("The distance between the columns of a square grid that starts at "
+                                "the top left corner."),
+                     QT_TR_NOOP("No columns")}),
+        Row::number("column_m", &Hall::columnM, ranges::columnM, metres,
+                    {QT_TR_NOOP("Column size"), QT_TR_NOOP("The side of a square column.")}),
+        Row::number("hall_power_kw", &Hall::powerW, ranges::powerLimitW, kilowatts,
+                    {QT_TR_NOOP("Power supply"),
+                     QT_TR_NOOP("The most that the hall can supply to racks, network and CDUs. It "
+                                "is checked against their peak, and slows nothing."),
+                     QT_TR_NOOP("No limit")})
+            .storedAs("power_w"),
+        Row::number("hall_liquid_kw", &Hall::liquidW, ranges::powerLimitW, kilowatts,
+                    {QT_TR_NOOP("Liquid cooling"),
+                     QT_TR_NOOP("The most heat that the facility water can take away."),
+                     QT_TR_NOOP("No limit")})
+            .storedAs("liquid_w"),
+        Row::number("hall_air_kw", &Hall::airW, ranges::powerLimitW, kilowatts,
+                    {QT_TR_NOOP("Air cooling"),
+                     QT_TR_NOOP("The most heat that the hall's air can take away."),
+                     QT_TR_NOOP("No limit")})
+            .storedAs("air_w"),
+        Row::number(
+            "supply_c", &Hall::supplyC, ranges::supplyC, {"°C"},
+            {QT_TR_NOOP("Supply temperature"),
+             QT_TR_NOOP(
+                 "Of the coolant that enters the racks. Warmer coolant has to flow faster.")}),
+        Row::number("flow_l_per_min_per_kw", &Hall::flowLPerMinPerKw, ranges::flowLPerMinPerKw,
+                    {"L/min"},
+                    {QT_TR_NOOP("Design flow per kW"),
+                     QT_TR_NOOP("The least flow to provide for each kW of heat to liquid. If it is "
+                                "off, the supply temperature alone sets the flow."),
+                     QT_TR_NOOP("Off")}),
+        Row::number(
+            "spare_cdus", &Hall::spareCdus, ranges::spareCdus, {},
+            {QT_TR_NOOP("Spare CDUs"),
+             QT_TR_NOOP(
+                 "Coolant distribution units beyond those that the heat and the flow need.")}),
+        Row::choice("feeds", &Hall::feeds, stored::feeds,
+                    named({QT_TR_NOOP("One feed"), QT_TR_NOOP("A and B"), QT_TR_NOOP("N+1")}),
+                    {QT_TR_NOOP("Feeds"),
+                     QT_TR_NOOP("With A and B, each feed supplies half of a rack's power shelves. "
+                                "With N+1, each shelf has a feed of its own.")}),
+        Row::number("failures_per_1000_node_days", &Hall::failuresPer1000NodeDays,
+                    ranges::failuresPer1000NodeDays, {},
+                    {QT_TR_NOOP("Failure rate"),
+                     QT_TR_NOOP("Failures in 1,000 days of a node with 8 accelerators. The default "
+                                "is that of Meta's Llama 3 training on H100.")}),
+        Row::number("repair_h", &Hall::repairH, ranges::repairH, {"h"},
+                    {QT_TR_NOOP("Repair time"),
+                     QT_TR_NOOP("The mean time from a failure until the worker serves again.")}),
+        Row::number(
+            "held_share", &Hall::heldShare, ranges::heldShare, share,
+            {QT_TR_NOOP("Share of the year"),
+             QT_TR_NOOP(
+                 "The share of the year for which spare workers are to hold the targets.")})};
 }
 
 QList<Input> InputTable::ofScenario()
@@ -424,7 +523,8 @@ QList<Input> InputTable::ofScenario()
 const QList<Input>& inputTable()
 {
     static const QList<Input> all = InputTable::ofService() + InputTable::ofTechniques() +
-                                    InputTable::ofSite() + InputTable::ofScenario();
+                                    InputTable::ofSite() + InputTable::ofHall() +
+                                    InputTable::ofScenario();
     return all;
 }
 

@@ -3,6 +3,7 @@
 #include "core/base/mapped.h"
 #include "core/catalog/checks.h"
 #include "core/catalog/design_causes.h"
+#include "core/catalog/equipment.h"
 #include "core/catalog/vendors.h"
 #include "core/design/design_names.h"
 #include "core/design/json/design_json.h"
@@ -77,7 +78,7 @@ void describeNeed(JsonFields& fields, StudyService& need, const Catalog& catalog
     checkIds(fields, "other_models", need.otherModels, catalog.models.keys());
 }
 
-void describeLimits(JsonFields& fields, StudyBrief& brief)
+void describeLimits(JsonFields& fields, StudyBrief& brief, const Catalog& catalog)
 {
     SiteLimits& limits = brief.limits;
     fields.number("power_limit_w", limits.powerW, ranges::powerLimitW);
@@ -86,6 +87,17 @@ void describeLimits(JsonFields& fields, StudyBrief& brief)
     fields.number("accelerators", limits.accelerators, ranges::accelerators);
     describeMoney(fields, "purchase_limit", limits.purchase, ranges::purchaseLimit);
     fields.number("pue", brief.pue, ranges::pue);
+    if (fields.reading() || limits.hall != Hall())
+        fields.object("hall", limits.hall, describeHall);
+    if (fields.reading() || limits.fabric != Fabric())
+        fields.object("fabric", limits.fabric, describeFabric);
+    // They place the racks of one design.
+    limits.hall.moves.clear();
+    for (const auto& [key, kind, id] :
+         {std::tuple("hall", EquipmentKind::Cdu, limits.hall.cduId),
+          std::tuple("fabric", EquipmentKind::Switch, limits.fabric.switchId)})
+        if (const auto error = checkEquipment(catalog, kind, id, {}); error && fields.reading())
+            fields.fail(key, error->cause, error->arguments);
 }
 
 void describeAllowed(JsonFields& fields, StudyBrief& brief, const Catalog& catalog)
@@ -116,7 +128,7 @@ void describeOwnCandidate(JsonFields& fields, OwnCandidate& own)
 
 void describeBrief(JsonFields& fields, StudyBrief& brief, const Catalog& catalog)
 {
-    fields.object("site", [&](JsonFields& site) { describeLimits(site, brief); });
+    fields.object("site", [&](JsonFields& site) { describeLimits(site, brief, catalog); });
     fields.list(
         "services", brief.needs,
         [&](JsonFields& each, StudyService& need) { describeNeed(each, need, catalog); },

@@ -2,6 +2,7 @@
 
 #include "core/catalog/checks.h"
 #include "core/catalog/design_causes.h"
+#include "core/catalog/equipment.h"
 #include "core/catalog/ranges.h"
 #include "core/design/edits/edits.h"
 #include "core/design/lookup.h"
@@ -255,6 +256,11 @@ std::optional<InputError> completeDesign(Design& design, QList<SystemOrder> orde
                       each("prices", design.economics.prices, [&](const TypedPrice& price) {
                           return checkPricedItem(price.itemId, catalog, ".item");
                       }));
+    if (!error)
+        error = checkEquipment(catalog, EquipmentKind::Switch, design.network.fabric.switchId,
+                               ".network.fabric.switch");
+    if (!error)
+        error = checkEquipment(catalog, EquipmentKind::Cdu, design.hall.cduId, ".hall.cdu");
     if (!error)
         error = completeRacks(design, catalog);
     if (!error)

@@ -130,7 +130,24 @@ void describeDomain(JsonFields& fields, ScaleUpDomain& domain)
 void describeNetwork(JsonFields& fields, Network& network)
 {
     fields.list("domains", network.domains, describeDomain, ranges::maxRacks);
-    fields.object("fabric", network.fabric, describeOwner<Fabric>);
+    fields.object("fabric", network.fabric, describeFabric);
+}
+
+void describeObstacle(JsonFields& fields, Obstacle& obstacle)
+{
+    fields.number("x_m", obstacle.xM, ranges::hallPlaceM, Required);
+    fields.number("y_m", obstacle.yM, ranges::hallPlaceM, Required);
+    fields.number("width_m", obstacle.widthM, ranges::obstacleM, Required);
+    fields.number("depth_m", obstacle.depthM, ranges::obstacleM, Required);
+}
+
+void describeMove(JsonFields& fields, FloorMove& move)
+{
+    fields.choice("kind", move.unit.kind, stored::cabinetKinds);
+    describeId(fields, "rack", move.unit.rack);
+    fields.number("index", move.unit.index, {0, ranges::maxCabinets});
+    fields.number("row", move.row, {0, ranges::maxCabinets}, Required);
+    fields.number("x_m", move.xM, ranges::hallPlaceM, Required);
 }
 
 void describeTargets(JsonFields& fields, Targets& targets)
@@ -230,6 +247,8 @@ void describeDesign(JsonFields& fields, Design& design)
         if (inner.reading())
             readTrafficOfAll(inner, design);
     });
+    if (fields.reading() || design.hall != Hall())
+        fields.object("hall", design.hall, describeHall);
     fields.number("last_id", design.lastId, {0, idRange.max});
 }
 
@@ -267,6 +286,20 @@ void describeService(JsonFields& fields, Service& service)
 
     fields.object("techniques", service.techniques, describeOwner<Techniques>);
     fields.list("pinned", service.pinned, describePinned, maxListed);
+}
+
+void describeFabric(JsonFields& fields, Fabric& fabric)
+{
+    describeInputs(fields, &fabric);
+    fields.text("switch", fabric.switchId);
+}
+
+void describeHall(JsonFields& fields, Hall& hall)
+{
+    describeInputs(fields, &hall);
+    fields.text("cdu", hall.cduId);
+    fields.list("obstacles", hall.obstacles, describeObstacle, ranges::maxObstacles);
+    fields.list("moves", hall.moves, describeMove, ranges::maxCabinets);
 }
 
 void describeEconomics(JsonFields& fields, Economics& economics)

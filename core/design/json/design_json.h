@@ -21,6 +21,8 @@ QJsonObject designToJson(Design design);
 // These check each value by itself, and not what it refers to.
 void describeService(JsonFields& fields, Service& service);
 void describeEconomics(JsonFields& fields, Economics& economics);
+void describeFabric(JsonFields& fields, Fabric& fabric);
+void describeHall(JsonFields& fields, Hall& hall);
 
 QJsonObject serviceToJson(Service service);
 /// With the arrivals and the length distribution of `traffic`.

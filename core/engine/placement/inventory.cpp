@@ -27,9 +27,6 @@ TrayEntry entryOf(const Tray& tray, const Design& design, const Catalog& catalog
     entry.peakW = entry.reservedW = hostPeakW;
     entry.idleW = hostIdleW;
     entry.floorW = hostFloorW;
-    if (spec.nicPorts)
-        entry.fabricW = spec.nicPorts->value *
-                        design.network.fabric.portW(spec.nicGbitPerS ? spec.nicGbitPerS->value : 0);
     for (const AcceleratorGroup& group : spec.accelerators)
         entry.accelerators += group.count;
 
@@ -112,6 +109,25 @@ void reserveByTray(Inventory& inventory, double reservationW)
         entry.bookedW = entry.reservedW + sharedW;
         node.add(LimitKind::TrayReservation, heldW);
     }
+}
+
+void addFabric(Inventory& inventory)
+{
+    using Count = std::pair<const TraySpec*, double>;
+    QList<Count> counts;
+    for (const TrayEntry& entry : inventory.trays) {
+        if (!entry.spec->nicPorts)
+            continue;
+        const auto known = std::ranges::find(counts, entry.spec, &Count::first);
+        (known == counts.end() ? counts.emplace_back(entry.spec, 0) : *known).second +=
+            inventory.blocks[entry.block]->copies;
+    }
+    const Fabric& fabric = inventory.design.network.fabric;
+    inventory.fabric = planFabric(counts, fabric, inventory.catalog);
+    for (TrayEntry& entry : inventory.trays)
+        if (entry.spec->nicPorts)
+            entry.fabricW = fabric.wattsPerPort ? *fabric.wattsPerPort * entry.spec->nicPorts->value
+                                                : inventory.fabric.wattsOf(*entry.spec);
 }
 
 double siteProvisionedW(const Inventory& inventory)
@@ -235,6 +251,7 @@ Inventory::Inventory(const Design& planned, const Catalog& entries)
         addNode(group, Level::Group, firstOfGroup);
     }
     addNode(site, Level::Site, 0);
+    addFabric(*this);
     if (site.policy == PowerPolicy::Static && site.trayReservationW)
         reserveByTray(*this, *site.trayReservationW);
     provisionedW = siteProvisionedW(*this);

@@ -3,6 +3,7 @@
 #include "core/base/small_list.h"
 #include "core/design/design.h"
 #include "core/design/fix.h"
+#include "core/engine/placement/fabric_plan.h"
 
 #include <memory>
 #include <span>
@@ -94,6 +95,7 @@ struct Inventory {
     std::vector<const Block*> blocks;
     std::vector<PowerNode> nodes; ///< children before their parents; the site is last
     std::vector<RoleBudget> roleBudgets;
+    FabricPlan fabric;
     double provisionedW = 0; ///< the site's peak draw, or its limits where they are lower
     /// The least static reservation on which every compute tray works; 0 where none applies.
     double leastReservationW = 0;

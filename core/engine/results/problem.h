@@ -68,8 +68,23 @@ enum class ProblemCode {
     MarginalFit,   ///< bytes beside the longest request, the error in bytes; accelerator
     ExpertsAdded,  ///< redundant experts, the model's experts, EP; accelerator
     DraftModelAssumed, ///< tokens a step; model
-    SystemNotShipping  ///< ; system
+    SystemNotShipping, ///< ; system
+    // From here on they are about the hall, and start with what is needed and what there is.
+    OutsideHall,     ///< cabinets in all, and those that have a place
+    FloorBlocked,    ///< cabinets that were put where they cannot stand
+    FloorOverloaded, ///< kg/m²
+    HallPowerExceeded,
+    HallLiquidExceeded,
+    HallAirExceeded,
+    FabricTooLarge, ///< leaves
+    CableTooLong,   ///< metres
+    TooManyCabinets
 };
+
+constexpr bool isAboutHall(ProblemCode code)
+{
+    return code >= ProblemCode::OutsideHall;
+}
 
 /// Why an input that was given has no effect.
 enum class UnusedInput {

@@ -8,6 +8,8 @@
 #include "core/formats/local_text.h"
 #include "core/formats/quantities.h"
 
+#include <cmath>
+
 namespace rackwright {
 namespace {
 
@@ -373,6 +375,39 @@ QString sentence(const Subject& it)
             .arg(it.chip(), formatName(formats.weights), formatName(formats.kv));
     }
     case InputUnused: return unusedInputText(it.problem, it.catalog);
+    case OutsideHall:
+        return Tr::tr(
+                   "The floor has room for %2 of the %1 cabinets, counting network racks and CDUs.")
+            .arg(countText(it.value(0)), countText(it.value(1)));
+    case FloorBlocked:
+        return Tr::tr("%Ln moved cabinet(s) cannot stand there, because of a wall, an obstacle, a "
+                      "walkway or another cabinet.",
+                      nullptr, qRound(it.value(0)));
+    case FloorOverloaded:
+        return Tr::tr("The heaviest cabinet puts %1 kg/m² on the floor, which is rated for %2.")
+            .arg(countText(std::ceil(it.value(0))), countText(it.value(1)));
+    case HallPowerExceeded:
+        return Tr::tr(
+                   "The racks, network and CDUs need %1 at their peak, but the hall supplies %2.")
+            .arg(wattsText(it.value(0)), wattsText(it.value(1)));
+    case HallLiquidExceeded:
+        return Tr::tr("%1 of heat goes to liquid at the peak, but the hall takes away %2.")
+            .arg(wattsText(it.value(0)), wattsText(it.value(1)));
+    case HallAirExceeded:
+        return Tr::tr("%1 of heat goes to the air at the peak, but the hall takes away %2.")
+            .arg(wattsText(it.value(0)), wattsText(it.value(1)));
+    case FabricTooLarge:
+        return Tr::tr("The ports need %1 leaf switches, but the allowed tiers join only %2. Choose "
+                      "a larger switch, more tiers or more oversubscription.")
+            .arg(countText(it.value(0)), countText(it.value(1)));
+    case CableTooLong:
+        return Tr::tr("The longest cable is %1 m, but the optics reach only %2 m. Make the hall "
+                      "squarer, or add an optical module that reaches further.")
+            .arg(countText(it.value(0)), countText(it.value(1)));
+    case TooManyCabinets:
+        return Tr::tr("The design has %1 cabinets, and a floor is laid out for at most %2. Plan it "
+                      "as several halls.")
+            .arg(countText(it.value(0)), countText(it.value(1)));
     case ProjectedHardware:
         return Tr::tr("The engine was not fitted to any measurement of %1, so its results "
                       "are projections.")
@@ -417,6 +452,12 @@ QString fixText(const Fix& fix, const Catalog& catalog)
     case SetRequestRate: return Tr::tr("Set the rate to %1 requests/s").arg(numberText(fix.value));
     case SetTtftTarget: return Tr::tr("Set the target to %1").arg(secondsText(fix.value));
     case SetSpeedTarget: return Tr::tr("Set the target to %1 tokens/s").arg(numberText(fix.value));
+    case LowerSiteBudget: return Tr::tr("Limit the site's power to %1").arg(wattsText(fix.value));
+    case SetHallWidth: return Tr::tr("Make the hall %1 m wide").arg(exactText(fix.value));
+    case SetHallDepth: return Tr::tr("Make the hall %1 m deep").arg(exactText(fix.value));
+    case SetColdAisle: return Tr::tr("Widen the cold aisles to %1 m").arg(exactText(fix.value));
+    case PutBack: return Tr::tr("Put them back");
+    case AllowThreeTiers: return Tr::tr("Allow a third tier");
     }
     Q_UNREACHABLE();
 }

@@ -18,6 +18,7 @@ constexpr Choices<CostUse> uses{{CostUse::Prefill, "prefill"},
                                 {CostUse::Decode, "decode"},
                                 {CostUse::Both, "both"},
                                 {CostUse::Storage, "storage"},
+                                {CostUse::Equipment, "equipment"},
                                 {CostUse::Unused, "unused"},
                                 {CostUse::ItElectricity, "it_electricity"},
                                 {CostUse::CoolingElectricity, "cooling_electricity"}};

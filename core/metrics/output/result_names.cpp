@@ -49,6 +49,15 @@ QString storedName(ProblemCode code)
     case ProblemCode::SystemNotShipping: return "system_not_shipping";
     case ProblemCode::LengthsUnknown: return "lengths_unknown";
     case ProblemCode::InputUnused: return "input_unused";
+    case ProblemCode::OutsideHall: return "outside_hall";
+    case ProblemCode::FloorBlocked: return "floor_blocked";
+    case ProblemCode::FloorOverloaded: return "floor_overloaded";
+    case ProblemCode::HallPowerExceeded: return "hall_power_exceeded";
+    case ProblemCode::HallLiquidExceeded: return "hall_liquid_exceeded";
+    case ProblemCode::HallAirExceeded: return "hall_air_exceeded";
+    case ProblemCode::FabricTooLarge: return "fabric_too_large";
+    case ProblemCode::CableTooLong: return "cable_too_long";
+    case ProblemCode::TooManyCabinets: return "too_many_cabinets";
     }
     Q_UNREACHABLE();
 }

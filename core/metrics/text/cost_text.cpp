@@ -109,8 +109,8 @@ QString CostText::basis() const
                   "cooling, so neither is added.")
                    .arg(exactText(economics.utilisation * 100))
              : tr("Assumes %1% utilisation, the purchase price spread over %2 years, and "
-                  "electricity at PUE %3. Staff, interest and the price of the building and "
-                  "scale-out network are not included.")
+                  "electricity at PUE %3. Staff, interest, the building, and any switches, optics, "
+                  "cables and CDUs without a price are not included.")
                    .arg(exactText(economics.utilisation * 100), exactText(economics.lifetimeYears),
                         exactText(m_design.site.pue)));
     if (m_cost.total.perMillionOutputTokensRange)
@@ -245,6 +245,7 @@ QString CostText::useName(CostUse use)
     case CostUse::Decode: return roleName(Role::Decode);
     case CostUse::Both: return roleName(Role::Both);
     case CostUse::Storage: return tr("Memory and SSD trays");
+    case CostUse::Equipment: return tr("Network and CDUs");
     case CostUse::Unused: return tr("Unused accelerators");
     case CostUse::ItElectricity: return tr("IT electricity");
     case CostUse::CoolingElectricity: return tr("Cooling electricity");

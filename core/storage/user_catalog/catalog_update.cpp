@@ -121,8 +121,8 @@ void forEachList(const Visit& visit)
 {
     std::apply([&](auto... list) { (visit(list), ...); },
                std::tuple(&Catalog::accelerators, &Catalog::trays, &Catalog::racks,
-                          &Catalog::systems, &Catalog::models, &Catalog::profiles,
-                          &Catalog::prices));
+                          &Catalog::systems, &Catalog::equipment, &Catalog::models,
+                          &Catalog::profiles, &Catalog::prices));
 }
 
 } // namespace

@@ -10,12 +10,13 @@
 namespace rackwright::library {
 
 /// Each refers only to kinds before it.
-enum class Kind { Source, Accelerator, Rack, Tray, System, Model };
+enum class Kind { Source, Accelerator, Rack, Tray, System, Equipment, Model };
 
 /// The catalog's lists.
 inline constexpr Choices<Kind> listNames{
     {Kind::Source, "sources"}, {Kind::Accelerator, "accelerators"}, {Kind::Rack, "racks"},
-    {Kind::Tray, "trays"},     {Kind::System, "systems"},           {Kind::Model, "models"}};
+    {Kind::Tray, "trays"},     {Kind::System, "systems"},           {Kind::Equipment, "equipment"},
+    {Kind::Model, "models"}};
 
 struct Key {
     Kind kind = Kind::Accelerator;
@@ -46,6 +47,7 @@ auto withList(Kind kind, Visit&& visit)
     case Kind::Rack: return visit(&Catalog::racks);
     case Kind::Tray: return visit(&Catalog::trays);
     case Kind::System: return visit(&Catalog::systems);
+    case Kind::Equipment: return visit(&Catalog::equipment);
     case Kind::Model: break;
     }
     return visit(&Catalog::models);

@@ -1,7 +1,10 @@
 #include "core/storage/user_catalog/facts.h"
 
+#include "core/catalog/equipment.h"
 #include "core/formats/quantities.h"
 #include "core/storage/hf_config/model_text.h"
+
+#include <cmath>
 
 namespace rackwright::library {
 namespace {
@@ -57,6 +60,18 @@ QList<Fact> factsOf(const SystemSpec& system, const Catalog& catalog)
     return totalsOf(trays, catalog);
 }
 
+QList<Fact> factsOf(const EquipmentSpec& spec)
+{
+    if (spec.kind == EquipmentKind::Cdu)
+        return {{Tr::tr("Flow for each kW"),
+                 numberText(1000 * figureValue(spec.flowLPerMin) / figureValue(spec.heatW)) +
+                     " L/min"}};
+    if (spec.kind == EquipmentKind::Switch)
+        return {{Tr::tr("Most ports in two tiers"),
+                 countText(std::floor(std::pow(figureValue(spec.ports), 2) / 2))}};
+    return {};
+}
+
 QList<Fact> factsOf(const ModelSpec& model)
 {
     const ModelSummary summary = summaryOf(model);
@@ -79,6 +94,7 @@ QList<Fact> factsOf(const Catalog& catalog, const Key& key)
         return {{Tr::tr("Height for trays"),
                  countText(rack.heightU.value * rack.unitMm.value) + " mm"}};
     }
+    case Kind::Equipment: return factsOf(catalog.equipment.value(key.id));
     case Kind::Source: break;
     }
     return {};
@@ -86,8 +102,9 @@ QList<Fact> factsOf(const Catalog& catalog, const Key& key)
 
 QString kindName(Kind kind)
 {
-    const QStringList names{Tr::tr("Sources"), Tr::tr("Accelerators"), Tr::tr("Racks"),
-                            Tr::tr("Trays"),   Tr::tr("Systems"),      Tr::tr("Models")};
+    const QStringList names{
+        Tr::tr("Sources"), Tr::tr("Accelerators"),        Tr::tr("Racks"), Tr::tr("Trays"),
+        Tr::tr("Systems"), Tr::tr("Network and cooling"), Tr::tr("Models")};
     return names[qToUnderlying(kind)];
 }
 

@@ -47,7 +47,10 @@ QString chipToReplace(const Catalog& catalog, const SystemSpec& system)
 
 Entry blankEntry(Kind kind)
 {
-    Entry entry{kind, {{"id", freshId(choiceName(kind, listNames).chopped(1))}}};
+    Entry entry{
+        kind,
+        {{"id", freshId(kind == Kind::Equipment ? "equipment"
+                                                : choiceName(kind, listNames).chopped(1))}}};
     if (kind == Kind::Accelerator) {
         entry.json["family"] = entry.key().id;
         entry.json["projected"] = true;
@@ -56,6 +59,8 @@ Entry blankEntry(Kind kind)
         entry.json["accelerators"] = QJsonArray{QJsonObject()};
     } else if (kind == Kind::System) {
         entry.json["racks"] = QJsonArray{QJsonObject()};
+    } else if (kind == Kind::Equipment) {
+        entry.json["kind"] = "switch";
     } else if (kind == Kind::Model) {
         entry.json["attention"] = QJsonArray{QJsonObject{{"kind", "gqa"}}};
     }
@@ -75,6 +80,7 @@ Entry copyOf(const Entry& original)
     // These speak of the original as a whole, and would not follow a change.
     copy.json.remove("rated_power_w");
     copy.json.remove("source");
+    copy.json.remove("usual");
     return copy;
 }
 

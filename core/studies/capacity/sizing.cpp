@@ -4,6 +4,7 @@
 #include "core/engine/search/merit.h"
 #include "core/studies/capacity/portions.h"
 
+#include "core/base/root.h"
 #include "core/design/edits/tree.h"
 
 #include <atomic>
@@ -16,23 +17,6 @@ namespace {
 constexpr int mostGrowth = 2;
 constexpr int mostExtraCopies = 3;
 constexpr int mostTrimmed = 12;
-
-/// The least count from 1 to `most` for which `holds`, which must be true of `most`. It goes in
-/// steps that double from `guess`, and then by halves.
-template <typename Predicate>
-int leastCount(int guess, int most, Predicate&& holds)
-{
-    int failing = 0;
-    int count = std::clamp(guess, 1, most);
-    for (int step = 1; most - failing > 1; step = std::min(2 * step, most)) {
-        const bool held = count == most || holds(count);
-        (held ? most : failing) = count;
-        const int middle = std::midpoint(failing, most);
-        count = held ? std::max(most - step, middle) : std::min(failing + step, middle);
-        count = std::max(count, failing + 1);
-    }
-    return most;
-}
 
 /// What sizing makes as small as it can: racks, and then accelerators.
 auto sizeOf(const Trial& trial, const Catalog& catalog)

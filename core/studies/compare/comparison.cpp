@@ -90,6 +90,28 @@ struct Size {
     }
 };
 
+/// Whole copies share one network, whose ports draw more as it grows, so that fewer may fit.
+void shareOneNetwork(ComparisonEntry& entry, const Size& size, const std::stop_token& stop)
+{
+    const Design alone = entry.design;
+    for (double copies = 0;
+         entry.scale >= 2 && entry.scale == std::floor(*entry.scale) && entry.scale != copies;) {
+        copies = *entry.scale;
+        Design joined = withPortWattsOf(alone, entry.catalog, copies);
+        std::optional<double>& portW = joined.network.fabric.wattsPerPort;
+        if (joined == alone || stop.stop_requested())
+            return;
+        portW = std::round(*portW * 10) / 10;
+        entry.design = joined;
+        entry.evaluation = evaluate(joined, entry.catalog, stop);
+        entry.scale = size.copiesOf(entry);
+        if (entry.scale > copies && size.metric != Metric::Throughput)
+            entry.scale = copies;
+        if (entry.scale > copies)
+            return;
+    }
+}
+
 /// A larger block can have wider workers and a finer split. A fixed load has no better to be at.
 ComparisonEntry atItsBest(const ComparisonEntry& entry, const std::optional<Size>& size,
                           const std::stop_token& stop)
@@ -245,8 +267,11 @@ Comparison compareDesigns(const ComparisonQuestion& question, const JobControl& 
         size.reset();
     if (!size)
         comparison.normalisation = Normalisation::AsBuilt;
-    for (ComparisonEntry& entry : comparison.entries)
+    for (ComparisonEntry& entry : comparison.entries) {
         entry.scale = size ? size->copiesOf(entry) : 1;
+        if (size)
+            shareOneNetwork(entry, *size, control.stop);
+    }
     if (designs.size() == 1 || comparison.normalisation == Normalisation::Demand)
         return comparison;
 

@@ -355,7 +355,7 @@ QString ComparisonText::terms() const
     if (const QString fractional = names(isFraction); !fractional.isEmpty())
         sentences << tr("Few copies of %1 fit, so the figures are pro rata.").arg(fractional);
     else if (size)
-        sentences << tr("Only whole copies count.");
+        sentences << tr("Only whole copies count, and they share one network.");
     if (asked.tokensPerSPerUser)
         sentences << tr("Each design runs at the highest load that gives every user at least %1 "
                         "tokens/s.")

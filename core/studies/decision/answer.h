@@ -17,6 +17,7 @@ struct Shortfall {
         Power,        ///< the peak watts that the site would need
         Floor,        ///< positions
         Purchase,     ///< in the currency of the results
+        Hall,         ///< the share of its tightest limit
         Accelerators, ///< their number
         RackPower,    ///< watts for one rack
         Ttft,         ///< the least seconds that it reaches
@@ -38,6 +39,7 @@ inline constexpr Choices<Shortfall::Kind> shortfallIds{
     {Shortfall::Kind::Power, "power"},
     {Shortfall::Kind::Floor, "floor"},
     {Shortfall::Kind::Purchase, "purchase"},
+    {Shortfall::Kind::Hall, "hall"},
     {Shortfall::Kind::Accelerators, "accelerators"},
     {Shortfall::Kind::RackPower, "rack_power"},
     {Shortfall::Kind::Ttft, "ttft"},

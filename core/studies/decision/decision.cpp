@@ -195,6 +195,18 @@ QString baseSystemOf(const QString& systemId, const Catalog& catalog)
     return {};
 }
 
+TightestLimit tightestLimitOf(const Contender& contender, const Decision& decision)
+{
+    const Footprint taken = footprintOf(contender.design(), decision.catalog);
+    const Footprint room = roomIn(decision.brief());
+    TightestLimit tightest{
+        .ofHall = tightestLimitOf(planHall(contender.design(), decision.catalog)).limit};
+    for (size_t limit = 0; limit < room.size(); ++limit)
+        if (const double share = taken[limit] / room[limit]; share > tightest.share)
+            tightest = {static_cast<Shortfall::Kind>(limit), tightest.ofHall, share};
+    return tightest;
+}
+
 double acceleratorsOf(const Contender& contender, qsizetype service)
 {
     double count = 0;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/hall/hall_limits.h"
 #include "core/studies/decision/ledger.h"
 
 namespace rackwright::decision {
@@ -59,6 +60,16 @@ Decision decisionOf(const Answer& answer, const Catalog& catalog,
 
 /// The system that has just the one of its two kinds of chip which decodes. Empty if there is none.
 QString baseSystemOf(const QString& systemId, const Catalog& catalog);
+
+/// The limit of the brief that a contender takes the most of.
+struct TightestLimit {
+    Shortfall::Kind kind = Shortfall::Kind::Power;
+    HallLimit ofHall = HallLimit::Floor; ///< if that is the hall
+    double share = 0;
+};
+
+/// Its share is 0 if the brief has none.
+TightestLimit tightestLimitOf(const Contender& contender, const Decision& decision);
 
 /// Those that are in its pools.
 double acceleratorsOf(const Contender& contender, qsizetype service);

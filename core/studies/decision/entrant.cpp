@@ -5,6 +5,7 @@
 #include "core/design/edits/tree.h"
 #include "core/design/json/design_json.h"
 #include "core/engine/placement/inventory.h"
+#include "core/hall/hall_limits.h"
 #include "core/metrics/cost.h"
 #include "core/metrics/metric.h"
 #include "core/studies/capacity/portions.h"
@@ -99,8 +100,11 @@ Design siteFor(const StudyBrief& brief, const Entrant& entrant)
             service.memoryShare = service.memoryShare ? service.memoryShare : like.memoryShare;
         }
     }
+    site.hall = brief.limits.hall;
+    site.network.fabric = brief.limits.fabric;
     if (entrant.own) {
-        site.network.fabric = entrant.own->network.fabric;
+        if (brief.limits.fabric == Fabric())
+            site.network.fabric = entrant.own->network.fabric;
         site.site.acceleratorCapW = entrant.own->site.acceleratorCapW;
     }
     return site;
@@ -169,14 +173,34 @@ Footprint footprintOf(const Design& design, const Catalog& catalog)
     return {peakOf(design, catalog), floorPositions(design, catalog),
             hardwarePerHour(design, catalog).value_or(0) * design.economics.lifetimeYears *
                 hoursPerYear,
+            hasHallLimits(design.hall, design.network.fabric)
+                ? tightestLimitOf(planHall(design, catalog)).share
+                : 0,
             installedAccelerators(design, catalog)};
+}
+
+Footprint footprintEach(const Design& part, const Catalog& catalog)
+{
+
+    constexpr auto hall = qToUnderlying(Shortfall::Kind::Hall);
+    const int copies = std::min(manyCopies, mostCopies(part));
+    Footprint each = less({}, footprintOf(timesCopies(part, copies), catalog), -1.0 / copies);
+    // Such as a rack that is too heavy, of which not even one fits.
+    if (const double alone = footprintOf(part, catalog)[hall]; alone > 1)
+        each[hall] = alone;
+    return each;
+}
+
+bool hasHallLimits(const Hall& hall, const Fabric& fabric)
+{
+    return hall != Hall() || !fabric.allowsThreeTiers;
 }
 
 Footprint roomIn(const StudyBrief& brief)
 {
     const SiteLimits& limits = brief.limits;
     return {limits.powerW.value_or(INFINITY), limits.positions.value_or(INFINITY),
-            limits.purchase ? amountOf(*limits.purchase, brief.economics) : INFINITY,
+            limits.purchase ? amountOf(*limits.purchase, brief.economics) : INFINITY, 1,
             limits.accelerators.value_or(INFINITY)};
 }
 
@@ -210,7 +234,9 @@ QList<Shortfall> excessesOf(const Footprint& taken, const Footprint& room)
 
 QString stampOf(QJsonArray inputs, Design design, const Catalog& catalog)
 {
-    Catalog used{.profiles = catalog.profiles};
+    Catalog used{.equipment = catalog.equipment, .profiles = catalog.profiles};
+    for (EquipmentSpec& spec : used.equipment)
+        spec.purchaseUsd.reset();
     for (const QString& id : installedIds(design, catalog)) {
         if (catalog.trays.contains(id))
             used.trays.insert(id, catalog.tray(id));

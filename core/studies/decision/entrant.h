@@ -51,9 +51,18 @@ Design withBusyBudgets(Design design, const Evaluation& evaluation);
 double peakOf(Design design, const Catalog& catalog);
 
 /// How much of each of the site's limits something takes, in the order of Shortfall::Kind.
-using Footprint = std::array<double, 4>;
+using Footprint = std::array<double, 5>;
 /// A lease counts with all its payments over the life, and a price that is unknown as 0.
 Footprint footprintOf(const Design& design, const Catalog& catalog);
+/// Enough for their network and cooling to grow in proportion.
+constexpr int manyCopies = 32;
+
+/// Of one among many copies, which share their switches and CDUs.
+Footprint footprintEach(const Design& part, const Catalog& catalog);
+
+/// Whether a hall or a network has been given that could hold the design back.
+bool hasHallLimits(const Hall& hall, const Fabric& fabric);
+
 /// Infinite where there is no limit.
 Footprint roomIn(const StudyBrief& brief);
 /// How often `each` fits into `room`; not rounded.

@@ -195,12 +195,13 @@ private:
 
         for (int round = 1;; ++round) {
             QList<Design> parts = mapped(demands, &Sized::design);
-            if (const std::optional<double>& limitW = m_now.limits.powerW;
-                limitW && (rest || peakOf(joined(parts), m_catalog) > *limitW))
+            const Hall& hall = m_now.limits.hall;
+            if ((m_now.limits.powerW || hall.powerW || hall.liquidW || hall.airW) &&
+                (rest || !excessesOf(footprintOf(joined(parts), m_catalog), room).isEmpty()))
                 parts = mapped(demands, &Sized::budgeted);
             if (rest) {
                 const Design others = dressed(joined(parts), m_now, m_entrant, m_catalog);
-                parts.insert(*rest, m_filler->filled(less(room, footprintOf(others, m_catalog))));
+                parts.insert(*rest, m_filler->filled({others, room, m_catalog}));
             }
             const Verified result = verify(joined(parts));
             const bool mayGrow = std::ranges::all_of(result.shortfalls, [&](const Shortfall& each) {
@@ -299,7 +300,7 @@ private:
             return std::nullopt;
         const std::optional<qsizetype> rest = m_now.rest();
         QList<double> needs;
-        Footprint each = footprintOf(part, m_catalog);
+        Footprint each = footprintEach(part, m_catalog);
         each[qToUnderlying(Shortfall::Kind::Power)] =
             std::ranges::max(mapped(m_ratings, &Rating::peakW));
         for (qsizetype service = 0; service < m_parts.size(); ++service)

@@ -67,16 +67,20 @@ struct Share {
 Share shareOf(const Design& part, const Rating& rating, const Catalog& catalog, const Skew& skew)
 {
     using enum Shortfall::Kind;
-    Share share{rating, footprintOf(part, catalog), rackCount(part)};
+    Share share{rating, footprintEach(part, catalog), rackCount(part)};
     share.rating.served *= skew.throughput;
     share.rating.tokensPerS *= skew.throughput;
     share.each[qToUnderlying(Power)] = rating.peakW;
     share.each[qToUnderlying(Purchase)] *= skew.price * rating.poweredShare;
     share.each[qToUnderlying(Accelerators)] *= rating.poweredShare;
-    if (const std::optional<double> hardware = hardwarePerHour(part, catalog))
-        share.costPerHour = *hardware * skew.price * rating.poweredShare +
+    // Of many, since they share their switches and CDUs.
+    const int copies = std::min(manyCopies, mostCopies(part));
+    const Design many = timesCopies(part, copies);
+    if (const std::optional<double> hardware = hardwarePerHour(many, catalog))
+        share.costPerHour = *hardware / copies * skew.price * rating.poweredShare +
                             *electricityPerHour(part, rating.idleW, rating.drawnW);
-    share.purchaseEach = purchaseOf(part, catalog).value_or(0) * skew.price * rating.poweredShare;
+    share.purchaseEach =
+        purchaseOf(many, catalog).value_or(0) / copies * skew.price * rating.poweredShare;
     share.step = isSoldWhole(part, catalog) ? 1 : 1.0 / trayCount(part);
     return share;
 }
@@ -130,8 +134,9 @@ Shortfall shortfallOf(const Trial& trial)
 
 Rating Rater::ratingOf(const Design& part, const Catalog& catalog, Freedom freedom)
 {
-    // The size of a demand has no bearing on a rating.
+    // The hall and the size of a demand have no bearing on a rating.
     Design stamped = part;
+    stamped.hall = {};
     stamped.services.first().load = {part.services.first().load.kind};
     const QString stamp = stampOf({freedom.mtp}, stamped, catalog);
     std::unique_lock lock(m_mutex);

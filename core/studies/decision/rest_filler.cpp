@@ -1,5 +1,6 @@
 #include "core/studies/decision/rest_filler.h"
 
+#include "core/base/root.h"
 #include "core/catalog/ranges.h"
 #include "core/design/edits/tree.h"
 #include "core/engine/search/merit.h"
@@ -22,8 +23,8 @@ Design oneCopyOf(Design design, int copies)
     return design;
 }
 
-/// The racks that compute give up what the block peaks at above `peakW`, each by the same share.
-Design heldTo(Design block, double peakW, const Evaluation& evaluation, const Catalog& catalog)
+/// The racks that compute give up `excessW`, each by the same share.
+Design heldTo(Design block, double excessW, const Evaluation& evaluation)
 {
     constexpr double stepW = 100;
     QHash<Id, double> budgetsW;
@@ -34,7 +35,7 @@ Design heldTo(Design block, double peakW, const Evaluation& evaluation, const Ca
             allW += at.block->copies * power.provisionedW;
         }
     });
-    const double share = 1 - (peakOf(block, catalog) - peakW) / allW;
+    const double share = 1 - excessW / allW;
     for (const auto& [id, budgetW] : budgetsW.asKeyValueRange())
         tree::rack(block, id)->powerLimitW =
             std::max(stepW, stepW * std::floor(share * budgetW / stepW));
@@ -42,6 +43,21 @@ Design heldTo(Design block, double peakW, const Evaluation& evaluation, const Ca
 }
 
 } // namespace
+
+Footprint Room::takenWith(const Design& more) const
+{
+    return footprintOf(withBlocksOf(others, more, catalog), catalog);
+}
+
+int Room::copiesOf(const Design& one) const
+{
+    const int most = mostCopies(one);
+    const int guess =
+        std::min(most, static_cast<int>(timesIn(footprintEach(one, catalog), left())));
+    return leastCount(guess + 1, most + 1,
+                      [&](int copies) { return !holds(timesCopies(one, copies)); }) -
+           1;
+}
 
 RestFiller::RestFiller(Design part, const Rating& rating, bool wantsThroughput,
                        const Catalog& catalog, std::stop_token stop)
@@ -66,11 +82,11 @@ const std::optional<RestFiller::Unit>& RestFiller::blockOf(int factor, int copie
                                 found.evaluation.total->requestsPerS / copies};
 }
 
-Design RestFiller::filled(const Footprint& room)
+Design RestFiller::filled(const Room& room)
 {
-    Footprint each = footprintOf(m_part, m_catalog);
+    Footprint each = footprintEach(m_part, m_catalog);
     each[watts] = m_rating.peakW;
-    const double parts = timesIn(each, room);
+    const double parts = timesIn(each, room.left());
     std::optional<Filling> best;
     std::optional<Design> least;
     double bestWorth = 0;
@@ -89,14 +105,11 @@ Design RestFiller::filled(const Footprint& room)
         const bool gains =
             block->requestsPerS / factor >
             std::exchange(lastEach, block->requestsPerS / factor) * (1 + Merit::noise);
-        const auto copiesOf = [&](const Design& one) {
-            return std::min(mostCopies(one),
-                            static_cast<int>(timesIn(footprintOf(one, m_catalog), room)));
-        };
         // Budgets that make room for no further copy would only slow a burst.
-        const Design& one =
-            copiesOf(block->budgeted) > copiesOf(block->design) ? block->budgeted : block->design;
-        const Filling site{one, copiesOf(one), copiesOf(one) * block->requestsPerS};
+        const int plain = room.copiesOf(block->design);
+        const int copies = std::max(plain, room.copiesOf(block->budgeted));
+        const Filling site{copies > plain ? block->budgeted : block->design, copies,
+                           copies * block->requestsPerS};
         const double worth = m_wantsThroughput ? site.requestsPerS : block->requestsPerS / factor;
         if (site.copies > 0 && worth > bestWorth * (1 + Merit::noise)) {
             best = site;
@@ -107,14 +120,12 @@ Design RestFiller::filled(const Footprint& room)
             break;
     }
     QList<Filling> bases;
-    if (best && m_wantsThroughput && std::isfinite(room[watts])) {
+    if (best && m_wantsThroughput && std::isfinite(room.limits[watts])) {
         bases << *best;
         // Single systems fill the watts that larger blocks leave.
         if (const std::optional<Unit>& one = m_blocks[1];
             one && isSoldWhole(m_part, m_catalog) && rackCount(best->block) > rackCount(m_part))
-            bases << Filling{one->budgeted,
-                             std::max(1, static_cast<int>(timesIn(
-                                             footprintOf(one->budgeted, m_catalog), room)))};
+            bases << Filling{one->budgeted, std::max(1, room.copiesOf(one->budgeted))};
     }
     if (const std::optional<Filling> topped =
             best && !m_wantsThroughput ? std::nullopt : toppedUp(best, room);
@@ -128,7 +139,7 @@ Design RestFiller::filled(const Footprint& room)
 /// A small site is searched anew as one block. In a larger one the further servers are a block of
 /// their own, and only the roles change.
 std::optional<RestFiller::Filling> RestFiller::toppedUp(const std::optional<Filling>& racks,
-                                                        const Footprint& room) const
+                                                        const Room& room) const
 {
     constexpr double leastGain = 0.01;
     constexpr int mostTries = 3;
@@ -139,15 +150,15 @@ std::optional<RestFiller::Filling> RestFiller::toppedUp(const std::optional<Fill
     const int installed = racks ? qRound(inRack * installedAccelerators(site, m_catalog) /
                                          installedAccelerators(m_part, m_catalog))
                                 : 0;
-    Footprint each = footprintOf(m_part, m_catalog);
+    Footprint each = footprintEach(m_part, m_catalog);
     each[watts] = m_rating.peakW;
     const auto serversIn = [&](const Footprint& left) {
         return static_cast<int>(std::min(timesIn(each, left), ranges::copies.max) * inRack + 1e-6);
     };
-    const bool isSmall = serversIn(room) <= blockFactors(m_part).last() * inRack;
+    const bool isSmall = serversIn(room.left()) <= blockFactors(m_part).last() * inRack;
     const int most = isSmall || !racks
-                         ? serversIn(room)
-                         : installed + serversIn(less(room, footprintOf(site, m_catalog)));
+                         ? serversIn(room.left())
+                         : installed + serversIn(less(room.limits, room.takenWith(site)));
     for (int servers = most;
          servers > std::max<double>(most - mostTries, installed * (1 + leastGain)); --servers) {
         const int added =
@@ -165,7 +176,7 @@ std::optional<RestFiller::Filling> RestFiller::toppedUp(const std::optional<Fill
         const Design bought = withoutTrays(withLayoutsPinned(found.first().design, result),
                                            unusedTrays(found.first().design, result, true));
         for (const Design& design : {bought, withBusyBudgets(bought, result)})
-            if (excessesOf(footprintOf(design, m_catalog), room).isEmpty())
+            if (room.holds(design))
                 return Filling{design, 1, result.total->requestsPerS};
     }
     return std::nullopt;
@@ -174,14 +185,14 @@ std::optional<RestFiller::Filling> RestFiller::toppedUp(const std::optional<Fill
 /// Slower racks do more for a watt, but each has to be bought. More of them are taken only while
 /// they serve at least half as much as racks at full speed would.
 RestFiller::Filling RestFiller::withLowerBudgets(const Filling& atFullSpeed, Filling best,
-                                                 const Footprint& room) const
+                                                 const Room& room) const
 {
     constexpr double leastReturn = 0.5;
     // In a small site one more system is a large step, which is worth this gain in all.
     constexpr double leastGain = 0.05;
-    Footprint each = footprintOf(atFullSpeed.block, m_catalog);
-    each[watts] = 0;
-    const int most = std::min(mostCopies(atFullSpeed.block), static_cast<int>(timesIn(each, room)));
+    Room unpowered = room;
+    unpowered.limits[watts] = INFINITY;
+    const int most = unpowered.copiesOf(atFullSpeed.block);
     const int fed = atFullSpeed.copies;
     const Trial start = trialOf(timesCopies(atFullSpeed.block, fed), m_catalog, {}, m_stop);
     if (!start.standing.meetsTargets())
@@ -201,8 +212,9 @@ RestFiller::Filling RestFiller::withLowerBudgets(const Filling& atFullSpeed, Fil
         const double more = parts - partsIn(best.block, best.copies);
         if (more <= 0)
             continue;
-        const Design block =
-            heldTo(atFullSpeed.block, room[watts] / copies, start.evaluation, m_catalog);
+        const double excessW =
+            room.takenWith(timesCopies(atFullSpeed.block, copies))[watts] - room.limits[watts];
+        const Design block = heldTo(atFullSpeed.block, excessW / copies, start.evaluation);
         const Trial slowed = trialOf(timesCopies(block, copies), m_catalog, {}, m_stop);
         const bool isOneMore = isSoldWhole(m_part, m_catalog) && parts < fedParts + 1.5;
         if (!slowed.standing.meetsTargets() || !slowed.evaluation.offTrays.isEmpty() ||

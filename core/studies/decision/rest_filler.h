@@ -4,6 +4,20 @@
 
 namespace rackwright::decision {
 
+/// What a site's limits leave beside some hardware. Switches and CDUs come in steps, so what more
+/// hardware takes is known only together with that.
+struct Room {
+    const Design& others;
+    Footprint limits;
+    const Catalog& catalog;
+
+    Footprint left() const { return less(limits, footprintOf(others, catalog)); }
+    Footprint takenWith(const Design& more) const;
+    bool holds(const Design& more) const { return excessesOf(takenWith(more), limits).isEmpty(); }
+    /// The most that it holds.
+    int copiesOf(const Design& one) const;
+};
+
 /// Gives one service all the hardware that some room holds.
 class RestFiller {
 public:
@@ -12,7 +26,7 @@ public:
                std::stop_token stop);
 
     /// The least that meets the targets, if the room holds none.
-    Design filled(const Footprint& room);
+    Design filled(const Room& room);
 
 private:
     /// One copy of a block, with its layouts pinned.
@@ -30,10 +44,9 @@ private:
 
     const std::optional<Unit>& blockOf(int factor, int copies);
     /// More copies of `atFullSpeed`, or else `best`.
-    Filling withLowerBudgets(const Filling& atFullSpeed, Filling best, const Footprint& room) const;
+    Filling withLowerBudgets(const Filling& atFullSpeed, Filling best, const Room& room) const;
     /// With as many more servers as the room holds. Absent if they are too few to matter.
-    std::optional<Filling> toppedUp(const std::optional<Filling>& racks,
-                                    const Footprint& room) const;
+    std::optional<Filling> toppedUp(const std::optional<Filling>& racks, const Room& room) const;
 
     Design m_part;
     Rating m_rating;

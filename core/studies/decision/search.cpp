@@ -242,6 +242,8 @@ QString stampOf(const StudyBrief& brief, const Project& project)
              pricedItems(dressed(hardware, brief, entrant, catalog), catalog))
             inputs << item.price.value_or(-1) << item.leasedShare << item.spread;
     };
+    for (const EquipmentSpec& spec : catalog.equipment)
+        inputs << spec.purchaseUsd.value_or(Figure{-1}).value;
     Design all = siteFor(brief, {});
     for (const QString& id : allowedSystems(brief, catalog)) {
         const Design part = partFor(brief, {id}, 0, catalog);

@@ -2,6 +2,7 @@
 
 #include "core/design/edits/tree.h"
 #include "core/design/lookup.h"
+#include "core/engine/placement/inventory.h"
 #include "core/engine/search/merit.h"
 #include "core/metrics/metric.h"
 
@@ -88,6 +89,7 @@ Design vacantSite(const Design& design, qsizetype service)
     site.site.roleLimits = {};
     site.network.domains.clear();
     site.scenario.incidents.clear();
+    site.hall.moves.clear();
     Service& kept = site.services.first();
     kept.pinned.clear();
     kept.load.kind = capacityLoad(kept).kind;
@@ -154,6 +156,16 @@ Design timesCopies(Design design, int factor)
     for (PowerGroup& group : design.site.groups)
         for (Block& block : group.blocks)
             block.copies *= factor;
+    return design;
+}
+
+Design withPortWattsOf(Design design, const Catalog& catalog, double copies)
+{
+    const Design all =
+        timesCopies(design, static_cast<int>(std::min<double>(copies, mostCopies(design))));
+    if (const FabricPlan fabric = Inventory(all, catalog).fabric;
+        fabric.ports > 0 && !design.network.fabric.wattsPerPort)
+        design.network.fabric.wattsPerPort = fabric.watts / fabric.ports;
     return design;
 }
 

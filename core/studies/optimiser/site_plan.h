@@ -55,6 +55,8 @@ Design withSystem(const Design& site, const Catalog& catalog, const QString& sys
 Design withRackLimit(Design design, std::optional<double> limitW);
 /// Multiplies the copies of every block.
 Design timesCopies(Design design, int factor);
+/// With the power per port that so many of it would have in one network, unless it has its own.
+Design withPortWattsOf(Design design, const Catalog& catalog, double copies);
 /// The most that timesCopies() may be given.
 int mostCopies(const Design& design);
 /// Every block holds its racks so many times, so that roles and workers can be dealt out over them.

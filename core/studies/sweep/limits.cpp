@@ -2,6 +2,7 @@
 
 #include "core/design/service.h"
 #include "core/engine/search/merit.h"
+#include "core/studies/optimiser/site_plan.h"
 
 namespace rackwright {
 namespace {
@@ -76,6 +77,9 @@ void raise(TraySpec& tray, Resource resource, double factor)
 /// With `factor` times as much of the resource. Power is every limit, cap, feed and shelf.
 Variant withMore(Variant variant, Resource resource, const QString& acceleratorId, double factor)
 {
+    // A slightly faster port would otherwise ask for other switches.
+    if (resource == Resource::ScaleOut)
+        variant.design = withPortWattsOf(variant.design, variant.catalog, 1);
     for (AcceleratorSpec& chip : variant.catalog.accelerators)
         if (acceleratorId.isEmpty() || chip.id == acceleratorId)
             raise(chip, resource, factor);

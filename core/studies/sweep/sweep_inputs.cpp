@@ -37,7 +37,7 @@ QList<SweepInput> designInputs(const Variant& first)
     }
     QList<SweepInput> inputs;
     for (const Input& input : inputTable()) {
-        if (!input.isNumber() || input.isOf<Scenario>())
+        if (!input.isNumber() || input.isOf<Scenario>() || input.isOf<Hall>())
             continue;
         const Range range = input.givenRange();
         const QString key = input.key;

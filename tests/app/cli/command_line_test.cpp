@@ -267,7 +267,7 @@ private slots:
         };
         row("evalute example:gb200-nvl72",
             "examples, evaluate, optimize, sweep, compare, study, report, "
-            "power, simulate, cache, deploy, convert");
+            "power, simulate, cache, hall, deploy, convert");
         row("--json", "Name a command");
         row("evaluate", "Usage: rackwright evaluate DESIGN");
         row("examples more", "\"more\"");

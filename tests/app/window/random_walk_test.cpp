@@ -4,6 +4,7 @@
 #include "tests/support/window_driver.h"
 #include "views/panels/canvas/canvas_panel.h"
 #include "views/panels/canvas/canvas_view.h"
+#include "views/panels/canvas/floor_view.h"
 #include "views/panels/inspector/inspector_panel.h"
 #include "views/panels/problems/problems_panel.h"
 #include "views/racks/palette_model.h"
@@ -56,17 +57,22 @@ class RandomWalkTest : public QObject {
     {
         static const QByteArrayList keys =
             QByteArray("Up Down Left Right Shift+Up Shift+Right Ctrl+A Esc P D B S C K Alt+Up "
-                       "Alt+Down Alt+Left Alt+Right J G Shift+G 1 2 V [ ] Ctrl+X Ctrl+C Ctrl+V "
+                       "Alt+Down Alt+Left Alt+Right J G Shift+G 1 2 V F [ ] Ctrl+X Ctrl+C Ctrl+V "
                        "Ctrl+D Del Del Ctrl++ Ctrl+- Ctrl+0 Ctrl+Z Ctrl+Z Ctrl+Y")
                 .split(' ');
-        panel().view().setFocus();
+        panel().setFocus();
         m_user->press(oneOf(keys));
     }
 
     void usePointer()
     {
-        QWidget* canvas = panel().view().viewport();
+        FloorView& floor = panel().floorView();
+        QWidget* canvas = floor.isVisible() ? &floor : panel().view().viewport();
         const auto anywhere = [&] {
+            if (floor.isVisible() && floor.floor())
+                return floor.pointOfUnit(
+                           m_random.bounded(static_cast<int>(floor.floor()->units.size()))) +
+                       QPoint(m_random.bounded(30), m_random.bounded(30));
             const Design& design = m_user->document().design();
             const Id id = oneOf(test::rackIds(design));
             return id == Id::None ? canvas->rect().center()
@@ -86,7 +92,7 @@ class RandomWalkTest : public QObject {
     {
         static const QStringList texts{"",   "0",     "1",      "2",  "8",   "64",       "0.5",
                                        "95", "4,096", "100000", "-3", "1e9", "<b>'%1\"", "机房"};
-        m_user->find<InspectorPanel>().setTab(InspectorPanel::Tab(m_random.bounded(3)));
+        m_user->find<InspectorPanel>().setTab(InspectorPanel::Tab(m_random.bounded(4)));
         const int kind = m_random.bounded(3);
         if (auto* field = kind == 0 ? anyIn<QLineEdit, InspectorPanel>() : nullptr) {
             field->setFocus();
@@ -120,7 +126,7 @@ class RandomWalkTest : public QObject {
         const int kind = m_random.bounded(20);
         if (test::rackIds(m_user->document().design()).size() > mostRacks) {
             m_user->document().select(test::rackIds(m_user->document().design()).sliced(2));
-            panel().view().setFocus();
+            panel().setFocus();
             m_user->press("Del");
         } else if (kind < 2) {
             addHardware();

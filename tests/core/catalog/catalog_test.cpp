@@ -60,7 +60,9 @@ class CatalogTest : public QObject {
                 const QByteArray where = (spec.id + ' ' + entry.key).toUtf8();
                 const bool reasoned =
                     figure.grade == Grade::Assumed || figure.grade == Grade::Derived;
-                QVERIFY2(figure.grade != Grade::User && figure.value > 0, where);
+                QVERIFY2(figure.grade != Grade::User, where);
+                // A rack that is cooled by air sends none of its heat to liquid.
+                QVERIFY2(figure.value > 0 || where == "server-rack liquid_percent", where);
                 QVERIFY2(!reasoned || !figure.note.en.isEmpty(), where);
                 QVERIFY2(figure.grade == Grade::Assumed ||
                              m_catalog.sources.contains(figure.sourceId),

@@ -236,6 +236,8 @@ private slots:
     void copiesOfALowerPriorityGoFirst()
     {
         Design design = twoServices(Priority::Normal, Priority::High);
+        // The watts of a port would otherwise grow with the network.
+        design.network.fabric.wattsPerPort = 117;
         const double rackW = pointOf(design).provisionedW / 2;
         for (const Id rack : rackIds(design))
             design = setCopies(design, rack, 100)->design;

@@ -20,7 +20,8 @@ private slots:
 
         double siteW = 0;
         double switchesW = 0;
-        double fabricW = 0;
+        // 1,008 ports on 8 rails: 16 leaves and 8 spines, with three switch ports for each.
+        const double fabricW = 24 * 2900 + (1008 + 2 * 16 * 72) / 2.0 * 33.5;
         for (const PowerGroup& group : design.site.groups) {
             double groupW = 0;
             for (const Block& block : group.blocks)
@@ -33,9 +34,6 @@ private slots:
                         rackW += drawn(tray.id);
                         switchesW +=
                             spec.kind == TrayKind::Switch ? block.copies * drawn(tray.id) : 0;
-                        if (spec.nicPorts)
-                            fabricW += block.copies * spec.nicPorts->value * 117 *
-                                       spec.nicGbitPerS->value / 800;
                     }
                     COMPARE_NEAR(drawn(rack.id), rackW, 1e-12);
                     groupW += block.copies * rackW;
@@ -161,6 +159,8 @@ private slots:
     void aSiteBudgetSwitchesWholeCopiesOff()
     {
         Design design = systemDesign("gb300-nvl72");
+        // The watts of a port would otherwise grow with the network.
+        design.network.fabric.wattsPerPort = 117;
         const double oneW = pointOf(design).provisionedW;
         design = setCopies(design, rackIds(design).first(), 1000)->design;
         design.site.policy = PowerPolicy::Static;

@@ -374,6 +374,8 @@ private slots:
     void copiesMultiply()
     {
         Design design = withUsers(systemDesign("gb300-nvl72"), 2000);
+        // The watts of a port would otherwise grow with the network.
+        design.network.fabric.wattsPerPort = 117;
         const OperatingPoint one = pointOf(design);
         design = withUsers(setCopies(design, rackIds(design).first(), 430)->design, 430 * 2000);
         QCOMPARE(pointOf(design).accelerators, 430.0 * 72);

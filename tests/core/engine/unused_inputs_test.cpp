@@ -90,14 +90,11 @@ const QMap<QString, QByteArray> changes{
     {"scenario.storage_gb_per_s", "9"},
     {"scenario.telemetry_delay_s", "9"}};
 
-/// Not inputs of their own: identities, the hardware, and the figures that the load's kind selects.
-const QStringList notInputs{"last_id",
-                            "network.domains",
-                            "site.id",
-                            "site.groups",
-                            "service.id",
-                            "service.load.concurrency",
-                            "service.load.request_rate"};
+/// Not inputs of their own: identities, the hardware, the figures that the load's kind selects,
+/// and a limit that is in force whether or not it is reached.
+const QStringList notInputs{
+    "last_id",     "network.domains", "network.fabric.three_tiers", "site.id",
+    "site.groups", "service.id",      "service.load.concurrency",   "service.load.request_rate"};
 
 /// With its only service under "service".
 QJsonObject flatJson(const Design& design)

@@ -86,10 +86,27 @@ private slots:
 
     void copiesScaleBackToOne()
     {
+        Design design = gb200();
+        // The watts of a port would otherwise grow with the network.
+        design.network.fabric.wattsPerPort = 117;
         const Comparison comparison =
-            comparisonOf({gb200(), timesCopies(gb200(), 4)}, {0, Normalisation::ProvisionedPower});
+            comparisonOf({design, timesCopies(design, 4)}, {0, Normalisation::ProvisionedPower});
         COMPARE_NEAR(*comparison.entries[1].scale, 0.25, 1e-12);
         COMPARE_NEAR(valueOf(comparison, Metric::Racks, 1), 1, 1e-12);
+    }
+
+    void theCopiesThatFitAGivenPowerFitItTogether()
+    {
+        const Design rack = exampleDesign("gb300-nvl72");
+        for (const double watts : {1e6, 7e6, 60e6}) {
+            const int copies = qRound(
+                comparisonOf({rack, gb200()},
+                             {.normalisation = Normalisation::ProvisionedPower, .powerW = watts})
+                    .entries[0]
+                    .scale.value());
+            QCOMPARE_LE(pointOf(timesCopies(rack, copies)).provisionedW, watts);
+            QCOMPARE_GT(pointOf(timesCopies(rack, copies + 2)).provisionedW, watts);
+        }
     }
 
     void aGivenPowerScalesTheBaselineToo()

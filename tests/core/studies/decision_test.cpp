@@ -43,6 +43,40 @@ class DecisionTest : public QObject {
     }
 
 private slots:
+    void aHallIsFilledUpToTheLimitThatBinds_data()
+    {
+        QTest::addColumn<Hall>("hall");
+        QTest::addColumn<HallLimit>("limit");
+        QTest::newRow("floor") << Hall{.widthM = 9, .depthM = 7, .airW = 2e6} << HallLimit::Floor;
+        QTest::newRow("air") << Hall{.widthM = 30, .depthM = 20, .airW = 300e3} << HallLimit::Air;
+    }
+    void aHallIsFilledUpToTheLimitThatBinds()
+    {
+        QFETCH(const Hall, hall);
+        StudyBrief brief = smallBrief();
+        brief.limits = {.hall = hall};
+        const Decision decision = decided(brief);
+        QCOMPARE(decision.ranked(), 2);
+        for (const Contender& it : decision.contenders) {
+            QCOMPARE(it.design().hall, hall);
+            QCOMPARE(hallProblems(planHall(it.design(), catalog())), {});
+            const TightestLimit tightest = tightestLimitOf(it, decision);
+            QTEST(tightest.ofHall, "limit");
+            QVERIFY2(tightest.share > 0.9, qPrintable(QString::number(tightest.share)));
+        }
+        QVERIFY(DecisionText(decision).reasons().join(' ').contains(
+            "The limit that binds is the hall's"));
+    }
+
+    void aDemandThatOutgrowsTheHallSaysWhichLimit()
+    {
+        StudyBrief brief = demandBrief();
+        brief.limits.hall.airW = 5000;
+        const Decision decision = decided(brief);
+        QCOMPARE(decision.ranked(), 0);
+        QVERIFY(DecisionText(decision).reasons().first().contains("heat goes to the air"));
+    }
+
     void everyRankedCandidateKeepsTheBrief()
     {
         QRandomGenerator random(19);
@@ -165,7 +199,7 @@ private slots:
             else
                 *limits[kind] = value;
         };
-        set(QList<double>{20e3, 1, 1e5, 8, 2e3, 0.005, 5000}.at(qToUnderlying(kind)));
+        set(QList<double>{20e3, 1, 1e5, NAN, 8, 2e3, 0.005, 5000}.at(qToUnderlying(kind)));
         const Decision refused = decided(brief);
         QCOMPARE(refused.ranked(), 0);
         const Shortfall shortfall = refused.contenders.first().plan.shortfalls.first();

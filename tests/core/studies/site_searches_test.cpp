@@ -158,6 +158,8 @@ private slots:
     {
         Design design = withJob(job(), "deepseek-r1", 4096, 1024);
         design.site.policy = PowerPolicy::Static;
+        // The watts of a port would otherwise grow with the network.
+        design.network.fabric.wattsPerPort = 117;
         const Shortlist list =
             fillSite(design, catalog(), {{0, {}, {"vr-nvl144", "vr-nvl144-cpx"}}, 1e8, 460});
         QCOMPARE(blocksOf(list.candidates.first()).size(), 2);
@@ -168,10 +170,13 @@ private slots:
 
     void moreFloorServesMoreWhileSlowerRacksPay()
     {
+        Design design = job();
+        // The watts of a port would otherwise grow with the network.
+        design.network.fabric.wattsPerPort = 117;
         double last = 0;
         for (const double positions : {340, 400, 460}) {
             const double rate =
-                fillSite(job(), catalog(), {{0, {}, {"vr-nvl144-cpx"}}, 1e8, positions})
+                fillSite(design, catalog(), {{0, {}, {"vr-nvl144-cpx"}}, 1e8, positions})
                     .candidates.first()
                     .evaluation.total->requestsPerS;
             QVERIFY(rate > 1.005 * last);

@@ -471,7 +471,7 @@ private slots:
         Design expected = bench.design();
         bench.panel->setTab(Tab::Site);
         bench.unfold();
-        QVERIFY(bench.text("fabric.assumed").contains("Latency"));
+
         bench.type("design.notes", "First");
         QTest::keyClick(&bench.get("design.notes"), Qt::Key_Return);
         QTest::keyClicks(&bench.get("design.notes"), "second");
@@ -480,13 +480,19 @@ private slots:
                                           {"accelerator_cap_w", "1,100"},
                                           {"pue", "1.35"},
                                           {"group1.name", "Row A"},
-                                          {"group1.powerLimit", "264.4"},
-                                          {"nic_gbit_per_s", "400"},
+                                          {"group1.powerLimit", "264.4"}})
+            bench.enter(name, typed);
+        bench.choose("power_policy", "Static");
+        bench.panel->setTab(Tab::Hall);
+        const auto isAssumed = [&] {
+            return bench.get("latency_us").accessibleName().contains("assumed");
+        };
+        QVERIFY(isAssumed());
+        for (const auto& [name, typed] : {std::pair{"nic_gbit_per_s", "400"},
                                           {"oversubscription", "2"},
                                           {"latency_us", "6"},
                                           {"watts_per_port", "55"}})
             bench.enter(name, typed);
-        bench.choose("power_policy", "Static");
 
         expected.name = "Hall 2";
         expected.notes = "First\nsecond";
@@ -497,7 +503,7 @@ private slots:
         expected.network.fabric = {400, 2, 6, 55};
         QCOMPARE(bench.design(), expected);
         QCOMPARE(bench.steps(), 12);
-        QVERIFY(!bench.shown("fabric.assumed"));
+        QVERIFY(!isAssumed());
     }
 
     void unknownPowerIsNotShownAsZero()

@@ -20,7 +20,7 @@ namespace {
 void forEachPage(InspectorBench& bench, const std::function<void()>& visit)
 {
     bench.document.select({bench.rack().id, test::computeTrays(bench.design()).first()});
-    for (const Tab tab : {Tab::Service, Tab::Selection, Tab::Site}) {
+    for (const Tab tab : {Tab::Service, Tab::Selection, Tab::Site, Tab::Hall}) {
         bench.panel->setTab(tab);
         bench.unfold();
         visit();

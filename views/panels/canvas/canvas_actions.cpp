@@ -5,6 +5,8 @@
 #include "core/design/text/names.h"
 #include "views/document/document.h"
 #include "views/panels/canvas/canvas_view.h"
+#include "views/panels/canvas/floor_actions.h"
+#include "views/panels/canvas/floor_view.h"
 #include "views/panels/canvas/site_actions.h"
 #include "views/racks/power_bar.h"
 #include "views/theme/colors.h"
@@ -49,9 +51,19 @@ QIcon chipIcon(const QColor& color, const QString& letter)
 
 } // namespace
 
-CanvasActions::CanvasActions(Document& document, CanvasView& view, QWidget* scope)
+template <typename Act>
+void CanvasActions::onView(const Act& act) const
+{
+    if (m_floor->toggle()->isChecked())
+        act(m_floor->view());
+    else
+        act(m_view);
+}
+
+CanvasActions::CanvasActions(Document& document, CanvasView& view, FloorView& floorView,
+                             QWidget* scope)
     : QObject(scope), m_document(document), m_view(view), m_scope(scope),
-      m_site(new SiteActions(document, view, *this))
+      m_floor(new FloorActions(floorView, *this)), m_site(new SiteActions(document, view, *this))
 {
     const auto mover = [this](const char* name, Qt::Key key, Direction direction) {
         return make(name, {Qt::ALT | key}, [this, direction] { step(direction); });
@@ -111,18 +123,20 @@ CanvasActions::CanvasActions(Document& document, CanvasView& view, QWidget* scop
         setKind(m_kinds.value(m_kinds.indexOf(m_kind) + 1));
     });
 
-    m_zoom = {make("zoomIn", {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal},
-                   [this] { m_view.zoomBy(zoomStep); }),
-              make("zoomOut", {Qt::CTRL | Qt::Key_Minus}, [this] { m_view.zoomBy(1 / zoomStep); }),
-              make("fit", {Qt::CTRL | Qt::Key_0}, [this] { m_view.fit(); })};
+    m_zoom = {
+        make("zoomIn", {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal},
+             [this] { onView([](auto& shown) { shown.zoomBy(zoomStep); }); }),
+        make("zoomOut", {Qt::CTRL | Qt::Key_Minus},
+             [this] { onView([](auto& shown) { shown.zoomBy(1 / zoomStep); }); }),
+        make("fit", {Qt::CTRL | Qt::Key_0}, [this] { onView([](auto& shown) { shown.fit(); }); })};
     // No text field has a use for these keys.
     for (QAction* each : std::as_const(m_zoom))
         each->setShortcutContext(Qt::WindowShortcut);
     action("zoomIn")->setIcon(icon("zoom-in"));
     action("zoomOut")->setIcon(icon("zoom-out"));
     action("fit")->setIcon(icon("zoom-fit"));
-    m_zoom << separator() << m_site->colourings() << m_site->nextColouring() << separator()
-           << m_site->views();
+    m_zoom << separator() << m_floor->toggle() << separator() << m_floor->colourings()
+           << m_site->colourings() << m_site->nextColouring() << separator() << m_site->views();
 
     connect(&document, &Document::changed, this, &CanvasActions::refresh);
     connect(&document, &Document::selectionChanged, this, &CanvasActions::refresh);
@@ -153,6 +167,11 @@ QAction* CanvasActions::separator()
 QAction* CanvasActions::action(const QString& name) const
 {
     return findChild<QAction*>(name);
+}
+
+QList<QAction*> CanvasActions::colourings() const
+{
+    return m_floor->toggle()->isChecked() ? m_floor->colourings() : m_site->colourings();
 }
 
 void CanvasActions::retranslate()
@@ -187,6 +206,7 @@ void CanvasActions::retranslate()
     label("zoomOut", tr("Zoom out"));
     label("fit", tr("Fit the design"));
     m_site->retranslate();
+    m_floor->retranslate();
 }
 
 void CanvasActions::refresh()
@@ -285,6 +305,8 @@ void CanvasActions::remove(const QString& label)
 
 void CanvasActions::step(Direction direction)
 {
+    if (m_floor->toggle()->isChecked())
+        return m_floor->view().step(direction);
     const Design& design = m_document.design();
     const QList<Id>& items = m_document.selection();
     if (const int racks = static_cast<int>(racksIn(design, items).size()); racks > 0) {

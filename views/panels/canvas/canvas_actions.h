@@ -14,6 +14,8 @@ namespace rackwright {
 
 class CanvasView;
 class Document;
+class FloorActions;
+class FloorView;
 class SiteActions;
 
 /// The commands of a canvas. Their keys work only while `scope` or a child of it has the focus, so
@@ -22,7 +24,7 @@ class CanvasActions : public QObject {
     Q_OBJECT
 
 public:
-    CanvasActions(Document& document, CanvasView& view, QWidget* scope);
+    CanvasActions(Document& document, CanvasView& view, FloorView& floorView, QWidget* scope);
 
     // For menus, separators included.
     QList<QAction*> edit() const { return m_edit; }
@@ -30,6 +32,9 @@ public:
     QList<QAction*> zoom() const { return m_zoom; }
     QAction* action(const QString& name) const;
     SiteActions& site() const { return *m_site; }
+    FloorActions& floor() const { return *m_floor; }
+    /// Those of the racks or of the floor, whichever is shown.
+    QList<QAction*> colourings() const;
     /// A new action with these keys, called `name`.
     QAction* make(const char* name, const QList<QKeySequence>& keys,
                   const std::function<void()>& run);
@@ -49,6 +54,9 @@ signals:
 private:
     QAction* separator();
     void refresh();
+    /// Calls `act` with the view that is shown.
+    template <typename Act>
+    void onView(const Act& act) const;
 
     void copy();
     void paste();
@@ -61,6 +69,7 @@ private:
     Document& m_document;
     CanvasView& m_view;
     QWidget* m_scope;
+    FloorActions* m_floor;
     SiteActions* m_site;
     QList<QAction*> m_edit;
     QList<QAction*> m_roles;

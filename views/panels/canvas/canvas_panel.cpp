@@ -5,6 +5,8 @@
 #include "views/panels/canvas/canvas_actions.h"
 #include "views/panels/canvas/canvas_key.h"
 #include "views/panels/canvas/canvas_view.h"
+#include "views/panels/canvas/floor_actions.h"
+#include "views/panels/canvas/floor_view.h"
 #include "views/panels/canvas/published_banner.h"
 #include "views/racks/layer_key.h"
 #include "views/theme/colors.h"
@@ -20,7 +22,8 @@ namespace rackwright {
 
 CanvasPanel::CanvasPanel(Document& document, QWidget* parent)
     : QWidget(parent), m_document(document), m_view(new CanvasView(document, this)),
-      m_actions(new CanvasActions(document, *m_view, this))
+      m_floor(new FloorView(document)),
+      m_actions(new CanvasActions(document, *m_view, *m_floor, this))
 {
     auto* bar = new QToolBar;
     bar->setIconSize({16, 16});
@@ -42,7 +45,8 @@ CanvasPanel::CanvasPanel(Document& document, QWidget* parent)
     auto* stretch = new QWidget;
     stretch->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     bar->addWidget(stretch);
-    addWithText("newGroup");
+    bar->addAction(m_actions->action("newGroup"));
+    addWithText("showFloor");
     m_colouring->setObjectName("colouring");
     m_colouring->setFocusPolicy(Qt::NoFocus);
     m_colouring->setIcon(icon("colouring"));
@@ -50,7 +54,8 @@ CanvasPanel::CanvasPanel(Document& document, QWidget* parent)
     m_colouring->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     m_colouring->setPopupMode(QToolButton::InstantPopup);
     m_colouring->setMenu(new QMenu(m_colouring));
-    m_colouring->menu()->addActions(m_actions->site().colourings());
+    m_colouring->menu()->addActions(m_actions->floor().colourings() +
+                                    m_actions->site().colourings());
     m_colouring->menu()->addSeparator();
     m_colouring->menu()->addActions(m_actions->site().views());
     m_layerKey->setFixedWidth(240);
@@ -58,19 +63,32 @@ CanvasPanel::CanvasPanel(Document& document, QWidget* parent)
     bar->addActions(
         {m_actions->action("zoomOut"), m_actions->action("zoomIn"), m_actions->action("fit")});
 
-    setLayout(parts::column(parts::tight(0),
-                            {bar,
-                             new PublishedBanner(document, this),
-                             new CanvasKey(document, *m_view, this),
-                             {parts::row(parts::tight(0), {{m_view, 1}, m_layerKey}), 1}}));
+    setLayout(
+        parts::column(parts::tight(0),
+                      {bar,
+                       new PublishedBanner(document, this),
+                       new CanvasKey(document, *m_view, this),
+                       {parts::row(parts::tight(0), {{m_view, 1}, {m_floor, 1}, m_layerKey}), 1}}));
+    m_floor->hide();
     setFocusProxy(m_view);
 
     connect(m_view, &CanvasView::message, this, &CanvasPanel::message);
-    connect(m_view, &CanvasView::menuRequested, this, [this](QPoint position) {
+    const auto showMenu = [this](QPoint position) {
         auto* menu = new QMenu(this);
         menu->setAttribute(Qt::WA_DeleteOnClose);
         m_actions->fillContextMenu(*menu);
         menu->popup(position);
+    };
+    connect(m_view, &CanvasView::menuRequested, this, showMenu);
+    connect(m_floor, &FloorView::menuRequested, this, showMenu);
+    connect(m_floor, &FloorView::entryDropped, this, &CanvasPanel::addEntry);
+    connect(m_actions->floor().toggle(), &QAction::toggled, this, &CanvasPanel::showView);
+    for (const QAction* colouring : m_actions->floor().colourings())
+        connect(colouring, &QAction::triggered, this, &CanvasPanel::showColouring);
+    // Workers, networks and the inside of a tray are drawn on the racks.
+    connect(m_view, &CanvasView::colouringChanged, this, [this] {
+        if (!m_floor->isHidden())
+            setFloorShown(false);
     });
     connect(m_view, &CanvasView::colouringChanged, this, &CanvasPanel::showColouring);
     connect(m_view, &CanvasView::pictureChanged, this, &CanvasPanel::showLayerKey);
@@ -109,6 +127,28 @@ void CanvasPanel::addEntry(const PaletteEntry& entry)
     emit message(tr("Added %1").arg(name));
 }
 
+void CanvasPanel::setFloorShown(bool shown)
+{
+    m_actions->floor().toggle()->setChecked(shown);
+}
+
+void CanvasPanel::showView(bool isFloor)
+{
+    if (isFloor) {
+        m_actions->site().colourings().first()->setChecked(true);
+        m_view->setColouring(canvas::Colouring::Role);
+        m_view->setLayer(canvas::Layer::None);
+    }
+    QWidget* shown = isFloor ? static_cast<QWidget*>(m_floor) : m_view;
+    m_view->setVisible(!isFloor);
+    m_floor->setVisible(isFloor);
+    setFocusProxy(shown);
+    shown->setFocus();
+    showColouring();
+    if (isFloor)
+        emit floorShown();
+}
+
 void CanvasPanel::showKinds()
 {
     m_kinds->clear();
@@ -121,11 +161,13 @@ void CanvasPanel::showKinds()
 
 void CanvasPanel::showColouring()
 {
-    const auto index = static_cast<qsizetype>(m_view->picture().colouring);
+    const bool isFloor = m_actions->floor().toggle()->isChecked();
+    const qsizetype index =
+        isFloor ? qToUnderlying(m_floor->colouring()) : qToUnderlying(m_view->picture().colouring);
     const QList<QAction*> views = m_actions->site().views();
     const auto shown = std::ranges::find_if(views, &QAction::isChecked);
     m_colouring->setText(
-        (shown != views.end() ? *shown : m_actions->site().colourings().at(index))->iconText());
+        (shown != views.end() ? *shown : m_actions->colourings().at(index))->iconText());
     m_colouring->setToolTip(tr("Colour the trays (V), or show the workers (W), the networks (N) or "
                                "the inside of a tray (I)"));
     showLayerKey();

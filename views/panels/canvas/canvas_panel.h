@@ -12,6 +12,7 @@ namespace rackwright {
 class CanvasActions;
 class CanvasView;
 class Document;
+class FloorView;
 
 /// The canvas under its toolbar of roles, groups, colouring and zoom.
 class CanvasPanel : public QWidget {
@@ -26,7 +27,11 @@ public:
     /// See canvas_view.h for the points of trays, rack units and power handles.
     CanvasView& view() const { return *m_view; }
 
+    FloorView& floorView() const { return *m_floor; }
+
 public slots:
+    /// In place of the racks.
+    void setFloorShown(bool shown);
 
     /// What a drop does, without a mouse. A tray goes into the rack that has the focus, and a rack
     /// joins a block only if that block itself is selected.
@@ -35,14 +40,17 @@ public slots:
 signals:
     /// Plain text for the status bar.
     void message(const QString& text);
+    void floorShown();
 
 private:
+    void showView(bool isFloor);
     void showKinds();
     void showColouring();
     void showLayerKey();
 
     Document& m_document;
     CanvasView* m_view;
+    FloorView* m_floor;
     CanvasActions* m_actions;
     QComboBox* m_kinds = new QComboBox;
     QAction* m_kindsAction;

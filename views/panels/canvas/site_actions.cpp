@@ -7,6 +7,7 @@
 #include "views/panels/canvas/canvas_actions.h"
 #include "views/panels/canvas/canvas_view.h"
 #include "views/panels/canvas/drop.h"
+#include "views/panels/canvas/floor_actions.h"
 #include "views/theme/icons.h"
 #include "views/theme/plain_text.h"
 
@@ -31,9 +32,9 @@ SiteActions::SiteActions(Document& document, CanvasView& view, CanvasActions& ac
       m_newGroup(actions.make("newGroup", {Qt::Key_G}, [this] { makeGroup(); })),
       m_nextGroup(
           actions.make("nextGroup", {Qt::SHIFT | Qt::Key_G}, [this] { moveToNextGroup(); })),
-      m_nextColouring(actions.make("nextColouring", {Qt::Key_V}, [this] {
-          const QList<QAction*> all = colourings();
-          const qsizetype now = all.indexOf(m_colourings->checkedAction());
+      m_nextColouring(actions.make("nextColouring", {Qt::Key_V}, [&actions] {
+          const QList<QAction*> all = actions.colourings();
+          const qsizetype now = std::ranges::find_if(all, &QAction::isChecked) - all.begin();
           all[(now + 1) % all.size()]->trigger();
       }))
 {
@@ -63,6 +64,8 @@ SiteActions::SiteActions(Document& document, CanvasView& view, CanvasActions& ac
                })};
     for (QAction* each : std::as_const(m_views))
         each->setCheckable(true);
+    connect(actions.floor().toggle(), &QAction::toggled, this,
+            [this](bool isFloor) { m_colourings->setVisible(!isFloor); });
     connect(&view, &CanvasView::colouringChanged, this, &SiteActions::refresh);
     for (qsizetype index = 0; index < numberKeys; ++index)
         actions.make("giveToService", {keyOfService(index)}, [this, index] {
@@ -83,7 +86,7 @@ QList<QAction*> SiteActions::colourings() const
 void SiteActions::retranslate()
 {
     m_newGroup->setText(tr("New power group"));
-    m_newGroup->setIconText(tr("Group"));
+
     m_newGroup->setToolTip(tr("A new power group with the selected racks, or an empty one (G)"));
     m_nextGroup->setText(tr("Move to the next power group"));
     m_nextColouring->setText(tr("Next colouring"));

@@ -3,13 +3,15 @@
 #include "views/pages/page.h"
 #include "views/widgets/form/input_fields.h"
 
-// The three pages, and the parts of them that have a file of their own.
+// The four pages, and the parts of them that have a file of their own.
 
 namespace rackwright {
 
 void describeService(Form& form, Page& page);
 void describeSelection(Form& form, Page& page);
 void describeSite(Form& form, Page& page);
+/// It works out its findings on another thread, and keeps the last.
+Page::Description hallDescription();
 
 /// The picker, with the size, shape and warnings of the model that is picked.
 void describeModel(Form& form, Page& page, const Bound<QString>& modelId);
@@ -43,6 +45,9 @@ struct Hardware {
 /// A section for each entry, with its note and figures. Those of the kind `chief` come unfolded.
 void describeFigures(Form& form, Page& page, const Hardware& hardware,
                      QStringList Hardware::* chief);
+
+/// The same for equipment.
+void describeEquipmentFigures(Form& form, Page& page, const QStringList& ids);
 
 /// Adds `value` to a bound that stands for several things. `first` is true for the first of them.
 template <typename Value>

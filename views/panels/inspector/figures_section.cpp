@@ -154,6 +154,13 @@ void describeEntries(Form& form, Page& page, const QString& kind,
 
 } // namespace
 
+void describeEquipmentFigures(Form& form, Page& page, const QStringList& ids)
+{
+    if (!ids.isEmpty())
+        form.add<Divider>("figures", Tr::tr("Catalog figures"));
+    describeEntries(form, page, "equipment", &Catalog::equipment, ids, false);
+}
+
 void describeFigures(Form& form, Page& page, const Hardware& hardware,
                      QStringList Hardware::* chief)
 {

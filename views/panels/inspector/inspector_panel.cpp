@@ -33,9 +33,11 @@ InspectorPanel::InspectorPanel(Document& document, QWidget* parent)
     m_tabs->setObjectName("inspector.tabs");
     m_tabs->setDocumentMode(true);
     m_tabs->tabBar()->setExpanding(true);
-    for (const auto& [name, describe] : {std::pair{"inspector.service", &describeService},
-                                         {"inspector.selection", &describeSelection},
-                                         {"inspector.site", &describeSite}}) {
+    for (const auto& [name, describe] :
+         {std::pair<const char*, Page::Description>{"inspector.service", &describeService},
+          {"inspector.selection", &describeSelection},
+          {"inspector.site", &describeSite},
+          {"inspector.hall", hallDescription()}}) {
         auto* page = new Page(document, describe, m_tabs->tabBar());
         page->setObjectName(name);
         m_tabs->addTab(page, {});
@@ -92,7 +94,8 @@ void InspectorPanel::retranslate()
     for (const Caption& caption :
          {Caption{tr("Service"), tr("Model, workload, targets and parallelism")},
           {tr("Selection"), tr("Roles, power and catalog figures of what is selected")},
-          {tr("Site"), tr("Power budget, power groups and network of the whole design")}}) {
+          {tr("Site"), tr("Power budget and power groups of the whole design")},
+          {tr("Hall"), tr("Floor, cooling, network, failures and the bill of materials")}}) {
         m_tabs->setTabText(index, caption.label);
         m_tabs->setTabToolTip(index++, caption.tip);
     }

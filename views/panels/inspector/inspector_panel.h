@@ -12,13 +12,13 @@ namespace rackwright {
 
 class Document;
 
-/// Edits every input of the current design, on three tabs: its services, whatever is selected,
-/// and its site.
+/// Edits every input of the current design, on four tabs: its services, whatever is selected,
+/// its site and its hall.
 class InspectorPanel : public QWidget {
     Q_OBJECT
 
 public:
-    enum class Tab { Service, Selection, Site };
+    enum class Tab { Service, Selection, Site, Hall };
 
     explicit InspectorPanel(Document& document, QWidget* parent = nullptr);
 

@@ -118,35 +118,6 @@ void describeGroups(Form& parent, Page& page)
           }}});
 }
 
-void describeFabric(Form& parent, Page& page)
-{
-    const Bound<Fabric> fabric = page.boundDesign()[&Design::network][&Network::fabric];
-    QStringList assumptions;
-    for (const Input& input : inputTable())
-        if (input.isOf<Fabric>() && !input.isOptional &&
-            input.valueIn(page.design(), 0) == input.defaultValue)
-            assumptions.append(input.label());
-    const bool anyAssumed = !assumptions.isEmpty();
-    Form* form =
-        parent.section("fabric",
-                       {Tr::tr("Scale-out fabric"),
-                        anyAssumed ? gradeName(Grade::Assumed) : QString(), colors::warning},
-                       Form::Fold::Folded);
-    if (!form)
-        return;
-
-    InputFields fields(*form, fabric);
-    fields.add("nic_gbit_per_s");
-    fields.addAfter("nic_gbit_per_s");
-    if (anyAssumed)
-        form->add<Note>(
-            "fabric.assumed",
-            {Tr::tr("Still at assumed defaults: %1. Enter your network's own figures if you "
-                    "know them.")
-                 .arg(assumptions.join(Tr::tr(", ", "between the items of a list"))),
-             colors::warning});
-}
-
 } // namespace
 
 void describeSite(Form& form, Page& page)
@@ -163,7 +134,6 @@ void describeSite(Form& form, Page& page)
     describeGroups(form, page);
     if (Form* section = form.section("powerSplit", {Tr::tr("Where the power goes")}))
         describeSplit(*section, page.outcome());
-    describeFabric(form, page);
 }
 
 } // namespace rackwright

@@ -20,6 +20,7 @@ EntryForm::EntryForm(Form& form, const Catalog& catalog, Kind kind, const Json& 
     case Kind::Rack: describeRack(whole); break;
     case Kind::Tray: describeTray(whole); break;
     case Kind::System: describeSystem(whole); break;
+    case Kind::Equipment: describeEquipment(whole); break;
     case Kind::Model: describeModel(whole); break;
     case Kind::Source: break;
     }

@@ -42,6 +42,7 @@ private:
     void describeMounts(const Part& tray);
     void describeSystem(const Part& entry);
     void describeTrayRun(const Part& run);
+    void describeEquipment(const Part& entry);
     void describeModel(const Part& entry);
     void describeAttention(const Part& layers);
 

@@ -38,7 +38,8 @@ void EntryPreview::present(const Catalog& catalog, const Key& key, const Service
 {
     m_trying.cancel();
     showFacts(catalog, key, nullptr);
-    m_picture->setVisible(key.kind != Kind::Accelerator && key.kind != Kind::Model);
+    m_picture->setVisible(key.kind == Kind::Tray || key.kind == Kind::Rack ||
+                          key.kind == Kind::System);
     m_picture->setMaximumHeight(key.kind == Kind::Tray ? 120 : QWIDGETSIZE_MAX);
     m_picture->present(
         [catalog, key](QPainter& painter, const QRect& rect) {

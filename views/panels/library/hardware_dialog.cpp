@@ -19,7 +19,8 @@
 namespace rackwright::library {
 namespace {
 
-constexpr std::array tabKinds{Kind::Accelerator, Kind::Tray, Kind::Rack, Kind::System, Kind::Model};
+constexpr std::array tabKinds{Kind::Accelerator, Kind::Tray,  Kind::Rack,
+                              Kind::System,      Kind::Model, Kind::Equipment};
 
 int tabOf(Kind kind)
 {
@@ -269,6 +270,8 @@ bool HardwareDialog::save()
     m_status->setText(draft.kind == Kind::Model ? tr("Saved. Choose it on the Service tab.")
                       : draft.kind == Kind::Accelerator
                           ? tr("Saved. To use it, make a system with it, or put it in a tray.")
+                      : draft.kind == Kind::Equipment
+                          ? tr("Saved. Choose a switch or a CDU on the Hall tab.")
                           : tr("Saved. It is in the palette."));
     return true;
 }

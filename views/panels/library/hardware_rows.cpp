@@ -9,12 +9,19 @@ namespace {
 
 constexpr Range units{1, 100};
 
+/// The first, while the entry has none.
+template <typename Enum>
+Enum kindIn(const QJsonValue& entry, Choices<Enum> kinds)
+{
+    for (const auto& [kind, name] : kinds)
+        if (entry["kind"] == name)
+            return kind;
+    return kinds.begin()->first;
+}
+
 TrayKind kindOf(const QJsonValue& tray)
 {
-    for (const auto& [kind, name] : stored::trayKinds)
-        if (tray["kind"] == name)
-            return kind;
-    return TrayKind::Compute;
+    return kindIn(tray, stored::trayKinds);
 }
 
 /// With the keys that its kind has no use for removed.
@@ -207,6 +214,35 @@ void EntryForm::describeSystem(const Part& entry)
     });
     inSection(entry, "figures", tr("For reference"),
               [this](const Part& part) { figures<SystemSpec>(part); });
+}
+
+void EntryForm::describeEquipment(const Part& entry)
+{
+    inSection(entry, "figures", tr("Figures"), [this](const Part& part) {
+        const QStringList names{tr("Network switch"),
+                                tr("Optical module"),
+                                tr("Copper cable"),
+                                tr("Fibre cable"),
+                                tr("Coolant distribution unit (CDU)"),
+                                tr("Network rack")};
+        Options<QString> kinds;
+        for (const auto& [each, name] : stored::equipmentKinds)
+            kinds.append({name, names[qToUnderlying(each)]});
+        const auto setKind = [json = part.json](const QString& step, const QString& chosen) {
+            QJsonObject changed = json.value.toObject();
+            changed["kind"] = chosen;
+            for (const auto& [key, wanted] : keysByKind(kindIn(changed, stored::equipmentKinds)))
+                if (!wanted)
+                    changed.remove(key);
+            return json.set(step, changed);
+        };
+        choice(part, "kind", {tr("Kind")}, kinds, {{part["kind"].value.toString(), setKind}});
+        figures<EquipmentSpec>(part, keysByKind(kindIn(part.json.value, stored::equipmentKinds)));
+        flag(part, "usual",
+             {tr("May be chosen automatically"),
+              tr("It then takes the place of a built-in entry of the same speed and reach, in "
+                 "every design that names none.")});
+    });
 }
 
 void EntryForm::describeTrayRun(const Part& run)

@@ -29,6 +29,7 @@ QColor colorOf(CostUse use)
     case CostUse::Decode: return colors::decode;
     case CostUse::Both: return colors::both;
     case CostUse::Storage: return colors::cache;
+    case CostUse::Equipment: return colors::current.domain;
     case CostUse::Unused: return colors::spare;
     case CostUse::ItElectricity: return colors::text;
     case CostUse::CoolingElectricity: return {0x56, 0xb4, 0xe9}; // Okabe-Ito's sky blue

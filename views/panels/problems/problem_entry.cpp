@@ -54,7 +54,8 @@ void ProblemEntry::present(const Problem& problem, const QString& text, const QS
                              : problem.severity == Severity::Warning ? tr("Warning: %1")
                                                                      : tr("Note: %1");
     setAccessibleName(severity.arg(text));
-    setCursor(problem.culprits.isEmpty() ? Qt::ArrowCursor : Qt::PointingHandCursor);
+    setCursor(problem.culprits.isEmpty() && !isAboutHall(problem.code) ? Qt::ArrowCursor
+                                                                       : Qt::PointingHandCursor);
 }
 
 void ProblemEntry::paintEvent(QPaintEvent*)

@@ -125,7 +125,9 @@ void ProblemsPanel::activate(const Problem& problem)
     culprits.removeIf([&](Id id) { return !locate(m_document.design(), id).group; });
     m_document.setService(problem.service);
     m_document.select(culprits);
-    if (!culprits.isEmpty())
+    if (isAboutHall(problem.code))
+        emit floorRequested();
+    else if (!culprits.isEmpty())
         emit revealRequested(culprits);
 }
 

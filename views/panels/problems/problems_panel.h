@@ -29,6 +29,8 @@ public:
 signals:
     /// An entry was activated: these are now selected, and the canvas should bring them into view.
     void revealRequested(const QList<rackwright::Id>& ids);
+    /// Its problem is about the hall.
+    void floorRequested();
     /// For the status bar.
     void message(const QString& text);
 

@@ -121,6 +121,38 @@ void describeLimits(Form& parent, const Bound<StudyBrief>& brief)
         brief[&StudyBrief::redundancy], Field::Shape::Wide);
 }
 
+void describeHallLimits(Form& parent, Page& page, const Bound<SiteLimits>& limits)
+{
+    const bool isGiven = decision::hasHallLimits(limits.value.hall, limits.value.fabric);
+    Form* form = parent.section("brief.hall", {Tr::tr("Hall and network")},
+                                isGiven ? Form::Fold::Open : Form::Fold::Folded);
+    if (!form)
+        return;
+    InputFields hall(*form, limits[&SiteLimits::hall], "brief.");
+    hall.markDefaults();
+    hall.add("hall_width_m", "floor_kg_per_m2");
+    hall.add("hall_power_kw", "hall_air_kw");
+    InputFields fabric(*form, limits[&SiteLimits::fabric], "brief.");
+    fabric.add("oversubscription");
+    fabric.add("three_tiers");
+    SiteLimits taken = limits.value;
+    taken.takeHallOf(page.design());
+    SiteLimits cleared = limits.value;
+    cleared.takeHallOf({});
+    const auto command = [&](const QString& key, const Caption& caption,
+                             const SiteLimits& changed) {
+        return Commands::Command{key, caption, [=] { return limits.set(caption.label, changed); },
+                                 changed != limits.value};
+    };
+    form->add<Commands>("brief.hall.commands",
+                        {command("brief.hall.take",
+                                 {Tr::tr("Use this design's hall"),
+                                  Tr::tr("With all that its Hall tab has: aisles, columns, "
+                                         "obstacles, CDUs and switches.")},
+                                 taken),
+                         command("brief.hall.clear", {Tr::tr("No hall")}, cleared)});
+}
+
 void describeOwnCandidates(Form& parent, Page& page, const Bound<QList<OwnCandidate>>& own)
 {
     using Use = std::optional<bool>; // whether it is as built
@@ -217,6 +249,7 @@ void describeBrief(Form& form, Page& page, PriceChoice& choice)
     const Bound<StudyBrief> brief{study.value.brief, set};
     page.beAbout({});
     describeLimits(form, brief);
+    describeHallLimits(form, page, brief[&StudyBrief::limits]);
     describeNeeds(form, page, brief);
     describeSystems(form, page, brief);
     describeMoneyTerms(form, page, brief);

@@ -33,7 +33,7 @@ void InputFields::add(const Input& input, Field::Shape shape)
     const Bound<InputValue> bound = m_bind(input);
     Caption caption{input.label(), input.meaning()};
     if (input.isNumber()) {
-        if (m_marksDefaults && bound.value == input.defaultValue)
+        if (m_marksDefaults && bound.value && bound.value == input.defaultValue)
             caption.label = tr("%1 (assumed)").arg(caption.label);
         const NumberRule rule{input.range, inputWords(input.unit.symbol), input.unit.quantity,
                               input.unit.exponent, input.type == Input::Type::Whole};

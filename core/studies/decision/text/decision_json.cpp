@@ -111,7 +111,14 @@ QJsonObject contenderJson(const DecisionText& words, const Contender& it)
     const auto ifSized = [&](const QJsonValue& value) {
         return it.isSized() ? value : QJsonValue();
     };
+    const TightestLimit tightest =
+        it.isSized() ? tightestLimitOf(it, words.decision()) : TightestLimit();
     return {{"name", plainName(words, it)},
+            {"tightest_limit", tightest.share == 0 ? QJsonValue()
+                               : tightest.kind == Shortfall::Kind::Hall
+                                   ? choiceName(tightest.ofHall, hallLimitIds)
+                                   : choiceName(tightest.kind, shortfallIds)},
+            {"tightest_limit_share", tightest.share > 0 ? tightest.share : QJsonValue()},
             {"system", orNullText(it.plan.systemId)},
             {"meets_brief", it.merit.has_value()},
             {"hardware", ifSized(orderText(it.design(), catalog))},

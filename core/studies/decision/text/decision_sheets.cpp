@@ -94,6 +94,7 @@ QString DecisionText::shortfall(const Shortfall& shortfall) const
     case Power: return tr("needs %1").arg(wattsText(shortfall.needed));
     case Floor: return tr("needs %1").arg(tr("%1 rack positions").arg(countText(shortfall.needed)));
     case Purchase: return tr("needs %1").arg(sum(shortfall.needed));
+    case Hall: return tr("needs %1 of a limit of the hall").arg(percentText(shortfall.needed));
     case Accelerators: return tr("needs %1").arg(acceleratorsText(shortfall.needed));
     case RackPower: return tr("needs %1").arg(tr("%1 a rack").arg(wattsText(shortfall.needed)));
     case Ttft:

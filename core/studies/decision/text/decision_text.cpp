@@ -14,6 +14,7 @@
 #include "core/metrics/prices.h"
 #include "core/studies/capacity/portions.h"
 #include "core/studies/compare/projected_marks.h"
+#include "core/studies/hall/hall_text.h"
 #include "core/studies/optimiser/site_plan.h"
 #include "core/studies/text/candidate_text.h"
 
@@ -187,6 +188,16 @@ QString DecisionText::limits() const
         parts << tr("%1 a rack").arg(wattsText(*given.rackW));
     if (given.positions)
         parts << tr("%1 rack positions").arg(countText(*given.positions));
+    const Hall& hall = given.hall;
+    if (hall.widthM && hall.depthM)
+        parts << tr("a hall of %1 × %2 m").arg(exactText(*hall.widthM), exactText(*hall.depthM));
+    for (const auto& [limitW, words] : {std::pair(hall.powerW, tr("a supply of %1")),
+                                        std::pair(hall.liquidW, tr("%1 of liquid cooling")),
+                                        std::pair(hall.airW, tr("%1 of air cooling"))})
+        if (limitW)
+            parts << words.arg(wattsText(*limitW));
+    if (!given.fabric.allowsThreeTiers)
+        parts << tr("a network of two tiers");
     if (given.accelerators)
         parts << acceleratorsText(*given.accelerators);
     if (given.purchase)
@@ -295,8 +306,8 @@ QString DecisionText::money(const Contender& contender) const
                           ? tr("Start with %1, and add the others at the start of year %2.")
                           : tr("Start with %1, and add the others at the start of years %2."))
                          .arg(orderText(contender.plan.years.first(), m_catalog), listed(later));
-    sentences << tr("Over %1 years it costs %2 with electricity, but without the building, the "
-                    "scale-out network and staff.")
+    sentences << tr("Over %1 years it costs %2 with electricity, but without the building, staff, "
+                    "and any network and cooling equipment that has no price.")
                      .arg(exactText(brief().economics.lifetimeYears), sum(ledger.lifeCost()));
     if (ledger.paybackYears == 0)
         sentences << tr("At the selling prices given, it covers its costs from the start, with a "
@@ -310,6 +321,22 @@ QString DecisionText::money(const Contender& contender) const
                           .arg(numberText(*ledger.paybackYears), sum(ledger.marginPerMwYear))
                     : tr("At the selling prices given, it does not pay back within its life."));
     return paragraphOf(sentences);
+}
+
+QString DecisionText::tightestLimit(const Contender& contender) const
+{
+    using enum Shortfall::Kind;
+    const TightestLimit limit = tightestLimitOf(contender, m_decision);
+    if (limit.share == 0 || !hasHallLimits(brief().limits.hall, brief().limits.fabric))
+        return {};
+    const QString name = limit.kind == Power      ? tr("the site's power")
+                         : limit.kind == Floor    ? tr("the rack positions")
+                         : limit.kind == Purchase ? tr("the purchase")
+                         : limit.kind == Hall     ? hallLimitName(limit.ofHall)
+                                                  : tr("the number of accelerators");
+    return closedUp((brief().rest() ? tr("The limit that binds is %1, of which it takes %2.")
+                                    : tr("The tightest limit is %1, of which it takes %2."))
+                        .arg(name, percentText(limit.share)));
 }
 
 QString DecisionText::certainty() const
@@ -326,7 +353,7 @@ QStringList DecisionText::reasons() const
     constexpr qsizetype mostRemedies = 3;
     QStringList sentences;
     if (m_decision.ranked() > 0)
-        sentences = {power(leader()), money(leader()), certainty()};
+        sentences = {power(leader()), tightestLimit(leader()), money(leader()), certainty()};
     else
         for (const Contender& it : m_decision.contenders.mid(0, mostRemedies))
             sentences << Tr::tr("%1: %2").arg(
@@ -481,6 +508,12 @@ QString DecisionText::remedy(const Contender& contender, const Shortfall& shortf
         return tr("Raise the purchase limit from %1 to %2.")
             .arg(sumText(limit.amount, limit.currency),
                  sumText(roundedUp(inItsCurrency), limit.currency));
+    }
+    case Hall: {
+        const QList<Problem> problems =
+            hallProblems(planHall(contender.design(), m_decision.catalog));
+        return problems.isEmpty() ? tr("It does not fit the hall.")
+                                  : problemText(problems.first(), contender.design(), m_catalog);
     }
     case Accelerators:
         return tr("Raise the limit on accelerators from %1 to %2.")

@@ -90,6 +90,8 @@ private:
     QString limits() const;
     QString power(const Contender& contender) const;
     QString money(const Contender& contender) const;
+    /// Empty unless the brief has a hall.
+    QString tightestLimit(const Contender& contender) const;
     QString certainty() const;
     /// How the one compares with the other: "18% less throughput for Chat".
     QString against(qsizetype one, qsizetype other) const;
