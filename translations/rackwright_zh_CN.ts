@@ -601,6 +601,10 @@
         <source>Each design is scaled to the baseline&apos;s throughput, %1 tokens/s.</source>
         <translation>各方案均折算到基准方案的吞吐量，即 %1 Token/s。</translation>
     </message>
+    <message>
+        <source>The hall is too small, or has too little power or cooling, for %1.</source>
+        <translation>机房的面积、供电或制冷不能满足 %1 的需要。</translation>
+    </message>
 </context>
 <context>
     <name>CostInputs</name>
@@ -1550,7 +1554,7 @@
     </message>
     <message>
         <source>needs %1 of a limit of the hall</source>
-        <translation>需占用机房某项上限的 %1</translation>
+        <translation>需求达到机房某项上限的 %1</translation>
     </message>
     <message>
         <source>a hall of %1 × %2 m</source>
@@ -1594,15 +1598,15 @@
     </message>
     <message>
         <source>The limit that binds is %1, of which it takes %2.</source>
-        <translation>起约束作用的是%1，已占用其 %2。</translation>
+        <translation>起约束作用的是%1，已用到上限的 %2。</translation>
     </message>
     <message>
         <source>The tightest limit is %1, of which it takes %2.</source>
-        <translation>余量最小的是%1，已占用其 %2。</translation>
+        <translation>余量最小的是%1，已用到上限的 %2。</translation>
     </message>
     <message>
         <source>It does not fit the hall.</source>
-        <translation>机房容纳不下该方案。</translation>
+        <translation>机房条件不满足该方案的要求。</translation>
     </message>
 </context>
 <context>
@@ -2211,11 +2215,11 @@
     </message>
     <message>
         <source>The design does not fit the hall.</source>
-        <translation>机房容纳不下该方案。</translation>
+        <translation>机房条件不满足该方案的要求。</translation>
     </message>
     <message>
         <source>The design fits the hall. The tightest limit is %1, of which it takes %2.</source>
-        <translation>机房可以容纳该方案。余量最小的是%1，已占用其 %2。</translation>
+        <translation>机房条件满足该方案的要求。余量最小的是%1，已用到上限的 %2。</translation>
     </message>
     <message>
         <source>The design needs %1 of power.</source>
@@ -2239,7 +2243,7 @@
     </message>
     <message>
         <source>With network and CDUs</source>
-        <translation>含网络机柜和 CDU</translation>
+        <translation>总柜数（含网络机柜和 CDU）</translation>
     </message>
     <message>
         <source>Highest floor load</source>
@@ -2263,7 +2267,7 @@
     </message>
     <message>
         <source>Least flow at %1 °C</source>
-        <translation>%1 °C 时的最小流量</translation>
+        <translation>供液 %1 °C 时所需最小流量</translation>
     </message>
     <message>
         <source>CDUs, with spares</source>
@@ -2351,7 +2355,7 @@
     </message>
     <message>
         <source>The design then serves %1 of its load, and misses its targets.</source>
-        <translation>此时方案可承载原负载的 %1，且不再达标。</translation>
+        <translation>此时方案可承载原负载的 %1，但不再达标。</translation>
     </message>
     <message>
         <source>Racks without shelves are taken to run on.</source>
@@ -2367,7 +2371,7 @@
     </message>
     <message>
         <source>The network uses the %1. It is rail-optimised, in %2 tiers, with an oversubscription of %3 : 1.</source>
-        <translation>网络采用 %1，按轨道优化（rail-optimised）方式组成 %2 层，收敛比为 %3 : 1。</translation>
+        <translation>网络采用 %1，按轨道优化（rail-optimised）拓扑 %2 层组网，收敛比为 %3 : 1。</translation>
     </message>
     <message>
         <source>It has %1 separate planes.</source>
@@ -2375,15 +2379,11 @@
     </message>
     <message>
         <source>Its own switches and optics would draw %1, but the design&apos;s power per port counts.</source>
-        <translation>其自身交换机和光模块的功耗为 %1，但计算时采用方案设定的每端口功耗。</translation>
+        <translation>按所需交换机和光模块估算，网络功耗为 %1，但计算时以方案设定的每端口功耗为准。</translation>
     </message>
     <message>
         <source>The design does not meet its targets even without a failure, so no spares are counted.</source>
         <translation>该方案在没有故障时也不达标，因此未计算备用数量。</translation>
-    </message>
-    <message>
-        <source>%1 for “%2” (%3 × %4)</source>
-        <translation>“%2” %1 个（%3 × %4）</translation>
     </message>
     <message>
         <source>The design holds its targets for %1 of the year without spares.</source>
@@ -2391,11 +2391,7 @@
     </message>
     <message>
         <source>To hold the targets at this load for %1 of the year, add spare workers: %2.</source>
-        <translation>要在此负载下全年 %1 的时间达标，需增加备用实例：%2。</translation>
-    </message>
-    <message>
-        <source>They would cost %1 more.</source>
-        <translation>为此需多花 %1。</translation>
+        <translation>在此负载下，要使全年达标时间占比达到 %1，需增加备用实例：%2。</translation>
     </message>
     <message>
         <source>The heat needs %2 × %1, and the flow needs %3.</source>
@@ -2508,6 +2504,26 @@
     <message>
         <source>Notes</source>
         <translation>说明</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <translation>；</translation>
+    </message>
+    <message>
+        <source>Heat to facility water</source>
+        <translation>一次侧水系统热负荷</translation>
+    </message>
+    <message>
+        <source>%1 for %2 (%3 × %4 in all)</source>
+        <translation>%2 %1 个（共 %3 × %4）</translation>
+    </message>
+    <message>
+        <source>Their accelerators cost %1, before rounding up to whole systems.</source>
+        <translation>这些加速器的价格为 %1，尚未向上取整到整套系统。</translation>
+    </message>
+    <message>
+        <source>The hall and the bill count them only once you add them.</source>
+        <translation>只有把它们加入方案后，机房规划和物料清单才会计入。</translation>
     </message>
 </context>
 <context>
@@ -3184,7 +3200,7 @@
     </message>
     <message>
         <source>Switches and optics for each NIC port. It counts against the site&apos;s budget, outside every rack. Automatic takes it from the switches and optics that the design needs.</source>
-        <translation>每个网卡端口分摊的交换机和光模块功耗。它计入站点预算，但不计入任何机柜。选择自动时，按方案所需的交换机和光模块计算。</translation>
+        <translation>每个网卡端口分摊的交换机和光模块功耗。它计入站点预算，但不计入任何机柜。选择“自动”时，按方案所需的交换机和光模块计算。</translation>
     </message>
     <message>
         <source>Allow a third tier</source>
@@ -3200,7 +3216,7 @@
     </message>
     <message>
         <source>The side of the hall that the rows run along. Automatic is as much as the racks need.</source>
-        <translation>机房沿机柜排方向的边长。选择自动时，按机柜所需确定。</translation>
+        <translation>机房平行于机柜排的边长。选择“自动”时，按机柜所需确定。</translation>
     </message>
     <message>
         <source>Depth</source>
@@ -3208,7 +3224,7 @@
     </message>
     <message>
         <source>The side of the hall across the rows. Automatic is as much as the racks need.</source>
-        <translation>机房垂直于机柜排方向的边长。选择自动时，按机柜所需确定。</translation>
+        <translation>机房垂直于机柜排的边长。选择“自动”时，按机柜所需确定。</translation>
     </message>
     <message>
         <source>Floor rating</source>
@@ -3244,11 +3260,11 @@
     </message>
     <message>
         <source>Row length</source>
-        <translation>每排长度</translation>
+        <translation>最大连续排长</translation>
     </message>
     <message>
         <source>The longest run of racks between two cross aisles. A longer scale-up domain stays in one piece.</source>
-        <translation>两条横向走道之间连续机柜的最大长度。更长的纵向扩展域不会被拆开。</translation>
+        <translation>两条横向走道之间连续机柜的最大长度。纵向扩展域即使超过此长度，也不会被拆开。</translation>
     </message>
     <message>
         <source>Column spacing</source>
@@ -3308,7 +3324,7 @@
     </message>
     <message>
         <source>The least flow to provide for each kW of heat to liquid. If it is off, the supply temperature alone sets the flow.</source>
-        <translation>每 kW 液冷散热量至少应提供的流量。关闭后，流量仅由供液温度决定。</translation>
+        <translation>每 kW 液冷散热量至少应提供的流量。选择“不设”时，流量仅由供液温度决定。</translation>
     </message>
     <message>
         <source>Spare CDUs</source>
@@ -3339,10 +3355,6 @@
         <translation>A、B 双路时，每路为机柜中一半的电源框供电。N+1 时，每个电源框各有一路。</translation>
     </message>
     <message>
-        <source>Failure rate</source>
-        <translation>故障率</translation>
-    </message>
-    <message>
         <source>Failures in 1,000 days of a node with 8 accelerators. The default is that of Meta&apos;s Llama 3 training on H100.</source>
         <translation>一个 8 卡节点每运行 1,000 天的故障次数。默认值取自 Meta 在 H100 上训练 Llama 3 的记录。</translation>
     </message>
@@ -3361,6 +3373,10 @@
     <message>
         <source>The share of the year for which spare workers are to hold the targets.</source>
         <translation>配置备用实例后，全年应达标的时间占比。</translation>
+    </message>
+    <message>
+        <source>Failures in 1,000 node-days</source>
+        <translation>每千节点日故障次数</translation>
     </message>
 </context>
 <context>
@@ -13376,7 +13392,7 @@ Click to choose which tokens and which watts.</source>
     </message>
     <message>
         <source>Give a start and a later end, such as 0,2h or 1d,25h.</source>
-        <translation>请给出起点和较晚的终点，例如 0,2h 或 1d,25h。</translation>
+        <translation>请给出起止时间，结束须晚于开始，例如 0,2h 或 1d,25h。</translation>
     </message>
     <message>
         <source>Read only this time after a trace&apos;s start, such as 0,2h.</source>
@@ -13384,7 +13400,7 @@ Click to choose which tokens and which watts.</source>
     </message>
     <message>
         <source>Read only this share of a trace&apos;s conversations.</source>
-        <translation>只读取请求轨迹中这一百分比的会话。</translation>
+        <translation>按此百分比抽样读取请求轨迹中的会话。</translation>
     </message>
     <message>
         <source>What the benchmark should measure, with 80% ranges</source>
@@ -13444,7 +13460,7 @@ Click to choose which tokens and which watts.</source>
     </message>
     <message>
         <source>%1 is outside its range: %2 at %3 users, against the planned %4.</source>
-        <translation>%1 超出了预测区间：%3 个用户时实测为 %2，预测为 %4。</translation>
+        <translation>%1 超出了预测区间：并发数为 %3 时实测为 %2，预测为 %4。</translation>
     </message>
     <message>
         <source>These predictions have no known range.</source>
@@ -13456,7 +13472,7 @@ Click to choose which tokens and which watts.</source>
     </message>
     <message>
         <source>Decode is slower than planned: check the checkpoint&apos;s format, the accepted length and the links between ranks.</source>
-        <translation>解码比预测的慢：请检查权重格式、平均接受长度以及 Rank 之间的链路。</translation>
+        <translation>解码比预测慢：请检查权重格式、平均接受长度以及 Rank 之间的链路。</translation>
     </message>
     <message>
         <source>Decode keeps up, so look at prefill, the KV transfer and the router.</source>
@@ -13480,7 +13496,7 @@ Click to choose which tokens and which watts.</source>
     </message>
     <message>
         <source>The run replayed conversations, or had a power cap or a layout that a table of runs cannot describe. It is predicted without those, and is excluded from fitting.</source>
-        <translation>这次测试回放了会话，或者带有记录表无法描述的功率上限或并行方式。预测时不考虑这些因素，也不把它用于拟合。</translation>
+        <translation>这次测试回放了会话，或者带有记录表无法描述的功率上限或并行策略。预测时不考虑这些因素，也不把它用于拟合。</translation>
     </message>
     <message>
         <source>This JSON is not a result of the benchmarks of vLLM or SGLang, or of AIPerf, GuideLLM or InferenceX. Choose such a file, or a table of runs.</source>
@@ -13500,7 +13516,7 @@ Click to choose which tokens and which watts.</source>
     </message>
     <message>
         <source>Rows skipped as units or totals: %1 (first in line %2).</source>
-        <translation>作为单位行或合计行跳过的行数：%1（首次出现在第 %2 行）。</translation>
+        <translation>已跳过 %1 行单位或合计（首次出现在第 %2 行）。</translation>
     </message>
     <message>
         <source>Written for %1. The options were checked against that version&apos;s lists, but nothing was launched.</source>
@@ -13516,7 +13532,7 @@ Click to choose which tokens and which watts.</source>
     </message>
     <message>
         <source>Kubernetes chooses the trays. The figures need each worker inside one scale-up domain, as in trays.csv.</source>
-        <translation>托盘由 Kubernetes 选择。要达到这里的性能，每个实例都必须像 trays.csv 那样位于同一个超节点内。</translation>
+        <translation>托盘由 Kubernetes 选择。要达到这里的性能，每个实例都必须像 trays.csv 那样位于同一个纵向扩展域内。</translation>
     </message>
     <message>
         <source>Check that %1 is a checkpoint of %2 in %3, and that every worker can read it. The plan&apos;s memory and speed depend on that format.</source>
@@ -13544,7 +13560,7 @@ Click to choose which tokens and which watts.</source>
     </message>
     <message>
         <source>Copy this folder to the same path on every tray. The workers ask for no key, so keep their network private.</source>
-        <translation>把此文件夹复制到每个托盘的相同路径下。实例不校验密钥，请勿把它们的网络对外开放。</translation>
+        <translation>把此文件夹复制到每个托盘的相同路径下。实例不做 API 密钥鉴权，请勿将其所在网络对外开放。</translation>
     </message>
     <message>
         <source>On every tray, run `sudo ./power-caps.sh HOST`.</source>
@@ -13601,7 +13617,7 @@ Click to choose which tokens and which watts.</source>
     </message>
     <message>
         <source>Drop the files in `results/` on Rackwright&apos;s window, or give them to `rackwright predict`. They carry the layout and these figures, so nothing is asked.</source>
-        <translation>把 `results/` 中的文件拖到 Rackwright 窗口上，或交给 `rackwright predict`。文件中带有并行方式和上述预测值，无需再填写任何信息。</translation>
+        <translation>把 `results/` 中的文件拖到 Rackwright 窗口上，或交给 `rackwright predict`。文件中带有并行策略和上述预测值，无需再填写任何信息。</translation>
     </message>
     <message>
         <source>This folder cannot be made. Check that no file has its name, and that you may write there.</source>
@@ -13613,7 +13629,7 @@ Click to choose which tokens and which watts.</source>
     </message>
     <message>
         <source>Runs one process of the pool %1, in the layout %2. Its argument is a row of workers.tsv.</source>
-        <translation>运行资源池 %1 的一个进程，并行方式为 %2。参数为 workers.tsv 中的一行。</translation>
+        <translation>运行资源池 %1 的一个进程，并行策略为 %2。参数为 workers.tsv 中的一行。</translation>
     </message>
     <message>
         <source>Starts the processes of one tray. Its argument is the tray&apos;s host name in workers.tsv.</source>
@@ -13645,7 +13661,7 @@ Click to choose which tokens and which watts.</source>
     </message>
     <message>
         <source>No target has launch files for %1.</source>
-        <translation>没有任何部署目标支持 %1。</translation>
+        <translation>无法为 %1 生成任何推理框架的启动文件。</translation>
     </message>
     <message>
         <source>The launch files for %1 do not cover %2. Choose %3.</source>
@@ -13653,11 +13669,11 @@ Click to choose which tokens and which watts.</source>
     </message>
     <message>
         <source>The layouts were planned for %1. The figures here are those of the same layouts on %2.</source>
-        <translation>并行方式是按 %1 规划的。这里的数字是同样的并行方式在 %2 上的结果。</translation>
+        <translation>并行策略是按 %1 规划的。这里的数字是同样的并行策略在 %2 上的结果。</translation>
     </message>
     <message>
         <source>%2 cannot run the layouts that were planned for %1, so they were chosen again. The layouts and figures here are not the design&apos;s.</source>
-        <translation>%2 无法运行按 %1 规划的并行方式，因此已重新选择。这里的并行方式和数字与原方案不同。</translation>
+        <translation>%2 无法运行按 %1 规划的并行策略，因此已重新选择。这里的并行策略和数字与原方案不同。</translation>
     </message>
     <message>
         <source>%1 cannot run this service.</source>
@@ -13693,11 +13709,11 @@ Click to choose which tokens and which watts.</source>
     </message>
     <message>
         <source>%1 is projected hardware, and no server supports it yet. The files show what today&apos;s options would be.</source>
-        <translation>%1 是预估硬件，目前还没有推理框架支持。这些文件仅示意按现有参数应如何配置。</translation>
+        <translation>%1 是尚无实测的硬件，目前还没有推理框架支持。这些文件仅示意按现有参数应如何配置。</translation>
     </message>
     <message>
         <source>Sequence parallelism is written as context parallelism, which is the nearest option, and which not every model has.</source>
-        <translation>序列并行写成了最接近的上下文并行，而并非所有模型都支持该选项。</translation>
+        <translation>启动文件用最接近的上下文并行代替序列并行，但并非所有模型都支持该选项。</translation>
     </message>
     <message>
         <source>The workers of the pool %1 do not divide evenly over trays, so a tray runs several of a worker&apos;s nodes. Degrees that fill whole trays are safer.</source>
@@ -13729,15 +13745,15 @@ Click to choose which tokens and which watts.</source>
     </message>
     <message>
         <source>The service has more than %1 processes. Lower the copies, and launch the files once for each such part of the site.</source>
-        <translation>该服务的进程超过 %1 个。请减少套数，再为站点的每个部分分别启动。</translation>
+        <translation>该服务的进程超过 %1 个。请减少份数，把站点分成几部分，每部分各用这套文件启动一次。</translation>
     </message>
     <message>
         <source>There is no benchmark: its tools send text, and need both phases.</source>
-        <translation>未生成基准测试：测试工具发送的是文本，并且需要两个阶段都在。</translation>
+        <translation>未生成基准测试：测试工具只能发送文本，且要求服务同时包含预填充和解码。</translation>
     </message>
     <message>
         <source>There is no benchmark: one client cannot load so large a service. Lower the copies, and test that part.</source>
-        <translation>未生成基准测试：单个客户端无法压满这么大的服务。请减少套数，只测试其中一部分。</translation>
+        <translation>未生成基准测试：单个客户端无法压满这么大的服务。请减少份数，只测试其中一部分。</translation>
     </message>
     <message>
         <source>There is no benchmark: the service cannot run its requests under the fixed caps.</source>
@@ -13777,7 +13793,7 @@ Click to choose which tokens and which watts.</source>
     </message>
     <message>
         <source>Students can read the answer from the headline figures, or from a bar. Ask for a figure that they have to work out.</source>
-        <translation>学生可以从核心指标或条形图上直接读到答案。请改问一个需要推算的数。</translation>
+        <translation>学生可以从关键指标或条形图上直接读到答案。请改问一个需要推算的数值。</translation>
     </message>
     <message>
         <source>This is not text, nor a .gz, .zst, .zip or .xlsx file that holds text. Save it as CSV.</source>
@@ -13809,11 +13825,11 @@ Click to choose which tokens and which watts.</source>
     </message>
     <message>
         <source>Runs whose server, load or lengths are not those of the launch files: %1. The planned figures do not hold for them.</source>
-        <translation>服务端配置、负载或长度与启动文件不一致的记录：%1。方案中的预测值对它们不适用。</translation>
+        <translation>有 %1 条记录的服务端配置、负载或长度与启动文件不一致。方案中的预测值对它们不适用。</translation>
     </message>
     <message>
         <source>If the checkpoint comes with code of its own, read that code, and then add the server&apos;s option to trust it, also to the benchmark.</source>
-        <translation>如果模型文件自带代码，请先审阅这些代码，再为服务端和基准测试加上信任该代码的选项。</translation>
+        <translation>如果模型文件自带代码，请先审阅这些代码，再为服务端和基准测试加上信任远程代码（trust remote code）的选项。</translation>
     </message>
     <message>
         <source>Install Grove, or LeaderWorkerSet with Volcano, for the workers that span nodes. For NVLink between nodes, add a claim on a ComputeDomain to their pods.</source>
@@ -13821,7 +13837,7 @@ Click to choose which tokens and which watts.</source>
     </message>
     <message>
         <source>Install Open MPI, and let the trays reach each other by SSH without a password.</source>
-        <translation>请安装 Open MPI，并配置各托盘之间的 SSH 免密登录。</translation>
+        <translation>安装 Open MPI，并配置各托盘之间的 SSH 免密登录。</translation>
     </message>
     <message>
         <source>Processes × devices</source>
@@ -13829,7 +13845,7 @@ Click to choose which tokens and which watts.</source>
     </message>
     <message>
         <source>The client comes with %1, and needs an open file for each user (`ulimit -n`).</source>
-        <translation>客户端随 %1 提供，每个用户需要一个文件描述符（`ulimit -n`）。</translation>
+        <translation>压测客户端随 %1 提供，每个并发用户占用一个文件描述符（`ulimit -n`）。</translation>
     </message>
     <message>
         <source>This process failed. Its log gives the cause.</source>
@@ -13837,7 +13853,7 @@ Click to choose which tokens and which watts.</source>
     </message>
     <message>
         <source>The memory share was typed for %1, and means something else to %2. It is not copied.</source>
-        <translation>显存比例是针对 %1 填写的，在 %2 中含义不同，因此未沿用。</translation>
+        <translation>显存占用比例是针对 %1 填写的，在 %2 中含义不同，因此未沿用。</translation>
     </message>
     <message>
         <source>The formula in cell %1 has no saved value. Open the workbook in a spreadsheet, and save it again.</source>
@@ -13861,7 +13877,7 @@ Click to choose which tokens and which watts.</source>
     </message>
     <message>
         <source>Plan the floor, cooling and network, and list what to buy.</source>
-        <translation>规划平面布局、制冷和网络，并列出采购清单。</translation>
+        <translation>规划平面布局、制冷和网络，并列出物料清单。</translation>
     </message>
     <message>
         <source>Also write the cable list, as CSV.</source>
@@ -13923,7 +13939,7 @@ Click to choose which tokens and which watts.</source>
     </message>
     <message>
         <source>The heaviest cabinet puts %1 kg/m² on the floor, which is rated for %2.</source>
-        <translation>最重的机柜对楼板的荷载为 %1 kg/m²，而楼板承重为 %2 kg/m²。</translation>
+        <translation>最重的机柜产生的楼面荷载为 %1 kg/m²，而楼板承重为 %2 kg/m²。</translation>
     </message>
     <message>
         <source>The racks, network and CDUs need %1 at their peak, but the hall supplies %2.</source>
@@ -13964,10 +13980,6 @@ Click to choose which tokens and which watts.</source>
     <message>
         <source>Widen the cold aisles to %1 m</source>
         <translation>将冷通道加宽到 %1 m</translation>
-    </message>
-    <message>
-        <source>Put them back</source>
-        <translation>放回原位</translation>
     </message>
     <message>
         <source>Allow a third tier</source>
@@ -14031,11 +14043,11 @@ Click to choose which tokens and which watts.</source>
     </message>
     <message>
         <source>From the left wall</source>
-        <translation>距左墙</translation>
+        <translation>距左侧墙</translation>
     </message>
     <message>
         <source>From the top wall</source>
-        <translation>距上墙</translation>
+        <translation>距上侧墙</translation>
     </message>
     <message>
         <source>Remove obstacle</source>
@@ -14082,8 +14094,16 @@ Click to choose which tokens and which watts.</source>
         <translation>不指定机房</translation>
     </message>
     <message>
-        <source>The hall</source>
-        <translation>机房</translation>
+        <source>The hall of %1</source>
+        <translation>%1 的机房</translation>
+    </message>
+    <message>
+        <source>Network switch</source>
+        <translation>交换机</translation>
+    </message>
+    <message>
+        <source>The hall&apos;s power and cooling are enough for about %1 of these racks.</source>
+        <translation>机房的供电和制冷约可支持 %1 个这样的机柜。</translation>
     </message>
 </context>
 <context>
@@ -15810,7 +15830,7 @@ Click to choose which tokens and which watts.</source>
     </message>
     <message>
         <source>By heat</source>
-        <translation>按散热</translation>
+        <translation>按风冷散热</translation>
     </message>
     <message>
         <source>Colour by weight</source>
@@ -17288,7 +17308,7 @@ and measurements such as tpot_p50_s, ttft_p50_s and output_tokens_per_s.</source
     </message>
     <message>
         <source>These results do not record all of the server&apos;s configuration. What they do record is filled in and greyed. Tick those that share the rest; you are asked about the others next.</source>
-        <translation>这些结果没有记录服务端的全部配置。已记录的项已填好并置灰。请勾选其余配置相同的结果；其他结果随后再填写。</translation>
+        <translation>这些结果没有记录服务端的全部配置。已记录的项已填好并置灰。请勾选未记录部分的配置也相同的结果；未勾选的结果随后另行填写。</translation>
     </message>
     <message>
         <source>How far the lengths lie from their means, at most</source>
@@ -17304,7 +17324,7 @@ and measurements such as tpot_p50_s, ttft_p50_s and output_tokens_per_s.</source
     </message>
     <message>
         <source>Choose the format of the KV cache. A server’s “auto” is FP8 if the checkpoint asks for it, as most ModelOpt checkpoints do, and otherwise BF16.</source>
-        <translation>请选择 KV 缓存的格式。推理框架的“auto”在权重要求时为 FP8（多数 ModelOpt 权重如此），否则为 BF16。</translation>
+        <translation>请选择 KV 缓存的格式。推理框架的“auto”在权重文件指定 FP8 时为 FP8（多数 ModelOpt 权重如此），否则为 BF16。</translation>
     </message>
 </context>
 <context>
@@ -17486,10 +17506,6 @@ and measurements such as tpot_p50_s, ttft_p50_s and output_tokens_per_s.</source
     <message>
         <source>New power group</source>
         <translation>新建供电组</translation>
-    </message>
-    <message>
-        <source>Group</source>
-        <translation>供电组</translation>
     </message>
     <message>
         <source>A new power group with the selected racks, or an empty one (G)</source>

@@ -64,12 +64,13 @@ std::vector<RowSpan> FloorGrid::spansOf(int row, int widthMm) const
         free.push_back({x, std::min(x + runMm, end)});
     const QRect band(0, topOf(row), widthMm, rowDepthMm);
     QList<QRect> blocked = columnsIn(band);
-    // A column may stand in an aisle. Anything larger would shut off the racks beside it.
+    // A column may stand in an aisle. Anything larger would shut off the racks beside it, and
+    // needs a walkway where the aisles end at it.
     const int above = millimetres(row % 2 == 0 ? hall.coldAisleM : hall.hotAisleM);
     const int below = millimetres(row % 2 == 0 ? hall.hotAisleM : hall.coldAisleM);
     for (const Obstacle& obstacle : hall.obstacles)
         if (areaOf(obstacle).intersects(band.adjusted(0, -above, 0, below)))
-            blocked.append(areaOf(obstacle));
+            blocked.append(areaOf(obstacle).adjusted(-clearanceMm(), 0, clearanceMm(), 0));
     for (const QRect& each : std::as_const(blocked))
         removeSpan(free, {each.x(), each.x() + each.width()});
     return free;

@@ -13,7 +13,11 @@ using Units = std::vector<PlacedUnit>;
 /// The free spans of a hall's rows.
 class FreeRows {
 public:
-    FreeRows(const FloorGrid& grid, int widthMm) : m_grid(grid), m_widthMm(widthMm) {}
+    /// With `keepsOrder`, no unit goes back to a gap in an earlier row.
+    FreeRows(const FloorGrid& grid, int widthMm, bool keepsOrder = false)
+        : m_grid(grid), m_widthMm(widthMm), m_keepsOrder(keepsOrder)
+    {
+    }
 
     void occupy(const PlacedUnit& unit)
     {
@@ -32,7 +36,9 @@ public:
     {
         // Columns and rows fall into a pattern, which so many empty rows are sure to have shown.
         constexpr int mostEmptyRows = 500;
-        for (int& index = m_firstRows[unit.widthMm]; index < m_used + mostEmptyRows; ++index) {
+        int& index = m_firstRows[unit.widthMm];
+        for (index = std::max(index, m_keepsOrder ? m_used - 1 : 0); index < m_used + mostEmptyRows;
+             ++index) {
             const std::vector<RowSpan>& free = row(index);
             const auto found = std::ranges::find_if(
                 free, [&](const RowSpan& each) { return each.toMm - each.fromMm >= unit.widthMm; });
@@ -72,6 +78,7 @@ private:
 
     const FloorGrid& m_grid;
     int m_widthMm;
+    bool m_keepsOrder;
     int m_used = 0;
     std::map<int, std::vector<RowSpan>> m_rows;
     std::map<int, int> m_firstRows; ///< by a unit's width: the first that may still hold one
@@ -145,8 +152,11 @@ bool placeAutomatically(Units& units, const FloorGrid& grid, int widthMm)
     std::vector<PlacedUnit*> all;
     for (PlacedUnit& unit : units)
         all.push_back(&unit);
-    FreeRows(grid, widthMm).placeAll(all);
-    return std::ranges::none_of(units, &PlacedUnit::isMisplaced);
+    // Filling every gap saves room, but takes leaves and CDUs away from their racks.
+    return std::ranges::any_of(std::array{true, false}, [&](bool keepsOrder) {
+        FreeRows(grid, widthMm, keepsOrder).placeAll(all);
+        return std::ranges::none_of(units, &PlacedUnit::isMisplaced);
+    });
 }
 
 /// Returns the width that they were placed in. An automatic one gives the floor the shape of a
@@ -223,7 +233,7 @@ void addCabinets(FloorPlan& floor, const HallPlan& plan)
             x += load.widthMm;
         }
         right = std::max(right, unit.xMm + unit.widthMm);
-        floor.rows = std::max(floor.rows, unit.row + 1);
+        floor.endRow = std::max(floor.endRow, unit.row + 1);
         ++index;
     }
     std::multimap<std::pair<int, int>, Cabinet*> byPlace;
@@ -232,9 +242,10 @@ void addCabinets(FloorPlan& floor, const HallPlan& plan)
     std::map<int, int> counts;
     for (const auto& [place, cabinet] : byPlace)
         cabinet->number = ++counts[place.first];
+    floor.rows = static_cast<int>(counts.size());
 
     QRect needed(0, 0, right + grid.clearanceMm(),
-                 grid.topOf(std::max(0, floor.rows - 1)) + grid.rowDepthMm + grid.clearanceMm());
+                 grid.topOf(std::max(0, floor.endRow - 1)) + grid.rowDepthMm + grid.clearanceMm());
     for (const Obstacle& obstacle : grid.hall.obstacles)
         needed |= areaOf(obstacle);
     floor.sizeMm = {grid.hall.widthM ? millimetres(*grid.hall.widthM) : needed.width(),

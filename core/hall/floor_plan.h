@@ -27,8 +27,9 @@ struct Cabinet {
 
 struct FloorPlan {
     FloorGrid grid;
-    QSize sizeMm; ///< between the walls
-    int rows = 0; ///< up to the last that has a cabinet
+    QSize sizeMm;   ///< between the walls
+    int rows = 0;   ///< that have a cabinet
+    int endRow = 0; ///< after the last of those
     std::vector<PlacedUnit> units;
     std::vector<Cabinet> cabinets; ///< in the order of the units
 

@@ -93,21 +93,40 @@ void addWeightProblem(QList<Problem>& problems, const HallPlan& plan)
     problems.append(problem);
 }
 
-/// `fixedW` of `neededW` stays whatever the racks draw, and the rest falls with them.
-void addWattsProblem(QList<Problem>& problems, const HallPlan& plan, ProblemCode code,
-                     double neededW, double fixedW, std::optional<double> limitW)
+/// Each offers the one budget that keeps all three limits.
+void addWattsProblems(QList<Problem>& problems, const HallPlan& plan)
 {
     // On less than this share of their peak, racks would be switched off more than slowed.
     constexpr double leastShare = 0.3;
-    if (!limitW || neededW <= *limitW * hallTolerance)
-        return;
-    Problem problem = hallWarning(code, neededW, *limitW);
-    if (const double share = (*limitW - fixedW) / (neededW - fixedW);
-        share >= leastShare && share < 1)
-        problem.fix = Fix{
-            .kind = Fix::Kind::LowerSiteBudget,
-            .value = std::max(1.0, 100 * std::floor((plan.fabricW + share * plan.racksW) / 100))};
-    problems.append(problem);
+    const Hall& hall = plan.hall;
+    const Cooling& cooling = plan.cooling;
+    QList<Problem> found;
+    double slowedShare = 1;
+    double fewerShare = 1;
+    // `fixedW` stays whatever the racks draw.
+    const auto check = [&](ProblemCode code, double neededW, double fixedW,
+                           std::optional<double> limitW) {
+        if (!limitW || neededW <= *limitW * hallTolerance)
+            return;
+        found.append(hallWarning(code, neededW, *limitW));
+        slowedShare = std::min(slowedShare, (*limitW - fixedW) / std::max(1.0, neededW - fixedW));
+        fewerShare = std::min(fewerShare, *limitW / neededW);
+    };
+    check(ProblemCode::HallPowerExceeded, plan.itW() + cooling.cdusW(),
+          plan.fabricW + cooling.cdusW(), hall.powerW);
+    check(ProblemCode::HallLiquidExceeded, cooling.waterW(), cooling.cdusW(), hall.liquidW);
+    check(ProblemCode::HallAirExceeded, cooling.airW, plan.fabricW, hall.airW);
+    for (Problem& problem : found) {
+        problem.values.append(std::floor(fewerShare * plan.cabinets(CabinetKind::Rack)));
+        if (slowedShare < leastShare)
+            continue;
+        // To the three digits that are shown.
+        const double budgetW = plan.fabricW + slowedShare * plan.racksW;
+        const double stepW = std::pow(10, std::floor(std::log10(budgetW)) - 2);
+        problem.fix =
+            Fix{.kind = Fix::Kind::LowerSiteBudget, .value = stepW * std::floor(budgetW / stepW)};
+    }
+    problems += found;
 }
 
 } // namespace
@@ -127,7 +146,7 @@ HallUse tightestLimitOf(const HallPlan& plan)
     return std::ranges::max(
         {HallUse{Floor, floorShare}, HallUse{Weight, weightShare > 1 ? weightShare : 0},
          HallUse{Power, (plan.itW() + plan.cooling.cdusW()) / hall.powerW.value_or(INFINITY)},
-         HallUse{Liquid, plan.cooling.liquidW / hall.liquidW.value_or(INFINITY)},
+         HallUse{Liquid, plan.cooling.waterW() / hall.liquidW.value_or(INFINITY)},
          HallUse{Air, plan.cooling.airW / hall.airW.value_or(INFINITY)},
          HallUse{Network, plan.fabric.tiers > 1 ? plan.fabric.leaves / plan.fabric.mostLeaves : 0}},
         {}, &HallUse::share);
@@ -146,11 +165,7 @@ QList<Problem> hallProblems(const HallPlan& plan)
             problems.append(hallWarning(TooManyCabinets, plan.cabinets(), ranges::maxCabinets));
     }
     addWeightProblem(problems, plan);
-    const Cooling& cooling = plan.cooling;
-    addWattsProblem(problems, plan, HallPowerExceeded, plan.itW() + cooling.cdusW(),
-                    plan.fabricW + cooling.cdusW(), hall.powerW);
-    addWattsProblem(problems, plan, HallLiquidExceeded, cooling.liquidW, 0, hall.liquidW);
-    addWattsProblem(problems, plan, HallAirExceeded, cooling.airW, plan.fabricW, hall.airW);
+    addWattsProblems(problems, plan);
     if (const FabricPlan& fabric = plan.fabric; fabric.leaves > fabric.mostLeaves) {
         Problem problem = hallWarning(FabricTooLarge, fabric.leaves, fabric.mostLeaves);
         if (!plan.allowsThreeTiers)

@@ -42,6 +42,8 @@ struct Cooling {
     double workingCdus() const { return std::max(cdusByHeat, cdusByFlow); }
     double cdus() const { return workingCdus() + spareCdus; }
     double cdusW() const;
+    /// What the pumps draw ends in the coolant too.
+    double waterW() const { return liquidW + cdusW(); }
 };
 
 /// It points to the catalog, which must outlive it.

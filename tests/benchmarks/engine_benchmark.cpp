@@ -23,7 +23,7 @@ Timing operatingPoint(const Design& design, const Catalog& catalog, const Evalua
     const Inventory inventory(design, catalog);
     const Deployment deployment(inventory, everythingPowered(inventory));
     LayoutMemo memo;
-    const PlacedDeployment placement(deployment, chooseLayouts(deployment, memo).layouts);
+    const PlacedDeployment placement(deployment, chooseLayouts(deployment, memo, {}).layouts);
     return timed(4000, [&](int run) {
         Loads loads;
         for (const ServiceResult& service : free.services)

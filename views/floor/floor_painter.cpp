@@ -125,7 +125,7 @@ void paintRoom(QPainter& painter, const FloorPlan& floor, const QTransform& toPi
     const QRectF hall = toPixels.mapRect(QRectF(hallMm));
     const QRect seenMm = toPixels.inverted().mapRect(visible).toAlignedRect() & hallMm;
     painter.fillRect(hall, colors::panel);
-    const int rows = grid.hall.depthM ? grid.rowsInside() : floor.rows;
+    const int rows = grid.hall.depthM ? grid.rowsInside() : floor.endRow;
     const int rowWidthMm = hallMm.width() - 2 * grid.clearanceMm();
     for (int row = std::max(-1, grid.rowAt(seenMm.top()) - 1);
          row < rows && rows > 0 && grid.topOf(std::max(0, row - 1)) < seenMm.bottom(); ++row) {
@@ -166,6 +166,7 @@ void paintCabinets(QPainter& painter, const FloorPicture& picture, const QTransf
                    const QRectF& visible)
 {
     const QList<QList<Stripe>> stripes = stripesOf(picture);
+    constexpr double leastNumberedWidth = 12;
     QList<std::pair<QRectF, QColor>> marks;
     for (const Cabinet& cabinet : picture.floor.cabinets) {
         QRectF rect = toPixels.mapRect(QRectF(cabinet.rect));
@@ -174,6 +175,13 @@ void paintCabinets(QPainter& painter, const FloorPicture& picture, const QTransf
         const PlacedUnit& unit = picture.floor.units[cabinet.unit];
         if (unit.isMisplaced || picture.selected.contains(picture.plan.loads[cabinet.load].rack))
             marks.append({rect, unit.isMisplaced ? colors::error : colors::accent});
+        if (rect.width() >= leastNumberedWidth)
+            write(
+                painter,
+                {rect.center().x() - 15, unit.row % 2 == 0 ? rect.top() - 12 : rect.bottom() + 1,
+                 30, 11},
+                QString::number(cabinet.number),
+                {cabinet.number < 100 ? 8 : 6, colors::mutedText, QFont::Normal, Qt::AlignHCenter});
         if (rect.width() >= 4)
             rect.adjust(0.5, 0, -0.5, 0);
         for (double top = rect.top(); const Stripe& stripe : stripes[cabinet.load]) {
@@ -183,8 +191,16 @@ void paintCabinets(QPainter& painter, const FloorPicture& picture, const QTransf
             top = part.bottom();
         }
     }
-    for (const auto& [rect, color] : std::as_const(marks))
-        outline(painter, rect, color, std::clamp(rect.width() / 5, 0.7, 2.0));
+    for (const auto& [rect, color] : std::as_const(marks)) {
+        const double width = std::clamp(rect.width() / 5, 0.7, 2.0);
+        outline(painter, rect, color, width);
+        if (color != colors::error)
+            continue;
+        // Red alone would be lost among the colours of power and heat.
+        painter.setPen(QPen(colors::text, width));
+        painter.drawLines(QList{QLineF(rect.topLeft(), rect.bottomRight()),
+                                QLineF(rect.topRight(), rect.bottomLeft())});
+    }
     if (picture.focus >= 0) {
         const PlacedUnit& unit = picture.floor.units[picture.focus];
         outline(painter,
@@ -223,7 +239,7 @@ void paintFloor(QPainter& painter, const FloorPicture& picture, const QTransform
     paintRoom(painter, picture.floor, toPixels, visible);
     paintCabinets(painter, picture, toPixels, visible);
     double lastY = -INFINITY;
-    for (int row = 0; row < picture.floor.rows; ++row) {
+    for (int row = 0; row < picture.floor.endRow; ++row) {
         const QRectF handle = rowHandle(picture.floor, row, toPixels, visible);
         if (handle.center().y() < lastY + lineHeight || !handle.intersects(visible))
             continue;

@@ -258,7 +258,7 @@ Elements designOf(const ComparisonText& words, qsizetype index)
                  << Element{Kind::Caption, Tr::tr("Problems")} << problemList(entry);
     if (const QString notes = design.notes.trimmed(); !notes.isEmpty())
         elements << Element{Kind::Caption, Tr::tr("Notes")} << Element{Kind::Text, notes};
-    return elements + hallOf(entry, index == 0);
+    return elements;
 }
 
 } // namespace rackwright::report

@@ -1,3 +1,4 @@
+#include "core/engine/text/problem_text.h"
 #include "core/studies/hall/hall_text.h"
 #include "views/floor/floor_painter.h"
 #include "views/report/pages.h"
@@ -12,7 +13,7 @@ Element floorDrawing(const std::shared_ptr<const HallReport>& hall, const FloorP
 {
     const QSizeF sizeMm = floor.boundsMm().size();
     const double height =
-        std::clamp(std::min(textWidth / sizeMm.width(), 0.03) * sizeMm.height() + 50, 150.0, 400.0);
+        std::clamp(std::min(textWidth / sizeMm.width(), 0.03) * sizeMm.height() + 50, 150.0, 300.0);
     return wordedDrawing(height, [hall, &floor](QPainter& painter, const QRectF& rect) {
         canvas::paintWholeFloor(painter, {hall->plan, floor}, rect);
     });
@@ -20,16 +21,19 @@ Element floorDrawing(const std::shared_ptr<const HallReport>& hall, const FloorP
 
 } // namespace
 
-Elements hallOf(const ComparisonEntry& entry, bool statesScope)
+Elements hallOf(const ComparisonText& designs, qsizetype index)
 {
     using enum Element::Kind;
+    const ComparisonEntry& entry = designs.comparison().entries[index];
     if (entry.design.network.domains.isEmpty())
         return {};
     const auto hall =
-        std::make_shared<const HallReport>(entry.design, entry.catalog, entry.evaluation);
+        std::make_shared<const HallReport>(entry.design, designs.catalog(index), entry.evaluation);
     const HallText words(*hall);
-    Elements elements{{Heading, Tr::tr("The hall")},
+    Elements elements{{Section, Tr::tr("The hall of %1").arg(designs.name(index))},
                       {.text = words.verdict(), .staysWithNext = true}};
+    for (const Problem& problem : hall->problems)
+        elements << Element{Warning, problemText(problem, hall->design, hall->catalog)};
     if (hall->floor)
         elements << floorDrawing(hall, *hall->floor);
     QList<std::pair<QString, QString>> topics;
@@ -49,7 +53,7 @@ Elements hallOf(const ComparisonEntry& entry, bool statesScope)
         cell.isStrong = true;
     return elements << list
                     << Element{Note, paragraphOf({words.assumptions(),
-                                                  statesScope ? HallText::scope() : QString()})}
+                                                  index == 0 ? HallText::scope() : QString()})}
                     << Element{Caption, bill.title} << table << Element{Warning, words.unpriced()};
 }
 

@@ -30,7 +30,7 @@ Content decisionContent(const Material& material, const Options& options)
     for (qsizetype entry = 0;
          entry < entries.size() && settings.sections.contains(Section::Designs); ++entry)
         content.body << Element{Element::Kind::Section, designs.name(entry)}
-                     << designOf(designs, entry);
+                     << designOf(designs, entry) << hallOf(designs, entry);
     if (settings.sections.contains(Section::Assumptions) && !entries.isEmpty())
         content.body += assumptionsOf(designs, material.errors, options);
     const QList<Sheet> tables{words.candidates(), settings.sections.contains(Section::Comparison)
@@ -64,7 +64,8 @@ Content contentOf(const Material& material, const Options& options)
         const Elements tail =
             has(Section::Studies) ? tailOf(words, entry, material.studies) : Elements();
         if (has(Section::Designs))
-            content.body << designHeading(words, entry) << designOf(words, entry) << tail;
+            content.body << designHeading(words, entry) << designOf(words, entry) << tail
+                         << hallOf(words, entry);
         else if (!tail.isEmpty())
             tails << Element{Element::Kind::Heading, words.letteredName(entry)} << tail.sliced(1);
     }

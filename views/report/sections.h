@@ -23,7 +23,7 @@ Elements comparisonOf(const ComparisonText& words);
 Element designHeading(const ComparisonText& words, qsizetype entry);
 Elements designOf(const ComparisonText& words, qsizetype entry);
 /// The floor, what follows from it, and the bill of materials. Empty without racks.
-Elements hallOf(const ComparisonEntry& entry, bool statesScope);
+Elements hallOf(const ComparisonText& designs, qsizetype index);
 /// Empty unless one of the simulations is of that design. Its first element is its caption.
 Elements tailOf(const ComparisonText& words, qsizetype entry, const Studies& studies);
 Elements sweepOf(SweptOutcome sweep, bool othersAreScaled);

@@ -145,7 +145,7 @@ void addHardware(Collector& rows)
                 chips.append(countText(part.count) + " × " + part.name(it.catalog));
         return listed(chips);
     });
-    rows.add(Tr::tr("Switch"), [](It it) {
+    rows.add(Tr::tr("Network switch"), [](It it) {
         const EquipmentSpec* chosen =
             findEquipment(it.catalog, EquipmentKind::Switch, it.design.network.fabric.switchId);
         return chosen ? chosen->name.text() : Tr::tr("Automatic");

@@ -14,11 +14,12 @@ QString hallSummary(const HallReport& report)
 {
     const HallText words(report);
     QString text = words.verdict() + '\n';
-    for (const Problem& problem : report.problems)
-        text += textTable(rowsOf({paragraphOf(
-            {problemText(problem, report.design, report.catalog),
-             problem.fix ? Tr::tr("Smallest fix: %1").arg(fixText(*problem.fix, report.catalog))
-                         : QString()})}));
+    for (const Problem& problem : report.problems) {
+        text += textTable(rowsOf({problemText(problem, report.design, report.catalog)}));
+        if (problem.fix)
+            text += textTable(
+                {{"", Tr::tr("Smallest fix: %1").arg(fixText(*problem.fix, report.catalog))}});
+    }
     const auto line = [](const QString& sentence) {
         return sentence.isEmpty() ? QString() : textTable(rowsOf({sentence}));
     };

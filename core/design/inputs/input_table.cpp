@@ -469,7 +469,7 @@ QList<Input> InputTable::ofHall()
                                 "With N+1, each shelf has a feed of its own.")}),
         Row::number("failures_per_1000_node_days", &Hall::failuresPer1000NodeDays,
                     ranges::failuresPer1000NodeDays, {},
-                    {QT_TR_NOOP("Failure rate"),
+                    {QT_TR_NOOP("Failures in 1,000 node-days"),
                      QT_TR_NOOP("Failures in 1,000 days of a node with 8 accelerators. The default "
                                 "is that of Meta's Llama 3 training on H100.")}),
         Row::number("repair_h", &Hall::repairH, ranges::repairH, {"h"},

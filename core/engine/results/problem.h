@@ -70,10 +70,10 @@ enum class ProblemCode {
     DraftModelAssumed, ///< tokens a step; model
     SystemNotShipping, ///< ; system
     // From here on they are about the hall, and start with what is needed and what there is.
-    OutsideHall,     ///< cabinets in all, and those that have a place
-    FloorBlocked,    ///< cabinets that were put where they cannot stand
-    FloorOverloaded, ///< kg/m²
-    HallPowerExceeded,
+    OutsideHall,       ///< cabinets in all, and those that have a place
+    FloorBlocked,      ///< cabinets that were put where they cannot stand
+    FloorOverloaded,   ///< kg/m²
+    HallPowerExceeded, ///< this and the next two go on with about how many racks would fit
     HallLiquidExceeded,
     HallAirExceeded,
     FabricTooLarge, ///< leaves

@@ -41,7 +41,8 @@ std::array<int, 5> kindOf(const Layout& layout)
 }
 
 std::vector<LayoutMemo::Found> LayoutMemo::of(const Deployment& deployment, int service,
-                                              const std::vector<Layout>& like, const Search& search)
+                                              const std::vector<Layout>& like,
+                                              const std::stop_token& stop, const Search& search)
 {
     std::vector<int> key = keyOf(deployment, service, like);
     QMutexLocker lock(&m_mutex);
@@ -49,6 +50,8 @@ std::vector<LayoutMemo::Found> LayoutMemo::of(const Deployment& deployment, int 
         return known->second;
     lock.unlock();
     std::vector<Found> found = search();
+    if (stop.stop_requested())
+        return found;
     lock.relock();
     return m_known.try_emplace(std::move(key), std::move(found)).first->second;
 }

@@ -6,6 +6,7 @@
 
 #include <functional>
 #include <map>
+#include <stop_token>
 
 namespace rackwright {
 
@@ -24,9 +25,12 @@ public:
     };
     using Search = std::function<std::vector<Found>()>;
 
-    /// One for each pool of the service. `search` is called if they are not known yet.
+    /// One for each pool of the service. `search` is called if they are not known yet. What it
+    /// finds
+    /// after a stop request is not kept.
     std::vector<Found> of(const Deployment& deployment, int service,
-                          const std::vector<Layout>& like, const Search& search);
+                          const std::vector<Layout>& like, const std::stop_token& stop,
+                          const Search& search);
 
 private:
     QMutex m_mutex;

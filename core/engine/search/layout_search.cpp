@@ -71,8 +71,9 @@ class Search {
 public:
     /// `throttles` has one for each pool.
     Search(const Deployment& deployment, const Cache& cache, int service,
-           const std::vector<Layout>& like, const std::vector<Throttle>& throttles)
-        : m_throttles(throttles), m_deployment(deployment),
+           const std::vector<Layout>& like, const std::vector<Throttle>& throttles,
+           std::stop_token stop)
+        : m_stop(std::move(stop)), m_throttles(throttles), m_deployment(deployment),
           m_service(deployment.inventory.design.services[service]),
           m_layouts(deployment.pools.size())
     {
@@ -85,7 +86,7 @@ public:
             if (candidates.empty())
                 continue;
             for (Candidate& candidate : candidates)
-                if (candidates.size() > 1)
+                if (candidates.size() > 1 && !m_stop.stop_requested())
                     candidate.alone = scoreOf(
                         SteadyState(candidate.model, throttlesOf(candidate.model)).under(load),
                         load.kind);
@@ -215,7 +216,7 @@ private:
         std::vector<std::pair<Outcome, Layout>> tried;
         Merit promised = m_record;
         for (const Candidate& candidate : candidates) {
-            if (cannotKeepUp(pool, candidate))
+            if (cannotKeepUp(pool, candidate) || m_stop.stop_requested())
                 break;
             Layouts layouts = m_layouts;
             layouts[pool] = candidate.layout;
@@ -252,6 +253,7 @@ private:
         return m_layouts[pool] != before;
     }
 
+    std::stop_token m_stop;
     std::vector<Throttle> m_throttles;
     const Deployment& m_deployment;
     const Service& m_service;
@@ -290,7 +292,8 @@ struct Limited {
 /// Near a TTFT target, a layout that is the best at full clock can lose most of its load at a
 /// lower. The runners-up are tried, and for a lone service those that are best at that clock.
 void suitLimits(const Deployment& deployment, const Cache& cache, int service,
-                std::vector<std::vector<Layout>> shortlists, Layouts& chosen)
+                std::vector<std::vector<Layout>> shortlists, Layouts& chosen,
+                const std::stop_token& stop)
 {
     const auto isOpen = [&](size_t pool) {
         return deployment.pools[pool].service == service && shortlists[pool].size() > 1;
@@ -298,12 +301,12 @@ void suitLimits(const Deployment& deployment, const Cache& cache, int service,
     std::vector<size_t> pools;
     std::ranges::copy_if(std::views::iota(size_t{0}, chosen.size()), std::back_inserter(pools),
                          isOpen);
-    if (pools.empty())
+    if (pools.empty() || stop.stop_requested())
         return;
     Limited present(deployment, chosen, service);
     const auto isSlowed = [&](size_t pool) { return present.throttles[pool].level < 1; };
     const auto tryOut = [&](const Layouts& layouts) {
-        if (layouts == chosen || !tensorsPair(deployment, layouts))
+        if (layouts == chosen || stop.stop_requested() || !tensorsPair(deployment, layouts))
             return;
         if (Limited other(deployment, layouts, service);
             other.merit.beats(present.merit, leastGain)) {
@@ -312,7 +315,7 @@ void suitLimits(const Deployment& deployment, const Cache& cache, int service,
         }
     };
     if (deployment.inventory.design.services.size() == 1 && std::ranges::any_of(pools, isSlowed)) {
-        Search search(deployment, cache, service, {}, present.throttles);
+        Search search(deployment, cache, service, {}, present.throttles, stop);
         search.improve();
         Layouts layouts = chosen;
         for (const size_t pool : pools) {
@@ -347,7 +350,8 @@ Layouts anyLayouts(const Deployment& deployment)
 }
 
 LayoutChoice chooseLayouts(const Deployment& deployment, LayoutMemo& memo,
-                           const std::vector<Layout>& like, bool isSlowed)
+                           const std::stop_token& stop, const std::vector<Layout>& like,
+                           bool isSlowed)
 {
     const Cache cache(deployment);
     LayoutChoice choice{Layouts(deployment.pools.size())};
@@ -357,9 +361,9 @@ LayoutChoice chooseLayouts(const Deployment& deployment, LayoutMemo& memo,
         for (size_t pool = 0; pool < deployment.pools.size(); ++pool)
             if (deployment.pools[pool].service == service)
                 pools.push_back(pool);
-        const std::vector<LayoutMemo::Found> found = memo.of(deployment, service, like, [&] {
+        const std::vector<LayoutMemo::Found> found = memo.of(deployment, service, like, stop, [&] {
             Search search(deployment, cache, service, like,
-                          std::vector<Throttle>(deployment.pools.size()));
+                          std::vector<Throttle>(deployment.pools.size()), stop);
             search.improve();
             std::vector<LayoutMemo::Found> each;
             for (const size_t pool : pools)
@@ -374,7 +378,7 @@ LayoutChoice chooseLayouts(const Deployment& deployment, LayoutMemo& memo,
     }
     if (isSlowed || (like.empty() && hasCap(deployment.inventory.design.site)))
         for (int service = 0; service < deployment.inventory.design.services.size(); ++service)
-            suitLimits(deployment, cache, service, shortlists, choice.layouts);
+            suitLimits(deployment, cache, service, shortlists, choice.layouts, stop);
     return choice;
 }
 

@@ -16,7 +16,9 @@ Layouts anyLayouts(const Deployment& deployment);
 /// pools. It does so at full clock. Under a cap, or with `isSlowed`, the best few are tried
 /// again within the limits.
 /// With `like`, only candidates of the same kind as one of those are ranked, if there are any.
+/// After a stop request the layouts work, but are not the best.
 LayoutChoice chooseLayouts(const Deployment& deployment, LayoutMemo& memo,
-                           const std::vector<Layout>& like = {}, bool isSlowed = false);
+                           const std::stop_token& stop, const std::vector<Layout>& like = {},
+                           bool isSlowed = false);
 
 } // namespace rackwright

@@ -169,7 +169,7 @@ PowerOnSearch::withFewerTrays(const Candidate& all, const std::vector<Layout>& f
 {
     // The layouts of all the trays are the same under any budget, so a higher one loses none.
     const LayoutChoice whole = inventory().design.services.size() <= mostScannedServices
-                                   ? chooseLayouts(m_installed, m_memo)
+                                   ? chooseLayouts(m_installed, m_memo, stop)
                                    : LayoutChoice{all.choice.layouts};
     std::vector<Layout> like = finalists;
     like.insert(like.end(), whole.finalists.begin(), whole.finalists.end());
@@ -184,7 +184,8 @@ PowerOnSearch::withFewerTrays(const Candidate& all, const std::vector<Layout>& f
     const auto trialOf = [&](PowerOnState powerOn) -> std::optional<Candidate> {
         auto deployment = std::make_unique<Deployment>(inventory(), std::move(powerOn));
         const Layouts layouts =
-            chooseLayouts(*deployment, m_memo, scansSplits ? std::vector<Layout>() : like).layouts;
+            chooseLayouts(*deployment, m_memo, stop, scansSplits ? std::vector<Layout>() : like)
+                .layouts;
         if (!keepsServices(*deployment, layouts))
             return std::nullopt;
         return Candidate(std::move(deployment), layouts);
@@ -335,7 +336,7 @@ Choice PowerOnSearch::choose(std::unique_ptr<Deployment> most, const std::stop_t
     };
     sideBySide(triesStatic && !isLarge(inventory()) ? 2 : 1, [&](qsizetype task) {
         if (task == 0)
-            first = chooseLayouts(*most, m_memo);
+            first = chooseLayouts(*most, m_memo, stop);
         else
             tryStatic();
     });
@@ -347,7 +348,7 @@ Choice PowerOnSearch::choose(std::unique_ptr<Deployment> most, const std::stop_t
     // The other layouts were chosen at full clock, and from a few kinds.
     const auto withLayoutsAnew = [&](const PowerOnState& powerOn, const Layouts& before) {
         auto powered = std::make_unique<Deployment>(inventory(), powerOn);
-        const Layouts layouts = chooseLayouts(*powered, m_memo, {}, true).layouts;
+        const Layouts layouts = chooseLayouts(*powered, m_memo, stop, {}, true).layouts;
         std::optional<Candidate> other;
         if (layouts != before)
             other.emplace(std::move(powered), layouts).share(stop);

@@ -239,6 +239,24 @@ QString ruleText(const Subject& it)
     Q_UNREACHABLE();
 }
 
+QString hallWattsText(const Subject& it)
+{
+    const QString cause =
+        it.problem.code == ProblemCode::HallPowerExceeded
+            ? Tr::tr("The racks, network and CDUs need %1 at their peak, but the hall supplies %2.")
+        : it.problem.code == ProblemCode::HallLiquidExceeded
+            ? Tr::tr("%1 of heat goes to liquid at the peak, but the hall takes away %2.")
+            : Tr::tr("%1 of heat goes to the air at the peak, but the hall takes away %2.");
+    const auto watts = [&](qsizetype index) {
+        return wattsText(it.value(0)) == wattsText(it.value(1)) ? countText(it.value(index)) + " W"
+                                                                : wattsText(it.value(index));
+    };
+    return paragraphOf(
+        {cause.arg(watts(0), watts(1)),
+         Tr::tr("The hall's power and cooling are enough for about %1 of these racks.")
+             .arg(countText(it.value(2)))});
+}
+
 QString sentence(const Subject& it)
 {
     using enum ProblemCode;
@@ -387,15 +405,8 @@ QString sentence(const Subject& it)
         return Tr::tr("The heaviest cabinet puts %1 kg/m² on the floor, which is rated for %2.")
             .arg(countText(std::ceil(it.value(0))), countText(it.value(1)));
     case HallPowerExceeded:
-        return Tr::tr(
-                   "The racks, network and CDUs need %1 at their peak, but the hall supplies %2.")
-            .arg(wattsText(it.value(0)), wattsText(it.value(1)));
     case HallLiquidExceeded:
-        return Tr::tr("%1 of heat goes to liquid at the peak, but the hall takes away %2.")
-            .arg(wattsText(it.value(0)), wattsText(it.value(1)));
-    case HallAirExceeded:
-        return Tr::tr("%1 of heat goes to the air at the peak, but the hall takes away %2.")
-            .arg(wattsText(it.value(0)), wattsText(it.value(1)));
+    case HallAirExceeded: return hallWattsText(it);
     case FabricTooLarge:
         return Tr::tr("The ports need %1 leaf switches, but the allowed tiers join only %2. Choose "
                       "a larger switch, more tiers or more oversubscription.")
@@ -456,7 +467,7 @@ QString fixText(const Fix& fix, const Catalog& catalog)
     case SetHallWidth: return Tr::tr("Make the hall %1 m wide").arg(exactText(fix.value));
     case SetHallDepth: return Tr::tr("Make the hall %1 m deep").arg(exactText(fix.value));
     case SetColdAisle: return Tr::tr("Widen the cold aisles to %1 m").arg(exactText(fix.value));
-    case PutBack: return Tr::tr("Put them back");
+    case PutBack: return Tr::tr("Lay out automatically");
     case AllowThreeTiers: return Tr::tr("Allow a third tier");
     }
     Q_UNREACHABLE();

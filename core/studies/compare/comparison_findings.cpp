@@ -208,6 +208,10 @@ QStringList ComparisonText::caveats() const
                 return it.evaluation.runs() && precisionText(it) != precision;
             });
     }
+    add(tr("The hall is too small, or has too little power or cooling, for %1."),
+        [](const ComparisonEntry& it) {
+            return std::ranges::any_of(it.evaluation.problems, isAboutHall, &Problem::code);
+        });
     // Projected hardware is marked wherever it is named.
     add(tr("The power of %1 is estimated, not measured."), [&](const ComparisonEntry& it) {
         return it.evaluation.runs() && it.evaluation.powerConfidence == Confidence::Projected &&

@@ -47,6 +47,13 @@ QList<BillItem> billOf(Design design, const HallPlan& plan, const QList<CableRun
 
 } // namespace
 
+std::optional<double> BillItem::price() const
+{
+    if (!unitPrice)
+        return std::nullopt;
+    return QString::number(count * *unitPrice, 'g', grade == Grade::User ? 15 : 6).toDouble();
+}
+
 HallReport::HallReport(Design planned, Catalog entries, const Evaluation& evaluation,
                        const std::stop_token& stop)
     : design(std::move(planned)), catalog(std::move(entries)), plan(planHall(design, catalog)),

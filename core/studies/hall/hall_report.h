@@ -16,10 +16,8 @@ struct BillItem {
     Grade grade = Grade::Assumed;    ///< of that
 
     bool isUnpriced() const { return !isIncluded && !unitPrice; }
-    std::optional<double> price() const
-    {
-        return unitPrice ? std::optional(count * *unitPrice) : std::nullopt;
-    }
+    /// A price from the catalog is a share of a system's, so that of all is rounded to six digits.
+    std::optional<double> price() const;
 };
 
 /// All that is known of a design's hall, in no language. Its parts point into its own catalog.

@@ -31,6 +31,12 @@ QString namesList(const QStringList& names)
     return names.join(Tr::tr(", ", "between the names in a list"));
 }
 
+/// For phrases that may hold commas.
+QString phrasesList(const QStringList& phrases)
+{
+    return phrases.join(HallText::tr("; "));
+}
+
 bool isGuess(const Figure& figure)
 {
     return figure.grade == Grade::Assumed || figure.grade == Grade::Unverified;
@@ -79,7 +85,10 @@ QString HallText::verdict() const
         return tr("The design does not fit the hall.");
     const Hall& hall = m_plan.hall;
     if (hall.isBounded() || hall.liquidW) {
-        const HallUse use = tightestLimitOf(m_plan);
+        HallUse use = tightestLimitOf(m_plan);
+        if (const double load = m_plan.heaviestKgPerM2() / hall.floorKgPerM2;
+            load > use.share && hall.floorKgPerM2 != Hall().floorKgPerM2)
+            use = {HallLimit::Weight, load};
         return tr("The design fits the hall. The tightest limit is %1, of which it takes %2.")
             .arg(hallLimitName(use.limit), percentText(use.share));
     }
@@ -117,7 +126,8 @@ HallText::Facts HallText::coolingFacts() const
                        {tr("Least flow at %1 °C").arg(exactText(m_plan.hall.supplyC)),
                         countText(std::ceil(cooling.leastLPerMin)) + " L/min"},
                        {tr("CDUs, with spares"), countText(cooling.cdus())},
-                       {tr("Power of the CDUs"), wattsText(cooling.cdusW())}};
+                       {tr("Power of the CDUs"), wattsText(cooling.cdusW())},
+                       {tr("Heat to facility water"), wattsText(cooling.waterW())}};
     return facts;
 }
 
@@ -225,7 +235,7 @@ QString HallText::failureFinding() const
             design.services.size() > 1
                 ? itemName(design, m_report.catalog, pool.service) + " · " + roleName(pool.role)
                 : roleName(pool.role);
-        spares << tr("%1 for “%2” (%3 × %4)")
+        spares << tr("%1 for %2 (%3 × %4 in all)")
                       .arg(countText(pool.spareWorkers), role, countText(pool.spareAccelerators),
                            m_report.catalog.accelerator(pool.acceleratorId).name.text());
         const auto line = std::ranges::find_if(m_report.bill, [&](const BillItem& each) {
@@ -239,9 +249,10 @@ QString HallText::failureFinding() const
     return paragraphOf(
         {tr("To hold the targets at this load for %1 of the year, add spare workers: %2.")
              .arg(share, namesList(spares)),
-         std::isnan(price)
-             ? QString()
-             : tr("They would cost %1 more.").arg(sumText(price, design.economics.currency))});
+         std::isnan(price) ? QString()
+                           : tr("Their accelerators cost %1, before rounding up to whole systems.")
+                                 .arg(sumText(price, design.economics.currency)),
+         tr("The hall and the bill count them only once you add them.")});
 }
 
 QString HallText::finding(Topic topic) const
@@ -274,7 +285,7 @@ QString HallText::assumptions() const
                 input.isOf<Hall>() ? input.valueIn(m_report.design, 0) : std::nullopt;
             value && value == input.defaultValue &&
             (m_plan.hall.columnPitchM || &input != &inputWithKey("column_m")))
-            inputs << input.label() + ' ' + input.valueText(value);
+            inputs << Tr::tr("%1: %2").arg(input.label(), input.valueText(value));
     QStringList entries;
     forEachRack(m_report.design, [&](const Location& at) {
         const RackBuild build = buildOf(*at.rack, catalog);
@@ -287,10 +298,11 @@ QString HallText::assumptions() const
             entries << each.spec->name.text();
     entries.removeDuplicates();
     return paragraphOf(
-        {inputs.isEmpty() ? QString() : tr("These inputs are assumed: %1.").arg(inputs.join(" · ")),
+        {inputs.isEmpty() ? QString()
+                          : tr("These inputs are assumed: %1.").arg(phrasesList(inputs)),
          entries.isEmpty() ? QString()
                            : tr("Some figures of these parts are assumed or unverified: %1.")
-                                 .arg(entries.join(" · "))});
+                                 .arg(phrasesList(entries))});
 }
 
 Sheet HallText::bill() const
@@ -345,7 +357,7 @@ QString HallText::unpriced() const
         {names.isEmpty()
              ? QString()
              : tr("No price is known for these parts, so the total leaves them out: %1.")
-                   .arg(names.join(" · ")),
+                   .arg(phrasesList(names)),
          m_report.floor ? QString()
                         : tr("Without a floor, the cables and optics are not counted.")});
 }

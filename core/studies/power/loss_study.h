@@ -44,9 +44,9 @@ struct LossStudy {
     /// The best role, unless another way is clearly better. Absent if none gives up enough.
     std::optional<qsizetype> recommended() const;
     bool isCloseCall(const LossOption& a, const LossOption& b) const;
-    double keptShare(const PowerFigures& figures) const
+    double keptShare(const PowerFigures& left) const
     {
-        return figures.tokensPerS / present.tokensPerS;
+        return left.tokensPerS / present.tokensPerS;
     }
 };
 

@@ -119,7 +119,7 @@ private slots:
         QCOMPARE(first.contains("结论"), language != "en");
         QCOMPARE(all.contains("quantisation"), language != "zh_CN");
         QCOMPARE(all.contains("量化对回答质量的影响"), language != "en");
-        QVERIFY(all.contains("6.70kW"));
+        QVERIFY(all.contains("6.73kW"));
         QVERIFY(
             !all.contains(QRegularExpression(R"([\x{2e80}-\x{2fdf}\x{fb00}-\x{fb06}\x{fffd}])")));
         QVERIFY(all.contains("144×RubinCPX†"));
@@ -211,7 +211,7 @@ private slots:
         QCOMPARE(done.status, 1);
         QVERIFY(done.err.contains("cannot run"));
         QVERIFY(!pdfPages(pdf()).join(' ').contains("As the load rises"));
-        QVERIFY(pdfPages(pdf()).first().contains("6.70 kW"));
+        QVERIFY(pdfPages(pdf()).first().contains("6.73 kW"));
     }
 
     void theTableIsWrittenToo()

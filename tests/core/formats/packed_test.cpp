@@ -76,7 +76,7 @@ class PackedTest : public QObject {
         QByteArray table = "time_s,input_length,output_length,session_id\n";
         for (int row = 0; row < 3 * count; ++row)
             table += QString("%1,%2,7,c%3\n")
-                         .arg(row / 3 + 0.125 * (row % 3))
+                         .arg(std::floor(row / 3.0) + 0.125 * (row % 3))
                          .arg(100 + row)
                          .arg(row / 3)
                          .toLatin1();

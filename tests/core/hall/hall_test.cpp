@@ -94,7 +94,9 @@ private slots:
 
     void theGb300SuperPodHasNvidiasSwitches()
     {
-        QCOMPARE(planOf(copiesOf("gb300-nvl72", 8)).fabric.leaves, 8);
+        const HallPlan unit = planOf(copiesOf("gb300-nvl72", 8));
+        QCOMPARE(unit.fabric.leaves, 8);
+        COMPARE_NEAR(unit.itW(), 1.2e6, 0.01);
         const HallReport report = reportOf(copiesOf("gb300-nvl72", 128));
         QCOMPARE(report.plan.fabric.leaves, 128);
         QCOMPARE(report.plan.fabric.spines, 72);
@@ -124,6 +126,7 @@ private slots:
     void warmerCoolantFlowsFaster()
     {
         Design design = systemDesign("gb300-nvl72");
+        design = withLimit(design, test::rackIds(design).first(), 135e3);
         design.hall.flowLPerMinPerKw.reset();
         for (const auto& [supplyC, flow] :
              {std::pair(25, 59), {30, 71}, {35, 89}, {40, 119}, {45, 177}}) {
@@ -291,6 +294,30 @@ private slots:
             {});
     }
 
+    void thePumpsHeatCountsAndOneBudgetKeepsEveryLimit()
+    {
+        Design design = copiesOf("gb300-nvl72", 48);
+        design.hall.liquidW = 1.01 * planOf(design).cooling.liquidW;
+        QCOMPARE(hallProblems(planOf(design)).value(0).code, ProblemCode::HallLiquidExceeded);
+        design.hall = {.powerW = 6e6, .liquidW = 5e6, .airW = 900e3};
+        const QList<Problem> problems = hallProblems(planOf(design));
+        QCOMPARE(problems.size(), 3);
+        const Fix fix = problems.first().fix.value();
+        QCOMPARE(std::fmod(fix.value, 10e3), 0);
+        QCOMPARE(hallProblems(planOf(applyFix(design, catalog(), fix)->design)), {});
+    }
+
+    void cdusStandAmongTheirRacks()
+    {
+        Design design = copiesOf("cloudmatrix384", 10);
+        design.hall = {.widthM = 36, .depthM = 22};
+        QSet<int> rows;
+        for (const PlacedUnit& unit : floorOf(design).units)
+            if (unit.key.kind == CabinetKind::Cdu)
+                rows << unit.row;
+        QCOMPARE_GE(rows.size(), 4);
+    }
+
     void aLostFeedTakesItsShelves()
     {
         Design design = exampleDesign("vr-nvl144-cpx");
@@ -356,7 +383,8 @@ private slots:
         design.economics.basis = CostBasis::Purchase;
         const HallReport bare = reportOf(design);
         QVERIFY(!bare.isFullyPriced() && HallText(bare).unpriced().contains("Q3400"));
-        COMPARE_NEAR(bare.knownPrice(), purchaseOf(design, catalog()).value(), 1e-12);
+        COMPARE_NEAR(bare.knownPrice(), purchaseOf(design, catalog()).value(), 1e-8);
+        QCOMPARE(bare.knownPrice(), 40e6);
 
         Catalog priced = catalog();
         for (EquipmentSpec& spec : priced.equipment)
@@ -365,7 +393,7 @@ private slots:
         // 12 switches in 3 racks, 3 CDUs, 1,152 cables, and 576 + 864 modules.
         QCOMPARE(full.knownPrice() - bare.knownPrice(), 1000 * (12 + 3 + 3 + 1152 + 576 + 864));
         QVERIFY(full.isFullyPriced());
-        COMPARE_NEAR(purchaseOf(design, priced).value(), full.knownPrice(), 1e-12);
+        COMPARE_NEAR(purchaseOf(design, priced).value(), full.knownPrice(), 1e-8);
     }
 
     void aUsersOwnEquipmentIsChosenAndCarried()

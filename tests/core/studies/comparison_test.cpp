@@ -111,15 +111,17 @@ private slots:
 
     void aGivenPowerScalesTheBaselineToo()
     {
-        Design starved = gb200();
+        Design rack = gb200();
+        rack.network.fabric.wattsPerPort = 117;
+        Design starved = rack;
         starved.site.powerLimitW = 1000;
-        const OperatingPoint one = pointOf(gb200());
+        const OperatingPoint one = pointOf(rack);
         for (const auto& [normalisation, equal, watts] :
              {std::tuple(Normalisation::DrawnPower, Metric::DrawnPower, one.drawnW),
               {Normalisation::ProvisionedPower, Metric::ProvisionedPower, one.provisionedW}})
             for (const qsizetype baseline : {0, 2}) {
                 const Comparison comparison = comparisonOf(
-                    {gb200(), exampleDesign("cloudmatrix384"), starved},
+                    {rack, exampleDesign("cloudmatrix384"), starved},
                     {.baseline = baseline, .normalisation = normalisation, .powerW = 1e6});
                 const double copies = std::floor(1e6 / watts);
                 COMPARE_NEAR(valueOf(comparison, equal, 0), copies * watts, 1e-12);
@@ -131,7 +133,7 @@ private slots:
                 QVERIFY(words.status(0).contains("Scaled ×"));
             }
         const Comparison lone =
-            comparisonOf({gb200()}, {.normalisation = Normalisation::DrawnPower, .powerW = 1e6});
+            comparisonOf({rack}, {.normalisation = Normalisation::DrawnPower, .powerW = 1e6});
         QCOMPARE(ComparisonText(lone).caveats(), QStringList{"A single design is not scaled."});
     }
 

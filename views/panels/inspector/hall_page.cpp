@@ -103,7 +103,7 @@ public:
         if (Form* section = begin(form, Network)) {
             const Bound<Fabric> fabric =
                 page.boundDesign()[&Design::network][&rackwright::Network::fabric];
-            describeEquipmentChoice(*section, "switch", Tr::tr("Switch"), page.catalog(),
+            describeEquipmentChoice(*section, "switch", Tr::tr("Network switch"), page.catalog(),
                                     EquipmentKind::Switch, fabric[&Fabric::switchId]);
             inputs(*section, fabric, "nic_gbit_per_s", "three_tiers");
             findings(*section, Network);
