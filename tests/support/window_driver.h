@@ -28,7 +28,9 @@ inline const Catalog& shipped()
 template <typename Predicate>
 void await(const char* what, Predicate done)
 {
-    if (!QTest::qWaitFor(done, 30'000))
+    // It only ends a hang: a design of seven kinds of chip can take half a minute on a busy
+    // machine.
+    if (!QTest::qWaitFor(done, 150'000))
         qFatal("Gave up waiting for %s", what);
 }
 

@@ -156,17 +156,26 @@ std::optional<RestFiller::Filling> RestFiller::toppedUp(const std::optional<Fill
         return static_cast<int>(std::min(timesIn(each, left), ranges::copies.max) * inRack + 1e-6);
     };
     const bool isSmall = serversIn(room.left()) <= blockFactors(m_part).last() * inRack;
-    const int most = isSmall || !racks
-                         ? serversIn(room.left())
-                         : installed + serversIn(less(room.limits, room.takenWith(site)));
+    const auto addedTo = [&](int servers) {
+        return isSmall ? servers
+                       : std::min(servers - installed, blockFactors(m_part).last() * inRack);
+    };
+    const auto siteOf = [&](int servers) {
+        const Design block = firstTrays(
+            withLargerBlocks(m_part, (addedTo(servers) + inRack - 1) / inRack), addedTo(servers));
+        return isSmall ? block : withBlocksOf(site, block, m_catalog);
+    };
+    int most = isSmall || !racks ? serversIn(room.left())
+                                 : installed + serversIn(less(room.limits, room.takenWith(site)));
+    // Their ports may draw more than those that were rated, which no search is needed to see.
+    const double savedEachW = (footprintEach(m_part, m_catalog)[watts] - m_rating.peakW) / inRack;
+    while (!isSmall && most > installed &&
+           room.takenWith(siteOf(most))[watts] - addedTo(most) * savedEachW > room.limits[watts])
+        most = installed + addedTo(most) - 1;
     for (int servers = most;
          servers > std::max<double>(most - mostTries, installed * (1 + leastGain)); --servers) {
-        const int added =
-            isSmall ? servers : std::min(servers - installed, blockFactors(m_part).last() * inRack);
-        const Design block =
-            firstTrays(withLargerBlocks(m_part, (added + inRack - 1) / inRack), added);
         const QList<Trial> found =
-            searchService(isSmall ? block : withBlocksOf(site, block, m_catalog), m_catalog, 0,
+            searchService(siteOf(servers), m_catalog, 0,
                           {.freedom = isSmall ? Freedom() : onlyRoles, .effort = Effort::Quick},
                           {m_stop})
                 .trials;

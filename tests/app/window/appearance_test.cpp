@@ -150,6 +150,8 @@ private slots:
                 name.startsWith("open") ? QList<QWidget*>() : stopsOf(window);
             QSet<QWidget*> reached;
             for (qsizetype presses = 0; presses < 2 * stops.size() + 2; ++presses) {
+                // A late result sets the report again, which disables its buttons meanwhile.
+                user.settleAll();
                 WindowDriver::press("Tab", window);
                 reached << window.focusWidget();
             }

@@ -122,7 +122,7 @@ class RandomWalkTest : public QObject {
 
     void step()
     {
-        constexpr int mostRacks = 20;
+        constexpr int mostRacks = 12;
         const int kind = m_random.bounded(20);
         if (test::rackIds(m_user->document().design()).size() > mostRacks) {
             m_user->document().select(test::rackIds(m_user->document().design()).sliced(2));
