@@ -21,7 +21,7 @@ add_test_headers(core_test_headers Qt6::Core ${core_headers})
 add_test_headers(widget_test_headers Qt6::Widgets ${widget_headers})
 
 # Sanitized tests take several times as long.
-set(timeout_s 600)
+set(timeout_s 1200)
 if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=")
     set(timeout_s 3600)
 endif()

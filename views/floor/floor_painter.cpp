@@ -166,7 +166,7 @@ void paintCabinets(QPainter& painter, const FloorPicture& picture, const QTransf
                    const QRectF& visible)
 {
     const QList<QList<Stripe>> stripes = stripesOf(picture);
-    constexpr double leastNumberedWidth = 12;
+    const bool hasNumbers = toPixels.m11() >= 0.02;
     QList<std::pair<QRectF, QColor>> marks;
     for (const Cabinet& cabinet : picture.floor.cabinets) {
         QRectF rect = toPixels.mapRect(QRectF(cabinet.rect));
@@ -175,7 +175,7 @@ void paintCabinets(QPainter& painter, const FloorPicture& picture, const QTransf
         const PlacedUnit& unit = picture.floor.units[cabinet.unit];
         if (unit.isMisplaced || picture.selected.contains(picture.plan.loads[cabinet.load].rack))
             marks.append({rect, unit.isMisplaced ? colors::error : colors::accent});
-        if (rect.width() >= leastNumberedWidth)
+        if (hasNumbers)
             write(
                 painter,
                 {rect.center().x() - 15, unit.row % 2 == 0 ? rect.top() - 12 : rect.bottom() + 1,
