@@ -105,7 +105,7 @@ private slots:
     {
         enter("hall_width_m", "10");
         enter("hall_depth_m", "6");
-        QVERIFY(m_user->find<QLabel>("hall.verdict").text().contains("does not fit"));
+        QTRY_VERIFY(m_user->find<QLabel>("hall.verdict").text().contains("does not fit"));
         m_user->action("showFloor").trigger();
         const QList<ProblemEntry*> entries = m_user->find<ProblemsPanel>().entries();
         ProblemEntry* entry =
@@ -116,7 +116,7 @@ private slots:
         entry->findChild<QAbstractButton*>()->click();
         m_user->settleAll();
         QCOMPARE(view().floor()->misplaced(false), 0);
-        QVERIFY(m_user->find<QLabel>("hall.verdict").text().contains("fits the hall"));
+        QTRY_VERIFY(m_user->find<QLabel>("hall.verdict").text().contains("fits the hall"));
     }
 
     void aTypedPriceIsInTheExportedBill()
